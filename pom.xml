@@ -95,6 +95,15 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+            <!-- Tests neither read nor change what the person who runs them has stored. -->
+            <environmentVariables>
+              <XDG_CACHE_HOME>${project.build.directory}/home/cache</XDG_CACHE_HOME>
+              <XDG_CONFIG_HOME>${project.build.directory}/home/config</XDG_CONFIG_HOME>
+              <XDG_STATE_HOME>${project.build.directory}/home/state</XDG_STATE_HOME>
+            </environmentVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

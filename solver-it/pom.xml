@@ -87,6 +87,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <skipTests>${skipTests}</skipTests>
           <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>

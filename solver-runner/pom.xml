@@ -82,6 +82,9 @@
               <mainClass>dev.solverkit.runner.Main</mainClass>
               <addClasspath>true</addClasspath>
             </manifest>
+            <manifestEntries combine.children="append">
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 final class Lookahead {
     static final int END = -1;
 
+    /** From this length on it is the text that has filled the memory, and not the solver. */
+    private static final int LONG_TEXT = 1 << 20;
+
     private final StringBuilder window;
     private final char[] chunk;
     private @Nullable Reader reader;
@@ -53,6 +56,11 @@ final class Lookahead {
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } catch (OutOfMemoryError e) {
+            if (window.length() < LONG_TEXT) {
+                throw e;
+            }
+            throw new TooLargeException("a token or a line of the input is too long for the memory that Java has");
         }
         return start + ahead < window.length();
     }

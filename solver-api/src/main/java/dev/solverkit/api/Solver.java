@@ -32,6 +32,7 @@ public interface Solver {
      *
      * <p>It runs on a 256 MB stack in the US locale. {@code System.in} is empty, and {@code System.out} is for
      * debugging: only {@code out} holds the answer. There is no need to flush {@code out}, and no harm in closing it.
+     * Threads that it starts are waited for, unless they are daemons, and an exception in any of them is a crash.
      *
      * @throws InputException if the input is not legal
      * @throws TooLargeException if the input is legal but beyond this method

@@ -32,7 +32,7 @@ public @interface SolverInfo {
     /** A link to the statement. */
     String source() default "";
 
-    /** The wall time that a case may take. With 0, a variant has its problem's limit, and a problem has 2 s. */
+    /** The CPU time that a case may take. With 0, a variant has its problem's limit, and a problem has 2 s. */
     long timeLimitMillis() default 0;
 
     /** The heap that a case may use. With 0, a variant has its problem's limit, and a problem has 256 MB. */

@@ -51,7 +51,11 @@ final class Workbench {
     }
 
     ProcessBuilder hello() {
-        return command(javaHome + "/bin/java", "-cp hello Hello");
+        return java("-cp hello Hello");
+    }
+
+    ProcessBuilder java(String arguments) {
+        return command(javaHome + "/bin/java", arguments);
     }
 
     ProcessBuilder solver(String arguments) {
@@ -76,10 +80,22 @@ final class Workbench {
 
     /** Runs the commands in turn, so that they meet the same noise, and returns the median seconds of each. */
     double[] medians(int rounds, ProcessBuilder... commands) throws IOException, InterruptedException {
-        double[][] times = new double[commands.length][rounds];
+        return medians(
+                rounds,
+                Stream.of(commands)
+                        .<Measurement>map(command -> () -> seconds(command))
+                        .toList());
+    }
+
+    interface Measurement {
+        double seconds() throws IOException, InterruptedException;
+    }
+
+    static double[] medians(int rounds, List<Measurement> measurements) throws IOException, InterruptedException {
+        double[][] times = new double[measurements.size()][rounds];
         for (int round = 0; round < rounds; round++) {
-            for (int index = 0; index < commands.length; index++) {
-                times[index][round] = seconds(commands[index]);
+            for (int index = 0; index < measurements.size(); index++) {
+                times[index][round] = measurements.get(index).seconds();
             }
         }
         return Arrays.stream(times)

@@ -2,7 +2,11 @@ package dev.solverkit.core;
 
 import java.time.Duration;
 
-/** What one case may use: wall time, memory and output. A limit of 0 is not set. */
+/**
+ * What one run may use. A limit of 0 is not set.
+ *
+ * @param timeMillis CPU time, or wall time where that is less
+ */
 public record Limits(long timeMillis, long memoryBytes, long outputBytes) {
     public static final long MEGABYTE = 1 << 20;
     public static final Limits UNSET = new Limits(0, 0, 0);
@@ -15,21 +19,30 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes) {
     private static final long MIN_MEMORY_BYTES = 4 * MEGABYTE;
     private static final long MAX_MEMORY_BYTES = MEGABYTE * MEGABYTE;
 
-    public Limits {
-        if (timeMillis < 0 || timeMillis > MAX_TIME_MILLIS) {
-            throw new UsageException("a time limit must be between 1 ms and 24 hours, but is " + timeMillis + " ms");
-        }
-        if (memoryBytes != 0 && (memoryBytes < MIN_MEMORY_BYTES || memoryBytes > MAX_MEMORY_BYTES)) {
-            throw new UsageException("a memory limit must be between 4 MB and 1 TB, but is " + Text.size(memoryBytes));
-        }
-    }
-
     /** Fills in the limits that are not set. */
     public Limits orElse(Limits other) {
         return new Limits(
                 timeMillis != 0 ? timeMillis : other.timeMillis,
                 memoryBytes != 0 ? memoryBytes : other.memoryBytes,
                 outputBytes != 0 ? outputBytes : other.outputBytes);
+    }
+
+    /**
+     * Returns these limits if a program can be held to them. Only the limits in force are checked, so an option can
+     * correct a file.
+     *
+     * @throws UsageException if not
+     */
+    public Limits checked() {
+        if (timeMillis < 1 || timeMillis > MAX_TIME_MILLIS) {
+            throw new UsageException("a time limit must be between 1 ms and 24 hours, but is " + timeMillis
+                    + " ms. Pass another with --time-limit");
+        }
+        if (memoryBytes < MIN_MEMORY_BYTES || memoryBytes > MAX_MEMORY_BYTES) {
+            throw new UsageException("a memory limit must be between 4 MB and 1 TB, but is " + Text.size(memoryBytes)
+                    + ". Pass another with --memory-limit");
+        }
+        return this;
     }
 
     public Duration time() {

@@ -1,5 +1,6 @@
 package dev.solverkit.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -9,6 +10,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Puts values into words. */
 public final class Text {
@@ -44,6 +48,25 @@ public final class Text {
         return text.length() <= maxLength ? text : text.substring(0, maxLength) + "...";
     }
 
+    /** Lines up rows of equally many cells. */
+    public static List<String> columns(List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        for (List<String> row : rows) {
+            Arrays.setAll(
+                    widths, column -> Math.max(widths[column], row.get(column).length()));
+        }
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < widths.length; column++) {
+                line.append(row.get(column))
+                        .append(" ".repeat(widths[column] + 2 - row.get(column).length()));
+            }
+            lines.add(line.toString().stripTrailing());
+        }
+        return lines;
+    }
+
     /** Returns "1 case" or "2 cases". */
     public static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
@@ -56,7 +79,16 @@ public final class Text {
     }
 
     public static String size(long bytes) {
-        return bytes < Limits.MEGABYTE ? bytes + " bytes" : bytes / Limits.MEGABYTE + " MB";
+        if (bytes < Limits.MEGABYTE) {
+            return bytes < 1024 ? bytes + " bytes" : bytes / 1024 + " KB";
+        }
+        return bytes / Limits.MEGABYTE + " MB";
+    }
+
+    /** Decodes a file that a person saved: UTF-8, with or without a byte order mark. */
+    public static String decode(byte[] bytes) {
+        String text = new String(bytes, UTF_8);
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
     /** Returns why a file operation failed, which the JDK often puts only in the exception's class. */

@@ -1,8 +1,9 @@
 /**
- * Finds, runs, judges and stress-tests solvers. It prints nothing: it returns reports and emits events.
+ * Finds, builds, runs, judges and stress-tests solvers. It prints nothing: it returns reports and emits events.
  *
- * <p>Each step that a case takes has a package: {@code plugin} finds, {@code suite} reads test data, {@code worker}
- * runs, {@code check} compares, {@code judge} gives the verdict, and {@code stress} generates and shrinks.
+ * <p>It has two nouns. A {@link dev.solverkit.core.program.Program} is anything that can be run on an input, and a
+ * {@link dev.solverkit.core.problem.Problem} is what it is judged by. {@link dev.solverkit.core.judge.Judge} brings
+ * them together.
  */
 @NullMarked
 package dev.solverkit.core;

@@ -7,23 +7,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Random;
 import java.util.function.IntConsumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 
 class RandomGraphsTest {
     private static final int POSITIONS = 14;
 
     @Property(seed = "1")
-    void retrogradeAgreesWithIteratingToAFixedPoint(@ForAll long seed, @ForAll boolean misere) {
-        Random random = new Random(seed);
-        List<List<Integer>> graph = IntStream.range(0, POSITIONS)
-                .mapToObj(from ->
-                        random.ints(random.nextInt(4), 0, POSITIONS).boxed().toList())
-                .toList();
+    void retrogradeAgreesWithIteratingToAFixedPoint(
+            @ForAll("graphs") List<List<Integer>> graph, @ForAll boolean misere) {
         Outcome[] outcomes = new Outcome[POSITIONS];
         Arrays.fill(outcomes, Outcome.DRAW);
         OptionalInt[] lengths = new OptionalInt[POSITIONS];
@@ -62,18 +60,23 @@ class RandomGraphsTest {
     }
 
     @Property(seed = "1")
-    void grundyAgreesWithIteratingToAFixedPoint(@ForAll long seed, @ForAll boolean splits) {
-        Random random = new Random(seed);
+    void grundyAgreesWithIteratingToAFixedPoint(
+            @ForAll("splittingGraphs") List<List<List<Integer>>> drawn,
+            @ForAll("sums") List<Integer> parts,
+            @ForAll boolean splits) {
+        // Each move leads to lower positions, so there is no cycle. Without splits it leads to exactly one.
         List<List<List<Integer>>> graph = IntStream.range(0, POSITIONS)
-                .mapToObj(from -> IntStream.range(0, from == 0 ? 0 : random.nextInt(5))
-                        .mapToObj(move -> random.ints(splits ? random.nextInt(4) : 1, 0, from)
-                                .boxed()
+                .mapToObj(from -> drawn.get(from).stream()
+                        .filter(move -> from > 0 && (splits || !move.isEmpty()))
+                        .map(move -> move.stream()
+                                .limit(splits ? 3 : 1)
+                                .map(to -> to % from)
                                 .toList())
                         .toList())
                 .toList();
         int[] values = new int[POSITIONS];
         ToIntFunction<List<Integer>> sum =
-                parts -> parts.stream().mapToInt(part -> values[part]).reduce(0, (a, b) -> a ^ b);
+                left -> left.stream().mapToInt(part -> values[part]).reduce(0, (a, b) -> a ^ b);
         for (int step = 0; step < POSITIONS * POSITIONS; step++) {
             List<Integer> reached =
                     graph.get(step % POSITIONS).stream().map(sum::applyAsInt).toList();
@@ -85,7 +88,6 @@ class RandomGraphsTest {
         Grundy<Integer> grundy = splits
                 ? Grundy.ofSplitting(graph::get)
                 : Grundy.ofNumbered((from, to) -> graph.get(from).forEach(move -> to.accept(move.get(0))), POSITIONS);
-        List<Integer> parts = random.ints(3, 0, POSITIONS).boxed().toList();
 
         Optional<Grundy.SumMove<Integer>> winning = grundy.winningMove(parts);
 
@@ -97,6 +99,21 @@ class RandomGraphsTest {
             assertThat(sum.applyAsInt(parts) ^ values[part] ^ sum.applyAsInt(move.leaves()))
                     .isZero();
         });
+    }
+
+    @Provide
+    Arbitrary<List<Integer>> sums() {
+        return Arbitraries.integers().between(0, POSITIONS - 1).list().ofMaxSize(3);
+    }
+
+    @Provide
+    Arbitrary<List<List<Integer>>> graphs() {
+        return sums().list().ofSize(POSITIONS);
+    }
+
+    @Provide
+    Arbitrary<List<List<List<Integer>>>> splittingGraphs() {
+        return sums().list().ofMaxSize(4).list().ofSize(POSITIONS);
     }
 
     private static NumberedGame numbered(Game<Integer> game) {

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +25,7 @@ class ArchitectureIT {
         "dirichlet, api games",
         "powers, api games",
         "stones, api games",
-        "core, api jakarta.inject com.fasterxml.jackson",
+        "core, api com.fasterxml.jackson com.sun.jna com.sun.management org.objectweb.asm",
         "maven, api core org.apache.maven",
         "runner, api core jakarta.inject com.fasterxml.jackson com.google.inject picocli org.slf4j ch.qos.logback"
     })
@@ -42,18 +43,53 @@ class ArchitectureIT {
                 .check(CLASSES);
     }
 
+    /** Every package of the module is a layer, and uses only those before it. A dot stands for the module's root. */
+    @ParameterizedTest
+    @CsvSource({
+        "core, . data process plugin choice worker program check problem judge shrink stress verify report",
+        "runner, console host json log play table scaffold command ."
+    })
+    void aPackageUsesOnlyTheLayersBelowIt(String module, String layers) {
+        List<String> packages = Stream.of(layers.split(" "))
+                .map(layer -> "dev.solverkit." + module + (layer.equals(".") ? "" : "." + layer))
+                .toList();
+
+        classes()
+                .that()
+                .resideInAPackage("dev.solverkit." + module + "..")
+                .should()
+                .resideInAnyPackage(packages.toArray(String[]::new))
+                .check(CLASSES);
+        for (int layer = 1; layer < packages.size(); layer++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages.subList(0, layer).toArray(String[]::new))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(packages.get(layer))
+                    .check(CLASSES);
+        }
+    }
+
     @Test
     void noPackagesFormACycle() {
         slices().matching("dev.solverkit.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test
-    void theCorePrintsNothing() {
+    void nothingPrintsPastTheStreamsThatItWasGiven() {
         noClasses()
                 .that()
-                .resideInAPackage("dev.solverkit.core..")
+                .resideInAnyPackage("dev.solverkit.core..", "dev.solverkit.runner.*")
+                // It is a JVM of its own, whose standard error its host reads.
+                .and()
+                .doNotHaveSimpleName("WorkerMain")
                 .should()
                 .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .orShould()
+                .callMethod(Throwable.class, "printStackTrace")
                 .check(CLASSES);
     }
 }

@@ -21,6 +21,27 @@ class GamesIT extends Sandbox {
     }
 
     @Test
+    void explainGivesAWrongVariantsOwnAnswerAndSaysThatTheRulesDisagree() throws Exception {
+        Jar.solver("powers/always", "out.println(\"Petya\");", "").writeTo(folder.resolve("a.jar"));
+
+        Result wrong = sh("echo 4 | solver explain powers/always --plugins a.jar");
+
+        assertThat(wrong.exit()).isOne();
+        assertThat(wrong.out()).startsWith("Answer: Petya\nThe rules of powers disagree. Their answer is: Vasya\n");
+        assertThat(sh("solver explain powers/always 2 --plugins a.jar")).isEqualTo(sh("solver explain powers 2"));
+    }
+
+    @Test
+    void aCrashCostsOneCellAndNamesItsInput() throws Exception {
+        Jar.solver("divide", "out.println(6 / in.nextInt());", "").writeTo(folder.resolve("a.jar"));
+
+        Result result = sh("solver table divide N --for N=-1..1 --plugins a.jar --csv");
+
+        assertThat(result).returns(1, Result::exit).returns("N,answer\n-1,-6\n0,RTE\n1,6\n", Result::out);
+        assertThat(result.err()).startsWith("solver: input \"0\": divide threw java.lang.ArithmeticException");
+    }
+
+    @Test
     void aRefusedInputIsAnEmptyCell() throws Exception {
         sh("solver table dirichlet A B 10 --for A=1..3 --for B=2..4 --csv")
                 .assertPrinted("A\\B,2,3,4\n1,Stas,Masha,Missing\n2,Masha,Stas,\n3,Stas,,\n");

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
 class JudgingIT extends Sandbox {
@@ -46,10 +48,12 @@ class JudgingIT extends Sandbox {
         sh("solver test --program cat --tests cases --junit-xml cases/1.in").assertRefused("exists");
     }
 
-    @Test
-    void aNameNeedNotBeAsciiEvenInTheCLocale() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"LC_ALL=C", "LANG=xx_XX.UTF-8", "LANG=C.UTF-8 LC_TIME=xx_XX.UTF-8"})
+    void aNameNeedNotBeAsciiInAnyLocale(String locale) throws Exception {
+        environment.put("LOCALE", locale);
         Result result = sh(
-                "mkdir cases; name=cases/$(printf 'caf\\303\\251'); echo 1 | tee $name.in > $name.out; LC_ALL=C solver test --program cat --tests cases --json; rm -r cases");
+                "mkdir cases; name=cases/$(printf 'caf\\303\\251'); echo 1 | tee $name.in > $name.out; env -u LC_ALL -u LC_CTYPE $LOCALE solver test --program cat --tests cases --json; rm -r cases");
 
         assertThat(result.verdicts()).isEqualTo(Map.of("caf\u00E9", "AC"));
     }
@@ -89,18 +93,6 @@ class JudgingIT extends Sandbox {
                 .extracting(Result::err)
                 .asString()
                 .contains("cannot start ./absent");
-    }
-
-    @Test
-    void aTimeoutBesideOtherCasesIsTriedAgainAlone() throws Exception {
-        write("once.sh", "read name; [ -e $name ] || { : > $name; sleep 600; }; echo done");
-        pair("cases/1", "one", "done");
-        pair("cases/2", "two", "done");
-
-        assertThat(sh("solver test --program 'sh once.sh' --tests cases --jobs 2 --time-limit 1s --json")
-                        .verdicts()
-                        .values())
-                .containsExactly("AC", "AC");
     }
 
     @Test

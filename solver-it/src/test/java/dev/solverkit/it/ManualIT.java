@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Follows each page of the manual in a folder that looks like a checkout. A {@code java} block is saved under its
  * class's name and compiled. In a {@code console} block, each command after a {@code $} runs, and must print what the
- * page shows.
+ * page shows and end with the exit code that this implies.
  */
 class ManualIT extends Sandbox {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(java|console)\n(.*?)^```");
@@ -75,12 +75,21 @@ class ManualIT extends Sandbox {
         for (String step : transcript.substring("$ ".length()).split("(?m)^\\$ ")) {
             String[] commandAndOutput = step.split("\n", 2);
             Result result = sh("{ " + commandAndOutput[0] + "; } 2>&1");
-
             assertThat(withoutTimes(result.out())).as(commandAndOutput[0]).isEqualTo(withoutTimes(commandAndOutput[1]));
+            assertThat(result.exit()).as(commandAndOutput[0]).isEqualTo(exitCodeShownBy(commandAndOutput[1]));
         }
     }
 
+    private static int exitCodeShownBy(String output) {
+        if (Pattern.compile("(?m)^failed").matcher(output).find()) {
+            return 1;
+        }
+        return Pattern.compile("(?m)^solver: ").matcher(output).find() ? 2 : 0;
+    }
+
+    /** Measured times and memory differ from run to run, and so does the width of their columns. */
     private static String withoutTimes(String output) {
-        return output.replaceAll("(slowest |in |\\()[\\d.]+ m?s", "$1");
+        String measured = output.replaceAll("(slowest |in |\\(|[A-Z] )[\\d.]+ m?s(, (largest )?\\d+ [KM]B)?", "$1");
+        return measured.contains("\ncase  ") ? measured.replaceAll(" +", " ") : measured;
     }
 }

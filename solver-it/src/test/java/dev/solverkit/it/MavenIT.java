@@ -43,6 +43,20 @@ class MavenIT extends Sandbox {
     }
 
     @Test
+    void aFaultInPackagingIsLoggedWhenItIsFound() throws IOException {
+        assertThat(Files.readString(BUILT.resolve("bad/build.log")).split("Reactor Summary")[0])
+                .containsPattern("ERROR.*Second is a solver that cannot be found");
+    }
+
+    @Test
+    void everyPluginThatRunsTestsObeysSkipTests() throws IOException {
+        // Failsafe no longer reads the property by itself. Running this build inside itself would take minutes.
+        assertThat(Files.readString(Path.of("pom.xml")))
+                .contains("<skipInvocation>${skipTests}<")
+                .containsPattern("(?s)maven-failsafe-plugin.*<skipTests>\\$\\{skipTests}<");
+    }
+
+    @Test
     void theGoodProjectsWereCheckedAndTheirTestsRan() throws IOException {
         assertThat(Files.readString(BUILT.resolve("good/build.log")))
                 .contains(
@@ -63,7 +77,7 @@ class MavenIT extends Sandbox {
                 mkdir ../plugins; cp target/max-sum.jar ../plugins; solver run max-sum 2 3 4 --plugins ../plugins
                 sed -i.bak 's/best = Long.MIN_VALUE/best = 0/' src/main/java/contest/*.java
                 mvn -q solver:run -Dsolver.input='1 -5' > ../run.log
-                ! mvn verify > ../bad.log
+                if mvn verify > ../bad.log; then exit 1; fi
                 mvn solver:help solver:verify -Dsolver.skip > ../skip.log; mvn solver:verify -DskipTests >> ../skip.log
                 """);
 

@@ -25,7 +25,7 @@ class MisbehaviourIT extends Sandbox {
                     }
                     boolean alone = Thread.getAllStackTraces().keySet().stream().noneMatch(t -> t.getName().equals("stray"));
                     out.printf("%.1f%n", 0.5 + calls++ + Integer.getInteger("bias", 0) + (alone ? 0 : 1));
-                    if (leaves) new Thread(() -> { while (true) Thread.onSpinWait(); }, "stray").start();
+                    if (leaves) { Thread t = new Thread(() -> { while (true) Thread.onSpinWait(); }, "stray"); t.setDaemon(true); t.start(); }
                     if (spoils) { Locale.setDefault(Locale.GERMANY); System.setProperty("bias", "1"); System.err.close(); }
                 }
 
@@ -35,7 +35,7 @@ class MisbehaviourIT extends Sandbox {
                     switch (mood) {
                         case "spin" -> { while (true) Thread.interrupted(); }
                         case "sleep" -> Thread.sleep(1_000_000);
-                        case "fork" -> new ProcessBuilder("sh", "-c", "sleep 600 & echo $! > pid").start().waitFor();
+                        case "fork" -> new ProcessBuilder("sh", "-c", "sleep 600 & echo $! > $HERE/pid").start().waitFor();
                         case "flood" -> { while (true) out.println("x".repeat(100_000)); }
                         case "shout" -> { while (true) System.err.println("x".repeat(1000)); }
                         case "hoard" -> { while (true) HOARD.add(new long[100_000]); }
@@ -53,10 +53,13 @@ class MisbehaviourIT extends Sandbox {
                         case "raw" -> new FileOutputStream(FileDescriptor.out).write(new byte[1 << 20]);
                         case "stdin" -> calls += 2 + System.in.read() + new FileInputStream(FileDescriptor.in).read();
                         case "helper" -> { Thread t = new Thread(() -> depth(1 / calls)); t.start(); t.join(); }
+                        case "late" -> new Thread(() -> { java.util.concurrent.locks.LockSupport.parkNanos(50_000_000); depth(1 / (calls - 1)); }).start();
+                        case "pool" -> java.util.concurrent.Executors.newFixedThreadPool(1).submit(() -> 1).get();
+                        case "file" -> new FileOutputStream("left").close();
                         case "interrupt" -> Thread.currentThread().interrupt();
                         case "thread" -> leaves = true;
                         case "globals" -> spoils = true;
-                        default -> {}
+                        default -> calls += new File("left").exists() ? 1 : 0;
                     }
                 }
 
@@ -70,7 +73,7 @@ class MisbehaviourIT extends Sandbox {
             if mood == "spin":
                 while True: pass
             if mood == "fork":
-                open("pid", "w").write(str(subprocess.Popen(["sleep", "600"], start_new_session=True).pid))
+                open(os.environ["HERE"] + "/pid", "w").write(str(subprocess.Popen(["sleep", "600"], start_new_session=True).pid))
             if mood == "flood":
                 while True: print("x" * 100000)
             if mood == "shout":
@@ -103,7 +106,7 @@ class MisbehaviourIT extends Sandbox {
         assertVerdicts("moody --plugins moody.jar --time-limit 700ms", "spin TLE, sleep TLE, shout TLE");
         Result result = assertVerdicts(
                 "moody --plugins moody.jar --time-limit 30s --memory-limit 64m",
-                "fork AC, flood OLE, hoard MLE, leak AC, leak2 AC, exit RTE, halt RTE, crash RTE, deep AC, bottomless RTE, raw AC, stdin AC, helper RTE, interrupt AC, thread AC, globals AC");
+                "fork AC, flood OLE, hoard MLE, leak AC, leak2 AC, exit RTE, halt RTE, crash RTE, deep AC, bottomless RTE, raw AC, stdin AC, helper RTE, late RTE, pool AC, file AC, interrupt AC, thread AC, globals AC");
 
         assertThat(result.out())
                 .contains("exit code 0", "exit code 7", "StackOverflowError")
@@ -133,21 +136,28 @@ class MisbehaviourIT extends Sandbox {
         assertThat(sh("solver test powers --program Broken.java --json")
                         .verdicts()
                         .values())
-                .containsExactly("CE", "CE", "CE");
+                .containsExactly("CE");
     }
 
     @ParameterizedTest
-    @CsvSource({"TERM, spawner", "KILL, spawner", "TERM, spawner --program 'sh spawner.sh'"})
+    @CsvSource({
+        "TERM, spawner",
+        "KILL, spawner",
+        "TERM, spawner --program 'sh spawner.sh'",
+        "KILL, spawner --program 'sh spawner.sh'"
+    })
     void nothingOutlivesTheRunner(String signal, String subject) throws Exception {
-        write("spawner.sh", "(sleep 600 & echo $! $PPID $$ > pids.tmp); mv pids.tmp pids; exec sleep 600");
+        write(
+                "spawner.sh",
+                "cd $HERE; (setsid sleep 600 & echo $! $PPID $$ > pids.tmp); mv pids.tmp pids; exec env -i sleep 600");
         Jar.solver(
                         "spawner",
-                        "try { new ProcessBuilder(\"sh\", \"spawner.sh\").start(); } catch (IOException e) {} while (true) {}",
+                        "try { new ProcessBuilder(\"sh\", System.getenv(\"HERE\") + \"/spawner.sh\").start(); } catch (IOException e) {} while (true) {}",
                         "")
                 .writeTo(folder.resolve("spawner.jar"));
         pair("cases/1", "", "");
         Files.createDirectory(folder.resolve("tmp"));
-        environment.put("JAVA_OPTS", "-Djava.io.tmpdir=tmp");
+        environment.put("TMPDIR", folder + "/tmp");
         Process runner = start("exec solver test " + subject + " --plugins spawner.jar --tests cases --time-limit 10m");
         await(() -> Files.exists(folder.resolve("pids")));
 
@@ -163,9 +173,11 @@ class MisbehaviourIT extends Sandbox {
         for (String pid : read("pids").strip().split(" ")) {
             await(() -> !isRunning(Long.parseLong(pid)));
         }
-        if (signal.equals("TERM")) {
-            assertThat(folder.resolve("tmp")).isEmptyDirectory();
+        if (signal.equals("KILL")) {
+            assertThat(folder.resolve("tmp")).isNotEmptyDirectory();
+            sh("solver test --program true --tests cases");
         }
+        assertThat(folder.resolve("tmp")).isEmptyDirectory();
     }
 
     private Result assertVerdicts(String subject, String moods) throws Exception {

@@ -37,6 +37,7 @@ class RunIT extends Sandbox {
             printf '\\xff\\xfe1\\0' | solver run powers; not UTF-8
             printf '\\e[2J' | solver run powers;         but is "\\u001B[2J"
             yes 1 2>&- | tr -d '\\n' 2>&- | solver run powers; at most 64 MB
+            head -c 70000000 /dev/zero 2>&- | JAVA_OPTS=-Xmx64m solver run powers; too long for the memory
             solver run powers --input absent.txt;        cannot read absent.txt: no such file
             solver run powers --input .;                 cannot read .
             solver run pwoers 1;                         Did you mean powers?
@@ -104,6 +105,17 @@ class RunIT extends Sandbox {
                 .startsWith("debug\n")
                 .contains("System.out");
         sh("printf '1000000\\n5' | solver run odd --each-line").assertPrinted("1000000\n5\n");
+    }
+
+    @Test
+    void anAnswerFromAThreadThatIsNotJoinedIsPrinted() throws Exception {
+        Jar.solver(
+                        "late",
+                        "new Thread(null, () -> { java.util.concurrent.locks.LockSupport.parkNanos(100_000_000); out.println(in.nextInt()); }, \"\", 1 << 26).start();",
+                        "")
+                .writeTo(folder.resolve("late.jar"));
+
+        sh("seq 2 | solver run late --each-line --plugins late.jar").assertPrinted("1\n2\n");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.solverkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +23,7 @@ abstract class Sandbox {
 
     final Map<String, String> environment = new HashMap<>();
 
-    /** Runs a shell script, in which {@code solver} is the distribution's, and CHECKOUT and DIST are set. */
+    /** Runs a shell script, in which {@code solver} is the distribution's, and CHECKOUT, DIST and HERE are set. */
     Result sh(String script) throws Exception {
         return finish(start(script));
     }
@@ -38,6 +39,8 @@ abstract class Sandbox {
         variables.put("PATH", DIST + "/bin:" + System.getProperty("java.home") + "/bin:" + System.getenv("PATH"));
         variables.put("XDG_CACHE_HOME", Path.of("target/cache").toAbsolutePath().toString());
         variables.put("XDG_STATE_HOME", folder.resolve(".state").toString());
+        variables.put("XDG_CONFIG_HOME", folder.resolve(".config").toString());
+        variables.put("HERE", folder.toString());
         variables.put("CHECKOUT", CHECKOUT.toString());
         variables.put("DIST", DIST.toString());
         variables.putAll(environment);
@@ -67,6 +70,15 @@ abstract class Sandbox {
     void pair(String name, String input, String answer) throws IOException {
         write(name + ".in", input + "\n");
         write(name + ".out", answer + "\n");
+    }
+
+    /** Skips the test, and says so, on a machine that lacks a tool. */
+    void needs(String tool) throws Exception {
+        boolean installed = sh("command -v " + tool).exit() == 0;
+        if (!installed) {
+            System.out.println("Skipping a test that needs " + tool + ", which is not installed.");
+        }
+        assumeTrue(installed, tool + " is not installed");
     }
 
     /** Waits until a condition holds. The deadline is only there to end a test that has failed. */

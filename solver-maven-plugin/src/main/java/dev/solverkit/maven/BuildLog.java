@@ -14,7 +14,7 @@ import org.apache.maven.plugin.logging.Log;
 /** Logs what passes as it happens. What fails is kept for the build's last message, which is where people look. */
 final class BuildLog implements Consumer<Event> {
     private final Log log;
-    private final Narrator narrator = new Narrator();
+    private final Narrator narrator = new Narrator(false);
     private final List<String> section = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
 
@@ -36,7 +36,9 @@ final class BuildLog implements Consumer<Event> {
             endSection(report.counterexample() == null);
         } else if (event instanceof Fault fault) {
             section.clear();
-            failures.add(Text.visibleLines(fault.subject() + ": " + fault.message()));
+            String message = Text.visibleLines(fault.subject() + ": " + fault.message());
+            log.error(message.lines().findFirst().orElse(""));
+            failures.add(message);
         }
     }
 

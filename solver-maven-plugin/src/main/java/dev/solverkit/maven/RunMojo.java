@@ -9,9 +9,9 @@ import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.plugin.PluginSolver;
-import dev.solverkit.core.worker.Execution;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Worker;
 import dev.solverkit.core.worker.Task;
-import dev.solverkit.core.worker.Worker;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -54,8 +54,9 @@ public final class RunMojo extends AbstractMojo {
                         List.of(plugin), skipped -> getLog().warn(Text.visible(skipped.message())));
                 Scratch scratch = new Scratch()) {
             PluginSolver solver = choose(catalog);
-            try (Worker worker = new Worker(solver, solver.limits().orElse(Limits.HELPER))) {
-                show(solver, worker.call(Task.SOLVE, read(scratch.file("input"))));
+            try (Worker worker = new Worker(
+                    solver, Task.SOLVE, solver.limits().orElse(Limits.HELPER).checked(), scratch)) {
+                show(solver, worker.run(read(scratch.newFolder().resolve("input"))));
             }
         } catch (UsageException e) {
             throw new MojoFailureException(Text.visible(String.valueOf(e.getMessage())), e);
@@ -90,16 +91,16 @@ public final class RunMojo extends AbstractMojo {
     }
 
     private void show(PluginSolver solver, Execution execution) throws IOException, MojoFailureException {
-        if (execution instanceof Execution.Failed failed) {
-            String message = failed.verdict() + ": " + solver.id() + " " + failed.message() + "\n" + failed.detail();
+        if (execution.failed()) {
+            String message =
+                    execution.verdict() + ": " + solver.id() + " " + execution.message() + "\n" + execution.errors();
             throw new MojoFailureException(Text.visibleLines(message));
         }
-        Execution.Finished finished = (Execution.Finished) execution;
-        if (!finished.hint().isEmpty()) {
-            getLog().warn(finished.hint());
+        if (!execution.hint().isEmpty()) {
+            getLog().warn(execution.hint());
         }
         // Past Maven's log, so that 'mvn -q' prints the answer and nothing else.
-        try (InputStream answer = finished.output().open()) {
+        try (InputStream answer = execution.output().open()) {
             answer.transferTo(System.out);
             System.out.flush();
         }

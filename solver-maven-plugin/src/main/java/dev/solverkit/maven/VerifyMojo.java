@@ -1,5 +1,6 @@
 package dev.solverkit.maven;
 
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.report.JUnitXml;
 import dev.solverkit.core.stress.StressOptions;
@@ -71,21 +72,22 @@ public final class VerifyMojo extends AbstractMojo {
             getLog().info("Solvers are not checked.");
             return;
         }
-        if (!jar.isFile()) {
-            throw new MojoFailureException(jar + " is not there yet. Run 'mvn verify', or 'mvn package solver:verify'");
-        }
         List<Path> dependencies =
                 classPath.stream().map(Path::of).filter(Files::isRegularFile).toList();
         BuildLog log = new BuildLog(getLog());
         try {
-            JUnitXml xml = new JUnitXml(report.toPath());
+            JUnitXml xml = JUnitXml.to(report.toPath());
+            if (!jar.isFile()) {
+                throw new MojoFailureException(
+                        jar + " is not there yet. Run 'mvn verify', or 'mvn package solver:verify'");
+            }
             boolean passed = new Verifier(log.andThen(xml::add))
                     .verify(jar.toPath(), dependencies, cases.toPath(), StressOptions.of(seed, count));
             xml.write();
             if (!passed) {
                 throw new MojoFailureException(jar.getName() + " is not fit to ship:\n" + log.failures());
             }
-        } catch (UsageException | IOException | UncheckedIOException e) {
+        } catch (UsageException | NoVerdictException | IOException | UncheckedIOException e) {
             throw new MojoExecutionException(e.getMessage(), e);
         }
     }

@@ -1,14 +1,23 @@
 package dev.solverkit.runner;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.runner.log.JsonLog;
+import dev.solverkit.runner.command.Action;
+import dev.solverkit.runner.command.Parser;
+import dev.solverkit.runner.command.RootCommand;
+import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.Terminal;
+import dev.solverkit.runner.host.Plugins;
+import dev.solverkit.runner.host.SolverHost;
+import dev.solverkit.runner.log.EventLog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
@@ -19,34 +28,37 @@ import picocli.CommandLine.ParseResult;
 
 /** Parses the arguments, runs one command, and turns whatever happens into a message and an exit code. */
 final class Cli {
+    private final Injector injector;
     private final Terminal terminal;
-    private final RootCommand options = new RootCommand();
-    private final Events events = new Events();
+    private final RootCommand options;
 
-    Cli(Terminal terminal) {
-        this.terminal = terminal;
+    Cli(Injector injector) {
+        this.injector = injector;
+        terminal = injector.getInstance(Terminal.class);
+        options = injector.getInstance(RootCommand.class);
     }
 
+    // Closing the plugins is all that is done with them here.
+    @SuppressWarnings("try")
     int run(String... args) {
-        Injector injector = Guice.createInjector(new RunnerModule(terminal, options, events));
         ParseResult parsed;
         try {
-            parsed = Parser.create(options, injector, args).parseArgs(args);
+            parsed = Parser.parse(options, this::create, args);
         } catch (ParameterException e) {
+            Parser.voidReport(args);
             terminal.error(Parser.describe(e));
             return ExitCode.BAD_CALL.number();
         }
         CommandLine command = parsed.asCommandLineList().get(parsed.hasSubcommand() ? 1 : 0);
-        if (options.help || options.version || !parsed.hasSubcommand()) {
+        if (options.help() || options.showsVersion() || !parsed.hasSubcommand()) {
             return complete(() -> help(command)).number();
         }
-        try (JsonLog log = JsonLog.open(options.logFile, options.logLevel.name(), terminal::error);
+        try (EventLog log = injector.getInstance(EventLog.class);
                 Plugins plugins = injector.getInstance(Plugins.class)) {
-            EventLog eventLog = new EventLog(log.logger(), command.getCommandName());
-            events.subscribe(eventLog);
-            events.subscribe(plugins::warn);
+            long start = System.nanoTime();
+            log.started(command.getCommandName(), RootCommand.version());
             ExitCode code = complete(command.getCommand());
-            eventLog.finished(code);
+            log.finished(command.getCommandName(), code, (System.nanoTime() - start) / 1_000_000);
             return code.number();
         } catch (CancellationException e) {
             // Ctrl-C. The JVM is ending, with the signal's own exit code.
@@ -54,13 +66,20 @@ final class Cli {
         }
     }
 
+    /** Guice makes the commands, and picocli its own converters and lists. */
+    private <T> T create(Class<T> type) throws Exception {
+        return Action.class.isAssignableFrom(type)
+                ? injector.getInstance(type)
+                : CommandLine.defaultFactory().create(type);
+    }
+
     private ExitCode help(CommandLine command) {
-        if (!options.help && !options.version) {
+        if (!options.help() && !options.showsVersion()) {
             throw new UsageException("name a command: "
                     + String.join(", ", command.getSubcommands().keySet()) + ". See 'solver --help'");
         }
         String version = "solver " + RootCommand.version() + "\n";
-        terminal.out().print(options.help ? command.getUsageMessage(CommandLine.Help.Ansi.OFF) : version);
+        terminal.out().print(options.help() ? command.getUsageMessage(CommandLine.Help.Ansi.OFF) : version);
         return ExitCode.OK;
     }
 
@@ -80,11 +99,15 @@ final class Cli {
         } catch (UsageException | InvalidPathException e) {
             return fail(ExitCode.BAD_CALL, e.getMessage(), "");
         } catch (SolverHost.Crashed e) {
-            return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.trace);
+            return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.trace());
         } catch (NoVerdictException e) {
             return fail(ExitCode.NO_VERDICT, e.getMessage(), e.detail());
-        } catch (IOException | UncheckedIOException e) {
-            return fail(ExitCode.NO_VERDICT, "cannot go on: " + (e instanceof IOException ? e : e.getCause()), "");
+        } catch (IOException e) {
+            return cannotGoOn(e);
+        } catch (UncheckedIOException e) {
+            return cannotGoOn(requireNonNull(e.getCause()));
+        } catch (OutOfMemoryError e) {
+            return fail(ExitCode.NO_VERDICT, "SolverKit " + SolverHost.OUT_OF_MEMORY, "");
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | Error e) {
@@ -95,6 +118,11 @@ final class Cli {
                     .collect(joining("\n"));
             return fail(ExitCode.NO_VERDICT, "SolverKit itself failed: " + e, trace);
         }
+    }
+
+    private ExitCode cannotGoOn(IOException e) {
+        String file = e instanceof FileSystemException fault && fault.getFile() != null ? fault.getFile() + ": " : "";
+        return fail(ExitCode.NO_VERDICT, "cannot go on: " + file + Text.reason(e), "");
     }
 
     private ExitCode fail(ExitCode code, @Nullable String message, String detail) {

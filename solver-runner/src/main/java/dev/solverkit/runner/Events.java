@@ -1,22 +1,31 @@
 package dev.solverkit.runner;
 
 import dev.solverkit.core.Event;
-import java.util.ArrayList;
-import java.util.List;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import jakarta.inject.Singleton;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** The one stream of events, from which the terminal and the log are fed. */
+/** Hands each event to every listener. They are made at the first event, since the log needs the parsed options. */
+@Singleton
 final class Events implements Consumer<Event> {
-    private final List<Consumer<Event>> subscribers = new ArrayList<>();
+    private final Provider<Set<Consumer<Event>>> provider;
+    private @Nullable Set<Consumer<Event>> listeners;
 
-    synchronized void subscribe(Consumer<Event> subscriber) {
-        subscribers.add(subscriber);
+    @Inject
+    Events(Provider<Set<Consumer<Event>>> provider) {
+        this.provider = provider;
     }
 
     @Override
     public synchronized void accept(Event event) {
-        for (Consumer<Event> subscriber : subscribers) {
-            subscriber.accept(event);
+        if (listeners == null) {
+            listeners = provider.get();
+        }
+        for (Consumer<Event> listener : listeners) {
+            listener.accept(event);
         }
     }
 }

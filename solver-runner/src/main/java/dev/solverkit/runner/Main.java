@@ -1,10 +1,25 @@
 package dev.solverkit.runner;
 
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+
 /** The entry point of the {@code solver} command. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new Cli(Terminal.system()).run(args));
+        System.exit(run(
+                System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), args));
+    }
+
+    /** Runs one command on these streams, which it does not close, and returns its exit code. */
+    public static int run(InputStream in, OutputStream out, OutputStream err, String... args) {
+        Injector injector =
+                Guice.createInjector(new ConsoleModule(in, out, err), new EventsModule(), new PluginsModule());
+        return new Cli(injector).run(args);
     }
 }

@@ -7,6 +7,8 @@ import dev.solverkit.api.Input;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.plugin.Catalog;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -35,16 +37,23 @@ public final class Warmup {
             zip.putNextEntry(new ZipEntry(classFile));
             bytes.transferTo(zip);
         }
+        String cases = "CASES";
+        for (String file : List.of("1.in", "1.out", "2.in", "2.out")) {
+            Files.writeString(Path.of(args[0], file), "1\n");
+        }
         for (String command : List.of(
                 "list",
                 "list --json",
                 "run echo 1",
                 "run echo 1 --each-line",
                 "table echo N --for N=1..2",
-                "test echo")) {
+                "test echo",
+                "test echo --tests " + cases,
+                "test --program cat --tests " + cases)) {
             List<String> words = new ArrayList<>(List.of(command.split(" ")));
+            words.replaceAll(word -> word.equals(cases) ? args[0] : word);
             words.addAll(List.of("--plugins", args[0]));
-            new Cli(Terminal.system()).run(words.toArray(String[]::new));
+            Main.run(System.in, new FileOutputStream(FileDescriptor.out), System.err, words.toArray(String[]::new));
         }
         // Ending loads classes too.
         System.exit(0);

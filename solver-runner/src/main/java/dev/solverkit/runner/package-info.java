@@ -1,4 +1,4 @@
-/** The {@code solver} command. Each command builds a request, calls the core and shows the report. */
+/** The {@code solver} command: its entry point, and the Guice modules that put its packages together. */
 @NullMarked
 package dev.solverkit.runner;
 

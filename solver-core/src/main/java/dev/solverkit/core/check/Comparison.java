@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * Compares an output with the answer, token by token and in constant memory.
@@ -61,21 +62,25 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
     }
 
     private Ruling compare(Tokens actual, Tokens expected) throws IOException {
+        boolean lineIsBlank = true;
         while (true) {
             boolean moreActual = actual.next();
             boolean moreExpected = expected.next();
             int mismatch = actual.mismatch(expected, ignoreCase);
-            if (!moreActual || !moreExpected) {
-                Tokens longer = moreActual ? actual : expected;
-                if (mismatch < 0 || (spacing != Spacing.EXACT && longer.onlyBlankLinesAreLeft())) {
-                    return Ruling.ACCEPTED;
-                }
-            } else if (mismatch < 0 || isClose(actual.number(), expected.number())) {
+            if (!moreActual && !moreExpected) {
+                return Ruling.ACCEPTED;
+            }
+            if (mismatch < 0 || isClose(actual.number(), expected.number())) {
+                lineIsBlank = actual.endsLine() || (lineIsBlank && actual.isSpace());
                 continue;
             }
             String message = "line " + (moreActual ? actual : expected).line() + ": expected "
                     + expected.describe(mismatch) + ", but found " + actual.describe(mismatch);
-            return new Ruling(Verdict.WA, message, "", expected.line(), actual.line());
+            Ruling wrong = new Ruling(Verdict.WA, message, "", expected.line(), actual.line(), OptionalDouble.empty());
+            boolean betweenLines = lineIsBlank || (actual.endsLine() && expected.endsLine());
+            return spacing != Spacing.EXACT && betweenLines && actual.onlySpaceIsLeft() && expected.onlySpaceIsLeft()
+                    ? Ruling.ACCEPTED
+                    : wrong;
         }
     }
 

@@ -3,10 +3,16 @@ package dev.solverkit.core.check;
 import dev.solverkit.core.data.Content;
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.List;
 
-/** Code that judges an output in place of a {@link Comparison}. For one thread. */
+/** Decides whether outputs are right. For one thread. */
 public interface OutputChecker extends Closeable {
-    /** The arguments are those that a package gives its validator for this case. */
-    Ruling check(Content input, Content output, Content answer, List<String> arguments) throws IOException;
+    /** Makes a checker for each job. */
+    interface Factory {
+        OutputChecker open() throws IOException;
+    }
+
+    Ruling check(Content input, Content output, Content answer, CaseRule rule) throws IOException;
+
+    @Override
+    default void close() throws IOException {}
 }

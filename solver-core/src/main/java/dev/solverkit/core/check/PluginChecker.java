@@ -1,32 +1,22 @@
 package dev.solverkit.core.check;
 
-import dev.solverkit.api.Checker;
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.Content;
-import dev.solverkit.core.plugin.PluginSolver;
-import dev.solverkit.core.worker.Execution;
-import dev.solverkit.core.worker.Task;
-import dev.solverkit.core.worker.Worker;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Worker;
 import java.io.IOException;
 import java.util.List;
 
-/** A problem's own {@link Checker}, in a worker. */
-public final class PluginChecker implements OutputChecker {
-    private final Worker worker;
-
-    public PluginChecker(PluginSolver problem) throws IOException {
-        worker = new Worker(problem, Limits.HELPER);
-    }
-
+/** A problem's own {@code Checker}, in a worker. */
+record PluginChecker(Worker worker) implements OutputChecker {
     @Override
-    public Ruling check(Content input, Content output, Content answer, List<String> arguments) throws IOException {
-        if (worker.call(Task.CHECK, input, output, answer) instanceof Execution.Failed failed) {
-            return failed.verdict() == Verdict.WA
-                    ? Ruling.of(Verdict.WA, failed.message(), "")
-                    : Ruling.checkerFailed(failed.message(), failed.detail());
-        }
-        return Ruling.ACCEPTED;
+    public Ruling check(Content input, Content output, Content answer, CaseRule rule) throws IOException {
+        Execution execution = worker.call(List.of(input, output, answer));
+        return switch (execution.verdict()) {
+            case AC -> Ruling.ACCEPTED;
+            case WA -> Ruling.of(Verdict.WA, execution.message(), execution.errors());
+            default -> Ruling.checkerFailed(execution.message(), execution.errors());
+        };
     }
 
     @Override

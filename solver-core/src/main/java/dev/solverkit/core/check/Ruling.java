@@ -1,22 +1,57 @@
 package dev.solverkit.core.check;
 
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Tail;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.StringJoiner;
 
 /**
  * What a check decided.
  *
  * @param verdict {@code AC}, {@code WA}, or {@code JE} if the checker failed
+ * @param detail whatever else the checker said
  * @param answerLine where in the answer to look, counted from 1
  * @param outputLine where in the output to look
+ * @param score the points that the checker gave, if it gave any
  */
-public record Ruling(Verdict verdict, String message, String detail, long answerLine, long outputLine) {
+public record Ruling(
+        Verdict verdict, String message, String detail, long answerLine, long outputLine, OptionalDouble score) {
     static final Ruling ACCEPTED = of(Verdict.AC, "", "");
 
-    static Ruling of(Verdict verdict, String message, String detail) {
-        return new Ruling(verdict, message, detail, 1, 1);
+    public static Ruling of(Verdict verdict, String message, String detail) {
+        return new Ruling(verdict, message, detail, 1, 1, OptionalDouble.empty());
+    }
+
+    /** Takes all that a checker said. Its first line is the reason. */
+    static Ruling rejected(String words) {
+        List<String> lines = words.lines().filter(line -> !line.isBlank()).toList();
+        return lines.isEmpty()
+                ? of(Verdict.WA, "the checker rejected the output", "")
+                : of(Verdict.WA, lines.get(0).strip(), String.join("\n", lines.subList(1, lines.size())));
     }
 
     static Ruling checkerFailed(String how, String detail) {
         return of(Verdict.JE, "the checker failed: " + how, detail);
+    }
+
+    Ruling withScore(double points) {
+        return new Ruling(verdict, message, detail, answerLine, outputLine, OptionalDouble.of(points));
+    }
+
+    /** Returns the first and last lines of what a checker wrote in each of some places. */
+    static String gather(String errors, List<Content> places) throws IOException {
+        StringJoiner words = new StringJoiner("\n");
+        for (Content place : places) {
+            Tail tail = new Tail();
+            try (InputStream in = place.open()) {
+                in.transferTo(tail);
+            }
+            words.add(tail.text());
+        }
+        return words.add(errors).toString().replaceAll("\n+", "\n").strip();
     }
 }

@@ -1,53 +1,90 @@
 package dev.solverkit.core.check;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Scratch;
-import dev.solverkit.core.worker.Execution;
-import dev.solverkit.core.worker.Program;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Runner;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A program that is called as {@code checker INPUT OUTPUT ANSWER}, and answers with testlib's exit codes. */
-public final class TestlibChecker implements OutputChecker {
+record TestlibChecker(Runner runner, Path files) implements OutputChecker {
     /** Wrong answer, presentation error, extra output, and unexpected end of file. */
     private static final Set<Integer> REJECTIONS = Set.of(1, 2, 4, 8);
 
-    /** An interpreter that crashes, or cannot find its script, also exits with 1 or 2. This is how it says so. */
+    private static final int SCORED = 7;
+    private static final Pattern POINTS = Pattern.compile("(?m)^points (\\d+(?:\\.\\d+)?(?:[eE][+-]?\\d+)?)");
+
+    /** An interpreter that fails may also exit with 1 or 2, and a shell even goes on. This is how they say so. */
     private static final Pattern CRASH = Pattern.compile(
-            "^(\\s*File \".*\", line \\d+|Exception in thread \"|Error: (Could not find or load|Unable to access)"
-                    + "|Node\\.js v|panic: |\\S+: (\\d+: )?(can't|cannot) open )",
+            String.join(
+                    "|",
+                    "^\\s*File \".*\", line \\d+",
+                    "^Error: (Could not find or load|Unable to access)",
+                    "^Node\\.js v|^panic: |^syntax error at .* line \\d+|^Can't (locate|open perl script)",
+                    "^\\S+: (\\d+: )?(can't|cannot) open ",
+                    "^\\S+: \\S+: No such file or directory$",
+                    "^.+:( line)? ?\\d+: .*([Ss]yntax error|not found|unexpected EOF|[Bb]ad substitution"
+                            + "|unbound variable|parameter not set|Permission denied|\\(\\w+Error\\)$)"),
             Pattern.MULTILINE);
 
-    private final Program program;
-    private final Scratch scratch;
-
-    public TestlibChecker(Program program) throws IOException {
-        this.program = program;
-        scratch = new Scratch();
-    }
-
     @Override
-    public Ruling check(Content input, Content output, Content answer, List<String> arguments) throws IOException {
-        List<String> files = List.of(
-                input.asFile(scratch.file("input")).toString(),
-                output.asFile(scratch.file("output")).toString(),
-                answer.asFile(scratch.file("answer")).toString());
-        Program.Run run = program.run(files, Content.EMPTY, Limits.HELPER, scratch);
-        if (!(run.execution() instanceof Execution.Failed failed)) {
-            return Ruling.ACCEPTED;
+    public Ruling check(Content input, Content output, Content answer, CaseRule rule) throws IOException {
+        Execution run = run(input, output, answer);
+        String words = (run.errors() + "\n" + Ruling.gather("", List.of(run.output()))).strip();
+        OptionalDouble points = points(run, words);
+        if (CRASH.matcher(run.errors()).find()
+                && !(run.exitCode() == 0 && run.errors().startsWith("ok "))) {
+            return Ruling.checkerFailed("it reported an error of its own", words);
+        } else if (points.isPresent()) {
+            return scored(points.getAsDouble(), words, input, output, answer);
+        } else if (REJECTIONS.contains(run.exitCode())) {
+            return Ruling.rejected(words);
         }
-        return REJECTIONS.contains(run.exitCode())
-                        && !CRASH.matcher(run.errors()).find()
-                ? Ruling.of(Verdict.WA, run.errors().lines().findFirst().orElse("the checker rejected the output"), "")
-                : Ruling.checkerFailed(failed.message(), failed.detail());
+        return run.failed() ? Ruling.checkerFailed(run.message(), words) : Ruling.ACCEPTED;
+    }
+
+    /** Points do not say how many there are to get. The answer does: an output is accepted if it gets as many. */
+    private Ruling scored(double points, String words, Content input, Content output, Content answer)
+            throws IOException {
+        Execution ofAnswer = run(input, answer, answer);
+        OptionalDouble full = points(ofAnswer, Ruling.gather(ofAnswer.errors(), List.of(ofAnswer.output())));
+        boolean asGood = points > 0 && ofAnswer.failed() && points >= full.orElse(0);
+        if (asGood || Comparison.DEFAULT.compare(output, answer).verdict() == Verdict.AC) {
+            return Ruling.of(Verdict.AC, words.lines().findFirst().orElse(""), "")
+                    .withScore(points);
+        }
+        String standard = full.isPresent()
+                ? BigDecimal.valueOf(full.getAsDouble()).stripTrailingZeros().toPlainString()
+                : "";
+        return Ruling.rejected(words + (standard.isEmpty() ? "" : "\nthe answer gets " + standard + " points"))
+                .withScore(points);
+    }
+
+    private Execution run(Content input, Content output, Content answer) throws IOException {
+        return runner.run(
+                Content.EMPTY,
+                List.of(
+                        input.asFile(files.resolve("input")).toString(),
+                        output.asFile(files.resolve("output")).toString(),
+                        answer.asFile(files.resolve("answer")).toString()));
+    }
+
+    private static OptionalDouble points(Execution run, String words) {
+        Matcher points = POINTS.matcher(words);
+        return run.exitCode() == SCORED && points.find()
+                ? OptionalDouble.of(Double.parseDouble(points.group(1)))
+                : OptionalDouble.empty();
     }
 
     @Override
-    public void close() {
-        scratch.close();
+    public void close() throws IOException {
+        runner.close();
     }
 }

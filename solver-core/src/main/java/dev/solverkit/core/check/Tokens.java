@@ -88,7 +88,7 @@ final class Tokens {
 
     /** Words the token for a message, showing a long one around the given index. */
     String describe(int index) {
-        if (length == 0 || piece[0] == '\n') {
+        if (endsLine()) {
             return length == 0 ? "the end of the output" : "the end of the line";
         }
         int from = length <= SHOWN ? 0 : Math.max(0, index - SHOWN / 2);
@@ -98,12 +98,17 @@ final class Tokens {
                 + (to < length || cut ? "...\"" : "\"");
     }
 
-    /** Tells whether nothing is left, or only blank lines. It stops at the first token that is more than that. */
-    boolean onlyBlankLinesAreLeft() throws IOException {
-        if (length > 0 && piece[0] != '\n') {
-            return false;
-        }
-        while (length > 0 && isSpace(piece[0])) {
+    boolean endsLine() {
+        return length == 0 || piece[0] == '\n';
+    }
+
+    boolean isSpace() {
+        return length > 0 && isSpace(piece[0]);
+    }
+
+    /** Tells whether only white space is left, from this token on. It stops at the first that is more than that. */
+    boolean onlySpaceIsLeft() throws IOException {
+        while (isSpace()) {
             next();
         }
         return length == 0;

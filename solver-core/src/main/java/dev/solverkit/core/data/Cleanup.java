@@ -1,6 +1,5 @@
 package dev.solverkit.core.data;
 
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CancellationException;
@@ -32,13 +31,6 @@ public final class Cleanup implements AutoCloseable {
         }
     }
 
-    /** Creates what must be cleaned up, in such a way that the JVM cannot end before its cleanup is registered. */
-    public static <T> T atomically(Creation<T> creation) throws IOException {
-        synchronized (OPEN) {
-            return creation.create();
-        }
-    }
-
     @Override
     public void close() {
         action.run();
@@ -55,14 +47,5 @@ public final class Cleanup implements AutoCloseable {
             ending = true;
             OPEN.forEach(cleanup -> cleanup.action.run());
         }
-    }
-
-    /**
-     * Creates an owner of a {@link Cleanup}.
-     *
-     * @param <T> the owner
-     */
-    public interface Creation<T> {
-        T create() throws IOException;
     }
 }

@@ -44,6 +44,13 @@ public final class Content {
         }
     }
 
+    /** Writes a file that does not exist yet. */
+    public void copyTo(Path target) throws IOException {
+        try (InputStream in = open()) {
+            Files.copy(in, target);
+        }
+    }
+
     /** Returns a file with this content, and writes the spare one if there is none yet. */
     public Path asFile(Path spare) throws IOException {
         if (file != null) {

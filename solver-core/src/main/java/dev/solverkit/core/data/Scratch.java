@@ -1,24 +1,77 @@
 package dev.solverkit.core.data;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
+import java.nio.file.StandardOpenOption;
+import java.util.concurrent.atomic.AtomicInteger;
 
-/** A private temporary folder, which is gone after {@link #close} or Ctrl-C. */
+/**
+ * A private temporary folder, which is gone after {@link #close} or Ctrl-C. It is locked while it is in use, so a later
+ * run can tell that its owner was killed, and remove it.
+ */
 public final class Scratch implements AutoCloseable {
-    private final Path folder;
-    private final Cleanup cleanup;
+    private static final String PREFIX = "solverkit-run-";
+    private static final String OWN_PREFIX = PREFIX + ProcessHandle.current().pid() + "-";
+    private static final String LOCK = "lock";
+    private static final long MIN_FREE_BYTES = 64 << 10;
 
-    public Scratch() throws IOException {
-        folder = Files.createTempDirectory("solver").toAbsolutePath();
-        cleanup = new Cleanup(this::delete);
+    private final Path root;
+    private final FileChannel lock;
+    private final Cleanup cleanup;
+    private final AtomicInteger folders = new AtomicInteger();
+
+    /**
+     * Makes it in {@code java.io.tmpdir} if that was set, and else in {@code TMPDIR} or the system's place.
+     *
+     * @throws NoVerdictException if that folder is missing, read-only or full
+     */
+    public Scratch() {
+        this(temporaryFolder());
     }
 
-    public Path file(String name) {
-        return folder.resolve(name);
+    public Scratch(Path parent) {
+        try {
+            root = Files.createTempDirectory(parent.toRealPath(), OWN_PREFIX);
+            // It gets its name only when it is locked.
+            lock = FileChannel.open(root.resolve("new"), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+            cleanup = new Cleanup(this::delete);
+            if (tryLock(lock)) {
+                Files.move(root.resolve("new"), root.resolve(LOCK));
+            }
+        } catch (IOException e) {
+            throw unusable(parent, Text.reason(e));
+        }
+        removeAbandoned(parent);
+        try {
+            requireRoom(root);
+        } catch (NoVerdictException e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** Makes an empty folder for one owner, such as a job. */
+    public Path newFolder() throws IOException {
+        return Files.createDirectory(root.resolve(String.valueOf(folders.incrementAndGet())));
+    }
+
+    /**
+     * Makes sure that a failure did not come from a full disk.
+     *
+     * @throws NoVerdictException if it may have
+     */
+    public void requireRoom() {
+        requireRoom(root);
     }
 
     @Override
@@ -26,13 +79,67 @@ public final class Scratch implements AutoCloseable {
         cleanup.close();
     }
 
+    private static void requireRoom(Path folder) {
+        // A file system that does not know its size has none.
+        if (folder.toFile().getUsableSpace() < MIN_FREE_BYTES && folder.toFile().getTotalSpace() > 0) {
+            throw unusable(requireNonNull(folder.getParent()), "its disk is full");
+        }
+    }
+
+    private static NoVerdictException unusable(Path folder, String reason) {
+        return new NoVerdictException(
+                "cannot use the temporary folder " + folder + ": " + reason + ". Set TMPDIR to another", "");
+    }
+
+    private static Path temporaryFolder() {
+        String property = System.getProperty("java.io.tmpdir");
+        String variable = System.getenv().getOrDefault("TMPDIR", "");
+        return Path.of(property.equals("/tmp") && !variable.isEmpty() ? variable : property);
+    }
+
     private void delete() {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.deleteIfExists(file);
-            }
-        } catch (IOException | UncheckedIOException e) {
+        try {
+            lock.close();
+            Folders.delete(root);
+        } catch (IOException e) {
             // A temporary file that stays is no reason to lose a verdict.
+        }
+    }
+
+    private void removeAbandoned(Path parent) {
+        try (DirectoryStream<Path> others = Files.newDirectoryStream(parent, PREFIX + "*")) {
+            for (Path other : others) {
+                // Closing any channel to a file drops this process's lock on it, so its own are never opened.
+                if (!String.valueOf(other.getFileName()).startsWith(OWN_PREFIX)) {
+                    removeIfAbandoned(other);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException e) {
+            // A later run tries again.
+        }
+    }
+
+    private void removeIfAbandoned(Path other) {
+        try {
+            if (Files.isDirectory(other, NOFOLLOW_LINKS)
+                    && Files.getOwner(other).equals(Files.getOwner(root))) {
+                try (FileChannel theirs = FileChannel.open(other.resolve(LOCK), StandardOpenOption.WRITE)) {
+                    if (tryLock(theirs)) {
+                        Folders.delete(other);
+                    }
+                }
+            }
+        } catch (IOException e) {
+            // Its owner is just making or removing it.
+        }
+    }
+
+    private static boolean tryLock(FileChannel file) {
+        try {
+            return file.tryLock() != null;
+        } catch (IOException | OverlappingFileLockException e) {
+            // Some network file systems have no locks. A folder there is never taken for abandoned.
+            return false;
         }
     }
 }

@@ -34,7 +34,8 @@ public record Excerpt(String label, List<String> lines) {
                 int character = next;
                 next = in.read();
                 boolean isBreak = character == '\n' || character == '\r';
-                if (!isBreak && text.length() <= MAX_WIDTH) {
+                // A CR stays, since it may be what is wrong.
+                if (character != '\n' && text.length() <= MAX_WIDTH) {
                     text.append((char) character);
                 }
                 if (next < 0 || (isBreak && !(character == '\r' && next == '\n'))) {

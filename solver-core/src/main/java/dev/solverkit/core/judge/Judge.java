@@ -1,37 +1,37 @@
 package dev.solverkit.core.judge;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.solverkit.core.Event;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.check.CaseRule;
-import dev.solverkit.core.suite.Suite;
-import dev.solverkit.core.suite.TestCase;
-import jakarta.inject.Inject;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.TestCase;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Runs a subject on test cases. All of the subject's code runs in other processes. */
 public final class Judge {
     private final Consumer<Event> events;
 
-    /** Emits {@link TestStarted}, each {@link CaseResult} in the suite's order, and the {@link TestReport}. */
-    @Inject
+    /** Emits {@link TestStarted}, a {@link CaseJudged} for each case in the suite's order, and the {@link TestReport}. */
     public Judge(Consumer<Event> events) {
         this.events = events;
     }
 
     /**
-     * Runs the examples.
+     * Runs the examples of its id, or else the folder {@code tests} or {@code test} beside its source.
      *
      * @throws UsageException if there are none
      */
     public TestReport test(Subject subject, TestOptions options) throws IOException {
-        try (Suite examples = subject.examples()) {
-            if (examples.cases().isEmpty()) {
-                String id = requireNonNull(subject.problem()).id();
+        if (subject.plugin().isEmpty()) {
+            return test(subject, testsBeside(List.of(subject)), options);
+        }
+        try (Problem examples = subject.plugin().get().examples()) {
+            if (examples.tests().cases().isEmpty()) {
+                String id = subject.plugin().get().definition().id();
                 throw new UsageException(id + " has no examples. Add examples/" + id
                         + "/1.in and 1.out to its jar, or pass --tests PATH");
             }
@@ -39,24 +39,62 @@ public final class Judge {
         }
     }
 
-    /** Runs the cases in a folder, a zip, a package or a Competitive Companion file. */
+    /** Runs the cases that {@link Problem#read} finds at a path. */
     public TestReport test(Subject subject, Path tests, TestOptions options) throws IOException {
-        try (Suite suite = Suite.read(tests)) {
-            return test(subject, suite, options);
+        try (Problem problem = Problem.read(tests)) {
+            return test(subject, problem, options);
         }
     }
 
-    public TestReport test(Subject subject, Suite suite, TestOptions options) throws IOException {
-        List<CaseRule> rules =
-                suite.cases().stream().map(TestCase::rule).distinct().toList();
-        try (Setup setup = new Setup(
-                subject, options.limits().orElse(suite.limits()), options.checking(), rules, suite.customChecker())) {
-            events.accept(new TestStarted(subject, suite.cases().size(), setup.conditions(), options.expected()));
-            List<CaseResult> results = new SuiteRun(setup, suite, options, events).run();
-            TestReport report = new TestReport(
-                    subject, setup.conditions(), results, suite.cases().size(), options.expected());
+    /** Runs a problem's cases. The options go before its rules, and those before the rules of the subject's id. */
+    public TestReport test(Subject subject, Problem given, TestOptions options) throws IOException {
+        Problem problem = Problem.of(given.tests().only(options.globs()), options.rules())
+                .orElse(given)
+                .orElse(subject.problem());
+        List<TestCase> cases = problem.tests().cases();
+        try (Setup setup = new Setup(subject.program(), problem)) {
+            events.accept(new TestStarted(subject, cases.size(), setup.conditions()));
+            Results results = new Results(subject, cases.size(), options, events);
+            int ran = 0;
+            if (setup.compileError().isPresent()) {
+                results.add(setup.compileError().get());
+            } else {
+                int jobs = cases.size() == 1 ? 1 : Math.min(cases.size(), options.jobsUnder(setup.conditions()));
+                ran = new SuiteRun(cases, jobs, setup.conditions().timeIsCpu(), results::add).run(setup::newGrader);
+                results.requireEvidence();
+            }
+            List<String> notRun = cases.subList(ran, cases.size()).stream()
+                    .map(TestCase::name)
+                    .toList();
+            TestReport report = new TestReport(subject, setup.conditions(), results.list(), notRun, options.expected());
             events.accept(report);
             return report;
         }
+    }
+
+    /**
+     * Returns the folder {@code tests} or {@code test} beside the first program that has one, or inside a program that is a folder.
+     *
+     * @throws UsageException if there is none, or both are there
+     */
+    public static Path testsBeside(List<Subject> subjects) {
+        List<Path> folders = subjects.stream()
+                .flatMap(subject -> subject.program().place().stream())
+                .flatMap(place -> Stream.of(place, place.resolveSibling("")))
+                .toList();
+        for (Path folder : folders) {
+            List<Path> found = Stream.of("tests", "test")
+                    .map(folder::resolve)
+                    .filter(Files::isDirectory)
+                    .toList();
+            if (found.size() > 1) {
+                throw new UsageException(
+                        "both " + found.get(0) + " and " + found.get(1) + " are there. Name one with --tests");
+            } else if (!found.isEmpty()) {
+                return found.get(0);
+            }
+        }
+        throw new UsageException(subjects.get(0).name()
+                + " has no folder tests or test beside it. Pass --tests PATH, or the id of its problem");
     }
 }

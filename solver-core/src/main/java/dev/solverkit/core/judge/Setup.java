@@ -1,90 +1,82 @@
 package dev.solverkit.core.judge;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
-import dev.solverkit.api.Checker;
 import dev.solverkit.core.Limits;
-import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
-import dev.solverkit.core.check.KattisValidator;
 import dev.solverkit.core.check.OutputChecker;
-import dev.solverkit.core.check.PluginChecker;
-import dev.solverkit.core.check.TestlibChecker;
 import dev.solverkit.core.data.Scratch;
-import dev.solverkit.core.plugin.PluginSolver;
-import dev.solverkit.core.worker.Program;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.process.Running;
+import dev.solverkit.core.program.Build;
+import dev.solverkit.core.program.Builder;
+import dev.solverkit.core.program.FileIo;
+import dev.solverkit.core.program.Program;
+import dev.solverkit.core.program.RunOptions;
+import dev.solverkit.core.program.Runner;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
-/** Settles the limits and the way of checking for one run, and compiles what has to be compiled. */
+/** One program and one problem, with all that they need built. Closing it removes every temporary file. */
 public final class Setup implements AutoCloseable {
-    private final Subject subject;
-    private final Checking checking;
-    private final Scratch scratch;
-    private final @Nullable Program program;
-    private final @Nullable Program checkerProgram;
-    private final @Nullable PluginSolver checkerPlugin;
+    private final Scratch scratch = new Scratch();
+    private final Builder builder = new Builder(scratch);
+    private final OutputChecker.Factory checkers;
+    private final RunOptions options;
+    private final Build solution;
     private final Conditions conditions;
 
-    /** For inputs that come from no suite. */
-    public Setup(Subject subject, Limits limits, Checking checking) throws IOException {
-        this(subject, limits, checking, List.of(CaseRule.NONE), null);
-    }
-
-    Setup(Subject subject, Limits limits, Checking checking, List<CaseRule> rules, @Nullable String customChecker)
-            throws IOException {
-        this.subject = subject;
-        this.checking = checking;
-        String command = checking.checker() != null ? checking.checker() : checking.validator();
-        PluginSolver problem = subject.problem();
-        boolean nothingElseIsSaid =
-                checking.equals(Checking.DEFAULT) && rules.stream().allMatch(rule -> rule.comparison() == null);
-        checkerPlugin = nothingElseIsSaid && problem != null && problem.is(Checker.class) ? problem : null;
-        if (customChecker != null && command == null && checkerPlugin == null && checking.spacing() == null) {
-            throw new UsageException(customChecker + ", or --compare tokens if each case has only one right output");
-        }
-        scratch = new Scratch();
+    public Setup(Program program, Problem problem) throws IOException {
         try {
-            program = subject.program() == null ? null : new Program(subject.program(), scratch.file("program"));
-            checkerProgram = command == null ? null : new Program(command, scratch.file("checker"));
-        } catch (UsageException e) {
+            Rules rules = problem.rules();
+            options = new RunOptions(
+                    rules.limitsInForce(),
+                    rules.io().orElse(FileIo.STANDARD),
+                    problem.tests().onDisk());
+            checkers = rules.checking().prepare(builder, rules.checkerLimits().orElse(Limits.HELPER), scratch);
+            solution = builder.build(program, rules.included());
+            List<CaseRule> caseRules = problem.tests().cases().stream()
+                    .map(TestCase::rule)
+                    .distinct()
+                    .toList();
+            conditions = new Conditions(
+                    rules,
+                    Running.isMeasured(),
+                    !(solution instanceof Build.Built built) || built.hasMemoryLimit(),
+                    rules.checking().describe(caseRules.isEmpty() ? List.of(CaseRule.DEFAULT) : caseRules));
+        } catch (IOException | RuntimeException e) {
             scratch.close();
             throw e;
         }
-        String comparison = rules.stream()
-                .map(rule -> checking.comparison(rule).describe())
-                .distinct()
-                .collect(joining("; in other cases "));
-        if (command != null) {
-            comparison = (checking.checker() != null ? "the checker " : "the validator ") + command;
-        } else if (checkerPlugin != null) {
-            comparison = "the checker of " + checkerPlugin.id();
-        }
-        conditions = new Conditions(
-                limits.orElse(subject.limits()), program == null || program.hasMemoryLimit(), comparison);
     }
 
     public Conditions conditions() {
         return conditions;
     }
 
-    public Bench newBench() throws IOException {
-        Limits limits = conditions.limits();
-        Contestant contestant = program != null
-                ? Contestant.of(program, limits)
-                : Contestant.of(requireNonNull(subject.solver()), limits);
-        return new Bench(contestant, newChecker(), checking);
+    /** Returns the one result of a solution that does not compile. No case can run then. */
+    public Optional<CaseResult> compileError() {
+        return solution instanceof Build.CompileError error
+                ? Optional.of(CaseResult.notRun("compile", Verdict.CE, error.message())
+                        .withExcerpts(List.of(Excerpt.of("compiler", error.compilerOutput()))))
+                : Optional.empty();
     }
 
-    private @Nullable OutputChecker newChecker() throws IOException {
-        if (checkerProgram != null) {
-            return checking.checker() != null
-                    ? new TestlibChecker(checkerProgram)
-                    : new KattisValidator(checkerProgram);
-        }
-        return checkerPlugin != null ? new PluginChecker(checkerPlugin) : null;
+    /** Opens a grader for one thread. */
+    public Grader newGrader() throws IOException {
+        return new Grader(solution.orNoVerdict("the solution").open(options, scratch), checkers.open(), scratch);
+    }
+
+    /** Opens a program that judging relies on. Its role, such as "the generator", is for messages. */
+    public Runner newHelper(Program program, String role) throws IOException {
+        return builder.build(program).orNoVerdict(role).open(RunOptions.of(Limits.HELPER), scratch);
+    }
+
+    public Path newFolder() throws IOException {
+        return scratch.newFolder();
     }
 
     @Override

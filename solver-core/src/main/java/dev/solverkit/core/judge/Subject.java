@@ -1,58 +1,41 @@
 package dev.solverkit.core.judge;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.solverkit.core.Limits;
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.plugin.PluginSolver;
-import dev.solverkit.core.suite.Suite;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import dev.solverkit.core.problem.PluginProblem;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.program.Program;
+import dev.solverkit.core.worker.Task;
+import java.util.Optional;
 
 /**
- * What is judged, and by which problem.
- *
- * @param solver the solver whose id was given, or null for a program alone
- * @param problem the solver that has the examples, the brute force and the checker
- * @param program the command to run in place of the solver, or null
+ * A program, and the id by whose problem it is judged, if one was given.
  */
-public record Subject(
-        @Nullable PluginSolver solver,
-        @Nullable PluginSolver problem,
-        @Nullable String program) {
+public record Subject(Program program, Optional<PluginProblem> plugin) {
     /** A plugin solver. */
     public static Subject of(Catalog catalog, String id) {
         PluginSolver solver = catalog.find(id);
-        return new Subject(solver, catalog.problemOf(solver), null);
+        return new Subject(
+                new Program.Plugin(solver, Task.SOLVE),
+                Optional.of(new PluginProblem(solver, catalog.problemOf(solver))));
     }
 
     /** A program that is judged by test data alone. */
-    public static Subject ofProgram(String command) {
-        return new Subject(null, null, command);
+    public static Subject of(Program program) {
+        return new Subject(program, Optional.empty());
     }
 
-    /** A program that is judged by this solver's problem. */
-    public Subject withProgram(String command) {
-        return new Subject(solver, problem, command);
+    /** Another program that is judged by the same problem. */
+    public Subject with(Program other) {
+        return new Subject(other, plugin);
     }
 
     public String name() {
-        return program != null ? program : requireNonNull(solver).id();
+        return program.name();
     }
 
-    /** Opens the examples of its problem. There may be none. */
-    public Suite examples() throws IOException {
-        if (solver == null || problem == null) {
-            throw new UsageException("a program has no examples. Give the id of its problem, or --tests PATH");
-        }
-        return Suite.examples(problem, solver);
-    }
-
-    /** Returns the limits that the annotations set, and else the defaults. */
-    public Limits limits() {
-        return solver == null || problem == null
-                ? Limits.DEFAULT
-                : solver.limits().orElse(problem.limits()).orElse(Limits.DEFAULT);
+    /** Returns what its id says about its problem. That has no cases. */
+    public Problem problem() {
+        return plugin.map(PluginProblem::problem).orElse(Problem.UNSTATED);
     }
 }

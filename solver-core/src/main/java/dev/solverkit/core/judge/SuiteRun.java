@@ -2,17 +2,12 @@ package dev.solverkit.core.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.solverkit.core.Event;
-import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Scratch;
-import dev.solverkit.core.suite.Suite;
-import dev.solverkit.core.suite.TestCase;
+import dev.solverkit.core.problem.TestCase;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -26,43 +21,57 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** Shares a suite's cases out among jobs, and reports their results in the suite's order. */
+/** Shares cases out among jobs, and reports their results in the suite's order. */
 final class SuiteRun {
-    private static final int MAX_WITH_EXCERPTS = 100;
+    /** Grades one case after another, on one thread. */
+    interface Job extends Closeable {
+        CaseResult grade(TestCase test) throws IOException;
 
-    private final Setup setup;
-    private final Suite suite;
-    private final TestOptions options;
-    private final Consumer<Event> events;
+        @Override
+        default void close() throws IOException {}
+    }
+
+    interface Jobs {
+        Job open() throws IOException;
+    }
+
+    private final List<TestCase> cases;
+    private final int jobs;
+    private final boolean timeIsCpu;
+    private final Predicate<CaseResult> results;
 
     /** Cases share the machine by the read lock. One that is tried again alone takes the write lock. */
     private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
 
     private final AtomicInteger nextCase = new AtomicInteger();
     private final Map<Integer, CaseResult> early = new HashMap<>();
-    private final List<CaseResult> results = new ArrayList<>();
-    private int failures;
+    private int reported;
+    private boolean wanted = true;
 
-    SuiteRun(Setup setup, Suite suite, TestOptions options, Consumer<Event> events) {
-        this.setup = setup;
-        this.suite = suite;
-        this.options = options;
-        this.events = events;
+    /** Takes where results go. That says whether more are wanted. */
+    SuiteRun(List<TestCase> cases, int jobs, boolean timeIsCpu, Predicate<CaseResult> results) {
+        this.cases = cases;
+        this.jobs = jobs;
+        this.timeIsCpu = timeIsCpu;
+        this.results = results;
     }
 
-    List<CaseResult> run() throws IOException {
-        int jobs = Math.min(options.jobs(), suite.cases().size());
+    /** Returns how many results it reported. */
+    int run(Jobs source) throws IOException {
         ExecutorService pool = Executors.newCachedThreadPool();
-        Callable<Object> job = Executors.callable(() -> work(jobs > 1));
+        Callable<Object> job = Executors.callable(() -> work(source));
         try {
             for (Future<Object> done : pool.invokeAll(Collections.nCopies(jobs, job))) {
                 done.get();
             }
-            return results;
+            return reported;
         } catch (ExecutionException e) {
-            throw e.getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(e.getCause());
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw (RuntimeException) requireNonNull(e.getCause());
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");
@@ -71,14 +80,15 @@ final class SuiteRun {
         }
     }
 
-    private void work(boolean shared) {
-        try (Bench bench = setup.newBench();
-                Scratch scratch = new Scratch()) {
-            for (int index; (index = nextCase.getAndIncrement()) < suite.cases().size(); ) {
-                TestCase test = suite.cases().get(index);
-                CaseResult result = judge(test, bench, scratch, machine.readLock());
-                if (shared && result.verdict() == Verdict.TLE) {
-                    result = judge(test, bench, scratch, machine.writeLock());
+    private void work(Jobs source) {
+        try (Job job = source.open()) {
+            for (int index; (index = nextCase.getAndIncrement()) < cases.size(); ) {
+                CaseResult result = grade(job, cases.get(index), machine.readLock());
+                // The other jobs cost a case no CPU time, but they may have taken the cores that its threads needed.
+                if (jobs > 1
+                        && result.verdict() == Verdict.TLE
+                        && (result.usage().parallel() || !timeIsCpu)) {
+                    result = grade(job, cases.get(index), machine.writeLock());
                 }
                 report(index, result);
             }
@@ -86,28 +96,14 @@ final class SuiteRun {
             throw new UncheckedIOException(e);
         } finally {
             // If this job failed, the others need not go on.
-            stop();
+            nextCase.set(cases.size());
         }
     }
 
-    private CaseResult judge(TestCase test, Bench bench, Scratch scratch, Lock lock) throws IOException {
-        if (test.answer() == null) {
-            return new CaseResult(test.name(), Verdict.JE, 0, "the input has no answer file", List.of());
-        }
+    private static CaseResult grade(Job job, TestCase test, Lock lock) throws IOException {
         lock.lock();
         try {
-            String part = "input";
-            Content input;
-            Content answer;
-            try {
-                input = suite.load(test.input(), scratch.file(part));
-                part = "answer";
-                answer = suite.load(test.answer(), scratch.file(part));
-            } catch (IOException e) {
-                return new CaseResult(
-                        test.name(), Verdict.JE, 0, "cannot read the " + part + ": " + Text.reason(e), List.of());
-            }
-            return bench.judge(test.name(), input, answer, bench.run(input), test.rule());
+            return job.grade(test);
         } finally {
             lock.unlock();
         }
@@ -115,17 +111,11 @@ final class SuiteRun {
 
     private synchronized void report(int index, CaseResult result) {
         early.put(index, result);
-        if (options.failFast() && result.verdict() != Verdict.AC) {
-            stop();
+        while (wanted && early.containsKey(reported)) {
+            wanted = results.test(requireNonNull(early.remove(reported++)));
         }
-        while (early.containsKey(results.size()) && !(options.failFast() && failures > 0)) {
-            CaseResult next = requireNonNull(early.remove(results.size()));
-            events.accept(next);
-            results.add(next.verdict() != Verdict.AC && ++failures > MAX_WITH_EXCERPTS ? next.withoutExcerpts() : next);
+        if (!wanted) {
+            nextCase.set(cases.size());
         }
-    }
-
-    private void stop() {
-        nextCase.set(suite.cases().size());
     }
 }

@@ -7,10 +7,11 @@ import java.util.List;
 /**
  * The verdicts of a suite.
  *
- * @param cases those that ran, in order. Only the first 100 failures keep their excerpts
- * @param total how many the suite has
+ * @param cases in order. Only the first 100 failures keep their excerpts
+ * @param notRun the names of the cases that were left after a failure or a compile error
  */
-public record TestReport(Subject subject, Conditions conditions, List<CaseResult> cases, int total, Verdict expected)
+public record TestReport(
+        Subject subject, Conditions conditions, List<CaseResult> cases, List<String> notRun, Verdict expected)
         implements Event {
     /** Tells whether some case got the expected verdict, and every other was accepted. */
     public boolean passed() {

@@ -64,6 +64,10 @@ public final class Catalog implements AutoCloseable {
         return solvers;
     }
 
+    public boolean has(String id) {
+        return byId.containsKey(id);
+    }
+
     /**
      * Returns the solver with an id.
      *

@@ -2,26 +2,23 @@ package dev.solverkit.core.plugin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Locale;
 
 /** Stands in for {@code System.out} while a solver runs: sends it elsewhere, and remembers whether it was used. */
-public final class DebugOutput extends OutputStream {
-    /** Why a solver that printed seems to have no answer. */
-    public static final String HINT =
-            "the solver printed to System.out, which is no answer. Print to the parameter 'out' instead";
-
-    private final PrintStream target;
+final class DebugOutput extends OutputStream {
+    private final OutputStream target;
     private volatile boolean used;
 
-    private DebugOutput(PrintStream target) {
+    private DebugOutput(OutputStream target) {
         this.target = target;
     }
 
     /** Gives this JVM the globals that a solver is promised: no input, no real output, and the US locale. */
-    public static DebugOutput install(PrintStream target) {
+    static DebugOutput install(OutputStream target) {
         DebugOutput output = new DebugOutput(target);
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(output, true, UTF_8));
@@ -30,17 +27,17 @@ public final class DebugOutput extends OutputStream {
         return output;
     }
 
-    public boolean wasUsed() {
+    boolean wasUsed() {
         return used;
     }
 
     @Override
-    public void write(int oneByte) {
+    public void write(int oneByte) throws IOException {
         write(new byte[] {(byte) oneByte}, 0, 1);
     }
 
     @Override
-    public void write(byte[] bytes, int offset, int length) {
+    public void write(byte[] bytes, int offset, int length) throws IOException {
         used = true;
         target.write(bytes, offset, length);
         target.flush();

@@ -8,6 +8,7 @@ import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.verify.Fault;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -17,14 +18,32 @@ import javax.xml.stream.XMLStreamException;
 
 /** Collects reports, and writes them in the format that CI servers read. */
 public final class JUnitXml {
-    /** The tag is "failure", "error", or empty for a pass. */
-    private record Entry(CaseResult result, String tag, String type) {}
+    private static final String PASSED = "";
+
+    /** The tag is "failure", "error", "skipped" or {@link #PASSED}. */
+    private record Entry(String name, long millis, String tag, String type, String message, List<String> detail) {}
 
     private final ReportFile file;
     private final Map<String, List<Entry>> suites = new LinkedHashMap<>();
 
-    public JUnitXml(Path file) {
+    private JUnitXml(Path file) {
         this.file = new ReportFile(file);
+    }
+
+    /** Starts a report that {@link #write} puts into the file. */
+    public static JUnitXml to(Path file) {
+        voidEarlier(file);
+        return new JUnitXml(file);
+    }
+
+    /** Turns an earlier report into an error, so that it cannot pass for this run's, however that ends. */
+    public static void voidEarlier(Path file) {
+        if (Files.isRegularFile(file) && file.toFile().length() > 0) {
+            JUnitXml unfinished = new JUnitXml(file);
+            unfinished.add(
+                    "SolverKit", new Entry("run", 0, "error", "no verdict", "the run did not finish", List.of()));
+            unfinished.write();
+        }
     }
 
     /** Takes in a report or a fault, and passes over any other event. */
@@ -34,34 +53,8 @@ public final class JUnitXml {
         } else if (event instanceof StressReport report) {
             addStress(report);
         } else if (event instanceof Fault fault) {
-            addFault(fault.subject(), fault.check(), fault.message());
+            add(fault.subject(), new Entry(fault.check(), 0, "failure", fault.check(), fault.message(), List.of()));
         }
-    }
-
-    private void addTests(TestReport report) {
-        String suite = report.subject().name();
-        report.cases().forEach(result -> add(suite, result, report.allows(result)));
-        if (report.expected() != Verdict.AC && !report.has(report.expected())) {
-            addFault(suite, "expected verdict", "no case got " + report.expected());
-        }
-    }
-
-    private void addStress(StressReport report) {
-        Counterexample found = report.counterexample();
-        CaseResult result = found != null ? found.inFull() : new CaseResult("", Verdict.AC, 0, "", List.of());
-        add(
-                report.subject().name(),
-                new CaseResult(
-                        "stress with seed " + report.seed(),
-                        result.verdict(),
-                        report.millis(),
-                        result.message(),
-                        result.excerpts()),
-                found == null);
-    }
-
-    private void addFault(String suite, String name, String message) {
-        entries(suite).add(new Entry(new CaseResult(name, Verdict.JE, 0, message, List.of()), "failure", name));
     }
 
     public void write() {
@@ -81,47 +74,72 @@ public final class JUnitXml {
         });
     }
 
-    private void add(String suite, CaseResult result, boolean passed) {
-        String tag = passed ? "" : result.verdict() == Verdict.JE ? "error" : "failure";
-        entries(suite).add(new Entry(result, tag, result.verdict().name()));
+    private void addTests(TestReport report) {
+        String suite = report.subject().name();
+        report.cases()
+                .forEach(result -> add(suite, entry(result.name(), result.millis(), result, report.allows(result))));
+        report.notRun().forEach(name -> add(suite, new Entry(name, 0, "skipped", "", "not run", List.of())));
+        if (report.expected() != Verdict.AC && !report.has(report.expected())) {
+            add(new Fault(suite, "expected verdict", "no case got " + report.expected()));
+        }
     }
 
-    private List<Entry> entries(String suite) {
-        return suites.computeIfAbsent(suite, name -> new ArrayList<>());
+    private void addStress(StressReport report) {
+        Counterexample found = report.counterexample();
+        CaseResult result = found != null ? found.inFull() : CaseResult.notRun("", Verdict.AC, "");
+        add(
+                report.subject().name(),
+                entry("stress with seed " + report.seed(), report.millis(), result, found == null));
+    }
+
+    private void add(String suite, Entry entry) {
+        suites.computeIfAbsent(suite, name -> new ArrayList<>()).add(entry);
+    }
+
+    private static Entry entry(String name, long millis, CaseResult result, boolean passed) {
+        String type = result.verdict().name();
+        if (passed) {
+            return new Entry(
+                    name,
+                    millis,
+                    PASSED,
+                    type,
+                    result.verdict() == Verdict.AC ? "" : type + ", as expected: " + result.message(),
+                    List.of());
+        }
+        return new Entry(
+                name,
+                millis,
+                result.verdict() == Verdict.JE ? "error" : "failure",
+                type,
+                result.message(),
+                Narrator.excerpts(result));
     }
 
     private static void start(Xml xml, String element, String name, List<Entry> entries) throws XMLStreamException {
-        long failures =
-                entries.stream().filter(entry -> entry.tag().equals("failure")).count();
-        long errors =
-                entries.stream().filter(entry -> entry.tag().equals("error")).count();
-        long millis =
-                entries.stream().mapToLong(entry -> entry.result().millis()).sum();
-        xml.start(
-                element,
-                "name",
-                name,
-                "tests",
-                entries.size(),
-                "failures",
-                failures,
-                "errors",
-                errors,
-                "time",
-                seconds(millis));
+        List<Object> attributes = new ArrayList<>(List.of("name", name, "tests", entries.size()));
+        for (String count : List.of("failures", "errors", "skipped")) {
+            String tag = count.replaceFirst("s$", "");
+            attributes.addAll(List.of(
+                    count,
+                    entries.stream().filter(entry -> entry.tag().equals(tag)).count()));
+        }
+        attributes.addAll(List.of(
+                "time", seconds(entries.stream().mapToLong(Entry::millis).sum())));
+        xml.start(element, attributes.toArray());
     }
 
     private static void write(Xml xml, String suite, Entry entry) throws XMLStreamException {
-        CaseResult result = entry.result();
-        xml.start("testcase", "name", result.name(), "classname", suite, "time", seconds(result.millis()));
-        if (!entry.tag().isEmpty()) {
-            xml.start(entry.tag(), "type", entry.type(), "message", result.message())
-                    .text(String.join("\n", Narrator.excerpts(result)))
+        xml.start("testcase", "name", entry.name(), "classname", suite, "time", seconds(entry.millis()));
+        if (entry.tag().equals("skipped")) {
+            xml.start("skipped", "message", entry.message()).end();
+        } else if (!entry.tag().equals(PASSED)) {
+            // Some servers show only the attribute, and some only the text.
+            xml.start(entry.tag(), "type", entry.type(), "message", entry.message())
+                    .text(entry.type() + ": " + entry.message() + "\n" + String.join("\n", entry.detail()))
                     .end();
-        } else if (result.verdict() != Verdict.AC) {
-            xml.start("system-out")
-                    .text(result.verdict() + ", as expected: " + result.message())
-                    .end();
+        } else if (!entry.message().isEmpty()) {
+            xml.start("system-out").text(entry.message()).end();
         }
         xml.end();
     }

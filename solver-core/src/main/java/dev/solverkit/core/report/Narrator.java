@@ -4,11 +4,15 @@ import dev.solverkit.core.Event;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseJudged;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.judge.TestStarted;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.process.Usage;
+import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
@@ -17,8 +21,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.ToLongFunction;
 
-/** Words a stream of events for a person. Everything that came from a user's file is made visible. */
+/** Turns events into lines for a person. Everything that came from a user's file is made visible. */
 public final class Narrator {
     private static final int FAILURES_IN_FULL = 5;
     private static final int FAILURES_NAMED = 30;
@@ -36,17 +41,18 @@ public final class Narrator {
         }
     }
 
-    private int failures;
-    private Verdict expected = Verdict.AC;
+    private final boolean namesEveryCase;
 
-    /** Returns the lines for the next event, which may be none. */
+    public Narrator(boolean namesEveryCase) {
+        this.namesEveryCase = namesEveryCase;
+    }
+
+    /** Returns the lines for an event, which may be none. */
     public List<Line> tell(Event event) {
         if (event instanceof TestStarted started) {
-            failures = 0;
-            expected = started.expected();
             return header(started.subject().name() + ": " + Text.count(started.cases(), "case"), started.conditions());
-        } else if (event instanceof CaseResult result && result.verdict() != Verdict.AC) {
-            return failure(result);
+        } else if (event instanceof CaseJudged judged) {
+            return result(judged);
         } else if (event instanceof TestReport report) {
             return List.of(new Line(report.passed() ? Tone.GOOD : Tone.BAD, summary(report)));
         } else if (event instanceof StressStarted started) {
@@ -58,7 +64,7 @@ public final class Narrator {
     }
 
     /** Returns the excerpts as indented lines, with their labels in a column. */
-    public static List<String> excerpts(CaseResult result) {
+    static List<String> excerpts(CaseResult result) {
         List<String> lines = new ArrayList<>();
         for (Excerpt excerpt : result.excerpts()) {
             String label = excerpt.label() + ":";
@@ -70,27 +76,56 @@ public final class Narrator {
         return lines;
     }
 
-    private static List<Line> header(String title, Conditions conditions) {
-        Limits limits = conditions.limits();
-        String memory =
-                conditions.memoryIsMeasured() ? Text.size(limits.memoryBytes()) : "memory not measured on this system";
-        return List.of(new Line(
-                Tone.PLAIN,
-                title + "; limits " + Text.time(limits.timeMillis()) + ", " + memory + "; checked by "
-                        + conditions.comparison()));
+    /** Returns the time, and the memory if it is known. */
+    static String usage(long millis, long peakBytes) {
+        return Text.time(millis) + (peakBytes > 0 ? ", " + Text.size(peakBytes) : "");
     }
 
-    private List<Line> failure(CaseResult result) {
-        failures++;
-        // Every case has the same compile error.
-        if (failures > (result.verdict() == Verdict.CE ? 1 : FAILURES_NAMED)) {
+    private static List<Line> header(String title, Conditions conditions) {
+        Limits limits = conditions.limits();
+        Rules rules = conditions.rules();
+        StringJoiner parts = new StringJoiner(", ", title + "; limits ", "");
+        parts.add(Text.time(limits.timeMillis())
+                + (conditions.timeIsCpu() ? "" : " of wall time")
+                + origin(rules, Limits::timeMillis));
+        parts.add(
+                conditions.memoryIsMeasured()
+                        ? Text.size(limits.memoryBytes()) + origin(rules, Limits::memoryBytes)
+                        : "memory not measured on this system");
+        if (limits.outputBytes() != Limits.DEFAULT.outputBytes()) {
+            parts.add(Text.size(limits.outputBytes()) + " of output" + origin(rules, Limits::outputBytes));
+        }
+        String files = rules.io()
+                .filter(io -> !io.equals(FileIo.STANDARD))
+                .map(io -> "; reads " + io.input() + ", writes " + io.output())
+                .orElse("");
+        return List.of(new Line(Tone.PLAIN, parts + files + "; checked by " + conditions.comparison()));
+    }
+
+    /** A package's user takes each limit for the package's own, unless told otherwise. */
+    private static String origin(Rules rules, ToLongFunction<Limits> limit) {
+        return rules.formatLimits()
+                .filter(format -> limit.applyAsLong(rules.limits()) == 0)
+                .map(format -> limit.applyAsLong(format) == 0 ? " (SolverKit's default)" : " (the format's default)")
+                .orElse("");
+    }
+
+    private List<Line> result(CaseJudged judged) {
+        CaseResult result = judged.result();
+        boolean accepted = result.verdict() == Verdict.AC;
+        if (!namesEveryCase
+                && ((accepted && result.score().isEmpty())
+                        || (accepted ? judged.done() : judged.failures()) > FAILURES_NAMED)) {
             return List.of();
         }
-        boolean meant = result.verdict() == expected;
-        String headline =
-                result.verdict() + " " + result.name() + " (" + Text.time(result.millis()) + "): " + result.message();
-        List<Line> lines = new ArrayList<>(List.of(new Line(meant ? Tone.PLAIN : Tone.BAD, headline)));
-        if (failures <= FAILURES_IN_FULL && !meant) {
+        String used = result.usage().equals(Usage.NONE)
+                ? ""
+                : " (" + usage(result.millis(), result.usage().peakBytes()) + ")";
+        String headline = result.verdict() + " " + result.name() + used
+                + (result.message().isEmpty() ? "" : ": " + result.message());
+        boolean bad = !accepted && !judged.expected();
+        List<Line> lines = new ArrayList<>(List.of(new Line(bad ? Tone.BAD : Tone.PLAIN, headline)));
+        if (bad && judged.failures() <= FAILURES_IN_FULL) {
             excerpts(result).forEach(line -> lines.add(new Line(Tone.PLAIN, line)));
         }
         return lines;
@@ -101,17 +136,24 @@ public final class Narrator {
         report.cases().forEach(result -> counts.merge(result.verdict(), 1, Integer::sum));
         StringJoiner parts = new StringJoiner(", ", report.passed() ? "passed: " : "failed: ", "");
         counts.forEach((verdict, count) -> parts.add(count + " " + verdict));
-        if (report.cases().size() < report.total()) {
-            parts.add((report.total() - report.cases().size()) + " not run");
+        if (!report.notRun().isEmpty()) {
+            parts.add(report.notRun().size() + " not run");
         }
         if (report.expected() != Verdict.AC) {
             parts.add((report.passed() ? "and " : "but ") + report.expected() + " was expected");
         }
-        return parts + "; slowest "
-                + Text.time(report.cases().stream()
-                        .mapToLong(CaseResult::millis)
-                        .max()
-                        .orElse(0));
+        List<Usage> usages = report.cases().stream()
+                .map(CaseResult::usage)
+                .filter(usage -> !usage.equals(Usage.NONE))
+                .toList();
+        long slowest = usages.stream()
+                .mapToLong(usage -> usage.time().toMillis())
+                .max()
+                .orElse(-1);
+        long largest = usages.stream().mapToLong(Usage::peakBytes).max().orElse(0);
+        return parts
+                + (slowest < 0 ? "" : "; slowest " + Text.time(slowest))
+                + (largest == 0 ? "" : ", largest " + Text.size(largest));
     }
 
     private static List<Line> summary(StressReport report) {
@@ -121,7 +163,9 @@ public final class Narrator {
             return List.of(new Line(Tone.GOOD, "passed: " + cases + ", in " + Text.time(report.millis())));
         }
         List<Line> lines = new ArrayList<>();
-        lines.add(new Line(Tone.BAD, "failed after " + cases + ". The smallest input found:"));
+        if (found.hasInput()) {
+            lines.add(new Line(Tone.BAD, "failed after " + cases + ". The smallest input found:"));
+        }
         lines.add(new Line(
                 Tone.BAD, found.result().verdict() + ": " + found.result().message()));
         excerpts(found.inFull()).forEach(line -> lines.add(new Line(Tone.PLAIN, line)));

@@ -1,7 +1,8 @@
 package dev.solverkit.core.stress;
 
-import dev.solverkit.core.worker.Generated;
-import dev.solverkit.core.worker.Recipe;
+import dev.solverkit.core.choice.Generated;
+import dev.solverkit.core.choice.Recipe;
+import dev.solverkit.core.shrink.Shrinker;
 import java.io.IOException;
 
 /** Lets a {@link Shrinker} keep only inputs that fail in the same way as the first, and remembers the last of them. */

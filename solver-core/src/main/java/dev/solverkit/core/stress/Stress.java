@@ -1,21 +1,21 @@
 package dev.solverkit.core.stress;
 
-import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.Verdict;
+import dev.solverkit.core.choice.Generated;
+import dev.solverkit.core.choice.Recipe;
 import dev.solverkit.core.judge.Setup;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.plugin.PluginSolver;
-import dev.solverkit.core.worker.Generated;
-import dev.solverkit.core.worker.Recipe;
-import jakarta.inject.Inject;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.shrink.Shrinker;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -28,7 +28,6 @@ public final class Stress {
     private final Consumer<Event> events;
 
     /** Emits {@link StressStarted}, a {@link StressProgress} for each case, and the {@link StressReport}. */
-    @Inject
     public Stress(Consumer<Event> events) {
         this.events = events;
     }
@@ -37,21 +36,30 @@ public final class Stress {
      * Searches, and shrinks what it finds.
      *
      * @throws UsageException if the problem has no brute force
-     * @throws NoVerdictException if the generator, the brute force or the checker fails
+     * @throws NoVerdictException if the generator, the brute force or the checker fails, or if nothing was checked
      */
     public StressReport run(Subject subject, StressOptions options) throws IOException {
-        PluginSolver problem = subject.problem();
-        if (problem == null || !problem.is(Verifiable.class)) {
-            throw new UsageException((problem == null ? subject.name() : problem.id())
-                    + " has no brute force. Let its class implement Verifiable,"
-                    + " with generate(Choices) and bruteForce(Input, PrintWriter)");
+        Problem problem = Problem.of(Suite.EMPTY, options.rules()).orElse(subject.problem());
+        if (problem.generator().isEmpty() || problem.reference().isEmpty()) {
+            throw new UsageException(subject.plugin()
+                    .map(plugin -> plugin.definition().id() + " has no brute force. Let its class implement Verifiable,"
+                            + " with generate(Choices) and bruteForce(Input, PrintWriter)")
+                    .orElse(subject.name()
+                            + " has no brute force. Give the id of its problem, and pass it with --program"));
         }
-        try (Setup setup = new Setup(subject, options.limits(), options.checking());
-                Trials trials = new Trials(problem, setup)) {
+        try (Setup setup = new Setup(subject.program(), problem)) {
             events.accept(new StressStarted(subject, options.seed(), setup.conditions()));
-            Duration fiveTimeouts = setup.conditions().limits().time().multipliedBy(5);
-            StressReport report =
-                    search(subject, options, trials, Collections.max(List.of(MIN_SHRINK_TIME, fiveTimeouts)));
+            Optional<Counterexample> unfit = setup.compileError().map(Counterexample::withoutInput);
+            StressReport report;
+            if (unfit.isPresent()) {
+                report = new StressReport(subject, options.seed(), 0, 0, 0, unfit.get());
+            } else {
+                try (Trials trials = new Trials(
+                        problem.generator().get(), problem.reference().get(), setup)) {
+                    Duration fiveTimeouts = setup.conditions().limits().time().multipliedBy(5);
+                    report = search(subject, options, trials, Collections.max(List.of(MIN_SHRINK_TIME, fiveTimeouts)));
+                }
+            }
             events.accept(report);
             return report;
         }
@@ -71,12 +79,15 @@ public final class Stress {
             }
             found = trials.attempt(next.input()).orElse(null);
             share = options.share(count, Duration.ofNanos(System.nanoTime() - start));
-            events.accept(new StressProgress(count, share, found != null));
-            if (found != null && found.result().verdict() != Verdict.CE) {
+            events.accept(new StressProgress(subject, count, share, found != null));
+            if (found != null) {
                 SameVerdict oracle = new SameVerdict(trials, found);
                 new Shrinker(next, shrinkTime, oracle).shrink();
                 found = oracle.smallest();
             }
+        }
+        if (found == null) {
+            trials.requireEvidence(seen.size());
         }
         return new StressReport(
                 subject, options.seed(), count, seen.size(), (System.nanoTime() - start) / 1_000_000, found);

@@ -1,8 +1,7 @@
 package dev.solverkit.core.stress;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.judge.Checking;
+import dev.solverkit.core.problem.Rules;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param duration or null for no limit, which is 10 s if there is no count either
  */
 public record StressOptions(
-        long seed, @Nullable Long count, @Nullable Duration duration, Limits limits, Checking checking) {
+        long seed, @Nullable Long count, @Nullable Duration duration, Rules rules) {
     public StressOptions {
         if (count != null && count < 1) {
             throw new UsageException("the count must be at least 1, but is " + count);
@@ -24,7 +23,7 @@ public record StressOptions(
     }
 
     public static StressOptions of(long seed, long count) {
-        return new StressOptions(seed, count, null, Limits.UNSET, Checking.DEFAULT);
+        return new StressOptions(seed, count, null, Rules.UNSTATED);
     }
 
     /** Returns how much of the search is done, from 0 to 1. */

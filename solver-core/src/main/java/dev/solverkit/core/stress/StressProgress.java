@@ -1,6 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.judge.Subject;
 
 /**
  * So many cases have run.
@@ -8,4 +9,4 @@ import dev.solverkit.core.Event;
  * @param share of the search, from 0 to 1
  * @param shrinking whether the last of them failed, and is now being shrunk
  */
-public record StressProgress(long cases, double share, boolean shrinking) implements Event {}
+public record StressProgress(Subject subject, long cases, double share, boolean shrinking) implements Event {}

@@ -1,17 +1,17 @@
 package dev.solverkit.core.verify;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.solverkit.core.check.Comparison;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.suite.Suite;
-import dev.solverkit.core.suite.TestCase;
-import dev.solverkit.core.worker.Execution;
-import dev.solverkit.core.worker.Task;
-import dev.solverkit.core.worker.Worker;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.program.Builder;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.RunOptions;
+import dev.solverkit.core.program.Runner;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** Checks that a solver keeps nothing between calls, which a fresh class loader for each case would hide. */
@@ -20,13 +20,15 @@ final class Repeatability {
 
     /** Runs the cases twice in one class loader, and words the first answer that differs from a fresh loader's. */
     static Optional<String> fault(Subject subject, Suite suite) throws IOException {
+        RunOptions options = RunOptions.of(subject.problem().rules().limitsInForce());
         try (Scratch scratch = new Scratch();
-                Worker fresh = new Worker(requireNonNull(subject.solver()), subject.limits());
-                Worker reused = new Worker(requireNonNull(subject.solver()), subject.limits())) {
+                Runner fresh = open(subject, options, scratch);
+                Runner reused = open(subject, options, scratch)) {
+            Path spare = scratch.newFolder().resolve("input");
             for (int round = 0; round < 2; round++) {
                 for (TestCase test : suite.cases()) {
-                    Content input = suite.load(test.input(), scratch.file("input"));
-                    String difference = difference(fresh.call(Task.SOLVE, input), reused.callKept(Task.SOLVE, input));
+                    Content input = test.input().load(spare);
+                    String difference = difference(fresh.run(input), reused.runWarm(input));
                     if (!difference.isEmpty()) {
                         return Optional.of(
                                 "it answers " + test.name() + " differently the second time in one class loader ("
@@ -38,12 +40,16 @@ final class Repeatability {
         }
     }
 
+    private static Runner open(Subject subject, RunOptions options, Scratch scratch) throws IOException {
+        return new Builder(scratch)
+                .build(subject.program())
+                .orNoVerdict("the solver")
+                .open(options, scratch);
+    }
+
     private static String difference(Execution first, Execution again) throws IOException {
-        if (first instanceof Execution.Finished expected && again instanceof Execution.Finished actual) {
-            return Comparison.DEFAULT
-                    .compare(actual.output(), expected.output())
-                    .message();
-        }
-        return ((Execution.Failed) (again instanceof Execution.Failed ? again : first)).message();
+        return first.failed() || again.failed()
+                ? (again.failed() ? again : first).message()
+                : Comparison.DEFAULT.compare(again.output(), first.output()).message();
     }
 }

@@ -1,8 +1,5 @@
 package dev.solverkit.core.verify;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
@@ -11,9 +8,10 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
-import dev.solverkit.core.suite.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,11 +86,12 @@ public final class Verifier {
     }
 
     private boolean check(Subject subject, Path cases, StressOptions options) throws IOException {
-        boolean verifiable = requireNonNull(subject.problem()).is(Verifiable.class);
+        boolean verifiable = subject.problem().reference().isPresent();
         boolean passed = true;
-        try (Suite examples = subject.examples()) {
-            if (!examples.cases().isEmpty()) {
-                passed = judge.test(subject, examples, TestOptions.DEFAULT).passed() && isRepeatable(subject, examples);
+        try (Problem examples = subject.plugin().orElseThrow().examples()) {
+            if (!examples.tests().cases().isEmpty()) {
+                passed = judge.test(subject, examples, TestOptions.DEFAULT).passed()
+                        && isRepeatable(subject, examples.tests());
             } else if (!verifiable && !Files.isDirectory(cases)) {
                 return fail(
                         subject.name(),

@@ -6,67 +6,60 @@ import dev.solverkit.api.Checker;
 import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.Solver;
-import dev.solverkit.api.TooLargeException;
 import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.choice.Recipe;
+import dev.solverkit.core.choice.RecordedChoices;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Spool;
+import dev.solverkit.core.data.Tail;
 import dev.solverkit.core.plugin.Crash;
-import dev.solverkit.core.plugin.DebugOutput;
-import dev.solverkit.core.plugin.Solvers;
+import dev.solverkit.core.plugin.Invocation;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** Carries out one {@link Request} inside the worker, on the solver's thread. */
 final class Call {
     private final Request request;
     private final Spool output;
-    private final AtomicReference<@Nullable Throwable> thrown = new AtomicReference<>();
+    private final PrintWriter out;
+    private final Tail debug = new Tail();
     private final List<InputStream> streams = new ArrayList<>();
     private final List<Input> inputs = new ArrayList<>();
 
     Call(Request request, Spool output) {
         this.request = request;
         this.output = output;
+        out = Invocation.answerWriter(new BufferedWriter(new OutputStreamWriter(output, UTF_8), 1024));
     }
 
-    Reply run(ClassLoader loader, String className, PrintStream standardError, BooleanSupplier threadsAreLeft) {
-        DebugOutput debug = DebugOutput.install(standardError);
-        // Contest code often does its work on a thread of its own.
-        Thread.setDefaultUncaughtExceptionHandler((thread, e) -> thrown.compareAndSet(null, e));
-        Thread.currentThread().setContextClassLoader(loader);
+    Reply run(Class<? extends Solver> type, PrintStream standardError, BooleanSupplier threadsAreLeft) {
         try {
-            perform(Solvers.instantiate(
-                    loader.loadClass(className).asSubclass(Solver.class).getConstructor()));
-        } catch (Throwable e) {
-            thrown.compareAndSet(null, e);
-        }
-        // An interrupt that the solver left set would close the socket.
-        Thread.interrupted();
-        try {
+            for (Content argument : request.arguments()) {
+                streams.add(argument.open());
+            }
+            Invocation invocation = new Invocation(type, debugOutput(standardError));
+            Invocation.Ending ending = invocation.call(this::perform);
             for (InputStream stream : streams) {
                 stream.close();
             }
-            return reply(output.finish(), debug.wasUsed(), threadsAreLeft.getAsBoolean());
+            Content content = finishOutput();
+            return reply(ending, content, content.isEmpty() ? invocation.hint() : "", threadsAreLeft.getAsBoolean());
         } catch (IOException e) {
-            return new Reply(Verdict.JE, "cannot store the output: " + Text.reason(e), "", Content.EMPTY, true);
+            return new Reply(Verdict.JE, "cannot use a temporary file: " + Text.reason(e), Content.EMPTY, "", "", true);
         }
     }
 
     private void perform(Solver solver) throws IOException {
-        for (Content argument : request.arguments()) {
-            streams.add(argument.open());
-        }
         if (request.task() == Task.GENERATE) {
             RecordedChoices.generate((Verifiable) solver, Recipe.decode(streams.get(0)))
                     .writeTo(output);
@@ -76,33 +69,64 @@ final class Call {
         if (request.task() == Task.CHECK) {
             ((Checker) solver).check(inputs.get(0), inputs.get(1), inputs.get(2));
             inputs.get(1).expectEnd();
-            return;
-        }
-        PrintWriter out = Solvers.answerWriter(new BufferedWriter(new OutputStreamWriter(output, UTF_8), 1024));
-        if (request.task() == Task.SOLVE) {
+        } else if (request.task() == Task.SOLVE) {
             solver.solve(inputs.get(0), out);
         } else {
             ((Verifiable) solver).bruteForce(inputs.get(0), out);
         }
-        out.flush();
     }
 
-    private Reply reply(Content content, boolean printedToSystemOut, boolean leftThreads) {
-        Throwable failure = thrown.get();
-        if (output.overflowed() || failure instanceof OutOfMemoryError) {
-            return new Reply(output.overflowed() ? Verdict.OLE : Verdict.MLE, "", "", Content.EMPTY, true);
+    private Content finishOutput() throws IOException {
+        try {
+            out.flush();
+        } catch (Spool.Overflow e) {
+            // The spool remembers it.
         }
-        if (failure == null) {
-            String hint = content.isEmpty() && printedToSystemOut ? DebugOutput.HINT : "";
-            return new Reply(Verdict.AC, hint, "", content, leftThreads);
+        return output.finish();
+    }
+
+    private Reply reply(Invocation.Ending ending, Content content, String hint, boolean leftThreads) {
+        String errors = debug.text();
+        if (output.overflowed()) {
+            return new Reply(Verdict.OLE, "", content, errors, "", true);
         }
-        if (failure instanceof InputException fault && request.task() == Task.CHECK && fault.isFrom(inputs.get(1))) {
-            return new Reply(Verdict.WA, "" + fault.getMessage(), "", Content.EMPTY, leftThreads);
+        if (ending instanceof Invocation.Ending.Refused refused) {
+            String reason = String.valueOf(refused.reason().getMessage());
+            return request.task() == Task.CHECK
+                            && refused.reason() instanceof InputException fault
+                            && fault.isFrom(inputs.get(1))
+                    ? new Reply(Verdict.WA, reason, content, errors, "", leftThreads)
+                    : new Reply(Verdict.RTE, "refused the input: " + reason, content, errors, "", leftThreads);
         }
-        if (failure instanceof InputException || failure instanceof TooLargeException) {
-            return new Reply(Verdict.RTE, "refused the input: " + failure.getMessage(), "", Content.EMPTY, leftThreads);
+        if (ending instanceof Invocation.Ending.Crashed crashed) {
+            Crash crash = Crash.of(crashed.thrown());
+            return crashed.thrown() instanceof OutOfMemoryError
+                    ? new Reply(Verdict.MLE, "", content, errors, "", true)
+                    : new Reply(
+                            Verdict.RTE,
+                            "threw " + crash.summary(),
+                            content,
+                            (errors + "\n" + crash.trace()).strip(),
+                            "",
+                            leftThreads);
         }
-        Crash crash = Crash.of(failure);
-        return new Reply(Verdict.RTE, "threw " + crash.summary(), crash.trace(), Content.EMPTY, leftThreads);
+        return new Reply(Verdict.AC, "", content, errors, hint, leftThreads);
+    }
+
+    /** The reply carries the solver's debugging output. The real stream gets it too, in case there is no reply. */
+    private OutputStream debugOutput(PrintStream standardError) {
+        return new OutputStream() {
+            @Override
+            public void write(int oneByte) {
+                write(new byte[] {(byte) oneByte}, 0, 1);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                debug.write(bytes, offset, length);
+                standardError.write(bytes, offset, length);
+                standardError.flush();
+            }
+        };
     }
 }

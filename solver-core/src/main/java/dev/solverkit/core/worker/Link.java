@@ -12,28 +12,28 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 
 /** One end of the socket between the host and a worker. It carries frames: a length, then that many bytes. */
-final class Link {
+public final class Link {
     /** Room for the three contents of a check, and some more. */
     private static final int MAX_FRAME = 4 * Content.MAX_IN_MEMORY;
 
     /** Is called when a channel that does not block can make no progress. */
-    interface Wait {
+    public interface Wait {
         void until(int readyFor) throws IOException;
     }
 
-    interface Message {
+    public interface Message {
         void writeTo(DataOutputStream out) throws IOException;
     }
 
     private final SocketChannel channel;
     private final Wait wait;
 
-    Link(SocketChannel channel, Wait wait) {
+    public Link(SocketChannel channel, Wait wait) {
         this.channel = channel;
         this.wait = wait;
     }
 
-    void send(Message message) throws IOException {
+    public void send(Message message) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         out.writeInt(0);
@@ -46,7 +46,7 @@ final class Link {
         }
     }
 
-    DataInputStream receive() throws IOException {
+    public DataInputStream receive() throws IOException {
         int length = ByteBuffer.wrap(read(Integer.BYTES)).getInt();
         if (length < 0 || length > MAX_FRAME) {
             throw new IOException("a frame of " + length + " bytes");

@@ -11,23 +11,31 @@ import java.io.IOException;
  * The worker's message. Only this makes a call a success: a worker that just ends has failed.
  *
  * @param verdict {@code AC} if the call returned
+ * @param errors what it printed for debugging, and its stack trace
+ * @param hint why the output is empty, if that is known
  * @param leftThreads whether the call left something running, which makes the worker unfit for another case
  */
-record Reply(Verdict verdict, String message, String detail, Content output, boolean leftThreads)
+public record Reply(Verdict verdict, String message, Content output, String errors, String hint, boolean leftThreads)
         implements Link.Message {
-    private static final int MAX_TEXT = 8000;
+    private static final int MAX_TEXT = 16_000;
 
     @Override
     public void writeTo(DataOutputStream out) throws IOException {
         out.writeUTF(verdict.name());
         out.writeUTF(Text.clip(message, MAX_TEXT));
-        out.writeUTF(Text.clip(detail, MAX_TEXT));
         output.writeTo(out);
+        out.writeUTF(Text.clip(errors, MAX_TEXT));
+        out.writeUTF(hint);
         out.writeBoolean(leftThreads);
     }
 
-    static Reply readFrom(DataInputStream in) throws IOException {
+    public static Reply readFrom(DataInputStream in) throws IOException {
         return new Reply(
-                Verdict.valueOf(in.readUTF()), in.readUTF(), in.readUTF(), Content.readFrom(in), in.readBoolean());
+                Verdict.valueOf(in.readUTF()),
+                in.readUTF(),
+                Content.readFrom(in),
+                in.readUTF(),
+                in.readUTF(),
+                in.readBoolean());
     }
 }

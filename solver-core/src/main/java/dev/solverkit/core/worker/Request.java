@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The host's message. If {@code fresh}, the call gets a class loader of its own; if not, the one that is kept. */
-record Request(Task task, boolean fresh, List<Content> arguments) implements Link.Message {
+public record Request(Task task, boolean fresh, List<Content> arguments) implements Link.Message {
     @Override
     public void writeTo(DataOutputStream out) throws IOException {
         out.writeUTF(task.name());

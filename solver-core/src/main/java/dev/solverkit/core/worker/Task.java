@@ -1,5 +1,8 @@
 package dev.solverkit.core.worker;
 
+import dev.solverkit.core.choice.Generated;
+import dev.solverkit.core.choice.Recipe;
+
 /** What a worker can be asked to call on its solver. */
 public enum Task {
     /** Takes an input. */

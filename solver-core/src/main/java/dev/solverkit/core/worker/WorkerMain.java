@@ -1,8 +1,9 @@
 package dev.solverkit.core.worker;
 
+import dev.solverkit.api.Solver;
 import dev.solverkit.core.data.Spool;
+import dev.solverkit.core.plugin.Invocation;
 import dev.solverkit.core.plugin.Plugin;
-import dev.solverkit.core.plugin.Solvers;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.UnixDomainSocketAddress;
@@ -11,7 +12,6 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Properties;
-import java.util.Set;
 import java.util.TimeZone;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  * The worker JVM. A solver's thread serves the requests. The main thread only listens on a second connection, on which
  * nothing is ever sent, so it sees at once when the host is gone, whatever the solver is doing.
  */
-final class WorkerMain {
+public final class WorkerMain {
+    /** The JVM's own size for a stack, which the host has set. */
+    private static final long DEFAULT_STACK = 0;
+
     private final Link link;
     private final SocketChannel lifeline;
     private final Path outputFile;
@@ -34,14 +37,14 @@ final class WorkerMain {
             Thread.currentThread().getThreadGroup().getParent();
     private @Nullable Thread previous;
 
-    /** Takes the family's mark, the socket, the output's file and limit, the solver's class and its class path. */
+    /** Takes the socket, the output's file and limit, the solver's class and its class path. */
     private WorkerMain(String[] args) throws IOException {
-        link = new Link(SocketChannel.open(UnixDomainSocketAddress.of(args[1])), readyFor -> {});
-        lifeline = SocketChannel.open(UnixDomainSocketAddress.of(args[1]));
-        outputFile = Path.of(args[2]);
-        outputLimit = Long.parseLong(args[3]);
-        className = args[4];
-        plugin = new Plugin(Arrays.stream(args).skip(5).map(Path::of).toList());
+        link = new Link(SocketChannel.open(UnixDomainSocketAddress.of(args[0])), readyFor -> {});
+        lifeline = SocketChannel.open(UnixDomainSocketAddress.of(args[0]));
+        outputFile = Path.of(args[1]);
+        outputLimit = Long.parseLong(args[2]);
+        className = args[3];
+        plugin = new Plugin(Arrays.stream(args).skip(4).map(Path::of).toList());
         keptLoader = plugin.newLoader();
     }
 
@@ -51,7 +54,7 @@ final class WorkerMain {
             worker.start();
         } finally {
             try {
-                new Family(args[0], Set.of()).kill(ProcessHandle.current());
+                ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
             } finally {
                 Runtime.getRuntime().halt(1);
             }
@@ -63,7 +66,7 @@ final class WorkerMain {
         keptLoader.loadClass(className);
         link.send(out -> {});
         int idleThreads = allThreads.activeCount();
-        Solvers.startThread(() -> serve(idleThreads));
+        Invocation.startThread(() -> serve(idleThreads), DEFAULT_STACK);
         lifeline.read(ByteBuffer.allocate(1));
     }
 
@@ -81,7 +84,7 @@ final class WorkerMain {
                 link.send(answer(request, idleThreads));
             } while (!request.fresh());
             previous = Thread.currentThread();
-            Solvers.startThread(() -> serve(idleThreads));
+            Invocation.startThread(() -> serve(idleThreads), DEFAULT_STACK);
         } catch (IOException e) {
             // The host is gone, and the main thread is cleaning up.
         } catch (Throwable e) {
@@ -90,13 +93,13 @@ final class WorkerMain {
         }
     }
 
-    private Reply answer(Request request, int idleThreads) {
+    private Reply answer(Request request, int idleThreads) throws ClassNotFoundException {
         System.setProperties((Properties) properties.clone());
         TimeZone.setDefault(null);
         ClassLoader loader = request.fresh() ? plugin.newLoader() : keptLoader;
         // A child process shows here too, as the JDK's thread that waits for it.
         BooleanSupplier threadsAreLeft = () -> allThreads.activeCount() > idleThreads + 1;
         return new Call(request, new Spool(outputFile, outputLimit))
-                .run(loader, className, standardError, threadsAreLeft);
+                .run(loader.loadClass(className).asSubclass(Solver.class), standardError, threadsAreLeft);
     }
 }

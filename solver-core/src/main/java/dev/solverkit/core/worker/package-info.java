@@ -1,4 +1,4 @@
-/** Runs untried code in another process, which can be killed: plugins in a warm JVM, and programs one by one. */
+/** The worker JVM, in which a plugin's solver is called, and the messages that it exchanges with its host. */
 @NullMarked
 package dev.solverkit.core.worker;
 

@@ -76,6 +76,9 @@ class ComparisonTest {
         assertThat(accepts(wholeLines, "\uFEFFa b\r\nc\r\n\r\n", "a b\nc")).isTrue();
         assertThat(accepts(wholeLines, "a  b\nc\n", "a b\nc\n")).isFalse();
         assertThat(accepts(wholeLines, "a b\nc ", "a b\nc")).isFalse();
+        assertThat(accepts(wholeLines, "a\n  ", "a\n")).isTrue();
+        assertThat(accepts(wholeLines, "a\n  \n", "a\n\n")).isTrue();
+        assertThat(accepts(wholeLines, "a\n  \nb", "a\n\nb")).isFalse();
     }
 
     @Test

@@ -4,15 +4,15 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.util.LogbackMDCAdapter;
-import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.FileAppender;
 import ch.qos.logback.core.OutputStreamAppender;
+import dev.solverkit.runner.console.Terminal;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
@@ -30,24 +30,25 @@ public final class JsonLog implements AutoCloseable {
      * Opens a file, standard error for "-", or today's file in the state folder for null. It never fails: a file
      * that was asked for and cannot be written costs a warning.
      */
-    public static JsonLog open(@Nullable Path file, String level, Consumer<String> warning) {
+    public static JsonLog open(@Nullable Path file, String level, Terminal terminal) {
         JsonLog log = new JsonLog();
         log.logger.setLevel(Level.toLevel(level));
         if (log.logger.isErrorEnabled()) {
             Optional<Path> target = file != null ? Optional.of(file) : LogFolder.today();
-            if (target.isPresent() && !log.attach(target.get()) && file != null) {
-                warning.accept("cannot write the log to " + file + ", so this run has none");
+            if (target.isPresent() && !log.attach(target.get(), terminal) && file != null) {
+                terminal.error("cannot write the log to " + file + ", so this run has none");
             }
         }
         return log;
     }
 
-    public Logger logger() {
+    Logger logger() {
         return logger;
     }
 
-    private boolean attach(Path file) {
-        OutputStreamAppender<ILoggingEvent> appender = file.toString().equals("-") ? toStandardError() : toFile(file);
+    private boolean attach(Path file, Terminal terminal) {
+        OutputStreamAppender<ILoggingEvent> appender =
+                file.toString().equals("-") ? toStream(terminal.err()) : toFile(file);
         appender.setContext(context);
         appender.setEncoder(new FlatJsonEncoder(
                 HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong())));
@@ -56,10 +57,19 @@ public final class JsonLog implements AutoCloseable {
         return appender.isStarted();
     }
 
-    private static OutputStreamAppender<ILoggingEvent> toStandardError() {
-        ConsoleAppender<ILoggingEvent> appender = new ConsoleAppender<>();
-        appender.setTarget("System.err");
-        return appender;
+    private static OutputStreamAppender<ILoggingEvent> toStream(PrintStream stream) {
+        return new OutputStreamAppender<>() {
+            @Override
+            public void start() {
+                setOutputStream(stream);
+                super.start();
+            }
+
+            @Override
+            protected void closeOutputStream() {
+                // The stream is not the log's to close.
+            }
+        };
     }
 
     private static OutputStreamAppender<ILoggingEvent> toFile(Path file) {

@@ -2,12 +2,11 @@ package dev.solverkit.runner.log;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.solverkit.core.data.Folders;
 import java.io.File;
-import java.nio.file.InvalidPathException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
@@ -21,10 +20,11 @@ final class LogFolder {
     static Optional<Path> today() {
         LocalDate today = LocalDate.ofEpochDay(TimeUnit.MILLISECONDS.toDays(System.currentTimeMillis()));
         try {
-            Path folder = stateHome().resolve("solverkit");
-            if (!folder.isAbsolute()) {
+            Optional<Path> state = Folders.state();
+            if (state.isEmpty()) {
                 return Optional.empty();
             }
+            Path folder = Folders.createPrivate(state.get());
             String oldestKept = name(today.minusDays(DAYS_KEPT));
             for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
                 if (file.getName().compareTo(oldestKept) < 0
@@ -33,23 +33,12 @@ final class LogFolder {
                 }
             }
             return Optional.of(folder.resolve(name(today)));
-        } catch (InvalidPathException e) {
+        } catch (IOException e) {
             return Optional.empty();
         }
     }
 
     private static String name(LocalDate day) {
         return "solver-" + day + ".jsonl";
-    }
-
-    private static Path stateHome() {
-        Map<String, String> environment = System.getenv();
-        for (String variable : List.of("XDG_STATE_HOME", "LOCALAPPDATA")) {
-            Path path = Path.of(environment.getOrDefault(variable, ""));
-            if (path.isAbsolute()) {
-                return path;
-            }
-        }
-        return Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".local", "state");
     }
 }

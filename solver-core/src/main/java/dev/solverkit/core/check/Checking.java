@@ -1,0 +1,148 @@
+package dev.solverkit.core.check;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.Scratch;
+import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.program.Build;
+import dev.solverkit.core.program.Builder;
+import dev.solverkit.core.program.Program;
+import dev.solverkit.core.program.RunOptions;
+import dev.solverkit.core.program.Worker;
+import dev.solverkit.core.worker.Task;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** What the options, a package or a plugin say about how outputs are checked. */
+public sealed interface Checking {
+
+    /** Returns what holds if this goes before another. */
+    default Checking orElse(Checking other) {
+        return this;
+    }
+
+    /** Words it for cases with these rules. */
+    String describe(List<CaseRule> rules);
+
+    /** Builds what has to be built. */
+    OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException;
+
+    /** Nothing is said. If that stays so, tokens are compared. */
+    record Unstated() implements Checking {
+        @Override
+        public Checking orElse(Checking other) {
+            return other;
+        }
+
+        @Override
+        public String describe(List<CaseRule> rules) {
+            return Comparing.BY_RULE.describe(rules);
+        }
+
+        @Override
+        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
+            return Comparing.BY_RULE.prepare(builder, limits, scratch);
+        }
+    }
+
+    /** Each case's {@link Comparison}, with these changes. */
+    record Comparing(Optional<Spacing> spacing, boolean ignoreCase, OptionalDouble tolerance) implements Checking {
+        public static final Comparing BY_RULE = new Comparing(Optional.empty(), false, OptionalDouble.empty());
+
+        public Comparing {
+            // From 1 on, a relative error would accept 0 for every answer.
+            if (!(tolerance.orElse(0) >= 0 && tolerance.orElse(0) < 1)) {
+                throw new UsageException(
+                        "a tolerance must be at least 0 and below 1, such as 1e-6, but is " + tolerance.orElse(0));
+            }
+        }
+
+        /** Only asking for tokens in so many words stands in for a package's own checker. */
+        @Override
+        public Checking orElse(Checking other) {
+            return other instanceof Custom && !spacing.equals(Optional.of(Spacing.TOKENS)) ? other : this;
+        }
+
+        @Override
+        public String describe(List<CaseRule> rules) {
+            return rules.stream()
+                    .map(rule -> applyTo(rule).describe())
+                    .distinct()
+                    .collect(joining("; in other cases "));
+        }
+
+        @Override
+        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
+            return () -> (input, output, answer, rule) -> applyTo(rule).compare(output, answer);
+        }
+
+        private Comparison applyTo(CaseRule rule) {
+            Comparison comparison = spacing.map(rule.comparison()::withSpacing).orElse(rule.comparison());
+            comparison = ignoreCase ? comparison.ignoringCase() : comparison;
+            return tolerance.isPresent() ? comparison.within(tolerance.getAsDouble()) : comparison;
+        }
+    }
+
+    /** A checker with testlib's convention. */
+    record Testlib(Program program) implements Checking {
+        @Override
+        public String describe(List<CaseRule> rules) {
+            return "the checker " + program.name();
+        }
+
+        @Override
+        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
+            Build.Built built = builder.build(program).orNoVerdict("the checker");
+            return () -> new TestlibChecker(built.open(RunOptions.of(limits), scratch), scratch.newFolder());
+        }
+    }
+
+    /** An output validator with Kattis's convention. */
+    record Kattis(Program program) implements Checking {
+        @Override
+        public String describe(List<CaseRule> rules) {
+            return "the validator " + program.name();
+        }
+
+        @Override
+        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
+            Build.Built built = builder.build(program).orNoVerdict("the validator");
+            return () -> new KattisValidator(built.open(RunOptions.of(limits), scratch), scratch.newFolder());
+        }
+    }
+
+    /** A plugin that is a {@code Checker}. */
+    record OfPlugin(PluginSolver solver) implements Checking {
+        @Override
+        public String describe(List<CaseRule> rules) {
+            return "the checker of " + solver.id();
+        }
+
+        @Override
+        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
+            return () -> new PluginChecker(new Worker(solver, Task.CHECK, limits, scratch));
+        }
+    }
+
+    /** A package has a checker of its own, which the user has to name. */
+    record Custom(String advice) implements Checking {
+        @Override
+        public Checking orElse(Checking other) {
+            return other instanceof OfPlugin ? other : this;
+        }
+
+        @Override
+        public String describe(List<CaseRule> rules) {
+            return "the package's own checker";
+        }
+
+        @Override
+        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
+            throw new UsageException(advice + ", or --compare tokens if each case has only one right output");
+        }
+    }
+}

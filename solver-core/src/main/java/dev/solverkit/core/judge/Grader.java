@@ -1,0 +1,108 @@
+package dev.solverkit.core.judge;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.check.OutputChecker;
+import dev.solverkit.core.check.Ruling;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Scratch;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Runner;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Runs a solution on one input after another, and gives the verdicts. Tests and stress share it, and so agree. */
+public final class Grader implements SuiteRun.Job {
+    private static final int MAX_MESSAGE = 400;
+
+    private final Runner solution;
+    private final OutputChecker checker;
+    private final Scratch scratch;
+    private final Path files;
+
+    Grader(Runner solution, OutputChecker checker, Scratch scratch) throws IOException {
+        this.solution = solution;
+        this.checker = checker;
+        this.scratch = scratch;
+        files = scratch.newFolder();
+    }
+
+    /** The output is good until the next run. */
+    public Execution run(Content input) throws IOException {
+        return solution.run(input);
+    }
+
+    @Override
+    public CaseResult grade(TestCase test) throws IOException {
+        String part = "input";
+        Content input;
+        Content answer;
+        try {
+            input = test.input().load(files.resolve(part));
+            if (test.answer().isEmpty()) {
+                return CaseResult.notRun(test.name(), Verdict.JE, "the input has no answer file");
+            }
+            part = "answer";
+            answer = test.answer().get().load(files.resolve(part));
+        } catch (IOException e) {
+            scratch.requireRoom();
+            return CaseResult.notRun(test.name(), Verdict.JE, "cannot read the " + part + ": " + Text.reason(e));
+        }
+        return grade(test.name(), input, answer, run(input), test.rule());
+    }
+
+    public CaseResult grade(String name, Content input, Content answer, Execution execution, CaseRule rule)
+            throws IOException {
+        Content output = execution.output();
+        List<Excerpt> excerpts = new ArrayList<>();
+        Ruling ruling;
+        if (execution.failed()) {
+            ruling = Ruling.of(execution.verdict(), execution.message(), "");
+            excerpts.add(Excerpt.around(1, "input", input));
+            if (!output.isEmpty()) {
+                excerpts.add(Excerpt.around(1, "printed", output));
+            }
+        } else {
+            ruling = checker.check(input, output, answer, rule);
+            if (ruling.verdict() == Verdict.AC) {
+                String doubt = answer.isEmpty() ? execution.hint() : "";
+                return new CaseResult(
+                        name, Verdict.AC, execution.usage(), ruling.message(), ruling.score(), excerpts(doubt, "", ""));
+            }
+            excerpts.add(Excerpt.around(1, "input", input));
+            excerpts.add(Excerpt.around(ruling.answerLine(), "expected", answer));
+            excerpts.add(Excerpt.around(ruling.outputLine(), "actual", output));
+        }
+        // The solution may have lost a file of its own to a full disk.
+        scratch.requireRoom();
+        excerpts.addAll(excerpts(execution.hint(), execution.errors(), ruling.detail()));
+        return new CaseResult(
+                name,
+                ruling.verdict(),
+                execution.usage(),
+                Text.clip(ruling.message(), MAX_MESSAGE),
+                ruling.score(),
+                excerpts);
+    }
+
+    private static List<Excerpt> excerpts(String hint, String errors, String checkerWords) {
+        if (hint.isEmpty() && errors.isEmpty() && checkerWords.isEmpty()) {
+            return List.of();
+        }
+        return Stream.of(Excerpt.of("stderr", errors), Excerpt.of("checker", checkerWords), Excerpt.of("hint", hint))
+                .filter(excerpt -> !excerpt.lines().isEmpty())
+                .toList();
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (checker) {
+            solution.close();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.solverkit.core.judge;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Collects the results of one subject's cases, and announces each. */
+final class Results {
+    private static final int MAX_WITH_EXCERPTS = 100;
+
+    private final Subject subject;
+    private final int total;
+    private final TestOptions options;
+    private final Consumer<Event> events;
+    private final List<CaseResult> results = new ArrayList<>();
+    private int failures;
+
+    Results(Subject subject, int total, TestOptions options, Consumer<Event> events) {
+        this.subject = subject;
+        this.total = total;
+        this.options = options;
+        this.events = events;
+    }
+
+    /** Tells whether to go on. */
+    boolean add(CaseResult result) {
+        boolean failed = result.verdict() != Verdict.AC;
+        failures += failed ? 1 : 0;
+        results.add(failed && failures > MAX_WITH_EXCERPTS ? result.withExcerpts(List.of()) : result);
+        events.accept(new CaseJudged(
+                subject, result, results.size(), total, failures, result.verdict() == options.expected()));
+        return !(failed && options.failFast());
+    }
+
+    /** Adds a judging error if each case only compared two empty texts, while the solution printed elsewhere. */
+    void requireEvidence() {
+        if (results.stream()
+                .allMatch(result ->
+                        result.verdict() == Verdict.AC && !result.excerpts().isEmpty())) {
+            add(CaseResult.notRun(
+                            "all cases", Verdict.JE, "every answer and every output is empty, so nothing was checked")
+                    .withExcerpts(results.get(0).excerpts()));
+        }
+    }
+
+    List<CaseResult> list() {
+        return results;
+    }
+}

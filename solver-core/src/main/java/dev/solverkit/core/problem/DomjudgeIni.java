@@ -1,0 +1,39 @@
+package dev.solverkit.core.problem;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** DOMjudge's settings: lines of {@code key = value}, with the quotes and comments of PHP's ini files. */
+record DomjudgeIni(Map<String, String> values) {
+    static final String FILE = "domjudge-problem.ini";
+
+    private static final Pattern LINE =
+            Pattern.compile("(?m)^\\h*([\\w-]+)\\h*=\\h*(?:\"([^\"]*)\"|'([^']*)'|([^;\\r\\n]*))");
+
+    static DomjudgeIni parse(String text) {
+        Map<String, String> values = new HashMap<>();
+        for (Matcher line = LINE.matcher(text); line.find(); ) {
+            String value = requireNonNullElse(line.group(2), requireNonNullElse(line.group(3), "" + line.group(4)));
+            values.put(line.group(1), value.strip());
+        }
+        return new DomjudgeIni(values);
+    }
+
+    String timeLimit() {
+        return values.getOrDefault("timelimit", "");
+    }
+
+    /** Returns the name of a checker that is installed on the contest's server, unless it is the standard one. */
+    Optional<String> specialCompare() {
+        return Optional.ofNullable(values.get("special_compare")).filter(name -> !name.matches("|compare"));
+    }
+
+    boolean hasSpecialRun() {
+        return !values.getOrDefault("special_run", "").matches("|run");
+    }
+}

@@ -1,0 +1,57 @@
+package dev.solverkit.core.problem;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.program.Program;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * What a program is judged by. It comes from a plugin, loose files, a package or options, or from several of them, each
+ * of which leaves the rest to the next.
+ *
+ * @param generator makes inputs from choices
+ * @param reference gives a right answer to any small input
+ */
+public record Problem(Suite tests, Rules rules, Optional<Program> generator, Optional<Program> reference)
+        implements Closeable {
+    public static final Problem UNSTATED = of(Suite.EMPTY, Rules.UNSTATED);
+
+    public static Problem of(Suite tests, Rules rules) {
+        return new Problem(tests, rules, Optional.empty(), Optional.empty());
+    }
+
+    /**
+     * Reads a folder, a zip, one case's file, or a file of Competitive Companion or CPH.
+     *
+     * @throws UsageException if it has no cases, or needs something that we cannot do
+     */
+    public static Problem read(Path path) throws IOException {
+        if (!Files.exists(path)) {
+            throw new UsageException("cannot read " + path + ": no such file or folder");
+        }
+        Problem problem = Layouts.read(path);
+        if (problem.tests().cases().isEmpty()) {
+            problem.close();
+            throw new UsageException(
+                    "no test cases in " + path + ". Name them 1.in and 1.out, or see docs/test-data.md");
+        }
+        return problem;
+    }
+
+    /** Takes from another what this one does not have. */
+    public Problem orElse(Problem other) {
+        return new Problem(
+                tests.cases().isEmpty() ? other.tests : tests,
+                rules.orElse(other.rules),
+                generator.or(other::generator),
+                reference.or(other::reference));
+    }
+
+    @Override
+    public void close() throws IOException {
+        tests.files().close();
+    }
+}

@@ -1,0 +1,46 @@
+package dev.solverkit.core.problem;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.core.program.FileIo;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How a problem's cases are run and checked.
+ *
+ * @param limits those that are stated
+ * @param formatLimits for a package, those that its format gives where none are stated
+ * @param included files that are laid over a solution before it is built, by names such as {@code cpp/grader.h}
+ */
+public record Rules(
+        Limits limits,
+        Optional<Limits> formatLimits,
+        Checking checking,
+        Limits checkerLimits,
+        Optional<FileIo> io,
+        Map<String, ByteSource> included) {
+    public static final Rules UNSTATED = of(Limits.UNSET, new Checking.Unstated(), Optional.empty());
+
+    public static Rules of(Limits limits, Checking checking, Optional<FileIo> io) {
+        return new Rules(limits, Optional.empty(), checking, Limits.UNSET, io, Map.of());
+    }
+
+    public Rules orElse(Rules other) {
+        return new Rules(
+                limits.orElse(other.limits),
+                formatLimits.or(other::formatLimits),
+                checking.orElse(other.checking),
+                checkerLimits.orElse(other.checkerLimits),
+                io.or(other::io),
+                included.isEmpty() ? other.included : included);
+    }
+
+    /** Returns the limits that a solution has to keep, with the defaults filled in. */
+    public Limits limitsInForce() {
+        return limits.orElse(formatLimits.orElse(Limits.UNSET))
+                .orElse(Limits.DEFAULT)
+                .checked();
+    }
+}

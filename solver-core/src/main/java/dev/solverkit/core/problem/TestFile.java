@@ -1,0 +1,32 @@
+package dev.solverkit.core.problem;
+
+import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Spool;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+
+/**
+ * An input or an answer.
+ *
+ * @param verbatim whether it must reach a program byte for byte. If not, it loses its BOM and each line ends with one LF
+ */
+public record TestFile(ByteSource source, boolean verbatim) {
+
+    /** Reads it, into the spare file if it is large. */
+    public Content load(Path spare) throws IOException {
+        Spool spool = new Spool(spare, FileTree.MAX_FILE_BYTES);
+        try (InputStream in = source.open()) {
+            if (verbatim) {
+                in.transferTo(spool);
+            } else {
+                CleanText.copy(in, spool);
+            }
+        } catch (IOException | Spool.Overflow e) {
+            spool.finish();
+            throw e instanceof IOException fault ? fault : new IOException(e.getMessage());
+        }
+        return spool.finish();
+    }
+}

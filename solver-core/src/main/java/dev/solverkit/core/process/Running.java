@@ -1,0 +1,177 @@
+package dev.solverkit.core.process;
+
+import dev.solverkit.core.data.Cleanup;
+import dev.solverkit.core.data.Spool;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Predicate;
+
+/** A process that was started. Closing it, or Ctrl-C, kills it with all that it started. */
+public final class Running implements AutoCloseable {
+    private static final Duration GRACE = Duration.ofSeconds(5);
+
+    private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "solver process");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    /** Processes start under the read lock. See {@link #whileNoneStarts}. */
+    private static final ReadWriteLock STARTS = new ReentrantReadWriteLock();
+
+    /** How a process ended. One that was stopped has the exit code of a killed one. */
+    public record Ending(int exitCode, Usage usage) {}
+
+    /** Work on files. */
+    public interface Writing {
+        void write() throws IOException;
+    }
+
+    private final SystemProcess process;
+    private final Cleanup cleanup;
+    private final Stopwatch sinceStart;
+    private final Future<Integer> exit;
+    private final List<Future<?>> pumps;
+
+    Running(SystemProcess process, OutputStream output, OutputStream errors) throws IOException {
+        this.process = process;
+        exit = THREADS.submit(process::awaitExit);
+        pumps = List.of(pump(process.output(), output), pump(process.errors(), errors));
+        cleanup = new Cleanup(process::kill);
+        sinceStart = new Stopwatch(System::nanoTime, process::sample, 0);
+        process.release();
+    }
+
+    /** Tells whether this system gives CPU time and peak memory. If not, time is wall time and memory is unknown. */
+    public static boolean isMeasured() {
+        return Libc.AVAILABLE;
+    }
+
+    /** Starts a process, and copies what it prints to two streams. */
+    public static Running start(Launch launch, OutputStream output, OutputStream errors) throws IOException {
+        STARTS.readLock().lock();
+        try {
+            return new Running(isMeasured() ? new LinuxProcess(launch) : new PortableProcess(launch), output, errors);
+        } finally {
+            STARTS.readLock().unlock();
+        }
+    }
+
+    /** Writes executables. A process that started meanwhile would inherit one while it is open, and make it "busy". */
+    public static void whileNoneStarts(Writing writing) throws IOException {
+        STARTS.writeLock().lock();
+        try {
+            writing.write();
+        } finally {
+            STARTS.writeLock().unlock();
+        }
+    }
+
+    /** Returns why the program could not be run at all, if that is what its exit code and standard error say. */
+    public static Optional<String> startFault(int exitCode, String errors) {
+        return (exitCode == 126 || exitCode == 127) && errors.startsWith(Launch.SHELL_NAME + ":")
+                ? Optional.of(errors.substring(errors.lastIndexOf(':') + 1).strip())
+                : Optional.empty();
+    }
+
+    public static String describeExit(int code) {
+        String signal = switch (code - 128) {
+            case 6 -> " (aborted)";
+            case 8 -> " (arithmetic fault)";
+            case 9 -> " (killed)";
+            case 11 -> " (segmentation fault)";
+            default -> "";
+        };
+        return "exit code " + code + signal;
+    }
+
+    /** Lets it run until it ends or has used too much, and then closes it. */
+    public Ending finish(Predicate<Usage> isTooMuch) throws IOException {
+        Duration wall;
+        try {
+            boolean ended;
+            do {
+                ended = waitFor(Stopwatch.INTERVAL);
+            } while (!ended && !isTooMuch.test(sinceStart.look()));
+            wall = sinceStart.including(Sample.NONE).wall();
+        } finally {
+            close();
+        }
+        Usage usage = sinceStart.including(process.total());
+        return new Ending(
+                exitCode(), new Usage(usage.cpu(), wall, usage.blocked(), usage.peakBytes(), usage.parallel()));
+    }
+
+    /** Starts to measure one piece of work of a process that does many. */
+    public Stopwatch startLap() {
+        return new Stopwatch(System::nanoTime, process::sample, process.cpuNanos());
+    }
+
+    /** Returns the time of that piece of work. */
+    public Usage endLap(Stopwatch lap) {
+        return lap.including(new Sample(process.cpuNanos(), 0, 0));
+    }
+
+    /** Returns the most memory that it has held so far, or 0. */
+    public long peakBytes() {
+        return process.peakBytes();
+    }
+
+    /** Waits for it to end, and tells whether it has. */
+    public boolean waitFor(Duration patience) throws IOException {
+        return await(exit, patience).isPresent();
+    }
+
+    /** Returns -1 if it is still running. */
+    public int exitCode() throws IOException {
+        return await(exit, Duration.ZERO).orElse(-1);
+    }
+
+    /** Returns when all that it printed has been copied. */
+    @Override
+    public void close() throws IOException {
+        cleanup.close();
+        waitFor(GRACE);
+        for (Future<?> pump : pumps) {
+            await(pump, GRACE);
+        }
+    }
+
+    private static Future<Boolean> pump(InputStream from, OutputStream to) {
+        return THREADS.submit(() -> {
+            try (from) {
+                from.transferTo(to);
+                return true;
+            } catch (IOException | Spool.Overflow e) {
+                // The process was killed, or is about to be for printing too much.
+                return false;
+            }
+        });
+    }
+
+    private static <T> Optional<T> await(Future<T> future, Duration patience) throws IOException {
+        try {
+            return Optional.of(future.get(patience.toNanos(), TimeUnit.NANOSECONDS));
+        } catch (TimeoutException e) {
+            return Optional.empty();
+        } catch (ExecutionException e) {
+            throw new IOException("a process was lost", e.getCause());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.solverkit.core.process;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** What one kind of system can do with a process that it has started. */
+sealed interface SystemProcess permits LinuxProcess, PortableProcess {
+    InputStream output();
+
+    InputStream errors();
+
+    /** Lets it run, if it was held back. */
+    void release() throws IOException;
+
+    /** Waits for its end, and returns its exit code, or 128 plus the number of the signal that ended it. */
+    int awaitExit() throws InterruptedException;
+
+    /** Looks at it and at all that it started. */
+    Sample sample();
+
+    /** Returns its own CPU time so far, which is much cheaper than a sample. */
+    long cpuNanos();
+
+    /** Returns the most memory that it has held itself, or 0. */
+    long peakBytes();
+
+    /** Kills it with all that it started. */
+    void kill();
+
+    /** Returns what they all used, once they have been killed. */
+    Sample total();
+}

@@ -1,0 +1,28 @@
+package dev.solverkit.core.program;
+
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.process.Usage;
+
+/**
+ * How one run ended. Nothing has looked at its output yet.
+ *
+ * @param verdict {@code AC} if it ended well, within its limits
+ * @param message what went wrong, in one line
+ * @param exitCode or {@link #NO_EXIT_CODE} if it was stopped, or is no process
+ * @param output what it printed, also if it then failed
+ * @param errors the first and last lines of its standard error
+ * @param hint why the output is empty, if that is known, and otherwise an empty string
+ */
+public record Execution(
+        Verdict verdict, String message, int exitCode, Usage usage, Content output, String errors, String hint) {
+    public static final int NO_EXIT_CODE = -1;
+
+    static Execution stopped(Usage.Breach breach, Usage usage, Content output, String errors) {
+        return new Execution(breach.verdict(), breach.message(), NO_EXIT_CODE, usage, output, errors, "");
+    }
+
+    public boolean failed() {
+        return verdict != Verdict.AC;
+    }
+}

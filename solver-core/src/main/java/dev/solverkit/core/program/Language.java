@@ -1,0 +1,78 @@
+package dev.solverkit.core.program;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How the sources of one language are built and run. Each value is a list of words.
+ *
+ * @param values by the keys of {@code languages.properties}
+ */
+public record Language(String id, Map<String, List<String>> values) {
+    static final Set<String> KEYS = Set.of(
+            "name",
+            "endings",
+            "install",
+            "entry",
+            "compiler",
+            "build",
+            "inputs",
+            "siblings",
+            "variables",
+            "version",
+            "run",
+            "environment",
+            "outOfMemory");
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
+
+    public String name() {
+        return values.containsKey("name") ? text("name") : id;
+    }
+
+    List<String> words(String key) {
+        return values.getOrDefault(key, List.of());
+    }
+
+    String text(String key) {
+        return String.join(" ", words(key));
+    }
+
+    boolean isSource(Path file) {
+        return endsWithAny(file, words("endings"));
+    }
+
+    /** Tells whether a file can change the build of a source beside it. */
+    boolean isSibling(Path file) {
+        return endsWithAny(file, values.getOrDefault("siblings", words("endings")));
+    }
+
+    /**
+     * Returns a value with its placeholders filled in. One that is a whole word may become several. A user's file name
+     * stays one word, and nothing in it is filled in again.
+     */
+    List<String> command(String key, Map<String, List<String>> filling) {
+        List<String> command = new ArrayList<>();
+        for (String word : words(key)) {
+            Matcher placeholder = PLACEHOLDER.matcher(word);
+            if (word.equals("{compiler}") && !key.equals("compiler")) {
+                command.addAll(command("compiler", filling));
+            } else if (placeholder.matches()) {
+                command.addAll(filling.getOrDefault(placeholder.group(1), List.of(word)));
+            } else {
+                command.add(placeholder.replaceAll(found -> Matcher.quoteReplacement(
+                        String.join(" ", filling.getOrDefault(found.group(1), List.of(found.group()))))));
+            }
+        }
+        return command;
+    }
+
+    private static boolean endsWithAny(Path file, List<String> endings) {
+        return endings.stream().anyMatch(file.toString()::endsWith);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.solverkit.core.program;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.core.data.Folders;
+import dev.solverkit.core.process.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** The languages that are known: ours, with the changes in the user's file. */
+public final class Languages {
+    private static final String FILE = "languages.properties";
+
+    /** The user's come first, so that a new language can take over an ending. */
+    private final List<Language> languages = new ArrayList<>();
+
+    /** Reads the user's file, if there is one. */
+    public Languages() {
+        this(Folders.config().map(folder -> folder.resolve(FILE)));
+    }
+
+    Languages(Optional<Path> userFile) {
+        Map<String, Map<String, List<String>>> byId = new LinkedHashMap<>();
+        userFile.filter(Files::exists).ifPresent(file -> read(() -> Files.newInputStream(file), file.toString(), byId));
+        read(() -> requireNonNull(Languages.class.getResourceAsStream(FILE)), FILE, byId);
+        byId.forEach((id, values) -> languages.add(new Language(id, values)));
+        for (Language language : languages) {
+            if (language.words("endings").isEmpty() || language.words("run").isEmpty()) {
+                throw new UsageException(
+                        userFile.orElseThrow() + ": a language needs " + language.id() + ".endings and " + language.id()
+                                + ".run. To change one of ours, use its id, such as cpp or python3");
+            }
+        }
+    }
+
+    Optional<Language> of(Path file) {
+        return languages.stream().filter(language -> language.isSource(file)).findFirst();
+    }
+
+    /** Adds the values that are not set yet. */
+    private static void read(ByteSource source, String file, Map<String, Map<String, List<String>>> byId) {
+        Properties lines = new Properties();
+        try (InputStream in = source.open()) {
+            // A backslash is for the command, as in a Windows path.
+            lines.load(new StringReader(Text.decode(in.readAllBytes()).replace("\\", "\\\\")));
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file, e);
+        }
+        for (String name : new TreeSet<>(lines.stringPropertyNames())) {
+            String[] idAndKey = name.split("\\.", 2);
+            if (idAndKey.length < 2 || !Language.KEYS.contains(idAndKey[1])) {
+                throw new UsageException(file + ": a key must be like cpp.compiler, and end with one of "
+                        + String.join(", ", new TreeSet<>(Language.KEYS)) + ", but is \"" + Text.clip(name, 40) + "\"");
+            }
+            String value = lines.getProperty(name);
+            try {
+                byId.computeIfAbsent(idAndKey[0], id -> new TreeMap<>())
+                        .putIfAbsent(idAndKey[1], value.isBlank() ? List.of() : Words.split(value));
+            } catch (UsageException e) {
+                throw new UsageException(file + ": " + name + ": " + e.getMessage());
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.solverkit.core.program;
+
+import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.worker.Task;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Anything that can be run on an input. Any program can fill any role: solution, reference, generator or checker. */
+public sealed interface Program {
+    /** Returns it as its user named it. */
+    String name();
+
+    /** Returns its file or folder, if a user named one. */
+    default Optional<Path> place() {
+        return Optional.empty();
+    }
+
+    /** One method of a plugin's solver. */
+    record Plugin(PluginSolver solver, Task task) implements Program {
+        @Override
+        public String name() {
+            return solver.id();
+        }
+    }
+
+    /** A source file, or a folder of them. */
+    record Source(String name, Path path, Language language, List<String> arguments) implements Program {
+        @Override
+        public Optional<Path> place() {
+            return Optional.of(path);
+        }
+    }
+
+    /** A jar with a main class. */
+    record Jar(String name, Path path, List<String> arguments) implements Program {
+        @Override
+        public Optional<Path> place() {
+            return Optional.of(path);
+        }
+    }
+
+    /** An executable with its arguments. No shell reads them. */
+    record Command(String name, List<String> words) implements Program {
+        @Override
+        public Optional<Path> place() {
+            return words.stream()
+                    .filter(word -> new File(word).isFile())
+                    .map(Path::of)
+                    .reduce((first, last) -> last);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.solverkit.core.program;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.process.SearchPath;
+import dev.solverkit.core.process.Words;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+
+/** Tells which {@link Program} a user's text means. */
+public final class ProgramFinder {
+    private final Languages languages;
+
+    public ProgramFinder(Languages languages) {
+        this.languages = languages;
+    }
+
+    /**
+     * Reads a path or a command, each with or without arguments. Returns none if its first word names nothing.
+     *
+     * @throws UsageException if it names something that cannot be run, or two things
+     */
+    public Optional<Program> find(String text) throws IOException {
+        List<String> words = new File(text).exists() ? List.of(text) : Words.split(text);
+        String first = words.get(0);
+        File here = new File(first);
+        Optional<Path> installed = SearchPath.isPath(first) ? Optional.empty() : SearchPath.find(first);
+        if (installed.isPresent()) {
+            if (words.size() == 1 && here.canExecute() && !Files.isSameFile(here.toPath(), installed.get())) {
+                throw new UsageException(
+                        first + " is both in this folder and on the PATH. Write ./" + first + " or " + installed.get());
+            }
+            return Optional.of(new Program.Command(text, words));
+        }
+        return here.exists() || SearchPath.find(first).isPresent()
+                ? Optional.of(at(text, first, words.subList(1, words.size())))
+                : Optional.empty();
+    }
+
+    /** Reads the path of a file or a folder that exists. */
+    public Program at(String path) throws IOException {
+        return at(path, path, List.of());
+    }
+
+    private Program at(String name, String word, List<String> arguments) throws IOException {
+        Path path = Path.of(word);
+        if (Files.exists(path) && !Files.isReadable(path)) {
+            throw new UsageException("cannot read " + path + ": permission denied");
+        }
+        if (Files.isDirectory(path)) {
+            return new Program.Source(name, path, languageOf(path), arguments);
+        }
+        if (word.toLowerCase(Locale.ROOT).endsWith(".jar")) {
+            requireMainClass(path);
+            return new Program.Jar(name, path, arguments);
+        }
+        Optional<Language> language = languages.of(path);
+        if (language.isPresent() && !(SearchPath.isPath(word) && isScript(path))) {
+            return new Program.Source(name, path, language.get(), arguments);
+        }
+        String command = SearchPath.isPath(word) ? word : "." + File.separator + word;
+        if (SearchPath.find(command).isEmpty()) {
+            throw new UsageException("cannot start " + word + ": it is not executable, and no language has its ending."
+                    + " Give a command such as 'sh " + word + "', or add its language as docs/programs.md shows");
+        }
+        return new Program.Command(
+                name, Stream.concat(Stream.of(command), arguments.stream()).toList());
+    }
+
+    private Language languageOf(Path folder) throws IOException {
+        List<Language> found = SourceTree.filesIn(folder).stream()
+                .flatMap(file -> languages.of(file).stream())
+                .distinct()
+                .toList();
+        if (found.size() != 1) {
+            throw new UsageException("a folder is a program if it holds the sources of one language, but " + folder
+                    + " holds "
+                    + (found.isEmpty()
+                            ? "none"
+                            : found.stream().map(Language::name).sorted().collect(joining(" and ")))
+                    + ". Name a source file, and give test data with --tests");
+        }
+        return found.get(0);
+    }
+
+    /** An executable that names its own interpreter is run by that one when it is called as {@code ./sol.py}. */
+    private static boolean isScript(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Files.isExecutable(file)
+                    && new String(in.readNBytes(256), ISO_8859_1).matches("(?s)#! ?/[^\r\n]*\n.*");
+        }
+    }
+
+    private static void requireMainClass(Path file) {
+        try (JarFile jar = new JarFile(file.toFile())) {
+            Manifest manifest = jar.getManifest();
+            if (manifest == null || manifest.getMainAttributes().getValue("Main-Class") == null) {
+                throw new UsageException(file + " has no Main-Class in its manifest."
+                        + " If it holds a solver, give that solver's id and --plugins " + file);
+            }
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file + " as a jar", e);
+        }
+    }
+}

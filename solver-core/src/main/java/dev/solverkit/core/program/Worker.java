@@ -1,0 +1,129 @@
+package dev.solverkit.core.program;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Scratch;
+import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.process.Running;
+import dev.solverkit.core.process.Usage;
+import dev.solverkit.core.worker.Reply;
+import dev.solverkit.core.worker.Request;
+import dev.solverkit.core.worker.Task;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls one method of a plugin's solver in a warm JVM. A JVM that dies, overruns or is left unclean is killed with all
+ * that it started, and the next call gets a new one.
+ */
+public final class Worker implements Runner {
+    /** A worker's peak memory never falls, so one that has grown this much would be charged to the next case. */
+    private static final long MAX_GROWTH_BYTES = 64 * Limits.MEGABYTE;
+
+    private final PluginSolver solver;
+    private final Task task;
+    private final Limits limits;
+    private final Path files;
+    private final Workspace workspace;
+    private @Nullable WorkerProcess process;
+
+    public Worker(PluginSolver solver, Task task, Limits limits, Scratch scratch) throws IOException {
+        this.solver = solver;
+        this.task = task;
+        this.limits = limits;
+        files = scratch.newFolder();
+        workspace = new Workspace(scratch.newFolder(), Mirror.EMPTY);
+    }
+
+    /** A plugin takes no arguments. */
+    @Override
+    public Execution run(Content input, List<String> arguments) throws IOException {
+        return call(List.of(input));
+    }
+
+    /** Keeps the class loader, which lets the JIT do its work, and static fields survive. */
+    @Override
+    public Execution runWarm(Content input) throws IOException {
+        return call(new Request(task, false, List.of(input)));
+    }
+
+    /** Makes the call in a class loader of its own, with what its {@link Task} takes. */
+    public Execution call(List<Content> contents) throws IOException {
+        Request request = new Request(task, true, contents);
+        boolean used = process != null;
+        Execution execution = call(request);
+        // An earlier call may have left memory where the JDK holds on to it, such as in a shutdown hook.
+        return used && execution.verdict() == Verdict.MLE ? call(request) : execution;
+    }
+
+    private Execution call(Request request) throws IOException {
+        Path folder = workspace.reset();
+        WorkerProcess worker = process != null ? process : WorkerProcess.start(solver, limits, folder, files);
+        process = worker;
+        // The JVM keeps the memory limit, which is its heap.
+        Limits time = new Limits(limits.timeMillis(), 0, 0);
+        WorkerProcess.Answer answer =
+                worker.ask(request, usage -> usage.breach(time).isPresent());
+        Usage usage = request.fresh()
+                ? answer.usage().withPeak(Math.max(answer.usage().peakBytes(), worker.peakBytes()))
+                : answer.usage();
+        Optional<Usage.Breach> overrun = usage.breach(time);
+        if (overrun.isPresent()) {
+            stop();
+            return Execution.stopped(overrun.get(), usage, Content.EMPTY, worker.errors());
+        }
+        if (answer.reply().isEmpty()) {
+            return death(worker, usage);
+        }
+        Reply reply = answer.reply().get();
+        if (request.fresh() && (reply.leftThreads() || usage.peakBytes() > worker.startBytes() + MAX_GROWTH_BYTES)) {
+            stop();
+        }
+        return switch (reply.verdict()) {
+            case MLE -> Execution.stopped(Usage.Breach.ofMemory(limits), usage, reply.output(), reply.errors());
+            case OLE -> Execution.stopped(Usage.Breach.ofOutput(limits), usage, reply.output(), reply.errors());
+            case JE -> throw new NoVerdictException(reply.message(), "");
+            default ->
+                new Execution(
+                        reply.verdict(),
+                        reply.message(),
+                        Execution.NO_EXIT_CODE,
+                        usage,
+                        reply.output(),
+                        reply.errors(),
+                        reply.hint());
+        };
+    }
+
+    private Execution death(WorkerProcess worker, Usage lap) throws IOException {
+        process = null;
+        Running.Ending ending = worker.awaitEnd();
+        Usage usage = lap.withPeak(ending.usage().peakBytes());
+        String errors = worker.errors();
+        if (ending.exitCode() != 0 && errors.contains(Jvm.OUT_OF_MEMORY)) {
+            return Execution.stopped(Usage.Breach.ofMemory(limits), usage, Content.EMPTY, errors);
+        }
+        String message = "ended its JVM with " + Running.describeExit(ending.exitCode()) + " instead of returning";
+        return new Execution(Verdict.RTE, message, Execution.NO_EXIT_CODE, usage, Content.EMPTY, errors, "");
+    }
+
+    private void stop() throws IOException {
+        WorkerProcess running = process;
+        process = null;
+        if (running != null) {
+            running.close();
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (workspace) {
+            stop();
+        }
+    }
+}

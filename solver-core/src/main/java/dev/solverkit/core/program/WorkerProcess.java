@@ -1,0 +1,190 @@
+package dev.solverkit.core.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.solverkit.api.Solver;
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.data.Tail;
+import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.process.Launch;
+import dev.solverkit.core.process.Running;
+import dev.solverkit.core.process.Stopwatch;
+import dev.solverkit.core.process.Usage;
+import dev.solverkit.core.worker.Link;
+import dev.solverkit.core.worker.Reply;
+import dev.solverkit.core.worker.Request;
+import dev.solverkit.core.worker.WorkerMain;
+import java.io.EOFException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.StandardProtocolFamily;
+import java.net.URISyntaxException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Selector;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** One worker JVM and the socket to it, which no stream that a plugin can print to shares. */
+final class WorkerProcess implements AutoCloseable {
+    private static final Limits START = new Limits(30_000, 0, 0);
+    private static final Duration MAX_DYING = Duration.ofSeconds(5);
+
+    /** The shortest limit that a system sets on a socket's path is a little above this. */
+    private static final int MAX_SOCKET_PATH = 100;
+
+    /** The reply is missing if the worker died, or used too much. */
+    record Answer(Optional<Reply> reply, Usage usage) {}
+
+    private final Running running;
+    private final Tail errors;
+    private final SocketChannel channel;
+    private final SocketChannel lifeline;
+    private final Selector selector;
+    private final long startBytes;
+
+    private WorkerProcess(Running running, Tail errors, ServerSocketChannel server) throws IOException {
+        this.running = running;
+        this.errors = errors;
+        channel = accept(server, running);
+        lifeline = accept(server, running);
+        selector = Selector.open();
+        channel.configureBlocking(false);
+        link(running.startLap(), usage -> usage.breach(START).isPresent()).receive();
+        startBytes = running.peakBytes();
+    }
+
+    /** Returns when the worker is ready, so that its start is charged to no case. */
+    static WorkerProcess start(PluginSolver solver, Limits limits, Path folder, Path files) throws IOException {
+        try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
+            Path preferred = files.resolve("socket");
+            // With no address, the JDK picks a short one.
+            server.bind(
+                            preferred.toString().getBytes(UTF_8).length <= MAX_SOCKET_PATH
+                                    ? UnixDomainSocketAddress.of(preferred)
+                                    : null)
+                    .configureBlocking(false);
+            Path socket = ((UnixDomainSocketAddress) server.getLocalAddress()).getPath();
+            List<String> command =
+                    new ArrayList<>(List.of(Jvm.JAVA, "-cp", ownClassPath(), WorkerMain.class.getName()));
+            Stream.of(
+                            socket,
+                            files.resolve("output"),
+                            limits.outputBytes(),
+                            solver.type().getName())
+                    .forEach(argument -> command.add(argument.toString()));
+            solver.plugin().classPath().forEach(entry -> command.add(entry.toString()));
+            Launch launch = new Launch(
+                    Jvm.limited(command, limits, files.resolve("crash.log")),
+                    folder,
+                    Variables.with(Map.of()),
+                    Launch.NO_INPUT,
+                    limits.memoryBytes());
+            Tail errors = new Tail();
+            Running running = Running.start(launch, errors, errors);
+            try {
+                return new WorkerProcess(running, errors, server);
+            } catch (IOException e) {
+                running.close();
+                throw new NoVerdictException("the worker JVM for " + solver.id() + " did not start", errors.text());
+            } finally {
+                Files.deleteIfExists(socket);
+            }
+        }
+    }
+
+    /** Sends a request, and waits for the reply until the call has used too much. */
+    Answer ask(Request request, Predicate<Usage> isTooMuch) throws InterruptedIOException {
+        errors.clear();
+        Stopwatch lap = running.startLap();
+        Link link = link(lap, isTooMuch);
+        try {
+            link.send(request);
+            return new Answer(Optional.of(Reply.readFrom(link.receive())), running.endLap(lap));
+        } catch (IOException e) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("interrupted");
+            }
+            return new Answer(Optional.empty(), running.endLap(lap));
+        }
+    }
+
+    long startBytes() {
+        return startBytes;
+    }
+
+    long peakBytes() {
+        return running.peakBytes();
+    }
+
+    /** Returns what it printed during the last call. */
+    String errors() {
+        return errors.text();
+    }
+
+    /** Closes a worker that has broken its connection, once it has ended by itself. */
+    Running.Ending awaitEnd() throws IOException {
+        try (this) {
+            running.waitFor(MAX_DYING);
+            return running.finish(usage -> true);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (channel;
+                lifeline;
+                selector) {
+            running.close();
+        }
+    }
+
+    private Link link(Stopwatch lap, Predicate<Usage> isTooMuch) {
+        return new Link(channel, readyFor -> {
+            channel.register(selector, readyFor);
+            boolean quiet = selector.select(key -> {}, Stopwatch.INTERVAL.toMillis()) == 0;
+            if (Thread.currentThread().isInterrupted() || (quiet && isTooMuch.test(lap.look()))) {
+                throw new InterruptedIOException();
+            }
+        });
+    }
+
+    private static SocketChannel accept(ServerSocketChannel server, Running running) throws IOException {
+        SocketChannel channel;
+        // It counts tries and not time, so that a pause of the whole run costs nothing.
+        for (long tries = START.timeMillis(); (channel = server.accept()) == null; tries--) {
+            if (running.waitFor(Duration.ofMillis(2)) || tries == 0) {
+                throw new EOFException();
+            }
+        }
+        return channel;
+    }
+
+    /** The core, the API and the engine, wherever this JVM has them from. */
+    private static String ownClassPath() throws IOException {
+        try {
+            StringJoiner classPath = new StringJoiner(File.pathSeparator);
+            for (Class<?> type : List.of(WorkerMain.class, Solver.class, Class.forName("dev.solverkit.games.Game"))) {
+                classPath.add(Path.of(type.getProtectionDomain()
+                                .getCodeSource()
+                                .getLocation()
+                                .toURI())
+                        .toString());
+            }
+            return classPath.toString();
+        } catch (ClassNotFoundException | URISyntaxException e) {
+            throw new IOException(e);
+        }
+    }
+}

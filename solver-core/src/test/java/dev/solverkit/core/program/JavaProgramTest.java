@@ -1,0 +1,88 @@
+package dev.solverkit.core.program;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.solverkit.core.Workshop;
+import dev.solverkit.core.process.Words;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JavaProgramTest extends Workshop {
+    private static final String MAIN = "public static void main(String[] args) throws Exception";
+
+    @Test
+    void siblingsAndPackagesAreFoundAndTheirEditsSeen() throws IOException {
+        write("Main.java", "public class Main { " + MAIN + " { System.out.println(Help.one() + lib.Adder.two()); } }");
+        write("Help.java", "\uFEFFclass Help { static int one() { return 1; } }");
+        write("lib/Adder.java", "package lib; public class Adder { public static int two() { return 2; } }");
+        write("Unrelated.java", "does not compile");
+        write(
+                "app/Start.java",
+                "package app; class Start { " + MAIN + " { System.out.println(1 + lib.Adder.two()); } }");
+        cases("", "3");
+
+        assertThat(verdicts(judge("Main.java")) + verdicts(judge("app/Start.java")))
+                .as(this::told)
+                .isEqualTo("ACAC");
+        write("lib/Adder.java", "package lib; public class Adder { public static int two() { return 3; } }");
+        assertThat(verdicts(judge("Main.java")) + verdicts(judge("app/Start.java")))
+                .isEqualTo("WAWA");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            class Z { RIGHT } class A { WRONG }
+            class A { int main(int a, int b) { return a; } } class Z { RIGHT }
+            class A { WRONG } public class Z { RIGHT static class In { WRONG } }
+            class A { WRONG } class Main { RIGHT }
+            """)
+    void theRightClassStarts(String source) throws IOException {
+        write(
+                "any name.java",
+                source.replace("RIGHT", MAIN + " { System.out.print(1); }").replace("WRONG", MAIN + " {}"));
+        cases("", "1");
+
+        assertThat(verdicts(judge("any name.java"))).as(this::told).isEqualTo("AC");
+    }
+
+    @Test
+    void aSourceAJarAndACommandGetTheSameVerdicts() throws IOException {
+        write("Main.java", """
+                public class Main {
+                    static Object kept;
+                    static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+                    public static void main(String[] args) {
+                        switch (new java.util.Scanner(System.in).next()) {
+                            case "rows" -> kept = new long[261][65537];
+                            case "one" -> kept = new byte[245 << 20];
+                            case "churn" -> { for (int i = 0; i < 400; i++) kept = new int[1 << 20]; }
+                            case "hoard" -> kept = new byte[270 << 10][1008];
+                            case "deep" -> depth(1_000_000);
+                            default -> new Thread(null, () -> { throw new IllegalStateException("late"); }, "big", 1 << 26).start();
+                        }
+                        new Thread(() -> System.out.println("ok")).start();
+                    }
+                }
+                """);
+        tool("javac", "-d", folder + "/classes", folder + "/Main.java");
+        tool("jar", "cfe", folder + "/sol.jar", "Main", "-C", folder + "/classes", ".");
+        cases("rows ok one ok churn ok hoard ok deep ok throw ok".split(" "));
+
+        for (String program : List.of(
+                "Main.java", "sol.jar", Words.join(List.of(Jvm.JAVA)) + " -Xmx4g -XX:+UseG1GC -cp @/classes Main")) {
+            assertThat(verdicts(judge(program))).as(this::told).isEqualTo("AC AC AC MLE AC RTE");
+        }
+        assertThat(told()).contains("threw in thread \"big\" java.lang.IllegalStateException: late", "Main.java:11");
+    }
+
+    @Test
+    void aSourceSeesNoneOfOurLibraries() throws IOException {
+        write("Main.java", "class Main { com.sun.jna.Native peek; " + MAIN + " {} }");
+        cases("", "");
+
+        assertThat(verdicts(judge("Main.java"))).isEqualTo("CE");
+    }
+}

@@ -1,0 +1,52 @@
+package dev.solverkit.core.verify;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.solverkit.core.Workshop;
+import dev.solverkit.core.plugin.Catalog;
+import dev.solverkit.core.stress.StressOptions;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class VerifierTest extends Workshop {
+    private static final String SOURCE = """
+            import dev.solverkit.api.*;
+            import java.io.PrintWriter;
+            @SolverInfo(id = "echo") public class Main implements Verifiable {
+
+                public void solve(Input in, PrintWriter out) { %s }
+                public void bruteForce(Input in, PrintWriter out) { %s }
+                public String generate(Choices choices) { return "" + (%s); }
+            }
+            """;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            out.print(1); | out.print(1); | choices.between(0, 1L << 40) >> 38 | Main | ``
+            out.print(1); | out.print(1); | choices.flip() | `` | is a solver that cannot be found
+            out.print(1); | out.print(1); | 7 | Main | makes only one input
+            out.print(1); | System.out.print(1); | choices.flip() | Main | gave no answer: the solver printed to System.out
+            System.out.print(1); | System.out.print(2); | choices.flip() | Main | nothing was checked
+            new Thread(null, () -> { java.util.concurrent.locks.LockSupport.parkNanos(20_000_000); out.print(1); }, "", 1 << 26).start(); | out.print(1); | choices.flip() | Main | ``
+            """)
+    void aJarPassesOnlyIfItWasReallyChecked(
+            String solve, String bruteForce, String input, String services, String fault) throws IOException {
+        write("Main.java", SOURCE.formatted(solve, bruteForce, input));
+        write("classes/" + Catalog.SERVICE_FILE, services);
+        tool("javac", "-proc:none", "-d", folder + "/classes", folder + "/Main.java");
+        tool("jar", "cf", folder + "/a.jar", "-C", folder + "/classes", ".");
+
+        boolean passed = new Verifier(events::add)
+                .verify(folder.resolve("a.jar"), List.of(), folder.resolve("cases"), StressOptions.of(1, 5));
+
+        assertThat(passed).as(events.toString()).isEqualTo(fault.isEmpty());
+        assertThat(events.stream()
+                        .filter(Fault.class::isInstance)
+                        .map(Object::toString)
+                        .collect(joining()))
+                .contains(fault);
+    }
+}

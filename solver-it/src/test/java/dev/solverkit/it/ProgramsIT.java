@@ -1,0 +1,101 @@
+package dev.solverkit.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+/** Programs as people have them, judged from the folder that they lie in. */
+class ProgramsIT extends Sandbox {
+    @Test
+    void aSourceIsJudgedOnTheTestsBesideItFromTheUnpackedArchive() throws Exception {
+        needs("g++");
+        write("work/sol.cpp", "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); }");
+        pair("work/tests/1", "2", "4");
+
+        Result result = sh(
+                "tar xzf \"$DIST\"/../solverkit-*.tar.gz && cd work && ../solverkit-*/bin/solver test sol.cpp && ls");
+
+        assertThat(result.out())
+                .as(result.toString())
+                .contains("sol.cpp: 1 case", "passed: 1 AC")
+                .endsWith("\nsol.cpp\ntests\n");
+    }
+
+    @Test
+    void commandsThatRelyOnTheCurrentFolderWork() throws Exception {
+        write("work/sol.py", "import helper; print(helper.twice(int(input())))");
+        write("work/helper.py", "def twice(n): return 2 * n");
+        write("work/sol", "#!/bin/sh\nexec python3 sol.py").toFile().setExecutable(true);
+        write("work/cat", "").toFile().setExecutable(true);
+        pair("work/test/1", "2", "4");
+
+        Result result = sh("""
+                cd work; solver test sol.py --tests test --program sol --program 'python3 -m sol' --program "sh -c './sol'" \\
+                    --program 'python3 ../work/sol.py' --json""");
+
+        assertThat(result.json().findValuesAsText("verdict"))
+                .as(result.toString())
+                .containsExactly("AC", "AC", "AC", "AC", "AC");
+        assertThat(folder.resolve("work").toFile().list()).hasSize(5);
+        sh("cd work; solver test --program cat --tests test").assertRefused("Write ./cat or /");
+    }
+
+    @Test
+    void aProgramThatWritesTheAnswersFileNeverPassesAndTheAnswerSurvives() throws Exception {
+        write("sol.py", "open('add.out', 'w').close()");
+        pair("add", "1 2", "3");
+
+        for (String program : List.of(
+                "sol.py",
+                "--program 'python3 sol.py'",
+                "--program \"sh -c ': > add.out'\"",
+                "sol.py --files add.in,add.out")) {
+            assertThat(sh("solver test " + program + " --tests . --json").verdicts())
+                    .isEqualTo(Map.of("add", "WA"));
+            assertThat(read("add.out")).isEqualTo("3\n");
+        }
+    }
+
+    @Test
+    void aUsersLanguageIsFoundAndAMissingCompilerIsNamed() throws Exception {
+        write(
+                ".config/solverkit/languages.properties",
+                "awk.endings = .awk\nawk.run = awk -f {source}\nrust.compiler = absent-rustc\n");
+        write("sol.awk", "{ print 2 * $1 }");
+        write("sol.rs", "");
+        pair("tests/1", "2", "4");
+
+        assertThat(sh("solver test sol.awk --json").verdicts()).containsValue("AC");
+        sh("solver test sol.rs").assertRefused("needs absent-rustc", "Install rustc");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aProgramThatSharesItsCoreIsNotTimedOut() throws Exception {
+        needs("taskset");
+        write("sol.py", "import time\nwhile time.process_time() < 0.5: pass\nprint(1)");
+        pair("tests/1", "", "1");
+
+        Result result = sh("""
+                core=$(taskset -pc $$ | sed 's/.*[ ,-]//')
+                for loop in 1 2 3 4; do timeout 100 taskset -c $core setsid sh -c 'while :; do :; done' & loops="$loops $!"; done
+                solver test --program "taskset -c $core python3 sol.py" --tests tests --time-limit 1s --json; kill $loops""");
+
+        assertThat(result.verdicts()).as(result.toString()).containsValue("AC");
+    }
+
+    @Test
+    void aPauseOfTheWholeRunIsNoCounterexample() throws Exception {
+        Result result = sh("""
+                solver stress powers --time-limit 500ms --seed 1 --count 1500 > report & runner=$!
+                until [ -s report ]; do sleep 0.1; done
+                for pause in 1 2; do sleep 0.4; all="$runner $(cat /proc/$runner/task/*/children 2>&-)"; kill -STOP $all; sleep 2; kill -CONT $all; done 2>&-
+                wait $runner; cat report""");
+
+        assertThat(result.out()).contains("passed: 1500 cases");
+    }
+}

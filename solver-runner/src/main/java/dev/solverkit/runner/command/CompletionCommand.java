@@ -1,0 +1,47 @@
+package dev.solverkit.runner.command;
+
+import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.Terminal;
+import dev.solverkit.runner.host.Plugins;
+import jakarta.inject.Inject;
+import java.util.List;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Spec;
+
+@Command(description = "Print a completion script for bash and zsh.", footer = "  source <(solver completion)")
+final class CompletionCommand implements Action {
+    @Spec
+    CommandSpec spec;
+
+    private final Plugins plugins;
+    private final Terminal terminal;
+
+    @Inject
+    CompletionCommand(Plugins plugins, Terminal terminal) {
+        this.plugins = plugins;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public ExitCode run() {
+        List<String> ids =
+                plugins.catalog().solvers().stream().map(PluginSolver::id).toList();
+        for (CommandLine command : spec.root().subcommands().values()) {
+            CommandSpec commandSpec = command.getCommandSpec();
+            for (PositionalParamSpec parameter : List.copyOf(commandSpec.positionalParameters())) {
+                if (parameter.paramLabel().matches("ID|SOLVER")) {
+                    PositionalParamSpec withIds =
+                            parameter.toBuilder().completionCandidates(ids).build();
+                    commandSpec.remove(parameter).addPositional(withIds);
+                }
+            }
+        }
+        terminal.out().print(AutoComplete.bash("solver", spec.root().commandLine()));
+        return ExitCode.OK;
+    }
+}

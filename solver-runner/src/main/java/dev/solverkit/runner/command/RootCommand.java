@@ -1,0 +1,109 @@
+package dev.solverkit.runner.command;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The options that every command takes. */
+@Command(
+        name = "solver",
+        synopsisSubcommandLabel = "COMMAND",
+        description = "Runs solvers for contest problems, and shows whether they are right.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  solver run powers 10",
+            "  solver explain dirichlet 2 2 10",
+            "  solver test sol.cpp --tests cases.zip",
+            "  solver stress powers --program mine.py",
+            "",
+            "Exit codes: 0 done and passed, 1 the solver is at fault, 2 the call or its input is at fault, 3 no verdict"
+                    + " was possible."
+        })
+public final class RootCommand {
+    /** The description of {@code --json}, which several commands take. */
+    static final String JSON = "Print one JSON object instead.";
+
+    enum LogLevel {
+        OFF,
+        ERROR,
+        WARN,
+        INFO,
+        DEBUG
+    }
+
+    private final List<Path> plugins = new ArrayList<>();
+
+    @Option(
+            names = "--log-file",
+            paramLabel = "FILE|-",
+            scope = ScopeType.INHERIT,
+            order = 91,
+            description = "Append the JSON log to this file, or with - write it to standard error.")
+    @Nullable
+    Path logFile;
+
+    @Option(
+            names = "--log-level",
+            paramLabel = "LEVEL",
+            scope = ScopeType.INHERIT,
+            order = 92,
+            description = "off, error, warn, info (the default) or debug.")
+    LogLevel logLevel = LogLevel.INFO;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            order = 93,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            scope = ScopeType.INHERIT,
+            order = 94,
+            description = "Show the version.")
+    boolean version;
+
+    /** A method, because picocli would empty a list when the option comes both before and after the command. */
+    @Option(
+            names = "--plugins",
+            paramLabel = "PATH",
+            scope = ScopeType.INHERIT,
+            order = 90,
+            description = "Also load this jar, or the jars in this folder. May be repeated.")
+    void addPlugins(List<Path> paths) {
+        paths.stream().filter(path -> !plugins.contains(path)).forEach(plugins::add);
+    }
+
+    public List<Path> plugins() {
+        return plugins;
+    }
+
+    public @Nullable Path logFile() {
+        return logFile;
+    }
+
+    public String logLevel() {
+        return logLevel.name();
+    }
+
+    public boolean help() {
+        return help;
+    }
+
+    public boolean showsVersion() {
+        return version;
+    }
+
+    public static String version() {
+        return requireNonNullElse(RootCommand.class.getPackage().getImplementationVersion(), "unknown");
+    }
+}

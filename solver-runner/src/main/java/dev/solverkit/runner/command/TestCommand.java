@@ -1,0 +1,169 @@
+package dev.solverkit.runner.command;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.Judge;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.judge.TestOptions;
+import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.report.Grid;
+import dev.solverkit.core.report.JUnitXml;
+import dev.solverkit.core.verify.Fault;
+import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.Progress;
+import dev.solverkit.runner.console.Terminal;
+import dev.solverkit.runner.host.Plugins;
+import dev.solverkit.runner.json.Json;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Judge a solver or a program on test cases.",
+        footer = {
+            "  solver test sol.cpp",
+            "  solver test powers --program Main.java",
+            "  solver test --program a.cpp --program b.py --tests package.zip"
+        })
+final class TestCommand implements Action {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SOLVER",
+            description =
+                    "An id, a source file, a folder of sources or a jar. Without it, every solver's examples run.")
+    @Nullable
+    String solver;
+
+    @Option(
+            names = "--tests",
+            paramLabel = "PATH",
+            description = "A folder, a zip, a package, one input, or a file of Competitive Companion or CPH."
+                    + " By default, an id's examples, or tests/ beside a source.")
+    @Nullable
+    Path tests;
+
+    @Option(
+            names = "--case",
+            paramLabel = "GLOB",
+            description = "Run only the cases with such a name. May be repeated.")
+    List<String> globs = new ArrayList<>();
+
+    @Mixin
+    JudgingOptions judging = new JudgingOptions();
+
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            description = "Run so many cases at once. By default, one on each core.")
+    @Nullable
+    Integer jobs;
+
+    @Option(names = "--fail-fast", description = "Stop at the first case that is not accepted.")
+    boolean failFast;
+
+    @Option(
+            names = "--expect",
+            paramLabel = "VERDICT",
+            description = "Pass if some case gets this verdict and the others AC.")
+    Verdict expected = Verdict.AC;
+
+    @Option(names = "--verbose", description = "Show the time and memory of accepted cases too.")
+    boolean verbose;
+
+    @Option(names = "--junit-xml", paramLabel = "FILE", description = "Also write the results for a CI server.")
+    @Nullable
+    Path junitXml;
+
+    private final Plugins plugins;
+    private final Programs programs;
+    private final Consumer<Event> events;
+    private final Terminal terminal;
+    private final List<TestReport> reports = new ArrayList<>();
+
+    @Inject
+    TestCommand(Plugins plugins, Programs programs, Consumer<Event> events, Terminal terminal) {
+        this.plugins = plugins;
+        this.programs = programs;
+        this.events = events;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public ExitCode run() throws IOException {
+        JUnitXml xml = junitXml == null ? null : JUnitXml.to(junitXml);
+        Consumer<Event> shown = events.andThen(new Progress(terminal, !judging.json, verbose));
+        Consumer<Event> listeners = xml == null ? shown : shown.andThen(xml::add);
+        TestOptions options = new TestOptions(
+                judging.rules(programs),
+                globs,
+                jobs == null ? OptionalInt.empty() : OptionalInt.of(jobs),
+                failFast,
+                expected);
+        List<Subject> subjects = judging.subjects(solver, programs);
+        ExitCode code = subjects.isEmpty()
+                ? testEverySolver(options, listeners)
+                : test(subjects, options, new Judge(listeners));
+        if (judging.json) {
+            Json.printTests(code == ExitCode.OK, reports, terminal);
+        } else if (subjects.size() > 1) {
+            terminal.print("");
+            Grid.of(reports).forEach(terminal::print);
+        }
+        if (xml != null) {
+            xml.write();
+        }
+        return code;
+    }
+
+    private ExitCode test(List<Subject> subjects, TestOptions options, Judge judge) throws IOException {
+        // Programs are compared on the same cases, wherever each of them lies.
+        Path cases = tests == null && subjects.get(0).plugin().isEmpty() ? Judge.testsBeside(subjects) : tests;
+        ExitCode code = ExitCode.OK;
+        for (Subject subject : subjects) {
+            TestReport report = cases == null ? judge.test(subject, options) : judge.test(subject, cases, options);
+            reports.add(report);
+            code = code.or(
+                    report.passed()
+                            ? ExitCode.OK
+                            : report.has(Verdict.JE) ? ExitCode.NO_VERDICT : ExitCode.SOLVER_FAILED);
+        }
+        return code;
+    }
+
+    private ExitCode testEverySolver(TestOptions options, Consumer<Event> listeners) throws IOException {
+        if (tests != null) {
+            throw new UsageException(
+                    "--tests needs something to judge. Give a solver's id, a source file, or --program PROGRAM");
+        }
+        List<String> ids = plugins.catalog().solvers().stream()
+                .map(PluginSolver::id)
+                .distinct()
+                .toList();
+        if (ids.isEmpty()) {
+            throw new UsageException("there is no solver to test. Pass --plugins PATH");
+        }
+        ExitCode code = ExitCode.OK;
+        for (int index = 0; index < ids.size() && !(failFast && code != ExitCode.OK); index++) {
+            try {
+                code = code.or(
+                        test(List.of(Subject.of(plugins.catalog(), ids.get(index))), options, new Judge(listeners)));
+            } catch (UsageException e) {
+                terminal.error(String.valueOf(e.getMessage()));
+                listeners.accept(new Fault(ids.get(index), "setup", String.valueOf(e.getMessage())));
+                code = code.or(ExitCode.BAD_CALL);
+            }
+        }
+        return code;
+    }
+}

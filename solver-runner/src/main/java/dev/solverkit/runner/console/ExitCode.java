@@ -1,0 +1,23 @@
+package dev.solverkit.runner.console;
+
+/** How a run ends. The order is that of precedence, where one run has several results. */
+public enum ExitCode {
+    OK(0),
+    SOLVER_FAILED(1),
+    BAD_CALL(2),
+    NO_VERDICT(3);
+
+    private final int number;
+
+    ExitCode(int number) {
+        this.number = number;
+    }
+
+    public int number() {
+        return number;
+    }
+
+    public ExitCode or(ExitCode other) {
+        return number >= other.number ? this : other;
+    }
+}

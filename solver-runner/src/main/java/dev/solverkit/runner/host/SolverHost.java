@@ -1,0 +1,166 @@
+package dev.solverkit.runner.host;
+
+import dev.solverkit.api.InputException;
+import dev.solverkit.api.TooLargeException;
+import dev.solverkit.core.Event;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.plugin.Crash;
+import dev.solverkit.core.plugin.Invocation;
+import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.Terminal;
+import jakarta.inject.Inject;
+import java.io.InterruptedIOException;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a solver's code in this JVM, on a large stack, and turns a failure into the exception of whose fault it is. */
+public final class SolverHost {
+    public static final String OUT_OF_MEMORY = "ran out of memory. Give Java more, as with JAVA_OPTS=-Xmx4g";
+
+    /** The solver threw. */
+    public static final class Crashed extends RuntimeException {
+        private final String trace;
+
+        private Crashed(String message, String trace) {
+            super(message);
+            this.trace = trace;
+        }
+
+        public String trace() {
+            return trace;
+        }
+
+        /** Returns the same with a place, such as "line 3: ", before its message. */
+        public Crashed at(String place) {
+            return new Crashed(place + getMessage(), trace);
+        }
+    }
+
+    public enum Ending {
+        ANSWERED,
+        REFUSED,
+        CRASHED,
+        STOPPED
+    }
+
+    public record Ran(PluginSolver solver, long millis, Ending ending) implements Event {}
+
+    /** Calls one solver, each time on a new instance. */
+    public static final class Calls {
+        private final PluginSolver solver;
+        private final Invocation invocation;
+
+        private Calls(PluginSolver solver, Invocation invocation) {
+            this.solver = solver;
+            this.invocation = invocation;
+        }
+
+        /** Throws the solver's {@link InputException} or {@link TooLargeException}, or else {@link Crashed}. */
+        public void call(Invocation.Work work) {
+            Invocation.Ending ending = invocation.call(work);
+            if (ending instanceof Invocation.Ending.Refused refused) {
+                throw refused.reason();
+            } else if (ending instanceof Invocation.Ending.Crashed crashed) {
+                throw blame(crashed.thrown());
+            }
+        }
+
+        /** Says why there is no answer, as far as that is known. */
+        public String whySilent() {
+            return invocation.hint().isEmpty() ? "the solver wrote nothing to its parameter 'out'" : invocation.hint();
+        }
+
+        /** Our streams throw through the solver's code. */
+        private RuntimeException blame(Throwable thrown) {
+            if (thrown instanceof UsageException || thrown instanceof Terminal.OutputLost) {
+                return (RuntimeException) thrown;
+            }
+            Crash crash = Crash.of(thrown);
+            return thrown instanceof OutOfMemoryError
+                    ? new Crashed(solver.id() + " " + OUT_OF_MEMORY, "")
+                    : new Crashed(solver.id() + " threw " + crash.summary(), crash.trace());
+        }
+    }
+
+    private final Terminal terminal;
+    private final Consumer<Event> events;
+
+    @Inject
+    SolverHost(Terminal terminal, Consumer<Event> events) {
+        this.terminal = terminal;
+        this.events = events;
+    }
+
+    /** Does the work. The place, such as "a.txt: " or nothing, goes before a message about the input. */
+    public void run(PluginSolver solver, String place, Consumer<Calls> work) throws InterruptedIOException {
+        long start = System.nanoTime();
+        Throwable thrown = onSolverThread(solver, work);
+        events.accept(new Ran(solver, (System.nanoTime() - start) / 1_000_000, endingOf(thrown)));
+        if (thrown instanceof InputException || thrown instanceof TooLargeException) {
+            throw new UsageException(place + thrown.getMessage());
+        } else if (thrown instanceof Error error) {
+            throw error;
+        } else if (thrown != null) {
+            throw (RuntimeException) thrown;
+        }
+    }
+
+    private static Ending endingOf(@Nullable Throwable thrown) {
+        if (thrown == null) {
+            return Ending.ANSWERED;
+        }
+        if (thrown instanceof InputException
+                || thrown instanceof TooLargeException
+                || thrown instanceof UsageException) {
+            return Ending.REFUSED;
+        }
+        return thrown instanceof Terminal.OutputLost ? Ending.STOPPED : Ending.CRASHED;
+    }
+
+    private @Nullable Throwable onSolverThread(PluginSolver solver, Consumer<Calls> work)
+            throws InterruptedIOException {
+        AtomicReference<@Nullable Throwable> thrown = new AtomicReference<>();
+        AtomicBoolean working = new AtomicBoolean(true);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (working.get() && isExitCalled()) {
+                reportExit(solver);
+            }
+        }));
+
+        Runnable calls = () -> {
+            try {
+                work.accept(new Calls(solver, new Invocation(solver.type(), terminal.err())));
+            } catch (RuntimeException | Error e) {
+                thrown.set(e);
+            }
+        };
+        try {
+            Invocation.startThread(calls, Invocation.STACK_BYTES).join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        } finally {
+            working.set(false);
+        }
+        return thrown.get();
+    }
+
+    /** A solver that calls System.exit(0) would otherwise lose the answers so far, and look like a success. */
+    private void reportExit(PluginSolver solver) {
+        terminal.error(solver.id() + " called System.exit. Let it return instead");
+        events.accept(new Ran(solver, 0, Ending.CRASHED));
+        Runtime.getRuntime().halt(ExitCode.SOLVER_FAILED.number());
+    }
+
+    /** Tells System.exit from Ctrl-C. */
+    private static boolean isExitCalled() {
+        return Thread.getAllStackTraces().values().stream()
+                .flatMap(Arrays::stream)
+                .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit"));
+    }
+}

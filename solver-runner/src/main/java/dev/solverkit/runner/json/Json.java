@@ -1,0 +1,154 @@
+package dev.solverkit.runner.json;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.solverkit.api.Explanation;
+import dev.solverkit.api.Outcome;
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Conditions;
+import dev.solverkit.core.judge.Excerpt;
+import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.StressReport;
+import dev.solverkit.runner.console.Terminal;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Prints the one object of {@code --json}. Each record here is an object, and its components are the fields. */
+public final class Json {
+    record Listed(String id, String title, String input, String source, String jar) {}
+
+    record Explained(
+            String answer,
+            @Nullable Outcome outcome,
+            List<String> winningMoves,
+            List<String> reasoning,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String problemAnswer) {}
+
+    record Tested(boolean passed, List<Run> runs, Iterable<Case> cases) {}
+
+    record Run(
+            String subject, long timeLimitMillis, @Nullable Long memoryLimitBytes, String comparison) {}
+
+    record Case(
+            String subject,
+            String name,
+            Verdict verdict,
+            long millis,
+            long wallMillis,
+            @Nullable Long memoryBytes,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Double score,
+
+            String message,
+            List<Excerpt> excerpts) {}
+
+    record Stressed(
+            long seed,
+            long count,
+            long distinct,
+            long millis,
+            @Nullable Found counterexample) {}
+
+    record Found(
+            String input,
+            String expected,
+            String actual,
+            Verdict verdict,
+            String message,
+            List<Excerpt> excerpts,
+            String replay) {}
+
+    private Json() {}
+
+    public static void printSolvers(List<PluginSolver> solvers, Terminal terminal) throws IOException {
+        List<Listed> listed = solvers.stream()
+                .map(solver -> new Listed(
+                        solver.id(),
+                        solver.info().title(),
+                        solver.info().input(),
+                        solver.info().source(),
+                        solver.jar().toString()))
+                .toList();
+        print(Map.of("solvers", listed), terminal);
+    }
+
+    /** Takes a variant's own answer, if that is not the explained one. */
+    public static void printExplanation(Explanation explanation, Optional<String> dissent, Terminal terminal)
+            throws IOException {
+        print(
+                new Explained(
+                        dissent.orElse(explanation.answer()),
+                        explanation.outcome(),
+                        explanation.winningMoves(),
+                        explanation.reasoning(),
+                        dissent.isPresent() ? explanation.answer() : null),
+                terminal);
+    }
+
+    public static void printTests(boolean passed, List<TestReport> reports, Terminal terminal) throws IOException {
+        // Each case is made as it is written, which counts with 100,000 of them.
+        Iterable<Case> cases = () -> reports.stream()
+                .flatMap(report -> report.cases().stream().map(result -> caseOf(report, result)))
+                .iterator();
+        print(new Tested(passed, reports.stream().map(Json::runOf).toList(), cases), terminal);
+    }
+
+    public static void printStress(StressReport report, String replay, Terminal terminal) throws IOException {
+        Counterexample found = report.counterexample();
+        Found shown = found == null
+                ? null
+                : new Found(
+                        found.input(),
+                        found.expected(),
+                        found.actual(),
+                        found.result().verdict(),
+                        found.result().message(),
+                        found.result().excerpts(),
+                        replay);
+        print(new Stressed(report.seed(), report.count(), report.distinct(), report.millis(), shown), terminal);
+    }
+
+    private static Run runOf(TestReport report) {
+        Conditions conditions = report.conditions();
+        Limits limits = conditions.limits();
+        return new Run(
+                report.subject().name(),
+                limits.timeMillis(),
+                conditions.memoryIsMeasured() ? limits.memoryBytes() : null,
+                conditions.comparison());
+    }
+
+    private static Case caseOf(TestReport report, CaseResult result) {
+        long peak = result.usage().peakBytes();
+        return new Case(
+                report.subject().name(),
+                result.name(),
+                result.verdict(),
+                result.millis(),
+                result.usage().wall().toMillis(),
+                peak > 0 ? peak : null,
+                result.score().isPresent() ? result.score().getAsDouble() : null,
+                result.message(),
+                result.excerpts());
+    }
+
+    private static void print(Object object, Terminal terminal) throws IOException {
+        terminal.clearStatus();
+        new ObjectMapper()
+                .writer()
+                .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                .writeValue(terminal.out(), object);
+        terminal.out().println();
+    }
+}
