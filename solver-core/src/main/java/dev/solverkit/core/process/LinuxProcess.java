@@ -95,7 +95,12 @@ final class LinuxProcess implements SystemProcess {
 
     @Override
     public long peakBytes() {
-        return ProcessTree.peakBytes(pid);
+        return Proc.peakBytes(pid);
+    }
+
+    @Override
+    public long threadStackBytes() {
+        return Proc.threadStackBytes(pid);
     }
 
     @Override

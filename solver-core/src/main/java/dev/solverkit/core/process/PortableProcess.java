@@ -65,6 +65,11 @@ final class PortableProcess implements SystemProcess {
     }
 
     @Override
+    public long threadStackBytes() {
+        return 0;
+    }
+
+    @Override
     public void kill() {
         if (process.isAlive()) {
             List<ProcessHandle> descendants = process.descendants().toList();

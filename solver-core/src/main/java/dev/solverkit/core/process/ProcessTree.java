@@ -1,18 +1,10 @@
 package dev.solverkit.core.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
@@ -35,33 +27,10 @@ final class ProcessTree {
     /** Processes that were there before any tree, and need no look. */
     private static final Set<String> UNRELATED = ConcurrentHashMap.newKeySet();
 
-    private static final long NANOS_PER_TICK = 10_000_000;
     private static final long MAX_KILL_NANOS = 5_000_000_000L;
 
     static {
-        UNRELATED.addAll(list(""));
-    }
-
-    /** The fields of a {@code stat} file that matter here. Its CPU time includes the children that it waited for. */
-    private record Stat(int pid, boolean runnable, int parent, int session, long cpuNanos) {
-        static Optional<Stat> of(String folder) {
-            String line = read(folder + "/stat");
-            // The second field is the program's name, which may hold anything.
-            String[] fields = line.substring(line.lastIndexOf(')') + 1).split(" ", 17);
-            if (fields.length < 17) {
-                return Optional.empty();
-            }
-            long ticks = 0;
-            for (int field = 12; field < 16; field++) {
-                ticks += Long.parseLong(fields[field]);
-            }
-            return Optional.of(new Stat(
-                    Integer.parseInt(line.substring(0, line.indexOf(' '))),
-                    fields[1].equals("R"),
-                    Integer.parseInt(fields[2]),
-                    Integer.parseInt(fields[4]),
-                    ticks * NANOS_PER_TICK));
-        }
+        UNRELATED.addAll(Proc.processIds());
     }
 
     private final int root;
@@ -84,28 +53,11 @@ final class ProcessTree {
         return MARKS + TREES.incrementAndGet();
     }
 
-    static long peakBytes(int pid) {
-        String status = read(pid + "/status");
-        int start = status.indexOf("\nVmHWM:");
-        return start < 0
-                ? 0
-                : 1024
-                        * Long.parseLong(status.substring(start + 7, status.indexOf("kB", start))
-                                .strip());
-    }
-
     synchronized Sample sample() {
         Sample sum = Sample.NONE;
-        for (Stat member : members()) {
-            int runnable = 0;
-            for (String thread : list(member.pid() + "/task")) {
-                runnable += Stat.of(member.pid() + "/task/" + thread)
-                                .filter(Stat::runnable)
-                                .isPresent()
-                        ? 1
-                        : 0;
-            }
-            sum = sum.plus(new Sample(member.cpuNanos(), peakBytes(member.pid()), runnable));
+        for (Proc.Stat member : members()) {
+            sum = sum.plus(
+                    new Sample(member.cpuNanos(), Proc.peakBytes(member.pid()), Proc.runnableThreads(member.pid())));
         }
         return sum;
     }
@@ -113,11 +65,11 @@ final class ProcessTree {
     /** Kills every member, again and again, since one may fork while the others die. The root's owner collects it. */
     synchronized void kill() {
         long start = System.nanoTime();
-        for (List<Stat> left = members();
+        for (List<Proc.Stat> left = members();
                 !left.isEmpty() && System.nanoTime() - start < MAX_KILL_NANOS;
                 left = members()) {
             Libc.kill(-session, Libc.SIGKILL);
-            for (Stat member : left) {
+            for (Proc.Stat member : left) {
                 Libc.kill(member.pid(), Libc.SIGKILL);
                 if (member.pid() != root) {
                     Libc.reap(member.pid(), false).ifPresent(exit -> orphans = orphans.plus(exit.used()));
@@ -132,20 +84,20 @@ final class ProcessTree {
         return orphans;
     }
 
-    private List<Stat> members() {
-        Set<String> ids = new HashSet<>(list(""));
+    private List<Proc.Stat> members() {
+        Set<String> ids = new HashSet<>(Proc.processIds());
         // An id that is free may come round again.
         UNRELATED.retainAll(ids);
-        List<Stat> others = new ArrayList<>();
+        List<Proc.Stat> others = new ArrayList<>();
         for (String id : ids) {
             if (!UNRELATED.contains(id)) {
-                Stat.of(id).ifPresent(others::add);
+                Proc.stat(id).ifPresent(others::add);
             }
         }
-        Map<Integer, Stat> members = new HashMap<>();
+        Map<Integer, Proc.Stat> members = new HashMap<>();
         for (int before = -1; members.size() > before; ) {
             before = members.size();
-            for (Stat other : others) {
+            for (Proc.Stat other : others) {
                 if (other.session() == session
                         || known.contains(other.pid())
                         || members.containsKey(other.parent())
@@ -158,21 +110,7 @@ final class ProcessTree {
         return List.copyOf(members.values());
     }
 
-    private boolean isMarkedOrphan(Stat process) {
-        return process.parent() == HOST && read(process.pid() + "/environ").contains(mark + "=");
-    }
-
-    private static List<String> list(String folder) {
-        String[] ids = new File("/proc", folder).list((parent, name) -> Character.isDigit(name.charAt(0)));
-        return ids == null ? List.of() : Arrays.asList(ids);
-    }
-
-    private static String read(String file) {
-        try (InputStream in = new FileInputStream("/proc/" + file)) {
-            return new String(in.readAllBytes(), ISO_8859_1);
-        } catch (IOException e) {
-            // The process has ended, or belongs to another user.
-            return "";
-        }
+    private boolean isMarkedOrphan(Proc.Stat process) {
+        return process.parent() == HOST && Proc.hasVariable(process.pid(), mark);
     }
 }

@@ -130,6 +130,11 @@ public final class Running implements AutoCloseable {
         return process.peakBytes();
     }
 
+    /** Returns the most memory that the stack of a thread which it started holds, or 0. This takes milliseconds. */
+    public long threadStackBytes() {
+        return process.threadStackBytes();
+    }
+
     /** Waits for it to end, and tells whether it has. */
     public boolean waitFor(Duration patience) throws IOException {
         return await(exit, patience).isPresent();

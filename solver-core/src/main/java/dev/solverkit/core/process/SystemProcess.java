@@ -24,6 +24,9 @@ sealed interface SystemProcess permits LinuxProcess, PortableProcess {
     /** Returns the most memory that it has held itself, or 0. */
     long peakBytes();
 
+    /** Returns the most memory that the stack of one of its threads holds, or 0. */
+    long threadStackBytes();
+
     /** Kills it with all that it started. */
     void kill();
 

@@ -32,7 +32,7 @@ final class Jvm {
     }
 
     /** Returns a {@code java} command that keeps the limits. A heap that it asks for itself gives way to them. */
-    static List<String> limited(List<String> command, Limits limits, Path crashLog) {
+    static List<String> limited(List<String> command, Limits limits, boolean deepRecursion, Path crashLog) {
         long memory = limits.memoryBytes();
         // The old generation has nearly the whole limit, so that one array can fill it.
         long young = Math.max(Limits.MEGABYTE, memory / 16);
@@ -47,10 +47,6 @@ final class Jvm {
                 "-Xmx" + heap / 1024 + "k",
                 "-Xms" + Math.min(heap, young + MAX_INITIAL_HEAP_BYTES) / 1024 + "k",
                 "-Xss" + Math.min(MAX_STACK_BYTES, Math.max(Invocation.STACK_BYTES, memory)) / 1024 + "k",
-                // Code that is compiled on the way down a deep recursion must be able to take its base case. If it
-                // cannot, each frame is deoptimised on the way up, and a search 1,000,000 deep takes seconds.
-                "-XX:PerMethodTrapLimit=0",
-                "-XX:PerBytecodeTrapLimit=0",
                 "-XX:+ExitOnOutOfMemoryError",
                 // Without this, an endless recursion takes seconds and gigabytes to fail.
                 "-XX:StackReservedPages=0",
@@ -67,6 +63,7 @@ final class Jvm {
                 "-Dstdout.encoding=UTF-8",
                 "-Dstderr.encoding=UTF-8",
                 "-DONLINE_JUDGE=true"));
+        limited.addAll(deepRecursion ? DeepRecursion.FLAGS : List.of());
         command.stream().skip(1).filter(HEAP_OPTION.asMatchPredicate().negate()).forEach(limited::add);
         return limited;
     }

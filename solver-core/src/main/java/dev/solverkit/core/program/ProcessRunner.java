@@ -14,11 +14,11 @@ import dev.solverkit.core.process.Usage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Starts a process for each input, in a private folder. */
 final class ProcessRunner implements Runner {
@@ -40,7 +40,7 @@ final class ProcessRunner implements Runner {
         files = scratch.newFolder();
         Executable.Command start = program.recipe().apply(limits);
         java = Jvm.isJava(start.words());
-        command = java ? Jvm.limited(start.words(), limits, files.resolve("crash.log")) : start.words();
+        command = start.words();
         environment = Variables.with(start.environment());
         workspace = new Workspace(
                 scratch.newFolder(),
@@ -51,21 +51,12 @@ final class ProcessRunner implements Runner {
 
     @Override
     public Execution run(Content input, List<String> arguments) throws IOException {
-        Path folder = workspace.reset();
-        Path outputFile = folder.resolve(io.output());
-        if (io.writesFile()) {
-            Folders.delete(outputFile);
-        }
-        if (io.readsFile()) {
-            Folders.delete(folder.resolve(io.input()));
-            input.copyTo(folder.resolve(io.input()));
-        }
-        Launch launch = new Launch(
-                Stream.concat(command.stream(), arguments.stream()).toList(),
-                folder,
-                environment,
-                io.readsFile() || input.isEmpty() ? Launch.NO_INPUT : input.asFile(files.resolve("stdin")),
-                limits.memoryBytes());
+        return run(input, arguments, DeepRecursion.isAssumed());
+    }
+
+    private Execution run(Content input, List<String> arguments, boolean deep) throws IOException {
+        Launch launch = prepare(input, arguments, deep);
+        Path outputFile = launch.folder().resolve(io.output());
         Spool printed = new Spool(files.resolve("stdout"), limits.outputBytes());
         Tail errors = new Tail();
         UncaughtException uncaught = new UncaughtException(errors);
@@ -75,10 +66,14 @@ final class ProcessRunner implements Runner {
                         // A JVM keeps its own limit, which is its heap.
                         : usage.breach(java ? new Limits(limits.timeMillis(), 0, 0) : limits);
 
-        Running.Ending ending = Running.start(launch, printed, uncaught)
-                .finish(usage -> breach.apply(usage).isPresent());
-
+        Running running = Running.start(launch, printed, uncaught);
+        DeepRecursion recursion = new DeepRecursion(running);
+        Running.Ending ending =
+                running.finish(usage -> breach.apply(usage).isPresent() || (java && !deep && recursion.look(usage)));
         Content stdout = printed.finish();
+        if (recursion.wasSeen()) {
+            return run(input, arguments, true);
+        }
         Content output = !io.writesFile()
                 ? stdout
                 : Files.isRegularFile(outputFile) ? Content.ofFile(outputFile) : Content.EMPTY;
@@ -87,6 +82,22 @@ final class ProcessRunner implements Runner {
             return Execution.stopped(overrun.get(), ending.usage(), output, errors.text());
         }
         return ended(ending, output, errors.text(), uncaught.first(), output.isEmpty() ? hint() : "");
+    }
+
+    private Launch prepare(Content input, List<String> arguments, boolean deep) throws IOException {
+        Path folder = workspace.reset();
+        if (io.writesFile()) {
+            Folders.delete(folder.resolve(io.output()));
+        }
+        if (io.readsFile()) {
+            Folders.delete(folder.resolve(io.input()));
+            input.copyTo(folder.resolve(io.input()));
+        }
+        List<String> words =
+                new ArrayList<>(java ? Jvm.limited(command, limits, deep, files.resolve("crash.log")) : command);
+        words.addAll(arguments);
+        Path stdin = io.readsFile() || input.isEmpty() ? Launch.NO_INPUT : input.asFile(files.resolve("stdin"));
+        return new Launch(words, folder, environment, stdin, limits.memoryBytes());
     }
 
     private Execution ended(

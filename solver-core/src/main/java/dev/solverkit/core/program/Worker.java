@@ -62,15 +62,27 @@ public final class Worker implements Runner {
     }
 
     private Execution call(Request request) throws IOException {
+        return call(request, DeepRecursion.isAssumed());
+    }
+
+    private Execution call(Request request, boolean deep) throws IOException {
         Path folder = workspace.reset();
-        WorkerProcess worker = process != null ? process : WorkerProcess.start(solver, limits, folder, files);
+        WorkerProcess worker = process != null ? process : WorkerProcess.start(solver, limits, deep, folder, files);
         process = worker;
         // The JVM keeps the memory limit, which is its heap.
         Limits time = new Limits(limits.timeMillis(), 0, 0);
-        WorkerProcess.Answer answer =
-                worker.ask(request, usage -> usage.breach(time).isPresent());
+        DeepRecursion recursion = new DeepRecursion(worker.running());
+        WorkerProcess.Answer answer = worker.ask(
+                request,
+                usage -> usage.breach(time).isPresent() || (!worker.isForDeepRecursion() && recursion.look(usage)));
+        if (recursion.wasSeen()) {
+            stop();
+            return call(request, true);
+        }
         Usage usage = request.fresh()
-                ? answer.usage().withPeak(Math.max(answer.usage().peakBytes(), worker.peakBytes()))
+                ? answer.usage()
+                        .withPeak(Math.max(
+                                answer.usage().peakBytes(), worker.running().peakBytes()))
                 : answer.usage();
         Optional<Usage.Breach> overrun = usage.breach(time);
         if (overrun.isPresent()) {

@@ -53,8 +53,10 @@ final class WorkerProcess implements AutoCloseable {
     private final SocketChannel lifeline;
     private final Selector selector;
     private final long startBytes;
+    private final boolean deep;
 
-    private WorkerProcess(Running running, Tail errors, ServerSocketChannel server) throws IOException {
+    private WorkerProcess(Running running, Tail errors, ServerSocketChannel server, boolean deep) throws IOException {
+        this.deep = deep;
         this.running = running;
         this.errors = errors;
         channel = accept(server, running);
@@ -66,7 +68,8 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     /** Returns when the worker is ready, so that its start is charged to no case. */
-    static WorkerProcess start(PluginSolver solver, Limits limits, Path folder, Path files) throws IOException {
+    static WorkerProcess start(PluginSolver solver, Limits limits, boolean deep, Path folder, Path files)
+            throws IOException {
         try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
             Path preferred = files.resolve("socket");
             // With no address, the JDK picks a short one.
@@ -86,7 +89,7 @@ final class WorkerProcess implements AutoCloseable {
                     .forEach(argument -> command.add(argument.toString()));
             solver.plugin().classPath().forEach(entry -> command.add(entry.toString()));
             Launch launch = new Launch(
-                    Jvm.limited(command, limits, files.resolve("crash.log")),
+                    Jvm.limited(command, limits, deep, files.resolve("crash.log")),
                     folder,
                     Variables.with(Map.of()),
                     Launch.NO_INPUT,
@@ -94,7 +97,7 @@ final class WorkerProcess implements AutoCloseable {
             Tail errors = new Tail();
             Running running = Running.start(launch, errors, errors);
             try {
-                return new WorkerProcess(running, errors, server);
+                return new WorkerProcess(running, errors, server, deep);
             } catch (IOException e) {
                 running.close();
                 throw new NoVerdictException("the worker JVM for " + solver.id() + " did not start", errors.text());
@@ -124,8 +127,12 @@ final class WorkerProcess implements AutoCloseable {
         return startBytes;
     }
 
-    long peakBytes() {
-        return running.peakBytes();
+    Running running() {
+        return running;
+    }
+
+    boolean isForDeepRecursion() {
+        return deep;
     }
 
     /** Returns what it printed during the last call. */

@@ -7,6 +7,8 @@ import dev.solverkit.core.process.Words;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -76,6 +78,24 @@ class JavaProgramTest extends Workshop {
             assertThat(verdicts(judge(program))).as(this::told).isEqualTo("AC AC AC MLE AC RTE");
         }
         assertThat(told()).contains("threw in thread \"big\" java.lang.IllegalStateException: late", "Main.java:11");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void onlyADeepRecursionGetsTheFlagsThatSlowOtherCode() throws IOException {
+        write("Main.java", """
+            public class Main {
+                static int depth(int n) throws Exception { if (n == 0) Thread.sleep(300); return n == 0 ? 0 : 1 + depth(n - 1); }
+                public static void main(String[] args) throws Exception {
+                    long[][] heap = new long[100][100_000];
+                    depth(new java.util.Scanner(System.in).nextInt());
+                    System.out.print(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments().toString().contains("TrapLimit"));
+                }
+            }
+            """);
+        cases("1000000", "true", "1000", "false");
+
+        assertThat(verdicts(judge("Main.java"))).as(this::told).isEqualTo("AC AC");
     }
 
     @Test
