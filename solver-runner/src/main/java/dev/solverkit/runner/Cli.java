@@ -7,6 +7,7 @@ import com.google.inject.Injector;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.Cleanup;
 import dev.solverkit.runner.command.Action;
 import dev.solverkit.runner.command.Parser;
 import dev.solverkit.runner.command.RootCommand;
@@ -126,6 +127,9 @@ final class Cli {
     }
 
     private ExitCode fail(ExitCode code, @Nullable String message, String detail) {
+        if (Cleanup.isEnding()) {
+            throw new CancellationException();
+        }
         terminal.error(String.valueOf(message));
         terminal.errorDetail(detail);
         return code;

@@ -21,6 +21,9 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
     private static final int SCORED = 7;
     private static final Pattern POINTS = Pattern.compile("(?m)^points (\\d+(?:\\.\\d+)?(?:[eE][+-]?\\d+)?)");
 
+    /** How testlib starts a verdict, which may go on to quote anything. */
+    private static final Pattern TESTLIB = Pattern.compile("ok |wrong answer |wrong output format |points ");
+
     /** An interpreter that fails may also exit with 1 or 2, and a shell even goes on. This is how they say so. */
     private static final Pattern CRASH = Pattern.compile(
             String.join(
@@ -30,7 +33,7 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
                     "^Node\\.js v|^panic: |^syntax error at .* line \\d+|^Can't (locate|open perl script)",
                     "^\\S+: (\\d+: )?(can't|cannot) open ",
                     "^\\S+: \\S+: No such file or directory$",
-                    "^.+:( line)? ?\\d+: .*([Ss]yntax error|not found|unexpected EOF|[Bb]ad substitution"
+                    "^.+:( line)? ?\\d+: .*([Ss]yntax error|: (command )?not found$|unexpected EOF|[Bb]ad substitution"
                             + "|unbound variable|parameter not set|Permission denied|\\(\\w+Error\\)$)"),
             Pattern.MULTILINE);
 
@@ -39,8 +42,7 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
         Execution run = run(input, output, answer);
         String words = (run.errors() + "\n" + Ruling.gather("", List.of(run.output()))).strip();
         OptionalDouble points = points(run, words);
-        if (CRASH.matcher(run.errors()).find()
-                && !(run.exitCode() == 0 && run.errors().startsWith("ok "))) {
+        if (CRASH.matcher(run.errors()).find() && !TESTLIB.matcher(run.errors()).lookingAt()) {
             return Ruling.checkerFailed("it reported an error of its own", words);
         } else if (points.isPresent()) {
             return scored(points.getAsDouble(), words, input, output, answer);

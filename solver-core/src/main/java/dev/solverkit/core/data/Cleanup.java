@@ -31,6 +31,13 @@ public final class Cleanup implements AutoCloseable {
         }
     }
 
+    /** Tells whether the JVM is ending. What fails from then on fails because it has been cleaned up. */
+    public static boolean isEnding() {
+        synchronized (OPEN) {
+            return ending;
+        }
+    }
+
     @Override
     public void close() {
         action.run();

@@ -100,7 +100,8 @@ public final class Scratch implements AutoCloseable {
     private void delete() {
         try {
             lock.close();
-            Folders.delete(root);
+            // After Ctrl-C, jobs still write into it. They cannot follow it to another name.
+            Folders.delete(Files.move(root, root.resolveSibling(root.getFileName() + "-done")));
         } catch (IOException e) {
             // A temporary file that stays is no reason to lose a verdict.
         }

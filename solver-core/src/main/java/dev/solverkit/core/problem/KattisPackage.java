@@ -73,7 +73,9 @@ final class KattisPackage {
         Rules stated = rules();
         String data = root + "data/";
         List<TestCase> cases = tree.names().stream()
-                .filter(file -> file.startsWith(data + "sample/") || file.startsWith(data + "secret/"))
+                .filter(file -> file.startsWith(data + "sample/")
+                        || file.startsWith(data + "secret/")
+                        || (file.startsWith(data) && file.indexOf('/', data.length()) < 0))
                 .filter(file -> part.matches("|.*/")
                         ? file.startsWith(root + part)
                         : stem(file).equals(stem(root + part)))
@@ -123,6 +125,9 @@ final class KattisPackage {
 
     private Optional<TestCase> caseOf(String data, String file) {
         String name = stem(file);
+        if (file.endsWith(".in") && !file.contains("/")) {
+            return Optional.of(TestCase.notRun(file, "the format runs only what is in data/sample and data/secret"));
+        }
         if (file.endsWith(".in") && !file.contains(".files/")) {
             return Optional.of(new TestCase(
                     name, tree.file(data + file, true), tree.fileIfThere(data + name + ".ans", true), rule(name)));
@@ -137,8 +142,9 @@ final class KattisPackage {
         boolean shown = tree.has(data + name + ".in.statement")
                 || tree.has(data + name + ".in.download")
                 || tree.has(data + name + ".interaction");
-        return file.endsWith(".ans") && !shown
-                ? Optional.of(TestCase.notRun(file, "this answer has no " + name + ".in"))
+        return file.matches(".*\\.(ans|out|inp|(in|ans|out)\\.txt)") && !shown
+                ? Optional.of(TestCase.notRun(
+                        file, "this looks like test data, but the format runs only NAME.in with NAME.ans"))
                 : Optional.empty();
     }
 

@@ -82,8 +82,8 @@ public final class Running implements AutoCloseable {
 
     /** Returns why the program could not be run at all, if that is what its exit code and standard error say. */
     public static Optional<String> startFault(int exitCode, String errors) {
-        return (exitCode == 126 || exitCode == 127) && errors.startsWith(Launch.SHELL_NAME + ":")
-                ? Optional.of(errors.substring(errors.lastIndexOf(':') + 1).strip())
+        return (exitCode == 126 || exitCode == 127) && errors.matches("(" + Launch.SHELL_NAME + "|\\S*env): .*(\\n.*)?")
+                ? Optional.of(errors.lines().findFirst().orElse("").replaceFirst("^" + Launch.SHELL_NAME + ".*: ", ""))
                 : Optional.empty();
     }
 

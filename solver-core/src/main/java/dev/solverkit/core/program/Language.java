@@ -17,6 +17,7 @@ public record Language(String id, Map<String, List<String>> values) {
     static final Set<String> KEYS = Set.of(
             "name",
             "endings",
+            "shebang",
             "install",
             "entry",
             "compiler",

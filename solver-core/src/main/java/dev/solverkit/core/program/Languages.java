@@ -51,12 +51,21 @@ public final class Languages {
         return languages.stream().filter(language -> language.isSource(file)).findFirst();
     }
 
+    /** Returns the language whose interpreter a first line such as {@code #!/usr/bin/python2.7} names, if one asks for that. */
+    Optional<Language> ofShebang(String line) {
+        return languages.stream()
+                .filter(language -> line.startsWith("#!")
+                        && language.words("shebang").stream().anyMatch(line::contains))
+                .findFirst();
+    }
+
     /** Adds the values that are not set yet. */
     private static void read(ByteSource source, String file, Map<String, Map<String, List<String>>> byId) {
         Properties lines = new Properties();
         try (InputStream in = source.open()) {
-            // A backslash is for the command, as in a Windows path.
-            lines.load(new StringReader(Text.decode(in.readAllBytes()).replace("\\", "\\\\")));
+            // A backslash is for the command, as in a Windows path. A no-break space comes with text from a web page.
+            lines.load(new StringReader(
+                    Text.decode(in.readAllBytes()).replace("\\", "\\\\").replace('\u00A0', ' ')));
         } catch (IOException e) {
             throw new UsageException("cannot read " + file, e);
         }

@@ -1,8 +1,8 @@
 package dev.solverkit.core.program;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.process.SearchPath;
 import dev.solverkit.core.process.Words;
@@ -43,6 +43,9 @@ public final class ProgramFinder {
             }
             return Optional.of(new Program.Command(text, words));
         }
+        if (SearchPath.isPath(first) && isScript(here)) {
+            return Optional.of(new Program.Command(text, words));
+        }
         return here.exists() || SearchPath.find(first).isPresent()
                 ? Optional.of(at(text, first, words.subList(1, words.size())))
                 : Optional.empty();
@@ -66,8 +69,9 @@ public final class ProgramFinder {
             return new Program.Jar(name, path, arguments);
         }
         Optional<Language> language = languages.of(path);
-        if (language.isPresent() && !(SearchPath.isPath(word) && isScript(path))) {
-            return new Program.Source(name, path, language.get(), arguments);
+        if (language.isPresent()) {
+            return new Program.Source(
+                    name, path, languages.ofShebang(firstLine(path)).orElse(language.get()), arguments);
         }
         String command = SearchPath.isPath(word) ? word : "." + File.separator + word;
         if (SearchPath.find(command).isEmpty()) {
@@ -95,10 +99,16 @@ public final class ProgramFinder {
     }
 
     /** An executable that names its own interpreter is run by that one when it is called as {@code ./sol.py}. */
-    private static boolean isScript(Path file) throws IOException {
+    private static boolean isScript(File file) throws IOException {
+        return file.isFile()
+                && file.canExecute()
+                && file.canRead()
+                && firstLine(file.toPath()).matches("#! ?/[^\r]*");
+    }
+
+    private static String firstLine(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return Files.isExecutable(file)
-                    && new String(in.readNBytes(256), ISO_8859_1).matches("(?s)#! ?/[^\r\n]*\n.*");
+            return Text.decode(in.readNBytes(256)).split("\n", -1)[0];
         }
     }
 

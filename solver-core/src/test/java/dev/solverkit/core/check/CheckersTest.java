@@ -21,6 +21,7 @@ class CheckersTest extends Workshop {
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             echo 'on stdout'; exit 1            ~ WA ~ on stdout
             echo 'wrong answer 1st' >&2; exit 1 ~ WA ~ wrong answer 1st
+            echo 'case: 3: edge not found' >&2; exit 1 ~ WA ~ edge not found
             if then fi (                        ~ JE ~ yntax error
             no-such-tool || exit 1              ~ JE ~ not found
             no-such-tool; exit 0                ~ JE ~ not found

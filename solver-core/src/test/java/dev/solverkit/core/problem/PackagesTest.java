@@ -210,17 +210,19 @@ class PackagesTest {
     }
 
     @Test
-    void kattisIgnoresIllegalNamesButNotAnAnswerWithoutItsInput() throws IOException {
+    void kattisIgnoresIllegalNamesButNotWhatLooksLikeACase() throws IOException {
         TestData data = new TestData(
                         root,
                         "data/secret/-old.in",
                         "data/secret/1 (copy).in",
                         "data/secret/1.in",
                         "data/secret/1.ans",
-                        "data/secret/2.ans")
+                        "data/secret/2.ans",
+                        "data/secret/3.in.txt",
+                        "data/stray.in")
                 .with("problem.yaml", "");
 
-        assertThat(data.pairs()).containsExactly("data/secret/1.in > data/secret/1.ans", "JE");
+        assertThat(data.pairs()).containsExactly("data/secret/1.in > data/secret/1.ans", "JE", "JE", "JE");
         assertThat(data.pairs(data.folder().resolve("data/secret/1.in"))).hasSize(1);
         assertThat(Layouts.answerEnding(data.folder().resolve("data/secret/new")) + Layouts.answerEnding(root))
                 .isEqualTo(".ans.out");

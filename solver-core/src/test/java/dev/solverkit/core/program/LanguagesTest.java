@@ -79,6 +79,19 @@ class LanguagesTest extends Workshop {
     }
 
     @Test
+    void aScriptsFirstLineIsHeededAndAMissingInterpreterIsNoVerdict() throws IOException {
+        write("old.py", "#!/usr/bin/env python2\r\nprint 1");
+        write("odd.py", "#!/usr/bin/env absent-python\n").toFile().setExecutable(true);
+        write("windows", "#!/bin/sh\r\n").toFile().setExecutable(true);
+        cases("", "");
+
+        assertThat(((Program.Source) program("old.py")).language().name()).isEqualTo("Python 2");
+        assertThat(program("odd.py")).isInstanceOf(Program.Source.class);
+        assertThatThrownBy(() -> judge("@/odd.py")).hasMessageContainingAll("cannot start", "absent-python");
+        assertThatThrownBy(() -> judge("windows")).hasMessageContainingAll("cannot start", "end with LF");
+    }
+
+    @Test
     void aFolderOfSourcesIsOneProgram() throws IOException {
         needs("g++");
         needs("python3");
@@ -129,7 +142,7 @@ class LanguagesTest extends Workshop {
                 Optional.of(
                         write(
                                 "mine",
-                                "\uFEFFcpp.compiler = 'C:\\my tools\\cc' -O3 \r\n\r\nawk.endings = .awk\r\nawk.run = awk -f {source}")));
+                                "\uFEFFcpp.compiler = 'C:\\my tools\\cc' -O3 \r\n\r\nawk.endings = .awk\r\nawk.run\u00A0= awk -f {source}")));
         Map<String, List<String>> filling = Map.of("sources", List.of("a b", "{out}"), "out", List.of("$1"));
 
         assertThat(languages.of(Path.of("a.cc")).orElseThrow().command("build", filling))
