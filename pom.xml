@@ -25,6 +25,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
+    <test.jit></test.jit>
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:StringSplitter:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -96,7 +97,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED ${test.jit}</argLine>
             <!-- Tests neither read nor change what the person who runs them has stored. -->
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/home/cache</XDG_CACHE_HOME>

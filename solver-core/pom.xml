@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>dev.solverkit.core</module.name>
+    <!-- Its tests wait for other processes, which need the cores more than the last tier of the JIT does. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencies>
@@ -34,7 +36,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-commons</artifactId>
       <version>9.11.1</version>
     </dependency>
     <dependency>

@@ -13,6 +13,9 @@ record Judging(Workbench workbench) {
     private static final int LOOP_CASES = 50;
     private static final int STRESS_CASES = 10_000;
 
+    /** Its generator has no more than 4,200 inputs. */
+    private static final int POWERS_CASES = 4000;
+
     List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
         for (int n = 1; n <= CASES; n++) {
             Files.writeString(workbench.file("cases/" + n + ".in"), n + "\n");
@@ -30,9 +33,9 @@ record Judging(Workbench workbench) {
             String script = "for seed in $(seq " + LOOP_CASES + "); do " + program + " generate $seed > in; " + program
                     + " brute < in > answer; " + program + " solve < in | cmp - answer; done";
             double loopCase = workbench.seconds(workbench.shell(script)) / LOOP_CASES;
+            int count = id.equals("powers") ? POWERS_CASES : STRESS_CASES;
             double stressCase =
-                    workbench.seconds(workbench.solver("stress " + id + " --seed 1 --count " + STRESS_CASES))
-                            / STRESS_CASES;
+                    workbench.seconds(workbench.solver("stress " + id + " --seed 1 --count " + count)) / count;
             ratios.add(Ratio.atLeast(100, id + ", one case: shell loop / stress", loopCase, stressCase));
         }
         return ratios;

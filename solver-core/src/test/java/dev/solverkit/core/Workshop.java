@@ -21,7 +21,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder in which a test writes programs and cases, and judges them with real processes. */
@@ -75,7 +74,7 @@ public abstract class Workshop {
     }
 
     protected TestReport judge(String program, Rules rules) throws IOException {
-        TestOptions options = new TestOptions(rules, List.of(), OptionalInt.empty(), false, Verdict.AC);
+        TestOptions options = TestOptions.of(rules);
         return new Judge(events::add).test(Subject.of(program(program)), folder.resolve("tests"), options);
     }
 

@@ -65,7 +65,7 @@ class StressIT extends Sandbox {
     void aListIsShrunkToItsSmallestFailure(String bug, String input, String verdict) throws Exception {
         Jar.of(SUM.formatted(bug, "", "")).writeTo(folder.resolve("sum.jar"));
 
-        JsonNode found = counterexample("sum --plugins sum.jar --time-limit 1s");
+        JsonNode found = counterexample("sum --plugins sum.jar --time-limit 500ms");
 
         assertThat(found.path("input").asText() + found.path("verdict").asText())
                 .isEqualTo(input + "\n" + verdict);
@@ -94,7 +94,7 @@ class StressIT extends Sandbox {
 
         assertThat(report.path("counterexample").isNull()).isTrue();
         assertThat(report.path("count").asInt()).isEqualTo(50);
-        assertThat(report.path("distinct").asInt()).isBetween(25, 50);
+        assertThat(report.path("distinct").asInt()).isEqualTo(50);
     }
 
     @Test

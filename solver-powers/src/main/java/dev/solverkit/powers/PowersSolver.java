@@ -38,18 +38,14 @@ public final class PowersSolver implements Verifiable, Explainable, Playable {
 
     @Override
     public String generate(Choices choices) {
-        long n = choices.between(1, 4200);
-        // Most inputs are small, since those are the fastest to check. The others reach chains of length 12.
-        int shape = choices.intBetween(0, 15);
-        if (shape == 1) {
-            int exponent = choices.intBetween(2, 12);
-            long power = BigInteger.valueOf(Roots.floorRoot(n, exponent))
-                    .pow(exponent)
-                    .longValueExact();
-            n = Math.max(1, power + choices.between(-1, 1));
-        } else if (shape > 1) {
-            n = 1 + (n - 1) % 150;
+        // Up to here there are chains of length 12. Half of the inputs lie next to a power, where a chain grows.
+        long most = 4200;
+        if (!choices.flip()) {
+            return choices.between(1, most) + "\n";
         }
+        int exponent = choices.intBetween(2, 12);
+        long base = choices.between(2, Roots.floorRoot(most, exponent));
+        long n = BigInteger.valueOf(base).pow(exponent).longValueExact() + choices.between(-1, 1);
         return n + "\n";
     }
 

@@ -1,37 +1,26 @@
 package dev.solverkit.core.choice;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.solverkit.core.data.Content;
-import java.io.BufferedOutputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An input, and the draws that made it. */
-public record Generated(String input, List<Long> draws) {
-    public void writeTo(OutputStream target) throws IOException {
-        DataOutputStream out = new DataOutputStream(new BufferedOutputStream(target, 512));
-        out.writeInt(draws.size());
-        for (long draw : draws) {
-            out.writeLong(draw);
-        }
-        out.write(input.getBytes(UTF_8));
-        out.flush();
-    }
+/**
+ * An input, and how it was made.
+ *
+ * @param draws none if the generator's randomness is its own, and at most the first {@link #MAX_DRAWS}
+ * @param ranges one for each draw
+ */
+public record Generated(String input, long seed, List<Long> draws, List<Range> ranges) {
+    public static final int MAX_DRAWS = 1_000_000;
 
-    public static Generated decode(Content encoded) throws IOException {
-        try (InputStream in = encoded.open()) {
-            ByteBuffer bytes = ByteBuffer.wrap(in.readAllBytes());
-            List<Long> draws = new ArrayList<>();
-            for (int left = bytes.getInt(); left > 0; left--) {
-                draws.add(bytes.getLong());
-            }
-            return new Generated(UTF_8.decode(bytes).toString(), draws);
+    /** Takes a record of big-endian longs: each draw, and then the two ends of its range. */
+    public static Generated of(String input, long seed, ByteBuffer record) {
+        List<Long> draws = new ArrayList<>();
+        List<Range> ranges = new ArrayList<>();
+        while (record.remaining() >= 3 * Long.BYTES) {
+            draws.add(record.getLong());
+            ranges.add(new Range(record.getLong(), record.getLong()));
         }
+        return new Generated(input.endsWith("\n") ? input : input + "\n", seed, draws, ranges);
     }
 }

@@ -1,48 +1,47 @@
 package dev.solverkit.core.choice;
 
-import dev.solverkit.api.Choices;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Spool;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Tells a generator's {@link Choices} what to return. A draw is recorded as its distance from the simplest value of
- * its range, the one nearest to zero, so that it keeps its meaning when an earlier draw moves the range.
+ * Tells a generator what to draw. It is encoded as big-endian longs: the seed, the bits, the limit, and the draws.
  *
- * @param draws the first draws, each clamped to its range
- * @param seed for the draws after those
+ * @param draws the first draws, each of which is clamped to its {@link Range}
+ * @param seed for the draws after those. A program also gets it as an argument
  * @param bits how large those may be. With 0, they are all the simplest
+ * @param limit after how many draws the generator is stopped, or 0. One that draws until it likes a value may never
+ *     get one from draws that we have chosen
  */
-public record Recipe(List<Long> draws, long seed, int bits) {
-    public static Recipe random(long seed, int bits) {
-        return new Recipe(List.of(), seed, bits);
+public record Recipe(List<Long> draws, long seed, int bits, long limit) {
+    public static final int FULL_SIZE = Long.SIZE;
+
+    /** Starts with some draws, and goes on at random. */
+    public static Recipe random(List<Long> draws, long seed, int bits) {
+        return new Recipe(draws, seed, bits, bits > 8 ? 0 : draws.size() + (4096L << bits));
     }
 
-    public static Recipe replay(List<Long> draws) {
-        return new Recipe(draws, 0, 0);
+    /** Goes on with the simplest draws, but not for long. */
+    public static Recipe replay(List<Long> draws, long seed) {
+        return new Recipe(draws, seed, 0, 2L * draws.size() + 4096);
     }
 
-    public Content encode(Path spare) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * (draws.size() + 2))
+    public byte[] encode() {
+        ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * (draws.size() + 3))
                 .putLong(seed)
-                .putLong(bits);
+                .putLong(bits)
+                .putLong(limit);
         draws.forEach(bytes::putLong);
-        return Spool.of(bytes.array(), spare);
+        return bytes.array();
     }
 
-    public static Recipe decode(InputStream encoded) throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(encoded.readAllBytes());
-        long seed = bytes.getLong();
-        int bits = (int) bytes.getLong();
+    public static Recipe decode(byte[] encoded) {
+        LongBuffer longs = ByteBuffer.wrap(encoded).asLongBuffer();
         List<Long> draws = new ArrayList<>();
-        while (bytes.hasRemaining()) {
-            draws.add(bytes.getLong());
+        for (int index = 3; index < longs.limit(); index++) {
+            draws.add(longs.get(index));
         }
-        return new Recipe(draws, seed, bits);
+        return new Recipe(draws, longs.get(0), (int) longs.get(1), longs.get(2));
     }
 }

@@ -1,65 +1,84 @@
 package dev.solverkit.core.choice;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.api.Choices;
-import dev.solverkit.api.Verifiable;
-import java.util.ArrayList;
-import java.util.List;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 
-/** Follows a {@link Recipe}, and records the draws. */
+/** Follows a {@link Recipe}, and records the draws. The files {@code draws.c} and {@code host.py} do the same for other languages. */
 public final class RecordedChoices implements Choices {
-    private static final int MAX_DRAWS = 1_000_000;
-
-    /** Draws grow by a bit after so many, or a generator that draws until it has distinct values would never end. */
-    private static final int DRAWS_PER_EXTRA_BIT = 32;
+    /** Stops a generator that has reached its recipe's limit. It is no exception, so that no generator catches it. */
+    private static final class LimitReached extends Error {}
 
     private final Recipe recipe;
     private final SplittableRandom random;
-    private final List<Long> draws = new ArrayList<>();
+    private final ByteArrayOutputStream record = new ByteArrayOutputStream();
+    private final ByteBuffer entry = ByteBuffer.allocate(3 * Long.BYTES);
+    private int count;
 
-    private RecordedChoices(Recipe recipe) {
+    RecordedChoices(Recipe recipe) {
         this.recipe = recipe;
         random = new SplittableRandom(recipe.seed());
     }
 
-    public static Generated generate(Verifiable problem, Recipe recipe) {
+    /** Runs a generator, and writes what {@link #read} reads. */
+    public static void generate(Function<Choices, String> generator, Recipe recipe, OutputStream out)
+            throws IOException {
         RecordedChoices choices = new RecordedChoices(recipe);
-        String input = requireNonNull(problem.generate(choices), "generate returned null");
-        return new Generated(input.endsWith("\n") ? input : input + "\n", choices.draws);
+        String input;
+        try {
+            input = requireNonNull(generator.apply(choices), "generate returned null");
+        } catch (LimitReached e) {
+            return;
+        }
+        out.write(
+                ByteBuffer.allocate(Integer.BYTES).putInt(choices.record.size()).array());
+        out.write(choices.record());
+        out.write(input.getBytes(UTF_8));
+    }
+
+    /** Returns none if the generator reached its limit. */
+    public static Optional<Generated> read(byte[] written, Recipe recipe) {
+        if (written.length == 0) {
+            return Optional.empty();
+        }
+        int end = Integer.BYTES + ByteBuffer.wrap(written).getInt();
+        String input = new String(written, end, written.length - end, UTF_8);
+        return Optional.of(
+                Generated.of(input, recipe.seed(), ByteBuffer.wrap(written, Integer.BYTES, end - Integer.BYTES)));
     }
 
     @Override
-    public long between(long min, long max) {
+    public synchronized long between(long min, long max) {
         if (min > max) {
             throw new IllegalArgumentException("between needs min <= max, but they are " + min + " and " + max);
         }
-        if (draws.size() == MAX_DRAWS) {
-            throw new IllegalStateException("a generator may make at most " + MAX_DRAWS + " choices");
+        if (count > 0 && count == recipe.limit()) {
+            throw new LimitReached();
         }
         long simplest = Math.max(min, Math.min(0, max));
-        long low = min - simplest;
-        long high = max - simplest;
-        long draw = 0;
-        if (draws.size() < recipe.draws().size()) {
-            draw = Math.max(low, Math.min(recipe.draws().get(draws.size()), high));
-        } else if (recipe.bits() > 0) {
-            draw = drawWithin(low, high, recipe.bits() + draws.size() / DRAWS_PER_EXTRA_BIT);
+        Range range = new Range(min - simplest, max - simplest);
+        long draw = count < recipe.draws().size()
+                ? range.clamp(recipe.draws().get(count))
+                : range.pick(random, recipe.bits(), count);
+        if (count++ < Generated.MAX_DRAWS) {
+            record.writeBytes(entry.clear()
+                    .putLong(draw)
+                    .putLong(range.low())
+                    .putLong(range.high())
+                    .array());
         }
-        draws.add(draw);
         return simplest + draw;
     }
 
-    /** Mostly uniform, but a wide range also gives its ends and every order of magnitude, where the bugs are. */
-    private long drawWithin(long low, long high, int maxBits) {
-        int kind = high > 64 || low < -64 ? random.nextInt(16) : -1;
-        int bits = kind == 2 ? Math.min(maxBits, random.nextInt(1, 64)) : maxBits;
-        long from = bits >= 63 ? low : Math.max(low, 1 - (1L << bits));
-        long to = bits >= 63 ? high : Math.min(high, (1L << bits) - 1);
-        if (kind == 0 || kind == 1 || from == to) {
-            return kind == 0 ? from : to;
-        }
-        return to < Long.MAX_VALUE ? random.nextLong(from, to + 1) : random.nextLong(from, to);
+    synchronized byte[] record() {
+        return record.toByteArray();
     }
 }

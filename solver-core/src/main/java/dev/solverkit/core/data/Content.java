@@ -33,8 +33,21 @@ public final class Content {
         return file == null ? new ByteArrayInputStream(bytes) : Files.newInputStream(file);
     }
 
+    public boolean isInMemory() {
+        return file == null;
+    }
+
+    public long size() {
+        return file == null ? bytes.length : file.toFile().length();
+    }
+
     public boolean isEmpty() {
-        return file == null && bytes.length == 0;
+        return size() == 0;
+    }
+
+    /** Returns all of it, so it is for what is known to fit into memory. */
+    public byte[] readAll() throws IOException {
+        return file == null ? bytes.clone() : Files.readAllBytes(file);
     }
 
     /** Returns the first megabyte as text. */

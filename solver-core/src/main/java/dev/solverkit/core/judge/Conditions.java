@@ -1,7 +1,11 @@
 package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Rules;
+import java.lang.management.ManagementFactory;
+import java.util.OptionalInt;
 
 /**
  * The rules in force.
@@ -11,7 +15,32 @@ import dev.solverkit.core.problem.Rules;
  * @param comparison how outputs are checked, in words
  */
 public record Conditions(Rules rules, boolean timeIsCpu, boolean memoryIsMeasured, String comparison) {
+    private static final int MAX_JOBS = 256;
+
+    public static void checkJobs(OptionalInt jobs) {
+        if (jobs.orElse(1) < 1 || jobs.orElse(1) > MAX_JOBS) {
+            throw new UsageException("jobs must be between 1 and " + MAX_JOBS + ", but is " + jobs.orElse(1));
+        }
+    }
+
     public Limits limits() {
         return rules.limitsInForce();
+    }
+
+    /** Returns how many cases to run at once. Where only wall time is known, they would slow each other down. */
+    public int defaultJobs() {
+        long memory = ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
+                .getTotalMemorySize();
+        return timeIsCpu ? jobsFor(Runtime.getRuntime().availableProcessors(), memory, limits()) : 1;
+    }
+
+    /** Tells whether other jobs may have caused a result. They cost a case no CPU time, but may take the cores that its threads need. */
+    public boolean needsRetryAlone(CaseResult result) {
+        return result.verdict() == Verdict.TLE && (result.usage().parallel() || !timeIsCpu);
+    }
+
+    /** One for each core, as long as all their limits fit into half of the memory. */
+    static int jobsFor(int cores, long memoryBytes, Limits limits) {
+        return (int) Math.max(1, Math.min(Math.min(cores, MAX_JOBS), memoryBytes / 2 / limits.memoryBytes()));
     }
 }

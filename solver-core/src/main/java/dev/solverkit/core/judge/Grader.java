@@ -14,27 +14,55 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Runs a solution on one input after another, and gives the verdicts. Tests and stress share it, and so agree. */
 public final class Grader implements SuiteRun.Job {
     private static final int MAX_MESSAGE = 400;
 
+    /** A run of the solution, with its verdict. The output is good until the next run. */
+    public record Graded(Execution execution, CaseResult result) {}
+
     private final Runner solution;
+    private final boolean withFastPath;
     private final OutputChecker checker;
     private final Scratch scratch;
     private final Path files;
+    private boolean hasPassedForReal;
 
-    Grader(Runner solution, OutputChecker checker, Scratch scratch) throws IOException {
+    Grader(Runner solution, boolean withFastPath, OutputChecker checker, Scratch scratch) throws IOException {
+        this.withFastPath = withFastPath;
         this.solution = solution;
         this.checker = checker;
         this.scratch = scratch;
         files = scratch.newFolder();
     }
 
-    /** The output is good until the next run. */
+    /** Runs the solution as a judge would, and does not look at its output. */
     public Execution run(Content input) throws IOException {
         return solution.run(input);
+    }
+
+    /** A fast path may only confirm, and only once a real process has passed a case, which shows that its start fits the limits. */
+    public Graded runAndGrade(String name, Content input, Content answer, CaseRule rule) throws IOException {
+        // Only a real run can tell that an empty output was printed elsewhere.
+        Optional<Execution> fast = withFastPath && hasPassedForReal && !answer.isEmpty()
+                ? solution.runFast(input, List.of())
+                : Optional.empty();
+        if (fast.isPresent()) {
+            CaseResult result = grade(name, input, answer, fast.get(), rule);
+            if (result.verdict() == Verdict.AC) {
+                return new Graded(fast.get(), result);
+            }
+        }
+        Execution real = run(input);
+        CaseResult result = grade(name, input, answer, real, rule);
+        hasPassedForReal |= result.verdict() == Verdict.AC;
+        if (fast.isPresent() && result.verdict() == Verdict.AC) {
+            solution.distrustFastPath();
+        }
+        return new Graded(real, result);
     }
 
     @Override
@@ -53,7 +81,7 @@ public final class Grader implements SuiteRun.Job {
             scratch.requireRoom();
             return CaseResult.notRun(test.name(), Verdict.JE, "cannot read the " + part + ": " + Text.reason(e));
         }
-        return grade(test.name(), input, answer, run(input), test.rule());
+        return runAndGrade(test.name(), input, answer, test.rule()).result();
     }
 
     public CaseResult grade(String name, Content input, Content answer, Execution execution, CaseRule rule)

@@ -4,16 +4,21 @@ import dev.solverkit.core.Event;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.program.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Runs a subject on test cases. All of the subject's code runs in other processes. */
 public final class Judge {
     private final Consumer<Event> events;
+
+    /** A smaller suite has a real process for each case: a fast path would not make up for its own start. */
+    private static final int MIN_FOR_FAST_PATH = 32;
 
     /** Emits {@link TestStarted}, a {@link CaseJudged} for each case in the suite's order, and the {@link TestReport}. */
     public Judge(Consumer<Event> events) {
@@ -53,14 +58,22 @@ public final class Judge {
                 .orElse(subject.problem());
         List<TestCase> cases = problem.tests().cases();
         try (Setup setup = new Setup(subject.program(), problem)) {
+            Optional<Setup.Helper> reference = reference(problem, options, setup);
             events.accept(new TestStarted(subject, cases.size(), setup.conditions()));
             Results results = new Results(subject, cases.size(), options, events);
             int ran = 0;
             if (setup.compileError().isPresent()) {
                 results.add(setup.compileError().get());
             } else {
-                int jobs = cases.size() == 1 ? 1 : Math.min(cases.size(), options.jobsUnder(setup.conditions()));
-                ran = new SuiteRun(cases, jobs, setup.conditions().timeIsCpu(), results::add).run(setup::newGrader);
+                int jobs = cases.size() == 1
+                        ? 1
+                        : Math.min(cases.size(), options.jobs().orElseGet(setup.conditions()::defaultJobs));
+                ran = new SuiteRun(cases, jobs, setup.conditions(), results::add).run(() -> {
+                    Grader grader = setup.newGrader(cases.size() >= MIN_FOR_FAST_PATH);
+                    return reference.isEmpty()
+                            ? grader
+                            : new Answering(grader, reference.get(), options.writeAnswers(), setup.newFolder());
+                });
                 results.requireEvidence();
             }
             List<String> notRun = cases.subList(ran, cases.size()).stream()
@@ -70,6 +83,23 @@ public final class Judge {
             events.accept(report);
             return report;
         }
+    }
+
+    private static Optional<Setup.Helper> reference(Problem problem, TestOptions options, Setup setup)
+            throws IOException {
+        Optional<Program> program =
+                options.writeAnswers() ? options.reference().or(problem.helpers()::reference) : options.reference();
+        if (options.writeAnswers() && program.isEmpty()) {
+            throw new UsageException("--write-answers needs a program that gives them. Pass --reference PROGRAM");
+        }
+        if (options.writeAnswers()
+                && problem.tests().cases().stream()
+                        .anyMatch(test ->
+                                test.answer().isEmpty() && test.answerPlace().isEmpty())) {
+            throw new UsageException(
+                    "--write-answers writes only into a folder, where it is clear what each answer is to be named");
+        }
+        return program.isEmpty() ? Optional.empty() : Optional.of(setup.reference(program.get()));
     }
 
     /**

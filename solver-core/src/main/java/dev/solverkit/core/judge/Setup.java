@@ -15,13 +15,49 @@ import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.program.RunOptions;
 import dev.solverkit.core.program.Runner;
+import dev.solverkit.core.worker.Task;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One program and one problem, with all that they need built. Closing it removes every temporary file. */
 public final class Setup implements AutoCloseable {
+    /** A program that judging relies on, built. */
+    public final class Helper {
+        private final String name;
+        private final Build.Built built;
+        private final FileIo io;
+
+        private Helper(String role, Program program, Build build, FileIo io) {
+            boolean bruteForce = program instanceof Program.Plugin plugin && plugin.task() == Task.BRUTE_FORCE;
+            name = "the " + (bruteForce ? "brute force" : role) + (program instanceof Program.Plugin ? " of " : " ")
+                    + program.name();
+            built = build.orNoVerdict("the " + role);
+            this.io = io;
+        }
+
+        /** Returns it for messages, such as "the generator gen.py". */
+        public String name() {
+            return name;
+        }
+
+        public boolean isPlugin() {
+            return built instanceof Build.InWorker;
+        }
+
+        /** Opens it for one thread, with these variables set. It may use at least what a solution may, and five times as long. */
+        public Runner open(Map<String, String> environment) throws IOException {
+            Limits own = options.limits();
+            Limits limits = new Limits(
+                    Math.max(Limits.HELPER.timeMillis(), 5 * own.timeMillis()),
+                    Math.max(Limits.HELPER.memoryBytes(), own.memoryBytes()),
+                    Limits.HELPER.outputBytes());
+            return built.open(new RunOptions(limits, io, options.testFiles(), environment), scratch);
+        }
+    }
+
     private final Scratch scratch = new Scratch();
     private final Builder builder = new Builder(scratch);
     private final OutputChecker.Factory checkers;
@@ -35,7 +71,8 @@ public final class Setup implements AutoCloseable {
             options = new RunOptions(
                     rules.limitsInForce(),
                     rules.io().orElse(FileIo.STANDARD),
-                    problem.tests().onDisk());
+                    problem.tests().onDisk(),
+                    Map.of());
             checkers = rules.checking().prepare(builder, rules.checkerLimits().orElse(Limits.HELPER), scratch);
             solution = builder.build(program, rules.included());
             List<CaseRule> caseRules = problem.tests().cases().stream()
@@ -65,14 +102,23 @@ public final class Setup implements AutoCloseable {
                 : Optional.empty();
     }
 
-    /** Opens a grader for one thread. */
-    public Grader newGrader() throws IOException {
-        return new Grader(solution.orNoVerdict("the solution").open(options, scratch), checkers.open(), scratch);
+    /** Opens a grader for one thread. A plugin's fast way keeps its static fields, so a solution never takes it. */
+    public Grader newGrader(boolean withFastPath) throws IOException {
+        Runner runner = solution.orNoVerdict("the solution").open(options, scratch);
+        return new Grader(runner, withFastPath && !(solution instanceof Build.InWorker), checkers.open(), scratch);
     }
 
-    /** Opens a program that judging relies on. Its role, such as "the generator", is for messages. */
-    public Runner newHelper(Program program, String role) throws IOException {
-        return builder.build(program).orNoVerdict(role).open(RunOptions.of(Limits.HELPER), scratch);
+    public Helper generator(Program program) throws IOException {
+        return new Helper("generator", program, builder.buildGenerator(program), FileIo.STANDARD);
+    }
+
+    /** It reads and writes where a solution does. */
+    public Helper reference(Program program) throws IOException {
+        return new Helper("reference", program, builder.build(program), options.io());
+    }
+
+    public Helper helper(String role, Program program) throws IOException {
+        return new Helper(role, program, builder.build(program), FileIo.STANDARD);
     }
 
     public Path newFolder() throws IOException {

@@ -2,21 +2,17 @@ package dev.solverkit.core.judge;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.TestCase;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -39,7 +35,7 @@ final class SuiteRun {
 
     private final List<TestCase> cases;
     private final int jobs;
-    private final boolean timeIsCpu;
+    private final Conditions conditions;
     private final Predicate<CaseResult> results;
 
     /** Cases share the machine by the read lock. One that is tried again alone takes the write lock. */
@@ -51,10 +47,10 @@ final class SuiteRun {
     private boolean wanted = true;
 
     /** Takes where results go. That says whether more are wanted. */
-    SuiteRun(List<TestCase> cases, int jobs, boolean timeIsCpu, Predicate<CaseResult> results) {
+    SuiteRun(List<TestCase> cases, int jobs, Conditions conditions, Predicate<CaseResult> results) {
         this.cases = cases;
         this.jobs = jobs;
-        this.timeIsCpu = timeIsCpu;
+        this.conditions = conditions;
         this.results = results;
     }
 
@@ -63,18 +59,8 @@ final class SuiteRun {
         ExecutorService pool = Executors.newCachedThreadPool();
         Callable<Object> job = Executors.callable(() -> work(source));
         try {
-            for (Future<Object> done : pool.invokeAll(Collections.nCopies(jobs, job))) {
-                done.get();
-            }
+            Parallel.run(pool, Collections.nCopies(jobs, job));
             return reported;
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw (RuntimeException) requireNonNull(e.getCause());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted");
         } finally {
             pool.shutdownNow();
         }
@@ -84,10 +70,7 @@ final class SuiteRun {
         try (Job job = source.open()) {
             for (int index; (index = nextCase.getAndIncrement()) < cases.size(); ) {
                 CaseResult result = grade(job, cases.get(index), machine.readLock());
-                // The other jobs cost a case no CPU time, but they may have taken the cores that its threads needed.
-                if (jobs > 1
-                        && result.verdict() == Verdict.TLE
-                        && (result.usage().parallel() || !timeIsCpu)) {
+                if (jobs > 1 && conditions.needsRetryAlone(result)) {
                     result = grade(job, cases.get(index), machine.writeLock());
                 }
                 report(index, result);

@@ -41,14 +41,19 @@ public final class Invocation {
         void with(Solver solver) throws IOException;
     }
 
-    private final Class<? extends Solver> type;
+    /** Any code of the class. */
+    public interface Code {
+        void run() throws IOException, ReflectiveOperationException;
+    }
+
+    private final Class<?> type;
     private final DebugOutput debugOutput;
     private final StartedThreads threads = new StartedThreads();
     private final AtomicReference<@Nullable Throwable> thrown = new AtomicReference<>();
     private @Nullable Constructor<? extends Solver> constructor;
 
     /** Takes over the JVM's standard streams and locale. What the solver prints to the streams goes to the given one. */
-    public Invocation(Class<? extends Solver> type, OutputStream debug) {
+    public Invocation(Class<?> type, OutputStream debug) {
         this.type = type;
         debugOutput = DebugOutput.install(debug);
         Thread.setDefaultUncaughtExceptionHandler((thread, e) -> thrown.compareAndSet(null, e));
@@ -58,6 +63,8 @@ public final class Invocation {
     public static Thread startThread(Runnable work, long stackBytes) {
         // It inherits no thread-local values, which could keep an earlier case's memory alive.
         Thread thread = new Thread(null, work, "solver", stackBytes, false);
+        // The threads that a solver starts would take this over, and not be waited for.
+        thread.setDaemon(false);
         thread.start();
         return thread;
     }
@@ -72,13 +79,20 @@ public final class Invocation {
         };
     }
 
-    /** Does the work with a new instance, and waits for the threads that it starts: contest code often answers from one. */
+    /** Does the work with a new instance of the solver. */
     public Ending call(Work work) {
-        try {
+        return run(() -> {
             if (constructor == null) {
-                constructor = type.getConstructor();
+                constructor = type.asSubclass(Solver.class).getConstructor();
             }
             work.with(constructor.newInstance());
+        });
+    }
+
+    /** Runs the code, and waits for the threads that it starts: contest code often answers from one. */
+    public Ending run(Code code) {
+        try {
+            code.run();
             threads.await(() -> thrown.get() != null);
         } catch (InvocationTargetException e) {
             thrown.compareAndSet(null, requireNonNullElse(e.getCause(), e));

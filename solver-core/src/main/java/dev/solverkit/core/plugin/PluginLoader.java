@@ -10,6 +10,9 @@ final class PluginLoader extends ClassLoader {
     /** A class file's major version, less this, is the Java release that it needs. */
     private static final int VERSION_OFFSET = 44;
 
+    /** What a generator's source is rewritten to use. */
+    private static final String DRAWN_RANDOM = "dev.solverkit.core.choice.DrawnRandom";
+
     private final Plugin plugin;
 
     PluginLoader(Plugin plugin) {
@@ -20,7 +23,9 @@ final class PluginLoader extends ClassLoader {
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         // Even if the jar bundles copies: its Solver has to be the host's Solver.
-        if (name.startsWith("dev.solverkit.api.") || name.startsWith("dev.solverkit.games.")) {
+        if (name.startsWith("dev.solverkit.api.")
+                || name.startsWith("dev.solverkit.games.")
+                || name.equals(DRAWN_RANDOM)) {
             return Class.forName(name, false, PluginLoader.class.getClassLoader());
         }
         // Asking the JDK first for a class that is known to be the plugin's would cost an exception in every case.

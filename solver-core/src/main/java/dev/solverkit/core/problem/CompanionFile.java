@@ -119,6 +119,6 @@ final class CompanionFile {
         if (input == null) {
             throw new UsageException(file + ": test " + name + " must have an \"input\" that is a string");
         }
-        return new TestCase(name, input, Optional.ofNullable(texts.get("output")), CaseRule.DEFAULT);
+        return new TestCase(name, input, Optional.ofNullable(texts.get("output")), Optional.empty(), CaseRule.DEFAULT);
     }
 }

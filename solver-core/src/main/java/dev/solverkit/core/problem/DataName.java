@@ -1,5 +1,6 @@
 package dev.solverkit.core.problem;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -113,6 +114,27 @@ record DataName(String path, Role role, String word, String exactKey) {
         String name = exactKey.contains("*/") ? exactKey.replace("*/", "") : path;
         String shorter = name.replaceFirst("(?i)(?<=[^/])(\\.(in|inp|input|dat|txt))+$", "");
         return shorter.equals(name) && exactKey.contains("*/") ? name.replaceFirst("(?<=[^/])\\.[^./]*$", "") : shorter;
+    }
+
+    /** Returns a name that pairs with this input's. */
+    String answerName() {
+        int at = Arrays.mismatch(exactKey.toCharArray(), path.toCharArray());
+        if (role != Role.INPUT) {
+            return path + (path.matches("(?s)(.*/)?\\d+") ? ".a" : ".out");
+        }
+        String opposite = switch (word) {
+            case "i" -> "o";
+            case "dat" -> "ans";
+            case "inp" -> "out";
+            default -> word.replace("in", "out");
+        };
+        String spelled = path.substring(at, at + word.length());
+        opposite = spelled.equals(word)
+                ? opposite
+                : spelled.equals(word.toUpperCase(Locale.ROOT))
+                        ? opposite.toUpperCase(Locale.ROOT)
+                        : Character.toUpperCase(opposite.charAt(0)) + opposite.substring(1);
+        return (path.substring(0, at) + opposite + path.substring(at + word.length())).replaceFirst("\\.in$", ".out");
     }
 
     private boolean isWeak() {

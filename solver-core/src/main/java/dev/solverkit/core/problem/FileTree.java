@@ -3,6 +3,7 @@ package dev.solverkit.core.problem;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.data.ByteSource;
 import java.io.Closeable;
 import java.io.File;
@@ -111,7 +112,7 @@ final class FileTree implements Closeable {
         };
     }
 
-    TestFile file(String name, boolean verbatim) {
+    private TestFile file(String name, boolean verbatim) {
         long size = zip == null || isBrokenLink(name)
                 ? sizeOnDisk(name)
                 : entry(zip, name).getSize();
@@ -125,8 +126,14 @@ final class FileTree implements Closeable {
         return new TestFile(source(name), verbatim);
     }
 
-    Optional<TestFile> fileIfThere(String name, boolean verbatim) {
-        return has(name) ? Optional.of(file(name, verbatim)) : Optional.empty();
+    /** Returns the case of two files, of which the answer may be missing. */
+    TestCase testCase(String name, String input, String answer, boolean verbatim, CaseRule rule) {
+        return new TestCase(
+                name,
+                file(input, verbatim),
+                has(answer) ? Optional.of(file(answer, verbatim)) : Optional.empty(),
+                has(answer) || zip != null ? Optional.empty() : Optional.of(root.resolve(answer)),
+                rule);
     }
 
     /** Returns a suite that owns this tree. */

@@ -129,8 +129,7 @@ final class KattisPackage {
             return Optional.of(TestCase.notRun(file, "the format runs only what is in data/sample and data/secret"));
         }
         if (file.endsWith(".in") && !file.contains(".files/")) {
-            return Optional.of(new TestCase(
-                    name, tree.file(data + file, true), tree.fileIfThere(data + name + ".ans", true), rule(name)));
+            return Optional.of(tree.testCase(name, data + file, data + name + ".ans", true, rule(name)));
         }
         if (tree.has(data + name + ".in") || file.contains(".files/")) {
             return Optional.empty();

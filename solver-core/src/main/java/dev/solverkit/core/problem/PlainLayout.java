@@ -122,13 +122,14 @@ final class PlainLayout {
             while (cases.containsKey(name)) {
                 name = name.equals(input.caseName()) && !name.equals(input.path()) ? input.path() : name + "'";
             }
+            TestCase test =
+                    tree.testCase(name, input.path(), answer.orElse(input.answerName()), false, CaseRule.DEFAULT);
+            // A file of that name which the pairing did not choose is another case's, or was not clear.
             cases.put(
                     name,
-                    new TestCase(
-                            name,
-                            tree.file(input.path(), false),
-                            answer.map(file -> tree.file(file, false)),
-                            CaseRule.DEFAULT));
+                    answer.isEmpty() && test.answer().isPresent()
+                            ? new TestCase(name, test.input(), Optional.empty(), Optional.empty(), test.rule())
+                            : test);
         }
     }
 

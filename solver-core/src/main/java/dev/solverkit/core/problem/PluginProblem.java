@@ -1,6 +1,7 @@
 package dev.solverkit.core.problem;
 
 import dev.solverkit.api.Checker;
+import dev.solverkit.api.Explainable;
 import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.plugin.PluginSolver;
@@ -26,8 +27,11 @@ public record PluginProblem(PluginSolver solver, PluginSolver definition) {
         return new Problem(
                 Suite.EMPTY,
                 Rules.of(solver.limits().orElse(definition.limits()), checking, Optional.empty()),
-                verifying(Task.GENERATE),
-                verifying(Task.BRUTE_FORCE));
+                new Helpers(
+                        method(Verifiable.class, Task.GENERATE),
+                        method(Verifiable.class, Task.BRUTE_FORCE),
+                        Optional.empty(),
+                        method(Explainable.class, Task.EXPLAIN)));
     }
 
     /** Opens the examples of both. There may be none. */
@@ -50,7 +54,7 @@ public record PluginProblem(PluginSolver solver, PluginSolver definition) {
         return Problem.of(new Suite(cases, Set::of, files), Rules.UNSTATED);
     }
 
-    private Optional<Program> verifying(Task task) {
-        return definition.is(Verifiable.class) ? Optional.of(new Program.Plugin(definition, task)) : Optional.empty();
+    private Optional<Program> method(Class<?> ability, Task task) {
+        return definition.is(ability) ? Optional.of(new Program.Plugin(definition, task)) : Optional.empty();
     }
 }

@@ -90,8 +90,7 @@ final class PolygonPackage {
             if (number > count) {
                 cases.add(TestCase.notRun(name, DESCRIPTOR + " lists only " + Text.count(count, "test")));
             } else if (all || part.equals(input) || part.equals(answer)) {
-                cases.add(new TestCase(
-                        name, tree.file(root + input, false), tree.fileIfThere(root + answer, false), rule));
+                cases.add(tree.testCase(name, root + input, root + answer, false, rule));
             }
         }
         return cases;

@@ -1,26 +1,20 @@
 package dev.solverkit.core.problem;
 
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.program.Program;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /**
  * What a program is judged by. It comes from a plugin, loose files, a package or options, or from several of them, each
  * of which leaves the rest to the next.
- *
- * @param generator makes inputs from choices
- * @param reference gives a right answer to any small input
  */
-public record Problem(Suite tests, Rules rules, Optional<Program> generator, Optional<Program> reference)
-        implements Closeable {
+public record Problem(Suite tests, Rules rules, Helpers helpers) implements Closeable {
     public static final Problem UNSTATED = of(Suite.EMPTY, Rules.UNSTATED);
 
     public static Problem of(Suite tests, Rules rules) {
-        return new Problem(tests, rules, Optional.empty(), Optional.empty());
+        return new Problem(tests, rules, Helpers.NONE);
     }
 
     /**
@@ -46,8 +40,7 @@ public record Problem(Suite tests, Rules rules, Optional<Program> generator, Opt
         return new Problem(
                 tests.cases().isEmpty() ? other.tests : tests,
                 rules.orElse(other.rules),
-                generator.or(other::generator),
-                reference.or(other::reference));
+                helpers.orElse(other.helpers));
     }
 
     @Override

@@ -2,14 +2,17 @@ package dev.solverkit.core.problem;
 
 import dev.solverkit.core.check.CaseRule;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /**
  * One input with its answer. Neither has been read yet.
  *
- * @param answer none makes the case a judging error
+ * @param answer none makes the case a judging error, unless a reference gives one
+ * @param answerPlace the file that would be found as its missing answer, if it lies in a folder
  */
-public record TestCase(String name, TestFile input, Optional<TestFile> answer, CaseRule rule) {
+public record TestCase(
+        String name, TestFile input, Optional<TestFile> answer, Optional<Path> answerPlace, CaseRule rule) {
     /** Stands for a file that looks like test data and belongs to no case, so that a run without it does not pass. */
     static TestCase notRun(String file, String reason) {
         TestFile missing = new TestFile(
@@ -17,6 +20,6 @@ public record TestCase(String name, TestFile input, Optional<TestFile> answer, C
                     throw new IOException(reason);
                 },
                 true);
-        return new TestCase(file, missing, Optional.of(missing), CaseRule.DEFAULT);
+        return new TestCase(file, missing, Optional.of(missing), Optional.empty(), CaseRule.DEFAULT);
     }
 }

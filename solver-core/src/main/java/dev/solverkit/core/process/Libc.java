@@ -7,12 +7,12 @@ import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
-import com.sun.jna.StringArray;
 import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.data.Scratch;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,6 +33,8 @@ final class Libc {
 
     /** More than any of the opaque structures takes. */
     private static final int STRUCTURE_BYTES = 1024;
+
+    private static final Charset NATIVE_CHARSET = Charset.forName(System.getProperty("native.encoding"));
 
     /** Whether the calls work here. If they do, this JVM has become the parent of its descendants' orphans. */
     static final boolean AVAILABLE = link();
@@ -56,17 +58,13 @@ final class Libc {
         int[] errors = pipe();
         try (Memory actions = new Memory(STRUCTURE_BYTES);
                 Memory attributes = new Memory(STRUCTURE_BYTES);
-                StringArray argv = new StringArray(words.toArray(String[]::new));
-                StringArray envp = new StringArray(variables.toArray(String[]::new))) {
+                Memory argv = strings(words);
+                Memory envp = strings(variables)) {
             posix_spawn_file_actions_init(actions);
             posix_spawn_file_actions_adddup2(actions, input[0], 0);
             posix_spawn_file_actions_adddup2(actions, output[1], 1);
             posix_spawn_file_actions_adddup2(actions, errors[1], 2);
-            for (String open : requireNonNullElse(new File("/proc/self/fd").list(), new String[0])) {
-                if (Integer.parseInt(open) > 2) {
-                    posix_spawn_file_actions_addclose(actions, Integer.parseInt(open));
-                }
-            }
+            closeOthers(actions);
             // The mask is empty, so the signals that the JVM blocks are let through again.
             posix_spawnattr_init(attributes);
             posix_spawnattr_setflags(attributes, (short) (POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK));
@@ -124,7 +122,7 @@ final class Libc {
 
             @Override
             public int read(byte[] into, int offset, int length) throws IOException {
-                byte[] bytes = new byte[length];
+                byte[] bytes = offset == 0 ? into : new byte[length];
                 int count;
                 while ((count = (int) Libc.read(pipe, bytes, length)) < 0) {
                     if (Native.getLastError() != EINTR) {
@@ -146,6 +144,49 @@ final class Libc {
         for (int file : files) {
             close(file);
         }
+    }
+
+    /** The GNU C library can close them all in one step from version 2.34. Listing them takes longer than the start itself. */
+    private static void closeOthers(Memory actions) {
+        if (CloseFrom.AVAILABLE) {
+            CloseFrom.posix_spawn_file_actions_addclosefrom_np(actions, 3);
+            return;
+        }
+        for (String open : requireNonNullElse(new File("/proc/self/fd").list(), new String[0])) {
+            if (Integer.parseInt(open) > 2) {
+                posix_spawn_file_actions_addclose(actions, Integer.parseInt(open));
+            }
+        }
+    }
+
+    private static final class CloseFrom {
+        static final boolean AVAILABLE = link();
+
+        private static boolean link() {
+            try {
+                Native.register(CloseFrom.class, NativeLibrary.getProcess());
+                return true;
+            } catch (LinkageError e) {
+                return false;
+            }
+        }
+
+        static native int posix_spawn_file_actions_addclosefrom_np(Pointer actions, int lowest);
+    }
+
+    /** Returns a C array of strings in one block. JNA would allocate each of them. */
+    private static Memory strings(List<String> strings) {
+        byte[] text = (String.join("\0", strings) + "\0").getBytes(NATIVE_CHARSET);
+        long[] pointers = new long[strings.size() + 1];
+        Memory block = new Memory((long) Long.BYTES * pointers.length + text.length);
+        long start = Pointer.nativeValue(block) + (long) Long.BYTES * pointers.length;
+        for (int index = 0, at = 0; index < strings.size(); index++) {
+            pointers[index] = start + at;
+            at += strings.get(index).getBytes(NATIVE_CHARSET).length + 1;
+        }
+        block.write(0, pointers, 0, pointers.length);
+        block.write((long) Long.BYTES * pointers.length, text, 0, text.length);
+        return block;
     }
 
     private static int[] pipe() throws IOException {

@@ -69,6 +69,16 @@ final class Proc {
         return most;
     }
 
+    /** Returns the children of a process's first thread, which adopts its orphans, or none if this kernel does not list them. */
+    static Optional<List<String>> children(int pid) {
+        try (InputStream in = new FileInputStream("/proc/" + pid + "/task/" + pid + "/children")) {
+            String ids = new String(in.readAllBytes(), ISO_8859_1);
+            return Optional.of(ids.isEmpty() ? List.of() : List.of(ids.split(" ")));
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
     static boolean hasVariable(int pid, String name) {
         return read(pid + "/environ").contains(name + "=");
     }

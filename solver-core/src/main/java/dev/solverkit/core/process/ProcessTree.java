@@ -27,6 +27,9 @@ final class ProcessTree {
     /** Processes that were there before any tree, and need no look. */
     private static final Set<String> UNRELATED = ConcurrentHashMap.newKeySet();
 
+    /** The first processes of the trees that have not been killed yet. */
+    private static final Set<String> ROOTS = ConcurrentHashMap.newKeySet();
+
     private static final long MAX_KILL_NANOS = 5_000_000_000L;
 
     static {
@@ -46,6 +49,7 @@ final class ProcessTree {
         this.root = root;
         this.session = session;
         this.mark = mark;
+        ROOTS.add(String.valueOf(root));
     }
 
     /** Returns the name of a variable to set in the environment of a tree's first process. */
@@ -64,6 +68,13 @@ final class ProcessTree {
 
     /** Kills every member, again and again, since one may fork while the others die. The root's owner collects it. */
     synchronized void kill() {
+        ROOTS.remove(String.valueOf(root));
+        Libc.kill(-session, Libc.SIGKILL);
+        // Whatever is left of it hangs below a child of ours. Mostly there is none, which is far cheaper to see than
+        // the members.
+        if (Proc.children(HOST).filter(ROOTS::containsAll).isPresent()) {
+            return;
+        }
         long start = System.nanoTime();
         for (List<Proc.Stat> left = members();
                 !left.isEmpty() && System.nanoTime() - start < MAX_KILL_NANOS;

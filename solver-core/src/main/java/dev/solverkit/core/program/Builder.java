@@ -1,16 +1,15 @@
 package dev.solverkit.core.program;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.choice.DrawnRandom;
 import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.data.Scratch;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,9 +17,6 @@ import java.util.TreeMap;
 
 /** Makes a {@link Program} ready to run. */
 public final class Builder {
-    /** Leaves an interpreter some of its stack for its own frames, and a collector some room for garbage. */
-    private static final double USABLE_SHARE = 0.9;
-
     private final BuildCache cache;
     private final Scratch scratch;
 
@@ -50,28 +46,33 @@ public final class Builder {
             return new Build.InWorker(plugin);
         }
         if (program instanceof Program.Source source) {
-            return build(source, included);
+            return build(source, included, false);
         }
         if (program instanceof Program.Jar jar) {
-            List<String> words = new ArrayList<>(
-                    List.of(Jvm.JAVA, "-jar", jar.path().toAbsolutePath().toString()));
-            words.addAll(jar.arguments());
-            return new Executable(
-                    jar.name(), limits -> new Executable.Command(words, Map.of()), home(jar.arguments()), "");
+            List<String> words =
+                    List.of(Jvm.JAVA, "-jar", jar.path().toAbsolutePath().toString());
+            return Executable.of(jar.name(), words, jar.arguments(), home(jar.arguments()));
         }
         List<String> words = ((Program.Command) program).words();
-        return new Executable(
-                program.name(), limits -> new Executable.Command(words, Map.of()), Optional.of(Path.of("")), "");
+        return Executable.of(
+                program.name(), words.subList(0, 1), words.subList(1, words.size()), Optional.of(Path.of("")));
     }
 
-    private Build build(Program.Source source, Map<String, ByteSource> included) throws IOException {
+    /** Builds it so that its randomness comes from the recipe that {@link DrawnRandom#RECIPE} names, if its language allows. */
+    public Build buildGenerator(Program program) throws IOException {
+        Build drawn = program instanceof Program.Source source ? build(source, Map.of(), true) : build(program);
+        // Our header fits only one standard library, and may clash with a generator's own names.
+        return drawn instanceof Build.CompileError ? build(program) : drawn;
+    }
+
+    private Build build(Program.Source source, Map<String, ByteSource> included, boolean drawn) throws IOException {
         Language language = source.language();
         Map<String, ByteSource> extra = filesFor(language.id(), included);
         extra = extra.isEmpty() ? filesFor("default", included) : extra;
         SourceTree own = SourceTree.of(source);
         SourceTree sources = extra.isEmpty() ? own : own.with(extra, scratch.newFolder());
         Path out = scratch.newFolder();
-        Compilation compilation = new Compilation(source.name(), sources, out, scratch);
+        Compilation compilation = new Compilation(source.name(), sources, drawn, out, scratch);
         if (!language.words("build").isEmpty()) {
             String key = own.root() + "\n" + compilation.describe();
             if (!cache.restore(key, sources, out)) {
@@ -83,30 +84,16 @@ public final class Builder {
                 compilation.inputs().ifPresent(inputs -> cache.store(key, sources, inputs, start, out));
             }
         }
-        Map<String, List<String>> filling = compilation.fillingToRun();
         Optional<Path> home =
                 sources.equals(own) && own.named().isPresent() ? home(source.arguments()) : Optional.of(sources.root());
-        return new Executable(
-                source.name(), limits -> command(source, filling, limits), home, language.text("outOfMemory"));
+        return new BuiltSource(source, compilation.fillingToRun(), out, drawn).executable(home, scratch);
     }
 
-    private static Executable.Command command(Program.Source source, Map<String, List<String>> paths, Limits limits) {
-        Map<String, List<String>> filling = new HashMap<>(paths);
-        filling.put("memoryMB", List.of(String.valueOf(limits.memoryBytes() / Limits.MEGABYTE)));
-        filling.put("usableKB", List.of(String.valueOf((long) (USABLE_SHARE * limits.memoryBytes() / 1024))));
-        List<String> words = source.language().command("run", filling);
-        Compilation.requireInstalled(words.get(0), source.name(), source.language());
-        words.addAll(source.arguments());
-        Map<String, String> environment = new HashMap<>();
-        for (String assignment : source.language().command("environment", filling)) {
-            environment.put(assignment.replaceFirst("=.*", ""), assignment.substring(assignment.indexOf('=') + 1));
-        }
-        return new Executable.Command(words, environment);
-    }
-
-    /** A file alone starts in an empty folder, as on a judge. Arguments may be paths, which need the current one. */
+    /** A file alone starts in an empty folder, as on a judge. An argument that is a path needs the current one. */
     private static Optional<Path> home(List<String> arguments) {
-        return arguments.isEmpty() ? Optional.empty() : Optional.of(Path.of(""));
+        return arguments.stream().anyMatch(word -> new File(word.replaceFirst("^-[\\w-]+=", "")).exists())
+                ? Optional.of(Path.of(""))
+                : Optional.empty();
     }
 
     private static Map<String, ByteSource> filesFor(String folder, Map<String, ByteSource> included) {

@@ -49,13 +49,24 @@ final class Compilation {
     private final Path out;
     private final Scratch scratch;
     private final Javac javac;
+    private final boolean drawn;
 
-    Compilation(String name, SourceTree sources, Path out, Scratch scratch) {
+    /** Holds the files of {@link Support}, if the build needs them. */
+    private final Path support;
+
+    /** If {@code drawn}, the result takes its randomness from a recipe. */
+    Compilation(String name, SourceTree sources, boolean drawn, Path out, Scratch scratch) throws IOException {
         this.name = name;
         this.sources = sources;
         this.out = out;
         this.scratch = scratch;
-        language = sources.language();
+        this.drawn = drawn;
+        Language plain = sources.language();
+        List<String> draws = drawn ? plain.words("draws") : List.of();
+        language = plain.with(
+                "compiler",
+                Stream.concat(plain.words("compiler").stream(), draws.stream()).toList());
+        support = draws.isEmpty() ? out : Support.unpack(scratch);
         javac = new Javac(sources);
     }
 
@@ -92,7 +103,7 @@ final class Compilation {
                 }
             }
         }
-        facts.add(outputOf("version"));
+        facts.addAll(List.of(outputOf("version"), drawn ? Support.text() : ""));
         return facts.toString();
     }
 
@@ -117,6 +128,9 @@ final class Compilation {
                 return Optional.of("no class has a method public static void main(String[])");
             }
             Files.writeString(out.resolve(MAIN_CLASS_FILE), main.get());
+            if (drawn && language.words("run").equals(BuiltSource.PLAIN_JAVA)) {
+                new JavaClasses(out).supplyRandomness();
+            }
         }
         return Optional.empty();
     }
@@ -138,6 +152,7 @@ final class Compilation {
         }
         return read.map(files -> Stream.concat(sources.files().stream(), files.stream())
                 .map(sources.root()::resolve)
+                .filter(file -> !file.startsWith(support))
                 // A new file beside one of them may be found first, or be asked for with __has_include.
                 .flatMap(file -> Stream.of(file, requireNonNullElse(file.getParent(), file)))
                 .collect(toSet()));
@@ -163,14 +178,19 @@ final class Compilation {
 
     private Map<String, List<String>> filling(String key, Function<Path, String> spelling) {
         Map<String, List<String>> filling = new HashMap<>(Map.of(
-                "java", List.of(Jvm.JAVA),
-                "out", List.of(out.toString()),
-                "sources", sources.files().stream().map(spelling).toList(),
+                "java",
+                List.of(Jvm.JAVA),
+                "out",
+                List.of(out.toString()),
+                "support",
+                List.of(support.toString()),
+                "sources",
+                sources.files().stream().map(spelling).toList(),
                 "package",
-                        sources.files().stream()
-                                .filter(file -> file.getNameCount() == 1)
-                                .map(spelling)
-                                .toList()));
+                sources.files().stream()
+                        .filter(file -> file.getNameCount() == 1)
+                        .map(spelling)
+                        .toList()));
         if (language.text(key).contains("{source}")) {
             filling.put("source", List.of(spelling.apply(sources.entry())));
         }

@@ -3,13 +3,14 @@ package dev.solverkit.core.program;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.process.Usage;
+import dev.solverkit.core.worker.Reply;
 
 /**
  * How one run ended. Nothing has looked at its output yet.
  *
  * @param verdict {@code AC} if it ended well, within its limits
  * @param message what went wrong, in one line
- * @param exitCode or {@link #NO_EXIT_CODE} if it was stopped, or is no process
+ * @param exitCode or {@link #NO_EXIT_CODE} if it was stopped. A plugin has that of its {@link Reply}
  * @param output what it printed, also if it then failed
  * @param errors the first and last lines of its standard error
  * @param hint why the output is empty, if that is known, and otherwise an empty string

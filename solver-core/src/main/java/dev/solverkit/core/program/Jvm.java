@@ -2,11 +2,13 @@ package dev.solverkit.core.program;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.plugin.Invocation;
+import dev.solverkit.core.worker.WorkerMain;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** How every JVM that solves is started, so that a plugin, a source, a jar and a command get the same treatment. */
 final class Jvm {
@@ -31,8 +33,21 @@ final class Jvm {
         return LAUNCHER.matcher(command.get(0)).matches();
     }
 
+    /** Returns what starts a worker JVM for a class. */
+    static WorkerProcess.Starter worker(String className, List<Path> classPath, List<String> flags) {
+        return (socket, limits, files) -> {
+            List<String> command =
+                    new ArrayList<>(List.of(JAVA, "-cp", Support.ownClassPath(), WorkerMain.class.getName()));
+            Stream.concat(
+                            Stream.of(socket, files.resolve("output"), limits.outputBytes(), className),
+                            classPath.stream())
+                    .forEach(argument -> command.add(argument.toString()));
+            return limited(command, limits, flags, files);
+        };
+    }
+
     /** Returns a {@code java} command that keeps the limits. A heap that it asks for itself gives way to them. */
-    static List<String> limited(List<String> command, Limits limits, boolean deepRecursion, Path crashLog) {
+    static List<String> limited(List<String> command, Limits limits, List<String> flags, Path files) {
         long memory = limits.memoryBytes();
         // The old generation has nearly the whole limit, so that one array can fill it.
         long young = Math.max(Limits.MEGABYTE, memory / 16);
@@ -56,14 +71,14 @@ final class Jvm {
                 "-XX:+DisplayVMOutputToStderr",
                 "-Xlog:disable",
                 "-XX:-CreateCoredumpOnCrash",
-                "-XX:ErrorFile=" + crashLog,
+                "-XX:ErrorFile=" + files.resolve("crash.log"),
                 "-Duser.language=en",
                 "-Duser.country=US",
                 "-Dfile.encoding=UTF-8",
                 "-Dstdout.encoding=UTF-8",
                 "-Dstderr.encoding=UTF-8",
                 "-DONLINE_JUDGE=true"));
-        limited.addAll(deepRecursion ? DeepRecursion.FLAGS : List.of());
+        limited.addAll(flags);
         command.stream().skip(1).filter(HEAP_OPTION.asMatchPredicate().negate()).forEach(limited::add);
         return limited;
     }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -23,6 +24,7 @@ public record Language(String id, Map<String, List<String>> values) {
             "compiler",
             "build",
             "inputs",
+            "draws",
             "siblings",
             "variables",
             "version",
@@ -34,6 +36,13 @@ public record Language(String id, Map<String, List<String>> values) {
 
     public String name() {
         return values.containsKey("name") ? text("name") : id;
+    }
+
+    /** Returns it with another value for a key. */
+    Language with(String key, List<String> words) {
+        Map<String, List<String>> changed = new TreeMap<>(values);
+        changed.put(key, words);
+        return new Language(id, changed);
     }
 
     List<String> words(String key) {

@@ -47,14 +47,10 @@ final class MainClass extends ClassVisitor {
      */
     static Optional<String> of(Path classes, SourceTree sources) throws IOException {
         List<MainClass> candidates = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(classes)) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".class"))
-                    .sorted()
-                    .toList()) {
-                MainClass type = new MainClass();
-                new ClassReader(Files.readAllBytes(file)).accept(type, ClassReader.SKIP_CODE);
-                candidates.add(type);
-            }
+        for (Path file : new JavaClasses(classes).files()) {
+            MainClass type = new MainClass();
+            new ClassReader(Files.readAllBytes(file)).accept(type, ClassReader.SKIP_CODE);
+            candidates.add(type);
         }
         Map<String, Path> sourceFiles = new TreeMap<>();
         sources.files().forEach(file -> sourceFiles.put(String.valueOf(file.getFileName()), file));

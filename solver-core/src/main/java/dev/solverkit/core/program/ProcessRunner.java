@@ -14,11 +14,11 @@ import dev.solverkit.core.process.Usage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Starts a process for each input, in a private folder. */
 final class ProcessRunner implements Runner {
@@ -31,6 +31,7 @@ final class ProcessRunner implements Runner {
     private final boolean java;
     private final List<String> command;
     private final Map<String, String> environment;
+    private final Optional<FastPath> fastPath;
 
     ProcessRunner(Executable program, RunOptions options, Scratch scratch) throws IOException {
         this.program = program;
@@ -42,6 +43,10 @@ final class ProcessRunner implements Runner {
         java = Jvm.isJava(start.words());
         command = start.words();
         environment = Variables.with(start.environment());
+        environment.putAll(options.environment());
+        fastPath = program.server().isPresent() && program.home().isEmpty() && io.equals(FileIo.STANDARD)
+                ? Optional.of(new FastPath(program.server().get(), limits, environment, scratch))
+                : Optional.empty();
         workspace = new Workspace(
                 scratch.newFolder(),
                 program.home().isPresent()
@@ -52,6 +57,18 @@ final class ProcessRunner implements Runner {
     @Override
     public Execution run(Content input, List<String> arguments) throws IOException {
         return run(input, arguments, DeepRecursion.isAssumed());
+    }
+
+    @Override
+    public Optional<Execution> runFast(Content input, List<String> arguments) throws IOException {
+        return fastPath.isPresent() ? fastPath.get().run(input, program.argumentsWith(arguments)) : Optional.empty();
+    }
+
+    @Override
+    public void distrustFastPath() throws IOException {
+        if (fastPath.isPresent()) {
+            fastPath.get().close();
+        }
     }
 
     private Execution run(Content input, List<String> arguments, boolean deep) throws IOException {
@@ -93,9 +110,9 @@ final class ProcessRunner implements Runner {
             Folders.delete(folder.resolve(io.input()));
             input.copyTo(folder.resolve(io.input()));
         }
-        List<String> words =
-                new ArrayList<>(java ? Jvm.limited(command, limits, deep, files.resolve("crash.log")) : command);
-        words.addAll(arguments);
+        List<String> given = Stream.concat(command.stream(), program.argumentsWith(arguments).stream())
+                .toList();
+        List<String> words = java ? Jvm.limited(given, limits, deep ? DeepRecursion.FLAGS : List.of(), files) : given;
         Path stdin = io.readsFile() || input.isEmpty() ? Launch.NO_INPUT : input.asFile(files.resolve("stdin"));
         return new Launch(words, folder, environment, stdin, limits.memoryBytes());
     }
@@ -142,6 +159,7 @@ final class ProcessRunner implements Runner {
 
     @Override
     public void close() throws IOException {
+        distrustFastPath();
         workspace.close();
         Folders.delete(files);
     }

@@ -51,6 +51,30 @@ public final class ProgramFinder {
                 : Optional.empty();
     }
 
+    /** Returns a command such as {@code pypy3 gen.py} as the source that it runs, so that its randomness can be supplied. */
+    public Program asSource(Program program) {
+        if (program instanceof Program.Command command
+                && command.words().get(0).matches("(.*/)?(python|pypy)(3[\\d.]*)?")) {
+            List<String> words = command.words();
+            Optional<Language> language = words.stream()
+                    .skip(1)
+                    .limit(1)
+                    .filter(word -> new File(word).isFile())
+                    .flatMap(word -> languages.of(Path.of(word)).stream())
+                    .findFirst();
+            if (language.isPresent() && language.get().id().equals("python3")) {
+                List<String> interpreter =
+                        List.of(SearchPath.find(words.get(0)).orElseThrow().toString());
+                return new Program.Source(
+                        program.name(),
+                        Path.of(words.get(1)),
+                        language.get().with("compiler", interpreter),
+                        words.subList(2, words.size()));
+            }
+        }
+        return program;
+    }
+
     /** Reads the path of a file or a folder that exists. */
     public Program at(String path) throws IOException {
         return at(path, path, List.of());

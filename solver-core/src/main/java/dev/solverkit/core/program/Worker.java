@@ -14,6 +14,7 @@ import dev.solverkit.core.worker.Task;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +23,6 @@ import org.jspecify.annotations.Nullable;
  * that it started, and the next call gets a new one.
  */
 public final class Worker implements Runner {
-    /** A worker's peak memory never falls, so one that has grown this much would be charged to the next case. */
-    private static final long MAX_GROWTH_BYTES = 64 * Limits.MEGABYTE;
 
     private final PluginSolver solver;
     private final Task task;
@@ -31,6 +30,8 @@ public final class Worker implements Runner {
     private final Path files;
     private final Workspace workspace;
     private @Nullable WorkerProcess process;
+    private boolean startedDeep;
+    private boolean distrusted;
 
     public Worker(PluginSolver solver, Task task, Limits limits, Scratch scratch) throws IOException {
         this.solver = solver;
@@ -48,8 +49,13 @@ public final class Worker implements Runner {
 
     /** Keeps the class loader, which lets the JIT do its work, and static fields survive. */
     @Override
-    public Execution runWarm(Content input) throws IOException {
-        return call(new Request(task, false, List.of(input)));
+    public Optional<Execution> runFast(Content input, List<String> arguments) throws IOException {
+        return distrusted ? Optional.empty() : Optional.of(call(new Request(task, false, List.of(input))));
+    }
+
+    @Override
+    public void distrustFastPath() {
+        distrusted = true;
     }
 
     /** Makes the call in a class loader of its own, with what its {@link Task} takes. */
@@ -67,14 +73,18 @@ public final class Worker implements Runner {
 
     private Execution call(Request request, boolean deep) throws IOException {
         Path folder = workspace.reset();
-        WorkerProcess worker = process != null ? process : WorkerProcess.start(solver, limits, deep, folder, files);
-        process = worker;
+        if (process == null) {
+            WorkerProcess.Starter starter = Jvm.worker(
+                    solver.type().getName(), solver.plugin().classPath(), deep ? DeepRecursion.FLAGS : List.of());
+            process = WorkerProcess.start(starter, limits, Variables.with(Map.of()), folder, files);
+            startedDeep = deep;
+        }
+        WorkerProcess worker = process;
         // The JVM keeps the memory limit, which is its heap.
         Limits time = new Limits(limits.timeMillis(), 0, 0);
         DeepRecursion recursion = new DeepRecursion(worker.running());
-        WorkerProcess.Answer answer = worker.ask(
-                request,
-                usage -> usage.breach(time).isPresent() || (!worker.isForDeepRecursion() && recursion.look(usage)));
+        WorkerProcess.Answer answer =
+                worker.ask(request, usage -> usage.breach(time).isPresent() || (!startedDeep && recursion.look(usage)));
         if (recursion.wasSeen()) {
             stop();
             return call(request, true);
@@ -93,7 +103,7 @@ public final class Worker implements Runner {
             return death(worker, usage);
         }
         Reply reply = answer.reply().get();
-        if (request.fresh() && (reply.leftThreads() || usage.peakBytes() > worker.startBytes() + MAX_GROWTH_BYTES)) {
+        if (request.fresh() && (reply.leftThreads() || worker.hasGrownTo(usage.peakBytes()))) {
             stop();
         }
         return switch (reply.verdict()) {
@@ -104,7 +114,7 @@ public final class Worker implements Runner {
                 new Execution(
                         reply.verdict(),
                         reply.message(),
-                        Execution.NO_EXIT_CODE,
+                        reply.exitCode(),
                         usage,
                         reply.output(),
                         reply.errors(),

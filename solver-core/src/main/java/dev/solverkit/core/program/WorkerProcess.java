@@ -2,11 +2,9 @@ package dev.solverkit.core.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.solverkit.api.Solver;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.data.Tail;
-import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.core.process.Launch;
 import dev.solverkit.core.process.Running;
 import dev.solverkit.core.process.Stopwatch;
@@ -14,13 +12,10 @@ import dev.solverkit.core.process.Usage;
 import dev.solverkit.core.worker.Link;
 import dev.solverkit.core.worker.Reply;
 import dev.solverkit.core.worker.Request;
-import dev.solverkit.core.worker.WorkerMain;
 import java.io.EOFException;
-import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.net.StandardProtocolFamily;
-import java.net.URISyntaxException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Selector;
 import java.nio.channels.ServerSocketChannel;
@@ -28,21 +23,26 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
-/** One worker JVM and the socket to it, which no stream that a plugin can print to shares. */
+/** One worker and the socket to it, which no stream that its program can print to shares. */
 final class WorkerProcess implements AutoCloseable {
     private static final Limits START = new Limits(30_000, 0, 0);
     private static final Duration MAX_DYING = Duration.ofSeconds(5);
 
     /** The shortest limit that a system sets on a socket's path is a little above this. */
     private static final int MAX_SOCKET_PATH = 100;
+
+    /** A worker's peak memory never falls, so one that has grown this much would be charged to the next case. */
+    private static final long MAX_GROWTH_BYTES = 64 * Limits.MEGABYTE;
+
+    /** Gives the command of a worker that connects to a socket, and may keep files in a folder. */
+    interface Starter {
+        List<String> command(Path socket, Limits limits, Path files);
+    }
 
     /** The reply is missing if the worker died, or used too much. */
     record Answer(Optional<Reply> reply, Usage usage) {}
@@ -53,10 +53,8 @@ final class WorkerProcess implements AutoCloseable {
     private final SocketChannel lifeline;
     private final Selector selector;
     private final long startBytes;
-    private final boolean deep;
 
-    private WorkerProcess(Running running, Tail errors, ServerSocketChannel server, boolean deep) throws IOException {
-        this.deep = deep;
+    private WorkerProcess(Running running, Tail errors, ServerSocketChannel server) throws IOException {
         this.running = running;
         this.errors = errors;
         channel = accept(server, running);
@@ -68,7 +66,7 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     /** Returns when the worker is ready, so that its start is charged to no case. */
-    static WorkerProcess start(PluginSolver solver, Limits limits, boolean deep, Path folder, Path files)
+    static WorkerProcess start(Starter starter, Limits limits, Map<String, String> environment, Path folder, Path files)
             throws IOException {
         try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
             Path preferred = files.resolve("socket");
@@ -79,28 +77,15 @@ final class WorkerProcess implements AutoCloseable {
                                     : null)
                     .configureBlocking(false);
             Path socket = ((UnixDomainSocketAddress) server.getLocalAddress()).getPath();
-            List<String> command =
-                    new ArrayList<>(List.of(Jvm.JAVA, "-cp", ownClassPath(), WorkerMain.class.getName()));
-            Stream.of(
-                            socket,
-                            files.resolve("output"),
-                            limits.outputBytes(),
-                            solver.type().getName())
-                    .forEach(argument -> command.add(argument.toString()));
-            solver.plugin().classPath().forEach(entry -> command.add(entry.toString()));
             Launch launch = new Launch(
-                    Jvm.limited(command, limits, deep, files.resolve("crash.log")),
-                    folder,
-                    Variables.with(Map.of()),
-                    Launch.NO_INPUT,
-                    limits.memoryBytes());
+                    starter.command(socket, limits, files), folder, environment, Launch.NO_INPUT, limits.memoryBytes());
             Tail errors = new Tail();
             Running running = Running.start(launch, errors, errors);
             try {
-                return new WorkerProcess(running, errors, server, deep);
+                return new WorkerProcess(running, errors, server);
             } catch (IOException e) {
                 running.close();
-                throw new NoVerdictException("the worker JVM for " + solver.id() + " did not start", errors.text());
+                throw new NoVerdictException("a worker process did not start", errors.text());
             } finally {
                 Files.deleteIfExists(socket);
             }
@@ -123,16 +108,12 @@ final class WorkerProcess implements AutoCloseable {
         }
     }
 
-    long startBytes() {
-        return startBytes;
+    boolean hasGrownTo(long peakBytes) {
+        return peakBytes > startBytes + MAX_GROWTH_BYTES;
     }
 
     Running running() {
         return running;
-    }
-
-    boolean isForDeepRecursion() {
-        return deep;
     }
 
     /** Returns what it printed during the last call. */
@@ -176,22 +157,5 @@ final class WorkerProcess implements AutoCloseable {
             }
         }
         return channel;
-    }
-
-    /** The core, the API and the engine, wherever this JVM has them from. */
-    private static String ownClassPath() throws IOException {
-        try {
-            StringJoiner classPath = new StringJoiner(File.pathSeparator);
-            for (Class<?> type : List.of(WorkerMain.class, Solver.class, Class.forName("dev.solverkit.games.Game"))) {
-                classPath.add(Path.of(type.getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()
-                                .toURI())
-                        .toString());
-            }
-            return classPath.toString();
-        } catch (ClassNotFoundException | URISyntaxException e) {
-            throw new IOException(e);
-        }
     }
 }

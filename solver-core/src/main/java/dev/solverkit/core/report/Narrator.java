@@ -13,12 +13,16 @@ import dev.solverkit.core.judge.TestStarted;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.process.Usage;
 import dev.solverkit.core.program.FileIo;
+import dev.solverkit.core.shrink.Search;
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.ShrinkReport;
+import dev.solverkit.core.stress.ShrinkStarted;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.ToLongFunction;
@@ -59,6 +63,14 @@ public final class Narrator {
             return header(started.subject().name() + ": stress with seed " + started.seed(), started.conditions());
         } else if (event instanceof StressReport report) {
             return summary(report);
+        } else if (event instanceof ShrinkStarted started) {
+            return header(
+                    started.subject().name() + ": shrinking " + Text.size(started.inputBytes()), started.conditions());
+        } else if (event instanceof ShrinkReport report) {
+            Counterexample found = report.counterexample();
+            return found == null
+                    ? List.of(new Line(Tone.GOOD, "passed: the input does not fail, so there is nothing to shrink"))
+                    : failure("failed", found);
         }
         return List.of();
     }
@@ -157,18 +169,38 @@ public final class Narrator {
     }
 
     private static List<Line> summary(StressReport report) {
-        String cases = Text.count(report.count(), "case") + ", " + report.distinct() + " distinct";
+        String cases = Text.count(report.count(), "case");
         Counterexample found = report.counterexample();
-        if (found == null) {
-            return List.of(new Line(Tone.GOOD, "passed: " + cases + ", in " + Text.time(report.millis())));
+        if (found != null) {
+            return failure("failed after " + cases, found);
         }
+        String checked = switch (report.supply()) {
+            case MORE -> cases;
+            case EXHAUSTED -> String.format(Locale.ROOT, "all %,d inputs checked", report.count());
+            case DRY -> cases + ", after which the generator only repeated itself";
+        };
+        return List.of(new Line(Tone.GOOD, "passed: " + checked + ", in " + Text.time(report.millis())));
+    }
+
+    private static List<Line> failure(String headline, Counterexample found) {
         List<Line> lines = new ArrayList<>();
         if (found.hasInput()) {
-            lines.add(new Line(Tone.BAD, "failed after " + cases + ". The smallest input found:"));
+            lines.add(new Line(Tone.BAD, headline + ". The smallest input found:"));
         }
         lines.add(new Line(
                 Tone.BAD, found.result().verdict() + ": " + found.result().message()));
         excerpts(found.inFull()).forEach(line -> lines.add(new Line(Tone.PLAIN, line)));
+        String stopped = switch (found.shrinking()) {
+            case FINISHED -> "";
+            case OUT_OF_ATTEMPTS -> "stopped at its budget of " + Search.MAX_ATTEMPTS + " attempts";
+            case OUT_OF_SEEDS ->
+                "could only try other seeds, since the generator's randomness is its own. With --input-validator it goes on";
+            case OUT_OF_TIME -> "was stopped by the clock, so another run may get further";
+            case INTERRUPTED -> "was interrupted";
+        };
+        if (!stopped.isEmpty()) {
+            lines.add(new Line(Tone.PLAIN, "shrinking " + stopped));
+        }
         return lines;
     }
 }

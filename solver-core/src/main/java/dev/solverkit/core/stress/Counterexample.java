@@ -8,6 +8,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.problem.Layouts;
+import dev.solverkit.core.shrink.Search;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,21 +19,33 @@ import java.util.stream.Stream;
 /**
  * The smallest input found on which the subject fails.
  *
- * @param expected the brute force's output
+ * @param expected the reference's output, or an empty string if the subject crashes and there is none
  * @param actual the first megabyte of the subject's output
+ * @param shrinking why no smaller input was looked for
+ * @param refutation how the input's game is won, if the problem can say, and else an empty string
  */
-public record Counterexample(String input, String expected, String actual, CaseResult result) {
-    /** Stands for a subject that fails without any input, as one that does not compile does. */
-    static Counterexample withoutInput(CaseResult result) {
-        return new Counterexample("", "", "", result);
+public record Counterexample(
+        String input, String expected, String actual, CaseResult result, Search.End shrinking, String refutation) {
+    static Counterexample of(String input, String expected, String actual, CaseResult result) {
+        return new Counterexample(input, expected, actual, result, Search.End.FINISHED, "");
     }
 
-    /** Tells whether it has an input. A generated one ends with a line break, so it is never empty. */
+    /** Stands for a subject that fails without any input, as one that does not compile does. */
+    static Counterexample withoutInput(CaseResult result) {
+        return of("", "", "", result);
+    }
+
+    /** Tells whether it has an input. Each one ends with a line break, so it is never empty. */
     public boolean hasInput() {
         return !input.isEmpty();
     }
 
-    /** Returns the result with more of the input than an excerpt has, and with the answer even after a crash. */
+    /** Tells whether it has an answer, which a crash does not need. */
+    public boolean hasAnswer() {
+        return !expected.isEmpty() || result.verdict() == Verdict.WA;
+    }
+
+    /** Returns the result with more of the input than an excerpt has, with the answer even after a crash, and with the refutation. */
     public CaseResult inFull() {
         List<Excerpt> excerpts = new ArrayList<>(result.excerpts());
         if (hasInput()) {
@@ -40,11 +53,12 @@ public record Counterexample(String input, String expected, String actual, CaseR
             if (result.verdict() != Verdict.WA) {
                 excerpts.add(1, Excerpt.of("expected", Text.clip(expected, 500)));
             }
+            excerpts.add(Excerpt.of("why", refutation));
         }
         return result.withExcerpts(excerpts);
     }
 
-    /** Adds it to a folder as a test pair under a name that is free, and returns the input's file. Both are written, or none. */
+    /** Adds it to a folder under a name that is free, and returns the input's file. It is written whole or not at all. */
     public Path save(Path folder) {
         List<Path> made = new ArrayList<>();
         try {
@@ -53,10 +67,12 @@ public record Counterexample(String input, String expected, String actual, CaseR
                 String name = "stress-" + number;
                 if (Stream.of(".in", ".out", ".ans")
                         .noneMatch(ending -> Files.exists(folder.resolve(name + ending), NOFOLLOW_LINKS))) {
-                    made.add(Files.createFile(folder.resolve(name + Layouts.answerEnding(folder))));
                     made.add(Files.createFile(folder.resolve(name + ".in")));
-                    Files.writeString(made.get(0), expected);
-                    return Files.writeString(made.get(1), input);
+                    if (hasAnswer()) {
+                        made.add(Files.createFile(folder.resolve(name + Layouts.answerEnding(folder))));
+                        Files.writeString(made.get(1), expected);
+                    }
+                    return Files.writeString(made.get(0), input);
                 }
             }
         } catch (IOException e) {

@@ -1,19 +1,25 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.judge.Conditions;
+import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Rules;
 import java.time.Duration;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How long to search, and from which seed. The search ends at the count or the duration, whichever comes first.
  *
- * @param count or null for no limit
+ * @param count of distinct inputs, or null for no limit
  * @param duration or null for no limit, which is 10 s if there is no count either
+ * @param rules which go before those of the subject's problem, as the helpers do
+ * @param jobs how many cases run at once, if that is not left to the machine. It does not change the result
  */
 public record StressOptions(
-        long seed, @Nullable Long count, @Nullable Duration duration, Rules rules) {
+        long seed, @Nullable Long count, @Nullable Duration duration, Rules rules, Helpers helpers, OptionalInt jobs) {
     public StressOptions {
+        Conditions.checkJobs(jobs);
         if (count != null && count < 1) {
             throw new UsageException("the count must be at least 1, but is " + count);
         }
@@ -23,7 +29,7 @@ public record StressOptions(
     }
 
     public static StressOptions of(long seed, long count) {
-        return new StressOptions(seed, count, null, Rules.UNSTATED);
+        return new StressOptions(seed, count, null, Rules.UNSTATED, Helpers.NONE, OptionalInt.empty());
     }
 
     /** Returns how much of the search is done, from 0 to 1. */

@@ -7,14 +7,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * The result of a search.
  *
- * @param count how many cases ran, up to and with the first that failed
- * @param distinct how many different inputs those had, counted up to a million
+ * @param count how many distinct inputs were tried, up to and with the first that failed
  * @param counterexample or null if every case passed
  */
 public record StressReport(
         Subject subject,
         long seed,
         long count,
-        long distinct,
         long millis,
-        @Nullable Counterexample counterexample) implements Event {}
+        Supply supply,
+        @Nullable Counterexample counterexample) implements Event {
+    /** What the generator had left. */
+    public enum Supply {
+        MORE,
+        /** Every input that it can make was tried. */
+        EXHAUSTED,
+        /** It has long made only inputs that were tried, but there is no proof that it has no other. */
+        DRY
+    }
+}

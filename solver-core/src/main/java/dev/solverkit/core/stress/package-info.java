@@ -1,4 +1,4 @@
-/** Compares a subject with its problem's brute force on generated inputs, and shrinks the first that breaks it. */
+/** Searches for an input on which a solution and a reference differ, and makes a failing input small. */
 @NullMarked
 package dev.solverkit.core.stress;
 

@@ -12,6 +12,7 @@ import dev.solverkit.core.program.RunOptions;
 import dev.solverkit.core.program.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Checks that a solver keeps nothing between calls, which a fresh class loader for each case would hide. */
@@ -28,7 +29,8 @@ final class Repeatability {
             for (int round = 0; round < 2; round++) {
                 for (TestCase test : suite.cases()) {
                     Content input = test.input().load(spare);
-                    String difference = difference(fresh.run(input), reused.runWarm(input));
+                    String difference = difference(
+                            fresh.run(input), reused.runFast(input, List.of()).orElseThrow());
                     if (!difference.isEmpty()) {
                         return Optional.of(
                                 "it answers " + test.name() + " differently the second time in one class loader ("

@@ -86,7 +86,7 @@ public final class Verifier {
     }
 
     private boolean check(Subject subject, Path cases, StressOptions options) throws IOException {
-        boolean verifiable = subject.problem().reference().isPresent();
+        boolean verifiable = subject.problem().helpers().reference().isPresent();
         boolean passed = true;
         try (Problem examples = subject.plugin().orElseThrow().examples()) {
             if (!examples.tests().cases().isEmpty()) {

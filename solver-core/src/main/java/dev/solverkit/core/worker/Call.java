@@ -1,14 +1,18 @@
 package dev.solverkit.core.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.api.Checker;
+import dev.solverkit.api.Explainable;
+import dev.solverkit.api.Explanation;
 import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.choice.DrawnRandom;
 import dev.solverkit.core.choice.Recipe;
 import dev.solverkit.core.choice.RecordedChoices;
 import dev.solverkit.core.data.Content;
@@ -16,6 +20,8 @@ import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.data.Tail;
 import dev.solverkit.core.plugin.Crash;
 import dev.solverkit.core.plugin.Invocation;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,7 +29,9 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -42,33 +50,78 @@ final class Call {
         out = Invocation.answerWriter(new BufferedWriter(new OutputStreamWriter(output, UTF_8), 1024));
     }
 
-    Reply run(Class<? extends Solver> type, PrintStream standardError, BooleanSupplier threadsAreLeft) {
+    Reply run(Class<?> type, PrintStream standardError, BooleanSupplier threadsAreLeft) {
         try {
             for (Content argument : request.arguments()) {
                 streams.add(argument.open());
             }
             Invocation invocation = new Invocation(type, debugOutput(standardError));
-            Invocation.Ending ending = invocation.call(this::perform);
+            Invocation.Ending ending;
+            if (request.task() == Task.MAIN) {
+                ending = invocation.run(() -> callMain(type));
+                DrawnRandom.finish();
+            } else {
+                ending = invocation.call(this::perform);
+            }
             for (InputStream stream : streams) {
                 stream.close();
             }
             Content content = finishOutput();
             return reply(ending, content, content.isEmpty() ? invocation.hint() : "", threadsAreLeft.getAsBoolean());
         } catch (IOException e) {
-            return new Reply(Verdict.JE, "cannot use a temporary file: " + Text.reason(e), Content.EMPTY, "", "", true);
+            return new Reply(
+                    Verdict.JE,
+                    "cannot use a temporary file: " + Text.reason(e),
+                    Content.EMPTY,
+                    "",
+                    "",
+                    true,
+                    -1,
+                    0,
+                    0);
         }
+    }
+
+    /** Its streams are made as a JVM makes them, so what it forgets to flush is lost here too. */
+    private void callMain(Class<?> type) throws IOException, ReflectiveOperationException {
+        System.setIn(new BufferedInputStream(streams.get(0)));
+        System.setOut(new PrintStream(new BufferedOutputStream(output, 128), true, UTF_8));
+        String[] words = new String(streams.get(1).readAllBytes(), UTF_8).split("\0", -1);
+        Method main = type.getMethod("main", String[].class);
+        main.setAccessible(true);
+        main.invoke(null, (Object) Arrays.copyOf(words, words.length - 1));
+    }
+
+    private static String refutation(Explanation explanation) {
+        if (explanation.outcome() == null) {
+            return "";
+        }
+        return switch (explanation.outcome()) {
+            case WIN ->
+                "the first player wins"
+                        + explanation.winningMoves().stream()
+                                .limit(1)
+                                .map(move -> " by: " + move)
+                                .collect(joining());
+            case LOSS -> "the first player loses, since no move wins or draws";
+            case DRAW -> "neither player can force a win";
+        };
     }
 
     private void perform(Solver solver) throws IOException {
         if (request.task() == Task.GENERATE) {
-            RecordedChoices.generate((Verifiable) solver, Recipe.decode(streams.get(0)))
-                    .writeTo(output);
+            RecordedChoices.generate(
+                    ((Verifiable) solver)::generate,
+                    Recipe.decode(streams.get(0).readAllBytes()),
+                    output);
             return;
         }
         streams.forEach(stream -> inputs.add(Input.of(stream)));
         if (request.task() == Task.CHECK) {
             ((Checker) solver).check(inputs.get(0), inputs.get(1), inputs.get(2));
             inputs.get(1).expectEnd();
+        } else if (request.task() == Task.EXPLAIN) {
+            out.print(refutation(((Explainable) solver).explain(inputs.get(0))));
         } else if (request.task() == Task.SOLVE) {
             solver.solve(inputs.get(0), out);
         } else {
@@ -86,31 +139,31 @@ final class Call {
     }
 
     private Reply reply(Invocation.Ending ending, Content content, String hint, boolean leftThreads) {
+        Verdict verdict = Verdict.RTE;
+        String message = "";
         String errors = debug.text();
+        int exitCode = -1;
         if (output.overflowed()) {
-            return new Reply(Verdict.OLE, "", content, errors, "", true);
-        }
-        if (ending instanceof Invocation.Ending.Refused refused) {
-            String reason = String.valueOf(refused.reason().getMessage());
-            return request.task() == Task.CHECK
-                            && refused.reason() instanceof InputException fault
-                            && fault.isFrom(inputs.get(1))
-                    ? new Reply(Verdict.WA, reason, content, errors, "", leftThreads)
-                    : new Reply(Verdict.RTE, "refused the input: " + reason, content, errors, "", leftThreads);
-        }
-        if (ending instanceof Invocation.Ending.Crashed crashed) {
+            verdict = Verdict.OLE;
+        } else if (ending instanceof Invocation.Ending.Refused refused) {
+            boolean wrongOutput = request.task() == Task.CHECK
+                    && refused.reason() instanceof InputException fault
+                    && fault.isFrom(inputs.get(1));
+            verdict = wrongOutput ? Verdict.WA : Verdict.RTE;
+            message = (wrongOutput ? "" : "refused the input: ")
+                    + refused.reason().getMessage();
+            exitCode = refused.reason() instanceof InputException ? -1 : Reply.TOO_LARGE;
+        } else if (ending instanceof Invocation.Ending.Crashed crashed) {
             Crash crash = Crash.of(crashed.thrown());
-            return crashed.thrown() instanceof OutOfMemoryError
-                    ? new Reply(Verdict.MLE, "", content, errors, "", true)
-                    : new Reply(
-                            Verdict.RTE,
-                            "threw " + crash.summary(),
-                            content,
-                            (errors + "\n" + crash.trace()).strip(),
-                            "",
-                            leftThreads);
+            verdict = crashed.thrown() instanceof OutOfMemoryError ? Verdict.MLE : Verdict.RTE;
+            message = "threw " + crash.summary();
+            errors = (errors + "\n" + crash.trace()).strip();
+        } else {
+            verdict = Verdict.AC;
+            exitCode = 0;
         }
-        return new Reply(Verdict.AC, "", content, errors, hint, leftThreads);
+        boolean unfit = leftThreads || verdict == Verdict.OLE || verdict == Verdict.MLE;
+        return new Reply(verdict, message, content, errors, hint, unfit, exitCode, 0, 0);
     }
 
     /** The reply carries the solver's debugging output. The real stream gets it too, in case there is no reply. */

@@ -1,7 +1,7 @@
 package dev.solverkit.core.worker;
 
-import dev.solverkit.core.choice.Generated;
 import dev.solverkit.core.choice.Recipe;
+import dev.solverkit.core.choice.RecordedChoices;
 
 /** What a worker can be asked to call on its solver. */
 public enum Task {
@@ -9,8 +9,12 @@ public enum Task {
     SOLVE,
     /** Takes an input. */
     BRUTE_FORCE,
-    /** Takes a {@link Recipe}, and gives a {@link Generated}. */
+    /** Takes a {@link Recipe}, and gives what {@link RecordedChoices#read} reads. */
     GENERATE,
+    /** Takes an input, and gives one line on how its game is won, or nothing. */
+    EXPLAIN,
+    /** Takes the standard input and the arguments, each ended by a zero byte, of a program that is no plugin. */
+    MAIN,
     /** Takes an input, an output and an answer, and fails with {@code WA} if the output is wrong. */
     CHECK
 }

@@ -1,6 +1,5 @@
 package dev.solverkit.core.worker;
 
-import dev.solverkit.api.Solver;
 import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.plugin.Invocation;
 import dev.solverkit.core.plugin.Plugin;
@@ -100,6 +99,6 @@ public final class WorkerMain {
         // A child process shows here too, as the JDK's thread that waits for it.
         BooleanSupplier threadsAreLeft = () -> allThreads.activeCount() > idleThreads + 1;
         return new Call(request, new Spool(outputFile, outputLimit))
-                .run(loader.loadClass(className).asSubclass(Solver.class), standardError, threadsAreLeft);
+                .run(loader.loadClass(className), standardError, threadsAreLeft);
     }
 }

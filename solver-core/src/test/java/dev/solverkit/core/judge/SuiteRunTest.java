@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.process.Usage;
 import java.io.IOException;
@@ -24,14 +25,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SuiteRunTest {
     private static final List<TestCase> CASES = IntStream.range(0, 40)
-            .mapToObj(number -> new TestCase("" + number, null, Optional.empty(), CaseRule.DEFAULT))
+            .mapToObj(number -> new TestCase("" + number, null, Optional.empty(), Optional.empty(), CaseRule.DEFAULT))
             .toList();
 
     private final List<CaseResult> results = new ArrayList<>();
 
     @Test
     void resultsComeInOrderUntilNoMoreAreWanted() throws IOException {
-        int reported = new SuiteRun(CASES, 4, true, result -> results.add(result) && results.size() < 25)
+        int reported = new SuiteRun(CASES, 4, conditions(true), result -> results.add(result) && results.size() < 25)
                 .run(() -> test -> {
                     LockSupport.parkNanos(Integer.parseInt(test.name()) % 3 * 1_000_000L);
                     return result(test, Verdict.AC, false);
@@ -50,7 +51,7 @@ class SuiteRunTest {
         AtomicInteger running = new AtomicInteger();
         Set<String> tried = ConcurrentHashMap.newKeySet();
 
-        new SuiteRun(CASES, 4, timeIsCpu, results::add).run(() -> test -> {
+        new SuiteRun(CASES, 4, conditions(timeIsCpu), results::add).run(() -> test -> {
             boolean alone = running.incrementAndGet() == 1;
             LockSupport.parkNanos(2_000_000);
             alone &= running.decrementAndGet() == 0;
@@ -63,8 +64,12 @@ class SuiteRunTest {
     @ParameterizedTest
     @CsvSource({"8, 65536, 8", "8, 8192, 2", "8, 1024, 1"})
     void thereIsAJobForEachCoreAsFarAsMemoryAllows(int cores, long megabytes, int jobs) {
-        assertThat(TestOptions.jobsFor(cores, megabytes * Limits.MEGABYTE, new Limits(1, 2048 * Limits.MEGABYTE, 0)))
+        assertThat(Conditions.jobsFor(cores, megabytes * Limits.MEGABYTE, new Limits(1, 2048 * Limits.MEGABYTE, 0)))
                 .isEqualTo(jobs);
+    }
+
+    private static Conditions conditions(boolean timeIsCpu) {
+        return new Conditions(Rules.UNSTATED, timeIsCpu, true, "");
     }
 
     private static CaseResult result(TestCase test, Verdict verdict, boolean parallel) {

@@ -9,13 +9,17 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 
+/** An invocation takes over the JVM's standard streams, and takes every new thread for its solver's. */
+@Isolated
 class InvocationTest {
     public static final class Silent implements Solver {
         @Override
@@ -25,7 +29,7 @@ class InvocationTest {
     private final InputStream in = System.in;
     private final PrintStream out = System.out;
     private final PrintStream err = System.err;
-    private final Invocation invocation = new Invocation(Silent.class, OutputStream.nullOutputStream());
+    private Invocation invocation;
 
     @AfterEach
     void giveTheStreamsBack() {
@@ -44,7 +48,7 @@ class InvocationTest {
         };
         ExecutorService pool = Executors.newSingleThreadExecutor();
 
-        Invocation.Ending ending = invocation.call(solver -> {
+        Invocation.Ending ending = call(solver -> {
             new Thread(() -> new Thread(slow).start()).start();
             pool.execute(slow);
             pool.execute(slow);
@@ -56,13 +60,23 @@ class InvocationTest {
     }
 
     @Test
-    void anExceptionOnAnyThreadEndsOnlyItsOwnCall() {
-        assertThat(invocation.call(solver -> new Thread(() -> Input.of("").nextInt()).start()))
+    void anExceptionOnAnyThreadEndsTheCall() {
+        assertThat(call(solver -> new Thread(() -> Input.of("").nextInt()).start()))
                 .isInstanceOf(Invocation.Ending.Refused.class);
-        assertThat(invocation.call(solver -> new Thread(() -> List.of().get(0).notify()).start()))
+        assertThat(call(solver -> new Thread(() -> List.of().get(0).notify()).start()))
                 .isInstanceOf(Invocation.Ending.Crashed.class);
         assertThat(invocation.hint()).isEmpty();
-        assertThat(invocation.call(solver -> System.out.print(1))).isEqualTo(Invocation.Ending.RETURNED);
+        assertThat(call(solver -> System.out.print(1))).isEqualTo(Invocation.Ending.RETURNED);
         assertThat(invocation.hint()).contains("System.out");
+    }
+
+    private Invocation.Ending call(Invocation.Work work) {
+        return CompletableFuture.supplyAsync(
+                        () -> {
+                            invocation = new Invocation(Silent.class, OutputStream.nullOutputStream());
+                            return invocation.call(work);
+                        },
+                        task -> Invocation.startThread(task, 0))
+                .join();
     }
 }

@@ -13,6 +13,7 @@ import dev.solverkit.core.problem.Rules;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
@@ -57,7 +58,8 @@ class ReportsTest extends Workshop {
         cases("1", "2", "3", "3");
         Path file = folder.resolve("report.xml");
         JUnitXml xml = JUnitXml.to(file);
-        TestOptions failFast = new TestOptions(Rules.UNSTATED, List.of(), OptionalInt.of(2), true, Verdict.AC);
+        TestOptions failFast = new TestOptions(
+                Rules.UNSTATED, Optional.empty(), false, List.of(), OptionalInt.of(2), true, Verdict.AC);
 
         new Judge(xml::add).test(Subject.of(program("cat")), folder.resolve("tests"), failFast);
         xml.write();

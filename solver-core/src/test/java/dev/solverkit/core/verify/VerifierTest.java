@@ -28,7 +28,7 @@ class VerifierTest extends Workshop {
             out.print(1); | out.print(1); | choices.between(0, 1L << 40) >> 38 | Main | ``
             out.print(1); | out.print(1); | choices.flip() | `` | is a solver that cannot be found
             out.print(1); | out.print(1); | 7 | Main | makes only one input
-            out.print(1); | System.out.print(1); | choices.flip() | Main | gave no answer: the solver printed to System.out
+            out.print(1); | System.out.print(1); | choices.flip() | Main | printed nothing: the solver printed to System.out
             System.out.print(1); | System.out.print(2); | choices.flip() | Main | nothing was checked
             new Thread(null, () -> { java.util.concurrent.locks.LockSupport.parkNanos(20_000_000); out.print(1); }, "", 1 << 26).start(); | out.print(1); | choices.flip() | Main | ``
             """)

@@ -18,7 +18,7 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that {@code test} and {@code stress} share. */
+/** The options that {@code test}, {@code stress} and {@code shrink} share. */
 final class JudgingOptions {
     enum Compare {
         TOKENS,
@@ -30,6 +30,13 @@ final class JudgingOptions {
             paramLabel = "PROGRAM",
             description = "Judge this source file, folder of sources, jar or command.")
     List<String> programs = new ArrayList<>();
+
+    @Option(
+            names = "--reference",
+            paramLabel = "PROGRAM",
+            description = "Take the right answers from this program, such as a brute force.")
+    @Nullable
+    String reference;
 
     @Option(
             names = "--time-limit",
@@ -94,6 +101,10 @@ final class JudgingOptions {
             subjects.add(named.map(subject -> subject.with(program)).orElse(Subject.of(program)));
         }
         return subjects;
+    }
+
+    Optional<Program> reference(List<Subject> subjects, Programs finder) throws IOException {
+        return reference == null ? Optional.empty() : Optional.of(finder.reference(reference, subjects));
     }
 
     Rules rules(Programs finder) throws IOException {

@@ -14,8 +14,17 @@ import picocli.CommandLine.ParameterException;
 /** Sets up picocli. */
 public final class Parser {
     /** A second value for such an option would drop the first unseen. */
-    private static final Set<String> SINGLE =
-            Set.of("--tests", "--checker", "--validator", "--input", "--junit-xml", "--save", "--svg");
+    private static final Set<String> SINGLE = Set.of(
+            "--tests",
+            "--checker",
+            "--validator",
+            "--generator",
+            "--reference",
+            "--input-validator",
+            "--input",
+            "--junit-xml",
+            "--save",
+            "--svg");
 
     private static final Map<String, Class<? extends Action>> COMMANDS = new LinkedHashMap<>();
 
@@ -27,6 +36,7 @@ public final class Parser {
         COMMANDS.put("play", PlayCommand.class);
         COMMANDS.put("test", TestCommand.class);
         COMMANDS.put("stress", StressCommand.class);
+        COMMANDS.put("shrink", ShrinkCommand.class);
         COMMANDS.put("new", NewCommand.class);
         COMMANDS.put("completion", CompletionCommand.class);
     }

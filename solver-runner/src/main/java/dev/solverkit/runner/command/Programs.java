@@ -1,5 +1,6 @@
 package dev.solverkit.runner.command;
 
+import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.process.Words;
@@ -11,6 +12,8 @@ import dev.solverkit.runner.host.Plugins;
 import jakarta.inject.Inject;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
 import java.util.Optional;
 
 /** Turns the words of a command line into programs. */
@@ -42,6 +45,40 @@ final class Programs {
                     + " or a command such as 'pypy3 sol.py'");
         }
         return found.orElseGet(() -> new Program.Plugin(plugins.catalog().find(text), Task.SOLVE));
+    }
+
+    /** Reads a PROGRAM that makes inputs. An id stands for its problem's generator. */
+    Program generator(String text) throws IOException {
+        Program program = program(text);
+        return program instanceof Program.Plugin ? verifying(text, Task.GENERATE) : finder().asSource(program);
+    }
+
+    /** Reads a PROGRAM that tells legal inputs. An id stands for its problem's brute force. */
+    Program validator(String text) throws IOException {
+        Program program = program(text);
+        return program instanceof Program.Plugin ? verifying(text, Task.BRUTE_FORCE) : program;
+    }
+
+    /** Reads a PROGRAM that gives right answers. The id of a solver that is judged stands for its problem's brute force. */
+    Program reference(String text, List<Subject> judged) throws IOException {
+        Program program = program(text);
+        for (Subject subject : judged) {
+            if (program instanceof Program.Plugin && program.equals(subject.program())) {
+                return verifying(text, Task.BRUTE_FORCE);
+            }
+            if (program instanceof Program.Source source
+                    && subject.program() instanceof Program.Source own
+                    && Files.isSameFile(source.path(), own.path())
+                    && source.arguments().equals(own.arguments())
+                    && judged.size() == 1) {
+                throw new UsageException(text + " is both the solution and the reference, so nothing would be checked");
+            }
+        }
+        return program;
+    }
+
+    private Program verifying(String id, Task task) {
+        return new Program.Plugin(plugins.find(id, Verifiable.class, "has no generator and no brute force"), task);
     }
 
     private static ProgramFinder finder() {

@@ -1,9 +1,8 @@
 package dev.solverkit.runner.command;
 
 import dev.solverkit.core.Event;
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.process.Words;
+import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
@@ -15,33 +14,30 @@ import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.json.Json;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
-        description = "Compare a solver or a program with the brute force, and find the smallest input that breaks it.",
-        footer = {"  solver stress powers/sieve", "  solver stress powers --program mine.py --save cases"})
+        description = "Compare a solution with a reference on generated inputs, and shrink the first that breaks it.",
+        footer = {
+            "  solver stress sol.cpp --generator gen.py --reference brute.py",
+            "  solver stress powers --program mine.py --save cases"
+        })
 final class StressCommand implements Action {
-    /** The options that a replay does not take over. */
-    private static final Set<String> OF_THIS_RUN =
-            Set.of("--seed", "--count", "--duration", "--save", "--json", "--log-file", "--log-level");
-
-    @Parameters(paramLabel = "ID", description = "The solver, or the program's problem.")
-    String id;
+    @Option(
+            names = "--generator",
+            paramLabel = "PROGRAM",
+            description = "Prints an input. It gets a seed as its last argument, or in place of {seed}.")
+    @Nullable
+    String generator;
 
     @Option(
             names = "--seed",
@@ -49,7 +45,7 @@ final class StressCommand implements Action {
             description = "The same seed gives the same cases. By default it is random.")
     long seed = ThreadLocalRandom.current().nextInt(1_000_000_000);
 
-    @Option(names = "--count", paramLabel = "N", description = "Stop after so many cases.")
+    @Option(names = "--count", paramLabel = "N", description = "Stop after so many distinct inputs.")
     @Nullable
     Long count;
 
@@ -61,12 +57,11 @@ final class StressCommand implements Action {
     @Nullable
     Duration duration;
 
-    @Option(names = "--save", paramLabel = "DIR", description = "Add a counterexample to this folder as a test pair.")
-    @Nullable
-    Path save;
+    @Mixin
+    SearchOptions search = new SearchOptions();
 
     @Mixin
-    JudgingOptions judging = new JudgingOptions();
+    JobsOption jobs = new JobsOption();
 
     @Spec
     CommandSpec spec;
@@ -86,42 +81,29 @@ final class StressCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        StressOptions options = new StressOptions(seed, count, duration, judging.rules(programs));
-        List<Subject> subjects = judging.subjects(id, programs);
-        if (subjects.size() > 1) {
-            throw new UsageException("stress takes one program, but has " + subjects.size() + ". Run it for each");
-        }
-        StressReport report =
-                new Stress(events.andThen(new Progress(terminal, !judging.json, false))).run(subjects.get(0), options);
-        Counterexample found = report.counterexample();
-        if (judging.json) {
-            Json.printStress(report, replay(report), terminal);
-        }
-        if (found != null && found.hasInput()) {
-            if (!judging.json) {
-                terminal.print("replay: " + replay(report));
-            }
-            if (save != null) {
-                terminal.error("saved " + found.save(save) + " and its answer");
-            }
-        }
-        return found == null ? ExitCode.OK : ExitCode.SOLVER_FAILED;
+        Subject subject = search.subject(programs);
+        Helpers helpers = search.helpers(
+                subject, generator == null ? Optional.empty() : Optional.of(programs.generator(generator)), programs);
+        StressOptions options =
+                new StressOptions(seed, count, duration, search.judging.rules(programs), helpers, jobs.get());
+        Stress stress = new Stress(events.andThen(new Progress(terminal, !search.judging.json, false))
+                .andThen(this::show));
+        return stress.run(subject, options).counterexample() == null ? ExitCode.OK : ExitCode.SOLVER_FAILED;
     }
 
-    private String replay(StressReport report) {
-        List<String> words = new ArrayList<>(List.of("solver", "stress", id));
-        for (OptionSpec option :
-                new LinkedHashSet<>(spec.commandLine().getParseResult().matchedOptions())) {
-            if (!OF_THIS_RUN.contains(option.longestName()) && !option.inherited()) {
-                words.add(option.longestName());
-                if (option.arity().max() > 0) {
-                    words.add(option.originalStringValues()
-                            .get(option.originalStringValues().size() - 1));
-                }
+    /** The report comes as an event, since after Ctrl-C the search does not return. */
+    private void show(Event event) {
+        if (event instanceof StressReport report) {
+            String replay =
+                    search.replay(spec, plugins, "--seed", "" + seed, "--count", "" + Math.max(1, report.count()));
+            Counterexample found = report.counterexample();
+            if (search.judging.json) {
+                Json.printStress(report, replay, terminal);
+            } else if (found != null && found.hasInput()) {
+                terminal.print("replay: " + replay);
             }
+            terminal.out().flush();
+            search.save(found, terminal);
         }
-        plugins.given().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
-        words.addAll(List.of("--seed", "" + report.seed(), "--count", "" + Math.max(1, report.count())));
-        return Words.join(words);
     }
 }

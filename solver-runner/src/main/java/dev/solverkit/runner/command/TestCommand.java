@@ -8,6 +8,7 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.program.Program;
 import dev.solverkit.core.report.Grid;
 import dev.solverkit.core.report.JUnitXml;
 import dev.solverkit.core.verify.Fault;
@@ -21,7 +22,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,11 +64,12 @@ final class TestCommand implements Action {
     JudgingOptions judging = new JudgingOptions();
 
     @Option(
-            names = "--jobs",
-            paramLabel = "N",
-            description = "Run so many cases at once. By default, one on each core.")
-    @Nullable
-    Integer jobs;
+            names = "--write-answers",
+            description = "Save the reference's answers to the inputs that have none. No file is replaced.")
+    boolean writeAnswers;
+
+    @Mixin
+    JobsOption jobs = new JobsOption();
 
     @Option(names = "--fail-fast", description = "Stop at the first case that is not accepted.")
     boolean failFast;
@@ -104,13 +106,11 @@ final class TestCommand implements Action {
         JUnitXml xml = junitXml == null ? null : JUnitXml.to(junitXml);
         Consumer<Event> shown = events.andThen(new Progress(terminal, !judging.json, verbose));
         Consumer<Event> listeners = xml == null ? shown : shown.andThen(xml::add);
-        TestOptions options = new TestOptions(
-                judging.rules(programs),
-                globs,
-                jobs == null ? OptionalInt.empty() : OptionalInt.of(jobs),
-                failFast,
-                expected);
         List<Subject> subjects = judging.subjects(solver, programs);
+        // To write answers and nothing else, a user names the same program twice.
+        Optional<Program> reference = judging.reference(writeAnswers ? List.of() : subjects, programs);
+        TestOptions options = new TestOptions(
+                judging.rules(programs), reference, writeAnswers, globs, jobs.get(), failFast, expected);
         ExitCode code = subjects.isEmpty()
                 ? testEverySolver(options, listeners)
                 : test(subjects, options, new Judge(listeners));

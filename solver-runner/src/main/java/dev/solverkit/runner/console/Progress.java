@@ -4,6 +4,7 @@ import dev.solverkit.core.Event;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.CaseJudged;
 import dev.solverkit.core.report.Narrator;
+import dev.solverkit.core.stress.ShrinkStarted;
 import dev.solverkit.core.stress.StressProgress;
 import java.util.function.Consumer;
 
@@ -30,6 +31,8 @@ public final class Progress implements Consumer<Event> {
         }
         if (event instanceof CaseJudged judged) {
             draw((double) judged.done() / judged.total(), judged.done());
+        } else if (event instanceof ShrinkStarted) {
+            terminal.status("shrinking");
         } else if (event instanceof StressProgress progress && progress.shrinking()) {
             terminal.status("case " + progress.cases() + " failed; shrinking it");
         } else if (event instanceof StressProgress progress) {

@@ -12,10 +12,13 @@ import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.shrink.Search;
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.ShrinkReport;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.runner.console.Terminal;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,7 +61,10 @@ public final class Json {
             long count,
             long distinct,
             long millis,
+            boolean exhausted,
             @Nullable Found counterexample) {}
+
+    record Shrunk(long millis, boolean exhausted, @Nullable Found counterexample) {}
 
     record Found(
             String input,
@@ -67,11 +73,13 @@ public final class Json {
             Verdict verdict,
             String message,
             List<Excerpt> excerpts,
+            boolean shrinkingFinished,
+            @Nullable String refutation,
             String replay) {}
 
     private Json() {}
 
-    public static void printSolvers(List<PluginSolver> solvers, Terminal terminal) throws IOException {
+    public static void printSolvers(List<PluginSolver> solvers, Terminal terminal) {
         List<Listed> listed = solvers.stream()
                 .map(solver -> new Listed(
                         solver.id(),
@@ -84,8 +92,7 @@ public final class Json {
     }
 
     /** Takes a variant's own answer, if that is not the explained one. */
-    public static void printExplanation(Explanation explanation, Optional<String> dissent, Terminal terminal)
-            throws IOException {
+    public static void printExplanation(Explanation explanation, Optional<String> dissent, Terminal terminal) {
         print(
                 new Explained(
                         dissent.orElse(explanation.answer()),
@@ -96,7 +103,7 @@ public final class Json {
                 terminal);
     }
 
-    public static void printTests(boolean passed, List<TestReport> reports, Terminal terminal) throws IOException {
+    public static void printTests(boolean passed, List<TestReport> reports, Terminal terminal) {
         // Each case is made as it is written, which counts with 100,000 of them.
         Iterable<Case> cases = () -> reports.stream()
                 .flatMap(report -> report.cases().stream().map(result -> caseOf(report, result)))
@@ -104,19 +111,38 @@ public final class Json {
         print(new Tested(passed, reports.stream().map(Json::runOf).toList(), cases), terminal);
     }
 
-    public static void printStress(StressReport report, String replay, Terminal terminal) throws IOException {
-        Counterexample found = report.counterexample();
-        Found shown = found == null
-                ? null
-                : new Found(
-                        found.input(),
-                        found.expected(),
-                        found.actual(),
-                        found.result().verdict(),
-                        found.result().message(),
-                        found.result().excerpts(),
-                        replay);
-        print(new Stressed(report.seed(), report.count(), report.distinct(), report.millis(), shown), terminal);
+    public static void printStress(StressReport report, String replay, Terminal terminal) {
+        boolean exhausted = report.supply() == StressReport.Supply.EXHAUSTED;
+        print(
+                new Stressed(
+                        report.seed(),
+                        report.count(),
+                        report.count(),
+                        report.millis(),
+                        exhausted,
+                        foundOf(report.counterexample(), replay)),
+                terminal);
+    }
+
+    public static void printShrink(ShrinkReport report, String replay, Terminal terminal) {
+        print(new Shrunk(report.millis(), false, foundOf(report.counterexample(), replay)), terminal);
+    }
+
+    private static @Nullable Found foundOf(@Nullable Counterexample found, String replay) {
+        if (found == null) {
+            return null;
+        }
+        CaseResult result = found.result();
+        return new Found(
+                found.input(),
+                found.expected(),
+                found.actual(),
+                result.verdict(),
+                result.message(),
+                result.excerpts(),
+                found.shrinking() == Search.End.FINISHED,
+                found.refutation().isEmpty() ? null : found.refutation(),
+                replay);
     }
 
     private static Run runOf(TestReport report) {
@@ -143,12 +169,16 @@ public final class Json {
                 result.excerpts());
     }
 
-    private static void print(Object object, Terminal terminal) throws IOException {
+    private static void print(Object object, Terminal terminal) {
         terminal.clearStatus();
-        new ObjectMapper()
-                .writer()
-                .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
-                .writeValue(terminal.out(), object);
+        try {
+            new ObjectMapper()
+                    .writer()
+                    .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                    .writeValue(terminal.out(), object);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         terminal.out().println();
     }
 }

@@ -11,6 +11,8 @@ import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.core.plugin.Skipped;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.ShrinkReport;
+import dev.solverkit.core.stress.ShrinkStarted;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
 import dev.solverkit.core.verify.Fault;
@@ -19,6 +21,7 @@ import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.host.SolverHost;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.spi.LoggingEventBuilder;
 
@@ -88,21 +91,27 @@ public final class EventLog implements Consumer<Event>, AutoCloseable {
                     .addKeyValue("seed", started.seed())
                     .log("stress.started");
         } else if (event instanceof StressReport report) {
-            Counterexample found = report.counterexample();
-            about(report.subject())
+            searched(report.subject(), report.millis(), report.counterexample())
                     .addKeyValue("cases", report.count())
-                    .addKeyValue("durationMillis", report.millis())
-                    .addKeyValue("outcome", found == null ? "passed" : "failed")
-                    .addKeyValue(
-                            "verdict",
-                            found == null ? Verdict.AC : found.result().verdict())
                     .log("stress.finished");
+        } else if (event instanceof ShrinkStarted started) {
+            started(started.subject(), started.conditions()).log("shrink.started");
+        } else if (event instanceof ShrinkReport report) {
+            searched(report.subject(), report.millis(), report.counterexample()).log("shrink.finished");
         }
     }
 
     @Override
     public void close() {
         log.close();
+    }
+
+    private LoggingEventBuilder searched(Subject subject, long millis, @Nullable Counterexample found) {
+        return about(subject)
+                .addKeyValue("durationMillis", millis)
+                .addKeyValue("outcome", found == null ? "passed" : "failed")
+                .addKeyValue(
+                        "verdict", found == null ? Verdict.AC : found.result().verdict());
     }
 
     private LoggingEventBuilder started(Subject subject, Conditions conditions) {

@@ -1,0 +1,146 @@
+package dev.solverkit.core.choice;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands in for {@code Random}, {@code SplittableRandom} and {@code ThreadLocalRandom} in a user's generator, whose
+ * classes are rewritten to use it. It ignores seeds: every instance draws from the recipe that the environment names.
+ */
+public class DrawnRandom extends Random {
+    /** The variable that names the file with the encoded {@link Recipe}. */
+    public static final String RECIPE = "SOLVER_RECIPE";
+
+    /** The variable that names the file for the record of the draws. */
+    public static final String RECORD = "SOLVER_DRAWS";
+
+    private static final long FRACTIONS = 1L << 53;
+    private static @Nullable RecordedChoices choices;
+    private static boolean finishesAtExit;
+
+    public DrawnRandom() {
+        super(0);
+    }
+
+    public DrawnRandom(long ignoredSeed) {
+        this();
+    }
+
+    public static DrawnRandom current() {
+        return new DrawnRandom();
+    }
+
+    /** Stands in for {@code Math.random}. */
+    public static double random() {
+        return (double) between(0, FRACTIONS - 1) / FRACTIONS;
+    }
+
+    /** Stands in for {@code Collections.shuffle}. */
+    public static void shuffle(List<?> list) {
+        Collections.shuffle(list, current());
+    }
+
+    /** Writes the record, if anything was drawn. The next draw starts from the recipe again. */
+    public static synchronized void finish() {
+        try {
+            if (choices != null) {
+                Files.write(Path.of(System.getenv(RECORD)), choices.record());
+            }
+            choices = null;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public DrawnRandom split() {
+        return this;
+    }
+
+    @Override
+    protected int next(int bits) {
+        return bits == Integer.SIZE
+                ? (int) between(Integer.MIN_VALUE, Integer.MAX_VALUE)
+                : (int) between(0, (1L << bits) - 1);
+    }
+
+    @Override
+    public int nextInt(int bound) {
+        return nextInt(0, bound);
+    }
+
+    @Override
+    public int nextInt(int origin, int bound) {
+        return (int) nextLong(origin, bound);
+    }
+
+    @Override
+    public long nextLong() {
+        return between(Long.MIN_VALUE, Long.MAX_VALUE);
+    }
+
+    @Override
+    public long nextLong(long bound) {
+        return nextLong(0, bound);
+    }
+
+    @Override
+    public long nextLong(long origin, long bound) {
+        if (origin >= bound) {
+            throw new IllegalArgumentException("bound must be greater than " + origin + ", but is " + bound);
+        }
+        return between(origin, bound - 1);
+    }
+
+    @Override
+    public double nextDouble() {
+        return random();
+    }
+
+    @Override
+    public synchronized double nextGaussian() {
+        return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+    }
+
+    @Override
+    public IntStream ints(int origin, int bound) {
+        return IntStream.generate(() -> nextInt(origin, bound));
+    }
+
+    @Override
+    public IntStream ints(long count, int origin, int bound) {
+        return LongStream.range(0, count).mapToInt(index -> nextInt(origin, bound));
+    }
+
+    @Override
+    public LongStream longs(long origin, long bound) {
+        return LongStream.generate(() -> nextLong(origin, bound));
+    }
+
+    @Override
+    public LongStream longs(long count, long origin, long bound) {
+        return LongStream.range(0, count).map(index -> nextLong(origin, bound));
+    }
+
+    private static synchronized long between(long min, long max) {
+        if (choices == null) {
+            try {
+                choices = new RecordedChoices(Recipe.decode(Files.readAllBytes(Path.of(System.getenv(RECIPE)))));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            if (!finishesAtExit) {
+                finishesAtExit = true;
+                Runtime.getRuntime().addShutdownHook(new Thread(null, DrawnRandom::finish, "draws", 0, false));
+            }
+        }
+        return choices.between(min, max);
+    }
+}

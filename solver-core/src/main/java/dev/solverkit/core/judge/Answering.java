@@ -1,0 +1,84 @@
+package dev.solverkit.core.judge;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Runner;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Grades cases after a reference has answered those that have no answer. */
+final class Answering implements SuiteRun.Job {
+    private final Grader grader;
+    private final String name;
+    private final Runner reference;
+    private final boolean writes;
+    private final Path files;
+
+    Answering(Grader grader, Setup.Helper reference, boolean writes, Path files) throws IOException {
+        this.grader = grader;
+        this.name = reference.name();
+        this.reference = reference.open(Map.of());
+        this.writes = writes;
+        this.files = files;
+    }
+
+    @Override
+    public CaseResult grade(TestCase test) throws IOException {
+        if (test.answer().isPresent()) {
+            return grader.grade(test);
+        }
+        Content input;
+        try {
+            input = test.input().load(files.resolve("input"));
+        } catch (IOException e) {
+            // The grader meets the same fault, and words it.
+            return grader.grade(test);
+        }
+        Execution solved = reference.run(input);
+        if (solved.failed() || solved.output().isEmpty()) {
+            return CaseResult.notRun(
+                            test.name(),
+                            Verdict.JE,
+                            name + " " + (solved.failed() ? solved.message() : "printed nothing"))
+                    .withExcerpts(
+                            solved.errors().isEmpty() ? List.of() : List.of(Excerpt.of("stderr", solved.errors())));
+        }
+        if (writes) {
+            write(solved.output(), test.answerPlace().orElseThrow());
+        }
+        TestFile answer = new TestFile(solved.output()::open, true);
+        return grader.grade(
+                new TestCase(test.name(), test.input(), Optional.of(answer), Optional.empty(), test.rule()));
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (reference) {
+            grader.close();
+        }
+    }
+
+    /** It gets its name only when it is whole, and never in place of another file. */
+    private static void write(Content answer, Path file) {
+        Path unfinished = file.resolveSibling(
+                "." + file.getFileName() + "." + ProcessHandle.current().pid());
+        try {
+            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+            answer.copyTo(unfinished);
+            Files.move(unfinished, file);
+        } catch (IOException e) {
+            unfinished.toFile().delete();
+            throw new UsageException("cannot write " + file, e);
+        }
+    }
+}

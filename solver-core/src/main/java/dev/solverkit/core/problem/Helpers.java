@@ -1,0 +1,29 @@
+package dev.solverkit.core.problem;
+
+import dev.solverkit.core.program.Program;
+import java.util.Optional;
+
+/**
+ * The programs that a problem brings for finding wrong solutions.
+ *
+ * @param generator makes an input from a seed
+ * @param reference gives a right answer to any small input
+ * @param validator reads an input, and exits with 0 or 42 if it is legal
+ * @param explainer says how an input's game is won
+ */
+public record Helpers(
+        Optional<Program> generator,
+        Optional<Program> reference,
+        Optional<Program> validator,
+        Optional<Program> explainer) {
+    public static final Helpers NONE =
+            new Helpers(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    Helpers orElse(Helpers other) {
+        return new Helpers(
+                generator.or(other::generator),
+                reference.or(other::reference),
+                validator.or(other::validator),
+                explainer.or(other::explainer));
+    }
+}

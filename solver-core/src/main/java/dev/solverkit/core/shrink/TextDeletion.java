@@ -1,0 +1,102 @@
+package dev.solverkit.core.shrink;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** The passes that take lines, tokens and letters out of an input. */
+final class TextDeletion {
+    private static final int FEW_LINES = 60;
+    private static final int SAMPLED_WINDOWS = 4;
+    private static final int MAX_WINDOWS = 512;
+
+    private TextDeletion() {}
+
+    /** Deletes from the first sequence that allows it: in halves, then quarters, and so on down to single elements. */
+    static void deleteElements(Search search, Tokens input) throws IOException {
+        for (Sequence sequence : Sequences.in(input)) {
+            if (isPlausible(search, sequence) && deleteElements(search, sequence)) {
+                return;
+            }
+        }
+    }
+
+    /** Deletes a few neighbouring lines and one from the first number: tests and queries may differ in length. */
+    static void deleteRuns(Search search, Tokens input) throws IOException {
+        int height = input.lines().size();
+        Tokens.Place first = new Tokens.Place(0, 0);
+        long count = height > 1 && input.width(0) == 1 ? input.count(first) : -1;
+        for (int from = 1; from < height && count > 1 && height <= FEW_LINES; from++) {
+            for (int to = from + 1; to <= height; to++) {
+                Tokens shorter = input.copy().set(first, count - 1);
+                shorter.lines().subList(from, to).clear();
+                if (search.keeps(shorter.text())) {
+                    return;
+                }
+            }
+        }
+    }
+
+    /**
+     * Looks for any failure in an input that the reference cannot answer, from the small end: in short windows of each
+     * sequence, and then in longer ones for as long as the reference answers.
+     */
+    static void tryWindows(Search search, Tokens input) throws IOException {
+        for (Sequence sequence : Sequences.in(input)) {
+            if (search.best().isEmpty() && sequence.size() > 2 && isPlausible(search, sequence)) {
+                int answered = 0;
+                for (int length = 2; length < sequence.size() && search.best().isEmpty(); length *= 4) {
+                    // All windows of a length are tried once they are few enough.
+                    boolean all = sequence.size() / length <= MAX_WINDOWS;
+                    if (!tryWindows(search, sequence, length, all ? length : sequence.size() / SAMPLED_WINDOWS)) {
+                        break;
+                    }
+                    answered = all ? 0 : length;
+                }
+                if (answered > 0) {
+                    tryWindows(search, sequence, answered, answered);
+                }
+            }
+        }
+    }
+
+    /** Tells whether the reference answered them all. */
+    private static boolean tryWindows(Search search, Sequence sequence, int length, int step) throws IOException {
+        for (int from = 0; from < sequence.size() && search.best().isEmpty(); from += step) {
+            // They overlap, so that no two neighbours are always apart.
+            String window = sequence.window(from, from + length + length / 8 + 1);
+            if (search.isLegal(window) && search.offer(window) == Oracle.Answer.UNKNOWN) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Most guesses are wrong, which a few legal cuts show more cheaply than all cuts would. */
+    private static boolean isPlausible(Search search, Sequence sequence) throws IOException {
+        int size = sequence.size();
+        return size <= 4
+                || search.isLegal(sequence.window(0, 3))
+                || search.isLegal(sequence.window(size / 2, size))
+                || search.isLegal(sequence.window(0, size - 1))
+                || search.isLegal(sequence.window(1, size));
+    }
+
+    private static boolean deleteElements(Search search, Sequence sequence) throws IOException {
+        int[] kept = IntStream.range(0, sequence.size()).toArray();
+        // Even with all of them, its numbers may be made smaller.
+        boolean helped = search.keeps(sequence.text(kept));
+        for (int length = (kept.length + 1) / 2; length >= 1; length = Math.min(length / 2, (kept.length + 1) / 2)) {
+            for (int to = kept.length; to > 0; to = Math.min(to - length, kept.length)) {
+                int[] fewer = IntStream.concat(
+                                Arrays.stream(kept, 0, Math.max(0, to - length)), Arrays.stream(kept, to, kept.length))
+                        .toArray();
+                if (search.keeps(sequence.text(fewer))) {
+                    kept = fewer;
+                    helped = true;
+                }
+            }
+        }
+        return helped;
+    }
+}

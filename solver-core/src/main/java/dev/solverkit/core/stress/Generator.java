@@ -1,0 +1,101 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.choice.DrawnRandom;
+import dev.solverkit.core.choice.Generated;
+import dev.solverkit.core.choice.Recipe;
+import dev.solverkit.core.choice.RecordedChoices;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Spool;
+import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Runner;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Makes inputs from recipes, with a plugin or any other program. For one thread. */
+final class Generator implements Closeable {
+    private final Setup.Helper program;
+    private final Runner runner;
+    private final Path recipeFile;
+    private final Path recordFile;
+
+    Generator(Setup.Helper program, Path files) throws IOException {
+        this.program = program;
+        recipeFile = files.resolve("recipe");
+        recordFile = files.resolve("record");
+        runner = program.open(
+                Map.of(DrawnRandom.RECIPE, recipeFile.toString(), DrawnRandom.RECORD, recordFile.toString()));
+    }
+
+    /**
+     * Returns none if the generator was stopped at the recipe's limit.
+     *
+     * @throws NoVerdictException if it fails, or prints nothing
+     */
+    Optional<Generated> generate(Recipe recipe) throws IOException {
+        if (program.isPlugin()) {
+            Execution execution = runner.runFast(Spool.of(recipe.encode(), recipeFile), List.of())
+                    .orElseThrow();
+            return RecordedChoices.read(requireEnded(execution).output().readAll(), recipe);
+        }
+        // Some file systems flush a file to disk when it is truncated and written again, but not a new one.
+        Files.deleteIfExists(recipeFile);
+        Files.write(recipeFile, recipe.encode());
+        List<String> seed = List.of(String.valueOf(recipe.seed()));
+        Optional<Execution> fast = runner.runFast(Content.EMPTY, seed);
+        byte[] record = takeRecord();
+        Execution execution;
+        if (fast.isPresent() && (isGood(fast.get()) || wasStopped(record, recipe))) {
+            execution = fast.get();
+        } else {
+            execution = runner.run(Content.EMPTY, seed);
+            record = takeRecord();
+            if (fast.isPresent() && isGood(execution)) {
+                runner.distrustFastPath();
+            }
+        }
+        if (execution.failed() && wasStopped(record, recipe)) {
+            return Optional.empty();
+        }
+        String input = Text.decode(requireEnded(execution).output().readAll()).replace("\r\n", "\n");
+        if (input.isEmpty()) {
+            throw new NoVerdictException(
+                    program.name() + " printed nothing", (execution.errors() + "\n" + execution.hint()).strip());
+        }
+        return Optional.of(Generated.of(input, recipe.seed(), ByteBuffer.wrap(record)));
+    }
+
+    @Override
+    public void close() throws IOException {
+        runner.close();
+    }
+
+    private byte[] takeRecord() throws IOException {
+        byte[] record = Files.exists(recordFile) ? Files.readAllBytes(recordFile) : new byte[0];
+        Files.deleteIfExists(recordFile);
+        return record;
+    }
+
+    private Execution requireEnded(Execution execution) {
+        if (execution.failed()) {
+            throw new NoVerdictException(program.name() + " " + execution.message(), execution.errors());
+        }
+        return execution;
+    }
+
+    private static boolean isGood(Execution execution) {
+        return !execution.failed() && !execution.output().isEmpty();
+    }
+
+    private static boolean wasStopped(byte[] record, Recipe recipe) {
+        return recipe.limit() > 0 && record.length >= 3L * Long.BYTES * Math.min(recipe.limit(), Generated.MAX_DRAWS);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.judge.Parallel;
+import dev.solverkit.core.judge.Setup;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+
+/** A generator and a trial for each core. The first of each also serves the caller's own thread, between batches. */
+final class Jobs implements Closeable {
+    record Job(Generator generator, Trial trial) {}
+
+    interface Task<T, R> {
+        R run(Job job, T item) throws IOException;
+    }
+
+    /** A task's result, or why it has none. Whoever takes them in order meets a fault where a single job would have. */
+    record Done<R>(Optional<R> result, Optional<NoVerdictException> fault) {
+        R get() {
+            return result.orElseThrow(fault::orElseThrow);
+        }
+    }
+
+    private final List<Job> jobs = new ArrayList<>();
+    private final ExecutorService pool = Executors.newCachedThreadPool();
+
+    /** No process starts until a job needs it. */
+    Jobs(int count, Cast cast, Setup setup) throws IOException {
+        for (int index = 0; index < count; index++) {
+            jobs.add(new Job(
+                    new Generator(cast.generator().orElseThrow(), setup.newFolder()),
+                    new Trial(cast.reference(), setup)));
+        }
+    }
+
+    Job first() {
+        return jobs.get(0);
+    }
+
+    List<Job> all() {
+        return jobs;
+    }
+
+    /** Does a task for the items in order, until one has a fault or a result that stops it. Returns what was done, which has no gap. */
+    <T, R> List<Done<R>> map(List<T> items, Task<T, R> task, Predicate<R> stops) throws IOException {
+        Map<Integer, Done<R>> results = new ConcurrentSkipListMap<>();
+        AtomicInteger next = new AtomicInteger();
+        AtomicBoolean stopped = new AtomicBoolean();
+        List<Callable<Object>> work = new ArrayList<>();
+        for (Job job : jobs.subList(0, Math.min(jobs.size(), items.size()))) {
+            work.add(() -> {
+                for (int index; !stopped.get() && (index = next.getAndIncrement()) < items.size(); ) {
+                    Done<R> done = attempt(task, job, items.get(index));
+                    results.put(index, done);
+                    stopped.compareAndSet(false, done.result().map(stops::test).orElse(true));
+                }
+                return job;
+            });
+        }
+        Parallel.run(pool, work);
+        return List.copyOf(results.values());
+    }
+
+    @Override
+    public void close() throws IOException {
+        pool.shutdownNow();
+        for (Job job : jobs) {
+            job.generator().close();
+            job.trial().close();
+        }
+    }
+
+    private static <T, R> Done<R> attempt(Task<T, R> task, Job job, T item) throws IOException {
+        try {
+            return new Done<>(Optional.of(task.run(job, item)), Optional.empty());
+        } catch (NoVerdictException e) {
+            return new Done<>(Optional.empty(), Optional.of(e));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.solverkit.core.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.core.program.Program;
+import dev.solverkit.core.shrink.TextShrinker;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Makes any input on which a subject fails smaller. */
+public final class Shrink {
+    private static final long MAX_INPUT_BYTES = 32 * Limits.MEGABYTE;
+
+    private final Consumer<Event> events;
+
+    /** Emits {@link ShrinkStarted} and the {@link ShrinkReport}, that one even after Ctrl-C. */
+    public Shrink(Consumer<Event> events) {
+        this.events = events;
+    }
+
+    /**
+     * Shrinks the input in a file. The rules and the helpers go before those of the subject's problem.
+     *
+     * @throws UsageException if nothing can tell a legal input, or this one is illegal
+     * @throws NoVerdictException if the reference cannot answer it, and no part of it fails
+     */
+    public ShrinkReport run(Subject subject, Path file, Rules rules, Helpers given) throws IOException {
+        Problem problem = new Problem(Suite.EMPTY, rules, given).orElse(subject.problem());
+        Helpers all = problem.helpers();
+        Optional<Program> validator = all.validator().or(subject.problem().helpers()::reference);
+        if (validator.isEmpty()) {
+            throw new UsageException(
+                    "shrink needs --input-validator PROGRAM, so that it never blames the solution for an illegal input");
+        }
+        try (Setup setup = new Setup(subject.program(), problem)) {
+            String input = read(file, setup.newFolder().resolve("input"));
+            Cast cast = Cast.of(new Helpers(Optional.empty(), all.reference(), validator, all.explainer()), setup);
+            long start = System.nanoTime();
+            Function<Optional<Counterexample>, ShrinkReport> report =
+                    found -> new ShrinkReport(subject, (System.nanoTime() - start) / 1_000_000, found.orElse(null));
+            Optional<Counterexample> found = setup.compileError().map(Counterexample::withoutInput);
+            if (found.isEmpty()) {
+                try (Trial trial = new Trial(cast.reference(), setup);
+                        Shrinking shrinking = new Shrinking(setup, cast, trial)) {
+                    shrinking.rejection(input).ifPresent(fault -> {
+                        throw new UsageException(file + " is not a legal input: " + fault.getMessage()
+                                + fault.detail()
+                                        .lines()
+                                        .reduce((first, last) -> last)
+                                        .map(reason -> ": " + reason)
+                                        .orElse(""));
+                    });
+                    events.accept(new ShrinkStarted(subject, input.length(), setup.conditions()));
+                    found = shrink(
+                            input,
+                            cast,
+                            trial,
+                            shrinking,
+                            smallest -> events.accept(report.apply(Optional.of(smallest))));
+                }
+            }
+            ShrinkReport result = report.apply(found);
+            events.accept(result);
+            return result;
+        }
+    }
+
+    private static Optional<Counterexample> shrink(
+            String input, Cast cast, Trial trial, Shrinking shrinking, Consumer<Counterexample> interrupted)
+            throws IOException {
+        Shrinking.Work work = search -> TextShrinker.shrink(search, input);
+        // A brute force that finds the input too large has not said that it is legal, so its parts are tried first.
+        if (!shrinking.isSurelyLegal()) {
+            return Optional.of(shrinking
+                    .run(Optional.empty(), new HashSet<>(), work, interrupted)
+                    .orElseThrow(() -> new NoVerdictException(
+                            "the input is too much for "
+                                    + cast.validator().orElseThrow().name() + ", and no part of it fails",
+                            "")));
+        }
+        Optional<Counterexample> first = trial.crash(input);
+        if (first.isEmpty() && cast.reference().isEmpty()) {
+            throw new UsageException(
+                    "the solution ends well on this input, so only a reference can show it wrong. Pass --reference PROGRAM");
+        }
+        try {
+            first = first.isPresent() ? first : trial.attempt(input);
+        } catch (NoVerdictException e) {
+            return Optional.of(shrinking
+                    .run(first, new HashSet<>(), work, interrupted)
+                    .orElseThrow(() -> new NoVerdictException(
+                            e.getMessage() + ", and no part of the input that it can answer fails", e.detail())));
+        }
+        return first.isEmpty() ? first : shrinking.run(first, new HashSet<>(), work, interrupted);
+    }
+
+    private static String read(Path file, Path spare) {
+        try {
+            Content content = new TestFile(() -> Files.newInputStream(file), false).load(spare);
+            if (content.size() > MAX_INPUT_BYTES || content.isEmpty()) {
+                throw new UsageException("an input to shrink must hold between 1 byte and " + Text.size(MAX_INPUT_BYTES)
+                        + ", but " + file + " has " + Text.size(content.size()));
+            }
+            return new String(content.readAll(), UTF_8);
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file, e);
+        }
+    }
+}

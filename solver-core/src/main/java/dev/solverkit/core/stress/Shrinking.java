@@ -1,0 +1,153 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.data.Cleanup;
+import dev.solverkit.core.data.Spool;
+import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Runner;
+import dev.solverkit.core.shrink.Oracle;
+import dev.solverkit.core.shrink.Search;
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
+/** One attempt to make a failure smaller. It keeps only inputs that fail with the same verdict as the first. */
+final class Shrinking implements Oracle, Closeable {
+    private static final Duration MIN_LAST_RESORT = Duration.ofMinutes(2);
+    private static final int TIME_LIMITS = 30;
+
+    /** Runs shrinkers, and says why the last of them ended. */
+    interface Work {
+        Search.End run(Search search) throws IOException;
+    }
+
+    private final Setup setup;
+    private final Cast cast;
+    private final Trial trial;
+    private final Optional<Validator> validator;
+
+    /** Inputs that the validator could not decide. They are never tried. */
+    private final Set<Long> undecided = new HashSet<>();
+
+    private Optional<Counterexample> last = Optional.empty();
+    private volatile Optional<Counterexample> smallest = Optional.empty();
+
+    Shrinking(Setup setup, Cast cast, Trial trial) throws IOException {
+        this.setup = setup;
+        this.cast = cast;
+        this.trial = trial;
+        validator = cast.validator().isPresent()
+                ? Optional.of(new Validator(cast.validator().get(), setup.newFolder()))
+                : Optional.empty();
+    }
+
+    /** Returns how the validator rejects an input, if there is one and it does. */
+    Optional<NoVerdictException> rejection(String input) throws IOException {
+        return validator.isPresent() ? validator.get().rejection(input) : Optional.empty();
+    }
+
+    /** Tells whether the validator has accepted the input that {@link #rejection} was last asked about. */
+    boolean isSurelyLegal() {
+        return validator.filter(Validator::acceptedLast).isPresent();
+    }
+
+    /**
+     * Returns the smallest failure, if there is any.
+     *
+     * @param tried the fingerprints of inputs that are known to pass
+     * @param interrupted gets the smallest so far if the JVM is told to end meanwhile, as by Ctrl-C
+     */
+    // The cleanup only has to be open.
+    @SuppressWarnings("try")
+    Optional<Counterexample> run(
+            Optional<Counterexample> first, Set<Long> tried, Work work, Consumer<Counterexample> interrupted)
+            throws IOException {
+        smallest = first;
+        Duration lastResort = Collections.max(
+                List.of(MIN_LAST_RESORT, setup.conditions().limits().time().multipliedBy(TIME_LIMITS)));
+        Search search = new Search(this, first.map(Counterexample::input), tried, Search.MAX_ATTEMPTS, lastResort);
+        AtomicBoolean told = new AtomicBoolean();
+        Runnable onCtrlC = () -> smallest.filter(found -> Cleanup.isEnding() && !told.getAndSet(true))
+                .ifPresent(found -> interrupted.accept(ended(found, found.expected(), Search.End.INTERRUPTED, "")));
+        try (Cleanup reporting = new Cleanup(onCtrlC)) {
+            Search.End end = work.run(search);
+            Optional<Counterexample> found = smallest;
+            if (found.isEmpty()) {
+                return found;
+            }
+            String input = found.get().input();
+            return Optional.of(ended(
+                    found.get(),
+                    found.get().hasAnswer() ? found.get().expected() : trial.answer(input),
+                    end,
+                    refutation(input)));
+        }
+    }
+
+    @Override
+    public boolean isLegal(String input) throws IOException {
+        Validator.Legality legality = validator.orElseThrow().glance(input);
+        if (legality == Validator.Legality.UNDECIDED) {
+            undecided.add(Search.fingerprint(input));
+        }
+        return legality != Validator.Legality.ILLEGAL;
+    }
+
+    @Override
+    public Oracle.Answer attempt(String input) throws IOException {
+        if (undecided.contains(Search.fingerprint(input))) {
+            return Oracle.Answer.UNKNOWN;
+        }
+        Optional<Verdict> sought = smallest.map(found -> found.result().verdict());
+        try {
+            // Without a validator, the reference's answer is the only sign that the input makes sense.
+            last = validator.isPresent()
+                            && sought.filter(verdict -> verdict != Verdict.WA).isPresent()
+                    ? trial.crash(input)
+                    : trial.attempt(input);
+        } catch (NoVerdictException e) {
+            return Oracle.Answer.UNKNOWN;
+        }
+        boolean same = last.filter(found ->
+                        found.result().verdict() == sought.orElse(found.result().verdict()))
+                .isPresent();
+        return same && rejection(input).isEmpty() ? Oracle.Answer.FAILS : Oracle.Answer.PASSES;
+    }
+
+    @Override
+    public void keepLast() {
+        smallest = last;
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (validator.isPresent()) {
+            validator.get().close();
+        }
+    }
+
+    private String refutation(String input) throws IOException {
+        if (cast.explainer().isEmpty()) {
+            return "";
+        }
+        try (Runner explainer = cast.explainer().get().open(Map.of())) {
+            Execution execution =
+                    explainer.run(Spool.of(input, setup.newFolder().resolve("input")));
+            return execution.failed() ? "" : execution.output().text();
+        }
+    }
+
+    private static Counterexample ended(Counterexample found, String expected, Search.End end, String refutation) {
+        return new Counterexample(found.input(), expected, found.actual(), found.result(), end, refutation);
+    }
+}

@@ -1,0 +1,152 @@
+package dev.solverkit.core.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Spool;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Grader;
+import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Runner;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Tries the solution on inputs, against the reference. For one thread.
+ *
+ * <p>Both take their fast paths. A failure is believed only after each has run from a fresh start, so that neither a
+ * static field of the reference nor a fast path itself can frame the solution.
+ */
+final class Trial implements Closeable {
+    private static final String CASE = "counterexample";
+
+    private final Optional<Setup.Helper> program;
+    private final Optional<Runner> reference;
+    private final Grader grader;
+    private final Path spare;
+    private boolean sawOutput;
+    private String hint = "";
+
+    Trial(Optional<Setup.Helper> program, Setup setup) throws IOException {
+        this.program = program;
+        reference = program.isPresent() ? Optional.of(program.get().open(Map.of())) : Optional.empty();
+        grader = setup.newGrader(true);
+        spare = setup.newFolder().resolve("input");
+    }
+
+    /**
+     * Returns how the solution fails on the input, if it does.
+     *
+     * @throws NoVerdictException if the reference or the checker fails
+     */
+    Optional<Counterexample> attempt(String text) throws IOException {
+        Content input = Spool.of(text, spare);
+        Runner solver = reference.orElseThrow();
+        // A plugin that is too slow would be no faster from a fresh start.
+        Optional<Execution> fast = solver.runFast(input, List.of())
+                .filter(run -> run.verdict() == Verdict.TLE
+                        || (!run.failed() && !run.output().isEmpty()));
+        Execution solved = requireAnswer(fast.isPresent() ? fast.get() : solver.run(input), text);
+        Grader.Graded graded = grader.runAndGrade(CASE, input, solved.output(), CaseRule.DEFAULT);
+        Execution execution = graded.execution();
+        CaseResult result = graded.result();
+        sawOutput |= !execution.output().isEmpty() || !solved.output().isEmpty();
+        hint = hint.isEmpty() ? (solved.hint().isEmpty() ? execution : solved).hint() : hint;
+        if (result.verdict() != Verdict.AC && fast.isPresent()) {
+            solved = requireAnswer(solver.run(input), text);
+            result = grader.grade(CASE, input, solved.output(), execution, CaseRule.DEFAULT);
+            if (result.verdict() == Verdict.AC) {
+                solver.distrustFastPath();
+            }
+        }
+        if (result.verdict() == Verdict.AC) {
+            return Optional.empty();
+        }
+        requireFair(result, solved, text);
+        return Optional.of(Counterexample.of(
+                text,
+                new String(solved.output().readAll(), UTF_8),
+                execution.output().text(),
+                result));
+    }
+
+    /** Returns how the solution fails to finish, if it does. That takes no reference. */
+    Optional<Counterexample> crash(String text) throws IOException {
+        Content input = Spool.of(text, spare);
+        Execution execution = grader.run(input);
+        return execution.failed()
+                ? Optional.of(Counterexample.of(
+                        text,
+                        "",
+                        execution.output().text(),
+                        grader.grade(CASE, input, Content.EMPTY, execution, CaseRule.DEFAULT)))
+                : Optional.empty();
+    }
+
+    /** Returns the reference's answer, or an empty string if it has none. */
+    String answer(String text) throws IOException {
+        Optional<Execution> solved =
+                reference.isPresent() ? Optional.of(reference.get().run(Spool.of(text, spare))) : Optional.empty();
+        return solved.isEmpty() || solved.get().failed()
+                ? ""
+                : new String(solved.get().output().readAll(), UTF_8);
+    }
+
+    boolean sawOutput() {
+        return sawOutput;
+    }
+
+    /** Returns why the outputs were empty, if that is known. */
+    String hint() {
+        return hint;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (grader) {
+            if (reference.isPresent()) {
+                reference.get().close();
+            }
+        }
+    }
+
+    static NoVerdictException noVerdict(String message, String input, String detail) {
+        return new NoVerdictException(message, "input: " + Text.visible(Text.clip(input.strip(), 250)) + "\n" + detail);
+    }
+
+    private Execution requireAnswer(Execution solved, String text) {
+        if (solved.failed()) {
+            throw noVerdict(program.orElseThrow().name() + " " + solved.message(), text, solved.errors());
+        }
+        return solved;
+    }
+
+    private void requireFair(CaseResult result, Execution solved, String text) {
+        Setup.Helper helper = program.orElseThrow();
+        if (result.verdict() == Verdict.WA
+                && solved.output().isEmpty()
+                && !(helper.isPlugin() && solved.hint().isEmpty())) {
+            throw noVerdict(
+                    helper.name() + " printed nothing" + (solved.hint().isEmpty() ? "" : ": " + solved.hint()),
+                    text,
+                    solved.errors());
+        }
+        if (result.verdict() == Verdict.JE) {
+            String words = result.excerpts().stream()
+                    .skip(1)
+                    .map(excerpt -> excerpt.label() + ": " + String.join("\n", excerpt.lines()))
+                    .collect(joining("\n"));
+            throw noVerdict(result.message(), text, words);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Spool;
+import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Runner;
+import dev.solverkit.core.worker.Reply;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Asks an input validator, or a plugin's brute force, whether inputs are legal. For one thread. */
+final class Validator implements Closeable {
+    private static final Set<Integer> LEGAL = Set.of(0, 42);
+
+    enum Legality {
+        LEGAL,
+        ILLEGAL,
+        /** The input is too much for the validator. */
+        UNDECIDED
+    }
+
+    private final String name;
+    private final Runner runner;
+    private final Path spare;
+    private boolean acceptedLast;
+
+    Validator(Setup.Helper program, Path files) throws IOException {
+        name = program.name();
+        runner = program.open(Map.of());
+        spare = files.resolve("input");
+    }
+
+    /** Is for candidates, of which most are illegal. A fast path that errs can at worst lose one of them. */
+    Legality glance(String text) throws IOException {
+        Content input = Spool.of(text, spare);
+        Optional<Execution> fast = runner.runFast(input, List.of());
+        return legality(fast.isPresent() ? fast.get() : runner.run(input));
+    }
+
+    /** Asks a real process, as is due before anyone is blamed. Returns how it rejects the input, if it does. */
+    Optional<NoVerdictException> rejection(String text) throws IOException {
+        Content input = Spool.of(text, spare);
+        Optional<Legality> fast = runner.runFast(input, List.of()).map(Validator::legality);
+        // What is too much for a plugin would be no less from a fresh start.
+        if (fast.equals(Optional.of(Legality.UNDECIDED))) {
+            acceptedLast = false;
+            return Optional.empty();
+        }
+        Execution real = runner.run(input);
+        acceptedLast = legality(real) == Legality.LEGAL;
+        if (fast.filter(result -> result != legality(real)).isPresent()) {
+            runner.distrustFastPath();
+        }
+        return legality(real) == Legality.ILLEGAL
+                ? Optional.of(new NoVerdictException(
+                        name + " " + real.message(),
+                        Text.clip((real.errors() + "\n" + real.output().text()).strip(), 2000)))
+                : Optional.empty();
+    }
+
+    boolean acceptedLast() {
+        return acceptedLast;
+    }
+
+    @Override
+    public void close() throws IOException {
+        runner.close();
+    }
+
+    private static Legality legality(Execution execution) {
+        if (LEGAL.contains(execution.exitCode())) {
+            return Legality.LEGAL;
+        }
+        return execution.verdict() == Verdict.RTE && execution.exitCode() != Reply.TOO_LARGE
+                ? Legality.ILLEGAL
+                : Legality.UNDECIDED;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.solverkit.runner.command;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.process.Words;
+import dev.solverkit.core.program.Program;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.runner.console.Terminal;
+import dev.solverkit.runner.host.Plugins;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What {@code stress} and {@code shrink} share: their options, and what they do with a counterexample. */
+final class SearchOptions {
+    /** The options that a replay does not take over. */
+    private static final Set<String> OF_THIS_RUN =
+            Set.of("--seed", "--count", "--duration", "--save", "--json", "--jobs");
+
+    @Parameters(
+            paramLabel = "SOLVER",
+            description = "An id, a source file, a folder of sources or a jar. With --program, the id of its problem.")
+    String solver;
+
+    @Option(
+            names = "--input-validator",
+            paramLabel = "PROGRAM",
+            description = "Reads an input, and exits with 0 or 42 if it is legal.")
+    @Nullable
+    String validator;
+
+    @Option(names = "--save", paramLabel = "DIR", description = "Add a counterexample to this folder as a test pair.")
+    @Nullable
+    Path save;
+
+    @Mixin
+    JudgingOptions judging = new JudgingOptions();
+
+    Subject subject(Programs programs) throws IOException {
+        List<Subject> subjects = judging.subjects(solver, programs);
+        if (subjects.size() > 1) {
+            throw new UsageException(
+                    "this command takes one program, but has " + subjects.size() + ". Run it for each");
+        }
+        return subjects.get(0);
+    }
+
+    Helpers helpers(Subject subject, Optional<Program> generator, Programs programs) throws IOException {
+        return new Helpers(
+                generator,
+                judging.reference(List.of(subject), programs),
+                validator == null ? Optional.empty() : Optional.of(programs.validator(validator)),
+                Optional.empty());
+    }
+
+    /** Returns the command that gives the same result again, with some more words at its end. */
+    String replay(CommandSpec command, Plugins plugins, String... more) {
+        List<String> words = new ArrayList<>(List.of("solver", command.name(), solver));
+        for (OptionSpec option :
+                new LinkedHashSet<>(command.commandLine().getParseResult().matchedOptions())) {
+            if (!OF_THIS_RUN.contains(option.longestName()) && !option.inherited()) {
+                words.add(option.longestName());
+                if (option.arity().max() > 0) {
+                    words.add(option.originalStringValues()
+                            .get(option.originalStringValues().size() - 1));
+                }
+            }
+        }
+        plugins.given().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
+        words.addAll(List.of(more));
+        return Words.join(words);
+    }
+
+    void save(@Nullable Counterexample found, Terminal terminal) {
+        if (found != null && found.hasInput() && save != null) {
+            terminal.error("saved " + found.save(save) + (found.hasAnswer() ? " and its answer" : ""));
+        }
+    }
+}
