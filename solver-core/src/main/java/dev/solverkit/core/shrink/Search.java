@@ -130,6 +130,7 @@ public final class Search {
 
     /** Tries an input that may be illegal, and tells whether it was kept. */
     boolean keeps(String input) throws IOException {
-        return isSmaller(input) && isLegal(input) && offer(input) == Oracle.Answer.FAILS;
+        // An input has at least a line break, so that it can be told from none.
+        return !input.isEmpty() && isSmaller(input) && isLegal(input) && offer(input) == Oracle.Answer.FAILS;
     }
 }

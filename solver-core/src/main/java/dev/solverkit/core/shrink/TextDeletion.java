@@ -2,11 +2,14 @@ package dev.solverkit.core.shrink;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** The passes that take lines, tokens and letters out of an input. */
 final class TextDeletion {
     private static final int FEW_LINES = 60;
+    private static final int FEW_TOKENS = 20;
+    private static final int SHORT_WINDOW = 32;
     private static final int SAMPLED_WINDOWS = 4;
     private static final int MAX_WINDOWS = 512;
 
@@ -17,6 +20,29 @@ final class TextDeletion {
         for (Sequence sequence : Sequences.in(input)) {
             if (isPlausible(search, sequence) && deleteElements(search, sequence)) {
                 return;
+            }
+        }
+    }
+
+    /** Deletes an element and adds its value to another, for failures that need a large sum. */
+    static void mergeElements(Search search, Tokens input) throws IOException {
+        for (Sequence sequence : input.places().size() <= FEW_TOKENS ? Sequences.in(input) : List.<Sequence>of()) {
+            for (int gone = 0; gone < sequence.size(); gone++) {
+                int skipped = gone;
+                Tokens fewer = sequence.keeping()
+                        .apply(IntStream.range(0, sequence.size())
+                                .filter(index -> index != skipped)
+                                .toArray());
+                long lost = sum(input) - sum(fewer);
+                for (Tokens.Place place :
+                        lost > 1 && search.isLegal(fewer.text()) ? fewer.places() : List.<Tokens.Place>of()) {
+                    if (fewer.count(place) >= 0
+                            && search.keeps(fewer.copy()
+                                    .set(place, fewer.count(place) + lost)
+                                    .text())) {
+                        return;
+                    }
+                }
             }
         }
     }
@@ -68,8 +94,31 @@ final class TextDeletion {
             if (search.isLegal(window) && search.offer(window) == Oracle.Answer.UNKNOWN) {
                 return false;
             }
+            if (length == SHORT_WINDOW && search.best().isEmpty()) {
+                search.keeps(crowded(window));
+            }
         }
         return true;
+    }
+
+    /** Brings a window's values close together. Equal values that lay far apart in the whole can then meet in it. */
+    private static String crowded(String window) {
+        Tokens tokens = Tokens.of(window).copy();
+        for (int line = 1; line < tokens.lines().size(); line++) {
+            tokens.mapNumbers(
+                    line,
+                    0,
+                    Integer.MAX_VALUE,
+                    value -> Math.abs(value) > 2 * SHORT_WINDOW ? 1 + Math.floorMod(value, SHORT_WINDOW / 2) : value);
+        }
+        return tokens.text();
+    }
+
+    private static long sum(Tokens tokens) {
+        return tokens.places().stream()
+                .mapToLong(tokens::count)
+                .filter(value -> value > 0)
+                .sum();
     }
 
     /** Most guesses are wrong, which a few legal cuts show more cheaply than all cuts would. */

@@ -13,6 +13,7 @@ public final class TextShrinker {
     private static final List<Pass> PASSES = List.of(
             TextDeletion::deleteElements,
             TextDeletion::deleteRuns,
+            TextDeletion::mergeElements,
             TextLowering::lowerAll,
             TextLowering::lowerEach,
             TextLowering::simplifyLetters,

@@ -88,7 +88,7 @@ public final class Shrink {
             throws IOException {
         Shrinking.Work work = search -> TextShrinker.shrink(search, input);
         // A brute force that finds the input too large has not said that it is legal, so its parts are tried first.
-        if (!shrinking.isSurelyLegal()) {
+        if (!shrinking.isSurelyLegal(input)) {
             return Optional.of(shrinking
                     .run(Optional.empty(), new HashSet<>(), work, interrupted)
                     .orElseThrow(() -> new NoVerdictException(

@@ -57,8 +57,8 @@ final class Shrinking implements Oracle, Closeable {
     }
 
     /** Tells whether the validator has accepted the input that {@link #rejection} was last asked about. */
-    boolean isSurelyLegal() {
-        return validator.filter(Validator::acceptedLast).isPresent();
+    boolean isSurelyLegal(String input) {
+        return validator.filter(asked -> asked.hasJustAccepted(input)).isPresent();
     }
 
     /**
@@ -121,7 +121,10 @@ final class Shrinking implements Oracle, Closeable {
         boolean same = last.filter(found ->
                         found.result().verdict() == sought.orElse(found.result().verdict()))
                 .isPresent();
-        return same && rejection(input).isEmpty() ? Oracle.Answer.FAILS : Oracle.Answer.PASSES;
+        // A generator's input has not been shown to the validator yet.
+        return same && (validator.isEmpty() || validator.get().glance(input) == Validator.Legality.LEGAL)
+                ? Oracle.Answer.FAILS
+                : Oracle.Answer.PASSES;
     }
 
     @Override

@@ -31,7 +31,7 @@ final class Validator implements Closeable {
     private final String name;
     private final Runner runner;
     private final Path spare;
-    private boolean acceptedLast;
+    private String lastLegal = "";
 
     Validator(Setup.Helper program, Path files) throws IOException {
         name = program.name();
@@ -39,11 +39,16 @@ final class Validator implements Closeable {
         spare = files.resolve("input");
     }
 
-    /** Is for candidates, of which most are illegal. A fast path that errs can at worst lose one of them. */
+    /** Is for candidates. A fast path may confirm one, and if it errs the other way that only loses the candidate. */
     Legality glance(String text) throws IOException {
+        if (hasJustAccepted(text)) {
+            return Legality.LEGAL;
+        }
         Content input = Spool.of(text, spare);
         Optional<Execution> fast = runner.runFast(input, List.of());
-        return legality(fast.isPresent() ? fast.get() : runner.run(input));
+        Legality legality = legality(fast.isPresent() ? fast.get() : runner.run(input));
+        lastLegal = legality == Legality.LEGAL ? text : "";
+        return legality;
     }
 
     /** Asks a real process, as is due before anyone is blamed. Returns how it rejects the input, if it does. */
@@ -52,11 +57,11 @@ final class Validator implements Closeable {
         Optional<Legality> fast = runner.runFast(input, List.of()).map(Validator::legality);
         // What is too much for a plugin would be no less from a fresh start.
         if (fast.equals(Optional.of(Legality.UNDECIDED))) {
-            acceptedLast = false;
+
             return Optional.empty();
         }
         Execution real = runner.run(input);
-        acceptedLast = legality(real) == Legality.LEGAL;
+        lastLegal = legality(real) == Legality.LEGAL ? text : "";
         if (fast.filter(result -> result != legality(real)).isPresent()) {
             runner.distrustFastPath();
         }
@@ -67,8 +72,9 @@ final class Validator implements Closeable {
                 : Optional.empty();
     }
 
-    boolean acceptedLast() {
-        return acceptedLast;
+    /** Tells whether this is the input that it was last asked about, and was legal. */
+    boolean hasJustAccepted(String text) {
+        return text.equals(lastLegal);
     }
 
     @Override

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -49,6 +51,29 @@ class TextShrinkerTest {
         });
 
         assertThat(lab.shrinkText("37000000000000\n", false)).isEqualTo("37");
+    }
+
+    @Test
+    void smallValuesAreMergedSoThatFewerMakeTheSum() throws IOException {
+        Bug overflow = Bug.all().get(1);
+
+        assertThat(Laboratory.failing(overflow::isLegal, overflow::failsOn)
+                        .shrinkText("5\n1 1 1 999999 999999\n", true))
+                .isEqualTo(overflow.minimum());
+    }
+
+    @Test
+    void equalValuesThatLieTooFarApartForTheReferenceAreBroughtTogether() throws IOException {
+        String input =
+                IntStream.range(0, 2000).mapToObj(i -> "" + (1000 + i % 1999)).collect(joining(" ", "2000\n", "\n"));
+        Laboratory lab = new Laboratory(Bug.all().get(1)::isLegal, text -> {
+            List<String> values = Stream.of(text.strip().split("\\s+")).skip(1).toList();
+            return values.size() > 200
+                    ? Oracle.Answer.UNKNOWN
+                    : Set.copyOf(values).size() < values.size() ? Oracle.Answer.FAILS : Oracle.Answer.PASSES;
+        });
+
+        assertThat(lab.shrinkText(input, false)).matches("2[/ ]0 0");
     }
 
     @Test
