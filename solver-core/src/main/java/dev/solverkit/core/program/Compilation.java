@@ -26,8 +26,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One run of a language's compiler on a program's sources. */
@@ -35,13 +33,6 @@ final class Compilation {
     private static final Limits LIMITS = new Limits(120_000, 0, 0);
     private static final long STACK_BYTES = 64 * Limits.MEGABYTE;
     private static final String MAIN_CLASS_FILE = "main-class";
-
-    /** How compilers say that the machine is at fault, and not the source. */
-    private static final Pattern MACHINE_FAULT = Pattern.compile(
-            "No space left on device|not enough space on the disk"
-                    + "|quota exceeded|Read-only file system|File too large|File size limit exceeded|Cannot allocate memory"
-                    + "|Killed signal|internal compiler error|cannot execute .cc1|linker `\\w+` not found",
-            Pattern.CASE_INSENSITIVE);
 
     private final String name;
     private final SourceTree sources;
@@ -116,9 +107,9 @@ final class Compilation {
                 : execute(command, words, words);
         if (!compiled) {
             scratch.requireRoom();
-            Matcher fault = MACHINE_FAULT.matcher(words.text());
-            if (fault.find()) {
-                throw new NoVerdictException("the compiler failed on " + name + ": " + fault.group(), words.text());
+            Optional<String> fault = CompilerWords.otherFault(words.text(), sources.files());
+            if (fault.isPresent()) {
+                throw new NoVerdictException("the compiler failed on " + name + ": " + fault.get(), words.text());
             }
             return Optional.of(words.text());
         }

@@ -93,8 +93,14 @@ class BuildCacheTest extends Workshop {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"echo 'error writing to x.s: No space left on device' >&2; exit 1", "kill -9 $$"})
-    void aFaultOfTheMachineIsNoCompileError(String script) throws IOException {
+    @ValueSource(
+            strings = {
+                "echo 'error writing to x.s: No space left on device' >&2; exit 1",
+                "kill -9 $$",
+                "exec gcc --no-such-option \"$@\"",
+                "printf 'exception: Error\\n\\tat a.b(a.c:1)' >&2; exit 2"
+            })
+    void aFaultOfTheMachineOrTheCompilerIsNoCompileError(String script) throws IOException {
         compiler(script);
 
         assertThatThrownBy(() -> run("src/a.c")).isInstanceOf(NoVerdictException.class);

@@ -2,6 +2,7 @@ package dev.solverkit.core.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Workshop;
@@ -31,6 +32,16 @@ class LanguagesTest extends Workshop {
     void aSourceAsWindowsSavesItIsBuiltAndJudged(String tool, String file, String source, String firstLine)
             throws IOException {
         needs(tool);
+        // An old kotlinc does not start on a new JDK.
+        assumeTrue(
+                !tool.equals("kotlinc")
+                        || new ProcessBuilder(tool, "-version")
+                                        .start()
+                                        .onExit()
+                                        .join()
+                                        .exitValue()
+                                == 0,
+                "kotlinc is broken");
         write(file, "\uFEFF" + firstLine + "\r\n" + source + "\r\n");
         cases("200000", "400000", "1", "3");
 
@@ -120,6 +131,22 @@ class LanguagesTest extends Workshop {
         assertThat(told())
                 .contains("bad.cpp:1", "missing_name", "failed: 1 CE, 2 not run")
                 .containsOnlyOnce("does not compile");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        g++     | a.cpp | int helper() { return 0; }
+        python3 | a.py  | def (
+        node    | a.js  | let let = ;
+        rustc   | a.rs  | fn helper() {}
+        go      | a.go  | package main
+        """)
+    void aFaultOfTheSourceIsACompileErrorInEachLanguage(String tool, String file, String source) throws IOException {
+        needs(tool);
+        write(file, source);
+        cases("", "");
+
+        assertThat(verdicts(judge(file))).isEqualTo("CE");
     }
 
     @Test
