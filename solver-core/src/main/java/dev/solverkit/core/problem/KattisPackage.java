@@ -129,7 +129,11 @@ final class KattisPackage {
             return Optional.of(TestCase.notRun(file, "the format runs only what is in data/sample and data/secret"));
         }
         if (file.endsWith(".in") && !file.contains(".files/")) {
-            return Optional.of(tree.testCase(name, data + file, data + name + ".ans", true, rule(name)));
+            // Version 1 of the saved cases has .out for an answer, even in a package.
+            boolean saved =
+                    name.matches(".*/stress-\\d+") && !tree.has(data + name + ".ans") && tree.has(data + name + ".out");
+            return Optional.of(
+                    tree.testCase(name, data + file, data + name + (saved ? ".out" : ".ans"), true, rule(name)));
         }
         if (tree.has(data + name + ".in") || file.contains(".files/")) {
             return Optional.empty();

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * that it started, and the next call gets a new one.
  */
 public final class Worker implements Runner {
-
     private final PluginSolver solver;
     private final Task task;
     private final Limits limits;

@@ -22,10 +22,10 @@ final class DrawDeletion {
     static void deleteElements(Draws draws) throws IOException {
         for (int counter = 0; counter < draws.size(); counter++) {
             if (isCount(draws, counter)) {
-                Dial dial = Dial.of(draws, counter);
-                long count = dial.position();
+                Scale scale = Scale.of(draws, counter);
+                long count = scale.position();
                 for (long fewer = count; fewer >= 1; ) {
-                    if (deleteElements(draws, counter, dial, count, fewer)) {
+                    if (deleteElements(draws, counter, scale, count, fewer)) {
                         count -= fewer;
                         fewer = Math.min(fewer, count);
                     } else {
@@ -49,9 +49,9 @@ final class DrawDeletion {
             for (int length = 1; length <= 2 * MAX_ELEMENT && from + length <= draws.size() && !kept; length++) {
                 kept = length <= 2 && draws.attempt(Draws.without(draws.values(), from, from + length));
                 for (int index = 0; index < counters.size() && !kept; index++) {
-                    Dial dial = Dial.of(draws, counters.get(index));
+                    Scale scale = Scale.of(draws, counters.get(index));
                     kept = draws.attempt(Draws.without(
-                            Draws.with(draws.values(), counters.get(index), dial.drawAt(dial.position() - 1)),
+                            Draws.with(draws.values(), counters.get(index), scale.drawAt(scale.position() - 1)),
                             from,
                             from + length));
                 }
@@ -63,18 +63,18 @@ final class DrawDeletion {
     static void concentrate(Draws draws) throws IOException {
         for (int counter = 0; counter < Math.min(FIRST_DRAWS, draws.size() - 1); counter++) {
             if (isCount(draws, counter)) {
-                Dial dial = Dial.of(draws, counter);
+                Scale scale = Scale.of(draws, counter);
                 List<Long> values = draws.values();
                 List<Range> ranges = draws.best().ranges();
                 for (long end :
-                        new long[] {Long.MAX_VALUE, Dial.beforeWrap(draws, values.size() - 1), Long.MIN_VALUE}) {
+                        new long[] {Long.MAX_VALUE, Scale.beforeWrap(draws, values.size() - 1), Long.MIN_VALUE}) {
                     List<Long> extreme = new ArrayList<>(values);
                     for (int index = counter + 1; index < values.size(); index++) {
                         extreme.set(index, ranges.get(index).clamp(end));
                     }
                     int at = counter;
                     Lowering.below(
-                            dial.position(), count -> draws.attempt(Draws.with(extreme, at, dial.drawAt(count))));
+                            scale.position(), count -> draws.attempt(Draws.with(extreme, at, scale.drawAt(count))));
                 }
             }
         }
@@ -83,10 +83,10 @@ final class DrawDeletion {
     /** Takes one of the vertices out of a graph whose size is one of the first draws, and renumbers those above it. */
     static void dropVertices(Draws draws) throws IOException {
         for (int header = 0; header < Math.min(3, draws.size()) && draws.size() <= SMALL; header++) {
-            Dial dial = Dial.of(draws, header);
-            long size = dial.position();
+            Scale scale = Scale.of(draws, header);
+            long size = scale.position();
             for (long vertex = size < SMALL ? size + 1 : -1; vertex >= 0 && size > 0; vertex--) {
-                List<Long> lowered = Draws.with(draws.values(), header, dial.drawAt(size - 1));
+                List<Long> lowered = Draws.with(draws.values(), header, scale.drawAt(size - 1));
                 if (draws.attempt(renumbered(draws, lowered, header + 2, vertex, vertex, size))
                         || draws.attempt(renumbered(draws, lowered, header + 1, vertex, vertex, size))) {
                     size--;
@@ -95,9 +95,9 @@ final class DrawDeletion {
         }
     }
 
-    private static boolean deleteElements(Draws draws, int counter, Dial dial, long count, long fewer)
+    private static boolean deleteElements(Draws draws, int counter, Scale scale, long count, long fewer)
             throws IOException {
-        List<Long> lowered = Draws.with(draws.values(), counter, dial.drawAt(count - fewer));
+        List<Long> lowered = Draws.with(draws.values(), counter, scale.drawAt(count - fewer));
         int surplus = draws.size()
                 - draws.replay(lowered).map(made -> made.draws().size()).orElse(draws.size());
         if (draws.attempt(lowered)) {

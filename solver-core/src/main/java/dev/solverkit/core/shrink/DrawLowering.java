@@ -27,8 +27,8 @@ final class DrawLowering {
     /** Moves each printed value towards zero: together with the draws that equal it, and then alone. */
     static void lowerEach(Draws draws) throws IOException {
         for (int index = 0; index < draws.size(); index++) {
-            Dial dial = Dial.of(draws, index);
-            draws.attempt(Draws.with(draws.values(), index, dial.drawAt(dial.position())));
+            Scale scale = Scale.of(draws, index);
+            draws.attempt(Draws.with(draws.values(), index, scale.drawAt(scale.position())));
             lower(draws, index, List.of(index));
         }
         for (int index = 0; index < draws.size(); index++) {
@@ -72,8 +72,8 @@ final class DrawLowering {
             return;
         }
         List<Long> base = draws.values();
-        Dial dial = Dial.of(draws, index);
-        long distance = dial.position() - dial.origin();
+        Scale scale = Scale.of(draws, index);
+        long distance = scale.position() - scale.origin();
         // A negative number is longer than its opposite.
         for (long sign : distance < 0 ? new long[] {1, -1} : new long[] {1}) {
             long size = distance == Long.MIN_VALUE ? Long.MAX_VALUE : Math.abs(distance);
@@ -81,7 +81,7 @@ final class DrawLowering {
                 List<Long> changed = new ArrayList<>(base);
                 together.stream()
                         .filter(other -> other < base.size())
-                        .forEach(other -> changed.set(other, dial.drawAt(dial.origin() + sign * value)));
+                        .forEach(other -> changed.set(other, scale.drawAt(scale.origin() + sign * value)));
                 return draws.attempt(changed);
             };
             if (sign * distance < 0 && !attempt.keeps(size)) {
@@ -98,8 +98,8 @@ final class DrawLowering {
     private static void moveAmount(Draws draws, int from, int to, int direction) throws IOException {
         if (Math.max(from, to) < draws.size()) {
             List<Long> base = draws.values();
-            Dial giver = Dial.of(draws, from);
-            Dial taker = Dial.of(draws, to);
+            Scale giver = Scale.of(draws, from);
+            Scale taker = Scale.of(draws, to);
             Lowering.Attempt attempt = left -> draws.attempt(Draws.with(
                     Draws.with(base, from, giver.drawAt(left)),
                     to,

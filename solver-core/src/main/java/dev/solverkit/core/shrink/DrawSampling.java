@@ -32,15 +32,15 @@ final class DrawSampling {
     static void scanScattered(Draws draws) throws IOException {
         for (int index = 0; index < draws.size() && draws.size() <= FEW_DRAWS; index++) {
             int at = index;
-            Dial dial = Dial.of(draws, at);
+            Scale scale = Scale.of(draws, at);
             List<Long> base = draws.values();
-            long distance = dial.position() - dial.origin();
-            if (!isThreshold(draws, at, dial, Long.signum(distance))) {
+            long distance = scale.position() - scale.origin();
+            if (!isThreshold(draws, at, scale, Long.signum(distance))) {
                 for (List<Long> others : List.of(base, Collections.nCopies(base.size(), 0L))) {
                     if (Lowering.scan(
                             Math.min(Math.abs(distance), FULL_SCAN),
                             value -> draws.attempt(Draws.with(
-                                    others, at, dial.drawAt(dial.origin() + Long.signum(distance) * value))))) {
+                                    others, at, scale.drawAt(scale.origin() + Long.signum(distance) * value))))) {
                         return;
                     }
                 }
@@ -55,10 +55,10 @@ final class DrawSampling {
         }
     }
 
-    private static boolean isThreshold(Draws draws, int index, Dial dial, int sign) throws IOException {
+    private static boolean isThreshold(Draws draws, int index, Scale scale, int sign) throws IOException {
         for (long step = 1; step <= 2; step++) {
             Optional<Generated> next =
-                    draws.replay(Draws.with(draws.values(), index, dial.drawAt(dial.position() + sign * step)));
+                    draws.replay(Draws.with(draws.values(), index, scale.drawAt(scale.position() + sign * step)));
             if (next.isPresent() && !draws.search().alsoFails(next.get().input())) {
                 return false;
             }

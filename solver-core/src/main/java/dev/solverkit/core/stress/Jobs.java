@@ -36,11 +36,11 @@ final class Jobs implements Closeable {
     private final ExecutorService pool = Executors.newCachedThreadPool();
 
     /** No process starts until a job needs it. */
-    Jobs(int count, Cast cast, Setup setup) throws IOException {
+    Jobs(int count, BuiltHelpers built, Setup setup) throws IOException {
         for (int index = 0; index < count; index++) {
             jobs.add(new Job(
-                    new Generator(cast.generator().orElseThrow(), setup.newFolder()),
-                    new Trial(cast.reference(), setup)));
+                    new Generator(built.generator().orElseThrow(), setup.newFolder()),
+                    new Trial(built.reference(), setup)));
         }
     }
 

@@ -52,14 +52,15 @@ public final class Shrink {
         }
         try (Setup setup = new Setup(subject.program(), problem)) {
             String input = read(file, setup.newFolder().resolve("input"));
-            Cast cast = Cast.of(new Helpers(Optional.empty(), all.reference(), validator, all.explainer()), setup);
+            BuiltHelpers built =
+                    BuiltHelpers.of(new Helpers(Optional.empty(), all.reference(), validator, all.explainer()), setup);
             long start = System.nanoTime();
             Function<Optional<Counterexample>, ShrinkReport> report =
                     found -> new ShrinkReport(subject, (System.nanoTime() - start) / 1_000_000, found.orElse(null));
             Optional<Counterexample> found = setup.compileError().map(Counterexample::withoutInput);
             if (found.isEmpty()) {
-                try (Trial trial = new Trial(cast.reference(), setup);
-                        Shrinking shrinking = new Shrinking(setup, cast, trial)) {
+                try (Trial trial = new Trial(built.reference(), setup);
+                        Shrinking shrinking = new Shrinking(setup, built, trial)) {
                     shrinking.rejection(input).ifPresent(fault -> {
                         throw new UsageException(file + " is not a legal input: " + fault.getMessage()
                                 + fault.detail()
@@ -71,7 +72,7 @@ public final class Shrink {
                     events.accept(new ShrinkStarted(subject, input.length(), setup.conditions()));
                     found = shrink(
                             input,
-                            cast,
+                            built,
                             trial,
                             shrinking,
                             smallest -> events.accept(report.apply(Optional.of(smallest))));
@@ -84,7 +85,7 @@ public final class Shrink {
     }
 
     private static Optional<Counterexample> shrink(
-            String input, Cast cast, Trial trial, Shrinking shrinking, Consumer<Counterexample> interrupted)
+            String input, BuiltHelpers built, Trial trial, Shrinking shrinking, Consumer<Counterexample> interrupted)
             throws IOException {
         Shrinking.Work work = search -> TextShrinker.shrink(search, input);
         // A brute force that finds the input too large has not said that it is legal, so its parts are tried first.
@@ -93,11 +94,11 @@ public final class Shrink {
                     .run(Optional.empty(), new HashSet<>(), work, interrupted)
                     .orElseThrow(() -> new NoVerdictException(
                             "the input is too much for "
-                                    + cast.validator().orElseThrow().name() + ", and no part of it fails",
+                                    + built.validator().orElseThrow().name() + ", and no part of it fails",
                             "")));
         }
         Optional<Counterexample> first = trial.crash(input);
-        if (first.isEmpty() && cast.reference().isEmpty()) {
+        if (first.isEmpty() && built.reference().isEmpty()) {
             throw new UsageException(
                     "the solution ends well on this input, so only a reference can show it wrong. Pass --reference PROGRAM");
         }

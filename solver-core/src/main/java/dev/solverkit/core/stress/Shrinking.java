@@ -32,7 +32,7 @@ final class Shrinking implements Oracle, Closeable {
     }
 
     private final Setup setup;
-    private final Cast cast;
+    private final BuiltHelpers built;
     private final Trial trial;
     private final Optional<Validator> validator;
 
@@ -42,12 +42,12 @@ final class Shrinking implements Oracle, Closeable {
     private Optional<Counterexample> last = Optional.empty();
     private volatile Optional<Counterexample> smallest = Optional.empty();
 
-    Shrinking(Setup setup, Cast cast, Trial trial) throws IOException {
+    Shrinking(Setup setup, BuiltHelpers built, Trial trial) throws IOException {
         this.setup = setup;
-        this.cast = cast;
+        this.built = built;
         this.trial = trial;
-        validator = cast.validator().isPresent()
-                ? Optional.of(new Validator(cast.validator().get(), setup.newFolder()))
+        validator = built.validator().isPresent()
+                ? Optional.of(new Validator(built.validator().get(), setup.newFolder()))
                 : Optional.empty();
     }
 
@@ -140,10 +140,10 @@ final class Shrinking implements Oracle, Closeable {
     }
 
     private String refutation(String input) throws IOException {
-        if (cast.explainer().isEmpty()) {
+        if (built.explainer().isEmpty()) {
             return "";
         }
-        try (Runner explainer = cast.explainer().get().open(Map.of())) {
+        try (Runner explainer = built.explainer().get().open(Map.of())) {
             Execution execution =
                     explainer.run(Spool.of(input, setup.newFolder().resolve("input")));
             return execution.failed() ? "" : execution.output().text();

@@ -46,17 +46,17 @@ public final class Stress {
                             .orElse(""));
         }
         try (Setup setup = new Setup(subject.program(), problem)) {
-            Cast cast = Cast.of(helpers, setup);
+            BuiltHelpers built = BuiltHelpers.of(helpers, setup);
             events.accept(new StressStarted(subject, options.seed(), setup.conditions()));
             Optional<Counterexample> unfit = setup.compileError().map(Counterexample::withoutInput);
             StressReport report;
             if (unfit.isPresent()) {
                 report = new StressReport(subject, options.seed(), 0, 0, StressReport.Supply.MORE, unfit.get());
             } else {
-                try (Jobs jobs = new Jobs(options.jobs().orElseGet(setup.conditions()::defaultJobs), cast, setup);
+                try (Jobs jobs = new Jobs(options.jobs().orElseGet(setup.conditions()::defaultJobs), built, setup);
                         Shrinking shrinking =
-                                new Shrinking(setup, cast, jobs.first().trial())) {
-                    report = new StressRun(subject, options, setup.conditions(), cast, jobs, shrinking, events).run();
+                                new Shrinking(setup, built, jobs.first().trial())) {
+                    report = new StressRun(subject, options, setup.conditions(), built, jobs, shrinking, events).run();
                 }
             }
             events.accept(report);

@@ -27,7 +27,7 @@ final class StressRun {
     private final Subject subject;
     private final StressOptions options;
     private final Conditions conditions;
-    private final Cast cast;
+    private final BuiltHelpers built;
     private final Jobs jobs;
     private final Shrinking shrinking;
     private final Consumer<Event> events;
@@ -40,14 +40,14 @@ final class StressRun {
             Subject subject,
             StressOptions options,
             Conditions conditions,
-            Cast cast,
+            BuiltHelpers built,
             Jobs jobs,
             Shrinking shrinking,
             Consumer<Event> events) {
         this.subject = subject;
         this.options = options;
         this.conditions = conditions;
-        this.cast = cast;
+        this.built = built;
         this.jobs = jobs;
         this.shrinking = shrinking;
         this.events = events;
@@ -142,7 +142,7 @@ final class StressRun {
         };
         Shrinking.Work work = search -> {
             Search.End end = DrawShrinker.shrink(search, generator, first);
-            return cast.validator().isPresent() ? TextShrinker.shrink(search, first.input()) : end;
+            return built.validator().isPresent() ? TextShrinker.shrink(search, first.input()) : end;
         };
         return shrinking.run(
                 Optional.of(failure),
@@ -160,25 +160,27 @@ final class StressRun {
                 && !Long.valueOf(1).equals(options.count())) {
             throw new NoVerdictException(
                     generatorName() + " makes only one input. Let it take its values from "
-                            + (cast.generator().orElseThrow().isPlugin() ? "the Choices" : "the seed that it is given"),
+                            + (built.generator().orElseThrow().isPlugin()
+                                    ? "the Choices"
+                                    : "the seed that it is given"),
                     "");
         }
         if (jobs.all().stream().noneMatch(job -> job.trial().sawOutput())) {
             String hint = jobs.first().trial().hint();
             throw new NoVerdictException(
                     "nothing was checked, since the solution and "
-                            + cast.reference().orElseThrow().name() + " printed nothing on any input"
+                            + built.reference().orElseThrow().name() + " printed nothing on any input"
                             + (hint.isEmpty() ? "" : ": " + hint),
                     "");
         }
     }
 
     private String generatorName() {
-        return cast.generator().orElseThrow().name();
+        return built.generator().orElseThrow().name();
     }
 
     private NoVerdictException withSeed(NoVerdictException fault, long seed) {
-        String own = cast.generator().orElseThrow().isPlugin() ? "" : ", where the generator got the seed " + seed;
+        String own = built.generator().orElseThrow().isPlugin() ? "" : ", where the generator got the seed " + seed;
         return new NoVerdictException(
                 fault.getMessage() + " (with --seed " + options.seed() + own + ")", fault.detail());
     }

@@ -57,7 +57,6 @@ final class Validator implements Closeable {
         Optional<Legality> fast = runner.runFast(input, List.of()).map(Validator::legality);
         // What is too much for a plugin would be no less from a fresh start.
         if (fast.equals(Optional.of(Legality.UNDECIDED))) {
-
             return Optional.empty();
         }
         Execution real = runner.run(input);

@@ -210,6 +210,14 @@ class PackagesTest {
     }
 
     @Test
+    void aCaseThatWasSavedIntoAPackageWithOutStillOpens() throws IOException {
+        assertThat(new TestData(root, "data/secret/stress-1.in", "data/secret/stress-1.out")
+                        .with("problem.yaml", "")
+                        .pairs())
+                .containsExactly("data/secret/stress-1.in > data/secret/stress-1.out");
+    }
+
+    @Test
     void kattisIgnoresIllegalNamesButNotWhatLooksLikeACase() throws IOException {
         TestData data = new TestData(
                         root,

@@ -10,25 +10,25 @@ import java.util.OptionalLong;
 
 /**
  * How one draw sets a value in the input. A generator seldom prints a draw as it is: it takes {@code rand() % 100},
- * scales {@code Math.random()}, or adds an offset. A dial undoes that, by looking at what other draws print.
+ * scales {@code Math.random()}, or adds an offset. A scale undoes that, by looking at what other draws print.
  *
  * @param position how many steps the printed value is from the one that a draw of 0 gives
  * @param step how much of the draw makes one step
  * @param origin the position at which the printed value is nearest to zero
  */
-record Dial(long position, double step, long origin) {
+record Scale(long position, double step, long origin) {
     /** Measures it, in at most four runs of the generator. If the draw shows in no such way, it is its own position. */
-    static Dial of(Draws draws, int index) throws IOException {
+    static Scale of(Draws draws, int index) throws IOException {
         Generated now = draws.best();
         long draw = now.draws().get(index);
         Range range = now.ranges().get(index);
-        Dial plain = new Dial(draw, 1, 0);
+        Scale plain = new Scale(draw, 1, 0);
         boolean fraction = range.low() == 0 && range.size() == 1L << 53;
         Optional<Generated> other =
                 draws.replay(Draws.with(now.draws(), index, draw != 0 ? 0 : fraction ? range.high() : 1));
         Optional<long[]> values = other.flatMap(made -> firstDifference(made.input(), now.input()));
         if (values.isEmpty()) {
-            return other.isPresent() && other.get().input().equals(now.input()) ? new Dial(0, 1, 0) : plain;
+            return other.isPresent() && other.get().input().equals(now.input()) ? new Scale(0, 1, 0) : plain;
         }
         long atZero = values.get()[draw != 0 ? 0 : 1];
         long position = values.get()[1] - atZero;
@@ -41,12 +41,12 @@ record Dial(long position, double step, long origin) {
                     .orElse(position);
             step = (double) range.size() / (double) (steps + 1);
         }
-        Dial dial = new Dial(position, step, range.low() == 0 && atZero < 0 ? -atZero : 0);
+        Scale scale = new Scale(position, step, range.low() == 0 && atZero < 0 ? -atZero : 0);
         boolean fits = step >= 1
-                && draws.replay(Draws.with(now.draws(), index, dial.drawAt(position)))
+                && draws.replay(Draws.with(now.draws(), index, scale.drawAt(position)))
                         .filter(made -> made.input().equals(now.input()))
                         .isPresent();
-        return fits ? dial : plain;
+        return fits ? scale : plain;
     }
 
     /** Returns the draw that prints the largest value, if the generator takes it modulo something: the last before a wrap. */

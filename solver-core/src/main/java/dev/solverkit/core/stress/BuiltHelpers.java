@@ -7,13 +7,13 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** The helpers of one search, built. */
-record Cast(
+record BuiltHelpers(
         Optional<Setup.Helper> generator,
         Optional<Setup.Helper> reference,
         Optional<Setup.Helper> validator,
         Optional<Setup.Helper> explainer) {
-    static Cast of(Helpers helpers, Setup setup) throws IOException {
-        return new Cast(
+    static BuiltHelpers of(Helpers helpers, Setup setup) throws IOException {
+        return new BuiltHelpers(
                 build(helpers.generator(), setup::generator),
                 build(helpers.reference(), setup::reference),
                 build(helpers.validator(), program -> setup.helper("input validator", program)),
