@@ -79,10 +79,10 @@ final class BuildCache {
                         ? Path.of(".").resolve(sources.root().relativize(input))
                         : input;
                 listing.setProperty(name.toString(), fingerprint(input, sources.language()));
-                long saved = input.toFile().lastModified();
-                if (Files.isRegularFile(input)
-                        && saved >= start.toEpochMilli()
-                        && saved <= System.currentTimeMillis()) {
+                Instant saved = Files.isRegularFile(input)
+                        ? Files.getLastModifiedTime(input).toInstant()
+                        : Instant.EPOCH;
+                if (!saved.isBefore(start) && !saved.isAfter(Instant.now())) {
                     return;
                 }
             }
