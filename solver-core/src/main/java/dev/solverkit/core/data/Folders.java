@@ -52,6 +52,11 @@ public final class Folders {
         }
     }
 
+    /** Returns nothing for a path that is no folder, or that this user may not read. */
+    public static List<Path> listIfReadable(Path folder) throws IOException {
+        return Files.isDirectory(folder) && Files.isReadable(folder) ? list(folder) : List.of();
+    }
+
     /** Deletes a file, or a folder with all that it holds. It follows no link. */
     public static void delete(Path path) throws IOException {
         if (Files.isDirectory(path, NOFOLLOW_LINKS)) {

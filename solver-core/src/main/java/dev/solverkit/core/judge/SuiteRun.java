@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.core.problem.TestCase;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -57,7 +56,10 @@ final class SuiteRun {
     /** Returns how many results it reported. */
     int run(Jobs source) throws IOException {
         ExecutorService pool = Executors.newCachedThreadPool();
-        Callable<Object> job = Executors.callable(() -> work(source));
+        Callable<Object> job = () -> {
+            work(source);
+            return this;
+        };
         try {
             Parallel.run(pool, Collections.nCopies(jobs, job));
             return reported;
@@ -66,7 +68,7 @@ final class SuiteRun {
         }
     }
 
-    private void work(Jobs source) {
+    private void work(Jobs source) throws IOException {
         try (Job job = source.open()) {
             for (int index; (index = nextCase.getAndIncrement()) < cases.size(); ) {
                 CaseResult result = grade(job, cases.get(index), machine.readLock());
@@ -75,8 +77,6 @@ final class SuiteRun {
                 }
                 report(index, result);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         } finally {
             // If this job failed, the others need not go on.
             nextCase.set(cases.size());

@@ -17,7 +17,6 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -171,9 +170,8 @@ final class BuildCache {
         if (Files.isRegularFile(input)) {
             return checksum(Files.readAllBytes(input));
         }
-        List<Path> entries = Files.isDirectory(input) && Files.isReadable(input) ? Folders.list(input) : List.of();
         return "folder "
-                + checksum(entries.stream()
+                + checksum(Folders.listIfReadable(input).stream()
                         .filter(language::isSibling)
                         .map(Path::getFileName)
                         .toList()

@@ -118,9 +118,7 @@ final class Javac {
             for (Path root : roots) {
                 Path folder = root.resolve(name.replace('.', '/'));
                 inputs.add(folder);
-                for (Path file : Files.isDirectory(folder) && Files.isReadable(folder)
-                        ? Folders.list(folder)
-                        : List.<Path>of()) {
+                for (Path file : Folders.listIfReadable(folder)) {
                     String type = String.valueOf(file.getFileName()).replaceFirst("\\.java$", "");
                     if (sources.language().isSource(file) && Files.isRegularFile(file) && !type.contains(".")) {
                         found.add(new SourceFile(file, name.isEmpty() ? type : name + "." + type));

@@ -87,10 +87,10 @@ record Mirror(Path start, List<Entry> entries) {
         void addContents(Path folder) throws IOException {
             List<Path> folders = new ArrayList<>();
             Map<Path, Long> files = new LinkedHashMap<>();
-            for (Path entry : Files.isReadable(folder) ? Folders.list(folder) : List.<Path>of()) {
+            for (Path entry : Folders.listIfReadable(folder)) {
                 if (isTestData(entry)) {
                     if (command.contains(String.valueOf(entry.getFileName()))
-                            && fits(1, entry.toFile().length())) {
+                            && reserve(entry.toFile().length())) {
                         add(Kind.COPY, entry);
                     }
                 } else if (Files.isDirectory(entry)) {
@@ -102,7 +102,7 @@ record Mirror(Path start, List<Entry> entries) {
             files.entrySet().stream().sorted(Map.Entry.comparingByValue()).forEach(file -> {
                 boolean copied = folder.startsWith(home)
                         && Files.isRegularFile(file.getKey(), NOFOLLOW_LINKS)
-                        && fits(1, file.getValue());
+                        && reserve(file.getValue());
                 add(copied ? Kind.COPY : Kind.LINK, file.getKey());
             });
             for (Path inner : folders) {
@@ -129,17 +129,20 @@ record Mirror(Path start, List<Entry> entries) {
                 return false;
             }
             try (Stream<Path> all = Files.walk(folder)) {
-                return all.limit(filesLeft + 1L).count() <= filesLeft && fits(1, 0);
+                return all.limit(filesLeft + 1L).count() <= filesLeft && reserve(0);
             } catch (IOException | UncheckedIOException e) {
                 return false;
             }
         }
 
-        private boolean fits(int files, long bytes) {
-            boolean fits = files <= filesLeft && bytes <= bytesLeft;
-            filesLeft -= fits ? files : 0;
-            bytesLeft -= fits ? bytes : 0;
-            return fits;
+        /** Takes room for one more copy, if there is any. */
+        private boolean reserve(long bytes) {
+            if (filesLeft == 0 || bytes > bytesLeft) {
+                return false;
+            }
+            filesLeft--;
+            bytesLeft -= bytes;
+            return true;
         }
 
         private void add(Kind kind, Path original) {

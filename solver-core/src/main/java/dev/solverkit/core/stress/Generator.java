@@ -41,14 +41,12 @@ final class Generator implements Closeable {
      * @throws NoVerdictException if it fails, or prints nothing
      */
     Optional<Generated> generate(Recipe recipe) throws IOException {
+        Content encoded = Spool.of(recipe.encode(), recipeFile);
         if (program.isPlugin()) {
-            Execution execution = runner.runFast(Spool.of(recipe.encode(), recipeFile), List.of())
-                    .orElseThrow();
+            Execution execution = runner.runFast(encoded, List.of()).orElseThrow();
             return RecordedChoices.read(requireEnded(execution).output().readAll(), recipe);
         }
-        // Some file systems flush a file to disk when it is truncated and written again, but not a new one.
-        Files.deleteIfExists(recipeFile);
-        Files.write(recipeFile, recipe.encode());
+        encoded.asFile(recipeFile);
         List<String> seed = List.of(String.valueOf(recipe.seed()));
         Optional<Execution> fast = runner.runFast(Content.EMPTY, seed);
         byte[] record = takeRecord();

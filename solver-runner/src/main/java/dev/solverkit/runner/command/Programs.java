@@ -15,10 +15,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the words of a command line into programs. */
 final class Programs {
     private final Plugins plugins;
+    private @Nullable ProgramFinder finder;
 
     @Inject
     Programs(Plugins plugins) {
@@ -81,7 +83,11 @@ final class Programs {
         return new Program.Plugin(plugins.find(id, Verifiable.class, "has no generator and no brute force"), task);
     }
 
-    private static ProgramFinder finder() {
-        return new ProgramFinder(new Languages());
+    /** The languages are read once, and not at all by a command that names only a solver's id. */
+    private ProgramFinder finder() {
+        if (finder == null) {
+            finder = new ProgramFinder(new Languages());
+        }
+        return finder;
     }
 }
