@@ -15,6 +15,7 @@
     <module>solver-powers</module>
     <module>solver-stones</module>
     <module>solver-core</module>
+    <module>solver-bundler</module>
     <module>solver-runner</module>
     <module>solver-maven-plugin</module>
     <module>solver-it</module>
@@ -26,6 +27,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <test.jit></test.jit>
+    <sources.to.bundle>none</sources.to.bundle>
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:StringSplitter:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -69,6 +71,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- Where 'solver bundle' looks for a jar's sources. -->
+        <directory>${sources.to.bundle}</directory>
+        <targetPath>META-INF/sources</targetPath>
+        <excludes>
+          <exclude>**/package-info.java</exclude>
+        </excludes>
+      </resource>
+    </resources>
     <pluginManagement>
       <plugins>
         <plugin>

@@ -13,5 +13,6 @@
 
   <properties>
     <module.name>dev.solverkit.api</module.name>
+    <sources.to.bundle>src/main/java</sources.to.bundle>
   </properties>
 </project>

@@ -30,6 +30,12 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <!-- A solver's source may use these annotations, so the compiler needs them at run time. -->
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+    </dependency>
+    <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
       <version>5.19.1</version>

@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.solverkit.dirichlet</module.name>
+    <sources.to.bundle>src/main/java</sources.to.bundle>
   </properties>
 
   <dependencies>

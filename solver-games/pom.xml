@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.solverkit.games</module.name>
+    <sources.to.bundle>src/main/java</sources.to.bundle>
     <argLine>-Xmx1536m</argLine>
   </properties>
 

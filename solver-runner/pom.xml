@@ -22,6 +22,17 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-bundler</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <!-- For the distribution. The parent's scope would keep it out. -->
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.inject</groupId>
       <artifactId>guice</artifactId>
       <version>7.0.0</version>

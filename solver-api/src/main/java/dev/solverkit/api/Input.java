@@ -33,6 +33,11 @@ public final class Input {
     /** How many characters ahead are known to be space, so that hasNext() passes over blank lines only once. */
     private int spaceAhead;
 
+    /** How many tests follow the one that is being read. */
+    int testsLeft;
+
+    int testNumber = 1;
+
     private Input(Lookahead text) {
         this.text = text;
     }
@@ -157,9 +162,14 @@ public final class Input {
         return text.peek(spaceAhead) != END;
     }
 
-    /** Rejects the input if a token is left. Without this call, unread input is no fault. */
+    /** Returns which test of a {@link SolverInfo#multiTest} input is being read, from 1, as for "Case #1". */
+    public int testNumber() {
+        return testNumber;
+    }
+
+    /** Rejects the input if a token is left and no further test is due. Without this call, unread input is no fault. */
     public void expectEnd() {
-        int length = findToken();
+        int length = testsLeft > 0 ? 0 : findToken();
         if (length > 0) {
             throw reject("expected no more values, but found " + quoted(text.take(length)));
         }

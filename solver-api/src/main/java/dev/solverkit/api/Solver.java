@@ -20,9 +20,9 @@ import java.io.PrintWriter;
  * }
  * </code></pre>
  *
- * <p>The class is public, has a public constructor without arguments, carries {@link SolverInfo}, and is named in its
- * jar's {@code META-INF/services/dev.solverkit.api.Solver}. Its examples are the jar's files
- * {@code examples/ID/NAME.in} and {@code NAME.out}.
+ * <p>The class is public, has a public constructor without arguments, carries {@link SolverInfo}, and is a source file or is
+ * named in its jar's {@code META-INF/services/dev.solverkit.api.Solver}. Its examples are its {@link Example}s, and the
+ * files {@code examples/ID/NAME.in} and {@code NAME.out} in the jar or beside the source.
  *
  * <p>It may also be {@link Verifiable}, a {@link Checker}, {@link Explainable} or {@link Playable}.
  */

@@ -37,4 +37,10 @@ public @interface SolverInfo {
 
     /** The heap that a case may use. With 0, a variant has its problem's limit, and a problem has 256 MB. */
     int memoryLimitMegabytes() default 0;
+
+    /**
+     * Whether an input is a count and then so many tests. Each method of the class is then written for one test. As on a
+     * judge, one instance solves all the tests of an input. A variant of such a problem is one too.
+     */
+    boolean multiTest() default false;
 }

@@ -6,6 +6,7 @@ import dev.solverkit.api.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,9 +26,45 @@ record StartUp(Workbench workbench) {
                 workbench.solver("run powers 10"),
                 workbench.solver("list"),
                 workbench.solver("list --plugins jars"));
+        double[] sources = withSources();
         return List.of(
+                Ratio.atMost(1.2, "run Nim.java, unchanged / run powers 10", sources[0], sources[1]),
+                Ratio.atMost(1.5, "run Nim.java, edited / java Plain.java", sources[2], sources[3]),
                 Ratio.atMost(7, "run powers 10 / hello-world", times[1], times[0]),
                 Ratio.atMost(3, "list with 200 jars / with 3", times[3], times[2]));
+    }
+
+    private double[] withSources() throws IOException, InterruptedException {
+        for (String folder : List.of("same", "edited")) {
+            Files.deleteIfExists(workbench.file(folder + "/Nim.java"));
+            workbench.seconds(workbench.solver("new " + folder + "/Nim.java"));
+        }
+        Files.writeString(workbench.file("plain/Plain.java"), """
+                public class Plain {
+                    public static void main(String[] args) {
+                        long best = Long.MIN_VALUE;
+                        long endingHere = 0;
+                        for (String number : args) {
+                            endingHere = Math.max(endingHere, 0) + Long.parseLong(number);
+                            best = Math.max(best, endingHere);
+                        }
+                        System.out.println(best);
+                    }
+                }
+                """);
+        return Workbench.medians(
+                31,
+                List.of(
+                        () -> workbench.seconds(workbench.solver("run same/Nim.java 3 4 -1 2")),
+                        () -> workbench.seconds(workbench.solver("run powers 10")),
+                        () -> {
+                            Files.writeString(
+                                    workbench.file("edited/Nim.java"),
+                                    "// " + System.nanoTime() + "\n",
+                                    StandardOpenOption.APPEND);
+                            return workbench.seconds(workbench.solver("run edited/Nim.java 3 4 -1 2"));
+                        },
+                        () -> workbench.seconds(workbench.java("plain/Plain.java 4 -1 2"))));
     }
 
     private void writeJars(int count) throws IOException {

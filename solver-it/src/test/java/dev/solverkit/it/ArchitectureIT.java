@@ -26,8 +26,9 @@ class ArchitectureIT {
         "powers, api games",
         "stones, api games",
         "core, api com.fasterxml.jackson com.sun.jna com.sun.management org.objectweb.asm",
-        "maven, api core org.apache.maven",
-        "runner, api core jakarta.inject com.fasterxml.jackson com.google.inject picocli org.slf4j ch.qos.logback"
+        "bundler, api core com.sun.source",
+        "maven, api core bundler org.apache.maven",
+        "runner, api core bundler jakarta.inject com.fasterxml.jackson com.google.inject picocli org.slf4j ch.qos.logback"
     })
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String below) {
         String[] allowed = Stream.of((module + " java javax org.w3c org.xml org.jspecify " + below).split(" "))

@@ -74,6 +74,7 @@ class MavenIT extends Sandbox {
         Result result = maven("""
                 set -e
                 solver new max-sum > next; cd max-sum; mvn verify > ../good.log
+                mvn -q solver:bundle > ../bundle.log; echo 2 3 5 | java target/Main.java
                 mkdir ../plugins; cp target/max-sum.jar ../plugins; solver run max-sum 2 3 4 --plugins ../plugins
                 sed -i.bak 's/best = Long.MIN_VALUE/best = 0/' src/main/java/contest/*.java
                 mvn -q solver:run -Dsolver.input='1 -5' > ../run.log
@@ -81,7 +82,7 @@ class MavenIT extends Sandbox {
                 mvn solver:help solver:verify -Dsolver.skip > ../skip.log; mvn solver:verify -DskipTests >> ../skip.log
                 """);
 
-        assertThat(result.out()).as(result.toString()).isEqualTo("7\n");
+        assertThat(result.out()).as(result.toString()).isEqualTo("8\n7\n");
         assertThat(read("run.log").replace("\u001B[0m", "")).isEqualTo("0\n");
         assertThat(result.exit()).isZero();
         assertThat(read("next")).contains("mvn install", "mvn verify");

@@ -34,7 +34,9 @@ abstract class Sandbox {
                 .redirectOutput(folder.resolve(".out").toFile())
                 .redirectError(folder.resolve(".err").toFile());
         Map<String, String> variables = builder.environment();
-        variables.keySet().removeAll(Set.of("SOLVER_PLUGINS", "JAVA_OPTS", "JAVA_TOOL_OPTIONS", "COLUMNS"));
+        variables.keySet().removeAll(Set.of("SOLVER_PLUGINS", "JAVA_TOOL_OPTIONS", "COLUMNS"));
+        // No command here runs long enough to gain from the last tier of the JIT, which takes a core from the others.
+        variables.put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         variables.put("JAVA_HOME", System.getProperty("java.home"));
         variables.put("PATH", DIST + "/bin:" + System.getProperty("java.home") + "/bin:" + System.getenv("PATH"));
         variables.put("XDG_CACHE_HOME", Path.of("target/cache").toAbsolutePath().toString());

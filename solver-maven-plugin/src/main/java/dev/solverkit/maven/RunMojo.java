@@ -1,7 +1,6 @@
 package dev.solverkit.maven;
 
 import dev.solverkit.core.Limits;
-import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.Content;
@@ -15,11 +14,8 @@ import dev.solverkit.core.worker.Task;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.maven.plugin.AbstractMojo;
-import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -31,10 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Compiles the project, runs one of its solvers on an input, and prints the answer. */
 @Mojo(name = "run", requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
 @Execute(phase = LifecyclePhase.COMPILE)
-public final class RunMojo extends AbstractMojo {
-    /** The solver's id. It can be left out if the project has only one. */
-    @Parameter(property = "solver.id")
-    private @Nullable String id;
+public final class RunMojo extends ProjectMojo {
 
     /** The input. */
     @Parameter(property = "solver.input")
@@ -48,35 +41,20 @@ public final class RunMojo extends AbstractMojo {
     private List<String> classPath;
 
     @Override
-    public void execute() throws MojoExecutionException, MojoFailureException {
-        List<Path> plugin = classPath.stream().map(Path::of).toList();
-        try (Catalog catalog = Catalog.ofClassPaths(
-                        List.of(plugin), skipped -> getLog().warn(Text.visible(skipped.message())));
-                Scratch scratch = new Scratch()) {
-            PluginSolver solver = choose(catalog);
-            try (Worker worker = new Worker(
-                    solver, Task.SOLVE, solver.limits().orElse(Limits.HELPER).checked(), scratch)) {
-                show(solver, worker.run(read(scratch.newFolder().resolve("input"))));
-            }
-        } catch (UsageException e) {
-            throw new MojoFailureException(Text.visible(String.valueOf(e.getMessage())), e);
-        } catch (NoVerdictException | IOException e) {
-            throw new MojoExecutionException(e.getMessage(), e);
-        }
+    List<String> classPath() {
+        return classPath;
     }
 
-    private PluginSolver choose(Catalog catalog) {
-        if (id != null) {
-            return catalog.find(id);
+    @Override
+    void execute(PluginSolver solver, Catalog catalog) throws IOException, MojoFailureException {
+        try (Scratch scratch = new Scratch();
+                Worker worker = new Worker(
+                        solver,
+                        Task.SOLVE,
+                        solver.limits().orElse(Limits.HELPER).checked(),
+                        scratch)) {
+            show(solver, worker.run(read(scratch.newFolder().resolve("input"))));
         }
-        List<PluginSolver> own = catalog.solvers().stream()
-                .filter(solver -> Files.isDirectory(solver.jar()))
-                .toList();
-        if (own.size() != 1) {
-            throw new UsageException("name a solver with -Dsolver.id=ID. The project has "
-                    + own.stream().map(PluginSolver::id).toList());
-        }
-        return own.get(0);
     }
 
     private Content read(Path spare) throws IOException {

@@ -8,9 +8,12 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.Cleanup;
+import dev.solverkit.core.program.NotCompiled;
 import dev.solverkit.runner.command.Action;
 import dev.solverkit.runner.command.Parser;
 import dev.solverkit.runner.command.RootCommand;
+import dev.solverkit.runner.command.Watch;
+import dev.solverkit.runner.command.WatchOption;
 import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Plugins;
@@ -53,6 +56,10 @@ final class Cli {
         CommandLine command = parsed.asCommandLineList().get(parsed.hasSubcommand() ? 1 : 0);
         if (options.help() || options.showsVersion() || !parsed.hasSubcommand()) {
             return complete(() -> help(command)).number();
+        }
+        if (parsed.subcommand().matchedOptionValue(WatchOption.NAME, false)) {
+            return complete(() -> injector.getInstance(Watch.class).run(parsed.subcommand(), args))
+                    .number();
         }
         try (EventLog log = injector.getInstance(EventLog.class);
                 Plugins plugins = injector.getInstance(Plugins.class)) {
@@ -101,6 +108,8 @@ final class Cli {
             return fail(ExitCode.BAD_CALL, e.getMessage(), "");
         } catch (SolverHost.Crashed e) {
             return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.trace());
+        } catch (NotCompiled e) {
+            return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.error().compilerOutput());
         } catch (NoVerdictException e) {
             return fail(ExitCode.NO_VERDICT, e.getMessage(), e.detail());
         } catch (IOException e) {

@@ -13,6 +13,6 @@ final class PluginsModule extends AbstractModule {
     @Provides
     @Singleton
     Plugins plugins(RootCommand options, Consumer<Event> events) {
-        return new Plugins(options::plugins, events);
+        return new Plugins(options::plugins, options::libraries, events);
     }
 }

@@ -2,7 +2,9 @@ package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.problem.PluginProblem;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.program.Program;
 import java.io.IOException;
@@ -26,21 +28,33 @@ public final class Judge {
     }
 
     /**
-     * Runs the examples of its id, or else the folder {@code tests} or {@code test} beside its source.
+     * Runs the examples of its solver, and the folder {@code tests} or {@code test} beside its source.
      *
      * @throws UsageException if there are none
      */
     public TestReport test(Subject subject, TestOptions options) throws IOException {
+        if (subject.program() instanceof Program.Uncompiled) {
+            return test(
+                    subject, Problem.UNSTATED, TestOptions.of(options.rules()).expecting(options.expected()));
+        }
         if (subject.plugin().isEmpty()) {
             return test(subject, testsBeside(List.of(subject)), options);
         }
-        try (Problem examples = subject.plugin().get().examples()) {
-            if (examples.tests().cases().isEmpty()) {
-                String id = subject.plugin().get().definition().id();
-                throw new UsageException(id + " has no examples. Add examples/" + id
-                        + "/1.in and 1.out to its jar, or pass --tests PATH");
+        PluginProblem plugin = subject.plugin().get();
+        Optional<Path> source = plugin.solver().plugin().source();
+        Optional<Path> beside = source.flatMap(Judge::testsAround);
+        try (Problem examples = plugin.examples();
+                Problem own = beside.isPresent() ? Problem.read(beside.get()) : Problem.UNSTATED) {
+            Suite all = own.tests().after(examples.tests());
+            if (all.cases().isEmpty()) {
+                String id = plugin.definition().id();
+                throw new UsageException(id + " has no examples. "
+                        + (source.isPresent()
+                                ? "Add @Example(input = \"...\", output = \"...\") to its class, put a folder tests beside it"
+                                : "Add examples/" + id + "/1.in and 1.out to its jar")
+                        + ", or pass --tests PATH");
             }
-            return test(subject, examples, options);
+            return test(subject, new Problem(all, own.rules(), own.helpers()), options);
         }
     }
 
@@ -108,11 +122,21 @@ public final class Judge {
      * @throws UsageException if there is none, or both are there
      */
     public static Path testsBeside(List<Subject> subjects) {
-        List<Path> folders = subjects.stream()
+        return subjects.stream()
                 .flatMap(subject -> subject.program().place().stream())
-                .flatMap(place -> Stream.of(place, place.resolveSibling("")))
-                .toList();
-        for (Path folder : folders) {
+                .flatMap(place -> testsAround(place).stream())
+                .findFirst()
+                .orElseThrow(() -> new UsageException(subjects.get(0).name()
+                        + " has no folder tests or test beside it. Pass --tests PATH, or the id of its problem"));
+    }
+
+    /**
+     * Returns the folder {@code tests} or {@code test} in a program's folder or beside it.
+     *
+     * @throws UsageException if both are there
+     */
+    public static Optional<Path> testsAround(Path place) {
+        for (Path folder : List.of(place, place.resolveSibling(""))) {
             List<Path> found = Stream.of("tests", "test")
                     .map(folder::resolve)
                     .filter(Files::isDirectory)
@@ -121,10 +145,9 @@ public final class Judge {
                 throw new UsageException(
                         "both " + found.get(0) + " and " + found.get(1) + " are there. Name one with --tests");
             } else if (!found.isEmpty()) {
-                return found.get(0);
+                return Optional.of(found.get(0));
             }
         }
-        throw new UsageException(subjects.get(0).name()
-                + " has no folder tests or test beside it. Pass --tests PATH, or the id of its problem");
+        return Optional.empty();
     }
 }

@@ -15,9 +15,12 @@ public record Subject(Program program, Optional<PluginProblem> plugin) {
     /** A plugin solver. */
     public static Subject of(Catalog catalog, String id) {
         PluginSolver solver = catalog.find(id);
-        return new Subject(
-                new Program.Plugin(solver, Task.SOLVE),
-                Optional.of(new PluginProblem(solver, catalog.problemOf(solver))));
+        return of(new PluginProblem(solver, catalog.problemOf(solver)));
+    }
+
+    /** The solver of a plugin's problem. */
+    public static Subject of(PluginProblem problem) {
+        return new Subject(new Program.Plugin(problem.solver(), Task.SOLVE), Optional.of(problem));
     }
 
     /** A program that is judged by test data alone. */

@@ -39,4 +39,8 @@ public record TestOptions(
     public static TestOptions of(Rules rules) {
         return new TestOptions(rules, Optional.empty(), false, List.of(), OptionalInt.empty(), false, Verdict.AC);
     }
+
+    TestOptions expecting(Verdict verdict) {
+        return new TestOptions(rules, reference, writeAnswers, globs, jobs, failFast, verdict);
+    }
 }

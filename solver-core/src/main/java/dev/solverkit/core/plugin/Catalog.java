@@ -1,13 +1,16 @@
 package dev.solverkit.core.plugin;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,9 +24,12 @@ public final class Catalog implements AutoCloseable {
     private final List<Plugin> plugins = new ArrayList<>();
     private final Map<String, List<PluginSolver>> byId = new TreeMap<>();
 
+    /** The plugins that loaded without a fault, by the names that their user gave them. */
+    private final Map<Path, Discovery> sound = new LinkedHashMap<>();
+
     private Catalog() {}
 
-    /** Searches jars, and folders in which each jar and each subfolder of jars is a plugin. */
+    /** Searches jars, and folders in which each jar and each subfolder of jars or classes is a plugin, or which hold classes. */
     public static Catalog load(List<Path> places, Consumer<? super Skipped> skipped) {
         List<List<Path>> classPaths = new ArrayList<>();
         for (Path place : places) {
@@ -44,15 +50,49 @@ public final class Catalog implements AutoCloseable {
                 for (Path entry : classPath) {
                     real.add(entry.toRealPath());
                 }
-                Set<String> faults = seen.add(real) ? catalog.add(new Plugin(real)) : Set.of();
-                if (!faults.isEmpty()) {
-                    skipped.accept(new Skipped(name, String.join("; ", faults)));
+                if (seen.add(real)) {
+                    catalog.add(name, new Plugin(real), skipped);
                 }
             } catch (IOException e) {
                 skipped.accept(new Skipped(name, Text.reason(e)));
             }
         }
         return catalog;
+    }
+
+    /** Adds a plugin, which it then owns. A source that it has already counts once. */
+    public void add(Path name, Plugin plugin, Consumer<? super Skipped> skipped) {
+        boolean known = plugin.source().isPresent()
+                && plugins.stream().map(Plugin::source).anyMatch(plugin.source()::equals);
+        plugins.add(plugin);
+        if (known) {
+            return;
+        }
+        Discovery discovery = new Discovery(plugin);
+        for (PluginSolver solver : discovery.solvers()) {
+            List<PluginSolver> sameId = byId.computeIfAbsent(solver.id(), id -> new ArrayList<>());
+            if (sameId.isEmpty() || !isPackagedAs(solver, sameId.get(0))) {
+                sameId.add(solver);
+            }
+        }
+        if (discovery.faults().isEmpty()) {
+            sound.put(name, discovery);
+        } else {
+            skipped.accept(new Skipped(name, String.join("; ", discovery.faults())));
+        }
+    }
+
+    /** Reports the classes with {@code @SolverInfo} that a service file misses. That takes reading every class. */
+    public void findUnlisted(Consumer<? super Skipped> skipped) {
+        sound.forEach((name, discovery) -> {
+            Set<String> unlisted = discovery.unlisted();
+            if (!unlisted.isEmpty()) {
+                skipped.accept(new Skipped(
+                        name,
+                        "@SolverInfo alone does not load " + String.join(" and ", unlisted) + ". Name each solver in "
+                                + SERVICE_FILE));
+            }
+        });
     }
 
     /** Returns every solver, in order of id. An id that is in two jars comes twice. */
@@ -88,7 +128,13 @@ public final class Catalog implements AutoCloseable {
                             .collect(joining(" and in "))
                     + ". Remove one, or change its id");
         }
-        return found.get(0);
+        return inFormatOfProblem(found.get(0));
+    }
+
+    /** Returns a solver as it reads input: a variant has several tests in one if its problem has, and that is loaded. */
+    public PluginSolver inFormatOfProblem(PluginSolver solver) {
+        List<PluginSolver> problems = byId.get(solver.problemId());
+        return solver.isVariant() && problems != null ? solver.asVariantOf(problems.get(0)) : solver;
     }
 
     /**
@@ -97,6 +143,9 @@ public final class Catalog implements AutoCloseable {
      * @throws UsageException if that problem is not loaded
      */
     public PluginSolver problemOf(PluginSolver solver) {
+        if (!solver.isVariant()) {
+            return solver;
+        }
         if (!byId.containsKey(solver.problemId())) {
             throw new UsageException(solver.id() + " is a variant of " + solver.problemId()
                     + ", which is not loaded. Add the jar of " + solver.problemId());
@@ -104,13 +153,12 @@ public final class Catalog implements AutoCloseable {
         return find(solver.problemId());
     }
 
-    private Set<String> add(Plugin plugin) {
-        plugins.add(plugin);
-        Discovery discovery = new Discovery(plugin);
-        for (PluginSolver solver : discovery.solvers()) {
-            byId.computeIfAbsent(solver.id(), id -> new ArrayList<>()).add(solver);
-        }
-        return discovery.faults();
+    /** A build leaves its classes beside its jar, as in Maven's {@code target}. They are one solver. */
+    private static boolean isPackagedAs(PluginSolver classes, PluginSolver jar) {
+        Path build = requireNonNull(jar.jar().getParent());
+        return Files.isDirectory(classes.jar())
+                && classes.type().getName().equals(jar.type().getName())
+                && (build.equals(classes.jar()) || build.equals(classes.jar().getParent()));
     }
 
     @Override

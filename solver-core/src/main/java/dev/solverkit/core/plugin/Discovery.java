@@ -4,6 +4,7 @@ import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.Text;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
 import java.net.URI;
 import java.net.URL;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.zip.ZipFile;
 
 /** Asks {@link ServiceLoader} for one plugin's solvers, and words what is wrong with those it cannot give. */
@@ -33,8 +35,10 @@ final class Discovery {
             loadProviders();
         }
         if (faults.isEmpty() && solvers.isEmpty()) {
-            faults.add("it has no solver. Name the class in " + Catalog.SERVICE_FILE
-                    + ", or put a library in a subfolder together with its solver");
+            Set<String> unlisted = unlisted();
+            faults.add("it has no solver. Name " + (unlisted.isEmpty() ? "the class" : String.join(" and ", unlisted))
+                    + " in " + Catalog.SERVICE_FILE
+                    + (unlisted.isEmpty() ? ", or put a library in a subfolder together with its solver" : ""));
         }
     }
 
@@ -44,6 +48,20 @@ final class Discovery {
 
     Set<String> faults() {
         return faults;
+    }
+
+    /** Returns the classes with {@code @SolverInfo} that it did not find. That takes reading every class. */
+    Set<String> unlisted() {
+        Set<String> names = new TreeSet<>();
+        for (Path entry : plugin.source().isPresent() ? List.<Path>of() : plugin.classPath()) {
+            try {
+                names.addAll(AnnotatedClass.namesIn(entry));
+            } catch (IOException | UncheckedIOException e) {
+                // What cannot be read is reported when it is needed.
+            }
+        }
+        solvers.forEach(solver -> names.remove(solver.type().getName()));
+        return names;
     }
 
     /** A class loader takes a file that is no zip for an empty one. */
@@ -84,11 +102,12 @@ final class Discovery {
                     + "\". Use letters, digits and -_., and at most one /");
         } else {
             URL origin = type.getProtectionDomain().getCodeSource().getLocation();
-            solvers.add(new PluginSolver(info, type, Path.of(URI.create(origin.toString())), plugin));
+            Path holder = plugin.source().orElse(Path.of(URI.create(origin.toString())));
+            solvers.add(new PluginSolver(info, type, holder, plugin, info.multiTest()));
         }
     }
 
-    private static String describe(Throwable fault) {
+    private String describe(Throwable fault) {
         String message = String.valueOf(fault.getMessage()).replace(Solver.class.getName() + ": ", "");
         Throwable cause = fault.getCause() == null || fault instanceof LinkageError ? fault : fault.getCause();
         if (cause instanceof UnsupportedClassVersionError) {
@@ -105,6 +124,9 @@ final class Discovery {
             return Catalog.SERVICE_FILE + " starts with a byte order mark (BOM). Save it as UTF-8 without one";
         }
         String fact = message.replaceFirst("^\\S+:(\\d+): ", "line $1: ");
+        if (plugin.source().isPresent()) {
+            return fact + ". A class with @SolverInfo must be public and implement Solver";
+        }
         return fault instanceof ServiceConfigurationError
                 ? fact + ". Each line of " + Catalog.SERVICE_FILE + " must be the full name of a Solver in the jar"
                 : fact + ". Build the jar again";

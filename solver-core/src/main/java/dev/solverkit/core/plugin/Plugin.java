@@ -1,5 +1,7 @@
 package dev.solverkit.core.plugin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,13 +17,15 @@ import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The files of one jar, or of a solver with its libraries. It makes class loaders from bytes that it reads once. */
+/** The files of one jar or source, or of a solver with its libraries. It makes class loaders from bytes that it reads once. */
 public final class Plugin implements AutoCloseable {
     record ClassFile(ByteBuffer bytes, ProtectionDomain origin) {}
 
     private final List<Path> classPath;
+    private final Optional<Path> source;
     private final Map<String, ClassFile> classFiles = new ConcurrentHashMap<>();
 
     /** Only finds files. It defines no class. */
@@ -29,6 +33,12 @@ public final class Plugin implements AutoCloseable {
 
     /** Takes jars, or folders of classes. */
     public Plugin(List<Path> classPath) {
+        this(classPath, Optional.empty());
+    }
+
+    /** Also takes the source file that the first of them was compiled from. */
+    public Plugin(List<Path> classPath, Optional<Path> source) {
+        this.source = source;
         this.classPath = List.copyOf(classPath);
         URL[] urls = new URL[classPath.size()];
         try {
@@ -45,6 +55,21 @@ public final class Plugin implements AutoCloseable {
 
     public List<Path> classPath() {
         return classPath;
+    }
+
+    public Optional<Path> source() {
+        return source;
+    }
+
+    /** Returns one of its files as text. */
+    public Optional<String> text(String name) throws IOException {
+        URL url = files.findResource(name);
+        if (url == null) {
+            return Optional.empty();
+        }
+        try (InputStream in = connect(url).getInputStream()) {
+            return Optional.of(new String(in.readAllBytes(), UTF_8));
+        }
     }
 
     /** Returns a loader in which no static field has been set yet. */
@@ -75,9 +100,7 @@ public final class Plugin implements AutoCloseable {
             throw new ClassNotFoundException(className);
         }
         try {
-            URLConnection connection = url.openConnection();
-            // The JDK's cache would keep the jar open, and stale, for the life of the JVM.
-            connection.setUseCaches(false);
+            URLConnection connection = connect(url);
             URL origin = connection instanceof JarURLConnection jar ? jar.getJarFileURL() : files.getURLs()[0];
             try (InputStream bytes = connection.getInputStream()) {
                 return new ClassFile(
@@ -87,6 +110,13 @@ public final class Plugin implements AutoCloseable {
         } catch (IOException e) {
             throw new ClassNotFoundException(className, e);
         }
+    }
+
+    private static URLConnection connect(URL url) throws IOException {
+        URLConnection connection = url.openConnection();
+        // The JDK's cache would keep the jar open, and stale, for the life of the JVM.
+        connection.setUseCaches(false);
+        return connection;
     }
 
     @Override

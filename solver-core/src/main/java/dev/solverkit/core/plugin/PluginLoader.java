@@ -2,7 +2,9 @@ package dev.solverkit.core.plugin;
 
 import java.io.IOException;
 import java.net.URL;
+import java.util.Collections;
 import java.util.Enumeration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a plugin the JDK, the host's API and engine, and its own files. It never sees the host's libraries. */
@@ -62,6 +64,10 @@ final class PluginLoader extends ClassLoader {
 
     @Override
     public Enumeration<URL> getResources(String name) throws IOException {
-        return plugin.files().findResources(name);
+        // The folders around a source are there for its resources. A service file in them is some other build's.
+        URL own = plugin.source().isPresent() && name.equals(Catalog.SERVICE_FILE) ? getResource(name) : null;
+        return own != null
+                ? Collections.enumeration(List.of(own))
+                : plugin.files().findResources(name);
     }
 }

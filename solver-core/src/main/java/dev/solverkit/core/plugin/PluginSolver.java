@@ -10,9 +10,10 @@ import java.util.regex.Pattern;
  * A solver that was found. None of its code has run.
  *
  * @param type its class, loaded but not initialised
- * @param jar the jar that holds that class
+ * @param jar the jar, the folder or the source file that holds that class
+ * @param multiTest whether it or its problem has {@link SolverInfo#multiTest}
  */
-public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path jar, Plugin plugin) {
+public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path jar, Plugin plugin, boolean multiTest) {
     private static final Pattern LEGAL_ID = Pattern.compile("[A-Za-z0-9][\\w.-]*(/[A-Za-z0-9][\\w.-]*)?");
 
     static boolean isLegalId(String id) {
@@ -26,6 +27,15 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
     /** Returns the id of the problem that it solves, which is its own unless it is a variant. */
     public String problemId() {
         return id().split("/")[0];
+    }
+
+    /** Returns it as a variant of a problem, whose format it reads. */
+    PluginSolver asVariantOf(PluginSolver problem) {
+        return problem.multiTest && !multiTest ? new PluginSolver(info, type, jar, plugin, true) : this;
+    }
+
+    public boolean isVariant() {
+        return id().contains("/");
     }
 
     public boolean is(Class<?> ability) {

@@ -1,6 +1,7 @@
 package dev.solverkit.core.problem;
 
 import dev.solverkit.api.Checker;
+import dev.solverkit.api.Example;
 import dev.solverkit.api.Explainable;
 import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.check.Checking;
@@ -8,6 +9,8 @@ import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.worker.Task;
 import java.io.Closeable;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,12 +42,27 @@ public record PluginProblem(PluginSolver solver, PluginSolver definition) {
         List<TestCase> cases = new ArrayList<>();
         List<FileTree> jars = new ArrayList<>();
         for (PluginSolver owner : new LinkedHashSet<>(List.of(definition, solver))) {
-            FileTree jar = FileTree.open(owner.jar(), Integer.MAX_VALUE);
-            jars.add(jar);
             String folder = "examples/" + owner.id() + "/";
-            // A subfolder belongs to a variant.
-            cases.addAll(PlainLayout.cases(
-                    jar, name -> name.startsWith(folder) && name.indexOf('/', folder.length()) < 0, pair -> true));
+            Example[] written = owner.type().getAnnotationsByType(Example.class);
+            for (int index = 0; index < written.length; index++) {
+                cases.add(TestCase.of(folder + "@" + (index + 1), written[index].input(), written[index].output()));
+            }
+            for (Path place :
+                    owner.plugin().source().isPresent() ? owner.plugin().classPath() : List.of(owner.jar())) {
+                // A folder may hold a whole project, of which only the examples are looked at.
+                boolean isJar = !Files.isDirectory(place);
+                String prefix = isJar ? folder : "";
+                if (isJar || Files.isDirectory(place.resolve(folder))) {
+                    FileTree tree = FileTree.open(isJar ? place : place.resolve(folder), Integer.MAX_VALUE);
+                    jars.add(tree);
+                    // A subfolder belongs to a variant.
+                    PlainLayout.cases(
+                                    tree,
+                                    name -> name.startsWith(prefix) && name.indexOf('/', prefix.length()) < 0,
+                                    pair -> true)
+                            .forEach(test -> cases.add(isJar ? test : test.named(folder + test.name())));
+                }
+            }
         }
         Closeable files = () -> {
             for (FileTree jar : jars) {

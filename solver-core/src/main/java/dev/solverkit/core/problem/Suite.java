@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
 /**
  * Cases in the order in which they run. A case's name is its path through the groups, such as {@code secret/easy/3}.
@@ -18,6 +19,11 @@ import java.util.regex.PatternSyntaxException;
  */
 public record Suite(List<TestCase> cases, Supplier<Set<Path>> onDisk, Closeable files) {
     public static final Suite EMPTY = new Suite(List.of(), Set::of, () -> {});
+
+    /** Returns its cases after those of another suite, whose files it does not own. */
+    public Suite after(Suite first) {
+        return new Suite(Stream.concat(first.cases.stream(), cases.stream()).toList(), onDisk, files);
+    }
 
     /**
      * Keeps the cases that a glob matches: by their name, the last part of it, or a group that they are in.

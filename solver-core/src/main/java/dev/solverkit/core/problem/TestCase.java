@@ -1,9 +1,13 @@
 package dev.solverkit.core.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.solverkit.core.check.CaseRule;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * One input with its answer. Neither has been read yet.
@@ -13,6 +17,17 @@ import java.util.Optional;
  */
 public record TestCase(
         String name, TestFile input, Optional<TestFile> answer, Optional<Path> answerPlace, CaseRule rule) {
+    static TestCase of(String name, String input, String answer) {
+        Function<String, TestFile> file =
+                text -> new TestFile(() -> new ByteArrayInputStream(text.getBytes(UTF_8)), false);
+        return new TestCase(
+                name, file.apply(input), Optional.of(file.apply(answer)), Optional.empty(), CaseRule.DEFAULT);
+    }
+
+    TestCase named(String other) {
+        return new TestCase(other, input, answer, answerPlace, rule);
+    }
+
     /** Stands for a file that looks like test data and belongs to no case, so that a run without it does not pass. */
     static TestCase notRun(String file, String reason) {
         TestFile missing = new TestFile(

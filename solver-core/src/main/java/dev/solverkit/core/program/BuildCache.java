@@ -2,6 +2,7 @@ package dev.solverkit.core.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.data.Folders;
@@ -9,8 +10,9 @@ import dev.solverkit.core.process.Running;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
@@ -19,7 +21,6 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -32,14 +33,14 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /**
- * Keeps builds, each as one zip that also lists what its inputs held. A zip is moved into place whole and unpacked for
- * use, so two runs at once cannot disturb each other. A cache that cannot be read or written only costs time.
+ * Keeps builds, each as one jar that is named after all that went into it, and so never changes. For each key, a list
+ * names the inputs of the last build. A cache that cannot be read or written only costs time.
  */
 final class BuildCache {
     static final long MAX_BYTES = 256 * Limits.MEGABYTE;
 
-    private static final String INPUTS = "inputs";
-    private static final String OUT = "out/";
+    /** Each file counts as at least this, which keeps their number small. */
+    static final long MIN_FILE_BYTES = 32 << 10;
 
     private final Optional<Path> folder;
     private final long maxBytes;
@@ -49,18 +50,35 @@ final class BuildCache {
         this.maxBytes = maxBytes;
     }
 
-    /** Fills an empty folder with the build for a key, if none of its inputs has changed. */
-    boolean restore(String key, SourceTree sources, Path out) throws IOException {
+    static BuildCache ofUser() {
+        return new BuildCache(Folders.cache().map(folder -> folder.resolve("builds")), MAX_BYTES);
+    }
+
+    /** Returns the build for a key and for what its inputs hold now, if there is one and it is whole. */
+    Optional<Path> find(String key, Path root, Language language) {
         if (folder.isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            Path list = folder.get().resolve(listName(key));
+            Path jar = folder.get().resolve(jarName(key, Files.readString(list), root, language));
+            requireWhole(jar);
+            list.toFile().setLastModified(System.currentTimeMillis());
+            jar.toFile().setLastModified(System.currentTimeMillis());
+            return Optional.of(jar);
+        } catch (IOException | InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Fills an empty folder with the build that {@link #find} finds, and tells whether there was one. */
+    boolean restore(String key, SourceTree sources, Path out) throws IOException {
+        Optional<Path> jar = find(key, sources.root(), sources.language());
+        if (jar.isEmpty()) {
             return false;
         }
-        Path file = folder.get().resolve(nameOf(key));
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            if (!isCurrent(zip, key, sources)) {
-                return false;
-            }
+        try (ZipFile zip = new ZipFile(jar.get().toFile())) {
             Running.whileNoneStarts(() -> unpack(zip, out));
-            file.toFile().setLastModified(System.currentTimeMillis());
             return true;
         } catch (IOException e) {
             Folders.empty(out);
@@ -69,15 +87,15 @@ final class BuildCache {
     }
 
     /** Keeps a build, unless an input was saved after it started: the compiler may have read the older text. */
-    void store(String key, SourceTree sources, Set<Path> inputs, Instant start, Path out) {
+    void store(String key, Path root, Language language, Set<Path> inputs, Instant start, Path out) {
+        String list = inputs.stream()
+                .map(input ->
+                        (input.startsWith(root) ? Path.of(".").resolve(root.relativize(input)) : input).toString())
+                .sorted()
+                .collect(joining("\0"));
         try {
-            Properties listing = new Properties();
-            listing.setProperty("", key);
+            String name = jarName(key, list, root, language);
             for (Path input : inputs) {
-                Path name = input.startsWith(sources.root())
-                        ? Path.of(".").resolve(sources.root().relativize(input))
-                        : input;
-                listing.setProperty(name.toString(), fingerprint(input, sources.language()));
                 Instant saved = Files.isRegularFile(input)
                         ? Files.getLastModifiedTime(input).toInstant()
                         : Instant.EPOCH;
@@ -86,66 +104,66 @@ final class BuildCache {
                 }
             }
             if (folder.isPresent()) {
-                write(Folders.createPrivate(folder.get()), nameOf(key), listing, out);
+                Path cache = Folders.createPrivate(folder.get());
+                write(cache.resolve(name), file -> pack(out, file));
+                write(cache.resolve(listName(key)), file -> file.write(list.getBytes(UTF_8)));
+                evict(cache);
             }
         } catch (IOException e) {
             // The next run compiles again.
         }
     }
 
-    private static boolean isCurrent(ZipFile zip, String key, SourceTree sources) throws IOException {
-        ZipEntry entry = zip.getEntry(INPUTS);
-        Properties listing = new Properties();
-        listing.load(entry == null ? InputStream.nullInputStream() : zip.getInputStream(entry));
-        if (!key.equals(listing.remove(""))) {
-            return false;
+    private interface Contents {
+        void writeTo(OutputStream file) throws IOException;
+    }
+
+    /** It is moved into place whole, so two runs at once cannot disturb each other. */
+    private static void write(Path file, Contents contents) throws IOException {
+        Path unfinished = Files.createTempFile(file.getParent(), "new", ".tmp");
+        try {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(unfinished))) {
+                contents.writeTo(out);
+            }
+            Files.move(unfinished, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(unfinished);
         }
-        for (String name : listing.stringPropertyNames()) {
-            if (!fingerprint(sources.root().resolve(name), sources.language()).equals(listing.getProperty(name))) {
-                return false;
+    }
+
+    private static void pack(Path out, OutputStream target) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(target);
+                Stream<Path> files = Files.walk(out)) {
+            zip.setLevel(Deflater.NO_COMPRESSION);
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                zip.putNextEntry(new ZipEntry(out.relativize(file).toString().replace(File.separatorChar, '/')));
+                Files.copy(file, zip);
             }
         }
-        return true;
+    }
+
+    private static void requireWhole(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+                in.transferTo(OutputStream.nullOutputStream());
+                if (in.getChecksum().getValue() != entry.getCrc()) {
+                    throw new ZipException("damaged");
+                }
+            }
+        }
     }
 
     private static void unpack(ZipFile zip, Path out) throws IOException {
         for (ZipEntry entry : Collections.list(zip.entries())) {
-            if (entry.getName().startsWith(OUT)) {
-                Path file = out.resolve(entry.getName().substring(OUT.length()));
-                Files.createDirectories(requireNonNull(file.getParent()));
-                CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-                Files.copy(in, file);
-                if (in.getChecksum().getValue() != entry.getCrc()) {
-                    throw new ZipException("damaged");
-                }
-                file.toFile().setExecutable(true);
-            }
+            Path file = out.resolve(entry.getName());
+            Files.createDirectories(requireNonNull(file.getParent()));
+            Files.copy(zip.getInputStream(entry), file);
+            file.toFile().setExecutable(true);
         }
     }
 
-    private void write(Path cache, String name, Properties listing, Path out) throws IOException {
-        Path unfinished = Files.createTempFile(cache, "new", ".tmp");
-        try {
-            try (ZipOutputStream zip =
-                            new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(unfinished)));
-                    Stream<Path> files = Files.walk(out)) {
-                zip.setLevel(Deflater.NO_COMPRESSION);
-                zip.putNextEntry(new ZipEntry(INPUTS));
-                listing.store(zip, null);
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    zip.putNextEntry(
-                            new ZipEntry(OUT + out.relativize(file).toString().replace(File.separatorChar, '/')));
-                    Files.copy(file, zip);
-                }
-            }
-            Files.move(unfinished, cache.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(unfinished);
-        }
-        evict(cache);
-    }
-
-    /** Keeps the builds that were used last. Each counts as at least a block of the disk. */
+    /** Keeps the files that were used last. */
     private void evict(Path cache) throws IOException {
         Map<File, Long> used = new HashMap<>();
         Folders.list(cache)
@@ -154,15 +172,23 @@ final class BuildCache {
         for (Map.Entry<File, Long> build : used.entrySet().stream()
                 .sorted(Map.Entry.<File, Long>comparingByValue().reversed())
                 .toList()) {
-            bytes += Math.max(4096, build.getKey().length());
+            bytes += Math.max(MIN_FILE_BYTES, build.getKey().length());
             if (bytes > maxBytes) {
                 Files.deleteIfExists(build.getKey().toPath());
             }
         }
     }
 
-    private static String nameOf(String key) {
-        return checksum(key.getBytes(UTF_8)) + ".zip";
+    private static String listName(String key) {
+        return checksum(key.getBytes(UTF_8)) + ".inputs";
+    }
+
+    private static String jarName(String key, String list, Path root, Language language) throws IOException {
+        StringBuilder all = new StringBuilder(key).append(list);
+        for (String input : list.split("\0")) {
+            all.append(fingerprint(root.resolve(input), language));
+        }
+        return checksum(all.toString().getBytes(UTF_8)) + ".jar";
     }
 
     /** Stands for what a file holds, or for the names of the sources in a folder. */
@@ -170,13 +196,11 @@ final class BuildCache {
         if (Files.isRegularFile(input)) {
             return checksum(Files.readAllBytes(input));
         }
-        return "folder "
-                + checksum(Folders.listIfReadable(input).stream()
-                        .filter(language::isSibling)
-                        .map(Path::getFileName)
-                        .toList()
-                        .toString()
-                        .getBytes(UTF_8));
+        return Folders.listIfReadable(input).stream()
+                .filter(language::isSibling)
+                .map(Path::getFileName)
+                .toList()
+                .toString();
     }
 
     /** Two unrelated checksums make 64 bits. A JVM that has just started takes far longer over a digest of 400 headers. */

@@ -4,7 +4,6 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.choice.DrawnRandom;
 import dev.solverkit.core.data.ByteSource;
-import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.data.Scratch;
 import java.io.File;
 import java.io.IOException;
@@ -22,7 +21,7 @@ public final class Builder {
 
     /** What it builds lies in the scratch folder. */
     public Builder(Scratch scratch) {
-        this(new BuildCache(Folders.cache().map(folder -> folder.resolve("builds")), BuildCache.MAX_BYTES), scratch);
+        this(BuildCache.ofUser(), scratch);
     }
 
     Builder(BuildCache cache, Scratch scratch) {
@@ -47,6 +46,9 @@ public final class Builder {
         }
         if (program instanceof Program.Source source) {
             return build(source, included, false);
+        }
+        if (program instanceof Program.Uncompiled uncompiled) {
+            return uncompiled.error();
         }
         if (program instanceof Program.Jar jar) {
             List<String> words =
@@ -81,7 +83,9 @@ public final class Builder {
                 if (errors.isPresent()) {
                     return new Build.CompileError(source.name() + " does not compile", errors.get());
                 }
-                compilation.inputs().ifPresent(inputs -> cache.store(key, sources, inputs, start, out));
+                compilation
+                        .inputs()
+                        .ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
             }
         }
         Optional<Path> home =

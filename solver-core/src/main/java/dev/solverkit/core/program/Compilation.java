@@ -17,6 +17,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,11 +41,13 @@ final class Compilation {
     private final Language language;
     private final Path out;
     private final Scratch scratch;
-    private final Javac javac;
+
     private final boolean drawn;
 
     /** Holds the files of {@link Support}, if the build needs them. */
     private final Path support;
+
+    private List<Path> readByJavac = List.of();
 
     /** If {@code drawn}, the result takes its randomness from a recipe. */
     Compilation(String name, SourceTree sources, boolean drawn, Path out, Scratch scratch) throws IOException {
@@ -58,7 +62,6 @@ final class Compilation {
                 "compiler",
                 Stream.concat(plain.words("compiler").stream(), draws.stream()).toList());
         support = draws.isEmpty() ? out : Support.unpack(scratch);
-        javac = new Javac(sources);
     }
 
     /** Returns where a tool is, or else says what to install. */
@@ -76,8 +79,8 @@ final class Compilation {
 
     /** Returns all that the result depends on, other than what its files hold. */
     String describe() throws IOException {
-        List<Object> facts =
-                new ArrayList<>(List.of(language, sources.files(), sources.named(), Runtime.version(), Jvm.JAVA));
+        List<Object> facts = new ArrayList<>(
+                List.of(language, sources.files(), sources.named(), sources.libraries(), Runtime.version(), Jvm.JAVA));
         language.words("variables")
                 .forEach(variable -> facts.add(System.getenv().getOrDefault(variable, "")));
         if (!isInProcess()) {
@@ -102,15 +105,11 @@ final class Compilation {
     Optional<String> run() throws IOException {
         Tail words = new Tail();
         List<String> command = command("build");
-        boolean compiled = isInProcess()
-                ? javac.compile(command.subList(1, command.size()), words)
-                : execute(command, words, words);
+        boolean compiled =
+                isInProcess() ? javac(command.subList(1, command.size()), words) : execute(command, words, words);
         if (!compiled) {
             scratch.requireRoom();
-            Optional<String> fault = CompilerWords.otherFault(words.text(), sources.files());
-            if (fault.isPresent()) {
-                throw new NoVerdictException("the compiler failed on " + name + ": " + fault.get(), words.text());
-            }
+            CompilerWords.requireSourceFault(name, words.text(), sources.files());
             return Optional.of(words.text());
         }
         if (language.words("run").contains("{class}")) {
@@ -130,7 +129,7 @@ final class Compilation {
     Optional<Set<Path>> inputs() throws IOException {
         Optional<List<Path>> read;
         if (isInProcess()) {
-            read = Optional.of(javac.inputs());
+            read = Optional.of(readByJavac);
         } else if (!language.words("inputs").isEmpty()) {
             read = outputOf("inputs").map(text -> FileList.parse(text, sources.root()));
         } else if (language.values()
@@ -157,6 +156,21 @@ final class Compilation {
             filling.put("class", List.of(Files.readString(out.resolve(MAIN_CLASS_FILE))));
         }
         return filling;
+    }
+
+    /** Compiles in this JVM. The arguments may name the sources. */
+    private boolean javac(List<String> arguments, OutputStream messages) throws IOException {
+        List<String> options = new ArrayList<>(arguments);
+        options.removeAll(sources.files().stream().map(SourceTree::asWord).toList());
+        List<Path> files = sources.files().stream().map(sources.root()::resolve).toList();
+        List<Path> roots =
+                new ArrayList<>(List.of(SourcePath.rootsOf(files.get(0)).get(0), sources.root()));
+        roots.addAll(sources.libraries());
+        SourcePath path = new SourcePath(sources.root(), roots, List.of());
+        readByJavac = path.inputs();
+        try (Writer out = new OutputStreamWriter(messages, UTF_8)) {
+            return path.compile(files, options, out, null, task -> task.call());
+        }
     }
 
     private boolean isInProcess() {

@@ -1,5 +1,6 @@
 package dev.solverkit.core.program;
 
+import dev.solverkit.core.NoVerdictException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,8 +21,14 @@ final class CompilerWords {
 
     private CompilerWords() {}
 
-    /** Returns what failed instead of the source, if anything did: the machine, or the compiler itself. */
-    static Optional<String> otherFault(String words, List<Path> sources) {
+    /** Throws a {@link NoVerdictException} if what failed was the machine, or the compiler itself. */
+    static void requireSourceFault(String program, String words, List<Path> sources) {
+        otherFault(words, sources).ifPresent(fault -> {
+            throw new NoVerdictException("the compiler failed on " + program + ": " + fault, words);
+        });
+    }
+
+    private static Optional<String> otherFault(String words, List<Path> sources) {
         Matcher machine = MACHINE_FAULT.matcher(words);
         if (machine.find()) {
             return Optional.of(machine.group());

@@ -3,9 +3,11 @@ package dev.solverkit.core.program;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.solverkit.core.choice.DrawnRandom;
+import dev.solverkit.core.plugin.AnnotatedClass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -39,6 +41,17 @@ record JavaClasses(Path folder) {
                     .sorted()
                     .toList();
         }
+    }
+
+    /** Returns the names of the classes with {@code @SolverInfo} that one source file declares. */
+    List<String> solversIn(Path source) throws IOException {
+        List<String> names = new ArrayList<>();
+        for (Path file : files()) {
+            AnnotatedClass.read(Files.readAllBytes(file))
+                    .filter(type -> source.endsWith(type.sourceFile()))
+                    .ifPresent(type -> names.add(type.name()));
+        }
+        return names;
     }
 
     /** Tells whether a JVM that has run other cases can stand in for one of its own. */

@@ -47,7 +47,7 @@ public final class Languages {
         }
     }
 
-    Optional<Language> of(Path file) {
+    public Optional<Language> of(Path file) {
         return languages.stream().filter(language -> language.isSource(file)).findFirst();
     }
 

@@ -23,10 +23,19 @@ public sealed interface Program {
         public String name() {
             return solver.id();
         }
+
+        @Override
+        public Optional<Path> place() {
+            return solver.plugin().source();
+        }
     }
 
-    /** A source file, or a folder of them. */
-    record Source(String name, Path path, Language language, List<String> arguments) implements Program {
+    /** A solver's source that does not compile. */
+    record Uncompiled(String name, Build.CompileError error) implements Program {}
+
+    /** A source file, or a folder of them. Java's may also use the sources in the libraries. */
+    record Source(String name, Path path, Language language, List<String> arguments, List<Path> libraries)
+            implements Program {
         @Override
         public Optional<Path> place() {
             return Optional.of(path);

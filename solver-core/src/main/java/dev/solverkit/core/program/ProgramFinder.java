@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.process.SearchPath;
 import dev.solverkit.core.process.Words;
 import java.io.File;
@@ -22,8 +23,16 @@ import java.util.stream.Stream;
 public final class ProgramFinder {
     private final Languages languages;
 
+    private final List<Path> libraries;
+
     public ProgramFinder(Languages languages) {
+        this(languages, List.of());
+    }
+
+    /** Takes the folders whose sources a Java program may use. */
+    public ProgramFinder(Languages languages, List<Path> libraries) {
         this.languages = languages;
+        this.libraries = libraries;
     }
 
     /**
@@ -69,10 +78,25 @@ public final class ProgramFinder {
                         program.name(),
                         Path.of(words.get(1)),
                         language.get().with("compiler", interpreter),
-                        words.subList(2, words.size()));
+                        words.subList(2, words.size()),
+                        libraries);
             }
         }
         return program;
+    }
+
+    /** Returns the sources around a file that may be part of its program, or none if it is no source. */
+    public List<Path> sourcesAround(Path file) throws IOException {
+        Optional<Language> language = languages.of(file);
+        if (language.isEmpty()) {
+            return List.of();
+        }
+        Path folder = SourcePath.rootsOf(file.toAbsolutePath()).get(0);
+        return SourceTree.filesInSmall(folder).orElse(Folders.list(folder)).stream()
+                .map(folder::resolve)
+                .filter(other ->
+                        language.get().isSibling(other) || language.get().isSource(other))
+                .toList();
     }
 
     /** Reads the path of a file or a folder that exists. */
@@ -86,7 +110,7 @@ public final class ProgramFinder {
             throw new UsageException("cannot read " + path + ": permission denied");
         }
         if (Files.isDirectory(path)) {
-            return new Program.Source(name, path, languageOf(path), arguments);
+            return new Program.Source(name, path, languageOf(path), arguments, libraries);
         }
         if (word.toLowerCase(Locale.ROOT).endsWith(".jar")) {
             requireMainClass(path);
@@ -95,7 +119,7 @@ public final class ProgramFinder {
         Optional<Language> language = languages.of(path);
         if (language.isPresent()) {
             return new Program.Source(
-                    name, path, languages.ofShebang(firstLine(path)).orElse(language.get()), arguments);
+                    name, path, languages.ofShebang(firstLine(path)).orElse(language.get()), arguments, libraries);
         }
         String command = SearchPath.isPath(word) ? word : "." + File.separator + word;
         if (SearchPath.find(command).isEmpty()) {

@@ -25,19 +25,26 @@ import java.util.regex.Pattern;
  * @param root the folder in which its compiler runs
  * @param files relative to the root
  * @param named the one of them that the user named, if one was
+ * @param libraries further folders of sources
  */
-record SourceTree(Path root, Language language, List<Path> files, Optional<Path> named) {
+record SourceTree(Path root, Language language, List<Path> files, Optional<Path> named, List<Path> libraries) {
     private static final int MAX_ENTRIES = 10_000;
     private static final Pattern NO_SOURCES = Pattern.compile("\\..*|tests?|target|node_modules|__pycache__");
 
     static SourceTree of(Program.Source source) throws IOException {
         Path path = source.path().toAbsolutePath();
+        List<Path> libraries =
+                source.libraries().stream().map(Path::toAbsolutePath).toList();
         if (Files.isDirectory(path)) {
-            return ofFolder(path.toRealPath(), source.language(), Optional.empty());
+            return ofFolder(path.toRealPath(), source.language(), Optional.empty(), libraries);
         }
         Path name = requireNonNull(path.getFileName());
         return new SourceTree(
-                requireNonNull(path.getParent()).toRealPath(), source.language(), List.of(name), Optional.of(name));
+                requireNonNull(path.getParent()).toRealPath(),
+                source.language(),
+                List.of(name),
+                Optional.of(name),
+                libraries);
     }
 
     /** Returns the files in a folder that may belong to a program, relative to it. */
@@ -79,7 +86,7 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
             }
             copy(file.getValue(), target);
         }
-        return ofFolder(folder, language, named);
+        return ofFolder(folder, language, named, libraries);
     }
 
     /** Returns the file at which the program starts, for a language that has to be told. */
@@ -100,12 +107,14 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
         return (file.toString().matches("(?s)[-@].*") ? "./" : "") + file;
     }
 
-    private static SourceTree ofFolder(Path root, Language language, Optional<Path> named) throws IOException {
+    private static SourceTree ofFolder(Path root, Language language, Optional<Path> named, List<Path> libraries)
+            throws IOException {
         return new SourceTree(
                 root,
                 language,
                 filesIn(root).stream().filter(language::isSource).toList(),
-                named);
+                named,
+                libraries);
     }
 
     private static void copy(ByteSource source, Path target) throws IOException {

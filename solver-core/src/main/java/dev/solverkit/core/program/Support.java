@@ -2,6 +2,7 @@ package dev.solverkit.core.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.api.Solver;
 import dev.solverkit.core.data.Scratch;
@@ -12,12 +13,15 @@ import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** The files that SolverKit builds or runs together with a user's source. */
 final class Support {
     private static final List<String> FILES = List.of("draws.c", "draws.hpp", "host.py");
+
+    /** A class of the engine, which the core has only at run time. */
+    static final String ENGINE = "dev.solverkit.games.Game";
 
     private Support() {}
 
@@ -41,16 +45,22 @@ final class Support {
 
     /** Returns the class path of the core, the API and the engine, wherever this JVM has them from. */
     static String ownClassPath() {
+        return jarsOf(WorkerMain.class.getName(), Solver.class.getName(), ENGINE).stream()
+                .map(Path::toString)
+                .collect(joining(File.pathSeparator));
+    }
+
+    static List<Path> jarsOf(String... classNames) {
         try {
-            StringJoiner classPath = new StringJoiner(File.pathSeparator);
-            for (Class<?> type : List.of(WorkerMain.class, Solver.class, Class.forName("dev.solverkit.games.Game"))) {
-                classPath.add(Path.of(type.getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()
-                                .toURI())
-                        .toString());
+            List<Path> jars = new ArrayList<>();
+            for (String name : classNames) {
+                jars.add(Path.of(Class.forName(name)
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI()));
             }
-            return classPath.toString();
+            return jars;
         } catch (ClassNotFoundException | URISyntaxException e) {
             throw new IllegalStateException(e);
         }

@@ -11,8 +11,10 @@ import dev.solverkit.core.process.Usage;
 import dev.solverkit.core.worker.Reply;
 import dev.solverkit.core.worker.Request;
 import dev.solverkit.core.worker.Task;
+import dev.solverkit.core.worker.WorkerMain;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,8 +75,10 @@ public final class Worker implements Runner {
     private Execution call(Request request, boolean deep) throws IOException {
         Path folder = workspace.reset();
         if (process == null) {
-            WorkerProcess.Starter starter = Jvm.worker(
-                    solver.type().getName(), solver.plugin().classPath(), deep ? DeepRecursion.FLAGS : List.of());
+            List<String> flags = new ArrayList<>(deep ? DeepRecursion.FLAGS : List.of());
+            flags.add("-D" + WorkerMain.MULTI_TEST + "=" + solver.multiTest());
+            WorkerProcess.Starter starter =
+                    Jvm.worker(solver.type().getName(), solver.plugin().classPath(), flags);
             process = WorkerProcess.start(starter, limits, Variables.with(Map.of()), folder, files);
             startedDeep = deep;
         }

@@ -76,7 +76,7 @@ public final class Narrator {
     }
 
     /** Returns the excerpts as indented lines, with their labels in a column. */
-    static List<String> excerpts(CaseResult result) {
+    public static List<String> excerpts(CaseResult result) {
         List<String> lines = new ArrayList<>();
         for (Excerpt excerpt : result.excerpts()) {
             String label = excerpt.label() + ":";

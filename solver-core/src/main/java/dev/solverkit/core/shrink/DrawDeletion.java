@@ -18,6 +18,19 @@ final class DrawDeletion {
 
     private DrawDeletion() {}
 
+    /** Of an input with several tests, keeps the fewest that still fail. */
+    static void deleteTests(Draws draws) throws IOException {
+        List<Long> values = draws.values();
+        List<Integer> starts = draws.best().testStarts();
+        for (int kept = 1; kept < starts.size(); kept++) {
+            for (int subset = 1; subset < 1 << starts.size(); subset++) {
+                if (Integer.bitCount(subset) == kept && draws.attempt(onlyTests(subset, values, starts))) {
+                    return;
+                }
+            }
+        }
+    }
+
     /** Lowers each count, and deletes as many of the elements that it counts, from anywhere among them. */
     static void deleteElements(Draws draws) throws IOException {
         for (int counter = 0; counter < draws.size(); counter++) {
@@ -93,6 +106,17 @@ final class DrawDeletion {
                 }
             }
         }
+    }
+
+    private static List<Long> onlyTests(int subset, List<Long> values, List<Integer> starts) {
+        List<Long> left = Draws.with(values, 0, Integer.bitCount(subset) - 1);
+        for (int test = starts.size() - 1; test >= 0; test--) {
+            if ((subset >> test & 1) == 0) {
+                left = Draws.without(
+                        left, starts.get(test), test + 1 < starts.size() ? starts.get(test + 1) : values.size());
+            }
+        }
+        return left;
     }
 
     private static boolean deleteElements(Draws draws, int counter, Scale scale, long count, long fewer)

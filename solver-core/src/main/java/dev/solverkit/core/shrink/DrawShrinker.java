@@ -19,6 +19,7 @@ public final class DrawShrinker {
 
     /** It starts again from the first after any that helped. So it deletes before it lowers: low values may need to be many. */
     private static final List<Pass> PASSES = List.of(
+            DrawDeletion::deleteTests,
             DrawDeletion::deleteElements,
             DrawDeletion::concentrate,
             DrawDeletion::deleteRuns,

@@ -68,7 +68,7 @@ final class Generator implements Closeable {
             throw new NoVerdictException(
                     program.name() + " printed nothing", (execution.errors() + "\n" + execution.hint()).strip());
         }
-        return Optional.of(Generated.of(input, recipe.seed(), ByteBuffer.wrap(record)));
+        return Optional.of(Generated.of(input, recipe.seed(), ByteBuffer.wrap(record), List.of()));
     }
 
     @Override

@@ -46,7 +46,7 @@ public final class Shrink {
         Problem problem = new Problem(Suite.EMPTY, rules, given).orElse(subject.problem());
         Helpers all = problem.helpers();
         Optional<Program> validator = all.validator().or(subject.problem().helpers()::reference);
-        if (validator.isEmpty()) {
+        if (validator.isEmpty() && !(subject.program() instanceof Program.Uncompiled)) {
             throw new UsageException(
                     "shrink needs --input-validator PROGRAM, so that it never blames the solution for an illegal input");
         }

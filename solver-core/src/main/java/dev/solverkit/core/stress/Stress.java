@@ -10,6 +10,7 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.program.Program;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -33,7 +34,8 @@ public final class Stress {
     public StressReport run(Subject subject, StressOptions options) throws IOException {
         Problem problem = new Problem(Suite.EMPTY, options.rules(), options.helpers()).orElse(subject.problem());
         Helpers helpers = problem.helpers();
-        if (helpers.generator().isEmpty() || helpers.reference().isEmpty()) {
+        boolean compiles = !(subject.program() instanceof Program.Uncompiled);
+        if (compiles && (helpers.generator().isEmpty() || helpers.reference().isEmpty())) {
             String missing = Stream.of(
                             helpers.generator().isEmpty() ? "--generator PROGRAM" : "",
                             helpers.reference().isEmpty() ? "--reference PROGRAM" : "")

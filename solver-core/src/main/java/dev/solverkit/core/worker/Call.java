@@ -3,8 +3,6 @@ package dev.solverkit.core.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.solverkit.api.Checker;
-import dev.solverkit.api.Explainable;
 import dev.solverkit.api.Explanation;
 import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
@@ -19,6 +17,7 @@ import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.data.Tail;
 import dev.solverkit.core.plugin.Crash;
+import dev.solverkit.core.plugin.Format;
 import dev.solverkit.core.plugin.Invocation;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -38,13 +37,15 @@ import java.util.function.BooleanSupplier;
 /** Carries out one {@link Request} inside the worker, on the solver's thread. */
 final class Call {
     private final Request request;
+    private final Format format;
     private final Spool output;
     private final PrintWriter out;
     private final Tail debug = new Tail();
     private final List<InputStream> streams = new ArrayList<>();
     private final List<Input> inputs = new ArrayList<>();
 
-    Call(Request request, Spool output) {
+    Call(Request request, boolean multiTest, Spool output) {
+        format = Format.of(multiTest);
         this.request = request;
         this.output = output;
         out = Invocation.answerWriter(new BufferedWriter(new OutputStreamWriter(output, UTF_8), 1024));
@@ -112,20 +113,22 @@ final class Call {
         if (request.task() == Task.GENERATE) {
             RecordedChoices.generate(
                     ((Verifiable) solver)::generate,
+                    format == Format.MANY_TESTS,
                     Recipe.decode(streams.get(0).readAllBytes()),
                     output);
             return;
         }
         streams.forEach(stream -> inputs.add(Input.of(stream)));
         if (request.task() == Task.CHECK) {
-            ((Checker) solver).check(inputs.get(0), inputs.get(1), inputs.get(2));
-            inputs.get(1).expectEnd();
+            format.check(solver, inputs.get(0), inputs.get(1), inputs.get(2));
         } else if (request.task() == Task.EXPLAIN) {
-            out.print(refutation(((Explainable) solver).explain(inputs.get(0))));
+            out.print(format.explain(solver, inputs.get(0)).stream()
+                    .map(Call::refutation)
+                    .collect(joining("\n")));
         } else if (request.task() == Task.SOLVE) {
-            solver.solve(inputs.get(0), out);
+            format.solve(solver, inputs.get(0), out);
         } else {
-            ((Verifiable) solver).bruteForce(inputs.get(0), out);
+            format.bruteForce(solver, inputs.get(0), out);
         }
     }
 

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * nothing is ever sent, so it sees at once when the host is gone, whatever the solver is doing.
  */
 public final class WorkerMain {
+    /** The system property that says whether the solver's inputs hold several tests. */
+    public static final String MULTI_TEST = "solver.multiTest";
+
     /** The JVM's own size for a stack, which the host has set. */
     private static final long DEFAULT_STACK = 0;
 
@@ -98,7 +101,7 @@ public final class WorkerMain {
         ClassLoader loader = request.fresh() ? plugin.newLoader() : keptLoader;
         // A child process shows here too, as the JDK's thread that waits for it.
         BooleanSupplier threadsAreLeft = () -> allThreads.activeCount() > idleThreads + 1;
-        return new Call(request, new Spool(outputFile, outputLimit))
+        return new Call(request, Boolean.getBoolean(MULTI_TEST), new Spool(outputFile, outputLimit))
                 .run(loader.loadClass(className), standardError, threadsAreLeft);
     }
 }

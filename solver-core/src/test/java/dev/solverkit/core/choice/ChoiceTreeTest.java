@@ -70,7 +70,7 @@ class ChoiceTreeTest {
             }
             for (Recipe recipe : batch) {
                 ByteArrayOutputStream out = new ByteArrayOutputStream();
-                RecordedChoices.generate(generator, recipe, out);
+                RecordedChoices.generate(generator, false, recipe, out);
                 Optional<Generated> result = RecordedChoices.read(out.toByteArray(), recipe);
                 tree.record(recipe.draws(), result);
                 result.ifPresent(made -> inputs.add(made.input()));

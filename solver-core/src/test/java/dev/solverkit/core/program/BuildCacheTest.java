@@ -71,16 +71,19 @@ class BuildCacheTest extends Workshop {
     @Test
     void theCacheIsBoundedAndADamagedBuildIsMadeAgain() throws IOException {
         run("src/a.c");
-        Path kept = Folders.list(folder.resolve("cache")).get(0);
+        Path kept = Folders.list(folder.resolve("cache")).stream()
+                .filter(file -> file.toString().endsWith(".jar"))
+                .findFirst()
+                .orElseThrow();
         byte[] bytes = Files.readAllBytes(kept);
         bytes[bytes.length - 2000] ^= 1;
         Files.write(kept, bytes);
         assertThat(run("src/a.c")).isEqualTo("1, compiled");
 
-        maxBytes = bytes.length * 3L / 2;
+        maxBytes = BuildCache.MIN_FILE_BYTES + Math.max(BuildCache.MIN_FILE_BYTES, bytes.length * 5L / 4);
         write("b.c", "int main() {}");
         run("b.c");
-        assertThat(Folders.list(folder.resolve("cache"))).hasSize(1).doesNotContain(kept);
+        assertThat(Folders.list(folder.resolve("cache"))).hasSize(2).doesNotContain(kept);
     }
 
     @Test

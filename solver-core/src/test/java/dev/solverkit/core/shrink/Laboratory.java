@@ -34,7 +34,7 @@ final class Laboratory implements Oracle {
 
     static Optional<Generated> generate(Function<Choices, String> generator, Recipe recipe) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        RecordedChoices.generate(generator, recipe, out);
+        RecordedChoices.generate(generator, false, recipe, out);
         return RecordedChoices.read(out.toByteArray(), recipe);
     }
 

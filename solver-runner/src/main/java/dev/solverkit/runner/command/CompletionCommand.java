@@ -34,7 +34,7 @@ final class CompletionCommand implements Action {
         for (CommandLine command : spec.root().subcommands().values()) {
             CommandSpec commandSpec = command.getCommandSpec();
             for (PositionalParamSpec parameter : List.copyOf(commandSpec.positionalParameters())) {
-                if (parameter.paramLabel().matches("ID|SOLVER")) {
+                if (parameter.paramLabel().equals("SOLVER")) {
                     PositionalParamSpec withIds =
                             parameter.toBuilder().completionCandidates(ids).build();
                     commandSpec.remove(parameter).addPositional(withIds);

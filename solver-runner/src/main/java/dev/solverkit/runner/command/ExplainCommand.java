@@ -55,7 +55,7 @@ final class ExplainCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        PluginSolver solver = plugins.catalog().find(input.id);
+        PluginSolver solver = plugins.solver(input.id);
         PluginSolver explainer = plugins.find(input.id, Explainable.class, "cannot explain its answers");
         Explanation explanation;
         Optional<String> dissent = Optional.empty();

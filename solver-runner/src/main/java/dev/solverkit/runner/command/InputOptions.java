@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 /** The solver's id and where its input comes from: the values, else the file, else standard input. */
 final class InputOptions {
-    @Parameters(index = "0", paramLabel = "ID", description = "The solver.")
+    @Parameters(index = "0", paramLabel = "SOLVER", description = "An id or a source file.")
     String id;
 
     @Parameters(

@@ -96,6 +96,9 @@ final class JudgingOptions {
         List<Subject> subjects = new ArrayList<>();
         named.filter(subject -> programs.isEmpty() || subject.plugin().isEmpty())
                 .ifPresent(subjects::add);
+        if (!programs.isEmpty() && named.isPresent() && named.get().program() instanceof Program.Uncompiled problem) {
+            problem.error().orNoVerdict("the problem");
+        }
         for (String text : programs) {
             Program program = finder.program(text);
             subjects.add(named.map(subject -> subject.with(program)).orElse(Subject.of(program)));

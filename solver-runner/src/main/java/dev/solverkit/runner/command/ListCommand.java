@@ -1,5 +1,6 @@
 package dev.solverkit.runner.command;
 
+import dev.solverkit.core.Event;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.runner.console.ExitCode;
@@ -10,6 +11,7 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -21,10 +23,12 @@ final class ListCommand implements Action {
     boolean json;
 
     private final Plugins plugins;
+    private final Consumer<Event> events;
     private final Terminal terminal;
 
     @Inject
-    ListCommand(Plugins plugins, Terminal terminal) {
+    ListCommand(Plugins plugins, Consumer<Event> events, Terminal terminal) {
+        this.events = events;
         this.plugins = plugins;
         this.terminal = terminal;
     }
@@ -37,6 +41,7 @@ final class ListCommand implements Action {
         } else {
             printColumns(solvers);
         }
+        plugins.catalog().findUnlisted(events);
         for (int index = 1; index < solvers.size(); index++) {
             PluginSolver solver = solvers.get(index);
             if (solver.id().equals(solvers.get(index - 1).id())) {

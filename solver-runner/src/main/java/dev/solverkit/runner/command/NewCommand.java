@@ -6,6 +6,7 @@ import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.scaffold.Project;
+import dev.solverkit.runner.scaffold.SourceFile;
 import jakarta.inject.Inject;
 import java.io.File;
 import java.io.IOException;
@@ -18,10 +19,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write a Maven project for a new solver.",
-        footer = {"  solver new max-sum", "  solver new coins --game", "  solver new powers/mine"})
+        description = "Write a new solver: one source file, or a Maven project.",
+        footer = {
+            "  solver new Nim.java",
+            "  solver new Coins.java --game",
+            "  solver new max-sum",
+            "  solver new powers/mine"
+        })
 final class NewCommand implements Action {
-    @Parameters(paramLabel = "NEW_ID", description = "Its id, or PROBLEM/NAME for another method for a problem.")
+    @Parameters(
+            paramLabel = "NAME",
+            description = "A Java file. Or a project's id, which is PROBLEM/NAME for another method for a problem.")
     String id;
 
     @Option(
@@ -45,6 +53,24 @@ final class NewCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
+        if (id.endsWith(".java")) {
+            writeFile(dir == null ? Path.of(id) : dir.resolve(id));
+        } else {
+            writeProject();
+        }
+        return ExitCode.OK;
+    }
+
+    private void writeFile(Path file) throws IOException {
+        SourceFile.write(file, game);
+        String name = Words.join(List.of(file.toString()));
+        terminal.print("Wrote " + file + ". Put your problem in the place of the one that it has, then:");
+        terminal.print("  solver test " + name);
+        terminal.print("  solver stress " + name);
+        terminal.print("  solver bundle " + name + (file.endsWith("Main.java") ? "" : " --output Main.java"));
+    }
+
+    private void writeProject() throws IOException {
         Project project = new Project(id, RootCommand.version());
         Path folder = dir != null ? dir : Path.of(project.name());
         Optional<String> problemId = project.problemId();
@@ -62,7 +88,8 @@ final class NewCommand implements Action {
         terminal.print((problemId.isPresent() ? "Write solve() in " : "Put your problem into ") + project.solverFile()
                 + ", then:");
         terminal.print("  " + Words.join(List.of("cd", folder.toString())));
-        terminal.print("  mvn verify");
+        // A variant's checks fail until it has been written. The last step shows how.
+        terminal.print(problemId.isPresent() ? "  mvn package" : "  mvn verify");
         terminal.print("  "
                 + Words.join(
                         List.of("cp", "target/" + project.name() + ".jar", plugins.dropFolder() + File.separator)));
@@ -70,6 +97,5 @@ final class NewCommand implements Action {
         if (plugins.catalog().solvers().stream().anyMatch(solver -> solver.id().equals(id))) {
             terminal.error("a loaded solver has the id " + id + " already, and the two cannot be used together");
         }
-        return ExitCode.OK;
     }
 }

@@ -24,6 +24,7 @@ public final class Parser {
             "--input",
             "--junit-xml",
             "--save",
+            "--output",
             "--svg");
 
     private static final Map<String, Class<? extends Action>> COMMANDS = new LinkedHashMap<>();
@@ -38,6 +39,7 @@ public final class Parser {
         COMMANDS.put("stress", StressCommand.class);
         COMMANDS.put("shrink", ShrinkCommand.class);
         COMMANDS.put("new", NewCommand.class);
+        COMMANDS.put("bundle", BundleCommand.class);
         COMMANDS.put("completion", CompletionCommand.class);
     }
 

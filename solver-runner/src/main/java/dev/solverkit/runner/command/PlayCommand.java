@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
         description = "Play a small game against perfect play.",
         footer = {"  solver play powers 10", "  solver play stones 1 20 20 --second"})
 final class PlayCommand implements Action {
-    @Parameters(index = "0", paramLabel = "ID", description = "The solver.")
+    @Parameters(index = "0", paramLabel = "SOLVER", description = "An id or a source file.")
     String id;
 
     @Parameters(

@@ -5,6 +5,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.process.Words;
 import dev.solverkit.core.program.Languages;
+import dev.solverkit.core.program.NotCompiled;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.program.ProgramFinder;
 import dev.solverkit.core.worker.Task;
@@ -29,24 +30,36 @@ final class Programs {
 
     /** Reads a SOLVER: an id, or else a path. */
     Subject solver(String text) throws IOException {
-        if (!plugins.catalog().has(text) && new File(text).exists()) {
-            return Subject.of(finder().at(text));
+        try {
+            return !plugins.has(text) && new File(text).exists()
+                    ? Subject.of(finder().at(text))
+                    : Subject.of(plugins.problem(text));
+        } catch (NotCompiled e) {
+            return Subject.of(new Program.Uncompiled(text, e.error()));
         }
-        if (!plugins.catalog().has(text) && text.matches("(?s)[./].*|.*\\.\\p{Alpha}[\\w+]*")) {
-            throw new UsageException("cannot read " + text + ": no such file or folder, and no solver has that id");
+    }
+
+    /** Reads what is to answer inputs. A command has several words, so that a mistyped id starts nothing on the PATH. */
+    Program answering(String text) throws IOException {
+        if (!plugins.has(text) && (new File(text).exists() || text.strip().contains(" "))) {
+            return new File(text).exists() ? finder().at(text) : program(text);
         }
-        return Subject.of(plugins.catalog(), text);
+        return new Program.Plugin(plugins.solver(text), Task.SOLVE);
     }
 
     /** Reads a PROGRAM: a path or a command, or else an id. */
     Program program(String text) throws IOException {
-        Optional<Program> found = finder().find(text);
-        if (found.isEmpty() && !plugins.catalog().has(text)) {
+        Optional<Program> found = plugins.isSource(text) ? Optional.empty() : finder().find(text);
+        if (found.isEmpty() && !plugins.has(text)) {
             throw new UsageException("cannot start " + Words.split(text).get(0)
                     + ": it is no file, no command on the PATH and no solver's id. Give a source file such as sol.cpp,"
                     + " or a command such as 'pypy3 sol.py'");
         }
-        return found.orElseGet(() -> new Program.Plugin(plugins.catalog().find(text), Task.SOLVE));
+        try {
+            return found.isPresent() ? found.get() : new Program.Plugin(plugins.solver(text), Task.SOLVE);
+        } catch (NotCompiled e) {
+            return new Program.Uncompiled(text, e.error());
+        }
     }
 
     /** Reads a PROGRAM that makes inputs. An id stands for its problem's generator. */
@@ -79,14 +92,14 @@ final class Programs {
         return program;
     }
 
-    private Program verifying(String id, Task task) {
+    private Program verifying(String id, Task task) throws IOException {
         return new Program.Plugin(plugins.find(id, Verifiable.class, "has no generator and no brute force"), task);
     }
 
     /** The languages are read once, and not at all by a command that names only a solver's id. */
-    private ProgramFinder finder() {
+    ProgramFinder finder() {
         if (finder == null) {
-            finder = new ProgramFinder(new Languages());
+            finder = new ProgramFinder(new Languages(), plugins.libraries());
         }
         return finder;
     }

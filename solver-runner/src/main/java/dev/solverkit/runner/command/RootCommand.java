@@ -38,6 +38,7 @@ public final class RootCommand {
     }
 
     private final List<Path> plugins = new ArrayList<>();
+    private final List<Path> libraries = new ArrayList<>();
 
     @Option(
             names = "--log-file",
@@ -78,9 +79,23 @@ public final class RootCommand {
             paramLabel = "PATH",
             scope = ScopeType.INHERIT,
             order = 90,
-            description = "Also load this jar, or the jars in this folder. May be repeated.")
+            description = "Also load this jar or source, or the solvers in this folder. May be repeated.")
     void addPlugins(List<Path> paths) {
         paths.stream().filter(path -> !plugins.contains(path)).forEach(plugins::add);
+    }
+
+    @Option(
+            names = "--lib",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            order = 89,
+            description = "A Java source may use the sources in this folder. May be repeated.")
+    void addLibraries(List<Path> paths) {
+        paths.stream().filter(path -> !libraries.contains(path)).forEach(libraries::add);
+    }
+
+    public List<Path> libraries() {
+        return libraries;
     }
 
     public List<Path> plugins() {

@@ -4,15 +4,20 @@ import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.api.Verifiable;
-import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.plugin.Format;
+import dev.solverkit.core.program.Program;
+import dev.solverkit.core.worker.Task;
 import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Answers;
 import dev.solverkit.runner.host.Plugins;
+import dev.solverkit.runner.host.ProgramHost;
 import dev.solverkit.runner.host.SolverHost;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,7 +26,8 @@ import picocli.CommandLine.Option;
         description = "Answer an input.",
         footer = {
             "  solver run powers 10",
-            "  solver run dirichlet --input case.txt",
+            "  solver run Nim.java --input case.txt",
+            "  solver run sol.cpp 3 1 2 3",
             "  seq 1000000 | solver run powers --each-line"
         })
 final class RunCommand implements Action {
@@ -35,14 +41,16 @@ final class RunCommand implements Action {
     boolean bruteForce;
 
     private final Plugins plugins;
+    private final Programs programs;
     private final SolverHost host;
     private final Terminal terminal;
     private final Answers answers;
     private boolean silent;
 
     @Inject
-    RunCommand(Plugins plugins, SolverHost host, Terminal terminal) {
+    RunCommand(Plugins plugins, Programs programs, SolverHost host, Terminal terminal) {
         this.plugins = plugins;
+        this.programs = programs;
         this.host = host;
         this.terminal = terminal;
         answers = new Answers(terminal);
@@ -50,54 +58,81 @@ final class RunCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        PluginSolver solver = bruteForce
-                ? plugins.find(input.id, Verifiable.class, "has no brute force")
-                : plugins.catalog().find(input.id);
+        Program program = bruteForce
+                ? new Program.Plugin(plugins.find(input.id, Verifiable.class, "has no brute force"), Task.BRUTE_FORCE)
+                : programs.answering(input.id);
         try (InputStream bytes = input.open(terminal)) {
-            host.run(solver, input.place(), calls -> {
-                if (eachLine) {
-                    answerEachLine(calls, Input.of(bytes));
-                } else {
-                    answer(calls, Input.of(bytes));
-                }
-                if (silent) {
-                    terminal.error(calls.whySilent());
-                }
-            });
+            if (program instanceof Program.Plugin plugin) {
+                host.run(
+                        plugin.solver(),
+                        input.place(),
+                        calls -> answerAll(calls, Format.of(plugin.solver().multiTest()), bytes));
+            } else if (eachLine) {
+                answerEachLine(program, bytes);
+            } else {
+                new ProgramHost(terminal).run(program, bytes);
+            }
         }
         return ExitCode.OK;
     }
 
-    private void answerEachLine(SolverHost.Calls calls, Input lines) {
+    private void answerAll(SolverHost.Calls calls, Format format, InputStream bytes) {
+        if (eachLine) {
+            forEachLine(Input.of(bytes), line -> answer(calls, format, Input.of(line)));
+        } else {
+            answer(calls, format, Input.of(bytes));
+        }
+        if (silent) {
+            terminal.error(calls.whySilent());
+        }
+    }
+
+    private void answer(SolverHost.Calls calls, Format format, Input in) {
+        calls.call(solver -> {
+            if (bruteForce) {
+                format.bruteForce(solver, in, answers.out());
+            } else {
+                format.solve(solver, in, answers.out());
+            }
+        });
+        silent |= !answers.commit();
+    }
+
+    private void answerEachLine(Program program, InputStream bytes) throws IOException {
+        try {
+            new ProgramHost(terminal)
+                    .run(
+                            program,
+                            answerer -> forEachLine(Input.of(bytes), line -> {
+                                answers.out().print(answerer.answer(line));
+                                answers.commit();
+                            }));
+        } catch (InputException | TooLargeException e) {
+            throw new UsageException(input.place() + e.getMessage());
+        }
+    }
+
+    private void forEachLine(Input lines, Consumer<String> answer) {
         boolean any = false;
-        for (long line = 1; lines.hasNextLine(); line++) {
-            Input query = Input.of(lines.nextLine());
-            if (query.hasNext()) {
+        for (long number = 1; lines.hasNextLine(); number++) {
+            String line = lines.nextLine();
+            // The usual line starts with a value, and need not be read twice.
+            if ((!line.isEmpty() && Character.isLetterOrDigit(line.charAt(0)))
+                    || Input.of(line).hasNext()) {
                 any = true;
                 try {
-                    answer(calls, query);
+                    answer.accept(line);
                 } catch (InputException e) {
                     throw lines.reject(e.reason());
                 } catch (TooLargeException e) {
                     throw lines.reject(String.valueOf(e.getMessage()));
                 } catch (SolverHost.Crashed e) {
-                    throw e.at(input.place() + "line " + line + ": ");
+                    throw e.at(input.place() + "line " + number + ": ");
                 }
             }
         }
         if (!any) {
             throw lines.reject("expected one input on each line, but there is none");
         }
-    }
-
-    private void answer(SolverHost.Calls calls, Input in) {
-        calls.call(solver -> {
-            if (bruteForce) {
-                ((Verifiable) solver).bruteForce(in, answers.out());
-            } else {
-                solver.solve(in, answers.out());
-            }
-        });
-        silent |= !answers.commit();
     }
 }

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 final class SearchOptions {
     /** The options that a replay does not take over. */
     private static final Set<String> OF_THIS_RUN =
-            Set.of("--seed", "--count", "--duration", "--save", "--json", "--jobs");
+            Set.of("--seed", "--count", "--duration", "--save", "--json", "--jobs", "--watch");
 
     @Parameters(
             paramLabel = "SOLVER",
@@ -78,6 +78,7 @@ final class SearchOptions {
             }
         }
         plugins.given().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
+        plugins.libraries().forEach(path -> words.addAll(List.of("--lib", path.toString())));
         words.addAll(List.of(more));
         return Words.join(words);
     }

@@ -63,6 +63,9 @@ final class StressCommand implements Action {
     @Mixin
     JobsOption jobs = new JobsOption();
 
+    @Mixin
+    WatchOption watch = new WatchOption();
+
     @Spec
     CommandSpec spec;
 

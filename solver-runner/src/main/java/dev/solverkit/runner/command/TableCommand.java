@@ -1,15 +1,15 @@
 package dev.solverkit.runner.command;
 
-import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.plugin.Invocation;
+import dev.solverkit.core.program.Program;
 import dev.solverkit.core.report.ReportFile;
 import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.console.Terminal;
-import dev.solverkit.runner.host.Plugins;
+import dev.solverkit.runner.host.Answerer;
+import dev.solverkit.runner.host.ProgramHost;
 import dev.solverkit.runner.host.SolverHost;
 import dev.solverkit.runner.table.CsvTable;
 import dev.solverkit.runner.table.HeatMap;
@@ -17,12 +17,12 @@ import dev.solverkit.runner.table.Table;
 import dev.solverkit.runner.table.TextGrid;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
             "  solver table stones K N N --for K=0..8 --for N=1..60 --svg stones.svg"
         })
 final class TableCommand implements Action {
-    @Parameters(index = "0", paramLabel = "ID", description = "The solver.")
+    @Parameters(index = "0", paramLabel = "SOLVER", description = "An id, a source file or any other program.")
     String id;
 
     @Parameters(
@@ -57,7 +57,11 @@ final class TableCommand implements Action {
     @Nullable
     Path svg;
 
-    private final Plugins plugins;
+    @Mixin
+    WatchOption watch = new WatchOption();
+
+    private final Programs programs;
+    private final ProgramHost programHost;
     private final SolverHost host;
     private final Terminal terminal;
     private @Nullable String firstRefusal;
@@ -65,8 +69,9 @@ final class TableCommand implements Action {
     private int crashes;
 
     @Inject
-    TableCommand(Plugins plugins, SolverHost host, Terminal terminal) {
-        this.plugins = plugins;
+    TableCommand(Programs programs, SolverHost host, Terminal terminal) {
+        this.programs = programs;
+        programHost = new ProgramHost(terminal);
         this.host = host;
         this.terminal = terminal;
     }
@@ -76,7 +81,12 @@ final class TableCommand implements Action {
         Table table = new Table(id, template, ranges);
         ReportFile picture = svg == null ? null : new ReportFile(svg);
         try {
-            host.run(plugins.catalog().find(id), "", calls -> fill(table, calls));
+            Program program = programs.answering(id);
+            if (program instanceof Program.Plugin plugin) {
+                host.run(plugin.solver(), "", calls -> fill(table, calls));
+            } else {
+                programHost.run(program, answerer -> fill(table, answerer));
+            }
         } catch (SolverHost.Crashed e) {
             show(table, picture);
             throw e;
@@ -86,7 +96,7 @@ final class TableCommand implements Action {
     }
 
     /** A crash costs only its own cell. The first is thrown when the table is full. */
-    private void fill(Table table, SolverHost.Calls calls) {
+    private void fill(Table table, Answerer calls) {
         for (int cell = 0; cell < table.size(); cell++) {
             table.set(cell, answer(calls, table.input(cell)));
         }
@@ -111,11 +121,9 @@ final class TableCommand implements Action {
         }
     }
 
-    private String answer(SolverHost.Calls calls, String input) {
-        StringWriter answer = new StringWriter();
+    private String answer(Answerer calls, String input) {
         try {
-            calls.call(solver -> solver.solve(Input.of(input), Invocation.answerWriter(answer)));
-            return answer.toString();
+            return calls.answer(input);
         } catch (InputException | TooLargeException e) {
             firstRefusal = firstRefusal == null ? e.getMessage() : firstRefusal;
             return "";

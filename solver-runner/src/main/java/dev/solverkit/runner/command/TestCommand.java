@@ -87,6 +87,9 @@ final class TestCommand implements Action {
     @Nullable
     Path junitXml;
 
+    @Mixin
+    WatchOption watch = new WatchOption();
+
     private final Plugins plugins;
     private final Programs programs;
     private final Consumer<Event> events;
@@ -128,7 +131,10 @@ final class TestCommand implements Action {
 
     private ExitCode test(List<Subject> subjects, TestOptions options, Judge judge) throws IOException {
         // Programs are compared on the same cases, wherever each of them lies.
-        Path cases = tests == null && subjects.get(0).plugin().isEmpty() ? Judge.testsBeside(subjects) : tests;
+        Path cases =
+                tests == null && subjects.size() > 1 && subjects.get(0).plugin().isEmpty()
+                        ? Judge.testsBeside(subjects)
+                        : tests;
         ExitCode code = ExitCode.OK;
         for (Subject subject : subjects) {
             TestReport report = cases == null ? judge.test(subject, options) : judge.test(subject, cases, options);

@@ -59,6 +59,12 @@ public final class Terminal {
         return out;
     }
 
+    /** Returns standard output, for what another program has printed. */
+    public OutputStream bytes() {
+        out.flush();
+        return output;
+    }
+
     public PrintStream err() {
         return err;
     }

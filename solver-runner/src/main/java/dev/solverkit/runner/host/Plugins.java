@@ -4,33 +4,58 @@ import dev.solverkit.core.Event;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.problem.PluginProblem;
+import dev.solverkit.core.program.JavaSource;
+import dev.solverkit.core.program.NotCompiled;
+import dev.solverkit.core.program.SolverSources;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The solvers of this run: the distribution's, those in {@code SOLVER_PLUGINS}, and those given with --plugins. */
+/**
+ * The solvers of this run: the distribution's, those in {@code SOLVER_PLUGINS}, those given with --plugins, and the source
+ * files that are named in place of an id.
+ */
 public final class Plugins implements AutoCloseable {
     public record Found(PluginSolver solver) implements Event {}
 
     private final Supplier<List<Path>> given;
+    private final Supplier<List<Path>> libraries;
     private final Consumer<Event> events;
+    private final SolverSources sources = new SolverSources();
+
+    /** Each named source has a catalog of its own, so that it clashes with no loaded id, not even with a copy of itself. */
+    private final Map<Path, Catalog> named = new HashMap<>();
+
     private @Nullable Catalog catalog;
 
-    /** Asks for the places that were given when it first needs a solver. */
-    public Plugins(Supplier<List<Path>> given, Consumer<Event> events) {
+    /** Asks for the places and the libraries that were given when it first needs a solver. */
+    public Plugins(Supplier<List<Path>> given, Supplier<List<Path>> libraries, Consumer<Event> events) {
         this.given = given;
+        this.libraries = libraries;
         this.events = events;
     }
 
     public Catalog catalog() {
         if (catalog == null) {
-            catalog = Catalog.load(places(), events);
+            List<Path> places = places();
+            catalog = Catalog.load(
+                    places.stream()
+                            .filter(place -> !place.toString().endsWith(".java"))
+                            .toList(),
+                    events);
+            for (Path place : places) {
+                sources.addDropped(place, libraries(), catalog, events);
+            }
             for (PluginSolver solver : catalog.solvers()) {
                 events.accept(new Found(solver));
             }
@@ -38,18 +63,64 @@ public final class Plugins implements AutoCloseable {
         return catalog;
     }
 
+    /** Tells whether a text is a solver's id or its source file. */
+    public boolean has(String text) throws IOException {
+        return isSource(text) || catalog().has(text);
+    }
+
+    public boolean isSource(String text) throws IOException {
+        return text.endsWith(".java") && JavaSource.isSolver(Path.of(text));
+    }
+
+    /**
+     * Returns the solver of an id or a source file.
+     *
+     * @throws NotCompiled if that source does not compile
+     */
+    public PluginSolver solver(String text) throws IOException {
+        if (isSource(text)) {
+            PluginSolver solver = inSource(text);
+            return solver.isVariant() ? catalogOf(solver).inFormatOfProblem(solver) : solver;
+        }
+        if (!catalog().has(text) && new File(text).isFile()) {
+            throw new UsageException(
+                    "this command takes an id or a Java file with a @SolverInfo class, but " + text + " is neither");
+        }
+        if (!catalog().has(text) && text.matches("(?s)[./].*|.*\\.\\p{Alpha}[\\w+]*")) {
+            throw new UsageException("cannot read " + text + ": no such file or folder, and no solver has that id");
+        }
+        return catalog().find(text);
+    }
+
+    /** Returns the solver of an id or a source file, with its problem. */
+    public PluginProblem problem(String text) throws IOException {
+        PluginSolver solver = solver(text);
+        return new PluginProblem(solver, solver.isVariant() ? catalogOf(solver).problemOf(solver) : solver);
+    }
+
     /** Returns the solver if it has the ability, and else its problem if that has. */
-    public PluginSolver find(String id, Class<?> ability, String lack) {
-        PluginSolver solver = catalog().find(id);
-        PluginSolver able = solver.is(ability) ? solver : catalog().problemOf(solver);
+    public PluginSolver find(String text, Class<?> ability, String lack) throws IOException {
+        PluginSolver solver = solver(text);
+        PluginSolver able = solver.is(ability) ? solver : problem(text).definition();
         if (!able.is(ability)) {
-            throw new UsageException(id + " " + lack + ". Let its class implement " + ability.getSimpleName());
+            throw new UsageException(text + " " + lack + ". Let its class implement " + ability.getSimpleName());
         }
         return able;
     }
 
     public List<Path> given() {
         return given.get();
+    }
+
+    public List<Path> libraries() {
+        for (Path library : libraries.get()) {
+            if (!Files.isDirectory(library)
+                    && !(Files.exists(library) && library.toString().endsWith(".jar"))) {
+                throw new UsageException(
+                        "--lib must be a folder of Java sources or a jar, but \"" + library + "\" is not");
+            }
+        }
+        return libraries.get();
     }
 
     /** Returns the best place for a new jar: a folder of the user's own, or else the distribution's. */
@@ -61,7 +132,8 @@ public final class Plugins implements AutoCloseable {
                 .orElse(Path.of("plugins"));
     }
 
-    private List<Path> places() {
+    /** Returns the files and folders that are searched for solvers. */
+    public List<Path> places() {
         List<Path> places = new ArrayList<>();
         shipped().ifPresent(places::add);
         for (Path given : given()) {
@@ -72,6 +144,41 @@ public final class Plugins implements AutoCloseable {
         }
         places.addAll(fromEnvironment());
         return places;
+    }
+
+    @Override
+    public void close() {
+        named.values().forEach(Catalog::close);
+        if (catalog != null) {
+            catalog.close();
+        }
+        sources.close();
+    }
+
+    private PluginSolver inSource(String text) throws IOException {
+        JavaSource source = JavaSource.of(Path.of(text), libraries());
+        Catalog own = named.get(source.file());
+        if (own == null) {
+            own = Catalog.load(List.of(), events);
+            own.add(Path.of(text), sources.compile(source), skipped -> {
+                throw new UsageException("cannot load " + text + ": " + skipped.reason());
+            });
+            named.put(source.file(), own);
+        }
+        List<PluginSolver> solvers = new ArrayList<>(own.solvers());
+        if (solvers.size() > 1) {
+            solvers.removeIf(solver -> solver.type().getEnclosingClass() != null);
+        }
+        if (solvers.size() != 1) {
+            throw new UsageException(text + " holds several solvers. Name one by its id, and pass --plugins " + text);
+        }
+        return solvers.get(0);
+    }
+
+    /** Returns where a variant's problem is: in its own file, or among the plugins. */
+    private Catalog catalogOf(PluginSolver variant) {
+        Catalog own = named.get(variant.jar());
+        return own != null && own.has(variant.problemId()) ? own : catalog();
     }
 
     private static Optional<Path> shipped() {
@@ -89,12 +196,5 @@ public final class Plugins implements AutoCloseable {
             }
         }
         return places;
-    }
-
-    @Override
-    public void close() {
-        if (catalog != null) {
-            catalog.close();
-        }
     }
 }

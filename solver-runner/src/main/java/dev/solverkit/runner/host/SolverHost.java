@@ -1,5 +1,6 @@
 package dev.solverkit.runner.host;
 
+import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.core.Event;
@@ -11,6 +12,7 @@ import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.console.Terminal;
 import jakarta.inject.Inject;
 import java.io.InterruptedIOException;
+import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
@@ -25,7 +27,7 @@ public final class SolverHost {
     public static final class Crashed extends RuntimeException {
         private final String trace;
 
-        private Crashed(String message, String trace) {
+        Crashed(String message, String trace) {
             super(message);
             this.trace = trace;
         }
@@ -50,7 +52,7 @@ public final class SolverHost {
     public record Ran(PluginSolver solver, long millis, Ending ending) implements Event {}
 
     /** Calls one solver, each time on a new instance. */
-    public static final class Calls {
+    public static final class Calls implements Answerer {
         private final PluginSolver solver;
         private final Invocation invocation;
 
@@ -69,7 +71,15 @@ public final class SolverHost {
             }
         }
 
-        /** Says why there is no answer, as far as that is known. */
+        /** The input is one test, even for a solver that takes several. */
+        @Override
+        public String answer(String input) {
+            StringWriter answer = new StringWriter();
+            call(instance -> instance.solve(Input.of(input), Invocation.answerWriter(answer)));
+            return answer.toString();
+        }
+
+        @Override
         public String whySilent() {
             return invocation.hint().isEmpty() ? "the solver wrote nothing to its parameter 'out'" : invocation.hint();
         }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A Maven dependency that the runner will provide.
  *
- * @param file the jar itself, if it has no coordinates of its own
+ * @param file the jar itself, unless it is one of ours, which 'mvn install' provides
  */
 record Dependency(
         String groupId,
@@ -33,7 +33,7 @@ record Dependency(
                     recorded.getProperty("groupId", "local"),
                     recorded.getProperty("artifactId", "problem"),
                     recorded.getProperty("version", "1"),
-                    recorded.isEmpty() ? jar : null);
+                    "dev.solverkit".equals(recorded.getProperty("groupId")) ? null : jar);
         }
     }
 

@@ -1,46 +1,37 @@
 package dev.solverkit.runner.scaffold;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.plugin.PluginSolver;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A new solver's Maven project. */
 public final class Project {
-    private static final String WORD = "[a-z][a-z0-9]*(-[a-z0-9]+)*";
-    private static final int MAX_ID_LENGTH = 64;
-    private static final Pattern PLACEHOLDER = Pattern.compile("@(\\w+)@");
+    static final String NAME = "[A-Za-z0-9][\\w-]{0,63}";
 
     private final String id;
     private final String className;
     private final String version;
 
     public Project(String id, String version) {
-        if (id.length() > MAX_ID_LENGTH || !id.matches("([A-Za-z0-9][\\w.-]*/)?" + WORD)) {
-            throw new UsageException("an id must be like max-sum or powers/mine: up to " + MAX_ID_LENGTH
-                    + " small letters, digits and hyphens, with a letter first. It is \"" + Text.clip(id, 80) + "\"");
+        if (!id.matches("([A-Za-z0-9][\\w.-]*/)?" + NAME)) {
+            throw new UsageException(
+                    "an id must be like max-sum, 1194D or powers/mine: up to 64 letters, digits and hyphens. It is \""
+                            + Text.clip(id, 80) + "\"");
         }
         this.id = id;
         this.version = version;
-        className = Arrays.stream(id.substring(id.indexOf('/') + 1).split("-"))
-                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
-                .collect(joining("", "", "Solver"));
+        className = Template.classNameOf(id.substring(id.indexOf('/') + 1)) + "Solver";
     }
 
     /** Returns the name of its folder and its jar. */
@@ -61,13 +52,16 @@ public final class Project {
         String kind = game ? "game" : "problem";
         Dependency library = new Dependency("dev.solverkit", game ? "solver-games" : "solver-api", version, null);
         Map<String, String> files = commonFiles(kind, library.xml());
-        files.put("src/main/resources/examples/" + id + "/1.in", template(kind + "/1.in", ""));
-        files.put("src/main/resources/examples/" + id + "/1.out", template(kind + "/1.out", ""));
-        files.put("src/test/java/contest/" + className + "Test.java", template(kind + "/Test.java.txt", ""));
+        files.put("src/test/java/contest/" + className + "Test.java", template("Test.java.txt", ""));
         write(folder, files);
+        Files.createDirectories(folder.resolve("src/main/resources/examples/" + id));
     }
 
     public void writeVariant(Path folder, PluginSolver problem) throws IOException {
+        if (!problem.jar().toString().endsWith(".jar")) {
+            throw new UsageException("a project can depend only on a jar, but " + problem.id() + " is in "
+                    + problem.jar() + ". Write a source file, and give it the id " + id);
+        }
         String api = new Dependency("dev.solverkit", "solver-api", version, null).xml();
         write(
                 folder,
@@ -78,19 +72,14 @@ public final class Project {
         Map<String, String> files = new TreeMap<>();
         files.put("pom.xml", template("pom.xml", dependencies));
         files.put(".gitignore", "target/\n");
-        files.put(solverFile(), template(kind + "/Solver.java.txt", ""));
+        files.put(solverFile(), "package contest;\n\n" + template(kind + "/Solver.java.txt", ""));
         files.put("src/main/resources/" + Catalog.SERVICE_FILE, "contest." + className + "\n");
         return files;
     }
 
     private String template(String file, String dependencies) throws IOException {
-        Map<String, String> values =
-                Map.of("id", id, "name", name(), "class", className, "version", version, "dependencies", dependencies);
-        try (InputStream in = requireNonNull(Project.class.getResourceAsStream(file))) {
-            return PLACEHOLDER
-                    .matcher(new String(in.readAllBytes(), UTF_8))
-                    .replaceAll(found -> Matcher.quoteReplacement(requireNonNull(values.get(found.group(1)))));
-        }
+        return new Template(id, className)
+                .fill(file, Map.of("name", name(), "version", version, "dependencies", dependencies));
     }
 
     private static void write(Path folder, Map<String, String> files) {

@@ -7,17 +7,20 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.Folders;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javax.tools.DiagnosticListener;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
@@ -27,44 +30,71 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Compiles Java in this JVM, as a judge would: a file may have any name, any package and a byte order mark. It finds
- * siblings and packages as {@code javac Main.java} does, and notes what it reads.
+ * Where the Java compiler finds what a source uses, as {@code javac Main.java} does, except that a file may have any name,
+ * any package, any line ends and a byte order mark. It notes what the compiler reads.
  */
-final class Javac {
+public final class SourcePath {
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
 
-    private final SourceTree sources;
+    private final Path folder;
+    private final List<Path> roots;
+    private final List<Path> classPath;
     private final List<Path> inputs = new ArrayList<>();
 
-    Javac(SourceTree sources) {
-        this.sources = sources;
+    /**
+     * Takes absolute paths.
+     *
+     * @param folder what messages name files relative to
+     * @param roots the folders at the top of packages, of which the first goes before the others
+     */
+    public SourcePath(Path folder, List<Path> roots, List<Path> classPath) {
+        this.folder = folder;
+        this.roots = roots;
+        this.classPath = classPath;
     }
 
-    /** Tells whether it compiled. The arguments may name the sources. */
-    boolean compile(List<String> arguments, OutputStream messages) throws IOException {
+    /** Returns the top of a file's package, if it lies in the folders of that package, and the file's own folder. */
+    public static List<Path> rootsOf(Path file) throws IOException {
+        Matcher declared = PACKAGE.matcher(Text.decode(Files.readAllBytes(file)));
+        Path own = requireNonNull(file.getParent());
+        if (!declared.find() || !own.endsWith(declared.group(1).replace('.', '/'))) {
+            return List.of(own);
+        }
+        Path top = own;
+        for (int level = declared.group(1).split("\\.").length; level > 0; level--) {
+            top = requireNonNull(top.getParent());
+        }
+        return List.of(top, own);
+    }
+
+    /** Makes a compiler's task, and has the work do it. */
+    public <R> R compile(
+            List<Path> files,
+            List<String> options,
+            Writer messages,
+            @Nullable DiagnosticListener<JavaFileObject> listener,
+            Function<JavaCompiler.CompilationTask, R> work)
+            throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new UsageException(
                     "compiling Java needs a JDK, and this is a JRE. Install one, and point JAVA_HOME at it");
         }
-        List<String> options = new ArrayList<>(arguments);
-        options.removeAll(sources.files().stream().map(SourceTree::asWord).toList());
-        List<SourceFile> units = sources.files().stream()
-                .map(file -> new SourceFile(sources.root().resolve(file), ""))
-                .toList();
-        try (StandardJavaFileManager standard = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
-                Writer out = new OutputStreamWriter(messages, UTF_8)) {
-            // Or it would see the libraries of SolverKit.
-            standard.setLocation(StandardLocation.CLASS_PATH, List.of());
+        List<SourceFile> units =
+                files.stream().map(file -> new SourceFile(file, "")).toList();
+        try (StandardJavaFileManager standard = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
+            // Even if it is empty, or the compiler would see the libraries of SolverKit.
+            standard.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             JavaCompiler.CompilationTask task;
             try {
-                task = compiler.getTask(out, new Siblings(standard, roots(units.get(0))), null, options, null, units);
+                task = compiler.getTask(messages, new Siblings(standard), listener, options, null, units);
             } catch (IllegalArgumentException e) {
                 throw new UsageException("the options in java.compiler are wrong: " + e.getMessage());
             }
-            return task.call();
+            return work.apply(task);
         }
     }
 
@@ -73,26 +103,9 @@ final class Javac {
         return inputs;
     }
 
-    /** A file that lies in the folder of its package finds other packages from the top of those folders. */
-    private List<Path> roots(SourceFile unit) throws IOException {
-        Matcher declared = PACKAGE.matcher(unit.getCharContent(true));
-        Path folder = requireNonNull(unit.file.getParent());
-        Path inner = Path.of(declared.find() ? declared.group(1).replace('.', '/') : "");
-        if (!folder.endsWith(inner)) {
-            return List.of(sources.root());
-        }
-        for (int level = 0; level < inner.getNameCount(); level++) {
-            folder = requireNonNull(folder.getParent());
-        }
-        return List.of(folder, sources.root());
-    }
-
     private final class Siblings extends ForwardingJavaFileManager<JavaFileManager> {
-        private final List<Path> roots;
-
-        Siblings(JavaFileManager standard, List<Path> roots) {
+        Siblings(JavaFileManager standard) {
             super(standard);
-            this.roots = roots;
         }
 
         @Override
@@ -114,18 +127,18 @@ final class Javac {
             if (location != StandardLocation.SOURCE_PATH) {
                 return super.list(location, name, kinds, recurse);
             }
-            List<JavaFileObject> found = new ArrayList<>();
+            Map<String, JavaFileObject> found = new LinkedHashMap<>();
             for (Path root : roots) {
-                Path folder = root.resolve(name.replace('.', '/'));
-                inputs.add(folder);
-                for (Path file : Folders.listIfReadable(folder)) {
+                Path searched = root.resolve(name.replace('.', '/'));
+                inputs.add(searched);
+                for (Path file : Folders.listIfReadable(searched)) {
                     String type = String.valueOf(file.getFileName()).replaceFirst("\\.java$", "");
-                    if (sources.language().isSource(file) && Files.isRegularFile(file) && !type.contains(".")) {
-                        found.add(new SourceFile(file, name.isEmpty() ? type : name + "." + type));
+                    if (file.toString().endsWith(".java") && Files.isRegularFile(file) && !type.contains(".")) {
+                        found.putIfAbsent(type, new SourceFile(file, name.isEmpty() ? type : name + "." + type));
                     }
                 }
             }
-            return found;
+            return found.values();
         }
 
         @Override
@@ -137,17 +150,25 @@ final class Javac {
     private final class SourceFile extends SimpleJavaFileObject {
         private final Path file;
         private final String className;
+        private @Nullable String text;
 
         SourceFile(Path file, String className) {
-            super(file.toUri(), JavaFileObject.Kind.SOURCE);
+            // That of a file in a jar has no path, which the compiler wants.
+            super(file.toUri().isOpaque() ? URI.create("jar:" + file) : file.toUri(), JavaFileObject.Kind.SOURCE);
             this.file = file;
             this.className = className;
         }
 
+        /** It is read once, so that a tree's positions fit the text even if the file is saved meanwhile. */
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
-            inputs.add(file);
-            return Text.decode(Files.readAllBytes(file));
+            if (text == null) {
+                inputs.add(file);
+                text = Text.decode(Files.readAllBytes(file))
+                        .replace("\r\n", "\n")
+                        .replace('\r', '\n');
+            }
+            return text;
         }
 
         @Override
@@ -157,7 +178,7 @@ final class Javac {
 
         @Override
         public String getName() {
-            return sources.root().relativize(file).toString();
+            return (file.startsWith(folder) ? folder.relativize(file) : file).toString();
         }
     }
 }

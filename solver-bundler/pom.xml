@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.solverkit</groupId>
+    <artifactId>solverkit</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>solver-bundler</artifactId>
+  <description>Turns a solver and the source that it uses into one file.</description>
+
+  <properties>
+    <module.name>dev.solverkit.bundler</module.name>
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

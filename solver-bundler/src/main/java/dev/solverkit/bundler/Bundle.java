@@ -1,0 +1,29 @@
+package dev.solverkit.bundler;
+
+import dev.solverkit.core.Text;
+
+/** What bundling gave. */
+public sealed interface Bundle {
+    /**
+     * A file that compiles alone, and did what its source does on so many inputs.
+     *
+     * @param text in ASCII, so its length is its size
+     */
+    record Checked(String text, long cases, long generated) implements Bundle {
+        /** Words its size and how it was checked. */
+        public String summary() {
+            return Text.size(text.length()) + ", "
+                    + (cases + generated == 0
+                            ? "compiled, but not run: there is no example and no generator"
+                            : "checked on " + Text.count(cases, "case") + " and "
+                                    + Text.count(generated, "generated input"));
+        }
+    }
+
+    /**
+     * A file that is not fit to be submitted.
+     *
+     * @param byBundling false if the solver fails in the same way
+     */
+    record Failed(String message, String detail, boolean byBundling) implements Bundle {}
+}

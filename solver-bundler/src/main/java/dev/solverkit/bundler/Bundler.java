@@ -1,0 +1,161 @@
+package dev.solverkit.bundler;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.data.Scratch;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Judge;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.judge.TestOptions;
+import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.PluginProblem;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.program.Build;
+import dev.solverkit.core.program.Builder;
+import dev.solverkit.core.program.Language;
+import dev.solverkit.core.program.Languages;
+import dev.solverkit.core.program.NotCompiled;
+import dev.solverkit.core.program.Program;
+import dev.solverkit.core.report.GeneratedSource;
+import dev.solverkit.core.report.Narrator;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.Stress;
+import dev.solverkit.core.stress.StressOptions;
+import dev.solverkit.core.stress.StressReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javax.lang.model.SourceVersion;
+
+/** Makes one file of a solver or a Java program, and tries it before it hands it out. */
+public final class Bundler {
+    public static final String COMMAND = "bundle";
+
+    private static final long SEED = 1;
+    private static final long GENERATED_INPUTS = 200;
+    private static final Duration GENERATING = Duration.ofSeconds(5);
+    private static final int MAX_OWN_TESTS = 20;
+
+    /** Whether it is fast enough is for 'test' to say. */
+    private static final Rules LENIENT = Rules.of(Limits.HELPER, new Checking.Unstated(), Optional.empty());
+
+    private final Subject subject;
+    private final Judge judge = new Judge(event -> {});
+
+    /** Takes a plugin's solver, or a Java source with a main method. */
+    public Bundler(Subject subject) {
+        this.subject = subject;
+    }
+
+    /**
+     * Bundles it under a public class of that name.
+     *
+     * @throws UsageException if it needs what cannot be put into one source file
+     * @throws NotCompiled if its source does not compile
+     */
+    public Bundle bundle(Origin origin, String className) throws IOException {
+        if (!SourceVersion.isName(className) || !className.matches("[A-Za-z_]\\w*")) {
+            throw new UsageException("the class must have a name such as Main or Solution, but has \""
+                    + Text.clip(className, 60) + "\"");
+        }
+        String text = GeneratedSource.marked(
+                COMMAND, Assembly.of(origin, subject.plugin().map(PluginProblem::solver), className));
+        try (Scratch scratch = new Scratch()) {
+            Path file = Files.writeString(scratch.newFolder().resolve(className + ".java"), text);
+            Language java = new Languages().of(file).orElseThrow();
+            return check(
+                    text, subject.with(new Program.Source("the bundle", file, java, List.of(), List.of())), scratch);
+        }
+    }
+
+    private Bundle check(String text, Subject bundle, Scratch scratch) throws IOException {
+        if (new Builder(scratch).build(bundle.program()) instanceof Build.CompileError error) {
+            return new Bundle.Failed(error.message(), error.compilerOutput(), true);
+        }
+        List<CaseResult> results = new ArrayList<>();
+        if (subject.plugin().isPresent()) {
+            try (Problem examples = subject.plugin().get().examples()) {
+                results.addAll(run(bundle, examples));
+                if (firstFailure(results).isPresent()) {
+                    Optional<CaseResult> own = firstFailure(run(subject, examples));
+                    if (own.isPresent()) {
+                        return failed(subject.name() + " fails its example", own.get(), false);
+                    }
+                }
+            }
+        }
+        results.addAll(runOwnTests(bundle));
+        Optional<CaseResult> failure = firstFailure(results);
+        long generated = 0;
+        if (failure.isEmpty() && subject.problem().helpers().generator().isPresent()) {
+            Helpers solver =
+                    new Helpers(Optional.empty(), Optional.of(subject.program()), Optional.empty(), Optional.empty());
+            StressReport report = new Stress(event -> {})
+                    .run(
+                            bundle,
+                            new StressOptions(SEED, GENERATED_INPUTS, GENERATING, LENIENT, solver, OptionalInt.of(1)));
+            failure = Optional.ofNullable(report.counterexample()).map(Counterexample::inFull);
+            generated = report.count();
+        }
+        return failure.isPresent()
+                ? failed("the bundle does not do what " + subject.name() + " does, on", failure.get(), true)
+                : new Bundle.Checked(
+                        text,
+                        results.stream()
+                                .filter(result -> result.verdict() == Verdict.AC)
+                                .count(),
+                        generated);
+    }
+
+    /** The tests beside a source may be another problem's, so the source itself gives the answers. */
+    private List<CaseResult> runOwnTests(Subject bundle) throws IOException {
+        Optional<Path> folder = subject.program().place().flatMap(Judge::testsAround);
+        if (folder.isEmpty()) {
+            return List.of();
+        }
+        try (Problem own = Problem.read(folder.get())) {
+            List<TestCase> inputs = own.tests().cases().stream()
+                    .limit(MAX_OWN_TESTS)
+                    .map(test ->
+                            new TestCase(test.name(), test.input(), Optional.empty(), Optional.empty(), test.rule()))
+                    .toList();
+            return run(bundle, Problem.of(new Suite(inputs, own.tests().onDisk(), () -> {}), own.rules()));
+        } catch (UsageException e) {
+            // It holds no cases that we can read.
+            return List.of();
+        }
+    }
+
+    private List<CaseResult> run(Subject judged, Problem problem) throws IOException {
+        TestOptions options = new TestOptions(
+                LENIENT, Optional.of(subject.program()), false, List.of(), OptionalInt.empty(), false, Verdict.AC);
+        return problem.tests().cases().isEmpty()
+                ? List.of()
+                : judge.test(judged, problem, options).cases();
+    }
+
+    /** A judging error is a case that the source itself cannot answer. */
+    private static Optional<CaseResult> firstFailure(List<CaseResult> results) {
+        return results.stream()
+                .filter(result -> result.verdict() != Verdict.AC && result.verdict() != Verdict.JE)
+                .findFirst();
+    }
+
+    private static Bundle failed(String what, CaseResult result, boolean byBundling) {
+        return new Bundle.Failed(
+                what + " " + result.name() + " (" + result.verdict() + ": " + result.message() + ")",
+                String.join("\n", Narrator.excerpts(result)).stripIndent(),
+                byBundling);
+    }
+}

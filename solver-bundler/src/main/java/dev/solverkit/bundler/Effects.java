@@ -1,0 +1,66 @@
+package dev.solverkit.bundler;
+
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.VariableElement;
+import org.jspecify.annotations.Nullable;
+
+/** Tells whether working out a field's first value may change anything else, so that the field must stay though it is unused. */
+final class Effects extends TreePathScanner<@Nullable Void, @Nullable Void> {
+    private static final Set<Tree.Kind> STEPS = Set.of(
+            Tree.Kind.PREFIX_INCREMENT,
+            Tree.Kind.PREFIX_DECREMENT,
+            Tree.Kind.POSTFIX_INCREMENT,
+            Tree.Kind.POSTFIX_DECREMENT);
+
+    private final Code code;
+    private boolean found;
+
+    /** How many calls of the JDK the scan is in the arguments of. Those can change only what they are given. */
+    private int depthInCalls;
+
+    private Effects(Code code) {
+        this.code = code;
+    }
+
+    static boolean inInitialiser(TreePath field, Code code) {
+        Effects effects = new Effects(code);
+        effects.scan(field, null);
+        return effects.found;
+    }
+
+    @Override
+    public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+        if (tree == null || tree instanceof ModifiersTree) {
+            return null;
+        }
+        if (tree instanceof LambdaExpressionTree || tree instanceof MemberReferenceTree) {
+            found |= depthInCalls > 0;
+            return null;
+        }
+        Element element = code.element(new TreePath(getCurrentPath(), tree));
+        boolean isCall = tree instanceof MethodInvocationTree || tree instanceof NewClassTree;
+        found |= tree instanceof AssignmentTree
+                || tree instanceof CompoundAssignmentTree
+                || STEPS.contains(tree.getKind())
+                || (isCall && (element == null || !code.isFromJdk(element)))
+                || (depthInCalls > 0
+                        && element instanceof VariableElement variable
+                        && code.isDeclared(variable)
+                        && variable.getConstantValue() == null);
+        depthInCalls += isCall ? 1 : 0;
+        super.scan(tree, null);
+        depthInCalls -= isCall ? 1 : 0;
+        return null;
+    }
+}

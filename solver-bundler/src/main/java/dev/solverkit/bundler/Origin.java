@@ -1,0 +1,32 @@
+package dev.solverkit.bundler;
+
+import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.program.JavaSource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Where the code to bundle is. A jar on the class path counts as source if it has that under {@code META-INF/sources}.
+ *
+ * @param file the source to start from, if that is not simply the one of the solver's class
+ * @param roots the folders at the top of packages
+ */
+public record Origin(Optional<Path> file, List<Path> roots, List<Path> resourceRoots, List<Path> classPath) {
+    public static Origin of(JavaSource source) throws IOException {
+        return new Origin(Optional.of(source.file()), source.roots(), source.resourceRoots(), source.classPath());
+    }
+
+    /** That of a compiled solver, whose sources are in its jar or in the given folders. */
+    public static Origin of(PluginSolver solver, List<Path> roots) {
+        List<Path> own = solver.plugin().classPath();
+        return new Origin(
+                Optional.empty(),
+                roots,
+                own.stream().filter(Files::isDirectory).toList(),
+                Stream.concat(JavaSource.provided().stream(), own.stream()).toList());
+    }
+}

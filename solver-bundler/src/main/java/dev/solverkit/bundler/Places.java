@@ -1,0 +1,83 @@
+package dev.solverkit.bundler;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.program.SourcePath;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** An {@link Origin} with its jars opened, so that a file in one is read like any other. */
+final class Places implements Closeable {
+    private static final String SOURCES = "META-INF/sources";
+
+    private final Origin origin;
+    private final List<FileSystem> jars = new ArrayList<>();
+    private final List<Path> roots = new ArrayList<>();
+    private final List<Path> resourceRoots;
+
+    /** The top of each entry of the class path. */
+    private final Map<Path, Path> tops = new LinkedHashMap<>();
+
+    Places(Origin origin) throws IOException {
+        this.origin = origin;
+        roots.addAll(origin.roots());
+        resourceRoots = new ArrayList<>(origin.resourceRoots());
+        for (Path entry : origin.classPath()) {
+            Path top = entry;
+            if (Files.isRegularFile(entry)) {
+                jars.add(FileSystems.newFileSystem(entry));
+                top = jars.get(jars.size() - 1).getPath("/");
+            }
+            tops.put(entry, top);
+            resourceRoots.add(top);
+            roots.add(top.resolve(SOURCES));
+        }
+    }
+
+    SourcePath sourcePath(Path start) {
+        return new SourcePath(origin.file().map(Path::getParent).orElse(start), roots, origin.classPath());
+    }
+
+    /** Returns the source of a class, by its binary name. */
+    Path sourceOf(String className) {
+        return find(roots, className.replaceFirst("\\$.*", "").replace('.', '/') + ".java")
+                .orElseThrow(() -> withoutSource(className));
+    }
+
+    Optional<Path> resource(String name) {
+        return find(resourceRoots, name);
+    }
+
+    UsageException withoutSource(String className) {
+        String classFile = className.replace('.', '/') + ".class";
+        String holder = tops.entrySet().stream()
+                .filter(top -> Files.exists(top.getValue().resolve(classFile)))
+                .map(top -> String.valueOf(top.getKey().getFileName()))
+                .findFirst()
+                .orElse("a jar");
+        return new UsageException("cannot bundle " + className + ", which exists only compiled, in " + holder
+                + ". A judge takes only source, so give the folder of its sources with --lib");
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (FileSystem jar : jars) {
+            jar.close();
+        }
+    }
+
+    private static Optional<Path> find(List<Path> folders, String name) {
+        return folders.stream()
+                .map(folder -> folder.resolve(name))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+}

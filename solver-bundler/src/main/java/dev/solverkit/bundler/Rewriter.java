@@ -1,0 +1,156 @@
+package dev.solverkit.bundler;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.util.TreePath;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/** Makes each source file a part of the bundle: without package and imports, without what is not reached, and with new names. */
+final class Rewriter {
+    private final Code code;
+    private final Reach reach;
+    private final Names names;
+    private final References references;
+    private final Resources resources;
+    private final Map<CompilationUnitTree, List<TreePath>> mentions;
+
+    Rewriter(Code code, Reach reach, Names names, Places places) {
+        this.code = code;
+        this.reach = reach;
+        this.names = names;
+        references = new References(code);
+        references.findHidden(reach, names);
+        resources = new Resources(code, places, names);
+        mentions = reach.mentions().stream().collect(groupingBy(TreePath::getCompilationUnit));
+    }
+
+    /** Returns an empty string for a file of which nothing is kept. The files that come first keep their names. */
+    String rewrite(CompilationUnitTree unit) {
+        if (Code.topLevel(unit).stream().map(code::declared).noneMatch(reach::keeps)) {
+            return "";
+        }
+        Edits edits = new Edits(Code.text(unit));
+        Stream.concat(Stream.ofNullable(unit.getPackage()), unit.getImports().stream())
+                .map(line -> new TreePath(new TreePath(unit), line))
+                .forEach(line -> edits.delete(code.start(line), code.end(line)));
+        deleteUnreached(Code.topLevel(unit), edits);
+        for (TypeElement type : reach.classes()) {
+            TreePath declaration = code.declaration(type);
+            if (declaration.getCompilationUnit().equals(unit)) {
+                deleteUnreached(Code.members(declaration), edits);
+                if (type.getNestingKind() == NestingKind.TOP_LEVEL) {
+                    declareAnew(type, declaration, edits);
+                }
+            }
+        }
+        if (unit.equals(code.units().get(0))) {
+            forwardMain(unit, edits);
+        }
+        // A name that was simple has the better claim to stay so.
+        mentions.getOrDefault(unit, List.of()).stream()
+                .filter(code::isWritten)
+                .sorted(Comparator.comparing(mention -> !(mention.getLeaf() instanceof IdentifierTree)))
+                .forEach(mention -> rewrite(mention, edits));
+        return edits.result();
+    }
+
+    /** Before Java 22, {@code java Main.java} starts the first class in the file. */
+    private void forwardMain(CompilationUnitTree unit, Edits edits) {
+        TreePath first = Code.topLevel(unit).stream()
+                .filter(type -> reach.keeps(code.declared(type)))
+                .findFirst()
+                .orElseThrow();
+        Element type = code.declared(first);
+        if (type.getKind() == ElementKind.CLASS
+                && code.elements.getAllMembers((TypeElement) type).stream()
+                        .noneMatch(member ->
+                                reach.keeps(member) && member.getSimpleName().contentEquals("main"))) {
+            String string = names.of(code.elements.getTypeElement(String.class.getName()));
+            edits.replace(
+                    code.end(first) - 1,
+                    code.end(first),
+                    "\n    public static void main(" + string + "[] args) { " + names.mainClass()
+                            + ".main(args); }\n}");
+        }
+    }
+
+    private void deleteUnreached(List<TreePath> declarations, Edits edits) {
+        for (TreePath declaration : declarations) {
+            if (!(declaration.getLeaf() instanceof BlockTree) && !reach.keeps(code.declared(declaration))) {
+                edits.deleteDeclaration(code.start(declaration), code.end(declaration));
+            }
+        }
+    }
+
+    /** A file has one public class, and a class with a new name has new constructors. */
+    private void declareAnew(TypeElement type, TreePath declaration, Edits edits) {
+        if (type.getModifiers().contains(Modifier.PUBLIC)) {
+            edits.replaceWord(code.start(declaration), "public", "");
+        }
+        String name = type.getSimpleName().toString();
+        edits.replaceWord(
+                afterModifiers(declaration, ((ClassTree) declaration.getLeaf()).getModifiers()), name, names.of(type));
+        for (ExecutableElement constructor : ElementFilter.constructorsIn(type.getEnclosedElements())) {
+            if (reach.keeps(constructor) && code.isWritten(code.declaration(constructor))) {
+                TreePath method = code.declaration(constructor);
+                MethodTree tree = (MethodTree) method.getLeaf();
+                int from = tree.getTypeParameters().stream()
+                        .mapToInt(parameter -> code.end(new TreePath(method, parameter)))
+                        .max()
+                        .orElse(afterModifiers(method, tree.getModifiers()));
+                edits.replaceWord(from, name, names.of(type));
+            }
+        }
+    }
+
+    private int afterModifiers(TreePath declaration, ModifiersTree modifiers) {
+        return Math.max(code.start(declaration), code.end(new TreePath(declaration, modifiers)));
+    }
+
+    private void rewrite(TreePath mention, Edits edits) {
+        int start = code.start(mention);
+        int end = code.end(mention);
+        if (mention.getLeaf() instanceof AnnotationTree) {
+            if (reach.isForeign(mention) || noLongerHolds(mention)) {
+                edits.delete(start, end);
+            }
+        } else if (mention.getLeaf() instanceof MethodInvocationTree) {
+            edits.replace(start, end, resources.inline(mention));
+        } else {
+            references
+                    .target(mention)
+                    .ifPresent(target -> edits.replace(
+                            start, end, target instanceof TypeElement type ? names.of(type) : names.ofStatic(target)));
+        }
+    }
+
+    private boolean noLongerHolds(TreePath annotation) {
+        String type = String.valueOf(code.trees.getTypeMirror(annotation));
+        if (type.equals(Override.class.getName())) {
+            return code.declared(annotation.getParentPath().getParentPath()) instanceof ExecutableElement method
+                    && !reach.overridesAny(method);
+        }
+        return type.equals(FunctionalInterface.class.getName())
+                && code.declared(annotation.getParentPath().getParentPath()).getEnclosedElements().stream()
+                        .noneMatch(member ->
+                                reach.keeps(member) && member.getModifiers().contains(Modifier.ABSTRACT));
+    }
+}

@@ -1,0 +1,108 @@
+package dev.solverkit.core.program;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.Scratch;
+import dev.solverkit.core.plugin.Catalog;
+import dev.solverkit.core.plugin.Plugin;
+import dev.solverkit.core.plugin.PluginFolder;
+import dev.solverkit.core.plugin.Skipped;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Makes plugins of Java files that hold a {@code @SolverInfo} class. They last until it is closed. */
+public final class SolverSources implements AutoCloseable {
+    private static final Language JAVA = new Language("java", Map.of("endings", List.of(".java")));
+    private static final List<String> OPTIONS =
+            List.of("-proc:none", "-nowarn", "-Xmaxerrs", "5", "-XDstringConcat=inline", "-Xprefer:source");
+
+    /** A failure is cached too, or a broken file among the plugins would slow every command. */
+    private static final String ERRORS = "META-INF/errors";
+
+    private final BuildCache cache = BuildCache.ofUser();
+    private @Nullable Scratch scratch;
+
+    /** Adds the solver files at a place of plugins. Each bad one is skipped. */
+    public void addDropped(Path place, List<Path> libraries, Catalog catalog, Consumer<? super Skipped> skipped) {
+        for (Path file : Files.isDirectory(place) ? PluginFolder.sources(place) : List.of(place)) {
+            try {
+                if (JavaSource.isSolver(file)) {
+                    catalog.add(file, compile(JavaSource.of(file, libraries)), skipped);
+                }
+            } catch (NotCompiled e) {
+                skipped.accept(new Skipped(file, "it does not compile: " + e.firstError()));
+            } catch (UsageException | NoVerdictException e) {
+                skipped.accept(new Skipped(file, String.valueOf(e.getMessage())));
+            } catch (IOException e) {
+                skipped.accept(new Skipped(file, Text.reason(e)));
+            }
+        }
+    }
+
+    /**
+     * Compiles a file with what it uses, unless the cache has that.
+     *
+     * @throws NotCompiled if a source is at fault
+     */
+    public Plugin compile(JavaSource source) throws IOException {
+        List<Path> classPath = source.classPath();
+        String key = "solver\n" + source.file() + "\n" + source.roots() + classPath + OPTIONS + Runtime.version();
+        Optional<Path> cached = cache.find(key, source.folder(), JAVA);
+        Path classes = cached.isPresent() ? cached.get() : build(source, key);
+
+        List<Path> entries = new ArrayList<>(List.of(classes));
+        entries.addAll(source.jars());
+        entries.addAll(source.resourceRoots());
+        try (Plugin own = new Plugin(List.of(classes))) {
+            Optional<String> errors = own.text(ERRORS);
+            if (errors.isPresent()) {
+                throw new NotCompiled(source.file().getFileName() + " does not compile", errors.get());
+            }
+        }
+        return new Plugin(entries, Optional.of(source.file()));
+    }
+
+    @Override
+    public void close() {
+        if (scratch != null) {
+            scratch.close();
+        }
+    }
+
+    private Path build(JavaSource source, String key) throws IOException {
+        scratch = scratch == null ? new Scratch() : scratch;
+        Path out = scratch.newFolder();
+        Instant start = Instant.now();
+        SourcePath path = new SourcePath(source.folder(), source.roots(), source.classPath());
+        List<String> options = new ArrayList<>(OPTIONS);
+        options.addAll(List.of("-d", out.toString()));
+        StringWriter words = new StringWriter();
+        boolean compiled = path.compile(List.of(source.file()), options, words, null, task -> task.call());
+        if (!compiled) {
+            scratch.requireRoom();
+            CompilerWords.requireSourceFault(source.file().toString(), words.toString(), List.of(source.file()));
+        }
+        Files.createDirectories(out.resolve(Catalog.SERVICE_FILE).getParent());
+        if (compiled) {
+            Files.write(out.resolve(Catalog.SERVICE_FILE), new JavaClasses(out).solversIn(source.file()));
+        } else {
+            Files.writeString(out.resolve(ERRORS), words.toString());
+        }
+        Set<Path> inputs = new HashSet<>(path.inputs());
+        inputs.addAll(source.classPath());
+        cache.store(key, source.folder(), JAVA, inputs, start, out);
+        return out;
+    }
+}
