@@ -14,6 +14,7 @@
     <module>solver-dirichlet</module>
     <module>solver-powers</module>
     <module>solver-stones</module>
+    <module>solver-heaps</module>
     <module>solver-core</module>
     <module>solver-bundler</module>
     <module>solver-runner</module>
@@ -28,7 +29,7 @@
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <test.jit></test.jit>
     <sources.to.bundle>none</sources.to.bundle>
-    <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:StringSplitter:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
   <dependencyManagement>

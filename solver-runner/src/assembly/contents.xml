@@ -31,6 +31,7 @@
         <include>dev.solverkit:solver-dirichlet</include>
         <include>dev.solverkit:solver-powers</include>
         <include>dev.solverkit:solver-stones</include>
+        <include>dev.solverkit:solver-heaps</include>
       </includes>
     </dependencySet>
   </dependencySets>

@@ -4,7 +4,7 @@ package dev.solverkit.api;
 public enum Outcome {
     WIN,
     LOSS,
-    /** Neither player can force a win, so play goes on for ever. */
+    /** Neither player can force a win, so play goes on for ever or ends in a tie. */
     DRAW;
 
     /** Returns the same result as the other player sees it. */

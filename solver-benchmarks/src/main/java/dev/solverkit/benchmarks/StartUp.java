@@ -15,7 +15,7 @@ import java.util.zip.ZipOutputStream;
 
 /** The time of one short command, with few plugins and with many. */
 record StartUp(Workbench workbench) {
-    private static final int SHIPPED_JARS = 3;
+    private static final int SHIPPED_JARS = 4;
 
     List<Ratio> measure() throws IOException, InterruptedException {
         writeJars(200 - SHIPPED_JARS);
@@ -31,7 +31,7 @@ record StartUp(Workbench workbench) {
                 Ratio.atMost(1.2, "run Nim.java, unchanged / run powers 10", sources[0], sources[1]),
                 Ratio.atMost(1.5, "run Nim.java, edited / java Plain.java", sources[2], sources[3]),
                 Ratio.atMost(7, "run powers 10 / hello-world", times[1], times[0]),
-                Ratio.atMost(3, "list with 200 jars / with 3", times[3], times[2]));
+                Ratio.atMost(3, "list with 200 jars / with 4", times[3], times[2]));
     }
 
     private double[] withSources() throws IOException, InterruptedException {

@@ -2,6 +2,7 @@ package dev.solverkit.benchmarks;
 
 import dev.solverkit.api.Outcome;
 import dev.solverkit.games.NumberedGame;
+import dev.solverkit.games.Retrograde;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
@@ -18,6 +19,11 @@ final class ThreeHeaps implements NumberedGame {
     static final int SIDE = 160;
     static final int POSITIONS = SIDE * SIDE * SIDE;
     static final int SHIFTS_FROM = 300;
+
+    /** Solves the game, as a process to time. */
+    public static void main(String[] args) {
+        System.out.println(Retrograde.solveNumbered(new ThreeHeaps(), POSITIONS).outcome(POSITIONS - 1));
+    }
 
     @Override
     public void moves(int position, IntConsumer to) {

@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeParameterTree;
@@ -20,7 +22,9 @@ import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.UsageException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -41,6 +45,9 @@ final class Reach {
     private final Code code;
     private final Places places;
     private final Set<Element> kept = new LinkedHashSet<>();
+    /** Methods of abstract classes that are kept, but that no call so far can end up in. */
+    private final Set<Element> hollow = new HashSet<>();
+
     private final Deque<TreePath> unread = new ArrayDeque<>();
     private final List<TreePath> mentions = new ArrayList<>();
 
@@ -62,6 +69,11 @@ final class Reach {
 
     boolean keeps(Element element) {
         return kept.contains(element);
+    }
+
+    /** Returns the methods of which only the declaration is needed, since every class that can exist overrides them. */
+    Set<Element> hollow() {
+        return hollow;
     }
 
     List<TypeElement> classes() {
@@ -104,12 +116,37 @@ final class Reach {
             }
             if (element instanceof TypeElement type) {
                 keepClass(type, declaration);
+            } else if (isReplaceable(element) && declaration.getLeaf() instanceof MethodTree method) {
+                hollow.add(element);
+                Stream.of(
+                                List.of(method.getModifiers(), method.getReturnType()),
+                                method.getTypeParameters(),
+                                method.getParameters(),
+                                method.getThrows())
+                        .flatMap(List::stream)
+                        .forEach(part -> unread.add(new TreePath(declaration, part)));
             } else {
                 unread.add(declaration);
             }
             if (element instanceof VariableElement) {
                 keepDeclaredTogether(declaration);
             }
+        }
+    }
+
+    private static boolean isReplaceable(Element element) {
+        Element owner = requireNonNull(element.getEnclosingElement());
+        return element.getKind() == ElementKind.METHOD
+                && owner.getKind() == ElementKind.CLASS
+                && owner.getModifiers().contains(Modifier.ABSTRACT)
+                && Collections.disjoint(
+                        element.getModifiers(),
+                        Set.of(Modifier.STATIC, Modifier.PRIVATE, Modifier.ABSTRACT, Modifier.FINAL));
+    }
+
+    private void keepBody(Element method) {
+        if (hollow.remove(method)) {
+            unread.add(code.declaration(method));
         }
     }
 
@@ -170,6 +207,11 @@ final class Reach {
         for (ExecutableElement method : methods) {
             if (code.isDeclared(method) && !keeps(method) && overridesAny(method, type, methods)) {
                 keep(method);
+            }
+            if (hollow.contains(method)
+                    && !type.getModifiers().contains(Modifier.ABSTRACT)
+                    && methods.stream().noneMatch(other -> code.elements.overrides(other, method, type))) {
+                keepBody(method);
             }
         }
     }
@@ -247,6 +289,7 @@ final class Reach {
         public @Nullable Void visitMemberSelect(MemberSelectTree tree, @Nullable Void unused) {
             mentions.add(getCurrentPath());
             keepTarget();
+            keepBodyIfOfSuper(tree.getExpression());
             return super.visitMemberSelect(tree, null);
         }
 
@@ -260,6 +303,7 @@ final class Reach {
         public @Nullable Void visitMemberReference(MemberReferenceTree tree, @Nullable Void unused) {
             keepTarget();
             keepImplemented();
+            keepBodyIfOfSuper(tree.getQualifierExpression());
             return super.visitMemberReference(tree, null);
         }
 
@@ -267,6 +311,13 @@ final class Reach {
         public @Nullable Void visitLambdaExpression(LambdaExpressionTree tree, @Nullable Void unused) {
             keepImplemented();
             return super.visitLambdaExpression(tree, null);
+        }
+
+        private void keepBodyIfOfSuper(ExpressionTree receiver) {
+            if ((receiver instanceof IdentifierTree || receiver instanceof MemberSelectTree)
+                    && receiver.toString().matches("(.*\\.)?super")) {
+                keepBody(code.declared(getCurrentPath()));
+            }
         }
 
         private void keepTarget() {

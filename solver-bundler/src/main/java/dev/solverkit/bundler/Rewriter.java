@@ -61,6 +61,13 @@ final class Rewriter {
                 }
             }
         }
+        for (Element method : reach.hollow()) {
+            TreePath declaration = code.declaration(method);
+            if (declaration.getCompilationUnit().equals(unit)) {
+                TreePath body = new TreePath(declaration, ((MethodTree) declaration.getLeaf()).getBody());
+                edits.replace(code.start(body), code.end(body), "{ throw null; /* always overridden */ }");
+            }
+        }
         if (unit.equals(code.units().get(0))) {
             forwardMain(unit, edits);
         }

@@ -220,7 +220,7 @@ class BundlerTest {
     @Test
     void aBundleThatDiffersOrASolverThatFailsItsExampleGivesNoText() throws IOException {
         String solver = "@Example(input = \"\", output = \"%s\") public class A implements Solver {"
-                + " public void solve(Input in, PrintWriter out) { new Thread(() -> out.println(A.class.getDeclaredMethods().length)).start(); } void unused() {} }";
+                + " public void solve(Input in, PrintWriter out) { new Thread(() -> out.println(A.class.getDeclaredFields().length + 2)).start(); } int unused; }";
         write("A.java", SOLVER.formatted("", solver.formatted(3)));
         write("B.java", SOLVER.formatted("", solver.formatted(1)));
 
@@ -253,6 +253,30 @@ class BundlerTest {
         assertThatThrownBy(() -> bundle("Main.java"))
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void aGameWithAFastMethodIsBundledWithoutItsRules() throws IOException {
+        String rules = """
+                @Example(input = "3", output = "LOSS")
+                public class A extends dev.solverkit.games.GameSolver<Integer> {
+                    protected Integer start(Input in) { return in.nextInt(); }
+                    public void moves(Integer n, java.util.function.BiConsumer<String, Integer> move) {
+                        for (int take = 1; take <= Math.min(2, n); take++) move.accept("take some", n - take);
+                    }
+                    protected String answer(Outcome outcome) { return outcome.name(); }
+                    protected Outcome fastOutcome(Integer n) { return %s; }
+                }""";
+        write("A.java", SOLVER.formatted("", rules.formatted("n % 3 == 0 ? Outcome.LOSS : Outcome.WIN")));
+        write("B.java", SOLVER.formatted("", rules.formatted("super.fastOutcome(n)")));
+
+        assertThat(((Bundle.Checked) bundle("A.java")).text())
+                .doesNotContain("take some", "Search")
+                .hasSizeLessThan(8000);
+        assertThat(((Bundle.Checked) bundle("B.java")).text())
+                .contains("take some")
+                .doesNotContain("explain")
+                .hasSizeLessThan(32_000);
     }
 
     private Path write(String name, String text) throws IOException {

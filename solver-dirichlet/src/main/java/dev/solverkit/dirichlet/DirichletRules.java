@@ -1,6 +1,8 @@
 package dev.solverkit.dirichlet;
 
 import dev.solverkit.api.Position;
+import dev.solverkit.api.TooLargeException;
+import dev.solverkit.games.Grundy;
 import dev.solverkit.games.NamedGame;
 import dev.solverkit.games.Retrograde;
 import java.util.function.BiConsumer;
@@ -23,6 +25,14 @@ final class DirichletRules implements NamedGame<DirichletRules.State> {
     Position solve(long boxes, long items) {
         State start = new State(boxes, items);
         return position(start, Retrograde.solve(this, start, MAX_POSITIONS));
+    }
+
+    int grundyValue(long boxes, long items) {
+        if (boxes == 1) {
+            throw new TooLargeException(
+                    "Grundy values need a game that ends, but with one box, items can be added for ever");
+        }
+        return Grundy.of(this, MAX_POSITIONS).value(new State(boxes, items));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.solverkit.dirichlet;
 import dev.solverkit.api.Choices;
 import dev.solverkit.api.Explainable;
 import dev.solverkit.api.Explanation;
+import dev.solverkit.api.Impartial;
 import dev.solverkit.api.Input;
 import dev.solverkit.api.Outcome;
 import dev.solverkit.api.Playable;
@@ -23,7 +24,7 @@ import java.util.Map;
         title = "What Has Dirichlet Got to Do with That?",
         input = "a b n",
         source = "https://codeforces.com/problemset/problem/39/E")
-public final class DirichletSolver implements Verifiable, Explainable, Playable {
+public final class DirichletSolver implements Verifiable, Explainable, Playable, Impartial {
     private static final int MAX_GENERATED_POWER = 2500;
 
     private record Query(long boxes, long items, long limit) {
@@ -48,6 +49,12 @@ public final class DirichletSolver implements Verifiable, Explainable, Playable 
     @Override
     public void bruteForce(Input in, PrintWriter out) {
         out.println(loser(play(in).outcome()));
+    }
+
+    @Override
+    public List<Long> grundyValues(Input in) {
+        Query query = Query.read(in);
+        return List.of((long) new DirichletRules(query.limit()).grundyValue(query.boxes(), query.items()));
     }
 
     @Override

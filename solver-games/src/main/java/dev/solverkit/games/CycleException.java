@@ -4,17 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 
-/** Play can return to a position, so the game has no Grundy values. {@link Retrograde} solves such games. */
+/** Play can return to a position, so the game has no Grundy values and no score. {@link Retrograde} tells who wins it. */
 public final class CycleException extends IllegalArgumentException {
     private static final int MAX_SHOWN = 20;
 
     private final transient List<Object> cycle;
 
-    CycleException(List<Object> cycle) {
-        super("Grundy values need a game without cycles, but this one has "
-                + cycle.stream().limit(MAX_SHOWN).map(String::valueOf).collect(joining(" -> "))
+    CycleException(String sought, List<Object> cycle) {
+        super(sought + " need a game without cycles, but this one has "
+                + cycle.stream().limit(MAX_SHOWN).map(Values::show).collect(joining(" -> "))
                 + (cycle.size() > MAX_SHOWN ? " -> ... -> " : " -> ")
-                + cycle.get(0));
+                + Values.show(cycle.get(0)));
         this.cycle = List.copyOf(cycle);
     }
 

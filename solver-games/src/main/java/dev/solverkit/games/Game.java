@@ -1,14 +1,29 @@
 package dev.solverkit.games;
 
+import dev.solverkit.api.Outcome;
+import java.util.Optional;
+import java.util.function.Consumer;
+
 /**
- * The rules of a two-player game in which both players have the same moves. Whoever cannot move loses.
+ * The rules of a two-player game in which the position alone decides the moves. Whoever cannot move loses.
  *
- * @param <P> a position: an immutable value with {@code equals} and {@code hashCode}, such as a record
+ * @param <P> a position that is never changed: a number, a string, a record, a list, an array, or anything with
+ *     {@code equals} and {@code hashCode}
  */
 @FunctionalInterface
 public interface Game<P> {
     /** Returns the positions that one move leads to, the same ones on every call. */
     Iterable<P> moves(P position);
+
+    /** Passes on the same positions, one by one. */
+    default void forEachMove(P position, Consumer<P> to) {
+        moves(position).forEach(to);
+    }
+
+    /** Returns the result for the player to move if the game is over by a rule of its own, such as three in a row. */
+    default Optional<Outcome> outcomeAtEnd(P position) {
+        return Optional.empty();
+    }
 
     /** Tells whether the player who cannot move wins instead. */
     default boolean isMisere() {
@@ -21,6 +36,11 @@ public interface Game<P> {
             @Override
             public Iterable<P> moves(P position) {
                 return game.moves(position);
+            }
+
+            @Override
+            public Optional<Outcome> outcomeAtEnd(P position) {
+                return game.outcomeAtEnd(position);
             }
 
             @Override

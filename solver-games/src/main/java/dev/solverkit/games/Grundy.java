@@ -1,11 +1,13 @@
 package dev.solverkit.games;
 
+import dev.solverkit.api.Outcome;
 import dev.solverkit.api.TooLargeException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
-import java.util.stream.StreamSupport;
 
 /**
  * Sprague-Grundy values of a game without cycles, in which whoever cannot move loses. A position of value 0 is lost,
@@ -21,14 +23,16 @@ public final class Grundy<P> {
     private final SplittingGame<P> game;
     private final ToIntFunction<P> numbers;
     private final GrundySearch search;
+    private final BooleanSupplier isExact;
 
-    private Grundy(SplittingGame<P> game, ToIntFunction<P> numbers, GrundySearch search) {
+    private Grundy(SplittingGame<P> game, ToIntFunction<P> numbers, GrundySearch search, BooleanSupplier isExact) {
+        this.isExact = isExact;
         this.game = game;
         this.numbers = numbers;
         this.search = search;
     }
 
-    /** For a game of up to 20 million positions. A misère game has no such values, and is an illegal argument. */
+    /** For a game of up to 20 million positions. One that is misère, or can end in any way but a loss for the player to move, has no such values and is an illegal argument. */
     public static <P> Grundy<P> of(Game<P> game) {
         return of(game, Numbering.DEFAULT_BUDGET);
     }
@@ -37,9 +41,15 @@ public final class Grundy<P> {
     public static <P> Grundy<P> of(Game<P> game, int maxPositions) {
         requireNormalPlay(game.isMisere());
         return ofSplitting(
-                position -> () -> StreamSupport.stream(game.moves(position).spliterator(), false)
-                        .map(List::of)
-                        .iterator(),
+                SplittingGame.of((position, parts) -> {
+                    Optional<Outcome> end = game.outcomeAtEnd(position);
+                    if (end.isEmpty()) {
+                        game.forEachMove(position, to -> parts.accept(List.of(to)));
+                    } else if (end.get() != Outcome.LOSS) {
+                        throw new NotNormalPlay("this one ends in a "
+                                + end.get().name().toLowerCase(Locale.ROOT) + " at " + Values.show(position));
+                    }
+                }),
                 maxPositions);
     }
 
@@ -51,15 +61,15 @@ public final class Grundy<P> {
     /** For a game of up to {@code maxPositions} positions, whose moves may split them. */
     public static <P> Grundy<P> ofSplitting(SplittingGame<P> game, int maxPositions) {
         Numbering<P> numbering = new Numbering<>(maxPositions);
-        NumberedGame encoded = (position, to) -> {
-            for (List<P> parts : game.moves(numbering.position(position))) {
-                for (P part : parts) {
-                    to.accept(numbering.add(part));
-                }
-                to.accept(GrundySearch.END_OF_MOVE);
-            }
-        };
-        return new Grundy<>(game, numbering::add, new GrundySearch(encoded, numbering::position));
+        NumberedGame encoded = (number, to) -> numbering.expand(
+                number,
+                (position, numbers) -> game.forEachMove(position, parts -> {
+                    for (P part : parts) {
+                        to.accept(numbers.applyAsInt(part));
+                    }
+                    to.accept(GrundySearch.END_OF_MOVE);
+                }));
+        return new Grundy<>(game, numbering::add, new GrundySearch(encoded, numbering::position), numbering::isExact);
     }
 
     /** For the positions from 0 to {@code positions - 1}, on primitive arrays. */
@@ -77,12 +87,13 @@ public final class Grundy<P> {
         return new Grundy<>(
                 boxed,
                 position -> Numbering.requireInRange(position, positions),
-                new GrundySearch(encoded, Integer::valueOf));
+                new GrundySearch(encoded, Integer::valueOf),
+                () -> true);
     }
 
     /** Returns the least value that no move leaves. */
     public int value(P position) {
-        return search.value(numbers.applyAsInt(position));
+        return search.search(numbers.applyAsInt(position));
     }
 
     /** Returns the value of the parts played side by side, where a turn is one move in one of them. */
@@ -110,9 +121,20 @@ public final class Grundy<P> {
         return Optional.empty();
     }
 
+    boolean isExact() {
+        return isExact.getAsBoolean();
+    }
+
     private static void requireNormalPlay(boolean misere) {
         if (misere) {
-            throw new IllegalArgumentException("Grundy values do not decide a misere game. Use Retrograde");
+            throw new NotNormalPlay("this one is misere");
+        }
+    }
+
+    /** The game is for {@link Retrograde}. */
+    static final class NotNormalPlay extends IllegalArgumentException {
+        NotNormalPlay(String fact) {
+            super("Grundy values need a game that is lost by whoever cannot move, but " + fact);
         }
     }
 

@@ -7,7 +7,7 @@ final class IntList {
 
     void add(int item) {
         if (size == items.length) {
-            int[] larger = Heap.ints(size * 3L / 2);
+            int[] larger = MemoryGuard.ints(size * 3L / 2);
             System.arraycopy(items, 0, larger, 0, size);
             items = larger;
         }
@@ -24,6 +24,12 @@ final class IntList {
 
     int size() {
         return size;
+    }
+
+    /** Empties it, and frees its memory. */
+    void clear() {
+        items = new int[16];
+        size = 0;
     }
 
     void truncate(int newSize) {

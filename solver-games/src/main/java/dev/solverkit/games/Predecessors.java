@@ -8,7 +8,7 @@ final class Predecessors {
     /** Lists the game's moves twice, to count and then to file them. Fills in how many each position has. */
     Predecessors(NumberedGame game, int[] moveCounts) {
         int positions = moveCounts.length;
-        int[] ends = Heap.ints(positions + 1L);
+        int[] ends = MemoryGuard.ints(positions + 1L);
         for (int position = 0; position < positions; position++) {
             int from = position;
             game.moves(from, to -> {
@@ -22,7 +22,7 @@ final class Predecessors {
             ends[position] = (int) total;
         }
         // Each run is filled from its end, which leaves its start in the same array.
-        int[] filed = Heap.ints(total);
+        int[] filed = MemoryGuard.ints(total);
         for (int position = 0; position < positions; position++) {
             int from = position;
             game.moves(from, to -> filed[--ends[to]] = from);

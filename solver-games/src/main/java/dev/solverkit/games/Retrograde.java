@@ -1,13 +1,16 @@
 package dev.solverkit.games;
 
+import dev.solverkit.api.Outcome;
 import dev.solverkit.api.TooLargeException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Solves a game backwards from its ends: win, loss or draw, and the length of best play. Cycles are allowed.
  *
- * <p>Time and memory are O(positions + moves). Each method throws {@link TooLargeException} if the game does not fit
+ * <p>Time is O(positions + moves). Memory is O(positions), and O(moves) only for those that lead to a cycle. Each method throws {@link TooLargeException} if the game does not fit
  * in its budget or in the heap.
  */
 public final class Retrograde {
@@ -20,23 +23,7 @@ public final class Retrograde {
 
     /** Solves every position that play can reach from the start, of which there may be {@code maxPositions}. */
     public static <P> Solution<P> solve(Game<P> game, P start, int maxPositions) {
-        Numbering<P> numbering = new Numbering<>(maxPositions);
-        numbering.add(start);
-        IntList firstMove = new IntList();
-        IntList targets = new IntList();
-        for (int next = 0; next < numbering.size(); next++) {
-            firstMove.add(targets.size());
-            for (P to : game.moves(numbering.position(next))) {
-                targets.add(numbering.add(to));
-            }
-        }
-        firstMove.add(targets.size());
-        NumberedGame recorded = (position, to) -> {
-            for (int move = firstMove.get(position); move < firstMove.get(position + 1); move++) {
-                to.accept(targets.get(move));
-            }
-        };
-        return new Solution<>(game, numbering::find, analyse(recorded, numbering.size(), game.isMisere()));
+        return new OutcomeSearch<>(game, maxPositions).solve(start);
     }
 
     /**
@@ -50,39 +37,43 @@ public final class Retrograde {
             game.moves(position, targets::add);
             return targets;
         };
+        int[] states = MemoryGuard.ints(positions);
+        analyse(game, states);
         return new Solution<>(
-                game.isMisere() ? Game.misere(boxed) : boxed,
-                position -> position < positions ? position : -1,
-                analyse(game, positions, game.isMisere()));
+                boxed, position -> position < positions ? position : -1, position -> states[position], positions);
     }
 
     /**
-     * Returns a state for each position: minus the moves to the end if it is decided, and otherwise how many of its
-     * moves are not yet known to lose. What is positive at the end is a draw.
+     * Fills in the {@link State} of each position. Until a position is decided, its entry counts the moves that are not yet
+     * known to lose, so what is left at the end reads as a draw.
+     *
+     * @param states 0 for each position with a move. One without may come with another state than the game's usual end
      */
-    private static int[] analyse(NumberedGame game, int positions, boolean misere) {
-        int[] states = Heap.ints(positions);
+    static void analyse(NumberedGame game, int[] states) {
         Predecessors predecessors = new Predecessors(game, states);
-        int[] queue = Heap.ints(positions);
-        int queued = 0;
-        for (int position = 0; position < positions; position++) {
-            if (states[position] == 0) {
-                queue[queued++] = position;
-            }
+        long[] ends = IntStream.range(0, states.length)
+                .filter(position -> states[position] <= 0)
+                .mapToLong(position -> (long) State.movesToEnd(states[position]) << 32 | position)
+                .sorted()
+                .toArray();
+        if (game.isMisere()) {
+            Arrays.stream(ends).forEach(end -> states[(int) end] = State.atEnd(Outcome.WIN));
         }
-        // The queue is in order of distance, so a win is decided by its fastest move and a loss by its slowest.
-        for (int done = 0; done < queued; done++) {
-            int decided = queue[done];
-            int state = states[decided];
-            boolean lost = Solution.isLoss(state, misere);
+        int[] queue = MemoryGuard.ints(states.length - ends.length);
+        // Positions are taken in order of distance, so a win is decided by its fastest move and a loss by its slowest.
+        for (int endsDone = 0, done = 0, queued = 0; endsDone < ends.length || done < queued; ) {
+            boolean takesEnd = endsDone < ends.length
+                    && (done == queued || ends[endsDone] >> 32 <= State.movesToEnd(states[queue[done]]));
+            int decided = takesEnd ? (int) ends[endsDone++] : queue[done++];
+            boolean lost = State.isLoss(states[decided]);
+            int before = State.before(states[decided]);
             for (int move = predecessors.first(decided), end = predecessors.first(decided + 1); move < end; move++) {
                 int from = predecessors.source(move);
                 if (states[from] > 0 && (lost || --states[from] == 0)) {
-                    states[from] = state - 1;
+                    states[from] = before;
                     queue[queued++] = from;
                 }
             }
         }
-        return states;
     }
 }

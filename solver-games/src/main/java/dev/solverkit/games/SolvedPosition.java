@@ -5,6 +5,7 @@ import dev.solverkit.api.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a position of the engine through the API. */
 record SolvedPosition<P>(NamedGame<P> game, Solution<P> solution, P position) implements Position {
@@ -21,7 +22,9 @@ record SolvedPosition<P>(NamedGame<P> game, Solution<P> solution, P position) im
     @Override
     public List<Move> moves() {
         List<Move> moves = new ArrayList<>();
-        game.moves(position, (name, to) -> moves.add(new Move(name, game.position(to, solution))));
+        if (game.outcomeAtEnd(position).isEmpty()) {
+            game.moves(position, (name, to) -> moves.add(new Move(name, game.position(to, solution))));
+        }
         return moves;
     }
 
@@ -31,5 +34,20 @@ record SolvedPosition<P>(NamedGame<P> game, Solution<P> solution, P position) im
                 .map(to -> game.position(to, solution))
                 .flatMap(best ->
                         moves().stream().filter(move -> move.to().equals(best)).findFirst());
+    }
+
+    /** The position's own equals would not do for an array. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SolvedPosition<?> that && solution.equals(that.solution) && number() == that.number();
+    }
+
+    @Override
+    public int hashCode() {
+        return number();
+    }
+
+    private int number() {
+        return solution.number(position);
     }
 }

@@ -25,6 +25,7 @@ class ArchitectureIT {
         "dirichlet, api games",
         "powers, api games",
         "stones, api games",
+        "heaps, api games",
         "core, api com.fasterxml.jackson com.sun.jna com.sun.management org.objectweb.asm",
         "bundler, api core com.sun.source",
         "maven, api core bundler org.apache.maven",

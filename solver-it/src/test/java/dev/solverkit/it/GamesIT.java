@@ -3,6 +3,7 @@ package dev.solverkit.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 
@@ -85,6 +86,73 @@ class GamesIT extends Sandbox {
         sh("solver table powers N --for N=-9223372036854775808..9223372036854775807")
                 .assertRefused("1000000 cells");
         assertThat(read("mine.svg")).isEqualTo("mine");
+    }
+
+    @Test
+    void aTableSharesItsSearchOnlyAmongInputsWithTheSameRules() throws Exception {
+        String rules = """
+                @SolverInfo(id = "%1$s") public static class %1$s extends dev.solverkit.games.GameSolver<Object> {
+                    %2$s
+                    protected Object start(Input in) { int n = in.nextInt(); %3$s = in.nextInt(); return %4$s; }
+                    public void moves(Object at, java.util.function.BiConsumer<String, Object> move) {
+                        System.out.println("expanded");
+                        for (int n = at.hashCode() - 1; n >= Math.max(0, at.hashCode() - %3$s); n--) move.accept("", %4$s);
+                    }
+                    protected String answer(Outcome outcome) { return outcome.name(); }
+                }
+                """;
+        write(
+                "All.java",
+                "import dev.solverkit.api.*; class Far { static final int[] K = {0}; } public class All {"
+                        + rules.formatted("InField", "int k;", "k", "n")
+                        + rules.formatted("Elsewhere", "", "Far.K[0]", "n")
+                        + """
+                @SolverInfo(id = "InPosition") public static class InPosition extends dev.solverkit.games.GameSolver<Pile> {
+                    protected Pile start(Input in) { return new Pile(in.nextInt(), in.nextInt()); }
+                    public void moves(Pile at, java.util.function.BiConsumer<String, Pile> move) {
+                        for (int n = at.n - 1; n >= Math.max(0, at.n - at.k); n--) move.accept("", new Pile(n, at.k));
+                    }
+                    protected String answer(Outcome outcome) { return outcome.name(); }
+                }
+                record Pile(int n, int k) {
+                    public boolean equals(Object other) { return ((Pile) other).n == n; }
+                    public int hashCode() { return n; }
+                } }
+                """);
+
+        for (String id : List.of("InField", "Elsewhere", "InPosition")) {
+            Result result =
+                    sh("solver table " + id + " N K --for N=3..9..3 --for K=1..3 --grundy --csv --plugins All.java");
+
+            assertThat(result.out()).isEqualTo("N\\K,1,2,3\n3,1,0,3\n6,0,0,2\n9,1,0,1\n");
+            assertThat(result.err()).hasLineCount(id.equals("InPosition") ? 0 : 30);
+        }
+    }
+
+    @Test
+    void aFastMethodIsCheckedAgainstTheRulesOfItsOwnClass() throws Exception {
+        Result result = sh("""
+                solver new Coins.java --game > next; solver stress Coins.java --count 50 | grep -c passed
+                sed 's/coins % 7 == 2/coins == 2/' Coins.java > Wrong.java; solver stress Wrong.java | grep input:
+                sed -z 's/@Override\\s*protected Outcome fastOutcome/Outcome unused/' Coins.java > Rules.java; solver stress Rules.java
+                """);
+
+        assertThat(result.out()).isEqualTo("1\n  input:    9\n");
+        assertThat(result.err()).contains("has only its rules");
+    }
+
+    @Test
+    void aGameWithoutGrundyValuesSaysWhy() throws Exception {
+        sh("solver run dirichlet 1 4 10 --grundy").assertRefused("for ever");
+        sh("solver table dirichlet 1 B 10 --for B=1..2 --grundy").assertRefused("for ever");
+        sh("solver run powers 4 --grundy; solver run stones 1 1 3 --grundy; solver run dirichlet 2 2 10 --grundy")
+                .assertPrinted("2\n1\n0\n0\n1\n");
+    }
+
+    @Test
+    void playTakesNumbersInTheirOrderAndListsWhatIsAmbiguous() throws Exception {
+        assertThat(sh("printf '2\\n1 2\\n' | solver play subtraction 2 1 2 5 4").out())
+                .containsSubsequence("fits several moves: heap 1 take 2, heap 2 take 1, heap 2 take 2.", "heaps: 3 4");
     }
 
     @Test

@@ -50,7 +50,7 @@ class PluginsIT extends Sandbox {
         assertThat(result.exit()).isZero();
         assertThat(result.json().findValuesAsText("id"))
                 .contains("good", "powers")
-                .hasSize(7);
+                .hasSize(9);
         assertThat(result.err()).hasLineCount(causes.size());
         causes.forEach(
                 (jar, cause) -> assertThat(result.err()).containsPattern("skipped p/" + jar + ".jar: .*" + cause));

@@ -3,6 +3,7 @@ package dev.solverkit.powers;
 import dev.solverkit.api.Choices;
 import dev.solverkit.api.Explainable;
 import dev.solverkit.api.Explanation;
+import dev.solverkit.api.Impartial;
 import dev.solverkit.api.Input;
 import dev.solverkit.api.Outcome;
 import dev.solverkit.api.Playable;
@@ -17,7 +18,7 @@ import java.util.List;
 
 /** Reads {@code n} and prints the winner. */
 @SolverInfo(id = "powers", title = "Game with Powers", input = "n", source = PowersSolver.SOURCE)
-public final class PowersSolver implements Verifiable, Explainable, Playable {
+public final class PowersSolver implements Verifiable, Explainable, Playable, Impartial {
     static final String SOURCE = "https://codeforces.com/problemset/problem/317/D";
 
     @Override
@@ -29,6 +30,11 @@ public final class PowersSolver implements Verifiable, Explainable, Playable {
     public void bruteForce(Input in, PrintWriter out) {
         List<Integer> numbers = PowersRules.start(readLimit(in), 200_000, "for the brute force");
         out.println(Player.winnerOf(new PowersRules().value(numbers)).displayName());
+    }
+
+    @Override
+    public List<Long> grundyValues(Input in) {
+        return List.of((long) PowersGame.nimSum(PowersGame.chainCounts(readLimit(in))));
     }
 
     @Override

@@ -1,11 +1,14 @@
 package dev.solverkit.stones;
 
 import dev.solverkit.api.Position;
+import dev.solverkit.games.Grundy;
 import dev.solverkit.games.NamedGame;
 import dev.solverkit.games.Retrograde;
 import dev.solverkit.games.Solution;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * The game as the editorial gives it, for the engine. A position is the stones left and the most that may be taken,
@@ -26,6 +29,13 @@ final class StonesRules implements NamedGame<Integer> {
 
     Position start(int pile) {
         return position(pack(pile, 1), solution);
+    }
+
+    List<Long> grundyValues(int fromPile, int toPile) {
+        Grundy<Integer> grundy = Grundy.ofNumbered(this::takes, side * side);
+        return IntStream.rangeClosed(fromPile, toPile)
+                .mapToObj(pile -> (long) grundy.value(pack(pile, 1)))
+                .toList();
     }
 
     @Override

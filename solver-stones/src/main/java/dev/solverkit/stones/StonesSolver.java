@@ -3,6 +3,7 @@ package dev.solverkit.stones;
 import dev.solverkit.api.Choices;
 import dev.solverkit.api.Explainable;
 import dev.solverkit.api.Explanation;
+import dev.solverkit.api.Impartial;
 import dev.solverkit.api.Input;
 import dev.solverkit.api.Outcome;
 import dev.solverkit.api.Playable;
@@ -10,10 +11,11 @@ import dev.solverkit.api.Position;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.api.Verifiable;
 import java.io.PrintWriter;
+import java.util.List;
 
 /** Reads {@code K X Y} and prints how many piles from X to Y the first player wins. */
 @SolverInfo(id = "stones", title = "Game (DMOPC '17 Contest 2 P5)", input = Query.FORMAT, source = Query.SOURCE)
-public final class StonesSolver implements Verifiable, Explainable, Playable {
+public final class StonesSolver implements Verifiable, Explainable, Playable, Impartial {
     @Override
     public void solve(Input in, PrintWriter out) {
         Query query = Query.read(in);
@@ -25,6 +27,13 @@ public final class StonesSolver implements Verifiable, Explainable, Playable {
         Query query = Query.read(in);
         StonesRules rules = new StonesRules(query);
         out.println(query.count(pile -> rules.start(pile).outcome() == Outcome.WIN));
+    }
+
+    /** Gives the value of each pile from X to Y. */
+    @Override
+    public List<Long> grundyValues(Input in) {
+        Query query = Query.read(in);
+        return new StonesRules(query).grundyValues((int) query.from(), (int) query.to());
     }
 
     @Override

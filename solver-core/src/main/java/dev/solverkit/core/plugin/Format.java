@@ -3,6 +3,7 @@ package dev.solverkit.core.plugin;
 import dev.solverkit.api.Checker;
 import dev.solverkit.api.Explainable;
 import dev.solverkit.api.Explanation;
+import dev.solverkit.api.Impartial;
 import dev.solverkit.api.Input;
 import dev.solverkit.api.MultiTest;
 import dev.solverkit.api.Solver;
@@ -47,6 +48,11 @@ public enum Format {
             MultiTest.forEach(input, () -> ((Checker) another(solver)).check(input, output, answer), output, answer);
         }
         output.expectEnd();
+    }
+
+    /** Prints the Grundy values of each test, one to a line. */
+    public void printGrundyValues(Solver solver, Input in, PrintWriter out) {
+        solve((test, values) -> ((Impartial) solver).grundyValues(test).forEach(values::println), in, out);
     }
 
     /** Returns the explanation of each test. */

@@ -5,6 +5,7 @@ import java.net.URL;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a plugin the JDK, the host's API and engine, and its own files. It never sees the host's libraries. */
@@ -16,10 +17,15 @@ final class PluginLoader extends ClassLoader {
     private static final String DRAWN_RANDOM = "dev.solverkit.core.choice.DrawnRandom";
 
     private final Plugin plugin;
+    private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
 
     PluginLoader(Plugin plugin) {
         super(getPlatformClassLoader());
         this.plugin = plugin;
+    }
+
+    List<Class<?>> definedClasses() {
+        return defined;
     }
 
     @Override
@@ -44,7 +50,9 @@ final class PluginLoader extends ClassLoader {
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         Plugin.ClassFile file = plugin.classFile(name);
         try {
-            return defineClass(name, file.bytes().duplicate(), file.origin());
+            Class<?> type = defineClass(name, file.bytes().duplicate(), file.origin());
+            defined.add(type);
+            return type;
         } catch (UnsupportedClassVersionError e) {
             int needed = file.bytes().getShort(6) - VERSION_OFFSET;
             int running = Runtime.version().feature();

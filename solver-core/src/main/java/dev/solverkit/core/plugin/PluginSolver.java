@@ -4,6 +4,8 @@ import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.Limits;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -32,6 +34,24 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
     /** Returns it as a variant of a problem, whose format it reads. */
     PluginSolver asVariantOf(PluginSolver problem) {
         return problem.multiTest && !multiTest ? new PluginSolver(info, type, jar, plugin, true) : this;
+    }
+
+    /** Returns the classes of its plugin that have been loaded so far. */
+    public List<Class<?>> loadedClasses() {
+        return type.getClassLoader() instanceof PluginLoader loader ? loader.definedClasses() : List.of(type);
+    }
+
+    /** Tells whether it is a game's rules with no fast method, so that its brute force is the very same code. */
+    public boolean isOnlyRules() {
+        Class<?> own = type;
+        for (; !own.getName().startsWith("dev.solverkit.games."); own = own.getSuperclass()) {
+            if (own == Object.class
+                    || Arrays.stream(own.getDeclaredMethods())
+                            .anyMatch(method -> method.getName().matches("fastOutcome|fastLead|bruteForce"))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public boolean isVariant() {

@@ -11,6 +11,7 @@ import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.program.Program;
+import dev.solverkit.core.worker.Task;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -34,6 +35,14 @@ public final class Stress {
     public StressReport run(Subject subject, StressOptions options) throws IOException {
         Problem problem = new Problem(Suite.EMPTY, options.rules(), options.helpers()).orElse(subject.problem());
         Helpers helpers = problem.helpers();
+        if (subject.program() instanceof Program.Plugin own
+                && own.solver().isOnlyRules()
+                && helpers.reference()
+                        .map(new Program.Plugin(own.solver(), Task.BRUTE_FORCE)::equals)
+                        .orElse(true)) {
+            throw new UsageException(own.name() + " has only its rules, so there is nothing to check against them."
+                    + " Override fastOutcome or fastLead, or pass --program PROGRAM");
+        }
         boolean compiles = !(subject.program() instanceof Program.Uncompiled);
         if (compiles && (helpers.generator().isEmpty() || helpers.reference().isEmpty())) {
             String missing = Stream.of(

@@ -8,6 +8,7 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.problem.PluginProblem;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.stress.Stress;
@@ -86,9 +87,12 @@ public final class Verifier {
     }
 
     private boolean check(Subject subject, Path cases, StressOptions options) throws IOException {
-        boolean verifiable = subject.problem().helpers().reference().isPresent();
+        PluginProblem plugin = subject.plugin().orElseThrow();
+        boolean verifiable = subject.problem().helpers().reference().isPresent()
+                && !(plugin.solver().equals(plugin.definition())
+                        && plugin.solver().isOnlyRules());
         boolean passed = true;
-        try (Problem examples = subject.plugin().orElseThrow().examples()) {
+        try (Problem examples = plugin.examples()) {
             if (!examples.tests().cases().isEmpty()) {
                 passed = judge.test(subject, examples, TestOptions.DEFAULT).passed()
                         && isRepeatable(subject, examples.tests());

@@ -1,5 +1,6 @@
 package dev.solverkit.runner.command;
 
+import dev.solverkit.api.Impartial;
 import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
@@ -45,6 +46,15 @@ final class Programs {
             return new File(text).exists() ? finder().at(text) : program(text);
         }
         return new Program.Plugin(plugins.solver(text), Task.SOLVE);
+    }
+
+    /** Reads what is to give Grundy values. */
+    Program impartial(String text) throws IOException {
+        if (!(answering(text) instanceof Program.Plugin)) {
+            throw new UsageException(
+                    "--grundy needs a game's rules, but " + text + " only gives answers. Write them as a GameSolver");
+        }
+        return new Program.Plugin(plugins.find(text, Impartial.class, "gives no Grundy values"), Task.SOLVE);
     }
 
     /** Reads a PROGRAM: a path or a command, or else an id. */

@@ -40,6 +40,9 @@ final class RunCommand implements Action {
     @Option(names = "--brute-force", description = "Answer by the problem's brute force.")
     boolean bruteForce;
 
+    @Option(names = "--grundy", description = SweepOptions.GRUNDY)
+    boolean grundy;
+
     private final Plugins plugins;
     private final Programs programs;
     private final SolverHost host;
@@ -58,9 +61,12 @@ final class RunCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
+        if (bruteForce && grundy) {
+            throw new UsageException("choose one of --brute-force and --grundy");
+        }
         Program program = bruteForce
                 ? new Program.Plugin(plugins.find(input.id, Verifiable.class, "has no brute force"), Task.BRUTE_FORCE)
-                : programs.answering(input.id);
+                : grundy ? programs.impartial(input.id) : programs.answering(input.id);
         try (InputStream bytes = input.open(terminal)) {
             if (program instanceof Program.Plugin plugin) {
                 host.run(
@@ -91,6 +97,8 @@ final class RunCommand implements Action {
         calls.call(solver -> {
             if (bruteForce) {
                 format.bruteForce(solver, in, answers.out());
+            } else if (grundy) {
+                format.printGrundyValues(solver, in, answers.out());
             } else {
                 format.solve(solver, in, answers.out());
             }

@@ -43,9 +43,13 @@ public final class Progress implements Consumer<Event> {
     private void draw(double share, long cases) {
         if (System.nanoTime() - drawn > REDRAW_NANOS) {
             drawn = System.nanoTime();
-            int filled = (int) (Math.min(1, share) * BAR_WIDTH);
-            terminal.status(
-                    "[" + "#".repeat(filled) + " ".repeat(BAR_WIDTH - filled) + "] " + Text.count(cases, "case"));
+            terminal.status(bar(share, Text.count(cases, "case")));
         }
+    }
+
+    /** Returns a bar that is so full, from 0 to 1, with some words after it. */
+    public static String bar(double share, String words) {
+        int filled = (int) (Math.min(1, share) * BAR_WIDTH);
+        return "[" + "#".repeat(filled) + " ".repeat(BAR_WIDTH - filled) + "] " + words;
     }
 }

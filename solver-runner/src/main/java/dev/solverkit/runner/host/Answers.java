@@ -50,6 +50,7 @@ public final class Answers extends Writer {
 
     private void send() {
         if (held.length() > 0) {
+            terminal.clearStatus();
             begun = true;
             last = held.charAt(held.length() - 1);
             terminal.out().write(held.toString());

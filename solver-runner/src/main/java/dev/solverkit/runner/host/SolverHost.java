@@ -6,12 +6,14 @@ import dev.solverkit.api.TooLargeException;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Crash;
+import dev.solverkit.core.plugin.Format;
 import dev.solverkit.core.plugin.Invocation;
 import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.console.Terminal;
 import jakarta.inject.Inject;
 import java.io.InterruptedIOException;
+import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -52,18 +54,23 @@ public final class SolverHost {
     public record Ran(PluginSolver solver, long millis, Ending ending) implements Event {}
 
     /** Calls one solver, each time on a new instance. */
-    public static final class Calls implements Answerer {
+    public static final class Calls {
         private final PluginSolver solver;
         private final Invocation invocation;
+        private final Hosting hosting;
 
-        private Calls(PluginSolver solver, Invocation invocation) {
+        private Calls(PluginSolver solver, Invocation invocation, Hosting hosting) {
+            this.hosting = hosting;
             this.solver = solver;
             this.invocation = invocation;
         }
 
         /** Throws the solver's {@link InputException} or {@link TooLargeException}, or else {@link Crashed}. */
         public void call(Invocation.Work work) {
-            Invocation.Ending ending = invocation.call(work);
+            Invocation.Ending ending = invocation.call(instance -> {
+                hosting.attachTo(instance);
+                work.with(instance);
+            });
             if (ending instanceof Invocation.Ending.Refused refused) {
                 throw refused.reason();
             } else if (ending instanceof Invocation.Ending.Crashed crashed) {
@@ -71,15 +78,31 @@ public final class SolverHost {
             }
         }
 
-        /** The input is one test, even for a solver that takes several. */
-        @Override
-        public String answer(String input) {
-            StringWriter answer = new StringWriter();
-            call(instance -> instance.solve(Input.of(input), Invocation.answerWriter(answer)));
-            return answer.toString();
+        /** Its inputs are one test each, even for a solver that takes several. */
+        public Answerer answerer(boolean grundy) {
+            return new Answerer() {
+                @Override
+                public String answer(String input) {
+                    StringWriter answer = new StringWriter();
+                    PrintWriter out = Invocation.answerWriter(answer);
+                    call(instance -> {
+                        if (grundy) {
+                            Format.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
+                        } else {
+                            instance.solve(Input.of(input), out);
+                        }
+                    });
+                    return answer.toString();
+                }
+
+                @Override
+                public String whySilent() {
+                    return Calls.this.whySilent();
+                }
+            };
         }
 
-        @Override
+        /** Says why there is no answer, as far as that is known. */
         public String whySilent() {
             return invocation.hint().isEmpty() ? "the solver wrote nothing to its parameter 'out'" : invocation.hint();
         }
@@ -143,7 +166,8 @@ public final class SolverHost {
 
         Runnable calls = () -> {
             try {
-                work.accept(new Calls(solver, new Invocation(solver.type(), terminal.err())));
+                work.accept(new Calls(
+                        solver, new Invocation(solver.type(), terminal.err()), new Hosting(solver, terminal)));
             } catch (RuntimeException | Error e) {
                 thrown.set(e);
             }
@@ -155,6 +179,7 @@ public final class SolverHost {
             throw new InterruptedIOException("interrupted");
         } finally {
             working.set(false);
+            terminal.clearStatus();
         }
         return thrown.get();
     }

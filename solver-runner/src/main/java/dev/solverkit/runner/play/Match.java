@@ -9,10 +9,14 @@ import dev.solverkit.api.Position.Move;
 import dev.solverkit.core.Text;
 import dev.solverkit.runner.console.Terminal;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The dialogue of one game between a person and perfect play. */
 public final class Match {
@@ -38,7 +42,9 @@ public final class Match {
             if (position.moves().isEmpty()) {
                 boolean personWins = (position.outcome() == Outcome.WIN) == turn.persons();
                 terminal.print((turn.persons() ? "You have" : "The computer has") + " no move left. "
-                        + (personWins ? "You win." : "The computer wins."));
+                        + (position.outcome() == Outcome.DRAW
+                                ? "It is a draw."
+                                : personWins ? "You win." : "The computer wins."));
                 return;
             }
             if (position.outcome() == Outcome.DRAW && !seen.add(turn)) {
@@ -62,11 +68,7 @@ public final class Match {
     /** Returns no move if the person quits, or the input ends. */
     private Optional<Move> ask(Position position) {
         List<Move> moves = position.moves();
-        terminal.print("Moves: "
-                + moves.stream().limit(MAX_MOVES_SHOWN).map(Move::name).collect(joining(", "))
-                + (moves.size() > MAX_MOVES_SHOWN
-                        ? ", ..., " + moves.get(moves.size() - 1).name()
-                        : ""));
+        terminal.print("Moves: " + names(moves));
         while (true) {
             terminal.out().print("Your move: ");
             if (!typed.hasNextLine()) {
@@ -87,28 +89,57 @@ public final class Match {
                 return Optional.of(meant.get(0));
             } else if (!line.isEmpty()) {
                 terminal.print("\"" + Text.clip(line, 60)
-                        + (meant.isEmpty() ? "\" is not one of the moves." : "\" fits several moves.") + " Try again.");
+                        + (meant.isEmpty()
+                                ? "\" is not one of the moves."
+                                : "\" fits several moves: " + names(meant) + ".")
+                        + " Try again.");
             }
         }
     }
 
-    /** Returns the move of that name, or else those that have all the typed words, so that "3" can mean "take 3". */
+    private static String names(List<Move> moves) {
+        return moves.stream().limit(MAX_MOVES_SHOWN).map(Move::name).collect(joining(", "))
+                + (moves.size() > MAX_MOVES_SHOWN
+                        ? ", ..., " + moves.get(moves.size() - 1).name()
+                        : "");
+    }
+
+    /** Returns the moves that fit the line best, so that "3" can mean "take 3", and "1 2" can mean "heap 1 take 2". */
     private static List<Move> matching(String line, List<Move> moves) {
-        List<String> words = words(line);
-        return moves.stream()
-                .filter(move -> move.name().equals(line))
-                .findFirst()
-                .or(() -> moves.stream()
-                        .filter(move -> words(move.name()).equals(words))
-                        .findFirst())
-                .map(List::of)
-                .orElseGet(() -> moves.stream()
-                        .filter(move -> words(move.name()).containsAll(words))
-                        .toList());
+        List<String> typed = words(line);
+        List<Predicate<String>> fits = List.of(
+                line::equals,
+                name -> words(name).equals(typed),
+                name -> isAmong(typed, words(name)) && numbers(words(name)).equals(numbers(typed)),
+                name -> isAmong(typed, words(name)),
+                name -> words(name).containsAll(typed) && numbers(typed).size() < 2);
+        for (Predicate<String> fit : typed.isEmpty() ? fits.subList(0, 1) : fits) {
+            Map<String, Move> byName = new LinkedHashMap<>();
+            moves.stream().filter(move -> fit.test(move.name())).forEach(move -> byName.putIfAbsent(move.name(), move));
+            if (!byName.isEmpty()) {
+                return List.copyOf(byName.values());
+            }
+        }
+        return List.of();
+    }
+
+    /** Tells whether the words come in that order among the others. */
+    private static boolean isAmong(List<String> words, List<String> others) {
+        int found = 0;
+        for (String other : others) {
+            found += found < words.size() && words.get(found).equals(other) ? 1 : 0;
+        }
+        return found == words.size();
+    }
+
+    private static List<String> numbers(List<String> words) {
+        return words.stream().filter(word -> word.matches("-?\\d+")).toList();
     }
 
     private static List<String> words(String text) {
-        return List.of(text.toLowerCase(Locale.ROOT).split("[\\s\\h]+"));
+        return Stream.of(text.toLowerCase(Locale.ROOT).split("[\\s\\h,:;()\\[\\]]+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     private static String hint(Position position) {

@@ -91,13 +91,13 @@ public final class HeatMap implements ReportFile.Body {
     private void drawAxes(Xml xml) throws XMLStreamException {
         label(xml, left + cellWidth * across.size() / 2, TOP - 26, "middle", across.name());
         int step = step(CHAR_WIDTH * across.labelWidth() + 6, cellWidth);
-        for (int column = Math.floorMod(-across.from(), step) % across.size(); column < across.size(); column += step) {
+        for (int column = across.firstLabelled(step); column < across.size(); column += step) {
             label(xml, left + cellWidth * column + cellWidth / 2, TOP - 6, "middle", across.label(column));
         }
         if (table.hasColumns()) {
             label(xml, 12, TOP + cellHeight * down.size() / 2 + 4, "start", down.name());
             step = step(14, cellHeight);
-            for (int row = Math.floorMod(-down.from(), step) % down.size(); row < down.size(); row += step) {
+            for (int row = down.firstLabelled(step); row < down.size(); row += step) {
                 label(xml, left - 6, TOP + cellHeight * row + cellHeight / 2 + 4, "end", down.label(row));
             }
         }

@@ -4,12 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** A solver's answers over one or two ranges of values. An empty cell is an input that it refused. */
+/** A solver's answers over some ranges of values, of which a grid shows up to two. An empty cell is an input that it refused. */
 public final class Table {
     static final int MAX_CELLS = 1_000_000;
 
@@ -19,6 +20,7 @@ public final class Table {
     final Axis rows;
     final Axis columns;
 
+    private final List<Axis> axes;
     private final List<String> template;
     private final String[] cells;
     private final Map<String, String> distinct = new HashMap<>();
@@ -28,39 +30,54 @@ public final class Table {
         // Split so that the white space is kept, line breaks too.
         this.template = List.of(String.join(" ", template).split("(?<=\\s)|(?=\\s)"));
         title = id + " " + String.join(" ", template);
-        if (ranges.size() > 2) {
-            throw new UsageException("a table takes one or two --for, but has " + ranges.size());
-        }
-        List<Axis> axes = ranges.stream().map(Axis::parse).toList();
+        axes = ranges.stream().map(Axis::parse).toList();
         for (Axis axis : axes) {
             if (!this.template.contains(axis.name())) {
                 throw new UsageException("--for names " + axis.name() + ", which is not a word of the input \""
                         + String.join(" ", template) + "\"");
             }
+            if (Collections.frequency(names(), axis.name()) > 1) {
+                throw new UsageException("--for names " + axis.name() + " twice");
+            }
         }
         rows = axes.get(0);
         columns = axes.size() > 1 ? axes.get(1) : Axis.NONE;
-        if (rows.name().equals(columns.name())) {
-            throw new UsageException("--for names " + rows.name() + " twice");
-        }
-        if ((long) rows.size() * columns.size() > MAX_CELLS) {
+        double size = axes.stream().mapToDouble(Axis::size).reduce(1, (one, other) -> one * other);
+        if (size > MAX_CELLS) {
             throw new UsageException("a table may have " + MAX_CELLS + " cells, but this has more. Narrow a --for");
         }
-        cells = new String[rows.size() * columns.size()];
+        cells = new String[(int) size];
     }
 
     public int size() {
         return cells.length;
     }
 
+    /** Returns the names of the values that are swept. */
+    public List<String> names() {
+        return axes.stream().map(Axis::name).toList();
+    }
+
+    /** Returns what those are in a cell. The last changes fastest. */
+    public long[] values(int cell) {
+        long[] values = new long[axes.size()];
+        for (int axis = values.length - 1, left = cell;
+                axis >= 0;
+                left /= axes.get(axis--).size()) {
+            values[axis] = axes.get(axis).value(left % axes.get(axis).size());
+        }
+        return values;
+    }
+
     public String input(int cell) {
+        long[] values = values(cell);
         StringBuilder input = new StringBuilder();
         for (String word : template) {
-            if (word.equals(rows.name())) {
-                input.append(rows.label(cell / columns.size()));
-            } else {
-                input.append(word.equals(columns.name()) ? columns.label(cell % columns.size()) : word);
+            int axis = 0;
+            while (axis < values.length && !word.equals(axes.get(axis).name())) {
+                axis++;
             }
+            input.append(axis < values.length ? String.valueOf(values[axis]) : word);
         }
         return input.toString();
     }
@@ -76,7 +93,7 @@ public final class Table {
     }
 
     /** Returns the different answers, in order. */
-    List<String> answers() {
+    public List<String> answers() {
         return distinct.keySet().stream().sorted().toList();
     }
 
@@ -84,7 +101,7 @@ public final class Table {
         return distinct.isEmpty();
     }
 
-    String cell(int cell) {
+    public String cell(int cell) {
         return cells[cell];
     }
 

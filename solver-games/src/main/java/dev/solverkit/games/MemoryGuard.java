@@ -1,15 +1,24 @@
 package dev.solverkit.games;
 
 import dev.solverkit.api.TooLargeException;
+import java.util.function.IntFunction;
 
 /** Turns a game that does not fit in memory into a {@link TooLargeException}, while the program can still go on. */
-final class Heap {
+final class MemoryGuard {
     /** The least that the heap was seen to hold, which is taken to be the rest of the program's. */
     private long others = Long.MAX_VALUE;
 
     static int[] ints(long length) {
+        return array(length, int[]::new);
+    }
+
+    static long[] longs(long length) {
+        return array(length, long[]::new);
+    }
+
+    private static <A> A array(long length, IntFunction<A> maker) {
         try {
-            return new int[(int) Math.min(length, Integer.MAX_VALUE)];
+            return maker.apply((int) Math.min(length, Integer.MAX_VALUE));
         } catch (OutOfMemoryError e) {
             // One array that is refused takes no memory, unlike a heap that has filled up.
             throw full();

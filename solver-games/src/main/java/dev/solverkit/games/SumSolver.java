@@ -1,0 +1,133 @@
+package dev.solverkit.games;
+
+import dev.solverkit.api.Explanation;
+import dev.solverkit.api.Input;
+import dev.solverkit.api.Outcome;
+import dev.solverkit.api.Position;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+
+/**
+ * A plugin made of the rules of one part of a game, such as one heap. A turn is a move in any one part, and may split it.
+ * Whoever cannot move loses, and no part may come back.
+ *
+ * @param <P> a part, which is a position as in a {@link Game}
+ */
+public abstract class SumSolver<P> extends RulesSolver {
+    /** For subclasses. */
+    protected SumSolver() {}
+
+    /** Reads the whole input, and returns the parts. */
+    protected abstract List<P> start(Input in);
+
+    /** Passes on each move in a part: its name, and the parts that it leaves of it. That may be none. */
+    protected abstract void moves(P part, BiConsumer<String, List<P>> move);
+
+    /** Words the outcome for the first player as the problem wants it printed. */
+    protected abstract String answer(Outcome outcome);
+
+    /** Words a part for a person. */
+    protected String describe(P part) {
+        return Values.show(part);
+    }
+
+    /** Returns the outcome that {@link #solve} prints. It is that of the rules, unless you override it with a faster method. */
+    protected Outcome fastOutcome(List<P> parts) {
+        return new Sum(parts).outcome();
+    }
+
+    @Override
+    public final void solve(Input in, PrintWriter out) {
+        out.println(answer(fastOutcome(readWhole(in, this::start))));
+    }
+
+    @Override
+    public void bruteForce(Input in, PrintWriter out) {
+        out.println(answer(play(in).outcome()));
+    }
+
+    @Override
+    public final Position play(Input in) {
+        return new Sum(readWhole(in, this::start));
+    }
+
+    @Override
+    public final List<Long> grundyValues(Input in) {
+        return List.of((long) value(readWhole(in, this::start)));
+    }
+
+    @Override
+    public final Explanation explain(Input in) {
+        List<P> parts = readWhole(in, this::start);
+        int sum = value(parts);
+        List<String> values = new ArrayList<>();
+        List<String> winningMoves = new ArrayList<>();
+        for (int index = 0; index < parts.size(); index++) {
+            String label = label(index);
+            int value = value(List.of(parts.get(index)));
+            values.add(label + " is " + describe(parts.get(index)) + ", of value " + value);
+            if (sum != 0 && winningMoves.size() < MAX_LINES_SHOWN) {
+                moves(parts.get(index), (name, left) -> {
+                    if (value(left) == (value ^ sum)) {
+                        winningMoves.add(label + " " + name);
+                    }
+                });
+            }
+        }
+        List<String> reasoning =
+                new ArrayList<>(List.of("Each part has a Grundy value, the least that no move in it leaves:"));
+        reasoning.addAll(someOf(values));
+        reasoning.add("Their nim-sum is " + sum
+                + (sum == 0
+                        ? ". Any move changes that, and the second player restores it."
+                        : ". The first player makes it 0 with " + winningMoves.get(0) + "."));
+        Outcome outcome = sum == 0 ? Outcome.LOSS : Outcome.WIN;
+        return new Explanation(answer(outcome), outcome, winningMoves, reasoning);
+    }
+
+    private static String label(int index) {
+        return "part " + (index + 1);
+    }
+
+    private int value(List<P> parts) {
+        SplittingGame<P> game = SplittingGame.of((part, to) -> moves(part, (name, left) -> to.accept(left)));
+        return askGrundy(() -> Grundy.ofSplitting(game, maxPositions()), grundy -> grundy.valueOfSum(parts));
+    }
+
+    private final class Sum implements Position {
+        private final List<P> parts;
+
+        Sum(List<P> parts) {
+            this.parts = parts;
+        }
+
+        @Override
+        public String description() {
+            return IntStream.range(0, parts.size())
+                    .mapToObj(index -> label(index) + ": " + describe(parts.get(index)))
+                    .reduce((first, next) -> first + ", " + next)
+                    .orElse("no part is left");
+        }
+
+        @Override
+        public Outcome outcome() {
+            return value(parts) == 0 ? Outcome.LOSS : Outcome.WIN;
+        }
+
+        @Override
+        public List<Move> moves() {
+            List<Move> moves = new ArrayList<>();
+            IntStream.range(0, parts.size())
+                    .forEach(index -> SumSolver.this.moves(parts.get(index), (name, left) -> {
+                        List<P> after = new ArrayList<>(parts);
+                        after.remove(index);
+                        after.addAll(index, left);
+                        moves.add(new Move(label(index) + " " + name, new Sum(after)));
+                    }));
+            return moves;
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.solverkit.runner.host;
+
+import dev.solverkit.api.Hosted;
+import dev.solverkit.api.Solver;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.runner.console.Terminal;
+import java.lang.ref.SoftReference;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What a solver is offered over all the inputs of one command. */
+final class Hosting {
+    private static final int MAX_MEMOS = 256;
+    private static final long REDRAW_NANOS = 200_000_000;
+
+    private final PluginSolver plugin;
+    private final Terminal terminal;
+
+    /** By the solver's state. They give way when memory is short. */
+    private final Map<List<?>, SoftReference<Map<Object, Object>>> memos = new HashMap<>();
+
+    private boolean canCompare = true;
+    private long drawn = System.nanoTime();
+
+    Hosting(PluginSolver plugin, Terminal terminal) {
+        this.plugin = plugin;
+        this.terminal = terminal;
+    }
+
+    void attachTo(Solver solver) {
+        if (solver instanceof Hosted hosted) {
+            hosted.attach(new Hosted.Host() {
+                @Override
+                public Map<Object, Object> memo() {
+                    return memoOf(solver);
+                }
+
+                @Override
+                public void progress(String status) {
+                    if (System.nanoTime() - drawn > REDRAW_NANOS) {
+                        drawn = System.nanoTime();
+                        terminal.status(Text.visible(status));
+                    }
+                }
+            });
+        }
+    }
+
+    private Map<Object, Object> memoOf(Solver solver) {
+        Optional<List<?>> state = canCompare ? FieldState.of(solver, plugin.loadedClasses()) : Optional.empty();
+        canCompare = state.isPresent();
+        Map<Object, Object> memo = state.map(memos::get).map(SoftReference::get).orElse(null);
+        if (memo == null) {
+            memo = new HashMap<>();
+            if (memos.size() == MAX_MEMOS) {
+                memos.clear();
+            }
+            if (state.isPresent()) {
+                memos.put(state.get(), new SoftReference<>(memo));
+            }
+        }
+        return memo;
+    }
+}
