@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * What the solvers that are made of a game's rules have in common. Extend {@link GameSolver}, {@link GraphSolver},
  * {@link PartisanSolver}, {@link SumSolver} or {@link ScoringSolver}.
  *
- * <p>The rules are also the brute force. Override {@code fastOutcome} or {@code fastLead} with a formula and implement {@link
+ * <p>The rules are also the brute force. Override {@code fastOutcome} or {@code fastLead} with a formula and implement {@code
  * Verifiable} with only a generator, and {@code stress} checks the one against the other.
  */
 public abstract class RulesSolver implements Explainable, Playable, Impartial, Hosted {
