@@ -17,6 +17,7 @@
     <module>solver-heaps</module>
     <module>solver-core</module>
     <module>solver-bundler</module>
+    <module>solver-patterns</module>
     <module>solver-runner</module>
     <module>solver-maven-plugin</module>
     <module>solver-it</module>

@@ -27,6 +27,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-patterns</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <!-- For the distribution. The parent's scope would keep it out. -->
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>

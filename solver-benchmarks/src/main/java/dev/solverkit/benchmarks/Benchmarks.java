@@ -19,6 +19,7 @@ public final class Benchmarks {
         groups.put("queries", Queries::measure);
         groups.put("engine", Engine::measure);
         groups.put("rules", new Rules(workbench)::measure);
+        groups.put("guess", new Guessing(workbench)::measure);
         groups.put("judging", new Judging(workbench)::measure);
         groups.put("programs", new Programs(workbench)::measure);
         groups.put("java", new JavaCode(workbench)::measure);

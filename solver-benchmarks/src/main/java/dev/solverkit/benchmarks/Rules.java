@@ -48,15 +48,15 @@ record Rules(Workbench workbench) {
     List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
         Files.writeString(workbench.file("rules/Records.java"), IMPORTS + RECORDS);
         Files.writeString(workbench.file("rules/Take.java"), IMPORTS + TAKE);
-        ProcessBuilder records = inHeap("800m", "run rules/Records.java 159 159 159");
+        ProcessBuilder records = workbench.inHeap("800m", "run rules/Records.java 159 159 159");
         workbench.seconds(workbench.solver("run rules/Records.java 1 1 1"));
         workbench.seconds(workbench.solver("run rules/Take.java 1 1"));
         double[] times = workbench.medians(
                 5,
                 records,
                 workbench.shell("exec java -Xmx800m " + ThreeHeaps.class.getName()),
-                inHeap("256m", "run rules/Take.java 100 1000000"),
-                inHeap("4g", "run rules/Take.java 100 1000000"),
+                workbench.inHeap("256m", "run rules/Take.java 100 1000000"),
+                workbench.inHeap("4g", "run rules/Take.java 100 1000000"),
                 workbench.solver("table rules/Take.java 1300 N --for N=0..1300"),
                 workbench.solver("run rules/Take.java 1300 1300"),
                 workbench.solver("run octal 0.6 1000000"));
@@ -69,11 +69,5 @@ record Rules(Workbench workbench) {
                         "Officers to 10^6 / hello-world",
                         times[6],
                         workbench.medians(31, workbench.hello())[0]));
-    }
-
-    private ProcessBuilder inHeap(String size, String arguments) {
-        ProcessBuilder command = workbench.solver(arguments);
-        command.environment().put("JAVA_OPTS", "-Xmx" + size);
-        return command;
     }
 }

@@ -62,6 +62,12 @@ final class Workbench {
         return command(dist + "/bin/solver", arguments);
     }
 
+    ProcessBuilder inHeap(String size, String arguments) {
+        ProcessBuilder command = solver(arguments);
+        command.environment().put("JAVA_OPTS", "-Xmx" + size);
+        return command;
+    }
+
     /** A script in which {@code java} finds the plugins' classes and ours. */
     ProcessBuilder shell(String script) throws URISyntaxException {
         ProcessBuilder builder = command("bash", "-ec");
@@ -104,9 +110,13 @@ final class Workbench {
     }
 
     double seconds(ProcessBuilder command) throws IOException, InterruptedException {
+        return seconds(command, 0);
+    }
+
+    double seconds(ProcessBuilder command, int exitCode) throws IOException, InterruptedException {
         long start = System.nanoTime();
         Process process = command.start();
-        if (!process.waitFor(10, TimeUnit.MINUTES) || process.exitValue() != 0) {
+        if (!process.waitFor(10, TimeUnit.MINUTES) || process.exitValue() != exitCode) {
             process.destroyForcibly();
             throw new IOException(command.command() + " failed");
         }

@@ -22,6 +22,7 @@ class ArchitectureIT {
     @CsvSource({
         "api, ''",
         "games, api",
+        "patterns, ''",
         "dirichlet, api games",
         "powers, api games",
         "stones, api games",
@@ -29,7 +30,7 @@ class ArchitectureIT {
         "core, api com.fasterxml.jackson com.sun.jna com.sun.management org.objectweb.asm",
         "bundler, api core com.sun.source",
         "maven, api core bundler org.apache.maven",
-        "runner, api core bundler jakarta.inject com.fasterxml.jackson com.google.inject picocli org.slf4j ch.qos.logback"
+        "runner, api core bundler patterns jakarta.inject com.fasterxml.jackson com.google.inject picocli org.slf4j ch.qos.logback"
     })
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String below) {
         String[] allowed = Stream.of((module + " java javax org.w3c org.xml org.jspecify " + below).split(" "))

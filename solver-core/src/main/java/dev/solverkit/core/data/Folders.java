@@ -43,6 +43,14 @@ public final class Folders {
                 : Files.createDirectories(folder);
     }
 
+    /** Makes the folder that a file is to be in, unless it is there or is a link to one. */
+    public static void createParent(Path file) throws IOException {
+        Path folder = requireNonNull(file.toAbsolutePath().getParent());
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+    }
+
     /** Returns what a folder holds, in order of name. */
     public static List<Path> list(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {

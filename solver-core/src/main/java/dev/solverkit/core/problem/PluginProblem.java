@@ -3,6 +3,7 @@ package dev.solverkit.core.problem;
 import dev.solverkit.api.Checker;
 import dev.solverkit.api.Example;
 import dev.solverkit.api.Explainable;
+import dev.solverkit.api.InputGenerator;
 import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.plugin.PluginSolver;
@@ -31,7 +32,7 @@ public record PluginProblem(PluginSolver solver, PluginSolver definition) {
                 Suite.EMPTY,
                 Rules.of(solver.limits().orElse(definition.limits()), checking, Optional.empty()),
                 new Helpers(
-                        method(Verifiable.class, Task.GENERATE),
+                        method(InputGenerator.class, Task.GENERATE),
                         method(Verifiable.class, Task.BRUTE_FORCE),
                         Optional.empty(),
                         method(Explainable.class, Task.EXPLAIN)));

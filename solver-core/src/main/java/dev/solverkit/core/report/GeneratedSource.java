@@ -1,10 +1,10 @@
 package dev.solverkit.core.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -41,10 +41,7 @@ public final class GeneratedSource {
     public void write(String text) {
         requireReplaceable();
         try {
-            Path folder = requireNonNull(file.toAbsolutePath().getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
+            Folders.createParent(file);
             Files.writeString(file, text);
         } catch (IOException e) {
             throw new UsageException("cannot write " + file, e);

@@ -1,9 +1,9 @@
 package dev.solverkit.core.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
@@ -43,10 +43,7 @@ public final class ReportFile {
 
     public void write(Body body) {
         try {
-            Path folder = requireNonNull(file.toAbsolutePath().getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
+            Folders.createParent(file);
             try (Writer out = Files.newBufferedWriter(file)) {
                 XMLStreamWriter writer = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
                 writer.writeStartDocument("UTF-8", "1.0");

@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.joining;
 import dev.solverkit.api.Explanation;
 import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
+import dev.solverkit.api.InputGenerator;
 import dev.solverkit.api.Solver;
-import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.choice.DrawnRandom;
@@ -112,7 +112,7 @@ final class Call {
     private void perform(Solver solver) throws IOException {
         if (request.task() == Task.GENERATE) {
             RecordedChoices.generate(
-                    ((Verifiable) solver)::generate,
+                    ((InputGenerator) solver)::generate,
                     format == Format.MANY_TESTS,
                     Recipe.decode(streams.get(0).readAllBytes()),
                     output);
@@ -125,6 +125,8 @@ final class Call {
             out.print(format.explain(solver, inputs.get(0)).stream()
                     .map(Call::refutation)
                     .collect(joining("\n")));
+        } else if (request.task() == Task.GRUNDY) {
+            format.printGrundyValues(solver, inputs.get(0), out);
         } else if (request.task() == Task.SOLVE) {
             format.solve(solver, inputs.get(0), out);
         } else {

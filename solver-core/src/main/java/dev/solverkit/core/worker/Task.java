@@ -9,6 +9,8 @@ public enum Task {
     SOLVE,
     /** Takes an input. */
     BRUTE_FORCE,
+    /** Takes an input, and gives its Grundy values. */
+    GRUNDY,
     /** Takes a {@link Recipe}, and gives what {@link RecordedChoices#read} reads. */
     GENERATE,
     /** Takes an input, and gives one line on how its game is won, or nothing. */

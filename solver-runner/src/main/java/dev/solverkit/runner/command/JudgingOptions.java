@@ -38,6 +38,9 @@ final class JudgingOptions {
     @Nullable
     String reference;
 
+    @Option(names = "--grundy", description = "Take the reference's Grundy values in place of its answers.")
+    boolean grundy;
+
     @Option(
             names = "--time-limit",
             paramLabel = "2s",
@@ -107,7 +110,12 @@ final class JudgingOptions {
     }
 
     Optional<Program> reference(List<Subject> subjects, Programs finder) throws IOException {
-        return reference == null ? Optional.empty() : Optional.of(finder.reference(reference, subjects));
+        if (reference == null && grundy) {
+            throw new UsageException("--grundy needs a game's rules as the --reference");
+        }
+        return reference == null
+                ? Optional.empty()
+                : Optional.of(grundy ? finder.impartial(reference) : finder.reference(reference, subjects));
     }
 
     Rules rules(Programs finder) throws IOException {

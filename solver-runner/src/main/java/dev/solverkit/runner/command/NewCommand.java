@@ -67,7 +67,13 @@ final class NewCommand implements Action {
         terminal.print("Wrote " + file + ". Put your problem in the place of the one that it has, then:");
         terminal.print("  solver test " + name);
         terminal.print("  solver stress " + name);
-        terminal.print("  solver bundle " + name + (file.endsWith("Main.java") ? "" : " --output Main.java"));
+        terminal.print("  " + bundling(file));
+    }
+
+    /** Returns the command that makes a file's submission. */
+    static String bundling(Path file) {
+        return "solver bundle " + Words.join(List.of(file.toString()))
+                + (file.endsWith("Main.java") ? "" : " --output Main.java");
     }
 
     private void writeProject() throws IOException {

@@ -25,6 +25,7 @@ public final class Parser {
             "--junit-xml",
             "--save",
             "--output",
+            "--java",
             "--svg");
 
     private static final Map<String, Class<? extends Action>> COMMANDS = new LinkedHashMap<>();
@@ -34,6 +35,7 @@ public final class Parser {
         COMMANDS.put("run", RunCommand.class);
         COMMANDS.put("explain", ExplainCommand.class);
         COMMANDS.put("table", TableCommand.class);
+        COMMANDS.put("guess", GuessCommand.class);
         COMMANDS.put("play", PlayCommand.class);
         COMMANDS.put("test", TestCommand.class);
         COMMANDS.put("stress", StressCommand.class);

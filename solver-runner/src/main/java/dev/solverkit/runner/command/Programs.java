@@ -1,6 +1,7 @@
 package dev.solverkit.runner.command;
 
 import dev.solverkit.api.Impartial;
+import dev.solverkit.api.InputGenerator;
 import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
@@ -54,7 +55,7 @@ final class Programs {
             throw new UsageException(
                     "--grundy needs a game's rules, but " + text + " only gives answers. Write them as a GameSolver");
         }
-        return new Program.Plugin(plugins.find(text, Impartial.class, "gives no Grundy values"), Task.SOLVE);
+        return new Program.Plugin(plugins.find(text, Impartial.class, "gives no Grundy values"), Task.GRUNDY);
     }
 
     /** Reads a PROGRAM: a path or a command, or else an id. */
@@ -75,13 +76,15 @@ final class Programs {
     /** Reads a PROGRAM that makes inputs. An id stands for its problem's generator. */
     Program generator(String text) throws IOException {
         Program program = program(text);
-        return program instanceof Program.Plugin ? verifying(text, Task.GENERATE) : finder().asSource(program);
+        return program instanceof Program.Plugin
+                ? new Program.Plugin(plugins.find(text, InputGenerator.class, "has no generator"), Task.GENERATE)
+                : finder().asSource(program);
     }
 
     /** Reads a PROGRAM that tells legal inputs. An id stands for its problem's brute force. */
     Program validator(String text) throws IOException {
         Program program = program(text);
-        return program instanceof Program.Plugin ? verifying(text, Task.BRUTE_FORCE) : program;
+        return program instanceof Program.Plugin ? bruteForce(text) : program;
     }
 
     /** Reads a PROGRAM that gives right answers. The id of a solver that is judged stands for its problem's brute force. */
@@ -89,7 +92,7 @@ final class Programs {
         Program program = program(text);
         for (Subject subject : judged) {
             if (program instanceof Program.Plugin && program.equals(subject.program())) {
-                return verifying(text, Task.BRUTE_FORCE);
+                return bruteForce(text);
             }
             if (program instanceof Program.Source source
                     && subject.program() instanceof Program.Source own
@@ -102,8 +105,8 @@ final class Programs {
         return program;
     }
 
-    private Program verifying(String id, Task task) throws IOException {
-        return new Program.Plugin(plugins.find(id, Verifiable.class, "has no generator and no brute force"), task);
+    Program bruteForce(String id) throws IOException {
+        return new Program.Plugin(plugins.find(id, Verifiable.class, "has no brute force"), Task.BRUTE_FORCE);
     }
 
     /** The languages are read once, and not at all by a command that names only a solver's id. */

@@ -3,15 +3,12 @@ package dev.solverkit.runner.command;
 import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.TooLargeException;
-import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Format;
 import dev.solverkit.core.program.Program;
-import dev.solverkit.core.worker.Task;
 import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Answers;
-import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.host.ProgramHost;
 import dev.solverkit.runner.host.SolverHost;
 import jakarta.inject.Inject;
@@ -43,7 +40,6 @@ final class RunCommand implements Action {
     @Option(names = "--grundy", description = SweepOptions.GRUNDY)
     boolean grundy;
 
-    private final Plugins plugins;
     private final Programs programs;
     private final SolverHost host;
     private final Terminal terminal;
@@ -51,8 +47,8 @@ final class RunCommand implements Action {
     private boolean silent;
 
     @Inject
-    RunCommand(Plugins plugins, Programs programs, SolverHost host, Terminal terminal) {
-        this.plugins = plugins;
+    RunCommand(Programs programs, SolverHost host, Terminal terminal) {
+
         this.programs = programs;
         this.host = host;
         this.terminal = terminal;
@@ -65,7 +61,7 @@ final class RunCommand implements Action {
             throw new UsageException("choose one of --brute-force and --grundy");
         }
         Program program = bruteForce
-                ? new Program.Plugin(plugins.find(input.id, Verifiable.class, "has no brute force"), Task.BRUTE_FORCE)
+                ? programs.bruteForce(input.id)
                 : grundy ? programs.impartial(input.id) : programs.answering(input.id);
         try (InputStream bytes = input.open(terminal)) {
             if (program instanceof Program.Plugin plugin) {

@@ -77,8 +77,7 @@ final class SearchOptions {
                 }
             }
         }
-        plugins.given().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
-        plugins.libraries().forEach(path -> words.addAll(List.of("--lib", path.toString())));
+        words.addAll(plugins.options());
         words.addAll(List.of(more));
         return Words.join(words);
     }

@@ -108,8 +108,12 @@ public final class Plugins implements AutoCloseable {
         return able;
     }
 
-    public List<Path> given() {
-        return given.get();
+    /** Returns the words that give another command the same plugins and libraries. */
+    public List<String> options() {
+        List<String> words = new ArrayList<>();
+        given.get().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
+        libraries.get().forEach(path -> words.addAll(List.of("--lib", path.toString())));
+        return words;
     }
 
     public List<Path> libraries() {
@@ -136,7 +140,7 @@ public final class Plugins implements AutoCloseable {
     public List<Path> places() {
         List<Path> places = new ArrayList<>();
         shipped().ifPresent(places::add);
-        for (Path given : given()) {
+        for (Path given : this.given.get()) {
             if (given.toString().isEmpty() || !Files.exists(given)) {
                 throw new UsageException("--plugins must be a jar or a folder, but \"" + given + "\" does not exist");
             }

@@ -16,9 +16,11 @@ import dev.solverkit.core.shrink.Search;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.ShrinkReport;
 import dev.solverkit.core.stress.StressReport;
+import dev.solverkit.patterns.Conjecture;
 import dev.solverkit.runner.console.Terminal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -89,6 +91,15 @@ public final class Json {
                         solver.jar().toString()))
                 .toList();
         print(Map.of("solvers", listed), terminal);
+    }
+
+    public static void printGuess(Optional<Conjecture> found, Terminal terminal) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("rule", found.map(Conjecture::rule).orElse(null));
+        fields.put("checked", found.map(Conjecture::checked).orElse(0));
+        fields.put("heldBack", found.map(Conjecture::heldBack).orElse(0));
+        fields.put("exceptions", found.map(Conjecture::exceptions).orElse(List.of()));
+        print(fields, terminal);
     }
 
     /** Takes a variant's own answer, if that is not the explained one. */

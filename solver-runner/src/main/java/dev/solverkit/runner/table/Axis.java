@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A name with the values that it takes. */
-record Axis(String name, long from, long step, int size) {
+public record Axis(String name, long from, long step, int size) {
     private static final Pattern FORM =
             Pattern.compile("([A-Za-z_]\\w*)=(-?\\d+)\\.\\.(-?\\d+)(?:\\.\\.0*([1-9]\\d{0,17}))?");
 
@@ -31,7 +31,20 @@ record Axis(String name, long from, long step, int size) {
                         + text + "\"");
     }
 
-    long value(int index) {
+    /** Returns one from the same value that has so many times the values, as far as a long goes. */
+    public Axis stretched(double factor) {
+        double room = (Long.MAX_VALUE - Math.max(0, from)) / (double) step;
+        return new Axis(name, from, step, (int)
+                Math.max(size, Math.min(Math.ceil(size * factor), Math.min(room, Integer.MAX_VALUE))));
+    }
+
+    /** Returns it as {@code --for} takes it. */
+    @Override
+    public String toString() {
+        return name + "=" + from + ".." + value(size - 1) + (step == 1 ? "" : ".." + step);
+    }
+
+    public long value(int index) {
         return from + step * index;
     }
 

@@ -53,6 +53,15 @@ public final class Table {
         return cells.length;
     }
 
+    public List<Axis> axes() {
+        return axes;
+    }
+
+    /** Returns the words of an input, and the space between them. A word may be the name of an axis. */
+    public List<String> template() {
+        return template;
+    }
+
     /** Returns the names of the values that are swept. */
     public List<String> names() {
         return axes.stream().map(Axis::name).toList();

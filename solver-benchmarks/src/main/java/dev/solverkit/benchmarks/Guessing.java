@@ -1,0 +1,47 @@
+package dev.solverkit.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+
+/** The time that {@code guess} takes with a quick sweep, in a heap of 1 GB, against the time that is allowed. */
+record Guessing(Workbench workbench) {
+    /** Each is a table of the answers of a game or a count, by its formula, and the ranges to sweep. */
+    private static final Map<String, String> TABLES = Map.of(
+            "min(a, b) == (long) (abs(a - b) * 1.6180339887) ? \"second\" : \"first\"", "A=0..40 --for B=0..40",
+            "(a ^ b ^ c) == 0 ? \"second\" : \"first\"", "A=0..15 --for B=0..15 --for C=0..15",
+            "a % (b + c) / b", "A=0..60 --for B=1..5 --for C=5..10",
+            "a % 2 == 1 || Long.bitCount(a) == 1 && a % 3 == 2 ? \"second\" : \"first\"", "A=1..600",
+            "a * a * (a * a - 1) / 2 - 4 * (a - 1) * (a - 2)", "A=1..30",
+            "2 * (a - Long.highestOneBit(a)) + 1", "A=1..200");
+
+    private static final String NOISE = "new java.util.SplittableRandom(1000 * a + b).nextInt(3)";
+
+    List<Ratio> measure() throws IOException, InterruptedException {
+        double slowest = 0;
+        for (Map.Entry<String, String> table : TABLES.entrySet()) {
+            slowest = Math.max(slowest, seconds(table.getKey(), table.getValue(), 0));
+        }
+        return List.of(
+                Ratio.atMost(1, "guess, the slowest of six known rules / 5 s", slowest, 5),
+                Ratio.atMost(1, "guess, giving up on noise / 20 s", seconds(NOISE, "A=1..25 --for B=1..25", 3), 20));
+    }
+
+    private double seconds(String answer, String ranges, int exitCode) throws IOException, InterruptedException {
+        Files.writeString(workbench.file("guess/Answers.java"), """
+                import static java.lang.Math.*;
+                import dev.solverkit.api.*;
+                @SolverInfo(id = "answers") public class Answers implements Solver {
+                    public void solve(Input in, java.io.PrintWriter out) {
+                        long a = in.nextLong(), b = in.hasNext() ? in.nextLong() : 0, c = in.hasNext() ? in.nextLong() : 0;
+                        out.println(%s);
+                    }
+                }
+                """.formatted(answer));
+        workbench.seconds(workbench.solver("run guess/Answers.java 1 1 1"));
+        String names = ranges.replaceAll("=\\S+( --for)?", "");
+        ProcessBuilder guess = workbench.inHeap("1g", "guess guess/Answers.java " + names + " --for " + ranges);
+        return workbench.seconds(guess.redirectError(ProcessBuilder.Redirect.DISCARD), exitCode);
+    }
+}

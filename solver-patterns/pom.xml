@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.solverkit</groupId>
+    <artifactId>solverkit</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>solver-patterns</artifactId>
+  <description>Finds a simple rule that gives a table of answers.</description>
+
+  <properties>
+    <module.name>dev.solverkit.patterns</module.name>
+  </properties>
+</project>

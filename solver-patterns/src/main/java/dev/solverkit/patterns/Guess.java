@@ -1,0 +1,18 @@
+package dev.solverkit.patterns;
+
+import java.util.List;
+import java.util.Optional;
+
+/** What a {@link Guesser} found. */
+public sealed interface Guess permits Conjecture, Guess.NoRule, Guess.TooFew {
+    /**
+     * No rule can be believed.
+     *
+     * @param tried the kinds of rule, in words
+     * @param refuted a rule that fits the smaller inputs and not the larger
+     */
+    record NoRule(int inputs, List<String> tried, Optional<String> refuted) implements Guess {}
+
+    /** So many inputs cannot tell a rule from chance. */
+    record TooFew(int inputs) implements Guess {}
+}
