@@ -18,6 +18,7 @@
     <module>solver-core</module>
     <module>solver-bundler</module>
     <module>solver-patterns</module>
+    <module>solver-packages</module>
     <module>solver-runner</module>
     <module>solver-maven-plugin</module>
     <module>solver-it</module>

@@ -28,6 +28,11 @@
     </dependency>
     <dependency>
       <groupId>dev.solverkit</groupId>
+      <artifactId>solver-packages</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
       <artifactId>solver-patterns</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -22,6 +22,7 @@ public final class Benchmarks {
         groups.put("guess", new Guessing(workbench)::measure);
         groups.put("judging", new Judging(workbench)::measure);
         groups.put("programs", new Programs(workbench)::measure);
+        groups.put("packages", new Packages(workbench)::measure);
         groups.put("java", new JavaCode(workbench)::measure);
         System.out.printf(
                 "Java %s, %s %s, %d cores%n",

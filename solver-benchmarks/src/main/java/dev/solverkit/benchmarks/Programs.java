@@ -91,7 +91,13 @@ record Programs(Workbench workbench) {
 
     private Ratio ratio(double target, String name, String step, int loopCases, String arguments)
             throws IOException, InterruptedException, URISyntaxException {
-        ProcessBuilder loop = workbench.shell("for n in $(seq " + loopCases + "); do " + step + "; done");
+        double[] times = race("for n in $(seq " + loopCases + "); do " + step + "; done", arguments);
+        return Ratio.atLeast(target, "2,000 cases: bash loop / " + name, times[0] * CASES / loopCases, times[1]);
+    }
+
+    /** Returns the seconds of a script, and those of {@code solver} once it has built what it needs. */
+    double[] race(String script, String arguments) throws IOException, InterruptedException, URISyntaxException {
+        ProcessBuilder loop = workbench.shell(script);
         ProcessBuilder solver = workbench.solver(arguments);
         // A version manager's python3 is a script, which would make the loop several times slower than it has to be.
         for (ProcessBuilder command : List.of(loop, solver)) {
@@ -102,11 +108,10 @@ record Programs(Workbench workbench) {
                             (path, bin) -> bin + File.pathSeparator + path);
         }
         workbench.seconds(solver);
-        double[] times = workbench.medians(ROUNDS, loop, solver);
-        return Ratio.atLeast(target, "2,000 cases: bash loop / " + name, times[0] * CASES / loopCases, times[1]);
+        return workbench.medians(ROUNDS, loop, solver);
     }
 
-    private void writeFiles() throws IOException, InterruptedException, URISyntaxException {
+    void writeFiles() throws IOException, InterruptedException, URISyntaxException {
         workbench.compile(
                 "sums",
                 Map.of(

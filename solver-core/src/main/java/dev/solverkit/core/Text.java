@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -13,9 +14,15 @@ import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Puts values into words. */
 public final class Text {
+    /** Most runs need no number read, and so need not compile it. */
+    private static final class Decimal {
+        static final Pattern PATTERN = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d{1,9}+)?+");
+    }
+
     private Text() {}
 
     /**
@@ -65,6 +72,21 @@ public final class Text {
             lines.add(line.toString().stripTrailing());
         }
         return lines;
+    }
+
+    /** Tells whether it is a number such as 2, -1.5 or 1e-6. Java would also read NaN, 0x1p3 and 1.5d. */
+    public static boolean isDecimal(CharSequence text) {
+        return Decimal.PATTERN.matcher(text).matches();
+    }
+
+    /** Returns a number in plain digits, without zeros at its end. */
+    public static String number(double value) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value)
+                        .round(new MathContext(12))
+                        .stripTrailingZeros()
+                        .toPlainString()
+                : String.valueOf(value);
     }
 
     /** Returns "1 case" or "2 cases". */

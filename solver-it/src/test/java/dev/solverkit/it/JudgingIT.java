@@ -20,7 +20,7 @@ class JudgingIT extends Sandbox {
                 .returns("", Result::err)
                 .extracting(Result::out)
                 .asString()
-                .hasLineCount(12)
+                .hasLineCount(16)
                 .contains("powers/sieve: 3 cases; limits 2 s, 256 MB; checked by tokens, with case");
     }
 

@@ -53,7 +53,7 @@ class LogIT extends Sandbox {
     void theLogCanGoToStandardErrorOrNowhereAndNeverFailsARun() throws Exception {
         assertThat(parse(
                         sh("solver run powers 1 --log-file - --log-level debug").err()))
-                .hasSize(9);
+                .hasSize(11);
         sh("solver --log-level off run powers 1 --log-file -").assertPrinted("Vasya\n");
         sh("solver run powers 1 --log-file /dev/full").assertPrinted("Vasya\n");
         assertThat(sh("solver run powers 1 --log-file /dev/null/log"))

@@ -89,7 +89,10 @@ class ManualIT extends Sandbox {
 
     /** Measured times and memory differ from run to run, and so does the width of their columns. */
     private static String withoutTimes(String output) {
-        String measured = output.replaceAll("(slowest |in |\\(|[A-Z] )[\\d.]+ m?s(, (largest )?\\d+ [KM]B)?", "$1");
-        return measured.contains("\ncase  ") ? measured.replaceAll(" +", " ") : measured;
+        String measured = output.replaceAll(
+                "(slowest |in |\\(|[A-Z] +)[\\d.]+ m?s(,? +(largest )?\\d+ [KM]B)?|\\d+% of it", "$1");
+        return measured.contains("\ncase ") || measured.contains("\nsubmission ")
+                ? measured.replaceAll(" +", " ")
+                : measured;
     }
 }

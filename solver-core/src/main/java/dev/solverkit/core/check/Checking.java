@@ -61,9 +61,13 @@ public sealed interface Checking {
             }
         }
 
-        /** Only asking for tokens in so many words stands in for a package's own checker. */
+        /** Only asking for tokens in so many words stands in for a package's own checker, unless that is a stock one. */
         @Override
         public Checking orElse(Checking other) {
+            if (other instanceof Own own && !own.isStock() && !spacing.equals(Optional.of(Spacing.TOKENS))) {
+                return new Custom(
+                        "the package has its own checker, to which these options do not apply. Leave them out");
+            }
             return other instanceof Custom && !spacing.equals(Optional.of(Spacing.TOKENS)) ? other : this;
         }
 
@@ -111,7 +115,7 @@ public sealed interface Checking {
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
             Build.Built built = builder.build(program).orNoVerdict("the validator");
-            return () -> new KattisValidator(built.open(RunOptions.of(limits), scratch), scratch.newFolder());
+            return () -> new KattisValidator(built.open(RunOptions.of(limits), scratch), scratch.newFolder(), false, 1);
         }
     }
 
@@ -128,7 +132,24 @@ public sealed interface Checking {
         }
     }
 
-    /** A package has a checker of its own, which the user has to name. */
+    /**
+     * The checker that a package brings.
+     *
+     * @param isStock whether the cases' own comparisons do the same
+     */
+    record Own(Checking checking, boolean isStock) implements Checking {
+        @Override
+        public String describe(List<CaseRule> rules) {
+            return checking.describe(rules) + " of the package";
+        }
+
+        @Override
+        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
+            return checking.prepare(builder, limits, scratch);
+        }
+    }
+
+    /** A package needs a checker that it does not bring, which the user has to name. */
     record Custom(String advice) implements Checking {
         @Override
         public Checking orElse(Checking other) {

@@ -76,7 +76,8 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
             }
             String message = "line " + (moreActual ? actual : expected).line() + ": expected "
                     + expected.describe(mismatch) + ", but found " + actual.describe(mismatch);
-            Ruling wrong = new Ruling(Verdict.WA, message, "", expected.line(), actual.line(), OptionalDouble.empty());
+            Ruling wrong = new Ruling(
+                    Verdict.WA, message, "", expected.line(), actual.line(), OptionalDouble.empty(), Feedback.NONE);
             boolean betweenLines = lineIsBlank || (actual.endsLine() && expected.endsLine());
             return spacing != Spacing.EXACT && betweenLines && actual.onlySpaceIsLeft() && expected.onlySpaceIsLeft()
                     ? Ruling.ACCEPTED

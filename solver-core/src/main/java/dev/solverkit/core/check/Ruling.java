@@ -19,11 +19,17 @@ import java.util.StringJoiner;
  * @param score the points that the checker gave, if it gave any
  */
 public record Ruling(
-        Verdict verdict, String message, String detail, long answerLine, long outputLine, OptionalDouble score) {
+        Verdict verdict,
+        String message,
+        String detail,
+        long answerLine,
+        long outputLine,
+        OptionalDouble score,
+        Feedback feedback) {
     static final Ruling ACCEPTED = of(Verdict.AC, "", "");
 
     public static Ruling of(Verdict verdict, String message, String detail) {
-        return new Ruling(verdict, message, detail, 1, 1, OptionalDouble.empty());
+        return new Ruling(verdict, message, detail, 1, 1, OptionalDouble.empty(), Feedback.NONE);
     }
 
     /** Takes all that a checker said. Its first line is the reason. */
@@ -39,7 +45,11 @@ public record Ruling(
     }
 
     Ruling withScore(double points) {
-        return new Ruling(verdict, message, detail, answerLine, outputLine, OptionalDouble.of(points));
+        return new Ruling(verdict, message, detail, answerLine, outputLine, OptionalDouble.of(points), feedback);
+    }
+
+    Ruling with(OptionalDouble points, Feedback other) {
+        return new Ruling(verdict, message, detail, answerLine, outputLine, points, other);
     }
 
     /** Returns the first and last lines of what a checker wrote in each of some places. */

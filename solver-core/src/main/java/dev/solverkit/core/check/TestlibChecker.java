@@ -18,7 +18,7 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
     /** Wrong answer, presentation error, extra output, and unexpected end of file. */
     private static final Set<Integer> REJECTIONS = Set.of(1, 2, 4, 8);
 
-    private static final int SCORED = 7;
+    static final int SCORED = 7;
     private static final Pattern POINTS = Pattern.compile("(?m)^points (\\d+(?:\\.\\d+)?(?:[eE][+-]?\\d+)?)");
 
     /** How testlib starts a verdict, which may go on to quote anything. */
@@ -42,10 +42,13 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
         Execution run = run(input, output, answer);
         String words = (run.errors() + "\n" + Ruling.gather("", List.of(run.output()))).strip();
         OptionalDouble points = points(run, words);
+        return points.isPresent() ? scored(points.getAsDouble(), words, input, output, answer) : ruling(run, words);
+    }
+
+    /** Reads an end that gave no points. */
+    static Ruling ruling(Execution run, String words) {
         if (CRASH.matcher(run.errors()).find() && !TESTLIB.matcher(run.errors()).lookingAt()) {
             return Ruling.checkerFailed("it reported an error of its own", words);
-        } else if (points.isPresent()) {
-            return scored(points.getAsDouble(), words, input, output, answer);
         } else if (REJECTIONS.contains(run.exitCode())) {
             return Ruling.rejected(words);
         }
@@ -78,7 +81,7 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
                         answer.asFile(files.resolve("answer")).toString()));
     }
 
-    private static OptionalDouble points(Execution run, String words) {
+    static OptionalDouble points(Execution run, String words) {
         Matcher points = POINTS.matcher(words);
         return run.exitCode() == SCORED && points.find()
                 ? OptionalDouble.of(Double.parseDouble(points.group(1)))

@@ -1,6 +1,9 @@
 package dev.solverkit.core.judge;
 
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.Feedback;
+import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.process.Usage;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -14,9 +17,15 @@ import java.util.OptionalDouble;
  *     else a hint: its answer is empty, and the solution printed where no answer is read
  */
 public record CaseResult(
-        String name, Verdict verdict, Usage usage, String message, OptionalDouble score, List<Excerpt> excerpts) {
+        String name,
+        Verdict verdict,
+        Usage usage,
+        String message,
+        OptionalDouble score,
+        List<Excerpt> excerpts,
+        Feedback feedback) {
     public static CaseResult notRun(String name, Verdict verdict, String message) {
-        return new CaseResult(name, verdict, Usage.NONE, message, OptionalDouble.empty(), List.of());
+        return new CaseResult(name, verdict, Usage.NONE, message, OptionalDouble.empty(), List.of(), Feedback.NONE);
     }
 
     /** Returns the time that counts against the limit. */
@@ -25,6 +34,33 @@ public record CaseResult(
     }
 
     public CaseResult withExcerpts(List<Excerpt> others) {
-        return new CaseResult(name, verdict, usage, message, score, others);
+        return new CaseResult(name, verdict, usage, message, score, others, feedback);
+    }
+
+    /** Returns it with another verdict, which no points go with. */
+    public CaseResult as(Verdict other, String why) {
+        return new CaseResult(name, other, usage, why, OptionalDouble.empty(), excerpts, Feedback.NONE);
+    }
+
+    /** Returns it as the result of a case with that name. */
+    public CaseResult named(String other) {
+        return new CaseResult(other, verdict, usage, message, score, excerpts, feedback);
+    }
+
+    /** Returns it with the points that it is worth in its package, or as a judging error if the checker's are not legal there. */
+    public CaseResult scoredBy(Scoring scoring) {
+        try {
+            OptionalDouble points = verdict == Verdict.JE
+                    ? OptionalDouble.empty()
+                    : scoring.pointsOf(name, new Scoring.Mark(verdict, score, feedback.share()));
+            return new CaseResult(name, verdict, usage, message, points, excerpts, feedback);
+        } catch (NoVerdictException e) {
+            return as(Verdict.JE, "the checker failed: " + e.getMessage());
+        }
+    }
+
+    /** Takes one that has been {@link #scoredBy} its package. */
+    public Scoring.Mark mark() {
+        return new Scoring.Mark(verdict, score, OptionalDouble.empty());
     }
 }

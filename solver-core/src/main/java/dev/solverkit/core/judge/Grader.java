@@ -3,6 +3,7 @@ package dev.solverkit.core.judge;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.check.Conductor;
 import dev.solverkit.core.check.OutputChecker;
 import dev.solverkit.core.check.Ruling;
 import dev.solverkit.core.data.Content;
@@ -27,11 +28,14 @@ public final class Grader implements SuiteRun.Job {
     private final Runner solution;
     private final boolean withFastPath;
     private final OutputChecker checker;
+    private final Optional<Conductor> conductor;
     private final Scratch scratch;
     private final Path files;
     private boolean hasPassedForReal;
 
-    Grader(Runner solution, boolean withFastPath, OutputChecker checker, Scratch scratch) throws IOException {
+    Grader(Runner solution, boolean withFastPath, OutputChecker checker, Optional<Conductor> conductor, Scratch scratch)
+            throws IOException {
+        this.conductor = conductor;
         this.withFastPath = withFastPath;
         this.solution = solution;
         this.checker = checker;
@@ -46,9 +50,13 @@ public final class Grader implements SuiteRun.Job {
 
     /** A fast path may only confirm, and only once a real process has passed a case, which shows that its start fits the limits. */
     public Graded runAndGrade(String name, Content input, Content answer, CaseRule rule) throws IOException {
+        if (conductor.isPresent()) {
+            Conductor.Exchange exchange = conductor.get().conduct(solution, input, answer, rule);
+            return new Graded(exchange.solution(), result(name, input, exchange));
+        }
         // Only a real run can tell that an empty output was printed elsewhere.
         Optional<Execution> fast = withFastPath && hasPassedForReal && !answer.isEmpty()
-                ? solution.runFast(input, List.of())
+                ? solution.runFast(input, rule.arguments())
                 : Optional.empty();
         if (fast.isPresent()) {
             CaseResult result = grade(name, input, answer, fast.get(), rule);
@@ -56,7 +64,7 @@ public final class Grader implements SuiteRun.Job {
                 return new Graded(fast.get(), result);
             }
         }
-        Execution real = run(input);
+        Execution real = solution.run(input, rule.arguments());
         CaseResult result = grade(name, input, answer, real, rule);
         hasPassedForReal |= result.verdict() == Verdict.AC;
         if (fast.isPresent() && result.verdict() == Verdict.AC) {
@@ -72,11 +80,13 @@ public final class Grader implements SuiteRun.Job {
         Content answer;
         try {
             input = test.input().load(files.resolve(part));
-            if (test.answer().isEmpty()) {
+            if (test.answer().isEmpty() && conductor.isEmpty()) {
                 return CaseResult.notRun(test.name(), Verdict.JE, "the input has no answer file");
             }
             part = "answer";
-            answer = test.answer().get().load(files.resolve(part));
+            answer = test.answer().isEmpty()
+                    ? Content.EMPTY
+                    : test.answer().get().load(files.resolve(part));
         } catch (IOException e) {
             scratch.requireRoom();
             return CaseResult.notRun(test.name(), Verdict.JE, "cannot read the " + part + ": " + Text.reason(e));
@@ -99,8 +109,7 @@ public final class Grader implements SuiteRun.Job {
             ruling = checker.check(input, output, answer, rule);
             if (ruling.verdict() == Verdict.AC) {
                 String doubt = answer.isEmpty() ? execution.hint() : "";
-                return new CaseResult(
-                        name, Verdict.AC, execution.usage(), ruling.message(), ruling.score(), excerpts(doubt, "", ""));
+                return result(name, execution, ruling, excerpts(doubt, "", ""));
             }
             excerpts.add(Excerpt.around(1, "input", input));
             excerpts.add(Excerpt.around(ruling.answerLine(), "expected", answer));
@@ -109,13 +118,31 @@ public final class Grader implements SuiteRun.Job {
         // The solution may have lost a file of its own to a full disk.
         scratch.requireRoom();
         excerpts.addAll(excerpts(execution.hint(), execution.errors(), ruling.detail()));
+        return result(name, execution, ruling, excerpts);
+    }
+
+    private CaseResult result(String name, Content input, Conductor.Exchange exchange) throws IOException {
+        Execution execution = exchange.solution();
+        Ruling ruling =
+                execution.failed() ? Ruling.of(execution.verdict(), execution.message(), "") : exchange.ruling();
+        List<Excerpt> excerpts = new ArrayList<>();
+        if (ruling.verdict() != Verdict.AC) {
+            scratch.requireRoom();
+            excerpts.add(Excerpt.around(1, "input", input));
+            excerpts.add(new Excerpt("dialogue", exchange.dialogue()));
+            excerpts.addAll(
+                    execution.output().isEmpty()
+                            ? List.of()
+                            : List.of(Excerpt.around(1, "printed", execution.output())));
+            excerpts.addAll(excerpts(execution.hint(), execution.errors(), ruling.detail()));
+        }
+        return result(name, execution, ruling, excerpts);
+    }
+
+    private static CaseResult result(String name, Execution execution, Ruling ruling, List<Excerpt> excerpts) {
+        String message = Text.clip(ruling.message(), MAX_MESSAGE);
         return new CaseResult(
-                name,
-                ruling.verdict(),
-                execution.usage(),
-                Text.clip(ruling.message(), MAX_MESSAGE),
-                ruling.score(),
-                excerpts);
+                name, ruling.verdict(), execution.usage(), message, ruling.score(), excerpts, ruling.feedback());
     }
 
     private static List<Excerpt> excerpts(String hint, String errors, String checkerWords) {
@@ -129,8 +156,11 @@ public final class Grader implements SuiteRun.Job {
 
     @Override
     public void close() throws IOException {
-        try (checker) {
-            solution.close();
+        try (checker;
+                solution) {
+            if (conductor.isPresent()) {
+                conductor.get().close();
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ import dev.solverkit.core.Event;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.problem.PluginProblem;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.program.Program;
@@ -20,7 +21,7 @@ public final class Judge {
     private final Consumer<Event> events;
 
     /** A smaller suite has a real process for each case: a fast path would not make up for its own start. */
-    private static final int MIN_FOR_FAST_PATH = 32;
+    public static final int MIN_FOR_FAST_PATH = 32;
 
     /** Emits {@link TestStarted}, a {@link CaseJudged} for each case in the suite's order, and the {@link TestReport}. */
     public Judge(Consumer<Event> events) {
@@ -82,18 +83,30 @@ public final class Judge {
                 int jobs = cases.size() == 1
                         ? 1
                         : Math.min(cases.size(), options.jobs().orElseGet(setup.conditions()::defaultJobs));
-                ran = new SuiteRun(cases, jobs, setup.conditions(), results::add).run(() -> {
-                    Grader grader = setup.newGrader(cases.size() >= MIN_FOR_FAST_PATH);
-                    return reference.isEmpty()
-                            ? grader
-                            : new Answering(grader, reference.get(), options.writeAnswers(), setup.newFolder());
-                });
+                ran = new SuiteRun(
+                                cases,
+                                jobs,
+                                setup.conditions(),
+                                result -> results.add(problem.rules()
+                                        .scoring()
+                                        .map(result::scoredBy)
+                                        .orElse(result)))
+                        .run(() -> {
+                            Grader grader = setup.newGrader(cases.size() >= MIN_FOR_FAST_PATH);
+                            return reference.isEmpty()
+                                    ? grader
+                                    : new Answering(grader, reference.get(), options.writeAnswers(), setup.newFolder());
+                        });
                 results.requireEvidence();
             }
             List<String> notRun = cases.subList(ran, cases.size()).stream()
                     .map(TestCase::name)
                     .toList();
-            TestReport report = new TestReport(subject, setup.conditions(), results.list(), notRun, options.expected());
+            // The score of a part of the cases would say nothing.
+            boolean whole = options.globs().isEmpty() && notRun.isEmpty();
+            List<Scoring.Score> scores = whole ? setup.environment().scores(results.list()) : List.of();
+            TestReport report =
+                    new TestReport(subject, setup.conditions(), results.list(), notRun, options.expected(), scores);
             events.accept(report);
             return report;
         }

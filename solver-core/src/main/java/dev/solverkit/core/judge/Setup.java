@@ -2,15 +2,8 @@ package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.check.CaseRule;
-import dev.solverkit.core.check.OutputChecker;
-import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.process.Running;
 import dev.solverkit.core.program.Build;
-import dev.solverkit.core.program.Builder;
 import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.program.RunOptions;
@@ -48,46 +41,36 @@ public final class Setup implements AutoCloseable {
         }
 
         /** Opens it for one thread, with these variables set. It may use at least what a solution may, and five times as long. */
-        public Runner open(Map<String, String> environment) throws IOException {
+        public Runner open(Map<String, String> variables) throws IOException {
             Limits own = options.limits();
             Limits limits = new Limits(
                     Math.max(Limits.HELPER.timeMillis(), 5 * own.timeMillis()),
                     Math.max(Limits.HELPER.memoryBytes(), own.memoryBytes()),
                     Limits.HELPER.outputBytes());
-            return built.open(new RunOptions(limits, io, options.testFiles(), environment), scratch);
+            return built.open(new RunOptions(limits, io, options.testFiles(), variables), environment.scratch());
         }
     }
 
-    private final Scratch scratch = new Scratch();
-    private final Builder builder = new Builder(scratch);
-    private final OutputChecker.Factory checkers;
+    private final Environment environment;
     private final RunOptions options;
     private final Build solution;
     private final Conditions conditions;
 
     public Setup(Program program, Problem problem) throws IOException {
+        Limits limits = problem.rules().limitsInForce();
+        environment = new Environment(problem);
         try {
-            Rules rules = problem.rules();
-            options = new RunOptions(
-                    rules.limitsInForce(),
-                    rules.io().orElse(FileIo.STANDARD),
-                    problem.tests().onDisk(),
-                    Map.of());
-            checkers = rules.checking().prepare(builder, rules.checkerLimits().orElse(Limits.HELPER), scratch);
-            solution = builder.build(program, rules.included());
-            List<CaseRule> caseRules = problem.tests().cases().stream()
-                    .map(TestCase::rule)
-                    .distinct()
-                    .toList();
-            conditions = new Conditions(
-                    rules,
-                    Running.isMeasured(),
-                    !(solution instanceof Build.Built built) || built.hasMemoryLimit(),
-                    rules.checking().describe(caseRules.isEmpty() ? List.of(CaseRule.DEFAULT) : caseRules));
+            options = environment.options(limits);
+            solution = environment.buildSolution(program);
+            conditions = environment.conditions(solution);
         } catch (IOException | RuntimeException e) {
-            scratch.close();
+            environment.close();
             throw e;
         }
+    }
+
+    Environment environment() {
+        return environment;
     }
 
     public Conditions conditions() {
@@ -102,31 +85,30 @@ public final class Setup implements AutoCloseable {
                 : Optional.empty();
     }
 
-    /** Opens a grader for one thread. A plugin's fast way keeps its static fields, so a solution never takes it. */
+    /** Opens a grader for one thread. */
     public Grader newGrader(boolean withFastPath) throws IOException {
-        Runner runner = solution.orNoVerdict("the solution").open(options, scratch);
-        return new Grader(runner, withFastPath && !(solution instanceof Build.InWorker), checkers.open(), scratch);
+        return environment.newGrader(solution.orNoVerdict("the solution"), options.limits(), withFastPath);
     }
 
     public Helper generator(Program program) throws IOException {
-        return new Helper("generator", program, builder.buildGenerator(program), FileIo.STANDARD);
+        return new Helper("generator", program, environment.builder().buildGenerator(program), FileIo.STANDARD);
     }
 
     /** It reads and writes where a solution does. */
     public Helper reference(Program program) throws IOException {
-        return new Helper("reference", program, builder.build(program), options.io());
+        return new Helper("reference", program, environment.builder().build(program), options.io());
     }
 
     public Helper helper(String role, Program program) throws IOException {
-        return new Helper(role, program, builder.build(program), FileIo.STANDARD);
+        return new Helper(role, program, environment.builder().build(program), FileIo.STANDARD);
     }
 
     public Path newFolder() throws IOException {
-        return scratch.newFolder();
+        return environment.scratch().newFolder();
     }
 
     @Override
     public void close() {
-        scratch.close();
+        environment.close();
     }
 }

@@ -2,6 +2,7 @@ package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.problem.Scoring;
 import java.util.List;
 
 /**
@@ -9,9 +10,15 @@ import java.util.List;
  *
  * @param cases in order. Only the first 100 failures keep their excerpts
  * @param notRun the names of the cases that were left after a failure or a compile error
+ * @param scores of the whole and then of each group, or nothing if the problem has none
  */
 public record TestReport(
-        Subject subject, Conditions conditions, List<CaseResult> cases, List<String> notRun, Verdict expected)
+        Subject subject,
+        Conditions conditions,
+        List<CaseResult> cases,
+        List<String> notRun,
+        Verdict expected,
+        List<Scoring.Score> scores)
         implements Event {
     /** Tells whether some case got the expected verdict, and every other was accepted. */
     public boolean passed() {

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * The files of a folder or a zip, by names such as {@code data/1.in}. A zip is read in place, so its names never
  * become paths.
  */
-final class FileTree implements Closeable {
+public final class FileTree implements Closeable {
     static final long MAX_FILE_BYTES = 1024 * Limits.MEGABYTE;
 
     private static final int MAX_FILES = 1_000_000;
@@ -62,7 +62,7 @@ final class FileTree implements Closeable {
     }
 
     /** Opens a zip, or a folder down to so many levels. */
-    static FileTree open(Path path, int depth) {
+    public static FileTree open(Path path, int depth) {
         try {
             if (Files.isDirectory(path)) {
                 return new FileTree(path, null).addFolder(depth);
@@ -83,26 +83,41 @@ final class FileTree implements Closeable {
         }
     }
 
-    NavigableSet<String> names() {
+    public NavigableSet<String> names() {
         return names;
     }
 
-    boolean has(String name) {
+    public boolean has(String name) {
         return names.contains(name);
     }
 
     /** Takes a name that ends with a slash. */
-    boolean hasFolder(String folder) {
+    public boolean hasFolder(String folder) {
         String next = names.ceiling(folder);
         return next != null && next.startsWith(folder);
     }
 
+    /** Returns the names below a folder, whose own ends with a slash. */
+    public NavigableSet<String> namesIn(String folder) {
+        return names.subSet(folder, true, folder + Character.MAX_VALUE, false);
+    }
+
+    /** Tells whether a link takes a name out of the tree, or nowhere. */
+    public boolean leaves(String name) {
+        try {
+            return isBrokenLink(name)
+                    || (zip == null && !root.resolve(name).toRealPath().startsWith(root.toRealPath()));
+        } catch (IOException e) {
+            return true;
+        }
+    }
+
     /** Tells whether a name is that of a link which leads nowhere, or out of its zip. */
-    boolean isBrokenLink(String name) {
+    public boolean isBrokenLink(String name) {
         return brokenLinks.contains(name);
     }
 
-    ByteSource source(String name) {
+    public ByteSource source(String name) {
         return () -> {
             if (isBrokenLink(name)) {
                 throw new IOException(
@@ -112,7 +127,7 @@ final class FileTree implements Closeable {
         };
     }
 
-    private TestFile file(String name, boolean verbatim) {
+    public TestFile file(String name, boolean verbatim) {
         long size = zip == null || isBrokenLink(name)
                 ? sizeOnDisk(name)
                 : entry(zip, name).getSize();
@@ -127,7 +142,7 @@ final class FileTree implements Closeable {
     }
 
     /** Returns the case of two files, of which the answer may be missing. */
-    TestCase testCase(String name, String input, String answer, boolean verbatim, CaseRule rule) {
+    public TestCase testCase(String name, String input, String answer, boolean verbatim, CaseRule rule) {
         return new TestCase(
                 name,
                 file(input, verbatim),
@@ -137,7 +152,7 @@ final class FileTree implements Closeable {
     }
 
     /** Returns a suite that owns this tree. */
-    Suite suite(List<TestCase> cases) {
+    public Suite suite(List<TestCase> cases) {
         return new Suite(cases, this::realTestFiles, this);
     }
 
@@ -162,7 +177,7 @@ final class FileTree implements Closeable {
     }
 
     /** Reads a file of settings whole. */
-    byte[] settings(String name) {
+    public byte[] settings(String name) {
         try (InputStream in = source(name).open()) {
             byte[] bytes = in.readNBytes(MAX_SETTINGS_BYTES);
             if (in.read() >= 0) {

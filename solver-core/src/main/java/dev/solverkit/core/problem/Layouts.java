@@ -7,25 +7,77 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.ServiceLoader;
+import java.util.Set;
 
 /** Tells which kind of test data a path holds. */
 public final class Layouts {
+    /** Without their formats, such packages would pass for loose files and be judged by the wrong rules. */
+    private static final Set<String> KNOWN_DESCRIPTORS = Set.of("problem.yaml", "problem.xml", "domjudge-problem.ini");
+
+    private static final List<PackageFormat> FORMATS =
+            ServiceLoader.load(PackageFormat.class, Layouts.class.getClassLoader()).stream()
+                    .map(ServiceLoader.Provider::get)
+                    .toList();
+
+    /** A package in a tree. The name of its root is empty or ends with a slash. */
+    public record Located(PackageFormat format, String root) {}
+
     private Layouts() {}
 
     /** Returns the ending that an answer must have to be found in a folder. */
     public static String answerEnding(Path folder) {
-        return enclosingPackage(folder.toAbsolutePath().normalize())
-                        .filter(Layouts::isKattis)
-                        .isPresent()
-                ? ".ans"
-                : ".out";
+        for (Path above = folder.toAbsolutePath().normalize(); above.getParent() != null; above = above.getParent()) {
+            Optional<PackageFormat> format = formatOfData(above);
+            if (format.isPresent()) {
+                return format.get().answerEnding();
+            }
+        }
+        return ".out";
+    }
+
+    /**
+     * Finds the package in a tree. Of one that is in two formats, it takes that which has the part, or else which has data.
+     *
+     * @throws UsageException if there are several
+     */
+    public static Optional<Located> locate(FileTree tree, String part) {
+        List<Located> found = new ArrayList<>();
+        for (String name : tree.names()) {
+            String folder = name.substring(0, name.lastIndexOf('/') + 1);
+            String file = name.substring(folder.length());
+            if (FORMATS.isEmpty() && KNOWN_DESCRIPTORS.contains(file)) {
+                throw new UsageException(name + " marks a package. To read it, put solver-packages on the class path");
+            }
+            for (PackageFormat format : FORMATS) {
+                if (format.descriptors().contains(file) && format.isAt(tree, folder)) {
+                    found.add(new Located(format, folder));
+                }
+            }
+        }
+        Optional<Located> top = found.stream()
+                .min(Comparator.comparing(Located::root)
+                        .thenComparing(at -> !part.startsWith(at.format().dataFolder() + "/"))
+                        .thenComparing(
+                                at -> !tree.hasFolder(at.root() + at.format().dataFolder() + "/"))
+                        .thenComparing(at -> FORMATS.indexOf(at.format())));
+        for (Located other : found) {
+            if (!other.root().startsWith(top.orElseThrow().root())) {
+                throw new UsageException("it holds several packages, such as "
+                        + top.get().root() + " and " + other.root() + ". Name one");
+            }
+        }
+        return top;
+    }
+
+    /** Reads a tree as loose files. */
+    public static Suite looseFiles(FileTree tree) {
+        return tree.suite(PlainLayout.cases(tree, name -> true, files -> true));
     }
 
     static Problem read(Path path) throws IOException {
@@ -34,87 +86,51 @@ public final class Layouts {
             return CompanionFile.read(path);
         }
         if (!isFolder && isZip(path)) {
-            return read(FileTree.open(path, Integer.MAX_VALUE), tree -> read(tree, ""));
+            return read(path, "");
         }
         // The data of a package is judged by the package's rules, also when only a part of it is named.
         Path place = path.toAbsolutePath().normalize();
-        Optional<Path> root = enclosingPackage(place);
-        if (root.isPresent()) {
-            String part = FileTree.nameOf(root.get().relativize(place)) + (isFolder ? "/" : "");
-            return read(FileTree.open(root.get(), Integer.MAX_VALUE), tree -> read(tree, part));
+        for (Path folder = place; folder.getParent() != null; folder = folder.getParent()) {
+            if (formatOfData(folder).isPresent()) {
+                return read(
+                        folder.getParent(),
+                        FileTree.nameOf(folder.getParent().relativize(place)) + (isFolder ? "/" : ""));
+            }
         }
-        return isFolder ? read(FileTree.open(path, Integer.MAX_VALUE), tree -> read(tree, "")) : readOneCase(place);
+        return isFolder ? read(path, "") : readOneCase(place);
     }
 
     /** The other file of the case lies in the same folder, or in one beside it such as {@code out}. */
-    private static Problem readOneCase(Path file) throws IOException {
+    private static Problem readOneCase(Path file) {
         Path folder = requireNonNull(file.getParent());
         boolean twoFolders = folder.getParent() != null && DataName.isRoleFolder(String.valueOf(folder.getFileName()));
         Path root = twoFolders ? requireNonNull(folder.getParent()) : folder;
         String name = FileTree.nameOf(root.relativize(file));
-        return read(
-                FileTree.open(root, twoFolders ? 2 : 1),
-                tree -> plain(tree, files -> files.contains(name), Rules.UNSTATED));
+        FileTree tree = FileTree.open(root, twoFolders ? 2 : 1);
+        return Problem.of(
+                tree.suite(PlainLayout.cases(tree, any -> true, files -> files.contains(name))), Rules.UNSTATED);
     }
 
-    private static Problem read(FileTree tree, Function<FileTree, Problem> reader) throws IOException {
+    private static Problem read(Path top, String part) throws IOException {
+        FileTree tree = FileTree.open(top, Integer.MAX_VALUE);
         try {
-            return reader.apply(tree);
-        } catch (UsageException e) {
+            Optional<Located> found = locate(tree, part);
+            return found.isPresent()
+                    ? found.get().format().read(tree, found.get().root(), part)
+                    : Problem.of(looseFiles(tree), Rules.UNSTATED);
+        } catch (IOException | RuntimeException e) {
             tree.close();
             throw e;
         }
     }
 
-    private static Problem read(FileTree tree, String part) {
-        NavigableSet<String> packages = new TreeSet<>();
-        for (String name : tree.names()) {
-            String folder = name.substring(0, name.lastIndexOf('/') + 1);
-            String file = name.substring(folder.length());
-            if (file.equals(PolygonPackage.DESCRIPTOR)
-                    || file.equals(DomjudgeIni.FILE)
-                    || (file.equals(KattisPackage.DESCRIPTOR) && isKattis(tree, folder))) {
-                packages.add(folder);
-            }
-        }
-        if (packages.isEmpty()) {
-            return plain(tree, files -> true, Rules.UNSTATED);
-        }
-        String root = packages.first();
-        if (!packages.last().startsWith(root)) {
-            throw new UsageException(
-                    "the test data holds several packages, such as " + root + " and " + packages.last() + ". Name one");
-        }
-        if (isKattis(tree, root) && !part.startsWith("tests/")) {
-            return new KattisPackage(tree, root).read(part);
-        }
-        return tree.has(root + PolygonPackage.DESCRIPTOR)
-                ? PolygonPackage.read(tree, root, part)
-                // DOMjudge's older packages have their cases as loose files.
-                : plain(tree, files -> true, new KattisPackage(tree, root).rules());
-    }
-
-    private static Problem plain(FileTree tree, Predicate<List<String>> wanted, Rules rules) {
-        return Problem.of(tree.suite(PlainLayout.cases(tree, name -> true, wanted)), rules);
-    }
-
-    private static Optional<Path> enclosingPackage(Path place) {
-        for (Path folder = place; folder.getParent() != null; folder = folder.getParent()) {
-            if ((folder.endsWith("data") && isKattis(folder.getParent()))
-                    || (folder.endsWith("tests") && Files.exists(folder.resolveSibling(PolygonPackage.DESCRIPTOR)))) {
-                return Optional.of(folder.getParent());
-            }
-        }
-        return Optional.empty();
-    }
-
-    private static boolean isKattis(Path folder) {
-        return Files.exists(folder.resolve(KattisPackage.DESCRIPTOR)) || Files.exists(folder.resolve(DomjudgeIni.FILE));
-    }
-
-    private static boolean isKattis(FileTree tree, String folder) {
-        return (tree.has(folder + KattisPackage.DESCRIPTOR) || tree.has(folder + DomjudgeIni.FILE))
-                && tree.hasFolder(folder + "data/");
+    private static Optional<PackageFormat> formatOfData(Path folder) {
+        return FORMATS.stream()
+                .filter(format -> folder.endsWith(format.dataFolder())
+                        && format.descriptors().stream()
+                                .map(folder::resolveSibling)
+                                .anyMatch(Files::exists))
+                .findFirst();
     }
 
     private static boolean isZip(Path file) {

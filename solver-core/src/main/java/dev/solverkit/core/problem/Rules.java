@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param limits those that are stated
  * @param formatLimits for a package, those that its format gives where none are stated
  * @param included files that are laid over a solution before it is built, by names such as {@code cpp/grader.h}
+ * @param scoring none if a solution only passes or fails
  */
 public record Rules(
         Limits limits,
@@ -20,11 +21,18 @@ public record Rules(
         Checking checking,
         Limits checkerLimits,
         Optional<FileIo> io,
-        Map<String, ByteSource> included) {
+        Map<String, ByteSource> included,
+        Protocol protocol,
+        Optional<Scoring> scoring) {
     public static final Rules UNSTATED = of(Limits.UNSET, new Checking.Unstated(), Optional.empty());
 
     public static Rules of(Limits limits, Checking checking, Optional<FileIo> io) {
-        return new Rules(limits, Optional.empty(), checking, Limits.UNSET, io, Map.of());
+        return new Rules(
+                limits, Optional.empty(), checking, Limits.UNSET, io, Map.of(), Protocol.BATCH, Optional.empty());
+    }
+
+    public Rules with(Protocol other) {
+        return new Rules(limits, formatLimits, checking, checkerLimits, io, included, other, scoring);
     }
 
     public Rules orElse(Rules other) {
@@ -34,7 +42,9 @@ public record Rules(
                 checking.orElse(other.checking),
                 checkerLimits.orElse(other.checkerLimits),
                 io.or(other::io),
-                included.isEmpty() ? other.included : included);
+                included.isEmpty() ? other.included : included,
+                protocol.equals(Protocol.BATCH) ? other.protocol : protocol,
+                scoring.or(other::scoring));
     }
 
     /** Returns the limits that a solution has to keep, with the defaults filled in. */

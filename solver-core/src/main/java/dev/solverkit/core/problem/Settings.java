@@ -9,10 +9,10 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 
 /** Reads values from the files that describe a problem, and names the file when one is wrong. */
-final class Settings {
+public final class Settings {
     private Settings() {}
 
-    static JsonNode parse(ObjectMapper format, String text, String file) {
+    public static JsonNode parse(ObjectMapper format, String text, String file) {
         try {
             JsonNode root = format.readTree(text);
             if (!root.isObject() && !root.isMissingNode() && !root.isNull()) {
@@ -31,7 +31,7 @@ final class Settings {
     }
 
     /** Returns a positive number times its unit, or 0 if the text is blank. */
-    static long limit(String text, long unit, String what) {
+    public static long limit(String text, long unit, String what) {
         String number = text.strip();
         if (number.isEmpty()) {
             return 0;
@@ -42,7 +42,7 @@ final class Settings {
         return Math.max(1, Math.round(Double.parseDouble(number) * (double) unit));
     }
 
-    static UsageException unsupported(String file, String need) {
+    public static UsageException unsupported(String file, String need) {
         return new UsageException(
                 file + ": the problem needs " + need + ", which SolverKit cannot do. If standard input"
                         + " and output are enough for your solution, pass --tests a copy of the test files alone");

@@ -29,7 +29,7 @@ public record TestCase(
     }
 
     /** Stands for a file that looks like test data and belongs to no case, so that a run without it does not pass. */
-    static TestCase notRun(String file, String reason) {
+    public static TestCase notRun(String file, String reason) {
         TestFile missing = new TestFile(
                 () -> {
                     throw new IOException(reason);

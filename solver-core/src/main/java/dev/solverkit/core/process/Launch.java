@@ -17,6 +17,9 @@ import java.util.Map;
 public record Launch(List<String> command, Path folder, Map<String, String> environment, Path input, long stackBytes) {
     public static final Path NO_INPUT = Path.of(File.separatorChar == '/' ? "/dev/null" : "NUL");
 
+    /** Stands for a pipe, to which {@link Running#input} writes. */
+    public static final Path PIPE = Path.of("");
+
     /** The name under which the starting shell reports that it could not run the program. */
     static final String SHELL_NAME = "solverkit-launch";
 

@@ -1,6 +1,5 @@
 package dev.solverkit.core.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.sun.jna.Memory;
@@ -12,10 +11,12 @@ import dev.solverkit.core.data.Scratch;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -105,10 +106,42 @@ final class Libc {
                 : 0;
     }
 
-    /** Writes a short line to a pipe. If its reader is gone, nobody needs the line. */
-    static void send(int pipe, String line) {
-        byte[] bytes = (line + "\n").getBytes(UTF_8);
-        write(pipe, bytes, bytes.length);
+    /** Writes to a pipe. If its reader is gone, nobody needs the bytes, and they are dropped. */
+    static void send(int pipe, byte[] bytes) {
+        for (byte[] rest = bytes; rest.length > 0; ) {
+            int count = (int) write(pipe, rest, rest.length);
+            if (count < 0 && Native.getLastError() != EINTR) {
+                return;
+            }
+            rest = Arrays.copyOfRange(rest, Math.max(0, count), rest.length);
+        }
+    }
+
+    /** Returns a stream that owns the writing end of a pipe. */
+    static OutputStream writing(int pipe) {
+        return new OutputStream() {
+            private boolean closed;
+
+            @Override
+            public void write(int oneByte) {
+                write(new byte[] {(byte) oneByte}, 0, 1);
+            }
+
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                if (!closed) {
+                    send(pipe, Arrays.copyOfRange(bytes, offset, offset + length));
+                }
+            }
+
+            @Override
+            public synchronized void close() {
+                if (!closed) {
+                    closed = true;
+                    closeAll(pipe);
+                }
+            }
+        };
     }
 
     /** Returns a stream that owns the reading end of a pipe. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,11 +19,13 @@ import java.util.Map;
 final class LinuxProcess implements SystemProcess {
     private static final String FORK = """
             cd "$1" || exit; input=$2; shift 2; exec 3<&0
-            (read -r _ <&3 && exec "$@" <"$input" 3<&-) &
+            (read -r _ <&3 && if [ -n "$input" ]; then exec "$@" <"$input" 3<&-; else exec "$@" <&3 3<&-; fi) &
             echo $!
             """;
 
     private final Libc.Shell shell;
+    private final OutputStream input;
+    private final boolean keepsInput;
     private final InputStream output;
     private final InputStream errors;
     private final int pid;
@@ -40,11 +43,13 @@ final class LinuxProcess implements SystemProcess {
                 launch.input().toString()));
         arguments.addAll(launch.command());
         shell = Libc.startShell(arguments, environment);
+        input = Libc.writing(shell.input());
+        keepsInput = launch.input().equals(Launch.PIPE);
         output = Libc.reading(shell.output());
         errors = Libc.reading(shell.errors());
         if (Libc.reap(shell.pid(), true).filter(exit -> exit.code() == 0).isEmpty()) {
-            Libc.closeAll(shell.input());
-            try (output;
+            try (input;
+                    output;
                     errors) {
                 throw new IOException(
                         "no process could be started: " + new String(errors.readAllBytes(), UTF_8).strip());
@@ -54,6 +59,11 @@ final class LinuxProcess implements SystemProcess {
         byte[] line = new byte[16];
         pid = Integer.parseInt(new String(line, 0, output.read(line), UTF_8).strip());
         tree = new ProcessTree(pid, shell.pid(), mark);
+    }
+
+    @Override
+    public OutputStream input() {
+        return input;
     }
 
     @Override
@@ -70,9 +80,11 @@ final class LinuxProcess implements SystemProcess {
     public void release() throws IOException {
         try {
             Watchdog.watch(shell.pid());
-            Libc.send(shell.input(), "go");
+            input.write('\n');
         } finally {
-            Libc.closeAll(shell.input());
+            if (!keepsInput) {
+                input.close();
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package dev.solverkit.core.process;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,10 +21,18 @@ final class PortableProcess implements SystemProcess {
         command.addAll(launch.command());
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(launch.folder().toFile())
-                .redirectInput(launch.input().toFile());
+                .redirectInput(
+                        launch.input().equals(Launch.PIPE)
+                                ? ProcessBuilder.Redirect.PIPE
+                                : ProcessBuilder.Redirect.from(launch.input().toFile()));
         builder.environment().clear();
         builder.environment().putAll(launch.environment());
         process = builder.start();
+    }
+
+    @Override
+    public OutputStream input() {
+        return process.getOutputStream();
     }
 
     @Override
@@ -42,8 +51,8 @@ final class PortableProcess implements SystemProcess {
     }
 
     @Override
-    public int awaitExit() throws InterruptedException {
-        return process.waitFor();
+    public int awaitExit() {
+        return process.onExit().join().exitValue();
     }
 
     @Override

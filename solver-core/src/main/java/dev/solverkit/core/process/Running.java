@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -43,12 +44,12 @@ public final class Running implements AutoCloseable {
     private final SystemProcess process;
     private final Cleanup cleanup;
     private final Stopwatch sinceStart;
-    private final Future<Integer> exit;
+    private final CompletableFuture<Integer> exit;
     private final List<Future<?>> pumps;
 
     Running(SystemProcess process, OutputStream output, OutputStream errors) throws IOException {
         this.process = process;
-        exit = THREADS.submit(process::awaitExit);
+        exit = CompletableFuture.supplyAsync(process::awaitExit, THREADS);
         pumps = List.of(pump(process.output(), output), pump(process.errors(), errors));
         cleanup = new Cleanup(process::kill);
         sinceStart = new Stopwatch(System::nanoTime, process::sample, 0);
@@ -60,7 +61,7 @@ public final class Running implements AutoCloseable {
         return Libc.AVAILABLE;
     }
 
-    /** Starts a process, and copies what it prints to two streams. */
+    /** Starts a process, and copies what it prints to two streams, each of which it closes when that ends. */
     public static Running start(Launch launch, OutputStream output, OutputStream errors) throws IOException {
         STARTS.readLock().lock();
         try {
@@ -106,13 +107,41 @@ public final class Running implements AutoCloseable {
             do {
                 ended = waitFor(Stopwatch.INTERVAL);
             } while (!ended && !isTooMuch.test(sinceStart.look()));
-            wall = sinceStart.including(Sample.NONE).wall();
+            wall = wall();
         } finally {
             close();
         }
         Usage usage = sinceStart.including(process.total());
         return new Ending(
                 exitCode(), new Usage(usage.cpu(), wall, usage.blocked(), usage.peakBytes(), usage.parallel()));
+    }
+
+    /** Returns what it has used so far. */
+    public Usage look() {
+        return sinceStart.look();
+    }
+
+    /** Returns the time since its start. */
+    public Duration wall() {
+        return sinceStart.including(Sample.NONE).wall();
+    }
+
+    /** Returns its standard input, if that is a {@link Launch#PIPE}. It is closed with the process. */
+    public OutputStream input() {
+        return process.input();
+    }
+
+    /** Kills it with all that it started, and does not wait. */
+    public void kill() {
+        process.kill();
+    }
+
+    /** Waits until any of some processes has ended, or for a while. */
+    public static void waitForAny(List<Running> processes, Duration patience) throws IOException {
+        await(
+                CompletableFuture.anyOf(
+                        processes.stream().map(running -> running.exit).toArray(CompletableFuture<?>[]::new)),
+                patience);
     }
 
     /** Starts to measure one piece of work of a process that does many. */
@@ -153,11 +182,17 @@ public final class Running implements AutoCloseable {
         for (Future<?> pump : pumps) {
             await(pump, GRACE);
         }
+        try {
+            process.input().close();
+        } catch (IOException e) {
+            // Nobody is left to read what was not sent.
+        }
     }
 
     private static Future<Boolean> pump(InputStream from, OutputStream to) {
         return THREADS.submit(() -> {
-            try (from) {
+            try (from;
+                    to) {
                 from.transferTo(to);
                 return true;
             } catch (IOException | Spool.Overflow e) {

@@ -2,9 +2,13 @@ package dev.solverkit.core.process;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 
 /** What one kind of system can do with a process that it has started. */
 sealed interface SystemProcess permits LinuxProcess, PortableProcess {
+    /** Returns its standard input, if that is a {@link Launch#PIPE}. */
+    OutputStream input();
+
     InputStream output();
 
     InputStream errors();
@@ -13,7 +17,7 @@ sealed interface SystemProcess permits LinuxProcess, PortableProcess {
     void release() throws IOException;
 
     /** Waits for its end, and returns its exit code, or 128 plus the number of the signal that ended it. */
-    int awaitExit() throws InterruptedException;
+    int awaitExit();
 
     /** Looks at it and at all that it started. */
     Sample sample();

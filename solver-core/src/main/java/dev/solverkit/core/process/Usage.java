@@ -50,6 +50,15 @@ public record Usage(Duration cpu, Duration wall, Duration blocked, long peakByte
                 : Optional.empty();
     }
 
+    /** Returns the times of the slower, and the memory of the larger. */
+    public Usage max(Usage other) {
+        return (other.time().compareTo(time()) >= 0 ? other : this).withPeak(Math.max(peakBytes, other.peakBytes));
+    }
+
+    public Usage withBlocked(Duration other) {
+        return new Usage(cpu, wall, other, peakBytes, parallel);
+    }
+
     public Usage withPeak(long bytes) {
         return new Usage(cpu, wall, blocked, bytes, parallel);
     }

@@ -1,5 +1,7 @@
 package dev.solverkit.core.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -31,12 +33,12 @@ final class Watchdog {
             pipe = shell.input();
         }
         GROUPS.add("-" + group);
-        Libc.send(pipe, String.join(" ", GROUPS));
+        Libc.send(pipe, (String.join(" ", GROUPS) + "\n").getBytes(UTF_8));
     }
 
     static synchronized void forget(int group) {
         if (GROUPS.remove("-" + group)) {
-            Libc.send(pipe, String.join(" ", GROUPS));
+            Libc.send(pipe, (String.join(" ", GROUPS) + "\n").getBytes(UTF_8));
         }
     }
 }

@@ -179,6 +179,17 @@ final class BuildCache {
         }
     }
 
+    /** Stands for all the files in a folder, wherever that is. */
+    static String fingerprintOfAll(Path folder) throws IOException {
+        StringBuilder all = new StringBuilder();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                all.append(folder.relativize(file)).append('\0').append(checksum(Files.readAllBytes(file)));
+            }
+        }
+        return all.toString();
+    }
+
     private static String listName(String key) {
         return checksum(key.getBytes(UTF_8)) + ".inputs";
     }

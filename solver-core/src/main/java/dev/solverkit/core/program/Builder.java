@@ -5,6 +5,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.choice.DrawnRandom;
 import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.data.Scratch;
+import dev.solverkit.core.process.Running;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -47,6 +48,9 @@ public final class Builder {
         if (program instanceof Program.Source source) {
             return build(source, included, false);
         }
+        if (program instanceof Program.Packaged packaged) {
+            return build(packaged, included);
+        }
         if (program instanceof Program.Uncompiled uncompiled) {
             return uncompiled.error();
         }
@@ -67,16 +71,45 @@ public final class Builder {
         return drawn instanceof Build.CompileError ? build(program) : drawn;
     }
 
+    private Build build(Program.Packaged program, Map<String, ByteSource> included) throws IOException {
+        Path copy = scratch.newFolder();
+        Running.whileNoneStarts(() -> SourceTree.copy(program.files(), copy));
+        if (program.language().isEmpty()) {
+            return Scripts.build(program.name(), copy);
+        }
+        Language language = program.language().get();
+        Map<String, ByteSource> extra = filesFor(language, included);
+        SourceTree.copy(extra, copy);
+        SourceTree sources = SourceTree.ofFolder(copy, language, program.entry().map(Path::of), List.of());
+        boolean isAlone = extra.isEmpty()
+                && program.files().keySet().stream()
+                        .map(Path::of)
+                        .allMatch(file -> language.isSource(file) || language.isSibling(file));
+        return build(
+                new Program.Source(program.name(), copy, language, List.of(), List.of()),
+                sources,
+                BuildCache.fingerprintOfAll(copy),
+                false,
+                isAlone ? Optional.empty() : Optional.of(copy));
+    }
+
     private Build build(Program.Source source, Map<String, ByteSource> included, boolean drawn) throws IOException {
-        Language language = source.language();
-        Map<String, ByteSource> extra = filesFor(language.id(), included);
-        extra = extra.isEmpty() ? filesFor("default", included) : extra;
+        Map<String, ByteSource> extra = filesFor(source.language(), included);
         SourceTree own = SourceTree.of(source);
         SourceTree sources = extra.isEmpty() ? own : own.with(extra, scratch.newFolder());
+        Optional<Path> home =
+                sources.equals(own) && own.named().isPresent() ? home(source.arguments()) : Optional.of(sources.root());
+        return build(source, sources, own.root().toString(), drawn, home);
+    }
+
+    /** The origin tells this program from others in the cache. */
+    private Build build(Program.Source source, SourceTree sources, String origin, boolean drawn, Optional<Path> home)
+            throws IOException {
+        Language language = source.language();
         Path out = scratch.newFolder();
         Compilation compilation = new Compilation(source.name(), sources, drawn, out, scratch);
         if (!language.words("build").isEmpty()) {
-            String key = own.root() + "\n" + compilation.describe();
+            String key = origin + "\n" + compilation.describe();
             if (!cache.restore(key, sources, out)) {
                 Instant start = Instant.now();
                 Optional<String> errors = compilation.run();
@@ -88,8 +121,6 @@ public final class Builder {
                         .ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
             }
         }
-        Optional<Path> home =
-                sources.equals(own) && own.named().isPresent() ? home(source.arguments()) : Optional.of(sources.root());
         return new BuiltSource(source, compilation.fillingToRun(), out, drawn).executable(home, scratch);
     }
 
@@ -98,6 +129,11 @@ public final class Builder {
         return arguments.stream().anyMatch(word -> new File(word.replaceFirst("^-[\\w-]+=", "")).exists())
                 ? Optional.of(Path.of(""))
                 : Optional.empty();
+    }
+
+    private static Map<String, ByteSource> filesFor(Language language, Map<String, ByteSource> included) {
+        Map<String, ByteSource> own = filesFor(language.id(), included);
+        return own.isEmpty() ? filesFor("default", included) : own;
     }
 
     private static Map<String, ByteSource> filesFor(String folder, Map<String, ByteSource> included) {

@@ -23,6 +23,19 @@ public record Execution(
         return new Execution(breach.verdict(), breach.message(), NO_EXIT_CODE, usage, output, errors, "");
     }
 
+    public Execution with(Usage other) {
+        return new Execution(verdict, message, exitCode, other, output, errors, hint);
+    }
+
+    public Execution with(Content other) {
+        return new Execution(verdict, message, exitCode, usage, other, errors, hint);
+    }
+
+    /** Returns it as one whose end does not count, since something else had gone wrong before. */
+    public Execution excused() {
+        return new Execution(Verdict.AC, "", exitCode, usage, output, errors, hint);
+    }
+
     public boolean failed() {
         return verdict != Verdict.AC;
     }

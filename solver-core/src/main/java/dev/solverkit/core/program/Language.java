@@ -1,13 +1,16 @@
 package dev.solverkit.core.program;
 
+import dev.solverkit.core.process.SearchPath;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * How the sources of one language are built and run. Each value is a list of words.
@@ -38,8 +41,16 @@ public record Language(String id, Map<String, List<String>> values) {
         return values.containsKey("name") ? text("name") : id;
     }
 
+    /** Returns a tool that it needs and that is not installed. */
+    public Optional<String> missingTool() {
+        return Stream.of("build", "run")
+                .flatMap(key -> command(key, Map.of()).stream().limit(1))
+                .filter(tool -> !tool.contains("{") && SearchPath.find(tool).isEmpty())
+                .findFirst();
+    }
+
     /** Returns it with another value for a key. */
-    Language with(String key, List<String> words) {
+    public Language with(String key, List<String> words) {
         Map<String, List<String>> changed = new TreeMap<>(values);
         changed.put(key, words);
         return new Language(id, changed);
@@ -53,7 +64,7 @@ public record Language(String id, Map<String, List<String>> values) {
         return String.join(" ", words(key));
     }
 
-    boolean isSource(Path file) {
+    public boolean isSource(Path file) {
         return endsWithAny(file, words("endings"));
     }
 

@@ -51,8 +51,12 @@ public final class Languages {
         return languages.stream().filter(language -> language.isSource(file)).findFirst();
     }
 
+    public Optional<Language> withId(String id) {
+        return languages.stream().filter(language -> language.id().equals(id)).findFirst();
+    }
+
     /** Returns the language whose interpreter a first line such as {@code #!/usr/bin/python2.7} names, if one asks for that. */
-    Optional<Language> ofShebang(String line) {
+    public Optional<Language> ofShebang(String line) {
         return languages.stream()
                 .filter(language -> line.startsWith("#!")
                         && language.words("shebang").stream().anyMatch(line::contains))

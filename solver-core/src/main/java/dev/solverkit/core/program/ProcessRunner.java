@@ -80,8 +80,7 @@ final class ProcessRunner implements Runner {
         Function<Usage, Optional<Usage.Breach>> breach = usage ->
                 printed.overflowed() || (io.writesFile() && outputFile.toFile().length() > limits.outputBytes())
                         ? Optional.of(Usage.Breach.ofOutput(limits))
-                        // A JVM keeps its own limit, which is its heap.
-                        : usage.breach(java ? new Limits(limits.timeMillis(), 0, 0) : limits);
+                        : breach(usage);
 
         Running running = Running.start(launch, printed, uncaught);
         DeepRecursion recursion = new DeepRecursion(running);
@@ -101,6 +100,17 @@ final class ProcessRunner implements Runner {
         return ended(ending, output, errors.text(), uncaught.first(), output.isEmpty() ? hint() : "");
     }
 
+    Optional<Usage.Breach> breach(Usage usage) {
+        // A JVM keeps its own limit, which is its heap.
+        return usage.breach(java ? new Limits(limits.timeMillis(), 0, 0) : limits);
+    }
+
+    /** A dialogue cannot be held twice, so a JVM is not started again for a deep recursion. */
+    Launch launchWithPipe(List<String> arguments) throws IOException {
+        Launch launch = prepare(Content.EMPTY, arguments, DeepRecursion.isAssumed());
+        return new Launch(launch.command(), launch.folder(), launch.environment(), Launch.PIPE, launch.stackBytes());
+    }
+
     private Launch prepare(Content input, List<String> arguments, boolean deep) throws IOException {
         Path folder = workspace.reset();
         if (io.writesFile()) {
@@ -117,8 +127,7 @@ final class ProcessRunner implements Runner {
         return new Launch(words, folder, environment, stdin, limits.memoryBytes());
     }
 
-    private Execution ended(
-            Running.Ending ending, Content output, String errors, Optional<String> uncaught, String hint) {
+    Execution ended(Running.Ending ending, Content output, String errors, Optional<String> uncaught, String hint) {
         int code = ending.exitCode();
         Optional<String> startFault = Running.startFault(code, errors);
         if (startFault.isPresent()) {

@@ -1,10 +1,12 @@
 package dev.solverkit.core.program;
 
+import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.core.worker.Task;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Anything that can be run on an input. Any program can fill any role: solution, reference, generator or checker. */
@@ -41,6 +43,16 @@ public sealed interface Program {
             return Optional.of(path);
         }
     }
+
+    /**
+     * A program in a package, which may be in a zip. It is built and run in a copy.
+     *
+     * @param files by their names in its own folder
+     * @param language none if it has the scripts {@code build} or {@code run}
+     * @param entry the file at which it starts, if that is not the language's usual one
+     */
+    record Packaged(String name, Map<String, ByteSource> files, Optional<Language> language, Optional<String> entry)
+            implements Program {}
 
     /** A jar with a main class. */
     record Jar(String name, Path path, List<String> arguments) implements Program {

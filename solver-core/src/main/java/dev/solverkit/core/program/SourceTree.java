@@ -79,14 +79,19 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
         for (Path file : named.isPresent() ? files : filesIn(root)) {
             copy(() -> Files.newInputStream(root.resolve(file)), folder.resolve(file));
         }
-        for (Map.Entry<String, ByteSource> file : included.entrySet()) {
+        copy(included, folder);
+        return ofFolder(folder, language, named, libraries);
+    }
+
+    /** Writes a package's files into a folder, over any that are there. */
+    static void copy(Map<String, ByteSource> files, Path folder) throws IOException {
+        for (Map.Entry<String, ByteSource> file : files.entrySet()) {
             Path target = folder.resolve(file.getKey()).normalize();
             if (!target.startsWith(folder)) {
-                throw new UsageException("the package's include/ holds " + file.getKey() + ", which leaves its folder");
+                throw new UsageException("the package holds " + file.getKey() + ", which leaves its folder");
             }
             copy(file.getValue(), target);
         }
-        return ofFolder(folder, language, named, libraries);
     }
 
     /** Returns the file at which the program starts, for a language that has to be told. */
@@ -107,7 +112,7 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
         return (file.toString().matches("(?s)[-@].*") ? "./" : "") + file;
     }
 
-    private static SourceTree ofFolder(Path root, Language language, Optional<Path> named, List<Path> libraries)
+    static SourceTree ofFolder(Path root, Language language, Optional<Path> named, List<Path> libraries)
             throws IOException {
         return new SourceTree(
                 root,

@@ -23,6 +23,19 @@ public final class JUnitXml {
     /** The tag is "failure", "error", "skipped" or {@link #PASSED}. */
     private record Entry(String name, long millis, String tag, String type, String message, List<String> detail) {}
 
+    /** What became of a check. */
+    public enum Outcome {
+        PASSED(JUnitXml.PASSED),
+        FAILED("failure"),
+        SKIPPED("skipped");
+
+        private final String tag;
+
+        Outcome(String tag) {
+            this.tag = tag;
+        }
+    }
+
     private final ReportFile file;
     private final Map<String, List<Entry>> suites = new LinkedHashMap<>();
 
@@ -55,6 +68,13 @@ public final class JUnitXml {
         } else if (event instanceof Fault fault) {
             add(fault.subject(), new Entry(fault.check(), 0, "failure", fault.check(), fault.message(), List.of()));
         }
+    }
+
+    /** Adds a check that is no case of a report. */
+    public void add(String suite, String name, long millis, Outcome outcome, String message, List<String> detail) {
+        add(
+                suite,
+                new Entry(name, millis, outcome.tag, "unexpected", outcome == Outcome.PASSED ? "" : message, detail));
     }
 
     public void write() {

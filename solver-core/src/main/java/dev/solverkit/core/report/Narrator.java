@@ -11,6 +11,7 @@ import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.judge.TestStarted;
 import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.process.Usage;
 import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.shrink.Search;
@@ -58,7 +59,12 @@ public final class Narrator {
         } else if (event instanceof CaseJudged judged) {
             return result(judged);
         } else if (event instanceof TestReport report) {
-            return List.of(new Line(report.passed() ? Tone.GOOD : Tone.BAD, summary(report)));
+            List<Line> lines =
+                    new ArrayList<>(List.of(new Line(report.passed() ? Tone.GOOD : Tone.BAD, summary(report))));
+            report.scores()
+                    .forEach(score -> lines.add(new Line(
+                            Tone.PLAIN, (lines.size() == 1 ? "score" : "  " + score.group()) + ": " + points(score))));
+            return lines;
         } else if (event instanceof StressStarted started) {
             return header(started.subject().name() + ": stress with seed " + started.seed(), started.conditions());
         } else if (event instanceof StressReport report) {
@@ -86,6 +92,12 @@ public final class Narrator {
             }
         }
         return lines;
+    }
+
+    /** Returns such as "30 of 100". */
+    public static String points(Scoring.Score score) {
+        return Text.number(score.points())
+                + (Double.isFinite(score.maximum()) ? " of " + Text.number(score.maximum()) : "");
     }
 
     /** Returns the time, and the memory if it is known. */
@@ -126,7 +138,7 @@ public final class Narrator {
         CaseResult result = judged.result();
         boolean accepted = result.verdict() == Verdict.AC;
         if (!namesEveryCase
-                && ((accepted && result.score().isEmpty())
+                && ((accepted && (result.score().isEmpty() || result.message().isEmpty()))
                         || (accepted ? judged.done() : judged.failures()) > FAILURES_NAMED)) {
             return List.of();
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.check.Feedback;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.process.Usage;
@@ -74,6 +75,6 @@ class SuiteRunTest {
 
     private static CaseResult result(TestCase test, Verdict verdict, boolean parallel) {
         Usage usage = new Usage(Duration.ZERO, Duration.ZERO, Duration.ZERO, 0, parallel);
-        return new CaseResult(test.name(), verdict, usage, "", OptionalDouble.empty(), List.of());
+        return new CaseResult(test.name(), verdict, usage, "", OptionalDouble.empty(), List.of(), Feedback.NONE);
     }
 }

@@ -20,6 +20,8 @@ import picocli.CommandLine.Option;
 
 /** The options that {@code test}, {@code stress} and {@code shrink} share. */
 final class JudgingOptions {
+    static final String TIME_LIMIT = "The CPU time for a case.";
+
     enum Compare {
         TOKENS,
         LINES
@@ -41,11 +43,7 @@ final class JudgingOptions {
     @Option(names = "--grundy", description = "Take the reference's Grundy values in place of its answers.")
     boolean grundy;
 
-    @Option(
-            names = "--time-limit",
-            paramLabel = "2s",
-            converter = Units.Time.class,
-            description = "The CPU time for a case.")
+    @Option(names = "--time-limit", paramLabel = "2s", converter = Units.Time.class, description = TIME_LIMIT)
     Duration timeLimit = Duration.ZERO;
 
     @Option(

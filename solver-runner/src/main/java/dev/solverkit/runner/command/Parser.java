@@ -17,6 +17,7 @@ public final class Parser {
     private static final Set<String> SINGLE = Set.of(
             "--tests",
             "--checker",
+            "--interactor",
             "--validator",
             "--generator",
             "--reference",
@@ -40,6 +41,7 @@ public final class Parser {
         COMMANDS.put("test", TestCommand.class);
         COMMANDS.put("stress", StressCommand.class);
         COMMANDS.put("shrink", ShrinkCommand.class);
+        COMMANDS.put("verify", VerifyCommand.class);
         COMMANDS.put("new", NewCommand.class);
         COMMANDS.put("bundle", BundleCommand.class);
         COMMANDS.put("completion", CompletionCommand.class);

@@ -8,6 +8,7 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.report.Grid;
 import dev.solverkit.core.report.JUnitXml;
@@ -38,6 +39,8 @@ import picocli.CommandLine.Parameters;
             "  solver test --program a.cpp --program b.py --tests package.zip"
         })
 final class TestCommand implements Action {
+    static final String JUNIT_XML = "Also write the results for a CI server.";
+
     @Parameters(
             arity = "0..1",
             paramLabel = "SOLVER",
@@ -68,6 +71,13 @@ final class TestCommand implements Action {
             description = "Save the reference's answers to the inputs that have none. No file is replaced.")
     boolean writeAnswers;
 
+    @Option(
+            names = "--interactor",
+            paramLabel = "PROGRAM",
+            description = "The solution talks to this testlib interactor.")
+    @Nullable
+    String interactor;
+
     @Mixin
     JobsOption jobs = new JobsOption();
 
@@ -83,7 +93,7 @@ final class TestCommand implements Action {
     @Option(names = "--verbose", description = "Show the time and memory of accepted cases too.")
     boolean verbose;
 
-    @Option(names = "--junit-xml", paramLabel = "FILE", description = "Also write the results for a CI server.")
+    @Option(names = "--junit-xml", paramLabel = "FILE", description = JUNIT_XML)
     @Nullable
     Path junitXml;
 
@@ -112,8 +122,9 @@ final class TestCommand implements Action {
         List<Subject> subjects = judging.subjects(solver, programs);
         // To write answers and nothing else, a user names the same program twice.
         Optional<Program> reference = judging.reference(writeAnswers ? List.of() : subjects, programs);
+        Protocol protocol = interactor == null ? Protocol.BATCH : new Protocol.Interactor(programs.program(interactor));
         TestOptions options = new TestOptions(
-                judging.rules(programs), reference, writeAnswers, globs, jobs.get(), failFast, expected);
+                judging.rules(programs).with(protocol), reference, writeAnswers, globs, jobs.get(), failFast, expected);
         ExitCode code = subjects.isEmpty()
                 ? testEverySolver(options, listeners)
                 : test(subjects, options, new Judge(listeners));

@@ -12,10 +12,12 @@ import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.shrink.Search;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.ShrinkReport;
 import dev.solverkit.core.stress.StressReport;
+import dev.solverkit.packages.AuditReport;
 import dev.solverkit.patterns.Conjecture;
 import dev.solverkit.runner.console.Terminal;
 import java.io.IOException;
@@ -42,7 +44,33 @@ public final class Json {
     record Tested(boolean passed, List<Run> runs, Iterable<Case> cases) {}
 
     record Run(
-            String subject, long timeLimitMillis, @Nullable Long memoryLimitBytes, String comparison) {}
+            String subject,
+            long timeLimitMillis,
+            @Nullable Long memoryLimitBytes,
+            String comparison,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Double score) {}
+
+    record Audited(boolean passed, List<Problem> problems) {}
+
+    record Problem(
+            String name,
+            boolean passed,
+            @Nullable Long timeLimitMillis,
+            List<String> invalidInputs,
+            List<Submission> submissions,
+            List<Finding> findings) {}
+
+    record Submission(
+            String name,
+            @Nullable Verdict verdict,
+            @Nullable Double score,
+            @Nullable Boolean asExpected,
+            long millis,
+            long memoryBytes) {}
+
+    record Finding(AuditReport.Kind kind, String subject, String message, List<String> detail) {}
 
     record Case(
             String subject,
@@ -91,6 +119,32 @@ public final class Json {
                         solver.jar().toString()))
                 .toList();
         print(Map.of("solvers", listed), terminal);
+    }
+
+    public static void printAudits(List<AuditReport> reports, Terminal terminal) {
+        List<Problem> problems = reports.stream()
+                .map(report -> new Problem(
+                        report.name(),
+                        report.passed(),
+                        report.timeLimit().map(AuditReport.TimeLimit::millis).orElse(null),
+                        report.invalidInputs(),
+                        report.submissions().stream().map(Json::submissionOf).toList(),
+                        report.findings().stream()
+                                .map(found ->
+                                        new Finding(found.kind(), found.subject(), found.message(), found.detail()))
+                                .toList()))
+                .toList();
+        print(new Audited(reports.stream().allMatch(AuditReport::passed), problems), terminal);
+    }
+
+    private static Submission submissionOf(AuditReport.Row row) {
+        return new Submission(
+                row.name(),
+                row.verdict().orElse(null),
+                row.score().map(Scoring.Score::points).orElse(null),
+                row.asExpected().orElse(null),
+                row.usage().time().toMillis(),
+                row.usage().peakBytes());
     }
 
     public static void printGuess(Optional<Conjecture> found, Terminal terminal) {
@@ -163,7 +217,8 @@ public final class Json {
                 report.subject().name(),
                 limits.timeMillis(),
                 conditions.memoryIsMeasured() ? limits.memoryBytes() : null,
-                conditions.comparison());
+                conditions.comparison(),
+                report.scores().stream().map(Scoring.Score::points).findFirst().orElse(null));
     }
 
     private static Case caseOf(TestReport report, CaseResult result) {

@@ -16,6 +16,7 @@ import dev.solverkit.core.stress.ShrinkStarted;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
 import dev.solverkit.core.verify.Fault;
+import dev.solverkit.packages.AuditReport;
 import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.host.SolverHost;
@@ -94,6 +95,12 @@ public final class EventLog implements Consumer<Event>, AutoCloseable {
             searched(report.subject(), report.millis(), report.counterexample())
                     .addKeyValue("cases", report.count())
                     .log("stress.finished");
+        } else if (event instanceof AuditReport report) {
+            logger.atInfo()
+                    .addKeyValue("package", report.name())
+                    .addKeyValue("cases", report.cases().size())
+                    .addKeyValue("outcome", report.passed() ? "passed" : "failed")
+                    .log("verify.finished");
         } else if (event instanceof ShrinkStarted started) {
             started(started.subject(), started.conditions()).log("shrink.started");
         } else if (event instanceof ShrinkReport report) {

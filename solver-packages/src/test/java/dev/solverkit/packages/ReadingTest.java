@@ -1,27 +1,25 @@
-package dev.solverkit.core.problem;
+package dev.solverkit.packages;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.problem.Layouts;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.program.FileIo;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PackagesTest {
+class ReadingTest {
     private static final String POLYGON = """
             <problem><judging input-file="" output-file=""><testset name="tests">
               <time-limit>1500</time-limit><memory-limit>67108864</memory-limit><test-count>2</test-count>
@@ -34,7 +32,7 @@ class PackagesTest {
 
     @Test
     void aKattisPackageKeepsItsOwnOrderAndItsBytes() throws IOException {
-        TestData data = new TestData(
+        Draft data = new Draft(
                         root,
                         "data/secret/2.in",
                         "data/secret/2.ans",
@@ -55,7 +53,7 @@ class PackagesTest {
 
     @Test
     void legacyFlagsOfTheProblemAndOfTheNearestGroupAddUp() throws IOException {
-        TestData data = new TestData(root, "data/sample/1.in", "data/secret/g/h/1.in")
+        Draft data = new Draft(root, "data/sample/1.in", "data/secret/g/h/1.in")
                 .with(
                         "problem.yaml",
                         "\uFEFFvalidator_flags: float_absolute_tolerance 1e-3\r\nlimits:\r\n  memory: 64\r\n  output: 1\r\n")
@@ -73,7 +71,7 @@ class PackagesTest {
 
     @Test
     void newerArgumentsComeFromTheCaseOrItsGroup() throws IOException {
-        Problem problem = new TestData(root, "data/secret/g/1.in", "data/secret/g/2.in")
+        Problem problem = new Draft(root, "data/secret/g/1.in", "data/secret/g/2.in")
                 .with(
                         "problem.yaml",
                         "problem_format_version: 2025-09\nlimits: {time_limit: 0.5}\nconstants: {eps: 1e-4}")
@@ -90,8 +88,7 @@ class PackagesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            validation: custom interactive | interactive judging
-            type: [scoring, multi-pass]    | multi-pass judging
+            type: submit-answer            | submit-answer judging
             validator_flags: any_order     | no such flag
             validator_flags: float_tolerance x | must be followed by a number
             problem_format_version: 2031-01 | format version
@@ -99,15 +96,15 @@ class PackagesTest {
             limits: [                      | problem.yaml, line 1
             """)
     void aKattisPackageThatWeCannotFollowIsRefused(String yaml, String cause) {
-        assertThatThrownBy(new TestData(root, "data/secret/1.in").with("problem.yaml", yaml)::problem)
+        assertThatThrownBy(new Draft(root, "data/secret/1.in").with("problem.yaml", yaml)::problem)
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining(cause);
     }
 
     @Test
-    void aCustomCheckerIsAskedFor() throws IOException {
-        assertThat(new TestData(root, "data/secret/1.in", "output_validator/v.py")
-                        .with("problem.yaml", "problem_format_version: 2025-09")
+    void aCheckerThatThePackageLacksIsAskedFor() throws IOException {
+        assertThat(new Draft(root, "data/secret/1.in")
+                        .with("problem.yaml", "validation: custom")
                         .problem()
                         .rules()
                         .checking())
@@ -124,10 +121,15 @@ class PackagesTest {
 
     @Test
     void aPolygonPackageGivesItsLimitsAndItsStockChecker() throws IOException {
-        TestData data = polygon(POLYGON);
+        Draft data = polygon(POLYGON);
 
         assertThat(data.pairs()).containsExactly("tests/01 > tests/01.a", "tests/02 > none");
         assertThat(data.problem().rules().limits()).isEqualTo(new Limits(1500, 64 << 20, 0));
+        assertThat(polygon(POLYGON.replace("output-file=\"", "output-file=\"b"))
+                        .problem()
+                        .rules()
+                        .io())
+                .contains(new FileIo("stdin", "b"));
         assertThat(rules(data.problem()))
                 .containsOnly("tokens, with case, numbers within 0.000001 absolute or 0.000001 relative");
     }
@@ -135,7 +137,7 @@ class PackagesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             input-file="" | input-file="../in.txt" | plain file names
-            <assets> | <assets><interactor/> | interaction
+            <judging  | <judging run-count="2" | several runs
             >2< | >3< | lacks tests/03
             %02d< | %s< | input-path-pattern
             <problem> | <!DOCTYPE p [<!ENTITY x SYSTEM "tests/01">]><problem>&x; | DOCTYPE
@@ -144,60 +146,6 @@ class PackagesTest {
         assertThatThrownBy(polygon(POLYGON.replace(from, to))::problem)
                 .isInstanceOf(UsageException.class)
                 .hasMessageContaining(cause);
-    }
-
-    @Test
-    void aCompanionFileGivesItsCasesAndLimits() throws IOException {
-        String json =
-                "\uFEFF{\"timeLimit\": 1000, \"memoryLimit\": 64, \"tests\": [{\"input\": \"1\\r\\n\", \"output\": \"2\"}, {\"input\": \"3\"}]}";
-        Path file = Files.writeString(root.resolve("a.json"), json);
-
-        assertThat(new TestData(root).pairs(file)).containsExactly("1 > 2", "3 > none");
-        assertThat(Problem.read(file).rules().limits()).isEqualTo(new Limits(1000, 64 << 20, 0));
-        Files.writeString(file, json.replace("\"tests\"", "\"interactive\": true, \"tests\""));
-        assertThatThrownBy(() -> Problem.read(file)).hasMessageContaining("interaction");
-    }
-
-    @Test
-    void aCphFileGivesItsTextsAsJacksonReadsThem() throws IOException {
-        Random random = new Random(1);
-        List<String> pieces =
-                List.of("a", "\u00E9", "\\u00e9", "\\ud83d\\ude00", "\\n", "\\t", "\\\\", "\\\"", "\\/", "u");
-        for (int round = 0; round < 200; round++) {
-            String text = random.ints(random.nextInt(9), 0, pieces.size())
-                    .mapToObj(pieces::get)
-                    .collect(joining("", "\"<", ">\""));
-            Path file = Files.writeString(
-                    root.resolve("a.prob"), "{\"tests\": [{\"id\": [1], \"output\": \"\", \"input\": " + text + "}]}");
-
-            assertThat(new TestData(root).pairs(file))
-                    .containsExactly(new ObjectMapper().readTree(text).asText() + " > ");
-        }
-    }
-
-    @Test
-    void aFaultInJsonIsWordedForAPerson() throws IOException {
-        Path file = Files.writeString(root.resolve("a.json"), "{\"tests\":\n [oops]}");
-
-        assertThatThrownBy(() -> Problem.read(file))
-                .hasMessageMatching(".*a.json, line 2, column \\d+: this is not JSON. Save the problem again");
-    }
-
-    @Test
-    void aPackagesFileNamesAreKeptAndALimitThatAnOptionCorrectsIsNotChecked() throws IOException {
-        Path file = Files.writeString(root.resolve("a.json"), """
-            {"memoryLimit": 1, "input": {"type": "file", "fileName": "a.in"}, "output": {"type": "stdout"}, "tests": [{"input": ""}]}""");
-        Rules rules = Problem.read(file).rules();
-        Rules options = Rules.of(new Limits(0, 64 << 20, 0), new Checking.Unstated(), Optional.empty());
-
-        assertThat(rules.io()).contains(new FileIo("a.in", "stdout"));
-        assertThat(polygon(POLYGON.replace("output-file=\"", "output-file=\"b"))
-                        .problem()
-                        .rules()
-                        .io())
-                .contains(new FileIo("stdin", "b"));
-        assertThat(options.orElse(rules).limitsInForce().memoryBytes()).isEqualTo(64 << 20);
-        assertThatThrownBy(rules::limitsInForce).hasMessageContaining("--memory-limit");
     }
 
     @Test
@@ -211,7 +159,7 @@ class PackagesTest {
 
     @Test
     void aCaseThatWasSavedIntoAPackageWithOutStillOpens() throws IOException {
-        assertThat(new TestData(root, "data/secret/stress-1.in", "data/secret/stress-1.out")
+        assertThat(new Draft(root, "data/secret/stress-1.in", "data/secret/stress-1.out")
                         .with("problem.yaml", "")
                         .pairs())
                 .containsExactly("data/secret/stress-1.in > data/secret/stress-1.out");
@@ -219,7 +167,7 @@ class PackagesTest {
 
     @Test
     void kattisIgnoresIllegalNamesButNotWhatLooksLikeACase() throws IOException {
-        TestData data = new TestData(
+        Draft data = new Draft(
                         root,
                         "data/secret/-old.in",
                         "data/secret/1 (copy).in",
@@ -244,7 +192,7 @@ class PackagesTest {
                 "output_validator_args: [float_absolute_tolerance, '{{eps.plain}}']"
             })
     void flagsAndConstantsMayBeMaps(String settings) throws IOException {
-        TestData data = new TestData(root, "data/secret/1.in")
+        Draft data = new Draft(root, "data/secret/1.in")
                 .with("problem.yaml", "problem_format_version: draft\nconstants: {eps: {value: 1e-2, plain: 0.01}}")
                 .with("data/testdata.yaml", settings);
 
@@ -261,7 +209,7 @@ class PackagesTest {
         """)
     void aDomjudgeFileAloneMakesAPackage(String line, long millis, boolean custom) throws IOException {
         for (String input : List.of("data/secret/1.in", "1.in")) {
-            Rules rules = new TestData(root, input)
+            Rules rules = new Draft(root, input)
                     .with("domjudge-problem.ini", "\uFEFF" + line + "\r\n")
                     .problem()
                     .rules();
@@ -271,8 +219,8 @@ class PackagesTest {
         }
     }
 
-    private TestData polygon(String xml) {
-        return new TestData(root, "tests/01", "tests/01.a", "tests/02", "files/tests/01").with("problem.xml", xml);
+    private Draft polygon(String xml) {
+        return new Draft(root, "tests/01", "tests/01.a", "tests/02", "files/tests/01").with("problem.xml", xml);
     }
 
     private static List<String> rules(Problem problem) {

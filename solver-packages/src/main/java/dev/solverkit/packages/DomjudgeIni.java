@@ -1,4 +1,4 @@
-package dev.solverkit.core.problem;
+package dev.solverkit.packages;
 
 import static java.util.Objects.requireNonNullElse;
 

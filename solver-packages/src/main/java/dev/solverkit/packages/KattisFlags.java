@@ -1,4 +1,4 @@
-package dev.solverkit.core.problem;
+package dev.solverkit.packages;
 
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Comparison;

@@ -1,0 +1,1 @@
+print(sum(1 for _ in range(1, int(input()), 2)))

@@ -1,0 +1,42 @@
+package dev.solverkit.benchmarks;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.util.List;
+
+/** {@code verify} on a package, against a bash loop that does the same runs. */
+record Packages(Workbench workbench) {
+    private static final int CASES = 50;
+    private static final String VALIDATOR = """
+        import sys
+        count, values = sys.stdin.read().splitlines()
+        sys.exit(42 if len(values.split()) == int(count) else 43)
+        """;
+    private static final String LOOP = """
+        for input in sum/data/secret/*.in; do
+          python3 sum/input_validators/validate.py < $input || [ $? = 42 ]
+          for run in sums/sol 'python3 sums/sol.py' 'java -cp sums Main'; do
+            $run < $input | cmp - ${input%.in}.ans
+          done
+        done
+        """;
+
+    List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
+        Programs programs = new Programs(workbench);
+        programs.writeFiles();
+        Files.writeString(workbench.file("sum/problem.yaml"), "name: Sum\n");
+        Files.writeString(workbench.file("sum/input_validators/validate.py"), VALIDATOR);
+        for (String source : List.of("sol.cpp", "sol.py", "Main.java")) {
+            Files.writeString(
+                    workbench.file("sum/submissions/accepted/" + source),
+                    Files.readString(workbench.file("sums/" + source)));
+        }
+        for (int n = 1; n <= CASES; n++) {
+            Files.writeString(workbench.file("sum/data/secret/" + n + ".in"), "2\n" + n + " 1\n");
+            Files.writeString(workbench.file("sum/data/secret/" + n + ".ans"), (n + 1) + "\n");
+        }
+        double[] times = programs.race(LOOP, "verify sum");
+        return List.of(Ratio.atLeast(4, "A package of 50 cases: bash loop / verify", times[0], times[1]));
+    }
+}

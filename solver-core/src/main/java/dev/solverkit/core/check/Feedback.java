@@ -1,0 +1,12 @@
+package dev.solverkit.core.check;
+
+import java.util.OptionalDouble;
+
+/**
+ * What a Kattis validator leaves besides a verdict and points.
+ *
+ * @param share of the case's worth that the output has earned
+ */
+public record Feedback(OptionalDouble share, String judgeMessage) {
+    public static final Feedback NONE = new Feedback(OptionalDouble.empty(), "");
+}

@@ -1,0 +1,48 @@
+package dev.solverkit.core.check;
+
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.program.Dialogue;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Runner;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * A program that is called as {@code interactor INPUT OUTFILE ANSWER}, talks to the solution, and ends with testlib's exit codes.
+ *
+ * @param checker is then given the OUTFILE as the solution's output, if there is one. It is not closed here
+ */
+public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecker> checker) implements Conductor {
+    @Override
+    public Exchange conduct(Runner solution, Content input, Content answer, CaseRule rule) throws IOException {
+        Path outFile = Files.write(files.resolve("output"), new byte[0]);
+        List<String> arguments = List.of(
+                input.asFile(files.resolve("input")).toString(),
+                outFile.toString(),
+                answer.asFile(files.resolve("answer")).toString());
+        Dialogue.Ended ended = Dialogue.hold(
+                solution, rule.arguments(), runner, arguments, code -> code == 0 || code == TestlibChecker.SCORED);
+        Execution run = ended.interactor();
+        OptionalDouble points = TestlibChecker.points(run, run.errors());
+        Ruling ruling = points.isPresent()
+                ? Ruling.ACCEPTED.withScore(points.getAsDouble())
+                : TestlibChecker.ruling(run, run.errors());
+        // Many an interactor crashes on the end of its input. That is no excuse for a solution that had failed already.
+        boolean excused = ruling.verdict() != Verdict.AC && ended.interactorWasFirst();
+        Execution solved = (excused ? ended.solution().excused() : ended.solution()).with(Content.ofFile(outFile));
+        if (ruling.verdict() == Verdict.AC && points.isEmpty() && !solved.failed() && checker.isPresent()) {
+            ruling = checker.get().check(input, solved.output(), answer, rule);
+        }
+        return new Exchange(solved, ruling, ended.lastWords());
+    }
+
+    @Override
+    public void close() throws IOException {
+        runner.close();
+    }
+}

@@ -1,0 +1,179 @@
+package dev.solverkit.core.judge;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.check.Conductor;
+import dev.solverkit.core.check.KattisValidator;
+import dev.solverkit.core.check.OutputChecker;
+import dev.solverkit.core.check.TestlibInteractor;
+import dev.solverkit.core.data.Scratch;
+import dev.solverkit.core.data.Spool;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.process.Running;
+import dev.solverkit.core.program.Build;
+import dev.solverkit.core.program.Builder;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.FileIo;
+import dev.solverkit.core.program.Program;
+import dev.solverkit.core.program.RunOptions;
+import dev.solverkit.core.program.Runner;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** A problem with its checker and interactor built, in which any program can be judged. Closing it removes every temporary file. */
+public final class Environment implements AutoCloseable {
+    private final Scratch scratch = new Scratch();
+    private final Builder builder = new Builder(scratch);
+    private final Problem problem;
+    private final Limits helperLimits;
+    private final OutputChecker.Factory checkers;
+    private final Optional<Build.Built> interactor;
+    private final Map<Program, Build.Built> tools = new HashMap<>();
+
+    /** Throws a {@link NoVerdictException} if the checker or the interactor does not compile. */
+    public Environment(Problem problem) throws IOException {
+        this.problem = problem;
+        try {
+            Rules rules = problem.rules();
+            helperLimits = rules.checkerLimits().orElse(Limits.HELPER);
+            checkers = rules.checking().prepare(builder, helperLimits, scratch);
+            interactor = rules.protocol() instanceof Protocol.Interactor named
+                    ? Optional.of(builder.build(named.program()).orNoVerdict("the interactor"))
+                    : Optional.empty();
+            Checking checking = rules.checking() instanceof Checking.Own own ? own.checking() : rules.checking();
+            if (interactor.isEmpty()
+                    && !rules.protocol().equals(Protocol.BATCH)
+                    && !(checking instanceof Checking.Kattis)) {
+                throw new UsageException(
+                        "the problem is interactive or has several passes, so it needs its output validator");
+            }
+        } catch (IOException | RuntimeException e) {
+            scratch.close();
+            throw e;
+        }
+    }
+
+    public Scratch scratch() {
+        return scratch;
+    }
+
+    public Builder builder() {
+        return builder;
+    }
+
+    /** Builds a solution, with the files that the problem adds to one. */
+    public Build buildSolution(Program program) throws IOException {
+        return builder.build(program, problem.rules().included());
+    }
+
+    /** Returns the conditions under which a solution runs within some limits. */
+    public RunOptions options(Limits limits) {
+        return new RunOptions(
+                limits,
+                problem.rules().io().orElse(FileIo.STANDARD),
+                problem.tests().onDisk(),
+                Map.of());
+    }
+
+    /** Returns what a checker or a validator may use. */
+    public Limits helperLimits() {
+        return helperLimits;
+    }
+
+    public Conditions conditions(Build solution) {
+        Rules rules = problem.rules();
+        List<CaseRule> caseRules =
+                problem.tests().cases().stream().map(TestCase::rule).distinct().toList();
+        String checking = rules.checking().describe(caseRules.isEmpty() ? List.of(CaseRule.DEFAULT) : caseRules);
+        if (rules.protocol() instanceof Protocol.Interactor named) {
+            checking = "the interactor " + named.program().name()
+                    + (checksAfterInteractor() ? ", and then by " + checking : "");
+        } else if (rules.protocol() instanceof Protocol.Validated turns) {
+            checking += (turns.interactive() ? ", in a dialogue" : "")
+                    + (turns.passes() > 1 ? ", in up to " + turns.passes() + " passes" : "");
+        }
+        return new Conditions(
+                rules,
+                Running.isMeasured(),
+                !(solution instanceof Build.Built built) || built.hasMemoryLimit(),
+                checking);
+    }
+
+    /** Opens the checker for one thread. */
+    public OutputChecker newChecker() throws IOException {
+        return checkers.open();
+    }
+
+    /** Opens a grader for one thread. A plugin's fast way keeps its static fields, so a solution never takes it. */
+    public Grader newGrader(Build.Built solution, Limits limits, boolean withFastPath) throws IOException {
+        OutputChecker checker = checkers.open();
+        Optional<Conductor> conductor = Optional.empty();
+        if (interactor.isPresent()) {
+            // It has to last as long as the solution may.
+            Limits own = new Limits(helperLimits.timeMillis() + 5 * limits.timeMillis(), 0, 0).orElse(helperLimits);
+            conductor = Optional.of(new TestlibInteractor(
+                    interactor.get().open(RunOptions.of(own), scratch),
+                    scratch.newFolder(),
+                    Optional.of(checker).filter(given -> checksAfterInteractor())));
+        } else if (problem.rules().protocol() instanceof Protocol.Validated turns
+                && !turns.equals(Protocol.BATCH)
+                && checker instanceof KattisValidator validator) {
+            conductor = Optional.of(
+                    new KattisValidator(validator.runner(), validator.files(), turns.interactive(), turns.passes()));
+        }
+        return new Grader(
+                solution.open(options(limits), scratch),
+                withFastPath && !(solution instanceof Build.InWorker),
+                checker,
+                conductor,
+                scratch);
+    }
+
+    /** Returns the scores of some results, which is nothing if the problem has none. */
+    public List<Scoring.Score> scores(Collection<CaseResult> results) throws IOException {
+        Optional<Scoring> scoring = problem.rules().scoring();
+        if (scoring.isEmpty()) {
+            return List.of();
+        }
+        return scoring.get()
+                .total(
+                        results.stream()
+                                .collect(Collectors.toMap(CaseResult::name, CaseResult::mark, (one, other) -> one)),
+                        this::runTool);
+    }
+
+    @Override
+    public void close() {
+        scratch.close();
+    }
+
+    private boolean checksAfterInteractor() {
+        return !(problem.rules().checking() instanceof Checking.Unstated);
+    }
+
+    private synchronized String runTool(Program program, String input, List<String> arguments) throws IOException {
+        Build.Built built = tools.containsKey(program)
+                ? tools.get(program)
+                : builder.build(program).orNoVerdict("the grader");
+        tools.put(program, built);
+        try (Runner runner = built.open(RunOptions.of(helperLimits), scratch)) {
+            Execution run = runner.run(Spool.of(input, scratch.newFolder().resolve("input")), arguments);
+            if (run.failed()) {
+                throw new NoVerdictException(program.name() + " " + run.message(), run.errors());
+            }
+            return run.output().text();
+        }
+    }
+}

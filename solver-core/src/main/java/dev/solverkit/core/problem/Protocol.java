@@ -1,0 +1,20 @@
+package dev.solverkit.core.problem;
+
+import dev.solverkit.core.program.Program;
+
+/** How a solution and the judge take turns on a case. */
+public sealed interface Protocol {
+    /** The solution reads the input and prints an output, which is then checked. */
+    Protocol BATCH = new Validated(false, 1);
+
+    /**
+     * Kattis's ways, which its output validator leads.
+     *
+     * @param interactive whether the solution talks to the validator
+     * @param passes how often the validator may have the solution run
+     */
+    record Validated(boolean interactive, int passes) implements Protocol {}
+
+    /** The solution talks to an interactor with testlib's convention. */
+    record Interactor(Program program) implements Protocol {}
+}

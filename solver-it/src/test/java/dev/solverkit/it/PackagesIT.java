@@ -1,0 +1,81 @@
+package dev.solverkit.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PackagesIT extends Sandbox {
+    @Test
+    void eachPackageGetsItsOwnResultAndTheWorstIsTheExitCode() throws Exception {
+        for (String name : List.of("sound", "unsound", "partial")) {
+            write(name + "/problem.yaml", "");
+            write(name + "/data/secret/1.in", "1\n");
+            write(name + "/data/secret/1.ans", "1\n");
+            write(name + "/submissions/accepted/cat.sh", "cat");
+        }
+        write("unsound/submissions/accepted/two words.sh", "is ignored, as the format says");
+        write("unsound/submissions/accepted/zero.sh", "echo 0");
+        write("partial/input_validators/a.ctd", "EOF");
+        write("broken/problem.yaml", "limits: [");
+        write("broken/data/secret/1.in", "");
+
+        Result all = sh("solver verify broken sound unsound partial --json --junit-xml report.xml");
+
+        assertThat(all.exit()).isEqualTo(2);
+        assertThat(all.err()).startsWith("solver: broken: problem.yaml, line 1").hasLineCount(1);
+        assertThat(all.json().path("problems"))
+                .map(problem -> problem.path("passed").asBoolean())
+                .containsExactly(false, true, false, false);
+        assertThat(read("report.xml")).contains("<failure", "submissions/accepted/zero.sh", "<skipped");
+        assertThat(sh("solver verify partial unsound"))
+                .returns(1, Result::exit)
+                .returns("", Result::err)
+                .extracting(Result::out)
+                .asString()
+                .contains(
+                        "solver verify unsound --only submissions/accepted/zero.sh", "skipped input_validators/a.ctd");
+        assertThat(sh("solver verify partial").exit()).isEqualTo(3);
+        assertThat(sh("solver verify unsound --only 'cat.*'").exit()).isZero();
+    }
+
+    @Test
+    void testUsesAPackagesCheckerAndShowsItsScore() throws Exception {
+        write("pkg/problem.yaml", "{type: scoring, validation: custom score}");
+        write("pkg/output_validators/points.sh", "cat > $3/score.txt; exit 42");
+        write("pkg/data/secret/1.in", "12.5\n");
+        write("pkg/data/secret/1.ans", "");
+
+        assertThat(sh("solver test --program cat --tests pkg").out()).contains("output_validators/points.sh", "12.5");
+    }
+
+    @Test
+    void anInteractorJudgesLooseInputs() throws Exception {
+        write("jury.sh", "cat $1; read said; [ \"$said\" = 7 ] || { echo 'wrong answer not seven' >&2; exit 1; }");
+        write("tests/7.in", "7\n");
+        write("tests/8.in", "8\n");
+
+        assertThat(sh("solver test --program 'head -n 1' --interactor 'sh jury.sh' --tests tests"))
+                .returns(1, Result::exit)
+                .extracting(Result::out)
+                .asString()
+                .contains("not seven", "< 8", "> 8", "1 AC, 1 WA");
+    }
+
+    @Test
+    void aJarGetsTheChecksOfTheMavenGoal() throws Exception {
+        Jar.of("""
+            @SolverInfo(id = "echo") @Example(input = "1", output = "2") public class Echo implements Solver {
+                public void solve(Input in, PrintWriter out) { out.println(in.nextInt()); }
+            }""").writeTo(folder.resolve("echo.jar"));
+
+        assertThat(sh("solver verify echo.jar"))
+                .returns(1, Result::exit)
+                .extracting(Result::out)
+                .asString()
+                .contains("expected \"2\"");
+        assertThat(sh("solver verify \"$DIST\"/plugins/solver-dirichlet*.jar"))
+                .returns(0, Result::exit)
+                .returns("", Result::err);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.solverkit.packages;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.problem.FileTree;
+import dev.solverkit.core.problem.Layouts;
+import dev.solverkit.core.problem.Problem;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Checks whether a package is sound: its inputs, its checker, its submissions and its time limit. */
+public final class Audit {
+    private final Consumer<Event> events;
+
+    /** Emits {@link AuditStarted}, {@link AuditProgress} from any thread, and the {@link AuditReport}. */
+    public Audit(Consumer<Event> events) {
+        this.events = events;
+    }
+
+    /** Checks a folder or a zip. Whatever is wrong with it, even that it cannot be read, is in the report. */
+    public AuditReport run(Path path, AuditOptions options) throws IOException {
+        String name =
+                String.valueOf(path.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
+        AuditReport report;
+        try (FileTree tree = FileTree.open(path, Integer.MAX_VALUE)) {
+            Layouts.Located found = Layouts.locate(tree, "")
+                    .filter(located -> located.format() instanceof AuditedFormat)
+                    .orElseThrow(() -> new UsageException(
+                            path + " is no package: it has no problem.yaml with data, and no problem.xml"));
+            Contents contents = ((AuditedFormat) found.format()).contents(new PackageFiles(tree, found.root()));
+            try (Problem problem = contents.problem()) {
+                if (problem.tests().cases().isEmpty()) {
+                    throw new UsageException("the package has no test cases");
+                }
+                report = new PackageAudit(name, contents, options, events).run();
+            }
+        } catch (UsageException e) {
+            report = ended(
+                    name, AuditReport.Finding.of(AuditReport.Kind.UNREADABLE, name, String.valueOf(e.getMessage())));
+        } catch (NoVerdictException e) {
+            report = ended(name, failure(name, e));
+        }
+        events.accept(report);
+        return report;
+    }
+
+    /** Returns the finding for a program of the package that has failed. */
+    static AuditReport.Finding failure(String subject, RuntimeException e) {
+        List<String> detail =
+                e instanceof NoVerdictException fault ? fault.detail().lines().toList() : List.of();
+        return new AuditReport.Finding(
+                AuditReport.Kind.UNEXPECTED, subject, String.valueOf(e.getMessage()), detail, "");
+    }
+
+    private static AuditReport ended(String name, AuditReport.Finding finding) {
+        return new AuditReport(name, List.of(), Optional.empty(), List.of(), List.of(), List.of(finding));
+    }
+}

@@ -1,0 +1,184 @@
+package dev.solverkit.packages;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.process.Usage;
+import dev.solverkit.core.report.JUnitXml;
+import dev.solverkit.core.report.Narrator;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Turns the events of an audit into lines for a person, and its report into JUnit's XML. */
+public final class AuditNarrator {
+    private static final int STRIP_WIDTH = 30;
+    private static final int FINDINGS_IN_FULL = 5;
+    private static final int MAX_FINDINGS = 30;
+    private static final int MAX_DETAIL = 16;
+
+    private final Function<String, String> commands;
+
+    /** Takes what gives the command that repeats the checks which a pattern matches, or all for an empty one. */
+    public AuditNarrator(Function<String, String> commands) {
+        this.commands = commands;
+    }
+
+    /** Returns the lines for an event, which may be none. */
+    public List<Narrator.Line> tell(Event event) {
+        List<Narrator.Line> lines = new ArrayList<>();
+        if (event instanceof AuditStarted started) {
+            lines.add(plain(started.name() + ": " + started.format() + "; " + Text.count(started.cases(), "case") + ", "
+                    + Text.count(started.submissions(), "submission")));
+            lines.add(plain("runs as trusted code: "
+                    + String.join(
+                            ", ",
+                            Stream.concat(started.trusted().stream(), Stream.of("the submissions"))
+                                    .toList())));
+        } else if (event instanceof AuditReport report) {
+            lines.addAll(table(report));
+            report.timeLimit().ifPresent(limit -> lines.add(plain(timeLimit(limit))));
+            lines.addAll(findings(report));
+            lines.add(summary(report));
+        }
+        return lines;
+    }
+
+    /** Adds a suite with a test for each submission, and one for each other finding. */
+    public static void addTo(JUnitXml xml, AuditReport report) {
+        Set<String> named = new HashSet<>();
+        for (AuditReport.Finding finding : report.findings()) {
+            if (finding.kind() != AuditReport.Kind.WARNING) {
+                named.add(finding.subject());
+                JUnitXml.Outcome outcome =
+                        finding.kind() == AuditReport.Kind.SKIPPED ? JUnitXml.Outcome.SKIPPED : JUnitXml.Outcome.FAILED;
+                xml.add(report.name(), finding.subject(), 0, outcome, finding.message(), finding.detail());
+            }
+        }
+        report.submissions().stream()
+                .filter(row -> !named.contains(row.name()))
+                .forEach(row -> xml.add(
+                        report.name(),
+                        row.name(),
+                        row.usage().time().toMillis(),
+                        row.asExpected().isPresent() ? JUnitXml.Outcome.PASSED : JUnitXml.Outcome.SKIPPED,
+                        "something else is at fault",
+                        List.of()));
+    }
+
+    private static List<Narrator.Line> table(AuditReport report) {
+        List<AuditReport.Row> judged = report.submissions().stream()
+                .filter(row -> row.verdict().isPresent())
+                .toList();
+        boolean isScored = judged.stream().anyMatch(row -> row.score().isPresent());
+        List<List<String>> cells = new ArrayList<>(
+                List.of(List.of("submission", "verdict", isScored ? "score" : "", "time", "memory", "cases", "")));
+        for (AuditReport.Row row : judged) {
+            boolean ran = !row.usage().equals(Usage.NONE);
+            cells.add(List.of(
+                    Text.clip(Text.visible(row.name().replaceFirst("^(submissions|solutions)/", "")), 80),
+                    row.verdict().orElseThrow().name(),
+                    row.score().map(score -> Text.number(score.points())).orElse(""),
+                    ran ? Text.time(row.usage().time().toMillis()) : "",
+                    row.usage().peakBytes() > 0 ? Text.size(row.usage().peakBytes()) : "",
+                    strip(report.cases(), row.results()),
+                    row.asExpected()
+                            .map(right -> right ? "" : "not as expected")
+                            .orElse("undecided")));
+        }
+        List<String> lines = Text.columns(cells.stream()
+                .map(row -> isScored
+                        ? row
+                        : Stream.concat(row.stream().limit(2), row.stream().skip(3))
+                                .toList())
+                .toList());
+        return IntStream.range(0, judged.isEmpty() ? 0 : lines.size())
+                .mapToObj(index -> new Narrator.Line(
+                        index > 0 && judged.get(index - 1).asExpected().equals(Optional.of(false))
+                                ? Narrator.Tone.BAD
+                                : Narrator.Tone.PLAIN,
+                        lines.get(index)))
+                .toList();
+    }
+
+    /** A dot is an accepted case, a letter another verdict, and a dash a case that did not run. Of several in one place, a failure shows. */
+    private static String strip(List<String> cases, List<CaseResult> results) {
+        Map<String, Verdict> verdicts =
+                results.stream().collect(Collectors.toMap(CaseResult::name, CaseResult::verdict));
+        char[] strip = "-".repeat(Math.min(STRIP_WIDTH, cases.size())).toCharArray();
+        for (int index = 0; index < cases.size(); index++) {
+            int place = (int) ((long) index * strip.length / cases.size());
+            Verdict verdict = verdicts.get(cases.get(index));
+            if (verdict != null && !Character.isLetter(strip[place])) {
+                strip[place] = verdict == Verdict.AC ? '.' : verdict.name().charAt(0);
+            }
+        }
+        return new String(strip);
+    }
+
+    private static String timeLimit(AuditReport.TimeLimit limit) {
+        Function<AuditReport.Near, String> share = near ->
+                (near.wasStopped() ? "over " : "") + Math.round(100.0 * near.millis() / limit.millis()) + "% of it";
+        return "time limit " + Text.time(limit.millis()) + (limit.isDerived() ? ", derived" : "")
+                + limit.slowestAccepted()
+                        .map(near -> "; the slowest accepted takes " + share.apply(near))
+                        .orElse("")
+                + limit.fastestTooSlow()
+                        .map(near -> "; the fastest too slow takes " + share.apply(near))
+                        .orElse("");
+    }
+
+    private List<Narrator.Line> findings(AuditReport report) {
+        List<Narrator.Line> lines = new ArrayList<>();
+        List<AuditReport.Finding> faults = report.findings().stream()
+                .filter(finding -> finding.kind() == AuditReport.Kind.UNEXPECTED)
+                .toList();
+        for (int index = 0; index < Math.min(MAX_FINDINGS, faults.size()); index++) {
+            AuditReport.Finding fault = faults.get(index);
+            lines.add(new Narrator.Line(Narrator.Tone.BAD, fault.subject() + ": " + fault.message()));
+            fault.detail().stream()
+                    .limit(index < FINDINGS_IN_FULL ? MAX_DETAIL : 0)
+                    .forEach(line -> lines.add(plain(line.startsWith("  ") ? line : "  " + line)));
+            lines.add(plain("  repeat:   " + commands.apply(fault.only())));
+        }
+        for (AuditReport.Finding finding : report.findings()) {
+            if (finding.kind() == AuditReport.Kind.WARNING || finding.kind() == AuditReport.Kind.SKIPPED) {
+                lines.add(plain((finding.kind() == AuditReport.Kind.WARNING ? "warning about " : "skipped ")
+                        + finding.subject() + ": " + finding.message()));
+            }
+        }
+        return lines;
+    }
+
+    private static Narrator.Line summary(AuditReport report) {
+        Map<AuditReport.Kind, Long> counts =
+                report.findings().stream().collect(groupingBy(AuditReport.Finding::kind, Collectors.counting()));
+        String skipped =
+                counts.containsKey(AuditReport.Kind.SKIPPED) ? counts.get(AuditReport.Kind.SKIPPED) + " skipped" : "";
+        if (report.has(AuditReport.Kind.UNREADABLE)) {
+            return new Narrator.Line(Narrator.Tone.BAD, "failed: " + report.name() + " cannot be read");
+        } else if (report.has(AuditReport.Kind.UNEXPECTED)) {
+            return new Narrator.Line(
+                    Narrator.Tone.BAD,
+                    "failed: " + counts.get(AuditReport.Kind.UNEXPECTED) + " not as expected"
+                            + (skipped.isEmpty() ? "" : ", " + skipped));
+        }
+        return skipped.isEmpty()
+                ? new Narrator.Line(Narrator.Tone.GOOD, "passed: all is as expected")
+                : plain("not whole: " + skipped + ", and the rest is as expected");
+    }
+
+    private static Narrator.Line plain(String text) {
+        return new Narrator.Line(Narrator.Tone.PLAIN, text);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.solverkit.packages;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.core.process.Usage;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What became of one package.
+ *
+ * @param cases the names of all, in order
+ * @param timeLimit none if nothing could be judged
+ * @param invalidInputs the names of the cases that a validator rejected. No submission is judged on them
+ */
+public record AuditReport(
+        String name,
+        List<String> cases,
+        Optional<TimeLimit> timeLimit,
+        List<String> invalidInputs,
+        List<Row> submissions,
+        List<Finding> findings)
+        implements Event {
+
+    public enum Kind {
+        /** The problem is not sound. */
+        UNEXPECTED,
+        /** Something could not be checked. */
+        SKIPPED,
+        /** It is sound here, but may not be on another machine. */
+        WARNING,
+        /** The package cannot be read. */
+        UNREADABLE
+    }
+
+    /**
+     * Something that the jury should know.
+     *
+     * @param subject what it is about, by its path in the package
+     * @param only the pattern that repeats just this check, or an empty string
+     */
+    public record Finding(Kind kind, String subject, String message, List<String> detail, String only) {
+        static Finding of(Kind kind, String subject, String message) {
+            return new Finding(kind, subject, message, List.of(), "");
+        }
+    }
+
+    /**
+     * A submission's results.
+     *
+     * @param verdict none if it was skipped
+     * @param asExpected none if it was skipped, or if something else is to blame for what it got
+     */
+    public record Row(
+            String name,
+            Optional<Verdict> verdict,
+            Optional<Scoring.Score> score,
+            Optional<Boolean> asExpected,
+            List<CaseResult> results) {
+        /** Returns the time of its slowest run, and the memory of its largest. */
+        public Usage usage() {
+            return results.stream().map(CaseResult::usage).reduce(Usage.NONE, Usage::max);
+        }
+    }
+
+    /**
+     * The time limit, and how near the submissions come to it.
+     *
+     * @param slowestAccepted of the runs that must be fast enough
+     * @param fastestTooSlow the least, over the submissions that must be too slow, of the slowest run
+     */
+    public record TimeLimit(
+            long millis, boolean isDerived, Optional<Near> slowestAccepted, Optional<Near> fastestTooSlow) {}
+
+    /** The time of a submission, which would have been more if it was stopped. */
+    public record Near(String submission, long millis, boolean wasStopped) {}
+
+    public boolean has(Kind kind) {
+        return findings.stream().anyMatch(finding -> finding.kind() == kind);
+    }
+
+    /** Tells whether all was checked, and all is as expected. */
+    public boolean passed() {
+        return findings.stream().allMatch(finding -> finding.kind() == Kind.WARNING);
+    }
+}

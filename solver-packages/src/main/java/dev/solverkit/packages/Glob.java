@@ -1,0 +1,38 @@
+package dev.solverkit.packages;
+
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** A pattern for paths, with {@code *}, which stops at a slash, and braces. It matches all that is below a path that it matches. */
+record Glob(Pattern pattern) implements Predicate<String> {
+    static final Glob ALL = new Glob(Pattern.compile("(?s).*"));
+
+    static Glob of(String glob) {
+        return new Glob(Pattern.compile(expression(glob) + "(/.*)?"));
+    }
+
+    /** Returns one that may start at any folder of a path. */
+    static Glob anywhere(String glob) {
+        return new Glob(Pattern.compile("(.*/)?" + expression(glob) + "(/.*)?"));
+    }
+
+    @Override
+    public boolean test(String path) {
+        return pattern.matcher(path).matches();
+    }
+
+    private static String expression(String glob) {
+        StringBuilder expression = new StringBuilder("(?:");
+        int depth = 0;
+        for (char next : glob.replaceFirst("/$", "").toCharArray()) {
+            if (next == '{' || (depth > 0 && next == '}')) {
+                depth += next == '{' ? 1 : -1;
+                expression.append(next == '{' ? "(?:" : ")");
+            } else {
+                expression.append(
+                        next == '*' ? "[^/]*" : next == ',' && depth > 0 ? "|" : Pattern.quote(String.valueOf(next)));
+            }
+        }
+        return expression + ")".repeat(depth + 1);
+    }
+}

@@ -1,0 +1,161 @@
+package dev.solverkit.packages;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Spool;
+import dev.solverkit.core.judge.Environment;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.RunOptions;
+import dev.solverkit.core.program.Runner;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Runs the input validators: each must accept every input, and one must reject each of those that are meant to be invalid. */
+final class InputAudit {
+    private final Contents contents;
+    private final Environment environment;
+    private final List<TestCase> valid;
+
+    /** How a validator rejected each input that it did, by the name of the case, or else why it could not be asked. */
+    private record Rejections(
+            Contents.Validator validator, Map<String, List<String>> byCase, Optional<AuditReport.Finding> failure) {}
+
+    /** The cases with an invalid input, and what the jury is told. */
+    record Result(Set<String> invalid, List<AuditReport.Finding> findings) {}
+
+    InputAudit(Contents contents, Environment environment) {
+        this.contents = contents;
+        this.environment = environment;
+        valid = Stream.concat(
+                        contents.problem().tests().cases().stream(),
+                        contents.outputs().stream()
+                                .map(Contents.Output::test)
+                                .filter(test -> test.name().contains("valid_output")))
+                .toList();
+    }
+
+    Result run(List<Contents.Validator> validators, Workers workers) throws IOException {
+        List<Rejections> all = workers.map(validators, this::ask);
+        Set<String> invalid = new LinkedHashSet<>();
+        List<AuditReport.Finding> findings = new ArrayList<>();
+        for (Rejections one : all) {
+            String name = one.validator().part().name();
+            one.failure().ifPresent(findings::add);
+            List<String> rejected = valid.stream()
+                    .map(TestCase::name)
+                    .filter(one.byCase()::containsKey)
+                    .toList();
+            if (rejected.size() == valid.size() && valid.size() > 1) {
+
+                findings.add(new AuditReport.Finding(
+                        AuditReport.Kind.UNEXPECTED,
+                        name,
+                        "it rejects every input, so it may be broken",
+                        one.byCase().getOrDefault(rejected.get(0), List.of()),
+                        name));
+            } else {
+                rejected.forEach(input -> findings.add(new AuditReport.Finding(
+                        AuditReport.Kind.UNEXPECTED,
+                        input,
+                        "the input is invalid, says " + name,
+                        one.byCase().getOrDefault(input, List.of()),
+                        name)));
+            }
+            invalid.addAll(rejected);
+        }
+        boolean isWhole = validators.size() == contents.validators().size()
+                && all.stream().allMatch(one -> one.failure().isEmpty());
+        for (TestCase test : validators.isEmpty() && !contents.validators().isEmpty()
+                ? List.<TestCase>of()
+                : contents.invalidInputs()) {
+            if (all.stream().noneMatch(one -> one.byCase().containsKey(test.name()))) {
+                findings.add(
+                        isWhole
+                                ? new AuditReport.Finding(
+                                        AuditReport.Kind.UNEXPECTED,
+                                        test.name(),
+                                        "every input validator accepts it",
+                                        List.of(),
+                                        "input*_validators")
+                                : AuditReport.Finding.of(
+                                        AuditReport.Kind.SKIPPED,
+                                        test.name(),
+                                        "none of the validators that ran rejects it"));
+            }
+        }
+        return new Result(invalid, findings);
+    }
+
+    private Rejections ask(Contents.Validator validator) throws IOException {
+        Part part = validator.part();
+        if (part.program().isEmpty()) {
+            return new Rejections(
+                    validator,
+                    Map.of(),
+                    Optional.of(AuditReport.Finding.of(AuditReport.Kind.SKIPPED, part.name(), part.lack())));
+        }
+        Map<String, List<String>> byCase = new HashMap<>();
+        Map<List<Object>, Execution> known = new HashMap<>();
+        Path spare = environment.scratch().newFolder().resolve("input");
+        try (Runner runner = environment
+                .builder()
+                .build(part.program().get())
+                .orNoVerdict("the validator")
+                .open(RunOptions.of(environment.helperLimits()), environment.scratch())) {
+            for (TestCase test : Stream.concat(valid.stream(), contents.invalidInputs().stream())
+                    .toList()) {
+                Content input;
+                try {
+                    input = test.input().load(spare);
+                } catch (IOException e) {
+                    // Judging meets the same fault, and words it.
+                    continue;
+                }
+                List<String> arguments = validator.arguments().apply(test.name());
+                List<Object> key = List.of(Digest.of(List.of(input::open)), arguments);
+                if (!known.containsKey(key)) {
+                    // A fast path may only confirm, and pays only once there are many inputs.
+                    Optional<Execution> fast =
+                            known.size() < 2 || valid.size() < 8 ? Optional.empty() : runner.runFast(input, arguments);
+                    Execution run = fast.filter(quick -> quick.exitCode() == validator.valid())
+                                    .isPresent()
+                            ? fast.get()
+                            : runner.run(input, arguments);
+                    known.put(key, run.with(Spool.of(run.output().text(), spare.resolveSibling("said"))));
+                }
+                Execution run = requireNonNull(known.get(key));
+                if (run.exitCode() != validator.valid()) {
+                    String how = run.failed()
+                            ? "it " + run.message()
+                            : "it ended with exit code 0, and " + validator.valid() + " means valid";
+                    byCase.put(
+                            test.name(),
+                            Stream.concat(
+                                            Stream.of(how),
+                                            (run.errors() + "\n"
+                                                            + Text.clip(
+                                                                    run.output().text(), 300))
+                                                    .strip()
+                                                    .lines())
+                                    .toList());
+                }
+            }
+        } catch (NoVerdictException | UsageException e) {
+            return new Rejections(validator, Map.of(), Optional.of(Audit.failure(part.name(), e)));
+        }
+        return new Rejections(validator, byCase, Optional.empty());
+    }
+}

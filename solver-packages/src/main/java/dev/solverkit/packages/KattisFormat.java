@@ -1,0 +1,41 @@
+package dev.solverkit.packages;
+
+import dev.solverkit.core.problem.FileTree;
+import dev.solverkit.core.problem.Problem;
+import java.io.IOException;
+import java.util.Set;
+
+/** The packages of the ICPC, Kattis and DOMjudge, in the legacy format or in 2025-09. */
+public final class KattisFormat extends AuditedFormat {
+    @Override
+    public Set<String> descriptors() {
+        return Set.of(KattisSettings.DESCRIPTOR, DomjudgeIni.FILE);
+    }
+
+    @Override
+    public String dataFolder() {
+        return "data";
+    }
+
+    @Override
+    public String answerEnding() {
+        return ".ans";
+    }
+
+    @Override
+    public boolean isAt(FileTree tree, String root) {
+        return tree.hasFolder(root + "data/")
+                || tree.hasFolder(root + "submissions/")
+                || tree.has(root + DomjudgeIni.FILE);
+    }
+
+    @Override
+    public Problem read(FileTree tree, String root, String part) throws IOException {
+        return new KattisPackage(new PackageFiles(tree, root)).problem(part);
+    }
+
+    @Override
+    Contents contents(PackageFiles files) throws IOException {
+        return new KattisPackage(files).contents();
+    }
+}

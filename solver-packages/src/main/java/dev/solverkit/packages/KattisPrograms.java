@@ -1,0 +1,52 @@
+package dev.solverkit.packages;
+
+import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.core.program.Program;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Finds the programs of a Kattis package. */
+record KattisPrograms(PackageFiles files, KattisSettings settings) {
+    /** The format has other files ignored, and all in a folder of another name. */
+    static final Predicate<String> LEGAL_PATH =
+            Pattern.compile("(\\w[\\w.-]{0,254}/)*+\\w[\\w.-]{0,254}").asMatchPredicate();
+
+    /** The format forbids a plus, and yet has the ending {@code .c++}. */
+    private static boolean isLegalSource(String path) {
+        return LEGAL_PATH.test(path.replaceFirst("\\+\\+$", ""));
+    }
+
+    List<String> in(String folder) {
+        return files.in(folder).stream().filter(KattisPrograms::isLegalSource).toList();
+    }
+
+    /** Returns a validator or a grader, which may have scripts. */
+    Part ofJury(String path) throws IOException {
+        Map<String, ByteSource> own = filesOf(path);
+        return !files.has(path) && (own.containsKey("build") || own.containsKey("run"))
+                ? Part.of(new Program.Packaged(path, own, Optional.empty(), Optional.empty()))
+                : files.part(path, own, Optional.empty(), Optional.empty());
+    }
+
+    Part submission(String path, Optional<String> language, Optional<String> entry) throws IOException {
+        return files.part(path, filesOf(path), language, entry);
+    }
+
+    /** Returns the files of a program that is a file or a folder, by their names in it. */
+    Map<String, ByteSource> filesOf(String path) {
+        Map<String, ByteSource> own = new TreeMap<>();
+        for (String file : files.has(path) ? List.of(path) : files.below(path + "/")) {
+            if (isLegalSource(file)) {
+                own.put(
+                        file.equals(path) ? PackageFiles.lastPart(file) : file.substring(path.length() + 1),
+                        settings.withConstants(files.source(file)));
+            }
+        }
+        return own;
+    }
+}

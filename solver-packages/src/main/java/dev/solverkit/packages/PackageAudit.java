@@ -1,0 +1,240 @@
+package dev.solverkit.packages;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.judge.Conditions;
+import dev.solverkit.core.judge.Environment;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.process.Running;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The audit of one package that has been read. */
+final class PackageAudit {
+    private final String name;
+    private final Contents contents;
+    private final Problem problem;
+    private final AuditOptions options;
+    private final Consumer<Event> events;
+    private final List<Contents.Submission> wanted;
+    private final List<AuditReport.Finding> findings = new ArrayList<>();
+    private final Map<String, AuditReport.Row> rows = new HashMap<>();
+    private final AtomicLong done = new AtomicLong();
+
+    PackageAudit(String name, Contents contents, AuditOptions options, Consumer<Event> events) {
+        this.name = name;
+        this.contents = contents;
+        this.options = options;
+        this.events = events;
+        problem = contents.problem();
+        wanted = contents.submissions().stream()
+                .filter(submission -> options.wants(submission.part().name()))
+                .toList();
+    }
+
+    AuditReport run() throws IOException {
+        List<Contents.Validator> validators = contents.validators().stream()
+                .filter(validator -> options.wants(validator.part().name()))
+                .toList();
+        if (!options.only().isEmpty() && wanted.isEmpty() && validators.isEmpty()) {
+            throw new UsageException(
+                    "--only " + String.join(" ", options.only()) + " matches no submission and no validator");
+        }
+        List<String> trusted = Stream.of(
+                        contents.judges().stream(),
+                        validators.stream().map(Contents.Validator::part),
+                        contents.generators().stream())
+                .flatMap(parts ->
+                        parts.filter(part -> part.program().isPresent()).map(Part::name))
+                .toList();
+        List<String> cases =
+                problem.tests().cases().stream().map(TestCase::name).toList();
+        events.accept(new AuditStarted(name, contents.format(), cases.size(), wanted.size(), trusted));
+        noteWhatIsMissing();
+
+        Optional<AuditReport.TimeLimit> timeLimit = Optional.empty();
+        Set<String> invalid;
+        Optional<Environment> judging = openEnvironment();
+        try (Environment environment = judging.isPresent() ? judging.get() : new Environment(Problem.UNSTATED);
+                Workers workers = new Workers(options.jobs().orElseGet(this::defaultJobs))) {
+            InputAudit.Result inputs = new InputAudit(contents, environment).run(validators, workers);
+            findings.addAll(inputs.findings());
+            invalid = inputs.invalid();
+            if (judging.isPresent()) {
+                // If a validator rejects them all, it is the one to doubt.
+                List<TestCase> legal = problem.tests().cases().stream()
+                        .filter(test -> invalid.containsAll(cases) || !invalid.contains(test.name()))
+                        .toList();
+                timeLimit = judge(legal, environment, workers);
+            }
+        }
+        List<AuditReport.Row> all = wanted.stream()
+                .map(submission -> submission.part().name())
+                .map(path -> rows.getOrDefault(
+                        path,
+                        new AuditReport.Row(path, Optional.empty(), Optional.empty(), Optional.empty(), List.of())))
+                .toList();
+        return new AuditReport(name, cases, timeLimit, List.copyOf(invalid), all, findings);
+    }
+
+    private void noteWhatIsMissing() {
+        contents.faults()
+                .forEach(fault -> findings.add(AuditReport.Finding.of(AuditReport.Kind.UNEXPECTED, name, fault)));
+        Stream.concat(contents.judges().stream(), wanted.stream().map(Contents.Submission::part))
+                .filter(part -> part.program().isEmpty())
+                .forEach(part ->
+                        findings.add(AuditReport.Finding.of(AuditReport.Kind.SKIPPED, part.name(), part.lack())));
+        if (contents.validators().isEmpty()) {
+            findings.add(AuditReport.Finding.of(AuditReport.Kind.WARNING, name, "it has no input validator"));
+        }
+        if (contents.submissions().stream()
+                .flatMap(submission -> submission.expectations().stream())
+                .noneMatch(rule -> rule.permitted().equals(Set.of(Verdict.AC)))) {
+            findings.add(AuditReport.Finding.of(
+                    AuditReport.Kind.SKIPPED,
+                    name,
+                    "it has no accepted submission, so nothing shows that its answers are right"));
+        }
+    }
+
+    /** Returns none if nothing can be judged. */
+    private Optional<Environment> openEnvironment() throws IOException {
+        try {
+            return contents.judges().stream().allMatch(part -> part.program().isPresent())
+                    ? Optional.of(new Environment(problem))
+                    : Optional.empty();
+        } catch (NoVerdictException e) {
+            findings.add(Audit.failure(
+                    contents.judges().stream()
+                            .map(Part::name)
+                            .filter(String.valueOf(e.getMessage())::contains)
+                            .findFirst()
+                            .orElse(name),
+                    e));
+            return Optional.empty();
+        }
+    }
+
+    private int defaultJobs() {
+        return new Conditions(problem.rules(), Running.isMeasured(), true, "").defaultJobs();
+    }
+
+    private Optional<AuditReport.TimeLimit> judge(List<TestCase> legal, Environment environment, Workers workers)
+            throws IOException {
+        List<SubmissionRun.Case> cases = new ArrayList<>();
+        for (SubmissionRun.Case next : workers.map(
+                legal,
+                test -> SubmissionRun.Case.of(test, problem.rules().protocol().equals(Protocol.BATCH)))) {
+            next.fault()
+                    .ifPresentOrElse(
+                            fault -> findings.add(AuditReport.Finding.of(
+                                    AuditReport.Kind.UNEXPECTED, next.test().name(), fault)),
+                            () -> cases.add(next));
+        }
+        ReadWriteLock machine = new ReentrantReadWriteLock(true);
+        List<SubmissionRun> all = contents.submissions().stream()
+                .filter(submission -> submission.part().program().isPresent())
+                .map(submission -> new SubmissionRun(
+                        submission, environment, problem.rules().scoring(), machine))
+                .toList();
+        List<SubmissionRun> runs = new ArrayList<>(
+                all.stream().filter(run -> options.wants(run.name())).toList());
+        long stated = options.timeLimit().isZero()
+                ? problem.rules().limits().timeMillis()
+                : options.timeLimit().toMillis();
+        long steps = (long) cases.size() * runs.size() * (stated == 0 ? 2 : 1) + 1;
+        Runnable step =
+                () -> events.accept(new AuditProgress(name, Math.min(1, (double) done.incrementAndGet() / steps)));
+        try (CheckerAudit checker = new CheckerAudit(contents, environment)) {
+            findings.addAll(checker.run());
+            if (runs.isEmpty() || cases.isEmpty()) {
+                return Optional.empty();
+            }
+            TimeLimits times = new TimeLimits(contents.timing(), all);
+            if (stated == 0) {
+                judgeEach(
+                        all,
+                        workers,
+                        run -> run.judge(
+                                cases.stream()
+                                        .filter(next -> run.bounds(
+                                                Expectation.Bound.LOWER,
+                                                next.test().name()))
+                                        .toList(),
+                                limits(TimeLimits.MEASURING_MILLIS),
+                                1,
+                                step));
+            }
+            long limit = stated != 0
+                    ? stated
+                    : contents.timing()
+                            .limitFor(times.slowestAccepted()
+                                    .map(AuditReport.Near::millis)
+                                    .orElse(0L));
+            runs.retainAll(judgeEach(
+                    runs,
+                    workers,
+                    run -> run.judge(cases, limits(limit), contents.timing().belowTooSlow(), step)));
+
+            Blame blame = new Blame(
+                    environment,
+                    checker,
+                    cases.size() == problem.tests().cases().size());
+            blame.suspectChecker(runs, legal);
+            for (SubmissionRun run : runs) {
+                rows.put(run.name(), blame.row(run));
+            }
+            AuditReport.TimeLimit timeLimit = times.report(limit, stated == 0);
+            findings.addAll(blame.findings());
+            findings.addAll(times.findings(timeLimit));
+            return Optional.of(timeLimit);
+        }
+    }
+
+    /** Returns those that could be judged. A compiler that fails, or a program that cannot be started, stops no other. */
+    private List<SubmissionRun> judgeEach(
+            List<SubmissionRun> runs, Workers workers, Workers.Task<SubmissionRun, SubmissionRun> task)
+            throws IOException {
+        List<Optional<AuditReport.Finding>> failures = workers.map(runs, run -> {
+            try {
+                task.run(run);
+                return Optional.empty();
+            } catch (NoVerdictException | UsageException e) {
+                return Optional.of(
+                        AuditReport.Finding.of(AuditReport.Kind.SKIPPED, run.name(), String.valueOf(e.getMessage())));
+            }
+        });
+        failures.stream()
+                .flatMap(Optional::stream)
+                .filter(failure -> !findings.contains(failure))
+                .forEach(findings::add);
+        return IntStream.range(0, runs.size())
+                .filter(index -> failures.get(index).isEmpty())
+                .mapToObj(runs::get)
+                .toList();
+    }
+
+    private Limits limits(long timeMillis) {
+        return Rules.of(new Limits(timeMillis, 0, 0), new Checking.Unstated(), Optional.empty())
+                .orElse(problem.rules())
+                .limitsInForce();
+    }
+}

@@ -1,0 +1,156 @@
+package dev.solverkit.packages;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.core.problem.FileTree;
+import dev.solverkit.core.program.Build;
+import dev.solverkit.core.program.Language;
+import dev.solverkit.core.program.Languages;
+import dev.solverkit.core.program.Program;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The files of one package, by their paths in it. */
+final class PackageFiles {
+    /** Packages have validators and submissions in it, though elsewhere a script is simply a command. */
+    private static final Language BASH = new Language(
+            "bash",
+            Map.of(
+                    "endings",
+                    List.of(".sh", ".bash"),
+                    "entry",
+                    List.of("main.sh"),
+                    "run",
+                    List.of("bash", "{source}")));
+
+    final FileTree tree;
+    final String root;
+
+    private final Languages languages = new Languages();
+
+    PackageFiles(FileTree tree, String root) {
+        this.tree = tree;
+        this.root = root;
+    }
+
+    boolean has(String file) {
+        return tree.has(root + file);
+    }
+
+    /** Returns an empty string for a file that is not there. */
+    String text(String file) {
+        return has(file) ? Text.decode(tree.settings(root + file)) : "";
+    }
+
+    /** Returns the paths of all the files below a folder, whose own ends with a slash. */
+    List<String> below(String folder) {
+        return tree.namesIn(root + folder).stream()
+                .map(name -> name.substring(root.length()))
+                .toList();
+    }
+
+    /** Returns the paths of the files and folders that are right in a folder. */
+    List<String> in(String folder) {
+        return below(folder).stream()
+                .map(file -> file.replaceFirst("(?s)(.{" + folder.length() + "}[^/]*).*", "$1"))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns a file that a program is built from. It is refused when it is read, if it leaves the package. */
+    ByteSource source(String file) {
+        return () -> {
+            requireInside(file);
+            return tree.source(root + file).open();
+        };
+    }
+
+    /** Throws a {@link UsageException} for a path or a link that leads out of the package, or nowhere. */
+    void requireInside(String file) {
+        if (file.matches("(?s)(/|.*\\\\|(.*/)?\\.\\.(/|$)).*") || (has(file) && tree.leaves(root + file))) {
+            throw new UsageException(
+                    file + " leads out of the package, or nowhere. Put a copy of the file in its place");
+        } else if (!has(file)) {
+            throw new UsageException("the package lacks " + file);
+        }
+    }
+
+    /**
+     * Makes a program of some files.
+     *
+     * @param files by their names in the program's own folder
+     * @param language its id, if the package states one
+     * @param entry the file to start, if the package states one
+     */
+    Part part(String name, Map<String, ByteSource> files, Optional<String> language, Optional<String> entry)
+            throws IOException {
+        Set<Language> found = new LinkedHashSet<>();
+        for (Map.Entry<String, ByteSource> file : files.entrySet()) {
+            Optional<Language> byEnding = languageOf(file.getKey());
+            if (byEnding.isPresent()) {
+                try (InputStream in = file.getValue().open()) {
+                    found.add(languages
+                            .ofShebang(Text.decode(in.readNBytes(100)).split("\n", -1)[0])
+                            .orElse(byEnding.get()));
+                }
+            }
+        }
+        if (language.isPresent()) {
+            found = new LinkedHashSet<>(languages
+                    .withId(language.get())
+                    .or(() -> Optional.of(BASH).filter(bash -> bash.id().equals(language.get())))
+                    .stream()
+                    .toList());
+        }
+        if (found.size() > 1) {
+            found.remove(BASH);
+        }
+        if (found.isEmpty()) {
+            String kinds = files.keySet().stream()
+                    .map(file -> file.replaceFirst(".*(?=\\.)", ""))
+                    .distinct()
+                    .collect(joining(" or "));
+            return Part.missing(name, "no language is set up for " + language.orElse(kinds));
+        } else if (found.size() > 1) {
+            return Part.of(new Program.Uncompiled(
+                    name, new Build.CompileError(name + " has sources in several languages", "")));
+        }
+        Language chosen = found.iterator().next();
+        Optional<String> tool = chosen.missingTool();
+        if (tool.isPresent()) {
+            return Part.missing(name, tool.get() + " is not installed");
+        }
+        // A file is a source of its language even if a shebang or a setting has chosen that.
+        List<String> endings = files.keySet().stream()
+                .filter(file -> languageOf(file).isPresent() && !BASH.isSource(Path.of(file)))
+                .map(file -> file.replaceFirst(".*(?=\\.)", ""))
+                .toList();
+        Language able = files.keySet().stream().map(Path::of).anyMatch(chosen::isSource)
+                ? chosen
+                : chosen.with("endings", endings);
+        Optional<String> start = entry.filter(files::containsKey);
+        Optional<String> only = files.size() == 1 ? files.keySet().stream().findFirst() : Optional.empty();
+        return Part.of(new Program.Packaged(
+                name,
+                files,
+                Optional.of(start.map(file -> able.with("entry", List.of(file))).orElse(able)),
+                start.or(() -> only)));
+    }
+
+    Optional<Language> languageOf(String file) {
+        return languages.of(Path.of(file)).or(() -> Optional.of(BASH).filter(bash -> bash.isSource(Path.of(file))));
+    }
+
+    static String lastPart(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+}

@@ -1,0 +1,41 @@
+package dev.solverkit.packages;
+
+import dev.solverkit.core.problem.FileTree;
+import dev.solverkit.core.problem.Problem;
+import java.io.IOException;
+import java.util.Set;
+
+/** The packages of Codeforces's Polygon. */
+public final class PolygonFormat extends AuditedFormat {
+    static final String DESCRIPTOR = "problem.xml";
+
+    @Override
+    public Set<String> descriptors() {
+        return Set.of(DESCRIPTOR);
+    }
+
+    @Override
+    public String dataFolder() {
+        return "tests";
+    }
+
+    @Override
+    public String answerEnding() {
+        return ".out";
+    }
+
+    @Override
+    public boolean isAt(FileTree tree, String root) {
+        return true;
+    }
+
+    @Override
+    public Problem read(FileTree tree, String root, String part) throws IOException {
+        return new PolygonPackage(new PackageFiles(tree, root)).problem(part);
+    }
+
+    @Override
+    Contents contents(PackageFiles files) throws IOException {
+        return new PolygonPackage(files).contents();
+    }
+}

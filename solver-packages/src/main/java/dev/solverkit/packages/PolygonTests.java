@@ -1,0 +1,237 @@
+package dev.solverkit.packages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Folders;
+import dev.solverkit.core.judge.Environment;
+import dev.solverkit.core.judge.Grader;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.core.program.Build;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.FileIo;
+import dev.solverkit.core.program.Program;
+import dev.solverkit.core.program.RunOptions;
+import dev.solverkit.core.program.Runner;
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the tests and answers that a Polygon package lacks, and keeps them in the cache. It never writes into the package. */
+final class PolygonTests implements Closeable {
+    private static final int PACKAGES_KEPT = 8;
+    private static final Limits GENERATING = new Limits(60_000, 2048 * Limits.MEGABYTE, 1024 * Limits.MEGABYTE);
+
+    private final PackageFiles files;
+    private final PolygonPrograms programs;
+    private final Rules rules;
+    private final Map<String, Build.Built> built = new HashMap<>();
+    private final Set<Part> programsRun = new LinkedHashSet<>();
+    private @Nullable Environment environment;
+    private @Nullable Path folder;
+
+    PolygonTests(PackageFiles files, PolygonPrograms programs, Rules rules) {
+        this.files = files;
+        this.programs = programs;
+        this.rules = rules;
+    }
+
+    /** Throws a {@link NoVerdictException} if a generator or the main solution fails. */
+    List<TestCase> cases(List<PolygonPackage.Listed> tests, CaseRule rule) throws IOException {
+        Optional<Part> main = programs.solutions("@tag='main'").stream()
+                .map(Contents.Submission::part)
+                .filter(part -> part.program().isPresent())
+                .findFirst();
+        List<Part> generators = programs.ofJury("files/executables/executable/source");
+        List<TestCase> cases = new ArrayList<>();
+        try {
+            for (PolygonPackage.Listed test : tests) {
+                TestCase given = files.tree.testCase(
+                        test.name(),
+                        files.root + (files.has(test.input()) ? test.input() : PolygonFormat.DESCRIPTOR),
+                        files.root + test.answer(),
+                        false,
+                        rule);
+                TestFile input = files.has(test.input())
+                        ? given.input()
+                        : kept(test.name() + ".in", file -> generate(test, generators, file));
+                Optional<TestFile> answer = given.answer().isPresent() || main.isEmpty()
+                        ? given.answer()
+                        : Optional.of(kept(test.name() + ".ans", file -> solve(test, input, main.get(), file)));
+                cases.add(new TestCase(
+                        test.name(), input, answer, answer.isPresent() ? Optional.empty() : given.answerPlace(), rule));
+            }
+            return cases;
+        } catch (IOException | RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    Set<Part> programsRun() {
+        return programsRun;
+    }
+
+    @Override
+    public void close() {
+        if (environment != null) {
+            environment.close();
+        }
+    }
+
+    private interface Maker {
+        void write(Path file) throws IOException;
+    }
+
+    /** A file gets its name only when it is whole. */
+    private TestFile kept(String name, Maker maker) throws IOException {
+        Path file = folder().resolve(name);
+        if (!Files.exists(file)) {
+            Path unfinished =
+                    file.resolveSibling(name + "." + ProcessHandle.current().pid());
+            Files.deleteIfExists(unfinished);
+            maker.write(unfinished);
+            Files.move(unfinished, file, StandardCopyOption.ATOMIC_MOVE);
+        }
+        return new TestFile(() -> Files.newInputStream(file), false);
+    }
+
+    private void generate(PolygonPackage.Listed test, List<Part> generators, Path file) throws IOException {
+        List<String> words = List.of(test.command().split(" +"));
+        Part generator = generators.stream()
+                .filter(part -> PackageFiles.lastPart(part.name())
+                        .replaceFirst("\\.\\w+$", "")
+                        .equals(words.get(0)))
+                .findFirst()
+                .orElse(Part.missing(words.get(0), "it is not in the package"));
+        if (generator.program().isEmpty()) {
+            throw new UsageException("the package lacks " + test.input() + ", and its generator " + generator.name()
+                    + " cannot be run: " + generator.lack());
+        }
+        // One that writes numbered files is asked for the file in place of what it prints.
+        FileIo io = test.fromFile().isEmpty() ? FileIo.STANDARD : new FileIo("", test.fromFile());
+        RunOptions options = new RunOptions(GENERATING, io, Set::of, Map.of());
+        try (Runner runner = build(generator, false).open(options, environment().scratch())) {
+            requireEnded(runner.run(Content.EMPTY, words.subList(1, words.size())), generator, test)
+                    .copyTo(file);
+        }
+    }
+
+    private void solve(PolygonPackage.Listed test, TestFile input, Part main, Path file) throws IOException {
+        Content content = input.load(environment().scratch().newFolder().resolve("input"));
+        try (Grader grader = environment().newGrader(build(main, true), GENERATING, false)) {
+            if (rules.protocol().equals(Protocol.BATCH)) {
+                requireEnded(grader.run(content), main, test).copyTo(file);
+                return;
+            }
+            // The answer of a dialogue is what the interactor writes down.
+            Grader.Graded graded = grader.runAndGrade(test.name(), content, Content.EMPTY, CaseRule.DEFAULT);
+            if (graded.result().verdict() != Verdict.AC) {
+                throw new NoVerdictException(
+                        main.name() + " gets " + graded.result().verdict() + " on " + test.input() + ": "
+                                + graded.result().message(),
+                        "");
+            }
+            graded.execution().output().copyTo(file);
+        }
+    }
+
+    private static Content requireEnded(Execution execution, Part program, PolygonPackage.Listed test) {
+        if (execution.failed()) {
+            throw new NoVerdictException(
+                    program.name() + " " + execution.message() + " on " + test.input(), execution.errors());
+        }
+        return execution.output();
+    }
+
+    private Build.Built build(Part part, boolean isSolution) throws IOException {
+        if (!built.containsKey(part.name())) {
+            Program program = part.program().orElseThrow();
+            programsRun.add(part);
+            built.put(
+                    part.name(),
+                    (isSolution
+                                    ? environment().buildSolution(program)
+                                    : environment().builder().build(program))
+                            .orNoVerdict("the package's"));
+        }
+        return requireNonNull(built.get(part.name()));
+    }
+
+    private Environment environment() throws IOException {
+        if (environment == null) {
+
+            environment = new Environment(Problem.of(
+                    Suite.EMPTY,
+                    new Rules(
+                            Limits.UNSET,
+                            Optional.empty(),
+                            new Checking.Unstated(),
+                            Limits.UNSET,
+                            rules.io(),
+                            rules.included(),
+                            rules.protocol(),
+                            Optional.empty())));
+        }
+        return environment;
+    }
+
+    /** The folder is named after all that the package holds, so a change to any of it makes the tests anew. */
+    private Path folder() throws IOException {
+        if (folder == null) {
+            String name = Digest.of(files.below("").stream()
+                    .filter(file -> !file.startsWith("statement") && !files.tree.leaves(files.root + file))
+                    .flatMap(file -> Stream.<ByteSource>of(
+                            () -> new ByteArrayInputStream(file.getBytes(UTF_8)), files.source(file)))
+                    .toList());
+            Optional<Path> cache = Folders.cache()
+                    .map(all -> all.resolve("tests"))
+                    .filter(all -> all.toFile().mkdirs() || Files.isWritable(all));
+            folder = cache.isPresent()
+                    ? Folders.createPrivate(cache.get().resolve(name))
+                    : environment().scratch().newFolder();
+            if (cache.isPresent()) {
+                folder.toFile().setLastModified(System.currentTimeMillis());
+                evict(cache.get());
+            }
+        }
+        return folder;
+    }
+
+    private static void evict(Path cache) throws IOException {
+        Map<Path, Long> used = new HashMap<>();
+        Folders.list(cache).forEach(kept -> used.put(kept, kept.toFile().lastModified()));
+        for (Path old : used.keySet().stream()
+                .sorted(Comparator.comparing(kept -> -used.getOrDefault(kept, 0L)))
+                .skip(PACKAGES_KEPT)
+                .toList()) {
+            Folders.delete(old);
+        }
+    }
+}

@@ -1,0 +1,204 @@
+package dev.solverkit.packages;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Environment;
+import dev.solverkit.core.judge.Excerpt;
+import dev.solverkit.core.judge.Grader;
+import dev.solverkit.core.judge.Judge;
+import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.core.program.Build;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The runs of one submission. It is built once, and runs once on each different input. For one thread at a time. */
+final class SubmissionRun {
+    /** A case, with what it has in common with those that are the same, and why it cannot be run if it cannot. */
+    record Case(TestCase test, List<Object> identity, Optional<String> fault) {
+        static Case of(TestCase test, boolean needsAnswer) {
+            try {
+                List<ByteSource> files = Stream.concat(Stream.of(test.input()), test.answer().stream())
+                        .map(TestFile::source)
+                        .toList();
+                return new Case(
+                        test,
+                        List.of(Digest.of(files), test.rule()),
+                        Optional.of("the input has no answer file")
+                                .filter(lack -> needsAnswer && test.answer().isEmpty()));
+            } catch (IOException e) {
+                return new Case(test, List.of(), Optional.of(Text.reason(e)));
+            }
+        }
+    }
+
+    final Contents.Submission submission;
+
+    private final Environment environment;
+    private final Optional<Scoring> scoring;
+
+    /** Runs share the machine by the read lock. One that is tried again alone takes the write lock. */
+    private final ReadWriteLock machine;
+
+    private final Map<List<Object>, CaseResult> runs = new HashMap<>();
+    private final Map<String, CaseResult> results = new LinkedHashMap<>();
+    private @Nullable Build build;
+
+    SubmissionRun(
+            Contents.Submission submission, Environment environment, Optional<Scoring> scoring, ReadWriteLock machine) {
+        this.submission = submission;
+        this.environment = environment;
+        this.scoring = scoring;
+        this.machine = machine;
+    }
+
+    String name() {
+        return submission.part().name();
+    }
+
+    List<CaseResult> results() {
+        return List.copyOf(results.values());
+    }
+
+    /** Tells whether a case, by its name, has a bearing of that kind on the time limit. */
+    boolean bounds(Expectation.Bound bound, String testCase) {
+        return submission.expectations().stream()
+                .anyMatch(rule -> rule.bound() == bound && rule.cases().test(testCase));
+    }
+
+    Optional<CaseResult> forbidden() {
+        return results.values().stream().filter(this::isForbidden).findFirst();
+    }
+
+    /**
+     * Judges it anew, from the runs that it has and those that it needs.
+     *
+     * @param margin a run that must be too slow goes on for so many times the limit, to show by how much it is
+     * @param done is told of each case, run or not
+     */
+    SubmissionRun judge(List<Case> cases, Limits limits, double margin, Runnable done) throws IOException {
+        results.clear();
+        if (build() instanceof Build.CompileError error) {
+            results.put(
+                    "compile",
+                    CaseResult.notRun("compile", Verdict.CE, error.message())
+                            .withExcerpts(List.of(Excerpt.of("compiler", error.compilerOutput()))));
+            cases.forEach(skipped -> done.run());
+            return this;
+        }
+        boolean mustBeSlow =
+                submission.expectations().stream().anyMatch(rule -> rule.bound() == Expectation.Bound.UPPER);
+        Limits longer = new Limits(mustBeSlow ? Math.round(limits.timeMillis() * margin) : 0, 0, 0).orElse(limits);
+        Map<String, Scoring.Mark> marks = new HashMap<>();
+        int known = runs.size();
+        boolean hasVerdict = false;
+        boolean isRefuted = false;
+        boolean hasTimedOut = false;
+        try (Grader patient =
+                        environment.newGrader((Build.Built) build(), longer, cases.size() >= Judge.MIN_FOR_FAST_PATH);
+                Grader exact = environment.newGrader((Build.Built) build(), limits, false)) {
+            for (Case next : cases) {
+                String name = next.test().name();
+                if (!hasVerdict
+                        || scoring.filter(rules -> rules.matters(name, marks)).isPresent()
+                        || (!isRefuted && bearsOnExpectation(name, hasTimedOut))) {
+                    CaseResult run = runs.containsKey(next.identity())
+                            ? runs.get(next.identity())
+                            : run(hasTimedOut ? exact : patient, next.test());
+                    runs.put(next.identity(), run);
+                    CaseResult result = record(run, next, limits);
+                    marks.put(result.name(), result.mark());
+                    hasTimedOut |= run.verdict() == Verdict.TLE;
+                    isRefuted |= isForbidden(result);
+                    hasVerdict |= result.verdict() != Verdict.AC;
+                }
+                done.run();
+            }
+            if (cases.size() >= Judge.MIN_FOR_FAST_PATH && runs.size() > known) {
+                timeSlowest(cases, exact, limits);
+            }
+        }
+        return this;
+    }
+
+    /** A fast path leaves out the start of a process, so the time that is reported comes from a real one. */
+    private void timeSlowest(List<Case> cases, Grader real, Limits limits) throws IOException {
+        Optional<Case> slowest = results.values().stream()
+                .max(Comparator.comparing(result -> result.usage().time()))
+                .filter(result -> result.verdict() == Verdict.AC)
+                .flatMap(result -> cases.stream()
+                        .filter(next -> next.test().name().equals(result.name()))
+                        .findFirst());
+        if (slowest.isPresent()) {
+            CaseResult run = run(real, slowest.get().test());
+            runs.put(slowest.get().identity(), run);
+            record(run, slowest.get(), limits);
+        }
+    }
+
+    private Build build() throws IOException {
+        if (build == null) {
+            try {
+                build = environment.buildSolution(submission.part().program().orElseThrow());
+            } catch (UsageException e) {
+                build = new Build.CompileError(String.valueOf(e.getMessage()), "");
+            }
+        }
+        return build;
+    }
+
+    private CaseResult record(CaseResult run, Case of, Limits limits) {
+        CaseResult named = run.named(of.test().name());
+        CaseResult timed = run.usage()
+                .breach(new Limits(limits.timeMillis(), 0, 0))
+                .filter(breach -> run.verdict() != Verdict.JE)
+                .map(breach -> named.as(breach.verdict(), breach.message()))
+                .orElse(named);
+        CaseResult result = scoring.map(timed::scoredBy).orElse(timed);
+        results.put(result.name(), result);
+        return result;
+    }
+
+    private CaseResult run(Grader grader, TestCase test) throws IOException {
+        CaseResult result = run(grader, test, machine.readLock());
+        boolean isDoubtful = result.verdict() == Verdict.TLE
+                && environment.conditions(build()).needsRetryAlone(result);
+        return isDoubtful ? run(grader, test, machine.writeLock()) : result;
+    }
+
+    private static CaseResult run(Grader grader, TestCase test, Lock lock) throws IOException {
+        lock.lock();
+        try {
+            return grader.grade(test);
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private boolean isForbidden(CaseResult result) {
+        return submission.expectations().stream().anyMatch(rule -> rule.forbids(result));
+    }
+
+    /** Tells whether a case can still have a verdict that is forbidden, or one that is required and has not come. */
+    private boolean bearsOnExpectation(String testCase, boolean hasTimedOut) {
+        boolean looksForMore = !(hasTimedOut && submission.endsAtTimeout());
+        return submission.expectations().stream()
+                .filter(rule -> rule.cases().test(testCase))
+                .anyMatch(rule -> (looksForMore && !rule.permitted().containsAll(Expectation.ANY))
+                        || rule.unmet(results.values()).isPresent());
+    }
+}

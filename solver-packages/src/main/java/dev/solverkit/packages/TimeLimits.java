@@ -1,0 +1,72 @@
+package dev.solverkit.packages;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Works out a package's time limit, and how near its submissions come to it. */
+record TimeLimits(Contents.Timing timing, List<SubmissionRun> runs) {
+    /** What a submission may take while the limit is not known yet. */
+    static final long MEASURING_MILLIS = 20_000;
+
+    /** A submission that is not as expected says nothing about the limit. */
+    Optional<AuditReport.Near> slowestAccepted() {
+        return runs.stream()
+                .filter(run -> run.forbidden().isEmpty())
+                .flatMap(run -> slowest(run, Expectation.Bound.LOWER).stream())
+                .filter(near -> !near.wasStopped())
+                .max(Comparator.comparingLong(AuditReport.Near::millis));
+    }
+
+    AuditReport.TimeLimit report(long limit, boolean isDerived) {
+        long enough = Math.round(limit * timing.belowTooSlow());
+        Optional<AuditReport.Near> tooSlow = runs.stream()
+                .flatMap(run -> slowest(run, Expectation.Bound.UPPER).stream())
+                .filter(AuditReport.Near::wasStopped)
+                // One that only waited has no time to speak of, and would have waited on.
+                .map(near -> near.millis() > limit && near.millis() < enough
+                        ? new AuditReport.Near(near.submission(), near.millis(), false)
+                        : new AuditReport.Near(near.submission(), enough, true))
+                .min(Comparator.comparingLong(AuditReport.Near::millis));
+        return new AuditReport.TimeLimit(limit, isDerived, slowestAccepted(), tooSlow);
+    }
+
+    /** Times differ between machines, so a margin that is not kept is a fault only where the format then has no limit at all. */
+    List<AuditReport.Finding> findings(AuditReport.TimeLimit limit) {
+        List<AuditReport.Finding> findings = new ArrayList<>();
+        limit.slowestAccepted()
+                .filter(near -> near.millis() * timing.aboveSlowest() > limit.millis())
+                .ifPresent(near -> findings.add(finding(
+                        AuditReport.Kind.WARNING,
+                        near,
+                        "the time limit should be " + Text.number(timing.aboveSlowest()) + " times that")));
+        limit.fastestTooSlow()
+                .filter(near -> !near.wasStopped())
+                .ifPresent(near -> findings.add(finding(
+                        limit.isDerived() && timing.isStrict() ? AuditReport.Kind.UNEXPECTED : AuditReport.Kind.WARNING,
+                        near,
+                        "it should take " + Text.number(timing.belowTooSlow()) + " times the limit")));
+        return findings;
+    }
+
+    private static AuditReport.Finding finding(AuditReport.Kind kind, AuditReport.Near near, String rule) {
+        return new AuditReport.Finding(
+                kind,
+                near.submission(),
+                "it takes " + Text.time(near.millis()) + ", and " + rule,
+                List.of(),
+                near.submission());
+    }
+
+    private static Optional<AuditReport.Near> slowest(SubmissionRun run, Expectation.Bound bound) {
+        return run.results().stream()
+                .filter(result -> run.bounds(bound, result.name()) && result.verdict() != Verdict.CE)
+                .max(Comparator.comparing((CaseResult result) -> result.verdict() == Verdict.TLE)
+                        .thenComparingLong(CaseResult::millis))
+                .map(result -> new AuditReport.Near(run.name(), result.millis(), result.verdict() == Verdict.TLE));
+    }
+}

@@ -1,0 +1,209 @@
+package dev.solverkit.packages;
+
+import static dev.solverkit.packages.Draft.faults;
+import static dev.solverkit.packages.Draft.row;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The problem is to double a number. */
+class AuditTest {
+    private static final String RIGHT = "read n; echo $((2 * n))";
+    private static final String SQUARES = "read n; echo $((n * n))";
+    private static final String CHECKER =
+            "read n < $1; read said; [ \"$said\" = $((2 * n)) ] && exit 42; echo \"not double\" > $3/judgemessage.txt; exit 43";
+
+    @TempDir
+    Path root;
+
+    @Test
+    void aSoundPackagePassesAsAFolderAndAsAZip() throws IOException {
+        Draft draft = sound("").with("submissions/run_time_error/crash.sh", "exit 1");
+        for (Path path : List.of(draft.folder(), draft.zip())) {
+            AuditReport report = Draft.audit(path);
+            assertThat(report.findings()).isEmpty();
+            assertThat(report.submissions())
+                    .map(row -> row.verdict().orElseThrow())
+                    .containsExactly(Verdict.AC, Verdict.RTE, Verdict.WA);
+            assertThat(report.timeLimit().orElseThrow())
+                    .returns(1000L, AuditReport.TimeLimit::millis)
+                    .returns(true, AuditReport.TimeLimit::isDerived);
+        }
+    }
+
+    @Test
+    void aSubmissionIsHeldToItsFolder() throws IOException {
+        AuditReport report = sound("")
+                .with("submissions/accepted/moved.sh", SQUARES)
+                .with("submissions/wrong_answer/fine.sh", RIGHT)
+                .with("submissions/accepted/broken.c", "int main(")
+                .audit();
+        assertThat(faults(report))
+                .satisfiesExactly(
+                        fault -> assertThat(fault).isEqualTo("submissions/accepted/broken.c: it does not compile"),
+                        fault -> assertThat(fault)
+                                .startsWith("submissions/accepted/moved.sh: WA on secret/1, which must be AC"),
+                        fault -> assertThat(fault).isEqualTo("submissions/wrong_answer/fine.sh: no case is WA"));
+        assertThat(row(report, "moved.sh").results())
+                .as("it stops once it is refuted")
+                .hasSize(2);
+    }
+
+    @Test
+    void aSpoiledInputIsBlamedAndNoSubmission() throws IOException {
+        assertThat(faults(sound("").cases("secret/2 x 10").audit()))
+                .containsExactly("secret/2: the input is invalid, says input_validators/range.sh");
+    }
+
+    @Test
+    void aCaseThatLacksAFileIsBlamedAndTheRestIsJudged() throws IOException {
+        AuditReport report = sound("")
+                .with("data/secret/3.ans", "4\n")
+                .with("data/secret/4.in", "4\n")
+                .audit();
+        assertThat(faults(report)).map(fault -> fault.split(":")[0]).containsExactly("secret/3.ans", "secret/4");
+        assertThat(row(report, "right.sh").verdict()).contains(Verdict.AC);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        exit 42 | it accepts a line of junk
+        exit 43 | it rejects every submission
+        exit 1  | is an error
+        """)
+    void aBrokenCheckerIsBlamedAndNoSubmission(String checker, String blame) throws IOException {
+        assertThat(faults(sound("validation: custom")
+                        .with("output_validators/check.sh", checker)
+                        .audit()))
+                .isNotEmpty()
+                .allSatisfy(fault -> assertThat(fault)
+                        .startsWith("output_validators/check.sh: ")
+                        .contains(blame));
+    }
+
+    @Test
+    void aValidatorGetsTheFlagsOfEachGroup() throws IOException {
+        assertThat(faults(sound("")
+                        .with("data/secret/testdata.yaml", "input_validator_flags: 4")
+                        .audit()))
+                .containsExactly("secret/2: the input is invalid, says input_validators/range.sh");
+    }
+
+    @Test
+    void inputsAndOutputsThatMustFailOrPassAreTried() throws IOException {
+        Draft draft = sound("problem_format_version: 2025-09")
+                .with("output_validator/check.sh", CHECKER)
+                .with("data/invalid_input/word.in", "x\n")
+                .with("data/invalid_input/legal.in", "7\n")
+                .cases("invalid_output/a 1 2", "invalid_output/b 1 2", "valid_output/c 1 2")
+                .with("data/invalid_output/a.out", "3\n")
+                .with("data/invalid_output/b.out", "2\n")
+                .with("data/valid_output/c.out", "02\n");
+        assertThat(faults(draft.audit()))
+                .containsExactly(
+                        "invalid_input/legal: every input validator accepts it",
+                        "output_validator: invalid_output/b.out must be rejected, but gets AC",
+                        "output_validator: valid_output/c.out must be accepted, but gets WA");
+    }
+
+    @Test
+    void submissionsYamlNarrowsWhatIsExpected() throws IOException {
+        Draft draft = sound("problem_format_version: 2025-09")
+                .with("output_validator/check.sh", CHECKER)
+                .with("submissions/wrong_answer/zero.sh", "echo 0")
+                .with("submissions/wrong_answer/quiet.sh", "echo 4")
+                .with("submissions/submissions.yaml", """
+                wrong_answer/{squares,zero}.sh:
+                  message: not double
+                  sample: {permitted: [AC]}
+                wrong_answer/q*:
+                  message: too large
+                """);
+        assertThat(faults(draft.audit()))
+                .containsExactly(
+                        "submissions/wrong_answer/quiet.sh: no case has the judge message \"too large\"",
+                        "submissions/wrong_answer/zero.sh: WA on sample/1, which must be AC: not double");
+    }
+
+    @Test
+    void scriptsIncludesAndConstantsAreUsedAndThePackageIsLeftAlone() throws IOException {
+        Path folder = sound("problem_format_version: 2025-09\nconstants: {factor: 2}")
+                .with("output_validator/build", "#!/bin/sh\n{ echo '#!/bin/bash'; cat text; } > run; chmod +x run")
+                .with("output_validator/text", CHECKER)
+                .with("include/c/factor.h", "#define FACTOR {{factor}}\n")
+                .with(
+                        "submissions/accepted/a.c",
+                        "#include <stdio.h>\n#include \"factor.h\"\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", (char) -1 < 0 ? n * FACTOR : 0); }")
+                .folder();
+        assertThat(faults(Draft.audit(folder))).isEmpty();
+        assertThat(folder.resolve("output_validator/run")).doesNotExist();
+    }
+
+    @Test
+    void tooMuchOutputIsACrashAndAWaitIsTooSlow() throws IOException {
+        AuditReport report = sound("limits: {time_limit: 0.2, output: 1}")
+                .with("submissions/run_time_error/talks.sh", "yes")
+                .with("submissions/time_limit_exceeded/loops.sh", "while :; do :; done")
+                .audit();
+        assertThat(faults(report)).isEmpty();
+        assertThat(row(report, "talks.sh").verdict()).contains(Verdict.OLE);
+        assertThat(row(report, "loops.sh").results()).map(CaseResult::verdict).containsExactly(Verdict.TLE);
+        assertThat(report.timeLimit().orElseThrow().fastestTooSlow())
+                .contains(new AuditReport.Near("submissions/time_limit_exceeded/loops.sh", 400, true));
+    }
+
+    @Test
+    void anInputThatGroupsShareRunsOnce() throws IOException {
+        Path runs = root.resolve("runs");
+        AuditReport report = sound("")
+                .cases("secret/again/1 3 6")
+                .with("submissions/accepted/right.sh", "echo >> '" + runs + "'; " + RIGHT)
+                .audit();
+        assertThat(row(report, "right.sh").results()).hasSize(4);
+        assertThat(Files.readAllLines(runs)).hasSize(3);
+    }
+
+    @Test
+    void whatHasNoLanguageIsSkippedAndTheRestJudged() throws IOException {
+        AuditReport report = sound("")
+                .with("input_validators/range.ctd", "EOF")
+                .with("submissions/accepted/a.cob", "")
+                .audit();
+        assertThat(report.findings())
+                .map(AuditReport.Finding::kind)
+                .containsExactly(AuditReport.Kind.SKIPPED, AuditReport.Kind.SKIPPED);
+        assertThat(report.passed()).isFalse();
+        assertThat(row(report, "right.sh").asExpected()).contains(true);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"data/secret/9.in", "submissions/accepted/outside.sh", "input_validators/outside.sh"})
+    void aLinkThatLeavesThePackageIsRefused(String link) throws IOException {
+        Path folder = sound("").folder();
+        Files.createSymbolicLink(folder.resolve(link), Files.writeString(root.resolve("outside"), RIGHT));
+        assertThat(Draft.audit(folder).findings())
+                .singleElement()
+                .returns(AuditReport.Kind.UNREADABLE, AuditReport.Finding::kind)
+                .asString()
+                .contains(link + " leads out");
+    }
+
+    private Draft sound(String settings) {
+        return new Draft(root)
+                .with("problem.yaml", settings)
+                .cases("sample/1 2 4", "secret/1 3 6", "secret/2 5 10")
+                .with("input_validators/range.sh", "read n; [ \"$n\" -le ${1:-100} ] && exit 42; exit 43")
+                .with("submissions/accepted/right.sh", RIGHT)
+                .with("submissions/wrong_answer/squares.sh", SQUARES);
+    }
+}
