@@ -119,7 +119,9 @@ final class Blame {
                     .findFirst()
                     .orElseThrow();
             String message = result.verdict() == Verdict.CE
-                    ? "it does not compile"
+                    ? (result.message().endsWith("does not compile")
+                            ? "it does not compile"
+                            : result.message().replaceFirst("^\\S+ holds", "it holds"))
                     : result.verdict() + " on " + result.name() + ", which must be "
                             + Expectation.words(broken.permitted())
                             + (result.message().isEmpty() ? "" : ": " + result.message());

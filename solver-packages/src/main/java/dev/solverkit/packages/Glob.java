@@ -28,7 +28,7 @@ record Glob(Pattern pattern) implements Predicate<String> {
             if (next == '{' || (depth > 0 && next == '}')) {
                 depth += next == '{' ? 1 : -1;
                 expression.append(next == '{' ? "(?:" : ")");
-            } else {
+            } else if (next != ' ' || depth == 0) {
                 expression.append(
                         next == '*' ? "[^/]*" : next == ',' && depth > 0 ? "|" : Pattern.quote(String.valueOf(next)));
             }

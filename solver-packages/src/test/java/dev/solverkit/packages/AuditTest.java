@@ -123,7 +123,7 @@ class AuditTest {
                 .with("submissions/wrong_answer/zero.sh", "echo 0")
                 .with("submissions/wrong_answer/quiet.sh", "echo 4")
                 .with("submissions/submissions.yaml", """
-                wrong_answer/{squares,zero}.sh:
+                wrong_answer/{squares, zero}.sh:
                   message: not double
                   sample: {permitted: [AC]}
                 wrong_answer/q*:
@@ -140,6 +140,8 @@ class AuditTest {
         Path folder = sound("problem_format_version: 2025-09\nconstants: {factor: 2}")
                 .with("output_validator/build", "#!/bin/sh\n{ echo '#!/bin/bash'; cat text; } > run; chmod +x run")
                 .with("output_validator/text", CHECKER)
+                .with("submissions/accepted/two/main.sh", ". ./rest.sh")
+                .with("submissions/accepted/two/rest.sh", RIGHT)
                 .with("include/c/factor.h", "#define FACTOR {{factor}}\n")
                 .with(
                         "submissions/accepted/a.c",

@@ -82,6 +82,7 @@ public final class Builder {
         SourceTree.copy(extra, copy);
         SourceTree sources = SourceTree.ofFolder(copy, language, program.entry().map(Path::of), List.of());
         boolean isAlone = extra.isEmpty()
+                && (program.files().size() == 1 || !language.words("build").isEmpty())
                 && program.files().keySet().stream()
                         .map(Path::of)
                         .allMatch(file -> language.isSource(file) || language.isSibling(file));
