@@ -18,8 +18,11 @@ public final class Main {
 
     /** Runs one command on these streams, which it does not close, and returns its exit code. */
     public static int run(InputStream in, OutputStream out, OutputStream err, String... args) {
-        Injector injector =
-                Guice.createInjector(new ConsoleModule(in, out, err), new EventsModule(), new PluginsModule());
+        HeadStart headStart = new HeadStart();
+        Injector injector;
+        try (headStart) {
+            injector = Guice.createInjector(new ConsoleModule(in, out, err), new EventsModule(), new PluginsModule());
+        }
         return new Cli(injector).run(args);
     }
 }

@@ -1,5 +1,7 @@
 package dev.solverkit.runner.log;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.spi.ILoggingEvent;
@@ -7,6 +9,7 @@ import ch.qos.logback.classic.util.LogbackMDCAdapter;
 import ch.qos.logback.core.FileAppender;
 import ch.qos.logback.core.OutputStreamAppender;
 import dev.solverkit.runner.console.Terminal;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,20 +38,29 @@ public final class JsonLog implements AutoCloseable {
         log.logger.setLevel(Level.toLevel(level));
         if (log.logger.isErrorEnabled()) {
             Optional<Path> target = file != null ? Optional.of(file) : LogFolder.today();
-            if (target.isPresent() && !log.attach(target.get(), terminal) && file != null) {
+            if (target.map(path -> path.toString().equals("-") ? toStream(terminal.err()) : toFile(path))
+                            .filter(appender -> !log.attach(appender))
+                            .isPresent()
+                    && file != null) {
                 terminal.error("cannot write the log to " + file + ", so this run has none");
             }
         }
         return log;
     }
 
+    /** Logs a line to nowhere, which loads all that a real one needs. */
+    public static void rehearse() {
+        try (JsonLog log = new JsonLog()) {
+            log.attach(toStream(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8)));
+            new EventLog(log).started("", "");
+        }
+    }
+
     Logger logger() {
         return logger;
     }
 
-    private boolean attach(Path file, Terminal terminal) {
-        OutputStreamAppender<ILoggingEvent> appender =
-                file.toString().equals("-") ? toStream(terminal.err()) : toFile(file);
+    private boolean attach(OutputStreamAppender<ILoggingEvent> appender) {
         appender.setContext(context);
         appender.setEncoder(new FlatJsonEncoder(
                 HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong())));
