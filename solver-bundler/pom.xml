@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.solverkit</groupId>
     <artifactId>solverkit</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>solver-bundler</artifactId>
@@ -12,6 +12,8 @@
 
   <properties>
     <module.name>dev.solverkit.bundler</module.name>
+    <!-- It has no supported API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.solverkit</groupId>
     <artifactId>solverkit</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>solver-core</artifactId>
@@ -39,6 +39,11 @@
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
       <version>5.19.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.solverkit</groupId>
     <artifactId>solverkit</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>solver-patterns</artifactId>
@@ -13,5 +13,7 @@
 
   <properties>
     <module.name>dev.solverkit.patterns</module.name>
+    <!-- It has no supported API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 </project>

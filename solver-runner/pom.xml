@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.solverkit</groupId>
     <artifactId>solverkit</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>solver-runner</artifactId>
@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>dev.solverkit.runner</module.name>
+    <!-- It has no supported API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
@@ -128,6 +130,12 @@
               <excludeDefaultDirectories>true</excludeDefaultDirectories>
               <filesets>
                 <fileset>
+                  <directory>${project.build.directory}</directory>
+                  <includes>
+                    <include>solverkit-*</include>
+                  </includes>
+                </fileset>
+                <fileset>
                   <directory>${project.build.directory}/dist</directory>
                   <includes>
                     <include>lib/*.jar</include>
@@ -135,6 +143,26 @@
                   </includes>
                 </fileset>
               </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/notices</outputDirectory>
+              <excludedScopes>test</excludedScopes>
+              <excludedGroups>dev.solverkit</excludedGroups>
+              <failOnMissing>true</failOnMissing>
+              <force>true</force>
             </configuration>
           </execution>
         </executions>

@@ -17,6 +17,9 @@
       <outputDirectory>lib</outputDirectory>
       <destName>solver-runner.jar</destName>
     </file>
+    <file>
+      <source>${project.build.directory}/notices/THIRD-PARTY.txt</source>
+    </file>
   </files>
   <dependencySets>
     <dependencySet>

@@ -18,9 +18,12 @@ import java.util.regex.Pattern;
 
 /** Puts values into words. */
 public final class Text {
+    /** The regular expression for a number such as 2, -1.5 or 1e-6. It has no groups that capture. */
+    public static final String DECIMAL = "[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+";
+
     /** Most runs need no number read, and so need not compile it. */
     private static final class Decimal {
-        static final Pattern PATTERN = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d{1,9}+)?+");
+        static final Pattern PATTERN = Pattern.compile(DECIMAL);
     }
 
     private Text() {}
@@ -74,7 +77,7 @@ public final class Text {
         return lines;
     }
 
-    /** Tells whether it is a number such as 2, -1.5 or 1e-6. Java would also read NaN, 0x1p3 and 1.5d. */
+    /** Tells whether it is a {@link #DECIMAL} number. Java would also read NaN, 0x1p3 and 1.5d. */
     public static boolean isDecimal(CharSequence text) {
         return Decimal.PATTERN.matcher(text).matches();
     }

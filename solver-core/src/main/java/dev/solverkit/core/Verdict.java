@@ -1,6 +1,7 @@
 package dev.solverkit.core;
 
 /** The result of one case. */
+@Supported
 public enum Verdict {
     /** Accepted. */
     AC,

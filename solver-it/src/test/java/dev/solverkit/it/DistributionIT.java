@@ -2,6 +2,9 @@ package dev.solverkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DistributionIT extends Sandbox {
@@ -23,6 +26,40 @@ class DistributionIT extends Sandbox {
                 jar ufm "Ada's files/lib/solver-runner.jar" manifest 2> jar.log
                 ./two --version
                 """).assertPrinted("Vasya\nVasya\nPetya\n1\nsolver 9.9.9\n");
+    }
+
+    @Test
+    void aJarThatWasBuiltAgainstTheFirstReleaseStillWorks() throws Exception {
+        environment.put(
+                "SOLVER_PLUGINS",
+                Path.of("src/test/released/solvers-0.1.0.jar").toAbsolutePath().toString());
+        assertThat(sh("solver run old-pile 3; solver explain old-pile 4; solver stress old-half --seed 1"))
+                .returns(1, Result::exit)
+                .returns("", Result::err)
+                .extracting(Result::out)
+                .asString()
+                .startsWith("second\n")
+                .contains("take 1", "input:    3", "the sum is not 3");
+    }
+
+    @Test
+    void theThirdPartyNoticeNamesEveryLibrary() throws Exception {
+        try (Stream<Path> jars = Files.list(DIST.resolve("lib"))) {
+            assertThat(Files.readString(DIST.resolve("THIRD-PARTY.txt")))
+                    .doesNotContain("junit", "dev.solverkit")
+                    .contains(jars.map(jar -> jar.getFileName().toString())
+                            .filter(name -> !name.startsWith("solver-"))
+                            .map(name -> name.replaceFirst("-(\\d.*)\\.jar", ":$1"))
+                            .toList());
+        }
+    }
+
+    @Test
+    void theHelpGroupsTheCommandsByTask() throws Exception {
+        assertThat(sh("solver --help").out())
+                .containsSubsequence(
+                        "Check a solution", "  verify ", "Study a game", "  guess ", "Write and submit", "  bundle ")
+                .containsOnlyOnce("  shrink ");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.solverkit.packages;
 
+import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Comparison;
 import dev.solverkit.core.check.Spacing;
@@ -36,7 +37,7 @@ final class KattisFlags {
 
     private static double tolerance(String flag, Iterator<String> rest) {
         String text = rest.hasNext() ? rest.next() : "";
-        if (!text.matches("\\+?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?")) {
+        if (!Text.isDecimal(text) || Double.parseDouble(text) < 0) {
             throw new UsageException(
                     "the package's " + flag + " must be followed by a number of at least 0, but has \"" + text + "\"");
         }

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The Grundy values of chains x, x², ..., x^length, as {@link ChainTableGenerator} computed them. */
+/** The Grundy values of chains x, x², ..., x^length, as {@code ChainTableGenerator} among the tests computed them. */
 final class ChainTable {
     /** By length: the length, the value, and then the picks, which stay text until one is needed. */
     private static final String[] ROWS = rows();

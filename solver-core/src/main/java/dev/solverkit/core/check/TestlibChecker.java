@@ -1,5 +1,6 @@
 package dev.solverkit.core.check;
 
+import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.program.Execution;
@@ -19,7 +20,7 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
     private static final Set<Integer> REJECTIONS = Set.of(1, 2, 4, 8);
 
     static final int SCORED = 7;
-    private static final Pattern POINTS = Pattern.compile("(?m)^points (\\d+(?:\\.\\d+)?(?:[eE][+-]?\\d+)?)");
+    private static final Pattern POINTS = Pattern.compile("(?m)^points (" + Text.DECIMAL + ")");
 
     /** How testlib starts a verdict, which may go on to quote anything. */
     private static final Pattern TESTLIB = Pattern.compile("ok |wrong answer |wrong output format |points ");

@@ -3,9 +3,9 @@ package dev.solverkit.core.check;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solverkit.core.Text;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.regex.Pattern;
 
 /**
  * Reads bytes as tokens, in constant memory: a long token comes in pieces. White space that matters is a token of one
@@ -14,7 +14,6 @@ import java.util.regex.Pattern;
 final class Tokens {
     private static final int MAX_PIECE = 2048;
     private static final int SHOWN = 40;
-    private static final Pattern DECIMAL = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
 
     private final InputStream in;
     private final Spacing spacing;
@@ -82,7 +81,7 @@ final class Tokens {
     /** Returns the token as a finite decimal number, or NaN. */
     double number() {
         String text = new String(piece, 0, length, ISO_8859_1);
-        double value = !cut && !continuation && DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
+        double value = !cut && !continuation && Text.isDecimal(text) ? Double.parseDouble(text) : Double.NaN;
         return Double.isFinite(value) ? value : Double.NaN;
     }
 

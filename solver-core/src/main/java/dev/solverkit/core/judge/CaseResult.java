@@ -1,6 +1,7 @@
 package dev.solverkit.core.judge;
 
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Feedback;
 import dev.solverkit.core.problem.Scoring;
@@ -16,6 +17,7 @@ import java.util.OptionalDouble;
  * @param excerpts short pieces of the input, the answer, the output and standard error. An accepted case has none, or
  *     else a hint: its answer is empty, and the solution printed where no answer is read
  */
+@Supported
 public record CaseResult(
         String name,
         Verdict verdict,

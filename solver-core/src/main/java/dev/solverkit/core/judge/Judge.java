@@ -1,6 +1,7 @@
 package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.problem.PluginProblem;
 import dev.solverkit.core.problem.Problem;
@@ -17,6 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Runs a subject on test cases. All of the subject's code runs in other processes. */
+@Supported
 public final class Judge {
     private final Consumer<Event> events;
 

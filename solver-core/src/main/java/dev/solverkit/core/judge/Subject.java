@@ -1,5 +1,6 @@
 package dev.solverkit.core.judge;
 
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.core.problem.PluginProblem;
@@ -11,6 +12,7 @@ import java.util.Optional;
 /**
  * A program, and the id by whose problem it is judged, if one was given.
  */
+@Supported
 public record Subject(Program program, Optional<PluginProblem> plugin) {
     /** A plugin solver. */
     public static Subject of(Catalog catalog, String id) {

@@ -1,5 +1,6 @@
 package dev.solverkit.core.judge;
 
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Rules;
@@ -19,6 +20,7 @@ import java.util.OptionalInt;
  * @param failFast whether to stop at the first case that is not accepted
  * @param expected the verdict that some case must get, while the others are accepted
  */
+@Supported
 public record TestOptions(
         Rules rules,
         Optional<Program> reference,

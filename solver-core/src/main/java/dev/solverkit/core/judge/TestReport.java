@@ -1,6 +1,7 @@
 package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Scoring;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.List;
  * @param notRun the names of the cases that were left after a failure or a compile error
  * @param scores of the whole and then of each group, or nothing if the problem has none
  */
+@Supported
 public record TestReport(
         Subject subject,
         Conditions conditions,

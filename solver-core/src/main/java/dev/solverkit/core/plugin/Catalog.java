@@ -3,6 +3,7 @@ package dev.solverkit.core.plugin;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import java.io.IOException;
@@ -18,6 +19,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** The solvers in a set of plugins. Building it runs no plugin code, and a bad jar stops no other. */
+@Supported
 public final class Catalog implements AutoCloseable {
     public static final String SERVICE_FILE = "META-INF/services/dev.solverkit.api.Solver";
 

@@ -1,9 +1,10 @@
 package dev.solverkit.core.plugin;
 
 import java.util.Comparator;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Guesses what a mistyped id meant. */
 final class Spelling {
@@ -18,15 +19,7 @@ final class Spelling {
     }
 
     private static int edits(String from, String to) {
-        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
-        for (int i = 0; i < from.length(); i++) {
-            int diagonal = row[0]++;
-            for (int j = 0; j < to.length(); j++) {
-                int replace = diagonal + (from.regionMatches(true, i, to, j, 1) ? 0 : 1);
-                diagonal = row[j + 1];
-                row[j + 1] = Math.min(replace, 1 + Math.min(row[j], row[j + 1]));
-            }
-        }
-        return row[to.length()];
+        return LevenshteinDistance.getDefaultInstance()
+                .apply(from.toLowerCase(Locale.ROOT), to.toLowerCase(Locale.ROOT));
     }
 }

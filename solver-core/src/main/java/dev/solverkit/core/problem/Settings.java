@@ -36,7 +36,7 @@ public final class Settings {
         if (number.isEmpty()) {
             return 0;
         }
-        if (!number.matches("\\d+(\\.\\d*)?|\\.\\d+") || Double.parseDouble(number) == 0) {
+        if (!Text.isDecimal(number) || Double.parseDouble(number) <= 0) {
             throw new UsageException(what + " must be a positive number, but is \"" + Text.clip(number, 40) + "\"");
         }
         return Math.max(1, Math.round(Double.parseDouble(number) * (double) unit));

@@ -13,11 +13,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.objectweb.asm.ClassReader;
 
 /** Finds what a jar lacks, by looking at its classes. None of their code runs. */
 final class Packaging {
+    /** The tag of a class in a constant pool. */
+    private static final int CLASS_TAG = 7;
+
     private Packaging() {}
 
     static List<Fault> faults(Path jar, Set<String> listedClasses, List<Path> dependencies) throws IOException {
@@ -30,7 +35,7 @@ final class Packaging {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 // A hyphen marks what is no class of its own: package-info, module-info and META-INF.
                 if (entry.getName().endsWith(".class") && !entry.getName().contains("-")) {
-                    missing.addAll(ClassReferences.of(zip.getInputStream(entry)));
+                    missing.addAll(classesNamedBy(new ClassReader(zip.getInputStream(entry))));
                     load(loader, entry.getName().replaceFirst("\\.class$", ""))
                             .filter(type -> isMeantAsSolver(type) && !listedClasses.contains(type.getName()))
                             .ifPresent(type -> faults.add(unlisted(name, type)));
@@ -44,6 +49,16 @@ final class Packaging {
             firstHeldBy(library, missing).ifPresent(type -> faults.add(unbundled(name, type, library)));
         }
         return faults;
+    }
+
+    /** Returns names such as {@code java/lang/String}. An annotation alone is not among them, since it may be missing at run time. */
+    private static List<String> classesNamedBy(ClassReader reader) {
+        char[] buffer = new char[reader.getMaxStringLength()];
+        return IntStream.range(1, reader.getItemCount())
+                .map(reader::getItem)
+                .filter(at -> at > 0 && reader.readByte(at - 1) == CLASS_TAG)
+                .mapToObj(at -> reader.readUTF8(at, buffer).replaceAll("^\\[+L|;$", ""))
+                .toList();
     }
 
     private static Optional<String> firstHeldBy(Path library, Set<String> types) {

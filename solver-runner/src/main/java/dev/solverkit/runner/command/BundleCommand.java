@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write a solver and all that it uses as one Java file that a judge accepts.",
+        description = "Write a solver as one Java file that a judge accepts.",
         footer = {
             "  solver bundle Nim.java --output Main.java",
             "  solver bundle Main.java --lib ~/library > Submit.java"

@@ -31,19 +31,30 @@ public final class Parser {
 
     private static final Map<String, Class<? extends Action>> COMMANDS = new LinkedHashMap<>();
 
+    /** The tasks that the help lists, each by its first command. */
+    private static final Map<String, String> TASKS = Map.of(
+            "test",
+            "Check a solution or a problem",
+            "run",
+            "Study a game",
+            "new",
+            "Write and submit a solver",
+            "list",
+            "Set up");
+
     static {
-        COMMANDS.put("list", ListCommand.class);
+        COMMANDS.put("test", TestCommand.class);
+        COMMANDS.put("stress", StressCommand.class);
+        COMMANDS.put("shrink", ShrinkCommand.class);
+        COMMANDS.put("verify", VerifyCommand.class);
         COMMANDS.put("run", RunCommand.class);
         COMMANDS.put("explain", ExplainCommand.class);
         COMMANDS.put("table", TableCommand.class);
         COMMANDS.put("guess", GuessCommand.class);
         COMMANDS.put("play", PlayCommand.class);
-        COMMANDS.put("test", TestCommand.class);
-        COMMANDS.put("stress", StressCommand.class);
-        COMMANDS.put("shrink", ShrinkCommand.class);
-        COMMANDS.put("verify", VerifyCommand.class);
         COMMANDS.put("new", NewCommand.class);
         COMMANDS.put("bundle", BundleCommand.class);
+        COMMANDS.put("list", ListCommand.class);
         COMMANDS.put("completion", CompletionCommand.class);
     }
 
@@ -93,10 +104,23 @@ public final class Parser {
             }
         });
         root.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+        root.getHelpSectionMap().put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_COMMAND_LIST, help -> "");
+        root.getHelpSectionMap()
+                .put(CommandLine.Model.UsageMessageSpec.SECTION_KEY_OPTION_LIST_HEADING, Parser::commandsByTask);
         return root.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOverwrittenOptionsAllowed(true)
                 .setUsageHelpLongOptionsMaxWidth(26);
+    }
+
+    private static String commandsByTask(CommandLine.Help help) {
+        StringBuilder text = new StringBuilder();
+        help.subcommands().forEach((name, command) -> {
+            text.append(TASKS.containsKey(name) ? "%n%s:%n".formatted(TASKS.get(name)) : "");
+            text.append("  %-12s%s%n"
+                    .formatted(name, command.commandSpec().usageMessage().description()[0]));
+        });
+        return text + "%nOptions of every command:%n".formatted();
     }
 
     /** Words a fault in the arguments as one line. */

@@ -14,13 +14,15 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "solver",
         synopsisSubcommandLabel = "COMMAND",
+        commandListHeading = "",
         description = "Runs solvers for contest problems, and shows whether they are right.",
         footerHeading = "%nExamples:%n",
         footer = {
-            "  solver run powers 10",
-            "  solver explain dirichlet 2 2 10",
             "  solver test sol.cpp --tests cases.zip",
-            "  solver stress powers --program mine.py",
+            "  solver stress sol.cpp --generator gen.py --reference brute.py",
+            "  solver verify contest/*/",
+            "  solver explain dirichlet 2 2 10",
+            "  solver new Nim.java --game",
             "",
             "Exit codes: 0 done and passed, 1 the solver is at fault, 2 the call or its input is at fault, 3 no verdict"
                     + " was possible."

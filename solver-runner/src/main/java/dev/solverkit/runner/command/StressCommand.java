@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
-        description = "Compare a solution with a reference on generated inputs, and shrink the first that breaks it.",
+        description = "Search generated inputs for a small one that breaks a solution.",
         footer = {
             "  solver stress sol.cpp --generator gen.py --reference brute.py",
             "  solver stress powers --program mine.py --save cases"

@@ -1,5 +1,6 @@
 package dev.solverkit.runner.command;
 
+import dev.solverkit.core.Text;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
@@ -33,7 +34,7 @@ final class Units {
     }
 
     private static long parse(String text, Map<String, Long> units, String allowed) {
-        Matcher parts = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+) ?([a-z]*)")
+        Matcher parts = Pattern.compile("(" + Text.DECIMAL + ") ?([a-z]*)")
                 .matcher(text.strip().toLowerCase(Locale.ROOT));
         long value = parts.matches()
                 ? Math.round(Double.parseDouble(parts.group(1)) * (double) units.getOrDefault(parts.group(2), 0L))

@@ -130,7 +130,8 @@ public final class Table {
         return hasColumns() ? columns.label(column) : "answer";
     }
 
+    /** Tells whether it is a number, and small enough to be compared as one. */
     static boolean isNumber(String answer) {
-        return answer.matches("[+-]?\\d{1,100}(\\.\\d+)?([eE][+-]?\\d{1,2})?");
+        return answer.length() <= 120 && Text.isDecimal(answer) && !answer.matches(".*[eE][+-]?\\d{3,}");
     }
 }
