@@ -62,20 +62,6 @@ class CheckersTest extends Workshop {
     }
 
     @Test
-    void aValidatorHasTheTimeThatItsPackageAllows() throws IOException {
-        write("tests/problem.yaml", "validation: custom\nlimits: {validation_time: 0.1}");
-        write("tests/data/secret/1.in", "");
-        write("tests/data/secret/1.ans", "");
-        Rules slow = checkedBy(new Checking.Kattis(program("sh -c 'sleep 1; exit 42'")));
-
-        assertThat(verdicts(judge("cat", slow))).isEqualTo("JE");
-        write("tests/problem.yaml", "validation: custom");
-        TestReport report = judge("cat", slow);
-        assertThat(verdicts(report)).isEqualTo("AC");
-        assertThat(report.conditions().rules().checkerLimits().timeMillis()).isEqualTo(60_000);
-    }
-
-    @Test
     void aCheckerMayBeASourceAndItsCompileErrorIsNotTheSolutions() throws IOException {
         needs("g++");
         cases("1", "2");

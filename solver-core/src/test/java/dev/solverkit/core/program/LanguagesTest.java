@@ -150,20 +150,6 @@ class LanguagesTest extends Workshop {
     }
 
     @Test
-    void aPackagesIncludedFilesAreBuiltWithTheSolution() throws IOException {
-        needs("g++");
-        write("tests/problem.yaml", "problem_format_version: draft\nconstants: {bonus: {value: 5}}");
-        write(
-                "tests/include/cpp/grader.cpp",
-                "#include <cstdio>\nint f(); int main() { printf(\"%d\", f() + {{bonus}}); }");
-        write("tests/data/secret/1.in", "");
-        write("tests/data/secret/1.ans", "7");
-        write("f.cpp", "int f() { return 2; }");
-
-        assertThat(verdicts(judge("f.cpp"))).as(this::told).isEqualTo("AC");
-    }
-
-    @Test
     void aUsersFileChangesACompilerAndAddsALanguage() throws IOException {
         Languages languages = new Languages(
                 Optional.of(

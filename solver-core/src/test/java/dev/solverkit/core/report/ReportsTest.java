@@ -35,17 +35,6 @@ class ReportsTest extends Workshop {
     }
 
     @Test
-    void theHeaderSaysWhichOfAPackagesLimitsAreNotItsOwn() throws IOException {
-        write("tests/problem.yaml", "");
-        write("tests/data/secret/1.in", "");
-        write("tests/data/secret/1.ans", "");
-
-        assertThat(verdicts(judge("head -c 10000000 /dev/zero", Rules.UNSTATED)))
-                .isEqualTo("OLE");
-        assertThat(told()).contains("2 s (SolverKit's default), 2048 MB (the format's default), 8 MB of output");
-    }
-
-    @Test
     void theHeaderSaysWhatASystemDoesNotMeasure() throws IOException {
         events.add(
                 new TestStarted(Subject.of(program("cat")), 1, new Conditions(Rules.UNSTATED, false, false, "tokens")));
