@@ -27,7 +27,7 @@ class ArchitectureIT {
         "powers, api games",
         "stones, api games",
         "heaps, api games",
-        "core, api com.fasterxml.jackson com.sun.jna com.sun.management org.objectweb.asm",
+        "core, api com.fasterxml.jackson com.sun.jna com.sun.management org.objectweb.asm org.apache.commons.text",
         "bundler, api core com.sun.source",
         "packages, api core com.fasterxml.jackson",
         "maven, api core bundler org.apache.maven",
