@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -122,7 +123,11 @@ final class VerifyCommand implements Action {
         AuditReport report = new Audit(events.andThen(event -> show(event, narrator))).run(path, options);
         report.findings().stream()
                 .filter(finding -> finding.kind() == AuditReport.Kind.UNREADABLE)
-                .forEach(finding -> terminal.error(path + ": " + finding.message()));
+                .forEach(finding -> terminal.error(
+                        (finding.message().matches("(?s)(cannot read )?" + Pattern.quote(path.toString()) + "[: ].*")
+                                        ? ""
+                                        : path + ": ")
+                                + finding.message()));
         if (xml != null) {
             AuditNarrator.addTo(xml, report);
         }
