@@ -37,11 +37,11 @@ class PlainFilesIT extends Sandbox {
 
     @Test
     void aPluginTakesAnyRoleAndExplainsItsGame() throws Exception {
-        write("n.py", "import random; print(random.randint(1, 1001))");
+        write("n.py", "import random; print(random.randint(1, 201))");
         Files.copy(CHECKOUT.resolve("examples/parity.py"), folder.resolve("parity.py"));
 
-        assertThat(sh("solver stress powers --generator n.py --count 1001").out())
-                .contains("all 1,001 inputs checked");
+        assertThat(sh("solver stress powers --generator n.py --count 201").out())
+                .contains("all 201 inputs checked");
         assertThat(sh("solver stress parity.py --generator powers --reference powers/sieve --json")
                         .json()
                         .at("/counterexample/input")

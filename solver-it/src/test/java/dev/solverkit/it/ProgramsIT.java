@@ -15,6 +15,7 @@ class ProgramsIT extends Sandbox {
         needs("g++");
         write("work/sol.cpp", "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); }");
         pair("work/tests/1", "2", "4");
+        environment.put("XDG_CACHE_HOME", "/dev/null");
 
         Result result = sh(
                 "tar xzf \"$DIST\"/../solverkit-*.tar.gz && cd work && ../solverkit-*/bin/solver test sol.cpp && ls");
