@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
+@Order(1)
 class DistributionIT extends Sandbox {
     @Test
     void theArchivesWorkUnderAnyPathThroughALinkAndAfterAnUpgrade() throws Exception {

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * class's name and compiled. In a {@code console} block, each command after a {@code $} runs, and must print what the
  * page shows and end with the exit code that this implies.
  */
+@Order(1)
 class ManualIT extends Sandbox {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(java|console)\n(.*?)^```");
     private static final Pattern LINK = Pattern.compile("]\\((?!https:)([^)#]+)");

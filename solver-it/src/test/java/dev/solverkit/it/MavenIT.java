@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Reads what the invoker plugin's builds of {@code src/it} left, and takes a new project through real Maven. */
+@Order(1)
 class MavenIT extends Sandbox {
     private static final Path BUILT = Path.of("target/it");
 
