@@ -77,7 +77,9 @@ record Expectation(
     Optional<String> unmetBy(List<Scoring.Score> scores) {
         Stream<Scoring.Score> meant = scope.isEmpty()
                 ? scores.stream().limit(1)
-                : scores.stream().filter(group -> cases.test(group.group()) && !cases.test(parent(group.group())));
+                : scores.stream()
+                        .filter(group ->
+                                cases.test(group.group()) && !cases.test(KattisSettings.groupOf(group.group())));
         return score.flatMap(rule -> meant.filter(rule.holds().negate())
                 .findFirst()
                 .map(found -> (scope.isEmpty() ? "it" : found.group()) + " scores " + Text.number(found.points())
@@ -93,9 +95,5 @@ record Expectation(
                 .sorted()
                 .map(Verdict::name)
                 .collect(joining(" or "));
-    }
-
-    private static String parent(String group) {
-        return group.substring(0, Math.max(0, group.lastIndexOf('/')));
     }
 }

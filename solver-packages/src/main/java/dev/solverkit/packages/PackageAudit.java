@@ -8,6 +8,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Environment;
+import dev.solverkit.core.judge.SharedMachine;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -21,8 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -149,7 +148,7 @@ final class PackageAudit {
                                     AuditReport.Kind.UNEXPECTED, next.test().name(), fault)),
                             () -> cases.add(next));
         }
-        ReadWriteLock machine = new ReentrantReadWriteLock(true);
+        SharedMachine machine = new SharedMachine();
         List<SubmissionRun> all = contents.submissions().stream()
                 .filter(submission -> submission.part().program().isPresent())
                 .map(submission -> new SubmissionRun(

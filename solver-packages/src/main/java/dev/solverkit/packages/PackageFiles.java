@@ -61,7 +61,7 @@ final class PackageFiles {
     /** Returns the paths of the files and folders that are right in a folder. */
     List<String> in(String folder) {
         return below(folder).stream()
-                .map(file -> file.replaceFirst("(?s)(.{" + folder.length() + "}[^/]*).*", "$1"))
+                .map(file -> folder + file.substring(folder.length()).split("/", 2)[0])
                 .distinct()
                 .toList();
     }

@@ -10,6 +10,7 @@ import dev.solverkit.core.judge.Environment;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.judge.Judge;
+import dev.solverkit.core.judge.SharedMachine;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
@@ -21,8 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,15 +50,14 @@ final class SubmissionRun {
     private final Environment environment;
     private final Optional<Scoring> scoring;
 
-    /** Runs share the machine by the read lock. One that is tried again alone takes the write lock. */
-    private final ReadWriteLock machine;
+    private final SharedMachine machine;
 
     private final Map<List<Object>, CaseResult> runs = new HashMap<>();
     private final Map<String, CaseResult> results = new LinkedHashMap<>();
     private @Nullable Build build;
 
     SubmissionRun(
-            Contents.Submission submission, Environment environment, Optional<Scoring> scoring, ReadWriteLock machine) {
+            Contents.Submission submission, Environment environment, Optional<Scoring> scoring, SharedMachine machine) {
         this.submission = submission;
         this.environment = environment;
         this.scoring = scoring;
@@ -174,19 +172,11 @@ final class SubmissionRun {
     }
 
     private CaseResult run(Grader grader, TestCase test) throws IOException {
-        CaseResult result = run(grader, test, machine.readLock());
-        boolean isDoubtful = result.verdict() == Verdict.TLE
-                && environment.conditions(build()).needsRetryAlone(result);
-        return isDoubtful ? run(grader, test, machine.writeLock()) : result;
-    }
-
-    private static CaseResult run(Grader grader, TestCase test, Lock lock) throws IOException {
-        lock.lock();
-        try {
-            return grader.grade(test);
-        } finally {
-            lock.unlock();
-        }
+        Build built = build();
+        return machine.grade(
+                () -> grader.grade(test),
+                result -> result.verdict() == Verdict.TLE
+                        && environment.conditions(built).needsRetryAlone(result));
     }
 
     private boolean isForbidden(CaseResult result) {

@@ -13,9 +13,6 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Predicate;
 
 /** Shares cases out among jobs, and reports their results in the suite's order. */
@@ -37,8 +34,7 @@ final class SuiteRun {
     private final Conditions conditions;
     private final Predicate<CaseResult> results;
 
-    /** Cases share the machine by the read lock. One that is tried again alone takes the write lock. */
-    private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+    private final SharedMachine machine = new SharedMachine();
 
     private final AtomicInteger nextCase = new AtomicInteger();
     private final Map<Integer, CaseResult> early = new HashMap<>();
@@ -71,24 +67,14 @@ final class SuiteRun {
     private void work(Jobs source) throws IOException {
         try (Job job = source.open()) {
             for (int index; (index = nextCase.getAndIncrement()) < cases.size(); ) {
-                CaseResult result = grade(job, cases.get(index), machine.readLock());
-                if (jobs > 1 && conditions.needsRetryAlone(result)) {
-                    result = grade(job, cases.get(index), machine.writeLock());
-                }
-                report(index, result);
+                TestCase test = cases.get(index);
+                report(
+                        index,
+                        machine.grade(() -> job.grade(test), result -> jobs > 1 && conditions.needsRetryAlone(result)));
             }
         } finally {
             // If this job failed, the others need not go on.
             nextCase.set(cases.size());
-        }
-    }
-
-    private static CaseResult grade(Job job, TestCase test, Lock lock) throws IOException {
-        lock.lock();
-        try {
-            return job.grade(test);
-        } finally {
-            lock.unlock();
         }
     }
 

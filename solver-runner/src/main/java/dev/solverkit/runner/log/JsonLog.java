@@ -38,10 +38,7 @@ public final class JsonLog implements AutoCloseable {
         log.logger.setLevel(Level.toLevel(level));
         if (log.logger.isErrorEnabled()) {
             Optional<Path> target = file != null ? Optional.of(file) : LogFolder.today();
-            if (target.map(path -> path.toString().equals("-") ? toStream(terminal.err()) : toFile(path))
-                            .filter(appender -> !log.attach(appender))
-                            .isPresent()
-                    && file != null) {
+            if (target.isPresent() && !log.attach(appenderFor(target.get(), terminal)) && file != null) {
                 terminal.error("cannot write the log to " + file + ", so this run has none");
             }
         }
@@ -67,6 +64,10 @@ public final class JsonLog implements AutoCloseable {
         appender.start();
         logger.addAppender(appender);
         return appender.isStarted();
+    }
+
+    private static OutputStreamAppender<ILoggingEvent> appenderFor(Path file, Terminal terminal) {
+        return file.toString().equals("-") ? toStream(terminal.err()) : toFile(file);
     }
 
     private static OutputStreamAppender<ILoggingEvent> toStream(PrintStream stream) {

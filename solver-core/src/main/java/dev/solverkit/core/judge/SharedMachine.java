@@ -1,0 +1,31 @@
+package dev.solverkit.core.judge;
+
+import java.io.IOException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Predicate;
+
+/** Lets cases run side by side, and runs one again alone if the others may have caused its verdict. */
+public final class SharedMachine {
+    public interface Attempt {
+        CaseResult run() throws IOException;
+    }
+
+    /** Cases share the machine by the read lock. One that is tried again alone takes the write lock. */
+    private final ReadWriteLock lock = new ReentrantReadWriteLock(true);
+
+    public CaseResult grade(Attempt attempt, Predicate<CaseResult> isDoubtful) throws IOException {
+        CaseResult result = run(attempt, lock.readLock());
+        return isDoubtful.test(result) ? run(attempt, lock.writeLock()) : result;
+    }
+
+    private static CaseResult run(Attempt attempt, Lock lock) throws IOException {
+        lock.lock();
+        try {
+            return attempt.run();
+        } finally {
+            lock.unlock();
+        }
+    }
+}
