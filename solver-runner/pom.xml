@@ -109,9 +109,9 @@
           <archive>
             <manifest>
               <mainClass>dev.solverkit.runner.Main</mainClass>
-              <addClasspath>true</addClasspath>
             </manifest>
             <manifestEntries combine.children="append">
+              <Class-Path>solver-api-${project.version}.jar solver-games-${project.version}.jar solver-core-${project.version}.jar solver-packages-${project.version}.jar solver-bundler-${project.version}.jar solver-patterns-${project.version}.jar jspecify.jar third-party.jar</Class-Path>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
@@ -143,6 +143,29 @@
                   </includes>
                 </fileset>
               </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>merge-libraries</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.solverkit.runner.ThirdPartyJar</argument>
+                <argument>${project.build.directory}/third-party.jar</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

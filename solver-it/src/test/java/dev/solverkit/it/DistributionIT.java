@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
@@ -46,13 +48,17 @@ class DistributionIT extends Sandbox {
 
     @Test
     void theThirdPartyNoticeNamesEveryLibrary() throws Exception {
-        try (Stream<Path> jars = Files.list(DIST.resolve("lib"))) {
+        try (ZipFile merged = new ZipFile(DIST.resolve("lib/third-party.jar").toFile())) {
+            List<String> libraries = merged.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.endsWith(".jar/MANIFEST.MF"))
+                    .map(name -> name.replaceFirst("META-INF/(.*?)-(\\d.*)\\.jar/.*", "$1:$2"))
+                    .toList();
+
+            assertThat(libraries).hasSizeGreaterThan(20);
             assertThat(Files.readString(DIST.resolve("THIRD-PARTY.txt")))
                     .doesNotContain("junit", "dev.solverkit")
-                    .contains(jars.map(jar -> jar.getFileName().toString())
-                            .filter(name -> !name.startsWith("solver-"))
-                            .map(name -> name.replaceFirst("-(\\d.*)\\.jar", ":$1"))
-                            .toList());
+                    .contains(libraries);
         }
     }
 
@@ -70,17 +76,18 @@ class DistributionIT extends Sandbox {
 
         assertThat(read("loaded"))
                 .contains("picocli.CommandLine source: shared", "com.google.inject.Guice source: shared")
-                .doesNotContain("com.fasterxml");
+                .doesNotContain("com.fasterxml", "third-party.jar");
     }
 
     @Test
     void aDamagedCacheOrAHomeThatCannotBeWrittenChangesNothing() throws Exception {
         sh("""
                 solver --version > version && cp -R "$XDG_CACHE_HOME" cache && export XDG_CACHE_HOME=$PWD/cache
-                for archive in cache/solverkit/*.jsa; do head -c 1000000 $archive > cut; mv -f cut $archive; done
-                solver run powers 10
+                for layer in cache/solverkit/*.jsa/upper cache/solverkit/*.jsa/lower; do
+                  head -c 1000000 $layer > cut; mv -f cut $layer; solver run powers 10
+                done
                 HOME=/dev/null XDG_CACHE_HOME= XDG_STATE_HOME= solver run powers 10
-                """).assertPrinted("Vasya\nVasya\n");
+                """).assertPrinted("Vasya\nVasya\nVasya\n");
     }
 
     @Test

@@ -11,10 +11,10 @@ import dev.solverkit.core.data.Cleanup;
 import dev.solverkit.core.program.NotCompiled;
 import dev.solverkit.runner.command.Action;
 import dev.solverkit.runner.command.Parser;
-import dev.solverkit.runner.command.RootCommand;
 import dev.solverkit.runner.command.Watch;
 import dev.solverkit.runner.command.WatchOption;
 import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.GlobalOptions;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.host.SolverHost;
@@ -34,12 +34,12 @@ import picocli.CommandLine.ParseResult;
 final class Cli {
     private final Injector injector;
     private final Terminal terminal;
-    private final RootCommand options;
+    private final GlobalOptions options;
 
     Cli(Injector injector) {
         this.injector = injector;
         terminal = injector.getInstance(Terminal.class);
-        options = injector.getInstance(RootCommand.class);
+        options = injector.getInstance(GlobalOptions.class);
     }
 
     // Closing the plugins is all that is done with them here.
@@ -64,7 +64,7 @@ final class Cli {
         try (EventLog log = injector.getInstance(EventLog.class);
                 Plugins plugins = injector.getInstance(Plugins.class)) {
             long start = System.nanoTime();
-            log.started(command.getCommandName(), RootCommand.version());
+            log.started(command.getCommandName(), GlobalOptions.version());
             ExitCode code = complete(command.getCommand());
             log.finished(command.getCommandName(), code, (System.nanoTime() - start) / 1_000_000);
             return code.number();
@@ -86,7 +86,7 @@ final class Cli {
             throw new UsageException("name a command: "
                     + String.join(", ", command.getSubcommands().keySet()) + ". See 'solver --help'");
         }
-        String version = "solver " + RootCommand.version() + "\n";
+        String version = "solver " + GlobalOptions.version() + "\n";
         terminal.out().print(options.help() ? command.getUsageMessage(CommandLine.Help.Ansi.OFF) : version);
         return ExitCode.OK;
     }

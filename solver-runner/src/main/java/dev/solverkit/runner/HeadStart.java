@@ -1,8 +1,7 @@
 package dev.solverkit.runner;
 
-import dev.solverkit.core.plugin.Catalog;
-import dev.solverkit.runner.command.RootCommand;
-import dev.solverkit.runner.log.JsonLog;
+import dev.solverkit.runner.console.GlobalOptions;
+import dev.solverkit.runner.log.EventLog;
 import picocli.CommandLine;
 
 /**
@@ -10,7 +9,12 @@ import picocli.CommandLine;
  * and linked when they are needed. The rehearsal writes nothing, and runs no code of a plugin.
  */
 final class HeadStart implements AutoCloseable {
-    private final Thread thread = new Thread(HeadStart::rehearse, "head start");
+    private final Thread thread = new Thread("head start") {
+        @Override
+        public void run() {
+            rehearse();
+        }
+    };
 
     HeadStart() {
         if (Runtime.getRuntime().availableProcessors() > 1) {
@@ -19,10 +23,9 @@ final class HeadStart implements AutoCloseable {
     }
 
     private static void rehearse() {
-        // The first look for a resource opens every jar, and Guice's logger is about to look for one.
-        ClassLoader.getSystemResource(Catalog.SERVICE_FILE);
-        new CommandLine(new RootCommand()).parseArgs();
-        JsonLog.rehearse();
+
+        new CommandLine(new GlobalOptions()).parseArgs();
+        EventLog.rehearse();
     }
 
     /** Waits for its end, since two threads that initialise the same classes can deadlock. */

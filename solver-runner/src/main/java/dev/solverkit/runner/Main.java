@@ -2,6 +2,7 @@ package dev.solverkit.runner;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import dev.solverkit.runner.console.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -21,7 +22,7 @@ public final class Main {
         HeadStart headStart = new HeadStart();
         Injector injector;
         try (headStart) {
-            injector = Guice.createInjector(new ConsoleModule(in, out, err), new EventsModule(), new PluginsModule());
+            injector = Guice.createInjector(new RunnerModule(new Terminal(in, out, err)));
         }
         return new Cli(injector).run(args);
     }

@@ -7,6 +7,7 @@ import dev.solverkit.api.Input;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.plugin.Catalog;
+import dev.solverkit.core.program.JavaSource;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -16,9 +17,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /**
@@ -45,11 +48,40 @@ public final class Warmup {
             }
             """;
 
+    private static final List<String> SHORT_COMMANDS = List.of("run echo 1", "list");
+    private static final List<String> LONG_COMMANDS = List.of(
+            "list --json",
+            "run echo 1 --each-line",
+            "table echo N --for N=1..2",
+            "run SOURCE 1",
+            "run SOURCE 2",
+            "test echo --tests CASES",
+            "test --program cat --tests CASES");
+
     private Warmup() {}
 
-    /** Takes a scratch folder. */
-    public static void main(String[] args) throws IOException {
-        Path jar = Path.of(args[0], "warmup.jar");
+    /** Takes a scratch folder, and {@code short} for only the commands that start no process and compile nothing. */
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
+        Path folder = Files.createDirectory(Path.of(args[0], args[1]));
+        writeJar(folder.resolve("echo.jar"));
+        Path source = Files.createDirectory(folder.resolve(".source")).resolve("Twice.java");
+        Files.setLastModifiedTime(Files.writeString(source, SOURCE), FileTime.fromMillis(0));
+        for (String file : List.of("1.in", "1.out", "2.in", "2.out")) {
+            Files.writeString(folder.resolve(file), "1\n");
+        }
+        Map<String, String> paths = Map.of("CASES", folder.toString(), "SOURCE", source.toString());
+        for (String command : args[1].equals("short") ? SHORT_COMMANDS : LONG_COMMANDS) {
+            List<String> words = new ArrayList<>(List.of(command.split(" ")));
+            words.replaceAll(word -> paths.getOrDefault(word, word));
+            words.addAll(List.of("--plugins", folder.toString()));
+            Main.run(System.in, new FileOutputStream(FileDescriptor.out), System.err, words.toArray(String[]::new));
+        }
+        loadWhatSolversUse();
+        // Ending loads classes too.
+        System.exit(0);
+    }
+
+    private static void writeJar(Path jar) throws IOException {
         String classFile = Echo.class.getName().replace('.', '/') + ".class";
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar));
                 InputStream bytes = requireNonNull(Warmup.class.getResourceAsStream("/" + classFile))) {
@@ -58,30 +90,18 @@ public final class Warmup {
             zip.putNextEntry(new ZipEntry(classFile));
             bytes.transferTo(zip);
         }
-        Path source = Files.createDirectory(Path.of(args[0], ".source")).resolve("Twice.java");
-        Files.setLastModifiedTime(Files.writeString(source, SOURCE), FileTime.fromMillis(0));
-        Map<String, String> paths = Map.of("CASES", args[0], "SOURCE", source.toString());
-        for (String file : List.of("1.in", "1.out", "2.in", "2.out")) {
-            Files.writeString(Path.of(args[0], file), "1\n");
+    }
+
+    private static void loadWhatSolversUse() throws IOException, ClassNotFoundException {
+        for (Path jar : JavaSource.provided()) {
+            try (ZipFile zip = new ZipFile(jar.toFile())) {
+                for (ZipEntry entry : Collections.list(zip.entries())) {
+                    if (entry.getName().matches("dev/solverkit/[^-]*\\.class")) {
+                        Class.forName(entry.getName().replace(".class", "").replace('/', '.'));
+                    }
+                }
+            }
         }
-        for (String command : List.of(
-                "list",
-                "list --json",
-                "run echo 1",
-                "run echo 1 --each-line",
-                "table echo N --for N=1..2",
-                "run SOURCE 1",
-                "run SOURCE 2",
-                "test echo",
-                "test echo --tests CASES",
-                "test --program cat --tests CASES")) {
-            List<String> words = new ArrayList<>(List.of(command.split(" ")));
-            words.replaceAll(word -> paths.getOrDefault(word, word));
-            words.addAll(List.of("--plugins", args[0]));
-            Main.run(System.in, new FileOutputStream(FileDescriptor.out), System.err, words.toArray(String[]::new));
-        }
-        // Ending loads classes too.
-        System.exit(0);
     }
 
     /** The solver that the warm-up runs. */

@@ -12,6 +12,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Invocation;
 import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.GlobalOptions;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.host.SolverHost;
@@ -39,7 +40,7 @@ final class ExplainCommand implements Action {
     @Mixin
     InputOptions input = new InputOptions();
 
-    @Option(names = "--json", description = RootCommand.JSON)
+    @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
     private final Plugins plugins;

@@ -12,6 +12,7 @@ import dev.solverkit.patterns.Guess;
 import dev.solverkit.patterns.Guesser;
 import dev.solverkit.patterns.Observation;
 import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.GlobalOptions;
 import dev.solverkit.runner.console.Progress;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Plugins;
@@ -54,7 +55,7 @@ final class GuessCommand implements Action {
     @Nullable
     Path java;
 
-    @Option(names = "--json", description = RootCommand.JSON)
+    @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
     private final Plugins plugins;

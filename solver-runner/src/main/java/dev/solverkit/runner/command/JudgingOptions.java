@@ -9,6 +9,7 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Program;
+import dev.solverkit.runner.console.GlobalOptions;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -88,7 +89,7 @@ final class JudgingOptions {
     @Nullable
     String validator;
 
-    @Option(names = "--json", description = RootCommand.JSON)
+    @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
     /** Returns what to judge. Beside programs, an id stands for their problem, and a path is one more of them. */

@@ -4,6 +4,7 @@ import dev.solverkit.core.Event;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.GlobalOptions;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.json.Json;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Option;
         description = "List the solvers, without running any of their code.",
         footer = {"  solver list", "  solver list --plugins my-jars --json"})
 final class ListCommand implements Action {
-    @Option(names = "--json", description = RootCommand.JSON)
+    @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
     private final Plugins plugins;

@@ -3,6 +3,7 @@ package dev.solverkit.runner.command;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.process.Words;
 import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.GlobalOptions;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.scaffold.Project;
@@ -77,7 +78,7 @@ final class NewCommand implements Action {
     }
 
     private void writeProject() throws IOException {
-        Project project = new Project(id, RootCommand.version());
+        Project project = new Project(id, GlobalOptions.version());
         Path folder = dir != null ? dir : Path.of(project.name());
         Optional<String> problemId = project.problemId();
         if (problemId.isPresent() && game) {

@@ -3,6 +3,7 @@ package dev.solverkit.runner.command;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.report.JUnitXml;
+import dev.solverkit.runner.console.GlobalOptions;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -61,7 +62,7 @@ public final class Parser {
     private Parser() {}
 
     /** Throws {@link ParameterException} if the arguments are wrong. */
-    public static CommandLine.ParseResult parse(RootCommand options, CommandLine.IFactory factory, String... args) {
+    public static CommandLine.ParseResult parse(GlobalOptions options, CommandLine.IFactory factory, String... args) {
         CommandLine.ParseResult parsed = create(options, factory, args).parseArgs(args);
         for (CommandLine.ParseResult command : parsed.subcommands()) {
             for (CommandLine.Model.OptionSpec option : command.matchedOptions()) {
@@ -88,7 +89,7 @@ public final class Parser {
         }
     }
 
-    private static CommandLine create(RootCommand options, CommandLine.IFactory factory, String... args) {
+    private static CommandLine create(GlobalOptions options, CommandLine.IFactory factory, String... args) {
         CommandLine root = new CommandLine(options, factory);
         // Reading a command's annotations takes time, so the others are left out when the first word names one.
         boolean named = args.length > 0 && COMMANDS.containsKey(args[0]) && !args[0].equals("completion");

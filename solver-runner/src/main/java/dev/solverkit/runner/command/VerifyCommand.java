@@ -14,6 +14,7 @@ import dev.solverkit.packages.AuditOptions;
 import dev.solverkit.packages.AuditProgress;
 import dev.solverkit.packages.AuditReport;
 import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.GlobalOptions;
 import dev.solverkit.runner.console.Progress;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Plugins;
@@ -73,7 +74,7 @@ final class VerifyCommand implements Action {
     @Nullable
     Path junitXml;
 
-    @Option(names = "--json", description = RootCommand.JSON)
+    @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
     private final Plugins plugins;

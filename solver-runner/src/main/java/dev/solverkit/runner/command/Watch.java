@@ -57,11 +57,7 @@ public final class Watch {
         List<String> words = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         words.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        words.addAll(List.of(
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "dev.solverkit.runner.Main"));
+        words.addAll(List.of("-jar", System.getProperty("java.class.path")));
         Stream.of(args).filter(word -> !word.startsWith(WatchOption.NAME)).forEach(words::add);
         try {
             while (true) {

@@ -8,6 +8,9 @@ import dev.solverkit.core.problem.PluginProblem;
 import dev.solverkit.core.program.JavaSource;
 import dev.solverkit.core.program.NotCompiled;
 import dev.solverkit.core.program.SolverSources;
+import dev.solverkit.runner.console.GlobalOptions;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,18 +21,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The solvers of this run: the distribution's, those in {@code SOLVER_PLUGINS}, those given with --plugins, and the source
  * files that are named in place of an id.
  */
+@Singleton
 public final class Plugins implements AutoCloseable {
     public record Found(PluginSolver solver) implements Event {}
 
-    private final Supplier<List<Path>> given;
-    private final Supplier<List<Path>> libraries;
+    private final GlobalOptions options;
     private final Consumer<Event> events;
     private final SolverSources sources = new SolverSources();
 
@@ -38,10 +40,10 @@ public final class Plugins implements AutoCloseable {
 
     private @Nullable Catalog catalog;
 
-    /** Asks for the places and the libraries that were given when it first needs a solver. */
-    public Plugins(Supplier<List<Path>> given, Supplier<List<Path>> libraries, Consumer<Event> events) {
-        this.given = given;
-        this.libraries = libraries;
+    /** Reads the options only when it first needs a solver, by when they have been parsed. */
+    @Inject
+    Plugins(GlobalOptions options, Consumer<Event> events) {
+        this.options = options;
         this.events = events;
     }
 
@@ -111,20 +113,20 @@ public final class Plugins implements AutoCloseable {
     /** Returns the words that give another command the same plugins and libraries. */
     public List<String> options() {
         List<String> words = new ArrayList<>();
-        given.get().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
-        libraries.get().forEach(path -> words.addAll(List.of("--lib", path.toString())));
+        options.plugins().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
+        options.libraries().forEach(path -> words.addAll(List.of("--lib", path.toString())));
         return words;
     }
 
     public List<Path> libraries() {
-        for (Path library : libraries.get()) {
+        for (Path library : options.libraries()) {
             if (!Files.isDirectory(library)
                     && !(Files.exists(library) && library.toString().endsWith(".jar"))) {
                 throw new UsageException(
                         "--lib must be a folder of Java sources or a jar, but \"" + library + "\" is not");
             }
         }
-        return libraries.get();
+        return options.libraries();
     }
 
     /** Returns the best place for a new jar: a folder of the user's own, or else the distribution's. */
@@ -140,7 +142,7 @@ public final class Plugins implements AutoCloseable {
     public List<Path> places() {
         List<Path> places = new ArrayList<>();
         shipped().ifPresent(places::add);
-        for (Path given : this.given.get()) {
+        for (Path given : options.plugins()) {
             if (given.toString().isEmpty() || !Files.exists(given)) {
                 throw new UsageException("--plugins must be a jar or a folder, but \"" + given + "\" does not exist");
             }

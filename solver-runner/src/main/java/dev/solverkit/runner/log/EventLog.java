@@ -18,8 +18,12 @@ import dev.solverkit.core.stress.StressStarted;
 import dev.solverkit.core.verify.Fault;
 import dev.solverkit.packages.AuditReport;
 import dev.solverkit.runner.console.ExitCode;
+import dev.solverkit.runner.console.GlobalOptions;
+import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.host.SolverHost;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +31,27 @@ import org.slf4j.Logger;
 import org.slf4j.spi.LoggingEventBuilder;
 
 /** Logs events as fields. No message goes in, since those quote the user's input. See docs/log.md. */
+@Singleton
 public final class EventLog implements Consumer<Event>, AutoCloseable {
     private final JsonLog log;
     private final Logger logger;
 
-    public EventLog(JsonLog log) {
+    /** Takes options that have been parsed. */
+    @Inject
+    EventLog(GlobalOptions options, Terminal terminal) {
+        this(JsonLog.open(options.logFile(), options.logLevel(), terminal));
+    }
+
+    private EventLog(JsonLog log) {
         this.log = log;
         logger = log.logger();
+    }
+
+    /** Logs a line to nowhere, which loads all that a real one needs. */
+    public static void rehearse() {
+        try (EventLog log = new EventLog(JsonLog.toNowhere())) {
+            log.started("", "");
+        }
     }
 
     public void started(String command, String version) {

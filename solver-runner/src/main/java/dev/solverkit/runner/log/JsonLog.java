@@ -6,12 +6,13 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.util.LogbackMDCAdapter;
-import ch.qos.logback.core.FileAppender;
 import ch.qos.logback.core.OutputStreamAppender;
+import dev.solverkit.core.data.Folders;
 import dev.solverkit.runner.console.Terminal;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 
 /** The log of one run. Logback is set up in code, which starts much faster than from a file. */
-public final class JsonLog implements AutoCloseable {
+final class JsonLog implements AutoCloseable {
     private final LoggerContext context = new LoggerContext();
     private final ch.qos.logback.classic.Logger logger = context.getLogger("solver");
 
@@ -30,67 +31,59 @@ public final class JsonLog implements AutoCloseable {
     }
 
     /**
-     * Opens a file, standard error for "-", or today's file in the state folder for null. It never fails: a file
-     * that was asked for and cannot be written costs a warning.
+     * Opens a file, standard error for "-", or today's file in the state folder for null. It never fails: a file that
+     * was asked for and cannot be written costs a warning.
      */
-    public static JsonLog open(@Nullable Path file, String level, Terminal terminal) {
+    static JsonLog open(@Nullable Path file, String level, Terminal terminal) {
         JsonLog log = new JsonLog();
         log.logger.setLevel(Level.toLevel(level));
-        if (log.logger.isErrorEnabled()) {
-            Optional<Path> target = file != null ? Optional.of(file) : LogFolder.today();
-            if (target.isPresent() && !log.attach(appenderFor(target.get(), terminal)) && file != null) {
+        try {
+            if (log.logger.isErrorEnabled()) {
+                Optional<Path> target = file != null ? Optional.of(file) : LogFolder.today();
+                if (target.isPresent()) {
+                    log.writeTo(stream(target.get(), terminal));
+                }
+            }
+        } catch (IOException e) {
+            if (file != null) {
                 terminal.error("cannot write the log to " + file + ", so this run has none");
             }
         }
         return log;
     }
 
-    /** Logs a line to nowhere, which loads all that a real one needs. */
-    public static void rehearse() {
-        try (JsonLog log = new JsonLog()) {
-            log.attach(toStream(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8)));
-            new EventLog(log).started("", "");
-        }
+    static JsonLog toNowhere() {
+        JsonLog log = new JsonLog();
+        log.writeTo(OutputStream.nullOutputStream());
+        return log;
     }
 
     Logger logger() {
         return logger;
     }
 
-    private boolean attach(OutputStreamAppender<ILoggingEvent> appender) {
+    private static OutputStream stream(Path file, Terminal terminal) throws IOException {
+        if (file.toString().equals("-")) {
+            return new PrintStream(terminal.err(), true, UTF_8) {
+                @Override
+                public void close() {
+                    // The stream is not the log's to close.
+                }
+            };
+        }
+        Folders.createParent(file);
+        // The system appends each line in one step, so two runs at once tear none.
+        return new FileOutputStream(file.toFile(), true);
+    }
+
+    private void writeTo(OutputStream stream) {
+        OutputStreamAppender<ILoggingEvent> appender = new OutputStreamAppender<>();
         appender.setContext(context);
         appender.setEncoder(new FlatJsonEncoder(
                 HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong())));
+        appender.setOutputStream(stream);
         appender.start();
         logger.addAppender(appender);
-        return appender.isStarted();
-    }
-
-    private static OutputStreamAppender<ILoggingEvent> appenderFor(Path file, Terminal terminal) {
-        return file.toString().equals("-") ? toStream(terminal.err()) : toFile(file);
-    }
-
-    private static OutputStreamAppender<ILoggingEvent> toStream(PrintStream stream) {
-        return new OutputStreamAppender<>() {
-            @Override
-            public void start() {
-                setOutputStream(stream);
-                super.start();
-            }
-
-            @Override
-            protected void closeOutputStream() {
-                // The stream is not the log's to close.
-            }
-        };
-    }
-
-    private static OutputStreamAppender<ILoggingEvent> toFile(Path file) {
-        FileAppender<ILoggingEvent> appender = new FileAppender<>();
-        appender.setFile(file.toString());
-        // Locks the file for each line, so that two runs at once tear none. A pipe or a device has no lock.
-        appender.setPrudent(Files.isRegularFile(file) || !Files.exists(file));
-        return appender;
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.solverkit.runner.command;
+package dev.solverkit.runner.console;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -27,9 +27,9 @@ import picocli.CommandLine.ScopeType;
             "Exit codes: 0 done and passed, 1 the solver is at fault, 2 the call or its input is at fault, 3 no verdict"
                     + " was possible."
         })
-public final class RootCommand {
+public final class GlobalOptions {
     /** The description of {@code --json}, which several commands take. */
-    static final String JSON = "Print one JSON object instead.";
+    public static final String JSON = "Print one JSON object instead.";
 
     enum LogLevel {
         OFF,
@@ -121,6 +121,6 @@ public final class RootCommand {
     }
 
     public static String version() {
-        return requireNonNullElse(RootCommand.class.getPackage().getImplementationVersion(), "unknown");
+        return requireNonNullElse(GlobalOptions.class.getPackage().getImplementationVersion(), "unknown");
     }
 }
