@@ -48,6 +48,8 @@ record BuiltSource(Program.Source source, Map<String, List<String>> filling, Pat
                                 .words());
             }
             run = drawn ? beforeSource(run, host, "-") : run;
+        } else if (run.equals(List.of("{out}/main")) && Running.isMeasured()) {
+            server = Optional.of(new NativeHost(out.resolve("main"), scratch));
         }
         List<String> words = run;
         return new Executable(

@@ -21,10 +21,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a Java or Python source in a process that is warm already, for as long as that saves time. */
+/** Runs a source from a process that is warm already, for as long as that saves time. */
 final class FastPath implements Closeable {
-    /** A run may take this long before it is given up, since the first ones load classes and modules. */
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
 
     /** A run that is not quick is made twice. So many of them are borne, and one more for each 50 quick ones. */
     private static final int SLOW_RUNS = 3;
@@ -62,7 +60,7 @@ final class FastPath implements Closeable {
                 Spool.of(arguments.stream().map(word -> word + "\0").collect(joining()), files.resolve("arguments"));
         WorkerProcess.Answer answer = process.ask(
                 new Request(Task.MAIN, true, List.of(input, words)),
-                usage -> usage.wall().compareTo(PATIENCE) > 0);
+                usage -> usage.wall().compareTo(server.patience()) > 0);
         Optional<Execution> ended =
                 answer.reply().filter(reply -> !reply.leftThreads()).map(reply -> execution(reply, answer.usage()));
         if (ended.isEmpty() || process.hasGrownTo(ended.get().usage().peakBytes())) {

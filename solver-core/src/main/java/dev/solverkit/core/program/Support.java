@@ -66,8 +66,12 @@ final class Support {
         }
     }
 
+    static InputStream open(String file) {
+        return requireNonNull(Support.class.getResourceAsStream(file));
+    }
+
     private static String read(String file) throws IOException {
-        try (InputStream in = requireNonNull(Support.class.getResourceAsStream(file))) {
+        try (InputStream in = open(file)) {
             return new String(in.readAllBytes(), UTF_8);
         }
     }

@@ -41,7 +41,12 @@ final class WorkerProcess implements AutoCloseable {
 
     /** Gives the command of a worker that connects to a socket, and may keep files in a folder. */
     interface Starter {
-        List<String> command(Path socket, Limits limits, Path files);
+        List<String> command(Path socket, Limits limits, Path files) throws IOException;
+
+        /** Returns how long a run on its {@link FastPath} may take. The first ones load classes and modules. */
+        default Duration patience() {
+            return Duration.ofSeconds(1);
+        }
     }
 
     /** The reply is missing if the worker died, or used too much. */

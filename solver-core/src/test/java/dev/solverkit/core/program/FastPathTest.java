@@ -7,6 +7,7 @@ import dev.solverkit.core.Workshop;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
+import dev.solverkit.core.judge.TestReport;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -72,6 +73,40 @@ class FastPathTest extends Workshop {
         assertThat(verdicts(judge("sol.py", limits(10_000, 64))))
                 .as(this::told)
                 .isEqualTo("AC ".repeat(CASES - 1) + last);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aCompiledProgramGetsTheVerdictAndTheMemoryOfARealProcess() throws IOException {
+        needs("gcc");
+        write("sol.c", """
+                #include <stdio.h>
+                #include <stdlib.h>
+                #include <string.h>
+                #include <unistd.h>
+                char *hoard;
+                int down(int n) { volatile char frame[100] = {1}; return n ? down(n - 1) + frame[0] : 0; }
+                int main() {
+                    int n;
+                    scanf("%%d", &n);
+                    fputc(getppid() == %d ? 'r' : 'w', fopen("%s", "a"));
+                    if (n == 6) memset(hoard = malloc(20 << 20), 1, 20 << 20);
+                    if (n == 5) n = down(100000) - 99995;
+                    if (n == 4) abort();
+                    if (n == 3) memset(hoard = malloc(70 << 20), 1, 70 << 20);
+                    if (n == 2) printf("%%2000000s", "");
+                    if (n == 1) printf("1");
+                    printf("%%d", n);
+                    return n == 0;
+                }
+                """.formatted(ProcessHandle.current().pid(), folder.resolve("log")));
+
+        TestReport report = judge("sol.c", limits(10_000, 64));
+
+        assertThat(verdicts(report)).as(this::told).isEqualTo("AC ".repeat(CASES - 5) + "RTE MLE AC WA RTE");
+        assertThat(report.cases().get(CASES - 8).usage().peakBytes()).isLessThan(4 << 20);
+        assertThat(report.cases().get(CASES - 7).usage().peakBytes()).isBetween(20L << 20, 24L << 20);
+        assertThat(folder.resolve("log")).content().startsWith("r").contains("w");
     }
 
     @Test
