@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 
 /** The game as the statement gives it, for the engine. A position is the free numbers, in rising order. */
 final class PowersRules {
+    private static final List<Integer> ALONE = List.of(1);
+
     private final Grundy<List<Integer>> grundy = Grundy.ofSplitting(PowersRules::moves);
 
     /** Returns the numbers from 1 to n, unless that is more than the caller can take. */
@@ -66,6 +68,8 @@ final class PowersRules {
             }
             parts.get(partOfRoot[root(parents, index)]).add(free.get(index));
         }
+        // A number alone is one move, whichever it is. Under one name, the engine solves it only once.
+        parts.replaceAll(part -> part.size() == 1 ? ALONE : part);
         return parts;
     }
 

@@ -5,7 +5,6 @@ import dev.solverkit.api.Explainable;
 import dev.solverkit.api.Explanation;
 import dev.solverkit.api.Impartial;
 import dev.solverkit.api.Input;
-import dev.solverkit.api.Outcome;
 import dev.solverkit.api.Playable;
 import dev.solverkit.api.Position;
 import dev.solverkit.api.SolverInfo;
@@ -13,7 +12,6 @@ import dev.solverkit.api.Verifiable;
 import dev.solverkit.games.Roots;
 import java.io.PrintWriter;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Reads {@code n} and prints the winner. */
@@ -57,31 +55,7 @@ public final class PowersSolver implements Verifiable, Explainable, Playable, Im
 
     @Override
     public Explanation explain(Input in) {
-        long n = readLimit(in);
-        long[] counts = PowersGame.chainCounts(n);
-        int nimSum = PowersGame.nimSum(counts);
-        String row = "%8s  %19s  %5s  %7s";
-        List<String> reasoning = new ArrayList<>();
-        reasoning.add(
-                "The numbers up to " + n + " fall into chains x, x^2, x^3, ..., and a pick changes only its own.");
-        reasoning.add("Each length has a Grundy value. Two equal chains cancel, so only an odd count adds its value.");
-        reasoning.add(String.format(row, "length", "chains", "value", "adds"));
-        reasoning.add(String.format(row, "number 1", 1, 1, 1));
-        for (int length = 1; length < counts.length; length++) {
-            if (counts[length] > 0) {
-                int value = ChainTable.value(length);
-                reasoning.add(String.format(row, length, counts[length], value, counts[length] % 2 * value));
-            }
-        }
-        reasoning.add("The nim-sum, the xor of the last column, is " + nimSum
-                + (nimSum != 0
-                        ? ". Vasya wins by a pick that makes it 0."
-                        : ". Any pick changes it, and Petya restores it."));
-        return new Explanation(
-                Player.winnerOf(nimSum).displayName(),
-                nimSum != 0 ? Outcome.WIN : Outcome.LOSS,
-                PowersGame.winningMoves(n).stream().map(String::valueOf).toList(),
-                reasoning);
+        return PowersExplainer.explain(readLimit(in));
     }
 
     static long readLimit(Input in) {

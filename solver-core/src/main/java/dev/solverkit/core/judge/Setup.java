@@ -8,6 +8,7 @@ import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.program.RunOptions;
 import dev.solverkit.core.program.Runner;
+import dev.solverkit.core.program.Worker;
 import dev.solverkit.core.worker.Task;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -38,6 +39,14 @@ public final class Setup implements AutoCloseable {
 
         public boolean isPlugin() {
             return built instanceof Build.InWorker;
+        }
+
+        /** Opens it for the thread of another helper's runner, and in the same JVM if both are methods of one solver. */
+        public Runner openBeside(Optional<Runner> other) throws IOException {
+            Optional<Runner> shared = other.orElse(null) instanceof Worker worker && built instanceof Build.InWorker own
+                    ? worker.beside(own.plugin())
+                    : Optional.empty();
+            return shared.isPresent() ? shared.get() : open(Map.of());
         }
 
         /** Opens it for one thread, with these variables set. It may use at least what a solution may, and five times as long. */

@@ -1,45 +1,36 @@
 package dev.solverkit.core.program;
 
 import dev.solverkit.core.Limits;
-import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.plugin.PluginSolver;
-import dev.solverkit.core.process.Running;
-import dev.solverkit.core.process.Usage;
-import dev.solverkit.core.worker.Reply;
 import dev.solverkit.core.worker.Request;
 import dev.solverkit.core.worker.Task;
-import dev.solverkit.core.worker.WorkerMain;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Calls one method of a plugin's solver in a warm JVM. A JVM that dies, overruns or is left unclean is killed with all
- * that it started, and the next call gets a new one.
- */
+/** Runs one method of a plugin's solver. */
 public final class Worker implements Runner {
-    private final PluginSolver solver;
+    private final WorkerJvm jvm;
     private final Task task;
-    private final Limits limits;
-    private final Path files;
-    private final Workspace workspace;
-    private @Nullable WorkerProcess process;
-    private boolean startedDeep;
     private boolean distrusted;
 
     public Worker(PluginSolver solver, Task task, Limits limits, Scratch scratch) throws IOException {
-        this.solver = solver;
+        this(new WorkerJvm(solver, limits, scratch), task);
+    }
+
+    private Worker(WorkerJvm jvm, Task task) {
+        this.jvm = jvm;
         this.task = task;
-        this.limits = limits;
-        files = scratch.newFolder();
-        workspace = new Workspace(scratch.newFolder(), Mirror.EMPTY);
+    }
+
+    /** Returns one that shares its JVM, if the program is another method of the same solver. Closing either closes both. */
+    public Optional<Runner> beside(Program program) {
+        return program instanceof Program.Plugin other && jvm.hosts(other.solver())
+                ? Optional.of(new Worker(jvm, other.task()))
+                : Optional.empty();
     }
 
     /** A plugin takes no arguments. */
@@ -51,7 +42,7 @@ public final class Worker implements Runner {
     /** Keeps the class loader, which lets the JIT do its work, and static fields survive. */
     @Override
     public Optional<Execution> runFast(Content input, List<String> arguments) throws IOException {
-        return distrusted ? Optional.empty() : Optional.of(call(new Request(task, false, List.of(input))));
+        return distrusted ? Optional.empty() : Optional.of(jvm.call(new Request(task, false, List.of(input))));
     }
 
     @Override
@@ -62,93 +53,14 @@ public final class Worker implements Runner {
     /** Makes the call in a class loader of its own, with what its {@link Task} takes. */
     public Execution call(List<Content> contents) throws IOException {
         Request request = new Request(task, true, contents);
-        boolean used = process != null;
-        Execution execution = call(request);
+        boolean used = jvm.isRunning();
+        Execution execution = jvm.call(request);
         // An earlier call may have left memory where the JDK holds on to it, such as in a shutdown hook.
-        return used && execution.verdict() == Verdict.MLE ? call(request) : execution;
-    }
-
-    private Execution call(Request request) throws IOException {
-        return call(request, DeepRecursion.isAssumed());
-    }
-
-    private Execution call(Request request, boolean deep) throws IOException {
-        Path folder = workspace.reset();
-        if (process == null) {
-            List<String> flags = new ArrayList<>(deep ? DeepRecursion.FLAGS : List.of());
-            flags.add("-D" + WorkerMain.MULTI_TEST + "=" + solver.multiTest());
-            WorkerProcess.Starter starter =
-                    Jvm.worker(solver.type().getName(), solver.plugin().classPath(), flags);
-            process = WorkerProcess.start(starter, limits, Variables.with(Map.of()), folder, files);
-            startedDeep = deep;
-        }
-        WorkerProcess worker = process;
-        // The JVM keeps the memory limit, which is its heap.
-        Limits time = new Limits(limits.timeMillis(), 0, 0);
-        DeepRecursion recursion = new DeepRecursion(worker.running());
-        WorkerProcess.Answer answer =
-                worker.ask(request, usage -> usage.breach(time).isPresent() || (!startedDeep && recursion.look(usage)));
-        if (recursion.wasSeen()) {
-            stop();
-            return call(request, true);
-        }
-        Usage usage = request.fresh()
-                ? answer.usage()
-                        .withPeak(Math.max(
-                                answer.usage().peakBytes(), worker.running().peakBytes()))
-                : answer.usage();
-        Optional<Usage.Breach> overrun = usage.breach(time);
-        if (overrun.isPresent()) {
-            stop();
-            return Execution.stopped(overrun.get(), usage, Content.EMPTY, worker.errors());
-        }
-        if (answer.reply().isEmpty()) {
-            return death(worker, usage);
-        }
-        Reply reply = answer.reply().get();
-        if (request.fresh() && (reply.leftThreads() || worker.hasGrownTo(usage.peakBytes()))) {
-            stop();
-        }
-        return switch (reply.verdict()) {
-            case MLE -> Execution.stopped(Usage.Breach.ofMemory(limits), usage, reply.output(), reply.errors());
-            case OLE -> Execution.stopped(Usage.Breach.ofOutput(limits), usage, reply.output(), reply.errors());
-            case JE -> throw new NoVerdictException(reply.message(), "");
-            default ->
-                new Execution(
-                        reply.verdict(),
-                        reply.message(),
-                        reply.exitCode(),
-                        usage,
-                        reply.output(),
-                        reply.errors(),
-                        reply.hint());
-        };
-    }
-
-    private Execution death(WorkerProcess worker, Usage lap) throws IOException {
-        process = null;
-        Running.Ending ending = worker.awaitEnd();
-        Usage usage = lap.withPeak(ending.usage().peakBytes());
-        String errors = worker.errors();
-        if (ending.exitCode() != 0 && errors.contains(Jvm.OUT_OF_MEMORY)) {
-            return Execution.stopped(Usage.Breach.ofMemory(limits), usage, Content.EMPTY, errors);
-        }
-        String message = "ended its JVM with " + Running.describeExit(ending.exitCode()) + " instead of returning";
-        return new Execution(Verdict.RTE, message, Execution.NO_EXIT_CODE, usage, Content.EMPTY, errors, "");
-    }
-
-    private void stop() throws IOException {
-        WorkerProcess running = process;
-        process = null;
-        if (running != null) {
-            running.close();
-        }
+        return used && execution.verdict() == Verdict.MLE ? jvm.call(request) : execution;
     }
 
     @Override
     public void close() throws IOException {
-        try (workspace) {
-            stop();
-        }
+        jvm.close();
     }
 }

@@ -36,8 +36,11 @@ final class WorkerProcess implements AutoCloseable {
     /** The shortest limit that a system sets on a socket's path is a little above this. */
     private static final int MAX_SOCKET_PATH = 100;
 
-    /** A worker's peak memory never falls, so one that has grown this much would be charged to the next case. */
-    private static final long MAX_GROWTH_BYTES = 64 * Limits.MEGABYTE;
+    /**
+     * A worker's peak memory never falls, so one that has grown this much would be charged to the next case. Compiled code
+     * and the classes of earlier cases come to 60 MB by themselves.
+     */
+    private static final long MAX_GROWTH_BYTES = 80 * Limits.MEGABYTE;
 
     /** Gives the command of a worker that connects to a socket, and may keep files in a folder. */
     interface Starter {

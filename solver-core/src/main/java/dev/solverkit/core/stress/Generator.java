@@ -71,6 +71,10 @@ final class Generator implements Closeable {
         return Optional.of(Generated.of(input, recipe.seed(), ByteBuffer.wrap(record), List.of()));
     }
 
+    Runner runner() {
+        return runner;
+    }
+
     @Override
     public void close() throws IOException {
         runner.close();

@@ -38,9 +38,8 @@ final class Jobs implements Closeable {
     /** No process starts until a job needs it. */
     Jobs(int count, BuiltHelpers built, Setup setup) throws IOException {
         for (int index = 0; index < count; index++) {
-            jobs.add(new Job(
-                    new Generator(built.generator().orElseThrow(), setup.newFolder()),
-                    new Trial(built.reference(), setup)));
+            Generator generator = new Generator(built.generator().orElseThrow(), setup.newFolder());
+            jobs.add(new Job(generator, new Trial(built.reference(), Optional.of(generator.runner()), setup)));
         }
     }
 

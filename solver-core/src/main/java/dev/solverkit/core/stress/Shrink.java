@@ -59,7 +59,7 @@ public final class Shrink {
                     found -> new ShrinkReport(subject, (System.nanoTime() - start) / 1_000_000, found.orElse(null));
             Optional<Counterexample> found = setup.compileError().map(Counterexample::withoutInput);
             if (found.isEmpty()) {
-                try (Trial trial = new Trial(built.reference(), setup);
+                try (Trial trial = new Trial(built.reference(), Optional.empty(), setup);
                         Shrinking shrinking = new Shrinking(setup, built, trial)) {
                     shrinking.rejection(input).ifPresent(fault -> {
                         throw new UsageException(file + " is not a legal input: " + fault.getMessage()

@@ -18,7 +18,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -37,9 +36,10 @@ final class Trial implements Closeable {
     private boolean sawOutput;
     private String hint = "";
 
-    Trial(Optional<Setup.Helper> program, Setup setup) throws IOException {
+    /** Takes the reference, and the runner of this thread's generator, whose JVM that may share. */
+    Trial(Optional<Setup.Helper> program, Optional<Runner> generator, Setup setup) throws IOException {
         this.program = program;
-        reference = program.isPresent() ? Optional.of(program.get().open(Map.of())) : Optional.empty();
+        reference = program.isPresent() ? Optional.of(program.get().openBeside(generator)) : Optional.empty();
         grader = setup.newGrader(true);
         spare = setup.newFolder().resolve("input");
     }

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The host's message. If {@code fresh}, the call gets a class loader of its own; if not, the one that is kept. */
+/** The host's message. If {@code fresh}, the call gets a class loader of its own; if not, the one that is kept for its task. */
 public record Request(Task task, boolean fresh, List<Content> arguments) implements Link.Message {
     @Override
     public void writeTo(DataOutputStream out) throws IOException {

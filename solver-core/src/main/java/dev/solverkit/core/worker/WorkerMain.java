@@ -10,6 +10,8 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
 import java.util.function.BooleanSupplier;
@@ -32,7 +34,7 @@ public final class WorkerMain {
     private final long outputLimit;
     private final String className;
     private final Plugin plugin;
-    private final ClassLoader keptLoader;
+    private final Map<Task, ClassLoader> keptLoaders = new EnumMap<>(Task.class);
     private final PrintStream standardError = System.err;
     private final Properties properties = System.getProperties();
     private final ThreadGroup allThreads =
@@ -47,7 +49,6 @@ public final class WorkerMain {
         outputLimit = Long.parseLong(args[2]);
         className = args[3];
         plugin = new Plugin(Arrays.stream(args).skip(4).map(Path::of).toList());
-        keptLoader = plugin.newLoader();
     }
 
     public static void main(String[] args) throws Exception {
@@ -65,7 +66,7 @@ public final class WorkerMain {
 
     private void start() throws IOException, ClassNotFoundException {
         // Opens the jar, so that the first case does not pay for it.
-        keptLoader.loadClass(className);
+        plugin.newLoader().loadClass(className);
         link.send(out -> {});
         int idleThreads = allThreads.activeCount();
         Invocation.startThread(() -> serve(idleThreads), DEFAULT_STACK);
@@ -98,7 +99,9 @@ public final class WorkerMain {
     private Reply answer(Request request, int idleThreads) throws ClassNotFoundException {
         System.setProperties((Properties) properties.clone());
         TimeZone.setDefault(null);
-        ClassLoader loader = request.fresh() ? plugin.newLoader() : keptLoader;
+        ClassLoader loader = request.fresh()
+                ? plugin.newLoader()
+                : keptLoaders.computeIfAbsent(request.task(), task -> plugin.newLoader());
         // A child process shows here too, as the JDK's thread that waits for it.
         BooleanSupplier threadsAreLeft = () -> allThreads.activeCount() > idleThreads + 1;
         return new Call(request, Boolean.getBoolean(MULTI_TEST), new Spool(outputFile, outputLimit))
