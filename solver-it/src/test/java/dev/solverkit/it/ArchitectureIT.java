@@ -31,7 +31,7 @@ class ArchitectureIT {
         "bundler, api core com.sun.source",
         "packages, api core com.fasterxml.jackson",
         "maven, api core bundler org.apache.maven",
-        "runner, api core bundler packages patterns jakarta.inject com.fasterxml.jackson com.google.inject picocli org.slf4j ch.qos.logback"
+        "runner, api core bundler packages patterns jakarta.inject com.fasterxml.jackson com.google.inject picocli org.slf4j ch.qos.logback org.objectweb.asm"
     })
     void aModuleUsesOnlyWhatLiesBelowIt(String module, String below) {
         String[] allowed = Stream.of((module + " java javax org.w3c org.xml org.jspecify " + below).split(" "))
