@@ -29,26 +29,26 @@ final class Assembly {
 
     /** With no solver, it is that of the program with a main method in the origin's file. */
     static String of(Origin origin, Optional<PluginSolver> solver, String className) throws IOException {
-        try (Places places = new Places(origin)) {
+        try (SourceFinder finder = new SourceFinder(origin)) {
             Path file = origin.file()
-                    .orElseGet(() -> places.sourceOf(solver.orElseThrow().type().getName()));
+                    .orElseGet(() -> finder.sourceOf(solver.orElseThrow().type().getName()));
             List<Path> files = new ArrayList<>(List.of(file));
             solver.filter(PluginSolver::multiTest)
-                    .ifPresent(found -> files.add(places.sourceOf(MultiTest.class.getName())));
+                    .ifPresent(found -> files.add(finder.sourceOf(MultiTest.class.getName())));
             DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-            return places.sourcePath(file).compile(files, OPTIONS, Writer.nullWriter(), diagnostics, task -> {
+            return finder.sourcePath(file).compile(files, OPTIONS, Writer.nullWriter(), diagnostics, task -> {
                 Code code = new Code((JavacTask) task);
                 requireCompiled(file, diagnostics);
                 code.index();
-                return of(code, places, new Launcher(code, solver), className);
+                return of(code, finder, new Launcher(code, solver), className);
             });
         }
     }
 
-    private static String of(Code code, Places places, Launcher launcher, String className) {
-        Reach reach = new Reach(code, places, launcher.roots());
+    private static String of(Code code, SourceFinder finder, Launcher launcher, String className) {
+        Reachability reachable = new Reachability(code, finder, launcher.roots());
         Names names = new Names(code, className);
-        Rewriter rewriter = new Rewriter(code, reach, names, places);
+        Rewriter rewriter = new Rewriter(code, reachable, names, finder);
         Map<Boolean, List<CompilationUnitTree>> byOurs = code.units().stream()
                 .collect(Collectors.partitioningBy(unit ->
                         OURS.matcher(String.valueOf(unit.getPackageName())).matches()));
@@ -57,7 +57,7 @@ final class Assembly {
         String ours = byOurs.getOrDefault(true, List.of()).stream()
                 .map(unit -> Layout.compact(rewriter.rewrite(unit)))
                 .collect(joining());
-        parts.add(1, launcher.text(reach, names));
+        parts.add(1, launcher.text(reachable, names));
         parts.add(ours.isEmpty() ? "" : "// The rest is from SolverKit.\n" + ours);
         parts.add(0, names.imports());
         parts.removeIf(String::isEmpty);

@@ -77,16 +77,16 @@ final class Launcher {
         return roots;
     }
 
-    String text(Reach reach, Names names) {
-        String body = solver.isEmpty() ? names.of(start) + ".main(args);\n" : solving(reach, names);
+    String text(Reachability reachable, Names names) {
+        String body = solver.isEmpty() ? names.of(start) + ".main(args);\n" : solving(reachable, names);
         return CLASS_NAME
                 .matcher(CLASS.formatted(names.mainClass(), body.indent(16)))
                 .replaceAll(found -> Matcher.quoteReplacement(names.of(type(found.group(1)))));
     }
 
     /** A judge may forbid setOut and shutdown hooks, so only code that needs them gets them. */
-    private String solving(Reach reach, Names names) {
-        Set<Element> used = reach.mentions().stream()
+    private String solving(Reachability reachable, Names names) {
+        Set<Element> used = reachable.mentions().stream()
                 .map(code::element)
                 .filter(Objects::nonNull)
                 .collect(toSet());

@@ -43,9 +43,9 @@ final class References {
     }
 
     /** Tells names which classes would be hidden, by a variable or an inner class, at a place that did not name them so before. */
-    void findHidden(Reach reach, Names names) {
+    void findHidden(Reachability reachable, Names names) {
         Set<Name> inner = new HashSet<>();
-        for (TypeElement type : reach.classes()) {
+        for (TypeElement type : reachable.classes()) {
             code.elements.getAllMembers(type).stream()
                     .filter(member -> !(member instanceof ExecutableElement))
                     .forEach(member -> inner.add(member.getSimpleName()));
@@ -53,14 +53,14 @@ final class References {
                 inner.add(type.getSimpleName());
             }
         }
-        for (TreePath mention : reach.mentions()) {
+        for (TreePath mention : reachable.mentions()) {
             if (mention.getLeaf() instanceof VariableTree variable) {
                 inner.add(variable.getName());
             } else if (mention.getLeaf() instanceof TypeParameterTree parameter) {
                 inner.add(parameter.getName());
             }
         }
-        for (TreePath mention : reach.mentions()) {
+        for (TreePath mention : reachable.mentions()) {
             target(mention).ifPresent(element -> {
                 Element top = element;
                 while (top.getEnclosingElement() instanceof TypeElement outer) {

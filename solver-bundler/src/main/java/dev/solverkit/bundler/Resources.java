@@ -32,12 +32,12 @@ final class Resources {
             Set.of("java.lang.Class", "java.lang.ClassLoader", "java.lang.Module", "java.util.ResourceBundle");
 
     private final Code code;
-    private final Places places;
+    private final SourceFinder finder;
     private final Names names;
 
-    Resources(Code code, Places places, Names names) {
+    Resources(Code code, SourceFinder finder, Names names) {
         this.code = code;
-        this.places = places;
+        this.finder = finder;
         this.names = names;
     }
 
@@ -61,7 +61,7 @@ final class Resources {
             throw refusal(
                     call, argument.toString(), "Read it with SomeClass.class.getResourceAsStream and a constant name");
         }
-        Path file = places.resource(name.get()).orElseThrow(() -> refusal(call, name.get(), "There is no such file"));
+        Path file = finder.resource(name.get()).orElseThrow(() -> refusal(call, name.get(), "There is no such file"));
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {

@@ -26,25 +26,25 @@ import javax.lang.model.util.ElementFilter;
 /** Makes each source file a part of the bundle: without package and imports, without what is not reached, and with new names. */
 final class Rewriter {
     private final Code code;
-    private final Reach reach;
+    private final Reachability reachable;
     private final Names names;
     private final References references;
     private final Resources resources;
     private final Map<CompilationUnitTree, List<TreePath>> mentions;
 
-    Rewriter(Code code, Reach reach, Names names, Places places) {
+    Rewriter(Code code, Reachability reachable, Names names, SourceFinder finder) {
         this.code = code;
-        this.reach = reach;
+        this.reachable = reachable;
         this.names = names;
         references = new References(code);
-        references.findHidden(reach, names);
-        resources = new Resources(code, places, names);
-        mentions = reach.mentions().stream().collect(groupingBy(TreePath::getCompilationUnit));
+        references.findHidden(reachable, names);
+        resources = new Resources(code, finder, names);
+        mentions = reachable.mentions().stream().collect(groupingBy(TreePath::getCompilationUnit));
     }
 
     /** Returns an empty string for a file of which nothing is kept. The files that come first keep their names. */
     String rewrite(CompilationUnitTree unit) {
-        if (Code.topLevel(unit).stream().map(code::declared).noneMatch(reach::keeps)) {
+        if (Code.topLevel(unit).stream().map(code::declared).noneMatch(reachable::keeps)) {
             return "";
         }
         Edits edits = new Edits(Code.text(unit));
@@ -52,7 +52,7 @@ final class Rewriter {
                 .map(line -> new TreePath(new TreePath(unit), line))
                 .forEach(line -> edits.delete(code.start(line), code.end(line)));
         deleteUnreached(Code.topLevel(unit), edits);
-        for (TypeElement type : reach.classes()) {
+        for (TypeElement type : reachable.classes()) {
             TreePath declaration = code.declaration(type);
             if (declaration.getCompilationUnit().equals(unit)) {
                 deleteUnreached(Code.members(declaration), edits);
@@ -61,7 +61,7 @@ final class Rewriter {
                 }
             }
         }
-        for (Element method : reach.hollow()) {
+        for (Element method : reachable.hollow()) {
             TreePath declaration = code.declaration(method);
             if (declaration.getCompilationUnit().equals(unit)) {
                 TreePath body = new TreePath(declaration, ((MethodTree) declaration.getLeaf()).getBody());
@@ -82,14 +82,14 @@ final class Rewriter {
     /** Before Java 22, {@code java Main.java} starts the first class in the file. */
     private void forwardMain(CompilationUnitTree unit, Edits edits) {
         TreePath first = Code.topLevel(unit).stream()
-                .filter(type -> reach.keeps(code.declared(type)))
+                .filter(type -> reachable.keeps(code.declared(type)))
                 .findFirst()
                 .orElseThrow();
         Element type = code.declared(first);
         if (type.getKind() == ElementKind.CLASS
                 && code.elements.getAllMembers((TypeElement) type).stream()
-                        .noneMatch(member ->
-                                reach.keeps(member) && member.getSimpleName().contentEquals("main"))) {
+                        .noneMatch(member -> reachable.keeps(member)
+                                && member.getSimpleName().contentEquals("main"))) {
             String string = names.of(code.elements.getTypeElement(String.class.getName()));
             edits.replace(
                     code.end(first) - 1,
@@ -101,7 +101,7 @@ final class Rewriter {
 
     private void deleteUnreached(List<TreePath> declarations, Edits edits) {
         for (TreePath declaration : declarations) {
-            if (!(declaration.getLeaf() instanceof BlockTree) && !reach.keeps(code.declared(declaration))) {
+            if (!(declaration.getLeaf() instanceof BlockTree) && !reachable.keeps(code.declared(declaration))) {
                 edits.deleteDeclaration(code.start(declaration), code.end(declaration));
             }
         }
@@ -116,7 +116,7 @@ final class Rewriter {
         edits.replaceWord(
                 afterModifiers(declaration, ((ClassTree) declaration.getLeaf()).getModifiers()), name, names.of(type));
         for (ExecutableElement constructor : ElementFilter.constructorsIn(type.getEnclosedElements())) {
-            if (reach.keeps(constructor) && code.isWritten(code.declaration(constructor))) {
+            if (reachable.keeps(constructor) && code.isWritten(code.declaration(constructor))) {
                 TreePath method = code.declaration(constructor);
                 MethodTree tree = (MethodTree) method.getLeaf();
                 int from = tree.getTypeParameters().stream()
@@ -136,7 +136,7 @@ final class Rewriter {
         int start = code.start(mention);
         int end = code.end(mention);
         if (mention.getLeaf() instanceof AnnotationTree) {
-            if (reach.isForeign(mention) || noLongerHolds(mention)) {
+            if (reachable.isForeign(mention) || noLongerHolds(mention)) {
                 edits.delete(start, end);
             }
         } else if (mention.getLeaf() instanceof MethodInvocationTree) {
@@ -153,11 +153,11 @@ final class Rewriter {
         String type = String.valueOf(code.trees.getTypeMirror(annotation));
         if (type.equals(Override.class.getName())) {
             return code.declared(annotation.getParentPath().getParentPath()) instanceof ExecutableElement method
-                    && !reach.overridesAny(method);
+                    && !reachable.overridesAny(method);
         }
         return type.equals(FunctionalInterface.class.getName())
                 && code.declared(annotation.getParentPath().getParentPath()).getEnclosedElements().stream()
                         .noneMatch(member ->
-                                reach.keeps(member) && member.getModifiers().contains(Modifier.ABSTRACT));
+                                reachable.keeps(member) && member.getModifiers().contains(Modifier.ABSTRACT));
     }
 }

@@ -19,6 +19,11 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes) {
     private static final long MIN_MEMORY_BYTES = 4 * MEGABYTE;
     private static final long MAX_MEMORY_BYTES = MEGABYTE * MEGABYTE;
 
+    /** Returns limits of which only the time is set. */
+    public static Limits ofTime(long millis) {
+        return new Limits(millis, 0, 0);
+    }
+
     /** Fills in the limits that are not set. */
     public Limits orElse(Limits other) {
         return new Limits(

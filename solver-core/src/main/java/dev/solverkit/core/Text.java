@@ -58,6 +58,12 @@ public final class Text {
         return text.length() <= maxLength ? text : text.substring(0, maxLength) + "...";
     }
 
+    /** Lists the first items with commas, and says how many more there are. */
+    public static String some(List<String> items, int most) {
+        return String.join(", ", items.subList(0, Math.min(most, items.size())))
+                + (items.size() > most ? " and " + (items.size() - most) + " more" : "");
+    }
+
     /** Lines up rows of equally many cells. */
     public static List<String> columns(List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];

@@ -27,25 +27,32 @@ public final class Audit {
                 String.valueOf(path.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
         AuditReport report;
         try (FileTree tree = FileTree.open(path, Integer.MAX_VALUE)) {
+            report = audit(name, path, tree, options);
+        } catch (UsageException e) {
+            report = unreadable(name, String.valueOf(e.getMessage()));
+        }
+        events.accept(report);
+        return report;
+    }
+
+    private AuditReport audit(String name, Path path, FileTree tree, AuditOptions options) throws IOException {
+        try {
             Layouts.Located found = Layouts.locate(tree, "")
                     .filter(located -> located.format() instanceof AuditedFormat)
                     .orElseThrow(() -> new UsageException(
-                            path + " is no package: it has no problem.yaml with data, and no problem.xml"));
+                            "it is no package, since it has no problem.yaml with data and no problem.xml"));
             Contents contents = ((AuditedFormat) found.format()).contents(new PackageFiles(tree, found.root()));
             try (Problem problem = contents.problem()) {
                 if (problem.tests().cases().isEmpty()) {
                     throw new UsageException("the package has no test cases");
                 }
-                report = new PackageAudit(name, contents, options, events).run();
+                return new PackageAudit(name, contents, options, events).run();
             }
         } catch (UsageException e) {
-            report = ended(
-                    name, AuditReport.Finding.of(AuditReport.Kind.UNREADABLE, name, String.valueOf(e.getMessage())));
+            return unreadable(name, path + ": " + e.getMessage());
         } catch (NoVerdictException e) {
-            report = ended(name, failure(name, e));
+            return ended(name, failure(name, e));
         }
-        events.accept(report);
-        return report;
     }
 
     /** Returns the finding for a program of the package that has failed. */
@@ -54,6 +61,10 @@ public final class Audit {
                 e instanceof NoVerdictException fault ? fault.detail().lines().toList() : List.of();
         return new AuditReport.Finding(
                 AuditReport.Kind.UNEXPECTED, subject, String.valueOf(e.getMessage()), detail, "");
+    }
+
+    private static AuditReport unreadable(String name, String message) {
+        return ended(name, AuditReport.Finding.of(AuditReport.Kind.UNREADABLE, name, message));
     }
 
     private static AuditReport ended(String name, AuditReport.Finding finding) {

@@ -1,6 +1,7 @@
 package dev.solverkit.packages;
 
 import dev.solverkit.core.judge.Conditions;
+import dev.solverkit.core.problem.NamePattern;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
@@ -19,7 +20,6 @@ public record AuditOptions(List<String> only, Duration timeLimit, OptionalInt jo
     }
 
     boolean wants(String path) {
-        return only.isEmpty()
-                || only.stream().anyMatch(glob -> Glob.anywhere(glob).test(path));
+        return only.isEmpty() || only.stream().anyMatch(glob -> new NamePattern("--only", glob).test(path));
     }
 }

@@ -42,7 +42,7 @@ public record AuditReport(
      * @param only the pattern that repeats just this check, or an empty string
      */
     public record Finding(Kind kind, String subject, String message, List<String> detail, String only) {
-        static Finding of(Kind kind, String subject, String message) {
+        public static Finding of(Kind kind, String subject, String message) {
             return new Finding(kind, subject, message, List.of(), "");
         }
     }

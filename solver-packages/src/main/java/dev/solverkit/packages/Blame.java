@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.CaseResult;
-import dev.solverkit.core.judge.Environment;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.report.Narrator;
@@ -18,7 +18,7 @@ import java.util.Set;
 
 /** Holds each submission's results against what is expected of it, and says who is at fault where they differ. */
 final class Blame {
-    private final Environment environment;
+    private final BuiltProblem builtProblem;
     private final CheckerAudit checker;
     private final boolean hasAllCases;
     private final List<AuditReport.Finding> findings = new ArrayList<>();
@@ -29,8 +29,8 @@ final class Blame {
     private final Set<String> errors = new HashSet<>();
 
     /** Takes whether no case was left out for being invalid. */
-    Blame(Environment environment, CheckerAudit checker, boolean hasAllCases) {
-        this.environment = environment;
+    Blame(BuiltProblem builtProblem, CheckerAudit checker, boolean hasAllCases) {
+        this.builtProblem = builtProblem;
         this.checker = checker;
         this.hasAllCases = hasAllCases;
     }
@@ -81,7 +81,7 @@ final class Blame {
         List<Scoring.Score> scores = List.of();
         boolean isClear = hasAllCases && error.isEmpty() && misjudged.isEmpty();
         try {
-            scores = verdict == Verdict.CE ? scores : environment.scores(results);
+            scores = verdict == Verdict.CE ? scores : builtProblem.scores(results);
         } catch (NoVerdictException e) {
             isClear = false;
             if (errors.add(String.valueOf(e.getMessage()))) {
@@ -119,9 +119,7 @@ final class Blame {
                     .findFirst()
                     .orElseThrow();
             String message = result.verdict() == Verdict.CE
-                    ? (result.message().endsWith("does not compile")
-                            ? "it does not compile"
-                            : result.message().replaceFirst("^\\S+ holds", "it holds"))
+                    ? result.message().replace(run.name(), "it")
                     : result.verdict() + " on " + result.name() + ", which must be "
                             + Expectation.words(broken.permitted())
                             + (result.message().isEmpty() ? "" : ": " + result.message());

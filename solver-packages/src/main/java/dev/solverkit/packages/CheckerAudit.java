@@ -7,7 +7,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.OutputChecker;
 import dev.solverkit.core.check.Ruling;
 import dev.solverkit.core.data.Content;
-import dev.solverkit.core.judge.Environment;
+import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
@@ -30,11 +30,11 @@ final class CheckerAudit implements Closeable {
     private final Path files;
     private boolean acceptsJunk;
 
-    CheckerAudit(Contents contents, Environment environment) throws IOException {
+    CheckerAudit(Contents contents, BuiltProblem builtProblem) throws IOException {
         this.contents = contents;
-        name = contents.judges().stream().map(Part::name).findFirst().orElse("the default checker");
-        checker = environment.newChecker();
-        files = environment.scratch().newFolder();
+        name = contents.judges().stream().map(PackageProgram::name).findFirst().orElse("the default checker");
+        checker = builtProblem.newChecker();
+        files = builtProblem.scratch().newFolder();
     }
 
     String name() {

@@ -17,8 +17,8 @@ import java.util.function.Function;
 record Contents(
         String format,
         Problem problem,
-        List<Part> judges,
-        List<Part> generators,
+        List<PackageProgram> judges,
+        List<PackageProgram> generators,
         List<Validator> validators,
         List<TestCase> invalidInputs,
         List<Output> outputs,
@@ -32,7 +32,7 @@ record Contents(
      * @param arguments by the name of a case
      * @param valid the exit code for a valid input
      */
-    record Validator(Part part, Function<String, List<String>> arguments, int valid) {}
+    record Validator(PackageProgram part, Function<String, List<String>> arguments, int valid) {}
 
     /** An output that the checker must accept, or must reject. */
     record Output(TestCase test, TestFile output, boolean isValid) {}
@@ -42,7 +42,7 @@ record Contents(
      *
      * @param endsAtTimeout whether the cases after a clear timeout are of no interest
      */
-    record Submission(Part part, List<Expectation> expectations, boolean endsAtTimeout) {}
+    record Submission(PackageProgram part, List<Expectation> expectations, boolean endsAtTimeout) {}
 
     /**
      * How the time limit stands to the submissions' times.

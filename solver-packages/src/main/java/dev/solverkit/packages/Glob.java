@@ -3,17 +3,12 @@ package dev.solverkit.packages;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** A pattern for paths, with {@code *}, which stops at a slash, and braces. It matches all that is below a path that it matches. */
+/** A pattern in {@code submissions.yaml}, with {@code *}, which stops at a slash, and braces. It matches all that is below a path that it matches. */
 record Glob(Pattern pattern) implements Predicate<String> {
     static final Glob ALL = new Glob(Pattern.compile("(?s).*"));
 
     static Glob of(String glob) {
         return new Glob(Pattern.compile(expression(glob) + "(/.*)?"));
-    }
-
-    /** Returns one that may start at any folder of a path. */
-    static Glob anywhere(String glob) {
-        return new Glob(Pattern.compile("(.*/)?" + expression(glob) + "(/.*)?"));
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.core.problem.Settings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -116,7 +117,7 @@ final class GroupScoring implements Scoring {
                 aggregation.equals("pass-fail")
                         ? Subtask.Aggregation.ALL_OR_NOTHING
                         : Subtask.Aggregation.valueOf(aggregation.toUpperCase(Locale.ROOT)),
-                KattisSettings.number(
+                Settings.number(
                         settings.ofGroupAlone(name, "max_score", "scoring/score")
                                 .asText(isSecret ? "100" : "unbounded"),
                         "max_score"),

@@ -7,7 +7,8 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Spool;
-import dev.solverkit.core.judge.Environment;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.program.Execution;
 import dev.solverkit.core.program.RunOptions;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
 /** Runs the input validators: each must accept every input, and one must reject each of those that are meant to be invalid. */
 final class InputAudit {
     private final Contents contents;
-    private final Environment environment;
+    private final BuiltProblem builtProblem;
     private final List<TestCase> valid;
 
     /** How a validator rejected each input that it did, by the name of the case, or else why it could not be asked. */
@@ -36,9 +37,9 @@ final class InputAudit {
     /** The cases with an invalid input, and what the jury is told. */
     record Result(Set<String> invalid, List<AuditReport.Finding> findings) {}
 
-    InputAudit(Contents contents, Environment environment) {
+    InputAudit(Contents contents, BuiltProblem builtProblem) {
         this.contents = contents;
-        this.environment = environment;
+        this.builtProblem = builtProblem;
         valid = Stream.concat(
                         contents.problem().tests().cases().stream(),
                         contents.outputs().stream()
@@ -47,8 +48,8 @@ final class InputAudit {
                 .toList();
     }
 
-    Result run(List<Contents.Validator> validators, Workers workers) throws IOException {
-        List<Rejections> all = workers.map(validators, this::ask);
+    Result run(List<Contents.Validator> validators, ThreadPool pool) throws IOException {
+        List<Rejections> all = pool.map(validators, this::ask);
         Set<String> invalid = new LinkedHashSet<>();
         List<AuditReport.Finding> findings = new ArrayList<>();
         for (Rejections one : all) {
@@ -100,7 +101,7 @@ final class InputAudit {
     }
 
     private Rejections ask(Contents.Validator validator) throws IOException {
-        Part part = validator.part();
+        PackageProgram part = validator.part();
         if (part.program().isEmpty()) {
             return new Rejections(
                     validator,
@@ -109,12 +110,12 @@ final class InputAudit {
         }
         Map<String, List<String>> byCase = new HashMap<>();
         Map<List<Object>, Execution> known = new HashMap<>();
-        Path spare = environment.scratch().newFolder().resolve("input");
-        try (Runner runner = environment
+        Path spare = builtProblem.scratch().newFolder().resolve("input");
+        try (Runner runner = builtProblem
                 .builder()
                 .build(part.program().get())
                 .orNoVerdict("the validator")
-                .open(RunOptions.of(environment.helperLimits()), environment.scratch())) {
+                .open(RunOptions.of(builtProblem.helperLimits()), builtProblem.scratch())) {
             for (TestCase test : Stream.concat(valid.stream(), contents.invalidInputs().stream())
                     .toList()) {
                 Content input;
@@ -127,35 +128,31 @@ final class InputAudit {
                 List<String> arguments = validator.arguments().apply(test.name());
                 List<Object> key = List.of(Digest.of(List.of(input::open)), arguments);
                 if (!known.containsKey(key)) {
-                    // A fast path may only confirm, and pays only once there are many inputs.
-                    Optional<Execution> fast =
-                            known.size() < 2 || valid.size() < 8 ? Optional.empty() : runner.runFast(input, arguments);
-                    Execution run = fast.filter(quick -> quick.exitCode() == validator.valid())
-                                    .isPresent()
-                            ? fast.get()
-                            : runner.run(input, arguments);
+                    // A fast path pays only once there are many inputs.
+                    boolean triesFast = known.size() >= 2 && valid.size() >= 8;
+                    // It may only confirm.
+                    Optional<Execution> fast = triesFast
+                            ? runner.runFast(input, arguments).filter(quick -> quick.exitCode() == validator.valid())
+                            : Optional.empty();
+                    Execution run = fast.isPresent() ? fast.get() : runner.run(input, arguments);
                     known.put(key, run.with(Spool.of(run.output().text(), spare.resolveSibling("said"))));
                 }
                 Execution run = requireNonNull(known.get(key));
                 if (run.exitCode() != validator.valid()) {
-                    String how = run.failed()
-                            ? "it " + run.message()
-                            : "it ended with exit code 0, and " + validator.valid() + " means valid";
-                    byCase.put(
-                            test.name(),
-                            Stream.concat(
-                                            Stream.of(how),
-                                            (run.errors() + "\n"
-                                                            + Text.clip(
-                                                                    run.output().text(), 300))
-                                                    .strip()
-                                                    .lines())
-                                    .toList());
+                    byCase.put(test.name(), reasons(run, validator));
                 }
             }
         } catch (NoVerdictException | UsageException e) {
             return new Rejections(validator, Map.of(), Optional.of(Audit.failure(part.name(), e)));
         }
         return new Rejections(validator, byCase, Optional.empty());
+    }
+
+    private static List<String> reasons(Execution run, Contents.Validator validator) throws IOException {
+        String how = run.failed()
+                ? "it " + run.message()
+                : "it ended with exit code 0, and " + validator.valid() + " means valid";
+        String said = run.errors() + "\n" + Text.clip(run.output().text(), 300);
+        return Stream.concat(Stream.of(how), said.strip().lines()).toList();
     }
 }

@@ -41,7 +41,7 @@ final class KattisPackage {
     private final List<String> outputValidators;
     private final boolean custom;
     private final Map<List<List<String>>, CaseRule> rules = new HashMap<>();
-    private final List<Part> judges = new ArrayList<>();
+    private final List<PackageProgram> judges = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
 
     KattisPackage(PackageFiles files) {
@@ -157,9 +157,9 @@ final class KattisPackage {
     }
 
     private Checking checking() throws IOException {
-        Part validator = outputValidators.size() == 1
+        PackageProgram validator = outputValidators.size() == 1
                 ? programs.ofJury(outputValidators.get(0))
-                : Part.missing(
+                : PackageProgram.missing(
                         ini.specialCompare().orElse("output_validators"),
                         outputValidators.isEmpty()
                                 ? "it is not in the package"
@@ -183,7 +183,7 @@ final class KattisPackage {
             if (!isLegacy) {
                 return Optional.of(new GroupScoring(settings, cases));
             }
-            Optional<Part> grader = Optional.empty();
+            Optional<PackageProgram> grader = Optional.empty();
             if (cases.stream()
                     .anyMatch(
                             name -> settings.ofCase(name, "grading").asText("").equals("custom"))) {
@@ -191,12 +191,12 @@ final class KattisPackage {
                 grader = Optional.of(
                         graders.size() == 1
                                 ? programs.ofJury(graders.get(0))
-                                : Part.missing("graders", "there must be exactly one"));
+                                : PackageProgram.missing("graders", "there must be exactly one"));
                 judges.add(grader.get());
             }
             return grader.filter(part -> part.program().isEmpty()).isPresent()
                     ? Optional.empty()
-                    : Optional.of(new LegacyScoring(settings, cases, grader.flatMap(Part::program)));
+                    : Optional.of(new LegacyScoring(settings, cases, grader.flatMap(PackageProgram::program)));
         } catch (UsageException e) {
             faults.add(String.valueOf(e.getMessage()));
             return Optional.empty();

@@ -26,14 +26,14 @@ record KattisPrograms(PackageFiles files, KattisSettings settings) {
     }
 
     /** Returns a validator or a grader, which may have scripts. */
-    Part ofJury(String path) throws IOException {
+    PackageProgram ofJury(String path) throws IOException {
         Map<String, ByteSource> own = filesOf(path);
         return !files.has(path) && (own.containsKey("build") || own.containsKey("run"))
-                ? Part.of(new Program.Packaged(path, own, Optional.empty(), Optional.empty()))
+                ? PackageProgram.of(new Program.Packaged(path, own, Optional.empty(), Optional.empty()))
                 : files.part(path, own, Optional.empty(), Optional.empty());
     }
 
-    Part submission(String path, Optional<String> language, Optional<String> entry) throws IOException {
+    PackageProgram submission(String path, Optional<String> language, Optional<String> entry) throws IOException {
         return files.part(path, filesOf(path), language, entry);
     }
 

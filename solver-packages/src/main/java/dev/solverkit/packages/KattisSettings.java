@@ -134,16 +134,6 @@ final class KattisSettings {
                 .toList();
     }
 
-    /** Reads a number, which may be infinite. */
-    static double number(String text, String what) {
-        if (text.matches("(?i)[+-]?\\.?inf|unbounded")) {
-            return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-        } else if (!Text.isDecimal(text)) {
-            throw new UsageException(what + " must be a number, but is \"" + Text.clip(text, 40) + "\"");
-        }
-        return Double.parseDouble(text);
-    }
-
     private static String folderOf(String group) {
         return "data/" + (group.isEmpty() ? "" : group + "/");
     }

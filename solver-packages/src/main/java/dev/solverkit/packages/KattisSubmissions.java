@@ -9,6 +9,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.core.problem.Settings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -154,7 +155,7 @@ final class KattisSubmissions {
 
     private static Optional<Expectation.ScoreRule> score(JsonNode stated) {
         List<Double> ends = KattisSettings.words(stated).stream()
-                .map(end -> KattisSettings.number(end, FILE + ": a score"))
+                .map(end -> Settings.number(end, FILE + ": a score"))
                 .toList();
         if (ends.isEmpty()) {
             return Optional.empty();

@@ -6,6 +6,7 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.core.problem.Settings;
 import dev.solverkit.core.program.Program;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ final class LegacyScoring implements Scoring {
         return accepted && mark.points().isPresent()
                 ? mark.points()
                 : OptionalDouble.of(
-                        KattisSettings.number(settings.ofCase(testCase, key).asText(accepted ? "1" : "0"), key));
+                        Settings.number(settings.ofCase(testCase, key).asText(accepted ? "1" : "0"), key));
     }
 
     @Override
@@ -156,8 +157,7 @@ final class LegacyScoring implements Scoring {
     /** Returns the lower end for 0, and the upper for 1. */
     private double range(String group, int end) {
         List<String> ends = KattisSettings.words(settings.ofGroup(group, "range"));
-        return KattisSettings.number(
-                (ends.size() == 2 ? ends : List.of("-inf", "inf")).get(end), "each end of a range");
+        return Settings.number((ends.size() == 2 ? ends : List.of("-inf", "inf")).get(end), "each end of a range");
     }
 
     private static String last(List<String> flags, String choices) {

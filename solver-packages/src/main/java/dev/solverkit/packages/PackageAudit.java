@@ -6,14 +6,14 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.Conditions;
-import dev.solverkit.core.judge.Environment;
 import dev.solverkit.core.judge.SharedMachine;
+import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.process.Running;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,7 +62,7 @@ final class PackageAudit {
                         validators.stream().map(Contents.Validator::part),
                         contents.generators().stream())
                 .flatMap(parts ->
-                        parts.filter(part -> part.program().isPresent()).map(Part::name))
+                        parts.filter(part -> part.program().isPresent()).map(PackageProgram::name))
                 .toList();
         List<String> cases =
                 problem.tests().cases().stream().map(TestCase::name).toList();
@@ -71,10 +71,11 @@ final class PackageAudit {
 
         Optional<AuditReport.TimeLimit> timeLimit = Optional.empty();
         Set<String> invalid;
-        Optional<Environment> judging = openEnvironment();
-        try (Environment environment = judging.isPresent() ? judging.get() : new Environment(Problem.UNSTATED);
-                Workers workers = new Workers(options.jobs().orElseGet(this::defaultJobs))) {
-            InputAudit.Result inputs = new InputAudit(contents, environment).run(validators, workers);
+        Optional<BuiltProblem> judging = buildProblem();
+        try (BuiltProblem builtProblem = judging.isPresent() ? judging.get() : new BuiltProblem(Problem.UNSTATED);
+                ThreadPool pool = new ThreadPool(options.jobs()
+                        .orElseGet(() -> Conditions.defaultJobs(problem.rules().limitsInForce())))) {
+            InputAudit.Result inputs = new InputAudit(contents, builtProblem).run(validators, pool);
             findings.addAll(inputs.findings());
             invalid = inputs.invalid();
             if (judging.isPresent()) {
@@ -82,7 +83,7 @@ final class PackageAudit {
                 List<TestCase> legal = problem.tests().cases().stream()
                         .filter(test -> invalid.containsAll(cases) || !invalid.contains(test.name()))
                         .toList();
-                timeLimit = judge(legal, environment, workers);
+                timeLimit = judge(legal, builtProblem, pool);
             }
         }
         List<AuditReport.Row> all = wanted.stream()
@@ -115,15 +116,15 @@ final class PackageAudit {
     }
 
     /** Returns none if nothing can be judged. */
-    private Optional<Environment> openEnvironment() throws IOException {
+    private Optional<BuiltProblem> buildProblem() throws IOException {
         try {
             return contents.judges().stream().allMatch(part -> part.program().isPresent())
-                    ? Optional.of(new Environment(problem))
+                    ? Optional.of(new BuiltProblem(problem))
                     : Optional.empty();
         } catch (NoVerdictException e) {
             findings.add(Audit.failure(
                     contents.judges().stream()
-                            .map(Part::name)
+                            .map(PackageProgram::name)
                             .filter(String.valueOf(e.getMessage())::contains)
                             .findFirst()
                             .orElse(name),
@@ -132,27 +133,14 @@ final class PackageAudit {
         }
     }
 
-    private int defaultJobs() {
-        return new Conditions(problem.rules(), Running.isMeasured(), true, "").defaultJobs();
-    }
-
-    private Optional<AuditReport.TimeLimit> judge(List<TestCase> legal, Environment environment, Workers workers)
+    private Optional<AuditReport.TimeLimit> judge(List<TestCase> legal, BuiltProblem builtProblem, ThreadPool pool)
             throws IOException {
-        List<SubmissionRun.Case> cases = new ArrayList<>();
-        for (SubmissionRun.Case next : workers.map(
-                legal,
-                test -> SubmissionRun.Case.of(test, problem.rules().protocol().equals(Protocol.BATCH)))) {
-            next.fault()
-                    .ifPresentOrElse(
-                            fault -> findings.add(AuditReport.Finding.of(
-                                    AuditReport.Kind.UNEXPECTED, next.test().name(), fault)),
-                            () -> cases.add(next));
-        }
+        List<SubmissionRun.Case> cases = runnable(legal, pool);
         SharedMachine machine = new SharedMachine();
         List<SubmissionRun> all = contents.submissions().stream()
                 .filter(submission -> submission.part().program().isPresent())
                 .map(submission -> new SubmissionRun(
-                        submission, environment, problem.rules().scoring(), machine))
+                        submission, builtProblem, problem.rules().scoring(), machine))
                 .toList();
         List<SubmissionRun> runs = new ArrayList<>(
                 all.stream().filter(run -> options.wants(run.name())).toList());
@@ -162,39 +150,20 @@ final class PackageAudit {
         long steps = (long) cases.size() * runs.size() * (stated == 0 ? 2 : 1) + 1;
         Runnable step =
                 () -> events.accept(new AuditProgress(name, Math.min(1, (double) done.incrementAndGet() / steps)));
-        try (CheckerAudit checker = new CheckerAudit(contents, environment)) {
+        try (CheckerAudit checker = new CheckerAudit(contents, builtProblem)) {
             findings.addAll(checker.run());
             if (runs.isEmpty() || cases.isEmpty()) {
                 return Optional.empty();
             }
             TimeLimits times = new TimeLimits(contents.timing(), all);
-            if (stated == 0) {
-                judgeEach(
-                        all,
-                        workers,
-                        run -> run.judge(
-                                cases.stream()
-                                        .filter(next -> run.bounds(
-                                                Expectation.Bound.LOWER,
-                                                next.test().name()))
-                                        .toList(),
-                                limits(TimeLimits.MEASURING_MILLIS),
-                                1,
-                                step));
-            }
-            long limit = stated != 0
-                    ? stated
-                    : contents.timing()
-                            .limitFor(times.slowestAccepted()
-                                    .map(AuditReport.Near::millis)
-                                    .orElse(0L));
+            long limit = stated != 0 ? stated : deriveLimit(times, cases, pool, step);
             runs.retainAll(judgeEach(
                     runs,
-                    workers,
+                    pool,
                     run -> run.judge(cases, limits(limit), contents.timing().belowTooSlow(), step)));
 
             Blame blame = new Blame(
-                    environment,
+                    builtProblem,
                     checker,
                     cases.size() == problem.tests().cases().size());
             blame.suspectChecker(runs, legal);
@@ -208,11 +177,42 @@ final class PackageAudit {
         }
     }
 
+    /** Returns the cases that can be read and have what they need, and reports the others. */
+    private List<SubmissionRun.Case> runnable(List<TestCase> legal, ThreadPool pool) throws IOException {
+        boolean needsAnswers = problem.rules().protocol().equals(Protocol.BATCH);
+        List<SubmissionRun.Case> cases = new ArrayList<>();
+        for (SubmissionRun.Case next : pool.map(legal, test -> SubmissionRun.Case.of(test, needsAnswers))) {
+            if (next.fault().isPresent()) {
+                findings.add(AuditReport.Finding.of(
+                        AuditReport.Kind.UNEXPECTED,
+                        next.test().name(),
+                        next.fault().get()));
+            } else {
+                cases.add(next);
+            }
+        }
+        return cases;
+    }
+
+    /** Times the runs that must be fast enough, also those of submissions that were not asked for. */
+    private long deriveLimit(TimeLimits times, List<SubmissionRun.Case> cases, ThreadPool pool, Runnable step)
+            throws IOException {
+        judgeEach(times.runs(), pool, run -> {
+            List<SubmissionRun.Case> timed = cases.stream()
+                    .filter(next ->
+                            run.bounds(Expectation.Bound.LOWER, next.test().name()))
+                    .toList();
+            return run.judge(timed, limits(TimeLimits.MEASURING_MILLIS), 1, step);
+        });
+        return contents.timing()
+                .limitFor(times.slowestAccepted().map(AuditReport.Near::millis).orElse(0L));
+    }
+
     /** Returns those that could be judged. A compiler that fails, or a program that cannot be started, stops no other. */
     private List<SubmissionRun> judgeEach(
-            List<SubmissionRun> runs, Workers workers, Workers.Task<SubmissionRun, SubmissionRun> task)
+            List<SubmissionRun> runs, ThreadPool pool, ThreadPool.Task<SubmissionRun, SubmissionRun> task)
             throws IOException {
-        List<Optional<AuditReport.Finding>> failures = workers.map(runs, run -> {
+        List<Optional<AuditReport.Finding>> failures = pool.map(runs, run -> {
             try {
                 task.run(run);
                 return Optional.empty();
@@ -232,7 +232,7 @@ final class PackageAudit {
     }
 
     private Limits limits(long timeMillis) {
-        return Rules.of(new Limits(timeMillis, 0, 0), new Checking.Unstated(), Optional.empty())
+        return Rules.of(Limits.ofTime(timeMillis), new Checking.Unstated(), Optional.empty())
                 .orElse(problem.rules())
                 .limitsInForce();
     }

@@ -91,7 +91,7 @@ final class PackageFiles {
      * @param language its id, if the package states one
      * @param entry the file to start, if the package states one
      */
-    Part part(String name, Map<String, ByteSource> files, Optional<String> language, Optional<String> entry)
+    PackageProgram part(String name, Map<String, ByteSource> files, Optional<String> language, Optional<String> entry)
             throws IOException {
         Set<Language> found = new LinkedHashSet<>();
         for (Map.Entry<String, ByteSource> file : files.entrySet()) {
@@ -119,15 +119,15 @@ final class PackageFiles {
                     .map(file -> file.replaceFirst(".*(?=\\.)", ""))
                     .distinct()
                     .collect(joining(" or "));
-            return Part.missing(name, "no language is set up for " + language.orElse(kinds));
+            return PackageProgram.missing(name, "no language is set up for " + language.orElse(kinds));
         } else if (found.size() > 1) {
-            return Part.of(new Program.Uncompiled(
+            return PackageProgram.of(new Program.Uncompiled(
                     name, new Build.CompileError(name + " has sources in several languages", "")));
         }
         Language chosen = found.iterator().next();
         Optional<String> tool = chosen.missingTool();
         if (tool.isPresent()) {
-            return Part.missing(name, tool.get() + " is not installed");
+            return PackageProgram.missing(name, tool.get() + " is not installed");
         }
         // A file is a source of its language even if a shebang or a setting has chosen that.
         List<String> endings = files.keySet().stream()
@@ -139,7 +139,7 @@ final class PackageFiles {
                 : chosen.with("endings", endings);
         Optional<String> start = entry.filter(files::containsKey);
         Optional<String> only = files.size() == 1 ? files.keySet().stream().findFirst() : Optional.empty();
-        return Part.of(new Program.Packaged(
+        return PackageProgram.of(new Program.Packaged(
                 name,
                 files,
                 Optional.of(start.map(file -> able.with("entry", List.of(file))).orElse(able)),

@@ -38,8 +38,8 @@ final class PolygonPackage {
     private final XmlNode testSet;
     private final PolygonPrograms programs;
     private final List<Listed> tests = new ArrayList<>();
-    private final List<Part> judges = new ArrayList<>();
-    private final List<Part> generators = new ArrayList<>();
+    private final List<PackageProgram> judges = new ArrayList<>();
+    private final List<PackageProgram> generators = new ArrayList<>();
 
     /**
      * A test as the package lists it.
@@ -151,14 +151,14 @@ final class PolygonPackage {
     }
 
     static double points(String text) {
-        return text.isEmpty() ? 0 : KattisSettings.number(text, PolygonFormat.DESCRIPTOR + ": points");
+        return text.isEmpty() ? 0 : Settings.number(text, PolygonFormat.DESCRIPTOR + ": points");
     }
 
     /** A stock checker is not needed, where it or its header is missing. */
     private Checking checking(boolean isStock) throws IOException {
-        Part checker = programs.ofJury("assets/checker/source").stream()
+        PackageProgram checker = programs.ofJury("assets/checker/source").stream()
                 .findFirst()
-                .orElse(Part.missing(problem.text("assets/checker/@name"), "it is not in the package"));
+                .orElse(PackageProgram.missing(problem.text("assets/checker/@name"), "it is not in the package"));
         if (isStock
                 && (checker.program().isEmpty()
                         || (checker.name().endsWith(".cpp")
@@ -177,9 +177,9 @@ final class PolygonPackage {
         if (problem.all("assets/interactor").isEmpty()) {
             return Protocol.BATCH;
         }
-        Part interactor = programs.ofJury("assets/interactor/source").stream()
+        PackageProgram interactor = programs.ofJury("assets/interactor/source").stream()
                 .findFirst()
-                .orElse(Part.missing("interactor", "it has no source"));
+                .orElse(PackageProgram.missing("interactor", "it has no source"));
         judges.add(interactor);
         return new Protocol.Interactor(interactor
                 .program()

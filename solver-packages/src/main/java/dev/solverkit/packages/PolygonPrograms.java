@@ -23,7 +23,7 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
             "rejected", List.of(Expectation.ANY, Expectation.FAILURES));
 
     /** Returns the programs whose sources are at a path of the XML, each with the headers that the jury's may use. */
-    List<Part> ofJury(String path) throws IOException {
+    List<PackageProgram> ofJury(String path) throws IOException {
         Map<String, ByteSource> headers = new TreeMap<>();
         for (XmlNode resource : problem.all("files/resources/file[not(@for-types)]")) {
             if (resource.attribute("path").matches(".*\\.(h|hpp)") && files.has(resource.attribute("path"))) {
@@ -31,7 +31,7 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
                         PackageFiles.lastPart(resource.attribute("path")), files.source(resource.attribute("path")));
             }
         }
-        List<Part> parts = new ArrayList<>();
+        List<PackageProgram> parts = new ArrayList<>();
         for (XmlNode source : problem.all(path)) {
             parts.add(part(source, headers));
         }
@@ -66,10 +66,10 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
         return included;
     }
 
-    private Part part(XmlNode source, Map<String, ByteSource> headers) throws IOException {
+    private PackageProgram part(XmlNode source, Map<String, ByteSource> headers) throws IOException {
         String path = source.attribute("path");
         if (!files.has(path) && !path.matches("(?s)/.*|.*\\.\\..*")) {
-            return Part.missing(path, "it is not in the package");
+            return PackageProgram.missing(path, "it is not in the package");
         }
         files.requireInside(path);
         Map<String, ByteSource> own = new TreeMap<>(path.matches(".*\\.(c|cc|cpp|cxx)") ? headers : Map.of());

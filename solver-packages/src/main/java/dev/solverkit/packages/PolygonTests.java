@@ -12,7 +12,8 @@ import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Folders;
-import dev.solverkit.core.judge.Environment;
+import dev.solverkit.core.data.WholeFile;
+import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
@@ -33,7 +34,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -52,8 +52,8 @@ final class PolygonTests implements Closeable {
     private final PolygonPrograms programs;
     private final Rules rules;
     private final Map<String, Build.Built> built = new HashMap<>();
-    private final Set<Part> programsRun = new LinkedHashSet<>();
-    private @Nullable Environment environment;
+    private final Set<PackageProgram> programsRun = new LinkedHashSet<>();
+    private @Nullable BuiltProblem builtProblem;
     private @Nullable Path folder;
 
     PolygonTests(PackageFiles files, PolygonPrograms programs, Rules rules) {
@@ -64,11 +64,11 @@ final class PolygonTests implements Closeable {
 
     /** Throws a {@link NoVerdictException} if a generator or the main solution fails. */
     List<TestCase> cases(List<PolygonPackage.Listed> tests, CaseRule rule) throws IOException {
-        Optional<Part> main = programs.solutions("@tag='main'").stream()
+        Optional<PackageProgram> main = programs.solutions("@tag='main'").stream()
                 .map(Contents.Submission::part)
                 .filter(part -> part.program().isPresent())
                 .findFirst();
-        List<Part> generators = programs.ofJury("files/executables/executable/source");
+        List<PackageProgram> generators = programs.ofJury("files/executables/executable/source");
         List<TestCase> cases = new ArrayList<>();
         try {
             for (PolygonPackage.Listed test : tests) {
@@ -94,42 +94,33 @@ final class PolygonTests implements Closeable {
         }
     }
 
-    Set<Part> programsRun() {
+    Set<PackageProgram> programsRun() {
         return programsRun;
     }
 
     @Override
     public void close() {
-        if (environment != null) {
-            environment.close();
+        if (builtProblem != null) {
+            builtProblem.close();
         }
     }
 
-    private interface Maker {
-        void write(Path file) throws IOException;
-    }
-
-    /** A file gets its name only when it is whole. */
-    private TestFile kept(String name, Maker maker) throws IOException {
+    private TestFile kept(String name, WholeFile.Contents contents) throws IOException {
         Path file = folder().resolve(name);
         if (!Files.exists(file)) {
-            Path unfinished =
-                    file.resolveSibling(name + "." + ProcessHandle.current().pid());
-            Files.deleteIfExists(unfinished);
-            maker.write(unfinished);
-            Files.move(unfinished, file, StandardCopyOption.ATOMIC_MOVE);
+            WholeFile.write(file, contents, StandardCopyOption.ATOMIC_MOVE);
         }
         return new TestFile(() -> Files.newInputStream(file), false);
     }
 
-    private void generate(PolygonPackage.Listed test, List<Part> generators, Path file) throws IOException {
+    private void generate(PolygonPackage.Listed test, List<PackageProgram> generators, Path file) throws IOException {
         List<String> words = List.of(test.command().split(" +"));
-        Part generator = generators.stream()
+        PackageProgram generator = generators.stream()
                 .filter(part -> PackageFiles.lastPart(part.name())
                         .replaceFirst("\\.\\w+$", "")
                         .equals(words.get(0)))
                 .findFirst()
-                .orElse(Part.missing(words.get(0), "it is not in the package"));
+                .orElse(PackageProgram.missing(words.get(0), "it is not in the package"));
         if (generator.program().isEmpty()) {
             throw new UsageException("the package lacks " + test.input() + ", and its generator " + generator.name()
                     + " cannot be run: " + generator.lack());
@@ -137,15 +128,16 @@ final class PolygonTests implements Closeable {
         // One that writes numbered files is asked for the file in place of what it prints.
         FileIo io = test.fromFile().isEmpty() ? FileIo.STANDARD : new FileIo("", test.fromFile());
         RunOptions options = new RunOptions(GENERATING, io, Set::of, Map.of());
-        try (Runner runner = build(generator, false).open(options, environment().scratch())) {
+        try (Runner runner =
+                build(generator, false).open(options, builtProblem().scratch())) {
             requireEnded(runner.run(Content.EMPTY, words.subList(1, words.size())), generator, test)
                     .copyTo(file);
         }
     }
 
-    private void solve(PolygonPackage.Listed test, TestFile input, Part main, Path file) throws IOException {
-        Content content = input.load(environment().scratch().newFolder().resolve("input"));
-        try (Grader grader = environment().newGrader(build(main, true), GENERATING, false)) {
+    private void solve(PolygonPackage.Listed test, TestFile input, PackageProgram main, Path file) throws IOException {
+        Content content = input.load(builtProblem().scratch().newFolder().resolve("input"));
+        try (Grader grader = builtProblem().newGrader(build(main, true), GENERATING, false)) {
             if (rules.protocol().equals(Protocol.BATCH)) {
                 requireEnded(grader.run(content), main, test).copyTo(file);
                 return;
@@ -162,7 +154,7 @@ final class PolygonTests implements Closeable {
         }
     }
 
-    private static Content requireEnded(Execution execution, Part program, PolygonPackage.Listed test) {
+    private static Content requireEnded(Execution execution, PackageProgram program, PolygonPackage.Listed test) {
         if (execution.failed()) {
             throw new NoVerdictException(
                     program.name() + " " + execution.message() + " on " + test.input(), execution.errors());
@@ -170,24 +162,24 @@ final class PolygonTests implements Closeable {
         return execution.output();
     }
 
-    private Build.Built build(Part part, boolean isSolution) throws IOException {
+    private Build.Built build(PackageProgram part, boolean isSolution) throws IOException {
         if (!built.containsKey(part.name())) {
             Program program = part.program().orElseThrow();
             programsRun.add(part);
             built.put(
                     part.name(),
                     (isSolution
-                                    ? environment().buildSolution(program)
-                                    : environment().builder().build(program))
+                                    ? builtProblem().buildSolution(program)
+                                    : builtProblem().builder().build(program))
                             .orNoVerdict("the package's"));
         }
         return requireNonNull(built.get(part.name()));
     }
 
-    private Environment environment() throws IOException {
-        if (environment == null) {
+    private BuiltProblem builtProblem() throws IOException {
+        if (builtProblem == null) {
 
-            environment = new Environment(Problem.of(
+            builtProblem = new BuiltProblem(Problem.of(
                     Suite.EMPTY,
                     new Rules(
                             Limits.UNSET,
@@ -199,7 +191,7 @@ final class PolygonTests implements Closeable {
                             rules.protocol(),
                             Optional.empty())));
         }
-        return environment;
+        return builtProblem;
     }
 
     /** The folder is named after all that the package holds, so a change to any of it makes the tests anew. */
@@ -215,7 +207,7 @@ final class PolygonTests implements Closeable {
                     .filter(all -> all.toFile().mkdirs() || Files.isWritable(all));
             folder = cache.isPresent()
                     ? Folders.createPrivate(cache.get().resolve(name))
-                    : environment().scratch().newFolder();
+                    : builtProblem().scratch().newFolder();
             if (cache.isPresent()) {
                 folder.toFile().setLastModified(System.currentTimeMillis());
                 evict(cache.get());
@@ -225,12 +217,8 @@ final class PolygonTests implements Closeable {
     }
 
     private static void evict(Path cache) throws IOException {
-        Map<Path, Long> used = new HashMap<>();
-        Folders.list(cache).forEach(kept -> used.put(kept, kept.toFile().lastModified()));
-        for (Path old : used.keySet().stream()
-                .sorted(Comparator.comparing(kept -> -used.getOrDefault(kept, 0L)))
-                .skip(PACKAGES_KEPT)
-                .toList()) {
+        for (Path old :
+                Folders.listNewestFirst(cache).stream().skip(PACKAGES_KEPT).toList()) {
             Folders.delete(old);
         }
     }

@@ -5,9 +5,8 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.CaseResult;
-import dev.solverkit.core.judge.Environment;
-import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.SharedMachine;
@@ -47,7 +46,7 @@ final class SubmissionRun {
 
     final Contents.Submission submission;
 
-    private final Environment environment;
+    private final BuiltProblem builtProblem;
     private final Optional<Scoring> scoring;
 
     private final SharedMachine machine;
@@ -57,9 +56,12 @@ final class SubmissionRun {
     private @Nullable Build build;
 
     SubmissionRun(
-            Contents.Submission submission, Environment environment, Optional<Scoring> scoring, SharedMachine machine) {
+            Contents.Submission submission,
+            BuiltProblem builtProblem,
+            Optional<Scoring> scoring,
+            SharedMachine machine) {
         this.submission = submission;
-        this.environment = environment;
+        this.builtProblem = builtProblem;
         this.scoring = scoring;
         this.machine = machine;
     }
@@ -91,24 +93,23 @@ final class SubmissionRun {
     SubmissionRun judge(List<Case> cases, Limits limits, double margin, Runnable done) throws IOException {
         results.clear();
         if (build() instanceof Build.CompileError error) {
-            results.put(
-                    "compile",
-                    CaseResult.notRun("compile", Verdict.CE, error.message())
-                            .withExcerpts(List.of(Excerpt.of("compiler", error.compilerOutput()))));
+            CaseResult result = CaseResult.of(error);
+            results.put(result.name(), result);
             cases.forEach(skipped -> done.run());
             return this;
         }
         boolean mustBeSlow =
                 submission.expectations().stream().anyMatch(rule -> rule.bound() == Expectation.Bound.UPPER);
-        Limits longer = new Limits(mustBeSlow ? Math.round(limits.timeMillis() * margin) : 0, 0, 0).orElse(limits);
+        Limits longer = Limits.ofTime(mustBeSlow ? Math.round(limits.timeMillis() * margin) : 0)
+                .orElse(limits);
         Map<String, Scoring.Mark> marks = new HashMap<>();
         int known = runs.size();
         boolean hasVerdict = false;
         boolean isRefuted = false;
         boolean hasTimedOut = false;
         try (Grader patient =
-                        environment.newGrader((Build.Built) build(), longer, cases.size() >= Judge.MIN_FOR_FAST_PATH);
-                Grader exact = environment.newGrader((Build.Built) build(), limits, false)) {
+                        builtProblem.newGrader((Build.Built) build(), longer, cases.size() >= Judge.MIN_FOR_FAST_PATH);
+                Grader exact = builtProblem.newGrader((Build.Built) build(), limits, false)) {
             for (Case next : cases) {
                 String name = next.test().name();
                 if (!hasVerdict
@@ -151,7 +152,7 @@ final class SubmissionRun {
     private Build build() throws IOException {
         if (build == null) {
             try {
-                build = environment.buildSolution(submission.part().program().orElseThrow());
+                build = builtProblem.buildSolution(submission.part().program().orElseThrow());
             } catch (UsageException e) {
                 build = new Build.CompileError(String.valueOf(e.getMessage()), "");
             }
@@ -162,7 +163,7 @@ final class SubmissionRun {
     private CaseResult record(CaseResult run, Case of, Limits limits) {
         CaseResult named = run.named(of.test().name());
         CaseResult timed = run.usage()
-                .breach(new Limits(limits.timeMillis(), 0, 0))
+                .breach(Limits.ofTime(limits.timeMillis()))
                 .filter(breach -> run.verdict() != Verdict.JE)
                 .map(breach -> named.as(breach.verdict(), breach.message()))
                 .orElse(named);
@@ -176,7 +177,7 @@ final class SubmissionRun {
         return machine.grade(
                 () -> grader.grade(test),
                 result -> result.verdict() == Verdict.TLE
-                        && environment.conditions(built).needsRetryAlone(result));
+                        && builtProblem.conditions(built).needsRetryAlone(result));
     }
 
     private boolean isForbidden(CaseResult result) {

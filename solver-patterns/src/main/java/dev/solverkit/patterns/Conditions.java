@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 /** The comparisons of the cheaper terms, with one for each set of samples on which any holds. */
 final class Conditions {
     private static final int MAX_COST = 9;
-    private static final int LARGEST_CONSTANT = 10;
 
     /** Only so many of the cheapest are tried as the condition of an if-then-else. */
     private static final int MAX_CHOOSERS = 400;
@@ -18,12 +17,12 @@ final class Conditions {
     /** An expression, and the samples on which it holds or is right. */
     record Marked(Expression expression, long samples) {}
 
-    private final Bank bank;
+    private final TermBank bank;
     private final Budget budget;
     private final Map<Long, Marked> bySamples = new LinkedHashMap<>();
     private List<Marked> all = List.of();
 
-    Conditions(Bank bank, Budget budget) {
+    Conditions(TermBank bank, Budget budget) {
         this.bank = bank;
         this.budget = budget;
     }
@@ -36,15 +35,15 @@ final class Conditions {
     /** Adds those that the bank's terms of a cost bring. */
     void grow(int cost) {
         long allowance = budget.left() / 8;
-        for (Bank.Term term : cost <= MAX_COST - 2 ? bank.ofCost(cost) : List.<Bank.Term>of()) {
+        for (TermBank.Term term : cost <= MAX_COST - 2 ? bank.ofCost(cost) : List.<TermBank.Term>of()) {
             if (!term.isConstant && allowance > 0) {
                 allowance -= compareWithConstants(term);
             }
         }
         for (int ofRight = 1; 2 * ofRight <= cost + 1 && cost + 3 <= MAX_COST; ofRight++) {
-            for (Bank.Term left : bank.ofCost(cost + 1 - ofRight)) {
-                for (Bank.Term right :
-                        allowance > 0 && !left.isConstant ? bank.ofCost(ofRight) : List.<Bank.Term>of()) {
+            for (TermBank.Term left : bank.ofCost(cost + 1 - ofRight)) {
+                for (TermBank.Term right :
+                        allowance > 0 && !left.isConstant ? bank.ofCost(ofRight) : List.<TermBank.Term>of()) {
                     allowance -= right.isConstant ? 0 : compare(left, right);
                 }
             }
@@ -87,8 +86,8 @@ final class Conditions {
                 .filter(found -> found.cost() < costToBeat);
     }
 
-    private int compareWithConstants(Bank.Term term) {
-        long[] equal = new long[LARGEST_CONSTANT + 1];
+    private int compareWithConstants(TermBank.Term term) {
+        long[] equal = new long[TermBank.LARGEST_CONSTANT + 1];
         long atMost = 0;
         for (int sample = 0; sample < term.values.length; sample++) {
             long value = term.values[sample];
@@ -97,7 +96,7 @@ final class Conditions {
                 equal[(int) value] |= 1L << sample;
             }
         }
-        long every = -1L >>> Long.SIZE - term.values.length;
+        long every = Samples.first(term.values.length);
         int steps = 2 * term.values.length;
         for (int constant = 0; constant < equal.length; constant++) {
             if (equal[constant] != 0) {
@@ -114,14 +113,14 @@ final class Conditions {
         return steps;
     }
 
-    private int compare(Bank.Term left, Bank.Term right) {
+    private int compare(TermBank.Term left, TermBank.Term right) {
         long less = 0;
         long equal = 0;
         for (int sample = 0; sample < left.values.length; sample++) {
             less |= left.values[sample] < right.values[sample] ? 1L << sample : 0;
             equal |= left.values[sample] == right.values[sample] ? 1L << sample : 0;
         }
-        long every = -1L >>> Long.SIZE - left.values.length;
+        long every = Samples.first(left.values.length);
         add(equal, Operator.EQUAL, left.expression, right.expression);
         add(every & ~equal, Operator.UNEQUAL, left.expression, right.expression);
         add(less, Operator.LESS, left.expression, right.expression);

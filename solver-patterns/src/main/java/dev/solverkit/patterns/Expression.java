@@ -10,7 +10,7 @@ sealed interface Expression
                 Expression.Apply,
                 Periodic,
                 Recurrence,
-                Places {
+                Membership {
     /** Returns its value, or {@link Operator#UNDEFINED}. */
     long at(long[] point);
 

@@ -41,7 +41,7 @@ final class FormulaSearch {
 
     /** Tells whether it stopped because the samples have grown. */
     private boolean searchUntilRefuted(double start) {
-        Bank bank = new Bank(samples, data.variables(), budget);
+        TermBank bank = new TermBank(samples, data.variables(), budget);
         Goal goal = asWords
                 ? new WordGoal(samples, bank, budget, referee, data.words())
                 : new NumberGoal(samples, bank, budget, referee);
@@ -68,7 +68,7 @@ final class FormulaSearch {
     }
 
     /** Goes through expressions that there is no room to keep. The results are taken in order, whatever the cores. */
-    private void scan(List<Bank.Row> rows, Goal goal) {
+    private void scan(List<TermBank.Row> rows, Goal goal) {
         int stepsEach = asWords ? 3 : 1;
         for (int from = 0, to = 0; from < rows.size() && budget.left() > 0; from = to) {
             long size = 0;
@@ -78,7 +78,7 @@ final class FormulaSearch {
             budget.spend(size);
             rows.subList(from, to).parallelStream()
                     .<Expression>mapMulti((row, found) -> {
-                        for (Bank.Term right : row.rights()) {
+                        for (TermBank.Term right : row.rights()) {
                             if (goal.isPromising(row.operator(), row.left().values, right.values)) {
                                 found.accept(row.with(right));
                             }

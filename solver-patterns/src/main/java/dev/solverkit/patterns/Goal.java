@@ -12,14 +12,14 @@ abstract sealed class Goal permits NumberGoal, WordGoal {
     static final int MAX_OFFERS = 100;
 
     final Samples samples;
-    final Bank bank;
+    final TermBank bank;
     final Budget budget;
     final long[] answers;
 
     private final Referee referee;
     private final NavigableMap<Integer, Set<Integer>> refutersByCost = new TreeMap<>();
 
-    Goal(Samples samples, Bank bank, Budget budget, Referee referee) {
+    Goal(Samples samples, TermBank bank, Budget budget, Referee referee) {
         this.samples = samples;
         this.bank = bank;
         this.budget = budget;

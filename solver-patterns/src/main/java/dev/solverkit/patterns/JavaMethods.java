@@ -141,13 +141,13 @@ public final class JavaMethods {
                         array(recurrence.firstTerms()),
                         array(recurrence.factors),
                         literal(recurrence.modulus));
-            } else if (expression instanceof Places places) {
+            } else if (expression instanceof Membership membership) {
                 String index = variables.contains("i") ? "index" + variables.size() : "i";
                 return call(
                         "isTerm",
-                        code(places.value()),
-                        literal(places.first()),
-                        index + " -> " + new Writer(List.of(index), true).code(places.term()));
+                        code(membership.value()),
+                        literal(membership.first()),
+                        index + " -> " + new Writer(List.of(index), true).code(membership.term()));
             }
             return code(Notation.tidy((Expression.Apply) expression));
         }

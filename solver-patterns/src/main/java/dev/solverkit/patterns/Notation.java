@@ -174,14 +174,14 @@ final class Notation {
             return String.valueOf(constant.value());
         } else if (expression instanceof Expression.Word word) {
             return word.text();
-        } else if (expression instanceof Places places) {
+        } else if (expression instanceof Membership membership) {
             String first = LongStream.range(0, PLACES_SHOWN)
-                    .mapToObj(index -> places.term(places.first() + index) + ", ")
+                    .mapToObj(index -> membership.term(membership.first() + index) + ", ")
                     .collect(joining());
-            return text(places.value()) + " is one of " + first + "... ("
-                    + (places.term() instanceof Recurrence recurrence
+            return text(membership.value()) + " is one of " + first + "... ("
+                    + (membership.term() instanceof Recurrence recurrence
                             ? equation(recurrence, "i")
-                            : new Notation(List.of("i")).sentence(places.term()))
+                            : new Notation(List.of("i")).sentence(membership.term()))
                     + ")";
         }
         Expression.Apply apply = tidy((Expression.Apply) expression);

@@ -19,18 +19,18 @@ final class NumberGoal extends Goal {
     private final Map<Long, Conditions.Marked> branches = new LinkedHashMap<>();
 
     /** The cheapest term for each hash of values on the ordinary samples. */
-    private final Map<Long, Bank.Term> byValues = new HashMap<>();
+    private final Map<Long, TermBank.Term> byValues = new HashMap<>();
 
-    NumberGoal(Samples samples, Bank bank, Budget budget, Referee referee) {
+    NumberGoal(Samples samples, TermBank bank, Budget budget, Referee referee) {
         super(samples, bank, budget, referee);
         conditions = new Conditions(bank, budget);
-        ordinary = -1L >>> Long.SIZE - samples.ordinary();
+        ordinary = Samples.first(samples.ordinary());
     }
 
     @Override
     void finish(int cost) {
-        for (Bank.Term term : bank.ofCost(cost)) {
-            byValues.putIfAbsent(Bank.hashOf(term.values, ordinary), term);
+        for (TermBank.Term term : bank.ofCost(cost)) {
+            byValues.putIfAbsent(TermBank.hashOf(term.values, ordinary), term);
             complete(term.expression, term.values);
             long right = 0;
             for (int sample = 0; sample < answers.length; sample++) {
@@ -106,7 +106,7 @@ final class NumberGoal extends Goal {
     }
 
     /** A sum, a difference, an xor or a product can be undone, so the other operand is looked up and not searched for. */
-    private void findPartners(Bank.Term term) {
+    private void findPartners(TermBank.Term term) {
         if (2 * term.expression.cost() + 1 >= costToBeat() || budget.left() <= 0) {
             return;
         }
@@ -123,7 +123,7 @@ final class NumberGoal extends Goal {
                 .ifPresent(other -> offer(Expression.of(Operator.MULTIPLY, other, term.expression)));
     }
 
-    private Optional<Expression> partner(Bank.Term term, LongBinaryOperator undo) {
+    private Optional<Expression> partner(TermBank.Term term, LongBinaryOperator undo) {
         long[] wanted = new long[samples.ordinary()];
         for (int sample = 0; sample < wanted.length; sample++) {
             wanted[sample] = undo.applyAsLong(answers[sample], term.values[sample]);
@@ -131,6 +131,7 @@ final class NumberGoal extends Goal {
                 return Optional.empty();
             }
         }
-        return Optional.ofNullable(byValues.get(Bank.hashOf(wanted, ordinary))).map(found -> found.expression);
+        return Optional.ofNullable(byValues.get(TermBank.hashOf(wanted, ordinary)))
+                .map(found -> found.expression);
     }
 }

@@ -56,6 +56,11 @@ final class Samples {
         return added;
     }
 
+    /** Returns the set of the first so many samples, of which there is at least one. */
+    static long first(int count) {
+        return -1L >>> Long.SIZE - count;
+    }
+
     int size() {
         return inputs.size();
     }
@@ -67,10 +72,7 @@ final class Samples {
 
     /** Returns the samples that a rule must fit: first all, and then all but the tiny. */
     List<Long> demands() {
-        return Stream.of(size(), ordinary)
-                .distinct()
-                .map(count -> -1L >>> Long.SIZE - count)
-                .toList();
+        return Stream.of(size(), ordinary).distinct().map(Samples::first).toList();
     }
 
     long[] answers() {

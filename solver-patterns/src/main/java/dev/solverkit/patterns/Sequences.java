@@ -64,7 +64,7 @@ final class Sequences {
                             new Series(
                                     places.index(), first, places.skip(skipped).terms()),
                             List.of(Recurrence.EXACT))) {
-                        Places condition = new Places(new Expression.Variable(variable), term, first);
+                        Membership condition = new Membership(new Expression.Variable(variable), term, first);
                         if (condition.term(first) < condition.term(first + 1L)) {
                             referee.offer(Expression.of(
                                     Operator.IF, condition, word, data.words().get(1 - index)));

@@ -25,13 +25,13 @@ final class WordGoal extends Goal {
             long samples,
             long ordinary,
             long ordinaryOthers,
-            Map<Long, List<Bank.Term>> byValues) {}
+            Map<Long, List<TermBank.Term>> byValues) {}
 
     /** Takes the two words, the rarer first. */
-    WordGoal(Samples samples, Bank bank, Budget budget, Referee referee, List<Expression.Word> words) {
+    WordGoal(Samples samples, TermBank bank, Budget budget, Referee referee, List<Expression.Word> words) {
         super(samples, bank, budget, referee);
         conditions = new Conditions(bank, budget);
-        long ordinary = -1L >>> Long.SIZE - samples.ordinary();
+        long ordinary = Samples.first(samples.ordinary());
         for (int index = 0; index < 2; index++) {
             long own = 0;
             for (int sample = 0; sample < answers.length; sample++) {
@@ -46,7 +46,7 @@ final class WordGoal extends Goal {
 
     @Override
     void finish(int cost) {
-        for (Bank.Term term : bank.ofCost(cost)) {
+        for (TermBank.Term term : bank.ofCost(cost)) {
             complete(term.expression, term.values);
             targets.forEach(target -> findEqual(term, target));
         }
@@ -141,10 +141,10 @@ final class WordGoal extends Goal {
     }
 
     /** Terms that are equal on the word's samples have one hash there, so the other side is looked up and not searched for. */
-    private void findEqual(Bank.Term term, Target target) {
-        List<Bank.Term> alike = target.byValues()
-                .computeIfAbsent(Bank.hashOf(term.values, target.ordinary()), hash -> new ArrayList<>(1));
-        for (Bank.Term other : alike) {
+    private void findEqual(TermBank.Term term, Target target) {
+        List<TermBank.Term> alike = target.byValues()
+                .computeIfAbsent(TermBank.hashOf(term.values, target.ordinary()), hash -> new ArrayList<>(1));
+        for (TermBank.Term other : alike) {
             long left = target.ordinaryOthers();
             while (left != 0
                     && term.values[Long.numberOfTrailingZeros(left)]
@@ -162,13 +162,13 @@ final class WordGoal extends Goal {
 
     /** Compares the new terms with the cheapest, as far as a share of the budget goes. */
     private void findLess(int cost) {
-        List<Bank.Term> fresh = bank.ofCost(cost);
+        List<TermBank.Term> fresh = bank.ofCost(cost);
         long cheapest = Math.min(bank.terms().size(), budget.left() / 100 / (fresh.size() + 1));
         budget.spend(8 * cheapest * fresh.size());
         for (Target target : targets) {
             fresh.parallelStream()
                     .<Expression>mapMulti((term, found) -> {
-                        for (Bank.Term other : bank.terms().subList(0, (int) cheapest)) {
+                        for (TermBank.Term other : bank.terms().subList(0, (int) cheapest)) {
                             if (isLessOn(target, term.values, other.values)) {
                                 found.accept(Expression.of(Operator.LESS, term.expression, other.expression));
                             } else if (isLessOn(target, other.values, term.values)) {

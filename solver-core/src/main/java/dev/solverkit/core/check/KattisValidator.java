@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * @param passes how often it may have the solution run
  */
 public record KattisValidator(Runner runner, Path files, boolean interactive, int passes)
-        implements OutputChecker, Conductor {
+        implements OutputChecker, Interactor {
     private static final int ACCEPTED = 42;
     private static final int REJECTED = 43;
     private static final int MAX_MESSAGE = 10_000;

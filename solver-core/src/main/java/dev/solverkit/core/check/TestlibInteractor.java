@@ -17,7 +17,7 @@ import java.util.OptionalDouble;
  *
  * @param checker is then given the OUTFILE as the solution's output, if there is one. It is not closed here
  */
-public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecker> checker) implements Conductor {
+public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecker> checker) implements Interactor {
     @Override
     public Exchange conduct(Runner solution, Content input, Content answer, CaseRule rule) throws IOException {
         Path outFile = Files.write(files.resolve("output"), new byte[0]);

@@ -60,6 +60,16 @@ public final class Folders {
         }
     }
 
+    /** Returns what a folder holds, from the newest to the oldest. */
+    public static List<Path> listNewestFirst(Path folder) throws IOException {
+        // Each time is read once, since another run may change it during the sort.
+        return list(folder).stream()
+                .map(entry -> Map.entry(entry, entry.toFile().lastModified()))
+                .sorted(Map.Entry.<Path, Long>comparingByValue().reversed())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     /** Returns nothing for a path that is no folder, or that this user may not read. */
     public static List<Path> listIfReadable(Path folder) throws IOException {
         return Files.isDirectory(folder) && Files.isReadable(folder) ? list(folder) : List.of();

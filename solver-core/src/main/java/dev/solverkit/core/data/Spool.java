@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Collects a {@link Content} up to a limit. Past the limit it keeps nothing more, and each write throws. */
-public final class Spool extends OutputStream {
+public final class Spool extends BulkOutput {
     /** Unchecked, so that it gets through a {@code PrintWriter} and stops a solver that prints without end. */
     public static final class Overflow extends RuntimeException {
         private Overflow(long limit) {
@@ -42,11 +42,6 @@ public final class Spool extends OutputStream {
         Spool spool = new Spool(file, Long.MAX_VALUE);
         spool.write(bytes);
         return spool.finish();
-    }
-
-    @Override
-    public void write(int oneByte) {
-        write(new byte[] {(byte) oneByte}, 0, 1);
     }
 
     @Override

@@ -3,13 +3,12 @@ package dev.solverkit.core.data;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Keeps the end of a stream that may never end, and its start too, where a compiler or a stack trace says most. */
-public final class Tail extends OutputStream {
+public final class Tail extends BulkOutput {
     private static final int MAX_BYTES = 4096;
     private static final int FIRST_LINES = 10;
     private static final int LAST_LINES = 10;
@@ -17,11 +16,6 @@ public final class Tail extends OutputStream {
     private final ByteArrayOutputStream start = new ByteArrayOutputStream();
     private byte[] end = new byte[0];
     private long length;
-
-    @Override
-    public void write(int oneByte) {
-        write(new byte[] {(byte) oneByte}, 0, 1);
-    }
 
     @Override
     public synchronized void write(byte[] bytes, int offset, int count) {

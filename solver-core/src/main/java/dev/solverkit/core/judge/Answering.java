@@ -1,16 +1,15 @@
 package dev.solverkit.core.judge;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Folders;
+import dev.solverkit.core.data.WholeFile;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.core.program.Execution;
 import dev.solverkit.core.program.Runner;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -68,16 +67,11 @@ final class Answering implements SuiteRun.Job {
         }
     }
 
-    /** It gets its name only when it is whole, and never in place of another file. */
     private static void write(Content answer, Path file) {
-        Path unfinished = file.resolveSibling(
-                "." + file.getFileName() + "." + ProcessHandle.current().pid());
         try {
-            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
-            answer.copyTo(unfinished);
-            Files.move(unfinished, file);
+            Folders.createParent(file);
+            WholeFile.write(file, answer::copyTo);
         } catch (IOException e) {
-            unfinished.toFile().delete();
             throw new UsageException("cannot write " + file, e);
         }
     }

@@ -6,6 +6,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Feedback;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.process.Usage;
+import dev.solverkit.core.program.Build;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -28,6 +29,12 @@ public record CaseResult(
         Feedback feedback) {
     public static CaseResult notRun(String name, Verdict verdict, String message) {
         return new CaseResult(name, verdict, Usage.NONE, message, OptionalDouble.empty(), List.of(), Feedback.NONE);
+    }
+
+    /** Returns the one result of a solution that does not compile. */
+    public static CaseResult of(Build.CompileError error) {
+        return notRun("compile", Verdict.CE, error.message())
+                .withExcerpts(List.of(Excerpt.of("compiler", error.compilerOutput())));
     }
 
     /** Returns the time that counts against the limit. */

@@ -4,6 +4,7 @@ import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.process.Running;
 import java.lang.management.ManagementFactory;
 import java.util.OptionalInt;
 
@@ -27,11 +28,15 @@ public record Conditions(Rules rules, boolean timeIsCpu, boolean memoryIsMeasure
         return rules.limitsInForce();
     }
 
-    /** Returns how many cases to run at once. Where only wall time is known, they would slow each other down. */
     public int defaultJobs() {
+        return defaultJobs(limits());
+    }
+
+    /** Returns how many cases to run at once. Where only wall time is known, they would slow each other down. */
+    public static int defaultJobs(Limits limits) {
         long memory = ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
                 .getTotalMemorySize();
-        return timeIsCpu ? jobsFor(Runtime.getRuntime().availableProcessors(), memory, limits()) : 1;
+        return Running.isMeasured() ? jobsFor(Runtime.getRuntime().availableProcessors(), memory, limits) : 1;
     }
 
     /** Tells whether other jobs may have caused a result. They cost a case no CPU time, but may take the cores that its threads need. */

@@ -3,7 +3,7 @@ package dev.solverkit.core.judge;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
-import dev.solverkit.core.check.Conductor;
+import dev.solverkit.core.check.Interactor;
 import dev.solverkit.core.check.OutputChecker;
 import dev.solverkit.core.check.Ruling;
 import dev.solverkit.core.data.Content;
@@ -28,14 +28,19 @@ public final class Grader implements SuiteRun.Job {
     private final Runner solution;
     private final boolean withFastPath;
     private final OutputChecker checker;
-    private final Optional<Conductor> conductor;
+    private final Optional<Interactor> interactor;
     private final Scratch scratch;
     private final Path files;
     private boolean hasPassedForReal;
 
-    Grader(Runner solution, boolean withFastPath, OutputChecker checker, Optional<Conductor> conductor, Scratch scratch)
+    Grader(
+            Runner solution,
+            boolean withFastPath,
+            OutputChecker checker,
+            Optional<Interactor> interactor,
+            Scratch scratch)
             throws IOException {
-        this.conductor = conductor;
+        this.interactor = interactor;
         this.withFastPath = withFastPath;
         this.solution = solution;
         this.checker = checker;
@@ -50,8 +55,8 @@ public final class Grader implements SuiteRun.Job {
 
     /** A fast path may only confirm, and only once a real process has passed a case, which shows that its start fits the limits. */
     public Graded runAndGrade(String name, Content input, Content answer, CaseRule rule) throws IOException {
-        if (conductor.isPresent()) {
-            Conductor.Exchange exchange = conductor.get().conduct(solution, input, answer, rule);
+        if (interactor.isPresent()) {
+            Interactor.Exchange exchange = interactor.get().conduct(solution, input, answer, rule);
             return new Graded(exchange.solution(), result(name, input, exchange));
         }
         // Only a real run can tell that an empty output was printed elsewhere.
@@ -80,7 +85,7 @@ public final class Grader implements SuiteRun.Job {
         Content answer;
         try {
             input = test.input().load(files.resolve(part));
-            if (test.answer().isEmpty() && conductor.isEmpty()) {
+            if (test.answer().isEmpty() && interactor.isEmpty()) {
                 return CaseResult.notRun(test.name(), Verdict.JE, "the input has no answer file");
             }
             part = "answer";
@@ -121,7 +126,7 @@ public final class Grader implements SuiteRun.Job {
         return result(name, execution, ruling, excerpts);
     }
 
-    private CaseResult result(String name, Content input, Conductor.Exchange exchange) throws IOException {
+    private CaseResult result(String name, Content input, Interactor.Exchange exchange) throws IOException {
         Execution execution = exchange.solution();
         Ruling ruling =
                 execution.failed() ? Ruling.of(execution.verdict(), execution.message(), "") : exchange.ruling();
@@ -158,8 +163,8 @@ public final class Grader implements SuiteRun.Job {
     public void close() throws IOException {
         try (checker;
                 solution) {
-            if (conductor.isPresent()) {
-                conductor.get().close();
+            if (interactor.isPresent()) {
+                interactor.get().close();
             }
         }
     }

@@ -106,7 +106,7 @@ public final class Judge {
                     .toList();
             // The score of a part of the cases would say nothing.
             boolean whole = options.globs().isEmpty() && notRun.isEmpty();
-            List<Scoring.Score> scores = whole ? setup.environment().scores(results.list()) : List.of();
+            List<Scoring.Score> scores = whole ? setup.builtProblem().scores(results.list()) : List.of();
             TestReport report =
                     new TestReport(subject, setup.conditions(), results.list(), notRun, options.expected(), scores);
             events.accept(report);

@@ -1,7 +1,6 @@
 package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Limits;
-import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.program.Build;
 import dev.solverkit.core.program.FileIo;
@@ -12,7 +11,6 @@ import dev.solverkit.core.program.Worker;
 import dev.solverkit.core.worker.Task;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -56,30 +54,30 @@ public final class Setup implements AutoCloseable {
                     Math.max(Limits.HELPER.timeMillis(), 5 * own.timeMillis()),
                     Math.max(Limits.HELPER.memoryBytes(), own.memoryBytes()),
                     Limits.HELPER.outputBytes());
-            return built.open(new RunOptions(limits, io, options.testFiles(), variables), environment.scratch());
+            return built.open(new RunOptions(limits, io, options.testFiles(), variables), builtProblem.scratch());
         }
     }
 
-    private final Environment environment;
+    private final BuiltProblem builtProblem;
     private final RunOptions options;
     private final Build solution;
     private final Conditions conditions;
 
     public Setup(Program program, Problem problem) throws IOException {
         Limits limits = problem.rules().limitsInForce();
-        environment = new Environment(problem);
+        builtProblem = new BuiltProblem(problem);
         try {
-            options = environment.options(limits);
-            solution = environment.buildSolution(program);
-            conditions = environment.conditions(solution);
+            options = builtProblem.options(limits);
+            solution = builtProblem.buildSolution(program);
+            conditions = builtProblem.conditions(solution);
         } catch (IOException | RuntimeException e) {
-            environment.close();
+            builtProblem.close();
             throw e;
         }
     }
 
-    Environment environment() {
-        return environment;
+    BuiltProblem builtProblem() {
+        return builtProblem;
     }
 
     public Conditions conditions() {
@@ -88,36 +86,33 @@ public final class Setup implements AutoCloseable {
 
     /** Returns the one result of a solution that does not compile. No case can run then. */
     public Optional<CaseResult> compileError() {
-        return solution instanceof Build.CompileError error
-                ? Optional.of(CaseResult.notRun("compile", Verdict.CE, error.message())
-                        .withExcerpts(List.of(Excerpt.of("compiler", error.compilerOutput()))))
-                : Optional.empty();
+        return solution instanceof Build.CompileError error ? Optional.of(CaseResult.of(error)) : Optional.empty();
     }
 
     /** Opens a grader for one thread. */
     public Grader newGrader(boolean withFastPath) throws IOException {
-        return environment.newGrader(solution.orNoVerdict("the solution"), options.limits(), withFastPath);
+        return builtProblem.newGrader(solution.orNoVerdict("the solution"), options.limits(), withFastPath);
     }
 
     public Helper generator(Program program) throws IOException {
-        return new Helper("generator", program, environment.builder().buildGenerator(program), FileIo.STANDARD);
+        return new Helper("generator", program, builtProblem.builder().buildGenerator(program), FileIo.STANDARD);
     }
 
     /** It reads and writes where a solution does. */
     public Helper reference(Program program) throws IOException {
-        return new Helper("reference", program, environment.builder().build(program), options.io());
+        return new Helper("reference", program, builtProblem.builder().build(program), options.io());
     }
 
     public Helper helper(String role, Program program) throws IOException {
-        return new Helper(role, program, environment.builder().build(program), FileIo.STANDARD);
+        return new Helper(role, program, builtProblem.builder().build(program), FileIo.STANDARD);
     }
 
     public Path newFolder() throws IOException {
-        return environment.scratch().newFolder();
+        return builtProblem.scratch().newFolder();
     }
 
     @Override
     public void close() {
-        environment.close();
+        builtProblem.close();
     }
 }

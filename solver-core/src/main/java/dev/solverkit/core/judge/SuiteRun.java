@@ -9,9 +9,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 
@@ -51,16 +48,12 @@ final class SuiteRun {
 
     /** Returns how many results it reported. */
     int run(Jobs source) throws IOException {
-        ExecutorService pool = Executors.newCachedThreadPool();
-        Callable<Object> job = () -> {
-            work(source);
-            return this;
-        };
-        try {
-            Parallel.run(pool, Collections.nCopies(jobs, job));
+        try (ThreadPool pool = new ThreadPool(jobs)) {
+            pool.map(Collections.nCopies(jobs, source), each -> {
+                work(each);
+                return each;
+            });
             return reported;
-        } finally {
-            pool.shutdownNow();
         }
     }
 

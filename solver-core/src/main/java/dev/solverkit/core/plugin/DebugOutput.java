@@ -2,6 +2,7 @@ package dev.solverkit.core.plugin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solverkit.core.data.BulkOutput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,7 +10,7 @@ import java.io.PrintStream;
 import java.util.Locale;
 
 /** Stands in for {@code System.out} while a solver runs: sends it elsewhere, and remembers whether it was used. */
-final class DebugOutput extends OutputStream {
+final class DebugOutput extends BulkOutput {
     private final OutputStream target;
     private volatile boolean used;
 
@@ -29,11 +30,6 @@ final class DebugOutput extends OutputStream {
 
     boolean wasUsed() {
         return used;
-    }
-
-    @Override
-    public void write(int oneByte) throws IOException {
-        write(new byte[] {(byte) oneByte}, 0, 1);
     }
 
     @Override

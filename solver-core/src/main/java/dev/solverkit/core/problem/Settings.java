@@ -42,6 +42,16 @@ public final class Settings {
         return Math.max(1, Math.round(Double.parseDouble(number) * (double) unit));
     }
 
+    /** Reads a number, which may be infinite. */
+    public static double number(String text, String what) {
+        if (text.matches("(?i)[+-]?\\.?inf|unbounded")) {
+            return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+        } else if (!Text.isDecimal(text)) {
+            throw new UsageException(what + " must be a number, but is \"" + Text.clip(text, 40) + "\"");
+        }
+        return Double.parseDouble(text);
+    }
+
     public static UsageException unsupported(String file, String need) {
         return new UsageException(
                 file + ": the problem needs " + need + ", which SolverKit cannot do. If standard input"

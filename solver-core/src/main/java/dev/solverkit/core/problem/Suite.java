@@ -2,14 +2,11 @@ package dev.solverkit.core.problem;
 
 import dev.solverkit.core.UsageException;
 import java.io.Closeable;
-import java.nio.file.FileSystems;
 import java.nio.file.Path;
-import java.nio.file.PathMatcher;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
 /**
@@ -33,16 +30,10 @@ public record Suite(List<TestCase> cases, Supplier<Set<Path>> onDisk, Closeable 
     public Suite only(List<String> globs) {
         Set<String> picked = new HashSet<>();
         for (String glob : globs) {
-            PathMatcher matcher;
-            try {
-                String name = glob.replaceFirst("(\\.in|/)$", "");
-                matcher = FileSystems.getDefault().getPathMatcher("glob:" + name);
-            } catch (PatternSyntaxException e) {
-                throw new UsageException("--case must be a name or a pattern such as 'secret/1*', but is " + glob);
-            }
+
             List<String> names = cases.stream()
                     .map(TestCase::name)
-                    .filter(name -> name.equals(glob) || matches(matcher, name))
+                    .filter(new NamePattern("--case", glob))
                     .toList();
             if (names.isEmpty()) {
                 throw new UsageException("--case " + glob + " matches no case. The first is named "
@@ -58,17 +49,5 @@ public record Suite(List<TestCase> cases, Supplier<Set<Path>> onDisk, Closeable 
                                 .toList(),
                         onDisk,
                         files);
-    }
-
-    private static boolean matches(PathMatcher matcher, String name) {
-        Path path = Path.of(name.replaceAll("[\\p{Cntrl}<>:\"|?*]", "_"));
-        for (int from = 0; from < path.getNameCount(); from++) {
-            for (int to = from + 1; to <= path.getNameCount(); to++) {
-                if (matcher.matches(path.subpath(from, to))) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

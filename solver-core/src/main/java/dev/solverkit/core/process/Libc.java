@@ -6,6 +6,7 @@ import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.NativeLibrary;
 import com.sun.jna.Pointer;
+import dev.solverkit.core.data.BulkOutput;
 import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.data.Scratch;
 import java.io.File;
@@ -119,13 +120,8 @@ final class Libc {
 
     /** Returns a stream that owns the writing end of a pipe. */
     static OutputStream writing(int pipe) {
-        return new OutputStream() {
+        return new BulkOutput() {
             private boolean closed;
-
-            @Override
-            public void write(int oneByte) {
-                write(new byte[] {(byte) oneByte}, 0, 1);
-            }
 
             @Override
             public synchronized void write(byte[] bytes, int offset, int length) {

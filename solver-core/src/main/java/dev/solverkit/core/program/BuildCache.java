@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.data.Folders;
+import dev.solverkit.core.data.WholeFile;
 import dev.solverkit.core.process.Running;
 import java.io.BufferedOutputStream;
 import java.io.File;
@@ -17,9 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -105,8 +104,11 @@ final class BuildCache {
             }
             if (folder.isPresent()) {
                 Path cache = Folders.createPrivate(folder.get());
-                write(cache.resolve(name), file -> pack(out, file));
-                write(cache.resolve(listName(key)), file -> file.write(list.getBytes(UTF_8)));
+                WholeFile.write(cache.resolve(name), file -> pack(out, file), StandardCopyOption.ATOMIC_MOVE);
+                WholeFile.write(
+                        cache.resolve(listName(key)),
+                        file -> Files.writeString(file, list),
+                        StandardCopyOption.ATOMIC_MOVE);
                 evict(cache);
             }
         } catch (IOException e) {
@@ -114,25 +116,8 @@ final class BuildCache {
         }
     }
 
-    private interface Contents {
-        void writeTo(OutputStream file) throws IOException;
-    }
-
-    /** It is moved into place whole, so two runs at once cannot disturb each other. */
-    private static void write(Path file, Contents contents) throws IOException {
-        Path unfinished = Files.createTempFile(file.getParent(), "new", ".tmp");
-        try {
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(unfinished))) {
-                contents.writeTo(out);
-            }
-            Files.move(unfinished, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(unfinished);
-        }
-    }
-
-    private static void pack(Path out, OutputStream target) throws IOException {
-        try (ZipOutputStream zip = new ZipOutputStream(target);
+    private static void pack(Path out, Path jar) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)));
                 Stream<Path> files = Files.walk(out)) {
             zip.setLevel(Deflater.NO_COMPRESSION);
             for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -165,16 +150,11 @@ final class BuildCache {
 
     /** Keeps the files that were used last. */
     private void evict(Path cache) throws IOException {
-        Map<File, Long> used = new HashMap<>();
-        Folders.list(cache)
-                .forEach(file -> used.put(file.toFile(), file.toFile().lastModified()));
         long bytes = 0;
-        for (Map.Entry<File, Long> build : used.entrySet().stream()
-                .sorted(Map.Entry.<File, Long>comparingByValue().reversed())
-                .toList()) {
-            bytes += Math.max(MIN_FILE_BYTES, build.getKey().length());
+        for (Path file : Folders.listNewestFirst(cache)) {
+            bytes += Math.max(MIN_FILE_BYTES, file.toFile().length());
             if (bytes > maxBytes) {
-                Files.deleteIfExists(build.getKey().toPath());
+                Files.deleteIfExists(file);
             }
         }
     }

@@ -40,7 +40,7 @@ record BuiltSource(Program.Source source, Map<String, List<String>> filling, Pat
             }
             run = drawn ? List.of("{java}", "-cp", "{out}" + File.pathSeparator + "{core}", "{class}") : run;
         } else if (language.id().equals("python3") && run.contains("{source}")) {
-            String host = Support.unpack(scratch).resolve("host.py").toString();
+            String host = SupportFiles.unpack(scratch).resolve("host.py").toString();
             List<String> plain = run;
             if (Running.isMeasured()) {
                 server = Optional.of(
@@ -70,7 +70,7 @@ record BuiltSource(Program.Source source, Map<String, List<String>> filling, Pat
     private Executable.Command command(List<String> run, Limits limits) {
         Language language = source.language().with("run", run);
         Map<String, List<String>> all = new HashMap<>(filling);
-        all.put("core", List.of(drawn ? Support.ownClassPath() : ""));
+        all.put("core", List.of(drawn ? OwnJars.classPathOfWorker() : ""));
         all.put("memoryMB", List.of(String.valueOf(limits.memoryBytes() / Limits.MEGABYTE)));
         all.put("usableKB", List.of(String.valueOf((long) (USABLE_SHARE * limits.memoryBytes() / 1024))));
         List<String> words = language.command("run", all);

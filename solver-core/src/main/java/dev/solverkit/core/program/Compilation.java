@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 
 /** One run of a language's compiler on a program's sources. */
 final class Compilation {
-    private static final Limits LIMITS = new Limits(120_000, 0, 0);
+    private static final Limits LIMITS = Limits.ofTime(120_000);
     private static final long STACK_BYTES = 64 * Limits.MEGABYTE;
     private static final String MAIN_CLASS_FILE = "main-class";
 
@@ -44,7 +44,7 @@ final class Compilation {
 
     private final boolean drawn;
 
-    /** Holds the files of {@link Support}, if the build needs them. */
+    /** Holds the files of {@link SupportFiles}, if the build needs them. */
     private final Path support;
 
     private List<Path> readByJavac = List.of();
@@ -61,7 +61,7 @@ final class Compilation {
         language = plain.with(
                 "compiler",
                 Stream.concat(plain.words("compiler").stream(), draws.stream()).toList());
-        support = draws.isEmpty() ? out : Support.unpack(scratch);
+        support = draws.isEmpty() ? out : SupportFiles.unpack(scratch);
     }
 
     /** Returns where a tool is, or else says what to install. */
@@ -97,7 +97,7 @@ final class Compilation {
                 }
             }
         }
-        facts.addAll(List.of(outputOf("version"), drawn ? Support.text() : ""));
+        facts.addAll(List.of(outputOf("version"), drawn ? SupportFiles.text() : ""));
         return facts.toString();
     }
 
@@ -197,7 +197,7 @@ final class Compilation {
                         .map(spelling)
                         .toList()));
         if (language.text(key).contains("{source}")) {
-            filling.put("source", List.of(spelling.apply(sources.entry())));
+            filling.put("source", List.of(spelling.apply(sources.entry(name))));
         }
         return filling;
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.BulkOutput;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Tail;
 import dev.solverkit.core.process.Running;
@@ -254,16 +255,11 @@ public final class Dialogue {
         }
 
         /** Passes on what this side prints. */
-        private final class Relay extends OutputStream {
+        private final class Relay extends BulkOutput {
             private final Side listener;
 
             Relay(Side listener) {
                 this.listener = listener;
-            }
-
-            @Override
-            public void write(int oneByte) {
-                write(new byte[] {(byte) oneByte}, 0, 1);
             }
 
             @Override

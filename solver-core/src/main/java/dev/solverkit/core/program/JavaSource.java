@@ -2,7 +2,6 @@ package dev.solverkit.core.program;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.data.Folders;
@@ -11,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A Java file with the libraries that it may use.
@@ -80,7 +78,7 @@ public record JavaSource(Path file, List<Path> libraries) {
 
     /** Returns what every solver is compiled against: the API, the engine and JSpecify's annotations. */
     public static List<Path> provided() {
-        return Support.jarsOf(Solver.class.getName(), Support.ENGINE, Nullable.class.getName());
+        return OwnJars.ofSolver();
     }
 
     /** Returns those, and its jars. */

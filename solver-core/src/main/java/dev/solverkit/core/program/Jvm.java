@@ -37,7 +37,7 @@ final class Jvm {
     static WorkerProcess.Starter worker(String className, List<Path> classPath, List<String> flags) {
         return (socket, limits, files) -> {
             List<String> command =
-                    new ArrayList<>(List.of(JAVA, "-cp", Support.ownClassPath(), WorkerMain.class.getName()));
+                    new ArrayList<>(List.of(JAVA, "-cp", OwnJars.classPathOfWorker(), WorkerMain.class.getName()));
             Stream.concat(
                             Stream.of(socket, files.resolve("output"), limits.outputBytes(), className),
                             classPath.stream())

@@ -38,7 +38,7 @@ final class NativeHost implements WorkerProcess.Starter {
                 throw new NoVerdictException("there is no C compiler", "");
             }
             Program source = new Program.Packaged(
-                    SOURCE, Map.of(SOURCE, () -> Support.open(SOURCE)), Optional.of(c), Optional.empty());
+                    SOURCE, Map.of(SOURCE, () -> SupportFiles.open(SOURCE)), Optional.of(c), Optional.empty());
             host = (Executable) new Builder(scratch).build(source).orNoVerdict("our own");
         }
         List<String> command = new ArrayList<>(host.recipe().apply(limits).words());

@@ -102,7 +102,7 @@ final class ProcessRunner implements Runner {
 
     Optional<Usage.Breach> breach(Usage usage) {
         // A JVM keeps its own limit, which is its heap.
-        return usage.breach(java ? new Limits(limits.timeMillis(), 0, 0) : limits);
+        return usage.breach(java ? Limits.ofTime(limits.timeMillis()) : limits);
     }
 
     /** A dialogue cannot be held twice, so a JVM is not started again for a deep recursion. */

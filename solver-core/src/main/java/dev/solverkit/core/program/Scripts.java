@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** Builds a program that has its own scripts, {@code build} and {@code run}. The result may name its own folder, so it is not cached. */
 final class Scripts {
-    private static final Limits LIMITS = new Limits(120_000, 0, 0);
+    private static final Limits LIMITS = Limits.ofTime(120_000);
 
     private Scripts() {}
 

@@ -95,7 +95,7 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
     }
 
     /** Returns the file at which the program starts, for a language that has to be told. */
-    Path entry() {
+    Path entry(String program) {
         return language.words("entry").stream()
                 .map(Path::of)
                 .filter(files::contains)
@@ -103,7 +103,7 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
                 .or(() -> named)
                 .or(() -> Optional.of(files.get(0)).filter(only -> files.size() == 1))
                 .orElseThrow(
-                        () -> new UsageException(root + " holds several " + language.name() + " files, and none is "
+                        () -> new UsageException(program + " holds several " + language.name() + " files, and none is "
                                 + String.join(" or ", language.words("entry")) + ". Name the one to start"));
     }
 

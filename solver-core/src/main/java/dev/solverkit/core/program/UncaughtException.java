@@ -3,12 +3,13 @@ package dev.solverkit.core.program;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solverkit.core.data.BulkOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Optional;
 
 /** Passes standard error on, and notes the first exception that ended a JVM's thread: no exit code shows that. */
-final class UncaughtException extends OutputStream {
+final class UncaughtException extends BulkOutput {
     private static final int MAX_LENGTH = 300;
 
     private final OutputStream target;
@@ -26,11 +27,6 @@ final class UncaughtException extends OutputStream {
                 : Optional.of(new String(
                                 report.substring(Jvm.UNCAUGHT.length() - 1).getBytes(ISO_8859_1), UTF_8)
                         .strip());
-    }
-
-    @Override
-    public void write(int oneByte) throws IOException {
-        write(new byte[] {(byte) oneByte}, 0, 1);
     }
 
     @Override

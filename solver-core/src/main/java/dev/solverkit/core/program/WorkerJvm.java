@@ -63,7 +63,7 @@ final class WorkerJvm implements Closeable {
         }
         WorkerProcess worker = process;
         // The JVM keeps the memory limit, which is its heap.
-        Limits time = new Limits(limits.timeMillis(), 0, 0);
+        Limits time = Limits.ofTime(limits.timeMillis());
         DeepRecursion recursion = new DeepRecursion(worker.running());
         WorkerProcess.Answer answer =
                 worker.ask(request, usage -> usage.breach(time).isPresent() || (!startedDeep && recursion.look(usage)));

@@ -30,7 +30,7 @@ import java.util.function.Predicate;
 
 /** One worker and the socket to it, which no stream that its program can print to shares. */
 final class WorkerProcess implements AutoCloseable {
-    private static final Limits START = new Limits(30_000, 0, 0);
+    private static final Limits START = Limits.ofTime(30_000);
     private static final Duration MAX_DYING = Duration.ofSeconds(5);
 
     /** The shortest limit that a system sets on a socket's path is a little above this. */

@@ -83,7 +83,7 @@ final class Sequences {
                     found.add(counted(lines(start, size, 1), count));
                     for (Tokens.Place vertices : counts) {
                         if (vertices.line() < start && count.line() - vertices.line() <= 1) {
-                            found.addAll(Graphs.of(input, start, size, count, vertices));
+                            found.addAll(EdgeList.of(input, start, size, count, vertices));
                         }
                     }
                 }

@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.problem.Layouts;
@@ -62,7 +63,7 @@ public record Counterexample(
     public Path save(Path folder) {
         List<Path> made = new ArrayList<>();
         try {
-            Files.createDirectories(folder);
+            Folders.createParent(folder.resolve("stress"));
             for (int number = 1; ; number++) {
                 String name = "stress-" + number;
                 if (Stream.of(".in", ".out", ".ans")

@@ -1,18 +1,15 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.judge.Parallel;
 import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.judge.ThreadPool;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
@@ -33,10 +30,11 @@ final class Jobs implements Closeable {
     }
 
     private final List<Job> jobs = new ArrayList<>();
-    private final ExecutorService pool = Executors.newCachedThreadPool();
+    private final ThreadPool pool;
 
     /** No process starts until a job needs it. */
     Jobs(int count, BuiltHelpers built, Setup setup) throws IOException {
+        pool = new ThreadPool(count);
         for (int index = 0; index < count; index++) {
             Generator generator = new Generator(built.generator().orElseThrow(), setup.newFolder());
             jobs.add(new Job(generator, new Trial(built.reference(), Optional.of(generator.runner()), setup)));
@@ -56,24 +54,20 @@ final class Jobs implements Closeable {
         Map<Integer, Done<R>> results = new ConcurrentSkipListMap<>();
         AtomicInteger next = new AtomicInteger();
         AtomicBoolean stopped = new AtomicBoolean();
-        List<Callable<Object>> work = new ArrayList<>();
-        for (Job job : jobs.subList(0, Math.min(jobs.size(), items.size()))) {
-            work.add(() -> {
-                for (int index; !stopped.get() && (index = next.getAndIncrement()) < items.size(); ) {
-                    Done<R> done = attempt(task, job, items.get(index));
-                    results.put(index, done);
-                    stopped.compareAndSet(false, done.result().map(stops::test).orElse(true));
-                }
-                return job;
-            });
-        }
-        Parallel.run(pool, work);
+        pool.map(jobs.subList(0, Math.min(jobs.size(), items.size())), job -> {
+            for (int index; !stopped.get() && (index = next.getAndIncrement()) < items.size(); ) {
+                Done<R> done = attempt(task, job, items.get(index));
+                results.put(index, done);
+                stopped.compareAndSet(false, done.result().map(stops::test).orElse(true));
+            }
+            return job;
+        });
         return List.copyOf(results.values());
     }
 
     @Override
     public void close() throws IOException {
-        pool.shutdownNow();
+        pool.close();
         for (Job job : jobs) {
             job.generator().close();
             job.trial().close();

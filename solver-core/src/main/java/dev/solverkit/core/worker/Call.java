@@ -13,6 +13,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.choice.DrawnRandom;
 import dev.solverkit.core.choice.Recipe;
 import dev.solverkit.core.choice.RecordedChoices;
+import dev.solverkit.core.data.BulkOutput;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.data.Tail;
@@ -173,11 +174,7 @@ final class Call {
 
     /** The reply carries the solver's debugging output. The real stream gets it too, in case there is no reply. */
     private OutputStream debugOutput(PrintStream standardError) {
-        return new OutputStream() {
-            @Override
-            public void write(int oneByte) {
-                write(new byte[] {(byte) oneByte}, 0, 1);
-            }
+        return new BulkOutput() {
 
             @Override
             public void write(byte[] bytes, int offset, int length) {

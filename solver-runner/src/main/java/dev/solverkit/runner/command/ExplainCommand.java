@@ -1,7 +1,5 @@
 package dev.solverkit.runner.command;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.solverkit.api.Checker;
 import dev.solverkit.api.Explainable;
 import dev.solverkit.api.Explanation;
@@ -9,6 +7,7 @@ import dev.solverkit.api.Input;
 import dev.solverkit.api.Outcome;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.plugin.Format;
 import dev.solverkit.core.plugin.Invocation;
 import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.runner.console.ExitCode;
@@ -123,11 +122,8 @@ final class ExplainCommand implements Action {
             host.run(
                     problem,
                     "",
-                    calls -> calls.call(solver -> {
-                        Input printed = Input.of(output);
-                        ((Checker) solver).check(Input.of(new ByteArrayInputStream(bytes)), printed, Input.of(answer));
-                        printed.expectEnd();
-                    }));
+                    calls -> calls.call(solver -> Format.ONE_TEST.check(
+                            solver, Input.of(new ByteArrayInputStream(bytes)), Input.of(output), Input.of(answer))));
             return true;
         } catch (UsageException e) {
             return false;
@@ -146,9 +142,7 @@ final class ExplainCommand implements Action {
         }
         List<String> moves = explanation.winningMoves();
         if (!moves.isEmpty()) {
-            terminal.print("Winning moves: "
-                    + moves.stream().limit(MAX_MOVES_SHOWN).collect(joining(", "))
-                    + (moves.size() > MAX_MOVES_SHOWN ? " and " + (moves.size() - MAX_MOVES_SHOWN) + " more" : ""));
+            terminal.print("Winning moves: " + Text.some(moves, MAX_MOVES_SHOWN));
         }
         terminal.print("");
         explanation.reasoning().forEach(terminal::print);

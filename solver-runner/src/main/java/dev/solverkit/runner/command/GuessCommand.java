@@ -131,20 +131,16 @@ final class GuessCommand implements Action {
         if (exceptions.isEmpty()) {
             return List.of(rule.rule(), "A conjecture: it fits all " + fits);
         }
-        String listed = exceptions.stream()
-                .limit(MAX_EXCEPTIONS_SHOWN)
+        List<String> listed = exceptions.stream()
                 .map(seen -> seen.answer() + " at "
                         + IntStream.range(0, seen.values().size())
                                 .mapToObj(index -> table.names().get(index) + "="
                                         + seen.values().get(index))
                                 .collect(joining(" ")))
-                .collect(joining(", "));
+                .toList();
         return List.of(
                 rule.rule(),
-                "Exceptions: " + listed
-                        + (exceptions.size() > MAX_EXCEPTIONS_SHOWN
-                                ? " and " + (exceptions.size() - MAX_EXCEPTIONS_SHOWN) + " more"
-                                : ""),
+                "Exceptions: " + Text.some(listed, MAX_EXCEPTIONS_SHOWN),
                 "A conjecture: it fits the other " + fits);
     }
 

@@ -84,7 +84,13 @@ final class SearchOptions {
 
     void save(@Nullable Counterexample found, Terminal terminal) {
         if (found != null && found.hasInput() && save != null) {
-            terminal.error("saved " + found.save(save) + (found.hasAnswer() ? " and its answer" : ""));
+            String message = "saved " + found.save(save) + (found.hasAnswer() ? " and its answer" : "");
+            if (!judging.json) {
+                terminal.print(message);
+                terminal.out().flush();
+            } else {
+                terminal.error(message);
+            }
         }
     }
 }

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Fills in a table. */
 final class Sweep {
-    private static final long REDRAW_NANOS = 200_000_000;
 
     private final Programs programs;
     private final SolverHost host;
@@ -61,13 +60,11 @@ final class Sweep {
     }
 
     private void fill(Table table, Answerer answerer) {
-        long drawn = System.nanoTime();
+
         for (int cell = 0; cell < table.size(); cell++) {
             table.set(cell, answer(answerer, table.input(cell)));
-            if (System.nanoTime() - drawn > REDRAW_NANOS) {
-                drawn = System.nanoTime();
-                terminal.status(Progress.bar((double) cell / table.size(), Text.count(cell, "input")));
-            }
+            int done = cell;
+            terminal.progress(() -> Progress.bar((double) done / table.size(), Text.count(done, "input")));
         }
         terminal.clearStatus();
         if (firstCrash != null) {

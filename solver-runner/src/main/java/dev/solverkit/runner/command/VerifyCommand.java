@@ -2,12 +2,9 @@ package dev.solverkit.runner.command;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.Text;
-import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.process.Words;
 import dev.solverkit.core.report.JUnitXml;
-import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.verify.Fault;
-import dev.solverkit.core.verify.Verifier;
 import dev.solverkit.packages.Audit;
 import dev.solverkit.packages.AuditNarrator;
 import dev.solverkit.packages.AuditOptions;
@@ -17,7 +14,6 @@ import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.console.GlobalOptions;
 import dev.solverkit.runner.console.Progress;
 import dev.solverkit.runner.console.Terminal;
-import dev.solverkit.runner.host.Plugins;
 import dev.solverkit.runner.json.Json;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -27,9 +23,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -45,8 +39,6 @@ import picocli.CommandLine.Parameters;
             "  solver verify target/nim.jar"
         })
 final class VerifyCommand implements Action {
-    /** Those of the Maven goal. */
-    private static final StressOptions FOR_A_JAR = StressOptions.of(1, 500);
 
     @Parameters(
             arity = "1..*",
@@ -77,13 +69,13 @@ final class VerifyCommand implements Action {
     @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
-    private final Plugins plugins;
+    private final JarCheck jarCheck;
     private final Consumer<Event> events;
     private final Terminal terminal;
 
     @Inject
-    VerifyCommand(Plugins plugins, Consumer<Event> events, Terminal terminal) {
-        this.plugins = plugins;
+    VerifyCommand(JarCheck jarCheck, Consumer<Event> events, Terminal terminal) {
+        this.jarCheck = jarCheck;
         this.events = events;
         this.terminal = terminal;
     }
@@ -124,11 +116,7 @@ final class VerifyCommand implements Action {
         AuditReport report = new Audit(events.andThen(event -> show(event, narrator))).run(path, options);
         report.findings().stream()
                 .filter(finding -> finding.kind() == AuditReport.Kind.UNREADABLE)
-                .forEach(finding -> terminal.error(
-                        (finding.message().matches("(?s)(cannot read )?" + Pattern.quote(path.toString()) + "[: ].*")
-                                        ? ""
-                                        : path + ": ")
-                                + finding.message()));
+                .forEach(finding -> terminal.error(finding.message()));
         if (xml != null) {
             AuditNarrator.addTo(xml, report);
         }
@@ -150,35 +138,13 @@ final class VerifyCommand implements Action {
         return Words.join(words);
     }
 
-    /** The loaded jars may hold the problems of its variants. A copy of itself among them would clash. */
     private AuditReport verifyJar(Path jar, @Nullable JUnitXml xml) throws IOException {
-        List<Path> others;
-        try (Catalog own = Catalog.load(List.of(jar), skipped -> {})) {
-            others = plugins.catalog().solvers().stream()
-                    .filter(solver -> !own.has(solver.id())
-                            && own.solvers().stream()
-                                    .anyMatch(variant -> variant.problemId().equals(solver.id())))
-                    .map(solver -> solver.plugin().classPath().get(0))
-                    .distinct()
-                    .toList();
-        }
-        String name = String.valueOf(jar.getFileName());
-        List<AuditReport.Finding> findings = new ArrayList<>();
-        Consumer<Event> listeners = events.andThen(new Progress(terminal, !json, false))
+        Consumer<Event> shown = events.andThen(new Progress(terminal, !json, false))
                 .andThen(event -> {
-                    if (event instanceof Fault fault) {
-                        findings.add(new AuditReport.Finding(
-                                AuditReport.Kind.UNEXPECTED, fault.subject(), fault.message(), List.of(), ""));
-                        (json ? Stream.<String>empty() : (fault.subject() + ": " + fault.message()).lines())
-                                .forEach(terminal::print);
+                    if (event instanceof Fault fault && !json) {
+                        (fault.subject() + ": " + fault.message()).lines().forEach(terminal::print);
                     }
                 });
-        Path cases = jar.toAbsolutePath().resolveSibling("../src/test/cases").normalize();
-        if (!new Verifier(xml == null ? listeners : listeners.andThen(xml::add))
-                .verify(jar, others, cases, FOR_A_JAR)) {
-            findings.add(
-                    new AuditReport.Finding(AuditReport.Kind.UNEXPECTED, name, "it is not fit to ship", List.of(), ""));
-        }
-        return new AuditReport(name, List.of(), Optional.empty(), List.of(), List.of(), findings);
+        return jarCheck.run(jar, xml == null ? shown : shown.andThen(xml::add));
     }
 }

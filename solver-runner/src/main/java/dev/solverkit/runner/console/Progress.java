@@ -11,12 +11,10 @@ import java.util.function.Consumer;
 /** Shows judging as it goes: a bar on a terminal, and the narrator's lines unless the result is to be JSON. */
 public final class Progress implements Consumer<Event> {
     private static final int BAR_WIDTH = 30;
-    private static final long REDRAW_NANOS = 100_000_000;
 
     private final Terminal terminal;
     private final boolean narrates;
     private final Narrator narrator;
-    private long drawn = System.nanoTime();
 
     public Progress(Terminal terminal, boolean narrates, boolean namesEveryCase) {
         this.terminal = terminal;
@@ -41,10 +39,7 @@ public final class Progress implements Consumer<Event> {
     }
 
     private void draw(double share, long cases) {
-        if (System.nanoTime() - drawn > REDRAW_NANOS) {
-            drawn = System.nanoTime();
-            terminal.status(bar(share, Text.count(cases, "case")));
-        }
+        terminal.progress(() -> bar(share, Text.count(cases, "case")));
     }
 
     /** Returns a bar that is so full, from 0 to 1, with some words after it. */

@@ -1,6 +1,7 @@
 package dev.solverkit.runner.console;
 
 import dev.solverkit.core.Text;
+import dev.solverkit.core.data.BulkOutput;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,17 +9,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output that remembers a failed write, which {@code System.out} would swallow. */
-final class StandardOutput extends OutputStream {
+final class StandardOutput extends BulkOutput {
     private final OutputStream out;
     private volatile @Nullable IOException failure;
 
     StandardOutput(OutputStream out) {
         this.out = out;
-    }
-
-    @Override
-    public void write(int oneByte) {
-        write(new byte[] {(byte) oneByte}, 0, 1);
     }
 
     @Override

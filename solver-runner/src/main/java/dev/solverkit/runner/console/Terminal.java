@@ -12,11 +12,14 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The standard streams. Results go to {@link #out}, and everything else to standard error. */
 public final class Terminal {
     /** Stops work whose results can no longer be written. */
     public static final class OutputLost extends RuntimeException {}
+
+    private static final long REDRAW_NANOS = 200_000_000;
 
     private final InputStream in;
     private final StandardOutput output;
@@ -27,6 +30,7 @@ public final class Terminal {
     private final String terminals = System.getProperty("solver.terminals", "");
 
     private boolean showsStatus;
+    private long progressDrawn = System.nanoTime();
 
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
         this.in = in;
@@ -102,6 +106,14 @@ public final class Terminal {
         if (isCapable(2)) {
             err.print("\r" + line + "\u001B[K");
             showsStatus = true;
+        }
+    }
+
+    /** Shows such a line a few times a second, however often it is called. */
+    public void progress(Supplier<String> line) {
+        if (System.nanoTime() - progressDrawn > REDRAW_NANOS) {
+            progressDrawn = System.nanoTime();
+            status(line.get());
         }
     }
 

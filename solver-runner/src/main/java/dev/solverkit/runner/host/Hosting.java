@@ -14,7 +14,6 @@ import java.util.Optional;
 /** What a solver is offered over all the inputs of one command. */
 final class Hosting {
     private static final int MAX_MEMOS = 256;
-    private static final long REDRAW_NANOS = 200_000_000;
 
     private final PluginSolver plugin;
     private final Terminal terminal;
@@ -23,7 +22,6 @@ final class Hosting {
     private final Map<List<?>, SoftReference<Map<Object, Object>>> memos = new HashMap<>();
 
     private boolean canCompare = true;
-    private long drawn = System.nanoTime();
 
     Hosting(PluginSolver plugin, Terminal terminal) {
         this.plugin = plugin;
@@ -40,10 +38,7 @@ final class Hosting {
 
                 @Override
                 public void progress(String status) {
-                    if (System.nanoTime() - drawn > REDRAW_NANOS) {
-                        drawn = System.nanoTime();
-                        terminal.status(Text.visible(status));
-                    }
+                    terminal.progress(() -> Text.visible(status));
                 }
             });
         }

@@ -1,9 +1,8 @@
 package dev.solverkit.runner.scaffold;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.plugin.PluginSolver;
 import java.io.IOException;
@@ -91,7 +90,7 @@ public final class Project {
             }
             for (Map.Entry<String, String> file : files.entrySet()) {
                 Path path = folder.toAbsolutePath().resolve(file.getKey());
-                Files.createDirectories(requireNonNull(path.getParent()));
+                Folders.createParent(path);
                 Files.writeString(path, file.getValue(), StandardOpenOption.CREATE_NEW);
             }
         } catch (IOException e) {

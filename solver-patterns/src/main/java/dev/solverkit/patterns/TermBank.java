@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The expressions by cost, with one for each different list of values on the samples. */
-final class Bank {
+final class TermBank {
     /** They take about 200 MB. */
     private static final int MAX_TERMS = 400_000;
 
-    private static final int LARGEST_CONSTANT = 10;
+    static final int LARGEST_CONSTANT = 10;
 
     /** What it costs to make a term, besides its values. */
     private static final int STEPS_PER_TERM = 24;
@@ -38,7 +38,7 @@ final class Bank {
             }
             isConstant = same;
             hasNegatives = negative;
-            hash = Long.hashCode(hashOf(values, -1L >>> Long.SIZE - values.length));
+            hash = Long.hashCode(hashOf(values, Samples.first(values.length)));
         }
 
         @Override
@@ -70,7 +70,7 @@ final class Bank {
     private final List<List<Term>> byCost = new ArrayList<>(List.of(List.of()));
     private boolean full;
 
-    Bank(Samples samples, List<Integer> variables, Budget budget) {
+    TermBank(Samples samples, List<Integer> variables, Budget budget) {
         this.samples = samples;
         this.variables = variables;
         this.budget = budget;

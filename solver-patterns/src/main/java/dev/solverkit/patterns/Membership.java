@@ -6,7 +6,7 @@ package dev.solverkit.patterns;
  * @param term of the index, which is its one variable
  * @param first the least index
  */
-record Places(Expression value, Expression term, long first) implements Expression {
+record Membership(Expression value, Expression term, long first) implements Expression {
     long term(long index) {
         return term.at(new long[] {index});
     }

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** An {@link Origin} with its jars opened, so that a file in one is read like any other. */
-final class Places implements Closeable {
+final class SourceFinder implements Closeable {
     private static final String SOURCES = "META-INF/sources";
 
     private final Origin origin;
@@ -26,7 +26,7 @@ final class Places implements Closeable {
     /** The top of each entry of the class path. */
     private final Map<Path, Path> tops = new LinkedHashMap<>();
 
-    Places(Origin origin) throws IOException {
+    SourceFinder(Origin origin) throws IOException {
         this.origin = origin;
         roots.addAll(origin.roots());
         resourceRoots = new ArrayList<>(origin.resourceRoots());

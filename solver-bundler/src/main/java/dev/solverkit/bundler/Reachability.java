@@ -41,9 +41,9 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** The classes and members that running some code can need, or that the compiler needs to accept those. */
-final class Reach {
+final class Reachability {
     private final Code code;
-    private final Places places;
+    private final SourceFinder finder;
     private final Set<Element> kept = new LinkedHashSet<>();
     /** Methods of abstract classes that are kept, but that no call so far can end up in. */
     private final Set<Element> hollow = new HashSet<>();
@@ -52,9 +52,9 @@ final class Reach {
     private final List<TreePath> mentions = new ArrayList<>();
 
     /** Throws a {@link UsageException} if it leads to a class without source. */
-    Reach(Code code, Places places, List<Element> roots) {
+    Reachability(Code code, SourceFinder finder, List<Element> roots) {
         this.code = code;
-        this.places = places;
+        this.finder = finder;
         roots.forEach(this::keep);
         while (!unread.isEmpty()) {
             while (!unread.isEmpty()) {
@@ -105,7 +105,7 @@ final class Reach {
             if (element instanceof TypeElement type
                     && !code.isFromJdk(type)
                     && type.getEnclosingElement() instanceof PackageElement) {
-                throw places.withoutSource(code.elements.getBinaryName(type).toString());
+                throw finder.withoutSource(code.elements.getBinaryName(type).toString());
             } else if (element.getEnclosingElement() instanceof TypeElement owner && !isBuiltIn(owner)) {
                 keep(owner);
             }
@@ -333,7 +333,7 @@ final class Reach {
                 type.getEnclosedElements().stream()
                         .filter(member -> member.getKind() == ElementKind.METHOD
                                 && member.getModifiers().contains(Modifier.ABSTRACT))
-                        .forEach(Reach.this::keep);
+                        .forEach(Reachability.this::keep);
             }
         }
     }

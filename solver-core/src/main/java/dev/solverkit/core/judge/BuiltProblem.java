@@ -5,7 +5,7 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
-import dev.solverkit.core.check.Conductor;
+import dev.solverkit.core.check.Interactor;
 import dev.solverkit.core.check.KattisValidator;
 import dev.solverkit.core.check.OutputChecker;
 import dev.solverkit.core.check.TestlibInteractor;
@@ -33,27 +33,27 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A problem with its checker and interactor built, in which any program can be judged. Closing it removes every temporary file. */
-public final class Environment implements AutoCloseable {
+public final class BuiltProblem implements AutoCloseable {
     private final Scratch scratch = new Scratch();
     private final Builder builder = new Builder(scratch);
     private final Problem problem;
     private final Limits helperLimits;
     private final OutputChecker.Factory checkers;
-    private final Optional<Build.Built> interactor;
+    private final Optional<Build.Built> testlibInteractor;
     private final Map<Program, Build.Built> tools = new HashMap<>();
 
     /** Throws a {@link NoVerdictException} if the checker or the interactor does not compile. */
-    public Environment(Problem problem) throws IOException {
+    public BuiltProblem(Problem problem) throws IOException {
         this.problem = problem;
         try {
             Rules rules = problem.rules();
             helperLimits = rules.checkerLimits().orElse(Limits.HELPER);
             checkers = rules.checking().prepare(builder, helperLimits, scratch);
-            interactor = rules.protocol() instanceof Protocol.Interactor named
+            testlibInteractor = rules.protocol() instanceof Protocol.Interactor named
                     ? Optional.of(builder.build(named.program()).orNoVerdict("the interactor"))
                     : Optional.empty();
             Checking checking = rules.checking() instanceof Checking.Own own ? own.checking() : rules.checking();
-            if (interactor.isEmpty()
+            if (testlibInteractor.isEmpty()
                     && !rules.protocol().equals(Protocol.BATCH)
                     && !(checking instanceof Checking.Kattis)) {
                 throw new UsageException(
@@ -119,25 +119,26 @@ public final class Environment implements AutoCloseable {
     /** Opens a grader for one thread. A plugin's fast way keeps its static fields, so a solution never takes it. */
     public Grader newGrader(Build.Built solution, Limits limits, boolean withFastPath) throws IOException {
         OutputChecker checker = checkers.open();
-        Optional<Conductor> conductor = Optional.empty();
-        if (interactor.isPresent()) {
+        Optional<Interactor> interactor = Optional.empty();
+        if (testlibInteractor.isPresent()) {
             // It has to last as long as the solution may.
-            Limits own = new Limits(helperLimits.timeMillis() + 5 * limits.timeMillis(), 0, 0).orElse(helperLimits);
-            conductor = Optional.of(new TestlibInteractor(
-                    interactor.get().open(RunOptions.of(own), scratch),
+            Limits own = Limits.ofTime(helperLimits.timeMillis() + 5 * limits.timeMillis())
+                    .orElse(helperLimits);
+            interactor = Optional.of(new TestlibInteractor(
+                    testlibInteractor.get().open(RunOptions.of(own), scratch),
                     scratch.newFolder(),
                     Optional.of(checker).filter(given -> checksAfterInteractor())));
         } else if (problem.rules().protocol() instanceof Protocol.Validated turns
                 && !turns.equals(Protocol.BATCH)
                 && checker instanceof KattisValidator validator) {
-            conductor = Optional.of(
+            interactor = Optional.of(
                     new KattisValidator(validator.runner(), validator.files(), turns.interactive(), turns.passes()));
         }
         return new Grader(
                 solution.open(options(limits), scratch),
                 withFastPath && !(solution instanceof Build.InWorker),
                 checker,
-                conductor,
+                interactor,
                 scratch);
     }
 

@@ -7,8 +7,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 
-/** A checker that has to be there while the solution runs. For one thread. */
-public interface Conductor extends Closeable {
+/** The jury's side of a problem that is interactive or has several passes. For one thread. */
+public interface Interactor extends Closeable {
     /**
      * How a case went.
      *

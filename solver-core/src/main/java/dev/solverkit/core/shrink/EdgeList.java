@@ -8,7 +8,7 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Reads lines as the edges of a graph, whose vertices are renumbered when edges are left out. */
-final class Graphs {
+final class EdgeList {
     private final Tokens input;
     private final int start;
     private final int edges;
@@ -21,7 +21,7 @@ final class Graphs {
 
     private final int first;
 
-    private Graphs(Tokens input, int start, Tokens.Place edgeCount, Tokens.Place vertexCount, long[] ends) {
+    private EdgeList(Tokens input, int start, Tokens.Place edgeCount, Tokens.Place vertexCount, long[] ends) {
         this.input = input;
         this.start = start;
         this.edgeCount = edgeCount;
@@ -44,7 +44,7 @@ final class Graphs {
         if (range.getMin() < 0 || range.getMax() > vertices - (range.getMin() == 0 ? 1 : 0) || vertices > 10_000_000) {
             return List.of();
         }
-        Graphs graph = new Graphs(input, start, edgeCount, vertexCount, ends);
+        EdgeList graph = new EdgeList(input, start, edgeCount, vertexCount, ends);
         return List.of(
                 new Sequence(edges, kept -> graph.keeping(kept, true)),
                 new Sequence(edges, kept -> graph.keeping(kept, false)));

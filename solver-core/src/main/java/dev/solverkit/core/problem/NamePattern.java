@@ -1,0 +1,37 @@
+package dev.solverkit.core.problem;
+
+import dev.solverkit.core.UsageException;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.function.Predicate;
+import java.util.regex.PatternSyntaxException;
+
+/** What a user types to pick cases or programs: a glob for a whole name such as {@code secret/easy/3}, or for any parts of it in a row. */
+public final class NamePattern implements Predicate<String> {
+    private final String glob;
+    private final PathMatcher matcher;
+
+    /** Throws a {@link UsageException} that names the option, if the glob is malformed. */
+    public NamePattern(String option, String glob) {
+        this.glob = glob;
+        try {
+            matcher = FileSystems.getDefault().getPathMatcher("glob:" + glob.replaceFirst("(\\.in|/)$", ""));
+        } catch (PatternSyntaxException e) {
+            throw new UsageException(option + " must be a name or a pattern such as 'secret/1*', but is " + glob);
+        }
+    }
+
+    @Override
+    public boolean test(String name) {
+        Path path = Path.of(name.replaceAll("[\\p{Cntrl}<>:\"|?*]", "_"));
+        for (int from = 0; from < path.getNameCount(); from++) {
+            for (int to = from + 1; to <= path.getNameCount(); to++) {
+                if (matcher.matches(path.subpath(from, to))) {
+                    return true;
+                }
+            }
+        }
+        return name.equals(glob);
+    }
+}
