@@ -86,8 +86,9 @@ class StressIT extends Sandbox {
     }
 
     @Test
-    void aBruteForcesStaticFieldCannotFrameTheSolver() throws Exception {
-        Jar.of(SUM.formatted("", "carried++; a[0]--;", "")).writeTo(folder.resolve("sum.jar"));
+    void aBruteForcesStaticFieldCannotFrameTheSolverOrReachTheGenerator() throws Exception {
+        Jar.of(SUM.formatted("", "carried++; a[0]--;", "if (carried > 0) throw new Error();"))
+                .writeTo(folder.resolve("sum.jar"));
 
         JsonNode report = sh("solver stress sum --plugins sum.jar --seed 1 --count 50 --json")
                 .json();

@@ -82,15 +82,10 @@ final class SearchOptions {
         return Words.join(words);
     }
 
+    /** It says so on standard error, so that the output is the same as that of a replay. */
     void save(@Nullable Counterexample found, Terminal terminal) {
         if (found != null && found.hasInput() && save != null) {
-            String message = "saved " + found.save(save) + (found.hasAnswer() ? " and its answer" : "");
-            if (!judging.json) {
-                terminal.print(message);
-                terminal.out().flush();
-            } else {
-                terminal.error(message);
-            }
+            terminal.error("saved " + found.save(save) + (found.hasAnswer() ? " and its answer" : ""));
         }
     }
 }
