@@ -10,6 +10,14 @@ import java.io.OutputStream;
 
 /** The entry point of the {@code solver} command. */
 public final class Main {
+    // These turn off what we do not use. It would slow the start, and Guice's bytecode makes a new JDK print warnings.
+    static {
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        System.setProperty("guice_include_stack_traces", "OFF");
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+    }
+
     private Main() {}
 
     public static void main(String[] args) {

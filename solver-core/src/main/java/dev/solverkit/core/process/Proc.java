@@ -15,6 +15,9 @@ final class Proc {
     private static final long NANOS_PER_TICK = 10_000_000;
     private static final long MAX_GUARD_BYTES = 512 << 10;
 
+    /** The device and the inode of a region that maps no file. */
+    private static final String NO_FILE = " 00:00 0";
+
     /** The fields of a {@code stat} file that matter here. The CPU time includes the children that were waited for. */
     record Stat(int pid, boolean runnable, int parent, int session, long cpuNanos) {}
 
@@ -56,13 +59,23 @@ final class Proc {
         return kilobytesAfter("\nVmHWM:", read(pid + "/status"), 0);
     }
 
-    /** Linux does not name a thread's stack, but it is the memory right above a small guard that may not be touched. */
     static long threadStackBytes(int pid) {
-        String regions = read(pid + "/smaps");
+        return threadStackBytes(read(pid + "/smaps"));
+    }
+
+    /**
+     * Linux does not name a thread's stack, but it is the memory right above a small guard that may not be touched. It maps no
+     * file, as the class archive does that JDK 25 keeps above such a guard.
+     */
+    static long threadStackBytes(String regions) {
         long most = 0;
         for (int guard = regions.indexOf(" ---p "); guard >= 0; guard = regions.indexOf(" ---p ", guard + 1)) {
             int next = regions.indexOf("\nVmFlags:", guard);
-            if (next >= 0 && kilobytesAfter("\nSize:", regions, guard) <= MAX_GUARD_BYTES) {
+            int size = regions.indexOf("\nSize:", next);
+            if (next >= 0
+                    && size >= 0
+                    && regions.substring(next, size).contains(NO_FILE)
+                    && kilobytesAfter("\nSize:", regions, guard) <= MAX_GUARD_BYTES) {
                 most = Math.max(most, kilobytesAfter("\nAnonymous:", regions, next));
             }
         }
