@@ -58,6 +58,9 @@ final class Jvm {
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 // G1 would round each large array up to whole regions, which can double it.
                 "-XX:+UseSerialGC",
+                // That turns off how loops are compiled under plain java, which can make them 8% slower.
+                "-XX:+UseCountedLoopSafepoints",
+                "-XX:LoopStripMiningIter=1000",
                 "-Xmn" + young / 1024 + "k",
                 "-Xmx" + heap / 1024 + "k",
                 "-Xms" + Math.min(heap, young + MAX_INITIAL_HEAP_BYTES) / 1024 + "k",
