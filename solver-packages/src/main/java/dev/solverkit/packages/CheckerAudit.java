@@ -42,7 +42,7 @@ final class CheckerAudit implements Closeable {
     }
 
     /** Tells whether it can be asked about an output alone. */
-    boolean isBatch() {
+    private boolean isBatch() {
         return contents.problem().rules().protocol().equals(Protocol.BATCH);
     }
 

@@ -35,12 +35,12 @@ final class GroupScoring implements Scoring {
                 .filter(group -> !group.isEmpty() && settings.isGroup(group))
                 .map(group -> subtask(group, secret.needs()))
                 .toList();
-        (groups.isEmpty() ? List.of(secret) : groups)
-                .forEach(group -> group.cases().forEach(name -> byCase.put(name, group)));
+        List<Subtask> scored = groups.isEmpty() ? List.of(secret) : groups;
+        scored.forEach(group -> group.cases().forEach(name -> byCase.put(name, group)));
         if (byCase.size() < secret.cases().size()) {
             throw new UsageException("data/secret must hold cases or groups, but holds both");
         }
-        for (Subtask group : groups.isEmpty() ? List.of(secret) : groups) {
+        for (Subtask group : scored) {
             if (Double.isInfinite(group.maximum())
                     && (Double.isFinite(secret.maximum())
                             || group.aggregation() == Subtask.Aggregation.ALL_OR_NOTHING)) {

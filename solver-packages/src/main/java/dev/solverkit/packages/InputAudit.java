@@ -6,7 +6,6 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.problem.TestCase;
@@ -109,7 +108,8 @@ final class InputAudit {
                     Optional.of(AuditReport.Finding.of(AuditReport.Kind.SKIPPED, part.name(), part.lack())));
         }
         Map<String, List<String>> byCase = new HashMap<>();
-        Map<List<Object>, Execution> known = new HashMap<>();
+        // Why each different input was rejected, which is nothing if it is valid.
+        Map<List<Object>, List<String>> known = new HashMap<>();
         Path spare = builtProblem.scratch().newFolder().resolve("input");
         try (Runner runner = builtProblem
                 .builder()
@@ -135,11 +135,11 @@ final class InputAudit {
                             ? runner.runFast(input, arguments).filter(quick -> quick.exitCode() == validator.valid())
                             : Optional.empty();
                     Execution run = fast.isPresent() ? fast.get() : runner.run(input, arguments);
-                    known.put(key, run.with(Spool.of(run.output().text(), spare.resolveSibling("said"))));
+                    known.put(key, run.exitCode() == validator.valid() ? List.of() : reasons(run, validator));
                 }
-                Execution run = requireNonNull(known.get(key));
-                if (run.exitCode() != validator.valid()) {
-                    byCase.put(test.name(), reasons(run, validator));
+                List<String> reasons = requireNonNull(known.get(key));
+                if (!reasons.isEmpty()) {
+                    byCase.put(test.name(), reasons);
                 }
             }
         } catch (NoVerdictException | UsageException e) {

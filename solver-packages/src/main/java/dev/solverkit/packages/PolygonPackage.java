@@ -37,6 +37,7 @@ final class PolygonPackage {
     private final XmlNode problem;
     private final XmlNode testSet;
     private final PolygonPrograms programs;
+    private final String inputPattern;
     private final List<Listed> tests = new ArrayList<>();
     private final List<PackageProgram> judges = new ArrayList<>();
     private final List<PackageProgram> generators = new ArrayList<>();
@@ -64,13 +65,13 @@ final class PolygonPackage {
                 .orElse(document);
         programs = new PolygonPrograms(files, problem);
         List<XmlNode> listed = testSet.all("tests/test");
-        String inputs = pathPattern("input-path-pattern");
+        inputPattern = pathPattern("input-path-pattern");
         String answers = pathPattern("answer-path-pattern");
         long count = Math.max(listed.size(), limit("test-count"));
         for (int number = 1; number <= count; number++) {
             UnaryOperator<String> attribute = number <= listed.size() ? listed.get(number - 1)::attribute : name -> "";
             Listed test = new Listed(
-                    String.format(Locale.ROOT, inputs, number),
+                    inputOf(number),
                     String.format(Locale.ROOT, answers, number),
                     attribute.apply("cmd"),
                     attribute.apply("from-file"),
@@ -106,11 +107,9 @@ final class PolygonPackage {
         List<TestCase> cases = new ArrayList<>(
                 made.cases(wanted, new CaseRule(stock.orElse(Comparison.DEFAULT), List.of(), List.of())));
         generators.addAll(made.programsRun());
-        for (int number = tests.size() + 1;
-                all && files.has(String.format(Locale.ROOT, pathPattern("input-path-pattern"), number));
-                number++) {
+        for (int number = tests.size() + 1; all && files.has(inputOf(number)); number++) {
             cases.add(TestCase.notRun(
-                    PackageFiles.lastPart(String.format(Locale.ROOT, pathPattern("input-path-pattern"), number)),
+                    PackageFiles.lastPart(inputOf(number)),
                     PolygonFormat.DESCRIPTOR + " lists only " + Text.count(tests.size(), "test")));
         }
         Suite suite = files.tree.suite(cases);
@@ -203,6 +202,10 @@ final class PolygonPackage {
             case "rncmp" -> tokens.withinAbsolute(1.5e-5);
             default -> null;
         };
+    }
+
+    private String inputOf(int number) {
+        return String.format(Locale.ROOT, inputPattern, number);
     }
 
     private String pathPattern(String element) {

@@ -110,16 +110,15 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
     }
 
     private Ruling ruling(Execution run) throws IOException {
-        List<Content> messages = MESSAGES.stream()
-                .map(feedback()::resolve)
-                .filter(Files::isRegularFile)
-                .map(Content::ofFile)
-                .toList();
         Ruling ruling = Ruling.ACCEPTED;
         if (run.exitCode() != ACCEPTED) {
+            Stream<Content> messages = MESSAGES.stream()
+                    .map(feedback()::resolve)
+                    .filter(Files::isRegularFile)
+                    .map(Content::ofFile);
             String words = Ruling.gather(
                     run.errors(),
-                    Stream.concat(messages.stream(), Stream.of(run.output())).toList());
+                    Stream.concat(messages, Stream.of(run.output())).toList());
             if (run.exitCode() != REJECTED) {
                 return Ruling.checkerFailed(
                         run.failed() ? run.message() : "ended with exit code 0, but a validator must end with 42 or 43",

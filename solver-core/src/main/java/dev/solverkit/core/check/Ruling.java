@@ -45,7 +45,7 @@ public record Ruling(
     }
 
     Ruling withScore(double points) {
-        return new Ruling(verdict, message, detail, answerLine, outputLine, OptionalDouble.of(points), feedback);
+        return with(OptionalDouble.of(points), feedback);
     }
 
     Ruling with(OptionalDouble points, Feedback other) {

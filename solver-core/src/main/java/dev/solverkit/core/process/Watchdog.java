@@ -33,12 +33,16 @@ final class Watchdog {
             pipe = shell.input();
         }
         GROUPS.add("-" + group);
-        Libc.send(pipe, (String.join(" ", GROUPS) + "\n").getBytes(UTF_8));
+        sendGroups();
     }
 
     static synchronized void forget(int group) {
         if (GROUPS.remove("-" + group)) {
-            Libc.send(pipe, (String.join(" ", GROUPS) + "\n").getBytes(UTF_8));
+            sendGroups();
         }
+    }
+
+    private static void sendGroups() {
+        Libc.send(pipe, (String.join(" ", GROUPS) + "\n").getBytes(UTF_8));
     }
 }

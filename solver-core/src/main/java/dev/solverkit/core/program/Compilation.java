@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 
 /** One run of a language's compiler on a program's sources. */
 final class Compilation {
-    private static final Limits LIMITS = Limits.ofTime(120_000);
+    static final Limits LIMITS = Limits.ofTime(120_000);
     private static final long STACK_BYTES = 64 * Limits.MEGABYTE;
     private static final String MAIN_CLASS_FILE = "main-class";
 

@@ -14,8 +14,6 @@ import java.util.Optional;
 
 /** Builds a program that has its own scripts, {@code build} and {@code run}. The result may name its own folder, so it is not cached. */
 final class Scripts {
-    private static final Limits LIMITS = Limits.ofTime(120_000);
-
     private Scripts() {}
 
     /** Takes a copy of its folder, in which it then lies. */
@@ -31,7 +29,7 @@ final class Scripts {
                     Launch.NO_INPUT,
                     Limits.DEFAULT.memoryBytes());
             if (Running.start(launch, words, words)
-                            .finish(usage -> usage.breach(LIMITS).isPresent())
+                            .finish(usage -> usage.breach(Compilation.LIMITS).isPresent())
                             .exitCode()
                     != 0) {
                 return new Build.CompileError(name + " does not build", words.text());

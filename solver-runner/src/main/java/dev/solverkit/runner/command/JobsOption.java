@@ -4,7 +4,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The option that {@code test} and {@code stress} share. */
+/** The option that {@code test}, {@code stress} and {@code verify} share. */
 final class JobsOption {
     @Option(
             names = "--jobs",

@@ -11,18 +11,16 @@ import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.runner.console.GlobalOptions;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that {@code test}, {@code stress} and {@code shrink} share. */
 final class JudgingOptions {
-    static final String TIME_LIMIT = "The CPU time for a case.";
-
     enum Compare {
         TOKENS,
         LINES
@@ -44,8 +42,8 @@ final class JudgingOptions {
     @Option(names = "--grundy", description = "Take the reference's Grundy values in place of its answers.")
     boolean grundy;
 
-    @Option(names = "--time-limit", paramLabel = "2s", converter = Units.Time.class, description = TIME_LIMIT)
-    Duration timeLimit = Duration.ZERO;
+    @Mixin
+    TimeLimitOption timeLimit = new TimeLimitOption();
 
     @Option(
             names = "--memory-limit",
@@ -118,7 +116,7 @@ final class JudgingOptions {
     }
 
     Rules rules(Programs finder) throws IOException {
-        return Rules.of(new Limits(timeLimit.toMillis(), memoryLimit, 0), checking(finder), io());
+        return Rules.of(new Limits(timeLimit.get().toMillis(), memoryLimit, 0), checking(finder), io());
     }
 
     private Optional<FileIo> io() {

@@ -39,8 +39,6 @@ import picocli.CommandLine.Parameters;
             "  solver test --program a.cpp --program b.py --tests package.zip"
         })
 final class TestCommand implements Action {
-    static final String JUNIT_XML = "Also write the results for a CI server.";
-
     @Parameters(
             arity = "0..1",
             paramLabel = "SOLVER",
@@ -93,9 +91,8 @@ final class TestCommand implements Action {
     @Option(names = "--verbose", description = "Show the time and memory of accepted cases too.")
     boolean verbose;
 
-    @Option(names = "--junit-xml", paramLabel = "FILE", description = JUNIT_XML)
-    @Nullable
-    Path junitXml;
+    @Mixin
+    JUnitOption junit = new JUnitOption();
 
     @Mixin
     WatchOption watch = new WatchOption();
@@ -116,7 +113,7 @@ final class TestCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        JUnitXml xml = junitXml == null ? null : JUnitXml.to(junitXml);
+        JUnitXml xml = junit.open();
         Consumer<Event> shown = events.andThen(new Progress(terminal, !judging.json, verbose));
         Consumer<Event> listeners = xml == null ? shown : shown.andThen(xml::add);
         List<Subject> subjects = judging.subjects(solver, programs);

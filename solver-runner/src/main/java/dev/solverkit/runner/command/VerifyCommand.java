@@ -52,19 +52,14 @@ final class VerifyCommand implements Action {
             description = "Run only the submissions and validators with such a path. May be repeated.")
     List<String> only = new ArrayList<>();
 
-    @Option(
-            names = "--time-limit",
-            paramLabel = "2s",
-            converter = Units.Time.class,
-            description = JudgingOptions.TIME_LIMIT)
-    Duration timeLimit = Duration.ZERO;
+    @Mixin
+    TimeLimitOption timeLimit = new TimeLimitOption();
 
     @Mixin
     JobsOption jobs = new JobsOption();
 
-    @Option(names = "--junit-xml", paramLabel = "FILE", description = TestCommand.JUNIT_XML)
-    @Nullable
-    Path junitXml;
+    @Mixin
+    JUnitOption junit = new JUnitOption();
 
     @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
@@ -82,8 +77,8 @@ final class VerifyCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        JUnitXml xml = junitXml == null ? null : JUnitXml.to(junitXml);
-        AuditOptions options = new AuditOptions(only, timeLimit, jobs.get());
+        JUnitXml xml = junit.open();
+        AuditOptions options = new AuditOptions(only, timeLimit.get(), jobs.get());
         List<AuditReport> reports = new ArrayList<>();
         for (Path path : paths) {
             if (!json && !reports.isEmpty()) {
@@ -125,7 +120,7 @@ final class VerifyCommand implements Action {
 
     private synchronized void show(Event event, AuditNarrator narrator) {
         if (event instanceof AuditProgress progress) {
-            terminal.status(Progress.bar(progress.share(), Text.visible(progress.name())));
+            terminal.progress(() -> Progress.bar(progress.share(), Text.visible(progress.name())));
         } else if (!json && !(event instanceof AuditReport report && report.has(AuditReport.Kind.UNREADABLE))) {
             narrator.tell(event).forEach(terminal::print);
         }
@@ -134,7 +129,8 @@ final class VerifyCommand implements Action {
     private String repeating(Path path, String pattern) {
         List<String> words = new ArrayList<>(List.of("solver", "verify", path.toString()));
         words.addAll(pattern.isEmpty() ? List.of() : List.of("--only", pattern));
-        words.addAll(timeLimit.isZero() ? List.of() : List.of("--time-limit", timeLimit.toMillis() + "ms"));
+        Duration limit = timeLimit.get();
+        words.addAll(limit.isZero() ? List.of() : List.of("--time-limit", limit.toMillis() + "ms"));
         return Words.join(words);
     }
 
