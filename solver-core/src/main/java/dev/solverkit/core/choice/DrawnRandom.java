@@ -5,7 +5,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -13,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stands in for {@code Random}, {@code SplittableRandom} and {@code ThreadLocalRandom} in a user's generator, whose
- * classes are rewritten to use it. It ignores seeds: every instance draws from the recipe that the environment names.
+ * classes are rewritten to use it. Every instance draws from the recipe that the environment names. A seed only makes it
+ * repeat what another instance with that seed drew.
  */
 public class DrawnRandom extends Random {
     /** The variable that names the file with the encoded {@link Recipe}. */
@@ -23,15 +26,24 @@ public class DrawnRandom extends Random {
     public static final String RECORD = "SOLVER_DRAWS";
 
     private static final long FRACTIONS = 1L << 53;
+
+    /** What seeded instances have drawn, by the seed, the position and the two bounds. */
+    private static final Map<List<Long>, Long> EARLIER = new HashMap<>();
+
     private static @Nullable RecordedChoices choices;
     private static boolean finishesAtExit;
 
+    private @Nullable Long seed;
+    private long position;
+
     public DrawnRandom() {
         super(0);
+        seed = null;
     }
 
-    public DrawnRandom(long ignoredSeed) {
-        this();
+    public DrawnRandom(long seed) {
+        super(seed);
+        this.seed = seed;
     }
 
     public static DrawnRandom current() {
@@ -40,7 +52,7 @@ public class DrawnRandom extends Random {
 
     /** Stands in for {@code Math.random}. */
     public static double random() {
-        return (double) between(0, FRACTIONS - 1) / FRACTIONS;
+        return current().nextDouble();
     }
 
     /** Stands in for {@code Collections.shuffle}. */
@@ -55,6 +67,7 @@ public class DrawnRandom extends Random {
                 Files.write(Path.of(System.getenv(RECORD)), choices.record());
             }
             choices = null;
+            EARLIER.clear();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -62,6 +75,12 @@ public class DrawnRandom extends Random {
 
     public DrawnRandom split() {
         return this;
+    }
+
+    @Override
+    public synchronized void setSeed(long seed) {
+        this.seed = seed;
+        position = 0;
     }
 
     @Override
@@ -101,12 +120,12 @@ public class DrawnRandom extends Random {
 
     @Override
     public double nextDouble() {
-        return random();
+        return (double) between(0, FRACTIONS - 1) / FRACTIONS;
     }
 
     @Override
     public synchronized double nextGaussian() {
-        return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+        return Math.sqrt(-2 * Math.log(1 - nextDouble())) * Math.cos(2 * Math.PI * nextDouble());
     }
 
     @Override
@@ -129,7 +148,20 @@ public class DrawnRandom extends Random {
         return LongStream.range(0, count).map(index -> nextLong(origin, bound));
     }
 
-    private static synchronized long between(long min, long max) {
+    private long between(long min, long max) {
+        return seed == null ? draw(min, max) : drawOnce(List.of(seed, position++, min, max), min, max);
+    }
+
+    private static synchronized long drawOnce(List<Long> key, long min, long max) {
+        Long earlier = EARLIER.get(key);
+        long value = earlier == null ? draw(min, max) : earlier;
+        if (EARLIER.size() < Generated.MAX_DRAWS) {
+            EARLIER.put(key, value);
+        }
+        return value;
+    }
+
+    private static synchronized long draw(long min, long max) {
         if (choices == null) {
             try {
                 choices = new RecordedChoices(Recipe.decode(Files.readAllBytes(Path.of(System.getenv(RECIPE)))));

@@ -3,18 +3,32 @@
 #ifdef __cplusplus
 #include <cstdio>
 #include <cstdlib>
-#define AS_IN_LIBC noexcept
+/* Some C libraries declare these functions noexcept and some do not. A definition must agree. */
+#define AS_IN_LIBC(call) noexcept(noexcept(call))
 extern "C" {
 #else
 #include <stdio.h>
 #include <stdlib.h>
-#define AS_IN_LIBC
+#define AS_IN_LIBC(call)
 #endif
 
 typedef unsigned long long Bits;
 
+enum { MAX_DRAWS = 1000000, SLOTS = 1 << 21 };
+
+static const Bits STEP = 0x9E3779B97F4A7C15ULL;
+
 static FILE *recipe, *record;
 static long long state, bits, limit, count;
+
+/* What engines have drawn, in a hash table. A free slot has the key 0. */
+static struct {
+    Bits key;
+    long long value;
+} earlier[SLOTS];
+
+/* Where rand and random are. They start as if seeded with 1. */
+static Bits libc_place = 1;
 
 static int read_long(long long *value) {
     unsigned char bytes[8];
@@ -29,16 +43,19 @@ static void write_long(long long value) {
     for (int shift = 56; shift >= 0; shift -= 8) putc((int) ((Bits) value >> shift & 255), record);
 }
 
-/* SplitMix64. */
-static Bits next_bits(void) {
-    state = (long long) ((Bits) state + 0x9E3779B97F4A7C15ULL);
-    Bits mixed = (Bits) state;
+static Bits mix(Bits mixed) {
     mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9ULL;
     mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBULL;
     return mixed ^ mixed >> 31;
 }
 
-long long solverkit_between(long long min, long long max) {
+/* SplitMix64. */
+static Bits next_bits(void) {
+    state = (long long) ((Bits) state + STEP);
+    return mix((Bits) state);
+}
+
+static long long between(long long min, long long max) {
     if (!recipe) {
         recipe = fopen(getenv("SOLVER_RECIPE"), "rb");
         record = fopen(getenv("SOLVER_DRAWS"), "wb");
@@ -60,7 +77,7 @@ long long solverkit_between(long long min, long long max) {
         Bits values = (Bits) to - (Bits) from + 1;
         draw = (long long) ((Bits) from + (values ? next_bits() % values : next_bits()));
     }
-    if (count++ < 1000000) {
+    if (count++ < MAX_DRAWS) {
         write_long(draw);
         write_long(low);
         write_long(high);
@@ -68,13 +85,36 @@ long long solverkit_between(long long min, long long max) {
     return simplest + draw;
 }
 
-__attribute__((weak)) int rand(void) AS_IN_LIBC {
-    return (int) solverkit_between(0, RAND_MAX);
+/* An engine's place follows from its seed and from how often it has drawn. Equal places give equal values. */
+long long solverkit_between(Bits place, long long min, long long max) {
+    Bits key = mix(mix(mix(place) + (Bits) min) + (Bits) max) | 1, slot = (key >> 1) % SLOTS;
+    while (earlier[slot].key && earlier[slot].key != key) slot = (slot + 1) % SLOTS;
+    if (earlier[slot].key) return earlier[slot].value;
+    long long value = between(min, max);
+    if (count <= MAX_DRAWS) {
+        earlier[slot].key = key;
+        earlier[slot].value = value;
+    }
+    return value;
 }
 
-__attribute__((weak)) long random(void) AS_IN_LIBC {
-    return (long) solverkit_between(0, 2147483647);
+__attribute__((weak)) void srand(unsigned seed) AS_IN_LIBC(srand(0)) {
+    libc_place = seed;
 }
+
+__attribute__((weak)) int rand(void) AS_IN_LIBC(rand()) {
+    return (int) solverkit_between(libc_place += STEP, 0, RAND_MAX);
+}
+
+#ifndef _WIN32
+__attribute__((weak)) void srandom(unsigned seed) AS_IN_LIBC(srandom(0)) {
+    libc_place = seed;
+}
+
+__attribute__((weak)) long random(void) AS_IN_LIBC(random()) {
+    return (long) solverkit_between(libc_place += STEP, 0, 2147483647);
+}
+#endif
 
 #ifdef __cplusplus
 }

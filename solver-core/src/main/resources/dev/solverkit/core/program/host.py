@@ -13,18 +13,20 @@ from _struct import pack, unpack, unpack_from
 # Modules that take longer to import than a small case takes to solve, and that keep nothing of their process.
 PRELOADED = "bisect collections copy dataclasses decimal fractions functools heapq itertools math random re string threading typing"
 MAX_OUTPUT = 1 << 20
+MAX_DRAWS = 1000000
 
 
 def supply_randomness():
     import random
-    real = random._random.Random()
-    given, record, recipe = [], [], {}
+    real, noise = random._random.Random(), random._random.Random()
+    given, record, recipe, earlier, unseeded = [], [], {}, {}, iter(range(sys.maxsize))
 
     def start():
         with open(os.environ["SOLVER_RECIPE"], "rb") as file:
             data = file.read()
         seed, recipe["bits"], recipe["limit"], *given[:] = unpack(">%dq" % (len(data) // 8), data)
         real.seed(seed)
+        noise.seed(real.getrandbits(64))
         atexit.register(finish)
 
     def finish():
@@ -49,22 +51,59 @@ def supply_randomness():
             most = (1 << min(63, bits + count // 32)) - 1
             draw = max(low, -most)
             draw += real.getrandbits(96) % (min(high, most) - draw + 1)
-        if count < 1000000:
+        if count < MAX_DRAWS:
             record.append(pack(">qqq", draw, low, high))
         return simplest + draw
 
+    def next_of(self, low, high):
+        """An instance that was seeded gives what any other with that seed gave at the same position."""
+        if not self._place:
+            return between(low, high)
+        seed, position = self._place
+        self._place = seed, position + 1
+        key = seed, position, low, high
+        value = earlier.get(key)
+        if value is None:
+            value = between(low, high)
+            if len(earlier) < MAX_DRAWS:
+                earlier[key] = value
+        return value
+
+    def seed(self, a=None, version=2):
+        usual_seed(self, a, version)
+        self._place = None if a is None else (repr(a), 0)
+
+    def getstate(self):
+        self._place = self._place or (next(unseeded), 0)
+        return self._place, self.gauss_next
+
+    def setstate(self, state):
+        self._place, self.gauss_next = state
+
     def randrange(self, start, stop=None, step=1):
         plain = type(start) is type(stop) is int and start < stop and step == 1
-        return between(start, stop - 1) if plain else usual_randrange(self, start, stop, step)
+        return next_of(self, start, stop - 1) if plain else usual_randrange(self, start, stop, step)
 
-    usual_randrange = random.Random.randrange
-    random.Random.randrange = randrange
-    random.Random._randbelow = lambda self, count: between(0, count - 1) if count else 0
-    random.Random.random = lambda self: between(0, (1 << 53) - 1) / (1 << 53)
-    random.Random.getrandbits = lambda self, count: between(0, (1 << count) - 1)
-    # The module's functions are methods that were bound when it was imported.
-    for name in "randrange", "random", "getrandbits":
+    def urandom(count):
+        if not recipe:
+            start()
+        return noise.getrandbits(8 * count + 8).to_bytes(count + 1, "big")[1:]
+
+    usual_seed, usual_randrange = random.Random.seed, random.Random.randrange
+    random.Random._place = None
+    random.Random._randbelow = lambda self, count: next_of(self, 0, count - 1) if count else 0
+    methods = {
+        "seed": seed, "getstate": getstate, "setstate": setstate, "randrange": randrange,
+        # Since 3.14 it does not call randrange, and only that knows where zero lies in the range.
+        "randint": lambda self, a, b: self.randrange(a, b + 1),
+        "random": lambda self: next_of(self, 0, (1 << 53) - 1) / (1 << 53),
+        "getrandbits": lambda self, count: next_of(self, 0, (1 << count) - 1)}
+    for name, method in methods.items():
+        setattr(random.Random, name, method)
+        # The module's functions are methods that were bound when it was imported.
         setattr(random, name, getattr(random._inst, name))
+    # These bytes are not steered. They follow from the recipe's seed, so that a replay gets them again.
+    os.urandom = random._urandom = urandom
 
 
 def run(code, arguments):
