@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.choice.InputText;
 import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Excerpt;
@@ -20,6 +21,7 @@ import java.util.stream.Stream;
 /**
  * The smallest input found on which the subject fails.
  *
+ * @param input as {@link InputText} holds it, like the expected output
  * @param expected the reference's output, or an empty string if the subject crashes and there is none
  * @param actual the first megabyte of the subject's output
  * @param shrinking why no smaller input was looked for
@@ -71,9 +73,9 @@ public record Counterexample(
                     made.add(Files.createFile(folder.resolve(name + ".in")));
                     if (hasAnswer()) {
                         made.add(Files.createFile(folder.resolve(name + Layouts.answerEnding(folder))));
-                        Files.writeString(made.get(1), expected);
+                        Files.write(made.get(1), InputText.encode(expected));
                     }
-                    return Files.writeString(made.get(0), input);
+                    return Files.write(made.get(0), InputText.encode(input));
                 }
             }
         } catch (IOException e) {

@@ -1,9 +1,9 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.Text;
 import dev.solverkit.core.choice.DrawnRandom;
 import dev.solverkit.core.choice.Generated;
+import dev.solverkit.core.choice.InputText;
 import dev.solverkit.core.choice.Recipe;
 import dev.solverkit.core.choice.RecordedChoices;
 import dev.solverkit.core.data.Content;
@@ -63,7 +63,7 @@ final class Generator implements Closeable {
         if (execution.failed() && wasStopped(record, recipe)) {
             return Optional.empty();
         }
-        String input = Text.decode(requireEnded(execution).output().readAll()).replace("\r\n", "\n");
+        String input = InputText.decode(requireEnded(execution).output().readAll()).replaceFirst("^\\uFEFF", "").replace("\r\n", "\n");
         if (input.isEmpty()) {
             throw new NoVerdictException(
                     program.name() + " printed nothing", (execution.errors() + "\n" + execution.hint()).strip());

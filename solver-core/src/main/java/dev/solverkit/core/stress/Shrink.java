@@ -1,12 +1,11 @@
 package dev.solverkit.core.stress;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.solverkit.core.Event;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.choice.InputText;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.judge.Setup;
 import dev.solverkit.core.judge.Subject;
@@ -69,7 +68,7 @@ public final class Shrink {
                                         .map(reason -> ": " + reason)
                                         .orElse(""));
                     });
-                    events.accept(new ShrinkStarted(subject, input.length(), setup.conditions()));
+                    events.accept(new ShrinkStarted(subject, InputText.encode(input).length, setup.conditions()));
                     found = shrink(
                             input,
                             built,
@@ -120,7 +119,7 @@ public final class Shrink {
                 throw new UsageException("an input to shrink must hold between 1 byte and " + Text.size(MAX_INPUT_BYTES)
                         + ", but " + file + " has " + Text.size(content.size()));
             }
-            return new String(content.readAll(), UTF_8);
+            return InputText.decode(content.readAll());
         } catch (IOException e) {
             throw new UsageException("cannot read " + file, e);
         }

@@ -2,6 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.choice.InputText;
 import dev.solverkit.core.data.Cleanup;
 import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.judge.Setup;
@@ -145,7 +146,7 @@ final class Shrinking implements Oracle, Closeable {
         }
         try (Runner explainer = built.explainer().get().open(Map.of())) {
             Execution execution =
-                    explainer.run(Spool.of(input, setup.newFolder().resolve("input")));
+                    explainer.run(Spool.of(InputText.encode(input), setup.newFolder().resolve("input")));
             return execution.failed() ? "" : execution.output().text();
         }
     }

@@ -1,12 +1,12 @@
 package dev.solverkit.core.stress;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.choice.InputText;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.judge.CaseResult;
@@ -50,7 +50,7 @@ final class Trial implements Closeable {
      * @throws NoVerdictException if the reference or the checker fails
      */
     Optional<Counterexample> attempt(String text) throws IOException {
-        Content input = Spool.of(text, spare);
+        Content input = Spool.of(InputText.encode(text), spare);
         Runner solver = reference.orElseThrow();
         // A plugin that is too slow would be no faster from a fresh start.
         Optional<Execution> fast = solver.runFast(input, List.of())
@@ -75,14 +75,14 @@ final class Trial implements Closeable {
         requireFair(result, solved, text);
         return Optional.of(Counterexample.of(
                 text,
-                new String(solved.output().readAll(), UTF_8),
+                InputText.decode(solved.output().readAll()),
                 execution.output().text(),
                 result));
     }
 
     /** Returns how the solution fails to finish, if it does. That takes no reference. */
     Optional<Counterexample> crash(String text) throws IOException {
-        Content input = Spool.of(text, spare);
+        Content input = Spool.of(InputText.encode(text), spare);
         Execution execution = grader.run(input);
         return execution.failed()
                 ? Optional.of(Counterexample.of(
@@ -96,10 +96,10 @@ final class Trial implements Closeable {
     /** Returns the reference's answer, or an empty string if it has none. */
     String answer(String text) throws IOException {
         Optional<Execution> solved =
-                reference.isPresent() ? Optional.of(reference.get().run(Spool.of(text, spare))) : Optional.empty();
+                reference.isPresent() ? Optional.of(reference.get().run(Spool.of(InputText.encode(text), spare))) : Optional.empty();
         return solved.isEmpty() || solved.get().failed()
                 ? ""
-                : new String(solved.get().output().readAll(), UTF_8);
+                : InputText.decode(solved.get().output().readAll());
     }
 
     boolean sawOutput() {

@@ -3,6 +3,7 @@ package dev.solverkit.core.stress;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.choice.InputText;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.judge.Setup;
@@ -44,7 +45,7 @@ final class Validator implements Closeable {
         if (hasJustAccepted(text)) {
             return Legality.LEGAL;
         }
-        Content input = Spool.of(text, spare);
+        Content input = Spool.of(InputText.encode(text), spare);
         Optional<Execution> fast = runner.runFast(input, List.of());
         Legality legality = legality(fast.isPresent() ? fast.get() : runner.run(input));
         lastLegal = legality == Legality.LEGAL ? text : "";
@@ -53,7 +54,7 @@ final class Validator implements Closeable {
 
     /** Asks a real process, as is due before anyone is blamed. Returns how it rejects the input, if it does. */
     Optional<NoVerdictException> rejection(String text) throws IOException {
-        Content input = Spool.of(text, spare);
+        Content input = Spool.of(InputText.encode(text), spare);
         Optional<Legality> fast = runner.runFast(input, List.of()).map(Validator::legality);
         // What is too much for a plugin would be no less from a fresh start.
         if (fast.equals(Optional.of(Legality.UNDECIDED))) {

@@ -7,6 +7,7 @@ import dev.solverkit.api.Explanation;
 import dev.solverkit.api.Outcome;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.choice.InputText;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Excerpt;
@@ -199,8 +200,8 @@ public final class Json {
         }
         CaseResult result = found.result();
         return new Found(
-                found.input(),
-                found.expected(),
+                InputText.readable(found.input()),
+                InputText.readable(found.expected()),
                 found.actual(),
                 result.verdict(),
                 result.message(),
