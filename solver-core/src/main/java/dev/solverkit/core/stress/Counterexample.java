@@ -10,6 +10,7 @@ import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.problem.Layouts;
+import dev.solverkit.core.program.Execution;
 import dev.solverkit.core.shrink.Search;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,14 +29,14 @@ import java.util.stream.Stream;
  * @param refutation how the input's game is won, if the problem can say, and else an empty string
  */
 public record Counterexample(
-        String input, String expected, String actual, CaseResult result, Search.End shrinking, String refutation) {
-    static Counterexample of(String input, String expected, String actual, CaseResult result) {
-        return new Counterexample(input, expected, actual, result, Search.End.FINISHED, "");
+        String input, String expected, String actual, CaseResult result, Failure failure, Search.End shrinking, String refutation) {
+    static Counterexample of(String input, String expected, Execution run, CaseResult result) throws IOException {
+        return new Counterexample(input, expected, run.output().text(), result, Failure.of(result.verdict(), run), Search.End.FINISHED, "");
     }
 
     /** Stands for a subject that fails without any input, as one that does not compile does. */
     static Counterexample withoutInput(CaseResult result) {
-        return of("", "", "", result);
+        return new Counterexample("", "", "", result, Failure.of(result.verdict()), Search.End.FINISHED, "");
     }
 
     /** Tells whether it has an input. Each one ends with a line break, so it is never empty. */

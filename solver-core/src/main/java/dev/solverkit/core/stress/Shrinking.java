@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
-/** One attempt to make a failure smaller. It keeps only inputs that fail with the same verdict as the first. */
+/** One attempt to make a failure smaller. It keeps only inputs that fail in the same way as the first. */
 final class Shrinking implements Oracle, Closeable {
     private static final Duration MIN_LAST_RESORT = Duration.ofMinutes(2);
     private static final int TIME_LIMITS = 30;
@@ -109,19 +109,17 @@ final class Shrinking implements Oracle, Closeable {
         if (undecided.contains(Search.fingerprint(input))) {
             return Oracle.Answer.UNKNOWN;
         }
-        Optional<Verdict> sought = smallest.map(found -> found.result().verdict());
+        Optional<Failure> sought = smallest.map(Counterexample::failure);
         try {
             // Without a validator, the reference's answer is the only sign that the input makes sense.
             last = validator.isPresent()
-                            && sought.filter(verdict -> verdict != Verdict.WA).isPresent()
+                            && sought.filter(failure -> failure.verdict() != Verdict.WA).isPresent()
                     ? trial.crash(input)
                     : trial.attempt(input);
         } catch (NoVerdictException e) {
             return Oracle.Answer.UNKNOWN;
         }
-        boolean same = last.filter(found ->
-                        found.result().verdict() == sought.orElse(found.result().verdict()))
-                .isPresent();
+        boolean same = last.isPresent() && (sought.isEmpty() || sought.equals(last.map(Counterexample::failure)));
         // A generator's input has not been shown to the validator yet.
         return same && (validator.isEmpty() || validator.get().glance(input) == Validator.Legality.LEGAL)
                 ? Oracle.Answer.FAILS
@@ -152,6 +150,6 @@ final class Shrinking implements Oracle, Closeable {
     }
 
     private static Counterexample ended(Counterexample found, String expected, Search.End end, String refutation) {
-        return new Counterexample(found.input(), expected, found.actual(), found.result(), end, refutation);
+        return new Counterexample(found.input(), expected, found.actual(), found.result(), found.failure(), end, refutation);
     }
 }

@@ -76,7 +76,7 @@ final class Trial implements Closeable {
         return Optional.of(Counterexample.of(
                 text,
                 InputText.decode(solved.output().readAll()),
-                execution.output().text(),
+                execution,
                 result));
     }
 
@@ -88,7 +88,7 @@ final class Trial implements Closeable {
                 ? Optional.of(Counterexample.of(
                         text,
                         "",
-                        execution.output().text(),
+                        execution,
                         grader.grade(CASE, input, Content.EMPTY, execution, CaseRule.DEFAULT)))
                 : Optional.empty();
     }

@@ -1,0 +1,42 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.program.Execution;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * The way in which a solution fails. Shrinking keeps only inputs whose failure equals the first.
+ *
+ * @param exitCode that of a crash, which also tells its signal, and else 0
+ * @param exception the type of what a crash threw, or an empty string if its runtime named none
+ */
+public record Failure(Verdict verdict, int exitCode, String exception) {
+    /** How Python, libstdc++, libc++ and Node.js name an exception on standard error. The last that they name ended the run. */
+    private static final List<Pattern> REPORTS = List.of(
+            Pattern.compile("(?m)^  File \".*\\R(?: .*\\R)*+([\\w.]+)"),
+            Pattern.compile("after throwing an instance of '(.*)'"),
+            Pattern.compile("uncaught exception of type (\\w+(?:::\\w+)*)"),
+            Pattern.compile("(?m)^(\\w*Error)\\b.*\\R +at "));
+
+    /** How a Java exception names itself. A run that a JVM's exception ended has no exit code, and quotes it. */
+    private static final Pattern THROWABLE = Pattern.compile("[\\w.$]+(?:Exception|Error)\\b");
+
+    static Failure of(Verdict verdict) {
+        return new Failure(verdict, 0, "");
+    }
+
+    static Failure of(Verdict verdict, Execution run) {
+        return verdict == Verdict.RTE ? new Failure(verdict, run.exitCode(), exceptionOf(run)) : of(verdict);
+    }
+
+    private static String exceptionOf(Execution run) {
+        if (run.exitCode() == Execution.NO_EXIT_CODE) {
+            return THROWABLE.matcher(run.message()).results().map(name -> name.group()).findFirst().orElse("");
+        }
+        return REPORTS.stream()
+                .flatMap(report -> report.matcher(run.errors()).results())
+                .map(name -> name.group(1))
+                .reduce("", (earlier, later) -> later);
+    }
+}
