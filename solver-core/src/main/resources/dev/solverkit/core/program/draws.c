@@ -1,16 +1,22 @@
 /* Supplies a generator's randomness from SolverKit's recipe, and records the draws. See Recipe and RecordedChoices.
  * It is C that is also C++. Its functions are weak, so a generator's own rand, such as testlib's, goes before them. */
-#ifdef __cplusplus
-#include <cstdio>
-#include <cstdlib>
-/* Some C libraries declare these functions noexcept and some do not. A definition must agree. */
-#define AS_IN_LIBC(call) noexcept(noexcept(call))
-extern "C" {
-#else
 #include <stdio.h>
 #include <stdlib.h>
-#define AS_IN_LIBC(call)
+
+#ifdef __cplusplus
+extern "C" {
 #endif
+
+/* Gives a function the symbol of one in the C library. Defining that name itself would have to repeat its declaration,
+ * which has noexcept in some libraries and not in others. */
+#define QUOTED(text) #text
+#define SYMBOL(prefix, name) QUOTED(prefix) #name
+#define REPLACES(name) __asm__(SYMBOL(__USER_LABEL_PREFIX__, name)) __attribute__((weak))
+
+void solverkit_srand(unsigned seed) REPLACES(srand);
+void solverkit_srandom(unsigned seed) REPLACES(srandom);
+int solverkit_rand(void) REPLACES(rand);
+long solverkit_random(void) REPLACES(random);
 
 typedef unsigned long long Bits;
 
@@ -98,23 +104,21 @@ long long solverkit_between(Bits place, long long min, long long max) {
     return value;
 }
 
-__attribute__((weak)) void srand(unsigned seed) AS_IN_LIBC(srand(0)) {
+void solverkit_srand(unsigned seed) {
     libc_place = seed;
 }
 
-__attribute__((weak)) int rand(void) AS_IN_LIBC(rand()) {
+void solverkit_srandom(unsigned seed) {
+    libc_place = seed;
+}
+
+int solverkit_rand(void) {
     return (int) solverkit_between(libc_place += STEP, 0, RAND_MAX);
 }
 
-#ifndef _WIN32
-__attribute__((weak)) void srandom(unsigned seed) AS_IN_LIBC(srandom(0)) {
-    libc_place = seed;
-}
-
-__attribute__((weak)) long random(void) AS_IN_LIBC(random()) {
+long solverkit_random(void) {
     return (long) solverkit_between(libc_place += STEP, 0, 2147483647);
 }
-#endif
 
 #ifdef __cplusplus
 }
