@@ -3,6 +3,7 @@ package dev.solverkit.core.judge;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.program.Build;
+import dev.solverkit.core.program.Builder;
 import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.program.RunOptions;
@@ -58,6 +59,9 @@ public final class Setup implements AutoCloseable {
         }
     }
 
+    /** A generator, and why its randomness cannot be supplied, if its build shows that. */
+    public record Generator(Helper helper, Optional<String> obstacle) {}
+
     private final BuiltProblem builtProblem;
     private final RunOptions options;
     private final Build solution;
@@ -94,8 +98,9 @@ public final class Setup implements AutoCloseable {
         return builtProblem.newGrader(solution.orNoVerdict("the solution"), options.limits(), withFastPath);
     }
 
-    public Helper generator(Program program) throws IOException {
-        return new Helper("generator", program, builtProblem.builder().buildGenerator(program), FileIo.STANDARD);
+    public Generator generator(Program program) throws IOException {
+        Builder.GeneratorBuild built = builtProblem.builder().buildGenerator(program);
+        return new Generator(new Helper("generator", program, built.build(), FileIo.STANDARD), built.obstacle());
     }
 
     /** It reads and writes where a solution does. */

@@ -64,11 +64,42 @@ public final class Builder {
                 program.name(), words.subList(0, 1), words.subList(1, words.size()), Optional.of(Path.of("")));
     }
 
+    /**
+     * A generator, built.
+     *
+     * @param obstacle why its randomness cannot be supplied, if the build shows that
+     */
+    public record GeneratorBuild(Build build, Optional<String> obstacle) {}
+
     /** Builds it so that its randomness comes from the recipe that {@link DrawnRandom#RECIPE} names, if its language allows. */
-    public Build buildGenerator(Program program) throws IOException {
-        Build drawn = program instanceof Program.Source source ? build(source, Map.of(), true) : build(program);
-        // Our header fits only one standard library, and may clash with a generator's own names.
-        return drawn instanceof Build.CompileError ? build(program) : drawn;
+    public GeneratorBuild buildGenerator(Program program) throws IOException {
+        if (!(program instanceof Program.Source source)) {
+            return new GeneratorBuild(
+                    build(program),
+                    program instanceof Program.Plugin
+                            ? Optional.empty()
+                            : Optional.of("it was not given as a source file"));
+        }
+        Build drawn = build(source, Map.of(), true);
+        if (drawn instanceof Build.CompileError error) {
+            // Our files may clash with a generator's own names.
+            String words = error.compilerOutput()
+                    .lines()
+                    .filter(line -> line.contains("error") || line.contains("multiple definition"))
+                    .findFirst()
+                    .map(line -> ": " + line)
+                    .orElse("");
+            return new GeneratorBuild(
+                    build(program), Optional.of("it does not compile with SolverKit's random numbers" + words));
+        }
+        Language language = source.language();
+        boolean supplied = List.of("python3", "java").contains(language.id())
+                || !language.words("draws").isEmpty();
+        return new GeneratorBuild(
+                drawn,
+                supplied
+                        ? Optional.empty()
+                        : Optional.of("SolverKit supplies no random numbers to " + language.name()));
     }
 
     private Build build(Program.Packaged program, Map<String, ByteSource> included) throws IOException {

@@ -14,7 +14,7 @@ record BuiltHelpers(
         Optional<Setup.Helper> explainer) {
     static BuiltHelpers of(Helpers helpers, Setup setup) throws IOException {
         return new BuiltHelpers(
-                build(helpers.generator(), setup::generator),
+                build(helpers.generator(), program -> setup.generator(program).helper()),
                 build(helpers.reference(), setup::reference),
                 build(helpers.validator(), program -> setup.helper("input validator", program)),
                 build(helpers.explainer(), program -> setup.helper("explanation", program)));
