@@ -18,6 +18,7 @@ import dev.solverkit.core.shrink.Search;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.ShrinkReport;
 import dev.solverkit.core.stress.ShrinkStarted;
+import dev.solverkit.core.stress.Steering;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
 import java.util.ArrayList;
@@ -183,15 +184,25 @@ public final class Narrator {
     private static List<Line> summary(StressReport report) {
         String cases = Text.count(report.count(), "case");
         Counterexample found = report.counterexample();
+        List<Line> lines = new ArrayList<>();
+        Steering steering = report.steering();
+        steering.obstacle()
+                .map(reason -> "the generator was not steered, since " + reason)
+                .or(() -> steering.doubt()
+                        .filter(reason -> report.supply() == StressReport.Supply.DRY)
+                        .map(reason -> "the generator may have other inputs, since " + reason))
+                .ifPresent(note -> lines.add(new Line(Tone.PLAIN, note)));
         if (found != null) {
-            return failure("failed after " + cases, found);
+            lines.addAll(failure("failed after " + cases, found));
+            return lines;
         }
         String checked = switch (report.supply()) {
             case MORE -> cases;
             case EXHAUSTED -> String.format(Locale.ROOT, "all %,d inputs checked", report.count());
             case DRY -> cases + ", after which the generator only repeated itself";
         };
-        return List.of(new Line(Tone.GOOD, "passed: " + checked + ", in " + Text.time(report.millis())));
+        lines.add(new Line(Tone.GOOD, "passed: " + checked + ", in " + Text.time(report.millis())));
+        return lines;
     }
 
     private static List<Line> failure(String headline, Counterexample found) {
@@ -206,7 +217,7 @@ public final class Narrator {
             case FINISHED -> "";
             case OUT_OF_ATTEMPTS -> "stopped at its budget of " + Search.MAX_ATTEMPTS + " attempts";
             case OUT_OF_SEEDS ->
-                "could only try other seeds, since the generator's randomness is its own. With --input-validator it goes on";
+                "could only try other seeds, since supplied random numbers did not decide this input. With --input-validator it goes on";
             case OUT_OF_TIME -> "was stopped by the clock, so another run may get further";
             case INTERRUPTED -> "was interrupted";
         };

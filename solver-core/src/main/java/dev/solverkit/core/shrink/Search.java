@@ -23,7 +23,7 @@ public final class Search {
         /** No pass has anything left to try. */
         FINISHED,
         OUT_OF_ATTEMPTS,
-        /** The generator's randomness is its own, and so many of its seeds were tried. */
+        /** The draws did not decide the input, so only other seeds were tried. */
         OUT_OF_SEEDS,
         OUT_OF_TIME,
         INTERRUPTED

@@ -29,9 +29,22 @@ import java.util.stream.Stream;
  * @param refutation how the input's game is won, if the problem can say, and else an empty string
  */
 public record Counterexample(
-        String input, String expected, String actual, CaseResult result, Failure failure, Search.End shrinking, String refutation) {
+        String input,
+        String expected,
+        String actual,
+        CaseResult result,
+        Failure failure,
+        Search.End shrinking,
+        String refutation) {
     static Counterexample of(String input, String expected, Execution run, CaseResult result) throws IOException {
-        return new Counterexample(input, expected, run.output().text(), result, Failure.of(result.verdict(), run), Search.End.FINISHED, "");
+        return new Counterexample(
+                input,
+                expected,
+                run.output().text(),
+                result,
+                Failure.of(result.verdict(), run),
+                Search.End.FINISHED,
+                "");
     }
 
     /** Stands for a subject that fails without any input, as one that does not compile does. */

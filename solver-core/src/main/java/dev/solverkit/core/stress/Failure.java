@@ -32,7 +32,12 @@ public record Failure(Verdict verdict, int exitCode, String exception) {
 
     private static String exceptionOf(Execution run) {
         if (run.exitCode() == Execution.NO_EXIT_CODE) {
-            return THROWABLE.matcher(run.message()).results().map(name -> name.group()).findFirst().orElse("");
+            return THROWABLE
+                    .matcher(run.message())
+                    .results()
+                    .map(name -> name.group())
+                    .findFirst()
+                    .orElse("");
         }
         return REPORTS.stream()
                 .flatMap(report -> report.matcher(run.errors()).results())

@@ -22,17 +22,23 @@ import java.util.Optional;
 
 /** Makes inputs from recipes, with a plugin or any other program. For one thread. */
 final class Generator implements Closeable {
+    private final BuiltGenerator built;
     private final Setup.Helper program;
-    private final Runner runner;
+    private final long firstSeed;
     private final Path recipeFile;
     private final Path recordFile;
+    private long hashSeed;
+    private Runner runner;
 
-    Generator(Setup.Helper program, Path files) throws IOException {
-        this.program = program;
+    /** Takes the seed of the whole search. */
+    Generator(BuiltGenerator built, long firstSeed, Path files) throws IOException {
+        this.built = built;
+        this.firstSeed = firstSeed;
+        program = built.helper();
         recipeFile = files.resolve("recipe");
         recordFile = files.resolve("record");
-        runner = program.open(
-                Map.of(DrawnRandom.RECIPE, recipeFile.toString(), DrawnRandom.RECORD, recordFile.toString()));
+        hashSeed = built.hashSeed(firstSeed, firstSeed);
+        runner = open();
     }
 
     /**
@@ -41,7 +47,15 @@ final class Generator implements Closeable {
      * @throws NoVerdictException if it fails, or prints nothing
      */
     Optional<Generated> generate(Recipe recipe) throws IOException {
-        Content encoded = Spool.of(recipe.encode(), recipeFile);
+        if (hashSeed != built.hashSeed(firstSeed, recipe.seed())) {
+            hashSeed = built.hashSeed(firstSeed, recipe.seed());
+            runner.close();
+            runner = open();
+        }
+        // Searches from 1 and from 2 share nearly all their seeds, and are still to draw differently.
+        Recipe salted =
+                new Recipe(recipe.draws(), recipe.seed() ^ (firstSeed << Integer.SIZE), recipe.bits(), recipe.limit());
+        Content encoded = Spool.of(salted.encode(), recipeFile);
         if (program.isPlugin()) {
             Execution execution = runner.runFast(encoded, List.of()).orElseThrow();
             return RecordedChoices.read(requireEnded(execution).output().readAll(), recipe);
@@ -63,7 +77,9 @@ final class Generator implements Closeable {
         if (execution.failed() && wasStopped(record, recipe)) {
             return Optional.empty();
         }
-        String input = InputText.decode(requireEnded(execution).output().readAll()).replaceFirst("^\\uFEFF", "").replace("\r\n", "\n");
+        String input = InputText.decode(requireEnded(execution).output().readAll())
+                .replaceFirst("^\\uFEFF", "")
+                .replace("\r\n", "\n");
         if (input.isEmpty()) {
             throw new NoVerdictException(
                     program.name() + " printed nothing", (execution.errors() + "\n" + execution.hint()).strip());
@@ -78,6 +94,16 @@ final class Generator implements Closeable {
     @Override
     public void close() throws IOException {
         runner.close();
+    }
+
+    private Runner open() throws IOException {
+        return program.open(Map.of(
+                DrawnRandom.RECIPE,
+                recipeFile.toString(),
+                DrawnRandom.RECORD,
+                recordFile.toString(),
+                "PYTHONHASHSEED",
+                String.valueOf(hashSeed)));
     }
 
     private byte[] takeRecord() throws IOException {

@@ -19,6 +19,11 @@ final class Inputs {
     /** So many inputs are made again, under other seeds, before we claim that there are no more. */
     private static final int PROBES = 100;
 
+    /** Their seeds lie so far apart that they meet several hash seeds. */
+    private static final int PROBE_STRIDE = 41;
+
+    private final long firstSeed;
+    private final Steering steering;
     private final SplittableRandom random;
     private final ChoiceTree tree = new ChoiceTree();
     private final Set<Long> seen = new HashSet<>();
@@ -27,16 +32,19 @@ final class Inputs {
     private long repeats;
     private boolean draws;
 
-    Inputs(long seed) {
+    Inputs(long seed, Steering steering) {
+        firstSeed = seed;
+        this.steering = steering;
         random = new SplittableRandom(seed);
     }
 
-    /** Returns up to so many recipes. Each must be given to {@link #isNew} before the next batch. */
+    /** Returns up to so many recipes, whose seeds count up. Each must be given to {@link #isNew} before the next batch. */
     List<Recipe> nextBatch(int most) {
         List<Recipe> batch = new ArrayList<>();
         for (int attempt = 0; attempt < most; attempt++) {
             int bits = bitsFor(asked + batch.size());
-            tree.novelPrefix(random, bits).ifPresent(prefix -> batch.add(Recipe.random(prefix, nextSeed(), bits)));
+            tree.novelPrefix(random, bits)
+                    .ifPresent(prefix -> batch.add(Recipe.random(prefix, firstSeed + asked + batch.size(), bits)));
         }
         asked += batch.size();
         return batch;
@@ -57,14 +65,21 @@ final class Inputs {
         return isNew;
     }
 
-    /** Tells whether the generator has no other input. That holds only if nothing but its draws decides what it prints. */
+    /**
+     * Tells whether the generator has no other input. That holds only if nothing but its draws decides what it prints, so
+     * there must be no doubt of that, and the probes must agree. Otherwise the search goes on with further seeds.
+     */
     boolean isExhausted(Generator generator) throws IOException {
+        if (tree.isExhausted() && steering.doubt().isPresent()) {
+            tree.abandon();
+        }
         for (int probe = 0; probe < PROBES && tree.isExhausted(); probe++) {
             Optional<Generated> earlier =
                     probes.isEmpty() ? Optional.empty() : Optional.of(probes.get(probe % probes.size()));
             if (earlier.isEmpty()
                     || !generator
-                            .generate(Recipe.replay(earlier.get().draws(), nextSeed()))
+                            .generate(Recipe.replay(
+                                    earlier.get().draws(), firstSeed + asked + (long) PROBE_STRIDE * probe))
                             .map(Generated::input)
                             .equals(earlier.map(Generated::input))) {
                 tree.abandon();
@@ -87,9 +102,8 @@ final class Inputs {
         return asked;
     }
 
-    /** Any language can read it as a positive int. */
-    private long nextSeed() {
-        return random.nextInt(1, Integer.MAX_VALUE);
+    Steering steering() {
+        return draws ? steering : steering.withoutDraws();
     }
 
     /** Full size comes by the 60th case, which even a slow program reaches. */

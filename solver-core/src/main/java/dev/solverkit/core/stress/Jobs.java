@@ -33,10 +33,10 @@ final class Jobs implements Closeable {
     private final ThreadPool pool;
 
     /** No process starts until a job needs it. */
-    Jobs(int count, BuiltHelpers built, Setup setup) throws IOException {
+    Jobs(int count, long seed, BuiltHelpers built, Setup setup) throws IOException {
         pool = new ThreadPool(count);
         for (int index = 0; index < count; index++) {
-            Generator generator = new Generator(built.generator().orElseThrow(), setup.newFolder());
+            Generator generator = new Generator(built.generator().orElseThrow(), seed, setup.newFolder());
             jobs.add(new Job(generator, new Trial(built.reference(), Optional.of(generator.runner()), setup)));
         }
     }

@@ -113,7 +113,8 @@ final class Shrinking implements Oracle, Closeable {
         try {
             // Without a validator, the reference's answer is the only sign that the input makes sense.
             last = validator.isPresent()
-                            && sought.filter(failure -> failure.verdict() != Verdict.WA).isPresent()
+                            && sought.filter(failure -> failure.verdict() != Verdict.WA)
+                                    .isPresent()
                     ? trial.crash(input)
                     : trial.attempt(input);
         } catch (NoVerdictException e) {
@@ -143,13 +144,14 @@ final class Shrinking implements Oracle, Closeable {
             return "";
         }
         try (Runner explainer = built.explainer().get().open(Map.of())) {
-            Execution execution =
-                    explainer.run(Spool.of(InputText.encode(input), setup.newFolder().resolve("input")));
+            Execution execution = explainer.run(
+                    Spool.of(InputText.encode(input), setup.newFolder().resolve("input")));
             return execution.failed() ? "" : execution.output().text();
         }
     }
 
     private static Counterexample ended(Counterexample found, String expected, Search.End end, String refutation) {
-        return new Counterexample(found.input(), expected, found.actual(), found.result(), found.failure(), end, refutation);
+        return new Counterexample(
+                found.input(), expected, found.actual(), found.result(), found.failure(), end, refutation);
     }
 }

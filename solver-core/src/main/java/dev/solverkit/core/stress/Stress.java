@@ -62,9 +62,14 @@ public final class Stress {
             Optional<Counterexample> unfit = setup.compileError().map(Counterexample::withoutInput);
             StressReport report;
             if (unfit.isPresent()) {
-                report = new StressReport(subject, options.seed(), 0, 0, StressReport.Supply.MORE, unfit.get());
+                report = new StressReport(
+                        subject, options.seed(), 0, 0, StressReport.Supply.MORE, Steering.FULL, unfit.get());
             } else {
-                try (Jobs jobs = new Jobs(options.jobs().orElseGet(setup.conditions()::defaultJobs), built, setup);
+                try (Jobs jobs = new Jobs(
+                                options.jobs().orElseGet(setup.conditions()::defaultJobs),
+                                options.seed(),
+                                built,
+                                setup);
                         Shrinking shrinking =
                                 new Shrinking(setup, built, jobs.first().trial())) {
                     report = new StressRun(subject, options, setup.conditions(), built, jobs, shrinking, events).run();

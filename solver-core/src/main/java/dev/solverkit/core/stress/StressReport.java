@@ -16,13 +16,15 @@ public record StressReport(
         long count,
         long millis,
         Supply supply,
-        @Nullable Counterexample counterexample) implements Event {
+        Steering steering,
+        @Nullable Counterexample counterexample)
+        implements Event {
     /** What the generator had left. */
     public enum Supply {
         MORE,
         /** Every input that it can make was tried. */
         EXHAUSTED,
-        /** It has long made only inputs that were tried, but there is no proof that it has no other. */
+        /** It has long made only inputs that were tried, but it may have others. */
         DRY
     }
 }

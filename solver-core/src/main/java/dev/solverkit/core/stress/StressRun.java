@@ -28,6 +28,7 @@ final class StressRun {
     private final StressOptions options;
     private final Conditions conditions;
     private final BuiltHelpers built;
+    private final BuiltGenerator generator;
     private final Jobs jobs;
     private final Shrinking shrinking;
     private final Consumer<Event> events;
@@ -48,10 +49,11 @@ final class StressRun {
         this.options = options;
         this.conditions = conditions;
         this.built = built;
+        generator = built.generator().orElseThrow();
         this.jobs = jobs;
         this.shrinking = shrinking;
         this.events = events;
-        inputs = new Inputs(options.seed());
+        inputs = new Inputs(options.seed(), generator.steering());
     }
 
     StressReport run() throws IOException {
@@ -133,7 +135,7 @@ final class StressRun {
     }
 
     private Optional<Counterexample> shrink(Generated first, Counterexample failure) throws IOException {
-        DrawShrinker.Generator generator = recipe -> {
+        DrawShrinker.Generator replaying = recipe -> {
             try {
                 return jobs.first().generator().generate(recipe);
             } catch (NoVerdictException e) {
@@ -141,7 +143,7 @@ final class StressRun {
             }
         };
         Shrinking.Work work = search -> {
-            Search.End end = DrawShrinker.shrink(search, generator, first);
+            Search.End end = DrawShrinker.shrink(search, replaying, first);
             return built.validator().isPresent() ? TextShrinker.shrink(search, first.input()) : end;
         };
         return shrinking.run(
@@ -160,9 +162,7 @@ final class StressRun {
                 && !Long.valueOf(1).equals(options.count())) {
             throw new NoVerdictException(
                     generatorName() + " makes only one input. Let it take its values from "
-                            + (built.generator().orElseThrow().isPlugin()
-                                    ? "the Choices"
-                                    : "the seed that it is given"),
+                            + (generator.helper().isPlugin() ? "the Choices" : "the seed that it is given"),
                     "");
         }
         if (jobs.all().stream().noneMatch(job -> job.trial().sawOutput())) {
@@ -176,11 +176,11 @@ final class StressRun {
     }
 
     private String generatorName() {
-        return built.generator().orElseThrow().name();
+        return generator.helper().name();
     }
 
     private NoVerdictException withSeed(NoVerdictException fault, long seed) {
-        String own = built.generator().orElseThrow().isPlugin() ? "" : ", where the generator got the seed " + seed;
+        String own = generator.helper().isPlugin() ? "" : ", where the generator got the seed " + seed;
         return new NoVerdictException(
                 fault.getMessage() + " (with --seed " + options.seed() + own + ")", fault.detail());
     }
@@ -190,6 +190,13 @@ final class StressRun {
     }
 
     private StressReport report(StressReport.Supply supply, @Nullable Counterexample found) {
-        return new StressReport(subject, options.seed(), count, (System.nanoTime() - start) / 1_000_000, supply, found);
+        return new StressReport(
+                subject,
+                options.seed(),
+                count,
+                (System.nanoTime() - start) / 1_000_000,
+                supply,
+                inputs.steering(),
+                found);
     }
 }

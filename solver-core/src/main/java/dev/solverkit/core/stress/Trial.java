@@ -73,11 +73,8 @@ final class Trial implements Closeable {
             return Optional.empty();
         }
         requireFair(result, solved, text);
-        return Optional.of(Counterexample.of(
-                text,
-                InputText.decode(solved.output().readAll()),
-                execution,
-                result));
+        return Optional.of(
+                Counterexample.of(text, InputText.decode(solved.output().readAll()), execution, result));
     }
 
     /** Returns how the solution fails to finish, if it does. That takes no reference. */
@@ -86,17 +83,15 @@ final class Trial implements Closeable {
         Execution execution = grader.run(input);
         return execution.failed()
                 ? Optional.of(Counterexample.of(
-                        text,
-                        "",
-                        execution,
-                        grader.grade(CASE, input, Content.EMPTY, execution, CaseRule.DEFAULT)))
+                        text, "", execution, grader.grade(CASE, input, Content.EMPTY, execution, CaseRule.DEFAULT)))
                 : Optional.empty();
     }
 
     /** Returns the reference's answer, or an empty string if it has none. */
     String answer(String text) throws IOException {
-        Optional<Execution> solved =
-                reference.isPresent() ? Optional.of(reference.get().run(Spool.of(InputText.encode(text), spare))) : Optional.empty();
+        Optional<Execution> solved = reference.isPresent()
+                ? Optional.of(reference.get().run(Spool.of(InputText.encode(text), spare)))
+                : Optional.empty();
         return solved.isEmpty() || solved.get().failed()
                 ? ""
                 : InputText.decode(solved.get().output().readAll());

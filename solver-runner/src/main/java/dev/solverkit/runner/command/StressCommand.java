@@ -16,7 +16,6 @@ import jakarta.inject.Inject;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,8 +41,8 @@ final class StressCommand implements Action {
     @Option(
             names = "--seed",
             paramLabel = "N",
-            description = "The same seed gives the same cases. By default it is random.")
-    long seed = ThreadLocalRandom.current().nextInt(1_000_000_000);
+            description = "The generator's first seed, 1 by default. The same seed gives the same cases.")
+    long seed = 1;
 
     @Option(names = "--count", paramLabel = "N", description = "Stop after so many distinct inputs.")
     @Nullable

@@ -93,6 +93,7 @@ public final class Json {
             long distinct,
             long millis,
             boolean exhausted,
+            @Nullable String notSteered,
             @Nullable Found counterexample) {}
 
     record Shrunk(long millis, boolean exhausted, @Nullable Found counterexample) {}
@@ -186,6 +187,7 @@ public final class Json {
                         report.count(),
                         report.millis(),
                         exhausted,
+                        report.steering().obstacle().orElse(null),
                         foundOf(report.counterexample(), replay)),
                 terminal);
     }
