@@ -98,6 +98,38 @@ class StressIT extends Sandbox {
         assertThat(report.path("distinct").asInt()).isEqualTo(50);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, true", "Math.random() < 1e-12 ? 9 : 0, false"})
+    void allInputsAreClaimedOnlyOfAPluginWithNoRandomnessOfItsOwn(String more, boolean exhausted) throws Exception {
+        Jar.of("""
+                @SolverInfo(id = "echo") public class Echo implements Verifiable {
+                    public void solve(Input in, PrintWriter out) { out.println(in.nextInt()); }
+                    public void bruteForce(Input in, PrintWriter out) { solve(in, out); }
+                    public String generate(Choices choices) { return "" + (choices.intBetween(1, 7) + (%s)); }
+                }
+                """.formatted(more)).writeTo(folder.resolve("echo.jar"));
+
+        JsonNode report =
+                sh("solver stress echo --plugins echo.jar --count 100 --json").json();
+
+        assertThat(report.path("seed").asInt()).isOne();
+        assertThat(report.path("count").asInt()).isEqualTo(7);
+        assertThat(report.path("exhausted").asBoolean()).isEqualTo(exhausted);
+    }
+
+    @Test
+    void shrinkingKeepsAPluginsException() throws Exception {
+        Jar.of(SUM.formatted("a[1] += 0; for (long x : a) if (x == 777) a[0] /= a.length - a.length;", "", ""))
+                .writeTo(folder.resolve("sum.jar"));
+        write("big.in", "3\n5 9 777\n");
+
+        JsonNode report =
+                sh("solver shrink sum --plugins sum.jar --input big.in --json").json();
+
+        assertThat(report.at("/counterexample/input").asText()).isEqualTo("2\n0 777\n");
+        assertThat(report.at("/counterexample/message").asText()).contains("ArithmeticException");
+    }
+
     @Test
     void aBrokenHelperGivesNoVerdict() throws Exception {
         Jar.of(SUM.formatted("", "if (a.length > 1) throw new TooLargeException(\"long\");", ""))

@@ -4,21 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.Workshop;
-import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.shrink.Search;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.Optional;
-import java.util.OptionalInt;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class StressTest extends Workshop {
-    private static final String SUM = "input()\nprint(sum(map(int, input().split())))\n";
-
+class StressTest extends StressWorkshop {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             python3 ~ gen.py   ~ import random as r, time; r.seed(time.time()); a = r.sample(range(1, 50), r.Random().randint(1, 9)); r.shuffle(a); print(len(a)); print(*a)
@@ -30,12 +23,7 @@ class StressTest extends Workshop {
             """)
     void eachKindOfRandomnessIsSuppliedAndShrunk(String tool, String file, String source) throws IOException {
         needs(tool);
-        write(
-                file,
-                (file.endsWith(".cpp")
-                                ? "#include <cstdio>\n#include <random>\n"
-                                : file.endsWith(".c") ? "#include <stdio.h>\n#include <stdlib.h>\n" : "")
-                        + source);
+        writeGenerator(file, source);
         write("sol.py", "n = int(input()); a = list(map(int, input().split())); print(sum(a) + (max(a) > 40))");
 
         Counterexample found = stress(file, 5000, 2).counterexample();
@@ -58,7 +46,7 @@ class StressTest extends Workshop {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             random.randint(1, 150)                      | 150 | EXHAUSTED
-            random.randint(1, 3) + 3 * (int(sys.argv[1]) % 2) | 6 | DRY
+            random.randint(1, 3) + (int(sys.argv[1]) == 10**6) | 3 | DRY
             """)
     void onlyAGeneratorWhoseDrawsDecideAllIsSaidToBeExhausted(String value, long count, StressReport.Supply supply)
             throws IOException {
@@ -68,6 +56,8 @@ class StressTest extends Workshop {
         assertThat(stress("gen.py", 1000, 2))
                 .returns(count, StressReport::count)
                 .returns(supply, StressReport::supply);
+        assertThat(told().contains("may have other inputs, since its source has \"sys.argv\""))
+                .isEqualTo(supply == StressReport.Supply.DRY);
         assertThat(told().contains("all 150 inputs checked")).isEqualTo(supply == StressReport.Supply.EXHAUSTED);
     }
 
@@ -79,7 +69,20 @@ class StressTest extends Workshop {
         Counterexample found = stress("sh @/gen.sh {seed} 7", 100, 2).counterexample();
 
         assertThat(found.input()).isEqualTo("1\n50\n");
-        assertThat(told()).contains("could only try other seeds");
+        assertThat(told())
+                .contains("not steered, since it was not given as a source file", "could only try other seeds");
+    }
+
+    @Test
+    void bytesThatAreNotUtf8ReachTheSolutionAndTheSavedFiles() throws IOException {
+        write("gen.py", "import random, sys; sys.stdout.buffer.write(bytes([random.randint(250, 255), 10]))");
+        write("brute.py", "import sys; sys.stdout.buffer.write(sys.stdin.buffer.read())");
+        write("sol.py", "import sys; sys.stdout.buffer.write(sys.stdin.buffer.read().replace(bytes([253]), b'?'))");
+
+        Path saved = stress("gen.py", 100, 1).counterexample().save(folder.resolve("saved"));
+
+        assertThat(saved).hasBinaryContent(new byte[] {(byte) 253, 10});
+        assertThat(saved.resolveSibling("stress-1.out")).hasSameBinaryContentAs(saved);
     }
 
     @Test
@@ -111,18 +114,5 @@ class StressTest extends Workshop {
                 .isInstanceOfSatisfying(
                         NoVerdictException.class,
                         fault -> assertThat(fault.detail()).contains(detail));
-    }
-
-    private StressReport stress(String generator, long count, int jobs) throws IOException {
-        needs("python3");
-        if (!Files.exists(folder.resolve("brute.py"))) {
-            write("brute.py", SUM);
-        }
-        Helpers helpers = new Helpers(
-                Optional.of(program(generator)), Optional.of(program("brute.py")), Optional.empty(), Optional.empty());
-        return new Stress(events::add)
-                .run(
-                        Subject.of(program("sol.py")),
-                        new StressOptions(1, count, null, limits(30_000, 0), helpers, OptionalInt.of(jobs)));
     }
 }
