@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Guesses what a mistyped id meant. */
-final class Spelling {
+/** Guesses what a mistyped word meant. */
+public final class Spelling {
     private Spelling() {}
 
     /** Returns the word that takes the fewest edits, unless most of it would have to change. */
-    static Optional<String> nearest(String typed, Set<String> words) {
+    public static Optional<String> nearest(String typed, Set<String> words) {
         return words.stream()
                 .filter(word ->
                         word.contains(typed) || 2 * edits(typed, word) <= Math.max(typed.length(), word.length()) + 1)

@@ -117,6 +117,11 @@ public final class FileTree implements Closeable {
         return brokenLinks.contains(name);
     }
 
+    /** Returns a value that is the same for a file and for every link to it. */
+    public String target(String name) throws IOException {
+        return zip == null ? root.resolve(name).toRealPath().toString() : spellings.getOrDefault(name, name);
+    }
+
     public ByteSource source(String name) {
         return () -> {
             if (isBrokenLink(name)) {

@@ -13,11 +13,13 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -28,6 +30,8 @@ public final class Languages {
     /** The user's come first, so that a new language can take over an ending. */
     private final List<Language> languages = new ArrayList<>();
 
+    private final Set<String> usersKeys = new HashSet<>();
+
     /** Reads the user's file, if there is one. */
     public Languages() {
         this(Folders.config().map(folder -> folder.resolve(FILE)));
@@ -36,6 +40,7 @@ public final class Languages {
     Languages(Optional<Path> userFile) {
         Map<String, Map<String, List<String>>> byId = new LinkedHashMap<>();
         userFile.filter(Files::exists).ifPresent(file -> read(() -> Files.newInputStream(file), file.toString(), byId));
+        byId.forEach((id, values) -> values.keySet().forEach(key -> usersKeys.add(id + "." + key)));
         read(() -> requireNonNull(Languages.class.getResourceAsStream(FILE)), FILE, byId);
         byId.forEach((id, values) -> languages.add(new Language(id, values)));
         for (Language language : languages) {
@@ -45,6 +50,11 @@ public final class Languages {
                                 + ".run. To change one of ours, use its id, such as cpp or python3");
             }
         }
+    }
+
+    /** Tells whether the user's file sets a key, such as {@code python3.compiler}. */
+    public boolean isSetByUser(String key) {
+        return usersKeys.contains(key);
     }
 
     public Optional<Language> of(Path file) {
