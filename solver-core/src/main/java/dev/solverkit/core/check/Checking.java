@@ -119,6 +119,20 @@ public sealed interface Checking {
         }
     }
 
+    /** A checker with CPH's convention. */
+    record Cph(Program program) implements Checking {
+        @Override
+        public String describe(List<CaseRule> rules) {
+            return "the checker " + program.name();
+        }
+
+        @Override
+        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
+            Build.Built built = builder.build(program).orNoVerdict("the checker");
+            return () -> new CphChecker(built.open(RunOptions.of(limits), scratch), scratch.newFolder());
+        }
+    }
+
     /** A plugin that is a {@code Checker}. */
     record OfPlugin(PluginSolver solver) implements Checking {
         @Override

@@ -12,7 +12,11 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.program.FileIo;
+import dev.solverkit.core.program.Language;
+import dev.solverkit.core.program.Languages;
+import dev.solverkit.core.program.Program;
 import java.io.BufferedInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -23,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Reads a problem as the Competitive Companion browser extension sends it, or as CPH keeps it. The tests' texts are only
@@ -58,8 +63,26 @@ final class CompanionFile {
         Set<Path> onDisk = Set.of(file.toRealPath());
         return Problem.of(
                 new Suite(cases, () -> onDisk, () -> {}),
-                Rules.of(
-                        limits, new Checking.Unstated(), Optional.of(new FileIo(stream("/input"), stream("/output")))));
+                Rules.of(limits, checking(), Optional.of(new FileIo(stream("/input"), stream("/output")))));
+    }
+
+    /** CPH keeps its files in a folder {@code .cph} beside the source, and runs any checker as Python. */
+    private Checking checking() {
+        String name = value("/customCheckerPath").strip();
+        if (name.isEmpty()) {
+            return new Checking.Unstated();
+        }
+        File beside = file.toAbsolutePath().toFile().getParentFile();
+        Optional<File> script = Stream.of(new File(name), new File(beside, name), new File(beside.getParent(), name))
+                .filter(place -> place.isAbsolute() && place.isFile())
+                .findFirst();
+        if (script.isEmpty()) {
+            return new Checking.Custom(file + " names the checker " + name
+                    + ", which is not there. Correct customCheckerPath, or pass --checker PROGRAM");
+        }
+        Language python = new Languages().withId("python3").orElseThrow();
+        return new Checking.Own(
+                new Checking.Cph(new Program.Source(name, script.get().toPath(), python, List.of(), List.of())), false);
     }
 
     private String stream(String pointer) {
@@ -88,7 +111,7 @@ final class CompanionFile {
                     cases.add(readTest(json));
                 } else if (json.currentToken().isScalarValue()
                         && !json.hasToken(JsonToken.VALUE_NULL)
-                        && pointer.matches("/(interactive|\\w+Limit|(in|out)put/\\w+)")) {
+                        && pointer.matches("/(interactive|customCheckerPath|\\w+Limit|(in|out)put/\\w+)")) {
                     values.put(pointer, json.getText());
                 }
             }

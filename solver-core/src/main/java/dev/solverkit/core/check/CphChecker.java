@@ -1,0 +1,39 @@
+package dev.solverkit.core.check;
+
+import dev.solverkit.core.data.Content;
+import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Runner;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A Python script that is called as {@code checker INPUT OUTPUT}, as CPH does. Any exit code but 0 rejects the output. */
+record CphChecker(Runner runner, Path files) implements OutputChecker {
+    /** A failed assertion is how such a script often rejects. Any other exception may be a fault of its own. */
+    private static final Pattern CRASH = Pattern.compile("(?ms)\\A(?!.*^AssertionError\\b).*^Traceback \\(most recent");
+
+    @Override
+    public Ruling check(Content input, Content output, Content answer, CaseRule rule) throws IOException {
+        Execution run = runner.run(
+                Content.EMPTY,
+                List.of(
+                        input.asFile(files.resolve("input")).toString(),
+                        output.asFile(files.resolve("output")).toString()));
+        if (!run.failed()) {
+            return Ruling.ACCEPTED;
+        }
+        String words = Ruling.gather(run.errors(), List.of(run.output()));
+        if (run.exitCode() == Execution.NO_EXIT_CODE) {
+            return Ruling.checkerFailed(run.message(), words);
+        }
+        return CRASH.matcher(run.errors()).find()
+                ? Ruling.checkerFailed("it reported an error of its own", words)
+                : Ruling.rejected(words);
+    }
+
+    @Override
+    public void close() throws IOException {
+        runner.close();
+    }
+}
