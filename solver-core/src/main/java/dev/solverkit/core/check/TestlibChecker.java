@@ -6,21 +6,17 @@ import dev.solverkit.core.data.Content;
 import dev.solverkit.core.program.Execution;
 import dev.solverkit.core.program.Runner;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A program that is called as {@code checker INPUT OUTPUT ANSWER}, and answers with testlib's exit codes. */
 record TestlibChecker(Runner runner, Path files) implements OutputChecker {
     /** Wrong answer, presentation error, extra output, and unexpected end of file. */
     private static final Set<Integer> REJECTIONS = Set.of(1, 2, 4, 8);
-
-    static final int SCORED = 7;
-    private static final Pattern POINTS = Pattern.compile("(?m)^points (" + Text.DECIMAL + ")");
 
     /** How testlib starts a verdict, which may go on to quote anything. */
     private static final Pattern TESTLIB = Pattern.compile("ok |wrong answer |wrong output format |points ");
@@ -40,10 +36,27 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
 
     @Override
     public Ruling check(Content input, Content output, Content answer, CaseRule rule) throws IOException {
-        Execution run = run(input, output, answer);
+        Execution run = run(input, output, answer, rule);
         String words = (run.errors() + "\n" + Ruling.gather("", List.of(run.output()))).strip();
-        OptionalDouble points = points(run, words);
-        return points.isPresent() ? scored(points.getAsDouble(), words, input, output, answer) : ruling(run, words);
+        Optional<TestlibPoints> given = TestlibPoints.of(run, words);
+        if (given.isEmpty()) {
+            return ruling(run, words);
+        }
+        TestlibPoints points = given.get();
+        if (points.isPartial()) {
+            return Ruling.rejected(words).withScore(points.value());
+        }
+        // Points do not say how many there are to get. The answer does: an output is accepted if it gets as many.
+        Execution ofAnswer = run(input, answer, answer, rule);
+        Optional<Double> full = TestlibPoints.of(ofAnswer, Ruling.gather(ofAnswer.errors(), List.of(ofAnswer.output())))
+                .map(TestlibPoints::value);
+        boolean asGood = points.mayBeFull() && ofAnswer.failed() && points.value() >= full.orElse(0.0);
+        Ruling ruling = asGood || Comparison.DEFAULT.compare(output, answer).verdict() == Verdict.AC
+                ? Ruling.of(Verdict.AC, words.lines().findFirst().orElse(""), "")
+                : Ruling.rejected(words
+                        + full.map(most -> "\nthe answer gets " + Text.number(most) + " points")
+                                .orElse(""));
+        return ruling.withScore(points.value());
     }
 
     /** Reads an end that gave no points. */
@@ -56,37 +69,13 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
         return run.failed() ? Ruling.checkerFailed(run.message(), words) : Ruling.ACCEPTED;
     }
 
-    /** Points do not say how many there are to get. The answer does: an output is accepted if it gets as many. */
-    private Ruling scored(double points, String words, Content input, Content output, Content answer)
-            throws IOException {
-        Execution ofAnswer = run(input, answer, answer);
-        OptionalDouble full = points(ofAnswer, Ruling.gather(ofAnswer.errors(), List.of(ofAnswer.output())));
-        boolean asGood = points > 0 && ofAnswer.failed() && points >= full.orElse(0);
-        if (asGood || Comparison.DEFAULT.compare(output, answer).verdict() == Verdict.AC) {
-            return Ruling.of(Verdict.AC, words.lines().findFirst().orElse(""), "")
-                    .withScore(points);
-        }
-        String standard = full.isPresent()
-                ? BigDecimal.valueOf(full.getAsDouble()).stripTrailingZeros().toPlainString()
-                : "";
-        return Ruling.rejected(words + (standard.isEmpty() ? "" : "\nthe answer gets " + standard + " points"))
-                .withScore(points);
-    }
-
-    private Execution run(Content input, Content output, Content answer) throws IOException {
-        return runner.run(
-                Content.EMPTY,
-                List.of(
-                        input.asFile(files.resolve("input")).toString(),
-                        output.asFile(files.resolve("output")).toString(),
-                        answer.asFile(files.resolve("answer")).toString()));
-    }
-
-    static OptionalDouble points(Execution run, String words) {
-        Matcher points = POINTS.matcher(words);
-        return run.exitCode() == SCORED && points.find()
-                ? OptionalDouble.of(Double.parseDouble(points.group(1)))
-                : OptionalDouble.empty();
+    private Execution run(Content input, Content output, Content answer, CaseRule rule) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of(
+                input.asFile(files.resolve("input")).toString(),
+                output.asFile(files.resolve("output")).toString(),
+                answer.asFile(files.resolve("answer")).toString()));
+        arguments.addAll(rule.checkerArguments());
+        return runner.run(Content.EMPTY, arguments);
     }
 
     @Override

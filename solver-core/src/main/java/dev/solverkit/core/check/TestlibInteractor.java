@@ -8,9 +8,9 @@ import dev.solverkit.core.program.Runner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 
 /**
  * A program that is called as {@code interactor INPUT OUTFILE ANSWER}, talks to the solution, and ends with testlib's exit codes.
@@ -21,17 +21,18 @@ public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecke
     @Override
     public Exchange conduct(Runner solution, Content input, Content answer, CaseRule rule) throws IOException {
         Path outFile = Files.write(files.resolve("output"), new byte[0]);
-        List<String> arguments = List.of(
+        List<String> arguments = new ArrayList<>(List.of(
                 input.asFile(files.resolve("input")).toString(),
                 outFile.toString(),
-                answer.asFile(files.resolve("answer")).toString());
+                answer.asFile(files.resolve("answer")).toString()));
+        arguments.addAll(rule.interactorArguments());
         Dialogue.Ended ended = Dialogue.hold(
-                solution, rule.arguments(), runner, arguments, code -> code == 0 || code == TestlibChecker.SCORED);
+                solution, rule.arguments(), runner, arguments, code -> code == 0 || code == TestlibPoints.EXIT_CODE);
         Execution run = ended.interactor();
-        OptionalDouble points = TestlibChecker.points(run, run.errors());
-        Ruling ruling = points.isPresent()
-                ? Ruling.ACCEPTED.withScore(points.getAsDouble())
-                : TestlibChecker.ruling(run, run.errors());
+        Optional<TestlibPoints> points = TestlibPoints.of(run, run.errors());
+        Ruling ruling = points.map(given ->
+                        (given.mayBeFull() ? Ruling.ACCEPTED : Ruling.rejected(run.errors())).withScore(given.value()))
+                .orElseGet(() -> TestlibChecker.ruling(run, run.errors()));
         // Many an interactor crashes on the end of its input. That is no excuse for a solution that had failed already.
         boolean excused = ruling.verdict() != Verdict.AC && ended.interactorWasFirst();
         Execution solved = (excused ? ended.solution().excused() : ended.solution()).with(Content.ofFile(outFile));

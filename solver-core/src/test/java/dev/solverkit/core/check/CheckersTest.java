@@ -6,9 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Workshop;
+import dev.solverkit.core.judge.Judge;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.program.Program;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -61,6 +67,57 @@ class CheckersTest extends Workshop {
         assertThat(told()).contains("reason");
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 0, WA", "1, 1, WA", "3, 3, WA", "7, 7, WA", "50, 50, WA", "0, 50, WA", "100, 100, AC"})
+    void aPartlyRightOutputHasItsPointsWhateverTheExitCode(int points, int exit, String verdict) throws IOException {
+        write("jury.sh", "echo 'partially correct (" + points + ") so far' >&2; exit " + exit);
+        cases("1", "1");
+        Program jury = program("sh @/jury.sh");
+
+        for (Rules rules :
+                List.of(checkedBy(new Checking.Testlib(jury)), Rules.UNSTATED.with(new Protocol.Interactor(jury)))) {
+            TestReport report = judge("echo 1", rules);
+
+            assertThat(verdicts(report)).as(this::told).isEqualTo(verdict);
+            assertThat(report.cases().get(0).score()).hasValue(points);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, WA", "2.5, AC"})
+    void anInteractorThatGivesNoPointsRejects(double points, String verdict) throws IOException {
+        write("jury.sh", "read said; echo points " + points + " >&2; exit 7");
+        cases("1", "1");
+        TestReport report = judge("echo 1", Rules.UNSTATED.with(new Protocol.Interactor(program("sh @/jury.sh"))));
+
+        assertThat(verdicts(report)).isEqualTo(verdict);
+        assertThat(report.cases().get(0).score()).hasValue(points);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            sys.exit(said != asked)  ~ AC
+            sys.exit(3)              ~ WA
+            assert said != asked     ~ WA
+            misspelt(said)           ~ JE
+            """)
+    void theCheckerOfACphFileGetsTheInputAndTheOutput(String end, String verdict) throws IOException {
+        needs("python3");
+        write("check.py", "import sys\nasked, said = [open(name).read() for name in sys.argv[1:]]\n" + end);
+
+        assertThat(verdicts(judgeByCph(folder.resolve("check.py").toString()))).isEqualTo(verdict);
+    }
+
+    @Test
+    void theCheckerOfACphFileIsLookedForBesideTheSourceAndMustBeThere() throws IOException {
+        needs("python3");
+        write("check.py", "");
+
+        assertThat(verdicts(judgeByCph(" check.py "))).isEqualTo("AC");
+        assertThat(verdicts(judgeByCph(""))).isEqualTo("WA");
+        assertThatThrownBy(() -> judgeByCph("gone.py")).hasMessageContaining("gone.py, which is not there");
+    }
+
     @Test
     void aCheckerMayBeASourceAndItsCompileErrorIsNotTheSolutions() throws IOException {
         needs("g++");
@@ -85,6 +142,12 @@ class CheckersTest extends Workshop {
                 .isEqualTo(custom);
         assertThat(new Checking.Comparing(Optional.empty(), false, OptionalDouble.of(0.1)).orElse(custom))
                 .isEqualTo(custom);
+    }
+
+    private TestReport judgeByCph(String checker) throws IOException {
+        Path file = write(".cph/a.prob", """
+            {"customCheckerPath": "%s", "tests": [{"input": "1\\n", "output": "other"}]}""".formatted(checker));
+        return new Judge(events::add).test(Subject.of(program("cat")), file, TestOptions.DEFAULT);
     }
 
     private static Rules checkedBy(Checking checking) {
