@@ -42,8 +42,9 @@ final class MainClass extends ClassVisitor {
     }
 
     /**
-     * Of the classes with a real main method, prefers the public one, then Main or the one named like the file, and
-     * then the first in its file. Of several files, one that was not named must be Main.java or be the only choice.
+     * The language's {@code entry} may name the class or its file. Otherwise, of the classes with a real main method,
+     * prefers the public one, then Main or the one named like the file, and then the first in its file. Of several
+     * files, one that was not named must be Main.java or be the only choice.
      */
     static Optional<String> of(Path classes, SourceTree sources) throws IOException {
         List<MainClass> candidates = new ArrayList<>();
@@ -55,6 +56,13 @@ final class MainClass extends ClassVisitor {
         Map<String, Path> sourceFiles = new TreeMap<>();
         sources.files().forEach(file -> sourceFiles.put(String.valueOf(file.getFileName()), file));
         candidates.removeIf(type -> !(type.hasClassicMain || type.hasShortMain) || !sourceFiles.containsKey(type.file));
+        List<String> stated = sources.language().words("entry");
+        if (!stated.isEmpty()) {
+            candidates.removeIf(type -> stated.stream().noneMatch(type::isNamedBy));
+            if (candidates.isEmpty()) {
+                throw new UsageException("the entry point " + String.join(" or ", stated) + " has no main method");
+            }
+        }
         Set<String> holders =
                 new TreeSet<>(candidates.stream().map(type -> type.file).toList());
         if (holders.isEmpty()) {
@@ -104,6 +112,10 @@ final class MainClass extends ClassVisitor {
             hasShortMain |= version >= SHORT_MAIN_VERSION && (takesArguments || descriptor.equals("()V"));
         }
         return null;
+    }
+
+    private boolean isNamedBy(String entry) {
+        return List.of(name, simpleName(), file).contains(entry.substring(entry.lastIndexOf('/') + 1));
     }
 
     private String simpleName() {
