@@ -81,8 +81,10 @@ public final class AuditNarrator {
                 .filter(row -> row.verdict().isPresent())
                 .toList();
         boolean isScored = judged.stream().anyMatch(row -> row.score().isPresent());
+        int step = casesInAMark(report.cases());
+        String cases = step == 1 ? "cases" : "cases, " + step + " to a mark";
         List<List<String>> cells = new ArrayList<>(
-                List.of(List.of("submission", "verdict", isScored ? "score" : "", "time", "memory", "cases", "")));
+                List.of(List.of("submission", "verdict", isScored ? "score" : "", "time", "memory", cases, "")));
         for (AuditReport.Row row : judged) {
             boolean ran = !row.usage().equals(Usage.NONE);
             cells.add(List.of(
@@ -111,19 +113,26 @@ public final class AuditNarrator {
                 .toList();
     }
 
-    /** A dot is an accepted case, a letter another verdict, and a dash a case that did not run. Of several in one place, a failure shows. */
+    private static int casesInAMark(List<String> cases) {
+        return Math.max(1, (cases.size() + STRIP_WIDTH - 1) / STRIP_WIDTH);
+    }
+
+    /** A mark is the letter of the first failure among its cases, else a dash if one of them did not run, else a dot. */
     private static String strip(List<String> cases, List<CaseResult> results) {
         Map<String, Verdict> verdicts =
                 results.stream().collect(Collectors.toMap(CaseResult::name, CaseResult::verdict));
-        char[] strip = "-".repeat(Math.min(STRIP_WIDTH, cases.size())).toCharArray();
-        for (int index = 0; index < cases.size(); index++) {
-            int place = (int) ((long) index * strip.length / cases.size());
-            Verdict verdict = verdicts.get(cases.get(index));
-            if (verdict != null && !Character.isLetter(strip[place])) {
-                strip[place] = verdict == Verdict.AC ? '.' : verdict.name().charAt(0);
-            }
+        StringBuilder strip = new StringBuilder();
+        int step = casesInAMark(cases);
+        for (int first = 0; first < cases.size(); first += step) {
+            List<String> marked = cases.subList(first, Math.min(cases.size(), first + step));
+            strip.append(marked.stream()
+                    .map(name -> verdicts.getOrDefault(name, Verdict.AC))
+                    .filter(verdict -> verdict != Verdict.AC)
+                    .map(verdict -> verdict.name().charAt(0))
+                    .findFirst()
+                    .orElse(verdicts.keySet().containsAll(marked) ? '.' : '-'));
         }
-        return new String(strip);
+        return strip.toString();
     }
 
     private static String timeLimit(AuditReport.TimeLimit limit) {

@@ -29,7 +29,7 @@ public record AuditReport(
         UNEXPECTED,
         /** Something could not be checked. */
         SKIPPED,
-        /** It is sound here, but may not be on another machine. */
+        /** It is sound here, but may not be on another machine, or holds something that was not looked at. */
         WARNING,
         /** The package cannot be read. */
         UNREADABLE
@@ -44,6 +44,14 @@ public record AuditReport(
     public record Finding(Kind kind, String subject, String message, List<String> detail, String only) {
         public static Finding of(Kind kind, String subject, String message) {
             return new Finding(kind, subject, message, List.of(), "");
+        }
+
+        static Finding fault(String subject, String message) {
+            return of(Kind.UNEXPECTED, subject, message);
+        }
+
+        static Finding warning(String subject, String message) {
+            return of(Kind.WARNING, subject, message);
         }
     }
 

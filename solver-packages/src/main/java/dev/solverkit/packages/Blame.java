@@ -73,15 +73,10 @@ final class Blame {
                         "judging " + run.name() + " on " + result.name() + " is an error: " + result.message(),
                         Narrator.excerpts(result),
                         run.name())));
-        Verdict verdict = results.stream()
-                .map(CaseResult::verdict)
-                .filter(found -> found != Verdict.AC)
-                .findFirst()
-                .orElse(Verdict.AC);
         List<Scoring.Score> scores = List.of();
         boolean isClear = hasAllCases && error.isEmpty() && misjudged.isEmpty();
         try {
-            scores = verdict == Verdict.CE ? scores : builtProblem.scores(results);
+            scores = run.verdict(scores) == Verdict.CE ? scores : builtProblem.scores(results);
         } catch (NoVerdictException e) {
             isClear = false;
             if (errors.add(String.valueOf(e.getMessage()))) {
@@ -97,10 +92,18 @@ final class Blame {
                         || isUnmet(run));
         return new AuditReport.Row(
                 run.name(),
-                Optional.of(verdict),
+                Optional.of(run.verdict(scores)),
                 scores.stream().findFirst(),
                 isExcused ? Optional.empty() : Optional.of(fault.isEmpty()),
                 results);
+    }
+
+    private static String interpreterOf(SubmissionRun run) {
+        return run.submission
+                .part()
+                .interpreter()
+                .map(name -> " (run by " + name + ")")
+                .orElse("");
     }
 
     private static boolean isUnmet(SubmissionRun run) {
@@ -123,6 +126,7 @@ final class Blame {
                     : result.verdict() + " on " + result.name() + ", which must be "
                             + Expectation.words(broken.permitted())
                             + (result.message().isEmpty() ? "" : ": " + result.message());
+            message += result.verdict() == Verdict.WA ? "" : interpreterOf(run);
             return misjudged.contains(result.name())
                     ? Optional.empty()
                     : Optional.of(new AuditReport.Finding(
@@ -131,7 +135,12 @@ final class Blame {
         return expectations.stream()
                 .filter(rule ->
                         isClear && !(checker.acceptsJunk() && rule.required().contains(Verdict.WA)))
-                .flatMap(rule -> rule.unmet(run.results()).or(() -> rule.unmetBy(scores)).stream())
+                .flatMap(
+                        rule -> rule
+                                .unmet(run.results())
+                                .map(lack -> lack + interpreterOf(run))
+                                .or(() -> rule.unmetBy(scores))
+                                .stream())
                 .findFirst()
                 .map(message -> new AuditReport.Finding(
                         AuditReport.Kind.UNEXPECTED, run.name(), message, List.of(), run.name()));

@@ -53,14 +53,18 @@ final class CheckerAudit implements Closeable {
     List<AuditReport.Finding> run() throws IOException {
         List<AuditReport.Finding> findings = new ArrayList<>();
         if (!isBatch()) {
+            List<String> untried =
+                    contents.outputs().stream().map(Contents.Output::name).toList();
+            Unread.some(name, "not tried, since it needs a solution to talk to", untried)
+                    .ifPresent(findings::add);
             return findings;
         }
         for (Contents.Output known : contents.outputs()) {
             Ruling ruling = check(known.test(), known.output());
             if (ruling.verdict() != (known.isValid() ? Verdict.AC : Verdict.WA)) {
                 findings.add(finding(
-                        known.test().name() + ".out must be " + (known.isValid() ? "accepted" : "rejected")
-                                + ", but gets " + ruling.verdict(),
+                        known.name() + " must be " + (known.isValid() ? "accepted" : "rejected") + ", but gets "
+                                + ruling.verdict(),
                         ruling));
             }
         }

@@ -12,7 +12,7 @@ import java.util.function.Function;
  * @param format its name for people
  * @param judges the checker, the interactor and the grader, without which nothing can be judged
  * @param generators the programs that have made tests
- * @param faults what is wrong with it as it is written
+ * @param findings what reading it has shown: what is wrong with it as it is written, and what will not be read or run
  */
 record Contents(
         String format,
@@ -24,7 +24,7 @@ record Contents(
         List<Output> outputs,
         List<Submission> submissions,
         Timing timing,
-        List<String> faults) {
+        List<AuditReport.Finding> findings) {
 
     /**
      * An input validator.
@@ -34,8 +34,8 @@ record Contents(
      */
     record Validator(PackageProgram part, Function<String, List<String>> arguments, int valid) {}
 
-    /** An output that the checker must accept, or must reject. */
-    record Output(TestCase test, TestFile output, boolean isValid) {}
+    /** An output that the checker must accept, or must reject. The name is that of its file. */
+    record Output(String name, TestCase test, TestFile output, boolean isValid) {}
 
     /**
      * A solution, and what is expected of it.

@@ -3,6 +3,7 @@ package dev.solverkit.packages;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -15,6 +16,20 @@ record DomjudgeIni(Map<String, String> values) {
     private static final Pattern LINE =
             Pattern.compile("(?m)^\\h*([\\w-]+)\\h*=\\h*(?:\"([^\"]*)\"|'([^']*)'|([^;\\r\\n]*))");
 
+    private static final List<String> KEYS = List.of(
+            "name",
+            "timelimit",
+            "special_run",
+            "special_compare",
+            "points",
+            "color",
+            "probid",
+            "externalid",
+            "short-name",
+            "label",
+            "allow_submit",
+            "allow_judge");
+
     static DomjudgeIni parse(String text) {
         Map<String, String> values = new HashMap<>();
         for (Matcher line = LINE.matcher(text); line.find(); ) {
@@ -22,6 +37,15 @@ record DomjudgeIni(Map<String, String> values) {
             values.put(line.group(1), value.strip());
         }
         return new DomjudgeIni(values);
+    }
+
+    List<AuditReport.Finding> findings() {
+        return values.keySet().stream()
+                .filter(key -> !KEYS.contains(key))
+                .sorted()
+                .map(key ->
+                        AuditReport.Finding.warning(FILE, "the key " + key + " is not read" + Unread.hint(key, KEYS)))
+                .toList();
     }
 
     String timeLimit() {

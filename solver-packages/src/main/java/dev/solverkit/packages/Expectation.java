@@ -53,6 +53,11 @@ record Expectation(
         return new Expectation("", Glob.ALL, permitted, required, "", Optional.empty(), bound);
     }
 
+    /** Tells whether any program that compiles meets it. */
+    boolean isEmpty() {
+        return permitted.containsAll(ANY) && required.isEmpty() && message.isEmpty() && score.isEmpty();
+    }
+
     boolean forbids(CaseResult result) {
         return cases.test(result.name()) && result.verdict() != Verdict.JE && !permitted.contains(result.verdict());
     }

@@ -29,12 +29,12 @@ final class GroupScoring implements Scoring {
         this.settings = settings;
         this.cases = cases;
         secret = subtask(SECRET, List.of());
-        groups = secret.cases().stream()
+        groups = Subtask.withIndirectNeeds(secret.cases().stream()
                 .map(name -> name.replaceFirst("^(secret/[^/]+)/.*|.*", "$1"))
                 .distinct()
                 .filter(group -> !group.isEmpty() && settings.isGroup(group))
                 .map(group -> subtask(group, secret.needs()))
-                .toList();
+                .toList());
         List<Subtask> scored = groups.isEmpty() ? List.of(secret) : groups;
         scored.forEach(group -> group.cases().forEach(name -> byCase.put(name, group)));
         if (byCase.size() < secret.cases().size()) {
@@ -109,7 +109,12 @@ final class GroupScoring implements Scoring {
         List<String> needs = new ArrayList<>(alsoNeeds);
         for (String needed :
                 KattisSettings.words(settings.ofGroupAlone(name, "require_pass", "scoring/require_pass"))) {
-            needs.addAll(casesIn(needed.matches("sample|secret/.*") ? needed : SECRET + "/" + needed));
+            List<String> found = casesIn(needed.matches("sample|secret/.*") ? needed : SECRET + "/" + needed);
+            if (found.isEmpty() && !needed.equals("sample")) {
+                throw new UsageException(
+                        "data/" + name + ": require_pass names " + Text.clip(needed, 40) + ", which has no cases");
+            }
+            needs.addAll(found);
         }
         return new Subtask(
                 name,

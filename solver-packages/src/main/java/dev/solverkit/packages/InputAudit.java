@@ -6,6 +6,7 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.Content;
+import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.problem.TestCase;
@@ -25,13 +26,19 @@ import java.util.stream.Stream;
 
 /** Runs the input validators: each must accept every input, and one must reject each of those that are meant to be invalid. */
 final class InputAudit {
+    /** It has control characters, since any line of text is a legal input of some problem. */
+    private static final String JUNK = "\u0001this is no input 7@#\u007F\n\u0002\n";
+
     private final Contents contents;
     private final BuiltProblem builtProblem;
     private final List<TestCase> valid;
 
     /** How a validator rejected each input that it did, by the name of the case, or else why it could not be asked. */
     private record Rejections(
-            Contents.Validator validator, Map<String, List<String>> byCase, Optional<AuditReport.Finding> failure) {}
+            Contents.Validator validator,
+            Map<String, List<String>> byCase,
+            boolean acceptsJunk,
+            Optional<AuditReport.Finding> failure) {}
 
     /** The cases with an invalid input, and what the jury is told. */
     record Result(Set<String> invalid, List<AuditReport.Finding> findings) {}
@@ -59,7 +66,6 @@ final class InputAudit {
                     .filter(one.byCase()::containsKey)
                     .toList();
             if (rejected.size() == valid.size() && valid.size() > 1) {
-
                 findings.add(new AuditReport.Finding(
                         AuditReport.Kind.UNEXPECTED,
                         name,
@@ -78,6 +84,11 @@ final class InputAudit {
         }
         boolean isWhole = validators.size() == contents.validators().size()
                 && all.stream().allMatch(one -> one.failure().isEmpty());
+        if (isWhole && !all.isEmpty() && all.stream().allMatch(Rejections::acceptsJunk)) {
+            findings.add(AuditReport.Finding.warning(
+                    validators.get(0).part().name(),
+                    "it accepts junk as an input" + (all.size() > 1 ? ", as every other validator does" : "")));
+        }
         for (TestCase test : validators.isEmpty() && !contents.validators().isEmpty()
                 ? List.<TestCase>of()
                 : contents.invalidInputs()) {
@@ -105,6 +116,7 @@ final class InputAudit {
             return new Rejections(
                     validator,
                     Map.of(),
+                    false,
                     Optional.of(AuditReport.Finding.of(AuditReport.Kind.SKIPPED, part.name(), part.lack())));
         }
         Map<String, List<String>> byCase = new HashMap<>();
@@ -142,10 +154,13 @@ final class InputAudit {
                     byCase.put(test.name(), reasons);
                 }
             }
+            Execution onJunk = runner.run(
+                    Spool.of(JUNK, spare),
+                    validator.arguments().apply(valid.get(0).name()));
+            return new Rejections(validator, byCase, onJunk.exitCode() == validator.valid(), Optional.empty());
         } catch (NoVerdictException | UsageException e) {
-            return new Rejections(validator, Map.of(), Optional.of(Audit.failure(part.name(), e)));
+            return new Rejections(validator, Map.of(), false, Optional.of(Audit.failure(part.name(), e)));
         }
-        return new Rejections(validator, byCase, Optional.empty());
     }
 
     private static List<String> reasons(Execution run, Contents.Validator validator) throws IOException {

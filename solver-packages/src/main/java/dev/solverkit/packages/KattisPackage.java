@@ -1,5 +1,7 @@
 package dev.solverkit.packages;
 
+import static dev.solverkit.packages.PackageFiles.stem;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.solverkit.core.Limits;
@@ -15,6 +17,7 @@ import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.Settings;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.problem.TestFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -38,17 +41,19 @@ final class KattisPackage {
     private final KattisSettings settings;
     private final KattisPrograms programs;
     private final DomjudgeIni ini;
+    private final KattisTiming timing;
     private final List<String> outputValidators;
     private final boolean custom;
     private final Map<List<List<String>>, CaseRule> rules = new HashMap<>();
     private final List<PackageProgram> judges = new ArrayList<>();
-    private final List<String> faults = new ArrayList<>();
+    private final List<AuditReport.Finding> findings = new ArrayList<>();
 
     KattisPackage(PackageFiles files) {
         this.files = files;
         settings = new KattisSettings(files);
         programs = new KattisPrograms(files, settings);
         ini = DomjudgeIni.parse(files.text(DomjudgeIni.FILE));
+        timing = new KattisTiming(files, settings, ini);
         outputValidators = files.below("output_validator/").isEmpty()
                 ? programs.in("output_validators/")
                 : List.of("output_validator");
@@ -60,8 +65,7 @@ final class KattisPackage {
 
     /** Reads the cases in a folder of the package, which may be the whole of it, or the case of one file. */
     Problem problem(String part) throws IOException {
-        if (files.below(DATA).isEmpty() && files.has(DomjudgeIni.FILE)) {
-            // DOMjudge's older packages have their cases as loose files.
+        if (hasLooseCases()) {
             return Problem.of(Layouts.looseFiles(files.tree), rules(Optional.empty()));
         }
         List<TestCase> cases =
@@ -69,7 +73,7 @@ final class KattisPackage {
                         && (part.matches("|.*/")
                                 ? (DATA + file).startsWith(part)
                                 : stem(DATA + file).equals(stem(part))));
-        boolean isScored = (settings.is("scoring") || settings.is("score")) && part.matches("|data/(secret/)?");
+        boolean isScored = settings.isScored() && part.matches("|data/(secret/)?");
         return Problem.of(
                 files.tree.suite(cases),
                 rules(isScored ? scoring(cases.stream().map(TestCase::name).toList()) : Optional.empty()));
@@ -83,32 +87,25 @@ final class KattisPackage {
         }
         Problem problem = problem("");
         List<Contents.Validator> validators = new ArrayList<>();
-        for (String path : Stream.of("input_validators/", "input_format_validators/")
-                .flatMap(folder -> programs.in(folder).stream())
-                .toList()) {
+        for (String path : programs.inputValidators()) {
             validators.add(
                     new Contents.Validator(programs.ofJury(path), name -> validatorArguments(path, name), VALID));
         }
-        List<Contents.Output> outputs = new ArrayList<>();
-        for (TestCase test : cases(file -> file.matches("((in)?valid_outputs?|sample|secret)/.*\\.in"))) {
-            String output = DATA + test.name() + ".out";
-            if (files.has(output) && (!settings.isLegacy() || test.name().contains("valid_output"))) {
-                outputs.add(new Contents.Output(
-                        test,
-                        files.tree.file(files.root + output, true),
-                        !test.name().startsWith("invalid")));
-            } else if (test.name().matches("(in)?valid.*")) {
-                faults.add("the package lacks " + output);
-            }
+        List<Contents.Output> outputs = outputs(problem.rules().protocol().equals(Protocol.BATCH));
+        List<String> names =
+                problem.tests().cases().stream().map(TestCase::name).toList();
+        KattisSubmissions submissions =
+                new KattisSubmissions(programs, problem.rules().scoring());
+        List<Contents.Submission> submitted = submissions.read();
+        findings.addAll(submissions.findings(submitted, names));
+        findings.addAll(new KattisKeys(files, settings).findings());
+        findings.addAll(ini.findings());
+        findings.addAll(timing.findings());
+        if (!hasLooseCases()) {
+            findings.addAll(
+                    new KattisData(files, settings).findings(problem.tests().cases()));
+            findings.addAll(new KattisLayout(files, settings, judges).findings());
         }
-        Contents.Timing timing = settings.isLegacy()
-                ? new Contents.Timing(
-                        settings.factor("time_multiplier", 5), settings.factor("time_safety_margin", 2), 1000, false)
-                : new Contents.Timing(
-                        settings.factor("time_multipliers/ac_to_time_limit", 2),
-                        settings.factor("time_multipliers/time_limit_to_tle", 1.5),
-                        Math.max(1, Math.round(1000 * settings.factor("time_resolution", 1))),
-                        true);
         return new Contents(
                 "Kattis " + settings.version,
                 problem,
@@ -117,9 +114,38 @@ final class KattisPackage {
                 validators,
                 cases(file -> file.matches("invalid_inputs?/.*\\.in")),
                 outputs,
-                new KattisSubmissions(programs, problem.rules().scoring()).read(),
-                timing,
-                faults);
+                submitted,
+                timing.margins(),
+                findings);
+    }
+
+    /** DOMjudge's older packages have their cases as loose files. */
+    private boolean hasLooseCases() {
+        return files.below(DATA).isEmpty() && files.has(DomjudgeIni.FILE);
+    }
+
+    /** Returns the outputs whose verdicts are known. Among them is a sample's answer, if the statement shows it as an output. */
+    private List<Contents.Output> outputs(boolean isBatch) {
+        List<Contents.Output> outputs = new ArrayList<>();
+        for (TestCase test : cases(file -> file.matches("((in)?valid_outputs?|sample|secret)/.*\\.in"))) {
+            String name = test.name();
+            boolean isJudged = name.matches("(sample|secret)/.*");
+            if (isJudged && !isBatch) {
+                continue;
+            }
+            if (files.has(DATA + name + ".out") && !(settings.isLegacy() && isJudged)) {
+                TestFile output = files.tree.file(files.root + DATA + name + ".out", true);
+                outputs.add(new Contents.Output(name + ".out", test, output, !name.startsWith("invalid")));
+            } else if (!isJudged) {
+                findings.add(AuditReport.Finding.fault(name, "the package lacks " + DATA + name + ".out"));
+            } else if (custom
+                    && settings.problem.path("ans_is_output").asBoolean(true)
+                    && name.startsWith("sample/")
+                    && Stream.of(".ans.statement", ".interaction").noneMatch(other -> files.has(DATA + name + other))) {
+                test.answer().ifPresent(answer -> outputs.add(new Contents.Output(name + ".ans", test, answer, true)));
+            }
+        }
+        return outputs;
     }
 
     private Rules rules(Optional<Scoring> scoring) throws IOException {
@@ -128,17 +154,11 @@ final class KattisPackage {
                     ? Settings.unsupported(DomjudgeIni.FILE, "a special_run script")
                     : Settings.unsupported(KattisSettings.DESCRIPTOR, "submit-answer judging");
         }
-        // Legacy packages have no key for it. DOMjudge and BAPCtools keep it in these files.
-        String seconds = Stream.of(
-                        settings.problem.at("/limits/time_limit").asText(""), ini.timeLimit(), files.text(".timelimit"))
-                .filter(value -> !value.isBlank())
-                .findFirst()
-                .orElse("");
         Map<String, ByteSource> included = programs.filesOf("include");
         included.keySet().removeIf(name -> settings.isLegacy() && name.startsWith("default/"));
         return new Rules(
                 new Limits(
-                        Settings.limit(seconds, 1000, "the package's time limit"),
+                        Settings.limit(timing.seconds(), 1000, "the package's time limit"),
                         megabytes("memory"),
                         megabytes("output")),
                 Optional.of(SOLUTION_DEFAULTS),
@@ -198,7 +218,7 @@ final class KattisPackage {
                     ? Optional.empty()
                     : Optional.of(new LegacyScoring(settings, cases, grader.flatMap(PackageProgram::program)));
         } catch (UsageException e) {
-            faults.add(String.valueOf(e.getMessage()));
+            findings.add(AuditReport.Finding.fault("scoring", String.valueOf(e.getMessage())));
             return Optional.empty();
         }
     }
@@ -272,9 +292,5 @@ final class KattisPackage {
 
     private long megabytes(String key) {
         return settings.limit(key, Limits.MEGABYTE);
-    }
-
-    private static String stem(String file) {
-        return file.lastIndexOf('.') > file.lastIndexOf('/') ? file.substring(0, file.lastIndexOf('.')) : file;
     }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the programs of a Kattis package. */
 record KattisPrograms(PackageFiles files, KattisSettings settings) {
@@ -17,12 +18,18 @@ record KattisPrograms(PackageFiles files, KattisSettings settings) {
             Pattern.compile("(\\w[\\w.-]{0,254}/)*+\\w[\\w.-]{0,254}").asMatchPredicate();
 
     /** The format forbids a plus, and yet has the ending {@code .c++}. */
-    private static boolean isLegalSource(String path) {
+    static boolean isLegalSource(String path) {
         return LEGAL_PATH.test(path.replaceFirst("\\+\\+$", ""));
     }
 
     List<String> in(String folder) {
         return files.in(folder).stream().filter(KattisPrograms::isLegalSource).toList();
+    }
+
+    List<String> inputValidators() {
+        return Stream.of("input_validators/", "input_format_validators/")
+                .flatMap(folder -> in(folder).stream())
+                .toList();
     }
 
     /** Returns a validator or a grader, which may have scripts. */
@@ -33,8 +40,9 @@ record KattisPrograms(PackageFiles files, KattisSettings settings) {
                 : files.part(path, own, Optional.empty(), Optional.empty());
     }
 
+    /** Python runs on PyPy, as in the format's own tools, for which its time limits are set. */
     PackageProgram submission(String path, Optional<String> language, Optional<String> entry) throws IOException {
-        return files.part(path, filesOf(path), language, entry);
+        return files.onPyPy(files.part(path, filesOf(path), language, entry));
     }
 
     /** Returns the files of a program that is a file or a folder, by their names in it. */

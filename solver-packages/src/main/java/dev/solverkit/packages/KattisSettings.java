@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
@@ -30,13 +31,13 @@ final class KattisSettings {
     private static final Pattern CONSTANT = Pattern.compile("\\{\\{(\\w+)(?:\\.(\\w+))?}}");
 
     /** Drafts of the newer format use the older name. */
-    private static final List<String> GROUP_FILES = List.of("test_group.yaml", "testdata.yaml");
+    static final List<String> GROUP_FILES = List.of("test_group.yaml", "testdata.yaml");
 
     final JsonNode problem;
     final String version;
 
     private final PackageFiles files;
-    private final YAMLMapper yaml = new YAMLMapper();
+    private final YAMLMapper yaml = new YAMLMapper(new YAMLAnchorReplayingFactory());
     private final Map<String, JsonNode> parsed = new ConcurrentHashMap<>();
 
     KattisSettings(PackageFiles files) {
@@ -50,6 +51,15 @@ final class KattisSettings {
 
     boolean isLegacy() {
         return version.startsWith("legacy");
+    }
+
+    /** Drafts have mixed the keys of both formats, so only this version is held to all of its rules. */
+    boolean isFinal() {
+        return version.equals("2025-09");
+    }
+
+    boolean isScored() {
+        return is("scoring") || is("score");
     }
 
     /** Tells whether the problem is of a type such as {@code interactive}. */

@@ -19,15 +19,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads what a Kattis package expects of each submission: by its folder, by {@code submissions.yaml}, or by DOMjudge's tag in its source. */
 final class KattisSubmissions {
     private static final String FOLDER = "submissions/";
     private static final String FILE = FOLDER + "submissions.yaml";
+    private static final String PARTIAL = "partially_accepted";
     private static final Pattern TAG = Pattern.compile("@EXPECTED_(?:RESULTS|SCORE)@:\\h*([A-Za-z_, -]+)");
     private static final double SCORE_TOLERANCE = 1e-6;
     private static final Set<String> KEYS = Set.of(
@@ -82,6 +85,55 @@ final class KattisSubmissions {
         return submissions;
     }
 
+    /** Names the rules that apply to nothing, and the submissions to which none applies. Takes what was read, and the cases. */
+    List<AuditReport.Finding> findings(List<Contents.Submission> submissions, List<String> cases) {
+        List<AuditReport.Finding> findings = new ArrayList<>();
+        Map<String, List<String>> unjudged = submissions.stream()
+                .filter(submission -> submission.expectations().stream().allMatch(Expectation::isEmpty))
+                .map(submission -> submission.part().name())
+                .collect(Collectors.groupingBy(KattisSettings::groupOf, TreeMap::new, Collectors.toList()));
+        unjudged.forEach((folder, paths) -> {
+            String name = PackageFiles.lastPart(folder);
+            findings.add(AuditReport.Finding.warning(
+                    folder,
+                    "nothing is expected of "
+                            + Text.some(
+                                    paths.stream().map(PackageFiles::lastPart).toList(), 3)
+                            + (FOLDERS.containsKey(name) || name.equals(PARTIAL)
+                                    ? ""
+                                    : Unread.hint(name, FOLDERS.keySet()))));
+        });
+        List<String> paths = submissions.stream()
+                .map(submission -> submission.part().name().substring(FOLDER.length()))
+                .toList();
+        List<String> idle = new ArrayList<>();
+        for (Map.Entry<String, JsonNode> rule : settings.file(FILE).properties()) {
+            if (paths.stream().noneMatch(Glob.of(rule.getKey()))) {
+                idle.add(rule.getKey());
+                continue;
+            }
+            for (Map.Entry<String, JsonNode> inner : patternsIn(rule.getValue())) {
+                if (cases.stream().noneMatch(Glob.of(inner.getKey()))) {
+                    idle.add(inner.getKey() + " under " + rule.getKey());
+                }
+                patternsIn(inner.getValue())
+                        .forEach(unknown -> findings.add(AuditReport.Finding.warning(
+                                FILE,
+                                "the key " + Text.clip(unknown.getKey(), 40) + " is not read"
+                                        + Unread.hint(unknown.getKey(), KEYS))));
+            }
+        }
+        Unread.some(FILE, "patterns that match nothing", idle).ifPresent(findings::add);
+        return findings;
+    }
+
+    /** Whatever is no key of the format is a pattern of cases. */
+    private static List<Map.Entry<String, JsonNode>> patternsIn(JsonNode rule) {
+        return rule.propertyStream()
+                .filter(inner -> !KEYS.contains(inner.getKey()))
+                .toList();
+    }
+
     private Contents.Submission submission(String path, String folder) throws IOException {
         JsonNode all = settings.file(FILE);
         List<JsonNode> matching = all.propertyStream()
@@ -95,7 +147,7 @@ final class KattisSubmissions {
         JsonNode bare = all.path(folder);
         if (usual != null) {
             expectations.add(expectation("", bare, usual));
-        } else if (folder.equals("partially_accepted") && scoring.orElse(null) instanceof LegacyScoring legacy) {
+        } else if (folder.equals(PARTIAL) && scoring.orElse(null) instanceof LegacyScoring legacy) {
             Expectation.ScoreRule partial = new Expectation.ScoreRule(
                     "be accepted with less than the best score",
                     score -> score.verdict() == Verdict.AC && !legacy.isBest(score.points()));
@@ -108,8 +160,7 @@ final class KattisSubmissions {
             if (usual == null || !rule.equals(bare)) {
                 expectations.add(expectation("", rule, List.of("AC WA TLE RTE", "")));
             }
-            rule.propertyStream()
-                    .filter(inner -> !KEYS.contains(inner.getKey()))
+            patternsIn(rule)
                     .forEach(inner -> expectations.add(
                             expectation(inner.getKey(), inner.getValue(), List.of("AC WA TLE RTE", ""))));
         }
@@ -126,7 +177,8 @@ final class KattisSubmissions {
     private Expectation expectation(String scope, JsonNode rule, List<String> usual) {
         if (!rule.isObject() && !rule.isMissingNode() && !rule.isNull()) {
             throw new UsageException(FILE + ": \"" + Text.clip(scope.isEmpty() ? rule.toString() : scope, 40)
-                    + "\" is no key of the format, and no pattern with rules");
+                    + "\" is no key of the format, and no pattern with rules"
+                    + Unread.hint(scope, scope.isEmpty() ? Set.of() : KEYS));
         }
         Set<Verdict> permitted = verdicts(
                 rule.has("permitted") ? String.join(" ", KattisSettings.words(rule.path("permitted"))) : usual.get(0));

@@ -73,6 +73,11 @@ final class LegacyScoring implements Scoring {
     }
 
     @Override
+    public boolean givesVerdict() {
+        return true;
+    }
+
+    @Override
     public List<Score> total(Map<String, Mark> marks, Tools tools) throws IOException {
         List<Score> scores = new ArrayList<>();
         grade("", marks, tools, scores);

@@ -96,8 +96,7 @@ final class PackageAudit {
     }
 
     private void noteWhatIsMissing() {
-        contents.faults()
-                .forEach(fault -> findings.add(AuditReport.Finding.of(AuditReport.Kind.UNEXPECTED, name, fault)));
+        findings.addAll(contents.findings());
         Stream.concat(contents.judges().stream(), wanted.stream().map(Contents.Submission::part))
                 .filter(part -> part.program().isEmpty())
                 .forEach(part ->

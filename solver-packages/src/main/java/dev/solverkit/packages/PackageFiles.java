@@ -6,6 +6,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.problem.FileTree;
+import dev.solverkit.core.process.SearchPath;
 import dev.solverkit.core.program.Build;
 import dev.solverkit.core.program.Language;
 import dev.solverkit.core.program.Languages;
@@ -31,6 +32,8 @@ final class PackageFiles {
                     List.of("main.sh"),
                     "run",
                     List.of("bash", "{source}")));
+
+    private static final String PYPY = "pypy3";
 
     final FileTree tree;
     final String root;
@@ -89,7 +92,7 @@ final class PackageFiles {
      *
      * @param files by their names in the program's own folder
      * @param language its id, if the package states one
-     * @param entry the file to start, if the package states one
+     * @param entry the file or the class to start, if the package states one
      */
     PackageProgram part(String name, Map<String, ByteSource> files, Optional<String> language, Optional<String> entry)
             throws IOException {
@@ -137,8 +140,23 @@ final class PackageFiles {
         Language able = files.keySet().stream().map(Path::of).anyMatch(chosen::isSource)
                 ? chosen
                 : chosen.with("endings", endings);
-        Optional<String> start = entry.filter(files::containsKey);
         Optional<String> only = files.size() == 1 ? files.keySet().stream().findFirst() : Optional.empty();
+        if (entry.isPresent() && able.id().equals("java")) {
+            return PackageProgram.of(
+                    new Program.Packaged(name, files, Optional.of(able.with("entry", List.of(entry.get()))), only));
+        }
+        // A script may be named without its ending.
+        Optional<String> start = entry.flatMap(stated -> files.keySet().stream()
+                .filter(file -> able.isSource(Path.of(file)))
+                .filter(file -> file.equals(stated) || stem(file).equals(stated))
+                .findFirst());
+        if (entry.isPresent()
+                && start.isEmpty()
+                && only.isEmpty()
+                && able.values().containsKey("entry")) {
+            return PackageProgram.of(new Program.Uncompiled(
+                    name, new Build.CompileError(name + " lacks its entry point " + entry.get(), "")));
+        }
         return PackageProgram.of(new Program.Packaged(
                 name,
                 files,
@@ -146,8 +164,25 @@ final class PackageFiles {
                 start.or(() -> only)));
     }
 
+    /** Returns a Python program to be run by PyPy, if that is installed and the user has chosen no interpreter. */
+    PackageProgram onPyPy(PackageProgram part) {
+        boolean isChosen = languages.isSetByUser("python3.compiler") || languages.isSetByUser("python3.run");
+        return isChosen || SearchPath.find(PYPY).isEmpty()
+                ? part
+                : part.withCompiler("python3", usual -> List.of(PYPY));
+    }
+
+    boolean isLanguage(String id) {
+        return id.equals(BASH.id()) || languages.withId(id).isPresent();
+    }
+
     Optional<Language> languageOf(String file) {
         return languages.of(Path.of(file)).or(() -> Optional.of(BASH).filter(bash -> bash.isSource(Path.of(file))));
+    }
+
+    /** Returns a path without the ending of its file. */
+    static String stem(String file) {
+        return file.lastIndexOf('.') > file.lastIndexOf('/') ? file.substring(0, file.lastIndexOf('.')) : file;
     }
 
     static String lastPart(String path) {

@@ -1,7 +1,10 @@
 package dev.solverkit.packages;
 
+import dev.solverkit.core.program.Language;
 import dev.solverkit.core.program.Program;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * A program of a package.
@@ -17,5 +20,35 @@ record PackageProgram(String name, Optional<Program> program, String lack) {
 
     static PackageProgram missing(String name, String lack) {
         return new PackageProgram(name, Optional.empty(), lack);
+    }
+
+    /** Returns it with other words for its compiler or interpreter, if it is in that language. */
+    PackageProgram withCompiler(String languageId, UnaryOperator<List<String>> change) {
+        return packaged()
+                .flatMap(packaged -> language(languageId)
+                        .map(language -> language.with("compiler", change.apply(compiler(language))))
+                        .map(changed -> of(
+                                new Program.Packaged(name, packaged.files(), Optional.of(changed), packaged.entry()))))
+                .orElse(this);
+    }
+
+    /** Returns the interpreter of a Python program, on which its time depends more than on anything else. */
+    Optional<String> interpreter() {
+        return language("python3")
+                .flatMap(language -> compiler(language).stream().findFirst());
+    }
+
+    private Optional<Language> language(String id) {
+        return packaged()
+                .flatMap(Program.Packaged::language)
+                .filter(language -> language.id().equals(id));
+    }
+
+    private Optional<Program.Packaged> packaged() {
+        return program.filter(Program.Packaged.class::isInstance).map(Program.Packaged.class::cast);
+    }
+
+    private static List<String> compiler(Language language) {
+        return language.values().getOrDefault("compiler", List.of());
     }
 }

@@ -2,7 +2,6 @@ package dev.solverkit.packages;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.check.Comparison;
@@ -18,99 +17,131 @@ import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Program;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a Polygon package. */
 final class PolygonPackage {
-    private static final Pattern PATH_PATTERN = Pattern.compile("[^%]*%(0[1-9])?d[^%]*");
     private static final Contents.Timing TIMING = new Contents.Timing(2, 1.5, 1000, false);
 
     private final PackageFiles files;
     private final XmlNode problem;
-    private final XmlNode testSet;
+    private final List<PolygonTestSet> testSets;
+    private final PolygonTestSet main;
+    private final List<PolygonTestSet.Test> mainTests;
     private final PolygonPrograms programs;
-    private final String inputPattern;
-    private final List<Listed> tests = new ArrayList<>();
     private final List<PackageProgram> judges = new ArrayList<>();
     private final List<PackageProgram> generators = new ArrayList<>();
-
-    /**
-     * A test as the package lists it.
-     *
-     * @param command that of its generator, or an empty string
-     * @param fromFile which of the generator's files it is, or an empty string for what that prints
-     */
-    record Listed(String input, String answer, String command, String fromFile, String group, double points) {
-        String name() {
-            return PackageFiles.lastPart(input);
-        }
-    }
+    private final List<AuditReport.Finding> findings = new ArrayList<>();
 
     PolygonPackage(PackageFiles files) {
         this.files = files;
         XmlNode document =
                 XmlNode.parse(files.tree.settings(files.root + PolygonFormat.DESCRIPTOR), PolygonFormat.DESCRIPTOR);
         problem = document.all("problem").stream().findFirst().orElse(document);
-        testSet = Stream.of("judging/testset[@name='tests']", "judging/testset")
-                .flatMap(path -> problem.all(path).stream())
-                .findFirst()
-                .orElse(document);
         programs = new PolygonPrograms(files, problem);
-        List<XmlNode> listed = testSet.all("tests/test");
-        inputPattern = pathPattern("input-path-pattern");
-        String answers = pathPattern("answer-path-pattern");
-        long count = Math.max(listed.size(), limit("test-count"));
-        for (int number = 1; number <= count; number++) {
-            UnaryOperator<String> attribute = number <= listed.size() ? listed.get(number - 1)::attribute : name -> "";
-            Listed test = new Listed(
-                    inputOf(number),
-                    String.format(Locale.ROOT, answers, number),
-                    attribute.apply("cmd"),
-                    attribute.apply("from-file"),
-                    attribute.apply("group"),
-                    points(attribute.apply("points")));
-            if (test.command().isEmpty() && !files.has(test.input())) {
-                files.requireInside(test.input());
-            }
-            tests.add(test);
-        }
+        testSets = PolygonTestSet.of(problem);
+        main = testSets.get(0);
+        mainTests = main.tests(files, "");
     }
 
-    /** Reads all cases, or that of one file if the part names one. Polygon writes with the line ends of Windows, so they are cleaned. */
+    /** Reads all cases of the main testset, or that of one file if the part names one. */
     Problem problem(String part) throws IOException {
+        boolean all = part.matches("|.*/");
+        return problem(
+                mainTests.stream()
+                        .filter(test -> all || part.equals(test.input()) || part.equals(test.answer()))
+                        .toList(),
+                all);
+    }
+
+    Contents contents() throws IOException {
+        Map<String, PolygonTestSet.Test> tests = new LinkedHashMap<>();
+        mainTests.forEach(test -> tests.put(test.name(), test));
+        for (PolygonTestSet other : testSets.subList(1, testSets.size())) {
+            furtherTests(other).forEach(test -> tests.put(test.name(), test));
+        }
+        List<String> testFiles = tests.values().stream()
+                .flatMap(test -> Stream.of(test.input(), test.answer()))
+                .filter(files::has)
+                .toList();
+        testFiles.forEach(files::requireInside);
+        findings.addAll(new PolygonLayout(files, problem).findings(testFiles));
+        List<Contents.Validator> validators = programs.ofJury("assets/validators/validator/source").stream()
+                .map(part -> new Contents.Validator(
+                        part, name -> tests.containsKey(name) ? tests.get(name).flags() : List.of(), 0))
+                .toList();
+        List<Contents.Submission> solutions = programs.solutions("not(@tag='do-not-run')");
+        Problem whole = problem(List.copyOf(tests.values()), true);
+        List<Contents.Output> samples = new ArrayList<>();
+        for (TestCase test : whole.tests().cases()) {
+            PolygonTestSet.Test listed = tests.get(test.name());
+            if (listed != null && listed.isSample() && whole.rules().protocol().equals(Protocol.BATCH)) {
+                test.answer()
+                        .ifPresent(answer -> samples.add(new Contents.Output(listed.answer(), test, answer, true)));
+            }
+        }
+        return new Contents(
+                "Polygon", whole, judges, generators, validators, List.of(), samples, solutions, TIMING, findings);
+    }
+
+    /** A problem has one set of limits, so a testset that allows more than the main one cannot be judged fairly. */
+    private List<PolygonTestSet.Test> furtherTests(PolygonTestSet other) {
+        if (other.size() == 0) {
+            return List.of();
+        }
+        String subject = "the testset " + other.name();
+        Limits usual = main.limits();
+        Limits own = other.limits().orElse(usual);
+        if (own.timeMillis() > usual.timeMillis() || own.memoryBytes() > usual.memoryBytes()) {
+            findings.add(AuditReport.Finding.of(
+                    AuditReport.Kind.SKIPPED, subject, "its limits are higher than those of " + main.name()));
+            return List.of();
+        } else if (!own.equals(usual)) {
+            findings.add(
+                    AuditReport.Finding.warning(subject, "it is judged under the higher limits of " + main.name()));
+        }
+        return other.tests(files, other.name() + "/");
+    }
+
+    /** Polygon writes with the line ends of Windows, so they are cleaned. */
+    private Problem problem(List<PolygonTestSet.Test> tests, boolean isWhole) throws IOException {
         if (!problem.all("judging[@run-count > 1]").isEmpty()) {
             throw Settings.unsupported(PolygonFormat.DESCRIPTOR, "several runs of each test");
         }
-        boolean all = part.matches("|.*/");
         Optional<Comparison> stock = Optional.ofNullable(stockChecker(problem.text("assets/checker/@name")));
+        boolean isPercent =
+                problem.text("judging/@treat-points-from-checker-as-percent").equals("true");
         Rules rules = new Rules(
-                new Limits(limit("time-limit"), limit("memory-limit"), 0),
+                main.limits(),
                 Optional.of(Limits.UNSET),
                 checking(stock.isPresent()),
                 Limits.UNSET,
                 Optional.of(new FileIo(problem.text("judging/@input-file"), problem.text("judging/@output-file"))),
                 programs.included(),
                 protocol(),
-                all ? PolygonScoring.of(tests, testSet.all("groups/group")) : Optional.empty());
-        List<Listed> wanted = tests.stream()
-                .filter(test -> all || part.equals(test.input()) || part.equals(test.answer()))
-                .toList();
+                isWhole ? PolygonScoring.of(mainTests, main.groups(), isPercent) : Optional.empty());
+        Function<PolygonTestSet.Test, List<String>> ofChecker = programs.flagsFor("assets/checker");
+        Function<PolygonTestSet.Test, List<String>> ofInteractor = programs.flagsFor("assets/interactor");
         PolygonTests made = new PolygonTests(files, programs, rules);
-        List<TestCase> cases = new ArrayList<>(
-                made.cases(wanted, new CaseRule(stock.orElse(Comparison.DEFAULT), List.of(), List.of())));
+        List<TestCase> cases = new ArrayList<>(made.cases(
+                tests,
+                test -> new CaseRule(
+                        stock.orElse(Comparison.DEFAULT),
+                        List.of(),
+                        List.of(),
+                        ofChecker.apply(test),
+                        ofInteractor.apply(test))));
         generators.addAll(made.programsRun());
-        for (int number = tests.size() + 1; all && files.has(inputOf(number)); number++) {
+        for (String input : isWhole ? main.unlisted(files) : List.<String>of()) {
             cases.add(TestCase.notRun(
-                    PackageFiles.lastPart(inputOf(number)),
-                    PolygonFormat.DESCRIPTOR + " lists only " + Text.count(tests.size(), "test")));
+                    PackageFiles.lastPart(input),
+                    PolygonFormat.DESCRIPTOR + " lists only " + Text.count(mainTests.size(), "test")));
         }
         Suite suite = files.tree.suite(cases);
         return Problem.of(
@@ -120,37 +151,6 @@ final class PolygonPackage {
                     }
                 }),
                 rules);
-    }
-
-    Contents contents() throws IOException {
-        tests.stream()
-                .flatMap(test -> Stream.of(test.input(), test.answer()))
-                .filter(files::has)
-                .forEach(files::requireInside);
-        Map<String, List<String>> arguments = new HashMap<>();
-        tests.stream()
-                .filter(test -> !test.group().isEmpty())
-                .forEach(test -> arguments.put(
-                        test.name(), List.of("--testset", testSet.attribute("name"), "--group", test.group())));
-        List<Contents.Validator> validators = programs.ofJury("assets/validators/validator/source").stream()
-                .map(part -> new Contents.Validator(part, name -> arguments.getOrDefault(name, List.of()), 0))
-                .toList();
-        List<Contents.Submission> solutions = programs.solutions("not(@tag='do-not-run')");
-        return new Contents(
-                "Polygon",
-                problem(""),
-                judges,
-                generators,
-                validators,
-                List.of(),
-                List.of(),
-                solutions,
-                TIMING,
-                List.of());
-    }
-
-    static double points(String text) {
-        return text.isEmpty() ? 0 : Settings.number(text, PolygonFormat.DESCRIPTOR + ": points");
     }
 
     /** A stock checker is not needed, where it or its header is missing. */
@@ -202,23 +202,5 @@ final class PolygonPackage {
             case "rncmp" -> tokens.withinAbsolute(1.5e-5);
             default -> null;
         };
-    }
-
-    private String inputOf(int number) {
-        return String.format(Locale.ROOT, inputPattern, number);
-    }
-
-    private String pathPattern(String element) {
-        String pattern = testSet.text(element);
-        if (!PATH_PATTERN.matcher(pattern).matches() || pattern.matches("(?s)/.*|.*\\.\\..*")) {
-            throw new UsageException(PolygonFormat.DESCRIPTOR + ": " + element
-                    + " must be like tests/%02d, within the package, but is \"" + pattern + "\"");
-        }
-        return pattern;
-    }
-
-    private long limit(String element) {
-        String text = testSet.text(element);
-        return text.equals("0") ? 0 : Settings.limit(text, 1, PolygonFormat.DESCRIPTOR + ": " + element);
     }
 }

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** Finds the programs of a Polygon package. */
 record PolygonPrograms(PackageFiles files, XmlNode problem) {
@@ -21,6 +23,25 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
             "time-limit-exceeded-or-memory-limit-exceeded",
                     List.of(Set.of(Verdict.AC, Verdict.TLE, Verdict.MLE), Set.of(Verdict.TLE, Verdict.MLE)),
             "rejected", List.of(Expectation.ANY, Expectation.FAILURES));
+
+    private static final Pattern ASKS_FOR_FLAGS =
+            Pattern.compile("--(group|testset)\\b|\\bchecker\\s*\\.\\s*(group|testset)\\b|\\bget(Group|Testset)\\b");
+
+    /** Tells whether a solution's tag says what is expected of it. */
+    static boolean expects(String tag) {
+        return TAGS.keySet().stream().anyMatch(tag::matches);
+    }
+
+    /**
+     * Returns what the checker or the interactor at a path of the XML is told about each test. testlib refuses these
+     * arguments in an interactor, and its older versions in a checker too, so a program that uses it has to ask for them.
+     */
+    Function<PolygonTestSet.Test, List<String>> flagsFor(String path) {
+        String source = files.text(problem.text(path + "/source/@path"));
+        boolean asks = ASKS_FOR_FLAGS.matcher(source).find();
+        boolean mayRefuse = source.isEmpty() || source.contains("testlib");
+        return test -> asks || (test.needsFlags() && !mayRefuse) ? test.flags() : List.of();
+    }
 
     /** Returns the programs whose sources are at a path of the XML, each with the headers that the jury's may use. */
     List<PackageProgram> ofJury(String path) throws IOException {
@@ -74,8 +95,8 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
         files.requireInside(path);
         Map<String, ByteSource> own = new TreeMap<>(path.matches(".*\\.(c|cc|cpp|cxx)") ? headers : Map.of());
         own.put(PackageFiles.lastPart(path), files.source(path));
-        Optional<String> language =
-                Optional.of("python2").filter(old -> source.attribute("type").matches("python\\.(pypy)?2.*"));
-        return files.part(path, own, language, Optional.empty());
+        PolygonType type = new PolygonType(source.attribute("type"));
+        PackageProgram part = type.applyTo(files.part(path, own, type.language(), Optional.empty()));
+        return type.isPyPy() ? files.onPyPy(part) : part;
     }
 }

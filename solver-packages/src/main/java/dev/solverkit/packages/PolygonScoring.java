@@ -13,14 +13,18 @@ import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The scores of a Polygon package: each test has points, and a group may give them only if it is passed whole. */
-record PolygonScoring(Map<String, Double> worth, List<Subtask> groups) implements Scoring {
+/**
+ * The scores of a Polygon package: each test has points, and a group may give them only if it is passed whole.
+ *
+ * @param isPercent whether a checker's points are hundredths of those of the test
+ */
+record PolygonScoring(Map<String, Double> worth, List<Subtask> groups, boolean isPercent) implements Scoring {
     /** Returns none if nothing has points. */
-    static Optional<Scoring> of(List<PolygonPackage.Listed> tests, List<XmlNode> described) {
-        Map<String, List<PolygonPackage.Listed>> byGroup = tests.stream()
-                .collect(groupingBy(PolygonPackage.Listed::group, LinkedHashMap::new, Collectors.toList()));
+    static Optional<Scoring> of(List<PolygonTestSet.Test> tests, List<XmlNode> described, boolean isPercent) {
+        Map<String, List<PolygonTestSet.Test>> byGroup =
+                tests.stream().collect(groupingBy(PolygonTestSet.Test::group, LinkedHashMap::new, Collectors.toList()));
         Function<String, List<String>> casesOf = group -> byGroup.getOrDefault(group, List.of()).stream()
-                .map(PolygonPackage.Listed::name)
+                .map(PolygonTestSet.Test::name)
                 .toList();
         List<Subtask> groups = new ArrayList<>();
         byGroup.forEach((name, members) -> {
@@ -31,12 +35,12 @@ record PolygonScoring(Map<String, Double> worth, List<Subtask> groups) implement
                             node -> node.attribute("points-policy").equals("complete-group"))
                     .isPresent();
             double sum =
-                    members.stream().mapToDouble(PolygonPackage.Listed::points).sum();
+                    members.stream().mapToDouble(PolygonTestSet.Test::points).sum();
             groups.add(new Subtask(
                     name.isEmpty() ? "tests" : "group " + name,
                     casesOf.apply(name),
                     isWhole ? Subtask.Aggregation.ALL_OR_NOTHING : Subtask.Aggregation.SUM,
-                    group.map(node -> PolygonPackage.points(node.attribute("points")))
+                    group.map(node -> PolygonTestSet.points(node.attribute("points")))
                             .filter(points -> isWhole && points > 0)
                             .orElse(sum),
                     group.stream()
@@ -45,17 +49,19 @@ record PolygonScoring(Map<String, Double> worth, List<Subtask> groups) implement
                             .toList()));
         });
         Map<String, Double> worth = tests.stream()
-                .collect(Collectors.toMap(
-                        PolygonPackage.Listed::name, PolygonPackage.Listed::points, (one, other) -> one));
+                .collect(Collectors.toMap(PolygonTestSet.Test::name, PolygonTestSet.Test::points, (one, other) -> one));
         return groups.stream().allMatch(group -> group.maximum() == 0)
                 ? Optional.empty()
-                : Optional.of(new PolygonScoring(worth, groups));
+                : Optional.of(new PolygonScoring(worth, Subtask.withIndirectNeeds(groups), isPercent));
     }
 
     @Override
     public OptionalDouble pointsOf(String testCase, Mark mark) {
+        double most = worth.getOrDefault(testCase, 0.0);
         return OptionalDouble.of(
-                mark.points().orElse(mark.verdict() == Verdict.AC ? worth.getOrDefault(testCase, 0.0) : 0));
+                mark.points().isPresent()
+                        ? mark.points().getAsDouble() * (isPercent ? most / 100 : 1)
+                        : mark.verdict() == Verdict.AC ? most : 0);
     }
 
     @Override

@@ -30,6 +30,7 @@ import dev.solverkit.core.program.Runner;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -40,6 +41,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +65,8 @@ final class PolygonTests implements Closeable {
     }
 
     /** Throws a {@link NoVerdictException} if a generator or the main solution fails. */
-    List<TestCase> cases(List<PolygonPackage.Listed> tests, CaseRule rule) throws IOException {
+    List<TestCase> cases(List<PolygonTestSet.Test> tests, Function<PolygonTestSet.Test, CaseRule> ruleOf)
+            throws IOException {
         Optional<PackageProgram> main = programs.solutions("@tag='main'").stream()
                 .map(Contents.Submission::part)
                 .filter(part -> part.program().isPresent())
@@ -71,7 +74,8 @@ final class PolygonTests implements Closeable {
         List<PackageProgram> generators = programs.ofJury("files/executables/executable/source");
         List<TestCase> cases = new ArrayList<>();
         try {
-            for (PolygonPackage.Listed test : tests) {
+            for (PolygonTestSet.Test test : tests) {
+                CaseRule rule = ruleOf.apply(test);
                 TestCase given = files.tree.testCase(
                         test.name(),
                         files.root + (files.has(test.input()) ? test.input() : PolygonFormat.DESCRIPTOR),
@@ -83,7 +87,7 @@ final class PolygonTests implements Closeable {
                         : kept(test.name() + ".in", file -> generate(test, generators, file));
                 Optional<TestFile> answer = given.answer().isPresent() || main.isEmpty()
                         ? given.answer()
-                        : Optional.of(kept(test.name() + ".ans", file -> solve(test, input, main.get(), file)));
+                        : Optional.of(kept(test.name() + ".ans", file -> solve(test, input, rule, main.get(), file)));
                 cases.add(new TestCase(
                         test.name(), input, answer, answer.isPresent() ? Optional.empty() : given.answerPlace(), rule));
             }
@@ -106,14 +110,14 @@ final class PolygonTests implements Closeable {
     }
 
     private TestFile kept(String name, WholeFile.Contents contents) throws IOException {
-        Path file = folder().resolve(name);
+        Path file = folder().resolve(URLEncoder.encode(name, UTF_8));
         if (!Files.exists(file)) {
             WholeFile.write(file, contents, StandardCopyOption.ATOMIC_MOVE);
         }
         return new TestFile(() -> Files.newInputStream(file), false);
     }
 
-    private void generate(PolygonPackage.Listed test, List<PackageProgram> generators, Path file) throws IOException {
+    private void generate(PolygonTestSet.Test test, List<PackageProgram> generators, Path file) throws IOException {
         List<String> words = List.of(test.command().split(" +"));
         PackageProgram generator = generators.stream()
                 .filter(part -> PackageFiles.lastPart(part.name())
@@ -135,7 +139,8 @@ final class PolygonTests implements Closeable {
         }
     }
 
-    private void solve(PolygonPackage.Listed test, TestFile input, PackageProgram main, Path file) throws IOException {
+    private void solve(PolygonTestSet.Test test, TestFile input, CaseRule rule, PackageProgram main, Path file)
+            throws IOException {
         Content content = input.load(builtProblem().scratch().newFolder().resolve("input"));
         try (Grader grader = builtProblem().newGrader(build(main, true), GENERATING, false)) {
             if (rules.protocol().equals(Protocol.BATCH)) {
@@ -143,7 +148,7 @@ final class PolygonTests implements Closeable {
                 return;
             }
             // The answer of a dialogue is what the interactor writes down.
-            Grader.Graded graded = grader.runAndGrade(test.name(), content, Content.EMPTY, CaseRule.DEFAULT);
+            Grader.Graded graded = grader.runAndGrade(test.name(), content, Content.EMPTY, rule);
             if (graded.result().verdict() != Verdict.AC) {
                 throw new NoVerdictException(
                         main.name() + " gets " + graded.result().verdict() + " on " + test.input() + ": "
@@ -154,7 +159,7 @@ final class PolygonTests implements Closeable {
         }
     }
 
-    private static Content requireEnded(Execution execution, PackageProgram program, PolygonPackage.Listed test) {
+    private static Content requireEnded(Execution execution, PackageProgram program, PolygonTestSet.Test test) {
         if (execution.failed()) {
             throw new NoVerdictException(
                     program.name() + " " + execution.message() + " on " + test.input(), execution.errors());
@@ -178,7 +183,6 @@ final class PolygonTests implements Closeable {
 
     private BuiltProblem builtProblem() throws IOException {
         if (builtProblem == null) {
-
             builtProblem = new BuiltProblem(Problem.of(
                     Suite.EMPTY,
                     new Rules(

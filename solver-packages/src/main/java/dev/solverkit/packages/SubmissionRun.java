@@ -74,6 +74,21 @@ final class SubmissionRun {
         return List.copyOf(results.values());
     }
 
+    /** Returns the verdict of its first failure, or else that of the package's grader, if that has the last word. */
+    Verdict verdict(List<Scoring.Score> scores) {
+        List<Verdict> failures = results.values().stream()
+                .map(CaseResult::verdict)
+                .filter(found -> found != Verdict.AC)
+                .toList();
+        boolean isGraded = scoring.filter(Scoring::givesVerdict).isPresent()
+                && !scores.isEmpty()
+                && !failures.contains(Verdict.JE)
+                && forbidden().isEmpty();
+        return isGraded
+                ? scores.get(0).verdict()
+                : failures.stream().findFirst().orElse(Verdict.AC);
+    }
+
     /** Tells whether a case, by its name, has a bearing of that kind on the time limit. */
     boolean bounds(Expectation.Bound bound, String testCase) {
         return submission.expectations().stream()

@@ -3,9 +3,11 @@ package dev.solverkit.packages;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Scoring;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 
 /**
@@ -23,6 +25,24 @@ record Subtask(String name, List<String> cases, Aggregation aggregation, double 
         double of(boolean allPassed, double maximum, DoubleStream points) {
             return this == SUM ? points.sum() : this == MIN ? points.min().orElse(0) : allPassed ? maximum : 0;
         }
+    }
+
+    /** Returns them with what each needs through others, since a subtask that is not run is not accepted either. */
+    static List<Subtask> withIndirectNeeds(List<Subtask> subtasks) {
+        return subtasks.stream().map(subtask -> subtask.needing(subtasks)).toList();
+    }
+
+    private Subtask needing(List<Subtask> others) {
+        Set<String> all = new LinkedHashSet<>(needs);
+        for (int known = 0; known < all.size(); ) {
+            known = all.size();
+            for (Subtask other : others) {
+                if (other.cases.stream().anyMatch(all::contains)) {
+                    all.addAll(other.needs);
+                }
+            }
+        }
+        return new Subtask(name, cases, aggregation, maximum, List.copyOf(all));
     }
 
     /** Tells whether its remaining cases can still change its score. */

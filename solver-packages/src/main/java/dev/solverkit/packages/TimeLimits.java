@@ -13,7 +13,7 @@ record TimeLimits(Contents.Timing timing, List<SubmissionRun> runs) {
     /** What a submission may take while the limit is not known yet. */
     static final long MEASURING_MILLIS = 20_000;
 
-    /** A submission that is not as expected says nothing about the limit. */
+    /** A submission that is not as expected says nothing about what the limit should be. */
     Optional<AuditReport.Near> slowestAccepted() {
         return runs.stream()
                 .filter(run -> run.forbidden().isEmpty())
@@ -32,13 +32,19 @@ record TimeLimits(Contents.Timing timing, List<SubmissionRun> runs) {
                         ? new AuditReport.Near(near.submission(), near.millis(), false)
                         : new AuditReport.Near(near.submission(), enough, true))
                 .min(Comparator.comparingLong(AuditReport.Near::millis));
-        return new AuditReport.TimeLimit(limit, isDerived, slowestAccepted(), tooSlow);
+        Optional<AuditReport.Near> slowest = runs.stream()
+                .flatMap(run -> slowest(run, Expectation.Bound.LOWER).stream())
+                .filter(AuditReport.Near::wasStopped)
+                .map(near -> new AuditReport.Near(near.submission(), limit, true))
+                .findFirst()
+                .or(this::slowestAccepted);
+        return new AuditReport.TimeLimit(limit, isDerived, slowest, tooSlow);
     }
 
     /** Times differ between machines, so a margin that is not kept is a fault only where the format then has no limit at all. */
     List<AuditReport.Finding> findings(AuditReport.TimeLimit limit) {
         List<AuditReport.Finding> findings = new ArrayList<>();
-        limit.slowestAccepted()
+        slowestAccepted()
                 .filter(near -> near.millis() * timing.aboveSlowest() > limit.millis())
                 .ifPresent(near -> findings.add(finding(
                         AuditReport.Kind.WARNING,

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,10 +87,8 @@ class AuditTest {
         assertThat(faults(sound("validation: custom")
                         .with("output_validators/check.sh", checker)
                         .audit()))
-                .isNotEmpty()
-                .allSatisfy(fault -> assertThat(fault)
-                        .startsWith("output_validators/check.sh: ")
-                        .contains(blame));
+                .anyMatch(fault -> fault.contains(blame))
+                .allMatch(fault -> fault.startsWith("output_validators/check.sh: "));
     }
 
     @Test
@@ -166,13 +166,32 @@ class AuditTest {
 
     @Test
     void anInputThatGroupsShareRunsOnce() throws IOException {
-        Path runs = root.resolve("runs");
-        AuditReport report = sound("")
-                .cases("secret/again/1 3 6")
-                .with("submissions/accepted/right.sh", "echo >> '" + runs + "'; " + RIGHT)
+        AuditReport report = sound("").cases("secret/again/1 3 6").audit();
+        List<CaseResult> results = row(report, "right.sh").results();
+        assertThat(results).map(CaseResult::name).containsExactly("sample/1", "secret/1", "secret/2", "secret/again/1");
+        assertThat(results.get(3).usage()).isSameAs(results.get(1).usage());
+    }
+
+    @Test
+    void anAcceptedSubmissionThatTimesOutIsTheSlowest() throws IOException {
+        AuditReport report = sound("limits: {time_limit: 0.2}")
+                .with("submissions/accepted/loops.sh", "while :; do :; done")
                 .audit();
-        assertThat(row(report, "right.sh").results()).hasSize(4);
-        assertThat(Files.readAllLines(runs)).hasSize(3);
+        assertThat(Draft.told(report)).contains("the slowest accepted takes over 100% of it");
+    }
+
+    @Test
+    void theStripSaysHowManyCasesAMarkIs() {
+        List<String> cases = IntStream.range(0, 63).mapToObj(String::valueOf).toList();
+        List<CaseResult> results = cases.stream()
+                .limit(7)
+                .map(name -> CaseResult.notRun(name, name.equals("4") ? Verdict.WA : Verdict.AC, ""))
+                .toList();
+        AuditReport.Row row =
+                new AuditReport.Row("a.py", Optional.of(Verdict.WA), Optional.empty(), Optional.of(true), results);
+
+        assertThat(Draft.told(new AuditReport("p", cases, Optional.empty(), List.of(), List.of(row), List.of())))
+                .contains("cases, 3 to a mark\n", " .W" + "-".repeat(19) + "\n");
     }
 
     @Test

@@ -1,10 +1,12 @@
 package dev.solverkit.packages;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.core.process.SearchPath;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -71,6 +73,27 @@ final class Draft {
                 .filter(finding -> finding.kind() != AuditReport.Kind.WARNING)
                 .map(finding -> finding.subject() + ": " + finding.message())
                 .toList();
+    }
+
+    /** The same for the warnings. */
+    static List<String> warnings(AuditReport report) {
+        return report.findings().stream()
+                .filter(finding -> finding.kind() == AuditReport.Kind.WARNING)
+                .map(finding -> finding.subject() + ": " + finding.message())
+                .toList();
+    }
+
+    /** Returns what a person is told about a report. */
+    static String told(AuditReport report) {
+        return String.join(
+                "\n",
+                new AuditNarrator(only -> only)
+                        .tell(report).stream().map(line -> line.text()).toList());
+    }
+
+    /** Skips the test, and says so, on a machine that lacks a tool. */
+    static void needs(String tool) {
+        assumeTrue(SearchPath.find(tool).isPresent(), tool + " is not installed");
     }
 
     static AuditReport.Row row(AuditReport report, String file) {

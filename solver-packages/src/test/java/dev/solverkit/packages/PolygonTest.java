@@ -2,11 +2,14 @@ package dev.solverkit.packages;
 
 import static dev.solverkit.packages.Draft.faults;
 import static dev.solverkit.packages.Draft.row;
+import static dev.solverkit.packages.Draft.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,17 +38,19 @@ class PolygonTest {
 
     @Test
     void missingTestsAreMadeOnceAndOutsideThePackage() throws IOException {
-        Path runs = root.resolve("runs");
         Path folder =
-                draft().with("files/gen.sh", "echo >> '" + runs + "'; echo $1").folder();
+                draft().with("files/gen.sh", "echo $1; echo $$ | tr 0-9 a-j").folder();
         AuditReport report = Draft.audit(folder);
 
         assertThat(faults(report)).isEmpty();
         assertThat(report.submissions())
                 .map(row -> row.score().orElseThrow().points())
                 .containsExactly(100.0, 20.0, 30.0);
-        assertThat(draft().pairs(folder)).containsExactly("1 > 1", "2 > 2", "3 > 3", "4 > 4");
-        assertThat(Files.readAllLines(runs)).hasSize(3);
+        assertThat(draft().pairs(folder))
+                .as("a test holds the id of the process that made it")
+                .isEqualTo(draft().pairs(folder))
+                .map(pair -> pair.replaceAll("\\n[a-j]+", ""))
+                .containsExactly("1 > 1", "2 > 2", "3 > 3", "4 > 4");
         assertThat(folder.resolve("tests").toFile().list()).containsExactly("01");
     }
 
@@ -75,6 +80,99 @@ class PolygonTest {
     }
 
     @Test
+    void aCheckersPointsMayBeAShareOfATests() throws IOException {
+        Draft draft = draft().with(
+                        "problem.xml", XML.replace("<judging", "<judging treat-points-from-checker-as-percent='true'"))
+                .with("files/check.sh", "grep -q 2 $1 || exit 0; echo points 50 >&2; exit 7");
+        assertThat(points(draft, "main.sh")).isEqualTo(90);
+    }
+
+    @Test
+    void aGroupThatIsNotRunFailsThoseThatDependOnIt() throws IOException {
+        String chain = XML.replace("group=\"2\" cmd=\"gen 4\"", "group=\"3\" points=\"50\" cmd=\"gen 4\"")
+                .replace(
+                        "</groups>",
+                        "<group name='3'><dependencies><dependency group='2'/></dependencies></group></groups>");
+        assertThat(points(draft().with("problem.xml", chain), "early.sh")).isEqualTo(20);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+        '# plain'                  ~ --testset tests --group 2
+        '# testlib, checker.group()' ~ --testset tests --group 2
+        '# testlib'               ~ ''
+        """)
+    void aCheckerAndAnInteractorAreToldTheGroupUnlessTheyWouldRefuse(String kind, String flags) throws IOException {
+        String jury = "grep -q 3 $1 || exit 0; shift 3; echo \"got [$*]\" >&2; exit 1 " + kind;
+        String interactive =
+                XML.replace("<validators>", "<interactor><source path='files/jury.sh'/></interactor><validators>");
+        Draft talking = draft().with("problem.xml", interactive)
+                .with("files/jury.sh", jury)
+                .with("solutions/main.sh", "");
+
+        for (Draft draft : List.of(draft().with("files/check.sh", jury), talking)) {
+            assertThat(Draft.told(draft.audit())).contains("got [" + flags + "]");
+        }
+    }
+
+    @Test
+    void everyTestsetIsRunButOnlyTheMainOneScores() throws IOException {
+        Draft draft = draft().with("problem.xml", XML.replace("<testset ", """
+                        <testset name="pretests"><time-limit>1000</time-limit><tests><test/><test cmd="gen 6"/></tests>
+                          <input-path-pattern>pretests/%02d</input-path-pattern>
+                          <answer-path-pattern>pretests/%02d.a</answer-path-pattern></testset><testset\s"""))
+                .with("pretests/01", "5\n")
+                .with("pretests/01.a", "7\n")
+                .with("files/valid.sh", "read n; [ $n -lt 5 -o $2 = pretests ]");
+        AuditReport report = draft.audit();
+
+        assertThat(report.cases()).containsExactly("01", "02", "03", "04", "pretests/01", "pretests/02");
+        assertThat(faults(report)).singleElement().asString().startsWith("solutions/main.sh: WA on pretests/01");
+        assertThat(row(report, "main.sh").score().orElseThrow().points()).isEqualTo(100);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"500, 5, WARNING", "2000, 4, SKIPPED"})
+    void aTestsetIsNotRunUnderLessThanItsOwnLimits(int millis, int cases, AuditReport.Kind kind) throws IOException {
+        String other = "<testset name='other'><time-limit>" + millis + "</time-limit><test-count>1</test-count>"
+                + "<input-path-pattern>tests/%02d</input-path-pattern>"
+                + "<answer-path-pattern>tests/%02d.a</answer-path-pattern></testset>";
+        AuditReport report = draft().with("problem.xml", XML.replace("</judging>", other + "</judging>"))
+                .audit();
+
+        assertThat(report.cases()).hasSize(cases);
+        assertThat(report.findings().get(0))
+                .returns("the testset other", AuditReport.Finding::subject)
+                .returns(kind, AuditReport.Finding::kind);
+    }
+
+    @Test
+    void aSamplesAnswerMustPassTheChecker() throws IOException {
+        Draft draft = draft().with("problem.xml", XML.replace("<test group", "<test sample='true' group"))
+                .with("tests/01.a", "9\n")
+                .with("files/check.sh", "cmp -s $1 $2");
+        assertThat(faults(draft.audit())).containsExactly("files/check.sh: tests/01.a must be accepted, but gets WA");
+    }
+
+    @Test
+    void whatIsNotRunIsNamed() throws IOException {
+        String tests = "<testset><test-count>2</test-count></testset>";
+        Draft draft = draft().with(
+                        "problem.xml",
+                        XML.replace("</checker>", tests + "</checker>")
+                                .replace("</validator>", tests + "</validator>")
+                                .replace("rejected", "failed"));
+        Stream.of("statements/english/a.tex", "doall.sh", "solutions/main.sh.desc", "solutions/other.sh", "tests/09")
+                .forEach(file -> draft.with(file, ""));
+
+        assertThat(warnings(draft.audit()))
+                .containsExactly(
+                        "solutions/late.sh: nothing is expected of a solution with the tag \"failed\"",
+                        "problem.xml: not read or run: the checker's tests, the validator's tests, solutions/none.sh",
+                        "files: not read or run: solutions/other.sh, tests/09");
+    }
+
+    @Test
     void aPathThatLeavesThePackageIsRefused() throws IOException {
         Files.writeString(root.resolve("main.sh"), "cat");
         assertThat(faults(draft().with("problem.xml", XML.replace("solutions/main.sh", "../main.sh"))
@@ -82,6 +180,10 @@ class PolygonTest {
                 .singleElement()
                 .asString()
                 .contains("../main.sh leads out");
+    }
+
+    private static double points(Draft draft, String solution) throws IOException {
+        return row(draft.audit(), solution).score().orElseThrow().points();
     }
 
     private Draft draft() {

@@ -4,6 +4,7 @@ import static dev.solverkit.packages.Draft.faults;
 import static dev.solverkit.packages.Draft.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.core.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -61,6 +62,29 @@ class ScoringTest {
         """)
     void newerGroupsHaveAMaximumAndMayNeedOthers(String groupB, int failsOn, double points) throws IOException {
         assertThat(points(newer(groupB, failsOn))).isEqualTo(points);
+    }
+
+    @Test
+    void aGroupThatIsNotRunFailsThoseThatNeedIt() throws IOException {
+        Draft chain = newer("{max_score: 20, require_pass: secret/a}", 1).cases("secret/c/5 5 5");
+        assertThat(points(chain.with("data/secret/c/test_group.yaml", "{max_score: 50, require_pass: secret/b}")))
+                .isZero();
+        assertThat(faults(chain.with("data/secret/c/test_group.yaml", "{max_score: 50, require_pass: secret/x}")
+                        .audit()))
+                .anyMatch(fault -> fault.contains("require_pass names secret/x, which has no cases"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"accept_if_any_accepted, AC", "always_accept, AC", "worst_error, WA"})
+    void theLegacyGraderGivesTheVerdict(String flag, Verdict verdict) throws IOException {
+        Draft draft = draft("type: scoring", 3)
+                .with("data/secret/testdata.yaml", "{on_reject: continue, grader_flags: " + flag + "}")
+                .with("data/secret/a/testdata.yaml", "{accept_score: 40, grader_flags: min}")
+                .with("data/secret/b/testdata.yaml", "{accept_score: 60, grader_flags: min}");
+        AuditReport.Row row = row(draft.audit(), "some.sh");
+
+        assertThat(row.verdict()).contains(verdict);
+        assertThat(row.score().orElseThrow().points()).isEqualTo(40);
     }
 
     @Test

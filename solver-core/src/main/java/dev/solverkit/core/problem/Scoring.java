@@ -40,6 +40,11 @@ public interface Scoring {
     /** Tells whether a case can still change a score, given some that have run. */
     boolean matters(String testCase, Map<String, Mark> marks);
 
+    /** Tells whether the verdict of the whole is a solution's own, which may then be accepted though a case is not. */
+    default boolean givesVerdict() {
+        return false;
+    }
+
     /** Returns the score of the whole, and then that of each group. A case without a mark earns nothing. */
     List<Score> total(Map<String, Mark> marks, Tools tools) throws IOException;
 }
