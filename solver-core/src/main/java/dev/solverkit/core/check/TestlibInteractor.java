@@ -26,8 +26,7 @@ public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecke
                 outFile.toString(),
                 answer.asFile(files.resolve("answer")).toString()));
         arguments.addAll(rule.interactorArguments());
-        Dialogue.Ended ended = Dialogue.hold(
-                solution, rule.arguments(), runner, arguments, code -> code == 0 || code == TestlibPoints.EXIT_CODE);
+        Dialogue.Ended ended = Dialogue.hold(solution, rule.arguments(), runner, arguments, TestlibPoints::mayAccept);
         Execution run = ended.interactor();
         Optional<TestlibPoints> points = TestlibPoints.of(run, run.errors());
         Ruling ruling = points.map(given ->

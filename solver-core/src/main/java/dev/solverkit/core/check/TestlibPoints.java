@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * @param isPartial whether it has itself said that the output is not wholly right
  */
 record TestlibPoints(double value, boolean isPartial) {
-    static final int EXIT_CODE = 7;
+    private static final int EXIT_CODE = 7;
 
     private static final Pattern POINTS = Pattern.compile("(?m)^points (" + Text.DECIMAL + ")");
     private static final Pattern PARTIAL = Pattern.compile("(?m)^partially correct \\((\\d{1,9})\\)");
@@ -35,6 +35,11 @@ record TestlibPoints(double value, boolean isPartial) {
         return run.exitCode() == EXIT_CODE && points.find()
                 ? Optional.of(new TestlibPoints(Double.parseDouble(points.group(1)), false))
                 : Optional.empty();
+    }
+
+    /** Tells whether an interactor that ends so may have accepted, so that the solution must be left to end by itself. */
+    static boolean mayAccept(int exitCode) {
+        return exitCode == 0 || exitCode == EXIT_CODE || exitCode >= FULL_PERCENT;
     }
 
     /** Tells whether they can be all that there are to get. */

@@ -70,13 +70,14 @@ class CheckersTest extends Workshop {
     @ParameterizedTest
     @CsvSource({"0, 0, WA", "1, 1, WA", "3, 3, WA", "7, 7, WA", "50, 50, WA", "0, 50, WA", "100, 100, AC"})
     void aPartlyRightOutputHasItsPointsWhateverTheExitCode(int points, int exit, String verdict) throws IOException {
+        write("slow.sh", "echo 1; sleep 0.1");
         write("jury.sh", "echo 'partially correct (" + points + ") so far' >&2; exit " + exit);
         cases("1", "1");
         Program jury = program("sh @/jury.sh");
 
         for (Rules rules :
                 List.of(checkedBy(new Checking.Testlib(jury)), Rules.UNSTATED.with(new Protocol.Interactor(jury)))) {
-            TestReport report = judge("echo 1", rules);
+            TestReport report = judge("sh @/slow.sh", rules);
 
             assertThat(verdicts(report)).as(this::told).isEqualTo(verdict);
             assertThat(report.cases().get(0).score()).hasValue(points);
