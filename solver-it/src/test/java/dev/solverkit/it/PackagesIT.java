@@ -50,6 +50,18 @@ class PackagesIT extends Sandbox {
     }
 
     @Test
+    void theUsersInterpreterGoesBeforePyPy() throws Exception {
+        needs("python3");
+        write(".config/solverkit/languages.properties", "python3.compiler = python3");
+        write("pkg/problem.yaml", "");
+        write("pkg/data/secret/1.in", "");
+        write("pkg/data/secret/1.ans", "");
+        write("pkg/submissions/accepted/a.py", "raise SystemExit(1)");
+
+        assertThat(sh("solver verify pkg").out()).contains("(run by python3)");
+    }
+
+    @Test
     void anInteractorJudgesLooseInputs() throws Exception {
         write("jury.sh", "cat $1; read said; [ \"$said\" = 7 ] || { echo 'wrong answer not seven' >&2; exit 1; }");
         write("tests/7.in", "7\n");

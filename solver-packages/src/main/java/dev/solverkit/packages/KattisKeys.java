@@ -33,7 +33,7 @@ final class KattisKeys {
             "version credits embargo_until allow_file_writing");
     private static final Keys LIMITS = new Keys(
             "time_limit memory output code compilation_time compilation_memory validation_time validation_memory"
-                    + " validation_output validation_passes",
+                    + " validation_output validation_passes generator_time visualizer_time",
             "time_multiplier time_safety_margin",
             "time_multipliers time_resolution");
     private static final Keys MULTIPLIERS = new Keys("ac_to_time_limit time_limit_to_tle", "", "");
@@ -113,6 +113,9 @@ final class KattisKeys {
     }
 
     private void checkKeys(String file, JsonNode map, Keys keys, boolean isError) {
+        if (!map.isObject() && !map.isMissingNode() && !map.isNull()) {
+            add(isError, file, Text.clip(map.toString(), 40) + " stands where keys with values must");
+        }
         List<String> own = keys.of(settings.isLegacy());
         for (String key : map.propertyStream()
                 .map(Map.Entry::getKey)

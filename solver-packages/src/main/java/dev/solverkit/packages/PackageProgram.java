@@ -5,6 +5,7 @@ import dev.solverkit.core.program.Program;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * A program of a package.
@@ -35,7 +36,9 @@ record PackageProgram(String name, Optional<Program> program, String lack) {
     /** Returns the interpreter of a Python program, on which its time depends more than on anything else. */
     Optional<String> interpreter() {
         return language("python3")
-                .flatMap(language -> compiler(language).stream().findFirst());
+                .flatMap(language -> language.values().getOrDefault("run", List.of()).stream()
+                        .flatMap(word -> word.equals("{compiler}") ? compiler(language).stream() : Stream.of(word))
+                        .findFirst());
     }
 
     private Optional<Language> language(String id) {

@@ -25,7 +25,7 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
             "rejected", List.of(Expectation.ANY, Expectation.FAILURES));
 
     private static final Pattern ASKS_FOR_FLAGS =
-            Pattern.compile("--(group|testset)\\b|\\bchecker\\s*\\.\\s*(group|testset)\\b|\\bget(Group|Testset)\\b");
+            Pattern.compile("[\"']--(group|testset)\\b|\\b(checker\\.(group|testset)|get(Group|Testset)) *\\( *\\)");
 
     /** Tells whether a solution's tag says what is expected of it. */
     static boolean expects(String tag) {

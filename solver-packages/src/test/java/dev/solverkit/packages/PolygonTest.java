@@ -98,9 +98,9 @@ class PolygonTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '~', textBlock = """
-        '# plain'                  ~ --testset tests --group 2
-        '# testlib, checker.group()' ~ --testset tests --group 2
-        '# testlib'               ~ ''
+        '# plain'                         ~ --testset tests --group 2
+        '# testlib, checker.group()'      ~ --testset tests --group 2
+        '# testlib, --group; getGroup(x)' ~ ''
         """)
     void aCheckerAndAnInteractorAreToldTheGroupUnlessTheyWouldRefuse(String kind, String flags) throws IOException {
         String jury = "grep -q 3 $1 || exit 0; shift 3; echo \"got [$*]\" >&2; exit 1 " + kind;
