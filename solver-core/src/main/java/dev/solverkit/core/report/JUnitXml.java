@@ -79,13 +79,11 @@ public final class JUnitXml {
 
     public void write() {
         file.write(xml -> {
-            start(
-                    xml,
-                    "testsuites",
-                    "SolverKit",
-                    suites.values().stream().flatMap(List::stream).toList());
+            List<Entry> all = suites.values().stream().flatMap(List::stream).toList();
+            // Jenkins's xUnit plugin refuses a report that counts the skipped cases here.
+            start(xml, "testsuites", "SolverKit", all, "failures", "errors");
             for (Map.Entry<String, List<Entry>> suite : suites.entrySet()) {
-                start(xml, "testsuite", suite.getKey(), suite.getValue());
+                start(xml, "testsuite", suite.getKey(), suite.getValue(), "failures", "errors", "skipped");
                 for (Entry entry : suite.getValue()) {
                     write(xml, suite.getKey(), entry);
                 }
@@ -136,9 +134,10 @@ public final class JUnitXml {
                 Narrator.excerpts(result));
     }
 
-    private static void start(Xml xml, String element, String name, List<Entry> entries) throws XMLStreamException {
+    private static void start(Xml xml, String element, String name, List<Entry> entries, String... counts)
+            throws XMLStreamException {
         List<Object> attributes = new ArrayList<>(List.of("name", name, "tests", entries.size()));
-        for (String count : List.of("failures", "errors", "skipped")) {
+        for (String count : counts) {
             String tag = count.replaceFirst("s$", "");
             attributes.addAll(List.of(
                     count,

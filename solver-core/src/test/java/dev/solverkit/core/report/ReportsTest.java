@@ -58,7 +58,8 @@ class ReportsTest extends Workshop {
                 .contains(
                         "tests=\"2\" failures=\"1\" errors=\"0\" skipped=\"1\"",
                         ">WA: line 1: expected \"2\"",
-                        "<skipped");
+                        "<skipped")
+                .containsPattern("<testsuites name=\\S+ tests=\\S+ failures=\\S+ errors=\\S+ time=\\S+>");
     }
 
     @Test
