@@ -60,6 +60,11 @@ public final class Scratch implements AutoCloseable {
         }
     }
 
+    /** Tells whether a path is named as the folder of some run is. */
+    public static boolean isOne(Path path) {
+        return String.valueOf(path.getFileName()).startsWith(PREFIX);
+    }
+
     /** Makes an empty folder for one owner, such as a job. */
     public Path newFolder() throws IOException {
         return Files.createDirectory(root.resolve(String.valueOf(folders.incrementAndGet())));

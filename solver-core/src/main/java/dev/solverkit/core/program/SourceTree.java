@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.data.Folders;
+import dev.solverkit.core.data.Scratch;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -62,7 +63,9 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
             Path entry = left.removeFirst();
             if (seen > MAX_ENTRIES) {
                 return Optional.empty();
-            } else if (NO_SOURCES.matcher(String.valueOf(entry.getFileName())).matches() || !Files.isReadable(entry)) {
+            } else if (NO_SOURCES.matcher(String.valueOf(entry.getFileName())).matches()
+                    || Scratch.isOne(entry)
+                    || !Files.isReadable(entry)) {
                 continue;
             }
             if (Files.isDirectory(entry)) {
