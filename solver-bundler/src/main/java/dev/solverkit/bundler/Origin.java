@@ -15,9 +15,15 @@ import java.util.stream.Stream;
  * @param file the source to start from, if that is not simply the one of the solver's class
  * @param roots the folders at the top of packages
  */
-public record Origin(Optional<Path> file, List<Path> roots, List<Path> resourceRoots, List<Path> classPath) {
+public record Origin(
+        Optional<Path> file, List<Path> roots, List<Path> libraries, List<Path> resourceRoots, List<Path> classPath) {
     public static Origin of(JavaSource source) throws IOException {
-        return new Origin(Optional.of(source.file()), source.roots(), source.resourceRoots(), source.classPath());
+        return new Origin(
+                Optional.of(source.file()),
+                source.roots(),
+                source.libraries(),
+                source.resourceRoots(),
+                source.classPath());
     }
 
     /** That of a compiled solver, whose sources are in its jar or in the given folders. */
@@ -25,6 +31,7 @@ public record Origin(Optional<Path> file, List<Path> roots, List<Path> resourceR
         List<Path> own = solver.plugin().classPath();
         return new Origin(
                 Optional.empty(),
+                roots,
                 roots,
                 own.stream().filter(Files::isDirectory).toList(),
                 Stream.concat(JavaSource.provided().stream(), own.stream()).toList());

@@ -43,7 +43,8 @@ final class SourceFinder implements Closeable {
     }
 
     SourcePath sourcePath(Path start) {
-        return new SourcePath(origin.file().map(Path::getParent).orElse(start), roots, origin.classPath());
+        return new SourcePath(
+                origin.file().map(Path::getParent).orElse(start), roots, origin.libraries(), origin.classPath());
     }
 
     /** Returns the source of a class, by its binary name. */

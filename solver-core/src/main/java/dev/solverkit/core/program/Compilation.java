@@ -79,8 +79,14 @@ final class Compilation {
 
     /** Returns all that the result depends on, other than what its files hold. */
     String describe() throws IOException {
-        List<Object> facts = new ArrayList<>(
-                List.of(language, sources.files(), sources.named(), sources.libraries(), Runtime.version(), Jvm.JAVA));
+        List<Object> facts = new ArrayList<>(List.of(
+                language,
+                sources.files(),
+                sources.named(),
+                sources.libraries(),
+                LooseClasses.folders(sources.libraries()),
+                Runtime.version(),
+                Jvm.JAVA));
         language.words("variables")
                 .forEach(variable -> facts.add(System.getenv().getOrDefault(variable, "")));
         if (!isInProcess()) {
@@ -166,7 +172,7 @@ final class Compilation {
         List<Path> roots =
                 new ArrayList<>(List.of(SourcePath.rootsOf(files.get(0)).get(0), sources.root()));
         roots.addAll(sources.libraries());
-        SourcePath path = new SourcePath(sources.root(), roots, List.of());
+        SourcePath path = new SourcePath(sources.root(), roots, sources.libraries(), List.of());
         readByJavac = path.inputs();
         try (Writer out = new OutputStreamWriter(messages, UTF_8)) {
             return path.compile(files, options, out, null, task -> task.call());

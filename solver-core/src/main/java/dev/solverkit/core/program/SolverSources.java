@@ -58,7 +58,8 @@ public final class SolverSources implements AutoCloseable {
      */
     public Plugin compile(JavaSource source) throws IOException {
         List<Path> classPath = source.classPath();
-        String key = "solver\n" + source.file() + "\n" + source.roots() + classPath + OPTIONS + Runtime.version();
+        String key = "solver\n" + source.file() + "\n" + source.roots() + LooseClasses.folders(source.libraries())
+                + classPath + OPTIONS + Runtime.version();
         Optional<Path> cached = cache.find(key, source.folder(), JAVA);
         Path classes = cached.isPresent() ? cached.get() : build(source, key);
 
@@ -85,7 +86,7 @@ public final class SolverSources implements AutoCloseable {
         scratch = scratch == null ? new Scratch() : scratch;
         Path out = scratch.newFolder();
         Instant start = Instant.now();
-        SourcePath path = new SourcePath(source.folder(), source.roots(), source.classPath());
+        SourcePath path = new SourcePath(source.folder(), source.roots(), source.libraries(), source.classPath());
         List<String> options = new ArrayList<>(OPTIONS);
         options.addAll(List.of("-d", out.toString()));
         StringWriter words = new StringWriter();

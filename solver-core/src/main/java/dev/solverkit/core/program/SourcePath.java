@@ -12,6 +12,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -39,8 +40,11 @@ import org.jspecify.annotations.Nullable;
 public final class SourcePath {
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
 
+    private static final Pattern IMPORT_OF_ALL = Pattern.compile("\\bimport\\s+([\\w.]+)\\.\\*");
+
     private final Path folder;
     private final List<Path> roots;
+    private final List<Path> libraries;
     private final List<Path> classPath;
     private final List<Path> inputs = new ArrayList<>();
 
@@ -49,8 +53,10 @@ public final class SourcePath {
      *
      * @param folder what messages name files relative to
      * @param roots the folders at the top of packages, of which the first goes before the others
+     * @param libraries the folders that are also searched for {@link LooseClasses}
      */
-    public SourcePath(Path folder, List<Path> roots, List<Path> classPath) {
+    public SourcePath(Path folder, List<Path> roots, List<Path> libraries, List<Path> classPath) {
+        this.libraries = libraries;
         this.folder = folder;
         this.roots = roots;
         this.classPath = classPath;
@@ -90,7 +96,7 @@ public final class SourcePath {
             standard.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             JavaCompiler.CompilationTask task;
             try {
-                task = compiler.getTask(messages, new Siblings(standard), listener, options, null, units);
+                task = compiler.getTask(messages, new Siblings(standard, units), listener, options, null, units);
             } catch (IllegalArgumentException e) {
                 throw new UsageException("the options in java.compiler are wrong: " + e.getMessage());
             }
@@ -104,8 +110,11 @@ public final class SourcePath {
     }
 
     private final class Siblings extends ForwardingJavaFileManager<JavaFileManager> {
-        Siblings(JavaFileManager standard) {
+        private final List<SourceFile> units;
+
+        Siblings(JavaFileManager standard, List<SourceFile> units) {
             super(standard);
+            this.units = units;
         }
 
         @Override
@@ -138,7 +147,36 @@ public final class SourcePath {
                     }
                 }
             }
+            if (name.isEmpty() && !libraries.isEmpty()) {
+                Map<String, Path> loose = LooseClasses.in(libraries, inputs);
+                // A class without a package would hide these, and a far corner of a library must not do that.
+                loose.keySet().removeAll(importedOnDemand());
+                loose.forEach((type, file) -> found.putIfAbsent(type, new SourceFile(file, type)));
+            }
             return found.values();
+        }
+
+        /** Returns the simple names that the compiled files have from {@code java.lang} and from imports with a star. */
+        private Set<String> importedOnDemand() throws IOException {
+            Set<String> packages = new HashSet<>(Set.of("java.lang"));
+            for (SourceFile unit : units) {
+                IMPORT_OF_ALL
+                        .matcher(JavaText.masked(unit.getCharContent(true).toString()))
+                        .results()
+                        .forEach(found -> packages.add(found.group(1)));
+            }
+            Set<String> names = new HashSet<>();
+            for (String name : packages) {
+                for (StandardLocation location : List.of(
+                        StandardLocation.PLATFORM_CLASS_PATH,
+                        StandardLocation.CLASS_PATH,
+                        StandardLocation.SOURCE_PATH)) {
+                    for (JavaFileObject file : list(location, name, Set.of(JavaFileObject.Kind.CLASS), false)) {
+                        names.add(inferBinaryName(location, file).substring(name.length() + 1));
+                    }
+                }
+            }
+            return names;
         }
 
         @Override
