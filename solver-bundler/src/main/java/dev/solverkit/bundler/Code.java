@@ -6,6 +6,8 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
@@ -145,6 +147,14 @@ final class Code {
     /** Tells whether a tree is in the text. The compiler adds others, such as a default constructor. */
     boolean isWritten(TreePath path) {
         return start(path) >= 0 && end(path) > start(path);
+    }
+
+    /** Tells whether it is the class that the compiler puts around a compact source, which is final without saying so. */
+    boolean isImplicit(TreePath type) {
+        ModifiersTree modifiers = ((ClassTree) type.getLeaf()).getModifiers();
+        return type.getLeaf().getKind() == Tree.Kind.CLASS
+                && modifiers.getFlags().contains(Modifier.FINAL)
+                && !isWritten(new TreePath(type, modifiers));
     }
 
     int start(TreePath path) {

@@ -10,7 +10,9 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
@@ -23,18 +25,24 @@ final class Effects extends TreePathScanner<@Nullable Void, @Nullable Void> {
             Tree.Kind.POSTFIX_INCREMENT,
             Tree.Kind.POSTFIX_DECREMENT);
 
+    /** The classes through which the JDK reads input, prints, loads a class or changes a global setting. */
+    private static final Pattern OUTSIDE = Pattern.compile(
+            "java\\.(lang\\.(System|IO|Runtime|Thread|Class|ClassLoader)|util\\.(Locale|TimeZone)|(io|nio\\.file)\\..*)");
+
     private final Code code;
+    private final Element field;
     private boolean found;
 
     /** How many calls of the JDK the scan is in the arguments of. Those can change only what they are given. */
     private int depthInCalls;
 
-    private Effects(Code code) {
+    private Effects(Code code, Element field) {
+        this.field = field;
         this.code = code;
     }
 
     static boolean inInitialiser(TreePath field, Code code) {
-        Effects effects = new Effects(code);
+        Effects effects = new Effects(code, code.declared(field));
         effects.scan(field, null);
         return effects.found;
     }
@@ -54,13 +62,21 @@ final class Effects extends TreePathScanner<@Nullable Void, @Nullable Void> {
                 || tree instanceof CompoundAssignmentTree
                 || STEPS.contains(tree.getKind())
                 || (isCall && (element == null || !code.isFromJdk(element)))
-                || (depthInCalls > 0
-                        && element instanceof VariableElement variable
-                        && code.isDeclared(variable)
-                        && variable.getConstantValue() == null);
+                || (element != null
+                        && depthInCalls > 0
+                        && OUTSIDE.matcher(String.valueOf(element.getEnclosingElement()))
+                                .matches())
+                || (element instanceof VariableElement variable && isReadWithEffect(variable));
         depthInCalls += isCall ? 1 : 0;
         super.scan(tree, null);
         depthInCalls -= isCall ? 1 : 0;
         return null;
+    }
+
+    /** A call may change what a variable holds, and reading another class's static field initialises that class. */
+    private boolean isReadWithEffect(VariableElement variable) {
+        return code.isDeclared(variable)
+                && variable.getConstantValue() == null
+                && (depthInCalls > 0 || !Objects.equals(variable.getEnclosingElement(), field.getEnclosingElement()));
     }
 }

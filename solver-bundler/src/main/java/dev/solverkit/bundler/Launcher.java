@@ -20,6 +20,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 
 /** The public class of a bundle. It gives the code what SolverKit does: a large stack, the US locale, and buffered streams. */
@@ -44,12 +45,39 @@ final class Launcher {
             };
             """;
     private static final String DEBUGGING = "<java.lang.System>.setOut(<java.lang.System>.err);\n";
-    private static final String LATE_FLUSH =
-            "<java.lang.Runtime>.getRuntime().addShutdownHook(new <java.lang.Thread>(out::flush));\n";
+    private static final String CRASH_OF_THREAD = """
+            <java.lang.Thread>.setDefaultUncaughtExceptionHandler((thread, e) -> {
+                e.printStackTrace();
+                <java.lang.System>.exit(1);
+            });
+            """;
+
+    /** The JVM would also wait for a pool or a timer that has nothing to do, and so for ever. */
+    private static final String AWAIT_THREADS = """
+            for (int idleLooks = 0; idleLooks < 3; idleLooks++) {
+                <java.lang.Thread>.interrupted();
+                <java.lang.Thread>.sleep(5);
+                <java.lang.Thread>[] threads = new <java.lang.Thread>[<java.lang.Thread>.activeCount() + 16];
+                for (int i = <java.lang.Thread>.enumerate(threads) - 1; i >= 0; i--) {
+                    <java.lang.Thread> other = threads[i];
+                    if (other == <java.lang.Thread>.currentThread() || other.isDaemon() || other.getName().equals("DestroyJavaVM")) continue;
+                    if (other.getState() == <java.lang.Thread>.State.RUNNABLE || !<java.util.Arrays>.toString(other.getStackTrace())
+                            .matches(".*(ThreadPoolExecutor.getTask|Object.wait[^,]*, [^,]*TimerThread.mainLoop).*")) idleLooks = -1;
+                }
+            }
+            out.flush();
+            <java.lang.System>.exit(0);
+            """;
+
     private static final String INPUT = "<dev.solverkit.api.Input>.of(<java.lang.System>.in)";
     private static final Pattern CLASS_NAME = Pattern.compile("<([\\w.]+)>");
     private static final Pattern THREADS =
             Pattern.compile("java\\.lang\\.Thread|java\\.util\\.(Timer|concurrent\\.\\w*(Executor|Pool|Future)\\w*)");
+
+    private static final Pattern MAIN = Pattern.compile("main\\((java\\.lang\\.String(\\[]|\\.\\.\\.))?\\)");
+
+    /** From this release on, a main method needs no modifier and no parameter. */
+    private static final int SHORT_MAIN_RELEASE = 25;
 
     private final Code code;
     private final TypeElement start;
@@ -65,10 +93,11 @@ final class Launcher {
     /** Returns what it calls. */
     List<Element> roots() {
         if (solver.isEmpty()) {
-            return List.of(mainOf(start).orElseThrow());
+            ExecutableElement main = mainOf(start).orElseThrow();
+            return main.getModifiers().contains(Modifier.STATIC) ? List.of(main) : List.of(main, constructor());
         }
         List<Element> roots = new ArrayList<>(List.of(
-                member(start, start.getSimpleName() + "()"),
+                constructor(),
                 member(type(Solver.class.getName()), "solve(dev.solverkit.api.Input,java.io.PrintWriter)"),
                 member(type(Input.class.getName()), "of(java.io.InputStream)")));
         if (solver.get().multiTest()) {
@@ -78,33 +107,41 @@ final class Launcher {
     }
 
     String text(Reachability reachable, Names names) {
-        String body = solver.isEmpty() ? names.of(start) + ".main(args);\n" : solving(reachable, names);
+        String body = solver.isEmpty() ? callingMain(names) : solving(reachable, names);
         return CLASS_NAME
                 .matcher(CLASS.formatted(names.mainClass(), body.indent(16)))
                 .replaceAll(found -> Matcher.quoteReplacement(names.of(type(found.group(1)))));
     }
 
-    /** A judge may forbid setOut and shutdown hooks, so only code that needs them gets them. */
+    private String callingMain(Names names) {
+        ExecutableElement main = mainOf(start).orElseThrow();
+        return (main.getModifiers().contains(Modifier.STATIC) ? names.of(start) : "new " + names.of(start) + "()")
+                + (main.getParameters().isEmpty() ? ".main();\n" : ".main(args);\n");
+    }
+
+    /** A judge may forbid setOut and a look at its threads, so only code that needs them gets them. */
     private String solving(Reachability reachable, Names names) {
         Set<Element> used = reachable.mentions().stream()
                 .map(code::element)
                 .filter(Objects::nonNull)
                 .collect(toSet());
         String instance = "new " + names.of(start) + "()";
+        boolean prints = used.contains(member(type(System.class.getName()), "out"))
+                || used.stream()
+                        .anyMatch(element ->
+                                String.valueOf(element.getEnclosingElement()).equals("java.lang.IO"));
+        boolean startsThreads = used.stream()
+                .anyMatch(element -> THREADS.matcher(element.toString()).matches());
         return OUT
-                + (used.contains(member(type(System.class.getName()), "out")) ? DEBUGGING : "")
-                + (used.stream()
-                                .anyMatch(element ->
-                                        THREADS.matcher(element.toString()).matches())
-                        ? LATE_FLUSH
-                        : "")
+                + (prints ? DEBUGGING : "")
+                + (startsThreads ? CRASH_OF_THREAD : "")
                 + (solver.orElseThrow().multiTest()
                         ? "<dev.solverkit.api.MultiTest>.answer(" + INPUT + ", out, " + instance + "::solve);\n"
                         : instance + ".solve(" + INPUT + ", out);\n")
-                + "out.flush();\n";
+                + (startsThreads ? AWAIT_THREADS : "out.flush();\n");
     }
 
-    /** Prefers the class that the judge of a plain source does: the public one, then Main, then the first. */
+    /** Prefers the class that the judge of a plain source does: the public one, then one with a classic main, then Main, then the first. */
     private TypeElement mainClass() {
         CompilationUnitTree unit = code.units().get(0);
         return Code.topLevel(unit).stream()
@@ -112,6 +149,7 @@ final class Launcher {
                 .filter(type -> mainOf(type).isPresent())
                 .min(Comparator.comparing(
                                 (TypeElement type) -> !type.getModifiers().contains(Modifier.PUBLIC))
+                        .thenComparing(type -> !isClassic(mainOf(type).orElseThrow()))
                         .thenComparing(type -> !type.getSimpleName().contentEquals("Main")))
                 .orElseThrow(() -> new UsageException(unit.getSourceFile().getName()
                         + " has no @SolverInfo class, and no class with public static void main(String[])"));
@@ -119,9 +157,24 @@ final class Launcher {
 
     private static Optional<ExecutableElement> mainOf(TypeElement type) {
         return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-                .filter(method -> method.toString().matches("main\\(java\\.lang\\.String(\\[]|\\.\\.\\.)\\)")
-                        && method.getModifiers().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC)))
-                .findFirst();
+                .filter(method -> MAIN.matcher(method.toString()).matches()
+                        && method.getReturnType().getKind() == TypeKind.VOID
+                        && !method.getModifiers().contains(Modifier.PRIVATE)
+                        && (isClassic(method) || Runtime.version().feature() >= SHORT_MAIN_RELEASE))
+                .max(Comparator.comparing(method -> method.getParameters().size()));
+    }
+
+    private static boolean isClassic(ExecutableElement main) {
+        return main.getModifiers().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC))
+                && !main.getParameters().isEmpty();
+    }
+
+    private Element constructor() {
+        return ElementFilter.constructorsIn(start.getEnclosedElements()).stream()
+                .filter(constructor -> constructor.getParameters().isEmpty())
+                .findFirst()
+                .orElseThrow(() -> new UsageException(start
+                        + " cannot be started: make its main static, or give it a constructor that takes nothing"));
     }
 
     private static Element member(TypeElement type, String signature) {

@@ -42,6 +42,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The classes and members that running some code can need, or that the compiler needs to accept those. */
 final class Reachability {
+    /** The JDK calls these methods by name, though they override nothing. */
+    private static final Set<String> SERIALISING = Set.of("readObject", "writeObject", "readResolve", "writeReplace");
+
     private final Code code;
     private final SourceFinder finder;
     private final Set<Element> kept = new LinkedHashSet<>();
@@ -187,9 +190,18 @@ final class Reachability {
             case CONSTRUCTOR -> isRecord || !code.isWritten(member);
             case METHOD ->
                 type.getKind() == ElementKind.ANNOTATION_TYPE
+                        || SERIALISING.contains(element.getSimpleName().toString())
+                        || (element.getModifiers().contains(Modifier.DEFAULT)
+                                && hasFieldWithEffects(member.getParentPath()))
                         || type.getRecordComponents().stream().anyMatch(part -> element.equals(part.getAccessor()));
             default -> true;
         };
+    }
+
+    /** An interface is initialised with a class that implements it only as long as it has a default method. */
+    private boolean hasFieldWithEffects(TreePath type) {
+        return Code.members(type).stream()
+                .anyMatch(member -> member.getLeaf() instanceof VariableTree && Effects.inInitialiser(member, code));
     }
 
     /** The fields of {@code int a, b;} share their text. */

@@ -1,6 +1,7 @@
 package dev.solverkit.bundler;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.BlockTree;
@@ -56,8 +57,9 @@ final class Rewriter {
             TreePath declaration = code.declaration(type);
             if (declaration.getCompilationUnit().equals(unit)) {
                 deleteUnreached(Code.members(declaration), edits);
-                if (type.getNestingKind() == NestingKind.TOP_LEVEL) {
+                if (type.getNestingKind() == NestingKind.TOP_LEVEL && !code.isImplicit(declaration)) {
                     declareAnew(type, declaration, edits);
+                    keepPrintedName(type, declaration, edits);
                 }
             }
         }
@@ -76,7 +78,10 @@ final class Rewriter {
                 .filter(code::isWritten)
                 .sorted(Comparator.comparing(mention -> !(mention.getLeaf() instanceof IdentifierTree)))
                 .forEach(mention -> rewrite(mention, edits));
-        return edits.result();
+        TreePath first = Code.topLevel(unit).get(0);
+        return code.isImplicit(first)
+                ? "final class " + names.of((TypeElement) code.declared(first)) + " {\n" + edits.result() + "}\n"
+                : edits.result();
     }
 
     /** Before Java 22, {@code java Main.java} starts the first class in the file. */
@@ -125,6 +130,25 @@ final class Rewriter {
                         .orElse(afterModifiers(method, tree.getModifiers()));
                 edits.replaceWord(from, name, names.of(type));
             }
+        }
+    }
+
+    /** The {@code toString} that the compiler gives a record would print its new name. */
+    private void keepPrintedName(TypeElement type, TreePath declaration, Edits edits) {
+        if (type.getKind() == ElementKind.RECORD
+                && !type.getSimpleName().contentEquals(names.of(type))
+                && Code.members(declaration).stream()
+                        .noneMatch(member -> member.getLeaf() instanceof MethodTree
+                                && code.declared(member).toString().equals("toString()"))) {
+            String parts = type.getRecordComponents().stream()
+                    .map(part -> "%1$s=\" + this.%1$s + \"".formatted(part.getSimpleName()))
+                    .collect(joining(", "));
+            String string = names.of(code.elements.getTypeElement(String.class.getName()));
+            edits.replace(
+                    code.end(declaration) - 1,
+                    code.end(declaration),
+                    "\n    public %s toString() { return \"%s[%s]\"; }\n}"
+                            .formatted(string, type.getSimpleName(), parts));
         }
     }
 

@@ -8,6 +8,7 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.program.JavaSource;
 import dev.solverkit.core.program.Languages;
+import dev.solverkit.core.program.NotCompiled;
 import dev.solverkit.core.program.ProgramFinder;
 import dev.solverkit.core.program.SolverSources;
 import java.io.IOException;
@@ -18,9 +19,11 @@ import java.util.List;
 import java.util.Random;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BundlerTest {
     private static final String SOLVER =
@@ -277,6 +280,98 @@ class BundlerTest {
                 .contains("take some")
                 .doesNotContain("explain")
                 .hasSizeLessThan(32_000);
+    }
+
+    @Test
+    void whatRunsWithoutBeingNamedStillRunsAndARenamedRecordPrintsItsName() throws IOException {
+        write("lib/util/Init.java", """
+                package util;
+                public class Init { public static final Object READY = new Object(); static { System.out.println("init"); } }
+                """);
+        write(
+                "lib/util/Pair.java",
+                "package util; public record Pair<T>(T a, double b) { public T a() { return null; } }");
+        write("lib/util/Empty.java", "package util; public record Empty() {}");
+        write("Main.java", """
+                import java.io.*;
+                public class Main implements Loud {
+                    static final Object LOAD = util.Init.READY;
+                    static final Object SET = System.setProperty("set", "yes");
+                    static final String HEADER = new java.util.Scanner(System.in).nextLine();
+
+                    public static void main(String[] args) throws Exception {
+                        System.out.println(System.getProperty("set") + System.in.read());
+                        System.out.println("" + new Pair() + new util.Pair<>("x", 2) + new Empty() + new util.Empty());
+                        new ObjectOutputStream(new ByteArrayOutputStream()).writeObject(new Pair());
+                    }
+                }
+                interface Loud { Object SAID = System.out.printf("loud%n"); default void never() {} }
+                record Pair() implements Serializable { Object writeReplace() { System.out.println("replaced"); return 1; } }
+                record Empty() {}
+                """);
+        write("tests/1.in", "header\n");
+
+        assertThat(bundle("Main.java"))
+                .isInstanceOfSatisfying(
+                        Bundle.Checked.class,
+                        bundle -> assertThat(bundle.cases()).isOne());
+    }
+
+    @Test
+    void aSolverEndsWhenItsPoolAndItsTimerHaveNothingLeftToDo() throws IOException {
+        write("A.java", SOLVER.formatted("", """
+                @Example(input = "", output = "late")
+                public class A implements Solver {
+                    public void solve(Input in, PrintWriter out) {
+                        new java.util.Timer();
+                        java.util.concurrent.Executors.newFixedThreadPool(2).submit(() -> {
+                            Thread.sleep(100);
+                            return out.append("late");
+                        });
+                    }
+                }"""));
+
+        assertThat((Bundle.Checked) bundle("A.java")).returns(1L, Bundle.Checked::cases);
+    }
+
+    @Test
+    void aLibrarysClassesAreFoundInAnyFolderAndFileButHideNoImport() throws IOException {
+        write(
+                "lib/2SAT/deep/Sat.java",
+                "/* class Gone */ class TwoSat { int n = Helper.N; } class Helper { static int N = 2; }");
+        write("lib/sets/Dsu.java", "class Dsu { int n = 3; }");
+        write(
+                "lib/sets/Demo.java",
+                "class Dsu { int n = 0; } abstract class Solver {} class PrintWriter {} class String {}");
+        write("A.java", SOLVER.formatted("", """
+                @Example(input = "", output = "5")
+                public class A implements Solver {
+                    public void solve(Input in, PrintWriter out) { out.println(String.valueOf(new TwoSat().n + new Dsu().n + Later.N)); }
+                }"""));
+        assertThatThrownBy(() -> bundle("A.java")).isInstanceOf(NotCompiled.class);
+
+        write("lib/new/Later.java", "interface Later { int N = 0; }");
+
+        assertThat((Bundle.Checked) bundle("A.java")).returns(1L, Bundle.Checked::cases);
+    }
+
+    @EnabledForJreRange(minVersion = 25)
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "public class Main { int n = 1; void main() { IO.println(n); } }",
+                "class Other { static void main() { IO.println(0); } void main(String[] args) { IO.println(args.length + 1); } }",
+                "import module java.sql; int unused; List<P> all = List.of(new P(1)); record P(int n) {} void main() { IO.println(all); }",
+                "String name() { return Map.of(1, 2).toString(); } static void main(String[] args) { IO.println(2); }"
+            })
+    void aShortMainAndACompactSourceAreBundled(String source) throws IOException {
+        write("Main.java", source);
+        write("tests/1.in", "");
+
+        assertThat(bundle("Main.java"))
+                .isInstanceOfSatisfying(
+                        Bundle.Checked.class,
+                        bundle -> assertThat(bundle.cases()).isOne());
     }
 
     private Path write(String name, String text) throws IOException {
