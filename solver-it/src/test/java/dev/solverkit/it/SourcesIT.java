@@ -159,4 +159,28 @@ class SourcesIT extends Sandbox {
             finish(watch);
         }
     }
+
+    @Test
+    void watchOnATerminalWipesTheLastRun() throws Exception {
+        environment.put("TERM", "xterm");
+        environment.put("TMPDIR", folder.toString());
+        write("sol.py", "print(0)");
+        pair("tests/1", "", "1");
+        write(".terminal", "import pty, sys; pty.spawn(sys.argv[1:])");
+
+        Process watch = start("exec python3 .terminal solver test sol.py --watch");
+        try {
+            await(() -> read(".out").contains("waiting for a change"));
+            write("sol.py", "print(1)");
+            await(() -> read(".out").split("waiting for a change", -1).length > 2);
+
+            assertThat(read(".out").split("\u001B\\[2J"))
+                    .satisfiesExactly(
+                            first -> assertThat(first).contains("WA"),
+                            second -> assertThat(second).contains("passed").doesNotContain("WA"));
+        } finally {
+            watch.descendants().forEach(ProcessHandle::destroy);
+            finish(watch);
+        }
+    }
 }

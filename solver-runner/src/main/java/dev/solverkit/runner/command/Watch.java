@@ -10,14 +10,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.lang.management.ManagementFactory;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,7 +32,6 @@ import picocli.CommandLine.ParseResult;
 public final class Watch {
     private static final Duration INTERVAL = Duration.ofMillis(200);
     private static final Duration MAX_ENDING = Duration.ofSeconds(5);
-    private static final int MAX_FILES = 100_000;
 
     /** What a run writes must not start the next. */
     private static final Set<String> OUTPUTS = Set.of("--save", "--svg", "--junit-xml", "--log-file");
@@ -59,13 +56,19 @@ public final class Watch {
         words.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         words.addAll(List.of("-jar", System.getProperty("java.class.path")));
         Stream.of(args).filter(word -> !word.startsWith(WatchOption.NAME)).forEach(words::add);
+        ProcessBuilder builder = new ProcessBuilder(words);
+        // Relays would not keep the order between the streams, and a bar has to be erased before the next line.
+        if (terminal.isTerminal(1) && terminal.isTerminal(2)) {
+            builder.redirectOutput(Redirect.INHERIT).redirectError(Redirect.INHERIT);
+        }
         try {
             while (true) {
                 Map<Path, String> before = stamps(command);
-                Process run = new ProcessBuilder(words).start();
+                Process run = builder.start();
                 try (Cleanup ending = new Cleanup(() -> end(run))) {
                     awaitChange(run, before, command);
                 }
+                terminal.clearScreen();
                 terminal.error("a file has changed, so it runs again");
             }
         } catch (InterruptedException e) {
@@ -132,19 +135,7 @@ public final class Watch {
                 }
             }
         }
-        Map<Path, String> stamps = new HashMap<>();
-        for (Path place : places) {
-            try (Stream<Path> files = Files.walk(place.toAbsolutePath().normalize(), FileVisitOption.FOLLOW_LINKS)) {
-                files.limit(MAX_FILES)
-                        .filter(file -> outputs.stream().noneMatch(file::startsWith) && isContent(file.toFile()))
-                        .forEach(file -> stamps.put(
-                                file,
-                                file.toFile().length() + " " + file.toFile().lastModified()));
-            } catch (IOException | UncheckedIOException e) {
-                // It is missing, or is being replaced. That it comes back is a change.
-            }
-        }
-        return stamps;
+        return Stamps.of(places, outputs);
     }
 
     private List<Path> around(Path path, boolean withCases) {
@@ -158,10 +149,5 @@ public final class Watch {
             Stream.of("tests", "test", "examples").map(path::resolveSibling).forEach(places::add);
         }
         return places;
-    }
-
-    /** An editor's swap and backup files are not. */
-    private static boolean isContent(File file) {
-        return file.isFile() && !file.getName().matches("(?s)[.#].*|.*~");
     }
 }

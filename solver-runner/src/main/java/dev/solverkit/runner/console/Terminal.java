@@ -124,6 +124,17 @@ public final class Terminal {
         }
     }
 
+    /** Wipes what another process has shown: the screen if results go there, and else its status line. */
+    public void clearScreen() {
+        if (isCapable(1)) {
+            out.print("\u001B[H\u001B[2J");
+            out.flush();
+        } else if (isCapable(2)) {
+            showsStatus = true;
+            clearStatus();
+        }
+    }
+
     public boolean isTerminal(int stream) {
         return terminals.contains(String.valueOf(stream));
     }
