@@ -36,6 +36,20 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
         return problem.multiTest && !multiTest ? new PluginSolver(info, type, jar, plugin, true) : this;
     }
 
+    /** Returns it in a new class loader, in which no static field has been set yet. */
+    public PluginSolver reloaded() {
+        try {
+            return new PluginSolver(
+                    info,
+                    Class.forName(type.getName(), false, plugin.newLoader()).asSubclass(Solver.class),
+                    jar,
+                    plugin,
+                    multiTest);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("the class was loaded before", e);
+        }
+    }
+
     /** Returns the classes of its plugin that have been loaded so far. */
     public List<Class<?>> loadedClasses() {
         return type.getClassLoader() instanceof PluginLoader loader ? loader.definedClasses() : List.of(type);

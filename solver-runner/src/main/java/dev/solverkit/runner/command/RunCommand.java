@@ -2,6 +2,7 @@ package dev.solverkit.runner.command;
 
 import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
+import dev.solverkit.api.Solver;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Format;
@@ -10,10 +11,12 @@ import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.console.Terminal;
 import dev.solverkit.runner.host.Answers;
 import dev.solverkit.runner.host.ProgramHost;
+import dev.solverkit.runner.host.Series;
 import dev.solverkit.runner.host.SolverHost;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,7 +69,7 @@ final class RunCommand implements Action {
         try (InputStream bytes = input.open(terminal)) {
             if (program instanceof Program.Plugin plugin) {
                 host.run(
-                        plugin.solver(),
+                        eachLine ? plugin.solver().reloaded() : plugin.solver(),
                         input.place(),
                         calls -> answerAll(calls, Format.of(plugin.solver().multiTest()), bytes));
             } else if (eachLine) {
@@ -80,26 +83,28 @@ final class RunCommand implements Action {
 
     private void answerAll(SolverHost.Calls calls, Format format, InputStream bytes) {
         if (eachLine) {
-            forEachLine(Input.of(bytes), line -> answer(calls, format, Input.of(line)));
+            Series series = calls.series();
+            forEachLine(Input.of(bytes), line -> {
+                series.answer((solver, out) -> answer(solver, format, Input.of(line), out), answers.out());
+                silent |= !answers.commit();
+            });
         } else {
-            answer(calls, format, Input.of(bytes));
+            calls.call(solver -> answer(solver, format, Input.of(bytes), answers.out()));
+            silent = !answers.commit();
         }
         if (silent) {
             terminal.error(calls.whySilent());
         }
     }
 
-    private void answer(SolverHost.Calls calls, Format format, Input in) {
-        calls.call(solver -> {
-            if (bruteForce) {
-                format.bruteForce(solver, in, answers.out());
-            } else if (grundy) {
-                format.printGrundyValues(solver, in, answers.out());
-            } else {
-                format.solve(solver, in, answers.out());
-            }
-        });
-        silent |= !answers.commit();
+    private void answer(Solver solver, Format format, Input in, PrintWriter out) {
+        if (bruteForce) {
+            format.bruteForce(solver, in, out);
+        } else if (grundy) {
+            format.printGrundyValues(solver, in, out);
+        } else {
+            format.solve(solver, in, out);
+        }
     }
 
     private void answerEachLine(Program program, InputStream bytes) throws IOException {

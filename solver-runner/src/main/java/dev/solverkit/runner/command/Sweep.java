@@ -52,7 +52,7 @@ final class Sweep {
                             : "every input was refused. The first: " + firstRefusal);
         };
         if (program instanceof Program.Plugin plugin) {
-            host.run(plugin.solver(), "", calls -> work.accept(calls.answerer(options.grundy)));
+            host.run(plugin.solver().reloaded(), "", calls -> work.accept(calls.answerer(options.grundy)));
         } else {
             new ProgramHost(terminal).run(program, work);
         }

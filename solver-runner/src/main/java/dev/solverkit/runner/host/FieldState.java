@@ -62,16 +62,18 @@ final class FieldState {
     };
 
     private final @Nullable ClassLoader plugin;
+    private final boolean isOfSolver;
     private final List<@Nullable Object> values = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> seen = new IdentityHashMap<>();
 
-    private FieldState(Solver solver) {
-        plugin = solver.getClass().getClassLoader();
+    private FieldState(@Nullable ClassLoader plugin, boolean isOfSolver) {
+        this.isOfSolver = isOfSolver;
+        this.plugin = plugin;
     }
 
     /** Returns none if it is large, or has an object that we cannot see into. */
     static Optional<List<?>> of(Solver solver, List<Class<?>> loadedClasses) {
-        FieldState state = new FieldState(solver);
+        FieldState state = new FieldState(solver.getClass().getClassLoader(), true);
         try {
             boolean whole = state.add(solver);
             for (Class<?> type : loadedClasses) {
@@ -83,6 +85,25 @@ final class FieldState {
         }
     }
 
+    /** Returns the same for one static field. It can be compared with that of the same field in another class loader. */
+    static Optional<List<?>> of(Field field) {
+        FieldState state = new FieldState(field.getDeclaringClass().getClassLoader(), false);
+        try {
+            return state.add(field.get(null)) ? Optional.of(state.values) : Optional.empty();
+        } catch (IllegalAccessException | LinkageError e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the static fields of a class, but for constants and those that the compiler has made. */
+    static List<Field> changeable(Class<?> type) {
+        return FIELDS.get(type).stream()
+                .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+                .filter(field -> !Modifier.isFinal(field.getModifiers())
+                        || !(field.getType().isPrimitive() || PLAIN.contains(field.getType())))
+                .toList();
+    }
+
     private boolean add(@Nullable Object value) throws IllegalAccessException {
         if (value == null || PLAIN.contains(value.getClass()) || value instanceof Hosted.Host) {
             values.add(value instanceof Hosted.Host ? null : value);
@@ -92,7 +113,7 @@ final class FieldState {
         if (earlier != null) {
             return values.add(List.of(earlier));
         }
-        values.add(value instanceof Enum<?> ? value : value.getClass());
+        values.add(List.of(value.getClass().getName(), value instanceof Enum<?> constant ? constant.name() : ""));
         if (value.getClass().isArray() || isPlainCollection(value)) {
             return addElements(value);
         }
@@ -106,7 +127,7 @@ final class FieldState {
         return type == Object.class
                 || type == Record.class
                 || value instanceof Enum<?>
-                || (value instanceof Solver && seen.get(value) == 0);
+                || (isOfSolver && seen.get(value) == 0);
     }
 
     private boolean addElements(Object container) throws IllegalAccessException {

@@ -2,6 +2,7 @@ package dev.solverkit.runner.host;
 
 import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
+import dev.solverkit.api.Solver;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.UsageException;
@@ -13,7 +14,6 @@ import dev.solverkit.runner.console.ExitCode;
 import dev.solverkit.runner.console.Terminal;
 import jakarta.inject.Inject;
 import java.io.InterruptedIOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -67,10 +67,30 @@ public final class SolverHost {
 
         /** Throws the solver's {@link InputException} or {@link TooLargeException}, or else {@link Crashed}. */
         public void call(Invocation.Work work) {
-            Invocation.Ending ending = invocation.call(instance -> {
+            requireReturned(invocation.call(instance -> {
                 hosting.attachTo(instance);
                 work.with(instance);
-            });
+            }));
+        }
+
+        /** Does the same with classes that no other call has used. */
+        void callAlone(Invocation.Work work) {
+            Class<? extends Solver> type = solver.reloaded().type();
+            Thread.currentThread().setContextClassLoader(type.getClassLoader());
+            try {
+                requireReturned(
+                        invocation.run(() -> work.with(type.getConstructor().newInstance())));
+            } finally {
+                Thread.currentThread().setContextClassLoader(solver.type().getClassLoader());
+            }
+        }
+
+        /** Returns the way to answer many inputs, each as if it were the only one. Run a {@linkplain PluginSolver#reloaded reloaded} solver for it, or the other solvers in its jar are initialised too. */
+        public Series series() {
+            return new Series(this, solver);
+        }
+
+        private void requireReturned(Invocation.Ending ending) {
             if (ending instanceof Invocation.Ending.Refused refused) {
                 throw refused.reason();
             } else if (ending instanceof Invocation.Ending.Crashed crashed) {
@@ -80,18 +100,20 @@ public final class SolverHost {
 
         /** Its inputs are one test each, even for a solver that takes several. */
         public Answerer answerer(boolean grundy) {
+            Series series = series();
             return new Answerer() {
                 @Override
                 public String answer(String input) {
                     StringWriter answer = new StringWriter();
-                    PrintWriter out = Invocation.answerWriter(answer);
-                    call(instance -> {
-                        if (grundy) {
-                            Format.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
-                        } else {
-                            instance.solve(Input.of(input), out);
-                        }
-                    });
+                    series.answer(
+                            (instance, out) -> {
+                                if (grundy) {
+                                    Format.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
+                                } else {
+                                    instance.solve(Input.of(input), out);
+                                }
+                            },
+                            Invocation.answerWriter(answer));
                     return answer.toString();
                 }
 

@@ -1,0 +1,134 @@
+package dev.solverkit.runner.host;
+
+import dev.solverkit.api.InputException;
+import dev.solverkit.api.Solver;
+import dev.solverkit.api.TooLargeException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.plugin.Invocation;
+import dev.solverkit.core.plugin.PluginSolver;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks a solver about many inputs, and sees to it that what one leaves in a static field does not change the answer to
+ * another. Loading the classes anew for each would be a thousand times as slow, and would empty an honest cache. So once
+ * there are {@link Leftovers}, inputs are also answered by new classes, as far as a share of the time allows.
+ */
+public final class Series {
+    /** What to ask about one input. It may be asked twice. */
+    public interface Question {
+        void ask(Solver solver, PrintWriter out) throws IOException;
+    }
+
+    private record Reply(String text, @Nullable RuntimeException failure) {
+        boolean agreesWith(Reply other) {
+            return failure == null
+                    ? other.failure == null && text.equals(other.text)
+                    : failure.getClass().isInstance(other.failure);
+        }
+    }
+
+    /** Leftovers are looked for before each of this many inputs, and then once in as many. */
+    private static final int LOOK_EVERY = 1024;
+
+    /** Checking may take this long, and a tenth of the time on top. */
+    private static final long FREE_NANOS = 500_000_000;
+
+    private static final PrintStream NOWHERE = new PrintStream(OutputStream.nullOutputStream());
+
+    private final SolverHost.Calls calls;
+    private final PluginSolver solver;
+    private final Leftovers leftovers;
+    private final long start = System.nanoTime();
+    private long checkingNanos;
+    private long inputs;
+    private boolean hasLeftovers;
+    private boolean allChecked = true;
+    private boolean answersAlone;
+
+    Series(SolverHost.Calls calls, PluginSolver solver) {
+        this.calls = calls;
+        this.solver = solver;
+        leftovers = new Leftovers(solver);
+    }
+
+    /**
+     * Prints the answer, or throws as {@link SolverHost.Calls#call} does.
+     *
+     * @throws UsageException if an earlier answer may have been wrong
+     */
+    public void answer(Question question, PrintWriter out) {
+        if (answersAlone) {
+            calls.callAlone(instance -> question.ask(instance, out));
+        } else if (isToBeChecked()) {
+            Reply reply = checked(question);
+            if (reply.failure() != null) {
+                throw reply.failure();
+            }
+            out.write(reply.text());
+        } else {
+            calls.call(instance -> question.ask(instance, out));
+        }
+    }
+
+    private boolean isToBeChecked() {
+        if (inputs++ == 0) {
+            return false;
+        }
+        if ((!hasLeftovers && inputs > LOOK_EVERY && inputs % LOOK_EVERY != 0)
+                || checkingNanos > FREE_NANOS + (System.nanoTime() - start) / 10) {
+            allChecked = false;
+            return false;
+        }
+        hasLeftovers = hasLeftovers || !checking(leftovers::find).isEmpty();
+        return hasLeftovers;
+    }
+
+    private Reply checked(Question question) {
+        Reply reply = reply(question, calls::call);
+        Reply alone = checking(() -> reply(question, calls::callAlone));
+        answersAlone = !reply.agreesWith(alone);
+        if (answersAlone && !allChecked) {
+            List<String> fields = checking(leftovers::find);
+            throw new UsageException(
+                    solver.id() + " answers differently after other inputs than alone, so earlier answers"
+                            + " may be wrong. Reset its static fields for each input: "
+                            + Text.clip(String.join(", ", fields), 200));
+        }
+        return answersAlone ? alone : reply;
+    }
+
+    private static Reply reply(Question question, Consumer<Invocation.Work> caller) {
+        StringWriter text = new StringWriter();
+        try {
+            caller.accept(instance -> question.ask(instance, Invocation.answerWriter(text)));
+            return new Reply(text.toString(), null);
+        } catch (InputException | TooLargeException | SolverHost.Crashed e) {
+            return new Reply("", e);
+        }
+    }
+
+    /** Counts the time of the work, and hides its debugging output, which the user has seen once. */
+    private <T> T checking(Supplier<T> work) {
+        long before = System.nanoTime();
+        PrintStream out = System.out;
+        PrintStream err = System.err;
+        System.setOut(NOWHERE);
+        System.setErr(NOWHERE);
+        try {
+            return work.get();
+        } finally {
+            System.setOut(out);
+            System.setErr(err);
+            checkingNanos += System.nanoTime() - before;
+        }
+    }
+}
