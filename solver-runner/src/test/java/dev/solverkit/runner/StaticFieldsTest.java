@@ -79,6 +79,16 @@ class StaticFieldsTest {
         assertThat(result.err()).hasLineCount(1).contains("A.sum").doesNotContain("FIXED");
     }
 
+    @Test
+    void aCrashThatOnlyEarlierInputsCauseNamesTheField() throws IOException {
+        String solver = solver("static int used;", "used += n; out.println(Objects.checkIndex(used, 2) * 0);");
+
+        Result result = run("0\n".repeat(1500) + "1\n1\n", "run", solver, "--each-line");
+
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).hasLineCount(1).contains("A.used");
+    }
+
     private String solver(String fields, String body) throws IOException {
         return source(
                 "implements Solver { %s public void solve(Input in, PrintWriter out) { int n = in.nextInt(); %s } }"

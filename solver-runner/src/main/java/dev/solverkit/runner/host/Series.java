@@ -12,7 +12,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +35,10 @@ public final class Series {
         }
     }
 
-    /** Leftovers are looked for before each of this many inputs, and then once in as many. */
-    private static final int LOOK_EVERY = 1024;
+    /** Leftovers are looked for before each of this many inputs. */
+    private static final int FIRST_LOOKS = 1024;
+
+    private static final int LOOK_EVERY = 8192;
 
     /** Checking may take this long, and a tenth of the time on top. */
     private static final long FREE_NANOS = 500_000_000;
@@ -75,7 +76,21 @@ public final class Series {
             }
             out.write(reply.text());
         } else {
+            unchecked(question, out);
+        }
+    }
+
+    /** A crash is always checked, since it blames the solver. */
+    private void unchecked(Question question, PrintWriter out) {
+        try {
             calls.call(instance -> question.ask(instance, out));
+        } catch (SolverHost.Crashed e) {
+            if (inputs > 1
+                    && (hasLeftovers || !checking(leftovers::find).isEmpty())
+                    && !new Reply("", e).agreesWith(alone(question))) {
+                throw dependsOnEarlierInputs();
+            }
+            throw e;
         }
     }
 
@@ -83,7 +98,7 @@ public final class Series {
         if (inputs++ == 0) {
             return false;
         }
-        if ((!hasLeftovers && inputs > LOOK_EVERY && inputs % LOOK_EVERY != 0)
+        if ((!hasLeftovers && inputs > FIRST_LOOKS && inputs % LOOK_EVERY != 0)
                 || checkingNanos > FREE_NANOS + (System.nanoTime() - start) / 10) {
             allChecked = false;
             return false;
@@ -94,16 +109,22 @@ public final class Series {
 
     private Reply checked(Question question) {
         Reply reply = reply(question, calls::call);
-        Reply alone = checking(() -> reply(question, calls::callAlone));
+        Reply alone = alone(question);
         answersAlone = !reply.agreesWith(alone);
         if (answersAlone && !allChecked) {
-            List<String> fields = checking(leftovers::find);
-            throw new UsageException(
-                    solver.id() + " answers differently after other inputs than alone, so earlier answers"
-                            + " may be wrong. Reset its static fields for each input: "
-                            + Text.clip(String.join(", ", fields), 200));
+            throw dependsOnEarlierInputs();
         }
         return answersAlone ? alone : reply;
+    }
+
+    private Reply alone(Question question) {
+        return checking(() -> reply(question, calls::callAlone));
+    }
+
+    private UsageException dependsOnEarlierInputs() {
+        return new UsageException(solver.id() + " answers differently after other inputs than alone, so earlier answers"
+                + " may be wrong. Reset its static fields for each input: "
+                + Text.clip(String.join(", ", checking(leftovers::find)), 200));
     }
 
     private static Reply reply(Question question, Consumer<Invocation.Work> caller) {
