@@ -8,8 +8,6 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Invocation;
 import dev.solverkit.core.plugin.PluginSolver;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.function.Consumer;
@@ -43,10 +41,9 @@ public final class Series {
     /** Checking may take this long, and a tenth of the time on top. */
     private static final long FREE_NANOS = 500_000_000;
 
-    private static final PrintStream NOWHERE = new PrintStream(OutputStream.nullOutputStream());
-
     private final SolverHost.Calls calls;
     private final PluginSolver solver;
+    private final Muffler debug;
     private final Leftovers leftovers;
     private final long start = System.nanoTime();
     private long checkingNanos;
@@ -55,7 +52,8 @@ public final class Series {
     private boolean allChecked = true;
     private boolean answersAlone;
 
-    Series(SolverHost.Calls calls, PluginSolver solver) {
+    Series(SolverHost.Calls calls, PluginSolver solver, Muffler debug) {
+        this.debug = debug;
         this.calls = calls;
         this.solver = solver;
         leftovers = new Leftovers(solver);
@@ -140,16 +138,8 @@ public final class Series {
     /** Counts the time of the work, and hides its debugging output, which the user has seen once. */
     private <T> T checking(Supplier<T> work) {
         long before = System.nanoTime();
-        PrintStream out = System.out;
-        PrintStream err = System.err;
-        System.setOut(NOWHERE);
-        System.setErr(NOWHERE);
-        try {
-            return work.get();
-        } finally {
-            System.setOut(out);
-            System.setErr(err);
-            checkingNanos += System.nanoTime() - before;
-        }
+        T result = debug.silently(work);
+        checkingNanos += System.nanoTime() - before;
+        return result;
     }
 }

@@ -56,13 +56,15 @@ public final class SolverHost {
     /** Calls one solver, each time on a new instance. */
     public static final class Calls {
         private final PluginSolver solver;
+        private final Muffler debug;
         private final Invocation invocation;
         private final Hosting hosting;
 
-        private Calls(PluginSolver solver, Invocation invocation, Hosting hosting) {
-            this.hosting = hosting;
+        private Calls(PluginSolver solver, Terminal terminal) {
             this.solver = solver;
-            this.invocation = invocation;
+            debug = new Muffler(terminal.err());
+            invocation = new Invocation(solver.type(), debug);
+            hosting = new Hosting(solver, terminal);
         }
 
         /** Throws the solver's {@link InputException} or {@link TooLargeException}, or else {@link Crashed}. */
@@ -85,9 +87,12 @@ public final class SolverHost {
             }
         }
 
-        /** Returns the way to answer many inputs, each as if it were the only one. Run a {@linkplain PluginSolver#reloaded reloaded} solver for it, or the other solvers in its jar are initialised too. */
+        /**
+         * Returns the way to answer many inputs, each as if it were the only one. The solver should have been
+         * {@linkplain PluginSolver#reloaded reloaded}, or the other solvers in its jar are initialised too.
+         */
         public Series series() {
-            return new Series(this, solver);
+            return new Series(this, solver, debug);
         }
 
         private void requireReturned(Invocation.Ending ending) {
@@ -188,8 +193,7 @@ public final class SolverHost {
 
         Runnable calls = () -> {
             try {
-                work.accept(new Calls(
-                        solver, new Invocation(solver.type(), terminal.err()), new Hosting(solver, terminal)));
+                work.accept(new Calls(solver, terminal));
             } catch (RuntimeException | Error e) {
                 thrown.set(e);
             }
