@@ -62,7 +62,7 @@ record Programs(Workbench workbench) {
         String java = "java -cp sums ";
         return List.of(
                 test(15, "Main.java", java + "Main", SLOW_LOOP_CASES),
-                test(4, "sol.py", "python3 sums/sol.py", SLOW_LOOP_CASES),
+                test(1.1, "sol.py", "python3 sums/sol.py", SLOW_LOOP_CASES),
                 test(1, "sol.cpp", "sums/sol", CASES),
                 stress(
                         5,

@@ -16,6 +16,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.Build;
 import dev.solverkit.core.program.Builder;
 import dev.solverkit.core.program.Language;
@@ -51,10 +52,13 @@ public final class Bundler {
     private static final Rules LENIENT = Rules.of(Limits.HELPER, new Checking.Unstated(), Optional.empty());
 
     private final Subject subject;
-    private final Judge judge = new Judge(event -> {});
+    private final Platform platform;
+    private final Judge judge;
 
     /** Takes a plugin's solver, or a Java source with a main method. */
-    public Bundler(Subject subject) {
+    public Bundler(Subject subject, Platform platform) {
+        this.platform = platform;
+        judge = new Judge(event -> {}, platform);
         this.subject = subject;
     }
 
@@ -73,14 +77,14 @@ public final class Bundler {
                 COMMAND, Assembly.of(origin, subject.plugin().map(PluginProblem::solver), className));
         try (Scratch scratch = new Scratch()) {
             Path file = Files.writeString(scratch.newFolder().resolve(className + ".java"), text);
-            Language java = new Languages().of(file).orElseThrow();
+            Language java = new Languages(platform).of(file).orElseThrow();
             return check(
                     text, subject.with(new Program.Source("the bundle", file, java, List.of(), List.of())), scratch);
         }
     }
 
     private Bundle check(String text, Subject bundle, Scratch scratch) throws IOException {
-        if (new Builder(scratch).build(bundle.program()) instanceof Build.CompileError error) {
+        if (new Builder(platform, scratch).build(bundle.program()) instanceof Build.CompileError error) {
             return new Bundle.Failed(error.message(), error.compilerOutput(), true);
         }
         List<CaseResult> results = new ArrayList<>();
@@ -101,7 +105,7 @@ public final class Bundler {
         if (failure.isEmpty() && subject.problem().helpers().generator().isPresent()) {
             Helpers solver =
                     new Helpers(Optional.empty(), Optional.of(subject.program()), Optional.empty(), Optional.empty());
-            StressReport report = new Stress(event -> {})
+            StressReport report = new Stress(event -> {}, platform)
                     .run(
                             bundle,
                             new StressOptions(SEED, GENERATED_INPUTS, GENERATING, LENIENT, solver, OptionalInt.of(1)));
@@ -124,7 +128,7 @@ public final class Bundler {
         if (folder.isEmpty()) {
             return List.of();
         }
-        try (Problem own = Problem.read(folder.get())) {
+        try (Problem own = Problem.read(folder.get(), platform)) {
             List<TestCase> inputs = own.tests().cases().stream()
                     .limit(MAX_OWN_TESTS)
                     .map(test ->

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.plugin.Catalog;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.JavaSource;
 import dev.solverkit.core.program.Languages;
 import dev.solverkit.core.program.NotCompiled;
@@ -391,7 +392,7 @@ class BundlerTest {
             Subject subject = catalog.has("a")
                     ? Subject.of(catalog, "a")
                     : Subject.of(new ProgramFinder(new Languages(), libraries).at(file.toString()));
-            return new Bundler(subject).bundle(Origin.of(source), "Main");
+            return new Bundler(subject, Platform.current()).bundle(Origin.of(source), "Main");
         }
     }
 }

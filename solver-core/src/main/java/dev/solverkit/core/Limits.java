@@ -6,8 +6,9 @@ import java.time.Duration;
  * What one run may use. A limit of 0 is not set.
  *
  * @param timeMillis CPU time, or wall time where that is less
+ * @param errorsAreOutput whether standard error counts against the limit on output
  */
-public record Limits(long timeMillis, long memoryBytes, long outputBytes) {
+public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolean errorsAreOutput) {
     public static final long MEGABYTE = 1 << 20;
     public static final Limits UNSET = new Limits(0, 0, 0);
     public static final Limits DEFAULT = new Limits(2000, 256 * MEGABYTE, 256 * MEGABYTE);
@@ -19,6 +20,10 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes) {
     private static final long MIN_MEMORY_BYTES = 4 * MEGABYTE;
     private static final long MAX_MEMORY_BYTES = MEGABYTE * MEGABYTE;
 
+    public Limits(long timeMillis, long memoryBytes, long outputBytes) {
+        this(timeMillis, memoryBytes, outputBytes, false);
+    }
+
     /** Returns limits of which only the time is set. */
     public static Limits ofTime(long millis) {
         return new Limits(millis, 0, 0);
@@ -29,7 +34,8 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes) {
         return new Limits(
                 timeMillis != 0 ? timeMillis : other.timeMillis,
                 memoryBytes != 0 ? memoryBytes : other.memoryBytes,
-                outputBytes != 0 ? outputBytes : other.outputBytes);
+                outputBytes != 0 ? outputBytes : other.outputBytes,
+                errorsAreOutput || other.errorsAreOutput);
     }
 
     /**
@@ -48,6 +54,11 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes) {
                     + ". Pass another with --memory-limit");
         }
         return this;
+    }
+
+    /** Tells whether a program has printed too much. */
+    public boolean isTooMuchOutput(long printedBytes, long errorBytes) {
+        return printedBytes + (errorsAreOutput ? errorBytes : 0) > outputBytes;
     }
 
     public Duration time() {

@@ -10,7 +10,7 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.process.SearchPath;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.Languages;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.program.ProgramFinder;
@@ -28,11 +28,12 @@ public abstract class Workshop {
     @TempDir
     protected Path folder;
 
+    protected Platform platform = Platform.current();
     protected final List<Event> events = new ArrayList<>();
 
     /** Skips the test, and says so, on a machine that lacks a tool. */
     protected static void needs(String tool) {
-        boolean installed = SearchPath.find(tool).isPresent();
+        boolean installed = Platform.current().find(tool).isPresent();
         if (!installed) {
             System.out.println("Skipping a test that needs " + tool + ", which is not installed.");
         }
@@ -59,7 +60,7 @@ public abstract class Workshop {
 
     /** Takes the name of a file in the folder, or a command in which {@code @} is the folder. */
     protected Program program(String text) throws IOException {
-        ProgramFinder finder = new ProgramFinder(new Languages());
+        ProgramFinder finder = new ProgramFinder(new Languages(platform));
         return Files.exists(folder.resolve(text))
                 ? finder.at(folder.resolve(text).toString())
                 : finder.find(text.replace("@", folder.toString())).orElseThrow();
@@ -75,7 +76,7 @@ public abstract class Workshop {
 
     protected TestReport judge(String program, Rules rules) throws IOException {
         TestOptions options = TestOptions.of(rules);
-        return new Judge(events::add).test(Subject.of(program(program)), folder.resolve("tests"), options);
+        return new Judge(events::add, platform).test(Subject.of(program(program)), folder.resolve("tests"), options);
     }
 
     protected static String verdicts(TestReport report) {

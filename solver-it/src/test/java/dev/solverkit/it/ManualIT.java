@@ -2,6 +2,7 @@ package dev.solverkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.core.report.Narrator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -91,8 +92,8 @@ class ManualIT extends Sandbox {
 
     /** Measured times and memory differ from run to run, and so does the width of their columns. */
     private static String withoutTimes(String output) {
-        String measured = output.replaceAll(
-                "(slowest |in |\\(|[A-Z] +)[\\d.]+ m?s(,? +(largest )?\\d+ [KM]B)?|\\d+% of it", "$1");
+        String measured = output.replace("; " + Narrator.NOT_CONFINED, "")
+                .replaceAll("(slowest |in |\\(|[A-Z] +)[\\d.]+ m?s(,? +(largest )?\\d+ [KM]B)?|\\d+% of it", "$1");
         return measured.contains("\ncase ") || measured.contains("\nsubmission ")
                 ? measured.replaceAll(" +", " ")
                 : measured;

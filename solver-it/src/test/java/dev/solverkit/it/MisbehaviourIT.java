@@ -158,7 +158,8 @@ class MisbehaviourIT extends Sandbox {
         pair("cases/1", "", "");
         Files.createDirectory(folder.resolve("tmp"));
         environment.put("TMPDIR", folder + "/tmp");
-        Process runner = start("exec solver test " + subject + " --plugins spawner.jar --tests cases --time-limit 10m");
+        Process runner = start("exec solver test " + subject
+                + " --plugins spawner.jar --allow-write . --tests cases --time-limit 10m");
         await(() -> Files.exists(folder.resolve("pids")));
 
         new ProcessBuilder("sh", "-c", "kill -" + signal + " " + runner.pid())
@@ -192,7 +193,7 @@ class MisbehaviourIT extends Sandbox {
         }
         environment.put("JAVA_TOOL_OPTIONS", "-Duser.language=de -Duser.country=DE");
 
-        Result result = sh("solver test " + subject + " --json --tests " + cases);
+        Result result = sh("solver test " + subject + " --allow-write pid --json --tests " + cases);
 
         assertThat(result.verdicts()).as(result.toString()).isEqualTo(expected);
         assertThat(result.exit()).isOne();

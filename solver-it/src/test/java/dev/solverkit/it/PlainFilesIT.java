@@ -106,11 +106,13 @@ class PlainFilesIT extends Sandbox {
 
     @Test
     void ctrlCWhileShrinkingGivesTheSmallestSoFar() throws Exception {
-        write("stall.sh", "read n; read first rest; [ $n -gt 2 ] || { : > $HERE/shrinking; sleep 600; }; echo wrong");
+        write(
+                "stall.sh",
+                "read n; read first rest; [ $n -gt 2 ] || { : > $HERE/marks/shrinking; sleep 600; }; echo wrong");
         write("big.in", "9\n1 2 3 4 5 6 7 8 9\n");
         Process runner = start(
-                "exec solver shrink sol.py --input big.in --reference 'sh stall.sh' --input-validator legal.py --time-limit 1m --save found");
-        await(() -> Files.exists(folder.resolve("shrinking")));
+                "exec solver shrink sol.py --input big.in --reference 'sh stall.sh' --input-validator legal.py --time-limit 1m --save found --allow-write marks/");
+        await(() -> Files.exists(folder.resolve("marks/shrinking")));
 
         runner.destroy();
 

@@ -46,6 +46,47 @@ class ProgramsIT extends Sandbox {
     }
 
     @Test
+    void aLocalFileGoesBeforeACommandOfItsName() throws Exception {
+        write("bin/check.py", "#!/bin/sh\n").toFile().setExecutable(true);
+        write("check.py", "exit(1)");
+        pair("tests/1", "1", "2");
+
+        assertThat(sh("PATH=$PWD/bin:$PATH solver test --program cat --checker check.py --tests tests --json")
+                        .verdicts())
+                .containsValue("WA");
+    }
+
+    @Test
+    void aProgramThatCannotRunIsMarkedAndTheOthersAreJudged() throws Exception {
+        write(".config/solverkit/languages.properties", "kotlin.compiler = absent-kotlinc");
+        write("a.kt", "");
+        write("notes.txt", "");
+        pair("tests/1", "1", "1");
+
+        Result result = sh("solver test --program a.kt --program notes.txt --program cat --tests tests --json");
+
+        assertThat(result.json().findValuesAsText("verdict"))
+                .as(result.toString())
+                .containsExactly("JE", "JE", "AC");
+        assertThat(result.out()).contains("needs absent-kotlinc", "no language has its ending");
+        assertThat(result.exit()).isEqualTo(2);
+        sh("solver test --program a.kt --program cat --tests absent").assertRefused("cannot read absent");
+    }
+
+    @Test
+    void aProgramKeepsOnlyTheFileThatItIsAllowed() throws Exception {
+        write("data/output.txt", "mine");
+        write("work/sol.py", "open('../data/output.txt', 'w').write('new'); print(1)");
+        pair("work/tests/1", "", "1");
+        String test = "cd work; solver test --program 'python3 sol.py' --json";
+
+        assertThat(sh(test).verdicts()).containsValue("AC");
+        assertThat(read("data/output.txt")).isEqualTo("mine");
+        assertThat(sh(test + " --allow-write ../data/output.txt").verdicts()).containsValue("AC");
+        assertThat(read("data/output.txt")).isEqualTo("new");
+    }
+
+    @Test
     void aProgramThatWritesTheAnswersFileNeverPassesAndTheAnswerSurvives() throws Exception {
         write("sol.py", "open('add.out', 'w').close()");
         pair("add", "1 2", "3");

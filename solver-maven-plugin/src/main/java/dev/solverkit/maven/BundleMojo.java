@@ -51,7 +51,7 @@ public final class BundleMojo extends ProjectMojo {
         Path file = (output != null ? output : new File(buildFolder, className + ".java")).toPath();
         GeneratedSource target = new GeneratedSource(file, Bundler.COMMAND);
         Origin origin = Origin.of(solver, sourceRoots.stream().map(Path::of).toList());
-        Bundle bundle = new Bundler(Subject.of(catalog, solver.id())).bundle(origin, className);
+        Bundle bundle = new Bundler(Subject.of(catalog, solver.id()), platform()).bundle(origin, className);
         if (bundle instanceof Bundle.Failed failed) {
             throw new MojoFailureException(
                     Text.visibleLines("nothing was written, since " + failed.message() + "\n" + failed.detail()));

@@ -10,14 +10,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
 /** A goal that works on one solver of the compiled project. */
-abstract class ProjectMojo extends AbstractMojo {
+abstract class ProjectMojo extends SolverMojo {
     /** The solver's id. It can be left out if the project has only one. */
     @Parameter(property = "solver.id")
     private @Nullable String id;

@@ -9,6 +9,7 @@ import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.RunOptions;
 import dev.solverkit.core.program.Worker;
 import dev.solverkit.core.worker.Task;
 import java.io.File;
@@ -51,7 +52,8 @@ public final class RunMojo extends ProjectMojo {
                 Worker worker = new Worker(
                         solver,
                         Task.SOLVE,
-                        solver.limits().orElse(Limits.HELPER).checked(),
+                        RunOptions.of(solver.limits().orElse(Limits.HELPER).checked()),
+                        platform(),
                         scratch)) {
             show(solver, worker.run(read(scratch.newFolder().resolve("input"))));
         }
@@ -71,7 +73,7 @@ public final class RunMojo extends ProjectMojo {
     private void show(PluginSolver solver, Execution execution) throws IOException, MojoFailureException {
         if (execution.failed()) {
             String message =
-                    execution.verdict() + ": " + solver.id() + " " + execution.message() + "\n" + execution.errors();
+                    execution.verdict() + ": " + solver.id() + " " + execution.message() + "\n" + execution.detail();
             throw new MojoFailureException(Text.visibleLines(message));
         }
         if (!execution.hint().isEmpty()) {

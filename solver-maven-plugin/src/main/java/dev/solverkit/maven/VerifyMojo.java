@@ -11,7 +11,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
@@ -28,7 +27,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
         defaultPhase = LifecyclePhase.VERIFY,
         requiresDependencyResolution = ResolutionScope.TEST,
         threadSafe = true)
-public final class VerifyMojo extends AbstractMojo {
+public final class VerifyMojo extends SolverMojo {
     /** The jar to check. */
     @Parameter(property = "solver.jar", defaultValue = "${project.build.directory}/${project.build.finalName}.jar")
     private File jar;
@@ -81,7 +80,7 @@ public final class VerifyMojo extends AbstractMojo {
                 throw new MojoFailureException(
                         jar + " is not there yet. Run 'mvn verify', or 'mvn package solver:verify'");
             }
-            boolean passed = new Verifier(log.andThen(xml::add))
+            boolean passed = new Verifier(log.andThen(xml::add), platform())
                     .verify(jar.toPath(), dependencies, cases.toPath(), StressOptions.of(seed, count));
             xml.write();
             if (!passed) {

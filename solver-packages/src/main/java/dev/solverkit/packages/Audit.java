@@ -6,6 +6,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.problem.FileTree;
 import dev.solverkit.core.problem.Layouts;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.process.Platform;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,9 +16,11 @@ import java.util.function.Consumer;
 /** Checks whether a package is sound: its inputs, its checker, its submissions and its time limit. */
 public final class Audit {
     private final Consumer<Event> events;
+    private final Platform platform;
 
     /** Emits {@link AuditStarted}, {@link AuditProgress} from any thread, and the {@link AuditReport}. */
-    public Audit(Consumer<Event> events) {
+    public Audit(Consumer<Event> events, Platform platform) {
+        this.platform = platform;
         this.events = events;
     }
 
@@ -41,12 +44,13 @@ public final class Audit {
                     .filter(located -> located.format() instanceof AuditedFormat)
                     .orElseThrow(() -> new UsageException(
                             "it is no package, since it has no problem.yaml with data and no problem.xml"));
-            Contents contents = ((AuditedFormat) found.format()).contents(new PackageFiles(tree, found.root()));
+            Contents contents =
+                    ((AuditedFormat) found.format()).contents(new PackageFiles(tree, found.root(), platform));
             try (Problem problem = contents.problem()) {
                 if (problem.tests().cases().isEmpty()) {
                     throw new UsageException("the package has no test cases");
                 }
-                return new PackageAudit(name, contents, options, events).run();
+                return new PackageAudit(name, contents, options, platform, events).run();
             }
         } catch (UsageException e) {
             return unreadable(name, path + ": " + e.getMessage());

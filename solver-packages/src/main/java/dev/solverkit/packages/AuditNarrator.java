@@ -39,7 +39,8 @@ public final class AuditNarrator {
         List<Narrator.Line> lines = new ArrayList<>();
         if (event instanceof AuditStarted started) {
             lines.add(plain(started.name() + ": " + started.format() + "; " + Text.count(started.cases(), "case") + ", "
-                    + Text.count(started.submissions(), "submission")));
+                    + Text.count(started.submissions(), "submission")
+                    + (started.isConfined() ? "" : "; " + Narrator.NOT_CONFINED)));
             lines.add(plain("runs as trusted code: "
                     + String.join(
                             ", ",

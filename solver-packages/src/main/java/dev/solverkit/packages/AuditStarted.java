@@ -6,7 +6,8 @@ import java.util.List;
 /**
  * A package has been read, and is about to be checked.
  *
- * @param trusted the programs of its jury, which run with the user's rights, as its submissions do
+ * @param trusted the programs of its jury, which are run, as its submissions are
  */
-public record AuditStarted(String name, String format, int cases, int submissions, List<String> trusted)
+public record AuditStarted(
+        String name, String format, int cases, int submissions, List<String> trusted, boolean isConfined)
         implements Event {}

@@ -11,6 +11,7 @@ import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Purpose;
 import dev.solverkit.core.program.RunOptions;
 import dev.solverkit.core.program.Runner;
 import java.io.IOException;
@@ -127,7 +128,9 @@ final class InputAudit {
                 .builder()
                 .build(part.program().get())
                 .orNoVerdict("the validator")
-                .open(RunOptions.of(builtProblem.helperLimits()), builtProblem.scratch())) {
+                .open(
+                        RunOptions.of(builtProblem.helperLimits()).with(Purpose.suite(valid.size())),
+                        builtProblem.scratch())) {
             for (TestCase test : Stream.concat(valid.stream(), contents.invalidInputs().stream())
                     .toList()) {
                 Content input;
@@ -140,13 +143,8 @@ final class InputAudit {
                 List<String> arguments = validator.arguments().apply(test.name());
                 List<Object> key = List.of(Digest.of(List.of(input::open)), arguments);
                 if (!known.containsKey(key)) {
-                    // A fast path pays only once there are many inputs.
-                    boolean triesFast = known.size() >= 2 && valid.size() >= 8;
-                    // It may only confirm.
-                    Optional<Execution> fast = triesFast
-                            ? runner.runFast(input, arguments).filter(quick -> quick.exitCode() == validator.valid())
-                            : Optional.empty();
-                    Execution run = fast.isPresent() ? fast.get() : runner.run(input, arguments);
+                    Execution run = runner.attempt(
+                            input, arguments, ended -> ended, ended -> ended.exitCode() == validator.valid());
                     known.put(key, run.exitCode() == validator.valid() ? List.of() : reasons(run, validator));
                 }
                 List<String> reasons = requireNonNull(known.get(key));
@@ -167,7 +165,7 @@ final class InputAudit {
         String how = run.failed()
                 ? "it " + run.message()
                 : "it ended with exit code 0, and " + validator.valid() + " means valid";
-        String said = run.errors() + "\n" + Text.clip(run.output().text(), 300);
+        String said = run.detail() + "\n" + Text.clip(run.output().text(), 300);
         return Stream.concat(Stream.of(how), said.strip().lines()).toList();
     }
 }

@@ -160,7 +160,8 @@ final class KattisPackage {
                 new Limits(
                         Settings.limit(timing.seconds(), 1000, "the package's time limit"),
                         megabytes("memory"),
-                        megabytes("output")),
+                        megabytes("output"),
+                        !settings.isLegacy()),
                 Optional.of(SOLUTION_DEFAULTS),
                 custom ? checking() : Checking.Comparing.BY_RULE,
                 new Limits(

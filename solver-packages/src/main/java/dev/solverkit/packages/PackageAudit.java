@@ -14,6 +14,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.process.Platform;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,13 +33,15 @@ final class PackageAudit {
     private final Contents contents;
     private final Problem problem;
     private final AuditOptions options;
+    private final Platform platform;
     private final Consumer<Event> events;
     private final List<Contents.Submission> wanted;
     private final List<AuditReport.Finding> findings = new ArrayList<>();
     private final Map<String, AuditReport.Row> rows = new HashMap<>();
     private final AtomicLong done = new AtomicLong();
 
-    PackageAudit(String name, Contents contents, AuditOptions options, Consumer<Event> events) {
+    PackageAudit(String name, Contents contents, AuditOptions options, Platform platform, Consumer<Event> events) {
+        this.platform = platform;
         this.name = name;
         this.contents = contents;
         this.options = options;
@@ -66,15 +69,24 @@ final class PackageAudit {
                 .toList();
         List<String> cases =
                 problem.tests().cases().stream().map(TestCase::name).toList();
-        events.accept(new AuditStarted(name, contents.format(), cases.size(), wanted.size(), trusted));
+        events.accept(new AuditStarted(
+                name,
+                contents.format(),
+                cases.size(),
+                wanted.size(),
+                trusted,
+                platform.processes().confines()));
         noteWhatIsMissing();
 
         Optional<AuditReport.TimeLimit> timeLimit = Optional.empty();
         Set<String> invalid;
         Optional<BuiltProblem> judging = buildProblem();
-        try (BuiltProblem builtProblem = judging.isPresent() ? judging.get() : new BuiltProblem(Problem.UNSTATED);
+        try (BuiltProblem builtProblem =
+                        judging.isPresent() ? judging.get() : new BuiltProblem(Problem.UNSTATED, platform);
                 ThreadPool pool = new ThreadPool(options.jobs()
-                        .orElseGet(() -> Conditions.defaultJobs(problem.rules().limitsInForce())))) {
+                        .orElseGet(() -> Conditions.defaultJobs(
+                                problem.rules().limitsInForce(),
+                                platform.processes().isMeasured())))) {
             InputAudit.Result inputs = new InputAudit(contents, builtProblem).run(validators, pool);
             findings.addAll(inputs.findings());
             invalid = inputs.invalid();
@@ -118,7 +130,7 @@ final class PackageAudit {
     private Optional<BuiltProblem> buildProblem() throws IOException {
         try {
             return contents.judges().stream().allMatch(part -> part.program().isPresent())
-                    ? Optional.of(new BuiltProblem(problem))
+                    ? Optional.of(new BuiltProblem(problem, platform))
                     : Optional.empty();
         } catch (NoVerdictException e) {
             findings.add(Audit.failure(

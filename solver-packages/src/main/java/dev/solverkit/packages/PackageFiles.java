@@ -6,7 +6,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.problem.FileTree;
-import dev.solverkit.core.process.SearchPath;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.Build;
 import dev.solverkit.core.program.Language;
 import dev.solverkit.core.program.Languages;
@@ -38,9 +38,12 @@ final class PackageFiles {
     final FileTree tree;
     final String root;
 
-    private final Languages languages = new Languages();
+    final Platform platform;
+    private final Languages languages;
 
-    PackageFiles(FileTree tree, String root) {
+    PackageFiles(FileTree tree, String root, Platform platform) {
+        this.platform = platform;
+        languages = new Languages(platform);
         this.tree = tree;
         this.root = root;
     }
@@ -128,7 +131,7 @@ final class PackageFiles {
                     name, new Build.CompileError(name + " has sources in several languages", "")));
         }
         Language chosen = found.iterator().next();
-        Optional<String> tool = chosen.missingTool();
+        Optional<String> tool = chosen.missingTool(platform);
         if (tool.isPresent()) {
             return PackageProgram.missing(name, tool.get() + " is not installed");
         }
@@ -167,9 +170,7 @@ final class PackageFiles {
     /** Returns a Python program to be run by PyPy, if that is installed and the user has chosen no interpreter. */
     PackageProgram onPyPy(PackageProgram part) {
         boolean isChosen = languages.isSetByUser("python3.compiler") || languages.isSetByUser("python3.run");
-        return isChosen || SearchPath.find(PYPY).isEmpty()
-                ? part
-                : part.withCompiler("python3", usual -> List.of(PYPY));
+        return isChosen || platform.find(PYPY).isEmpty() ? part : part.withCompiler("python3", usual -> List.of(PYPY));
     }
 
     boolean isLanguage(String id) {

@@ -2,6 +2,7 @@ package dev.solverkit.packages;
 
 import dev.solverkit.core.problem.FileTree;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.process.Platform;
 import java.io.IOException;
 import java.util.Set;
 
@@ -30,8 +31,8 @@ public final class PolygonFormat extends AuditedFormat {
     }
 
     @Override
-    public Problem read(FileTree tree, String root, String part) throws IOException {
-        return new PolygonPackage(new PackageFiles(tree, root)).problem(part);
+    public Problem read(FileTree tree, String root, String part, Platform platform) throws IOException {
+        return new PolygonPackage(new PackageFiles(tree, root, platform)).problem(part);
     }
 
     @Override

@@ -145,7 +145,7 @@ final class PolygonPackage {
         }
         Suite suite = files.tree.suite(cases);
         return Problem.of(
-                new Suite(cases, suite.onDisk(), () -> {
+                new Suite(cases, () -> made.withMade(suite.onDisk().get()), () -> {
                     try (made) {
                         suite.files().close();
                     }

@@ -2,6 +2,7 @@ package dev.solverkit.packages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
@@ -25,6 +26,7 @@ import dev.solverkit.core.program.Build;
 import dev.solverkit.core.program.Execution;
 import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Program;
+import dev.solverkit.core.program.Purpose;
 import dev.solverkit.core.program.RunOptions;
 import dev.solverkit.core.program.Runner;
 import java.io.ByteArrayInputStream;
@@ -98,6 +100,11 @@ final class PolygonTests implements Closeable {
         }
     }
 
+    /** Returns the files of a suite together with those that were made for it. */
+    Set<Path> withMade(Set<Path> given) {
+        return Stream.concat(given.stream(), Stream.ofNullable(folder)).collect(toSet());
+    }
+
     Set<PackageProgram> programsRun() {
         return programsRun;
     }
@@ -131,7 +138,7 @@ final class PolygonTests implements Closeable {
         }
         // One that writes numbered files is asked for the file in place of what it prints.
         FileIo io = test.fromFile().isEmpty() ? FileIo.STANDARD : new FileIo("", test.fromFile());
-        RunOptions options = new RunOptions(GENERATING, io, Set::of, Map.of());
+        RunOptions options = RunOptions.of(GENERATING).with(io);
         try (Runner runner =
                 build(generator, false).open(options, builtProblem().scratch())) {
             requireEnded(runner.run(Content.EMPTY, words.subList(1, words.size())), generator, test)
@@ -142,7 +149,7 @@ final class PolygonTests implements Closeable {
     private void solve(PolygonTestSet.Test test, TestFile input, CaseRule rule, PackageProgram main, Path file)
             throws IOException {
         Content content = input.load(builtProblem().scratch().newFolder().resolve("input"));
-        try (Grader grader = builtProblem().newGrader(build(main, true), GENERATING, false)) {
+        try (Grader grader = builtProblem().newGrader(build(main, true), GENERATING, Purpose.suite(1))) {
             if (rules.protocol().equals(Protocol.BATCH)) {
                 requireEnded(grader.run(content), main, test).copyTo(file);
                 return;
@@ -162,7 +169,7 @@ final class PolygonTests implements Closeable {
     private static Content requireEnded(Execution execution, PackageProgram program, PolygonTestSet.Test test) {
         if (execution.failed()) {
             throw new NoVerdictException(
-                    program.name() + " " + execution.message() + " on " + test.input(), execution.errors());
+                    program.name() + " " + execution.message() + " on " + test.input(), execution.detail());
         }
         return execution.output();
     }
@@ -183,17 +190,19 @@ final class PolygonTests implements Closeable {
 
     private BuiltProblem builtProblem() throws IOException {
         if (builtProblem == null) {
-            builtProblem = new BuiltProblem(Problem.of(
-                    Suite.EMPTY,
-                    new Rules(
-                            Limits.UNSET,
-                            Optional.empty(),
-                            new Checking.Unstated(),
-                            Limits.UNSET,
-                            rules.io(),
-                            rules.included(),
-                            rules.protocol(),
-                            Optional.empty())));
+            builtProblem = new BuiltProblem(
+                    Problem.of(
+                            Suite.EMPTY,
+                            new Rules(
+                                    Limits.UNSET,
+                                    Optional.empty(),
+                                    new Checking.Unstated(),
+                                    Limits.UNSET,
+                                    rules.io(),
+                                    rules.included(),
+                                    rules.protocol(),
+                                    Optional.empty())),
+                    files.platform);
         }
         return builtProblem;
     }
@@ -210,7 +219,7 @@ final class PolygonTests implements Closeable {
                     .map(all -> all.resolve("tests"))
                     .filter(all -> all.toFile().mkdirs() || Files.isWritable(all));
             folder = cache.isPresent()
-                    ? Folders.createPrivate(cache.get().resolve(name))
+                    ? Folders.createPrivate(cache.get().resolve(name)).toRealPath()
                     : builtProblem().scratch().newFolder();
             if (cache.isPresent()) {
                 folder.toFile().setLastModified(System.currentTimeMillis());

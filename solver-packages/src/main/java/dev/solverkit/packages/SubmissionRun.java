@@ -7,15 +7,15 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Grader;
-import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.SharedMachine;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.core.program.Build;
+import dev.solverkit.core.program.Purpose;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -118,13 +118,13 @@ final class SubmissionRun {
         Limits longer = Limits.ofTime(mustBeSlow ? Math.round(limits.timeMillis() * margin) : 0)
                 .orElse(limits);
         Map<String, Scoring.Mark> marks = new HashMap<>();
-        int known = runs.size();
+
+        Conditions conditions = builtProblem.conditions(build());
         boolean hasVerdict = false;
         boolean isRefuted = false;
         boolean hasTimedOut = false;
-        try (Grader patient =
-                        builtProblem.newGrader((Build.Built) build(), longer, cases.size() >= Judge.MIN_FOR_FAST_PATH);
-                Grader exact = builtProblem.newGrader((Build.Built) build(), limits, false)) {
+        try (Grader patient = builtProblem.newGrader((Build.Built) build(), longer, Purpose.suite(cases.size()));
+                Grader exact = builtProblem.newGrader((Build.Built) build(), limits, Purpose.suite(cases.size()))) {
             for (Case next : cases) {
                 String name = next.test().name();
                 if (!hasVerdict
@@ -132,7 +132,7 @@ final class SubmissionRun {
                         || (!isRefuted && bearsOnExpectation(name, hasTimedOut))) {
                     CaseResult run = runs.containsKey(next.identity())
                             ? runs.get(next.identity())
-                            : run(hasTimedOut ? exact : patient, next.test());
+                            : run(hasTimedOut ? exact : patient, next.test(), conditions);
                     runs.put(next.identity(), run);
                     CaseResult result = record(run, next, limits);
                     marks.put(result.name(), result.mark());
@@ -142,26 +142,8 @@ final class SubmissionRun {
                 }
                 done.run();
             }
-            if (cases.size() >= Judge.MIN_FOR_FAST_PATH && runs.size() > known) {
-                timeSlowest(cases, exact, limits);
-            }
         }
         return this;
-    }
-
-    /** A fast path leaves out the start of a process, so the time that is reported comes from a real one. */
-    private void timeSlowest(List<Case> cases, Grader real, Limits limits) throws IOException {
-        Optional<Case> slowest = results.values().stream()
-                .max(Comparator.comparing(result -> result.usage().time()))
-                .filter(result -> result.verdict() == Verdict.AC)
-                .flatMap(result -> cases.stream()
-                        .filter(next -> next.test().name().equals(result.name()))
-                        .findFirst());
-        if (slowest.isPresent()) {
-            CaseResult run = run(real, slowest.get().test());
-            runs.put(slowest.get().identity(), run);
-            record(run, slowest.get(), limits);
-        }
     }
 
     private Build build() throws IOException {
@@ -187,12 +169,8 @@ final class SubmissionRun {
         return result;
     }
 
-    private CaseResult run(Grader grader, TestCase test) throws IOException {
-        Build built = build();
-        return machine.grade(
-                () -> grader.grade(test),
-                result -> result.verdict() == Verdict.TLE
-                        && builtProblem.conditions(built).needsRetryAlone(result));
+    private CaseResult run(Grader grader, TestCase test, Conditions conditions) throws IOException {
+        return machine.grade(() -> grader.grade(test), conditions::needsRetryAlone);
     }
 
     private boolean isForbidden(CaseResult result) {

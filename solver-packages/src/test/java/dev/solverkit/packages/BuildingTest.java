@@ -3,7 +3,7 @@ package dev.solverkit.packages;
 import static dev.solverkit.packages.Draft.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.process.SearchPath;
+import dev.solverkit.core.process.Platform;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -63,7 +63,7 @@ class BuildingTest {
                 .singleElement()
                 .asString()
                 .contains("TLE")
-                .endsWith("(run by " + (SearchPath.find("pypy3").isPresent() ? "pypy3" : "python3") + ")");
+                .endsWith("(run by " + (Platform.current().find("pypy3").isPresent() ? "pypy3" : "python3") + ")");
     }
 
     @ParameterizedTest

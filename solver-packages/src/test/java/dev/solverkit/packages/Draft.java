@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
-import dev.solverkit.core.process.SearchPath;
+import dev.solverkit.core.process.Platform;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -64,7 +64,7 @@ final class Draft {
     }
 
     static AuditReport audit(Path path) throws IOException {
-        return new Audit(event -> {}).run(path, AuditOptions.DEFAULT);
+        return new Audit(event -> {}, Platform.current()).run(path, AuditOptions.DEFAULT);
     }
 
     /** Returns "subject: message" for all that is not as expected. */
@@ -93,7 +93,7 @@ final class Draft {
 
     /** Skips the test, and says so, on a machine that lacks a tool. */
     static void needs(String tool) {
-        assumeTrue(SearchPath.find(tool).isPresent(), tool + " is not installed");
+        assumeTrue(Platform.current().find(tool).isPresent(), tool + " is not installed");
     }
 
     static AuditReport.Row row(AuditReport report, String file) {

@@ -10,12 +10,16 @@ import dev.solverkit.core.program.Build;
 import dev.solverkit.core.program.Builder;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.program.RunOptions;
+import dev.solverkit.core.program.Runner;
 import dev.solverkit.core.program.Worker;
 import dev.solverkit.core.worker.Task;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.BiFunction;
 
 /** What the options, a package or a plugin say about how outputs are checked. */
 public sealed interface Checking {
@@ -30,6 +34,14 @@ public sealed interface Checking {
 
     /** Builds what has to be built. */
     OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException;
+
+    /** Opens a checker's program with a folder in which it gets its files. */
+    private static OutputChecker open(
+            Build.Built built, Limits limits, Scratch scratch, BiFunction<Runner, Path, OutputChecker> checker)
+            throws IOException {
+        Path files = scratch.newFolder();
+        return checker.apply(built.open(RunOptions.of(limits).exchanging(files, Map.of()), scratch), files);
+    }
 
     /** Nothing is said. If that stays so, tokens are compared. */
     record Unstated() implements Checking {
@@ -101,7 +113,7 @@ public sealed interface Checking {
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
             Build.Built built = builder.build(program).orNoVerdict("the checker");
-            return () -> new TestlibChecker(built.open(RunOptions.of(limits), scratch), scratch.newFolder());
+            return () -> open(built, limits, scratch, TestlibChecker::new);
         }
     }
 
@@ -115,7 +127,7 @@ public sealed interface Checking {
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
             Build.Built built = builder.build(program).orNoVerdict("the validator");
-            return () -> new KattisValidator(built.open(RunOptions.of(limits), scratch), scratch.newFolder(), false, 1);
+            return () -> open(built, limits, scratch, (runner, files) -> new KattisValidator(runner, files, false, 1));
         }
     }
 
@@ -129,7 +141,7 @@ public sealed interface Checking {
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
             Build.Built built = builder.build(program).orNoVerdict("the checker");
-            return () -> new CphChecker(built.open(RunOptions.of(limits), scratch), scratch.newFolder());
+            return () -> open(built, limits, scratch, CphChecker::new);
         }
     }
 
@@ -142,7 +154,8 @@ public sealed interface Checking {
 
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
-            return () -> new PluginChecker(new Worker(solver, Task.CHECK, limits, scratch));
+            return () -> new PluginChecker(
+                    new Worker(solver, Task.CHECK, RunOptions.of(limits), builder.platform(), scratch));
         }
     }
 

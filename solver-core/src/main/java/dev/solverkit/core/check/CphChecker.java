@@ -25,10 +25,10 @@ record CphChecker(Runner runner, Path files) implements OutputChecker {
         }
         String words = Ruling.gather(run.errors(), List.of(run.output()));
         if (run.exitCode() == Execution.NO_EXIT_CODE) {
-            return Ruling.checkerFailed(run.message(), words);
+            return Ruling.checkerFailed(run.message(), words, run);
         }
         return CRASH.matcher(run.errors()).find()
-                ? Ruling.checkerFailed("it reported an error of its own", words)
+                ? Ruling.checkerFailed("it reported an error of its own", words, run)
                 : Ruling.rejected(words);
     }
 

@@ -86,8 +86,8 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
         Dialogue.Ended ended = Dialogue.hold(
                 solution, rule.arguments(), runner, arguments(input, answer, rule), code -> code == ACCEPTED);
         Ruling ruling = ruling(ended.interactor());
-        boolean excused =
-                ruling.verdict() == Verdict.JE || (ruling.verdict() == Verdict.WA && ended.interactorWasFirst());
+        boolean excused = (ruling.verdict() == Verdict.JE && !ended.interactorWasStopped())
+                || (ruling.verdict() == Verdict.WA && ended.interactorWasFirst());
         return new Exchange(excused ? ended.solution().excused() : ended.solution(), ruling, ended.lastWords());
     }
 
@@ -122,7 +122,8 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
             if (run.exitCode() != REJECTED) {
                 return Ruling.checkerFailed(
                         run.failed() ? run.message() : "ended with exit code 0, but a validator must end with 42 or 43",
-                        words);
+                        words,
+                        run);
             }
             ruling = Ruling.rejected(words);
         }

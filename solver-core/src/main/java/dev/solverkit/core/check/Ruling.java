@@ -3,6 +3,7 @@ package dev.solverkit.core.check;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Tail;
+import dev.solverkit.core.program.Execution;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -38,6 +39,11 @@ public record Ruling(
         return lines.isEmpty()
                 ? of(Verdict.WA, "the checker rejected the output", "")
                 : of(Verdict.WA, lines.get(0).strip(), String.join("\n", lines.subList(1, lines.size())));
+    }
+
+    /** Adds what else may have caused it. */
+    static Ruling checkerFailed(String how, String words, Execution run) {
+        return checkerFailed(how, (words + "\n" + run.advice()).strip());
     }
 
     static Ruling checkerFailed(String how, String detail) {

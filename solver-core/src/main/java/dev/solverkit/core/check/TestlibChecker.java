@@ -62,11 +62,11 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
     /** Reads an end that gave no points. */
     static Ruling ruling(Execution run, String words) {
         if (CRASH.matcher(run.errors()).find() && !TESTLIB.matcher(run.errors()).lookingAt()) {
-            return Ruling.checkerFailed("it reported an error of its own", words);
+            return Ruling.checkerFailed("it reported an error of its own", words, run);
         } else if (REJECTIONS.contains(run.exitCode())) {
             return Ruling.rejected(words);
         }
-        return run.failed() ? Ruling.checkerFailed(run.message(), words) : Ruling.ACCEPTED;
+        return run.failed() ? Ruling.checkerFailed(run.message(), words, run) : Ruling.ACCEPTED;
     }
 
     private Execution run(Content input, Content output, Content answer, CaseRule rule) throws IOException {

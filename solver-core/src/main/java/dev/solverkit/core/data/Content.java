@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.jspecify.annotations.Nullable;
 
 /** An input or an output: in memory if it is small, and otherwise in a scratch file. */
@@ -62,6 +63,14 @@ public final class Content {
         try (InputStream in = open()) {
             Files.copy(in, target);
         }
+    }
+
+    /** Returns it as it is if it is in memory, and otherwise as a copy in a file that it replaces. */
+    public Content copyIfFile(Path target) throws IOException {
+        if (file == null) {
+            return this;
+        }
+        return ofFile(Files.copy(file, target, StandardCopyOption.REPLACE_EXISTING));
     }
 
     /** Returns a file with this content, and writes the spare one if there is none yet. */

@@ -13,6 +13,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The folders that SolverKit keeps for a user, and ways to make and remove its own. */
@@ -60,6 +61,15 @@ public final class Folders {
         }
     }
 
+    /** Returns what a folder holds, in order of name, or none if that is more than so many or cannot be read. It looks no further. */
+    public static Optional<List<Path>> listIfFew(Path folder, int most) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return Optional.of(entries.limit(most + 1L).sorted().toList()).filter(found -> found.size() <= most);
+        } catch (IOException | UncheckedIOException e) {
+            return Optional.empty();
+        }
+    }
+
     /** Returns what a folder holds, from the newest to the oldest. */
     public static List<Path> listNewestFirst(Path folder) throws IOException {
         // Each time is read once, since another run may change it during the sort.
@@ -85,12 +95,19 @@ public final class Folders {
 
     /** Deletes all that a folder holds, even if a program has locked it. */
     public static void empty(Path folder) throws IOException {
+        empty(folder, entry -> false);
+    }
+
+    /** Does the same, but for the entries that stay. */
+    public static void empty(Path folder, Predicate<Path> stays) throws IOException {
         File file = folder.toFile();
         file.setReadable(true);
         file.setWritable(true);
         file.setExecutable(true);
         for (Path entry : list(folder)) {
-            delete(entry);
+            if (!stays.test(entry)) {
+                delete(entry);
+            }
         }
     }
 

@@ -70,6 +70,19 @@ public final class Scratch implements AutoCloseable {
         return Files.createDirectory(root.resolve(String.valueOf(folders.incrementAndGet())));
     }
 
+    /** Makes an empty folder for what programs are made of. A solution may read these, and no other's folder. */
+    public Path newBuildFolder() throws IOException {
+        return Files.createDirectory(builds().resolve(String.valueOf(folders.incrementAndGet())));
+    }
+
+    public Path builds() throws IOException {
+        return Files.createDirectories(root.resolve("builds"));
+    }
+
+    public Path root() {
+        return root;
+    }
+
     /**
      * Makes sure that a failure did not come from a full disk.
      *

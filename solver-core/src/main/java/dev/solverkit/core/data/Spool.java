@@ -63,6 +63,11 @@ public final class Spool extends BulkOutput {
         }
     }
 
+    /** Returns how many bytes have come, also past the limit. */
+    public synchronized long size() {
+        return size;
+    }
+
     public synchronized boolean overflowed() {
         return size > limit;
     }

@@ -28,6 +28,11 @@ public final class Tail extends BulkOutput {
         length += count;
     }
 
+    /** Returns how many bytes have come. */
+    public synchronized long length() {
+        return length;
+    }
+
     public synchronized void clear() {
         start.reset();
         end = new byte[0];

@@ -12,7 +12,6 @@ import dev.solverkit.core.program.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Grades cases after a reference has answered those that have no answer. */
@@ -26,7 +25,7 @@ final class Answering implements SuiteRun.Job {
     Answering(Grader grader, Setup.Helper reference, boolean writes, Path files) throws IOException {
         this.grader = grader;
         this.name = reference.name();
-        this.reference = reference.open(Map.of());
+        this.reference = reference.open();
         this.writes = writes;
         this.files = files;
     }
@@ -50,7 +49,7 @@ final class Answering implements SuiteRun.Job {
                             Verdict.JE,
                             name + " " + (solved.failed() ? solved.message() : "printed nothing"))
                     .withExcerpts(
-                            solved.errors().isEmpty() ? List.of() : List.of(Excerpt.of("stderr", solved.errors())));
+                            solved.detail().isEmpty() ? List.of() : List.of(Excerpt.of("stderr", solved.detail())));
         }
         if (writes) {
             write(solved.output(), test.answerPlace().orElseThrow());

@@ -16,36 +16,42 @@ import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.process.Running;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.Build;
 import dev.solverkit.core.program.Builder;
 import dev.solverkit.core.program.Execution;
 import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Program;
+import dev.solverkit.core.program.Purpose;
 import dev.solverkit.core.program.RunOptions;
 import dev.solverkit.core.program.Runner;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A problem with its checker and interactor built, in which any program can be judged. Closing it removes every temporary file. */
 public final class BuiltProblem implements AutoCloseable {
     private final Scratch scratch = new Scratch();
-    private final Builder builder = new Builder(scratch);
+    private final Builder builder;
     private final Problem problem;
     private final Limits helperLimits;
     private final OutputChecker.Factory checkers;
     private final Optional<Build.Built> testlibInteractor;
+    private final Set<Path> testFiles;
     private final Map<Program, Build.Built> tools = new HashMap<>();
 
     /** Throws a {@link NoVerdictException} if the checker or the interactor does not compile. */
-    public BuiltProblem(Problem problem) throws IOException {
+    public BuiltProblem(Problem problem, Platform platform) throws IOException {
         this.problem = problem;
+        builder = new Builder(platform, scratch);
         try {
+            testFiles = problem.tests().onDisk().get();
             Rules rules = problem.rules();
             helperLimits = rules.checkerLimits().orElse(Limits.HELPER);
             checkers = rules.checking().prepare(builder, helperLimits, scratch);
@@ -79,12 +85,14 @@ public final class BuiltProblem implements AutoCloseable {
     }
 
     /** Returns the conditions under which a solution runs within some limits. */
-    public RunOptions options(Limits limits) {
+    public RunOptions options(Limits limits, Purpose purpose) {
         return new RunOptions(
                 limits,
                 problem.rules().io().orElse(FileIo.STANDARD),
-                problem.tests().onDisk(),
-                Map.of());
+                purpose,
+                Optional.of(testFiles),
+                Map.of(),
+                Optional.empty());
     }
 
     /** Returns what a checker or a validator may use. */
@@ -92,7 +100,7 @@ public final class BuiltProblem implements AutoCloseable {
         return helperLimits;
     }
 
-    public Conditions conditions(Build solution) {
+    public Conditions conditions(Build solution) throws IOException {
         Rules rules = problem.rules();
         List<CaseRule> caseRules =
                 problem.tests().cases().stream().map(TestCase::rule).distinct().toList();
@@ -106,8 +114,9 @@ public final class BuiltProblem implements AutoCloseable {
         }
         return new Conditions(
                 rules,
-                Running.isMeasured(),
+                builder.platform().processes().isMeasured(),
                 !(solution instanceof Build.Built built) || built.hasMemoryLimit(),
+                builder.platform().processes().confines(),
                 checking);
     }
 
@@ -116,17 +125,18 @@ public final class BuiltProblem implements AutoCloseable {
         return checkers.open();
     }
 
-    /** Opens a grader for one thread. A plugin's fast way keeps its static fields, so a solution never takes it. */
-    public Grader newGrader(Build.Built solution, Limits limits, boolean withFastPath) throws IOException {
+    /** Opens a grader for one thread.  */
+    public Grader newGrader(Build.Built solution, Limits limits, Purpose purpose) throws IOException {
         OutputChecker checker = checkers.open();
         Optional<Interactor> interactor = Optional.empty();
         if (testlibInteractor.isPresent()) {
             // It has to last as long as the solution may.
             Limits own = Limits.ofTime(helperLimits.timeMillis() + 5 * limits.timeMillis())
                     .orElse(helperLimits);
+            Path files = scratch.newFolder();
             interactor = Optional.of(new TestlibInteractor(
-                    testlibInteractor.get().open(RunOptions.of(own), scratch),
-                    scratch.newFolder(),
+                    testlibInteractor.get().open(RunOptions.of(own).exchanging(files, Map.of()), scratch),
+                    files,
                     Optional.of(checker).filter(given -> checksAfterInteractor())));
         } else if (problem.rules().protocol() instanceof Protocol.Validated turns
                 && !turns.equals(Protocol.BATCH)
@@ -134,12 +144,7 @@ public final class BuiltProblem implements AutoCloseable {
             interactor = Optional.of(
                     new KattisValidator(validator.runner(), validator.files(), turns.interactive(), turns.passes()));
         }
-        return new Grader(
-                solution.open(options(limits), scratch),
-                withFastPath && !(solution instanceof Build.InWorker),
-                checker,
-                interactor,
-                scratch);
+        return new Grader(solution.open(options(limits, purpose), scratch), checker, interactor, scratch);
     }
 
     /** Returns the scores of some results, which is nothing if the problem has none. */
@@ -172,7 +177,7 @@ public final class BuiltProblem implements AutoCloseable {
         try (Runner runner = built.open(RunOptions.of(helperLimits), scratch)) {
             Execution run = runner.run(Spool.of(input, scratch.newFolder().resolve("input")), arguments);
             if (run.failed()) {
-                throw new NoVerdictException(program.name() + " " + run.message(), run.errors());
+                throw new NoVerdictException(program.name() + " " + run.message(), run.detail());
             }
             return run.output().text();
         }

@@ -4,7 +4,6 @@ import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.process.Running;
 import java.lang.management.ManagementFactory;
 import java.util.OptionalInt;
 
@@ -13,9 +12,11 @@ import java.util.OptionalInt;
  *
  * @param timeIsCpu false if this system gives only wall time
  * @param memoryIsMeasured false if this system cannot hold the subject to the memory limit
+ * @param isConfined false if this system cannot keep programs from their user's files
  * @param comparison how outputs are checked, in words
  */
-public record Conditions(Rules rules, boolean timeIsCpu, boolean memoryIsMeasured, String comparison) {
+public record Conditions(
+        Rules rules, boolean timeIsCpu, boolean memoryIsMeasured, boolean isConfined, String comparison) {
     private static final int MAX_JOBS = 256;
 
     public static void checkJobs(OptionalInt jobs) {
@@ -29,14 +30,14 @@ public record Conditions(Rules rules, boolean timeIsCpu, boolean memoryIsMeasure
     }
 
     public int defaultJobs() {
-        return defaultJobs(limits());
+        return defaultJobs(limits(), timeIsCpu);
     }
 
     /** Returns how many cases to run at once. Where only wall time is known, they would slow each other down. */
-    public static int defaultJobs(Limits limits) {
+    public static int defaultJobs(Limits limits, boolean timeIsCpu) {
         long memory = ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
                 .getTotalMemorySize();
-        return Running.isMeasured() ? jobsFor(Runtime.getRuntime().availableProcessors(), memory, limits) : 1;
+        return timeIsCpu ? jobsFor(Runtime.getRuntime().availableProcessors(), memory, limits) : 1;
     }
 
     /** Tells whether other jobs may have caused a result. They cost a case no CPU time, but may take the cores that its threads need. */

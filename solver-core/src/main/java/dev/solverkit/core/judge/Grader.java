@@ -26,22 +26,16 @@ public final class Grader implements SuiteRun.Job {
     public record Graded(Execution execution, CaseResult result) {}
 
     private final Runner solution;
-    private final boolean withFastPath;
+
     private final OutputChecker checker;
     private final Optional<Interactor> interactor;
     private final Scratch scratch;
     private final Path files;
-    private boolean hasPassedForReal;
 
-    Grader(
-            Runner solution,
-            boolean withFastPath,
-            OutputChecker checker,
-            Optional<Interactor> interactor,
-            Scratch scratch)
+    Grader(Runner solution, OutputChecker checker, Optional<Interactor> interactor, Scratch scratch)
             throws IOException {
         this.interactor = interactor;
-        this.withFastPath = withFastPath;
+
         this.solution = solution;
         this.checker = checker;
         this.scratch = scratch;
@@ -53,29 +47,21 @@ public final class Grader implements SuiteRun.Job {
         return solution.run(input);
     }
 
-    /** A fast path may only confirm, and only once a real process has passed a case, which shows that its start fits the limits. */
+    /** Runs the solution, and gives its verdict. */
     public Graded runAndGrade(String name, Content input, Content answer, CaseRule rule) throws IOException {
         if (interactor.isPresent()) {
             Interactor.Exchange exchange = interactor.get().conduct(solution, input, answer, rule);
             return new Graded(exchange.solution(), result(name, input, exchange));
         }
+        Runner.Reading<Graded> grading = run -> new Graded(run, grade(name, input, answer, run, rule));
         // Only a real run can tell that an empty output was printed elsewhere.
-        Optional<Execution> fast = withFastPath && hasPassedForReal && !answer.isEmpty()
-                ? solution.runFast(input, rule.arguments())
-                : Optional.empty();
-        if (fast.isPresent()) {
-            CaseResult result = grade(name, input, answer, fast.get(), rule);
-            if (result.verdict() == Verdict.AC) {
-                return new Graded(fast.get(), result);
-            }
-        }
-        Execution real = solution.run(input, rule.arguments());
-        CaseResult result = grade(name, input, answer, real, rule);
-        hasPassedForReal |= result.verdict() == Verdict.AC;
-        if (fast.isPresent() && result.verdict() == Verdict.AC) {
-            solution.distrustFastPath();
-        }
-        return new Graded(real, result);
+        return answer.isEmpty()
+                ? grading.of(solution.run(input, rule.arguments()))
+                : solution.attempt(
+                        input,
+                        rule.arguments(),
+                        grading,
+                        graded -> graded.result().verdict() == Verdict.AC);
     }
 
     @Override
@@ -114,7 +100,8 @@ public final class Grader implements SuiteRun.Job {
             ruling = checker.check(input, output, answer, rule);
             if (ruling.verdict() == Verdict.AC) {
                 String doubt = answer.isEmpty() ? execution.hint() : "";
-                return result(name, execution, ruling, excerpts(doubt, "", ""));
+                return result(
+                        name, execution, ruling, doubt.isEmpty() ? List.of() : List.of(Excerpt.of("hint", doubt)));
             }
             excerpts.add(Excerpt.around(1, "input", input));
             excerpts.add(Excerpt.around(ruling.answerLine(), "expected", answer));
@@ -122,7 +109,7 @@ public final class Grader implements SuiteRun.Job {
         }
         // The solution may have lost a file of its own to a full disk.
         scratch.requireRoom();
-        excerpts.addAll(excerpts(execution.hint(), execution.errors(), ruling.detail()));
+        excerpts.addAll(excerpts(execution, ruling));
         return result(name, execution, ruling, excerpts);
     }
 
@@ -139,7 +126,7 @@ public final class Grader implements SuiteRun.Job {
                     execution.output().isEmpty()
                             ? List.of()
                             : List.of(Excerpt.around(1, "printed", execution.output())));
-            excerpts.addAll(excerpts(execution.hint(), execution.errors(), ruling.detail()));
+            excerpts.addAll(excerpts(execution, ruling));
         }
         return result(name, execution, ruling, excerpts);
     }
@@ -150,11 +137,12 @@ public final class Grader implements SuiteRun.Job {
                 name, ruling.verdict(), execution.usage(), message, ruling.score(), excerpts, ruling.feedback());
     }
 
-    private static List<Excerpt> excerpts(String hint, String errors, String checkerWords) {
-        if (hint.isEmpty() && errors.isEmpty() && checkerWords.isEmpty()) {
-            return List.of();
-        }
-        return Stream.of(Excerpt.of("stderr", errors), Excerpt.of("checker", checkerWords), Excerpt.of("hint", hint))
+    private static List<Excerpt> excerpts(Execution execution, Ruling ruling) {
+        String hints = (execution.hint() + "\n" + execution.advice()).strip();
+        return Stream.of(
+                        Excerpt.of("stderr", execution.errors()),
+                        Excerpt.of("checker", ruling.detail()),
+                        Excerpt.of("hint", hints))
                 .filter(excerpt -> !excerpt.lines().isEmpty())
                 .toList();
     }

@@ -8,7 +8,9 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.Program;
+import dev.solverkit.core.program.Purpose;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,12 +24,17 @@ import java.util.stream.Stream;
 public final class Judge {
     private final Consumer<Event> events;
 
-    /** A smaller suite has a real process for each case: a fast path would not make up for its own start. */
-    public static final int MIN_FOR_FAST_PATH = 32;
+    private final Platform platform;
 
     /** Emits {@link TestStarted}, a {@link CaseJudged} for each case in the suite's order, and the {@link TestReport}. */
     public Judge(Consumer<Event> events) {
+        this(events, Platform.current());
+    }
+
+    /** The same, on another platform or with other rights for programs. */
+    public Judge(Consumer<Event> events, Platform platform) {
         this.events = events;
+        this.platform = platform;
     }
 
     /**
@@ -47,7 +54,7 @@ public final class Judge {
         Optional<Path> source = plugin.solver().plugin().source();
         Optional<Path> beside = source.flatMap(Judge::testsAround);
         try (Problem examples = plugin.examples();
-                Problem own = beside.isPresent() ? Problem.read(beside.get()) : Problem.UNSTATED) {
+                Problem own = beside.isPresent() ? Problem.read(beside.get(), platform) : Problem.UNSTATED) {
             Suite all = own.tests().after(examples.tests());
             if (all.cases().isEmpty()) {
                 String id = plugin.definition().id();
@@ -63,7 +70,7 @@ public final class Judge {
 
     /** Runs the cases that {@link Problem#read} finds at a path. */
     public TestReport test(Subject subject, Path tests, TestOptions options) throws IOException {
-        try (Problem problem = Problem.read(tests)) {
+        try (Problem problem = Problem.read(tests, platform)) {
             return test(subject, problem, options);
         }
     }
@@ -74,7 +81,7 @@ public final class Judge {
                 .orElse(given)
                 .orElse(subject.problem());
         List<TestCase> cases = problem.tests().cases();
-        try (Setup setup = new Setup(subject.program(), problem)) {
+        try (Setup setup = new Setup(subject.program(), problem, platform)) {
             Optional<Setup.Helper> reference = reference(problem, options, setup);
             events.accept(new TestStarted(subject, cases.size(), setup.conditions()));
             Results results = new Results(subject, cases.size(), options, events);
@@ -94,7 +101,7 @@ public final class Judge {
                                         .map(result::scoredBy)
                                         .orElse(result)))
                         .run(() -> {
-                            Grader grader = setup.newGrader(cases.size() >= MIN_FOR_FAST_PATH);
+                            Grader grader = setup.newGrader(Purpose.suite(cases.size()));
                             return reference.isEmpty()
                                     ? grader
                                     : new Answering(grader, reference.get(), options.writeAnswers(), setup.newFolder());

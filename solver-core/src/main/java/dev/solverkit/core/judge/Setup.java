@@ -1,11 +1,14 @@
 package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.Build;
 import dev.solverkit.core.program.Builder;
 import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Program;
+import dev.solverkit.core.program.Purpose;
 import dev.solverkit.core.program.RunOptions;
 import dev.solverkit.core.program.Runner;
 import dev.solverkit.core.program.Worker;
@@ -45,17 +48,27 @@ public final class Setup implements AutoCloseable {
             Optional<Runner> shared = other.orElse(null) instanceof Worker worker && built instanceof Build.InWorker own
                     ? worker.beside(own.plugin())
                     : Optional.empty();
-            return shared.isPresent() ? shared.get() : open(Map.of());
+            return shared.isPresent() ? shared.get() : open();
         }
 
-        /** Opens it for one thread, with these variables set. It may use at least what a solution may, and five times as long. */
-        public Runner open(Map<String, String> variables) throws IOException {
+        /** Opens it for one thread. */
+        public Runner open() throws IOException {
+            return built.open(options(), builtProblem.scratch());
+        }
+
+        /** The same, with a folder that it may use and some variables. */
+        public Runner open(Path exchange, Map<String, String> variables) throws IOException {
+            return built.open(options().exchanging(exchange, variables), builtProblem.scratch());
+        }
+
+        /** It may use at least what a solution may, and five times as long. */
+        private RunOptions options() {
             Limits own = options.limits();
             Limits limits = new Limits(
                     Math.max(Limits.HELPER.timeMillis(), 5 * own.timeMillis()),
                     Math.max(Limits.HELPER.memoryBytes(), own.memoryBytes()),
                     Limits.HELPER.outputBytes());
-            return built.open(new RunOptions(limits, io, options.testFiles(), variables), builtProblem.scratch());
+            return builtProblem.options(limits, Purpose.HELP).with(io);
         }
     }
 
@@ -67,11 +80,11 @@ public final class Setup implements AutoCloseable {
     private final Build solution;
     private final Conditions conditions;
 
-    public Setup(Program program, Problem problem) throws IOException {
+    public Setup(Program program, Problem problem, Platform platform) throws IOException {
         Limits limits = problem.rules().limitsInForce();
-        builtProblem = new BuiltProblem(problem);
+        builtProblem = new BuiltProblem(problem, platform);
         try {
-            options = builtProblem.options(limits);
+            options = builtProblem.options(limits, Purpose.SEARCH);
             solution = builtProblem.buildSolution(program);
             conditions = builtProblem.conditions(solution);
         } catch (IOException | RuntimeException e) {
@@ -88,14 +101,17 @@ public final class Setup implements AutoCloseable {
         return conditions;
     }
 
-    /** Returns the one result of a solution that does not compile. No case can run then. */
+    /** Returns the one result of a solution that does not compile or cannot be used. No case can run then. */
     public Optional<CaseResult> compileError() {
+        if (solution instanceof Build.Unusable unusable) {
+            return Optional.of(CaseResult.notRun("build", Verdict.JE, unusable.reason()));
+        }
         return solution instanceof Build.CompileError error ? Optional.of(CaseResult.of(error)) : Optional.empty();
     }
 
     /** Opens a grader for one thread. */
-    public Grader newGrader(boolean withFastPath) throws IOException {
-        return builtProblem.newGrader(solution.orNoVerdict("the solution"), options.limits(), withFastPath);
+    public Grader newGrader(Purpose purpose) throws IOException {
+        return builtProblem.newGrader(solution.orNoVerdict("the solution"), options.limits(), purpose);
     }
 
     public Generator generator(Program program) throws IOException {

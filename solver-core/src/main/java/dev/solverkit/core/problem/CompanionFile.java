@@ -11,6 +11,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.FileIo;
 import dev.solverkit.core.program.Language;
 import dev.solverkit.core.program.Languages;
@@ -37,17 +38,19 @@ final class CompanionFile {
     private static final int MAX_BYTES = 128 << 20;
 
     private final Path file;
+    private final Platform platform;
     private final List<TestCase> cases = new ArrayList<>();
 
     /** The values outside the tests, by their JSON pointers. */
     private final Map<String, String> values = new HashMap<>();
 
-    private CompanionFile(Path file) {
+    private CompanionFile(Path file, Platform platform) {
+        this.platform = platform;
         this.file = file;
     }
 
-    static Problem read(Path file) throws IOException {
-        CompanionFile reader = new CompanionFile(file);
+    static Problem read(Path file, Platform platform) throws IOException {
+        CompanionFile reader = new CompanionFile(file, platform);
         reader.parse();
         return reader.problem();
     }
@@ -80,7 +83,7 @@ final class CompanionFile {
             return new Checking.Custom(file + " names the checker " + name
                     + ", which is not there. Correct customCheckerPath, or pass --checker PROGRAM");
         }
-        Language python = new Languages().withId("python3").orElseThrow();
+        Language python = new Languages(platform).withId("python3").orElseThrow();
         return new Checking.Own(
                 new Checking.Cph(new Program.Source(name, script.get().toPath(), python, List.of(), List.of())), false);
     }

@@ -3,6 +3,7 @@ package dev.solverkit.core.problem;
 import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.process.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -80,13 +81,13 @@ public final class Layouts {
         return tree.suite(PlainLayout.cases(tree, name -> true, files -> true));
     }
 
-    static Problem read(Path path) throws IOException {
+    static Problem read(Path path, Platform platform) throws IOException {
         boolean isFolder = Files.isDirectory(path);
         if (!isFolder && path.toString().matches("(?is).*\\.(json|prob)")) {
-            return CompanionFile.read(path);
+            return CompanionFile.read(path, platform);
         }
         if (!isFolder && isZip(path)) {
-            return read(path, "");
+            return read(path, "", platform);
         }
         // The data of a package is judged by the package's rules, also when only a part of it is named.
         Path place = path.toAbsolutePath().normalize();
@@ -94,10 +95,11 @@ public final class Layouts {
             if (formatOfData(folder).isPresent()) {
                 return read(
                         folder.getParent(),
-                        FileTree.nameOf(folder.getParent().relativize(place)) + (isFolder ? "/" : ""));
+                        FileTree.nameOf(folder.getParent().relativize(place)) + (isFolder ? "/" : ""),
+                        platform);
             }
         }
-        return isFolder ? read(path, "") : readOneCase(place);
+        return isFolder ? read(path, "", platform) : readOneCase(place);
     }
 
     /** The other file of the case lies in the same folder, or in one beside it such as {@code out}. */
@@ -111,12 +113,12 @@ public final class Layouts {
                 tree.suite(PlainLayout.cases(tree, any -> true, files -> files.contains(name))), Rules.UNSTATED);
     }
 
-    private static Problem read(Path top, String part) throws IOException {
+    private static Problem read(Path top, String part, Platform platform) throws IOException {
         FileTree tree = FileTree.open(top, Integer.MAX_VALUE);
         try {
             Optional<Located> found = locate(tree, part);
             return found.isPresent()
-                    ? found.get().format().read(tree, found.get().root(), part)
+                    ? found.get().format().read(tree, found.get().root(), part, platform)
                     : Problem.of(looseFiles(tree), Rules.UNSTATED);
         } catch (IOException | RuntimeException e) {
             tree.close();

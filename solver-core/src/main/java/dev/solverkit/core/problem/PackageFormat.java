@@ -1,5 +1,6 @@
 package dev.solverkit.core.problem;
 
+import dev.solverkit.core.process.Platform;
 import java.io.IOException;
 import java.util.Set;
 
@@ -22,5 +23,5 @@ public interface PackageFormat {
      *
      * @param part a folder or a file in the package, whose cases are wanted, or an empty string for all
      */
-    Problem read(FileTree tree, String root, String part) throws IOException;
+    Problem read(FileTree tree, String root, String part, Platform platform) throws IOException;
 }

@@ -1,6 +1,7 @@
 package dev.solverkit.core.problem;
 
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.process.Platform;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,10 +24,15 @@ public record Problem(Suite tests, Rules rules, Helpers helpers) implements Clos
      * @throws UsageException if it has no cases, or needs something that we cannot do
      */
     public static Problem read(Path path) throws IOException {
+        return read(path, Platform.current());
+    }
+
+    /** The same. A package may have to run its generators on the platform. */
+    public static Problem read(Path path, Platform platform) throws IOException {
         if (!Files.exists(path)) {
             throw new UsageException("cannot read " + path + ": no such file or folder");
         }
-        Problem problem = Layouts.read(path);
+        Problem problem = Layouts.read(path, platform);
         if (problem.tests().cases().isEmpty()) {
             problem.close();
             throw new UsageException(

@@ -4,17 +4,17 @@ import dev.solverkit.core.Limits;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 
 /**
  * How to start a process.
  *
  * @param command the program and its arguments, of which nothing is expanded
- * @param environment all of its variables
+ * @param platform with all of its variables
  * @param input the file for standard input
  * @param stackBytes how far its main thread's stack may grow
  */
-public record Launch(List<String> command, Path folder, Map<String, String> environment, Path input, long stackBytes) {
+public record Launch(
+        List<String> command, Path folder, Platform platform, Path input, long stackBytes, Confinement confinement) {
     public static final Path NO_INPUT = Path.of(File.separatorChar == '/' ? "/dev/null" : "NUL");
 
     /** Stands for a pipe, to which {@link Running#input} writes. */

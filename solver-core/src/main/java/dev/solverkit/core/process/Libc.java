@@ -50,7 +50,8 @@ final class Libc {
     private Libc() {}
 
     /** Starts {@code /bin/sh -c} with the arguments. It inherits no other open file. */
-    static Shell startShell(List<String> arguments, Map<String, String> environment) throws IOException {
+    static Shell startShell(List<String> arguments, Map<String, String> environment, Confinement confinement)
+            throws IOException {
         List<String> words = new ArrayList<>(List.of("sh", "-c"));
         words.addAll(arguments);
         List<String> variables = new ArrayList<>();
@@ -71,7 +72,7 @@ final class Libc {
             posix_spawnattr_init(attributes);
             posix_spawnattr_setflags(attributes, (short) (POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK));
             int[] pid = new int[1];
-            int error = posix_spawn(pid, "/bin/sh", actions, attributes, argv, envp);
+            int error = confinement.start(() -> posix_spawn(pid, "/bin/sh", actions, attributes, argv, envp));
             posix_spawn_file_actions_destroy(actions);
             closeAll(input[0], output[1], errors[1]);
             if (error != 0) {
@@ -155,7 +156,7 @@ final class Libc {
                 int count;
                 while ((count = (int) Libc.read(pipe, bytes, length)) < 0) {
                     if (Native.getLastError() != EINTR) {
-                        throw new IOException(strerror(Native.getLastError()));
+                        throw new IOException(lastError());
                     }
                 }
                 System.arraycopy(bytes, 0, into, offset, count);
@@ -167,6 +168,14 @@ final class Libc {
                 closeAll(pipe);
             }
         };
+    }
+
+    static String lastError() {
+        return strerror(Native.getLastError());
+    }
+
+    static byte[] string(String text) {
+        return (text + "\0").getBytes(NATIVE_CHARSET);
     }
 
     static void closeAll(int... files) {
@@ -205,7 +214,7 @@ final class Libc {
 
     /** Returns a C array of strings in one block. JNA would allocate each of them. */
     private static Memory strings(List<String> strings) {
-        byte[] text = (String.join("\0", strings) + "\0").getBytes(NATIVE_CHARSET);
+        byte[] text = string(String.join("\0", strings));
         long[] pointers = new long[strings.size() + 1];
         Memory block = new Memory((long) Long.BYTES * pointers.length + text.length);
         long start = Pointer.nativeValue(block) + (long) Long.BYTES * pointers.length;
@@ -221,7 +230,7 @@ final class Libc {
     private static int[] pipe() throws IOException {
         int[] ends = new int[2];
         if (pipe2(ends, O_CLOEXEC) != 0) {
-            throw new IOException("no pipe could be made: " + strerror(Native.getLastError()));
+            throw new IOException("no pipe could be made: " + lastError());
         }
         return ends;
     }
@@ -274,7 +283,11 @@ final class Libc {
 
     private static native int posix_spawnattr_setflags(Pointer attributes, short flags);
 
-    private static native int prctl(int option, long second, long third, long fourth, long fifth);
+    static native int open(byte[] path, int flags);
+
+    static native long syscall(long number, long first, long second, long third, long fourth);
+
+    static native int prctl(int option, long second, long third, long fourth, long fifth);
 
     private static native long read(int file, byte[] into, long length);
 

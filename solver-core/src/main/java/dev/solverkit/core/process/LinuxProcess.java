@@ -18,10 +18,31 @@ import java.util.Map;
  */
 final class LinuxProcess implements SystemProcess {
     private static final String FORK = """
-            cd "$1" || exit; input=$2; shift 2; exec 3<&0
+            cd "$1" || exit; unset OLDPWD; input=$2; shift 2; exec 3<&0
             (read -r _ <&3 && if [ -n "$input" ]; then exec "$@" <"$input" 3<&-; else exec "$@" <&3 3<&-; fi) &
             echo $!
             """;
+
+    /**
+     * Links the C library only when it is first used, which a command that starts no process must not pay for. Where that fails,
+     * it does as the portable layer does.
+     */
+    static final class Layer implements ProcessLayer {
+        @Override
+        public SystemProcess start(Launch launch) throws IOException {
+            return isMeasured() ? new LinuxProcess(launch) : new PortableProcess(launch);
+        }
+
+        @Override
+        public boolean isMeasured() {
+            return Libc.AVAILABLE;
+        }
+
+        @Override
+        public boolean confines() {
+            return Landlock.VERSION > 0;
+        }
+    }
 
     private final Libc.Shell shell;
     private final OutputStream input;
@@ -34,7 +55,7 @@ final class LinuxProcess implements SystemProcess {
 
     LinuxProcess(Launch launch) throws IOException {
         String mark = ProcessTree.newMark();
-        Map<String, String> environment = new HashMap<>(launch.environment());
+        Map<String, String> environment = new HashMap<>(launch.platform().environment());
         environment.put(mark, "1");
         List<String> arguments = new ArrayList<>(List.of(
                 launch.shellLimits() + FORK,
@@ -42,7 +63,7 @@ final class LinuxProcess implements SystemProcess {
                 launch.folder().toString(),
                 launch.input().toString()));
         arguments.addAll(launch.command());
-        shell = Libc.startShell(arguments, environment);
+        shell = Libc.startShell(arguments, environment, launch.confinement());
         input = Libc.writing(shell.input());
         keepsInput = launch.input().equals(Launch.PIPE);
         output = Libc.reading(shell.output());

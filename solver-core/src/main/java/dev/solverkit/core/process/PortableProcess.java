@@ -1,6 +1,5 @@
 package dev.solverkit.core.process;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,10 +14,20 @@ final class PortableProcess implements SystemProcess {
 
     PortableProcess(Launch launch) throws IOException {
         List<String> command = new ArrayList<>();
-        if (File.separatorChar == '/') {
+        if (launch.platform().os() != Platform.Os.WINDOWS) {
             command.addAll(List.of("/bin/sh", "-c", launch.shellLimits() + "exec \"$@\"", Launch.SHELL_NAME));
         }
         command.addAll(launch.command());
+        // Windows would look for the program in our own folder and on our own PATH, and only for an .exe.
+        if (launch.platform().os() == Platform.Os.WINDOWS) {
+            String word = command.get(0);
+            launch.platform()
+                    .find(
+                            launch.platform().isPath(word)
+                                    ? launch.folder().resolve(word).toString()
+                                    : word)
+                    .ifPresent(program -> command.set(0, program.toString()));
+        }
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(launch.folder().toFile())
                 .redirectInput(
@@ -26,7 +35,7 @@ final class PortableProcess implements SystemProcess {
                                 ? ProcessBuilder.Redirect.PIPE
                                 : ProcessBuilder.Redirect.from(launch.input().toFile()));
         builder.environment().clear();
-        builder.environment().putAll(launch.environment());
+        builder.environment().putAll(launch.platform().environment());
         process = builder.start();
     }
 

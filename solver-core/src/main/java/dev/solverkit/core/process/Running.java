@@ -23,6 +23,7 @@ import java.util.function.Predicate;
 /** A process that was started. Closing it, or Ctrl-C, kills it with all that it started. */
 public final class Running implements AutoCloseable {
     private static final Duration GRACE = Duration.ofSeconds(5);
+    private static final int KILLED = 128 + 9;
 
     private static final ExecutorService THREADS = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "solver process");
@@ -47,7 +48,7 @@ public final class Running implements AutoCloseable {
     private final CompletableFuture<Integer> exit;
     private final List<Future<?>> pumps;
 
-    Running(SystemProcess process, OutputStream output, OutputStream errors) throws IOException {
+    private Running(SystemProcess process, OutputStream output, OutputStream errors) throws IOException {
         this.process = process;
         exit = CompletableFuture.supplyAsync(process::awaitExit, THREADS);
         pumps = List.of(pump(process.output(), output), pump(process.errors(), errors));
@@ -56,16 +57,11 @@ public final class Running implements AutoCloseable {
         process.release();
     }
 
-    /** Tells whether this system gives CPU time and peak memory. If not, time is wall time and memory is unknown. */
-    public static boolean isMeasured() {
-        return Libc.AVAILABLE;
-    }
-
     /** Starts a process, and copies what it prints to two streams, each of which it closes when that ends. */
     public static Running start(Launch launch, OutputStream output, OutputStream errors) throws IOException {
         STARTS.readLock().lock();
         try {
-            return new Running(isMeasured() ? new LinuxProcess(launch) : new PortableProcess(launch), output, errors);
+            return new Running(launch.platform().processes().start(launch), output, errors);
         } finally {
             STARTS.readLock().unlock();
         }
@@ -89,14 +85,16 @@ public final class Running implements AutoCloseable {
     }
 
     public static String describeExit(int code) {
-        String signal = switch (code - 128) {
-            case 6 -> " (aborted)";
-            case 8 -> " (arithmetic fault)";
-            case 9 -> " (killed)";
-            case 11 -> " (segmentation fault)";
+        // Windows ends a crashed process with the status of its fault, which is negative.
+        String cause = switch (code) {
+            case 128 + 6, 0xC0000409 -> " (aborted)";
+            case 128 + 8, 0xC0000094 -> " (arithmetic fault)";
+            case 128 + 9 -> " (killed)";
+            case 128 + 11, 0xC0000005 -> " (segmentation fault)";
+            case 0xC00000FD -> " (stack overflow)";
             default -> "";
         };
-        return "exit code " + code + signal;
+        return "exit code " + code + cause;
     }
 
     /** Lets it run until it ends or has used too much, and then closes it. */
@@ -113,7 +111,8 @@ public final class Running implements AutoCloseable {
         }
         Usage usage = sinceStart.including(process.total());
         return new Ending(
-                exitCode(), new Usage(usage.cpu(), wall, usage.blocked(), usage.peakBytes(), usage.parallel()));
+                exitCode().orElse(KILLED),
+                new Usage(usage.cpu(), wall, usage.blocked(), usage.peakBytes(), usage.parallel()));
     }
 
     /** Returns what it has used so far. */
@@ -169,9 +168,9 @@ public final class Running implements AutoCloseable {
         return await(exit, patience).isPresent();
     }
 
-    /** Returns -1 if it is still running. */
-    public int exitCode() throws IOException {
-        return await(exit, Duration.ZERO).orElse(-1);
+    /** Returns none if it is still running. */
+    public Optional<Integer> exitCode() throws IOException {
+        return await(exit, Duration.ZERO);
     }
 
     /** Returns when all that it printed has been copied. */

@@ -5,7 +5,7 @@ package dev.solverkit.core.process;
  *
  * @param runnable how many of their threads have a processor, or wait for one
  */
-record Sample(long cpuNanos, long peakBytes, int runnable) {
+public record Sample(long cpuNanos, long peakBytes, int runnable) {
     static final Sample NONE = new Sample(0, 0, 0);
 
     Sample plus(Sample other) {

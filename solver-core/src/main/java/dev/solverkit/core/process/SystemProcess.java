@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 
 /** What one kind of system can do with a process that it has started. */
-sealed interface SystemProcess permits LinuxProcess, PortableProcess {
+public interface SystemProcess {
     /** Returns its standard input, if that is a {@link Launch#PIPE}. */
     OutputStream input();
 

@@ -27,7 +27,10 @@ public record Usage(Duration cpu, Duration wall, Duration blocked, long peakByte
         }
 
         public static Breach ofOutput(Limits limits) {
-            return new Breach(Verdict.OLE, "printed more than " + Text.size(limits.outputBytes()));
+            return new Breach(
+                    Verdict.OLE,
+                    "printed more than " + Text.size(limits.outputBytes())
+                            + (limits.errorsAreOutput() ? ", standard error included" : ""));
         }
     }
 

@@ -28,7 +28,7 @@ final class Watchdog {
 
     static synchronized void watch(int group) throws IOException {
         if (pipe < 0) {
-            Libc.Shell shell = Libc.startShell(List.of(SCRIPT, ProcessTree.MARKS), Map.of());
+            Libc.Shell shell = Libc.startShell(List.of(SCRIPT, ProcessTree.MARKS), Map.of(), Confinement.NONE);
             Libc.closeAll(shell.output(), shell.errors());
             pipe = shell.input();
         }

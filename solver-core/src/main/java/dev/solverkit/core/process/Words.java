@@ -3,7 +3,6 @@ package dev.solverkit.core.process;
 import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.UsageException;
-import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,7 +10,8 @@ import java.util.List;
 public final class Words {
     private Words() {}
 
-    public static List<String> split(String command) {
+    /** On Windows a backslash is part of a path, and escapes nothing. */
+    public static List<String> split(String command, Platform.Os os) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         boolean inWord = false;
@@ -30,8 +30,10 @@ public final class Words {
             if (quote == 0 ? next == '\'' || next == '"' : next == quote) {
                 quote = quote == 0 ? next : 0;
             } else {
-                boolean escapes =
-                        next == '\\' && at + 1 < command.length() && isEscapable(command.charAt(at + 1), quote);
+                boolean escapes = os != Platform.Os.WINDOWS
+                        && next == '\\'
+                        && at + 1 < command.length()
+                        && isEscapable(command.charAt(at + 1), quote);
                 word.append(command.charAt(escapes ? ++at : at));
             }
         }
@@ -55,7 +57,6 @@ public final class Words {
     }
 
     private static boolean isEscapable(char character, char quote) {
-        // On Windows a backslash is part of a path.
-        return File.separatorChar != '\\' && (quote == 0 || (quote == '"' && "\"\\$`".indexOf(character) >= 0));
+        return quote == 0 || (quote == '"' && "\"\\$`".indexOf(character) >= 0);
     }
 }

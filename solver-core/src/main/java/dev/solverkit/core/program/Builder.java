@@ -5,8 +5,8 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.choice.DrawnRandom;
 import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.data.Scratch;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.process.Running;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -18,16 +18,24 @@ import java.util.TreeMap;
 /** Makes a {@link Program} ready to run. */
 public final class Builder {
     private final BuildCache cache;
+    private final Platform platform;
     private final Scratch scratch;
+    private final NativeHost nativeHost;
 
     /** What it builds lies in the scratch folder. */
-    public Builder(Scratch scratch) {
-        this(BuildCache.ofUser(), scratch);
+    public Builder(Platform platform, Scratch scratch) {
+        this(BuildCache.ofUser(), platform, scratch);
     }
 
-    Builder(BuildCache cache, Scratch scratch) {
+    Builder(BuildCache cache, Platform platform, Scratch scratch) {
         this.cache = cache;
+        this.platform = platform;
         this.scratch = scratch;
+        nativeHost = new NativeHost(this::build, platform);
+    }
+
+    public Platform platform() {
+        return platform;
     }
 
     public Build build(Program program) throws IOException {
@@ -43,7 +51,7 @@ public final class Builder {
      */
     public Build build(Program program, Map<String, ByteSource> included) throws IOException {
         if (program instanceof Program.Plugin plugin) {
-            return new Build.InWorker(plugin);
+            return new Build.InWorker(plugin, platform);
         }
         if (program instanceof Program.Source source) {
             return build(source, included, false);
@@ -54,14 +62,17 @@ public final class Builder {
         if (program instanceof Program.Uncompiled uncompiled) {
             return uncompiled.error();
         }
+        if (program instanceof Program.Unusable unusable) {
+            return new Build.Unusable(unusable.reason());
+        }
         if (program instanceof Program.Jar jar) {
             List<String> words =
                     List.of(Jvm.JAVA, "-jar", jar.path().toAbsolutePath().toString());
-            return Executable.of(jar.name(), words, jar.arguments(), home(jar.arguments()));
+            Belongings belongings = new Belongings(
+                    Belongings.startFor(jar.arguments()), false, List.of(), Optional.empty(), jar.arguments());
+            return Executable.of(jar.name(), place -> words, jar.arguments(), belongings, platform);
         }
-        List<String> words = ((Program.Command) program).words();
-        return Executable.of(
-                program.name(), words.subList(0, 1), words.subList(1, words.size()), Optional.of(Path.of("")));
+        return Commands.build((Program.Command) program, platform);
     }
 
     /**
@@ -93,8 +104,7 @@ public final class Builder {
                     build(program), Optional.of("it does not compile with SolverKit's random numbers" + words));
         }
         Language language = source.language();
-        boolean supplied = List.of("python3", "java").contains(language.id())
-                || !language.words("draws").isEmpty();
+        boolean supplied = BuiltSource.canSupplyRandomness(language);
         return new GeneratorBuild(
                 drawn,
                 supplied
@@ -103,10 +113,10 @@ public final class Builder {
     }
 
     private Build build(Program.Packaged program, Map<String, ByteSource> included) throws IOException {
-        Path copy = scratch.newFolder();
+        Path copy = scratch.newBuildFolder();
         Running.whileNoneStarts(() -> SourceTree.copy(program.files(), copy));
         if (program.language().isEmpty()) {
-            return Scripts.build(program.name(), copy);
+            return Scripts.build(program.name(), copy, platform, scratch);
         }
         Language language = program.language().get();
         Map<String, ByteSource> extra = filesFor(language, included);
@@ -122,24 +132,27 @@ public final class Builder {
                 sources,
                 BuildCache.fingerprintOfAll(copy),
                 false,
-                isAlone ? Optional.empty() : Optional.of(copy));
+                isAlone);
     }
 
     private Build build(Program.Source source, Map<String, ByteSource> included, boolean drawn) throws IOException {
         Map<String, ByteSource> extra = filesFor(source.language(), included);
         SourceTree own = SourceTree.of(source);
-        SourceTree sources = extra.isEmpty() ? own : own.with(extra, scratch.newFolder());
-        Optional<Path> home =
-                sources.equals(own) && own.named().isPresent() ? home(source.arguments()) : Optional.of(sources.root());
-        return build(source, sources, own.root().toString(), drawn, home);
+        SourceTree sources = extra.isEmpty() ? own : own.with(extra, scratch.newBuildFolder());
+        return build(
+                source,
+                sources,
+                own.root().toString(),
+                drawn,
+                sources.equals(own) && own.named().isPresent());
     }
 
-    /** The origin tells this program from others in the cache. */
-    private Build build(Program.Source source, SourceTree sources, String origin, boolean drawn, Optional<Path> home)
+    /** The origin tells this program from others in the cache. One that is not alone starts in its own folder. */
+    private Build build(Program.Source source, SourceTree sources, String origin, boolean drawn, boolean isAlone)
             throws IOException {
         Language language = source.language();
-        Path out = scratch.newFolder();
-        Compilation compilation = new Compilation(source.name(), sources, drawn, out, scratch);
+        Path out = scratch.newBuildFolder();
+        Compilation compilation = new Compilation(source.name(), sources, drawn, out, platform, scratch);
         if (!language.words("build").isEmpty()) {
             String key = origin + "\n" + compilation.describe();
             if (!cache.restore(key, sources, out)) {
@@ -153,14 +166,21 @@ public final class Builder {
                         .ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
             }
         }
-        return new BuiltSource(source, compilation.fillingToRun(), out, drawn).executable(home, scratch);
-    }
-
-    /** A file alone starts in an empty folder, as on a judge. An argument that is a path needs the current one. */
-    private static Optional<Path> home(List<String> arguments) {
-        return arguments.stream().anyMatch(word -> new File(word.replaceFirst("^-[\\w-]+=", "")).exists())
-                ? Optional.of(Path.of(""))
-                : Optional.empty();
+        boolean runsItsText = language.text("run").matches(".*\\{(sources?|package)}.*");
+        Belongings belongings = new Belongings(
+                isAlone ? Belongings.startFor(source.arguments()) : Optional.of(sources.root()),
+                !isAlone,
+                sources.files().stream().map(sources.root()::resolve).toList(),
+                runsItsText ? Optional.of(Modules.of(language)) : Optional.empty(),
+                source.arguments());
+        return new Executable(
+                source.name(),
+                new BuiltSource(source.name(), compilation, nativeHost, scratch),
+                source.arguments(),
+                belongings,
+                false,
+                language.text("outOfMemory"),
+                platform);
     }
 
     private static Map<String, ByteSource> filesFor(Language language, Map<String, ByteSource> included) {

@@ -4,81 +4,97 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.data.Scratch;
-import dev.solverkit.core.process.Running;
-import java.io.File;
+import dev.solverkit.core.process.Platform;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
-/**
- * A source that has been built, and the commands that run it.
- *
- * @param filling the placeholders that name its files
- * @param drawn whether its randomness is to be supplied
- */
-record BuiltSource(Program.Source source, Map<String, List<String>> filling, Path out, boolean drawn) {
+/** A source that has been built. It gives the commands that run it. */
+final class BuiltSource implements Executable.Recipe {
     /** Leaves an interpreter some of its stack for its own frames, and a collector some room for garbage. */
     private static final double USABLE_SHARE = 0.9;
 
-    static final List<String> PLAIN_JAVA = List.of("{java}", "-cp", "{out}", "{class}");
+    private final String name;
+    private final Language language;
+    private final Compilation compilation;
+    private final Path out;
+    private final boolean drawn;
+    private final Platform platform;
+    private final Optional<Path> pythonHost;
+    private final boolean canShareAJvm;
+    private final NativeHost nativeHost;
 
-    /** Only quick runs count on a fast path, and compiling them well would take longer than they do. */
-    private static final List<String> QUICK_JIT = List.of("-XX:TieredStopAtLevel=1");
-
-    Executable executable(Optional<Path> home, Scratch scratch) throws IOException {
-        Language language = source.language();
-        List<String> run = language.words("run");
-        Optional<WorkerProcess.Starter> server = Optional.empty();
-        if (run.equals(PLAIN_JAVA)) {
-            if (new JavaClasses(out).canShareAJvm()) {
-                server = Optional.of(
-                        Jvm.worker(requireNonNull(filling.get("class")).get(0), List.of(out), QUICK_JIT));
-            }
-            run = drawn ? List.of("{java}", "-cp", "{out}" + File.pathSeparator + "{core}", "{class}") : run;
-        } else if (language.id().equals("python3") && run.contains("{source}")) {
-            String host = SupportFiles.unpack(scratch).resolve("host.py").toString();
-            List<String> plain = run;
-            if (Running.isMeasured()) {
-                server = Optional.of(
-                        (socket, limits, files) -> command(beforeSource(plain, host, socket.toString()), limits)
-                                .words());
-            }
-            run = drawn ? beforeSource(run, host, "-") : run;
-        } else if (run.equals(List.of("{out}/main")) && Running.isMeasured()) {
-            server = Optional.of(new NativeHost(out.resolve("main"), scratch));
-        }
-        List<String> words = run;
-        return new Executable(
-                source.name(),
-                limits -> command(words, limits),
-                source.arguments(),
-                home,
-                language.text("outOfMemory"),
-                server);
+    BuiltSource(String name, Compilation compilation, NativeHost nativeHost, Scratch scratch) throws IOException {
+        this.name = name;
+        this.compilation = compilation;
+        this.nativeHost = nativeHost;
+        language = compilation.language();
+        out = compilation.out();
+        drawn = compilation.isDrawn();
+        platform = compilation.platform();
+        pythonHost =
+                isPython(language) ? Optional.of(SupportFiles.unpack(scratch).resolve("host.py")) : Optional.empty();
+        canShareAJvm = language.text("support").equals("java") && !JvmTraits.canTellAWarmJvm(out);
     }
 
-    private static List<String> beforeSource(List<String> run, String... words) {
-        List<String> longer = new ArrayList<>(run);
-        longer.addAll(run.indexOf("{source}"), List.of(words));
-        return longer;
+    /** Tells whether a generator in a language can take its randomness from a recipe. */
+    static boolean canSupplyRandomness(Language language) {
+        return isPython(language)
+                || JavaSupport.canSupplyRandomness(language)
+                || !language.words("draws").isEmpty();
     }
 
-    private Executable.Command command(List<String> run, Limits limits) {
-        Language language = source.language().with("run", run);
-        Map<String, List<String>> all = new HashMap<>(filling);
-        all.put("core", List.of(drawn ? OwnJars.classPathOfWorker() : ""));
-        all.put("memoryMB", List.of(String.valueOf(limits.memoryBytes() / Limits.MEGABYTE)));
-        all.put("usableKB", List.of(String.valueOf((long) (USABLE_SHARE * limits.memoryBytes() / 1024))));
-        List<String> words = language.command("run", all);
-        Compilation.requireInstalled(words.get(0), source.name(), language);
+    @Override
+    public Executable.Command command(Limits limits, UnaryOperator<Path> place) throws IOException {
+        Map<String, List<String>> filling = compilation.fillingToRun(place);
+        filling.put("memoryMB", List.of(String.valueOf(limits.memoryBytes() / Limits.MEGABYTE)));
+        filling.put("usableKB", List.of(String.valueOf((long) (USABLE_SHARE * limits.memoryBytes() / 1024))));
         Map<String, String> environment = new HashMap<>();
-        for (String assignment : language.command("environment", all)) {
+        for (String assignment : language.command("environment", filling)) {
             environment.put(assignment.replaceFirst("=.*", ""), assignment.substring(assignment.indexOf('=') + 1));
         }
-        return new Executable.Command(words, environment);
+        List<String> plain = language.command("run", filling);
+        Compilation.requireInstalled(plain.get(0), name, language, platform);
+        return new Executable.Command(
+                drawn ? withRandomness(plain, filling) : plain, environment, host(plain, filling));
+    }
+
+    private List<String> withRandomness(List<String> plain, Map<String, List<String>> filling) {
+        if (JavaSupport.canSupplyRandomness(language)) {
+            return JavaSupport.withRandomness(plain);
+        }
+        return pythonHost.isPresent() ? throughPythonHost("-", filling) : plain;
+    }
+
+    private Optional<FastPath.Host> host(List<String> plain, Map<String, List<String>> filling) {
+        if (canShareAJvm) {
+            return JavaSupport.host(language, plain, out);
+        } else if (!platform.processes().isMeasured()) {
+            return Optional.empty();
+        } else if (pythonHost.isPresent()) {
+            return Optional.of(new FastPath.Host(
+                    Warm.Kind.FORK, (socket, limits, workspace) -> throughPythonHost(socket.toString(), filling)));
+        }
+        return plain.size() == 1 ? Optional.of(nativeHost.of(plain.get(0))) : Optional.empty();
+    }
+
+    private List<String> throughPythonHost(String address, Map<String, List<String>> filling) {
+        Map<String, List<String>> longer = new HashMap<>(filling);
+        longer.put(
+                "source",
+                List.of(
+                        pythonHost.orElseThrow().toString(),
+                        address,
+                        requireNonNull(filling.get("source")).get(0)));
+        return language.command("run", longer);
+    }
+
+    private static boolean isPython(Language language) {
+        return language.text("support").equals("python")
+                && language.words("run").contains("{source}");
     }
 }

@@ -2,16 +2,13 @@ package dev.solverkit.core.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.data.Tail;
-import dev.solverkit.core.process.Launch;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.process.Running;
-import dev.solverkit.core.process.SearchPath;
 import dev.solverkit.core.process.Usage;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -23,17 +20,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** One run of a language's compiler on a program's sources. */
 final class Compilation {
-    static final Limits LIMITS = Limits.ofTime(120_000);
-    private static final long STACK_BYTES = 64 * Limits.MEGABYTE;
     private static final String MAIN_CLASS_FILE = "main-class";
 
     private final String name;
@@ -43,14 +41,21 @@ final class Compilation {
     private final Scratch scratch;
 
     private final boolean drawn;
+    private final Platform platform;
 
-    /** Holds the files of {@link SupportFiles}, if the build needs them. */
-    private final Path support;
+    /** Holds the files of {@link SupportFiles}, once a compiler is to run. */
+    private Path support;
+
+    /** The names under which the compiler gets the sources. */
+    private List<Path> given;
+
+    private List<String> standard = List.of();
 
     private List<Path> readByJavac = List.of();
 
     /** If {@code drawn}, the result takes its randomness from a recipe. */
-    Compilation(String name, SourceTree sources, boolean drawn, Path out, Scratch scratch) throws IOException {
+    Compilation(String name, SourceTree sources, boolean drawn, Path out, Platform platform, Scratch scratch) {
+        this.platform = platform;
         this.name = name;
         this.sources = sources;
         this.out = out;
@@ -61,12 +66,30 @@ final class Compilation {
         language = plain.with(
                 "compiler",
                 Stream.concat(plain.words("compiler").stream(), draws.stream()).toList());
-        support = draws.isEmpty() ? out : SupportFiles.unpack(scratch);
+        support = out;
+        given = sources.files();
+    }
+
+    /** Returns the language as its user has it. */
+    Language language() {
+        return sources.language();
+    }
+
+    Path out() {
+        return out;
+    }
+
+    boolean isDrawn() {
+        return drawn;
+    }
+
+    Platform platform() {
+        return platform;
     }
 
     /** Returns where a tool is, or else says what to install. */
-    static Path requireInstalled(String tool, String program, Language language) {
-        Optional<Path> found = SearchPath.find(tool);
+    static Path requireInstalled(String tool, String program, Language language, Platform platform) {
+        Optional<Path> found = platform.find(tool);
         if (found.isEmpty() && new File(tool).isFile()) {
             throw new NoVerdictException(
                     "cannot start " + tool + ". If its disk allows no programs, set TMPDIR to a folder on another", "");
@@ -87,36 +110,39 @@ final class Compilation {
                 LooseClasses.folders(sources.libraries()),
                 Runtime.version(),
                 Jvm.JAVA));
-        language.words("variables")
-                .forEach(variable -> facts.add(System.getenv().getOrDefault(variable, "")));
+        language.words("variables").forEach(variable -> facts.add(platform.variable(variable)));
         if (!isInProcess()) {
             // Each word, since the first may be a wrapper such as ccache.
-            requireInstalled(command("build").get(0), name, language);
+            requireInstalled(command("build").get(0), name, language, platform);
             for (String word : Stream.concat(
                             command("compiler").stream(),
                             Stream.of(command("build").get(0)))
                     .toList()) {
-                Optional<Path> tool = SearchPath.find(word);
+                Optional<Path> tool = platform.find(word);
                 if (tool.isPresent()) {
                     facts.addAll(List.of(
                             tool.get().toRealPath(), Files.size(tool.get()), Files.getLastModifiedTime(tool.get())));
                 }
             }
         }
-        facts.addAll(List.of(outputOf("version"), drawn ? SupportFiles.text() : ""));
+        facts.addAll(List.of(outputOf("version"), drawn, platform.os(), SupportFiles.text()));
         return facts.toString();
     }
 
     /** Compiles, and returns the compiler's words if the source is at fault. */
     Optional<String> run() throws IOException {
+        if (!isInProcess()) {
+            prepare();
+        }
         Tail words = new Tail();
         List<String> command = command("build");
         boolean compiled =
                 isInProcess() ? javac(command.subList(1, command.size()), words) : execute(command, words, words);
         if (!compiled) {
             scratch.requireRoom();
-            CompilerWords.requireSourceFault(name, words.text(), sources.files());
-            return Optional.of(words.text());
+            String said = words.text() + Obstacles.ofBuild(words.text(), platform);
+            CompilerWords.requireSourceFault(name, said, given);
+            return Optional.of(said);
         }
         if (language.words("run").contains("{class}")) {
             Optional<String> main = MainClass.of(out, sources);
@@ -124,7 +150,7 @@ final class Compilation {
                 return Optional.of("no class has a method public static void main(String[])");
             }
             Files.writeString(out.resolve(MAIN_CLASS_FILE), main.get());
-            if (drawn && language.words("run").equals(BuiltSource.PLAIN_JAVA)) {
+            if (drawn && JavaSupport.canSupplyRandomness(language)) {
                 new JavaClasses(out).supplyRandomness();
             }
         }
@@ -134,10 +160,14 @@ final class Compilation {
     /** Returns the files that the compiler read and the folders that it searched, or none if they cannot be known. */
     Optional<Set<Path>> inputs() throws IOException {
         Optional<List<Path>> read;
+        List<Path> missing = List.of();
         if (isInProcess()) {
             read = Optional.of(readByJavac);
         } else if (!language.words("inputs").isEmpty()) {
             read = outputOf("inputs").map(text -> FileList.parse(text, sources.root()));
+            List<String> words = new ArrayList<>(command("compiler"));
+            language.words("variables").forEach(variable -> words.addAll(platform.paths(variable)));
+            missing = Headers.lookedFor(sources.root(), read.orElse(List.of()), words);
         } else if (language.values()
                 .getOrDefault("siblings", language.words("endings"))
                 .isEmpty()) {
@@ -146,22 +176,48 @@ final class Compilation {
             read = SourceTree.filesInSmall(sources.root())
                     .map(files -> files.stream().filter(language::isSibling).toList());
         }
-        return read.map(files -> Stream.concat(sources.files().stream(), files.stream())
+        if (read.isEmpty()) {
+            return Optional.empty();
+        }
+        Set<Path> inputs = new HashSet<>(missing);
+        for (Path file : Stream.concat(sources.files().stream(), read.get().stream())
                 .map(sources.root()::resolve)
-                .filter(file -> !file.startsWith(support))
-                // A new file beside one of them may be found first, or be asked for with __has_include.
-                .flatMap(file -> Stream.of(file, requireNonNullElse(file.getParent(), file)))
-                .collect(toSet()));
+                .toList()) {
+            // A new file beside one of them may be found first.
+            inputs.addAll(List.of(file, requireNonNullElse(file.getParent(), file)));
+        }
+        inputs.removeIf(file -> file.startsWith(support));
+        return Optional.of(inputs);
     }
 
-    /** Returns the placeholders of the command that runs the result. */
-    Map<String, List<String>> fillingToRun() throws IOException {
+    /** Returns the placeholders of the command that runs the result, in which a source is where the function puts it. */
+    Map<String, List<String>> fillingToRun(UnaryOperator<Path> place) throws IOException {
         Map<String, List<String>> filling =
-                filling("run", file -> sources.root().resolve(file).toString());
+                filling("run", file -> place.apply(sources.root().resolve(file)).toString());
         if (language.words("run").contains("{class}")) {
             filling.put("class", List.of(Files.readString(out.resolve(MAIN_CLASS_FILE))));
         }
         return filling;
+    }
+
+    /** Does what only a compiler that really runs needs. */
+    private void prepare() throws IOException {
+        support = SupportFiles.unpack(scratch);
+        for (Path file : language.text("encoding").equals("UTF-8") ? given : List.<Path>of()) {
+            Encoding.requireUtf8(
+                    file.toString(), Files.readAllBytes(sources.root().resolve(file)));
+        }
+        if (given.size() == 1 && String.valueOf(given.get(0).getFileName()).matches(language.text("ignores"))) {
+            Path plain = support.resolve("main" + language.words("endings").get(0));
+            given = List.of(Files.copy(sources.root().resolve(given.get(0)), plain));
+        }
+        for (String newest :
+                language.words("compiler").contains("{standard}") ? language.words("standards") : List.<String>of()) {
+            standard = List.of(newest);
+            if (outputOf("probe").isPresent()) {
+                return;
+            }
+        }
     }
 
     /** Compiles in this JVM. The arguments may name the sources. */
@@ -195,13 +251,16 @@ final class Compilation {
                 List.of(out.toString()),
                 "support",
                 List.of(support.toString()),
+                "standard",
+                standard,
                 "sources",
-                sources.files().stream().map(spelling).toList(),
+                given.stream().map(spelling).toList(),
                 "package",
-                sources.files().stream()
-                        .filter(file -> file.getNameCount() == 1)
+                given.stream()
+                        .filter(file -> file.getNameCount() == 1 || given.size() == 1)
                         .map(spelling)
                         .toList()));
+        filling.put("system", language.command(platform.os().name().toLowerCase(Locale.ROOT), filling));
         if (language.text(key).contains("{source}")) {
             filling.put("source", List.of(spelling.apply(sources.entry(name))));
         }
@@ -218,19 +277,13 @@ final class Compilation {
     }
 
     private boolean execute(List<String> command, OutputStream output, OutputStream errors) throws IOException {
-        List<String> words = new ArrayList<>(command);
-        words.set(0, SearchPath.find(words.get(0)).map(Path::toString).orElse(words.get(0)));
-        // The system's messages stay in English, so that a fault of the machine can be told from the source's.
-        Map<String, String> environment =
-                Variables.with(Map.of("TMPDIR", scratch.newFolder().toString(), "LANGUAGE", "C"));
-        Running.Ending ending = Running.start(
-                        new Launch(words, sources.root(), environment, Launch.NO_INPUT, STACK_BYTES), output, errors)
-                .finish(usage -> usage.breach(LIMITS).isPresent());
+        Running.Ending ending =
+                BuildStep.ofCompiler(platform, sources.root(), out, scratch).run(command, output, errors);
         int code = ending.exitCode();
-        // From 126 on, it could not be started or a signal ended it.
-        if (code >= 126) {
+        // From 126 on, it could not be started or a signal ended it. Below 0, it crashed on Windows.
+        if (code >= 126 || code < 0) {
             String how = ending.usage()
-                    .breach(LIMITS)
+                    .breach(BuildStep.LIMITS)
                     .map(Usage.Breach::message)
                     .orElse("ended with " + Running.describeExit(code));
             throw new NoVerdictException(

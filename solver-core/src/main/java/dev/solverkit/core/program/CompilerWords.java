@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 final class CompilerWords {
     private static final Pattern MACHINE_FAULT = Pattern.compile(
             "No space left on device|not enough space on the disk|quota exceeded|Read-only file system|File too large"
-                    + "|File size limit exceeded|Cannot allocate memory|Killed signal|internal compiler error",
+                    + "|File size limit exceeded|Cannot allocate memory|Killed signal|internal compiler error|Permission denied",
             Pattern.CASE_INSENSITIVE);
 
     /** Faults of a source that are reported without its name: in a file that it uses, or by a linker. */

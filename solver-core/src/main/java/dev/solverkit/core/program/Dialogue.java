@@ -1,29 +1,23 @@
 package dev.solverkit.core.program;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.BulkOutput;
 import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Tail;
 import dev.solverkit.core.process.Running;
 import dev.solverkit.core.process.Stopwatch;
 import dev.solverkit.core.process.Usage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,21 +31,27 @@ import org.jspecify.annotations.Nullable;
 public final class Dialogue {
     private static final int IDLE_LOOKS = 3;
     private static final int PATIENCE_WITH_TALK = 10;
-    private static final int CHUNKS_KEPT = 32;
-    private static final int BYTES_PER_CHUNK = 400;
-    private static final int LINES_SHOWN = 10;
+
+    /** For how long an interactor may go on working after the solution has failed, before its input ends, and before it is stopped. */
+    private static final Duration GRACE = Duration.ofSeconds(1);
+
+    private static final Duration LAST_GRACE = Duration.ofSeconds(2);
 
     /**
      * How both ended.
      *
      * @param interactorWasFirst whether it ended without having seen the end of the solution's output
+     * @param interactorWasStopped whether it was still busy long after the solution had failed. How it ended then says nothing
      */
-    public record Ended(Execution solution, Execution interactor, boolean interactorWasFirst, List<String> lastWords) {}
+    public record Ended(
+            Execution solution,
+            Execution interactor,
+            boolean interactorWasFirst,
+            boolean interactorWasStopped,
+            List<String> lastWords) {}
 
-    private record Chunk(Side speaker, String text) {}
-
-    private final Deque<Chunk> said = new ArrayDeque<>();
-    private final AtomicLong chunks = new AtomicLong();
+    private final Transcript said = new Transcript();
+    private final Backlog backlog;
     private final Side solution;
     private final Side interactor;
 
@@ -61,6 +61,7 @@ public final class Dialogue {
     private Dialogue(ProcessRunner solution, ProcessRunner interactor) {
         this.solution = new Side(solution, "> ");
         this.interactor = new Side(interactor, "< ");
+        backlog = new Backlog(this.solution.relayTo(this.interactor));
     }
 
     /**
@@ -75,8 +76,9 @@ public final class Dialogue {
             throw new UsageException("a plugin cannot take part in a dialogue. Judge its bundle, or another program");
         }
         Dialogue dialogue = new Dialogue(first, second);
-        try (Running judging = dialogue.interactor.start(itsArguments, dialogue.solution)) {
-            try (Running solving = dialogue.solution.start(arguments, dialogue.interactor)) {
+        try (Running judging =
+                dialogue.interactor.start(itsArguments, dialogue.interactor.relayTo(dialogue.solution))) {
+            try (Running solving = dialogue.solution.start(arguments, dialogue.backlog)) {
                 try {
                     return dialogue.follow(accepts);
                 } finally {
@@ -91,20 +93,29 @@ public final class Dialogue {
 
     private Ended follow(IntPredicate accepts) throws IOException {
         int idleLooks = 0;
+        Duration interactorAtFailure = Duration.ZERO;
+        boolean stopped = false;
         while (!interactor.isOver()
-                || (!solution.isOver() && accepts.test(interactor.running().exitCode()))) {
-            long before = chunks.get();
+                || (!solution.isOver()
+                        && interactor.running().exitCode().filter(accepts::test).isPresent())) {
+            long before = said.chunks();
+            boolean hasFailed = solution.isOver() && solution.hasFailed();
+            interactorAtFailure = hasFailed ? interactorAtFailure : interactor.spent();
+            Duration sinceFailure = interactor.spent().minus(interactorAtFailure);
             List<Side> alive = Stream.of(solution, interactor)
                     .filter(side -> !side.isOver())
                     .toList();
-            if (solution.isOver() && !solution.hasSaidAll.isDone()) {
+            if (sinceFailure.compareTo(LAST_GRACE) > 0) {
+                stopped = true;
+                interactor.end();
+            } else if (solution.isOver() && !solution.hasSaidAll.isDone()) {
                 solution.hasSaidAll
                         .copy()
                         .completeOnTimeout(true, Stopwatch.INTERVAL.toMillis(), TimeUnit.MILLISECONDS)
                         .join();
             } else if (solution.isOver()
                     && !interactor.isCutOff
-                    && (!solution.hasFailed() || idleLooks >= IDLE_LOOKS)) {
+                    && (!hasFailed || idleLooks >= IDLE_LOOKS || sinceFailure.compareTo(GRACE) > 0)) {
                 interactor.cutOff();
             } else {
                 Running.waitForAny(alive.stream().map(Side::running).toList(), Stopwatch.INTERVAL);
@@ -116,33 +127,14 @@ public final class Dialogue {
             for (Side side : alive) {
                 idle = Collections.min(List.of(idle, side.look()));
             }
-            boolean quiet = chunks.get() == before && !idle.isZero();
+            boolean quiet = said.chunks() == before && !idle.isZero();
             stalled = quiet ? stalled.plus(idle) : stalled;
             idleLooks = quiet && solution.isOver() ? idleLooks + 1 : 0;
         }
-        boolean interactorWasFirst = !interactor.isCutOff;
+        boolean interactorWasFirst = !interactor.isCutOff && !stopped;
         solution.end();
         Execution solved = solution.finish();
-        return new Ended(solved, interactor.finish(), interactorWasFirst, lastWords());
-    }
-
-    private List<String> lastWords() {
-        List<String> lines = new ArrayList<>();
-        synchronized (said) {
-            StringBuilder speech = new StringBuilder();
-            for (Iterator<Chunk> rest = said.iterator(); rest.hasNext(); ) {
-                Chunk chunk = rest.next();
-                speech.append(chunk.text());
-                rest.remove();
-                if (said.isEmpty() || !said.getFirst().speaker().equals(chunk.speaker())) {
-                    speech.toString().lines().forEach(line -> lines.add(chunk.speaker().mark + Text.clip(line, 100)));
-                    speech.setLength(0);
-                }
-            }
-        }
-        return lines.isEmpty()
-                ? List.of("(nothing was said)")
-                : lines.subList(Math.max(0, lines.size() - LINES_SHOWN), lines.size());
+        return new Ended(solved, interactor.finish(), interactorWasFirst, stopped, said.lastLines());
     }
 
     private final class Side {
@@ -150,9 +142,7 @@ public final class Dialogue {
         private final String mark;
         private final CompletableFuture<OutputStream> input = new CompletableFuture<>();
         private final CompletableFuture<Boolean> hasSaidAll = new CompletableFuture<>();
-        private final Tail errors = new Tail();
-        private final UncaughtException uncaught = new UncaughtException(errors);
-        private @Nullable Running running;
+        private @Nullable ProcessRun run;
         private Optional<Usage.Breach> breach = Optional.empty();
         private Usage last = Usage.NONE;
         private boolean isOver;
@@ -163,14 +153,27 @@ public final class Dialogue {
             this.mark = mark;
         }
 
-        Running start(List<String> arguments, Side listener) throws IOException {
-            running = Running.start(runner.launchWithPipe(arguments), new Relay(listener), uncaught);
-            input.complete(running.input());
-            return running;
+        Running start(List<String> arguments, OutputStream output) throws IOException {
+            run = runner.startWithPipe(arguments, output);
+            input.complete(running().input());
+            return running();
+        }
+
+        OutputStream relayTo(Side listener) {
+            return new Relay(listener);
+        }
+
+        ProcessRun run() {
+            return requireNonNull(run);
         }
 
         Running running() {
-            return requireNonNull(running);
+            return run().running();
+        }
+
+        /** Returns for how long it has worked or slept. A busy machine does not add to that. */
+        Duration spent() {
+            return last.cpu().plus(last.blocked());
         }
 
         boolean isOver() {
@@ -179,8 +182,9 @@ public final class Dialogue {
 
         boolean hasFailed() throws IOException {
             return breach.isPresent()
-                    || running().exitCode() != 0
-                    || uncaught.first().isPresent();
+                    || !running().exitCode().equals(Optional.of(0))
+                    || run().hasThrown()
+                    || backlog.overflowed();
         }
 
         void cutOff() {
@@ -194,10 +198,10 @@ public final class Dialogue {
 
         /** Stops it if it has used too much. Returns for how long it was idle since the last look. */
         Duration look() throws IOException {
-            if (running().exitCode() < 0) {
+            if (running().exitCode().isEmpty()) {
                 Duration before = last.blocked();
                 last = running().look();
-                breach = runner.breach(last.withBlocked(blameForWaiting()));
+                breach = run().breach(last.withBlocked(blameForWaiting()), 0);
                 if (breach.isEmpty()) {
                     return last.blocked().minus(before);
                 }
@@ -232,15 +236,10 @@ public final class Dialogue {
                     last.blocked(),
                     ending.usage().peakBytes(),
                     last.parallel());
-            Optional<Usage.Breach> ofWork = runner.breach(usage.withBlocked(Duration.ZERO));
-            Optional<Usage.Breach> overrun = breach.or(() -> ofWork);
+            Optional<Usage.Breach> ofWork = run().breach(usage.withBlocked(Duration.ZERO), 0);
+            Optional<Usage.Breach> overrun = breach.or(() -> ofWork).or(this::flood);
             if (overrun.isEmpty()) {
-                return runner.ended(
-                        new Running.Ending(ending.exitCode(), usage),
-                        Content.EMPTY,
-                        errors.text(),
-                        uncaught.first(),
-                        "");
+                return run().ended(new Running.Ending(ending.exitCode(), usage), Content.EMPTY, "");
             }
             String hint =
                     ofWork.isEmpty() && interactor.isCutOff ? "both sides were waiting. Flush after each line" : "";
@@ -250,8 +249,17 @@ public final class Dialogue {
                     Execution.NO_EXIT_CODE,
                     usage,
                     Content.EMPTY,
-                    errors.text(),
-                    hint);
+                    run().errors(),
+                    hint,
+                    "");
+        }
+
+        private Optional<Usage.Breach> flood() {
+            return equals(solution) && backlog.overflowed()
+                    ? Optional.of(new Usage.Breach(
+                            Verdict.OLE,
+                            "printed over " + Text.size(Backlog.MAX_BYTES) + " more than the interactor had read"))
+                    : Optional.empty();
         }
 
         /** Passes on what this side prints. */
@@ -264,14 +272,7 @@ public final class Dialogue {
 
             @Override
             public void write(byte[] bytes, int offset, int length) {
-                int kept = Math.min(length, BYTES_PER_CHUNK);
-                synchronized (said) {
-                    said.add(new Chunk(Side.this, new String(bytes, offset + length - kept, kept, UTF_8)));
-                    if (said.size() > CHUNKS_KEPT) {
-                        said.remove();
-                    }
-                }
-                chunks.incrementAndGet();
+                said.add(mark, bytes, offset, length);
                 try {
                     listener.input.join().write(bytes, offset, length);
                     listener.input.join().flush();

@@ -2,40 +2,57 @@ package dev.solverkit.core.program;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.data.Scratch;
-import dev.solverkit.core.process.Running;
+import dev.solverkit.core.process.Access;
+import dev.solverkit.core.process.Platform;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
  * A program that is started anew for each input.
  *
- * @param recipe gives its command for the limits that it must keep
  * @param arguments those that its user gave it
- * @param home the folder that it expects to be in, of which it gets a stand-in
+ * @param isOpaque whether it is a command or a script, which may call a compiler
  * @param outOfMemory what it prints when it has reached a limit that its command sets, or an empty string
- * @param server gives the command of its {@link FastPath}, if it has one
  */
 record Executable(
         String name,
-        Function<Limits, Command> recipe,
+        Recipe recipe,
         List<String> arguments,
-        Optional<Path> home,
+        Belongings belongings,
+        boolean isOpaque,
         String outOfMemory,
-        Optional<WorkerProcess.Starter> server)
+        Platform platform)
         implements Build.Built {
+
     /** Where a run's one argument goes, if not at the end. */
     private static final String PLACEHOLDER = "{seed}";
 
-    /** A command, and the variables to set for it. */
-    record Command(List<String> words, Map<String, String> environment) {}
+    /** A command, the variables to set for it, and what starts its {@link FastPath}, if it has one. */
+    record Command(List<String> words, Map<String, String> environment, Optional<FastPath.Host> host) {}
 
-    static Executable of(String name, List<String> words, List<String> arguments, Optional<Path> home) {
-        return new Executable(name, limits -> new Command(words, Map.of()), arguments, home, "", Optional.empty());
+    interface Recipe {
+        /** Takes the limits that the program must keep, and where it finds each of its user's files. */
+        Command command(Limits limits, UnaryOperator<Path> place) throws IOException;
+    }
+
+    /** Makes one of a command, a script or a jar. */
+    static Executable of(
+            String name,
+            Function<UnaryOperator<Path>, List<String>> words,
+            List<String> arguments,
+            Belongings belongings,
+            Platform platform) {
+        Recipe recipe = (limits, place) -> new Command(words.apply(place), Map.of(), Optional.empty());
+        return new Executable(name, recipe, arguments, belongings, true, "", platform);
     }
 
     /** Returns its own arguments together with those of one run. */
@@ -53,7 +70,23 @@ record Executable(
     }
 
     @Override
-    public boolean hasMemoryLimit() {
-        return Running.isMeasured() || Jvm.isJava(recipe.apply(Limits.DEFAULT).words());
+    public boolean hasMemoryLimit() throws IOException {
+        return platform.processes().isMeasured() || Jvm.isJava(plainWords());
+    }
+
+    /** Returns what it reads and writes besides its own folder. */
+    Access access() throws IOException {
+        List<Path> named = new ArrayList<>(OwnJars.ofWorker());
+        Stream.concat(plainWords().stream(), arguments.stream())
+                .flatMap(word -> Stream.concat(Stream.of(word), Stream.of(word.split("[\\s'\"=:;]+"))))
+                .map(File::new)
+                .filter(file -> file.isAbsolute() && file.exists())
+                .forEach(file -> named.add(file.toPath()));
+        platform.find(plainWords().get(0)).ifPresent(named::add);
+        return new Access(isOpaque ? ToolCaches.known(platform) : List.of(), Set.of(), named, false);
+    }
+
+    private List<String> plainWords() throws IOException {
+        return recipe.command(Limits.DEFAULT, UnaryOperator.identity()).words();
     }
 }

@@ -14,26 +14,43 @@ import dev.solverkit.core.worker.Reply;
  * @param output what it printed, also if it then failed
  * @param errors the first and last lines of its standard error
  * @param hint why the output is empty, if that is known, and otherwise an empty string
+ * @param advice how its confinement may be the cause, in case it has gone wrong, or an empty string
  */
 public record Execution(
-        Verdict verdict, String message, int exitCode, Usage usage, Content output, String errors, String hint) {
+        Verdict verdict,
+        String message,
+        int exitCode,
+        Usage usage,
+        Content output,
+        String errors,
+        String hint,
+        String advice) {
     public static final int NO_EXIT_CODE = -1;
 
     static Execution stopped(Usage.Breach breach, Usage usage, Content output, String errors) {
-        return new Execution(breach.verdict(), breach.message(), NO_EXIT_CODE, usage, output, errors, "");
+        return new Execution(breach.verdict(), breach.message(), NO_EXIT_CODE, usage, output, errors, "", "");
     }
 
     public Execution with(Usage other) {
-        return new Execution(verdict, message, exitCode, other, output, errors, hint);
+        return new Execution(verdict, message, exitCode, other, output, errors, hint, advice);
     }
 
     public Execution with(Content other) {
-        return new Execution(verdict, message, exitCode, usage, other, errors, hint);
+        return new Execution(verdict, message, exitCode, usage, other, errors, hint, advice);
     }
 
     /** Returns it as one whose end does not count, since something else had gone wrong before. */
     public Execution excused() {
-        return new Execution(Verdict.AC, "", exitCode, usage, output, errors, hint);
+        return new Execution(Verdict.AC, "", exitCode, usage, output, errors, hint, advice);
+    }
+
+    Execution advised(String other) {
+        return new Execution(verdict, message, exitCode, usage, output, errors, hint, other);
+    }
+
+    /** Returns what helps to find the fault of a program that judging relies on. */
+    public String detail() {
+        return (errors + "\n" + advice).strip();
     }
 
     public boolean failed() {

@@ -6,15 +6,12 @@ import static java.util.stream.Collectors.joining;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.process.Usage;
 import dev.solverkit.core.worker.Reply;
 import dev.solverkit.core.worker.Request;
 import dev.solverkit.core.worker.Task;
-import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -22,60 +19,71 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a source from a process that is warm already, for as long as that saves time. */
-final class FastPath implements Closeable {
+final class FastPath implements Warm {
+    /** What starts the warm process, and how that runs a program. */
+    record Host(Warm.Kind kind, WorkerProcess.Starter starter) {}
 
     /** A run that is not quick is made twice. So many of them are borne, and one more for each 50 quick ones. */
     private static final int SLOW_RUNS = 3;
 
-    private final WorkerProcess.Starter server;
+    /** So much of what it has printed may not have reached us yet. */
+    private static final long PIPE_BYTES = 128 << 10;
+
+    private final Host host;
+    private final Executable program;
     private final Limits limits;
     private final Map<String, String> environment;
-    private final Path files;
+
     private final Workspace workspace;
     private @Nullable WorkerProcess process;
     private long credit = 50L * SLOW_RUNS;
 
-    FastPath(WorkerProcess.Starter server, Limits limits, Map<String, String> environment, Scratch scratch)
-            throws IOException {
-        this.server = server;
+    FastPath(Host host, Executable program, Limits limits, Map<String, String> environment, Workspace workspace) {
+        this.host = host;
+        this.program = program;
         this.limits = limits;
         this.environment = environment;
-        files = scratch.newFolder();
-        workspace = new Workspace(scratch.newFolder(), Mirror.EMPTY);
+        this.workspace = workspace;
+    }
+
+    @Override
+    public Kind kind() {
+        return host.kind();
     }
 
     /** Returns none unless the run ended within a tenth of the time limit, and well within the other limits. */
-    Optional<Execution> run(Content input, List<String> arguments) throws IOException {
+    @Override
+    public Optional<Execution> run(Content input, List<String> arguments) throws IOException {
         if (credit <= 0 || !input.isInMemory()) {
             return Optional.empty();
         }
-        Path folder = workspace.reset();
+        workspace.reset();
         try {
-            process = process != null ? process : WorkerProcess.start(server, limits, environment, folder, files);
+            process = process != null ? process : WorkerProcess.start(host.starter(), limits, environment, workspace);
         } catch (NoVerdictException e) {
-            close();
+            credit = 0;
             return Optional.empty();
         }
-        Content words =
-                Spool.of(arguments.stream().map(word -> word + "\0").collect(joining()), files.resolve("arguments"));
+        Content words = Spool.of(
+                program.argumentsWith(arguments).stream()
+                        .map(word -> word + "\0")
+                        .collect(joining()),
+                workspace.files().resolve("arguments"));
+        // A helper saves only a millisecond. The first runs of the others load classes and modules.
+        Duration patience = Duration.ofMillis(kind() == Kind.NEW_PROCESS ? 100 : 1000);
         WorkerProcess.Answer answer = process.ask(
                 new Request(Task.MAIN, true, List.of(input, words)),
-                usage -> usage.wall().compareTo(server.patience()) > 0);
+                usage -> usage.wall().compareTo(patience) > 0);
         Optional<Execution> ended =
                 answer.reply().filter(reply -> !reply.leftThreads()).map(reply -> execution(reply, answer.usage()));
+        long errorBytes = process.errorBytes() + PIPE_BYTES;
         if (ended.isEmpty() || process.hasGrownTo(ended.get().usage().peakBytes())) {
-            stop();
+            close();
         }
-        Optional<Execution> quick = ended.filter(this::isQuick);
+        Optional<Execution> quick = ended.filter(
+                run -> isQuick(run) && !limits.isTooMuchOutput(run.output().size(), errorBytes));
         credit += quick.isPresent() ? 1 : -50;
         return quick;
-    }
-
-    /** Ends it for good. */
-    @Override
-    public void close() throws IOException {
-        credit = 0;
-        stop();
     }
 
     /** A fork reports what it used. A JVM is measured from outside. */
@@ -83,17 +91,17 @@ final class FastPath implements Closeable {
         Usage usage = reply.peakBytes() > 0
                 ? new Usage(Duration.ofNanos(reply.cpuNanos()), outside.wall(), Duration.ZERO, reply.peakBytes(), false)
                 : outside.withPeak(requireNonNull(process).running().peakBytes());
-        return new Execution(reply.verdict(), reply.message(), reply.exitCode(), usage, reply.output(), "", "");
+        return new Execution(reply.verdict(), reply.message(), reply.exitCode(), usage, reply.output(), "", "", "");
     }
 
     private boolean isQuick(Execution execution) {
         return execution.usage().time().multipliedBy(10).compareTo(limits.time()) <= 0
                 && execution.usage().wall().compareTo(limits.time()) <= 0
-                && execution.usage().peakBytes() <= limits.memoryBytes() / 2
-                && execution.output().size() <= limits.outputBytes();
+                && execution.usage().peakBytes() <= limits.memoryBytes() / 2;
     }
 
-    private void stop() throws IOException {
+    @Override
+    public void close() throws IOException {
         WorkerProcess running = process;
         process = null;
         if (running != null) {

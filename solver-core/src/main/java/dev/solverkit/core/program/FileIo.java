@@ -3,6 +3,7 @@ package dev.solverkit.core.program;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Where a program reads and writes: {@code stdin} and {@code stdout}, or files in its folder. */
 public record FileIo(String input, String output) {
@@ -18,6 +19,13 @@ public record FileIo(String input, String output) {
                         + Text.clip(name, 60) + "\"");
             }
         }
+    }
+
+    /** Returns the names that are no standard stream. */
+    List<String> files() {
+        return Stream.of(readsFile() ? input : "", writesFile() ? output : "")
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     public boolean readsFile() {

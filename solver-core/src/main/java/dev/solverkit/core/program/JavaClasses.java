@@ -1,7 +1,5 @@
 package dev.solverkit.core.program;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.solverkit.core.choice.DrawnRandom;
 import dev.solverkit.core.plugin.AnnotatedClass;
 import java.io.IOException;
@@ -11,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -31,10 +28,6 @@ record JavaClasses(Path folder) {
             "java/lang/StrictMath.random()D",
             "java/util/Collections.shuffle(Ljava/util/List;)V");
 
-    /** What reaches past {@code System.in} and {@code System.out}, or outlasts {@code main}. */
-    private static final Pattern NEEDS_OWN_JVM =
-            Pattern.compile("java/io/FileDescriptor|/dev/|/proc/|addShutdownHook|java/lang/Process");
-
     List<Path> files() throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(path -> path.toString().endsWith(".class"))
@@ -52,16 +45,6 @@ record JavaClasses(Path folder) {
                     .ifPresent(type -> names.add(type.name()));
         }
         return names;
-    }
-
-    /** Tells whether a JVM that has run other cases can stand in for one of its own. */
-    boolean canShareAJvm() throws IOException {
-        for (Path file : files()) {
-            if (NEEDS_OWN_JVM.matcher(Files.readString(file, ISO_8859_1)).find()) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** Rewrites them so that all their randomness comes from {@link DrawnRandom}. */

@@ -33,31 +33,54 @@ final class Jvm {
         return LAUNCHER.matcher(command.get(0)).matches();
     }
 
-    /** Returns what starts a worker JVM for a class. */
-    static WorkerProcess.Starter worker(String className, List<Path> classPath, List<String> flags) {
-        return (socket, limits, files) -> {
-            List<String> command =
-                    new ArrayList<>(List.of(JAVA, "-cp", OwnJars.classPathOfWorker(), WorkerMain.class.getName()));
+    /** Returns what starts a worker JVM for a class, with a user's options and our own flags. */
+    static WorkerProcess.Starter worker(
+            String className, List<Path> classPath, List<String> options, List<String> flags) {
+        return (socket, limits, workspace) -> {
+            List<String> command = new ArrayList<>(List.of(JAVA));
+            command.addAll(options);
+            command.addAll(List.of("-cp", OwnJars.classPathOfWorker(), WorkerMain.class.getName()));
             Stream.concat(
-                            Stream.of(socket, files.resolve("output"), limits.outputBytes(), className),
+                            Stream.of(socket, workspace.files().resolve("output"), limits.outputBytes(), className),
                             classPath.stream())
                     .forEach(argument -> command.add(argument.toString()));
-            return limited(command, limits, flags, files);
+            return limited(command, options(limits, flags, workspace.temporary()));
         };
     }
 
-    /** Returns a {@code java} command that keeps the limits. A heap that it asks for itself gives way to them. */
-    static List<String> limited(List<String> command, Limits limits, List<String> flags, Path files) {
+    /** Returns a {@code java} command with our options. A heap that it asks for itself gives way to them. */
+    static List<String> limited(List<String> command, List<String> options) {
+        return Stream.of(
+                        command.subList(0, 1).stream(),
+                        options.stream(),
+                        command.stream()
+                                .skip(1)
+                                .filter(HEAP_OPTION.asMatchPredicate().negate()))
+                .flatMap(words -> words)
+                .toList();
+    }
+
+    /** Returns the options with which a JVM keeps the limits, and some flags after them. */
+    static List<String> options(Limits limits, List<String> flags, Path temporary) {
         long memory = limits.memoryBytes();
         // The old generation has nearly the whole limit, so that one array can fill it.
         long young = Math.max(Limits.MEGABYTE, memory / 16);
         long heap = memory + young * 3 / 4;
-        List<String> limited = new ArrayList<>(List.of(
-                command.get(0),
+        List<String> options = new ArrayList<>(List.of(
                 // A user's java may be older or newer than ours.
                 "-XX:+IgnoreUnrecognizedVMOptions",
-                // G1 would round each large array up to whole regions, which can double it.
-                "-XX:+UseSerialGC",
+                // G1 would round each large array up to whole regions, which can double it. The serial collector
+                // scatters
+                // what it moves, which makes a large HashMap half again as slow.
+                "-XX:+UseParallelGC",
+                "-XX:ParallelGCThreads=1",
+                "-XX:-UseAdaptiveSizePolicy",
+                "-XX:-UseGCOverheadLimit",
+                // A script may have chosen another.
+                "-XX:-UseG1GC",
+                "-XX:-UseSerialGC",
+                "-XX:-UseZGC",
+                "-XX:-UseShenandoahGC",
                 // That turns off how loops are compiled under plain java, which can make them 8% slower.
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000",
@@ -74,15 +97,15 @@ final class Jvm {
                 "-XX:+DisplayVMOutputToStderr",
                 "-Xlog:disable",
                 "-XX:-CreateCoredumpOnCrash",
-                "-XX:ErrorFile=" + files.resolve("crash.log"),
+                "-XX:ErrorFile=" + temporary.resolve("crash.log"),
+                "-Djava.io.tmpdir=" + temporary,
                 "-Duser.language=en",
                 "-Duser.country=US",
                 "-Dfile.encoding=UTF-8",
                 "-Dstdout.encoding=UTF-8",
                 "-Dstderr.encoding=UTF-8",
                 "-DONLINE_JUDGE=true"));
-        limited.addAll(flags);
-        command.stream().skip(1).filter(HEAP_OPTION.asMatchPredicate().negate()).forEach(limited::add);
-        return limited;
+        options.addAll(flags);
+        return options;
     }
 }

@@ -1,6 +1,6 @@
 package dev.solverkit.core.program;
 
-import dev.solverkit.core.process.SearchPath;
+import dev.solverkit.core.process.Platform;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,17 @@ public record Language(String id, Map<String, List<String>> values) {
             "version",
             "run",
             "environment",
-            "outOfMemory");
+            "outOfMemory",
+            "aliases",
+            "standards",
+            "probe",
+            "linux",
+            "macos",
+            "windows",
+            "modules",
+            "support",
+            "encoding",
+            "ignores");
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
@@ -42,11 +52,22 @@ public record Language(String id, Map<String, List<String>> values) {
     }
 
     /** Returns a tool that it needs and that is not installed. */
-    public Optional<String> missingTool() {
+    public Optional<String> missingTool(Platform platform) {
         return Stream.of("build", "run")
                 .flatMap(key -> command(key, Map.of()).stream().limit(1))
-                .filter(tool -> !tool.contains("{") && SearchPath.find(tool).isEmpty())
+                .filter(tool -> !tool.contains("{") && platform.find(tool).isEmpty())
                 .findFirst();
+    }
+
+    /** Returns it with the first of its compiler's names that is installed, if that is not the usual one. */
+    Language installedOn(Platform platform) {
+        List<String> names = Stream.concat(words("compiler").stream(), words("aliases").stream())
+                .toList();
+        return words("aliases").isEmpty() || platform.findFirst(names).equals(platform.findFirst(words("compiler")))
+                ? this
+                : with(
+                        "compiler",
+                        List.of(platform.findFirst(names).orElseThrow().toString()));
     }
 
     /** Returns it with another value for a key. */

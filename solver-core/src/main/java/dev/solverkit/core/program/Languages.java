@@ -6,6 +6,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.data.Folders;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.process.Words;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,18 +32,27 @@ public final class Languages {
     private final List<Language> languages = new ArrayList<>();
 
     private final Set<String> usersKeys = new HashSet<>();
+    private final Platform platform;
 
     /** Reads the user's file, if there is one. */
     public Languages() {
-        this(Folders.config().map(folder -> folder.resolve(FILE)));
+        this(Platform.current());
     }
 
-    Languages(Optional<Path> userFile) {
+    public Languages(Platform platform) {
+        this(Folders.config().map(folder -> folder.resolve(FILE)), platform);
+    }
+
+    Languages(Optional<Path> userFile, Platform platform) {
+        this.platform = platform;
         Map<String, Map<String, List<String>>> byId = new LinkedHashMap<>();
         userFile.filter(Files::exists).ifPresent(file -> read(() -> Files.newInputStream(file), file.toString(), byId));
         byId.forEach((id, values) -> values.keySet().forEach(key -> usersKeys.add(id + "." + key)));
         read(() -> requireNonNull(Languages.class.getResourceAsStream(FILE)), FILE, byId);
-        byId.forEach((id, values) -> languages.add(new Language(id, values)));
+        byId.forEach((id, values) -> {
+            Language language = new Language(id, values);
+            languages.add(isSetByUser(id + ".compiler") ? language : language.installedOn(platform));
+        });
         for (Language language : languages) {
             if (language.words("endings").isEmpty() || language.words("run").isEmpty()) {
                 throw new UsageException(
@@ -55,6 +65,10 @@ public final class Languages {
     /** Tells whether the user's file sets a key, such as {@code python3.compiler}. */
     public boolean isSetByUser(String key) {
         return usersKeys.contains(key);
+    }
+
+    public Platform platform() {
+        return platform;
     }
 
     public Optional<Language> of(Path file) {
@@ -74,7 +88,7 @@ public final class Languages {
     }
 
     /** Adds the values that are not set yet. */
-    private static void read(ByteSource source, String file, Map<String, Map<String, List<String>>> byId) {
+    private void read(ByteSource source, String file, Map<String, Map<String, List<String>>> byId) {
         Properties lines = new Properties();
         try (InputStream in = source.open()) {
             // A backslash is for the command, as in a Windows path. A no-break space comes with text from a web page.
@@ -92,7 +106,7 @@ public final class Languages {
             String value = lines.getProperty(name);
             try {
                 byId.computeIfAbsent(idAndKey[0], id -> new TreeMap<>())
-                        .putIfAbsent(idAndKey[1], value.isBlank() ? List.of() : Words.split(value));
+                        .putIfAbsent(idAndKey[1], value.isBlank() ? List.of() : Words.split(value, platform.os()));
             } catch (UsageException e) {
                 throw new UsageException(file + ": " + name + ": " + e.getMessage());
             }

@@ -2,53 +2,56 @@ package dev.solverkit.core.program;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.data.Scratch;
-import dev.solverkit.core.process.Running;
+import dev.solverkit.core.process.Platform;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Starts {@code host.c} for a compiled program. It saves each run the shell that a {@link Running} process needs, which takes
  * as long as a small case does.
  */
-final class NativeHost implements WorkerProcess.Starter {
+final class NativeHost {
     private static final String SOURCE = "host.c";
 
-    private final Path program;
-    private final Scratch scratch;
-    private @Nullable Executable host;
+    interface Building {
+        Build build(Program program) throws IOException;
+    }
 
-    NativeHost(Path program, Scratch scratch) {
-        this.program = program;
-        this.scratch = scratch;
+    private final Building builder;
+    private final Platform platform;
+    private @Nullable List<String> command;
+
+    NativeHost(Building builder, Platform platform) {
+        this.builder = builder;
+        this.platform = platform;
+    }
+
+    FastPath.Host of(String program) {
+        return new FastPath.Host(
+                Warm.Kind.NEW_PROCESS,
+                (socket, limits, workspace) -> Stream.concat(command().stream(), Stream.of(socket.toString(), program))
+                        .toList());
     }
 
     /** Builds the host when it is first needed. Throws a {@link NoVerdictException} if this machine cannot. */
-    @Override
-    public synchronized List<String> command(Path socket, Limits limits, Path files) throws IOException {
-        if (host == null) {
-            Language c = new Languages().withId("c").orElseThrow();
-            if (c.missingTool().isPresent()) {
+    private synchronized List<String> command() throws IOException {
+        if (command == null) {
+            Language c = new Languages(platform).withId("c").orElseThrow();
+            if (c.missingTool(platform).isPresent()) {
                 throw new NoVerdictException("there is no C compiler", "");
             }
             Program source = new Program.Packaged(
                     SOURCE, Map.of(SOURCE, () -> SupportFiles.open(SOURCE)), Optional.of(c), Optional.empty());
-            host = (Executable) new Builder(scratch).build(source).orNoVerdict("our own");
+            command = ((Executable) builder.build(source).orNoVerdict("our own"))
+                    .recipe()
+                    .command(Limits.DEFAULT, UnaryOperator.identity())
+                    .words();
         }
-        List<String> command = new ArrayList<>(host.recipe().apply(limits).words());
-        command.addAll(List.of(socket.toString(), program.toString()));
         return command;
-    }
-
-    /** It saves only a millisecond, so a run that is not as short is soon left to a real process. */
-    @Override
-    public Duration patience() {
-        return Duration.ofMillis(100);
     }
 }

@@ -23,11 +23,13 @@ final class OwnJars {
         return holding(Solver.class.getName(), ENGINE, Nullable.class.getName());
     }
 
-    /** Returns the class path of the core, the API and the engine. */
+    /** Returns the core, the API and the engine. */
+    static List<Path> ofWorker() {
+        return holding(WorkerMain.class.getName(), Solver.class.getName(), ENGINE);
+    }
+
     static String classPathOfWorker() {
-        return holding(WorkerMain.class.getName(), Solver.class.getName(), ENGINE).stream()
-                .map(Path::toString)
-                .collect(joining(File.pathSeparator));
+        return ofWorker().stream().map(Path::toString).collect(joining(File.pathSeparator));
     }
 
     private static List<Path> holding(String... classNames) {

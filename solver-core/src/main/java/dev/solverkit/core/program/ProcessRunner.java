@@ -1,24 +1,26 @@
 package dev.solverkit.core.program;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import dev.solverkit.core.Limits;
-import dev.solverkit.core.UsageException;
-import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.data.Spool;
-import dev.solverkit.core.data.Tail;
 import dev.solverkit.core.process.Launch;
 import dev.solverkit.core.process.Running;
 import dev.solverkit.core.process.Usage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /** Starts a process for each input, in a private folder. */
 final class ProcessRunner implements Runner {
@@ -26,135 +28,103 @@ final class ProcessRunner implements Runner {
     private final Limits limits;
     private final FileIo io;
     private final Scratch scratch;
-    private final Path files;
     private final Workspace workspace;
-    private final boolean java;
-    private final List<String> command;
+    private final Executable.Command command;
     private final Map<String, String> environment;
-    private final Optional<FastPath> fastPath;
+    private final WarmRule rule;
 
     ProcessRunner(Executable program, RunOptions options, Scratch scratch) throws IOException {
         this.program = program;
         this.scratch = scratch;
         limits = options.limits();
         io = options.io();
-        files = scratch.newFolder();
-        Executable.Command start = program.recipe().apply(limits);
-        java = Jvm.isJava(start.words());
-        command = start.words();
-        environment = Variables.with(start.environment());
+        workspace = new Workspace(program.belongings(), options, program.access(), program.platform(), scratch);
+        command = program.recipe().command(limits, workspace::placeOf);
+        environment = new HashMap<>(command.environment());
         environment.putAll(options.environment());
-        fastPath = program.server().isPresent() && program.home().isEmpty() && io.equals(FileIo.STANDARD)
-                ? Optional.of(new FastPath(program.server().get(), limits, environment, scratch))
-                : Optional.empty();
-        workspace = new Workspace(
-                scratch.newFolder(),
-                program.home().isPresent()
-                        ? Mirror.of(program.home().get(), options.testFiles().get(), program.name())
-                        : Mirror.EMPTY);
+        rule = new WarmRule(
+                options.purpose(),
+                this::run,
+                command.host()
+                        .filter(host -> program.belongings().start().isEmpty() && io.equals(FileIo.STANDARD))
+                        .map(host -> new FastPath(host, program, limits, environment, workspace)));
     }
 
     @Override
     public Execution run(Content input, List<String> arguments) throws IOException {
-        return run(input, arguments, DeepRecursion.isAssumed());
+        return DeepRecursion.run(
+                DeepRecursion.assumedOn(program.platform()), limits, watch -> run(input, arguments, watch));
     }
 
     @Override
-    public Optional<Execution> runFast(Content input, List<String> arguments) throws IOException {
-        return fastPath.isPresent() ? fastPath.get().run(input, program.argumentsWith(arguments)) : Optional.empty();
+    public <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isWell)
+            throws IOException {
+        return rule.attempt(input, arguments, reading, isWell);
     }
 
     @Override
-    public void distrustFastPath() throws IOException {
-        if (fastPath.isPresent()) {
-            fastPath.get().close();
-        }
+    public Execution confirm(Execution attempted) throws IOException {
+        return rule.confirm(attempted);
     }
 
-    private Execution run(Content input, List<String> arguments, boolean deep) throws IOException {
-        Launch launch = prepare(input, arguments, deep);
-        Path outputFile = launch.folder().resolve(io.output());
-        Spool printed = new Spool(files.resolve("stdout"), limits.outputBytes());
-        Tail errors = new Tail();
-        UncaughtException uncaught = new UncaughtException(errors);
-        Function<Usage, Optional<Usage.Breach>> breach = usage ->
-                printed.overflowed() || (io.writesFile() && outputFile.toFile().length() > limits.outputBytes())
-                        ? Optional.of(Usage.Breach.ofOutput(limits))
-                        : breach(usage);
-
-        Running running = Running.start(launch, printed, uncaught);
-        DeepRecursion recursion = new DeepRecursion(running);
-        Running.Ending ending =
-                running.finish(usage -> breach.apply(usage).isPresent() || (java && !deep && recursion.look(usage)));
-        Content stdout = printed.finish();
-        if (recursion.wasSeen()) {
-            return run(input, arguments, true);
-        }
-        Content output = !io.writesFile()
-                ? stdout
-                : Files.isRegularFile(outputFile) ? Content.ofFile(outputFile) : Content.EMPTY;
-        Optional<Usage.Breach> overrun = breach.apply(ending.usage());
-        if (overrun.isPresent()) {
-            return Execution.stopped(overrun.get(), ending.usage(), output, errors.text());
-        }
-        return ended(ending, output, errors.text(), uncaught.first(), output.isEmpty() ? hint() : "");
+    /** Starts it with a pipe as its input. A dialogue cannot be held twice, so a JVM is not started again for a deep recursion. */
+    ProcessRun startWithPipe(List<String> arguments, OutputStream output) throws IOException {
+        workspace.reset();
+        return start(
+                arguments, Launch.PIPE, new DeepRecursion(DeepRecursion.assumedOn(program.platform()), limits), output);
     }
 
-    Optional<Usage.Breach> breach(Usage usage) {
-        // A JVM keeps its own limit, which is its heap.
-        return usage.breach(java ? Limits.ofTime(limits.timeMillis()) : limits);
-    }
-
-    /** A dialogue cannot be held twice, so a JVM is not started again for a deep recursion. */
-    Launch launchWithPipe(List<String> arguments) throws IOException {
-        Launch launch = prepare(Content.EMPTY, arguments, DeepRecursion.isAssumed());
-        return new Launch(launch.command(), launch.folder(), launch.environment(), Launch.PIPE, launch.stackBytes());
-    }
-
-    private Launch prepare(Content input, List<String> arguments, boolean deep) throws IOException {
+    private Execution run(Content input, List<String> arguments, DeepRecursion watch) throws IOException {
         Path folder = workspace.reset();
-        if (io.writesFile()) {
-            Folders.delete(folder.resolve(io.output()));
+        for (String name : io.files()) {
+            Folders.delete(folder.resolve(name));
         }
         if (io.readsFile()) {
-            Folders.delete(folder.resolve(io.input()));
             input.copyTo(folder.resolve(io.input()));
         }
-        List<String> given = Stream.concat(command.stream(), program.argumentsWith(arguments).stream())
-                .toList();
-        List<String> words = java ? Jvm.limited(given, limits, deep ? DeepRecursion.FLAGS : List.of(), files) : given;
-        Path stdin = io.readsFile() || input.isEmpty() ? Launch.NO_INPUT : input.asFile(files.resolve("stdin"));
-        return new Launch(words, folder, environment, stdin, limits.memoryBytes());
+        Path spare = workspace.files().resolve("stdin");
+        Path stdin = io.readsFile() || input.isEmpty()
+                ? Launch.NO_INPUT
+                : input.copyIfFile(spare).asFile(spare);
+        Path outputFile = folder.resolve(io.output());
+        Spool printed = new Spool(workspace.files().resolve("stdout"), limits.outputBytes());
+
+        ProcessRun run = start(arguments, stdin, watch, printed);
+        Function<Usage, Optional<Usage.Breach>> breach = usage -> run.breach(
+                usage,
+                Math.max(printed.size(), io.writesFile() ? outputFile.toFile().length() : 0));
+        Running.Ending ending = run.running()
+                .finish(usage -> (run.isJava() && watch.stops(run.running(), usage))
+                        || breach.apply(usage).isPresent());
+
+        Content stdout = printed.finish();
+        // A link could lead to the answer, which we may read and the program may not.
+        Content output = !io.writesFile()
+                ? stdout
+                : Files.isRegularFile(outputFile, NOFOLLOW_LINKS) ? Content.ofFile(outputFile) : Content.EMPTY;
+        Optional<Usage.Breach> overrun = breach.apply(ending.usage());
+        return overrun.isPresent()
+                ? Execution.stopped(overrun.get(), ending.usage(), output, run.errors())
+                : run.ended(ending, output, output.isEmpty() ? hint() : "");
     }
 
-    Execution ended(Running.Ending ending, Content output, String errors, Optional<String> uncaught, String hint) {
-        int code = ending.exitCode();
-        Optional<String> startFault = Running.startFault(code, errors);
-        if (startFault.isPresent()) {
-            throw new UsageException("cannot start " + program.name() + ": " + startFault.get()
-                    + ". If it is a script, check its first line and that its lines end with LF");
-        }
-        String outOfMemory = java ? Jvm.OUT_OF_MEMORY : program.outOfMemory();
-        if (code != 0 && !outOfMemory.isEmpty() && errors.contains(outOfMemory)) {
-            return Execution.stopped(Usage.Breach.ofMemory(limits), ending.usage(), output, errors);
-        }
-        if (code == 0 && uncaught.isEmpty()) {
-            return new Execution(Verdict.AC, "", code, ending.usage(), output, errors, hint);
-        }
-        scratch.requireRoom();
-        String message =
-                uncaught.map(report -> "threw in thread " + report).orElse("ended with " + Running.describeExit(code));
-        return new Execution(
-                Verdict.RTE,
-                message,
-                uncaught.isPresent() ? Execution.NO_EXIT_CODE : code,
-                ending.usage(),
-                output,
-                errors,
-                hint);
+    private ProcessRun start(List<String> arguments, Path input, DeepRecursion watch, OutputStream output)
+            throws IOException {
+        List<String> words = new ArrayList<>(command.words());
+        program.argumentsWith(arguments).forEach(word -> words.add(inCopy(word)));
+        return new ProcessRun(program, words, environment, input, output, watch, workspace, scratch);
     }
 
-    private String hint() throws IOException {
+    /** A script that a command names by its absolute path runs from its copy too. */
+    private String inCopy(String word) {
+        return program.belongings().sources().stream()
+                .filter(script -> program.isOpaque() && script.toString().equals(word))
+                .map(script -> workspace.placeOf(script).toString())
+                .findFirst()
+                .orElse(word);
+    }
+
+    private String hint() {
         if (io.writesFile()) {
             return "the program did not write " + io.output();
         }
@@ -168,8 +138,8 @@ final class ProcessRunner implements Runner {
 
     @Override
     public void close() throws IOException {
-        distrustFastPath();
-        workspace.close();
-        Folders.delete(files);
+        try (workspace) {
+            rule.close();
+        }
     }
 }

@@ -35,6 +35,9 @@ public sealed interface Program {
     /** A solver's source that does not compile. */
     record Uncompiled(String name, Build.CompileError error) implements Program {}
 
+    /** One of several that cannot be built or started here, which is no reason to leave the others out. */
+    record Unusable(String name, String reason) implements Program {}
+
     /** A source file, or a folder of them. Java's may also use the sources in the libraries. */
     record Source(String name, Path path, Language language, List<String> arguments, List<Path> libraries)
             implements Program {

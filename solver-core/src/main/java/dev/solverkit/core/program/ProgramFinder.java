@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.Folders;
-import dev.solverkit.core.process.SearchPath;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.process.Words;
 import java.io.File;
 import java.io.IOException;
@@ -24,6 +24,7 @@ public final class ProgramFinder {
     private final Languages languages;
 
     private final List<Path> libraries;
+    private final Platform platform;
 
     public ProgramFinder(Languages languages) {
         this(languages, List.of());
@@ -33,6 +34,7 @@ public final class ProgramFinder {
     public ProgramFinder(Languages languages, List<Path> libraries) {
         this.languages = languages;
         this.libraries = libraries;
+        platform = languages.platform();
     }
 
     /**
@@ -41,21 +43,25 @@ public final class ProgramFinder {
      * @throws UsageException if it names something that cannot be run, or two things
      */
     public Optional<Program> find(String text) throws IOException {
-        List<String> words = new File(text).exists() ? List.of(text) : Words.split(text);
+        List<String> words = new File(text).exists() ? List.of(text) : Words.split(text, platform.os());
         String first = words.get(0);
         File here = new File(first);
-        Optional<Path> installed = SearchPath.isPath(first) ? Optional.empty() : SearchPath.find(first);
-        if (installed.isPresent()) {
-            if (words.size() == 1 && here.canExecute() && !Files.isSameFile(here.toPath(), installed.get())) {
+        Optional<Path> installed = platform.isPath(first) ? Optional.empty() : platform.find(first);
+        boolean isSource =
+                here.isFile() && (isJar(first) || languages.of(here.toPath()).isPresent());
+        if (installed.isPresent() && !isSource) {
+            // With arguments, a folder or a plain file of that name cannot be what is meant.
+            boolean mayBeMeant = words.size() == 1 ? here.exists() : here.isFile() && here.canExecute();
+            if (mayBeMeant && !Files.isSameFile(here.toPath(), installed.get())) {
                 throw new UsageException(
                         first + " is both in this folder and on the PATH. Write ./" + first + " or " + installed.get());
             }
             return Optional.of(new Program.Command(text, words));
         }
-        if (SearchPath.isPath(first) && isScript(here)) {
+        if (platform.isPath(first) && platform.os() != Platform.Os.WINDOWS && isScript(here)) {
             return Optional.of(new Program.Command(text, words));
         }
-        return here.exists() || SearchPath.find(first).isPresent()
+        return here.exists() || platform.find(first).isPresent()
                 ? Optional.of(at(text, first, words.subList(1, words.size())))
                 : Optional.empty();
     }
@@ -63,7 +69,7 @@ public final class ProgramFinder {
     /** Returns a command such as {@code pypy3 gen.py} as the source that it runs, so that its randomness can be supplied. */
     public Program asSource(Program program) {
         if (program instanceof Program.Command command
-                && command.words().get(0).matches("(.*/)?(python|pypy)(3[\\d.]*)?")) {
+                && command.words().get(0).matches("(.*[/\\\\])?(python|pypy|py)(3[\\d.]*)?(\\.exe)?")) {
             List<String> words = command.words();
             Optional<Language> language = words.stream()
                     .skip(1)
@@ -73,7 +79,7 @@ public final class ProgramFinder {
                     .findFirst();
             if (language.isPresent() && language.get().id().equals("python3")) {
                 List<String> interpreter =
-                        List.of(SearchPath.find(words.get(0)).orElseThrow().toString());
+                        List.of(platform.find(words.get(0)).orElseThrow().toString());
                 return new Program.Source(
                         program.name(),
                         Path.of(words.get(1)),
@@ -112,7 +118,7 @@ public final class ProgramFinder {
         if (Files.isDirectory(path)) {
             return new Program.Source(name, path, languageOf(path), arguments, libraries);
         }
-        if (word.toLowerCase(Locale.ROOT).endsWith(".jar")) {
+        if (isJar(word)) {
             requireMainClass(path);
             return new Program.Jar(name, path, arguments);
         }
@@ -121,8 +127,8 @@ public final class ProgramFinder {
             return new Program.Source(
                     name, path, languages.ofShebang(firstLine(path)).orElse(language.get()), arguments, libraries);
         }
-        String command = SearchPath.isPath(word) ? word : "." + File.separator + word;
-        if (SearchPath.find(command).isEmpty()) {
+        String command = platform.isPath(word) ? word : "." + File.separator + word;
+        if (platform.find(command).isEmpty()) {
             throw new UsageException("cannot start " + word + ": it is not executable, and no language has its ending."
                     + " Give a command such as 'sh " + word + "', or add its language as docs/programs.md shows");
         }
@@ -152,6 +158,10 @@ public final class ProgramFinder {
                 && file.canExecute()
                 && file.canRead()
                 && firstLine(file.toPath()).matches("#! ?/[^\r]*");
+    }
+
+    private static boolean isJar(String word) {
+        return word.toLowerCase(Locale.ROOT).endsWith(".jar");
     }
 
     private static String firstLine(Path file) throws IOException {

@@ -4,10 +4,15 @@ import dev.solverkit.core.data.Content;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Runs one program, on one input after another. An output is good until the next run. For one thread. */
 public interface Runner extends Closeable {
+    /** Makes something of a run, such as a verdict. */
+    interface Reading<T> {
+        T of(Execution execution) throws IOException;
+    }
+
     /** Runs it as a judge would, so that no earlier run can have an effect. */
     Execution run(Content input, List<String> arguments) throws IOException;
 
@@ -16,11 +21,15 @@ public interface Runner extends Closeable {
     }
 
     /**
-     * Runs it in a faster way that is not the real thing, or returns none if there is no such way. The result may only
-     * confirm that all is well: any other is for {@link #run} to decide.
+     * Runs it as fast as its {@link Purpose} allows, and returns the reading of the run that counts. A result that is not well
+     * always comes from a real process.
      */
-    Optional<Execution> runFast(Content input, List<String> arguments) throws IOException;
+    <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isWell) throws IOException;
 
-    /** Notes that the fast way has given another result than the real one. */
-    void distrustFastPath() throws IOException;
+    /** Returns a real run for what the last attempt was given: its own if that was real, and else a new one. */
+    Execution confirm(Execution attempted) throws IOException;
+
+    default Execution attempt(Content input, Predicate<Execution> isWell) throws IOException {
+        return attempt(input, List.of(), execution -> execution, isWell);
+    }
 }

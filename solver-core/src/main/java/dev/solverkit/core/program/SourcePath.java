@@ -47,6 +47,7 @@ public final class SourcePath {
     private final List<Path> libraries;
     private final List<Path> classPath;
     private final List<Path> inputs = new ArrayList<>();
+    private final Map<String, byte[]> bytesRead = new LinkedHashMap<>();
 
     /**
      * Takes absolute paths.
@@ -100,7 +101,10 @@ public final class SourcePath {
             } catch (IllegalArgumentException e) {
                 throw new UsageException("the options in java.compiler are wrong: " + e.getMessage());
             }
-            return work.apply(task);
+            R result = work.apply(task);
+            // The compiler would wrap what is thrown while it reads.
+            bytesRead.forEach(Encoding::requireUtf8);
+            return result;
         }
     }
 
@@ -202,9 +206,9 @@ public final class SourcePath {
         public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
             if (text == null) {
                 inputs.add(file);
-                text = Text.decode(Files.readAllBytes(file))
-                        .replace("\r\n", "\n")
-                        .replace('\r', '\n');
+                byte[] bytes = Files.readAllBytes(file);
+                bytesRead.put(getName(), bytes);
+                text = Text.decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
             }
             return text;
         }

@@ -29,7 +29,7 @@ import java.util.regex.Pattern;
  * @param libraries further folders of sources
  */
 record SourceTree(Path root, Language language, List<Path> files, Optional<Path> named, List<Path> libraries) {
-    private static final int MAX_ENTRIES = 10_000;
+    static final int MAX_ENTRIES = 10_000;
     private static final Pattern NO_SOURCES = Pattern.compile("\\..*|tests?|target|node_modules|__pycache__");
 
     static SourceTree of(Program.Source source) throws IOException {

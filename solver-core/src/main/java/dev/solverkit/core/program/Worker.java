@@ -1,35 +1,38 @@
 package dev.solverkit.core.program;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.worker.Request;
 import dev.solverkit.core.worker.Task;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Runs one method of a plugin's solver. */
 public final class Worker implements Runner {
     private final WorkerJvm jvm;
     private final Task task;
-    private boolean distrusted;
+    private final WarmRule rule;
 
-    public Worker(PluginSolver solver, Task task, Limits limits, Scratch scratch) throws IOException {
-        this(new WorkerJvm(solver, limits, scratch), task);
+    public Worker(PluginSolver solver, Task task, RunOptions options, Platform platform, Scratch scratch)
+            throws IOException {
+        this(new WorkerJvm(solver, options, platform, scratch), task, options.purpose());
     }
 
-    private Worker(WorkerJvm jvm, Task task) {
+    private Worker(WorkerJvm jvm, Task task, Purpose purpose) {
         this.jvm = jvm;
         this.task = task;
+        rule = new WarmRule(purpose, this::run, Optional.of(new KeptLoader()));
     }
 
     /** Returns one that shares its JVM, if the program is another method of the same solver. Closing either closes both. */
     public Optional<Runner> beside(Program program) {
         return program instanceof Program.Plugin other && jvm.hosts(other.solver())
-                ? Optional.of(new Worker(jvm, other.task()))
+                ? Optional.of(new Worker(jvm, other.task(), Purpose.HELP))
                 : Optional.empty();
     }
 
@@ -39,15 +42,18 @@ public final class Worker implements Runner {
         return call(List.of(input));
     }
 
-    /** Keeps the class loader, which lets the JIT do its work, and static fields survive. */
     @Override
-    public Optional<Execution> runFast(Content input, List<String> arguments) throws IOException {
-        return distrusted ? Optional.empty() : Optional.of(jvm.call(new Request(task, false, List.of(input))));
+    public <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isWell)
+            throws IOException {
+        if (rule.wantsNewJvm(jvm.isSalted())) {
+            jvm.stop();
+        }
+        return rule.attempt(input, arguments, reading, isWell);
     }
 
     @Override
-    public void distrustFastPath() {
-        distrusted = true;
+    public Execution confirm(Execution attempted) throws IOException {
+        return rule.confirm(attempted);
     }
 
     /** Makes the call in a class loader of its own, with what its {@link Task} takes. */
@@ -62,5 +68,23 @@ public final class Worker implements Runner {
     @Override
     public void close() throws IOException {
         jvm.close();
+    }
+
+    /** It lets the JIT do its work. */
+    private final class KeptLoader implements Warm {
+        @Override
+        public Kind kind() {
+            return Kind.KEPT_LOADER;
+        }
+
+        @Override
+        public Optional<Execution> run(Content input, List<String> arguments) throws IOException {
+            return Optional.of(jvm.call(new Request(task, false, List.of(input))));
+        }
+
+        @Override
+        public void close() {
+            // The JVM is the worker's.
+        }
     }
 }

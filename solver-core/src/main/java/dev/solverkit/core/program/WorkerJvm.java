@@ -6,6 +6,8 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.core.process.Access;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.process.Running;
 import dev.solverkit.core.process.Usage;
 import dev.solverkit.core.worker.Reply;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,16 +30,27 @@ import org.jspecify.annotations.Nullable;
 final class WorkerJvm implements Closeable {
     private final PluginSolver solver;
     private final Limits limits;
-    private final Path files;
+    private final Platform platform;
     private final Workspace workspace;
     private @Nullable WorkerProcess process;
-    private boolean startedDeep;
+    private DeepRecursion.Depth startedAt = DeepRecursion.Depth.SHALLOW;
+    private @Nullable Boolean isSalted;
 
-    WorkerJvm(PluginSolver solver, Limits limits, Scratch scratch) throws IOException {
+    WorkerJvm(PluginSolver solver, RunOptions options, Platform platform, Scratch scratch) throws IOException {
         this.solver = solver;
-        this.limits = limits;
-        files = scratch.newFolder();
-        workspace = new Workspace(scratch.newFolder(), Mirror.EMPTY);
+        this.platform = platform;
+        limits = options.limits();
+        List<Path> jars = new ArrayList<>(OwnJars.ofWorker());
+        jars.addAll(solver.plugin().classPath());
+        workspace = new Workspace(
+                Belongings.NONE, options, new Access(List.of(), Set.of(), jars, false), platform, scratch);
+    }
+
+    boolean isSalted() throws IOException {
+        if (isSalted == null) {
+            isSalted = JvmTraits.isSalted(solver);
+        }
+        return isSalted;
     }
 
     boolean hosts(PluginSolver other) {
@@ -48,29 +62,40 @@ final class WorkerJvm implements Closeable {
     }
 
     Execution call(Request request) throws IOException {
-        return call(request, DeepRecursion.isAssumed());
+        workspace.reset();
+        List<Content> contents = new ArrayList<>();
+        for (Content content : request.arguments()) {
+            contents.add(content.copyIfFile(workspace.files().resolve("argument" + contents.size())));
+        }
+        Request readable = new Request(request.task(), request.fresh(), contents);
+        Execution execution = DeepRecursion.run(
+                process == null ? DeepRecursion.assumedOn(platform) : startedAt,
+                limits,
+                watch -> call(readable, watch));
+        if (startedAt == DeepRecursion.Depth.ENDLESS) {
+            stop();
+        }
+        return execution.advised(workspace.advice(execution.message() + execution.errors()));
     }
 
-    private Execution call(Request request, boolean deep) throws IOException {
-        Path folder = workspace.reset();
-        if (process == null) {
-            List<String> flags = new ArrayList<>(deep ? DeepRecursion.FLAGS : List.of());
+    private Execution call(Request request, DeepRecursion watch) throws IOException {
+        if (process == null || startedAt != watch.depth()) {
+            stop();
+            workspace.reset();
+            List<String> flags = new ArrayList<>(watch.flags());
             flags.add("-D" + WorkerMain.MULTI_TEST + "=" + solver.multiTest());
             WorkerProcess.Starter starter =
-                    Jvm.worker(solver.type().getName(), solver.plugin().classPath(), flags);
-            process = WorkerProcess.start(starter, limits, Variables.with(Map.of()), folder, files);
-            startedDeep = deep;
+                    Jvm.worker(solver.type().getName(), solver.plugin().classPath(), List.of(), flags);
+            process = WorkerProcess.start(starter, limits, Map.of(), workspace);
+            startedAt = watch.depth();
         }
         WorkerProcess worker = process;
         // The JVM keeps the memory limit, which is its heap.
-        Limits time = Limits.ofTime(limits.timeMillis());
-        DeepRecursion recursion = new DeepRecursion(worker.running());
-        WorkerProcess.Answer answer =
-                worker.ask(request, usage -> usage.breach(time).isPresent() || (!startedDeep && recursion.look(usage)));
-        if (recursion.wasSeen()) {
-            stop();
-            return call(request, true);
-        }
+        Limits time = Limits.ofTime(watch.limits().timeMillis());
+        WorkerProcess.Answer answer = worker.ask(
+                request,
+                usage -> watch.stops(worker.running(), usage)
+                        || usage.breach(time).isPresent());
         Usage usage = request.fresh()
                 ? answer.usage()
                         .withPeak(Math.max(
@@ -82,13 +107,17 @@ final class WorkerJvm implements Closeable {
             return Execution.stopped(overrun.get(), usage, Content.EMPTY, worker.errors());
         }
         if (answer.reply().isEmpty()) {
+            if (watch.hasGoneDeep()) {
+                worker.running().kill();
+            }
             return death(worker, usage);
         }
         Reply reply = answer.reply().get();
+        boolean printedTooMuch = limits.isTooMuchOutput(reply.output().size(), worker.errorBytes());
         if (request.fresh() && (reply.leftThreads() || worker.hasGrownTo(usage.peakBytes()))) {
             stop();
         }
-        return switch (reply.verdict()) {
+        return switch (printedTooMuch ? Verdict.OLE : reply.verdict()) {
             case MLE -> Execution.stopped(Usage.Breach.ofMemory(limits), usage, reply.output(), reply.errors());
             case OLE -> Execution.stopped(Usage.Breach.ofOutput(limits), usage, reply.output(), reply.errors());
             case JE -> throw new NoVerdictException(reply.message(), "");
@@ -100,7 +129,8 @@ final class WorkerJvm implements Closeable {
                         usage,
                         reply.output(),
                         reply.errors(),
-                        reply.hint());
+                        reply.hint(),
+                        "");
         };
     }
 
@@ -113,10 +143,11 @@ final class WorkerJvm implements Closeable {
             return Execution.stopped(Usage.Breach.ofMemory(limits), usage, Content.EMPTY, errors);
         }
         String message = "ended its JVM with " + Running.describeExit(ending.exitCode()) + " instead of returning";
-        return new Execution(Verdict.RTE, message, Execution.NO_EXIT_CODE, usage, Content.EMPTY, errors, "");
+        return new Execution(Verdict.RTE, message, Execution.NO_EXIT_CODE, usage, Content.EMPTY, errors, "", "");
     }
 
-    private void stop() throws IOException {
+    /** The next call gets a new JVM. */
+    void stop() throws IOException {
         WorkerProcess running = process;
         process = null;
         if (running != null) {

@@ -42,14 +42,9 @@ final class WorkerProcess implements AutoCloseable {
      */
     private static final long MAX_GROWTH_BYTES = 80 * Limits.MEGABYTE;
 
-    /** Gives the command of a worker that connects to a socket, and may keep files in a folder. */
+    /** Gives the command of a worker that connects to a socket. */
     interface Starter {
-        List<String> command(Path socket, Limits limits, Path files) throws IOException;
-
-        /** Returns how long a run on its {@link FastPath} may take. The first ones load classes and modules. */
-        default Duration patience() {
-            return Duration.ofSeconds(1);
-        }
+        List<String> command(Path socket, Limits limits, Workspace workspace) throws IOException;
     }
 
     /** The reply is missing if the worker died, or used too much. */
@@ -74,10 +69,10 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     /** Returns when the worker is ready, so that its start is charged to no case. */
-    static WorkerProcess start(Starter starter, Limits limits, Map<String, String> environment, Path folder, Path files)
+    static WorkerProcess start(Starter starter, Limits limits, Map<String, String> environment, Workspace workspace)
             throws IOException {
         try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
-            Path preferred = files.resolve("socket");
+            Path preferred = workspace.files().resolve("socket");
             // With no address, the JDK picks a short one.
             server.bind(
                             preferred.toString().getBytes(UTF_8).length <= MAX_SOCKET_PATH
@@ -85,8 +80,8 @@ final class WorkerProcess implements AutoCloseable {
                                     : null)
                     .configureBlocking(false);
             Path socket = ((UnixDomainSocketAddress) server.getLocalAddress()).getPath();
-            Launch launch = new Launch(
-                    starter.command(socket, limits, files), folder, environment, Launch.NO_INPUT, limits.memoryBytes());
+            Launch launch =
+                    workspace.launch(starter.command(socket, limits, workspace), environment, Launch.NO_INPUT, limits);
             Tail errors = new Tail();
             Running running = Running.start(launch, errors, errors);
             try {
@@ -122,6 +117,11 @@ final class WorkerProcess implements AutoCloseable {
 
     Running running() {
         return running;
+    }
+
+    /** Returns how much it printed during the last call. What is still in the pipe is missing. */
+    long errorBytes() {
+        return errors.length();
     }
 
     /** Returns what it printed during the last call. */

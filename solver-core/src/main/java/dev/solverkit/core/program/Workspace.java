@@ -1,101 +1,161 @@
 package dev.solverkit.core.program;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
+import dev.solverkit.core.Limits;
 import dev.solverkit.core.data.Folders;
-import dev.solverkit.core.process.Running;
+import dev.solverkit.core.data.Scratch;
+import dev.solverkit.core.process.Access;
+import dev.solverkit.core.process.Confinement;
+import dev.solverkit.core.process.Launch;
+import dev.solverkit.core.process.Platform;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** A program's private folder. It is laid out again whenever a run has changed it, so each run finds the same. */
+/**
+ * The private folder of a program, which is all that it may change. It holds the folder in which the program starts, its temporary
+ * folder, and the copies of its user's files, each under the whole path of its original.
+ */
 final class Workspace implements Closeable {
-    /** Folders get this time, so that even a change within the clock's tick shows. */
-    private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
-
+    private final Platform platform;
     private final Path root;
-    private final Mirror mirror;
+    private final Layout layout;
+    private final Path start;
+    private final Confinement confinement;
+    private final Obstacles obstacles;
 
-    /** What the folders and the copies looked like when they were made. */
-    private final Map<Path, String> stamps = new HashMap<>();
+    /** The copies stand for the user's files but for these, which the program may change. */
+    private final List<Path> shared;
 
-    Workspace(Path root, Mirror mirror) {
-        this.root = root;
-        this.mirror = mirror;
+    /**
+     * Plans it. Nothing is laid out before {@link #reset}.
+     *
+     * @param extra what else the program reads and writes
+     */
+    Workspace(Belongings program, RunOptions options, Access extra, Platform platform, Scratch scratch)
+            throws IOException {
+        this.platform = platform;
+        root = scratch.newFolder();
+        layout = new Layout(root);
+        Path home = program.start().orElse(Belongings.currentFolder());
+        // The files that we write and read for a case must never be the user's own.
+        Set<Path> caseFiles = options.io().files().stream().map(home::resolve).collect(toSet());
+        shared = platform.allowedWrites().stream()
+                .filter(path -> caseFiles.stream().noneMatch(file -> file.startsWith(path)))
+                .toList();
+        start = program.start().isPresent() || isShared(home) ? placeOf(home) : root.resolve("start");
+
+        Set<Path> testFiles = options.testFiles().orElse(Set.of());
+        StandIn standIn = new StandIn(program, testFiles);
+        plan(standIn.entries(), home);
+        obstacles = new Obstacles(
+                program, standIn.hasLeftOut(), platform.processes().confines());
+
+        List<Path> writable = new ArrayList<>(List.of(root));
+        writable.addAll(options.exchange().stream().toList());
+        writable.addAll(extra.writable());
+        Set<Path> hidden = new HashSet<>(testFiles);
+        options.testFiles().ifPresent(any -> hidden.add(scratch.root()));
+        List<Path> needed = new ArrayList<>(List.of(scratch.builds(), Path.of(Jvm.JAVA), home));
+        needed.addAll(extra.needed());
+        needed.addAll(Variables.paths(platform));
+        confinement = Confinement.of(platform, new Access(writable, hidden, needed, false));
+    }
+
+    /** Returns where the program finds one of its user's files. */
+    Path placeOf(Path original) {
+        return isShared(original) ? original : copyOf(original);
+    }
+
+    /** Returns the folder for what goes to and from the program. No run clears it. */
+    Path files() {
+        return root.resolve("files");
+    }
+
+    Path temporary() {
+        return root.resolve("tmp");
     }
 
     /** Undoes what the last run did, and returns the folder to start in. */
     Path reset() throws IOException {
-        if (stamps.isEmpty()
-                || !stamps.entrySet().stream().allMatch(made -> made.getValue().equals(stamp(made.getKey())))) {
-            Folders.empty(root);
-            Running.whileNoneStarts(this::layOut);
-        }
-        return root.resolve(mirror.start());
+        layout.restore();
+        return start;
+    }
+
+    /** Returns how to start a process here. */
+    Launch launch(List<String> command, Map<String, String> variables, Path input, Limits limits) {
+        return new Launch(
+                command,
+                start,
+                Variables.of(platform, temporary(), variables),
+                input,
+                limits.memoryBytes(),
+                confinement);
     }
 
     /** Returns the names that the last run added to the folder that it started in. */
     List<String> newFiles() {
-        Set<Path> known = mirror.entries().stream().map(Mirror.Entry::name).collect(toSet());
-        return Stream.of(
-                        requireNonNullElse(root.resolve(mirror.start()).toFile().list(), new String[0]))
-                .filter(name -> !known.contains(mirror.start().resolve(name)))
+        return Stream.of(requireNonNullElse(start.toFile().list(), new String[0]))
+                .filter(name -> layout.has(start) && !layout.has(start.resolve(name)))
                 .sorted()
                 .toList();
     }
 
+    /** Returns what a program printed, with the originals' paths in place of the copies'. */
+    String inUsersTerms(String errors) {
+        return errors.replace(root.resolve("copy").toString(), "");
+    }
+
+    /** Returns how this folder may have made a run go wrong, or an empty string. */
+    String advice(String errors) {
+        return obstacles.advice(errors);
+    }
+
     @Override
     public void close() throws IOException {
+        confinement.close();
         Folders.delete(root);
     }
 
-    private void layOut() throws IOException {
-        List<Path> made = new ArrayList<>(List.of(root));
-        for (Mirror.Entry entry : mirror.entries()) {
-            Path target = root.resolve(entry.name());
-            try {
-                switch (entry.kind()) {
-                    case FOLDER -> made.add(Files.createDirectory(target));
-                    case COPY -> made.add(Files.copy(entry.original(), target, StandardCopyOption.COPY_ATTRIBUTES));
-                    case LINK -> Files.createSymbolicLink(target, entry.original());
-                }
-            } catch (FileSystemException e) {
-                // The program could not have read it either, or this is Windows, which lets few users make links.
-                if (Files.isReadable(entry.original()) && entry.kind() != Mirror.Kind.LINK) {
-                    throw e;
-                }
+    private void plan(Set<Path> originals, Path home) {
+        layout.add(files(), Layout.Kind.KEPT_FOLDER, root);
+        layout.add(temporary(), Layout.Kind.FOLDER, root);
+        if (!isShared(home)) {
+            layout.add(start, Layout.Kind.FOLDER, root);
+        }
+        for (Path original : originals) {
+            if (!isShared(original)) {
+                layout.add(
+                        copyOf(original),
+                        Files.isDirectory(original) ? Layout.Kind.FOLDER : Layout.Kind.COPY,
+                        original);
             }
         }
-        stamps.clear();
-        for (Path path : made) {
-            if (Files.isDirectory(path)) {
-                Files.setLastModifiedTime(path, LONG_AGO);
+        for (Path allowed : shared) {
+            if (allowed.getParent() != null && !isShared(allowed.getParent())) {
+                layout.add(copyOf(allowed), Layout.Kind.LINK, allowed);
+                if (allowed.startsWith(home) && !isShared(home)) {
+                    layout.add(start.resolve(home.relativize(allowed)), Layout.Kind.LINK, allowed);
+                }
             }
-            stamps.put(path, stamp(path));
         }
     }
 
-    private static String stamp(Path path) {
-        try {
-            BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
-            return file.size() + " " + file.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " "
-                    + Files.isExecutable(path);
-        } catch (IOException e) {
-            return "gone";
-        }
+    private boolean isShared(Path original) {
+        return shared.stream().anyMatch(original::startsWith);
+    }
+
+    private Path copyOf(Path original) {
+        return root.resolve("copy").resolve(requireNonNull(original.getRoot()).relativize(original));
     }
 }

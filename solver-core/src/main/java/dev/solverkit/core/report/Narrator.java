@@ -31,6 +31,8 @@ import java.util.function.ToLongFunction;
 
 /** Turns events into lines for a person. Everything that came from a user's file is made visible. */
 public final class Narrator {
+    public static final String NOT_CONFINED = "programs are not confined on this system";
+
     private static final int FAILURES_IN_FULL = 5;
     private static final int FAILURES_NAMED = 30;
 
@@ -124,7 +126,10 @@ public final class Narrator {
                 .filter(io -> !io.equals(FileIo.STANDARD))
                 .map(io -> "; reads " + io.input() + ", writes " + io.output())
                 .orElse("");
-        return List.of(new Line(Tone.PLAIN, parts + files + "; checked by " + conditions.comparison()));
+        return List.of(new Line(
+                Tone.PLAIN,
+                parts + files + "; checked by " + conditions.comparison()
+                        + (conditions.isConfined() ? "" : "; " + NOT_CONFINED)));
     }
 
     /** A package's user takes each limit for the package's own, unless told otherwise. */

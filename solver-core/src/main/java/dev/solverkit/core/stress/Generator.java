@@ -22,9 +22,12 @@ import java.util.Optional;
 
 /** Makes inputs from recipes, with a plugin or any other program. For one thread. */
 final class Generator implements Closeable {
+    private record Run(Execution execution, ByteBuffer draws) {}
+
     private final BuiltGenerator built;
     private final Setup.Helper program;
     private final long firstSeed;
+    private final Path files;
     private final Path recipeFile;
     private final Path recordFile;
     private long hashSeed;
@@ -34,6 +37,7 @@ final class Generator implements Closeable {
     Generator(BuiltGenerator built, long firstSeed, Path files) throws IOException {
         this.built = built;
         this.firstSeed = firstSeed;
+        this.files = files;
         program = built.helper();
         recipeFile = files.resolve("recipe");
         recordFile = files.resolve("record");
@@ -57,24 +61,18 @@ final class Generator implements Closeable {
                 new Recipe(recipe.draws(), recipe.seed() ^ (firstSeed << Integer.SIZE), recipe.bits(), recipe.limit());
         Content encoded = Spool.of(salted.encode(), recipeFile);
         if (program.isPlugin()) {
-            Execution execution = runner.runFast(encoded, List.of()).orElseThrow();
+            Execution execution = runner.attempt(encoded, any -> true);
             return RecordedChoices.read(requireEnded(execution).output().readAll(), recipe);
         }
         encoded.asFile(recipeFile);
         List<String> seed = List.of(String.valueOf(recipe.seed()));
-        Optional<Execution> fast = runner.runFast(Content.EMPTY, seed);
-        byte[] record = takeRecord();
-        Execution execution;
-        if (fast.isPresent() && (isGood(fast.get()) || wasStopped(record, recipe))) {
-            execution = fast.get();
-        } else {
-            execution = runner.run(Content.EMPTY, seed);
-            record = takeRecord();
-            if (fast.isPresent() && isGood(execution)) {
-                runner.distrustFastPath();
-            }
-        }
-        if (execution.failed() && wasStopped(record, recipe)) {
+        Run run = runner.attempt(
+                Content.EMPTY,
+                seed,
+                ended -> new Run(ended, takeRecord()),
+                ended -> isGood(ended.execution) || wasStopped(ended.draws, recipe));
+        Execution execution = run.execution;
+        if (execution.failed() && wasStopped(run.draws, recipe)) {
             return Optional.empty();
         }
         String input = InputText.decode(requireEnded(execution).output().readAll())
@@ -82,9 +80,9 @@ final class Generator implements Closeable {
                 .replace("\r\n", "\n");
         if (input.isEmpty()) {
             throw new NoVerdictException(
-                    program.name() + " printed nothing", (execution.errors() + "\n" + execution.hint()).strip());
+                    program.name() + " printed nothing", (execution.detail() + "\n" + execution.hint()).strip());
         }
-        return Optional.of(Generated.of(input, recipe.seed(), ByteBuffer.wrap(record), List.of()));
+        return Optional.of(Generated.of(input, recipe.seed(), run.draws, List.of()));
     }
 
     Runner runner() {
@@ -97,24 +95,26 @@ final class Generator implements Closeable {
     }
 
     private Runner open() throws IOException {
-        return program.open(Map.of(
-                DrawnRandom.RECIPE,
-                recipeFile.toString(),
-                DrawnRandom.RECORD,
-                recordFile.toString(),
-                "PYTHONHASHSEED",
-                String.valueOf(hashSeed)));
+        return program.open(
+                files,
+                Map.of(
+                        DrawnRandom.RECIPE,
+                        recipeFile.toString(),
+                        DrawnRandom.RECORD,
+                        recordFile.toString(),
+                        "PYTHONHASHSEED",
+                        String.valueOf(hashSeed)));
     }
 
-    private byte[] takeRecord() throws IOException {
+    private ByteBuffer takeRecord() throws IOException {
         byte[] record = Files.exists(recordFile) ? Files.readAllBytes(recordFile) : new byte[0];
         Files.deleteIfExists(recordFile);
-        return record;
+        return ByteBuffer.wrap(record);
     }
 
     private Execution requireEnded(Execution execution) {
         if (execution.failed()) {
-            throw new NoVerdictException(program.name() + " " + execution.message(), execution.errors());
+            throw new NoVerdictException(program.name() + " " + execution.message(), execution.detail());
         }
         return execution;
     }
@@ -123,7 +123,7 @@ final class Generator implements Closeable {
         return !execution.failed() && !execution.output().isEmpty();
     }
 
-    private static boolean wasStopped(byte[] record, Recipe recipe) {
-        return recipe.limit() > 0 && record.length >= 3L * Long.BYTES * Math.min(recipe.limit(), Generated.MAX_DRAWS);
+    private static boolean wasStopped(ByteBuffer record, Recipe recipe) {
+        return recipe.limit() > 0 && record.limit() >= 3L * Long.BYTES * Math.min(recipe.limit(), Generated.MAX_DRAWS);
     }
 }

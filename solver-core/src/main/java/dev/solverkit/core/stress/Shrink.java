@@ -14,6 +14,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.shrink.TextShrinker;
 import java.io.IOException;
@@ -29,9 +30,11 @@ public final class Shrink {
     private static final long MAX_INPUT_BYTES = 32 * Limits.MEGABYTE;
 
     private final Consumer<Event> events;
+    private final Platform platform;
 
     /** Emits {@link ShrinkStarted} and the {@link ShrinkReport}, that one even after Ctrl-C. */
-    public Shrink(Consumer<Event> events) {
+    public Shrink(Consumer<Event> events, Platform platform) {
+        this.platform = platform;
         this.events = events;
     }
 
@@ -49,7 +52,7 @@ public final class Shrink {
             throw new UsageException(
                     "shrink needs --input-validator PROGRAM, so that it never blames the solution for an illegal input");
         }
-        try (Setup setup = new Setup(subject.program(), problem)) {
+        try (Setup setup = new Setup(subject.program(), problem, platform)) {
             String input = read(file, setup.newFolder().resolve("input"));
             BuiltHelpers built =
                     BuiltHelpers.of(new Helpers(Optional.empty(), all.reference(), validator, all.explainer()), setup);

@@ -16,7 +16,6 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -143,7 +142,7 @@ final class Shrinking implements Oracle, Closeable {
         if (built.explainer().isEmpty()) {
             return "";
         }
-        try (Runner explainer = built.explainer().get().open(Map.of())) {
+        try (Runner explainer = built.explainer().get().open()) {
             Execution execution = explainer.run(
                     Spool.of(InputText.encode(input), setup.newFolder().resolve("input")));
             return execution.failed() ? "" : execution.output().text();

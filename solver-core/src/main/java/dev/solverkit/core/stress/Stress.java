@@ -10,6 +10,7 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.worker.Task;
 import java.io.IOException;
@@ -20,9 +21,11 @@ import java.util.stream.Stream;
 /** Searches for an input on which a subject and a reference differ. */
 public final class Stress {
     private final Consumer<Event> events;
+    private final Platform platform;
 
     /** Emits {@link StressStarted}, a {@link StressProgress} for each case, and the {@link StressReport}. After Ctrl-C it still emits a failure's. */
-    public Stress(Consumer<Event> events) {
+    public Stress(Consumer<Event> events, Platform platform) {
+        this.platform = platform;
         this.events = events;
     }
 
@@ -56,7 +59,7 @@ public final class Stress {
                                     + plugin.definition().id() + " implement Verifiable")
                             .orElse(""));
         }
-        try (Setup setup = new Setup(subject.program(), problem)) {
+        try (Setup setup = new Setup(subject.program(), problem, platform)) {
             BuiltHelpers built = BuiltHelpers.of(helpers, setup);
             events.accept(new StressStarted(subject, options.seed(), setup.conditions()));
             Optional<Counterexample> unfit = setup.compileError().map(Counterexample::withoutInput);

@@ -13,18 +13,18 @@ import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.judge.Setup;
 import dev.solverkit.core.program.Execution;
+import dev.solverkit.core.program.Purpose;
 import dev.solverkit.core.program.Runner;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 
 /**
  * Tries the solution on inputs, against the reference. For one thread.
  *
- * <p>Both take their fast paths. A failure is believed only after each has run from a fresh start, so that neither a
- * static field of the reference nor a fast path itself can frame the solution.
+ * <p>Both may run warm. A failure is believed only after each has run from a fresh start, so that neither a
+ * static field of the reference nor a warm process can frame the solution.
  */
 final class Trial implements Closeable {
     private static final String CASE = "counterexample";
@@ -40,7 +40,7 @@ final class Trial implements Closeable {
     Trial(Optional<Setup.Helper> program, Optional<Runner> generator, Setup setup) throws IOException {
         this.program = program;
         reference = program.isPresent() ? Optional.of(program.get().openBeside(generator)) : Optional.empty();
-        grader = setup.newGrader(true);
+        grader = setup.newGrader(Purpose.SEARCH);
         spare = setup.newFolder().resolve("input");
     }
 
@@ -53,21 +53,23 @@ final class Trial implements Closeable {
         Content input = Spool.of(InputText.encode(text), spare);
         Runner solver = reference.orElseThrow();
         // A plugin that is too slow would be no faster from a fresh start.
-        Optional<Execution> fast = solver.runFast(input, List.of())
-                .filter(run -> run.verdict() == Verdict.TLE
-                        || (!run.failed() && !run.output().isEmpty()));
-        Execution solved = requireAnswer(fast.isPresent() ? fast.get() : solver.run(input), text);
+        Execution solved = requireAnswer(
+                solver.attempt(
+                        input,
+                        run -> run.verdict() == Verdict.TLE
+                                || (!run.failed() && !run.output().isEmpty())),
+                text);
         Grader.Graded graded = grader.runAndGrade(CASE, input, solved.output(), CaseRule.DEFAULT);
         Execution execution = graded.execution();
         CaseResult result = graded.result();
         sawOutput |= !execution.output().isEmpty() || !solved.output().isEmpty();
         hint = hint.isEmpty() ? (solved.hint().isEmpty() ? execution : solved).hint() : hint;
-        if (result.verdict() != Verdict.AC && fast.isPresent()) {
-            solved = requireAnswer(solver.run(input), text);
-            result = grader.grade(CASE, input, solved.output(), execution, CaseRule.DEFAULT);
-            if (result.verdict() == Verdict.AC) {
-                solver.distrustFastPath();
-            }
+        if (result.verdict() != Verdict.AC) {
+            Execution real = requireAnswer(solver.confirm(solved), text);
+            result = real.equals(solved)
+                    ? result
+                    : grader.grade(CASE, input, real.output(), execution, CaseRule.DEFAULT);
+            solved = real;
         }
         if (result.verdict() == Verdict.AC) {
             return Optional.empty();
@@ -121,7 +123,7 @@ final class Trial implements Closeable {
 
     private Execution requireAnswer(Execution solved, String text) {
         if (solved.failed()) {
-            throw noVerdict(program.orElseThrow().name() + " " + solved.message(), text, solved.errors());
+            throw noVerdict(program.orElseThrow().name() + " " + solved.message(), text, solved.detail());
         }
         return solved;
     }

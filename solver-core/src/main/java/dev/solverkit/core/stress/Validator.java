@@ -13,8 +13,6 @@ import dev.solverkit.core.worker.Reply;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -36,18 +34,17 @@ final class Validator implements Closeable {
 
     Validator(Setup.Helper program, Path files) throws IOException {
         name = program.name();
-        runner = program.open(Map.of());
+        runner = program.open();
         spare = files.resolve("input");
     }
 
-    /** Is for candidates. A fast path may confirm one, and if it errs the other way that only loses the candidate. */
+    /** Is for candidates. A warm process may confirm one, and if it errs the other way that only loses the candidate. */
     Legality glance(String text) throws IOException {
         if (hasJustAccepted(text)) {
             return Legality.LEGAL;
         }
         Content input = Spool.of(InputText.encode(text), spare);
-        Optional<Execution> fast = runner.runFast(input, List.of());
-        Legality legality = legality(fast.isPresent() ? fast.get() : runner.run(input));
+        Legality legality = legality(runner.attempt(input, any -> true));
         lastLegal = legality == Legality.LEGAL ? text : "";
         return legality;
     }
@@ -55,20 +52,13 @@ final class Validator implements Closeable {
     /** Asks a real process, as is due before anyone is blamed. Returns how it rejects the input, if it does. */
     Optional<NoVerdictException> rejection(String text) throws IOException {
         Content input = Spool.of(InputText.encode(text), spare);
-        Optional<Legality> fast = runner.runFast(input, List.of()).map(Validator::legality);
         // What is too much for a plugin would be no less from a fresh start.
-        if (fast.equals(Optional.of(Legality.UNDECIDED))) {
-            return Optional.empty();
-        }
-        Execution real = runner.run(input);
+        Execution real = runner.attempt(input, run -> legality(run) == Legality.UNDECIDED);
         lastLegal = legality(real) == Legality.LEGAL ? text : "";
-        if (fast.filter(result -> result != legality(real)).isPresent()) {
-            runner.distrustFastPath();
-        }
         return legality(real) == Legality.ILLEGAL
                 ? Optional.of(new NoVerdictException(
                         name + " " + real.message(),
-                        Text.clip((real.errors() + "\n" + real.output().text()).strip(), 2000)))
+                        Text.clip((real.detail() + "\n" + real.output().text()).strip(), 2000)))
                 : Optional.empty();
     }
 

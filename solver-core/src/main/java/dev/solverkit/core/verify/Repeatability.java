@@ -6,13 +6,13 @@ import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.Builder;
 import dev.solverkit.core.program.Execution;
 import dev.solverkit.core.program.RunOptions;
 import dev.solverkit.core.program.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 
 /** Checks that a solver keeps nothing between calls, which a fresh class loader for each case would hide. */
@@ -20,17 +20,16 @@ final class Repeatability {
     private Repeatability() {}
 
     /** Runs the cases twice in one class loader, and words the first answer that differs from a fresh loader's. */
-    static Optional<String> fault(Subject subject, Suite suite) throws IOException {
+    static Optional<String> fault(Subject subject, Suite suite, Platform platform) throws IOException {
         RunOptions options = RunOptions.of(subject.problem().rules().limitsInForce());
         try (Scratch scratch = new Scratch();
-                Runner fresh = open(subject, options, scratch);
-                Runner reused = open(subject, options, scratch)) {
+                Runner fresh = open(subject, options, platform, scratch);
+                Runner reused = open(subject, options, platform, scratch)) {
             Path spare = scratch.newFolder().resolve("input");
             for (int round = 0; round < 2; round++) {
                 for (TestCase test : suite.cases()) {
                     Content input = test.input().load(spare);
-                    String difference = difference(
-                            fresh.run(input), reused.runFast(input, List.of()).orElseThrow());
+                    String difference = difference(fresh.run(input), reused.attempt(input, any -> true));
                     if (!difference.isEmpty()) {
                         return Optional.of(
                                 "it answers " + test.name() + " differently the second time in one class loader ("
@@ -42,8 +41,9 @@ final class Repeatability {
         }
     }
 
-    private static Runner open(Subject subject, RunOptions options, Scratch scratch) throws IOException {
-        return new Builder(scratch)
+    private static Runner open(Subject subject, RunOptions options, Platform platform, Scratch scratch)
+            throws IOException {
+        return new Builder(platform, scratch)
                 .build(subject.program())
                 .orNoVerdict("the solver")
                 .open(options, scratch);

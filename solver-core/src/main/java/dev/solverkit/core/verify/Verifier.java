@@ -11,6 +11,7 @@ import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.core.problem.PluginProblem;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
 import java.io.IOException;
@@ -27,14 +28,16 @@ import java.util.stream.Stream;
 /** Runs every check on a jar, loaded as the runner would load it. */
 public final class Verifier {
     private final Consumer<Event> events;
+    private final Platform platform;
     private final Judge judge;
     private final Stress stress;
 
     /** Emits what {@link Judge} and {@link Stress} emit, and each {@link Fault}. */
-    public Verifier(Consumer<Event> events) {
+    public Verifier(Consumer<Event> events, Platform platform) {
+        this.platform = platform;
         this.events = events;
-        judge = new Judge(events);
-        stress = new Stress(events);
+        judge = new Judge(events, platform);
+        stress = new Stress(events, platform);
     }
 
     /**
@@ -112,7 +115,7 @@ public final class Verifier {
     }
 
     private boolean isRepeatable(Subject subject, Suite examples) throws IOException {
-        return Repeatability.fault(subject, examples)
+        return Repeatability.fault(subject, examples, platform)
                 .map(fault -> fail(subject.name(), "repeatability", fault))
                 .orElse(true);
     }

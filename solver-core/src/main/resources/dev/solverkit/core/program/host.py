@@ -109,7 +109,7 @@ def supply_randomness():
 def run(code, arguments):
     sys.argv = [code.co_filename] + arguments
     main = sys.modules["__main__"] = type(sys)("__main__")
-    main.__file__ = code.co_filename
+    main.__file__, main.__builtins__ = code.co_filename, sys.modules["builtins"]
     exec(code, vars(main))
 
 
@@ -121,7 +121,7 @@ def run_forked(code, arguments):
             run(code, arguments)
             asked = 0
         except SystemExit as end:
-            asked = end.code or 0
+            asked = 0 if end.code is None else end.code
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()

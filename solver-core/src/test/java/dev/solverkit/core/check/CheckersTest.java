@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.TestSystem;
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
@@ -19,10 +20,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
+@ParameterizedClass
+@EnumSource(names = {"OWN", "WINDOWS"})
 class CheckersTest extends Workshop {
+    CheckersTest(TestSystem system) {
+        platform = system.platform();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             echo 'on stdout'; exit 1            ~ WA ~ on stdout

@@ -70,7 +70,7 @@ class SuiteRunTest {
     }
 
     private static Conditions conditions(boolean timeIsCpu) {
-        return new Conditions(Rules.UNSTATED, timeIsCpu, true, "");
+        return new Conditions(Rules.UNSTATED, timeIsCpu, true, true, "");
     }
 
     private static CaseResult result(TestCase test, Verdict verdict, boolean parallel) {

@@ -69,15 +69,18 @@ class RunningTest {
     }
 
     private Running.Ending run(String script, boolean portable, Predicate<Usage> isTooMuch) throws IOException {
+        Platform platform = new Platform(
+                Platform.Os.LINUX,
+                portable ? ProcessLayer.PORTABLE : Platform.current().processes(),
+                Map.of("PATH", System.getenv("PATH"), "WORD", "a $b"),
+                List.of());
         Launch launch = new Launch(
                 List.of("sh", "-c", script),
                 folder,
-                Map.of("PATH", System.getenv("PATH"), "WORD", "a $b"),
+                platform,
                 Files.writeString(folder.resolve("in"), "input\n"),
-                32 * Limits.MEGABYTE);
-        return (portable
-                        ? new Running(new PortableProcess(launch), output, output)
-                        : Running.start(launch, output, output))
-                .finish(isTooMuch);
+                32 * Limits.MEGABYTE,
+                Confinement.NONE);
+        return Running.start(launch, output, output).finish(isTooMuch);
     }
 }

@@ -14,8 +14,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class WordsTest {
     @Test
+    void onWindowsABackslashIsPartOfAPath() {
+        assertThat(Words.split("py \"my dir\\\" src\\sol.py", Platform.Os.WINDOWS))
+                .containsExactly("py", "my dir\\", "src\\sol.py");
+    }
+
+    @Test
     void splitsAsAShellWouldAndExpandsNothing() {
-        assertThat(Words.split(" a  'b c'\"d\\\"\\e\" f\\ g '' $HOME *;x"))
+        assertThat(Words.split(" a  'b c'\"d\\\"\\e\" f\\ g '' $HOME *;x", Platform.Os.LINUX))
                 .containsExactly("a", "b cd\"\\e", "f g", "", "$HOME", "*;x");
     }
 
@@ -29,13 +35,13 @@ class WordsTest {
                     .limit(3)
                     .toList();
 
-            assertThat(Words.split(Words.join(words))).isEqualTo(words);
+            assertThat(Words.split(Words.join(words), Platform.Os.LINUX)).isEqualTo(words);
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "  ", "a 'b"})
     void anEmptyOrUnfinishedCommandIsRefused(String command) {
-        assertThatThrownBy(() -> Words.split(command)).isInstanceOf(UsageException.class);
+        assertThatThrownBy(() -> Words.split(command, Platform.Os.LINUX)).isInstanceOf(UsageException.class);
     }
 }

@@ -15,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -29,6 +30,7 @@ class BuildCacheTest extends Workshop {
     @BeforeEach
     void writeACompilerThatCounts() throws IOException {
         needs("gcc");
+        platform = platform.allowing(List.of(folder.toString()));
         compiler("exec gcc \"$@\"");
         write("languages", "c.compiler = '" + folder + "/cc'");
         write("src/a.c", """
@@ -58,6 +60,26 @@ class BuildCacheTest extends Workshop {
         compiler("exec gcc -DBONUS=4 \"$@\"");
         assertThat(run("src/a.c")).isEqualTo("4, compiled");
         assertThat(run("src/a.c")).isEqualTo("4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"src/lib/config.h", "elsewhere/lib/config.h"})
+    void aHeaderThatWasLookedForIsNoticedOnceItIsThere(String header) throws IOException {
+        write("elsewhere/other.h", "");
+        write("languages", "c.compiler = '" + folder + "/cc' -I../elsewhere");
+        write("src/a.c", """
+                #include <stdio.h>
+                #if __has_include("lib/config.h")
+                #define VALUE 2
+                #else
+                #define VALUE 1
+                #endif
+                int main() { printf("%d", VALUE); }
+                """);
+        assertThat(run("src/a.c") + "; " + run("src/a.c")).isEqualTo("1, compiled; 1");
+
+        write(header, "");
+        assertThat(run("src/a.c")).isEqualTo("2, compiled");
     }
 
     @Test
@@ -133,10 +155,11 @@ class BuildCacheTest extends Workshop {
     }
 
     private String run(String file) throws IOException {
-        Program program =
-                new ProgramFinder(new Languages(Optional.of(folder.resolve("languages")))).at(folder + "/" + file);
+        Program program = new ProgramFinder(new Languages(Optional.of(folder.resolve("languages")), platform))
+                .at(folder + "/" + file);
         try (Scratch scratch = new Scratch();
-                Runner runner = new Builder(new BuildCache(Optional.of(folder.resolve("cache")), maxBytes), scratch)
+                Runner runner = new Builder(
+                                new BuildCache(Optional.of(folder.resolve("cache")), maxBytes), platform, scratch)
                         .build(program)
                         .orNoVerdict("it")
                         .open(RunOptions.of(Limits.HELPER), scratch)) {

@@ -51,7 +51,7 @@ class JavaProgramTest extends Workshop {
     }
 
     @Test
-    void aSourceAJarAndACommandGetTheSameVerdicts() throws IOException {
+    void aSourceAJarACommandAndAScriptGetTheSameVerdicts() throws IOException {
         write("Main.java", """
                 public class Main {
                     static Object kept;
@@ -73,11 +73,34 @@ class JavaProgramTest extends Workshop {
         tool("jar", "cfe", folder + "/sol.jar", "Main", "-C", folder + "/classes", ".");
         cases("rows ok one ok churn ok hoard ok deep ok throw ok".split(" "));
 
+        write(
+                "run.sh",
+                "exec " + Words.join(List.of(Jvm.JAVA, "-Xmx4g", "-XX:+UseG1GC", "-cp", folder + "/classes", "Main")));
         for (String program : List.of(
-                "Main.java", "sol.jar", Words.join(List.of(Jvm.JAVA)) + " -Xmx4g -XX:+UseG1GC -cp @/classes Main")) {
+                "Main.java",
+                "sol.jar",
+                "sh @/run.sh",
+                Words.join(List.of(Jvm.JAVA)) + " -Xmx4g -XX:+UseG1GC -cp @/classes Main")) {
             assertThat(verdicts(judge(program))).as(this::told).isEqualTo("AC AC AC MLE AC RTE");
         }
-        assertThat(told()).contains("threw in thread \"big\" java.lang.IllegalStateException: late", "Main.java:11");
+        assertThat(told())
+                .contains("threw in thread \"big\" java.lang.IllegalStateException: late", "Main.java:11")
+                .doesNotContain("Picked up");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aRecursionWithoutEndIsNoTimeoutEvenIfItAllocates() throws IOException {
+        write("Main.java", """
+            public class Main {
+                static Object last;
+                static int down(int n) { last = new int[100]; return 1 + down(n + 1); }
+                public static void main(String[] args) { down(0); }
+            }
+            """);
+        cases("", "1");
+
+        assertThat(verdicts(judge("Main.java", limits(500, 0)))).as(this::told).isEqualTo("RTE");
     }
 
     @Test

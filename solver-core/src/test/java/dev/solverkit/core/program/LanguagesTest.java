@@ -5,10 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.data.Folders;
+import dev.solverkit.core.judge.Judge;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +24,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LanguagesTest extends Workshop {
     @ParameterizedTest
@@ -150,12 +157,74 @@ class LanguagesTest extends Workshop {
     }
 
     @Test
+    void cppIsOfTheNewestStandardAndHasItsUsualHeaderWithAnyLibrary() throws IOException {
+        needs("g++");
+        write("new.cpp", "#include <cstdio>\nint main() { printf(\"%d\", (int) 7uz); if consteval { return 1; } }");
+        cases("", "7");
+        assumeTrue(
+                new ProcessBuilder("g++", "-std=gnu++2b", "-fsyntax-only", folder + "/new.cpp")
+                                .start()
+                                .onExit()
+                                .join()
+                                .exitValue()
+                        == 0,
+                "g++ knows no C++23");
+        assertThat(verdicts(judge("new.cpp"))).as(this::told).isEqualTo("AC");
+
+        // A library that has every header but that one, which are all empty.
+        for (String header : SupportFiles.text()
+                .lines()
+                .filter(line -> line.matches("#include <\\w+>"))
+                .toList()) {
+            write("library/" + header.replaceAll(".*<|>", ""), "");
+        }
+        write("bits.cpp", "#include <bits/stdc++.h>\n#include <stdio.h>\nint main() { puts(\"7\"); }");
+        write("tree.cpp", "#include <ext/pb_ds/assoc_container.hpp>");
+        Languages apple =
+                new Languages(Optional.of(write("mine", "cpp.compiler = g++ -nostdinc++ -Ilibrary")), platform);
+        for (String file : List.of("bits.cpp", "tree.cpp")) {
+            new Judge(events::add)
+                    .test(Subject.of(new ProgramFinder(apple).at(folder + "/" + file)), TestOptions.DEFAULT);
+        }
+        assertThat(told()).containsSubsequence("bits.cpp: 1 case", "passed", "tree.cpp: 1 case", "Install GCC");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"B_Blood_test.go", "_a.go"})
+    void aNameThatGoPassesOverIsStillBuilt(String name) throws IOException {
+        needs("go");
+        write(name, "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"7\") }");
+        cases("", "7");
+
+        assertThat(verdicts(judge(name))).as(this::told).isEqualTo("AC");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        sh   | A.java | class A { public static void main(String[] a) { System.out.print(%s); } }
+        node | a.js   | console.log(%s)
+        """)
+    void textThatIsNotUtf8IsNamedUnlessItIsInAComment(String tool, String file, String source) throws IOException {
+        needs(tool);
+        cases("", "7");
+        Charset cyrillic = Charset.forName("windows-1251");
+
+        Files.writeString(folder.resolve(file), "// \u0434\u0430\n" + source.formatted("7"), cyrillic);
+        assertThat(verdicts(judge(file))).as(this::told).isEqualTo("AC");
+        Files.writeString(folder.resolve(file), "\n" + source.formatted("\"\u0434\u0430\""), cyrillic);
+        assertThatThrownBy(() -> judge(file))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining(file + ", line 2: the text is not UTF-8");
+    }
+
+    @Test
     void aUsersFileChangesACompilerAndAddsALanguage() throws IOException {
         Languages languages = new Languages(
                 Optional.of(
                         write(
                                 "mine",
-                                "\uFEFFcpp.compiler = 'C:\\my tools\\cc' -O3 \r\n\r\nawk.endings = .awk\r\nawk.run\u00A0= awk -f {source}")));
+                                "\uFEFFcpp.compiler = 'C:\\my tools\\cc' -O3 \r\n\r\nawk.endings = .awk\r\nawk.run\u00A0= awk -f {source}")),
+                platform);
         Map<String, List<String>> filling = Map.of("sources", List.of("a b", "{out}"), "out", List.of("$1"));
 
         assertThat(languages.of(Path.of("a.cc")).orElseThrow().command("build", filling))
@@ -173,6 +242,7 @@ class LanguagesTest extends Workshop {
     void aFaultInThatFileIsNamed(String line, String message) throws IOException {
         Path file = write("mine", line);
 
-        assertThatThrownBy(() -> new Languages(Optional.of(file))).hasMessageContainingAll(file.toString(), message);
+        assertThatThrownBy(() -> new Languages(Optional.of(file), platform))
+                .hasMessageContainingAll(file.toString(), message);
     }
 }

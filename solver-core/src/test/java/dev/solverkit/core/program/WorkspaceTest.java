@@ -9,12 +9,15 @@ import dev.solverkit.core.Workshop;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.process.Access;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class WorkspaceTest extends Workshop {
@@ -23,30 +26,68 @@ class WorkspaceTest extends Workshop {
         Path notes = write("home/notes", "mine");
         Path answer = write("home/data/01.a", "3");
         write("home/data/helper.py", "");
+        write("lib/unnamed", "");
         write("home/input.txt", "");
         write("home/named.out", "named");
         write("lib/shared", "shared");
         Files.createSymbolicLink(folder.resolve("home/alias"), answer);
         Files.createSymbolicLink(folder.resolve("home/aliases"), answer.getParent());
-        Mirror mirror = Mirror.of(folder.resolve("home"), Set.of(answer.toRealPath()), "cat named.out");
-
         try (Scratch scratch = new Scratch();
-                Workspace workspace = new Workspace(scratch.newFolder(), mirror)) {
+                Workspace workspace =
+                        workspace("cat named.out data/01.a ../lib/shared", Set.of(answer.toRealPath()), scratch)) {
             Path start = workspace.reset();
-            assertThat(start.toFile().list()).containsExactlyInAnyOrder("notes", "data", "named.out");
+            assertThat(start.toFile().list()).containsExactlyInAnyOrder("notes", "data", "aliases", "named.out");
             assertThat(start.resolve("data").toFile().list()).containsExactly("helper.py");
             assertThat(start.resolve("../lib/shared")).hasContent("shared");
+            try (Stream<Path> all = Files.walk(scratch.root())) {
+                assertThat(all)
+                        .noneMatch(Files::isSymbolicLink)
+                        .noneMatch(file -> file.endsWith("unnamed") || file.endsWith("01.a"));
+            }
 
-            for (String file : List.of("notes", "data/01.a", "new", "../new")) {
+            for (String file : List.of("notes", "data/01.a", "new", "../new", "../lib/shared")) {
                 Files.writeString(start.resolve(file), "lost");
                 assertThat(workspace.newFiles()).isEqualTo(file.equals("new") ? List.of("new") : List.of());
                 Path again = workspace.reset().resolve(file);
                 assertThat(Files.exists(again) ? Files.readString(again) : "gone")
-                        .isEqualTo(file.equals("notes") ? "mine" : "gone");
+                        .isEqualTo(file.equals("notes") ? "mine" : file.endsWith("shared") ? "shared" : "gone");
             }
         }
 
         assertThat(Files.readString(notes) + Files.readString(answer)).isEqualTo("mine3");
+    }
+
+    @Test
+    void ofACrowdedFolderOnlyWhatIsNamedIsCopied() throws IOException {
+        for (int file = 0; file < 1100; file++) {
+            write("home/crowd" + file + ".py", "");
+        }
+        write("home/run.sh", "python3 -m sol");
+        write("home/sol.py", "import crowd7");
+
+        try (Scratch scratch = new Scratch();
+                Workspace workspace = workspace("sh run.sh", Set.of(), scratch)) {
+            assertThat(workspace.reset().toFile().list()).containsExactlyInAnyOrder("run.sh", "sol.py", "crowd7.py");
+            assertThat(workspace.advice("No such file")).contains("lacks some of the files");
+        }
+    }
+
+    @Test
+    void whatIsAllowedIsTheUsersOwnAndIsNeverCleared() throws IOException {
+        Path old = write("home/kept/old", "old");
+        platform = platform.allowing(List.of(folder + "/home/kept", folder + "/home/log", folder + "/home/made/"));
+
+        try (Scratch scratch = new Scratch();
+                Workspace workspace = workspace("cat kept/old", Set.of(), scratch)) {
+            for (String file : List.of("kept/new", "log", "made/new", "dropped")) {
+                Files.writeString(workspace.reset().resolve(file), "new");
+            }
+            workspace.reset();
+        }
+        assertThat(old).hasContent("old");
+        assertThat(List.of("kept/new", "log", "made/new"))
+                .allSatisfy(file -> assertThat(folder.resolve("home/" + file)).hasContent("new"));
+        assertThat(folder.resolve("home/dropped")).doesNotExist();
     }
 
     @Test
@@ -67,5 +108,17 @@ class WorkspaceTest extends Workshop {
         assertThat(verdicts(judge("true"))).isEqualTo("AC");
         assertThat(verdicts(judge("sh -c 'echo 1 > add.out'"))).isEqualTo("AC JE");
         assertThat(told()).contains("nothing was checked", "wrote the file add.out");
+    }
+
+    private Workspace workspace(String command, Set<Path> testFiles, Scratch scratch) throws IOException {
+        Belongings belongings = new Belongings(
+                Optional.of(folder.resolve("home").toRealPath()),
+                false,
+                List.of(),
+                Optional.of(Modules.ANY),
+                List.of(command.split(" ")));
+        RunOptions options = new RunOptions(
+                Limits.DEFAULT, FileIo.STANDARD, Purpose.HELP, Optional.of(testFiles), Map.of(), Optional.empty());
+        return new Workspace(belongings, options, new Access(List.of(), Set.of(), List.of(), false), platform, scratch);
     }
 }

@@ -36,8 +36,8 @@ class ReportsTest extends Workshop {
 
     @Test
     void theHeaderSaysWhatASystemDoesNotMeasure() throws IOException {
-        events.add(
-                new TestStarted(Subject.of(program("cat")), 1, new Conditions(Rules.UNSTATED, false, false, "tokens")));
+        events.add(new TestStarted(
+                Subject.of(program("cat")), 1, new Conditions(Rules.UNSTATED, false, false, false, "tokens")));
 
         assertThat(told()).contains("2 s of wall time, memory not measured");
     }

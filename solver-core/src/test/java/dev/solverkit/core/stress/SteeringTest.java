@@ -8,6 +8,7 @@ import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.program.Language;
 import dev.solverkit.core.program.Program;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -125,11 +126,30 @@ class SteeringTest extends StressWorkshop {
                         "not steered, since it does not compile with SolverKit's random numbers", "solverkit_between");
     }
 
+    @Test
+    void javaIsSteeredWithItsUsersOwnOptions() throws IOException {
+        write("Gen.java", """
+                class Gen { public static void main(String[] a) {
+                    int rows = 0;
+                    assert ++rows > 0;
+                    System.out.println(rows + "\\n" + new java.util.Random().nextInt(1000000000));
+                } }
+                """);
+        write("sol.py", "input(); n = int(input()); print(n + (n > 2))");
+        Program.Source plain = (Program.Source) program("Gen.java");
+        Language asserting = plain.language().with("run", List.of("{java}", "-ea", "-cp", "{out}", "{class}"));
+
+        StressReport report =
+                stress(new Program.Source("Gen.java", plain.path(), asserting, List.of(), List.of()), 1, 100, 1);
+
+        assertThat(report.counterexample().input()).isEqualTo("1\n3\n");
+    }
+
     /** Returns an input of full size for each seed, of a search that starts at the first. */
     private List<String> generate(String file, long... seeds) throws IOException {
         List<String> inputs = new ArrayList<>();
         Program unused = new Program.Command("unused", List.of("sh"));
-        try (Setup setup = new Setup(unused, new Problem(Suite.EMPTY, Rules.UNSTATED, Helpers.NONE));
+        try (Setup setup = new Setup(unused, new Problem(Suite.EMPTY, Rules.UNSTATED, Helpers.NONE), platform);
                 Generator generator =
                         new Generator(BuiltGenerator.of(program(file), setup), seeds[0], setup.newFolder())) {
             for (long seed : seeds) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.plugin.Catalog;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.stress.StressOptions;
 import java.io.IOException;
 import java.util.List;
@@ -39,7 +40,7 @@ class VerifierTest extends Workshop {
         tool("javac", "-proc:none", "-d", folder + "/classes", folder + "/Main.java");
         tool("jar", "cf", folder + "/a.jar", "-C", folder + "/classes", ".");
 
-        boolean passed = new Verifier(events::add)
+        boolean passed = new Verifier(events::add, Platform.current())
                 .verify(folder.resolve("a.jar"), List.of(), folder.resolve("cases"), StressOptions.of(1, 5));
 
         assertThat(passed).as(events.toString()).isEqualTo(fault.isEmpty());

@@ -87,7 +87,7 @@ final class BundleCommand implements Action {
             Origin origin = file.isPresent()
                     ? Origin.of(JavaSource.of(file.get(), plugins.libraries()))
                     : Origin.of(subject.plugin().orElseThrow().solver(), plugins.libraries());
-            return new Bundler(subject).bundle(origin, className);
+            return new Bundler(subject, programs.platform()).bundle(origin, className);
         } catch (NotCompiled e) {
             Matcher missing = MISSING_PACKAGE.matcher(e.error().compilerOutput());
             throw missing.find()

@@ -2,6 +2,7 @@ package dev.solverkit.runner.command;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.plugin.Catalog;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.verify.Fault;
 import dev.solverkit.core.verify.Verifier;
@@ -26,14 +27,17 @@ final class JarCheck {
         this.plugins = plugins;
     }
 
-    AuditReport run(Path jar, Consumer<Event> listeners) throws IOException {
+    AuditReport run(Path jar, Platform platform, Consumer<Event> listeners) throws IOException {
         String name = String.valueOf(jar.getFileName());
         List<AuditReport.Finding> findings = new ArrayList<>();
-        Verifier verifier = new Verifier(listeners.andThen(event -> {
-            if (event instanceof Fault fault) {
-                findings.add(AuditReport.Finding.of(AuditReport.Kind.UNEXPECTED, fault.subject(), fault.message()));
-            }
-        }));
+        Verifier verifier = new Verifier(
+                listeners.andThen(event -> {
+                    if (event instanceof Fault fault) {
+                        findings.add(
+                                AuditReport.Finding.of(AuditReport.Kind.UNEXPECTED, fault.subject(), fault.message()));
+                    }
+                }),
+                platform);
         Path cases = jar.toAbsolutePath().resolveSibling("../src/test/cases").normalize();
         if (!verifier.verify(jar, problemsOfVariants(jar), cases, STRESS)) {
             findings.add(AuditReport.Finding.of(AuditReport.Kind.UNEXPECTED, name, "it is not fit to ship"));

@@ -100,7 +100,8 @@ final class JudgingOptions {
             problem.error().orNoVerdict("the problem");
         }
         for (String text : programs) {
-            Program program = finder.program(text);
+            Program program =
+                    subjects.isEmpty() && programs.size() == 1 ? finder.program(text) : finder.oneOfSeveral(text);
             subjects.add(named.map(subject -> subject.with(program)).orElse(Subject.of(program)));
         }
         return subjects;

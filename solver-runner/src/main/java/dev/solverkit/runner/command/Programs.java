@@ -5,12 +5,14 @@ import dev.solverkit.api.InputGenerator;
 import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.process.Words;
 import dev.solverkit.core.program.Languages;
 import dev.solverkit.core.program.NotCompiled;
 import dev.solverkit.core.program.Program;
 import dev.solverkit.core.program.ProgramFinder;
 import dev.solverkit.core.worker.Task;
+import dev.solverkit.runner.console.GlobalOptions;
 import dev.solverkit.runner.host.Plugins;
 import jakarta.inject.Inject;
 import java.io.File;
@@ -23,10 +25,12 @@ import org.jspecify.annotations.Nullable;
 /** Turns the words of a command line into programs. */
 final class Programs {
     private final Plugins plugins;
+    private final GlobalOptions options;
     private @Nullable ProgramFinder finder;
 
     @Inject
-    Programs(Plugins plugins) {
+    Programs(Plugins plugins, GlobalOptions options) {
+        this.options = options;
         this.plugins = plugins;
     }
 
@@ -62,14 +66,25 @@ final class Programs {
     Program program(String text) throws IOException {
         Optional<Program> found = plugins.isSource(text) ? Optional.empty() : finder().find(text);
         if (found.isEmpty() && !plugins.has(text)) {
-            throw new UsageException("cannot start " + Words.split(text).get(0)
-                    + ": it is no file, no command on the PATH and no solver's id. Give a source file such as sol.cpp,"
-                    + " or a command such as 'pypy3 sol.py'");
+            throw new UsageException(
+                    "cannot start " + Words.split(text, Platform.current().os()).get(0)
+                            + ": it is no file, no command on the PATH and no solver's id. Give a source file such as sol.cpp,"
+                            + " or a command such as 'pypy3 sol.py'");
         }
         try {
             return found.isPresent() ? found.get() : new Program.Plugin(plugins.solver(text), Task.SOLVE);
         } catch (NotCompiled e) {
             return new Program.Uncompiled(text, e.error());
+        }
+    }
+
+    /** The same, for one that is not to keep the others from being judged. */
+    Program oneOfSeveral(String text) throws IOException {
+        finder();
+        try {
+            return program(text);
+        } catch (UsageException e) {
+            return new Program.Unusable(text, String.valueOf(e.getMessage()));
         }
     }
 
@@ -107,6 +122,11 @@ final class Programs {
 
     Program bruteForce(String id) throws IOException {
         return new Program.Plugin(plugins.find(id, Verifiable.class, "has no brute force"), Task.BRUTE_FORCE);
+    }
+
+    /** Returns where programs run, with the rights that the options give them. */
+    Platform platform() {
+        return Platform.current().allowing(options.allowedWrites());
     }
 
     /** The languages are read once, and not at all by a command that names only a solver's id. */

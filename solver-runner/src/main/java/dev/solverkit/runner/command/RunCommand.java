@@ -75,7 +75,7 @@ final class RunCommand implements Action {
             } else if (eachLine) {
                 answerEachLine(program, bytes);
             } else {
-                new ProgramHost(terminal).run(program, bytes);
+                new ProgramHost(terminal, programs.platform()).run(program, bytes);
             }
         }
         return ExitCode.OK;
@@ -109,7 +109,7 @@ final class RunCommand implements Action {
 
     private void answerEachLine(Program program, InputStream bytes) throws IOException {
         try {
-            new ProgramHost(terminal)
+            new ProgramHost(terminal, programs.platform())
                     .run(
                             program,
                             answerer -> forEachLine(Input.of(bytes), line -> {

@@ -52,8 +52,10 @@ final class ShrinkCommand implements Action {
     @Override
     public ExitCode run() throws IOException {
         Subject subject = search.subject(programs);
-        Shrink shrink = new Shrink(events.andThen(new Progress(terminal, !search.judging.json, false))
-                .andThen(this::show));
+        Shrink shrink = new Shrink(
+                events.andThen(new Progress(terminal, !search.judging.json, false))
+                        .andThen(this::show),
+                programs.platform());
         ShrinkReport report = shrink.run(
                 subject, input, search.judging.rules(programs), search.helpers(subject, Optional.empty(), programs));
         return report.counterexample() == null ? ExitCode.OK : ExitCode.SOLVER_FAILED;

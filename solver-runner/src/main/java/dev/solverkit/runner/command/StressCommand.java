@@ -88,8 +88,10 @@ final class StressCommand implements Action {
                 subject, generator == null ? Optional.empty() : Optional.of(programs.generator(generator)), programs);
         StressOptions options =
                 new StressOptions(seed, count, duration, search.judging.rules(programs), helpers, jobs.get());
-        Stress stress = new Stress(events.andThen(new Progress(terminal, !search.judging.json, false))
-                .andThen(this::show));
+        Stress stress = new Stress(
+                events.andThen(new Progress(terminal, !search.judging.json, false))
+                        .andThen(this::show),
+                programs.platform());
         return stress.run(subject, options).counterexample() == null ? ExitCode.OK : ExitCode.SOLVER_FAILED;
     }
 

@@ -54,7 +54,7 @@ final class Sweep {
         if (program instanceof Program.Plugin plugin) {
             host.run(plugin.solver().reloaded(), "", calls -> work.accept(calls.answerer(options.grundy)));
         } else {
-            new ProgramHost(terminal).run(program, work);
+            new ProgramHost(terminal, programs.platform()).run(program, work);
         }
         return table.isEmpty() ? reasons.stream().findFirst() : Optional.empty();
     }

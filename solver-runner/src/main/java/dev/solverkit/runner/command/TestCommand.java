@@ -1,6 +1,7 @@
 package dev.solverkit.runner.command;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.Judge;
@@ -124,7 +125,7 @@ final class TestCommand implements Action {
                 judging.rules(programs).with(protocol), reference, writeAnswers, globs, jobs.get(), failFast, expected);
         ExitCode code = subjects.isEmpty()
                 ? testEverySolver(options, listeners)
-                : test(subjects, options, new Judge(listeners));
+                : test(subjects, options, new Judge(listeners, programs.platform()));
         if (judging.json) {
             Json.printTests(code == ExitCode.OK, reports, terminal);
         } else if (subjects.size() > 1) {
@@ -145,14 +146,31 @@ final class TestCommand implements Action {
                         : tests;
         ExitCode code = ExitCode.OK;
         for (Subject subject : subjects) {
-            TestReport report = cases == null ? judge.test(subject, options) : judge.test(subject, cases, options);
+            TestReport report;
+            ExitCode cause = subject.program() instanceof Program.Unusable ? ExitCode.BAD_CALL : ExitCode.NO_VERDICT;
+            try {
+                report = test(subject, cases, options, judge);
+            } catch (UsageException | NoVerdictException e) {
+                if (subjects.size() == 1) {
+                    throw e;
+                }
+                // If it is the problem that is at fault, this fails in the same way.
+                report = test(
+                        subject.with(new Program.Unusable(subject.name(), String.valueOf(e.getMessage()))),
+                        cases,
+                        options,
+                        judge);
+                cause = e instanceof UsageException ? ExitCode.BAD_CALL : cause;
+            }
             reports.add(report);
-            code = code.or(
-                    report.passed()
-                            ? ExitCode.OK
-                            : report.has(Verdict.JE) ? ExitCode.NO_VERDICT : ExitCode.SOLVER_FAILED);
+            code = code.or(report.passed() ? ExitCode.OK : report.has(Verdict.JE) ? cause : ExitCode.SOLVER_FAILED);
         }
         return code;
+    }
+
+    private static TestReport test(Subject subject, @Nullable Path cases, TestOptions options, Judge judge)
+            throws IOException {
+        return cases == null ? judge.test(subject, options) : judge.test(subject, cases, options);
     }
 
     private ExitCode testEverySolver(TestOptions options, Consumer<Event> listeners) throws IOException {
@@ -170,8 +188,10 @@ final class TestCommand implements Action {
         ExitCode code = ExitCode.OK;
         for (int index = 0; index < ids.size() && !(failFast && code != ExitCode.OK); index++) {
             try {
-                code = code.or(
-                        test(List.of(Subject.of(plugins.catalog(), ids.get(index))), options, new Judge(listeners)));
+                code = code.or(test(
+                        List.of(Subject.of(plugins.catalog(), ids.get(index))),
+                        options,
+                        new Judge(listeners, programs.platform())));
             } catch (UsageException e) {
                 terminal.error(String.valueOf(e.getMessage()));
                 listeners.accept(new Fault(ids.get(index), "setup", String.valueOf(e.getMessage())));

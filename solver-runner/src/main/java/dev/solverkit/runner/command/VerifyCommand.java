@@ -65,11 +65,13 @@ final class VerifyCommand implements Action {
     boolean json;
 
     private final JarCheck jarCheck;
+    private final Programs programs;
     private final Consumer<Event> events;
     private final Terminal terminal;
 
     @Inject
-    VerifyCommand(JarCheck jarCheck, Consumer<Event> events, Terminal terminal) {
+    VerifyCommand(JarCheck jarCheck, Programs programs, Consumer<Event> events, Terminal terminal) {
+        this.programs = programs;
         this.jarCheck = jarCheck;
         this.events = events;
         this.terminal = terminal;
@@ -108,7 +110,8 @@ final class VerifyCommand implements Action {
 
     private AuditReport audit(Path path, AuditOptions options, @Nullable JUnitXml xml) throws IOException {
         AuditNarrator narrator = new AuditNarrator(pattern -> repeating(path, pattern));
-        AuditReport report = new Audit(events.andThen(event -> show(event, narrator))).run(path, options);
+        AuditReport report =
+                new Audit(events.andThen(event -> show(event, narrator)), programs.platform()).run(path, options);
         report.findings().stream()
                 .filter(finding -> finding.kind() == AuditReport.Kind.UNREADABLE)
                 .forEach(finding -> terminal.error(finding.message()));
@@ -131,6 +134,9 @@ final class VerifyCommand implements Action {
         words.addAll(pattern.isEmpty() ? List.of() : List.of("--only", pattern));
         Duration limit = timeLimit.get();
         words.addAll(limit.isZero() ? List.of() : List.of("--time-limit", limit.toMillis() + "ms"));
+        programs.platform()
+                .allowedWrites()
+                .forEach(allowed -> words.addAll(List.of("--allow-write", allowed.toString())));
         return Words.join(words);
     }
 
@@ -141,6 +147,6 @@ final class VerifyCommand implements Action {
                         (fault.subject() + ": " + fault.message()).lines().forEach(terminal::print);
                     }
                 });
-        return jarCheck.run(jar, xml == null ? shown : shown.andThen(xml::add));
+        return jarCheck.run(jar, programs.platform(), xml == null ? shown : shown.andThen(xml::add));
     }
 }

@@ -34,7 +34,7 @@ public final class Watch {
     private static final Duration MAX_ENDING = Duration.ofSeconds(5);
 
     /** What a run writes must not start the next. */
-    private static final Set<String> OUTPUTS = Set.of("--save", "--svg", "--junit-xml", "--log-file");
+    private static final Set<String> OUTPUTS = Set.of("--save", "--svg", "--junit-xml", "--log-file", "--allow-write");
 
     private final Plugins plugins;
     private final Programs programs;

@@ -41,6 +41,7 @@ public final class GlobalOptions {
 
     private final List<Path> plugins = new ArrayList<>();
     private final List<Path> libraries = new ArrayList<>();
+    private final List<String> allowedWrites = new ArrayList<>();
 
     @Option(
             names = "--log-file",
@@ -94,6 +95,20 @@ public final class GlobalOptions {
             description = "A Java source may use the sources in this folder. May be repeated.")
     void addLibraries(List<Path> paths) {
         paths.stream().filter(path -> !libraries.contains(path)).forEach(libraries::add);
+    }
+
+    @Option(
+            names = "--allow-write",
+            paramLabel = "PATH",
+            scope = ScopeType.INHERIT,
+            order = 88,
+            description = "Let programs change this file or folder. May be repeated.")
+    void allowWrites(List<String> paths) {
+        paths.stream().filter(path -> !allowedWrites.contains(path)).forEach(allowedWrites::add);
+    }
+
+    public List<String> allowedWrites() {
+        return allowedWrites;
     }
 
     public List<Path> libraries() {

@@ -110,11 +110,12 @@ public final class Plugins implements AutoCloseable {
         return able;
     }
 
-    /** Returns the words that give another command the same plugins and libraries. */
+    /** Returns the words that give another command the same plugins, libraries and rights. */
     public List<String> options() {
         List<String> words = new ArrayList<>();
         options.plugins().forEach(path -> words.addAll(List.of("--plugins", path.toString())));
         options.libraries().forEach(path -> words.addAll(List.of("--lib", path.toString())));
+        options.allowedWrites().forEach(path -> words.addAll(List.of("--allow-write", path)));
         return words;
     }
 

@@ -9,11 +9,13 @@ import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.program.Build;
 import dev.solverkit.core.program.Builder;
 import dev.solverkit.core.program.Execution;
 import dev.solverkit.core.program.NotCompiled;
 import dev.solverkit.core.program.Program;
+import dev.solverkit.core.program.Purpose;
 import dev.solverkit.core.program.RunOptions;
 import dev.solverkit.core.program.Runner;
 import dev.solverkit.runner.console.Terminal;
@@ -22,8 +24,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Runs a program that is no plugin for its answers, which nothing judges. */
@@ -33,8 +33,10 @@ public final class ProgramHost {
             new Limits(Duration.ofDays(1).toMillis(), 4096 * Limits.MEGABYTE, 1024 * Limits.MEGABYTE);
 
     private final Terminal terminal;
+    private final Platform platform;
 
-    public ProgramHost(Terminal terminal) {
+    public ProgramHost(Terminal terminal, Platform platform) {
+        this.platform = platform;
         this.terminal = terminal;
     }
 
@@ -66,52 +68,30 @@ public final class ProgramHost {
         }
     }
 
-    private static Runner open(Program program, Limits limits, Scratch scratch) throws IOException {
-        Build build = new Builder(scratch).build(program);
+    private Runner open(Program program, Limits limits, Scratch scratch) throws IOException {
+        Build build = new Builder(platform, scratch).build(program);
         if (build instanceof Build.CompileError error) {
             throw new NotCompiled(error.message(), error.compilerOutput());
         }
-        return ((Build.Built) build).open(RunOptions.of(limits), scratch);
+        return ((Build.Built) build).open(RunOptions.of(limits).with(Purpose.SEARCH), scratch);
     }
 
     private static void requireEnded(Program program, Execution execution) {
         if (execution.failed()) {
-            throw new SolverHost.Crashed(program.name() + " " + execution.message(), execution.errors());
+            throw new SolverHost.Crashed(program.name() + " " + execution.message(), execution.detail());
         }
     }
 
-    /** A fast path answers once a real process has agreed with it, and is checked again at each power of two. */
-    private static final class Runs implements Answerer {
-        private static final int ALWAYS_REAL = 4;
-
-        private final Program program;
-        private final Runner runner;
-        private final Path spare;
-        private long count;
-
-        Runs(Program program, Runner runner, Path spare) {
-            this.program = program;
-            this.runner = runner;
-            this.spare = spare;
-        }
+    private record Runs(Program program, Runner runner, Path spare) implements Answerer {
 
         @Override
         public String answer(String input) {
             try {
-                Content content = Spool.of(input + "\n", spare);
-                Optional<Execution> fast =
-                        ++count < ALWAYS_REAL ? Optional.empty() : runner.runFast(content, List.of());
-                String quick = fast.isEmpty() || fast.get().failed() ? "" : textOf(fast.get());
-                if (!quick.isEmpty() && Long.bitCount(count) > 1) {
-                    return quick;
-                }
-                Execution real = runner.run(content);
-                String answer = real.failed() ? "" : textOf(real);
-                if (fast.isPresent() && !answer.equals(quick)) {
-                    runner.distrustFastPath();
-                }
-                requireEnded(program, real);
-                return answer;
+                Execution run = runner.attempt(
+                        Spool.of(input + "\n", spare),
+                        ended -> !ended.failed() && !ended.output().isEmpty());
+                requireEnded(program, run);
+                return new String(run.output().readAll(), UTF_8);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -120,10 +100,6 @@ public final class ProgramHost {
         @Override
         public String whySilent() {
             return program.name() + " printed nothing";
-        }
-
-        private static String textOf(Execution execution) throws IOException {
-            return new String(execution.output().readAll(), UTF_8);
         }
     }
 }

@@ -4,14 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.Workshop;
-import dev.solverkit.core.judge.Judge;
-import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.judge.TestOptions;
+import dev.solverkit.core.data.Content;
 import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.process.Usage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,8 +19,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each program is judged on enough cases for its fast path to be taken, and goes wrong only on the last. */
-class FastPathTest extends Workshop {
+/** Each program is judged on enough cases for a warm process to pay, and goes wrong only on the last. */
+class WarmRuleTest extends Workshop {
     private static final int CASES = 40;
 
     @BeforeEach
@@ -65,6 +64,9 @@ class FastPathTest extends Workshop {
             if n == 0: late = open(1, "w", closefd=False); late.write("7") | WA
             if n == 0: __import__("atexit").register(print, 7)   | WA
             if n == 0: hoard = b"x" * (70 << 20)                 | MLE
+            if n == 0: print(n); sys.exit("")                    | RTE
+            if n == 0: late = type("Late", (), {"__del__": lambda self: print(7)})() | WA
+            if n == 0: "print" in __builtins__                   | RTE
             """)
     void pythonGetsTheVerdictOfARealProcess(String quirk, String last) throws IOException {
         needs("python3");
@@ -79,6 +81,7 @@ class FastPathTest extends Workshop {
     @EnabledOnOs(OS.LINUX)
     void aCompiledProgramGetsTheVerdictAndTheMemoryOfARealProcess() throws IOException {
         needs("gcc");
+        platform = platform.allowing(List.of(folder + "/log"));
         write("sol.c", """
                 #include <stdio.h>
                 #include <stdlib.h>
@@ -110,23 +113,85 @@ class FastPathTest extends Workshop {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
-    void mostCasesShareAProcessUntilItDisagreesWithARealOne() throws IOException {
+    void eachPythonCaseHasAHashSeedOfItsOwn() throws IOException {
         needs("python3");
-        String source = """
-                import os, sys
-                n, warm = int(input()), "solverkit_host" in sys.modules
-                with open("%s", "a") as log: log.write("w" if warm else "r")
-                print(n + (warm and n == 9))
-                """;
-        write("sol.py", source.formatted(folder.resolve("log")));
-        TestOptions oneJob = new TestOptions(
-                limits(30_000, 0), Optional.empty(), false, List.of(), OptionalInt.of(1), false, Verdict.AC);
+        platform = platform.allowing(List.of(folder + "/log"));
+        write("sol.py", "open('%s', 'a').write(str(hash('a')) + ' ')\nprint(input())".formatted(folder.resolve("log")));
 
-        assertThat(new Judge(events::add)
-                        .test(Subject.of(program("sol.py")), oneJob)
-                        .passed())
-                .isTrue();
-        assertThat(folder.resolve("log")).hasContent("r" + "w".repeat(30) + "r".repeat(10));
+        assertThat(judge("sol.py").passed()).as(this::told).isTrue();
+        assertThat(Files.readString(folder.resolve("log")).split(" "))
+                .hasSize(CASES)
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Thread.currentThread().getName()                               | true
+            ClassLoader.getSystemClassLoader()                             | true
+            java.util.Set.of(1, 2)                                         | true
+            (java.util.function.Supplier<Object>) java.util.Map::of        | true
+            System.getProperty("java.class.path")                          | true
+            new Error().getStackTrace()                                    | true
+            System.getProperty("ONLINE_JUDGE") + java.util.List.of(1, 2)   | false
+            new Thread(null, () -> {}, "big", 1 << 26)                     | false
+            """)
+    void aClassThatCanTellAWarmJvmGetsNone(String expression, boolean canTell) throws IOException {
+        tool(
+                "javac",
+                "-d",
+                folder + "/classes",
+                write("A.java", "class A { Object seen = " + expression + "; }").toString());
+
+        assertThat(JvmTraits.canTellAWarmJvm(folder.resolve("classes"))).isEqualTo(canTell);
+    }
+
+    /** A small letter is a warm run, a capital a real one, and a bar the end of the warm process. An x has failed. */
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            32, FORK,        -1, AAAAAAAAAA
+            31, NEW_LOADER,  -1, AAAAAAAAAA
+            32, NEW_LOADER,  -1, AaaaAaaaaAaa
+            32, NEW_LOADER,   2, AaxA|AAAAAAA
+            32, NEW_PROCESS, -1, Aaaaaaaaaa
+            0,  FORK,        -1, AaaaAaaaa|aa
+            0,  KEPT_LOADER, -1, AAAAAAAAAA
+            """)
+    void realRunsComeFirstAndNowAndThen(int cases, Warm.Kind kind, int failing, String expected) throws IOException {
+        StringBuilder runs = new StringBuilder();
+        Warm warm = new Warm() {
+            @Override
+            public Kind kind() {
+                return kind;
+            }
+
+            @Override
+            public Optional<Execution> run(Content input, List<String> arguments) {
+                boolean fails = arguments.contains("" + failing);
+                runs.append(fails ? 'x' : 'a');
+                return Optional.of(ended(fails ? Verdict.RTE : Verdict.AC));
+            }
+
+            @Override
+            public void close() {
+                runs.append('|');
+            }
+        };
+        WarmRule rule = new WarmRule(
+                cases == 0 ? Purpose.SEARCH : Purpose.suite(cases),
+                (input, arguments) -> {
+                    runs.append('A');
+                    return ended(Verdict.AC);
+                },
+                Optional.of(warm));
+
+        for (int run = 0; run < 10; run++) {
+            assertThat(rule.<Boolean>attempt(Content.EMPTY, List.of("" + run), Execution::failed, failed -> !failed))
+                    .isFalse();
+        }
+        assertThat(runs).hasToString(expected);
+    }
+
+    private static Execution ended(Verdict verdict) {
+        return new Execution(verdict, "", 0, Usage.NONE, Content.EMPTY, "", "", "");
     }
 }

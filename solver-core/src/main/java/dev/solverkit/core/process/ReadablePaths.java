@@ -1,0 +1,52 @@
+package dev.solverkit.core.process;
+
+import dev.solverkit.core.data.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Landlock has no rule that denies. So a file is hidden by allowing all that lies beside each folder on the way to it. */
+final class ReadablePaths {
+    /** Of a larger folder only what is needed is allowed, so that the cost does not grow with it. */
+    static final int MAX_SIBLINGS = 1000;
+
+    private ReadablePaths() {}
+
+    /** Returns files and folders that together hold all but the hidden ones. */
+    static List<Path> around(Set<Path> hidden, List<Path> needed) {
+        Set<Path> onTheWay = new HashSet<>();
+        for (Path path : hidden) {
+            Path folder = path.getParent();
+            while (folder != null && onTheWay.add(folder)) {
+                folder = folder.getParent();
+            }
+        }
+        Set<Path> readable = new HashSet<>(List.of(Path.of("/")));
+        for (Path folder : onTheWay) {
+            readable.addAll(Folders.listIfFew(folder, MAX_SIBLINGS).orElse(List.of()));
+        }
+        for (Path path : needed) {
+            // All the toolchain that it may be a part of, up to where something is hidden.
+            Path whole = real(path);
+            for (Path above = whole.getParent();
+                    above != null && !onTheWay.contains(above) && !hidden.contains(above);
+                    above = above.getParent()) {
+                whole = above;
+            }
+            readable.add(whole);
+        }
+        readable.removeIf(path -> hidden.contains(path) || onTheWay.contains(path) || Files.isSymbolicLink(path));
+        return List.copyOf(readable);
+    }
+
+    private static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException e) {
+            return path;
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.solverkit.core.program;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.data.Folders;
+import dev.solverkit.core.process.Running;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+
+/** What a private folder is to hold. It puts back whatever a run has changed, so that each run finds the same. */
+final class Layout {
+    /** Folders get this time, so that even a change within the clock's tick shows. */
+    private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
+
+    enum Kind {
+        FOLDER,
+
+        /** A folder whose contents are not ours to clear. */
+        KEPT_FOLDER,
+        COPY,
+        LINK
+    }
+
+    private record Entry(Kind kind, Path original) {}
+
+    private final Path root;
+
+    /** Each folder comes before what it holds. */
+    private final Map<Path, Entry> entries = new TreeMap<>();
+
+    /** What each looked like when it was made. */
+    private final Map<Path, String> stamps = new HashMap<>();
+
+    Layout(Path root) {
+        this.root = root;
+        entries.put(root, new Entry(Kind.FOLDER, root));
+    }
+
+    /** Plans an entry, with the folders that lead to it. Nothing must be planned below a link. */
+    void add(Path place, Kind kind, Path original) {
+        entries.putIfAbsent(place, new Entry(kind, original));
+        for (Path above = place; !above.equals(root); above = requireNonNull(above.getParent())) {
+            entries.putIfAbsent(above, new Entry(Kind.FOLDER, above));
+        }
+    }
+
+    boolean has(Path place) {
+        return entries.containsKey(place);
+    }
+
+    void restore() throws IOException {
+        if (!entries.keySet().stream().allMatch(this::isUnchanged)) {
+            Running.whileNoneStarts(this::mend);
+        }
+    }
+
+    private void mend() throws IOException {
+        for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
+            if (!isUnchanged(entry.getKey())) {
+                make(entry.getKey(), entry.getValue());
+            }
+        }
+        for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
+            if (entry.getValue().kind() == Kind.FOLDER) {
+                Files.setLastModifiedTime(entry.getKey(), LONG_AGO);
+            }
+            stamps.put(entry.getKey(), stamp(entry.getKey()));
+        }
+    }
+
+    /** A folder that is there stays the same one, since a warm process may be in it. */
+    private void make(Path place, Entry entry) throws IOException {
+        boolean isFolder = entry.kind() == Kind.FOLDER || entry.kind() == Kind.KEPT_FOLDER;
+        if (isFolder && Files.isDirectory(place, NOFOLLOW_LINKS)) {
+            Folders.empty(place, inner -> entry.kind() == Kind.KEPT_FOLDER || has(inner));
+            return;
+        }
+        Folders.delete(place);
+        try {
+            switch (entry.kind()) {
+                case FOLDER, KEPT_FOLDER -> Files.createDirectory(place);
+                case COPY -> Files.copy(entry.original(), place, StandardCopyOption.COPY_ATTRIBUTES);
+                case LINK -> Files.createSymbolicLink(place, entry.original());
+            }
+        } catch (FileSystemException e) {
+            // The original has been deleted meanwhile, or this is Windows, which lets few users make links.
+            if (isFolder || (entry.kind() == Kind.COPY && Files.exists(entry.original()))) {
+                throw e;
+            }
+        }
+    }
+
+    private boolean isUnchanged(Path place) {
+        return stamp(place).equals(stamps.get(place));
+    }
+
+    private String stamp(Path place) {
+        try {
+            BasicFileAttributes file = Files.readAttributes(place, BasicFileAttributes.class, NOFOLLOW_LINKS);
+            String state = file.isDirectory() + " " + Files.isExecutable(place) + " " + Files.isWritable(place);
+            return requireNonNull(entries.get(place)).kind() == Kind.KEPT_FOLDER
+                    ? state
+                    : state + " " + file.size() + " " + file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+        } catch (IOException e) {
+            return "gone";
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.solverkit.maven;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.solverkit.core.process.Platform;
+import java.util.List;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** A goal that runs solvers. */
+abstract class SolverMojo extends AbstractMojo {
+    /** The files and folders that a solver may change, besides its own. */
+    @Parameter(property = "solver.allowWrite")
+    private @Nullable List<String> allowWrite;
+
+    final Platform platform() {
+        return Platform.current().allowing(requireNonNullElse(allowWrite, List.of()));
+    }
+}
