@@ -3,6 +3,7 @@ package dev.solverkit.it;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.solverkit.core.process.Platform;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,26 @@ class SurroundingsIT extends Sandbox {
                 mkdir home; HOME=$PWD/home XDG_CACHE_HOME=cache XDG_STATE_HOME=state solver test sol.py > out
                 ls; cd home; ls -d .cache/solverkit/builds; ls .cache/solverkit | grep -c jsa; find . -type d ! -perm 700
                 """).assertPrinted("home\nout\nsol.py\ntests\n.cache/solverkit/builds\n1\n.\n");
+    }
+
+    @Test
+    void anOrdinaryUsersFilesAreKeptToo() throws Exception {
+        needs("setpriv");
+        assumeTrue(
+                Platform.current().confines() && sh("test $(id -u) = 0").exit() == 0,
+                "the other tests run as an ordinary user, or unconfined");
+        write("notes.txt", "mine");
+        write("sol.sh", "echo lost > $HERE/notes.txt; rm $HERE/notes.txt; cat $HERE/tests/1.out");
+        pair("tests/1", "", "7");
+
+        Result result = sh("""
+                cp -r "$DIST" dist; mkdir cache; chown -R 65534 .
+                XDG_CACHE_HOME=$PWD/cache setpriv --reuid 65534 --regid 65534 --clear-groups \\
+                    dist/bin/solver test --program 'sh sol.sh' --tests tests --json""");
+
+        assertThat(result.verdicts()).as(result.toString()).containsValue("RTE");
+        assertThat(result.out()).contains("--allow-write");
+        assertThat(read("notes.txt")).isEqualTo("mine");
     }
 
     @Test

@@ -69,13 +69,8 @@ final class PackageAudit {
                 .toList();
         List<String> cases =
                 problem.tests().cases().stream().map(TestCase::name).toList();
-        events.accept(new AuditStarted(
-                name,
-                contents.format(),
-                cases.size(),
-                wanted.size(),
-                trusted,
-                platform.processes().confines()));
+        events.accept(
+                new AuditStarted(name, contents.format(), cases.size(), wanted.size(), trusted, platform.confines()));
         noteWhatIsMissing();
 
         Optional<AuditReport.TimeLimit> timeLimit = Optional.empty();

@@ -70,6 +70,15 @@ public final class Folders {
         }
     }
 
+    /** Returns the real path, or the path as it is if it leads nowhere. */
+    public static Path real(Path path) {
+        try {
+            return path.toRealPath();
+        } catch (IOException e) {
+            return path;
+        }
+    }
+
     /** Returns what a folder holds, from the newest to the oldest. */
     public static List<Path> listNewestFirst(Path folder) throws IOException {
         // Each time is read once, since another run may change it during the sort.

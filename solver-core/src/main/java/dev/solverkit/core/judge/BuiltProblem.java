@@ -116,7 +116,7 @@ public final class BuiltProblem implements AutoCloseable {
                 rules,
                 builder.platform().processes().isMeasured(),
                 !(solution instanceof Build.Built built) || built.hasMemoryLimit(),
-                builder.platform().processes().confines(),
+                builder.platform().confines(),
                 checking);
     }
 
@@ -127,6 +127,8 @@ public final class BuiltProblem implements AutoCloseable {
 
     /** Opens a grader for one thread.  */
     public Grader newGrader(Build.Built solution, Limits limits, Purpose purpose) throws IOException {
+        // It comes first, since it is the one that may turn out not to start.
+        Runner runner = solution.open(options(limits, purpose), scratch);
         OutputChecker checker = checkers.open();
         Optional<Interactor> interactor = Optional.empty();
         if (testlibInteractor.isPresent()) {
@@ -144,7 +146,7 @@ public final class BuiltProblem implements AutoCloseable {
             interactor = Optional.of(
                     new KattisValidator(validator.runner(), validator.files(), turns.interactive(), turns.passes()));
         }
-        return new Grader(solution.open(options(limits, purpose), scratch), checker, interactor, scratch);
+        return new Grader(runner, checker, interactor, scratch);
     }
 
     /** Returns the scores of some results, which is nothing if the problem has none. */

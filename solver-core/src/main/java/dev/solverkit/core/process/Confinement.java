@@ -27,11 +27,11 @@ public final class Confinement implements Closeable {
     }
 
     public static Confinement of(Platform platform, Access access) throws IOException {
-        if (!platform.processes().confines()) {
+        if (!platform.confines()) {
             return NONE;
         }
         boolean worksInSharedMemory = Stream.of(
-                        access.hidden(), access.needed(), List.of(Path.of("").toAbsolutePath()))
+                        access.hidden(), List.of(Path.of("").toAbsolutePath()))
                 .flatMap(Collection::stream)
                 .anyMatch(path -> path.startsWith(SHARED_MEMORY));
         List<Path> writable = Stream.of(

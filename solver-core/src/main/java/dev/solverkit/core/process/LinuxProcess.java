@@ -132,6 +132,11 @@ final class LinuxProcess implements SystemProcess {
     }
 
     @Override
+    public long peakBytesOutsideJvms() {
+        return tree.peakBytesOutsideJvms();
+    }
+
+    @Override
     public long threadStackBytes() {
         return Proc.threadStackBytes(pid);
     }

@@ -1,5 +1,7 @@
 package dev.solverkit.core.process;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.solverkit.core.UsageException;
 import java.io.File;
 import java.io.IOException;
@@ -17,7 +19,7 @@ import java.util.TreeMap;
  * test on one system can run the code for another.
  *
  * @param os whose rules for paths and variables hold
- * @param allowedWrites the real paths of files and folders that any program may change
+ * @param allowedWrites the files and folders that any program may change, each in the real path of its folder
  */
 public record Platform(Os os, ProcessLayer processes, Map<String, String> environment, List<Path> allowedWrites) {
     /** Where Windows keeps stand-ins such as {@code python3.exe}, which may only open its Store. */
@@ -63,6 +65,11 @@ public record Platform(Os os, ProcessLayer processes, Map<String, String> enviro
                     Files.createFile(path);
                 }
                 real.add(path.toRealPath());
+                if (Files.isSymbolicLink(path)) {
+                    real.add(requireNonNull(path.toAbsolutePath().getParent())
+                            .toRealPath()
+                            .resolve(path.getFileName()));
+                }
             } catch (IOException e) {
                 throw new UsageException("cannot let programs write to " + name, e);
             }
@@ -72,6 +79,11 @@ public record Platform(Os os, ProcessLayer processes, Map<String, String> enviro
 
     public Platform with(Map<String, String> otherEnvironment) {
         return new Platform(os, processes, otherEnvironment, allowedWrites);
+    }
+
+    /** Tells whether programs are confined. To allow the root lifts all of that, which a tool that needs privileges wants. */
+    public boolean confines() {
+        return processes.confines() && allowedWrites.stream().allMatch(path -> path.getParent() != null);
     }
 
     /** Returns an empty string for one that is not set. */

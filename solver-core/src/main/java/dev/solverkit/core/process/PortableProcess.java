@@ -83,6 +83,11 @@ final class PortableProcess implements SystemProcess {
     }
 
     @Override
+    public long peakBytesOutsideJvms() {
+        return 0;
+    }
+
+    @Override
     public long threadStackBytes() {
         return 0;
     }

@@ -59,6 +59,11 @@ final class Proc {
         return kilobytesAfter("\nVmHWM:", read(pid + "/status"), 0);
     }
 
+    /** The regions are read first, since a JVM that has just ended has none, and then has no peak either. */
+    static long peakBytesUnlessJvm(int pid) {
+        return read(pid + "/maps").contains("/libjvm.so") ? 0 : peakBytes(pid);
+    }
+
     static long threadStackBytes(int pid) {
         return threadStackBytes(read(pid + "/smaps"));
     }

@@ -66,6 +66,14 @@ final class ProcessTree {
         return sum;
     }
 
+    synchronized long peakBytesOutsideJvms() {
+        return members().stream()
+                .mapToInt(Proc.Stat::pid)
+                .mapToLong(Proc::peakBytesUnlessJvm)
+                .max()
+                .orElse(0);
+    }
+
     /** Kills every member, again and again, since one may fork while the others die. The root's owner collects it. */
     synchronized void kill() {
         ROOTS.remove(String.valueOf(root));

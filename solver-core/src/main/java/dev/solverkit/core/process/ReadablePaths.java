@@ -1,7 +1,6 @@
 package dev.solverkit.core.process;
 
 import dev.solverkit.core.data.Folders;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -30,7 +29,7 @@ final class ReadablePaths {
         }
         for (Path path : needed) {
             // All the toolchain that it may be a part of, up to where something is hidden.
-            Path whole = real(path);
+            Path whole = Folders.real(path);
             for (Path above = whole.getParent();
                     above != null && !onTheWay.contains(above) && !hidden.contains(above);
                     above = above.getParent()) {
@@ -40,13 +39,5 @@ final class ReadablePaths {
         }
         readable.removeIf(path -> hidden.contains(path) || onTheWay.contains(path) || Files.isSymbolicLink(path));
         return List.copyOf(readable);
-    }
-
-    private static Path real(Path path) {
-        try {
-            return path.toRealPath();
-        } catch (IOException e) {
-            return path;
-        }
     }
 }

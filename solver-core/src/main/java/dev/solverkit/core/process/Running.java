@@ -158,6 +158,11 @@ public final class Running implements AutoCloseable {
         return process.peakBytes();
     }
 
+    /** Returns the most memory that one of its living processes has held, other than a JVM, or 0. */
+    public long peakBytesOutsideJvms() {
+        return process.peakBytesOutsideJvms();
+    }
+
     /** Returns the most memory that the stack of a thread which it started holds, or 0. This takes milliseconds. */
     public long threadStackBytes() {
         return process.threadStackBytes();

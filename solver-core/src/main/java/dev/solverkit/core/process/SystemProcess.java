@@ -28,6 +28,9 @@ public interface SystemProcess {
     /** Returns the most memory that it has held itself, or 0. */
     long peakBytes();
 
+    /** Returns the most memory that one of its living processes has held, other than a JVM, or 0. */
+    long peakBytesOutsideJvms();
+
     /** Returns the most memory that the stack of one of its threads holds, or 0. */
     long threadStackBytes();
 

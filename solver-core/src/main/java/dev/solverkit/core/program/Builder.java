@@ -4,6 +4,7 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.choice.DrawnRandom;
 import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.process.Running;
@@ -166,12 +167,15 @@ public final class Builder {
                         .ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
             }
         }
-        boolean runsItsText = language.text("run").matches(".*\\{(sources?|package)}.*");
+
         Belongings belongings = new Belongings(
                 isAlone ? Belongings.startFor(source.arguments()) : Optional.of(sources.root()),
                 !isAlone,
-                sources.files().stream().map(sources.root()::resolve).toList(),
-                runsItsText ? Optional.of(Modules.of(language)) : Optional.empty(),
+                sources.files().stream()
+                        .map(sources.root()::resolve)
+                        .map(Folders::real)
+                        .toList(),
+                language.runsItsSource() ? Optional.of(Modules.of(language)) : Optional.empty(),
                 source.arguments());
         return new Executable(
                 source.name(),

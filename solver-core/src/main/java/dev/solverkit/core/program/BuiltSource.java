@@ -37,13 +37,13 @@ final class BuiltSource implements Executable.Recipe {
         drawn = compilation.isDrawn();
         platform = compilation.platform();
         pythonHost =
-                isPython(language) ? Optional.of(SupportFiles.unpack(scratch).resolve("host.py")) : Optional.empty();
+                language.isPython() ? Optional.of(SupportFiles.unpack(scratch).resolve("host.py")) : Optional.empty();
         canShareAJvm = language.text("support").equals("java") && !JvmTraits.canTellAWarmJvm(out);
     }
 
     /** Tells whether a generator in a language can take its randomness from a recipe. */
     static boolean canSupplyRandomness(Language language) {
-        return isPython(language)
+        return language.isPython()
                 || JavaSupport.canSupplyRandomness(language)
                 || !language.words("draws").isEmpty();
     }
@@ -91,10 +91,5 @@ final class BuiltSource implements Executable.Recipe {
                         address,
                         requireNonNull(filling.get("source")).get(0)));
         return language.command("run", longer);
-    }
-
-    private static boolean isPython(Language language) {
-        return language.text("support").equals("python")
-                && language.words("run").contains("{source}");
     }
 }

@@ -3,47 +3,47 @@ package dev.solverkit.core.program;
 import dev.solverkit.core.process.Platform;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Makes a user's command ready to run in a stand-in for the current folder. */
 final class Commands {
     private Commands() {}
 
+    /** Each script that it names runs from a copy, by whatever path it is named. */
     static Executable build(Program.Command command, Platform platform) throws IOException {
-        List<String> words = command.words();
-        String first = words.get(0);
-        // A program in a folder of its own, such as .venv/bin/python, finds its libraries from where it lies.
-        Optional<Path> tool = platform.find(first).filter(file -> platform.isPath(first) && isInstalled(first, file));
-        List<String> rest = words.subList(1, words.size());
-        List<Path> scripts = new ArrayList<>();
-        for (String word : words) {
-            File file = new File(word);
-            if (file.isFile() && Modules.ANY.isModule(word)) {
-                scripts.add(file.toPath().toRealPath());
+        List<String> words = new ArrayList<>(command.words());
+        platform.find(words.get(0))
+                .filter(file -> platform.isPath(words.get(0)) && FileKind.isInstalledTool(file))
+                .ifPresent(tool -> words.set(0, tool.toString()));
+        Map<String, Path> scripts = new LinkedHashMap<>();
+        int end = 1;
+        for (int index = 0; index < words.size() && !words.get(index).contains(Executable.PLACEHOLDER); index++) {
+            String word = words.get(index);
+            if (Modules.ANY.isModule(word) && new File(word).isFile() && (index > 0 || platform.isPath(word))) {
+                scripts.put(word, Path.of(word).toRealPath());
+                end = index + 1;
             }
         }
-        Belongings belongings = new Belongings(
-                Optional.of(Belongings.currentFolder()),
-                false,
-                scripts,
-                Optional.of(Modules.ANY),
-                tool.isPresent() ? rest : words);
+        List<String> start = words.subList(0, end);
         return Executable.of(
-                command.name(), place -> List.of(tool.map(Path::toString).orElse(first)), rest, belongings, platform);
-    }
-
-    private static boolean isInstalled(String word, Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return Path.of(word).normalize().getNameCount() > 1
-                    && !Arrays.equals(in.readNBytes(2), new byte[] {'#', '!'});
-        } catch (IOException e) {
-            return true;
-        }
+                command.name(),
+                place -> start.stream()
+                        .map(word -> scripts.containsKey(word)
+                                ? place.apply(scripts.get(word)).toString()
+                                : word)
+                        .toList(),
+                words.subList(end, words.size()),
+                new Belongings(
+                        Optional.of(Belongings.currentFolder()),
+                        false,
+                        List.copyOf(scripts.values()),
+                        Optional.of(Modules.ANY),
+                        words),
+                platform);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.data.Tail;
 import dev.solverkit.core.process.Platform;
@@ -192,8 +193,9 @@ final class Compilation {
 
     /** Returns the placeholders of the command that runs the result, in which a source is where the function puts it. */
     Map<String, List<String>> fillingToRun(UnaryOperator<Path> place) throws IOException {
-        Map<String, List<String>> filling =
-                filling("run", file -> place.apply(sources.root().resolve(file)).toString());
+        Map<String, List<String>> filling = filling(
+                "run",
+                file -> place.apply(Folders.real(sources.root().resolve(file))).toString());
         if (language.words("run").contains("{class}")) {
             filling.put("class", List.of(Files.readString(out.resolve(MAIN_CLASS_FILE))));
         }

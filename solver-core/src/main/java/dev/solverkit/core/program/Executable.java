@@ -34,7 +34,7 @@ record Executable(
         implements Build.Built {
 
     /** Where a run's one argument goes, if not at the end. */
-    private static final String PLACEHOLDER = "{seed}";
+    static final String PLACEHOLDER = "{seed}";
 
     /** A command, the variables to set for it, and what starts its {@link FastPath}, if it has one. */
     record Command(List<String> words, Map<String, String> environment, Optional<FastPath.Host> host) {}

@@ -70,6 +70,16 @@ public record Language(String id, Map<String, List<String>> values) {
                         List.of(platform.findFirst(names).orElseThrow().toString()));
     }
 
+    /** Tells whether its programs are scripts for a Python 3, which {@code host.py} can run. */
+    public boolean isPython() {
+        return text("support").equals("python") && words("run").contains("{source}");
+    }
+
+    /** Tells whether its programs need their sources when they run. */
+    boolean runsItsSource() {
+        return Stream.of("{source}", "{sources}", "{package}").anyMatch(text("run")::contains);
+    }
+
     /** Returns it with another value for a key. */
     public Language with(String key, List<String> words) {
         Map<String, List<String>> changed = new TreeMap<>(values);

@@ -3,9 +3,12 @@ package dev.solverkit.core.program;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.process.Running;
+import dev.solverkit.core.process.Words;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +16,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
@@ -28,6 +32,11 @@ final class Layout {
         /** A folder whose contents are not ours to clear. */
         KEPT_FOLDER,
         COPY,
+
+        /** A script that starts the original. */
+        FORWARD,
+
+        /** To what the program may change. */
         LINK
     }
 
@@ -46,7 +55,7 @@ final class Layout {
         entries.put(root, new Entry(Kind.FOLDER, root));
     }
 
-    /** Plans an entry, with the folders that lead to it. Nothing must be planned below a link. */
+    /** Plans an entry, with the folders that lead to it.  */
     void add(Path place, Kind kind, Path original) {
         entries.putIfAbsent(place, new Entry(kind, original));
         for (Path above = place; !above.equals(root); above = requireNonNull(above.getParent())) {
@@ -64,18 +73,42 @@ final class Layout {
         }
     }
 
-    private void mend() throws IOException {
+    /** A program that saves a file by renaming another has replaced our link, and what it saved still has to reach the original. */
+    void passOnSaved() throws IOException {
         for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
-            if (!isUnchanged(entry.getKey())) {
+            Path place = entry.getKey();
+            Path original = entry.getValue().original();
+            if (entry.getValue().kind() == Kind.LINK
+                    && isOurs(place)
+                    && Files.isRegularFile(place, NOFOLLOW_LINKS)
+                    && Files.isRegularFile(original)) {
+                try (OutputStream out = Files.newOutputStream(original)) {
+                    Files.copy(place, out);
+                }
+            }
+        }
+    }
+
+    private void mend() throws IOException {
+        passOnSaved();
+        for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
+            if (!isUnchanged(entry.getKey()) && isOurs(entry.getKey())) {
                 make(entry.getKey(), entry.getValue());
             }
         }
         for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
-            if (entry.getValue().kind() == Kind.FOLDER) {
+            if (entry.getValue().kind() == Kind.FOLDER
+                    && Folders.real(entry.getKey()).startsWith(root)) {
                 Files.setLastModifiedTime(entry.getKey(), LONG_AGO);
             }
             stamps.put(entry.getKey(), stamp(entry.getKey()));
         }
+    }
+
+    /** Nothing is ever made or deleted through a link, which leads to the user's own files. */
+    private boolean isOurs(Path place) {
+        return place.equals(root)
+                || Folders.real(requireNonNull(place.getParent())).startsWith(root);
     }
 
     /** A folder that is there stays the same one, since a warm process may be in it. */
@@ -90,11 +123,22 @@ final class Layout {
             switch (entry.kind()) {
                 case FOLDER, KEPT_FOLDER -> Files.createDirectory(place);
                 case COPY -> Files.copy(entry.original(), place, StandardCopyOption.COPY_ATTRIBUTES);
+                case FORWARD ->
+                    Files.writeString(
+                                    place,
+                                    "#!/bin/sh\nexec "
+                                            + Words.join(
+                                                    List.of(entry.original().toString())) + " \"$@\"\n")
+                            .toFile()
+                            .setExecutable(true);
                 case LINK -> Files.createSymbolicLink(place, entry.original());
             }
         } catch (FileSystemException e) {
-            // The original has been deleted meanwhile, or this is Windows, which lets few users make links.
-            if (isFolder || (entry.kind() == Kind.COPY && Files.exists(entry.original()))) {
+            if (entry.kind() == Kind.LINK) {
+                // Windows lets few users make links.
+                throw new UsageException(
+                        "cannot link to " + entry.original() + ", so let the program name it by its absolute path", e);
+            } else if (isFolder || Files.exists(entry.original())) {
                 throw e;
             }
         }

@@ -35,7 +35,7 @@ record Modules(List<String> endings, List<String> unnamed, boolean takesData) {
             List.of("__init__.py", "__main__.py", "index.js", "package.json"),
             true);
 
-    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.-]{0,100}");
+    private static final Pattern WORD = Pattern.compile("\\.?[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.-]{0,100}");
     private static final int PARENTS = 3;
     private static final int MAX_TEXT_BYTES = 256 << 10;
     private static final int MAX_TRIES = 50_000;
@@ -119,7 +119,8 @@ record Modules(List<String> endings, List<String> unnamed, boolean takesData) {
         }
 
         void addWord(String word) {
-            if (words.add(word)) {
+            // A table of numbers would use up the tries, and no module has such a name.
+            if (!word.isEmpty() && (takesData || !Text.isDecimal(word)) && words.add(word)) {
                 folders.forEach(folder -> plan(folder, word));
             }
         }

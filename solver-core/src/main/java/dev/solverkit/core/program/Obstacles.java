@@ -36,7 +36,7 @@ final class Obstacles {
 
     /** Returns the advice for a build that has failed, or an empty string. */
     static String ofBuild(String words, Platform platform) {
-        return platform.processes().confines() && DENIED.matcher(words).find()
+        return platform.confines() && DENIED.matcher(words).find()
                 ? "\nSolverKit may have denied this: a build may write only in its own folder and in compilers' caches."
                         + " To allow more, pass --allow-write PATH"
                 : "";

@@ -27,6 +27,7 @@ final class ProcessRun {
     private final boolean startsJava;
     private final InheritedOptions inherited;
     private final Running running;
+    private long peakOutsideJvms;
 
     /** Starts it. A JVM gets our options whether it is the command or is started by it. */
     ProcessRun(
@@ -50,7 +51,7 @@ final class ProcessRun {
         variables.putAll(environment);
         running = Running.start(
                 workspace.launch(startsJava ? Jvm.limited(words, options) : words, variables, input, limits),
-                inherited.watch(output),
+                program.isOpaque() ? inherited.watch(output) : output,
                 inherited.watch(uncaught));
     }
 
@@ -64,9 +65,13 @@ final class ProcessRun {
 
     /** Takes how much it has printed where that counts. A JVM keeps its own limit on memory, which is its heap. */
     Optional<Usage.Breach> breach(Usage usage, long printedBytes) {
-        return limits.isTooMuchOutput(printedBytes, errors.length())
-                ? Optional.of(Usage.Breach.ofOutput(limits))
-                : usage.breach(isJava() ? Limits.ofTime(limits.timeMillis()) : limits);
+        if (limits.isTooMuchOutput(printedBytes, errors.length())) {
+            return Optional.of(Usage.Breach.ofOutput(limits));
+        }
+        if (inherited.wereTaken() && usage.peakBytes() > limits.memoryBytes()) {
+            peakOutsideJvms = Math.max(peakOutsideJvms, running.peakBytesOutsideJvms());
+        }
+        return (isJava() ? usage.withPeak(peakOutsideJvms) : usage).breach(limits);
     }
 
     boolean hasThrown() {

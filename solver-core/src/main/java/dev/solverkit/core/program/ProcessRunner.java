@@ -111,17 +111,8 @@ final class ProcessRunner implements Runner {
     private ProcessRun start(List<String> arguments, Path input, DeepRecursion watch, OutputStream output)
             throws IOException {
         List<String> words = new ArrayList<>(command.words());
-        program.argumentsWith(arguments).forEach(word -> words.add(inCopy(word)));
+        words.addAll(program.argumentsWith(arguments));
         return new ProcessRun(program, words, environment, input, output, watch, workspace, scratch);
-    }
-
-    /** A script that a command names by its absolute path runs from its copy too. */
-    private String inCopy(String word) {
-        return program.belongings().sources().stream()
-                .filter(script -> program.isOpaque() && script.toString().equals(word))
-                .map(script -> workspace.placeOf(script).toString())
-                .findFirst()
-                .orElse(word);
     }
 
     private String hint() {

@@ -77,7 +77,7 @@ public final class ProgramFinder {
                     .filter(word -> new File(word).isFile())
                     .flatMap(word -> languages.of(Path.of(word)).stream())
                     .findFirst();
-            if (language.isPresent() && language.get().id().equals("python3")) {
+            if (language.isPresent() && language.get().isPython()) {
                 List<String> interpreter =
                         List.of(platform.find(words.get(0)).orElseThrow().toString());
                 return new Program.Source(

@@ -3,18 +3,18 @@ package dev.solverkit.core.program;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.data.Folders;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Collection;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -48,17 +48,22 @@ final class StandIn {
     }
 
     private final Set<Path> testFiles;
-    private final String command;
+    private final Set<String> words;
+    private final boolean isPackaged;
     private final Room forNamed = new Room(SourceTree.MAX_ENTRIES, 1024);
+    private final Room forMentioned = new Room(500, 256);
     private final Room forOthers = new Room(500, 64);
     private final Set<Path> entries = new TreeSet<>();
     private boolean leftOut;
 
-    StandIn(Belongings program, Set<Path> testFiles) {
+    /** A program of a package keeps all its files, whatever they are named. */
+    StandIn(Belongings program, Set<Path> testFiles, boolean isPackaged) {
+        this.isPackaged = isPackaged;
         this.testFiles = testFiles;
-        command = String.join(" ", program.words());
-        List<Path> named =
-                program.start().map(start -> named(start, program.words())).orElse(List.of());
+        words = program.words().stream()
+                .flatMap(word -> Stream.concat(Stream.of(word), BETWEEN_PATHS.splitAsStream(word)))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        List<Path> named = program.start().map(this::named).orElse(List.of());
         List<Path> files = Stream.concat(
                         program.modules().isPresent() ? program.sources().stream() : Stream.empty(),
                         named.stream().filter(this::isWantedFile))
@@ -67,10 +72,11 @@ final class StandIn {
                 .toList();
         List<Path> searched = Stream.concat(folders.stream(), files.stream().map(Path::getParent))
                 .toList();
+        files.forEach(file -> add(file, forNamed));
+        // A word in a text may be the name of a large file by mere chance.
         program.modules()
-                .<Collection<Path>>map(modules -> modules.usedBy(files, command, searched, this::isWantedFile))
-                .orElse(files)
-                .forEach(file -> add(file, forNamed));
+                .ifPresent(modules -> modules.usedBy(files, String.join(" ", words), searched, this::isWantedFile)
+                        .forEach(file -> add(file, modules.isModule(file.toString()) ? forNamed : forMentioned)));
         entries.addAll(folders);
         addContents(folders, program.ownsStart() ? forNamed : forOthers);
         leftOut |= program.modules().isPresent() && !program.sources().isEmpty() && !program.ownsStart();
@@ -87,9 +93,8 @@ final class StandIn {
     }
 
     /** Returns what the words, or parts of them, name by a relative path. */
-    private static List<Path> named(Path start, List<String> words) {
+    private List<Path> named(Path start) {
         return words.stream()
-                .flatMap(word -> Stream.concat(Stream.of(word), BETWEEN_PATHS.splitAsStream(word)))
                 .filter(word -> !word.isEmpty() && !new File(word).isAbsolute())
                 .map(word -> new File(start.toFile(), word))
                 .filter(File::exists)
@@ -132,20 +137,18 @@ final class StandIn {
     }
 
     private boolean isWantedFile(Path file) {
-        String name = String.valueOf(file.getFileName());
-        try {
-            return Files.isRegularFile(file)
-                    && Files.isReadable(file)
-                    && !testFiles.contains(file)
-                    && !testFiles.contains(file.toRealPath())
-                    && (!TEST_LIKE.matcher(name).matches() || command.contains(name) || isProgram(file));
-        } catch (IOException e) {
-            return false;
-        }
+        return Files.isRegularFile(file)
+                && Files.isReadable(file)
+                && !testFiles.contains(file)
+                && !testFiles.contains(Folders.real(file))
+                && !looksLikeATest(file);
     }
 
-    /** Only its name tells {@code a.out} from an answer on a disk where every file is executable. */
-    private static boolean isProgram(Path file) {
-        return file.endsWith("a.out") && Files.isExecutable(file);
+    private boolean looksLikeATest(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return !isPackaged
+                && TEST_LIKE.matcher(name).matches()
+                && words.stream().noneMatch(word -> new File(word).getName().equals(name))
+                && FileKind.of(file) == FileKind.OTHER;
     }
 }

@@ -20,7 +20,7 @@ final class ToolCaches {
                 List.of("go", "GOCACHE", "go-build"),
                 List.of("ccache", "CCACHE_DIR", "ccache"),
                 List.of("zig", "ZIG_GLOBAL_CACHE_DIR", "zig"))) {
-            if (platform.processes().confines() && platform.find(tool.get(0)).isPresent()) {
+            if (platform.confines() && platform.find(tool.get(0)).isPresent()) {
                 folder(platform, tool.get(1))
                         .or(() -> cacheHome(platform).map(cache -> cache.resolve(tool.get(2))))
                         .filter(ToolCaches::make)

@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 final class Workspace implements Closeable {
     private final Platform platform;
     private final Path root;
+    private final Path ours;
     private final Layout layout;
     private final Path start;
     private final Confinement confinement;
@@ -46,6 +47,7 @@ final class Workspace implements Closeable {
             throws IOException {
         this.platform = platform;
         root = scratch.newFolder();
+        ours = scratch.root();
         layout = new Layout(root);
         Path home = program.start().orElse(Belongings.currentFolder());
         // The files that we write and read for a case must never be the user's own.
@@ -53,13 +55,15 @@ final class Workspace implements Closeable {
         shared = platform.allowedWrites().stream()
                 .filter(path -> caseFiles.stream().noneMatch(file -> file.startsWith(path)))
                 .toList();
-        start = program.start().isPresent() || isShared(home) ? placeOf(home) : root.resolve("start");
+        // An empty folder lies beside the copy of the current one, so that .. leads to the same place from both.
+        start = program.start().isPresent() || isShared(home)
+                ? placeOf(home)
+                : copyOf(home).resolveSibling("solverkit-start");
 
         Set<Path> testFiles = options.testFiles().orElse(Set.of());
-        StandIn standIn = new StandIn(program, testFiles);
+        StandIn standIn = new StandIn(program, testFiles, home.startsWith(ours));
         plan(standIn.entries(), home);
-        obstacles = new Obstacles(
-                program, standIn.hasLeftOut(), platform.processes().confines());
+        obstacles = new Obstacles(program, standIn.hasLeftOut(), platform.confines());
 
         List<Path> writable = new ArrayList<>(List.of(root));
         writable.addAll(options.exchange().stream().toList());
@@ -123,8 +127,10 @@ final class Workspace implements Closeable {
 
     @Override
     public void close() throws IOException {
-        confinement.close();
-        Folders.delete(root);
+        try (confinement) {
+            layout.passOnSaved();
+            Folders.delete(root);
+        }
     }
 
     private void plan(Set<Path> originals, Path home) {
@@ -135,14 +141,11 @@ final class Workspace implements Closeable {
         }
         for (Path original : originals) {
             if (!isShared(original)) {
-                layout.add(
-                        copyOf(original),
-                        Files.isDirectory(original) ? Layout.Kind.FOLDER : Layout.Kind.COPY,
-                        original);
+                layout.add(copyOf(original), kindOf(original), original);
             }
         }
         for (Path allowed : shared) {
-            if (allowed.getParent() != null && !isShared(allowed.getParent())) {
+            if (allowed.getParent() != null && !isShared(allowed.getParent()) && !ours.startsWith(allowed)) {
                 layout.add(copyOf(allowed), Layout.Kind.LINK, allowed);
                 if (allowed.startsWith(home) && !isShared(home)) {
                     layout.add(start.resolve(home.relativize(allowed)), Layout.Kind.LINK, allowed);
@@ -151,8 +154,21 @@ final class Workspace implements Closeable {
         }
     }
 
+    private Layout.Kind kindOf(Path original) {
+        if (Files.isDirectory(original)) {
+            return Layout.Kind.FOLDER;
+        }
+        return platform.os() != Platform.Os.WINDOWS && FileKind.isInstalledTool(original)
+                ? Layout.Kind.FORWARD
+                : Layout.Kind.COPY;
+    }
+
+    /** The real path also undoes a difference in case, on a disk that ignores it. */
     private boolean isShared(Path original) {
-        return shared.stream().anyMatch(original::startsWith);
+        return !original.startsWith(ours)
+                && shared.stream()
+                        .anyMatch(path -> original.startsWith(path)
+                                || Folders.real(original).startsWith(path));
     }
 
     private Path copyOf(Path original) {

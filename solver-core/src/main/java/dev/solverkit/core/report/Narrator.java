@@ -31,7 +31,7 @@ import java.util.function.ToLongFunction;
 
 /** Turns events into lines for a person. Everything that came from a user's file is made visible. */
 public final class Narrator {
-    public static final String NOT_CONFINED = "programs are not confined on this system";
+    public static final String NOT_CONFINED = "programs are not confined";
 
     private static final int FAILURES_IN_FULL = 5;
     private static final int FAILURES_NAMED = 30;

@@ -19,7 +19,7 @@ record BuiltGenerator(Setup.Helper helper, Steering steering, boolean mayRunPyth
                 built.helper(),
                 new Steering(built.obstacle(), built.obstacle().isPresent() ? built.obstacle() : Doubts.about(program)),
                 program instanceof Program.Source source
-                        ? source.language().id().equals("python3")
+                        ? source.language().isPython()
                         : !(program instanceof Program.Plugin || program instanceof Program.Jar));
     }
 

@@ -33,8 +33,7 @@ class JudgeTest extends Workshop {
 
         assertThat(verdicts(judge("sh", little))).as(this::told).isEqualTo("AC WA RTE RTE OLE");
         assertThat(told()).contains("segmentation fault");
-        assertThat(told().contains("not confined"))
-                .isEqualTo(!platform.processes().confines());
+        assertThat(told().contains("not confined")).isEqualTo(!platform.confines());
         assertThat(verdicts(judge("sleep 60", limits(50, 0)))).startsWith("TLE");
     }
 
@@ -97,6 +96,16 @@ class JudgeTest extends Workshop {
         cases("1", "1", "2", "2");
 
         assertThat(verdicts(judge("class/ann/sol.py"))).as(this::told).isEqualTo("AC AC");
+        Files.createSymbolicLink(folder.resolve("link.py"), folder.resolve("class/ann/sol.py"));
+        assertThat(verdicts(judge("link.py"))).as(this::told).isEqualTo("AC AC");
+        write(
+                        "class/ann/own.py",
+                        "#!/usr/bin/env python3\nimport os\nprint(os.path.exists(os.path.dirname(__file__) + '/input.txt') or input())")
+                .toFile()
+                .setExecutable(true);
+        assertThat(verdicts(judge("@/class/../class/ann/own.py")))
+                .as(this::told)
+                .isEqualTo("AC AC");
         assertThat(notes).hasContent("mine");
         assertThat(verdicts(judge("cheat.py"))).isEqualTo("RTE RTE");
         assertThat(verdicts(judge("python3 @/cheat.py"))).isEqualTo("RTE RTE");

@@ -27,7 +27,7 @@ class ConfinementTest extends Workshop {
 
     @BeforeEach
     void needsLandlock() throws IOException {
-        assumeTrue(platform.processes().confines(), "this system has no Landlock");
+        assumeTrue(platform.confines(), "this system has no Landlock");
         notes = write("notes.txt", "mine");
         cases("", "7");
     }

@@ -90,6 +90,19 @@ class JavaProgramTest extends Workshop {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    void aScriptThatStartsAJvmStillHasALimitForItsOtherPrograms() throws IOException {
+        needs("python3");
+        write(
+                "run.sh",
+                Words.join(List.of(Jvm.JAVA))
+                        + " -version; python3 -c 'import time; hoard = b\"x\" * (99 << 20); time.sleep(20)'");
+        cases("", "");
+
+        assertThat(verdicts(judge("sh @/run.sh", limits(30_000, 64)))).isEqualTo("MLE");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
     void aRecursionWithoutEndIsNoTimeoutEvenIfItAllocates() throws IOException {
         write("Main.java", """
             public class Main {

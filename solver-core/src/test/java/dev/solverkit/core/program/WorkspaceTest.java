@@ -13,6 +13,7 @@ import dev.solverkit.core.process.Access;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -88,6 +89,72 @@ class WorkspaceTest extends Workshop {
         assertThat(List.of("kept/new", "log", "made/new"))
                 .allSatisfy(file -> assertThat(folder.resolve("home/" + file)).hasContent("new"));
         assertThat(folder.resolve("home/dropped")).doesNotExist();
+    }
+
+    @Test
+    void whatIsSavedByRenamingOrThroughALinkOfTheUsersIsKept() throws IOException {
+        Path state = write("home/state", "old");
+        Path far = write("far/log", "old");
+        Files.createSymbolicLink(folder.resolve("home/log"), far);
+        platform = platform.allowing(List.of(state.toString(), folder + "/home/log"));
+
+        try (Scratch scratch = new Scratch();
+                Workspace workspace = workspace("true", Set.of(), scratch)) {
+            Path start = workspace.reset();
+            Files.move(
+                    Files.writeString(start.resolve("draft"), "new"),
+                    start.resolve("state"),
+                    StandardCopyOption.REPLACE_EXISTING);
+            Files.writeString(start.resolve("log"), "new");
+        }
+        assertThat(Files.readString(state) + Files.readString(far)).isEqualTo("newnew");
+    }
+
+    @Test
+    void anAllowedFolderIsRunInButNeverHoldsTheFilesOfACase() throws IOException {
+        needs("python3");
+        Path own = write("sol/input.txt", "mine");
+        write("sol/main.py", "open('kept', 'w'); open('output.txt', 'w').write(open('input.txt').read())");
+        cases("7", "7");
+        platform = platform.allowing(List.of(folder + "/sol"));
+        Rules files =
+                Rules.of(Limits.UNSET, new Checking.Unstated(), Optional.of(new FileIo("input.txt", "output.txt")));
+
+        assertThat(verdicts(judge("sol", files))).as(this::told).isEqualTo("AC");
+        assertThat(folder.resolve("sol").toFile().list()).containsExactlyInAnyOrder("input.txt", "main.py");
+        judge("sol");
+        assertThat(folder.resolve("sol/kept")).exists();
+        assertThat(own).hasContent("mine");
+    }
+
+    @Test
+    void nothingIsMadeOrDeletedThroughALink() throws IOException {
+        Path log = write("data/log", "mine");
+        Path root = Files.createDirectory(folder.resolve("root")).toRealPath();
+        Layout layout = new Layout(root);
+        layout.add(root.resolve("data"), Layout.Kind.LINK, log.getParent());
+        layout.add(root.resolve("data/log"), Layout.Kind.COPY, log);
+
+        layout.restore();
+
+        assertThat(log).hasContent("mine");
+    }
+
+    @Test
+    void aScriptFindsItsToolsButNoOldInput() throws IOException {
+        write("home/main.sh", ".venv/bin/tool; ./sol.out");
+        write("home/sol.out", "#!/bin/sh");
+        write("home/in", "old");
+        Path tool = Files.createDirectories(folder.resolve("home/.venv/bin"))
+                .toRealPath()
+                .resolve("tool");
+        Files.createSymbolicLink(tool, Path.of("/bin/sh"));
+
+        try (Scratch scratch = new Scratch();
+                Workspace workspace = workspace("sh main.sh", Set.of(), scratch)) {
+            assertThat(workspace.reset().toFile().list()).containsExactlyInAnyOrder("main.sh", "sol.out", ".venv");
+            assertThat(workspace.reset().resolve(".venv/bin/tool")).content().contains("exec " + tool);
+        }
     }
 
     @Test

@@ -22,6 +22,7 @@ final class Stamps extends SimpleFileVisitor<Path> {
 
     private final List<Path> ignored;
     private final Map<Path, String> stamps = new HashMap<>();
+    private Path place = Path.of("");
     private int filesInPlace;
 
     private Stamps(List<Path> outputs) {
@@ -34,11 +35,8 @@ final class Stamps extends SimpleFileVisitor<Path> {
         Stamps visitor = new Stamps(outputs);
         for (Path place : places) {
             visitor.filesInPlace = 0;
-            Files.walkFileTree(
-                    place.toAbsolutePath().normalize(),
-                    Set.of(FileVisitOption.FOLLOW_LINKS),
-                    Integer.MAX_VALUE,
-                    visitor);
+            visitor.place = place.toAbsolutePath().normalize();
+            Files.walkFileTree(visitor.place, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
         }
         return visitor.stamps;
     }
@@ -68,7 +66,9 @@ final class Stamps extends SimpleFileVisitor<Path> {
         return FileVisitResult.CONTINUE;
     }
 
+    /** A folder that a run may write to does not hide a source in it. */
     private boolean isIgnored(Path path) {
-        return ignored.stream().anyMatch(path::startsWith);
+        return ignored.stream()
+                .anyMatch(output -> path.startsWith(output) && (place.equals(output) || !place.startsWith(output)));
     }
 }

@@ -25,6 +25,7 @@ class StampsTest {
                     .containsExactly(source);
             assertThat(Stamps.of(List.of(folder, folder.resolve("absent")), List.of(report)))
                     .containsOnlyKeys(source);
+            assertThat(Stamps.of(List.of(source), List.of(folder))).containsOnlyKeys(source);
         }
     }
 }
