@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Landlock has no rule that denies. So a file is hidden by allowing all that lies beside each folder on the way to it. */
 final class ReadablePaths {
@@ -28,16 +29,23 @@ final class ReadablePaths {
             readable.addAll(Folders.listIfFew(folder, MAX_SIBLINGS).orElse(List.of()));
         }
         for (Path path : needed) {
-            // All the toolchain that it may be a part of, up to where something is hidden.
-            Path whole = Folders.real(path);
-            for (Path above = whole.getParent();
-                    above != null && !onTheWay.contains(above) && !hidden.contains(above);
-                    above = above.getParent()) {
-                whole = above;
-            }
-            readable.add(whole);
+            // A link such as a virtual environment's python needs what lies around it, and around its target.
+            readable.add(widest(Folders.real(path), onTheWay, hidden));
+            Stream.ofNullable(path.getParent())
+                    .map(Folders::real)
+                    .filter(folder -> !hidden.contains(folder))
+                    .forEach(folder -> readable.add(
+                            widest(folder.resolve(path.getFileName()).normalize(), onTheWay, hidden)));
         }
         readable.removeIf(path -> hidden.contains(path) || onTheWay.contains(path) || Files.isSymbolicLink(path));
         return List.copyOf(readable);
+    }
+
+    /** Returns all the toolchain that a path may be a part of, up to where something is hidden. */
+    private static Path widest(Path path, Set<Path> onTheWay, Set<Path> hidden) {
+        Path above = path.getParent();
+        return above == null || onTheWay.contains(above) || hidden.contains(above)
+                ? path
+                : widest(above, onTheWay, hidden);
     }
 }

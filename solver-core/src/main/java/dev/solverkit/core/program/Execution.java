@@ -44,6 +44,10 @@ public record Execution(
         return new Execution(Verdict.AC, "", exitCode, usage, output, errors, hint, advice);
     }
 
+    Execution failing(String why) {
+        return new Execution(Verdict.RTE, why, NO_EXIT_CODE, usage, output, errors, hint, advice);
+    }
+
     Execution advised(String other) {
         return new Execution(verdict, message, exitCode, usage, output, errors, hint, other);
     }

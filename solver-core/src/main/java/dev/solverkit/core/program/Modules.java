@@ -3,6 +3,7 @@ package dev.solverkit.core.program;
 import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.Text;
+import dev.solverkit.core.data.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds the files that a script may load, by the words in it. It tries each word as a name and lists no folder, so its cost
+ * Finds the files that a script may load, by the words in it. It tries each word as a name and lists no folder but a package, so its cost
  * does not depend on how many other files there are.
  *
  * @param endings those that a script may leave out of a name
@@ -35,8 +37,9 @@ record Modules(List<String> endings, List<String> unnamed, boolean takesData) {
             List.of("__init__.py", "__main__.py", "index.js", "package.json"),
             true);
 
-    private static final Pattern WORD = Pattern.compile("\\.?[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.-]{0,100}");
-    private static final int PARENTS = 3;
+    private static final Pattern WORD = Pattern.compile("[.@]?[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.-]{0,100}");
+    private static final Pattern QUOTED_WITH_SPACE = Pattern.compile("[\"'/]([\\w.-]+(?: [\\w.-]+){1,4})(?=[\"'/])");
+    private static final int MAX_IN_PACKAGE = 1000;
     private static final int MAX_TEXT_BYTES = 256 << 10;
     private static final int MAX_TRIES = 50_000;
 
@@ -56,7 +59,9 @@ record Modules(List<String> endings, List<String> unnamed, boolean takesData) {
         Search search = new Search(isWanted);
         for (Path folder : folders) {
             Path above = folder;
-            for (int up = 0; up <= PARENTS && above != null && (up == 0 || above.getParent() != null); up++) {
+            for (int up = 0;
+                    up <= (takesData ? 3 : 6) && above != null && (up == 0 || above.getParent() != null);
+                    up++) {
                 search.addFolder(above);
                 above = above.getParent();
             }
@@ -74,6 +79,7 @@ record Modules(List<String> endings, List<String> unnamed, boolean takesData) {
         private final Set<String> words = new LinkedHashSet<>();
         private final Set<Path> files = new LinkedHashSet<>();
         private final Deque<File> untried = new ArrayDeque<>();
+        private final Set<File> entered = new HashSet<>();
         private int triesLeft = MAX_TRIES;
 
         Search(Predicate<Path> isWanted) {
@@ -82,8 +88,14 @@ record Modules(List<String> endings, List<String> unnamed, boolean takesData) {
 
         Set<Path> finish() {
             for (File next; (next = untried.poll()) != null; ) {
-                if (next.isDirectory()) {
+                if (next.isDirectory() && entered.add(next)) {
                     addFolder(next.toPath());
+                    // A package may load its parts by listing them.
+                    if (new File(next, "__init__.py").isFile()) {
+                        Folders.listIfFew(next.toPath(), MAX_IN_PACKAGE)
+                                .orElse(List.of())
+                                .forEach(part -> untried.add(part.toFile()));
+                    }
                     // A command may write into it.
                     if (takesData) {
                         files.add(next.toPath());
@@ -112,6 +124,7 @@ record Modules(List<String> endings, List<String> unnamed, boolean takesData) {
         }
 
         void addText(String text) {
+            QUOTED_WITH_SPACE.matcher(text).results().forEach(name -> addWord(name.group(1)));
             WORD.matcher(text).results().map(MatchResult::group).forEach(word -> {
                 addWord(word);
                 Stream.of(word.split("\\.+")).forEach(this::addWord);

@@ -3,6 +3,7 @@ package dev.solverkit.core.program;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.data.Content;
 import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.data.Scratch;
@@ -33,6 +34,9 @@ final class ProcessRunner implements Runner {
     private final Map<String, String> environment;
     private final WarmRule rule;
 
+    /** A checker or a reference that has silently lost a file would frame a right solution, or pass a wrong one. */
+    private final boolean isReliedOn;
+
     ProcessRunner(Executable program, RunOptions options, Scratch scratch) throws IOException {
         this.program = program;
         this.scratch = scratch;
@@ -40,6 +44,14 @@ final class ProcessRunner implements Runner {
         io = options.io();
         workspace = new Workspace(program.belongings(), options, program.access(), program.platform(), scratch);
         command = program.recipe().command(limits, workspace::placeOf);
+        isReliedOn = options.purpose().equals(Purpose.HELP);
+        Optional<String> denied =
+                isReliedOn ? workspace.deniedWrite(Path.of(command.words().get(0))) : Optional.empty();
+        if (denied.isPresent()) {
+            workspace.close();
+            throw new UsageException(program.name() + " writes to " + denied.get()
+                    + ", but a program may write only in its own folder. Pass --allow-write PATH");
+        }
         environment = new HashMap<>(command.environment());
         environment.putAll(options.environment());
         rule = new WarmRule(
@@ -103,9 +115,13 @@ final class ProcessRunner implements Runner {
                 ? stdout
                 : Files.isRegularFile(outputFile, NOFOLLOW_LINKS) ? Content.ofFile(outputFile) : Content.EMPTY;
         Optional<Usage.Breach> overrun = breach.apply(ending.usage());
-        return overrun.isPresent()
-                ? Execution.stopped(overrun.get(), ending.usage(), output, run.errors())
-                : run.ended(ending, output, output.isEmpty() ? hint() : "");
+        if (overrun.isPresent()) {
+            return Execution.stopped(overrun.get(), ending.usage(), output, run.errors());
+        }
+        Execution ended = run.ended(ending, output, output.isEmpty() ? hint() : "");
+        return isReliedOn && !ended.failed() && workspace.reportsDenial(ended.errors())
+                ? ended.failing("was denied something, and went on")
+                : ended;
     }
 
     private ProcessRun start(List<String> arguments, Path input, DeepRecursion watch, OutputStream output)

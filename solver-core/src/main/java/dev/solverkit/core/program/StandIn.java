@@ -54,6 +54,7 @@ final class StandIn {
     private final Room forMentioned = new Room(500, 256);
     private final Room forOthers = new Room(500, 64);
     private final Set<Path> entries = new TreeSet<>();
+    private final List<Path> used;
     private boolean leftOut;
 
     /** A program of a package keeps all its files, whatever they are named. */
@@ -77,6 +78,9 @@ final class StandIn {
         program.modules()
                 .ifPresent(modules -> modules.usedBy(files, String.join(" ", words), searched, this::isWantedFile)
                         .forEach(file -> add(file, modules.isModule(file.toString()) ? forNamed : forMentioned)));
+        used = Stream.concat(program.sources().stream(), entries.stream())
+                .distinct()
+                .toList();
         entries.addAll(folders);
         addContents(folders, program.ownsStart() ? forNamed : forOthers);
         leftOut |= program.modules().isPresent() && !program.sources().isEmpty() && !program.ownsStart();
@@ -85,6 +89,11 @@ final class StandIn {
     /** Returns the files and folders, by their absolute paths. */
     Set<Path> entries() {
         return entries;
+    }
+
+    /** Returns the program's sources, and what it names. */
+    List<Path> used() {
+        return used;
     }
 
     /** Tells whether a file that the program expects beside it may be missing. */

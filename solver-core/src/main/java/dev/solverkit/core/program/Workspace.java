@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -33,6 +34,7 @@ final class Workspace implements Closeable {
     private final Layout layout;
     private final Path start;
     private final Confinement confinement;
+    private final NamedPaths named;
     private final Obstacles obstacles;
 
     /** The copies stand for the user's files but for these, which the program may change. */
@@ -63,7 +65,8 @@ final class Workspace implements Closeable {
         Set<Path> testFiles = options.testFiles().orElse(Set.of());
         StandIn standIn = new StandIn(program, testFiles, home.startsWith(ours));
         plan(standIn.entries(), home);
-        obstacles = new Obstacles(program, standIn.hasLeftOut(), platform.confines());
+        named = new NamedPaths(standIn.used());
+        obstacles = new Obstacles(named, standIn.hasLeftOut(), platform.confines());
 
         List<Path> writable = new ArrayList<>(List.of(root));
         writable.addAll(options.exchange().stream().toList());
@@ -72,6 +75,8 @@ final class Workspace implements Closeable {
         options.testFiles().ifPresent(any -> hidden.add(scratch.root()));
         List<Path> needed = new ArrayList<>(List.of(scratch.builds(), Path.of(Jvm.JAVA), home));
         needed.addAll(extra.needed());
+        needed.addAll(named.existing());
+        standIn.used().stream().filter(FileKind::isInstalledTool).forEach(needed::add);
         needed.addAll(Variables.paths(platform));
         confinement = Confinement.of(platform, new Access(writable, hidden, needed, false));
     }
@@ -123,6 +128,15 @@ final class Workspace implements Closeable {
     /** Returns how this folder may have made a run go wrong, or an empty string. */
     String advice(String errors) {
         return obstacles.advice(errors);
+    }
+
+    boolean reportsDenial(String errors) {
+        return obstacles.reportsDenial(errors);
+    }
+
+    /** Returns a file that a compiled program would fail to write, without a word. */
+    Optional<String> deniedWrite(Path executable) {
+        return platform.confines() ? named.deniedWrite(executable, platform.allowedWrites()) : Optional.empty();
     }
 
     @Override

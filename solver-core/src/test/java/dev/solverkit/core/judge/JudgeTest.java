@@ -80,7 +80,8 @@ class JudgeTest extends Workshop {
         Path notes = write("class/notes.txt", "mine");
         write("class/ann/input.txt", "old");
         write("class/ann/helper.py", "from deep.inner import read");
-        write("class/ann/deep/__init__.py", "");
+        write("class/ann/deep/__init__.py", "import pkgutil\nassert len(list(pkgutil.iter_modules(__path__))) == 2");
+        write("class/ann/deep/unnamed.py", "");
         write("class/ann/deep/inner.py", "read = input");
         write("class/lib/far.py", "");
         write("class/ann/sol.py", """

@@ -1,6 +1,7 @@
 package dev.solverkit.core.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.solverkit.core.Limits;
@@ -74,6 +75,9 @@ class ConfinementTest extends Workshop {
         assertThat(verdicts(judge("sh @/tool/seven.sh")) + verdicts(judge("cat @/tests/1.out")))
                 .as(this::told)
                 .isEqualTo("ACRTE");
+        needs("python3");
+        write("sol.py", "print(open('" + write("table", "7") + "').read())");
+        assertThat(verdicts(judge("sol.py"))).as(this::told).isEqualTo("AC");
     }
 
     @Test
@@ -135,9 +139,33 @@ class ConfinementTest extends Workshop {
     }
 
     @Test
+    void aHelperThatWouldSilentlyLoseAFileGivesNoVerdict() throws IOException {
+        needs("gcc");
+        String source = """
+                #include <stdio.h>
+                int main() {
+                #if %d
+                    return fopen("%s", "w") != NULL;
+                #endif
+                }
+                """;
+        write("check.c", source.formatted(1, notes));
+        write("idle.c", source.formatted(0, notes));
+        write(
+                "check.py",
+                "import sys\ntry: open('%s', 'w')\nexcept OSError as e: print(e, file=sys.stderr)".formatted(notes));
+
+        assertThatThrownBy(() -> judge("echo 8", checkedBy("check.c")))
+                .hasMessageContainingAll(notes.toString(), "--allow-write");
+        assertThat(verdicts(judge("echo 8", checkedBy("idle.c")))).isEqualTo("AC");
+        needs("python3");
+        assertThat(verdicts(judge("echo 8", checkedBy("check.py")))).isEqualTo("JE");
+    }
+
+    @Test
     void aCheckerAndABuildScriptAreConfinedToo() throws IOException {
         write("check.sh", "echo lost > " + notes);
-        Rules checked = Rules.of(Limits.UNSET, new Checking.Testlib(program("sh @/check.sh")), Optional.empty());
+        Rules checked = checkedBy("sh @/check.sh");
         Path script = write("build", "#!/bin/sh\ntouch run $TMPDIR/own && echo lost > " + notes);
         Program built = new Program.Packaged(
                 "jury", Map.of("build", () -> Files.newInputStream(script)), Optional.empty(), Optional.empty());
@@ -149,5 +177,9 @@ class ConfinementTest extends Workshop {
                     .contains("does not build", "notes.txt", "--allow-write");
         }
         assertThat(notes).hasContent("mine");
+    }
+
+    private Rules checkedBy(String checker) throws IOException {
+        return Rules.of(Limits.UNSET, new Checking.Testlib(program(checker)), Optional.empty());
     }
 }
