@@ -28,7 +28,7 @@ public abstract class Workshop {
     @TempDir
     protected Path folder;
 
-    protected Platform platform = Platform.current();
+    protected Platform platform = TestSystem.OWN.platform();
     protected final List<Event> events = new ArrayList<>();
 
     /** Skips the test, and says so, on a machine that lacks a tool. */

@@ -83,8 +83,9 @@ class DistributionIT extends Sandbox {
     void aDamagedCacheOrAHomeThatCannotBeWrittenChangesNothing() throws Exception {
         sh("""
                 solver --version > version && cp -R "$XDG_CACHE_HOME" cache && export XDG_CACHE_HOME=$PWD/cache
-                for layer in cache/solverkit/*.jsa/lower cache/solverkit/*.jsa/upper; do
-                  head -c 1000000 $layer > cut; mv -f cut $layer; solver run powers 10
+                for layer in lower upper; do
+                  for file in cache/solverkit/*.jsa/$layer; do head -c 1000000 $file > cut; mv -f cut $file; done
+                  solver run powers 10
                 done
                 HOME=/dev/null XDG_CACHE_HOME= XDG_STATE_HOME= solver run powers 10
                 """).assertPrinted("Vasya\nVasya\nVasya\n");

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder in which a test uses the real distribution as a person would. */
@@ -38,7 +39,10 @@ abstract class Sandbox {
         // No command here runs long enough to gain from the last tier of the JIT, which takes a core from the others.
         variables.put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
         variables.put("JAVA_HOME", System.getProperty("java.home"));
-        variables.put("PATH", DIST + "/bin:" + System.getProperty("java.home") + "/bin:" + System.getenv("PATH"));
+        // A version manager's python3 is a script, which takes several times as long to start as Linux's own.
+        String system = OS.LINUX.isCurrentOs() ? "/usr/bin:" : "";
+        variables.put(
+                "PATH", DIST + "/bin:" + System.getProperty("java.home") + "/bin:" + system + System.getenv("PATH"));
         variables.put("XDG_CACHE_HOME", Path.of("target/cache").toAbsolutePath().toString());
         variables.put("XDG_STATE_HOME", folder.resolve(".state").toString());
         variables.put("XDG_CONFIG_HOME", folder.resolve(".config").toString());

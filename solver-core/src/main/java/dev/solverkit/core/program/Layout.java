@@ -10,21 +10,28 @@ import dev.solverkit.core.process.Words;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.TimeUnit;
 
 /** What a private folder is to hold. It puts back whatever a run has changed, so that each run finds the same. */
 final class Layout {
     /** Folders get this time, so that even a change within the clock's tick shows. */
     private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
+
+    private static final Class<? extends BasicFileAttributes> ATTRIBUTES =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("posix")
+                    ? PosixFileAttributes.class
+                    : BasicFileAttributes.class;
 
     enum Kind {
         FOLDER,
@@ -48,7 +55,7 @@ final class Layout {
     private final Map<Path, Entry> entries = new TreeMap<>();
 
     /** What each looked like when it was made. */
-    private final Map<Path, String> stamps = new HashMap<>();
+    private final Map<Path, List<Object>> stamps = new HashMap<>();
 
     Layout(Path root) {
         this.root = root;
@@ -148,15 +155,15 @@ final class Layout {
         return stamp(place).equals(stamps.get(place));
     }
 
-    private String stamp(Path place) {
+    private List<Object> stamp(Path place) {
         try {
-            BasicFileAttributes file = Files.readAttributes(place, BasicFileAttributes.class, NOFOLLOW_LINKS);
-            String state = file.isDirectory() + " " + Files.isExecutable(place) + " " + Files.isWritable(place);
+            BasicFileAttributes file = Files.readAttributes(place, ATTRIBUTES, NOFOLLOW_LINKS);
+            Object rights = file instanceof PosixFileAttributes posix ? posix.permissions() : Set.of();
             return requireNonNull(entries.get(place)).kind() == Kind.KEPT_FOLDER
-                    ? state
-                    : state + " " + file.size() + " " + file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
-        } catch (IOException e) {
-            return "gone";
+                    ? List.of(file.isDirectory(), rights)
+                    : List.of(file.isDirectory(), rights, file.size(), file.lastModifiedTime());
+        } catch (IOException gone) {
+            return List.of();
         }
     }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
-import dev.solverkit.core.process.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +46,7 @@ class ShrinkTest extends Workshop {
         needs("python3");
         Helpers helpers =
                 new Helpers(Optional.empty(), Optional.empty(), Optional.of(program("legal.py")), Optional.empty());
-        return new Shrink(events::add, Platform.current())
+        return new Shrink(events::add, platform)
                 .run(Subject.of(program(solution)), input, limits(30_000, 0), helpers)
                 .counterexample();
     }
