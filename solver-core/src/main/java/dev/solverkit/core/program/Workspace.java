@@ -57,10 +57,10 @@ final class Workspace implements Closeable {
         shared = platform.allowedWrites().stream()
                 .filter(path -> caseFiles.stream().noneMatch(file -> file.startsWith(path)))
                 .toList();
-        // An empty folder lies beside the copy of the current one, so that .. leads to the same place from both.
-        start = program.start().isPresent() || isShared(home)
-                ? placeOf(home)
-                : copyOf(home).resolveSibling("solverkit-start");
+        // Beside the copy of the current folder, an empty one has the same way to what is shared. Each level costs each
+        // run a look.
+        Path empty = shared.isEmpty() ? root.resolve("start") : copyOf(home).resolveSibling("solverkit-start");
+        start = program.start().isPresent() || isShared(home) ? placeOf(home) : empty;
 
         Set<Path> testFiles = options.testFiles().orElse(Set.of());
         StandIn standIn = new StandIn(program, testFiles, home.startsWith(ours));
