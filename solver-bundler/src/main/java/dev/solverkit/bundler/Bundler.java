@@ -45,7 +45,10 @@ public final class Bundler {
 
     private static final long SEED = 1;
     private static final long GENERATED_INPUTS = 200;
-    private static final Duration GENERATING = Duration.ofSeconds(5);
+
+    /** Only a slow solver gets this far. A shorter time would let a busy machine decide how much is checked. */
+    private static final Duration GENERATING = Duration.ofSeconds(60);
+
     private static final int MAX_OWN_TESTS = 20;
 
     /** Whether it is fast enough is for 'test' to say. */
