@@ -15,9 +15,14 @@
     <module>solver-powers</module>
     <module>solver-stones</module>
     <module>solver-heaps</module>
+    <module>solver-inputs</module>
+    <module>solver-exec</module>
     <module>solver-core</module>
+    <module>solver-cli</module>
     <module>solver-bundler</module>
     <module>solver-patterns</module>
+    <module>solver-guess</module>
+    <module>solver-reports</module>
     <module>solver-packages</module>
     <module>solver-runner</module>
     <module>solver-maven-plugin</module>

@@ -23,5 +23,12 @@
       <artifactId>solver-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <!-- For its command, which only the runner loads. -->
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

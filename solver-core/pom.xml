@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>solver-core</artifactId>
-  <description>Finds, runs, judges and stress-tests solvers.</description>
+  <description>Judges, stress-tests and shrinks. Start at SolverKit.</description>
 
   <properties>
     <module.name>dev.solverkit.core</module.name>
@@ -20,35 +20,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.solverkit</groupId>
-      <artifactId>solver-api</artifactId>
+      <artifactId>solver-exec</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.solverkit</groupId>
-      <artifactId>solver-games</artifactId>
-      <version>${project.version}</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <!-- A solver's source may use these annotations, so the compiler needs them at run time. -->
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
-    </dependency>
-    <dependency>
-      <groupId>net.java.dev.jna</groupId>
-      <artifactId>jna</artifactId>
-      <version>5.19.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.11.1</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>dev.solverkit</groupId>
+      <artifactId>solver-reports</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
       <artifactId>solver-packages</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -12,8 +12,6 @@
 
   <properties>
     <module.name>dev.solverkit.packages</module.name>
-    <!-- It has no supported API. -->
-    <maven.javadoc.skip>true</maven.javadoc.skip>
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
@@ -26,6 +24,13 @@
     <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
+    </dependency>
+    <dependency>
+      <!-- For its command, which only the runner loads. -->
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 </project>

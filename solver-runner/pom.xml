@@ -20,23 +20,33 @@
   <dependencies>
     <dependency>
       <groupId>dev.solverkit</groupId>
-      <artifactId>solver-core</artifactId>
+      <artifactId>solver-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The features that ship. They are found at run time, so no code here can name them. -->
     <dependency>
       <groupId>dev.solverkit</groupId>
       <artifactId>solver-bundler</artifactId>
       <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.solverkit</groupId>
       <artifactId>solver-packages</artifactId>
       <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.solverkit</groupId>
-      <artifactId>solver-patterns</artifactId>
+      <artifactId>solver-guess</artifactId>
       <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-reports</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <!-- For the distribution. The parent's scope would keep it out. -->
@@ -45,34 +55,9 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
-      <groupId>com.google.inject</groupId>
-      <artifactId>guice</artifactId>
-      <version>7.0.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.guava</groupId>
-      <artifactId>guava</artifactId>
-      <version>33.8.0-jre</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-api</artifactId>
-      <version>2.0.20</version>
-    </dependency>
-    <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-csv</artifactId>
     </dependency>
     <!-- In test scope, so that no code can name them. The assembly copies them into plugins/. -->
     <dependency>
@@ -109,9 +94,9 @@
           <archive>
             <manifest>
               <mainClass>dev.solverkit.runner.Main</mainClass>
+              <addClasspath>true</addClasspath>
             </manifest>
             <manifestEntries combine.children="append">
-              <Class-Path>solver-api-${project.version}.jar solver-games-${project.version}.jar solver-core-${project.version}.jar solver-packages-${project.version}.jar solver-bundler-${project.version}.jar solver-patterns-${project.version}.jar jspecify.jar third-party.jar</Class-Path>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
@@ -143,29 +128,6 @@
                   </includes>
                 </fileset>
               </filesets>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>merge-libraries</id>
-            <phase>prepare-package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <arguments>
-                <argument>-XX:TieredStopAtLevel=1</argument>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>dev.solverkit.runner.ThirdPartyJar</argument>
-                <argument>${project.build.directory}/third-party.jar</argument>
-              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -18,10 +18,6 @@
       <destName>solver-runner.jar</destName>
     </file>
     <file>
-      <source>${project.build.directory}/third-party.jar</source>
-      <outputDirectory>lib</outputDirectory>
-    </file>
-    <file>
       <source>${project.build.directory}/notices/THIRD-PARTY.txt</source>
     </file>
   </files>
@@ -29,16 +25,6 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
-      <includes>
-        <include>dev.solverkit:*</include>
-      </includes>
-    </dependencySet>
-    <dependencySet>
-      <outputDirectory>lib</outputDirectory>
-      <outputFileNameMapping>jspecify.jar</outputFileNameMapping>
-      <includes>
-        <include>org.jspecify:jspecify</include>
-      </includes>
     </dependencySet>
     <dependencySet>
       <outputDirectory>plugins</outputDirectory>

@@ -18,10 +18,10 @@ public final class Benchmarks {
         groups.put("lines", new EachLine(workbench)::measure);
         groups.put("queries", Queries::measure);
         groups.put("engine", Engine::measure);
-        groups.put("rules", new Rules(workbench)::measure);
+        groups.put("rules", new GameRules(workbench)::measure);
         groups.put("guess", new Guessing(workbench)::measure);
         groups.put("judging", new Judging(workbench)::measure);
-        groups.put("programs", new Programs(workbench)::measure);
+        groups.put("programs", new PlainSources(workbench)::measure);
         groups.put("packages", new Packages(workbench)::measure);
         groups.put("java", new JavaCode(workbench)::measure);
         System.out.printf(

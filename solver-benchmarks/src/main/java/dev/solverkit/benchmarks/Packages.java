@@ -23,7 +23,7 @@ record Packages(Workbench workbench) {
         """;
 
     List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
-        Programs programs = new Programs(workbench);
+        PlainSources programs = new PlainSources(workbench);
         programs.writeFiles();
         Files.writeString(workbench.file("sum/problem.yaml"), "name: Sum\n");
         Files.writeString(workbench.file("sum/input_validators/validate.py"), VALIDATOR);

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import dev.solverkit.api.MultiTest;
-import dev.solverkit.core.plugin.PluginSolver;
-import dev.solverkit.core.program.NotCompiled;
+import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.program.NotCompiled;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -55,13 +55,13 @@ final class Assembly {
         List<String> parts = new ArrayList<>();
         byOurs.getOrDefault(false, List.of()).forEach(unit -> parts.add(rewriter.rewrite(unit)));
         String ours = byOurs.getOrDefault(true, List.of()).stream()
-                .map(unit -> Layout.compact(rewriter.rewrite(unit)))
+                .map(unit -> Finishing.compact(rewriter.rewrite(unit)))
                 .collect(joining());
         parts.add(1, launcher.text(reachable, names));
         parts.add(ours.isEmpty() ? "" : "// The rest is from SolverKit.\n" + ours);
         parts.add(0, names.imports());
         parts.removeIf(String::isEmpty);
-        return Layout.ascii(String.join("\n", parts));
+        return Finishing.ascii(String.join("\n", parts));
     }
 
     private static void requireCompiled(Path file, DiagnosticCollector<JavaFileObject> diagnostics) {

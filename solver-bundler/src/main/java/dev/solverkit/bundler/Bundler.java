@@ -5,30 +5,30 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Checking;
-import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.problem.Helpers;
-import dev.solverkit.core.problem.PluginProblem;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.program.Build;
-import dev.solverkit.core.program.Builder;
-import dev.solverkit.core.program.Language;
-import dev.solverkit.core.program.Languages;
-import dev.solverkit.core.program.NotCompiled;
-import dev.solverkit.core.program.Program;
 import dev.solverkit.core.report.GeneratedSource;
 import dev.solverkit.core.report.Narrator;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.stress.StressReport;
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.Builder;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.NotCompiled;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,24 +54,23 @@ public final class Bundler {
     /** Whether it is fast enough is for 'test' to say. */
     private static final Rules LENIENT = Rules.of(Limits.HELPER, new Checking.Unstated(), Optional.empty());
 
-    private final Subject subject;
-    private final Platform platform;
+    private final Toolchain toolchain;
+    private final Formats formats;
     private final Judge judge;
 
-    /** Takes a plugin's solver, or a Java source with a main method. */
-    public Bundler(Subject subject, Platform platform) {
-        this.platform = platform;
-        judge = new Judge(event -> {}, platform);
-        this.subject = subject;
+    public Bundler(Toolchain toolchain, Formats formats) {
+        this.formats = formats;
+        this.toolchain = toolchain;
+        judge = new Judge(event -> {}, toolchain, formats);
     }
 
     /**
-     * Bundles it under a public class of that name.
+     * Bundles a plugin's solver, or a Java source with a main method, under a public class of that name.
      *
      * @throws UsageException if it needs what cannot be put into one source file
      * @throws NotCompiled if its source does not compile
      */
-    public Bundle bundle(Origin origin, String className) throws IOException {
+    public Bundle bundle(Subject subject, Origin origin, String className) throws IOException {
         if (!SourceVersion.isName(className) || !className.matches("[A-Za-z_]\\w*")) {
             throw new UsageException("the class must have a name such as Main or Solution, but has \""
                     + Text.clip(className, 60) + "\"");
@@ -80,35 +79,38 @@ public final class Bundler {
                 COMMAND, Assembly.of(origin, subject.plugin().map(PluginProblem::solver), className));
         try (Scratch scratch = new Scratch()) {
             Path file = Files.writeString(scratch.newFolder().resolve(className + ".java"), text);
-            Language java = new Languages(platform).of(file).orElseThrow();
+            Language java = toolchain.languages().of(file).orElseThrow();
             return check(
-                    text, subject.with(new Program.Source("the bundle", file, java, List.of(), List.of())), scratch);
+                    text,
+                    subject,
+                    subject.with(new Program.Source("the bundle", file, java, List.of(), List.of())),
+                    scratch);
         }
     }
 
-    private Bundle check(String text, Subject bundle, Scratch scratch) throws IOException {
-        if (new Builder(platform, scratch).build(bundle.program()) instanceof Build.CompileError error) {
+    private Bundle check(String text, Subject subject, Subject bundle, Scratch scratch) throws IOException {
+        if (new Builder(toolchain, scratch).build(bundle.program()) instanceof Build.CompileError error) {
             return new Bundle.Failed(error.message(), error.compilerOutput(), true);
         }
         List<CaseResult> results = new ArrayList<>();
         if (subject.plugin().isPresent()) {
             try (Problem examples = subject.plugin().get().examples()) {
-                results.addAll(run(bundle, examples));
+                results.addAll(run(bundle, subject, examples));
                 if (firstFailure(results).isPresent()) {
-                    Optional<CaseResult> own = firstFailure(run(subject, examples));
+                    Optional<CaseResult> own = firstFailure(run(subject, subject, examples));
                     if (own.isPresent()) {
                         return failed(subject.name() + " fails its example", own.get(), false);
                     }
                 }
             }
         }
-        results.addAll(runOwnTests(bundle));
+        results.addAll(runOwnTests(subject, bundle));
         Optional<CaseResult> failure = firstFailure(results);
         long generated = 0;
         if (failure.isEmpty() && subject.problem().helpers().generator().isPresent()) {
             Helpers solver =
                     new Helpers(Optional.empty(), Optional.of(subject.program()), Optional.empty(), Optional.empty());
-            StressReport report = new Stress(event -> {}, platform)
+            StressReport report = new Stress(event -> {}, toolchain)
                     .run(
                             bundle,
                             new StressOptions(SEED, GENERATED_INPUTS, GENERATING, LENIENT, solver, OptionalInt.of(1)));
@@ -126,25 +128,25 @@ public final class Bundler {
     }
 
     /** The tests beside a source may be another problem's, so the source itself gives the answers. */
-    private List<CaseResult> runOwnTests(Subject bundle) throws IOException {
+    private List<CaseResult> runOwnTests(Subject subject, Subject bundle) throws IOException {
         Optional<Path> folder = subject.program().place().flatMap(Judge::testsAround);
         if (folder.isEmpty()) {
             return List.of();
         }
-        try (Problem own = Problem.read(folder.get(), platform)) {
+        try (Problem own = formats.read(folder.get(), toolchain)) {
             List<TestCase> inputs = own.tests().cases().stream()
                     .limit(MAX_OWN_TESTS)
                     .map(test ->
                             new TestCase(test.name(), test.input(), Optional.empty(), Optional.empty(), test.rule()))
                     .toList();
-            return run(bundle, Problem.of(new Suite(inputs, own.tests().onDisk(), () -> {}), own.rules()));
+            return run(bundle, subject, Problem.of(new Suite(inputs, own.tests().onDisk(), () -> {}), own.rules()));
         } catch (UsageException e) {
             // It holds no cases that we can read.
             return List.of();
         }
     }
 
-    private List<CaseResult> run(Subject judged, Problem problem) throws IOException {
+    private List<CaseResult> run(Subject judged, Subject subject, Problem problem) throws IOException {
         TestOptions options = new TestOptions(
                 LENIENT, Optional.of(subject.program()), false, List.of(), OptionalInt.empty(), false, Verdict.AC);
         return problem.tests().cases().isEmpty()

@@ -7,7 +7,7 @@ import dev.solverkit.api.Input;
 import dev.solverkit.api.MultiTest;
 import dev.solverkit.api.Solver;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.plugin.PluginSolver;
+import dev.solverkit.exec.plugin.PluginSolver;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.solverkit.bundler;
 
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.program.SourcePath;
+import dev.solverkit.exec.program.SourcePath;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileSystem;

@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.plugin.Catalog;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.program.JavaSource;
-import dev.solverkit.core.program.Languages;
-import dev.solverkit.core.program.NotCompiled;
-import dev.solverkit.core.program.ProgramFinder;
-import dev.solverkit.core.program.SolverSources;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.JavaSource;
+import dev.solverkit.exec.program.NotCompiled;
+import dev.solverkit.exec.program.ProgramFinder;
+import dev.solverkit.exec.program.SolverSources;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -384,15 +386,18 @@ class BundlerTest {
         Path file = folder.resolve(name);
         List<Path> libraries = List.of(Files.createDirectories(folder.resolve("lib")));
         JavaSource source = JavaSource.of(file, libraries);
-        try (SolverSources sources = new SolverSources();
+        try (SolverSources sources = new SolverSources(Folders.cache());
                 Catalog catalog = Catalog.load(List.of(), skipped -> {})) {
             if (JavaSource.isSolver(file)) {
                 catalog.add(file, sources.compile(source), skipped -> {});
             }
             Subject subject = catalog.has("a")
                     ? Subject.of(catalog, "a")
-                    : Subject.of(new ProgramFinder(new Languages(), libraries).at(file.toString()));
-            return new Bundler(subject, Platform.current()).bundle(Origin.of(source), "Main");
+                    : Subject.of(
+                            new ProgramFinder(Toolchain.on(Platform.current()).languages(), libraries)
+                                    .at(file.toString()));
+            return new Bundler(Toolchain.on(Platform.current()), Formats.installed())
+                    .bundle(subject, Origin.of(source), "Main");
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.solverkit.core;
 
-import dev.solverkit.core.process.Launch;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.process.ProcessLayer;
-import dev.solverkit.core.process.SystemProcess;
+import dev.solverkit.exec.process.Launch;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.process.ProcessLayer;
+import dev.solverkit.exec.process.SystemProcess;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

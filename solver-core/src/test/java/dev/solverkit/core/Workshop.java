@@ -9,18 +9,20 @@ import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.program.Languages;
-import dev.solverkit.core.program.Program;
-import dev.solverkit.core.program.ProgramFinder;
 import dev.solverkit.core.report.Narrator;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.ProgramFinder;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder in which a test writes programs and cases, and judges them with real processes. */
@@ -46,6 +48,10 @@ public abstract class Workshop {
                 .isZero();
     }
 
+    protected Toolchain toolchain() {
+        return Toolchain.on(platform);
+    }
+
     protected Path write(String name, String text) throws IOException {
         Files.createDirectories(folder.resolve(name).getParent());
         return Files.writeString(folder.resolve(name), text);
@@ -60,7 +66,7 @@ public abstract class Workshop {
 
     /** Takes the name of a file in the folder, or a command in which {@code @} is the folder. */
     protected Program program(String text) throws IOException {
-        ProgramFinder finder = new ProgramFinder(new Languages(platform));
+        ProgramFinder finder = new ProgramFinder(toolchain().languages());
         return Files.exists(folder.resolve(text))
                 ? finder.at(folder.resolve(text).toString())
                 : finder.find(text.replace("@", folder.toString())).orElseThrow();
@@ -76,7 +82,8 @@ public abstract class Workshop {
 
     protected TestReport judge(String program, Rules rules) throws IOException {
         TestOptions options = TestOptions.of(rules);
-        return new Judge(events::add, platform).test(Subject.of(program(program)), folder.resolve("tests"), options);
+        return new Judge(events::add, toolchain(), Formats.installed())
+                .test(Subject.of(program(program)), folder.resolve("tests"), options);
     }
 
     protected static String verdicts(TestReport report) {
@@ -85,9 +92,8 @@ public abstract class Workshop {
 
     /** Returns what a person is told about the last run. */
     protected String told() {
-        return events.stream()
-                .flatMap(event -> new Narrator(false).tell(event).stream())
-                .map(Narrator.Line::text)
-                .collect(joining("\n"));
+        StringJoiner lines = new StringJoiner("\n");
+        events.forEach(new Narrator(false, line -> lines.add(line.text())));
+        return lines.toString();
     }
 }

@@ -3,7 +3,7 @@ package dev.solverkit.it;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.solverkit.core.process.Platform;
+import dev.solverkit.exec.process.Platform;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

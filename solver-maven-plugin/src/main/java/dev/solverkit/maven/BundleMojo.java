@@ -5,9 +5,10 @@ import dev.solverkit.bundler.Bundler;
 import dev.solverkit.bundler.Origin;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.plugin.Catalog;
-import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.core.report.GeneratedSource;
+import dev.solverkit.exec.plugin.PluginSolver;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -51,7 +52,8 @@ public final class BundleMojo extends ProjectMojo {
         Path file = (output != null ? output : new File(buildFolder, className + ".java")).toPath();
         GeneratedSource target = new GeneratedSource(file, Bundler.COMMAND);
         Origin origin = Origin.of(solver, sourceRoots.stream().map(Path::of).toList());
-        Bundle bundle = new Bundler(Subject.of(catalog, solver.id()), platform()).bundle(origin, className);
+        Bundle bundle = new Bundler(toolchain(), Formats.installed())
+                .bundle(Subject.of(catalog, solver.id()), origin, className);
         if (bundle instanceof Bundle.Failed failed) {
             throw new MojoFailureException(
                     Text.visibleLines("nothing was written, since " + failed.message() + "\n" + failed.detail()));

@@ -3,15 +3,15 @@ package dev.solverkit.maven;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Scratch;
-import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.plugin.Catalog;
-import dev.solverkit.core.plugin.PluginSolver;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.RunOptions;
-import dev.solverkit.core.program.Worker;
-import dev.solverkit.core.worker.Task;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.data.Spool;
+import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.Worker;
+import dev.solverkit.exec.worker.Task;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,7 +53,7 @@ public final class RunMojo extends ProjectMojo {
                         solver,
                         Task.SOLVE,
                         RunOptions.of(solver.limits().orElse(Limits.HELPER).checked()),
-                        platform(),
+                        toolchain().platform(),
                         scratch)) {
             show(solver, worker.run(read(scratch.newFolder().resolve("input"))));
         }

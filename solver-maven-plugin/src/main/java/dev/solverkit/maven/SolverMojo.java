@@ -2,7 +2,8 @@ package dev.solverkit.maven;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.solverkit.core.process.Platform;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.Toolchain;
 import java.util.List;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -14,7 +15,7 @@ abstract class SolverMojo extends AbstractMojo {
     @Parameter(property = "solver.allowWrite")
     private @Nullable List<String> allowWrite;
 
-    final Platform platform() {
-        return Platform.current().allowing(requireNonNullElse(allowWrite, List.of()));
+    final Toolchain toolchain() {
+        return Toolchain.on(Platform.current().allowing(requireNonNullElse(allowWrite, List.of())));
     }
 }

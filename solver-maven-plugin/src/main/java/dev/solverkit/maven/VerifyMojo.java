@@ -2,9 +2,10 @@ package dev.solverkit.maven;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.report.JUnitXml;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.verify.Verifier;
+import dev.solverkit.reports.JUnitXml;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -80,7 +81,7 @@ public final class VerifyMojo extends SolverMojo {
                 throw new MojoFailureException(
                         jar + " is not there yet. Run 'mvn verify', or 'mvn package solver:verify'");
             }
-            boolean passed = new Verifier(log.andThen(xml::add), platform())
+            boolean passed = new Verifier(log.andThen(xml), toolchain(), Formats.installed())
                     .verify(jar.toPath(), dependencies, cases.toPath(), StressOptions.of(seed, count));
             xml.write();
             if (!passed) {

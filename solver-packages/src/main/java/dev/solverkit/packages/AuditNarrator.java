@@ -2,25 +2,21 @@ package dev.solverkit.packages;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.solverkit.core.Event;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
-import dev.solverkit.core.process.Usage;
-import dev.solverkit.core.report.JUnitXml;
 import dev.solverkit.core.report.Narrator;
+import dev.solverkit.exec.process.Usage;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Turns the events of an audit into lines for a person, and its report into JUnit's XML. */
+/** Turns the events of an audit into lines for a person. */
 public final class AuditNarrator {
     private static final int STRIP_WIDTH = 30;
     private static final int FINDINGS_IN_FULL = 5;
@@ -34,47 +30,25 @@ public final class AuditNarrator {
         this.commands = commands;
     }
 
-    /** Returns the lines for an event, which may be none. */
-    public List<Narrator.Line> tell(Event event) {
+    public List<Narrator.Line> tell(AuditStarted started) {
         List<Narrator.Line> lines = new ArrayList<>();
-        if (event instanceof AuditStarted started) {
-            lines.add(plain(started.name() + ": " + started.format() + "; " + Text.count(started.cases(), "case") + ", "
-                    + Text.count(started.submissions(), "submission")
-                    + (started.isConfined() ? "" : "; " + Narrator.NOT_CONFINED)));
-            lines.add(plain("runs as trusted code: "
-                    + String.join(
-                            ", ",
-                            Stream.concat(started.trusted().stream(), Stream.of("the submissions"))
-                                    .toList())));
-        } else if (event instanceof AuditReport report) {
-            lines.addAll(table(report));
-            report.timeLimit().ifPresent(limit -> lines.add(plain(timeLimit(limit))));
-            lines.addAll(findings(report));
-            lines.add(summary(report));
-        }
+        lines.add(plain(started.name() + ": " + started.format() + "; " + Text.count(started.cases(), "case") + ", "
+                + Text.count(started.submissions(), "submission")
+                + (started.isConfined() ? "" : "; " + Narrator.NOT_CONFINED)));
+        lines.add(plain("runs as trusted code: "
+                + String.join(
+                        ", ",
+                        Stream.concat(started.trusted().stream(), Stream.of("the submissions"))
+                                .toList())));
         return lines;
     }
 
-    /** Adds a suite with a test for each submission, and one for each other finding. */
-    public static void addTo(JUnitXml xml, AuditReport report) {
-        Set<String> named = new HashSet<>();
-        for (AuditReport.Finding finding : report.findings()) {
-            if (finding.kind() != AuditReport.Kind.WARNING) {
-                named.add(finding.subject());
-                JUnitXml.Outcome outcome =
-                        finding.kind() == AuditReport.Kind.SKIPPED ? JUnitXml.Outcome.SKIPPED : JUnitXml.Outcome.FAILED;
-                xml.add(report.name(), finding.subject(), 0, outcome, finding.message(), finding.detail());
-            }
-        }
-        report.submissions().stream()
-                .filter(row -> !named.contains(row.name()))
-                .forEach(row -> xml.add(
-                        report.name(),
-                        row.name(),
-                        row.usage().time().toMillis(),
-                        row.asExpected().isPresent() ? JUnitXml.Outcome.PASSED : JUnitXml.Outcome.SKIPPED,
-                        "something else is at fault",
-                        List.of()));
+    public List<Narrator.Line> tell(AuditReport report) {
+        List<Narrator.Line> lines = new ArrayList<>(table(report));
+        report.timeLimit().ifPresent(limit -> lines.add(plain(timeLimit(limit))));
+        lines.addAll(findings(report));
+        lines.add(summary(report));
+        return lines;
     }
 
     private static List<Narrator.Line> table(AuditReport report) {

@@ -1,12 +1,16 @@
 package dev.solverkit.packages;
 
-import dev.solverkit.core.Event;
+import static java.util.stream.Collectors.toSet;
+
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.problem.Scoring;
-import dev.solverkit.core.process.Usage;
+import dev.solverkit.core.verify.PackageVerified;
+import dev.solverkit.exec.process.Usage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What became of one package.
@@ -21,8 +25,7 @@ public record AuditReport(
         Optional<TimeLimit> timeLimit,
         List<String> invalidInputs,
         List<Row> submissions,
-        List<Finding> findings)
-        implements Event {
+        List<Finding> findings) {
 
     public enum Kind {
         /** The problem is not sound. */
@@ -92,5 +95,33 @@ public record AuditReport(
     /** Tells whether all was checked, and all is as expected. */
     public boolean passed() {
         return findings.stream().allMatch(finding -> finding.kind() == Kind.WARNING);
+    }
+
+    /** Returns what any listener is told about it. */
+    PackageVerified summary() {
+        List<PackageVerified.Check> checks = new ArrayList<>();
+        for (Finding finding : findings) {
+            if (finding.kind() != Kind.WARNING) {
+                checks.add(new PackageVerified.Check(
+                        finding.subject(),
+                        finding.kind() == Kind.SKIPPED ? PackageVerified.Status.SKIPPED : PackageVerified.Status.FAILED,
+                        0,
+                        finding.message(),
+                        List.copyOf(finding.detail())));
+            }
+        }
+        Set<String> named = checks.stream().map(PackageVerified.Check::subject).collect(toSet());
+        for (Row row : submissions) {
+            if (!named.contains(row.name())) {
+                boolean isDecided = row.asExpected().isPresent();
+                checks.add(new PackageVerified.Check(
+                        row.name(),
+                        isDecided ? PackageVerified.Status.PASSED : PackageVerified.Status.SKIPPED,
+                        row.usage().time().toMillis(),
+                        isDecided ? "" : "something else is at fault",
+                        List.of()));
+            }
+        }
+        return new PackageVerified(name, cases.size(), passed(), List.copyOf(checks));
     }
 }

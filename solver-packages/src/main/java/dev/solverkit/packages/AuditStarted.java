@@ -1,6 +1,5 @@
 package dev.solverkit.packages;
 
-import dev.solverkit.core.Event;
 import java.util.List;
 
 /**
@@ -9,5 +8,4 @@ import java.util.List;
  * @param trusted the programs of its jury, which are run, as its submissions are
  */
 public record AuditStarted(
-        String name, String format, int cases, int submissions, List<String> trusted, boolean isConfined)
-        implements Event {}
+        String name, String format, int cases, int submissions, List<String> trusted, boolean isConfined) {}

@@ -1,6 +1,6 @@
 package dev.solverkit.packages;
 
-import dev.solverkit.core.problem.PackageFormat;
+import dev.solverkit.core.layout.PackageFormat;
 import java.io.IOException;
 
 /** A format whose packages say what is expected of their own programs. */

@@ -2,7 +2,7 @@ package dev.solverkit.packages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.exec.data.ByteSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

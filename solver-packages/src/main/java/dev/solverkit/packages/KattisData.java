@@ -3,8 +3,8 @@ package dev.solverkit.packages;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.solverkit.core.Text;
-import dev.solverkit.core.data.ByteSource;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.exec.data.ByteSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.solverkit.packages;
 
-import dev.solverkit.core.problem.FileTree;
+import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.process.Platform;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.util.Set;
 
@@ -31,8 +31,8 @@ public final class KattisFormat extends AuditedFormat {
     }
 
     @Override
-    public Problem read(FileTree tree, String root, String part, Platform platform) throws IOException {
-        return new KattisPackage(new PackageFiles(tree, root, platform)).problem(part);
+    public Problem read(FileTree tree, String root, String part, Toolchain toolchain) throws IOException {
+        return new KattisPackage(new PackageFiles(tree, root, toolchain)).problem(part);
     }
 
     @Override

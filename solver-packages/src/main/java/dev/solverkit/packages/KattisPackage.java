@@ -9,15 +9,15 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.check.Comparison;
-import dev.solverkit.core.data.ByteSource;
-import dev.solverkit.core.problem.Layouts;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.Settings;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
-import dev.solverkit.core.problem.Settings;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.exec.data.ByteSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -66,7 +66,7 @@ final class KattisPackage {
     /** Reads the cases in a folder of the package, which may be the whole of it, or the case of one file. */
     Problem problem(String part) throws IOException {
         if (hasLooseCases()) {
-            return Problem.of(Layouts.looseFiles(files.tree), rules(Optional.empty()));
+            return Problem.of(Formats.looseFiles(files.tree), rules(Optional.empty()));
         }
         List<TestCase> cases =
                 cases(file -> (file.startsWith("sample/") || file.startsWith("secret/") || !file.contains("/"))

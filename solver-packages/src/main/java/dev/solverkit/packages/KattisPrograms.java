@@ -1,7 +1,7 @@
 package dev.solverkit.packages;
 
-import dev.solverkit.core.data.ByteSource;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.program.Program;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

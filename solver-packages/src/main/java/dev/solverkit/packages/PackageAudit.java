@@ -1,6 +1,5 @@
 package dev.solverkit.packages;
 
-import dev.solverkit.core.Event;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
@@ -14,7 +13,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.process.Platform;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,19 +31,19 @@ final class PackageAudit {
     private final Contents contents;
     private final Problem problem;
     private final AuditOptions options;
-    private final Platform platform;
-    private final Consumer<Event> events;
+    private final Toolchain toolchain;
+    private final AuditListener listener;
     private final List<Contents.Submission> wanted;
     private final List<AuditReport.Finding> findings = new ArrayList<>();
     private final Map<String, AuditReport.Row> rows = new HashMap<>();
     private final AtomicLong done = new AtomicLong();
 
-    PackageAudit(String name, Contents contents, AuditOptions options, Platform platform, Consumer<Event> events) {
-        this.platform = platform;
+    PackageAudit(String name, Contents contents, AuditOptions options, Toolchain toolchain, AuditListener listener) {
+        this.toolchain = toolchain;
         this.name = name;
         this.contents = contents;
         this.options = options;
-        this.events = events;
+        this.listener = listener;
         problem = contents.problem();
         wanted = contents.submissions().stream()
                 .filter(submission -> options.wants(submission.part().name()))
@@ -69,19 +67,24 @@ final class PackageAudit {
                 .toList();
         List<String> cases =
                 problem.tests().cases().stream().map(TestCase::name).toList();
-        events.accept(
-                new AuditStarted(name, contents.format(), cases.size(), wanted.size(), trusted, platform.confines()));
+        listener.started(new AuditStarted(
+                name,
+                contents.format(),
+                cases.size(),
+                wanted.size(),
+                trusted,
+                toolchain.platform().confines()));
         noteWhatIsMissing();
 
         Optional<AuditReport.TimeLimit> timeLimit = Optional.empty();
         Set<String> invalid;
         Optional<BuiltProblem> judging = buildProblem();
         try (BuiltProblem builtProblem =
-                        judging.isPresent() ? judging.get() : new BuiltProblem(Problem.UNSTATED, platform);
+                        judging.isPresent() ? judging.get() : new BuiltProblem(Problem.UNSTATED, toolchain);
                 ThreadPool pool = new ThreadPool(options.jobs()
                         .orElseGet(() -> Conditions.defaultJobs(
                                 problem.rules().limitsInForce(),
-                                platform.processes().isMeasured())))) {
+                                toolchain.platform().processes().isMeasured())))) {
             InputAudit.Result inputs = new InputAudit(contents, builtProblem).run(validators, pool);
             findings.addAll(inputs.findings());
             invalid = inputs.invalid();
@@ -125,7 +128,7 @@ final class PackageAudit {
     private Optional<BuiltProblem> buildProblem() throws IOException {
         try {
             return contents.judges().stream().allMatch(part -> part.program().isPresent())
-                    ? Optional.of(new BuiltProblem(problem, platform))
+                    ? Optional.of(new BuiltProblem(problem, toolchain))
                     : Optional.empty();
         } catch (NoVerdictException e) {
             findings.add(Audit.failure(
@@ -154,8 +157,7 @@ final class PackageAudit {
                 ? problem.rules().limits().timeMillis()
                 : options.timeLimit().toMillis();
         long steps = (long) cases.size() * runs.size() * (stated == 0 ? 2 : 1) + 1;
-        Runnable step =
-                () -> events.accept(new AuditProgress(name, Math.min(1, (double) done.incrementAndGet() / steps)));
+        Runnable step = () -> listener.progressed(name, Math.min(1, (double) done.incrementAndGet() / steps));
         try (CheckerAudit checker = new CheckerAudit(contents, builtProblem)) {
             findings.addAll(checker.run());
             if (runs.isEmpty() || cases.isEmpty()) {

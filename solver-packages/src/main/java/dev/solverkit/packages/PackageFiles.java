@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.data.ByteSource;
-import dev.solverkit.core.problem.FileTree;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.program.Build;
-import dev.solverkit.core.program.Language;
-import dev.solverkit.core.program.Languages;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.core.files.FileTree;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.Languages;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -38,12 +38,12 @@ final class PackageFiles {
     final FileTree tree;
     final String root;
 
-    final Platform platform;
+    final Toolchain toolchain;
     private final Languages languages;
 
-    PackageFiles(FileTree tree, String root, Platform platform) {
-        this.platform = platform;
-        languages = new Languages(platform);
+    PackageFiles(FileTree tree, String root, Toolchain toolchain) {
+        this.toolchain = toolchain;
+        languages = toolchain.languages();
         this.tree = tree;
         this.root = root;
     }
@@ -131,7 +131,7 @@ final class PackageFiles {
                     name, new Build.CompileError(name + " has sources in several languages", "")));
         }
         Language chosen = found.iterator().next();
-        Optional<String> tool = chosen.missingTool(platform);
+        Optional<String> tool = chosen.missingTool(toolchain.platform());
         if (tool.isPresent()) {
             return PackageProgram.missing(name, tool.get() + " is not installed");
         }
@@ -170,7 +170,9 @@ final class PackageFiles {
     /** Returns a Python program to be run by PyPy, if that is installed and the user has chosen no interpreter. */
     PackageProgram onPyPy(PackageProgram part) {
         boolean isChosen = languages.isSetByUser("python3.compiler") || languages.isSetByUser("python3.run");
-        return isChosen || platform.find(PYPY).isEmpty() ? part : part.withCompiler("python3", usual -> List.of(PYPY));
+        return isChosen || toolchain.platform().find(PYPY).isEmpty()
+                ? part
+                : part.withCompiler("python3", usual -> List.of(PYPY));
     }
 
     boolean isLanguage(String id) {

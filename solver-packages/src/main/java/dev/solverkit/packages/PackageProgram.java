@@ -1,7 +1,7 @@
 package dev.solverkit.packages;
 
-import dev.solverkit.core.program.Language;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.Program;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;

@@ -1,7 +1,7 @@
 package dev.solverkit.packages;
 
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.data.ByteSource;
+import dev.solverkit.exec.data.ByteSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.solverkit.packages;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.problem.Settings;
+import dev.solverkit.core.layout.Settings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -10,10 +10,6 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
-import dev.solverkit.core.data.ByteSource;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Folders;
-import dev.solverkit.core.data.WholeFile;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.problem.Problem;
@@ -22,13 +18,17 @@ import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
-import dev.solverkit.core.program.Build;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.FileIo;
-import dev.solverkit.core.program.Program;
-import dev.solverkit.core.program.Purpose;
-import dev.solverkit.core.program.RunOptions;
-import dev.solverkit.core.program.Runner;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.data.WholeFile;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.FileIo;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.Runner;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -202,7 +202,7 @@ final class PolygonTests implements Closeable {
                                     rules.included(),
                                     rules.protocol(),
                                     Optional.empty())),
-                    files.platform);
+                    files.toolchain);
         }
         return builtProblem;
     }
@@ -215,7 +215,8 @@ final class PolygonTests implements Closeable {
                     .flatMap(file -> Stream.<ByteSource>of(
                             () -> new ByteArrayInputStream(file.getBytes(UTF_8)), files.source(file)))
                     .toList());
-            Optional<Path> cache = Folders.cache()
+            Optional<Path> cache = files.toolchain
+                    .cache()
                     .map(all -> all.resolve("tests"))
                     .filter(all -> all.toFile().mkdirs() || Files.isWritable(all));
             folder = cache.isPresent()

@@ -1,7 +1,7 @@
 package dev.solverkit.packages;
 
+import dev.solverkit.core.Spelling;
 import dev.solverkit.core.Text;
-import dev.solverkit.core.plugin.Spelling;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

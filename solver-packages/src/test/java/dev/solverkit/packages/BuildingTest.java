@@ -3,7 +3,7 @@ package dev.solverkit.packages;
 import static dev.solverkit.packages.Draft.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.process.Platform;
+import dev.solverkit.exec.process.Platform;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

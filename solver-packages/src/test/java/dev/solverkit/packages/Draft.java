@@ -3,10 +3,12 @@ package dev.solverkit.packages;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
-import dev.solverkit.core.process.Platform;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -56,7 +58,7 @@ final class Draft {
     }
 
     Problem problem() throws IOException {
-        return Problem.read(folder());
+        return problemAt(folder());
     }
 
     AuditReport audit() throws IOException {
@@ -64,7 +66,14 @@ final class Draft {
     }
 
     static AuditReport audit(Path path) throws IOException {
-        return new Audit(event -> {}, Platform.current()).run(path, AuditOptions.DEFAULT);
+        return new Audit(event -> {}, Toolchain.on(Platform.current()), Formats.installed())
+                .run(path, AuditOptions.DEFAULT, new AuditListener() {
+                    @Override
+                    public void started(AuditStarted started) {}
+
+                    @Override
+                    public void progressed(String name, double share) {}
+                });
     }
 
     /** Returns "subject: message" for all that is not as expected. */
@@ -112,7 +121,7 @@ final class Draft {
 
     List<String> pairs(Path path) throws IOException {
         List<String> pairs = new ArrayList<>();
-        try (Problem problem = Problem.read(path)) {
+        try (Problem problem = problemAt(path)) {
             for (TestCase test : problem.tests().cases()) {
                 try {
                     pairs.add(text(test.input()) + " > "
@@ -136,5 +145,9 @@ final class Draft {
             Files.writeString(file, texts.get(name));
         }
         return top;
+    }
+
+    static Problem problemAt(Path path) throws IOException {
+        return Formats.installed().read(path, Toolchain.on(Platform.current()));
     }
 }

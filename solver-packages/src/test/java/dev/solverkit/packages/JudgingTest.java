@@ -6,9 +6,10 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
-import dev.solverkit.core.program.Languages;
-import dev.solverkit.core.program.ProgramFinder;
 import dev.solverkit.core.report.Narrator;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.ProgramFinder;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,10 +58,12 @@ class JudgingTest {
     }
 
     private Verdict judge(String program, Draft draft) throws IOException {
-        Narrator narrator = new Narrator(false);
+
         Subject subject =
-                Subject.of(new ProgramFinder(new Languages()).find(program).orElseThrow());
-        return new Judge(event -> narrator.tell(event).forEach(line -> told.add(line.text())))
+                Subject.of(new ProgramFinder(Toolchain.on(Platform.current()).languages())
+                        .find(program)
+                        .orElseThrow());
+        return new Judge(new Narrator(false, line -> told.add(line.text())))
                 .test(subject, draft.folder(), TestOptions.DEFAULT)
                 .cases()
                 .get(0)

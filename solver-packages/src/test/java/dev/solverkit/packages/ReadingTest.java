@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
-import dev.solverkit.core.problem.Layouts;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.program.FileIo;
+import dev.solverkit.exec.program.FileIo;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,7 +65,7 @@ class ReadingTest {
                         "tokens, ignoring case, numbers within 0.001 absolute",
                         "tokens, with case, numbers within 0.001 absolute");
         assertThat(data.problem().rules().limits()).isEqualTo(new Limits(1500, 64 << 20, 1 << 20));
-        assertThat(rules(Problem.read(data.folder().resolve("data/secret"))))
+        assertThat(rules(Draft.problemAt(data.folder().resolve("data/secret"))))
                 .containsExactly("tokens, with case, numbers within 0.001 absolute");
     }
 
@@ -180,7 +180,8 @@ class ReadingTest {
 
         assertThat(data.pairs()).containsExactly("data/secret/1.in > data/secret/1.ans", "JE", "JE", "JE");
         assertThat(data.pairs(data.folder().resolve("data/secret/1.in"))).hasSize(1);
-        assertThat(Layouts.answerEnding(data.folder().resolve("data/secret/new")) + Layouts.answerEnding(root))
+        assertThat(Formats.installed().answerEnding(data.folder().resolve("data/secret/new"))
+                        + Formats.installed().answerEnding(root))
                 .isEqualTo(".ans.out");
     }
 

@@ -14,16 +14,16 @@ final class NumberGoal extends Goal {
     /** An if-then-else is chosen by a comparison of terms up to this cost. */
     private static final int MAX_CHOOSER_COST = 4;
 
-    private final Conditions conditions;
+    private final Comparisons conditions;
     private final long ordinary;
-    private final Map<Long, Conditions.Marked> branches = new LinkedHashMap<>();
+    private final Map<Long, Comparisons.Marked> branches = new LinkedHashMap<>();
 
     /** The cheapest term for each hash of values on the ordinary samples. */
     private final Map<Long, TermBank.Term> byValues = new HashMap<>();
 
     NumberGoal(Samples samples, TermBank bank, Budget budget, Referee referee) {
         super(samples, bank, budget, referee);
-        conditions = new Conditions(bank, budget);
+        conditions = new Comparisons(bank, budget);
         ordinary = Samples.first(samples.ordinary());
     }
 
@@ -36,7 +36,7 @@ final class NumberGoal extends Goal {
             for (int sample = 0; sample < answers.length; sample++) {
                 right |= term.values[sample] == answers[sample] ? 1L << sample : 0;
             }
-            branches.putIfAbsent(right, new Conditions.Marked(term.expression, right));
+            branches.putIfAbsent(right, new Comparisons.Marked(term.expression, right));
         }
         budget.spend(4L * answers.length * bank.ofCost(cost).size());
         bank.terms().forEach(this::findPartners);

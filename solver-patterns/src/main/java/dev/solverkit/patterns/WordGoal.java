@@ -15,7 +15,7 @@ final class WordGoal extends Goal {
     private static final int MAX_JOINED = 3000;
     private static final int MAX_PER_HASH = 8;
 
-    private final Conditions conditions;
+    private final Comparisons conditions;
     private final List<Target> targets = new ArrayList<>();
 
     /** A word and its samples, of which {@code ordinary} are those that are not tiny. */
@@ -30,7 +30,7 @@ final class WordGoal extends Goal {
     /** Takes the two words, the rarer first. */
     WordGoal(Samples samples, TermBank bank, Budget budget, Referee referee, List<Expression.Word> words) {
         super(samples, bank, budget, referee);
-        conditions = new Conditions(bank, budget);
+        conditions = new Comparisons(bank, budget);
         long ordinary = Samples.first(samples.ordinary());
         for (int index = 0; index < 2; index++) {
             long own = 0;
@@ -61,7 +61,7 @@ final class WordGoal extends Goal {
                     .limit(1)
                     .forEach(target -> conditions.choose(
                             conditions.all().stream()
-                                    .map(condition -> new Conditions.Marked(
+                                    .map(condition -> new Comparisons.Marked(
                                             condition.expression(), ~(condition.samples() ^ target.samples())))
                                     .toList(),
                             demanded,
@@ -205,7 +205,7 @@ final class WordGoal extends Goal {
         long flip = joint == Operator.AND ? 0 : -1;
         long each = joint == Operator.AND ? wanted : unwanted;
         long notBoth = joint == Operator.AND ? unwanted : wanted;
-        List<Conditions.Marked> sides = conditions.all().stream()
+        List<Comparisons.Marked> sides = conditions.all().stream()
                 .filter(condition -> covers(condition.samples() ^ flip, each))
                 .limit(MAX_JOINED)
                 .toList();

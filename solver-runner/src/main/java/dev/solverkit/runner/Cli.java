@@ -1,146 +1,160 @@
 package dev.solverkit.runner;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
-
+import com.google.inject.Guice;
 import com.google.inject.Injector;
-import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.Text;
+import dev.solverkit.Services;
+import dev.solverkit.cli.Action;
+import dev.solverkit.cli.AddOn;
+import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.WatchOption;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.data.Cleanup;
-import dev.solverkit.core.program.NotCompiled;
-import dev.solverkit.runner.command.Action;
-import dev.solverkit.runner.command.Parser;
-import dev.solverkit.runner.command.Watch;
-import dev.solverkit.runner.command.WatchOption;
-import dev.solverkit.runner.console.ExitCode;
-import dev.solverkit.runner.console.GlobalOptions;
-import dev.solverkit.runner.console.Terminal;
-import dev.solverkit.runner.host.Plugins;
-import dev.solverkit.runner.host.SolverHost;
-import dev.solverkit.runner.log.EventLog;
+import dev.solverkit.core.plugin.Extensions;
+import dev.solverkit.core.plugin.Skipped;
+import dev.solverkit.core.report.Events;
+import dev.solverkit.core.report.Listener;
+import dev.solverkit.core.resolve.Solvers;
+import dev.solverkit.runner.resolve.Places;
+import dev.solverkit.runner.watch.Watch;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.InvalidPathException;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CancellationException;
-import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** Parses the arguments, runs one command, and turns whatever happens into a message and an exit code. */
+/** One run: it finds the features, parses the arguments, and runs the command with the listeners around it. */
 final class Cli {
-    private final Injector injector;
-    private final Terminal terminal;
-    private final GlobalOptions options;
+    private static final String OURS = "SolverKit itself";
 
-    Cli(Injector injector) {
-        this.injector = injector;
-        terminal = injector.getInstance(Terminal.class);
-        options = injector.getInstance(GlobalOptions.class);
+    private final Terminal terminal;
+    private final Endings endings;
+    private final Events events = new Events();
+
+    /** What was skipped before there were listeners to tell. */
+    private final List<Skipped> skipped = new ArrayList<>();
+
+    Cli(Terminal terminal) {
+        this.terminal = terminal;
+        endings = new Endings(terminal);
+        events.add(new Listener.Adapter() {
+            @Override
+            public void pluginSkipped(Skipped event) {
+                skipped.add(event);
+                terminal.error(event.message());
+            }
+        });
     }
 
-    // Closing the plugins is all that is done with them here.
-    @SuppressWarnings("try")
     int run(String... args) {
-        ParseResult parsed;
         try {
-            parsed = Parser.parse(options, this::create, args);
-        } catch (ParameterException e) {
-            Parser.voidReport(args);
-            terminal.error(Parser.describe(e));
-            return ExitCode.BAD_CALL.number();
-        }
-        CommandLine command = parsed.asCommandLineList().get(parsed.hasSubcommand() ? 1 : 0);
-        if (options.help() || options.showsVersion() || !parsed.hasSubcommand()) {
-            return complete(() -> help(command)).number();
-        }
-        if (parsed.subcommand().matchedOptionValue(WatchOption.NAME, false)) {
-            return complete(() -> injector.getInstance(Watch.class).run(parsed.subcommand(), args))
-                    .number();
-        }
-        try (EventLog log = injector.getInstance(EventLog.class);
-                Plugins plugins = injector.getInstance(Plugins.class)) {
-            long start = System.nanoTime();
-            log.started(command.getCommandName(), GlobalOptions.version());
-            ExitCode code = complete(command.getCommand());
-            log.finished(command.getCommandName(), code, (System.nanoTime() - start) / 1_000_000);
-            return code.number();
+            return endings.of(() -> start(args), OURS).number();
         } catch (CancellationException e) {
             // Ctrl-C. The JVM is ending, with the signal's own exit code.
             return ExitCode.NO_VERDICT.number();
         }
     }
 
-    /** Guice makes the commands, and picocli its own converters and lists. */
-    private <T> T create(Class<T> type) throws Exception {
-        return Action.class.isAssignableFrom(type)
-                ? injector.getInstance(type)
-                : CommandLine.defaultFactory().create(type);
-    }
-
-    private ExitCode help(CommandLine command) {
-        if (!options.help() && !options.showsVersion()) {
-            throw new UsageException("name a command: "
-                    + String.join(", ", command.getSubcommands().keySet()) + ". See 'solver --help'");
+    private ExitCode start(String... args) throws IOException {
+        Parser.Preview preview = Parser.preview(args);
+        Places places = new Places(preview.options());
+        try (Services services = new Services(places.configuration(), events);
+                Solvers solvers = services.newSolvers()) {
+            Injector core = Guice.createInjector(new RunnerModule(terminal, preview.options(), services, solvers));
+            Features features = new Features(services.extensions(), core, preview.command());
+            Parser parser = new Parser(features, services.extensions());
+            ParseResult parsed;
+            try {
+                parsed = parser.parse(args);
+            } catch (ParameterException e) {
+                features.addOns().forEach(addOn -> addOn.refused(List.of(args)));
+                places.requireAll();
+                throw new UsageException(parser.describe(e));
+            }
+            ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+            GlobalOptions options = parsed.commandSpec().commandLine().getCommand();
+            if (options.help() || options.showsVersion()) {
+                terminal.out()
+                        .print(
+                                options.help()
+                                        ? command.commandSpec().commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF)
+                                        : "solver " + GlobalOptions.version() + "\n");
+                return ExitCode.OK;
+            } else if (!parsed.hasSubcommand()) {
+                throw new UsageException("name a command: " + parser.names() + ". See 'solver --help'");
+            } else if (command.commandSpec().mixins().values().stream()
+                    .anyMatch(mixin -> mixin.userObject() instanceof WatchOption watch && watch.isOn())) {
+                places.requireAll();
+                return core.getInstance(Watch.class).run(command, args);
+            }
+            return heard(command.commandSpec(), features, places, services.extensions());
         }
-        String version = "solver " + GlobalOptions.version() + "\n";
-        terminal.out().print(options.help() ? command.getUsageMessage(CommandLine.Help.Ansi.OFF) : version);
-        return ExitCode.OK;
     }
 
-    private ExitCode complete(Action action) {
-        ExitCode code = attempt(action);
-        terminal.out().flush();
-        return terminal.outputFault()
-                .map(fault -> fail(ExitCode.BAD_CALL, "cannot write the output: " + fault, ""))
-                .orElse(code);
-    }
-
-    private ExitCode attempt(Action action) {
+    private ExitCode heard(CommandSpec command, Features features, Places places, Extensions extensions) {
+        List<Listener> listeners = features.newListeners();
         try {
-            return action.run();
-        } catch (Terminal.OutputLost e) {
-            return ExitCode.OK;
-        } catch (UsageException | InvalidPathException e) {
-            return fail(ExitCode.BAD_CALL, e.getMessage(), "");
-        } catch (SolverHost.Crashed e) {
-            return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.trace());
-        } catch (NotCompiled e) {
-            return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.error().compilerOutput());
-        } catch (NoVerdictException e) {
-            return fail(ExitCode.NO_VERDICT, e.getMessage(), e.detail());
-        } catch (IOException e) {
-            return cannotGoOn(e);
-        } catch (UncheckedIOException e) {
-            return cannotGoOn(requireNonNull(e.getCause()));
-        } catch (OutOfMemoryError e) {
-            return fail(ExitCode.NO_VERDICT, "SolverKit " + SolverHost.OUT_OF_MEMORY, "");
-        } catch (CancellationException e) {
-            throw e;
-        } catch (RuntimeException | Error e) {
-            // Left alone, this would end the JVM with 1, which blames the solver.
-            String trace = Arrays.stream(e.getStackTrace())
-                    .limit(5)
-                    .map(frame -> "at " + frame)
-                    .collect(joining("\n"));
-            return fail(ExitCode.NO_VERDICT, "SolverKit itself failed: " + e, trace);
+            List<Skipped> earlier = List.copyOf(skipped);
+            Events guests = new Events();
+            listeners.forEach(
+                    listener -> guests.addGuest(listener, fault -> extensions.skip(listener.getClass(), fault)));
+            events.add(guests);
+            return logged(
+                    command.name(),
+                    () -> {
+                        earlier.forEach(guests);
+                        return withAddOns(command, features, places).run();
+                    },
+                    culpritOf(command, extensions));
+        } finally {
+            for (Listener listener : listeners) {
+                if (listener instanceof AutoCloseable closeable) {
+                    features.guard(listener.getClass(), closeable::close);
+                }
+            }
         }
     }
 
-    private ExitCode cannotGoOn(IOException e) {
-        String file = e instanceof FileSystemException fault && fault.getFile() != null ? fault.getFile() + ": " : "";
-        return fail(ExitCode.NO_VERDICT, "cannot go on: " + file + Text.reason(e), "");
+    private static Action withAddOns(CommandSpec command, Features features, Places places) {
+        Action action = () -> {
+            places.requireAll();
+            return command.commandLine().<Action>getCommand().run();
+        };
+        for (AddOn addOn : features.addOns()) {
+            Action inner = action;
+            action = addOn.commands().contains(command.name()) ? () -> addOn.around(inner) : inner;
+        }
+        return action;
     }
 
-    private ExitCode fail(ExitCode code, @Nullable String message, String detail) {
-        if (Cleanup.isEnding()) {
-            throw new CancellationException();
-        }
-        terminal.error(String.valueOf(message));
-        terminal.errorDetail(detail);
+    private static String culpritOf(CommandSpec command, Extensions extensions) {
+        return extensions.inUse().stream()
+                .filter(used -> used.isDropped() && used.type().isInstance(command.userObject()))
+                .map(used -> "the command " + used.name() + " of " + used.jar())
+                .findFirst()
+                .orElse(OURS);
+    }
+
+    private ExitCode logged(String command, Action action, String culprit) {
+        Logger log = LoggerFactory.getLogger(Cli.class);
+        long start = System.nanoTime();
+        log.atInfo()
+                .addKeyValue("command", command)
+                .addKeyValue("version", GlobalOptions.version())
+                .log("run.started");
+        ExitCode code = endings.of(action, culprit);
+        (code == ExitCode.NO_VERDICT ? log.atError() : log.atInfo())
+                .addKeyValue("command", command)
+                .addKeyValue("durationMillis", (System.nanoTime() - start) / 1_000_000)
+                .addKeyValue("outcome", code.name().toLowerCase(Locale.ROOT))
+                .addKeyValue("exitCode", code.number())
+                .log("run.finished");
         return code;
     }
 }

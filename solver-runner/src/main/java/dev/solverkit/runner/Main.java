@@ -1,8 +1,6 @@
 package dev.solverkit.runner;
 
-import com.google.inject.Guice;
-import com.google.inject.Injector;
-import dev.solverkit.runner.console.Terminal;
+import dev.solverkit.cli.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -21,17 +19,21 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(
-                System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), args));
+        Terminal terminal = new Terminal(
+                System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+        System.exit(new Cli(terminal).run(args));
     }
 
-    /** Runs one command on these streams, which it does not close, and returns its exit code. */
-    public static int run(InputStream in, OutputStream out, OutputStream err, String... args) {
-        HeadStart headStart = new HeadStart();
-        Injector injector;
-        try (headStart) {
-            injector = Guice.createInjector(new RunnerModule(new Terminal(in, out, err)));
+    /**
+     * Runs one command on these streams, which it does not close, and returns its exit code. A command may take over the JVM's
+     * standard streams, its locale and its log, so one runs at a time. It leaves them as it found them.
+     */
+    public static synchronized int run(InputStream in, OutputStream out, OutputStream err, String... args) {
+        Globals found = Globals.current();
+        try {
+            return new Cli(new Terminal(in, out, err)).run(args);
+        } finally {
+            found.restore();
         }
-        return new Cli(injector).run(args);
     }
 }

@@ -1,7 +1,7 @@
 package dev.solverkit.core.check;
 
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.data.Content;
+import dev.solverkit.exec.data.Content;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;

@@ -1,5 +1,6 @@
 package dev.solverkit.core.check;
 
+import dev.solverkit.core.Supported;
 import java.util.OptionalDouble;
 
 /**
@@ -7,6 +8,7 @@ import java.util.OptionalDouble;
  *
  * @param share of the case's worth that the output has earned
  */
+@Supported
 public record Feedback(OptionalDouble share, String judgeMessage) {
     public static final Feedback NONE = new Feedback(OptionalDouble.empty(), "");
 }

@@ -1,8 +1,8 @@
 package dev.solverkit.core.check;
 
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.Runner;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Runner;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.solverkit.core.check;
 
-import dev.solverkit.core.data.Content;
+import dev.solverkit.exec.data.Content;
 import java.io.Closeable;
 import java.io.IOException;
 

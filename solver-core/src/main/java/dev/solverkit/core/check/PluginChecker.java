@@ -1,9 +1,9 @@
 package dev.solverkit.core.check;
 
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.Worker;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Worker;
 import java.io.IOException;
 import java.util.List;
 

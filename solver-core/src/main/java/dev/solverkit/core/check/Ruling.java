@@ -1,9 +1,9 @@
 package dev.solverkit.core.check;
 
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Tail;
-import dev.solverkit.core.program.Execution;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Tail;
+import dev.solverkit.exec.program.Execution;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.solverkit.core.check;
 
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.program.Dialogue;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.Runner;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.program.Dialogue;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Runner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.solverkit.core.check;
 
 import dev.solverkit.core.Text;
-import dev.solverkit.core.program.Execution;
+import dev.solverkit.exec.program.Execution;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

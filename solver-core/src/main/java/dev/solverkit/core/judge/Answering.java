@@ -2,13 +2,13 @@ package dev.solverkit.core.judge;
 
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Folders;
-import dev.solverkit.core.data.WholeFile;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.Runner;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.data.WholeFile;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -9,22 +9,22 @@ import dev.solverkit.core.check.Interactor;
 import dev.solverkit.core.check.KattisValidator;
 import dev.solverkit.core.check.OutputChecker;
 import dev.solverkit.core.check.TestlibInteractor;
-import dev.solverkit.core.data.Scratch;
-import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.program.Build;
-import dev.solverkit.core.program.Builder;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.FileIo;
-import dev.solverkit.core.program.Program;
-import dev.solverkit.core.program.Purpose;
-import dev.solverkit.core.program.RunOptions;
-import dev.solverkit.core.program.Runner;
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.data.Spool;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.Builder;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.FileIo;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -47,9 +47,9 @@ public final class BuiltProblem implements AutoCloseable {
     private final Map<Program, Build.Built> tools = new HashMap<>();
 
     /** Throws a {@link NoVerdictException} if the checker or the interactor does not compile. */
-    public BuiltProblem(Problem problem, Platform platform) throws IOException {
+    public BuiltProblem(Problem problem, Toolchain toolchain) throws IOException {
         this.problem = problem;
-        builder = new Builder(platform, scratch);
+        builder = new Builder(toolchain, scratch);
         try {
             testFiles = problem.tests().onDisk().get();
             Rules rules = problem.rules();

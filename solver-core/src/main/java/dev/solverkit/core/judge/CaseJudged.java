@@ -1,6 +1,7 @@
 package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Supported;
 
 /**
  * A case has its verdict.
@@ -9,5 +10,6 @@ import dev.solverkit.core.Event;
  * @param failures how many of those were not accepted
  * @param expected whether this verdict is the one that was asked for
  */
+@Supported
 public record CaseJudged(Subject subject, CaseResult result, int done, int total, int failures, boolean expected)
         implements Event {}

@@ -1,12 +1,13 @@
 package dev.solverkit.core.judge;
 
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Feedback;
 import dev.solverkit.core.problem.Scoring;
-import dev.solverkit.core.process.Usage;
-import dev.solverkit.core.program.Build;
+import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.program.Build;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -32,6 +33,7 @@ public record CaseResult(
     }
 
     /** Returns the one result of a solution that does not compile. */
+    @Internal
     public static CaseResult of(Build.CompileError error) {
         return notRun("compile", Verdict.CE, error.message())
                 .withExcerpts(List.of(Excerpt.of("compiler", error.compilerOutput())));
@@ -57,6 +59,7 @@ public record CaseResult(
     }
 
     /** Returns it with the points that it is worth in its package, or as a judging error if the checker's are not legal there. */
+    @Internal
     public CaseResult scoredBy(Scoring scoring) {
         try {
             OptionalDouble points = verdict == Verdict.JE
@@ -69,6 +72,7 @@ public record CaseResult(
     }
 
     /** Takes one that has been {@link #scoredBy} its package. */
+    @Internal
     public Scoring.Mark mark() {
         return new Scoring.Mark(verdict, score, OptionalDouble.empty());
     }

@@ -1,6 +1,8 @@
 package dev.solverkit.core.judge;
 
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Rules;
@@ -15,8 +17,9 @@ import java.util.OptionalInt;
  * @param isConfined false if this system cannot keep programs from their user's files
  * @param comparison how outputs are checked, in words
  */
+@Supported
 public record Conditions(
-        Rules rules, boolean timeIsCpu, boolean memoryIsMeasured, boolean isConfined, String comparison) {
+        @Internal Rules rules, boolean timeIsCpu, boolean memoryIsMeasured, boolean isConfined, String comparison) {
     private static final int MAX_JOBS = 256;
 
     public static void checkJobs(OptionalInt jobs) {

@@ -2,8 +2,9 @@ package dev.solverkit.core.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.Text;
-import dev.solverkit.core.data.Content;
+import dev.solverkit.exec.data.Content;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A few short lines of a text, under a label. */
+@Supported
 public record Excerpt(String label, List<String> lines) {
     private static final int MAX_LINES = 5;
     private static final int MAX_WIDTH = 100;

@@ -1,16 +1,19 @@
 package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.problem.PluginProblem;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.program.Program;
-import dev.solverkit.core.program.Purpose;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,17 +27,19 @@ import java.util.stream.Stream;
 public final class Judge {
     private final Consumer<Event> events;
 
-    private final Platform platform;
+    private final Toolchain toolchain;
+    private final Formats formats;
 
     /** Emits {@link TestStarted}, a {@link CaseJudged} for each case in the suite's order, and the {@link TestReport}. */
     public Judge(Consumer<Event> events) {
-        this(events, Platform.current());
+        this(events, Toolchain.on(Platform.current()), Formats.installed());
     }
 
-    /** The same, on another platform or with other rights for programs. */
-    public Judge(Consumer<Event> events, Platform platform) {
+    @Internal
+    public Judge(Consumer<Event> events, Toolchain toolchain, Formats formats) {
+        this.formats = formats;
         this.events = events;
-        this.platform = platform;
+        this.toolchain = toolchain;
     }
 
     /**
@@ -54,7 +59,7 @@ public final class Judge {
         Optional<Path> source = plugin.solver().plugin().source();
         Optional<Path> beside = source.flatMap(Judge::testsAround);
         try (Problem examples = plugin.examples();
-                Problem own = beside.isPresent() ? Problem.read(beside.get(), platform) : Problem.UNSTATED) {
+                Problem own = beside.isPresent() ? formats.read(beside.get(), toolchain) : Problem.UNSTATED) {
             Suite all = own.tests().after(examples.tests());
             if (all.cases().isEmpty()) {
                 String id = plugin.definition().id();
@@ -68,20 +73,21 @@ public final class Judge {
         }
     }
 
-    /** Runs the cases that {@link Problem#read} finds at a path. */
+    /** Runs the cases that {@link Formats#read} finds at a path. */
     public TestReport test(Subject subject, Path tests, TestOptions options) throws IOException {
-        try (Problem problem = Problem.read(tests, platform)) {
+        try (Problem problem = formats.read(tests, toolchain)) {
             return test(subject, problem, options);
         }
     }
 
     /** Runs a problem's cases. The options go before its rules, and those before the rules of the subject's id. */
+    @Internal
     public TestReport test(Subject subject, Problem given, TestOptions options) throws IOException {
         Problem problem = Problem.of(given.tests().only(options.globs()), options.rules())
                 .orElse(given)
                 .orElse(subject.problem());
         List<TestCase> cases = problem.tests().cases();
-        try (Setup setup = new Setup(subject.program(), problem, platform)) {
+        try (Setup setup = new Setup(subject.program(), problem, toolchain)) {
             Optional<Setup.Helper> reference = reference(problem, options, setup);
             events.accept(new TestStarted(subject, cases.size(), setup.conditions()));
             Results results = new Results(subject, cases.size(), options, events);

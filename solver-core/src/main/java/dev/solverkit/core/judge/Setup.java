@@ -3,16 +3,16 @@ package dev.solverkit.core.judge;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.program.Build;
-import dev.solverkit.core.program.Builder;
-import dev.solverkit.core.program.FileIo;
-import dev.solverkit.core.program.Program;
-import dev.solverkit.core.program.Purpose;
-import dev.solverkit.core.program.RunOptions;
-import dev.solverkit.core.program.Runner;
-import dev.solverkit.core.program.Worker;
-import dev.solverkit.core.worker.Task;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.Builder;
+import dev.solverkit.exec.program.FileIo;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.program.Worker;
+import dev.solverkit.exec.worker.Task;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -79,10 +79,12 @@ public final class Setup implements AutoCloseable {
     private final RunOptions options;
     private final Build solution;
     private final Conditions conditions;
+    private final Problem problem;
 
-    public Setup(Program program, Problem problem, Platform platform) throws IOException {
+    public Setup(Program program, Problem problem, Toolchain toolchain) throws IOException {
+        this.problem = problem;
         Limits limits = problem.rules().limitsInForce();
-        builtProblem = new BuiltProblem(problem, platform);
+        builtProblem = new BuiltProblem(problem, toolchain);
         try {
             options = builtProblem.options(limits, Purpose.SEARCH);
             solution = builtProblem.buildSolution(program);
@@ -95,6 +97,10 @@ public final class Setup implements AutoCloseable {
 
     BuiltProblem builtProblem() {
         return builtProblem;
+    }
+
+    public Problem problem() {
+        return problem;
     }
 
     public Conditions conditions() {

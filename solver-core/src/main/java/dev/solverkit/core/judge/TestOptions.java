@@ -1,10 +1,11 @@
 package dev.solverkit.core.judge;
 
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.program.Program;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -22,8 +23,8 @@ import java.util.OptionalInt;
  */
 @Supported
 public record TestOptions(
-        Rules rules,
-        Optional<Program> reference,
+        @Internal Rules rules,
+        @Internal Optional<Program> reference,
         boolean writeAnswers,
         List<String> globs,
         OptionalInt jobs,
@@ -38,6 +39,7 @@ public record TestOptions(
         }
     }
 
+    @Internal
     public static TestOptions of(Rules rules) {
         return new TestOptions(rules, Optional.empty(), false, List.of(), OptionalInt.empty(), false, Verdict.AC);
     }

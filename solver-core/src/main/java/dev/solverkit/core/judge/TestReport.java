@@ -22,6 +22,17 @@ public record TestReport(
         Verdict expected,
         List<Scoring.Score> scores)
         implements Event {
+    public TestReport {
+        cases = List.copyOf(cases);
+        notRun = List.copyOf(notRun);
+        scores = List.copyOf(scores);
+    }
+
+    /** Returns the cases whose verdict is neither accepted nor the expected one. */
+    public List<CaseResult> failures() {
+        return cases.stream().filter(result -> !allows(result)).toList();
+    }
+
     /** Tells whether some case got the expected verdict, and every other was accepted. */
     public boolean passed() {
         return has(expected) && cases.stream().allMatch(this::allows);

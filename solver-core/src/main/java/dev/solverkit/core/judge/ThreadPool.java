@@ -11,12 +11,15 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 
 /** Runs tasks side by side, on a fixed number of threads. */
 public final class ThreadPool implements AutoCloseable {
     public interface Task<T, R> {
         R run(T item) throws IOException;
     }
+
+    private static final int MAX_ENDING_SECONDS = 10;
 
     private final ExecutorService threads;
 
@@ -47,8 +50,18 @@ public final class ThreadPool implements AutoCloseable {
         }
     }
 
+    /** Stops the tasks, and waits until they have ended their processes, also if this thread is interrupted. */
     @Override
     public void close() {
         threads.shutdownNow();
+        boolean wasInterrupted = Thread.interrupted();
+        try {
+            threads.awaitTermination(MAX_ENDING_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException e) {
+            wasInterrupted = true;
+        }
+        if (wasInterrupted) {
+            Thread.currentThread().interrupt();
+        }
     }
 }

@@ -3,9 +3,13 @@ package dev.solverkit.core.plugin;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.core.Internal;
+import dev.solverkit.core.Spelling;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.plugin.Plugin;
+import dev.solverkit.exec.plugin.PluginSolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +25,7 @@ import java.util.function.Consumer;
 /** The solvers in a set of plugins. Building it runs no plugin code, and a bad jar stops no other. */
 @Supported
 public final class Catalog implements AutoCloseable {
-    public static final String SERVICE_FILE = "META-INF/services/dev.solverkit.api.Solver";
+    public static final String SERVICE_FILE = Plugin.SERVICE_FILE;
 
     private final List<Plugin> plugins = new ArrayList<>();
     private final Map<String, List<PluginSolver>> byId = new TreeMap<>();
@@ -63,6 +67,7 @@ public final class Catalog implements AutoCloseable {
     }
 
     /** Adds a plugin, which it then owns. A source that it has already counts once. */
+    @Internal
     public void add(Path name, Plugin plugin, Consumer<? super Skipped> skipped) {
         boolean known = plugin.source().isPresent()
                 && plugins.stream().map(Plugin::source).anyMatch(plugin.source()::equals);
@@ -98,6 +103,7 @@ public final class Catalog implements AutoCloseable {
     }
 
     /** Returns every solver, in order of id. An id that is in two jars comes twice. */
+    @Internal
     public List<PluginSolver> solvers() {
         List<PluginSolver> solvers = new ArrayList<>();
         for (List<PluginSolver> sameId : byId.values()) {
@@ -115,6 +121,7 @@ public final class Catalog implements AutoCloseable {
      *
      * @throws UsageException if there is none, or more than one
      */
+    @Internal
     public PluginSolver find(String id) {
         List<PluginSolver> found = byId.get(id);
         if (found == null) {
@@ -134,6 +141,7 @@ public final class Catalog implements AutoCloseable {
     }
 
     /** Returns a solver as it reads input: a variant has several tests in one if its problem has, and that is loaded. */
+    @Internal
     public PluginSolver inFormatOfProblem(PluginSolver solver) {
         List<PluginSolver> problems = byId.get(solver.problemId());
         return solver.isVariant() && problems != null ? solver.asVariantOf(problems.get(0)) : solver;
@@ -144,6 +152,7 @@ public final class Catalog implements AutoCloseable {
      *
      * @throws UsageException if that problem is not loaded
      */
+    @Internal
     public PluginSolver problemOf(PluginSolver solver) {
         if (!solver.isVariant()) {
             return solver;

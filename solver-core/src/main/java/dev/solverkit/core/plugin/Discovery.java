@@ -3,6 +3,9 @@ package dev.solverkit.core.plugin;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.Text;
+import dev.solverkit.exec.plugin.AnnotatedClass;
+import dev.solverkit.exec.plugin.Plugin;
+import dev.solverkit.exec.plugin.PluginSolver;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
@@ -34,7 +37,9 @@ final class Discovery {
         if (faults.isEmpty()) {
             loadProviders();
         }
-        if (faults.isEmpty() && solvers.isEmpty()) {
+        if (faults.isEmpty()
+                && solvers.isEmpty()
+                && plugin.classPath().stream().noneMatch(ExtensionJar::hasExtensions)) {
             Set<String> unlisted = unlisted();
             faults.add("it has no solver. Name " + (unlisted.isEmpty() ? "the class" : String.join(" and ", unlisted))
                     + " in " + Catalog.SERVICE_FILE

@@ -1,4 +1,4 @@
-/** Finds solvers in jars and loads them, each plugin apart from the others and from the host. */
+/** Finds the solvers and the extensions in jars and folders. */
 @NullMarked
 package dev.solverkit.core.plugin;
 

@@ -1,6 +1,6 @@
 package dev.solverkit.core.problem;
 
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.program.Program;
 import java.util.Optional;
 
 /**

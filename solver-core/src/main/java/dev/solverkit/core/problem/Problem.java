@@ -1,11 +1,10 @@
 package dev.solverkit.core.problem;
 
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.process.Platform;
+import dev.solverkit.core.check.CaseRule;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.List;
 
 /**
  * What a program is judged by. It comes from a plugin, loose files, a package or options, or from several of them, each
@@ -16,29 +15,6 @@ public record Problem(Suite tests, Rules rules, Helpers helpers) implements Clos
 
     public static Problem of(Suite tests, Rules rules) {
         return new Problem(tests, rules, Helpers.NONE);
-    }
-
-    /**
-     * Reads a folder, a zip, one case's file, or a file of Competitive Companion or CPH.
-     *
-     * @throws UsageException if it has no cases, or needs something that we cannot do
-     */
-    public static Problem read(Path path) throws IOException {
-        return read(path, Platform.current());
-    }
-
-    /** The same. A package may have to run its generators on the platform. */
-    public static Problem read(Path path, Platform platform) throws IOException {
-        if (!Files.exists(path)) {
-            throw new UsageException("cannot read " + path + ": no such file or folder");
-        }
-        Problem problem = Layouts.read(path, platform);
-        if (problem.tests().cases().isEmpty()) {
-            problem.close();
-            throw new UsageException(
-                    "no test cases in " + path + ". Name them 1.in and 1.out, or see docs/test-data.md");
-        }
-        return problem;
     }
 
     /** Takes from another what this one does not have. */
@@ -52,5 +28,24 @@ public record Problem(Suite tests, Rules rules, Helpers helpers) implements Clos
     @Override
     public void close() throws IOException {
         tests.files().close();
+    }
+
+    /**
+     * Returns the rule for an input that is none of its cases.
+     *
+     * @throws UsageException if no one rule is sure to hold for that
+     */
+    public CaseRule ruleOfNewCase() {
+        List<CaseRule> found =
+                tests.cases().stream().map(TestCase::rule).distinct().toList();
+        if (!rules.protocol().equals(Protocol.BATCH)) {
+            throw new UsageException(
+                    "new inputs cannot be judged in a problem that is interactive or has several passes");
+        } else if (found.size() > 1
+                || found.stream().anyMatch(rule -> !rule.arguments().isEmpty())) {
+            throw new UsageException(
+                    "the package's cases have rules of their own, so it is not known how to judge a new input");
+        }
+        return found.isEmpty() ? CaseRule.DEFAULT : found.get(0);
     }
 }

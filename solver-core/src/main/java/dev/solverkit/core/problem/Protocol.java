@@ -1,6 +1,6 @@
 package dev.solverkit.core.problem;
 
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.program.Program;
 
 /** How a solution and the judge take turns on a case. */
 public sealed interface Protocol {

@@ -2,8 +2,8 @@ package dev.solverkit.core.problem;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.check.Checking;
-import dev.solverkit.core.data.ByteSource;
-import dev.solverkit.core.program.FileIo;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.program.FileIo;
 import java.util.Map;
 import java.util.Optional;
 

@@ -1,8 +1,9 @@
 package dev.solverkit.core.problem;
 
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.program.Program;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ public interface Scoring {
      *
      * @param maximum infinite if there is none
      */
+    @Supported
     record Score(String group, Verdict verdict, double points, double maximum) {}
 
     /** Runs a program of the package on a text, and returns what it prints. */

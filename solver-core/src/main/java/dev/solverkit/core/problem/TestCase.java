@@ -17,14 +17,14 @@ import java.util.function.Function;
  */
 public record TestCase(
         String name, TestFile input, Optional<TestFile> answer, Optional<Path> answerPlace, CaseRule rule) {
-    static TestCase of(String name, String input, String answer) {
+    public static TestCase of(String name, String input, String answer) {
         Function<String, TestFile> file =
                 text -> new TestFile(() -> new ByteArrayInputStream(text.getBytes(UTF_8)), false);
         return new TestCase(
                 name, file.apply(input), Optional.of(file.apply(answer)), Optional.empty(), CaseRule.DEFAULT);
     }
 
-    TestCase named(String other) {
+    public TestCase named(String other) {
         return new TestCase(other, input, answer, answerPlace, rule);
     }
 

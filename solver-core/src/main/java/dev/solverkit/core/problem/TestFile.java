@@ -1,8 +1,9 @@
 package dev.solverkit.core.problem;
 
-import dev.solverkit.core.data.ByteSource;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Spool;
+import dev.solverkit.core.Limits;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Spool;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -13,10 +14,11 @@ import java.nio.file.Path;
  * @param verbatim whether it must reach a program byte for byte. If not, it loses its BOM and each line ends with one LF
  */
 public record TestFile(ByteSource source, boolean verbatim) {
+    public static final long MAX_BYTES = 1024 * Limits.MEGABYTE;
 
     /** Reads it, into the spare file if it is large. */
     public Content load(Path spare) throws IOException {
-        Spool spool = new Spool(spare, FileTree.MAX_FILE_BYTES);
+        Spool spool = new Spool(spare, MAX_BYTES);
         try (InputStream in = source.open()) {
             if (verbatim) {
                 in.transferTo(spool);

@@ -1,4 +1,4 @@
-/** Reads a {@link dev.solverkit.core.problem.Problem} from whatever people have: loose files, zips, packages and plugins. */
+/** What a program is judged by: cases, rules and helpers. */
 @NullMarked
 package dev.solverkit.core.problem;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.data.Folders;
+import dev.solverkit.exec.data.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

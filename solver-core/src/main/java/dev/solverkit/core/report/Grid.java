@@ -7,7 +7,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.TestReport;
-import dev.solverkit.core.process.Usage;
+import dev.solverkit.exec.process.Usage;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

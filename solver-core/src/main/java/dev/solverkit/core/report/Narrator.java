@@ -1,6 +1,5 @@
 package dev.solverkit.core.report;
 
-import dev.solverkit.core.Event;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
@@ -10,27 +9,33 @@ import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.judge.TestStarted;
+import dev.solverkit.core.plugin.Skipped;
+import dev.solverkit.core.plugin.SolverFound;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
-import dev.solverkit.core.process.Usage;
-import dev.solverkit.core.program.FileIo;
-import dev.solverkit.core.shrink.Search;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.ShrinkReport;
 import dev.solverkit.core.stress.ShrinkStarted;
 import dev.solverkit.core.stress.Steering;
+import dev.solverkit.core.stress.StressProgress;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
+import dev.solverkit.core.verify.Fault;
+import dev.solverkit.core.verify.PackageVerified;
+import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.program.FileIo;
+import dev.solverkit.inputs.shrink.Reduction;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 
 /** Turns events into lines for a person. Everything that came from a user's file is made visible. */
-public final class Narrator {
+public final class Narrator implements Listener {
     public static final String NOT_CONFINED = "programs are not confined";
 
     private static final int FAILURES_IN_FULL = 5;
@@ -50,39 +55,72 @@ public final class Narrator {
     }
 
     private final boolean namesEveryCase;
+    private final Consumer<Line> out;
 
-    public Narrator(boolean namesEveryCase) {
+    public Narrator(boolean namesEveryCase, Consumer<Line> out) {
         this.namesEveryCase = namesEveryCase;
+        this.out = out;
     }
 
-    /** Returns the lines for an event, which may be none. */
-    public List<Line> tell(Event event) {
-        if (event instanceof TestStarted started) {
-            return header(started.subject().name() + ": " + Text.count(started.cases(), "case"), started.conditions());
-        } else if (event instanceof CaseJudged judged) {
-            return result(judged);
-        } else if (event instanceof TestReport report) {
-            List<Line> lines =
-                    new ArrayList<>(List.of(new Line(report.passed() ? Tone.GOOD : Tone.BAD, summary(report))));
-            report.scores()
-                    .forEach(score -> lines.add(new Line(
-                            Tone.PLAIN, (lines.size() == 1 ? "score" : "  " + score.group()) + ": " + points(score))));
-            return lines;
-        } else if (event instanceof StressStarted started) {
-            return header(started.subject().name() + ": stress with seed " + started.seed(), started.conditions());
-        } else if (event instanceof StressReport report) {
-            return summary(report);
-        } else if (event instanceof ShrinkStarted started) {
-            return header(
-                    started.subject().name() + ": shrinking " + Text.size(started.inputBytes()), started.conditions());
-        } else if (event instanceof ShrinkReport report) {
-            Counterexample found = report.counterexample();
-            return found == null
-                    ? List.of(new Line(Tone.GOOD, "passed: the input does not fail, so there is nothing to shrink"))
-                    : failure("failed", found);
-        }
-        return List.of();
+    @Override
+    public void testStarted(TestStarted event) {
+        header(event.subject().name() + ": " + Text.count(event.cases(), "case"), event.conditions());
     }
+
+    @Override
+    public void caseJudged(CaseJudged event) {
+        result(event).forEach(out);
+    }
+
+    @Override
+    public void testFinished(TestReport report) {
+        out.accept(new Line(report.passed() ? Tone.GOOD : Tone.BAD, summary(report)));
+        for (int index = 0; index < report.scores().size(); index++) {
+            Scoring.Score score = report.scores().get(index);
+            out.accept(new Line(Tone.PLAIN, (index == 0 ? "score" : "  " + score.group()) + ": " + points(score)));
+        }
+    }
+
+    @Override
+    public void stressStarted(StressStarted event) {
+        header(event.subject().name() + ": stress with seed " + event.seed(), event.conditions());
+    }
+
+    @Override
+    public void stressFinished(StressReport report) {
+        summary(report).forEach(out);
+    }
+
+    @Override
+    public void shrinkStarted(ShrinkStarted event) {
+        header(event.subject().name() + ": shrinking " + Text.size(event.inputBytes()), event.conditions());
+    }
+
+    @Override
+    public void shrinkFinished(ShrinkReport report) {
+        Counterexample found = report.counterexample();
+        (found == null
+                        ? List.of(new Line(Tone.GOOD, "passed: the input does not fail, so there is nothing to shrink"))
+                        : failure("failed", found))
+                .forEach(out);
+    }
+
+    // The front ends word the rest themselves, or show it in other ways.
+
+    @Override
+    public void solverFound(SolverFound event) {}
+
+    @Override
+    public void pluginSkipped(Skipped event) {}
+
+    @Override
+    public void stressProgressed(StressProgress event) {}
+
+    @Override
+    public void checkFailed(Fault event) {}
+
+    @Override
+    public void packageVerified(PackageVerified event) {}
 
     /** Returns the excerpts as indented lines, with their labels in a column. */
     public static List<String> excerpts(CaseResult result) {
@@ -108,7 +146,7 @@ public final class Narrator {
         return Text.time(millis) + (peakBytes > 0 ? ", " + Text.size(peakBytes) : "");
     }
 
-    private static List<Line> header(String title, Conditions conditions) {
+    private void header(String title, Conditions conditions) {
         Limits limits = conditions.limits();
         Rules rules = conditions.rules();
         StringJoiner parts = new StringJoiner(", ", title + "; limits ", "");
@@ -126,7 +164,7 @@ public final class Narrator {
                 .filter(io -> !io.equals(FileIo.STANDARD))
                 .map(io -> "; reads " + io.input() + ", writes " + io.output())
                 .orElse("");
-        return List.of(new Line(
+        out.accept(new Line(
                 Tone.PLAIN,
                 parts + files + "; checked by " + conditions.comparison()
                         + (conditions.isConfined() ? "" : "; " + NOT_CONFINED)));
@@ -220,7 +258,7 @@ public final class Narrator {
         excerpts(found.inFull()).forEach(line -> lines.add(new Line(Tone.PLAIN, line)));
         String stopped = switch (found.shrinking()) {
             case FINISHED -> "";
-            case OUT_OF_ATTEMPTS -> "stopped at its budget of " + Search.MAX_ATTEMPTS + " attempts";
+            case OUT_OF_ATTEMPTS -> "stopped at its budget of " + Reduction.MAX_ATTEMPTS + " attempts";
             case OUT_OF_SEEDS ->
                 "could only try other seeds, since supplied random numbers did not decide this input. With --input-validator it goes on";
             case OUT_OF_TIME -> "was stopped by the clock, so another run may get further";

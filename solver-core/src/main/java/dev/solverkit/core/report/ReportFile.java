@@ -3,7 +3,7 @@ package dev.solverkit.core.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.data.Folders;
+import dev.solverkit.exec.data.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;

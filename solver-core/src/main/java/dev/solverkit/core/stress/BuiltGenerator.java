@@ -1,7 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.judge.Setup;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.program.Program;
 import java.io.IOException;
 
 /**

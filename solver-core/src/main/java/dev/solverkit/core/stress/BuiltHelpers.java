@@ -2,7 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.judge.Setup;
 import dev.solverkit.core.problem.Helpers;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.program.Program;
 import java.io.IOException;
 import java.util.Optional;
 

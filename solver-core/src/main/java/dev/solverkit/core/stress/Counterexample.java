@@ -2,16 +2,18 @@ package dev.solverkit.core.stress;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import dev.solverkit.core.Internal;
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.choice.InputText;
-import dev.solverkit.core.data.Folders;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Excerpt;
-import dev.solverkit.core.problem.Layouts;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.shrink.Search;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.inputs.choice.InputText;
+import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,13 +30,14 @@ import java.util.stream.Stream;
  * @param shrinking why no smaller input was looked for
  * @param refutation how the input's game is won, if the problem can say, and else an empty string
  */
+@Supported
 public record Counterexample(
         String input,
         String expected,
         String actual,
         CaseResult result,
-        Failure failure,
-        Search.End shrinking,
+        @Internal Failure failure,
+        @Internal Reduction.End shrinking,
         String refutation) {
     static Counterexample of(String input, String expected, Execution run, CaseResult result) throws IOException {
         return new Counterexample(
@@ -43,13 +46,13 @@ public record Counterexample(
                 run.output().text(),
                 result,
                 Failure.of(result.verdict(), run),
-                Search.End.FINISHED,
+                Reduction.End.FINISHED,
                 "");
     }
 
     /** Stands for a subject that fails without any input, as one that does not compile does. */
     static Counterexample withoutInput(CaseResult result) {
-        return new Counterexample("", "", "", result, Failure.of(result.verdict()), Search.End.FINISHED, "");
+        return new Counterexample("", "", "", result, Failure.of(result.verdict()), Reduction.End.FINISHED, "");
     }
 
     /** Tells whether it has an input. Each one ends with a line break, so it is never empty. */
@@ -76,7 +79,8 @@ public record Counterexample(
     }
 
     /** Adds it to a folder under a name that is free, and returns the input's file. It is written whole or not at all. */
-    public Path save(Path folder) {
+    @Internal
+    public Path save(Path folder, Formats formats) {
         List<Path> made = new ArrayList<>();
         try {
             Folders.createParent(folder.resolve("stress"));
@@ -86,7 +90,7 @@ public record Counterexample(
                         .noneMatch(ending -> Files.exists(folder.resolve(name + ending), NOFOLLOW_LINKS))) {
                     made.add(Files.createFile(folder.resolve(name + ".in")));
                     if (hasAnswer()) {
-                        made.add(Files.createFile(folder.resolve(name + Layouts.answerEnding(folder))));
+                        made.add(Files.createFile(folder.resolve(name + formats.answerEnding(folder))));
                         Files.write(made.get(1), InputText.encode(expected));
                     }
                     return Files.write(made.get(0), InputText.encode(input));

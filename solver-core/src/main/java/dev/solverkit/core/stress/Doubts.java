@@ -3,11 +3,11 @@ package dev.solverkit.core.stress;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.solverkit.core.Text;
-import dev.solverkit.core.choice.Dialect;
-import dev.solverkit.core.choice.GeneratorSource;
-import dev.solverkit.core.choice.InputText;
-import dev.solverkit.core.plugin.PluginSolver;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.inputs.choice.Dialect;
+import dev.solverkit.inputs.choice.GeneratorSource;
+import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Collections;

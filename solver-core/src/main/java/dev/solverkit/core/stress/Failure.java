@@ -1,7 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.program.Execution;
+import dev.solverkit.exec.program.Execution;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -1,16 +1,16 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.choice.DrawnRandom;
-import dev.solverkit.core.choice.Generated;
-import dev.solverkit.core.choice.InputText;
-import dev.solverkit.core.choice.Recipe;
-import dev.solverkit.core.choice.RecordedChoices;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.judge.Setup;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.Runner;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Spool;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.inputs.choice.DrawnRandom;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.InputText;
+import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.choice.RecordedChoices;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,9 +1,9 @@
 package dev.solverkit.core.stress;
 
-import dev.solverkit.core.choice.ChoiceTree;
-import dev.solverkit.core.choice.Generated;
-import dev.solverkit.core.choice.Recipe;
-import dev.solverkit.core.shrink.Search;
+import dev.solverkit.inputs.choice.ChoiceTree;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -53,7 +53,7 @@ final class Inputs {
     /** Notes what became of a recipe, and tells whether that is an input which has not come before. */
     boolean isNew(Recipe recipe, Optional<Generated> result) {
         tree.record(recipe.draws(), result);
-        boolean isNew = result.map(made -> Search.fingerprint(made.input()))
+        boolean isNew = result.map(made -> Reduction.fingerprint(made.input()))
                 .filter(print -> seen.size() < MAX_REMEMBERED ? seen.add(print) : !seen.contains(print))
                 .isPresent();
         repeats = isNew ? 0 : repeats + 1;

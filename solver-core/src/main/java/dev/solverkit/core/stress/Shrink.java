@@ -5,18 +5,16 @@ import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.choice.InputText;
-import dev.solverkit.core.data.Content;
 import dev.solverkit.core.judge.Setup;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestFile;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.program.Program;
-import dev.solverkit.core.shrink.TextShrinker;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.inputs.choice.InputText;
+import dev.solverkit.inputs.shrink.TextShrinker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,29 +28,29 @@ public final class Shrink {
     private static final long MAX_INPUT_BYTES = 32 * Limits.MEGABYTE;
 
     private final Consumer<Event> events;
-    private final Platform platform;
+    private final Toolchain toolchain;
 
     /** Emits {@link ShrinkStarted} and the {@link ShrinkReport}, that one even after Ctrl-C. */
-    public Shrink(Consumer<Event> events, Platform platform) {
-        this.platform = platform;
+    public Shrink(Consumer<Event> events, Toolchain toolchain) {
+        this.toolchain = toolchain;
         this.events = events;
     }
 
     /**
-     * Shrinks the input in a file. The rules and the helpers go before those of the subject's problem.
+     * Shrinks the input in a file. The problem's rules and helpers go before those of the subject's problem.
      *
      * @throws UsageException if nothing can tell a legal input, or this one is illegal
      * @throws NoVerdictException if the reference cannot answer it, and no part of it fails
      */
-    public ShrinkReport run(Subject subject, Path file, Rules rules, Helpers given) throws IOException {
-        Problem problem = new Problem(Suite.EMPTY, rules, given).orElse(subject.problem());
+    public ShrinkReport run(Subject subject, Path file, Problem given) throws IOException {
+        Problem problem = given.orElse(subject.problem());
         Helpers all = problem.helpers();
         Optional<Program> validator = all.validator().or(subject.problem().helpers()::reference);
         if (validator.isEmpty() && !(subject.program() instanceof Program.Uncompiled)) {
             throw new UsageException(
                     "shrink needs --input-validator PROGRAM, so that it never blames the solution for an illegal input");
         }
-        try (Setup setup = new Setup(subject.program(), problem, platform)) {
+        try (Setup setup = new Setup(subject.program(), problem, toolchain)) {
             String input = read(file, setup.newFolder().resolve("input"));
             BuiltHelpers built =
                     BuiltHelpers.of(new Helpers(Optional.empty(), all.reference(), validator, all.explainer()), setup);

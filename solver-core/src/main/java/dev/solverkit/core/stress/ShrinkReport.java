@@ -1,6 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.judge.Subject;
 import org.jspecify.annotations.Nullable;
 
@@ -9,5 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param counterexample or null if the subject does not fail on it
  */
+@Supported
 public record ShrinkReport(
-        Subject subject, long millis, @Nullable Counterexample counterexample) implements Event {}
+        Subject subject, long millis, @Nullable Counterexample counterexample) implements Event {
+    public boolean passed() {
+        return counterexample == null;
+    }
+}

@@ -2,14 +2,14 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.choice.InputText;
-import dev.solverkit.core.data.Cleanup;
-import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.judge.Setup;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.Runner;
-import dev.solverkit.core.shrink.Oracle;
-import dev.solverkit.core.shrink.Search;
+import dev.solverkit.exec.data.Cleanup;
+import dev.solverkit.exec.data.Spool;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.inputs.choice.InputText;
+import dev.solverkit.inputs.shrink.Oracle;
+import dev.solverkit.inputs.shrink.Reduction;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
@@ -28,7 +28,7 @@ final class Shrinking implements Oracle, Closeable {
 
     /** Runs shrinkers, and says why the last of them ended. */
     interface Work {
-        Search.End run(Search search) throws IOException;
+        Reduction.End run(Reduction search) throws IOException;
     }
 
     private final Setup setup;
@@ -75,12 +75,13 @@ final class Shrinking implements Oracle, Closeable {
         smallest = first;
         Duration lastResort = Collections.max(
                 List.of(MIN_LAST_RESORT, setup.conditions().limits().time().multipliedBy(TIME_LIMITS)));
-        Search search = new Search(this, first.map(Counterexample::input), tried, Search.MAX_ATTEMPTS, lastResort);
+        Reduction search =
+                new Reduction(this, first.map(Counterexample::input), tried, Reduction.MAX_ATTEMPTS, lastResort);
         AtomicBoolean told = new AtomicBoolean();
         Runnable onCtrlC = () -> smallest.filter(found -> Cleanup.isEnding() && !told.getAndSet(true))
-                .ifPresent(found -> interrupted.accept(ended(found, found.expected(), Search.End.INTERRUPTED, "")));
+                .ifPresent(found -> interrupted.accept(ended(found, found.expected(), Reduction.End.INTERRUPTED, "")));
         try (Cleanup reporting = new Cleanup(onCtrlC)) {
-            Search.End end = work.run(search);
+            Reduction.End end = work.run(search);
             Optional<Counterexample> found = smallest;
             if (found.isEmpty()) {
                 return found;
@@ -98,14 +99,14 @@ final class Shrinking implements Oracle, Closeable {
     public boolean isLegal(String input) throws IOException {
         Validator.Legality legality = validator.orElseThrow().glance(input);
         if (legality == Validator.Legality.UNDECIDED) {
-            undecided.add(Search.fingerprint(input));
+            undecided.add(Reduction.fingerprint(input));
         }
         return legality != Validator.Legality.ILLEGAL;
     }
 
     @Override
     public Oracle.Answer attempt(String input) throws IOException {
-        if (undecided.contains(Search.fingerprint(input))) {
+        if (undecided.contains(Reduction.fingerprint(input))) {
             return Oracle.Answer.UNKNOWN;
         }
         Optional<Failure> sought = smallest.map(Counterexample::failure);
@@ -149,7 +150,7 @@ final class Shrinking implements Oracle, Closeable {
         }
     }
 
-    private static Counterexample ended(Counterexample found, String expected, Search.End end, String refutation) {
+    private static Counterexample ended(Counterexample found, String expected, Reduction.End end, String refutation) {
         return new Counterexample(
                 found.input(), expected, found.actual(), found.result(), found.failure(), end, refutation);
     }

@@ -1,5 +1,6 @@
 package dev.solverkit.core.stress;
 
+import dev.solverkit.core.Supported;
 import java.util.Optional;
 
 /**
@@ -8,6 +9,7 @@ import java.util.Optional;
  * @param obstacle why none of its randomness was supplied, if none was
  * @param doubt why something other than its draws may decide an input. With one, no search claims to have tried them all
  */
+@Supported
 public record Steering(Optional<String> obstacle, Optional<String> doubt) {
     static final Steering FULL = new Steering(Optional.empty(), Optional.empty());
 

@@ -10,9 +10,9 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.program.Program;
-import dev.solverkit.core.worker.Task;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.worker.Task;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,11 +21,11 @@ import java.util.stream.Stream;
 /** Searches for an input on which a subject and a reference differ. */
 public final class Stress {
     private final Consumer<Event> events;
-    private final Platform platform;
+    private final Toolchain toolchain;
 
     /** Emits {@link StressStarted}, a {@link StressProgress} for each case, and the {@link StressReport}. After Ctrl-C it still emits a failure's. */
-    public Stress(Consumer<Event> events, Platform platform) {
-        this.platform = platform;
+    public Stress(Consumer<Event> events, Toolchain toolchain) {
+        this.toolchain = toolchain;
         this.events = events;
     }
 
@@ -36,7 +36,14 @@ public final class Stress {
      * @throws NoVerdictException if one of them or the checker fails, or if nothing was checked
      */
     public StressReport run(Subject subject, StressOptions options) throws IOException {
-        Problem problem = new Problem(Suite.EMPTY, options.rules(), options.helpers()).orElse(subject.problem());
+        return run(subject, Problem.UNSTATED, options);
+    }
+
+    /** The same, by the rules of a problem and with its helpers. The options go before those. Its cases are not run. */
+    public StressReport run(Subject subject, Problem given, StressOptions options) throws IOException {
+        Problem problem = new Problem(Suite.EMPTY, options.rules(), options.helpers())
+                .orElse(given)
+                .orElse(subject.problem());
         Helpers helpers = problem.helpers();
         if (subject.program() instanceof Program.Plugin own
                 && own.solver().isOnlyRules()
@@ -59,7 +66,7 @@ public final class Stress {
                                     + plugin.definition().id() + " implement Verifiable")
                             .orElse(""));
         }
-        try (Setup setup = new Setup(subject.program(), problem, platform)) {
+        try (Setup setup = new Setup(subject.program(), problem, toolchain)) {
             BuiltHelpers built = BuiltHelpers.of(helpers, setup);
             events.accept(new StressStarted(subject, options.seed(), setup.conditions()));
             Optional<Counterexample> unfit = setup.compileError().map(Counterexample::withoutInput);

@@ -1,6 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.judge.Subject;
 
 /**
@@ -9,4 +10,5 @@ import dev.solverkit.core.judge.Subject;
  * @param share of the search, from 0 to 1
  * @param shrinking whether the last of them failed, and is now being shrunk
  */
+@Supported
 public record StressProgress(Subject subject, long cases, double share, boolean shrinking) implements Event {}

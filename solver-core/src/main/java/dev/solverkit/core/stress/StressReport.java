@@ -1,6 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.judge.Subject;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param count how many distinct inputs were tried, up to and with the first that failed
  * @param counterexample or null if every case passed
  */
+@Supported
 public record StressReport(
         Subject subject,
         long seed,
@@ -20,11 +22,16 @@ public record StressReport(
         @Nullable Counterexample counterexample)
         implements Event {
     /** What the generator had left. */
+    @Supported
     public enum Supply {
         MORE,
         /** Every input that it can make was tried. */
         EXHAUSTED,
         /** It has long made only inputs that were tried, but it may have others. */
         DRY
+    }
+
+    public boolean passed() {
+        return counterexample == null;
     }
 }

@@ -2,13 +2,13 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.choice.Generated;
-import dev.solverkit.core.choice.Recipe;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.shrink.DrawShrinker;
-import dev.solverkit.core.shrink.Search;
-import dev.solverkit.core.shrink.TextShrinker;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.shrink.DrawShrinker;
+import dev.solverkit.inputs.shrink.Reduction;
+import dev.solverkit.inputs.shrink.TextShrinker;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -104,7 +104,7 @@ final class StressRun {
                 if (failure.isPresent()) {
                     return shrink(next, failure.get());
                 } else if (next.input().length() < 100 && passed.size() < 1_000_000) {
-                    passed.add(Search.fingerprint(next.input()));
+                    passed.add(Reduction.fingerprint(next.input()));
                 }
             }
         }
@@ -143,7 +143,7 @@ final class StressRun {
             }
         };
         Shrinking.Work work = search -> {
-            Search.End end = DrawShrinker.shrink(search, replaying, first);
+            Reduction.End end = DrawShrinker.shrink(search, replaying, first);
             return built.validator().isPresent() ? TextShrinker.shrink(search, first.input()) : end;
         };
         return shrinking.run(

@@ -6,15 +6,15 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
-import dev.solverkit.core.choice.InputText;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Spool;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.judge.Setup;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.Purpose;
-import dev.solverkit.core.program.Runner;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Spool;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.inputs.choice.InputText;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,6 +32,7 @@ final class Trial implements Closeable {
     private final Optional<Setup.Helper> program;
     private final Optional<Runner> reference;
     private final Grader grader;
+    private final CaseRule rule;
     private final Path spare;
     private boolean sawOutput;
     private String hint = "";
@@ -39,6 +40,7 @@ final class Trial implements Closeable {
     /** Takes the reference, and the runner of this thread's generator, whose JVM that may share. */
     Trial(Optional<Setup.Helper> program, Optional<Runner> generator, Setup setup) throws IOException {
         this.program = program;
+        rule = setup.problem().ruleOfNewCase();
         reference = program.isPresent() ? Optional.of(program.get().openBeside(generator)) : Optional.empty();
         grader = setup.newGrader(Purpose.SEARCH);
         spare = setup.newFolder().resolve("input");
@@ -59,16 +61,14 @@ final class Trial implements Closeable {
                         run -> run.verdict() == Verdict.TLE
                                 || (!run.failed() && !run.output().isEmpty())),
                 text);
-        Grader.Graded graded = grader.runAndGrade(CASE, input, solved.output(), CaseRule.DEFAULT);
+        Grader.Graded graded = grader.runAndGrade(CASE, input, solved.output(), rule);
         Execution execution = graded.execution();
         CaseResult result = graded.result();
         sawOutput |= !execution.output().isEmpty() || !solved.output().isEmpty();
         hint = hint.isEmpty() ? (solved.hint().isEmpty() ? execution : solved).hint() : hint;
         if (result.verdict() != Verdict.AC) {
             Execution real = requireAnswer(solver.confirm(solved), text);
-            result = real.equals(solved)
-                    ? result
-                    : grader.grade(CASE, input, real.output(), execution, CaseRule.DEFAULT);
+            result = real.equals(solved) ? result : grader.grade(CASE, input, real.output(), execution, rule);
             solved = real;
         }
         if (result.verdict() == Verdict.AC) {
@@ -85,7 +85,7 @@ final class Trial implements Closeable {
         Execution execution = grader.run(input);
         return execution.failed()
                 ? Optional.of(Counterexample.of(
-                        text, "", execution, grader.grade(CASE, input, Content.EMPTY, execution, CaseRule.DEFAULT)))
+                        text, "", execution, grader.grade(CASE, input, Content.EMPTY, execution, rule)))
                 : Optional.empty();
     }
 

@@ -1,6 +1,7 @@
 package dev.solverkit.core.verify;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Supported;
 
 /**
  * A reason not to ship a jar, other than the verdict of a case.
@@ -8,4 +9,5 @@ import dev.solverkit.core.Event;
  * @param subject the solver or the jar
  * @param check the name of the check that failed
  */
+@Supported
 public record Fault(String subject, String check, String message) implements Event {}

@@ -3,7 +3,7 @@ package dev.solverkit.core.verify;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.plugin.Catalog;
-import dev.solverkit.core.plugin.Plugin;
+import dev.solverkit.exec.plugin.Plugin;
 import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;

@@ -1,16 +1,16 @@
 package dev.solverkit.core.verify;
 
 import dev.solverkit.core.check.Comparison;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.data.Scratch;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.process.Platform;
-import dev.solverkit.core.program.Builder;
-import dev.solverkit.core.program.Execution;
-import dev.solverkit.core.program.RunOptions;
-import dev.solverkit.core.program.Runner;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.program.Builder;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,11 +20,11 @@ final class Repeatability {
     private Repeatability() {}
 
     /** Runs the cases twice in one class loader, and words the first answer that differs from a fresh loader's. */
-    static Optional<String> fault(Subject subject, Suite suite, Platform platform) throws IOException {
+    static Optional<String> fault(Subject subject, Suite suite, Toolchain toolchain) throws IOException {
         RunOptions options = RunOptions.of(subject.problem().rules().limitsInForce());
         try (Scratch scratch = new Scratch();
-                Runner fresh = open(subject, options, platform, scratch);
-                Runner reused = open(subject, options, platform, scratch)) {
+                Runner fresh = open(subject, options, toolchain, scratch);
+                Runner reused = open(subject, options, toolchain, scratch)) {
             Path spare = scratch.newFolder().resolve("input");
             for (int round = 0; round < 2; round++) {
                 for (TestCase test : suite.cases()) {
@@ -41,9 +41,9 @@ final class Repeatability {
         }
     }
 
-    private static Runner open(Subject subject, RunOptions options, Platform platform, Scratch scratch)
+    private static Runner open(Subject subject, RunOptions options, Toolchain toolchain, Scratch scratch)
             throws IOException {
-        return new Builder(platform, scratch)
+        return new Builder(toolchain, scratch)
                 .build(subject.program())
                 .orNoVerdict("the solver")
                 .open(options, scratch);

@@ -6,14 +6,15 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.plugin.Catalog;
-import dev.solverkit.core.plugin.PluginSolver;
-import dev.solverkit.core.problem.PluginProblem;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
-import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
+import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,16 +29,16 @@ import java.util.stream.Stream;
 /** Runs every check on a jar, loaded as the runner would load it. */
 public final class Verifier {
     private final Consumer<Event> events;
-    private final Platform platform;
+    private final Toolchain toolchain;
     private final Judge judge;
     private final Stress stress;
 
     /** Emits what {@link Judge} and {@link Stress} emit, and each {@link Fault}. */
-    public Verifier(Consumer<Event> events, Platform platform) {
-        this.platform = platform;
+    public Verifier(Consumer<Event> events, Toolchain toolchain, Formats formats) {
+        this.toolchain = toolchain;
         this.events = events;
-        judge = new Judge(events, platform);
-        stress = new Stress(events, platform);
+        judge = new Judge(events, toolchain, formats);
+        stress = new Stress(events, toolchain);
     }
 
     /**
@@ -65,6 +66,9 @@ public final class Verifier {
             Set<String> listed =
                     own.stream().map(solver -> solver.type().getName()).collect(Collectors.toSet());
             faults.addAll(Packaging.faults(realJar, listed, dependencies));
+            if (own.isEmpty() && faults.isEmpty()) {
+                faults.add(new Fault(name, "loading", "it has only extensions, and no solver to check"));
+            }
             strayCase(cases, own)
                     .ifPresent(file -> faults.add(new Fault(
                             name,
@@ -115,7 +119,7 @@ public final class Verifier {
     }
 
     private boolean isRepeatable(Subject subject, Suite examples) throws IOException {
-        return Repeatability.fault(subject, examples, platform)
+        return Repeatability.fault(subject, examples, toolchain)
                 .map(fault -> fail(subject.name(), "repeatability", fault))
                 .orElse(true);
     }

@@ -13,7 +13,7 @@ import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.program.Program;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

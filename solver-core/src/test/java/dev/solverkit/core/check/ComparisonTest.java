@@ -3,7 +3,7 @@ package dev.solverkit.core.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.data.Spool;
+import dev.solverkit.exec.data.Spool;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -8,7 +8,7 @@ import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Feedback;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.process.Usage;
+import dev.solverkit.exec.process.Usage;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -3,9 +3,9 @@ package dev.solverkit.core.stress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.data.Content;
-import dev.solverkit.core.process.Usage;
-import dev.solverkit.core.program.Execution;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.program.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

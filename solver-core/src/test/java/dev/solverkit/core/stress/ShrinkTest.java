@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Suite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,15 +42,16 @@ class ShrinkTest extends Workshop {
         write("legal.py", "pass");
         Path input = Files.writeString(folder.resolve("big.in"), "un caf\u00e9 noir\n", ISO_8859_1);
 
-        assertThat(shrink("sol.py", input).save(folder)).hasBinaryContent(new byte[] {(byte) 233, 10});
+        assertThat(shrink("sol.py", input).save(folder, Formats.installed()))
+                .hasBinaryContent(new byte[] {(byte) 233, 10});
     }
 
     private Counterexample shrink(String solution, Path input) throws IOException {
         needs("python3");
         Helpers helpers =
                 new Helpers(Optional.empty(), Optional.empty(), Optional.of(program("legal.py")), Optional.empty());
-        return new Shrink(events::add, platform)
-                .run(Subject.of(program(solution)), input, limits(30_000, 0), helpers)
+        return new Shrink(events::add, toolchain())
+                .run(Subject.of(program(solution)), input, new Problem(Suite.EMPTY, limits(30_000, 0), helpers))
                 .counterexample();
     }
 }

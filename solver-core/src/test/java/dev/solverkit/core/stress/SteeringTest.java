@@ -2,14 +2,14 @@ package dev.solverkit.core.stress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.choice.Recipe;
 import dev.solverkit.core.judge.Setup;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
-import dev.solverkit.core.program.Language;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.inputs.choice.Recipe;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -149,7 +149,7 @@ class SteeringTest extends StressWorkshop {
     private List<String> generate(String file, long... seeds) throws IOException {
         List<String> inputs = new ArrayList<>();
         Program unused = new Program.Command("unused", List.of("sh"));
-        try (Setup setup = new Setup(unused, new Problem(Suite.EMPTY, Rules.UNSTATED, Helpers.NONE), platform);
+        try (Setup setup = new Setup(unused, new Problem(Suite.EMPTY, Rules.UNSTATED, Helpers.NONE), toolchain());
                 Generator generator =
                         new Generator(BuiltGenerator.of(program(file), setup), seeds[0], setup.newFolder())) {
             for (long seed : seeds) {

@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.shrink.Search;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,7 @@ class StressTest extends StressWorkshop {
         Counterexample found = stress(file, 5000, 2).counterexample();
 
         assertThat(found.input()).isEqualTo("1\n41\n");
-        assertThat(found.shrinking()).isEqualTo(Search.End.FINISHED);
+        assertThat(found.shrinking()).isEqualTo(Reduction.End.FINISHED);
     }
 
     @Test
@@ -79,7 +80,7 @@ class StressTest extends StressWorkshop {
         write("brute.py", "import sys; sys.stdout.buffer.write(sys.stdin.buffer.read())");
         write("sol.py", "import sys; sys.stdout.buffer.write(sys.stdin.buffer.read().replace(bytes([253]), b'?'))");
 
-        Path saved = stress("gen.py", 100, 1).counterexample().save(folder.resolve("saved"));
+        Path saved = stress("gen.py", 100, 1).counterexample().save(folder.resolve("saved"), Formats.installed());
 
         assertThat(saved).hasBinaryContent(new byte[] {(byte) 253, 10});
         assertThat(saved.resolveSibling("stress-1.out")).hasSameBinaryContentAs(saved);

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Workshop;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.plugin.Catalog;
-import dev.solverkit.core.process.Platform;
 import dev.solverkit.core.stress.StressOptions;
 import java.io.IOException;
 import java.util.List;
@@ -40,7 +40,7 @@ class VerifierTest extends Workshop {
         tool("javac", "-proc:none", "-d", folder + "/classes", folder + "/Main.java");
         tool("jar", "cf", folder + "/a.jar", "-C", folder + "/classes", ".");
 
-        boolean passed = new Verifier(events::add, Platform.current())
+        boolean passed = new Verifier(events::add, toolchain(), Formats.installed())
                 .verify(folder.resolve("a.jar"), List.of(), folder.resolve("cases"), StressOptions.of(1, 5));
 
         assertThat(passed).as(events.toString()).isEqualTo(fault.isEmpty());

@@ -1,129 +1,127 @@
 package dev.solverkit.runner.log;
 
-import dev.solverkit.core.Event;
+import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseJudged;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.judge.TestStarted;
-import dev.solverkit.core.plugin.PluginSolver;
 import dev.solverkit.core.plugin.Skipped;
-import dev.solverkit.core.program.Program;
+import dev.solverkit.core.plugin.SolverFound;
+import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.ShrinkReport;
 import dev.solverkit.core.stress.ShrinkStarted;
+import dev.solverkit.core.stress.StressProgress;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
 import dev.solverkit.core.verify.Fault;
-import dev.solverkit.packages.AuditReport;
-import dev.solverkit.runner.console.ExitCode;
-import dev.solverkit.runner.console.GlobalOptions;
-import dev.solverkit.runner.console.Terminal;
-import dev.solverkit.runner.host.Plugins;
-import dev.solverkit.runner.host.SolverHost;
+import dev.solverkit.core.verify.PackageVerified;
+import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.program.Program;
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
-import java.util.Locale;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.slf4j.spi.LoggingEventBuilder;
 
 /** Logs events as fields. No message goes in, since those quote the user's input. See docs/log.md. */
-@Singleton
-public final class EventLog implements Consumer<Event>, AutoCloseable {
+final class EventLog implements Listener, AutoCloseable {
     private final JsonLog log;
-    private final Logger logger;
+    private final Logger logger = LoggerFactory.getLogger(EventLog.class);
 
-    /** Takes options that have been parsed. */
     @Inject
     EventLog(GlobalOptions options, Terminal terminal) {
-        this(JsonLog.open(options.logFile(), options.logLevel(), terminal));
-    }
-
-    private EventLog(JsonLog log) {
-        this.log = log;
-        logger = log.logger();
-    }
-
-    /** Logs a line to nowhere, which loads all that a real one needs. */
-    public static void rehearse() {
-        try (EventLog log = new EventLog(JsonLog.toNowhere())) {
-            log.started("", "");
-        }
-    }
-
-    public void started(String command, String version) {
-        logger.atInfo()
-                .addKeyValue("command", command)
-                .addKeyValue("version", version)
-                .log("run.started");
-    }
-
-    public void finished(String command, ExitCode code, long millis) {
-        (code == ExitCode.NO_VERDICT ? logger.atError() : logger.atInfo())
-                .addKeyValue("command", command)
-                .addKeyValue("durationMillis", millis)
-                .addKeyValue("outcome", code.name().toLowerCase(Locale.ROOT))
-                .addKeyValue("exitCode", code.number())
-                .log("run.finished");
+        log = JsonLog.open(options.logFile(), options.logLevel(), terminal);
     }
 
     @Override
-    public void accept(Event event) {
-        if (event instanceof Plugins.Found found) {
-            about(found.solver(), logger.atDebug()).log("solver.found");
-        } else if (event instanceof Skipped skipped) {
-            logger.atWarn()
-                    .addKeyValue("jar", skipped.jar())
-                    .addKeyValue("reason", skipped.reason())
-                    .log("plugin.skipped");
-        } else if (event instanceof SolverHost.Ran ran) {
-            about(ran.solver(), ran.ending() == SolverHost.Ending.CRASHED ? logger.atError() : logger.atInfo())
-                    .addKeyValue("durationMillis", ran.millis())
-                    .addKeyValue("outcome", ran.ending().name().toLowerCase(Locale.ROOT))
-                    .log("solver.finished");
-        } else if (event instanceof TestStarted started) {
-            started(started.subject(), started.conditions())
-                    .addKeyValue("cases", started.cases())
-                    .log("test.started");
-        } else if (event instanceof Fault fault) {
-            logger.atWarn()
-                    .addKeyValue("solver", fault.subject())
-                    .addKeyValue("check", fault.check())
-                    .log("check.failed");
-        } else if (event instanceof CaseJudged judged) {
-            about(judged.subject())
-                    .addKeyValue("case", judged.result().name())
-                    .addKeyValue("durationMillis", judged.result().millis())
-                    .addKeyValue("memoryBytes", judged.result().usage().peakBytes())
-                    .addKeyValue("verdict", judged.result().verdict())
-                    .log("case.judged");
-        } else if (event instanceof TestReport report) {
-            about(report.subject())
-                    .addKeyValue("cases", report.cases().size())
-                    .addKeyValue("outcome", report.passed() ? "passed" : "failed")
-                    .log("test.finished");
-        } else if (event instanceof StressStarted started) {
-            started(started.subject(), started.conditions())
-                    .addKeyValue("seed", started.seed())
-                    .log("stress.started");
-        } else if (event instanceof StressReport report) {
-            searched(report.subject(), report.millis(), report.counterexample())
-                    .addKeyValue("cases", report.count())
-                    .log("stress.finished");
-        } else if (event instanceof AuditReport report) {
-            logger.atInfo()
-                    .addKeyValue("package", report.name())
-                    .addKeyValue("cases", report.cases().size())
-                    .addKeyValue("outcome", report.passed() ? "passed" : "failed")
-                    .log("verify.finished");
-        } else if (event instanceof ShrinkStarted started) {
-            started(started.subject(), started.conditions()).log("shrink.started");
-        } else if (event instanceof ShrinkReport report) {
-            searched(report.subject(), report.millis(), report.counterexample()).log("shrink.finished");
-        }
+    public void solverFound(SolverFound found) {
+        logger.atDebug()
+                .addKeyValue("solver", found.id())
+                .addKeyValue("jar", found.jar())
+                .log("solver.found");
+    }
+
+    @Override
+    public void pluginSkipped(Skipped skipped) {
+        logger.atWarn()
+                .addKeyValue("jar", skipped.jar())
+                .addKeyValue("reason", skipped.reason())
+                .log("plugin.skipped");
+    }
+
+    @Override
+    public void testStarted(TestStarted started) {
+        started(started.subject(), started.conditions())
+                .addKeyValue("cases", started.cases())
+                .log("test.started");
+    }
+
+    @Override
+    public void caseJudged(CaseJudged judged) {
+        about(judged.subject())
+                .addKeyValue("case", judged.result().name())
+                .addKeyValue("durationMillis", judged.result().millis())
+                .addKeyValue("memoryBytes", judged.result().usage().peakBytes())
+                .addKeyValue("verdict", judged.result().verdict())
+                .log("case.judged");
+    }
+
+    @Override
+    public void testFinished(TestReport report) {
+        about(report.subject())
+                .addKeyValue("cases", report.cases().size())
+                .addKeyValue("outcome", report.passed() ? "passed" : "failed")
+                .log("test.finished");
+    }
+
+    @Override
+    public void stressStarted(StressStarted started) {
+        started(started.subject(), started.conditions())
+                .addKeyValue("seed", started.seed())
+                .log("stress.started");
+    }
+
+    @Override
+    public void stressProgressed(StressProgress progress) {
+        // A search has too many cases for a line each.
+    }
+
+    @Override
+    public void stressFinished(StressReport report) {
+        searched(report.subject(), report.millis(), report.counterexample())
+                .addKeyValue("cases", report.count())
+                .log("stress.finished");
+    }
+
+    @Override
+    public void shrinkStarted(ShrinkStarted started) {
+        started(started.subject(), started.conditions()).log("shrink.started");
+    }
+
+    @Override
+    public void shrinkFinished(ShrinkReport report) {
+        searched(report.subject(), report.millis(), report.counterexample()).log("shrink.finished");
+    }
+
+    @Override
+    public void checkFailed(Fault fault) {
+        logger.atWarn()
+                .addKeyValue("solver", fault.subject())
+                .addKeyValue("check", fault.check())
+                .log("check.failed");
+    }
+
+    @Override
+    public void packageVerified(PackageVerified report) {
+        logger.atInfo()
+                .addKeyValue("package", report.name())
+                .addKeyValue("cases", report.cases())
+                .addKeyValue("outcome", report.passed() ? "passed" : "failed")
+                .log("verify.finished");
     }
 
     @Override

@@ -1,11 +1,13 @@
 package dev.solverkit.runner.log;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.encoder.EncoderBase;
 import ch.qos.logback.core.encoder.JsonEscapeUtil;
 import java.time.Instant;
+import java.util.List;
 import java.util.StringJoiner;
 import org.slf4j.event.KeyValuePair;
 
@@ -24,7 +26,7 @@ final class FlatJsonEncoder extends EncoderBase<ILoggingEvent> {
         object.add(field("level", event.getLevel()));
         object.add(field("event", event.getMessage()));
         object.add(field("runId", runId));
-        for (KeyValuePair pair : event.getKeyValuePairs()) {
+        for (KeyValuePair pair : requireNonNullElse(event.getKeyValuePairs(), List.<KeyValuePair>of())) {
             object.add(field(pair.key, pair.value));
         }
         return object.toString().getBytes(UTF_8);

@@ -5,10 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.classic.util.LogbackMDCAdapter;
 import ch.qos.logback.core.OutputStreamAppender;
-import dev.solverkit.core.data.Folders;
-import dev.solverkit.runner.console.Terminal;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.exec.data.Folders;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,17 +17,14 @@ import java.util.HexFormat;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** The log of one run. Logback is set up in code, which starts much faster than from a file. */
+/** Sends what SolverKit logs during one run to a file. Logback is set up in code, which starts much faster than from a file. */
 final class JsonLog implements AutoCloseable {
-    private final LoggerContext context = new LoggerContext();
-    private final ch.qos.logback.classic.Logger logger = context.getLogger("solver");
+    private final LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
+    private final ch.qos.logback.classic.Logger logger = context.getLogger("dev.solverkit");
 
-    private JsonLog() {
-        context.setMDCAdapter(new LogbackMDCAdapter());
-        context.start();
-    }
+    private JsonLog() {}
 
     /**
      * Opens a file, standard error for "-", or today's file in the state folder for null. It never fails: a file that
@@ -50,16 +46,6 @@ final class JsonLog implements AutoCloseable {
             }
         }
         return log;
-    }
-
-    static JsonLog toNowhere() {
-        JsonLog log = new JsonLog();
-        log.writeTo(OutputStream.nullOutputStream());
-        return log;
-    }
-
-    Logger logger() {
-        return logger;
     }
 
     private static OutputStream stream(Path file, Terminal terminal) throws IOException {
@@ -88,6 +74,7 @@ final class JsonLog implements AutoCloseable {
 
     @Override
     public void close() {
+        logger.setLevel(null);
         logger.detachAndStopAllAppenders();
     }
 }

@@ -2,7 +2,7 @@ package dev.solverkit.runner.log;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.solverkit.core.data.Folders;
+import dev.solverkit.exec.data.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,0 +1,104 @@
+package dev.solverkit.bundler.command;
+
+import dev.solverkit.bundler.Bundle;
+import dev.solverkit.bundler.Bundler;
+import dev.solverkit.bundler.Origin;
+import dev.solverkit.cli.Action;
+import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.report.GeneratedSource;
+import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.core.resolve.Solvers;
+import dev.solverkit.exec.program.JavaSource;
+import dev.solverkit.exec.program.NotCompiled;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Write a solver as one Java file that a judge accepts.",
+        footer = {
+            "  solver bundle Nim.java --output Main.java",
+            "  solver bundle Main.java --lib ~/library > Submit.java"
+        })
+final class BundleCommand implements Action {
+    private static final Pattern MISSING_PACKAGE = Pattern.compile("error: package (\\S+) does not exist");
+
+    /** That of Codeforces, which is the lowest that is common. */
+    private static final int USUAL_SIZE_LIMIT = 64 << 10;
+
+    @Parameters(paramLabel = "SOLVER", description = "A Java file with a solver or a main method, or an id.")
+    String solver;
+
+    @Option(names = "--output", paramLabel = "FILE", description = "Write this file, and not standard output.")
+    @Nullable
+    Path output;
+
+    @Option(names = "--class", paramLabel = "NAME", description = "The public class. By default it is Main.")
+    String className = "Main";
+
+    private final Solvers solvers;
+    private final Programs programs;
+    private final Provider<Bundler> bundler;
+    private final Terminal terminal;
+
+    @Inject
+    BundleCommand(Solvers solvers, Programs programs, Provider<Bundler> bundler, Terminal terminal) {
+        this.bundler = bundler;
+        this.solvers = solvers;
+        this.programs = programs;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public ExitCode run() throws IOException {
+        GeneratedSource target = output == null ? null : new GeneratedSource(output, Bundler.COMMAND);
+        Bundle bundle = bundle();
+        if (bundle instanceof Bundle.Failed failed) {
+            terminal.error("nothing was written, since " + failed.message());
+            terminal.errorDetail(failed.detail());
+            return failed.byBundling() ? ExitCode.NO_VERDICT : ExitCode.SOLVER_FAILED;
+        }
+        Bundle.Checked checked = (Bundle.Checked) bundle;
+        if (target == null) {
+            terminal.out().print(checked.text());
+        } else {
+            target.write(checked.text());
+            terminal.print("Wrote " + output + ": " + checked.summary());
+        }
+        if (checked.text().length() > USUAL_SIZE_LIMIT) {
+            terminal.error("the bundle is larger than the " + Text.size(USUAL_SIZE_LIMIT) + " that some judges take");
+        }
+        return ExitCode.OK;
+    }
+
+    private Bundle bundle() throws IOException {
+        try {
+            boolean isPlain = !solvers.has(solver) && solver.endsWith(".java") && new File(solver).isFile();
+            Subject subject = isPlain ? programs.solver(solver) : Subject.of(solvers.problem(solver));
+            Optional<Path> file = subject.program().place();
+            Origin origin = file.isPresent()
+                    ? Origin.of(JavaSource.of(file.get(), solvers.libraries()))
+                    : Origin.of(subject.plugin().orElseThrow().solver(), solvers.libraries());
+            return bundler.get().bundle(subject, origin, className);
+        } catch (NotCompiled e) {
+            Matcher missing = MISSING_PACKAGE.matcher(e.error().compilerOutput());
+            throw missing.find()
+                    ? new UsageException(solver + " uses " + missing.group(1)
+                            + ", whose source is not here. Give its folder with --lib")
+                    : e;
+        }
+    }
+}

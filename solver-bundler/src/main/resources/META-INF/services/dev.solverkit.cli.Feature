@@ -1,0 +1,1 @@
+dev.solverkit.bundler.command.BundleFeature

@@ -1,0 +1,152 @@
+package dev.solverkit.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The options that every command takes. */
+@Command(
+        name = "solver",
+        synopsisSubcommandLabel = "COMMAND",
+        commandListHeading = "",
+        description = "Runs solvers for contest problems, and shows whether they are right.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  solver test sol.cpp --tests cases.zip",
+            "  solver stress sol.cpp --generator gen.py --reference brute.py",
+            "  solver verify contest/*/",
+            "  solver explain dirichlet 2 2 10",
+            "  solver new Nim.java --game",
+            "",
+            "Exit codes: 0 done and passed, 1 the solver is at fault, 2 the call or its input is at fault, 3 no verdict"
+                    + " was possible."
+        })
+public final class GlobalOptions {
+    /** The description of {@code --json}, which several commands take. */
+    public static final String JSON = "Print one JSON object instead.";
+
+    enum LogLevel {
+        OFF,
+        ERROR,
+        WARN,
+        INFO,
+        DEBUG
+    }
+
+    private final List<Path> plugins = new ArrayList<>();
+    private final List<Path> libraries = new ArrayList<>();
+    private final List<String> allowedWrites = new ArrayList<>();
+
+    @Option(
+            names = "--log-file",
+            paramLabel = "FILE|-",
+            scope = ScopeType.INHERIT,
+            order = 91,
+            description = "Append the JSON log to this file, or with - write it to standard error.")
+    @Written
+    @Nullable
+    Path logFile;
+
+    @Option(
+            names = "--log-level",
+            paramLabel = "LEVEL",
+            scope = ScopeType.INHERIT,
+            order = 92,
+            description = "off, error, warn, info (the default) or debug.")
+    LogLevel logLevel = LogLevel.INFO;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            order = 93,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            scope = ScopeType.INHERIT,
+            order = 94,
+            description = "Show the version.")
+    boolean version;
+
+    /** A method, because picocli would empty a list when the option comes both before and after the command. */
+    @Option(
+            names = "--plugins",
+            paramLabel = "PATH",
+            scope = ScopeType.INHERIT,
+            order = 90,
+            description = "Also load this jar or source, or the plugins in this folder. May be repeated.")
+    void addPlugins(List<Path> paths) {
+        paths.stream().filter(path -> !plugins.contains(path)).forEach(plugins::add);
+    }
+
+    @Option(
+            names = "--lib",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            order = 89,
+            description = "A Java source may use the sources in this folder. May be repeated.")
+    void addLibraries(List<Path> paths) {
+        paths.stream().filter(path -> !libraries.contains(path)).forEach(libraries::add);
+    }
+
+    @Option(
+            names = "--allow-write",
+            paramLabel = "PATH",
+            scope = ScopeType.INHERIT,
+            order = 88,
+            description = "Let programs change this file or folder. May be repeated.")
+    @Written
+    void allowWrites(List<String> paths) {
+        paths.stream().filter(path -> !allowedWrites.contains(path)).forEach(allowedWrites::add);
+    }
+
+    /** Returns the words that give another command the same plugins, libraries and rights. */
+    public List<String> words() {
+        List<String> words = new ArrayList<>();
+        plugins.forEach(path -> words.addAll(List.of("--plugins", path.toString())));
+        libraries.forEach(path -> words.addAll(List.of("--lib", path.toString())));
+        allowedWrites.forEach(path -> words.addAll(List.of("--allow-write", path)));
+        return words;
+    }
+
+    public List<String> allowedWrites() {
+        return allowedWrites;
+    }
+
+    public List<Path> libraries() {
+        return libraries;
+    }
+
+    public List<Path> plugins() {
+        return plugins;
+    }
+
+    public @Nullable Path logFile() {
+        return logFile;
+    }
+
+    public String logLevel() {
+        return logLevel.name();
+    }
+
+    public boolean help() {
+        return help;
+    }
+
+    public boolean showsVersion() {
+        return version;
+    }
+
+    public static String version() {
+        return requireNonNullElse(GlobalOptions.class.getPackage().getImplementationVersion(), "unknown");
+    }
+}

@@ -1,0 +1,24 @@
+package dev.solverkit.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** Prints the one object of {@code --json}. A record is an object, and its components are the fields. */
+public final class Json {
+    private Json() {}
+
+    public static void print(Object object, Terminal terminal) {
+        terminal.clearStatus();
+        try {
+            new ObjectMapper()
+                    .writer()
+                    .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
+                    .writeValue(terminal.out(), object);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        terminal.out().println();
+    }
+}

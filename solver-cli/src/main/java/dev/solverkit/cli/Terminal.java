@@ -1,0 +1,165 @@
+package dev.solverkit.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.solverkit.core.Internal;
+import dev.solverkit.core.Supported;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.report.Narrator;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The standard streams. Results go to {@link #out}, and everything else to standard error. */
+@Supported
+public final class Terminal {
+    /** Stops work whose results can no longer be written. */
+    public static final class OutputLost extends RuntimeException {}
+
+    private static final long REDRAW_NANOS = 200_000_000;
+
+    private final InputStream in;
+    private final StandardOutput output;
+    private final PrintWriter out;
+    private final PrintStream err;
+
+    /** Which of the streams 0, 1 and 2 are a terminal. Java cannot tell them apart, so the launcher says. */
+    private final String terminals = System.getProperty("solver.terminals", "");
+
+    private boolean showsStatus;
+    private long progressDrawn = System.nanoTime();
+
+    public Terminal(InputStream in, OutputStream out, OutputStream err) {
+        this.in = in;
+        this.output = new StandardOutput(out);
+        this.out = new PrintWriter(output, false, UTF_8);
+        this.err = new PrintStream(err, true, UTF_8);
+    }
+
+    /** Returns standard input. What was printed so far is sent before each wait for more. */
+    public InputStream in() {
+        return reading(in, "standard input");
+    }
+
+    public InputStream reading(InputStream source, String name) {
+        return new FilterInputStream(source) {
+            @Override
+            public int read(byte[] into, int offset, int length) {
+                out.flush();
+                requireOutput();
+                try {
+                    return super.read(into, offset, length);
+                } catch (IOException e) {
+                    throw new UsageException("cannot read " + name, e);
+                }
+            }
+        };
+    }
+
+    public PrintWriter out() {
+        return out;
+    }
+
+    /** Returns standard output, for what another program has printed. */
+    public OutputStream bytes() {
+        out.flush();
+        return output;
+    }
+
+    public PrintStream err() {
+        return err;
+    }
+
+    /** Prints a line that may hold a user's text. */
+    public void print(String line) {
+        clearStatus();
+        out.println(Text.visible(line));
+    }
+
+    @Internal
+    public void print(Narrator.Line line) {
+        clearStatus();
+        boolean coloured = line.tone() != Narrator.Tone.PLAIN
+                && isCapable(1)
+                && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        out.println(
+                coloured
+                        ? "\u001B[" + (line.tone() == Narrator.Tone.GOOD ? 32 : 31) + "m" + line.text() + "\u001B[0m"
+                        : line.text());
+        out.flush();
+    }
+
+    public void error(String message) {
+        clearStatus();
+        out.flush();
+        err.println("solver: " + Text.visible(message));
+    }
+
+    public void errorDetail(String detail) {
+        detail.lines().forEach(line -> err.println("  " + Text.visible(line)));
+    }
+
+    /** Shows a line that the next one replaces, on a terminal only. */
+    public void status(String line) {
+        if (isCapable(2)) {
+            err.print("\r" + line + "\u001B[K");
+            showsStatus = true;
+        }
+    }
+
+    /** Shows such a line a few times a second, however often it is called. */
+    public void progress(Supplier<String> line) {
+        if (System.nanoTime() - progressDrawn > REDRAW_NANOS) {
+            progressDrawn = System.nanoTime();
+            status(line.get());
+        }
+    }
+
+    public void clearStatus() {
+        if (showsStatus) {
+            err.print("\r\u001B[K");
+            showsStatus = false;
+        }
+    }
+
+    /** Wipes what another process has shown: the screen if results go there, and else its status line. */
+    public void clearScreen() {
+        if (isCapable(1)) {
+            out.print("\u001B[H\u001B[2J");
+            out.flush();
+        } else if (isCapable(2)) {
+            showsStatus = true;
+            clearStatus();
+        }
+    }
+
+    public boolean isTerminal(int stream) {
+        return terminals.contains(String.valueOf(stream));
+    }
+
+    public int width() {
+        int columns = Integer.getInteger("solver.columns", 0);
+        return columns >= 20 ? columns : 80;
+    }
+
+    public void requireOutput() {
+        if (output.isLost()) {
+            throw new OutputLost();
+        }
+    }
+
+    /** Returns why results were lost, unless it was that their reader had seen enough. */
+    public Optional<String> outputFault() {
+        return output.fault();
+    }
+
+    private boolean isCapable(int stream) {
+        return isTerminal(stream) && !"dumb".equals(System.getenv("TERM"));
+    }
+}

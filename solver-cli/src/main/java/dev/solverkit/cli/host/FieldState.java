@@ -1,0 +1,165 @@
+package dev.solverkit.cli.host;
+
+import dev.solverkit.api.Hosted;
+import dev.solverkit.api.Solver;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a solver can know besides its input: its fields and the static fields of its plugin, with what they lead to. Two
+ * solvers whose states are equal have the same rules.
+ */
+final class FieldState {
+    /** Reading more for each input could take longer than what is saved. */
+    private static final int MAX_VALUES = 10_000;
+
+    private static final Set<Class<?>> PLAIN = Set.of(
+            String.class,
+            Integer.class,
+            Long.class,
+            Short.class,
+            Byte.class,
+            Character.class,
+            Boolean.class,
+            Double.class,
+            Float.class,
+            BigInteger.class,
+            BigDecimal.class,
+            Class.class,
+            Pattern.class);
+    private static final Set<Class<?>> PLAIN_COLLECTIONS =
+            Set.of(ArrayList.class, ArrayDeque.class, HashSet.class, HashMap.class, TreeSet.class, TreeMap.class);
+
+    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+            return Arrays.stream(type.getDeclaredFields())
+                    .filter(Field::trySetAccessible)
+                    .toList();
+        }
+    };
+
+    private final @Nullable ClassLoader plugin;
+    private final boolean isOfSolver;
+    private final List<@Nullable Object> values = new ArrayList<>();
+    private final IdentityHashMap<Object, Integer> seen = new IdentityHashMap<>();
+
+    private FieldState(@Nullable ClassLoader plugin, boolean isOfSolver) {
+        this.isOfSolver = isOfSolver;
+        this.plugin = plugin;
+    }
+
+    /** Returns none if it is large, or has an object that we cannot see into. */
+    static Optional<List<?>> of(Solver solver, List<Class<?>> loadedClasses) {
+        FieldState state = new FieldState(solver.getClass().getClassLoader(), true);
+        try {
+            boolean whole = state.add(solver);
+            for (Class<?> type : loadedClasses) {
+                whole = whole && state.addFields(type, null);
+            }
+            return whole ? Optional.of(state.values) : Optional.empty();
+        } catch (IllegalAccessException | LinkageError e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the same for one static field. It can be compared with that of the same field in another class loader. */
+    static Optional<List<?>> of(Field field) {
+        FieldState state = new FieldState(field.getDeclaringClass().getClassLoader(), false);
+        try {
+            return state.add(field.get(null)) ? Optional.of(state.values) : Optional.empty();
+        } catch (IllegalAccessException | LinkageError e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns the static fields of a class, but for constants and those that the compiler has made. */
+    static List<Field> changeable(Class<?> type) {
+        return FIELDS.get(type).stream()
+                .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+                .filter(field -> !Modifier.isFinal(field.getModifiers())
+                        || !(field.getType().isPrimitive() || PLAIN.contains(field.getType())))
+                .toList();
+    }
+
+    private boolean add(@Nullable Object value) throws IllegalAccessException {
+        if (value == null || PLAIN.contains(value.getClass()) || value instanceof Hosted.Host) {
+            values.add(value instanceof Hosted.Host ? null : value);
+            return values.size() <= MAX_VALUES;
+        }
+        Integer earlier = seen.putIfAbsent(value, seen.size());
+        if (earlier != null) {
+            return values.add(List.of(earlier));
+        }
+        values.add(List.of(value.getClass().getName(), value instanceof Enum<?> constant ? constant.name() : ""));
+        if (value.getClass().isArray() || isPlainCollection(value)) {
+            return addElements(value);
+        }
+        Class<?> type = value.getClass();
+        for (; type != null && Objects.equals(type.getClassLoader(), plugin); type = type.getSuperclass()) {
+            if (!addFields(type, value)) {
+                return false;
+            }
+        }
+        // What the engine's own classes hold is no part of the rules.
+        return type == Object.class
+                || type == Record.class
+                || value instanceof Enum<?>
+                || (isOfSolver && seen.get(value) == 0);
+    }
+
+    private boolean addElements(Object container) throws IllegalAccessException {
+        Object array = container instanceof Map<?, ?> map
+                ? Stream.concat(map.keySet().stream(), map.values().stream())
+                        .limit(MAX_VALUES)
+                        .toArray()
+                : container instanceof Collection<?> all
+                        ? all.stream().limit(MAX_VALUES).toArray()
+                        : container;
+        boolean whole = add(Array.getLength(array));
+        for (int index = 0; whole && index < Array.getLength(array); index++) {
+            whole = add(Array.get(array, index));
+        }
+        return whole;
+    }
+
+    /** With no owner, it adds the static ones. */
+    private boolean addFields(Class<?> type, @Nullable Object owner) throws IllegalAccessException {
+        for (Field field : FIELDS.get(type)) {
+            if (Modifier.isStatic(field.getModifiers()) == (owner == null) && !add(field.get(owner))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Tells whether it has no state but its elements. */
+    private static boolean isPlainCollection(Object value) {
+        boolean hasComparator = (value instanceof SortedSet<?> set && set.comparator() != null)
+                || (value instanceof SortedMap<?, ?> map && map.comparator() != null);
+        return (PLAIN_COLLECTIONS.contains(value.getClass()) && !hasComparator)
+                || value.getClass().getName().startsWith("java.util.ImmutableCollections");
+    }
+}

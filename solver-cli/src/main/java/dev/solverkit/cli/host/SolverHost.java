@@ -1,0 +1,242 @@
+package dev.solverkit.cli.host;
+
+import dev.solverkit.api.Input;
+import dev.solverkit.api.InputException;
+import dev.solverkit.api.Solver;
+import dev.solverkit.api.TooLargeException;
+import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.plugin.Crash;
+import dev.solverkit.exec.plugin.Format;
+import dev.solverkit.exec.plugin.Invocation;
+import dev.solverkit.exec.plugin.PluginSolver;
+import jakarta.inject.Inject;
+import java.io.InterruptedIOException;
+import java.io.StringWriter;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
+
+/** Runs a solver's code in this JVM, on a large stack, and turns a failure into the exception of whose fault it is. */
+public final class SolverHost {
+    public static final String OUT_OF_MEMORY = "ran out of memory. Give Java more, as with JAVA_OPTS=-Xmx4g";
+
+    /** The solver threw. */
+    public static final class Crashed extends RuntimeException {
+        private final String trace;
+
+        Crashed(String message, String trace) {
+            super(message);
+            this.trace = trace;
+        }
+
+        public String trace() {
+            return trace;
+        }
+
+        /** Returns the same with a place, such as "line 3: ", before its message. */
+        public Crashed at(String place) {
+            return new Crashed(place + getMessage(), trace);
+        }
+    }
+
+    private enum Ending {
+        ANSWERED,
+        REFUSED,
+        CRASHED,
+        STOPPED
+    }
+
+    /** Calls one solver, each time on a new instance. */
+    public static final class Calls {
+        private final PluginSolver solver;
+        private final Muffler debug;
+        private final Invocation invocation;
+        private final Hosting hosting;
+
+        private Calls(PluginSolver solver, Terminal terminal) {
+            this.solver = solver;
+            debug = new Muffler(terminal.err());
+            invocation = new Invocation(solver.type(), debug);
+            hosting = new Hosting(solver, terminal);
+        }
+
+        /** Throws the solver's {@link InputException} or {@link TooLargeException}, or else {@link Crashed}. */
+        public void call(Invocation.Work work) {
+            requireReturned(invocation.call(instance -> {
+                hosting.attachTo(instance);
+                work.with(instance);
+            }));
+        }
+
+        /** Does the same with classes that no other call has used. */
+        void callAlone(Invocation.Work work) {
+            Class<? extends Solver> type = solver.reloaded().type();
+            Thread.currentThread().setContextClassLoader(type.getClassLoader());
+            try {
+                requireReturned(
+                        invocation.run(() -> work.with(type.getConstructor().newInstance())));
+            } finally {
+                Thread.currentThread().setContextClassLoader(solver.type().getClassLoader());
+            }
+        }
+
+        /**
+         * Returns the way to answer many inputs, each as if it were the only one. The solver should have been
+         * {@linkplain PluginSolver#reloaded reloaded}, or the other solvers in its jar are initialised too.
+         */
+        public Interview series() {
+            return new Interview(this, solver, debug);
+        }
+
+        private void requireReturned(Invocation.Ending ending) {
+            if (ending instanceof Invocation.Ending.Refused refused) {
+                throw refused.reason();
+            } else if (ending instanceof Invocation.Ending.Crashed crashed) {
+                throw blame(crashed.thrown());
+            }
+        }
+
+        /** Its inputs are one test each, even for a solver that takes several. */
+        public Answerer answerer(boolean grundy) {
+            Interview series = series();
+            return new Answerer() {
+                @Override
+                public String answer(String input) {
+                    StringWriter answer = new StringWriter();
+                    series.answer(
+                            (instance, out) -> {
+                                if (grundy) {
+                                    Format.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
+                                } else {
+                                    instance.solve(Input.of(input), out);
+                                }
+                            },
+                            Invocation.answerWriter(answer));
+                    return answer.toString();
+                }
+
+                @Override
+                public String whySilent() {
+                    return Calls.this.whySilent();
+                }
+            };
+        }
+
+        /** Says why there is no answer, as far as that is known. */
+        public String whySilent() {
+            return invocation.hint().isEmpty() ? "the solver wrote nothing to its parameter 'out'" : invocation.hint();
+        }
+
+        /** Our streams throw through the solver's code. */
+        private RuntimeException blame(Throwable thrown) {
+            if (thrown instanceof UsageException || thrown instanceof Terminal.OutputLost) {
+                return (RuntimeException) thrown;
+            }
+            Crash crash = Crash.of(thrown);
+            return thrown instanceof OutOfMemoryError
+                    ? new Crashed(solver.id() + " " + OUT_OF_MEMORY, "")
+                    : new Crashed(solver.id() + " threw " + crash.summary(), crash.trace());
+        }
+    }
+
+    private final Terminal terminal;
+
+    @Inject
+    SolverHost(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Does the work. The place, such as "a.txt: " or nothing, goes before a message about the input. */
+    public void run(PluginSolver solver, String place, Consumer<Calls> work) throws InterruptedIOException {
+        long start = System.nanoTime();
+        Throwable thrown = onSolverThread(solver, work);
+        log(solver, (System.nanoTime() - start) / 1_000_000, endingOf(thrown));
+        if (thrown instanceof InputException || thrown instanceof TooLargeException) {
+            throw new UsageException(place + thrown.getMessage());
+        } else if (thrown instanceof Error error) {
+            throw error;
+        } else if (thrown != null) {
+            throw (RuntimeException) thrown;
+        }
+    }
+
+    private static void log(PluginSolver solver, long millis, Ending ending) {
+        LoggerFactory.getLogger(SolverHost.class)
+                .atLevel(ending == Ending.CRASHED ? Level.ERROR : Level.INFO)
+                .addKeyValue("solver", solver.id())
+                .addKeyValue("jar", solver.jar())
+                .addKeyValue("durationMillis", millis)
+                .addKeyValue("outcome", ending.name().toLowerCase(Locale.ROOT))
+                .log("solver.finished");
+    }
+
+    private static Ending endingOf(@Nullable Throwable thrown) {
+        if (thrown == null) {
+            return Ending.ANSWERED;
+        }
+        if (thrown instanceof InputException
+                || thrown instanceof TooLargeException
+                || thrown instanceof UsageException) {
+            return Ending.REFUSED;
+        }
+        return thrown instanceof Terminal.OutputLost ? Ending.STOPPED : Ending.CRASHED;
+    }
+
+    private @Nullable Throwable onSolverThread(PluginSolver solver, Consumer<Calls> work)
+            throws InterruptedIOException {
+        AtomicReference<@Nullable Throwable> thrown = new AtomicReference<>();
+        Thread onExit = new Thread(() -> {
+            if (isExitCalled()) {
+                reportExit(solver);
+            }
+        });
+        Runtime.getRuntime().addShutdownHook(onExit);
+
+        Runnable calls = () -> {
+            try {
+                work.accept(new Calls(solver, terminal));
+            } catch (RuntimeException | Error e) {
+                thrown.set(e);
+            }
+        };
+        try {
+            Invocation.startThread(calls, Invocation.STACK_BYTES).join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        } finally {
+            forget(onExit);
+            terminal.clearStatus();
+        }
+        return thrown.get();
+    }
+
+    private static void forget(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException e) {
+            // The JVM is ending.
+        }
+    }
+
+    /** A solver that calls System.exit(0) would otherwise lose the answers so far, and look like a success. */
+    private void reportExit(PluginSolver solver) {
+        terminal.error(solver.id() + " called System.exit. Let it return instead");
+        log(solver, 0, Ending.CRASHED);
+        Runtime.getRuntime().halt(ExitCode.SOLVER_FAILED.number());
+    }
+
+    /** Tells System.exit from Ctrl-C. */
+    private static boolean isExitCalled() {
+        return Thread.getAllStackTraces().values().stream()
+                .flatMap(Arrays::stream)
+                .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit"));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.solverkit.cli.scaffold;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.program.JavaText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** A new solver in one file, whose id and class are named after it. */
+public final class SourceFile {
+    private SourceFile() {}
+
+    /** Throws a {@link UsageException} unless a solver can be named after the file. */
+    public static void requireGoodName(Path file) {
+        if (!String.valueOf(file.getFileName()).matches(Template.NAME + "\\.java")) {
+            throw new UsageException("a file's name must be like Nim.java, A.java or 1194D.java, but is \""
+                    + Text.clip(String.valueOf(file.getFileName()), 80) + "\"");
+        }
+    }
+
+    public static void write(Path file, String template) {
+        String text = fill(file, template, Map.of());
+        if (Files.exists(file, NOFOLLOW_LINKS)) {
+            throw new UsageException(file + " exists. Name another file");
+        }
+        try {
+            Folders.createParent(file);
+            Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            throw new UsageException("cannot write " + file, e);
+        }
+    }
+
+    /** Returns the command that makes a file's submission. */
+    public static String bundling(Path file) {
+        return "solver bundle " + Words.join(List.of(file.toString()))
+                + (file.endsWith("Main.java") ? "" : " --output Main.java");
+    }
+
+    public static String fill(Path file, String template, Map<String, String> values) {
+        requireGoodName(file);
+        String name = String.valueOf(file.getFileName()).replaceFirst("\\.java$", "");
+        String id = name.matches(".*[a-z].*")
+                ? name.replaceAll("(?<=[a-z])(?=[A-Z])", "-").toLowerCase(Locale.ROOT)
+                : name;
+        String className = name.matches("[A-Z]\\w*") ? name : Template.classNameOf(name);
+        // A class must not hide one that the template uses, as Input would.
+        boolean taken = Pattern.compile("\\b" + className + "\\b")
+                .matcher(JavaText.masked(new Template(id, "").fill(template, values)))
+                .find();
+        return new Template(id, taken ? className + "Solver" : className).fill(template, values);
+    }
+}

@@ -1,5 +1,0 @@
-/** Supplies a generator's choices and records them, so that an input can be made again with some of them changed. */
-@NullMarked
-package dev.solverkit.core.choice;
-
-import org.jspecify.annotations.NullMarked;

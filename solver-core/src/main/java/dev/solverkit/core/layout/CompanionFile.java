@@ -1,0 +1,154 @@
+package dev.solverkit.core.layout;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.exec.program.FileIo;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
+import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Reads a problem as the Competitive Companion browser extension sends it, or as CPH keeps it. The tests' texts are only
+ * found here, and are read from the file when their case runs, so its size costs no memory.
+ */
+final class CompanionFile {
+    private static final int MAX_BYTES = 128 << 20;
+
+    private final Path file;
+    private final Toolchain toolchain;
+    private final List<TestCase> cases = new ArrayList<>();
+
+    /** The values outside the tests, by their JSON pointers. */
+    private final Map<String, String> values = new HashMap<>();
+
+    private CompanionFile(Path file, Toolchain toolchain) {
+        this.toolchain = toolchain;
+        this.file = file;
+    }
+
+    static Problem read(Path file, Toolchain toolchain) throws IOException {
+        CompanionFile reader = new CompanionFile(file, toolchain);
+        reader.parse();
+        return reader.problem();
+    }
+
+    private Problem problem() throws IOException {
+        if (value("/interactive").equals("true")) {
+            throw Settings.unsupported(file.toString(), "interaction");
+        }
+        Limits limits = new Limits(
+                Settings.limit(value("/timeLimit"), 1, file + ": timeLimit"),
+                Settings.limit(value("/memoryLimit"), Limits.MEGABYTE, file + ": memoryLimit"),
+                0);
+        Set<Path> onDisk = Set.of(file.toRealPath());
+        return Problem.of(
+                new Suite(cases, () -> onDisk, () -> {}),
+                Rules.of(limits, checking(), Optional.of(new FileIo(stream("/input"), stream("/output")))));
+    }
+
+    /** CPH keeps its files in a folder {@code .cph} beside the source, and runs any checker as Python. */
+    private Checking checking() {
+        String name = value("/customCheckerPath").strip();
+        if (name.isEmpty()) {
+            return new Checking.Unstated();
+        }
+        File beside = file.toAbsolutePath().toFile().getParentFile();
+        Optional<File> script = Stream.of(new File(name), new File(beside, name), new File(beside.getParent(), name))
+                .filter(place -> place.isAbsolute() && place.isFile())
+                .findFirst();
+        if (script.isEmpty()) {
+            return new Checking.Custom(file + " names the checker " + name
+                    + ", which is not there. Correct customCheckerPath, or pass --checker PROGRAM");
+        }
+        Language python = toolchain.languages().withId("python3").orElseThrow();
+        return new Checking.Own(
+                new Checking.Cph(new Program.Source(name, script.get().toPath(), python, List.of(), List.of())), false);
+    }
+
+    private String stream(String pointer) {
+        if (value(pointer + "/type").equals("regex")) {
+            throw Settings.unsupported(file.toString(), "a file that is named by a pattern");
+        }
+        return value(pointer + "/type").equals("file") ? value(pointer + "/fileName") : "";
+    }
+
+    private String value(String pointer) {
+        return values.getOrDefault(pointer, "");
+    }
+
+    private void parse() {
+        if (file.toFile().length() > MAX_BYTES) {
+            throw new UsageException(file + " may hold " + Text.size(MAX_BYTES) + ", but is larger");
+        }
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file));
+                JsonParser json = new JsonFactory().createParser(in)) {
+            if (json.nextToken() != JsonToken.START_OBJECT) {
+                throw new UsageException(file + " must hold keys with values");
+            }
+            while (json.nextToken() != null) {
+                String pointer = json.getParsingContext().pathAsPointer().toString();
+                if (json.hasToken(JsonToken.START_OBJECT) && pointer.matches("/tests/\\d+")) {
+                    cases.add(readTest(json));
+                } else if (json.currentToken().isScalarValue()
+                        && !json.hasToken(JsonToken.VALUE_NULL)
+                        && pointer.matches("/(interactive|customCheckerPath|\\w+Limit|(in|out)put/\\w+)")) {
+                    values.put(pointer, json.getText());
+                }
+            }
+        } catch (JsonProcessingException e) {
+            JsonLocation at = e.getLocation();
+            throw new UsageException(
+                    file + (at == null ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr())
+                            + (e instanceof JsonEOFException ? ": the JSON ends too early" : ": this is not JSON")
+                            + ". Save the problem again");
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file, e);
+        }
+    }
+
+    private TestCase readTest(JsonParser json) throws IOException {
+        String name = String.valueOf(cases.size() + 1);
+        Map<String, TestFile> texts = new HashMap<>();
+        for (String key; (key = json.nextFieldName()) != null; json.skipChildren()) {
+            if (json.nextToken() == JsonToken.VALUE_STRING) {
+                long quote = json.currentTokenLocation().getByteOffset();
+                if (quote < 0) {
+                    throw new UsageException(file + " is not UTF-8. Save it as UTF-8");
+                }
+                texts.put(key, new TestFile(() -> new JsonString(file, quote), false));
+            }
+        }
+        TestFile input = texts.get("input");
+        if (input == null) {
+            throw new UsageException(file + ": test " + name + " must have an \"input\" that is a string");
+        }
+        return new TestCase(name, input, Optional.ofNullable(texts.get("output")), Optional.empty(), CaseRule.DEFAULT);
+    }
+}

@@ -1,0 +1,193 @@
+package dev.solverkit.core.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.files.FileTree;
+import dev.solverkit.core.plugin.Extensions;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.exec.program.Toolchain;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Tells which kind of test data a path holds. */
+public final class Formats {
+    /** Without their formats, such packages would pass for loose files and be judged by the wrong rules. */
+    private static final Set<String> KNOWN_DESCRIPTORS = Set.of("problem.yaml", "problem.xml", "domjudge-problem.ini");
+
+    private final List<PackageFormat> formats = new ArrayList<>();
+
+    /** A package in a tree. The name of its root is empty or ends with a slash. */
+    public record Located(PackageFormat format, String root) {}
+
+    /** Takes the formats among the extensions. Of two that have a descriptor in common, the later is skipped. */
+    public Formats(Extensions extensions) {
+        extensions.offer(PackageFormat.class, provider -> {
+            PackageFormat format = provider.get();
+            add(format);
+            extensions.use("format", String.join(", ", new TreeSet<>(format.descriptors())), provider.type());
+        });
+    }
+
+    /** Returns those on the class path. */
+    public static Formats installed() {
+        return new Formats(new Extensions(List.of(), skipped -> {}));
+    }
+
+    /**
+     * Reads a folder, a zip, one case's file, or a file of Competitive Companion or CPH. A package may have to run its generators.
+     *
+     * @throws UsageException if it has no cases, or needs something that we cannot do
+     */
+    public Problem read(Path path, Toolchain toolchain) throws IOException {
+        if (!Files.exists(path)) {
+            throw new UsageException("cannot read " + path + ": no such file or folder");
+        }
+        Problem problem = readAny(path, toolchain);
+        if (problem.tests().cases().isEmpty()) {
+            problem.close();
+            throw new UsageException(
+                    "no test cases in " + path + ". Name them 1.in and 1.out, or see docs/test-data.md");
+        }
+        return problem;
+    }
+
+    /** Returns the ending that an answer must have to be found in a folder. */
+    public String answerEnding(Path folder) {
+        for (Path above = folder.toAbsolutePath().normalize(); above.getParent() != null; above = above.getParent()) {
+            Optional<PackageFormat> format = formatOfData(above);
+            if (format.isPresent()) {
+                return format.get().answerEnding();
+            }
+        }
+        return ".out";
+    }
+
+    /**
+     * Finds the package in a tree. Of one that is in two formats, it takes that which has the part, or else which has data.
+     *
+     * @throws UsageException if there are several
+     */
+    public Optional<Located> locate(FileTree tree, String part) {
+        List<Located> found = new ArrayList<>();
+        for (String name : tree.names()) {
+            String folder = name.substring(0, name.lastIndexOf('/') + 1);
+            String file = name.substring(folder.length());
+            if (KNOWN_DESCRIPTORS.contains(file)
+                    && formats.stream().noneMatch(format -> format.descriptors().contains(file))) {
+                throw new UsageException(name + " marks a package. To read it, put solver-packages on the class path");
+            }
+            for (PackageFormat format : formats) {
+                if (format.descriptors().contains(file) && format.isAt(tree, folder)) {
+                    found.add(new Located(format, folder));
+                }
+            }
+        }
+        Optional<Located> top = found.stream()
+                .min(Comparator.comparing(Located::root)
+                        .thenComparing(at -> !part.startsWith(at.format().dataFolder() + "/"))
+                        .thenComparing(
+                                at -> !tree.hasFolder(at.root() + at.format().dataFolder() + "/"))
+                        .thenComparing(at -> formats.indexOf(at.format())));
+        for (Located other : found) {
+            if (!other.root().startsWith(top.orElseThrow().root())) {
+                throw new UsageException("it holds several packages, such as "
+                        + top.get().root() + " and " + other.root() + ". Name one");
+            }
+        }
+        return top;
+    }
+
+    /** Reads a tree as loose files. */
+    public static Suite looseFiles(FileTree tree) {
+        return tree.suite(PlainLayout.cases(tree, name -> true, files -> true));
+    }
+
+    private void add(PackageFormat format) {
+        if (format.descriptors().isEmpty()
+                || format.dataFolder().isEmpty()
+                || format.answerEnding().isEmpty()) {
+            throw new UsageException("a format needs a descriptor, a folder of data and an ending for answers");
+        }
+        for (String descriptor : format.descriptors()) {
+            if (formats.stream().anyMatch(other -> other.descriptors().contains(descriptor))) {
+                throw new UsageException("another format already reads " + descriptor);
+            }
+        }
+        formats.add(format);
+    }
+
+    private Problem readAny(Path path, Toolchain toolchain) throws IOException {
+        boolean isFolder = Files.isDirectory(path);
+        if (!isFolder && path.toString().matches("(?is).*\\.(json|prob)")) {
+            return CompanionFile.read(path, toolchain);
+        }
+        if (!isFolder && isZip(path)) {
+            return read(path, "", toolchain);
+        }
+        // The data of a package is judged by the package's rules, also when only a part of it is named.
+        Path place = path.toAbsolutePath().normalize();
+        for (Path folder = place; folder.getParent() != null; folder = folder.getParent()) {
+            if (formatOfData(folder).isPresent()) {
+                return read(
+                        folder.getParent(),
+                        FileTree.nameOf(folder.getParent().relativize(place)) + (isFolder ? "/" : ""),
+                        toolchain);
+            }
+        }
+        return isFolder ? read(path, "", toolchain) : readOneCase(place);
+    }
+
+    /** The other file of the case lies in the same folder, or in one beside it such as {@code out}. */
+    private static Problem readOneCase(Path file) {
+        Path folder = requireNonNull(file.getParent());
+        boolean twoFolders = folder.getParent() != null && DataName.isRoleFolder(String.valueOf(folder.getFileName()));
+        Path root = twoFolders ? requireNonNull(folder.getParent()) : folder;
+        String name = FileTree.nameOf(root.relativize(file));
+        FileTree tree = FileTree.open(root, twoFolders ? 2 : 1);
+        return Problem.of(
+                tree.suite(PlainLayout.cases(tree, any -> true, files -> files.contains(name))), Rules.UNSTATED);
+    }
+
+    private Problem read(Path top, String part, Toolchain toolchain) throws IOException {
+        FileTree tree = FileTree.open(top, Integer.MAX_VALUE);
+        try {
+            Optional<Located> found = locate(tree, part);
+            return found.isPresent()
+                    ? found.get().format().read(tree, found.get().root(), part, toolchain)
+                    : Problem.of(looseFiles(tree), Rules.UNSTATED);
+        } catch (IOException | RuntimeException e) {
+            tree.close();
+            throw e;
+        }
+    }
+
+    private Optional<PackageFormat> formatOfData(Path folder) {
+        return formats.stream()
+                .filter(format -> folder.endsWith(format.dataFolder())
+                        && format.descriptors().stream()
+                                .map(folder::resolveSibling)
+                                .anyMatch(Files::exists))
+                .findFirst();
+    }
+
+    private static boolean isZip(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return file.toString().matches("(?is).*\\.zip")
+                    || Arrays.equals(in.readNBytes(4), new byte[] {'P', 'K', 3, 4});
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file, e);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.solverkit.core.layout;
+
+import dev.solverkit.core.files.FileTree;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.exec.program.Toolchain;
+import java.io.IOException;
+import java.util.Set;
+
+/** A format of problem packages. {@code ServiceLoader} finds these, and {@code solver-packages} has ours. */
+public interface PackageFormat {
+    /** Returns the names of the files, any of which marks the top of a package. */
+    Set<String> descriptors();
+
+    /** Returns the name of the folder that holds a package's test data. */
+    String dataFolder();
+
+    /** Returns the ending that an answer must have if a case is added to that folder. */
+    String answerEnding();
+
+    /** Tells whether a folder with a descriptor is a package. Its name is empty or ends with a slash. */
+    boolean isAt(FileTree tree, String root);
+
+    /**
+     * Reads a package as a problem that owns the tree.
+     *
+     * @param part a folder or a file in the package, whose cases are wanted, or an empty string for all
+     */
+    Problem read(FileTree tree, String root, String part, Toolchain toolchain) throws IOException;
+}

@@ -1,0 +1,36 @@
+package dev.solverkit.core.report;
+
+import dev.solverkit.core.Event;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
+/** Hands each event to all listeners in turn, from one thread at a time. So the terminal, the log and the reports cannot disagree. */
+public final class Events implements Consumer<Event> {
+    private final List<Consumer<Event>> listeners = new CopyOnWriteArrayList<>();
+
+    /** Adds a part of the run itself, which ends it by throwing. */
+    public void add(Consumer<Event> listener) {
+        listeners.add(listener);
+    }
+
+    /** Adds one that can change no result. If it throws, it hears no more, and the handler is told. */
+    public void addGuest(Listener listener, Consumer<Throwable> failed) {
+        listeners.add(new Consumer<>() {
+            @Override
+            public void accept(Event event) {
+                try {
+                    listener.accept(event);
+                } catch (RuntimeException | Error e) {
+                    listeners.remove(this);
+                    failed.accept(e);
+                }
+            }
+        });
+    }
+
+    @Override
+    public synchronized void accept(Event event) {
+        listeners.forEach(listener -> listener.accept(event));
+    }
+}

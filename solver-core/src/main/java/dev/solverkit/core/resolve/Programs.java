@@ -1,0 +1,140 @@
+package dev.solverkit.core.resolve;
+
+import dev.solverkit.api.Checker;
+import dev.solverkit.api.Impartial;
+import dev.solverkit.api.InputGenerator;
+import dev.solverkit.api.Verifiable;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.program.NotCompiled;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.ProgramFinder;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.worker.Task;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Turns what a user has typed into programs. */
+public final class Programs {
+    private final Solvers solvers;
+    private final Supplier<Toolchain> toolchain;
+
+    /** Does not ask for the toolchain if it meets only ids. */
+    public Programs(Solvers solvers, Supplier<Toolchain> toolchain) {
+        this.solvers = solvers;
+        this.toolchain = toolchain;
+    }
+
+    /** Reads a SOLVER: an id, or else a path. */
+    public Subject solver(String text) throws IOException {
+        try {
+            return !solvers.has(text) && new File(text).exists()
+                    ? Subject.of(finder().at(text))
+                    : Subject.of(solvers.problem(text));
+        } catch (NotCompiled e) {
+            return Subject.of(new Program.Uncompiled(text, e.error()));
+        }
+    }
+
+    /** Reads what is to answer inputs. A command has several words, so that a mistyped id starts nothing on the PATH. */
+    public Program answering(String text) throws IOException {
+        if (!solvers.has(text) && (new File(text).exists() || text.strip().contains(" "))) {
+            return new File(text).exists() ? finder().at(text) : program(text);
+        }
+        return new Program.Plugin(solvers.solver(text), Task.SOLVE);
+    }
+
+    /** Reads what is to give Grundy values. */
+    public Program impartial(String text) throws IOException {
+        if (!(answering(text) instanceof Program.Plugin)) {
+            throw new UsageException(
+                    "--grundy needs a game's rules, but " + text + " only gives answers. Write them as a GameSolver");
+        }
+        return new Program.Plugin(solvers.find(text, Impartial.class, "gives no Grundy values"), Task.GRUNDY);
+    }
+
+    /** Reads a PROGRAM: a path or a command, or else an id. */
+    public Program program(String text) throws IOException {
+        Optional<Program> found = solvers.isSource(text) ? Optional.empty() : finder().find(text);
+        if (found.isEmpty() && !solvers.has(text)) {
+            throw new UsageException("cannot start "
+                    + Words.split(text, toolchain.get().platform().os()).get(0)
+                    + ": it is no file, no command on the PATH and no solver's id. Give a source file such as sol.cpp,"
+                    + " or a command such as 'pypy3 sol.py'");
+        }
+        try {
+            return found.isPresent() ? found.get() : new Program.Plugin(solvers.solver(text), Task.SOLVE);
+        } catch (NotCompiled e) {
+            return new Program.Uncompiled(text, e.error());
+        }
+    }
+
+    /** The same, for one that is not to keep the others from being judged. */
+    public Program oneOfSeveral(String text) throws IOException {
+        finder();
+        try {
+            return program(text);
+        } catch (UsageException e) {
+            return new Program.Unusable(text, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Reads a PROGRAM that makes inputs. An id stands for its problem's generator. */
+    public Program generator(String text) throws IOException {
+        Program program = program(text);
+        return program instanceof Program.Plugin
+                ? new Program.Plugin(solvers.find(text, InputGenerator.class, "has no generator"), Task.GENERATE)
+                : finder().asSource(program);
+    }
+
+    /** Reads a PROGRAM that tells legal inputs. An id stands for its problem's brute force. */
+    public Program validator(String text) throws IOException {
+        Program program = program(text);
+        return program instanceof Program.Plugin ? bruteForce(text) : program;
+    }
+
+    /** Reads a PROGRAM that gives right answers. The id of a solver that is judged stands for its problem's brute force. */
+    public Program reference(String text, List<Subject> judged) throws IOException {
+        Program program = program(text);
+        for (Subject subject : judged) {
+            if (program instanceof Program.Plugin && program.equals(subject.program())) {
+                return bruteForce(text);
+            }
+            if (program instanceof Program.Source source
+                    && subject.program() instanceof Program.Source own
+                    && Files.isSameFile(source.path(), own.path())
+                    && source.arguments().equals(own.arguments())
+                    && judged.size() == 1) {
+                throw new UsageException(text + " is both the solution and the reference, so nothing would be checked");
+            }
+        }
+        return program;
+    }
+
+    public Program bruteForce(String id) throws IOException {
+        return new Program.Plugin(solvers.find(id, Verifiable.class, "has no brute force"), Task.BRUTE_FORCE);
+    }
+
+    public ProgramFinder finder() {
+        return new ProgramFinder(toolchain.get().languages(), solvers.libraries());
+    }
+
+    /** Reads a PROGRAM that checks outputs by some convention. An id stands for its solver's own checker. */
+    public Checking checker(String text, Function<Program, Checking> convention) throws IOException {
+        Program program = program(text);
+        if (!(program instanceof Program.Plugin plugin)) {
+            return convention.apply(program);
+        }
+        if (!plugin.solver().is(Checker.class)) {
+            throw new UsageException(text + " cannot check outputs. Let its class implement Checker");
+        }
+        return new Checking.OfPlugin(plugin.solver());
+    }
+}

@@ -1,5 +1,0 @@
-/** The worker JVM, in which a plugin's solver is called, and the messages that it exchanges with its host. */
-@NullMarked
-package dev.solverkit.core.worker;
-
-import org.jspecify.annotations.NullMarked;

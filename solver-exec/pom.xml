@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.solverkit</groupId>
+    <artifactId>solverkit</artifactId>
+    <version>0.2.0</version>
+  </parent>
+
+  <artifactId>solver-exec</artifactId>
+  <description>Builds programs, and runs them confined and measured.</description>
+
+  <properties>
+    <module.name>dev.solverkit.exec</module.name>
+    <!-- Its tests wait for other processes, which need the cores more than the last tier of the JIT does. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-inputs</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-games</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <!-- A solver's source may use these annotations, so the compiler needs them at run time. -->
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+  </dependencies>
+</project>

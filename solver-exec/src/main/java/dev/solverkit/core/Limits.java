@@ -1,0 +1,68 @@
+package dev.solverkit.core;
+
+import java.time.Duration;
+
+/**
+ * What one run may use. A limit of 0 is not set.
+ *
+ * @param timeMillis CPU time, or wall time where that is less
+ * @param errorsAreOutput whether standard error counts against the limit on output
+ */
+@Supported
+public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolean errorsAreOutput) {
+    public static final long MEGABYTE = 1 << 20;
+    public static final Limits UNSET = new Limits(0, 0, 0);
+    public static final Limits DEFAULT = new Limits(2000, 256 * MEGABYTE, 256 * MEGABYTE);
+
+    /** For a generator, a brute force or a checker. These limits only keep a broken one from hanging the run. */
+    public static final Limits HELPER = new Limits(10_000, 1024 * MEGABYTE, 256 * MEGABYTE);
+
+    private static final long MAX_TIME_MILLIS = 24 * 3600 * 1000;
+    private static final long MIN_MEMORY_BYTES = 4 * MEGABYTE;
+    private static final long MAX_MEMORY_BYTES = MEGABYTE * MEGABYTE;
+
+    public Limits(long timeMillis, long memoryBytes, long outputBytes) {
+        this(timeMillis, memoryBytes, outputBytes, false);
+    }
+
+    /** Returns limits of which only the time is set. */
+    public static Limits ofTime(long millis) {
+        return new Limits(millis, 0, 0);
+    }
+
+    /** Fills in the limits that are not set. */
+    public Limits orElse(Limits other) {
+        return new Limits(
+                timeMillis != 0 ? timeMillis : other.timeMillis,
+                memoryBytes != 0 ? memoryBytes : other.memoryBytes,
+                outputBytes != 0 ? outputBytes : other.outputBytes,
+                errorsAreOutput || other.errorsAreOutput);
+    }
+
+    /**
+     * Returns these limits if a program can be held to them. Only the limits in force are checked, so an option can
+     * correct a file.
+     *
+     * @throws UsageException if not
+     */
+    public Limits checked() {
+        if (timeMillis < 1 || timeMillis > MAX_TIME_MILLIS) {
+            throw new UsageException("a time limit must be between 1 ms and 24 hours, but is " + timeMillis
+                    + " ms. Pass another with --time-limit");
+        }
+        if (memoryBytes < MIN_MEMORY_BYTES || memoryBytes > MAX_MEMORY_BYTES) {
+            throw new UsageException("a memory limit must be between 4 MB and 1 TB, but is " + Text.size(memoryBytes)
+                    + ". Pass another with --memory-limit");
+        }
+        return this;
+    }
+
+    /** Tells whether a program has printed too much. */
+    public boolean isTooMuchOutput(long printedBytes, long errorBytes) {
+        return printedBytes + (errorsAreOutput ? errorBytes : 0) > outputBytes;
+    }
+
+    public Duration time() {
+        return Duration.ofMillis(timeMillis);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.solverkit.exec.data;
+
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** A stream that takes its bytes in arrays, and a single one as an array of one. */
+public abstract class BulkOutput extends OutputStream {
+    @Override
+    public final void write(int oneByte) throws IOException {
+        write(new byte[] {(byte) oneByte}, 0, 1);
+    }
+
+    @Override
+    public abstract void write(byte[] bytes, int offset, int length) throws IOException;
+}

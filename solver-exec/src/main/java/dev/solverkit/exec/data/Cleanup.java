@@ -1,0 +1,58 @@
+package dev.solverkit.exec.data;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.CancellationException;
+
+/**
+ * Runs an action when it is closed, or when the JVM is told to end before that, as by Ctrl-C.
+ *
+ * <p>Once the JVM is ending, creating or closing one throws {@link CancellationException}. So nothing new is left
+ * running, and a process that Ctrl-C killed gets no verdict.
+ */
+public final class Cleanup implements AutoCloseable {
+    private static final Deque<Cleanup> OPEN = new ArrayDeque<>();
+    private static boolean ending;
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(Cleanup::runAll, "solver cleanup"));
+    }
+
+    private final Runnable action;
+
+    public Cleanup(Runnable action) {
+        this.action = action;
+        synchronized (OPEN) {
+            if (ending) {
+                action.run();
+                throw new CancellationException();
+            }
+            OPEN.push(this);
+        }
+    }
+
+    /** Tells whether the JVM is ending. What fails from then on fails because it has been cleaned up. */
+    public static boolean isEnding() {
+        synchronized (OPEN) {
+            return ending;
+        }
+    }
+
+    @Override
+    public void close() {
+        action.run();
+        synchronized (OPEN) {
+            OPEN.remove(this);
+            if (ending) {
+                throw new CancellationException();
+            }
+        }
+    }
+
+    private static void runAll() {
+        synchronized (OPEN) {
+            ending = true;
+            OPEN.forEach(cleanup -> cleanup.action.run());
+        }
+    }
+}

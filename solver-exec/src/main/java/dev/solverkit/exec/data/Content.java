@@ -1,0 +1,97 @@
+package dev.solverkit.exec.data;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.jspecify.annotations.Nullable;
+
+/** An input or an output: in memory if it is small, and otherwise in a scratch file. */
+public final class Content {
+    public static final int MAX_IN_MEMORY = 1 << 20;
+    public static final Content EMPTY = new Content(new byte[0], null);
+
+    private final byte[] bytes;
+    private final @Nullable Path file;
+
+    Content(byte[] bytes, @Nullable Path file) {
+        this.bytes = bytes;
+        this.file = file;
+    }
+
+    /** Takes a file as it is, whatever its size. */
+    public static Content ofFile(Path file) {
+        return new Content(new byte[0], file.toAbsolutePath());
+    }
+
+    public InputStream open() throws IOException {
+        return file == null ? new ByteArrayInputStream(bytes) : Files.newInputStream(file);
+    }
+
+    public boolean isInMemory() {
+        return file == null;
+    }
+
+    public long size() {
+        return file == null ? bytes.length : file.toFile().length();
+    }
+
+    public boolean isEmpty() {
+        return size() == 0;
+    }
+
+    /** Returns all of it, so it is for what is known to fit into memory. */
+    public byte[] readAll() throws IOException {
+        return file == null ? bytes.clone() : Files.readAllBytes(file);
+    }
+
+    /** Returns the first megabyte as text. */
+    public String text() throws IOException {
+        try (InputStream in = open()) {
+            return new String(in.readNBytes(MAX_IN_MEMORY), UTF_8);
+        }
+    }
+
+    /** Writes a file that does not exist yet. */
+    public void copyTo(Path target) throws IOException {
+        try (InputStream in = open()) {
+            Files.copy(in, target);
+        }
+    }
+
+    /** Returns it as it is if it is in memory, and otherwise as a copy in a file that it replaces. */
+    public Content copyIfFile(Path target) throws IOException {
+        if (file == null) {
+            return this;
+        }
+        return ofFile(Files.copy(file, target, StandardCopyOption.REPLACE_EXISTING));
+    }
+
+    /** Returns a file with this content, and writes the spare one if there is none yet. */
+    public Path asFile(Path spare) throws IOException {
+        if (file != null) {
+            return file;
+        }
+        // Some file systems flush a file to disk when it is truncated and written again, but not a new one.
+        Files.deleteIfExists(spare);
+        return Files.write(spare, bytes);
+    }
+
+    /** Encodes it for another process on this machine: the bytes, or the file's name. */
+    public void writeTo(DataOutputStream out) throws IOException {
+        out.writeUTF(file == null ? "" : file.toString());
+        out.writeInt(bytes.length);
+        out.write(bytes);
+    }
+
+    public static Content readFrom(DataInputStream in) throws IOException {
+        String file = in.readUTF();
+        return new Content(in.readNBytes(in.readInt()), file.isEmpty() ? null : Path.of(file));
+    }
+}

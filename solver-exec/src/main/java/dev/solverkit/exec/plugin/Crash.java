@@ -1,0 +1,48 @@
+package dev.solverkit.exec.plugin;
+
+import dev.solverkit.core.Text;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * What a solver threw.
+ *
+ * @param summary the exception in one line
+ * @param trace the solver's own stack frames and the causes, cut short
+ */
+public record Crash(String summary, String trace) {
+    private static final int MAX_FRAMES = 10;
+    private static final int MAX_CAUSES = 3;
+    private static final Pattern HOST = Pattern.compile("dev\\.solverkit\\.(core|exec|inputs|cli|runner|guess)\\..*");
+
+    public static Crash of(Throwable thrown) {
+        StringBuilder trace = new StringBuilder();
+        Throwable next = thrown;
+        for (int causes = 0; next != null && causes <= MAX_CAUSES; causes++, next = next.getCause()) {
+            if (causes > 0) {
+                trace.append("caused by ").append(summary(next)).append('\n');
+            }
+            List<StackTraceElement> own = Arrays.stream(next.getStackTrace())
+                    .takeWhile(frame -> !HOST.matcher(frame.getClassName()).matches())
+                    .filter(frame -> !frame.getClassName().matches("(jdk\\.internal|java\\.lang\\.reflect)\\..*"))
+                    .toList();
+            own.stream()
+                    .limit(MAX_FRAMES)
+                    .forEach(frame -> trace.append("at ").append(frame).append('\n'));
+            if (own.size() > MAX_FRAMES) {
+                trace.append("...\n");
+            }
+        }
+        Throwable cause = thrown.getCause();
+        return new Crash(
+                thrown instanceof ExceptionInInitializerError && cause != null
+                        ? summary(cause) + " (in a static block)"
+                        : summary(thrown),
+                trace.toString());
+    }
+
+    private static String summary(Throwable thrown) {
+        return Text.clip(thrown.toString(), 300);
+    }
+}

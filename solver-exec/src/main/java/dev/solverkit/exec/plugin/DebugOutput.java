@@ -1,0 +1,41 @@
+package dev.solverkit.exec.plugin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.solverkit.exec.data.BulkOutput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Locale;
+
+/** Stands in for {@code System.out} while a solver runs: sends it elsewhere, and remembers whether it was used. */
+final class DebugOutput extends BulkOutput {
+    private final OutputStream target;
+    private volatile boolean used;
+
+    private DebugOutput(OutputStream target) {
+        this.target = target;
+    }
+
+    /** Gives this JVM the globals that a solver is promised: no input, no real output, and the US locale. */
+    static DebugOutput install(OutputStream target) {
+        DebugOutput output = new DebugOutput(target);
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(new PrintStream(output, true, UTF_8));
+        System.setErr(new PrintStream(new DebugOutput(target), true, UTF_8));
+        Locale.setDefault(Locale.US);
+        return output;
+    }
+
+    boolean wasUsed() {
+        return used;
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        used = true;
+        target.write(bytes, offset, length);
+        target.flush();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.solverkit.exec.plugin;
+
+import dev.solverkit.api.Checker;
+import dev.solverkit.api.Explainable;
+import dev.solverkit.api.Explanation;
+import dev.solverkit.api.Impartial;
+import dev.solverkit.api.Input;
+import dev.solverkit.api.MultiTest;
+import dev.solverkit.api.Solver;
+import dev.solverkit.api.Verifiable;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How a problem's input holds its tests. A solver's methods are written for one test, and this calls them for an input. */
+public enum Format {
+    ONE_TEST,
+    /** A count, and then so many tests. */
+    MANY_TESTS;
+
+    public static Format of(boolean multiTest) {
+        return multiTest ? MANY_TESTS : ONE_TEST;
+    }
+
+    /** One instance solves all tests, as on a judge. */
+    public void solve(Solver solver, Input in, PrintWriter out) {
+        if (this == ONE_TEST) {
+            solver.solve(in, out);
+        } else {
+            MultiTest.answer(in, out, solver::solve);
+        }
+    }
+
+    /** Each test gets a new instance, so that a field which is not reset misleads only {@link #solve}. */
+    public void bruteForce(Solver solver, Input in, PrintWriter out) {
+        if (this == ONE_TEST) {
+            ((Verifiable) solver).bruteForce(in, out);
+        } else {
+            MultiTest.answer(in, out, (test, answer) -> ((Verifiable) another(solver)).bruteForce(test, answer));
+        }
+    }
+
+    /** Also rejects an output that has more than the checker has read. */
+    public void check(Solver solver, Input input, Input output, Input answer) {
+        if (this == ONE_TEST) {
+            ((Checker) solver).check(input, output, answer);
+        } else {
+            MultiTest.forEach(input, () -> ((Checker) another(solver)).check(input, output, answer), output, answer);
+        }
+        output.expectEnd();
+    }
+
+    /** Prints the Grundy values of each test, one to a line. */
+    public void printGrundyValues(Solver solver, Input in, PrintWriter out) {
+        solve((test, values) -> ((Impartial) solver).grundyValues(test).forEach(values::println), in, out);
+    }
+
+    /** Returns the explanation of each test. */
+    public List<Explanation> explain(Solver solver, Input in) {
+        List<Explanation> all = new ArrayList<>();
+        if (this == ONE_TEST) {
+            all.add(((Explainable) solver).explain(in));
+        } else {
+            MultiTest.forEach(in, () -> all.add(((Explainable) another(solver)).explain(in)));
+        }
+        return all;
+    }
+
+    private static Solver another(Solver solver) {
+        try {
+            return solver.getClass().getConstructor().newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("a second " + solver.getClass().getName() + " cannot be created", e);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.solverkit.exec.plugin;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.solverkit.api.InputException;
+import dev.solverkit.api.Solver;
+import dev.solverkit.api.TooLargeException;
+import dev.solverkit.core.Limits;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls a solver as its contract promises, and sorts out how each call ended. The runner's JVM and a worker both use it.
+ * Make it and call it on a thread from {@link #startThread}.
+ */
+public final class Invocation {
+    /** Enough for a recursion 1,000,000 deep. */
+    public static final long STACK_BYTES = 256 * Limits.MEGABYTE;
+
+    /** How a call ended. */
+    public sealed interface Ending {
+        Ending RETURNED = new Returned();
+
+        record Returned() implements Ending {}
+
+        /** It threw an {@link InputException} or a {@link TooLargeException}. */
+        record Refused(RuntimeException reason) implements Ending {}
+
+        /** It threw something else, on any of its threads. */
+        record Crashed(Throwable thrown) implements Ending {}
+    }
+
+    /** What to do with a solver. */
+    public interface Work {
+        void with(Solver solver) throws IOException;
+    }
+
+    /** Any code of the class. */
+    public interface Code {
+        void run() throws IOException, ReflectiveOperationException;
+    }
+
+    private final Class<?> type;
+    private final DebugOutput debugOutput;
+    private final StartedThreads threads = new StartedThreads();
+    private final AtomicReference<@Nullable Throwable> thrown = new AtomicReference<>();
+    private @Nullable Constructor<? extends Solver> constructor;
+
+    /** Takes over the JVM's standard streams and locale. What the solver prints to the streams goes to the given one. */
+    public Invocation(Class<?> type, OutputStream debug) {
+        this.type = type;
+        debugOutput = DebugOutput.install(debug);
+        Thread.setDefaultUncaughtExceptionHandler((thread, e) -> thrown.compareAndSet(null, e));
+        Thread.currentThread().setContextClassLoader(type.getClassLoader());
+    }
+
+    public static Thread startThread(Runnable work, long stackBytes) {
+        // It inherits no thread-local values, which could keep an earlier case's memory alive.
+        Thread thread = new Thread(null, work, "solver", stackBytes, false);
+        // The threads that a solver starts would take this over, and not be waited for.
+        thread.setDaemon(false);
+        thread.start();
+        return thread;
+    }
+
+    /** Returns an {@code out} that it is harmless to close. */
+    public static PrintWriter answerWriter(Writer target) {
+        return new PrintWriter(target) {
+            @Override
+            public void close() {
+                flush();
+            }
+        };
+    }
+
+    /** Does the work with a new instance of the solver. */
+    public Ending call(Work work) {
+        return run(() -> {
+            if (constructor == null) {
+                constructor = type.asSubclass(Solver.class).getConstructor();
+            }
+            work.with(constructor.newInstance());
+        });
+    }
+
+    /** Runs the code, and waits for the threads that it starts: contest code often answers from one. */
+    public Ending run(Code code) {
+        try {
+            code.run();
+            threads.await(() -> thrown.get() != null);
+        } catch (InvocationTargetException e) {
+            thrown.compareAndSet(null, requireNonNullElse(e.getCause(), e));
+        } catch (Throwable e) {
+            thrown.compareAndSet(null, e);
+        }
+        // An interrupt that the solver left set would close the caller's channels.
+        Thread.interrupted();
+        Throwable failure = thrown.getAndSet(null);
+        if (failure instanceof InputException || failure instanceof TooLargeException) {
+            return new Ending.Refused((RuntimeException) failure);
+        }
+        return failure == null ? Ending.RETURNED : new Ending.Crashed(failure);
+    }
+
+    /** Returns why an answer may be empty, or an empty string. */
+    public String hint() {
+        return debugOutput.wasUsed()
+                ? "the solver printed to System.out, which is no answer. Print to the parameter 'out' instead"
+                : "";
+    }
+}

@@ -1,0 +1,81 @@
+package dev.solverkit.exec.plugin;
+
+import java.io.IOException;
+import java.net.URL;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a plugin the JDK, the host's API and engine, and its own files. It never sees the host's libraries. */
+final class PluginLoader extends ClassLoader {
+    /** A class file's major version, less this, is the Java release that it needs. */
+    private static final int VERSION_OFFSET = 44;
+
+    /** What a generator's source is rewritten to use. */
+    private static final String DRAWN_RANDOM = "dev.solverkit.inputs.choice.DrawnRandom";
+
+    private final Plugin plugin;
+    private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
+
+    PluginLoader(Plugin plugin) {
+        super(getPlatformClassLoader());
+        this.plugin = plugin;
+    }
+
+    List<Class<?>> definedClasses() {
+        return defined;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        // Even if the jar bundles copies: its Solver has to be the host's Solver.
+        if (name.startsWith("dev.solverkit.api.")
+                || name.startsWith("dev.solverkit.games.")
+                || name.equals(DRAWN_RANDOM)) {
+            return Class.forName(name, false, PluginLoader.class.getClassLoader());
+        }
+        // Asking the JDK first for a class that is known to be the plugin's would cost an exception in every case.
+        if (plugin.hasRead(name)) {
+            synchronized (getClassLoadingLock(name)) {
+                Class<?> loaded = findLoadedClass(name);
+                return loaded != null ? loaded : findClass(name);
+            }
+        }
+        return super.loadClass(name, resolve);
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        Plugin.ClassFile file = plugin.classFile(name);
+        try {
+            Class<?> type = defineClass(name, file.bytes().duplicate(), file.origin());
+            defined.add(type);
+            return type;
+        } catch (UnsupportedClassVersionError e) {
+            int needed = file.bytes().getShort(6) - VERSION_OFFSET;
+            int running = Runtime.version().feature();
+            throw needed <= running
+                    ? e
+                    : new UnsupportedClassVersionError("it was compiled for Java " + needed + " and this is Java "
+                            + running + ". Build it with --release 17");
+        }
+    }
+
+    // The JDK is not asked for resources: searching its modules takes longer than loading a solver.
+
+    @Override
+    public @Nullable URL getResource(String name) {
+        return plugin.files().findResource(name);
+    }
+
+    @Override
+    public Enumeration<URL> getResources(String name) throws IOException {
+        // The folders around a source are there for its resources. A service file in them is some other build's.
+        URL own = plugin.source().isPresent() && name.equals(Plugin.SERVICE_FILE) ? getResource(name) : null;
+        return own != null
+                ? Collections.enumeration(List.of(own))
+                : plugin.files().findResources(name);
+    }
+}

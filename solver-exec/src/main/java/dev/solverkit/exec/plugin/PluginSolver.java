@@ -1,0 +1,83 @@
+package dev.solverkit.exec.plugin;
+
+import dev.solverkit.api.Solver;
+import dev.solverkit.api.SolverInfo;
+import dev.solverkit.core.Limits;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * A solver that was found. None of its code has run.
+ *
+ * @param type its class, loaded but not initialised
+ * @param jar the jar, the folder or the source file that holds that class
+ * @param multiTest whether it or its problem has {@link SolverInfo#multiTest}
+ */
+public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path jar, Plugin plugin, boolean multiTest) {
+    private static final Pattern LEGAL_ID = Pattern.compile("[A-Za-z0-9][\\w.-]*(/[A-Za-z0-9][\\w.-]*)?");
+
+    public static boolean isLegalId(String id) {
+        return LEGAL_ID.matcher(id).matches();
+    }
+
+    public String id() {
+        return info.id();
+    }
+
+    /** Returns the id of the problem that it solves, which is its own unless it is a variant. */
+    public String problemId() {
+        return id().split("/")[0];
+    }
+
+    /** Returns it as a variant of a problem, whose format it reads. */
+    public PluginSolver asVariantOf(PluginSolver problem) {
+        return problem.multiTest && !multiTest ? new PluginSolver(info, type, jar, plugin, true) : this;
+    }
+
+    /** Returns it in a new class loader, in which no static field has been set yet. */
+    public PluginSolver reloaded() {
+        try {
+            return new PluginSolver(
+                    info,
+                    Class.forName(type.getName(), false, plugin.newLoader()).asSubclass(Solver.class),
+                    jar,
+                    plugin,
+                    multiTest);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("the class was loaded before", e);
+        }
+    }
+
+    /** Returns the classes of its plugin that have been loaded so far. */
+    public List<Class<?>> loadedClasses() {
+        return type.getClassLoader() instanceof PluginLoader loader ? loader.definedClasses() : List.of(type);
+    }
+
+    /** Tells whether it is a game's rules with no fast method, so that its brute force is the very same code. */
+    public boolean isOnlyRules() {
+        Class<?> own = type;
+        for (; !own.getName().startsWith("dev.solverkit.games."); own = own.getSuperclass()) {
+            if (own == Object.class
+                    || Arrays.stream(own.getDeclaredMethods())
+                            .anyMatch(method -> method.getName().matches("fastOutcome|fastLead|bruteForce"))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean isVariant() {
+        return id().contains("/");
+    }
+
+    public boolean is(Class<?> ability) {
+        return ability.isAssignableFrom(type);
+    }
+
+    /** Returns the limits that its annotation sets. */
+    public Limits limits() {
+        return new Limits(info.timeLimitMillis(), info.memoryLimitMegabytes() * Limits.MEGABYTE, 0);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.solverkit.exec.process;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
+
+/** Holds processes to an {@link Access}, if the platform can. It is made once for all the runs of a program. */
+public final class Confinement implements Closeable {
+    public static final Confinement NONE = new Confinement(Optional.empty());
+
+    private static final List<Path> DEVICES = Stream.of("null", "zero", "full", "random", "urandom")
+            .map(name -> Path.of("/dev", name))
+            .toList();
+
+    /** The C library keeps semaphores here and nowhere else, and Python's {@code multiprocessing} needs them. */
+    private static final Path SHARED_MEMORY = Path.of("/dev/shm");
+
+    private final Optional<Landlock> rules;
+
+    private Confinement(Optional<Landlock> rules) {
+        this.rules = rules;
+    }
+
+    public static Confinement of(Platform platform, Access access) throws IOException {
+        if (!platform.confines()) {
+            return NONE;
+        }
+        boolean worksInSharedMemory = Stream.of(
+                        access.hidden(), List.of(Path.of("").toAbsolutePath()))
+                .flatMap(Collection::stream)
+                .anyMatch(path -> path.startsWith(SHARED_MEMORY));
+        List<Path> writable = Stream.of(
+                        access.writable(),
+                        platform.allowedWrites(),
+                        DEVICES,
+                        worksInSharedMemory ? List.<Path>of() : List.of(SHARED_MEMORY))
+                .flatMap(List::stream)
+                .toList();
+        return new Confinement(Optional.of(
+                new Landlock(writable, ReadablePaths.around(access.hidden(), access.needed()), access.online())));
+    }
+
+    /** Makes a call that starts a process. It returns 0, or the number of an error. */
+    int start(IntSupplier spawn) {
+        return rules.map(landlock -> landlock.within(spawn)).orElseGet(spawn::getAsInt);
+    }
+
+    @Override
+    public void close() {
+        rules.ifPresent(Landlock::close);
+    }
+}

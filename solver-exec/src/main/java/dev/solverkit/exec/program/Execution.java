@@ -1,0 +1,63 @@
+package dev.solverkit.exec.program;
+
+import dev.solverkit.core.Verdict;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.worker.Reply;
+
+/**
+ * How one run ended. Nothing has looked at its output yet.
+ *
+ * @param verdict {@code AC} if it ended well, within its limits
+ * @param message what went wrong, in one line
+ * @param exitCode or {@link #NO_EXIT_CODE} if it was stopped. A plugin has that of its {@link Reply}
+ * @param output what it printed, also if it then failed
+ * @param errors the first and last lines of its standard error
+ * @param hint why the output is empty, if that is known, and otherwise an empty string
+ * @param advice how its confinement may be the cause, in case it has gone wrong, or an empty string
+ */
+public record Execution(
+        Verdict verdict,
+        String message,
+        int exitCode,
+        Usage usage,
+        Content output,
+        String errors,
+        String hint,
+        String advice) {
+    public static final int NO_EXIT_CODE = -1;
+
+    static Execution stopped(Usage.Breach breach, Usage usage, Content output, String errors) {
+        return new Execution(breach.verdict(), breach.message(), NO_EXIT_CODE, usage, output, errors, "", "");
+    }
+
+    public Execution with(Usage other) {
+        return new Execution(verdict, message, exitCode, other, output, errors, hint, advice);
+    }
+
+    public Execution with(Content other) {
+        return new Execution(verdict, message, exitCode, usage, other, errors, hint, advice);
+    }
+
+    /** Returns it as one whose end does not count, since something else had gone wrong before. */
+    public Execution excused() {
+        return new Execution(Verdict.AC, "", exitCode, usage, output, errors, hint, advice);
+    }
+
+    Execution failing(String why) {
+        return new Execution(Verdict.RTE, why, NO_EXIT_CODE, usage, output, errors, hint, advice);
+    }
+
+    Execution advised(String other) {
+        return new Execution(verdict, message, exitCode, usage, output, errors, hint, other);
+    }
+
+    /** Returns what helps to find the fault of a program that judging relies on. */
+    public String detail() {
+        return (errors + "\n" + advice).strip();
+    }
+
+    public boolean failed() {
+        return verdict != Verdict.AC;
+    }
+}

@@ -1,0 +1,38 @@
+package dev.solverkit.exec.program;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Where a program reads and writes: {@code stdin} and {@code stdout}, or files in its folder. */
+public record FileIo(String input, String output) {
+    public static final FileIo STANDARD = new FileIo("", "");
+
+    /** An empty name stands for the standard stream. */
+    public FileIo {
+        input = input.isEmpty() ? "stdin" : input;
+        output = output.isEmpty() ? "stdout" : output;
+        for (String name : List.of(input, output)) {
+            if (!name.matches("[^/\\\\:\\p{Cntrl}]{1,200}") || name.matches("\\.\\.?")) {
+                throw new UsageException("a program's input and output must be plain file names, but one is \""
+                        + Text.clip(name, 60) + "\"");
+            }
+        }
+    }
+
+    /** Returns the names that are no standard stream. */
+    List<String> files() {
+        return Stream.of(readsFile() ? input : "", writesFile() ? output : "")
+                .filter(name -> !name.isEmpty())
+                .toList();
+    }
+
+    public boolean readsFile() {
+        return !input.equals("stdin");
+    }
+
+    public boolean writesFile() {
+        return !output.equals("stdout");
+    }
+}

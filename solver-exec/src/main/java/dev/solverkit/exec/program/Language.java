@@ -1,0 +1,130 @@
+package dev.solverkit.exec.program;
+
+import dev.solverkit.exec.process.Platform;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * How the sources of one language are built and run. Each value is a list of words.
+ *
+ * @param values by the keys of {@code languages.properties}
+ */
+public record Language(String id, Map<String, List<String>> values) {
+    static final Set<String> KEYS = Set.of(
+            "name",
+            "endings",
+            "shebang",
+            "install",
+            "entry",
+            "compiler",
+            "build",
+            "inputs",
+            "draws",
+            "siblings",
+            "variables",
+            "version",
+            "run",
+            "environment",
+            "outOfMemory",
+            "aliases",
+            "standards",
+            "probe",
+            "linux",
+            "macos",
+            "windows",
+            "modules",
+            "support",
+            "encoding",
+            "ignores");
+
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
+
+    public String name() {
+        return values.containsKey("name") ? text("name") : id;
+    }
+
+    /** Returns a tool that it needs and that is not installed. */
+    public Optional<String> missingTool(Platform platform) {
+        return Stream.of("build", "run")
+                .flatMap(key -> command(key, Map.of()).stream().limit(1))
+                .filter(tool -> !tool.contains("{") && platform.find(tool).isEmpty())
+                .findFirst();
+    }
+
+    /** Returns it with the first of its compiler's names that is installed, if that is not the usual one. */
+    Language installedOn(Platform platform) {
+        List<String> names = Stream.concat(words("compiler").stream(), words("aliases").stream())
+                .toList();
+        return words("aliases").isEmpty() || platform.findFirst(names).equals(platform.findFirst(words("compiler")))
+                ? this
+                : with(
+                        "compiler",
+                        List.of(platform.findFirst(names).orElseThrow().toString()));
+    }
+
+    /** Tells whether its programs are scripts for a Python 3, which {@code host.py} can run. */
+    public boolean isPython() {
+        return text("support").equals("python") && words("run").contains("{source}");
+    }
+
+    /** Tells whether its programs need their sources when they run. */
+    boolean runsItsSource() {
+        return Stream.of("{source}", "{sources}", "{package}").anyMatch(text("run")::contains);
+    }
+
+    /** Returns it with another value for a key. */
+    public Language with(String key, List<String> words) {
+        Map<String, List<String>> changed = new TreeMap<>(values);
+        changed.put(key, words);
+        return new Language(id, changed);
+    }
+
+    List<String> words(String key) {
+        return values.getOrDefault(key, List.of());
+    }
+
+    String text(String key) {
+        return String.join(" ", words(key));
+    }
+
+    public boolean isSource(Path file) {
+        return endsWithAny(file, words("endings"));
+    }
+
+    /** Tells whether a file can change the build of a source beside it. */
+    boolean isSibling(Path file) {
+        return endsWithAny(file, values.getOrDefault("siblings", words("endings")));
+    }
+
+    /**
+     * Returns a value with its placeholders filled in. One that is a whole word may become several. A user's file name
+     * stays one word, and nothing in it is filled in again.
+     */
+    List<String> command(String key, Map<String, List<String>> filling) {
+        List<String> command = new ArrayList<>();
+        for (String word : words(key)) {
+            Matcher placeholder = PLACEHOLDER.matcher(word);
+            if (word.equals("{compiler}") && !key.equals("compiler")) {
+                command.addAll(command("compiler", filling));
+            } else if (placeholder.matches()) {
+                command.addAll(filling.getOrDefault(placeholder.group(1), List.of(word)));
+            } else {
+                command.add(placeholder.replaceAll(found -> Matcher.quoteReplacement(
+                        String.join(" ", filling.getOrDefault(found.group(1), List.of(found.group()))))));
+            }
+        }
+        return command;
+    }
+
+    private static boolean endsWithAny(Path file, List<String> endings) {
+        return endings.stream().anyMatch(file.toString()::endsWith);
+    }
+}

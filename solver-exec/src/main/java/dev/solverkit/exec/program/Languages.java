@@ -1,0 +1,160 @@
+package dev.solverkit.exec.program;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.process.Words;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+
+/** The languages that are known: ours and those that jars bring, with the changes in the user's file. */
+public final class Languages {
+    private static final String FILE = "languages.properties";
+
+    /** The user's come first, so that a new language can take over an ending. */
+    private final List<Language> languages = new ArrayList<>();
+
+    private final Set<String> usersKeys = new HashSet<>();
+    /** What the user's file says about languages that a jar may yet bring. */
+    private final Map<String, Map<String, List<String>>> unfinished = new TreeMap<>();
+
+    private final Platform platform;
+
+    /** Reads the user's file, if there is one. Takes what {@linkplain #add adds} further languages. */
+    Languages(Platform platform, Consumer<Languages> additions) {
+        this(Folders.config().map(folder -> folder.resolve(FILE)), platform, additions);
+    }
+
+    Languages(Optional<Path> userFile, Platform platform, Consumer<Languages> additions) {
+        this.platform = platform;
+        Map<String, Map<String, List<String>>> byId = new LinkedHashMap<>();
+        userFile.filter(Files::exists).ifPresent(file -> read(() -> Files.newInputStream(file), file.toString(), byId));
+        byId.forEach((id, values) -> values.keySet().forEach(key -> usersKeys.add(id + "." + key)));
+        read(() -> requireNonNull(Languages.class.getResourceAsStream(FILE)), FILE, byId);
+        byId.forEach((id, values) -> {
+            Language language = new Language(id, values);
+            if (isWhole(language)) {
+                languages.add(isSetByUser(id + ".compiler") ? language : language.installedOn(platform));
+            } else {
+                unfinished.put(id, values);
+            }
+        });
+        additions.accept(this);
+        userFile.ifPresent(this::requireWhole);
+    }
+
+    /**
+     * Adds a language that a jar brings. The user's file goes before it, key by key.
+     *
+     * @throws UsageException if it is not whole, or would take an id or an ending from another
+     */
+    public void add(LanguageDefinition definition) {
+        String id = definition.id();
+        Map<String, List<String>> values = new TreeMap<>();
+        definition.values().forEach((key, value) -> values.put(key, words(id + "." + key, value)));
+        Language own = new Language(id, values);
+        if (!isWhole(own)) {
+            throw new UsageException("the language " + id + " needs the keys endings and run");
+        }
+        for (Language other : languages) {
+
+            if (!isSetByUser(other.id() + ".endings")
+                    && (other.id().equals(id) || !Collections.disjoint(other.words("endings"), own.words("endings")))) {
+                throw new UsageException("the language " + id + " has the id or an ending of " + other.name());
+            }
+        }
+        values.putAll(unfinished.getOrDefault(id, Map.of()));
+        unfinished.remove(id);
+        languages.add(new Language(id, values));
+    }
+
+    /** Throws a {@link UsageException} if the user's file has keys of a language that nothing defines. */
+    private void requireWhole(Path userFile) {
+        unfinished.keySet().stream().findFirst().ifPresent(id -> {
+            throw new UsageException(userFile + ": a language needs " + id + ".endings and " + id
+                    + ".run. To change one of ours, use its id, such as cpp or python3");
+        });
+    }
+
+    private static boolean isWhole(Language language) {
+        return !language.words("endings").isEmpty() && !language.words("run").isEmpty();
+    }
+
+    /** Tells whether the user's file sets a key, such as {@code python3.compiler}. */
+    public boolean isSetByUser(String key) {
+        return usersKeys.contains(key);
+    }
+
+    public Platform platform() {
+        return platform;
+    }
+
+    public Optional<Language> of(Path file) {
+        return languages.stream().filter(language -> language.isSource(file)).findFirst();
+    }
+
+    public Optional<Language> withId(String id) {
+        return languages.stream().filter(language -> language.id().equals(id)).findFirst();
+    }
+
+    /** Returns the language whose interpreter a first line such as {@code #!/usr/bin/python2.7} names, if one asks for that. */
+    public Optional<Language> ofShebang(String line) {
+        return languages.stream()
+                .filter(language -> line.startsWith("#!")
+                        && language.words("shebang").stream().anyMatch(line::contains))
+                .findFirst();
+    }
+
+    /** Adds the values that are not set yet. */
+    private void read(ByteSource source, String file, Map<String, Map<String, List<String>>> byId) {
+        Properties lines = new Properties();
+        try (InputStream in = source.open()) {
+            // A backslash is for the command, as in a Windows path. A no-break space comes with text from a web page.
+            lines.load(new StringReader(
+                    Text.decode(in.readAllBytes()).replace("\\", "\\\\").replace('\u00A0', ' ')));
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file, e);
+        }
+        for (String name : new TreeSet<>(lines.stringPropertyNames())) {
+            try {
+                List<String> words = words(name, lines.getProperty(name));
+                String[] idAndKey = name.split("\\.", 2);
+                byId.computeIfAbsent(idAndKey[0], id -> new TreeMap<>()).putIfAbsent(idAndKey[1], words);
+            } catch (UsageException e) {
+                throw new UsageException(file + ": " + e.getMessage());
+            }
+        }
+    }
+
+    /** Takes a name such as {@code cpp.compiler}, and its value. */
+    private List<String> words(String name, String value) {
+        if (!name.contains(".") || !Language.KEYS.contains(name.substring(name.indexOf('.') + 1))) {
+            throw new UsageException("a key must be like cpp.compiler, and end with one of "
+                    + String.join(", ", new TreeSet<>(Language.KEYS)) + ", but is \"" + Text.clip(name, 40) + "\"");
+        }
+        try {
+            return value.isBlank() ? List.of() : Words.split(value, platform.os());
+        } catch (UsageException e) {
+            throw new UsageException(name + ": " + e.getMessage());
+        }
+    }
+}

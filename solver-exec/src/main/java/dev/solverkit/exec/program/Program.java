@@ -1,0 +1,78 @@
+package dev.solverkit.exec.program;
+
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.worker.Task;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Anything that can be run on an input. Any program can fill any role: solution, reference, generator or checker. */
+public sealed interface Program {
+    /** Returns it as its user named it. */
+    String name();
+
+    /** Returns its file or folder, if a user named one. */
+    default Optional<Path> place() {
+        return Optional.empty();
+    }
+
+    /** One method of a plugin's solver. */
+    record Plugin(PluginSolver solver, Task task) implements Program {
+        @Override
+        public String name() {
+            return solver.id();
+        }
+
+        @Override
+        public Optional<Path> place() {
+            return solver.plugin().source();
+        }
+    }
+
+    /** A solver's source that does not compile. */
+    record Uncompiled(String name, Build.CompileError error) implements Program {}
+
+    /** One of several that cannot be built or started here, which is no reason to leave the others out. */
+    record Unusable(String name, String reason) implements Program {}
+
+    /** A source file, or a folder of them. Java's may also use the sources in the libraries. */
+    record Source(String name, Path path, Language language, List<String> arguments, List<Path> libraries)
+            implements Program {
+        @Override
+        public Optional<Path> place() {
+            return Optional.of(path);
+        }
+    }
+
+    /**
+     * A program in a package, which may be in a zip. It is built and run in a copy.
+     *
+     * @param files by their names in its own folder
+     * @param language none if it has the scripts {@code build} or {@code run}
+     * @param entry the file at which it starts, if that is not the language's usual one
+     */
+    record Packaged(String name, Map<String, ByteSource> files, Optional<Language> language, Optional<String> entry)
+            implements Program {}
+
+    /** A jar with a main class. */
+    record Jar(String name, Path path, List<String> arguments) implements Program {
+        @Override
+        public Optional<Path> place() {
+            return Optional.of(path);
+        }
+    }
+
+    /** An executable with its arguments. No shell reads them. */
+    record Command(String name, List<String> words) implements Program {
+        @Override
+        public Optional<Path> place() {
+            return words.stream()
+                    .filter(word -> new File(word).isFile())
+                    .map(Path::of)
+                    .reduce((first, last) -> last);
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package dev.solverkit.exec.program;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.process.Words;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+
+/** Tells which {@link Program} a user's text means. */
+public final class ProgramFinder {
+    private final Languages languages;
+
+    private final List<Path> libraries;
+    private final Platform platform;
+
+    public ProgramFinder(Languages languages) {
+        this(languages, List.of());
+    }
+
+    /** Takes the folders whose sources a Java program may use. */
+    public ProgramFinder(Languages languages, List<Path> libraries) {
+        this.languages = languages;
+        this.libraries = libraries;
+        platform = languages.platform();
+    }
+
+    /**
+     * Reads a path or a command, each with or without arguments. Returns none if its first word names nothing.
+     *
+     * @throws UsageException if it names something that cannot be run, or two things
+     */
+    public Optional<Program> find(String text) throws IOException {
+        List<String> words = new File(text).exists() ? List.of(text) : Words.split(text, platform.os());
+        String first = words.get(0);
+        File here = new File(first);
+        Optional<Path> installed = platform.isPath(first) ? Optional.empty() : platform.find(first);
+        boolean isSource =
+                here.isFile() && (isJar(first) || languages.of(here.toPath()).isPresent());
+        if (installed.isPresent() && !isSource) {
+            // With arguments, a folder or a plain file of that name cannot be what is meant.
+            boolean mayBeMeant = words.size() == 1 ? here.exists() : here.isFile() && here.canExecute();
+            if (mayBeMeant && !Files.isSameFile(here.toPath(), installed.get())) {
+                throw new UsageException(
+                        first + " is both in this folder and on the PATH. Write ./" + first + " or " + installed.get());
+            }
+            return Optional.of(new Program.Command(text, words));
+        }
+        if (platform.isPath(first) && platform.os() != Platform.Os.WINDOWS && isScript(here)) {
+            return Optional.of(new Program.Command(text, words));
+        }
+        return here.exists() || platform.find(first).isPresent()
+                ? Optional.of(at(text, first, words.subList(1, words.size())))
+                : Optional.empty();
+    }
+
+    /** Returns a command such as {@code pypy3 gen.py} as the source that it runs, so that its randomness can be supplied. */
+    public Program asSource(Program program) {
+        if (program instanceof Program.Command command
+                && command.words().get(0).matches("(.*[/\\\\])?(python|pypy|py)(3[\\d.]*)?(\\.exe)?")) {
+            List<String> words = command.words();
+            Optional<Language> language = words.stream()
+                    .skip(1)
+                    .limit(1)
+                    .filter(word -> new File(word).isFile())
+                    .flatMap(word -> languages.of(Path.of(word)).stream())
+                    .findFirst();
+            if (language.isPresent() && language.get().isPython()) {
+                List<String> interpreter =
+                        List.of(platform.find(words.get(0)).orElseThrow().toString());
+                return new Program.Source(
+                        program.name(),
+                        Path.of(words.get(1)),
+                        language.get().with("compiler", interpreter),
+                        words.subList(2, words.size()),
+                        libraries);
+            }
+        }
+        return program;
+    }
+
+    /** Returns the sources around a file that may be part of its program, or none if it is no source. */
+    public List<Path> sourcesAround(Path file) throws IOException {
+        Optional<Language> language = languages.of(file);
+        if (language.isEmpty()) {
+            return List.of();
+        }
+        Path folder = SourcePath.rootsOf(file.toAbsolutePath()).get(0);
+        return SourceTree.filesInSmall(folder).orElse(Folders.list(folder)).stream()
+                .map(folder::resolve)
+                .filter(other ->
+                        language.get().isSibling(other) || language.get().isSource(other))
+                .toList();
+    }
+
+    /** Reads the path of a file or a folder that exists. */
+    public Program at(String path) throws IOException {
+        return at(path, path, List.of());
+    }
+
+    private Program at(String name, String word, List<String> arguments) throws IOException {
+        Path path = Path.of(word);
+        if (Files.exists(path) && !Files.isReadable(path)) {
+            throw new UsageException("cannot read " + path + ": permission denied");
+        }
+        if (Files.isDirectory(path)) {
+            return new Program.Source(name, path, languageOf(path), arguments, libraries);
+        }
+        if (isJar(word)) {
+            requireMainClass(path);
+            return new Program.Jar(name, path, arguments);
+        }
+        Optional<Language> language = languages.of(path);
+        if (language.isPresent()) {
+            return new Program.Source(
+                    name, path, languages.ofShebang(firstLine(path)).orElse(language.get()), arguments, libraries);
+        }
+        String command = platform.isPath(word) ? word : "." + File.separator + word;
+        if (platform.find(command).isEmpty()) {
+            throw new UsageException("cannot start " + word + ": it is not executable, and no language has its ending."
+                    + " Give a command such as 'sh " + word + "', or add its language as docs/programs.md shows");
+        }
+        return new Program.Command(
+                name, Stream.concat(Stream.of(command), arguments.stream()).toList());
+    }
+
+    private Language languageOf(Path folder) throws IOException {
+        List<Language> found = SourceTree.filesIn(folder).stream()
+                .flatMap(file -> languages.of(file).stream())
+                .distinct()
+                .toList();
+        if (found.size() != 1) {
+            throw new UsageException("a folder is a program if it holds the sources of one language, but " + folder
+                    + " holds "
+                    + (found.isEmpty()
+                            ? "none"
+                            : found.stream().map(Language::name).sorted().collect(joining(" and ")))
+                    + ". Name a source file, and give test data with --tests");
+        }
+        return found.get(0);
+    }
+
+    /** An executable that names its own interpreter is run by that one when it is called as {@code ./sol.py}. */
+    private static boolean isScript(File file) throws IOException {
+        return file.isFile()
+                && file.canExecute()
+                && file.canRead()
+                && firstLine(file.toPath()).matches("#! ?/[^\r]*");
+    }
+
+    private static boolean isJar(String word) {
+        return word.toLowerCase(Locale.ROOT).endsWith(".jar");
+    }
+
+    private static String firstLine(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Text.decode(in.readNBytes(256)).split("\n", -1)[0];
+        }
+    }
+
+    private static void requireMainClass(Path file) {
+        try (JarFile jar = new JarFile(file.toFile())) {
+            Manifest manifest = jar.getManifest();
+            if (manifest == null || manifest.getMainAttributes().getValue("Main-Class") == null) {
+                throw new UsageException(file + " has no Main-Class in its manifest."
+                        + " If it holds a solver, give that solver's id and --plugins " + file);
+            }
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file + " as a jar", e);
+        }
+    }
+}

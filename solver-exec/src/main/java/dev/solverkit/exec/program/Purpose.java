@@ -1,0 +1,25 @@
+package dev.solverkit.exec.program;
+
+/**
+ * What the runs of a program are for, from which {@link WarmRule} tells how real they have to be.
+ *
+ * @param cases how many a suite has
+ */
+public record Purpose(Kind kind, int cases) {
+    /** A solution in a search for a failing input, or a program that fills a table. */
+    public static final Purpose SEARCH = new Purpose(Kind.SEARCH, 0);
+
+    /** A generator, a reference or a validator. */
+    public static final Purpose HELP = new Purpose(Kind.HELP, 0);
+
+    enum Kind {
+        SUITE,
+        SEARCH,
+        HELP
+    }
+
+    /** Each run gives a verdict. */
+    public static Purpose suite(int cases) {
+        return new Purpose(Kind.SUITE, cases);
+    }
+}

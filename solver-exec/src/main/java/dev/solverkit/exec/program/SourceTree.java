@@ -1,0 +1,136 @@
+package dev.solverkit.exec.program;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.data.Scratch;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/**
+ * The sources of one program.
+ *
+ * @param root the folder in which its compiler runs
+ * @param files relative to the root
+ * @param named the one of them that the user named, if one was
+ * @param libraries further folders of sources
+ */
+record SourceTree(Path root, Language language, List<Path> files, Optional<Path> named, List<Path> libraries) {
+    static final int MAX_ENTRIES = 10_000;
+    private static final Pattern NO_SOURCES = Pattern.compile("\\..*|tests?|target|node_modules|__pycache__");
+
+    static SourceTree of(Program.Source source) throws IOException {
+        Path path = source.path().toAbsolutePath();
+        List<Path> libraries =
+                source.libraries().stream().map(Path::toAbsolutePath).toList();
+        if (Files.isDirectory(path)) {
+            return ofFolder(path.toRealPath(), source.language(), Optional.empty(), libraries);
+        }
+        Path name = requireNonNull(path.getFileName());
+        return new SourceTree(
+                requireNonNull(path.getParent()).toRealPath(),
+                source.language(),
+                List.of(name),
+                Optional.of(name),
+                libraries);
+    }
+
+    /** Returns the files in a folder that may belong to a program, relative to it. */
+    static List<Path> filesIn(Path folder) throws IOException {
+        return filesInSmall(folder)
+                .orElseThrow(() -> new UsageException(
+                        "a program's folder may hold " + MAX_ENTRIES + " files, but " + folder + " holds more"));
+    }
+
+    /** The same, or none if there are too many. */
+    static Optional<List<Path>> filesInSmall(Path folder) throws IOException {
+        List<Path> files = new ArrayList<>();
+        Deque<Path> left = new ArrayDeque<>(Folders.list(folder));
+        for (int seen = 0; !left.isEmpty(); seen++) {
+            Path entry = left.removeFirst();
+            if (seen > MAX_ENTRIES) {
+                return Optional.empty();
+            } else if (NO_SOURCES.matcher(String.valueOf(entry.getFileName())).matches()
+                    || Scratch.isOne(entry)
+                    || !Files.isReadable(entry)) {
+                continue;
+            }
+            if (Files.isDirectory(entry)) {
+                left.addAll(Folders.list(entry));
+            } else if (Files.isRegularFile(entry)) {
+                files.add(folder.relativize(entry));
+            }
+        }
+        return Optional.of(files);
+    }
+
+    /** Copies it to a new folder, and lays a package's files over it. */
+    SourceTree with(Map<String, ByteSource> included, Path folder) throws IOException {
+        for (Path file : named.isPresent() ? files : filesIn(root)) {
+            copy(() -> Files.newInputStream(root.resolve(file)), folder.resolve(file));
+        }
+        copy(included, folder);
+        return ofFolder(folder, language, named, libraries);
+    }
+
+    /** Writes a package's files into a folder, over any that are there. */
+    static void copy(Map<String, ByteSource> files, Path folder) throws IOException {
+        for (Map.Entry<String, ByteSource> file : files.entrySet()) {
+            Path target = folder.resolve(file.getKey()).normalize();
+            if (!target.startsWith(folder)) {
+                throw new UsageException("the package holds " + file.getKey() + ", which leaves its folder");
+            }
+            copy(file.getValue(), target);
+        }
+    }
+
+    /** Returns the file at which the program starts, for a language that has to be told. */
+    Path entry(String program) {
+        return language.words("entry").stream()
+                .map(Path::of)
+                .filter(files::contains)
+                .findFirst()
+                .or(() -> named)
+                .or(() -> Optional.of(files.get(0)).filter(only -> files.size() == 1))
+                .orElseThrow(
+                        () -> new UsageException(program + " holds several " + language.name() + " files, and none is "
+                                + String.join(" or ", language.words("entry")) + ". Name the one to start"));
+    }
+
+    /** Returns a file as a word that no compiler takes for an option. */
+    static String asWord(Path file) {
+        return (file.toString().matches("(?s)[-@].*") ? "./" : "") + file;
+    }
+
+    static SourceTree ofFolder(Path root, Language language, Optional<Path> named, List<Path> libraries)
+            throws IOException {
+        return new SourceTree(
+                root,
+                language,
+                filesIn(root).stream().filter(language::isSource).toList(),
+                named,
+                libraries);
+    }
+
+    private static void copy(ByteSource source, Path target) throws IOException {
+        Files.createDirectories(requireNonNull(target.getParent()));
+        try (InputStream in = source.open()) {
+            Files.copy(in, target, StandardCopyOption.REPLACE_EXISTING);
+        }
+        // A copy is not an edit, which would keep the build out of the cache.
+        Files.setLastModifiedTime(target, FileTime.fromMillis(0));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.solverkit.exec.program;
+
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.process.Platform;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What programs are built and run with: a system, the languages, and a place for what can be made again. It is safe for threads. */
+public final class Toolchain {
+    private final Platform platform;
+    private final Optional<Path> cache;
+    private final Consumer<Languages> additions;
+    private @Nullable Languages languages;
+
+    /** Takes what adds further languages. It is called at most once, and not by a run that builds no source. */
+    public Toolchain(Platform platform, Optional<Path> cache, Consumer<Languages> additions) {
+        this.platform = platform;
+        this.cache = cache;
+        this.additions = additions;
+    }
+
+    /** Returns one with the user's own cache and languages. */
+    public static Toolchain on(Platform platform) {
+        return new Toolchain(platform, Folders.cache(), languages -> {});
+    }
+
+    public Platform platform() {
+        return platform;
+    }
+
+    public Optional<Path> cache() {
+        return cache;
+    }
+
+    public synchronized Languages languages() {
+        if (languages == null) {
+            languages = new Languages(platform, additions);
+        }
+        return languages;
+    }
+}

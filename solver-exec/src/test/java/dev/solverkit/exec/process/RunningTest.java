@@ -1,0 +1,86 @@
+package dev.solverkit.exec.process;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.exec.data.Tail;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RunningTest {
+    @TempDir
+    Path folder;
+
+    private final Tail output = new Tail();
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aProcessGetsItsFolderInputAndStackOnEverySystem(boolean portable) throws IOException {
+        Running.Ending ending = run("cat; pwd -P; ulimit -s; echo $WORD >&2; exit 7", portable, usage -> false);
+
+        assertThat(output.text().lines())
+                .containsExactlyInAnyOrder("input", folder.toRealPath().toString(), "32768", "a $b");
+        assertThat(ending.exitCode()).isEqualTo(7);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aProcessThatSleepsIsStoppedOnEverySystem(boolean portable) throws IOException {
+        Limits limits = new Limits(100, 0, 0);
+
+        Running.Ending ending =
+                run("sleep 600", portable, usage -> usage.breach(limits).isPresent());
+
+        assertThat(ending.usage().breach(limits)).map(Usage.Breach::verdict).contains(Verdict.TLE);
+        assertThat(Running.describeExit(ending.exitCode())).contains("killed");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aSleepCountsAsWallTimeAloneAndThisJvmsMemoryIsNotCharged() throws IOException {
+        Usage usage = run("sleep 0.2", false, any -> false).usage();
+
+        assertThat(usage.wall()).isGreaterThanOrEqualTo(Duration.ofMillis(200));
+        assertThat(usage.time()).isEqualTo(usage.cpu()).isLessThan(usage.wall().dividedBy(2));
+        assertThat(usage.peakBytes()).isBetween(1L, 16 * Limits.MEGABYTE);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aChildsTimeCountsAndNoOrphanIsLeft() throws IOException {
+        run(
+                "(env -i sleep 600 & echo $!); (setsid sleep 600 & echo $!); (while :; do :; done) & echo $!; wait",
+                false,
+                usage -> usage.cpu().toMillis() > 100);
+
+        assertThat(output.text().lines()).hasSize(3).allMatch(pid -> !Files.exists(Path.of("/proc", pid)));
+    }
+
+    private Running.Ending run(String script, boolean portable, Predicate<Usage> isTooMuch) throws IOException {
+        Platform platform = new Platform(
+                Platform.Os.LINUX,
+                portable ? ProcessLayer.PORTABLE : Platform.current().processes(),
+                Map.of("PATH", System.getenv("PATH"), "WORD", "a $b"),
+                List.of());
+        Launch launch = new Launch(
+                List.of("sh", "-c", script),
+                folder,
+                platform,
+                Files.writeString(folder.resolve("in"), "input\n"),
+                32 * Limits.MEGABYTE,
+                Confinement.NONE);
+        return Running.start(launch, output, output).finish(isTooMuch);
+    }
+}

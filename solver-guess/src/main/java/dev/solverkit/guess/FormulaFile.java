@@ -1,0 +1,142 @@
+package dev.solverkit.guess;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.cli.scaffold.SourceFile;
+import dev.solverkit.cli.scaffold.Template;
+import dev.solverkit.cli.table.Axis;
+import dev.solverkit.cli.table.Table;
+import dev.solverkit.patterns.Conjecture;
+import dev.solverkit.patterns.JavaMethods;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.SourceVersion;
+
+/** Writes a conjecture as a solver that reads the inputs of its table. */
+public final class FormulaFile {
+    /** Stress is to go beyond the table, but not so far that the rules cannot follow. */
+    private static final double STRETCH = 1.5;
+
+    private static final Set<String> TAKEN_NAMES = Set.of("in", "out", "choices", "java", "_");
+
+    private final Table table;
+    private final List<String> variables = new ArrayList<>();
+
+    public FormulaFile(Table table) {
+        this.table = table;
+        for (String name : table.names()) {
+            String own = name.toLowerCase(Locale.ROOT);
+            while (!SourceVersion.isName(own) || TAKEN_NAMES.contains(own) || variables.contains(own)) {
+                own += "Value";
+            }
+            variables.add(own);
+        }
+    }
+
+    /**
+     * Returns the source.
+     *
+     * @param legality gives {@code legal} for the inputs that the generator may make, if not all are
+     */
+    public String text(Path file, Conjecture rule, Optional<Conjecture> legality, boolean multiTest)
+            throws IOException {
+        JavaMethods methods = new JavaMethods(variables);
+        rule.addTo(methods, "answer");
+        legality.ifPresent(found -> found.addTo(methods, "legality"));
+        String arguments = variables.stream()
+                .map(name -> "BigInteger.valueOf(" + name + ")")
+                .collect(joining(", "));
+        String drawing = legality.isEmpty()
+                ? draws("long ")
+                : "long " + String.join(", ", variables) + ";\ndo {\n"
+                        + draws("").indent(4) + "} while (!legality(" + arguments + ").equals(\"legal\"));\n";
+        return SourceFile.fill(
+                file,
+                Template.text(FormulaFile.class, "Formula.java.txt"),
+                Map.of(
+                        "info",
+                                "input = " + JavaMethods.quoted(String.join("", table.template()))
+                                        + (multiTest ? ", multiTest = true" : ""),
+                        "example", example(rule, multiTest),
+                        "reading", reading().indent(8).stripTrailing(),
+                        "arguments", arguments,
+                        "drawing",
+                                (drawing + "return " + concatenation() + ";")
+                                        .indent(8)
+                                        .stripTrailing(),
+                        "methods", methods.text().stripTrailing()));
+    }
+
+    /** The largest input that the rule was checked on. */
+    private String example(Conjecture rule, boolean multiTest) {
+        int cell = table.size() - 1;
+        while (!rule.answer(table.values(cell)).equals(Optional.of(table.cell(cell)))) {
+            cell--;
+        }
+        return "input = " + JavaMethods.quoted((multiTest ? "1\n" : "") + table.input(cell)) + ", output = "
+                + JavaMethods.quoted(table.cell(cell));
+    }
+
+    /** What the table did not vary is demanded, since the rule says nothing about other values of it. */
+    private String reading() {
+        StringBuilder code = new StringBuilder();
+        Set<String> read = new HashSet<>();
+        for (String word :
+                table.template().stream().filter(part -> !part.isBlank()).toList()) {
+            int index = table.names().indexOf(word);
+            if (index < 0) {
+                code.append("if (!in.nextToken().equals(" + JavaMethods.quoted(word) + ")) in.reject("
+                        + JavaMethods.quoted("the rule was found only for " + word + " here") + ");\n");
+            } else if (!read.add(word)) {
+                code.append("in.nextLong(\"the second " + word + "\", " + variables.get(index) + ", "
+                        + variables.get(index) + ");\n");
+            } else {
+                Axis axis = table.axes().get(index);
+                String range = axis.size() == 1
+                        ? axis.from() + "L, " + axis.from() + "L"
+                        : (axis.from() < 0 ? "Long.MIN_VALUE" : "0") + ", Long.MAX_VALUE";
+                code.append("long " + variables.get(index) + " = in.nextLong(\"" + word + "\", " + range + ");\n");
+            }
+        }
+        return code.toString();
+    }
+
+    private String draws(String type) {
+        StringBuilder code = new StringBuilder();
+        for (int index = 0; index < variables.size(); index++) {
+            Axis axis = table.axes().get(index);
+            int last = axis.size() == 1 ? 0 : axis.stretched(STRETCH).size() - 1;
+            code.append(type + variables.get(index) + " = ")
+                    .append(
+                            axis.step() == 1
+                                    ? "choices.between(" + JavaMethods.literal(axis.from()) + ", "
+                                            + JavaMethods.literal(axis.value(last)) + ");\n"
+                                    : JavaMethods.literal(axis.from()) + " + " + JavaMethods.literal(axis.step())
+                                            + " * choices.between(0, " + last + ");\n");
+        }
+        return code.toString();
+    }
+
+    private String concatenation() {
+        List<String> parts = new ArrayList<>();
+        StringBuilder text = new StringBuilder();
+        for (String word : table.template()) {
+            if (table.names().contains(word)) {
+                parts.addAll(text.isEmpty() ? List.of() : List.of(JavaMethods.quoted(text.toString())));
+                parts.add(variables.get(table.names().indexOf(word)));
+                text.setLength(0);
+            } else {
+                text.append(word);
+            }
+        }
+        parts.add(JavaMethods.quoted(text + "\n"));
+        return String.join(" + ", parts);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.solverkit.inputs.choice;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.api.Choices;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Follows a {@link Recipe}, and records the draws. The files {@code draws.c} and {@code host.py} do the same for other languages. */
+public final class RecordedChoices implements Choices {
+    /** Stops a generator that has reached its recipe's limit. It is no exception, so that no generator catches it. */
+    private static final class LimitReached extends Error {}
+
+    /** Enough to show what one test leaves behind for the next, and few enough for a brute force. */
+    private static final int MAX_TESTS = 5;
+
+    private final Recipe recipe;
+    private final SplittableRandom random;
+    private final ByteArrayOutputStream record = new ByteArrayOutputStream();
+    private final ByteBuffer entry = ByteBuffer.allocate(3 * Long.BYTES);
+    private final List<Integer> testStarts = new ArrayList<>();
+    private int count;
+
+    RecordedChoices(Recipe recipe) {
+        this.recipe = recipe;
+        random = new SplittableRandom(recipe.seed());
+    }
+
+    /** Runs a generator, once or for each of several tests, and writes what {@link #read} reads. */
+    public static void generate(Function<Choices, String> generator, boolean multiTest, Recipe recipe, OutputStream out)
+            throws IOException {
+        RecordedChoices choices = new RecordedChoices(recipe);
+        String input;
+        try {
+            input = multiTest ? choices.severalTests(generator) : choices.oneTest(generator);
+        } catch (LimitReached e) {
+            return;
+        }
+        ByteBuffer header = ByteBuffer.allocate(Integer.BYTES * (2 + choices.testStarts.size()));
+        header.putInt(choices.record.size()).putInt(choices.testStarts.size());
+        choices.testStarts.forEach(header::putInt);
+        out.write(header.array());
+        out.write(choices.record());
+        out.write(input.getBytes(UTF_8));
+    }
+
+    /** Returns none if the generator reached its limit. */
+    public static Optional<Generated> read(byte[] written, Recipe recipe) {
+        if (written.length == 0) {
+            return Optional.empty();
+        }
+        ByteBuffer bytes = ByteBuffer.wrap(written);
+        int recordLength = bytes.getInt();
+        List<Integer> testStarts =
+                Stream.generate(bytes::getInt).limit(bytes.getInt()).toList();
+        int end = bytes.position() + recordLength;
+        String input = new String(written, end, written.length - end, UTF_8);
+        return Optional.of(Generated.of(input, recipe.seed(), bytes.limit(end), testStarts));
+    }
+
+    @Override
+    public synchronized long between(long min, long max) {
+        if (min > max) {
+            throw new IllegalArgumentException("between needs min <= max, but they are " + min + " and " + max);
+        }
+        if (count > 0 && count == recipe.limit()) {
+            throw new LimitReached();
+        }
+        long simplest = Math.max(min, Math.min(0, max));
+        Range range = new Range(min - simplest, max - simplest);
+        long draw = count < recipe.draws().size()
+                ? range.clamp(recipe.draws().get(count))
+                : range.pick(random, recipe.bits(), count);
+        if (count++ < Generated.MAX_DRAWS) {
+            record.writeBytes(entry.clear()
+                    .putLong(draw)
+                    .putLong(range.low())
+                    .putLong(range.high())
+                    .array());
+        }
+        return simplest + draw;
+    }
+
+    private String oneTest(Function<Choices, String> generator) {
+        return requireNonNull(generator.apply(this), "generate returned null");
+    }
+
+    private String severalTests(Function<Choices, String> generator) {
+        int tests = intBetween(1, MAX_TESTS);
+        StringBuilder input = new StringBuilder().append(tests).append('\n');
+        for (int test = 0; test < tests; test++) {
+            testStarts.add(count);
+            String text = oneTest(generator);
+            input.append(text).append(text.endsWith("\n") ? "" : "\n");
+        }
+        return input.toString();
+    }
+
+    synchronized byte[] record() {
+        return record.toByteArray();
+    }
+}

@@ -1,0 +1,68 @@
+package dev.solverkit.inputs.shrink;
+
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.Recipe;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** The passes for when no small change helps. */
+final class DrawSampling {
+    private static final int SAMPLES = 200;
+    private static final int SEEDS = 1000;
+    private static final int FEW_DRAWS = 6;
+    private static final int FULL_SCAN = 2048;
+
+    private DrawSampling() {}
+
+    /** Tries inputs that are small in other ways: new ones, and ones that start as the best does. */
+    static void resample(Draws draws) throws IOException {
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            List<Long> start = draws.values().subList(0, Math.min(draws.size(), sample % 3));
+            int bits = 1 + (sample < SAMPLES / 2 ? sample / 3 % 3 : sample / 3 % 6);
+            if (draws.keeps(
+                    draws.generate(Recipe.random(start, sample + 1, sample % 10 == 9 ? Recipe.FULL_SIZE : bits)))) {
+                return;
+            }
+        }
+    }
+
+    /** Tries every lower value of a draw whose next values pass. A wrong formula fails at such scattered points. */
+    static void scanScattered(Draws draws) throws IOException {
+        for (int index = 0; index < draws.size() && draws.size() <= FEW_DRAWS; index++) {
+            int at = index;
+            Scale scale = Scale.of(draws, at);
+            List<Long> base = draws.values();
+            long distance = scale.position() - scale.origin();
+            if (!isThreshold(draws, at, scale, Long.signum(distance))) {
+                for (List<Long> others : List.of(base, Collections.nCopies(base.size(), 0L))) {
+                    if (Lowering.scan(
+                            Math.min(Math.abs(distance), FULL_SCAN),
+                            value -> draws.attempt(Draws.with(
+                                    others, at, scale.drawAt(scale.origin() + Long.signum(distance) * value))))) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
+
+    /** All that can be done with a generator whose randomness is its own. Only a smaller input is ever run. */
+    static void tryOtherSeeds(Draws draws) throws IOException {
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            draws.keeps(draws.generate(Recipe.random(List.of(), seed, Recipe.FULL_SIZE)));
+        }
+    }
+
+    private static boolean isThreshold(Draws draws, int index, Scale scale, int sign) throws IOException {
+        for (long step = 1; step <= 2; step++) {
+            Optional<Generated> next =
+                    draws.replay(Draws.with(draws.values(), index, scale.drawAt(scale.position() + sign * step)));
+            if (next.isPresent() && !draws.search().alsoFails(next.get().input())) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

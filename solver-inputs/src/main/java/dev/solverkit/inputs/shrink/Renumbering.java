@@ -1,0 +1,50 @@
+package dev.solverkit.inputs.shrink;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Mends numbers that name elements, once some of those are left out. */
+final class Renumbering {
+    private Renumbering() {}
+
+    /** Returns the new position, counted from 1, of an element or of the last one before it that is kept. */
+    static long toKeptPosition(long position, int size, int[] kept) {
+        if (position < 1 || position > size) {
+            return position;
+        }
+        int found = Arrays.binarySearch(kept, (int) position - 1);
+        return found >= 0 ? found + 1 : Math.max(1, -found - 1);
+    }
+
+    /** Replaces a line's numbers by their ranks, which keeps a permutation one. They start at 0 if one of them is 0. */
+    static void toRanks(TokenLines tokens, int line, int from) {
+        long[] sorted = tokens.lines().get(line).stream()
+                .skip(from)
+                .flatMapToLong(token -> TokenLines.number(token).stream())
+                .sorted()
+                .distinct()
+                .toArray();
+        int first = sorted.length > 0 && sorted[0] == 0 ? 0 : 1;
+        tokens.mapNumbers(line, from, Integer.MAX_VALUE, value -> first + Arrays.binarySearch(sorted, value));
+    }
+
+    /**
+     * Mends a line of parents: a vertex whose parent is gone gets the nearest ancestor that is not.
+     *
+     * @param base the vertex of which the first element is the parent
+     */
+    static void toKeptAncestors(TokenLines tokens, int line, int from, List<String> original, int base, int[] kept) {
+        int size = original.size() - from;
+        long[] renamed = new long[size];
+        for (int element = 0; element < size; element++) {
+            int found = Arrays.binarySearch(kept, element);
+            long parent = TokenLines.number(original.get(from + element)).orElse(0) - base;
+            renamed[element] = found >= 0 ? found + base : parent >= 0 && parent < element ? renamed[(int) parent] : 1;
+        }
+        tokens.mapNumbers(
+                line,
+                from,
+                Integer.MAX_VALUE,
+                vertex -> vertex >= base && vertex - base < size ? renamed[(int) (vertex - base)] : vertex);
+    }
+}

@@ -1,0 +1,5 @@
+/** The command {@code verify}. Only the runner loads this package. */
+@NullMarked
+package dev.solverkit.packages.command;
+
+import org.jspecify.annotations.NullMarked;

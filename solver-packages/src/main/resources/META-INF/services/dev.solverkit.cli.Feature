@@ -1,0 +1,1 @@
+dev.solverkit.packages.command.VerifyFeature

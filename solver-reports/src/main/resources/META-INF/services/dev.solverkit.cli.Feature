@@ -1,0 +1,1 @@
+dev.solverkit.reports.command.ReportsFeature

@@ -1,0 +1,101 @@
+package dev.solverkit.runner;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.inject.ProvisionException;
+import dev.solverkit.cli.Action;
+import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.host.SolverHost;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.data.Cleanup;
+import dev.solverkit.exec.program.NotCompiled;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Turns whatever becomes of a command into a message and an exit code. */
+final class Endings {
+    private final Terminal terminal;
+    private boolean hasToldOfOutput;
+
+    Endings(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Runs it. Takes who is to blame for an exception that nothing expects. */
+    ExitCode of(Action action, String culprit) {
+        ExitCode code = attempt(action, culprit);
+        terminal.out().flush();
+        Optional<String> fault = terminal.outputFault();
+        if (fault.isEmpty()) {
+            return code;
+        } else if (!hasToldOfOutput) {
+            hasToldOfOutput = true;
+            fail(ExitCode.BAD_CALL, "cannot write the output: " + fault.get(), "");
+        }
+        return ExitCode.BAD_CALL;
+    }
+
+    private ExitCode attempt(Action action, String culprit) {
+        try {
+            return requireNonNull(unwrapped(action), "it returned no exit code");
+        } catch (Terminal.OutputLost e) {
+            return ExitCode.OK;
+        } catch (UsageException | InvalidPathException e) {
+            return fail(ExitCode.BAD_CALL, e.getMessage(), "");
+        } catch (SolverHost.Crashed e) {
+            return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.trace());
+        } catch (NotCompiled e) {
+            return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.error().compilerOutput());
+        } catch (NoVerdictException e) {
+            return fail(ExitCode.NO_VERDICT, e.getMessage(), e.detail());
+        } catch (IOException e) {
+            return cannotGoOn(e);
+        } catch (UncheckedIOException e) {
+            return cannotGoOn(requireNonNull(e.getCause()));
+        } catch (OutOfMemoryError e) {
+            return fail(ExitCode.NO_VERDICT, "SolverKit " + SolverHost.OUT_OF_MEMORY, "");
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException | Error e) {
+            // Left alone, this would end the JVM with 1, which blames the solver.
+            String trace = Arrays.stream(e.getStackTrace())
+                    .limit(5)
+                    .map(frame -> "at " + frame)
+                    .collect(joining("\n"));
+            return fail(ExitCode.NO_VERDICT, culprit + " failed: " + e, trace);
+        }
+    }
+
+    /** A service is made when it is first needed, and Guice wraps what that throws. */
+    private static ExitCode unwrapped(Action action) throws IOException {
+        try {
+            return action.run();
+        } catch (ProvisionException e) {
+            throw e.getCause() instanceof UsageException cause ? cause : e;
+        }
+    }
+
+    private ExitCode cannotGoOn(IOException e) {
+        String file = e instanceof FileSystemException fault && fault.getFile() != null ? fault.getFile() + ": " : "";
+        return fail(ExitCode.NO_VERDICT, "cannot go on: " + file + Text.reason(e), "");
+    }
+
+    private ExitCode fail(ExitCode code, @Nullable String message, String detail) {
+        if (Cleanup.isEnding()) {
+            throw new CancellationException();
+        }
+        terminal.error(String.valueOf(message));
+        terminal.errorDetail(detail);
+        return code;
+    }
+}

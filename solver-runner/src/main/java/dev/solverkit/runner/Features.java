@@ -1,0 +1,137 @@
+package dev.solverkit.runner;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.inject.CreationException;
+import com.google.inject.Injector;
+import com.google.inject.Key;
+import com.google.inject.spi.Message;
+import dev.solverkit.cli.Action;
+import dev.solverkit.cli.AddOn;
+import dev.solverkit.cli.Commands;
+import dev.solverkit.cli.Feature;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.plugin.Extensions;
+import dev.solverkit.core.report.Listener;
+import jakarta.inject.Provider;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Installs the features that a run needs. Each gets an injector of its own, so one that is broken takes no other with it. */
+final class Features {
+    private static final Key<Map<String, Provider<Action>>> ACTIONS = new Key<>() {};
+    private static final Key<Set<Listener>> LISTENERS = new Key<>() {};
+    private static final Key<Set<AddOn>> ADD_ONS = new Key<>() {};
+
+    interface Code {
+        void run() throws Exception;
+    }
+
+    /** A command that is ready to be given its arguments. */
+    record Offered(String name, String group, Action action) {}
+
+    private final Extensions extensions;
+    private final Map<String, Commands> declared = new LinkedHashMap<>();
+    private final Map<Class<?>, Injector> installed = new LinkedHashMap<>();
+    private final List<Offered> commands = new ArrayList<>();
+    private final List<AddOn> addOns = new ArrayList<>();
+
+    /** Takes the word that names the command. If that is none, all features are needed for the help. */
+    Features(Extensions extensions, Injector core, String named) {
+        this.extensions = extensions;
+        List<ServiceLoader.Provider<Feature>> found = new ArrayList<>();
+        extensions.offer(Feature.class, feature -> {
+            claimNames(feature.type());
+            found.add(feature);
+        });
+        Commands own = declared.get(named);
+        Predicate<String> isNeeded = name -> own == null || own.needsAll() || name.equals(named);
+        for (ServiceLoader.Provider<Feature> feature : found) {
+            List<String> names = namesOf(feature.type());
+            if (names.isEmpty() || names.stream().anyMatch(isNeeded)) {
+                guard(
+                        feature.type(),
+                        () -> install(
+                                feature.get(),
+                                core,
+                                names.stream().filter(isNeeded).toList()));
+            }
+        }
+    }
+
+    List<Offered> commands() {
+        return commands;
+    }
+
+    List<AddOn> addOns() {
+        return addOns;
+    }
+
+    /** Makes the listeners, which may open files. */
+    List<Listener> newListeners() {
+        List<Listener> listeners = new ArrayList<>();
+        installed.forEach((type, injector) -> guard(type, () -> listeners.addAll(get(injector, LISTENERS, Set.of()))));
+        listeners.forEach(
+                listener -> extensions.use("listener", listener.getClass().getSimpleName(), listener.getClass()));
+        return listeners;
+    }
+
+    /** Runs code of an extension. If that fails, it warns. */
+    void guard(Class<?> extension, Code code) {
+        try {
+            code.run();
+        } catch (Exception | Error e) {
+            extensions.skip(extension, e);
+        }
+    }
+
+    private void claimNames(Class<?> feature) {
+        for (String name : namesOf(feature)) {
+            if (declared.containsKey(name) || !name.matches("[a-z][a-z0-9-]*")) {
+                throw new UsageException(
+                        declared.containsKey(name)
+                                ? "there already is a command " + name + ". Give it another name"
+                                : "a command's name must be like my-command, but is \"" + name + "\"");
+            }
+        }
+        namesOf(feature).forEach(name -> declared.put(name, feature.getAnnotation(Commands.class)));
+    }
+
+    private void install(Feature feature, Injector core, List<String> needed) {
+        Injector injector;
+        try {
+            injector = core.createChildInjector(feature);
+        } catch (CreationException e) {
+            Message first = e.getErrorMessages().iterator().next();
+            throw first.getCause() != null ? e : new UsageException(first.getMessage());
+        }
+        Map<String, Provider<Action>> actions = get(injector, ACTIONS, Map.of());
+        if (!actions.keySet().equals(Set.copyOf(namesOf(feature.getClass())))) {
+            throw new UsageException("it adds the commands " + actions.keySet() + ", but its @Commands names "
+                    + namesOf(feature.getClass()));
+        }
+        List<Offered> made = needed.stream()
+                .map(name -> new Offered(
+                        name,
+                        requireNonNull(declared.get(name)).group(),
+                        requireNonNull(actions.get(name)).get()))
+                .toList();
+        addOns.addAll(get(injector, ADD_ONS, Set.of()));
+        commands.addAll(made);
+        installed.put(feature.getClass(), injector);
+    }
+
+    private static List<String> namesOf(Class<?> feature) {
+        Commands commands = feature.getAnnotation(Commands.class);
+        return commands == null ? List.of() : List.of(commands.value());
+    }
+
+    private static <T> T get(Injector injector, Key<T> key, T none) {
+        return injector.getExistingBinding(key) == null ? none : injector.getInstance(key);
+    }
+}

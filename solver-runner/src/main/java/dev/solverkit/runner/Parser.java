@@ -1,0 +1,136 @@
+package dev.solverkit.runner;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.cli.AddOn;
+import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.plugin.Extensions;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** Sets up picocli. */
+final class Parser {
+    /** A second value for an option with such a label would drop the first unseen. */
+    private static final Set<String> SINGLE = Set.of("FILE", "DIR", "PATH", "PROGRAM");
+
+    /** What has to be known before the features are: where they may be, and the word that names the command, or an empty one. */
+    record Preview(GlobalOptions options, String command) {}
+
+    private final CommandLine root = new CommandLine(new GlobalOptions());
+    private final Map<String, List<String>> groups = new LinkedHashMap<>();
+
+    Parser(Features features, Extensions extensions) {
+        for (Features.Offered offered : features.commands()) {
+            features.guard(offered.action().getClass(), () -> {
+                add(offered, features);
+                extensions.use("command", offered.name(), offered.action().getClass());
+            });
+        }
+        root.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+        root.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, help -> "");
+        root.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_OPTION_LIST_HEADING, this::commandsByGroup);
+        configure(root);
+    }
+
+    /** It passes over every fault, which {@link #parse} will find. */
+    static Preview preview(String... args) {
+        GlobalOptions options = new GlobalOptions();
+        CommandLine line = configure(new CommandLine(options)).setUnmatchedArgumentsAllowed(true);
+        line.getCommandSpec().parser().collectErrors(true);
+        return new Preview(
+                options, line.parseArgs(args).unmatched().stream().findFirst().orElse(""));
+    }
+
+    /** Throws {@link ParameterException} if the arguments are wrong. */
+    ParseResult parse(String... args) {
+        ParseResult parsed = root.parseArgs(args);
+        for (ParseResult command : parsed.subcommands()) {
+            for (OptionSpec option : command.matchedOptions()) {
+                if (SINGLE.contains(option.paramLabel())
+                        && !option.isMultiValue()
+                        && option.originalStringValues().size() > 1) {
+                    throw new ParameterException(
+                            command.commandSpec().commandLine(), option.longestName() + " may be given only once");
+                }
+            }
+        }
+        return parsed;
+    }
+
+    /** Returns the names of the commands, as the help has them. */
+    String names() {
+        return groups.values().stream().flatMap(List::stream).collect(joining(", "));
+    }
+
+    /** Words a fault in the arguments as one line. */
+    String describe(ParameterException fault) {
+        String message = String.valueOf(fault.getMessage());
+        String advice = "See '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+        if (fault instanceof CommandLine.UnmatchedArgumentException unmatched) {
+            if (fault.getCommandLine().getParent() == null && !unmatched.isUnknownOption()) {
+                message = "the command must be one of " + names() + ", but is \""
+                        + unmatched.getUnmatched().get(0) + "\"";
+            } else if (!unmatched.getSuggestions().isEmpty()) {
+                advice = "Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?";
+            }
+        }
+        return Character.toLowerCase(message.charAt(0)) + Text.clip(message.substring(1), 300) + ". " + advice;
+    }
+
+    private void add(Features.Offered offered, Features features) {
+        CommandLine command = new CommandLine(offered.action());
+        UsageMessageSpec usage =
+                command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+        if (usage.footer().length > 0) {
+            usage.footerHeading("%nExamples:%n");
+        }
+        for (AddOn addOn : features.addOns()) {
+            if (addOn.commands().contains(offered.name())) {
+                command.addMixin(addOn.getClass().getName(), addOn);
+            }
+        }
+        for (String option : root.getCommandSpec().optionsMap().keySet()) {
+            if (command.getCommandSpec().optionsMap().containsKey(option)) {
+                throw new UsageException(
+                        "every command has the option " + option + " already. Take it out of " + offered.name());
+            }
+        }
+        // A run knows a command only by the name in its feature's annotation.
+        command.getCommandSpec().name(offered.name()).aliases(new String[0]);
+        root.addSubcommand(offered.name(), command);
+        groups.computeIfAbsent(offered.group(), group -> new ArrayList<>()).add(offered.name());
+    }
+
+    private String commandsByGroup(CommandLine.Help help) {
+        StringBuilder text = new StringBuilder();
+        groups.forEach((group, names) -> {
+            text.append("%n%s:%n".formatted(Text.visible(group)));
+            for (String name : names) {
+                String[] description = requireNonNull(root.getSubcommands().get(name))
+                        .getCommandSpec()
+                        .usageMessage()
+                        .description();
+                text.append("  %-11s %s%n".formatted(name, Text.visible(String.join(" ", description))));
+            }
+        });
+        return text + "%nOptions of every command:%n".formatted();
+    }
+
+    private static CommandLine configure(CommandLine line) {
+        return line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setUsageHelpLongOptionsMaxWidth(26);
+    }
+}

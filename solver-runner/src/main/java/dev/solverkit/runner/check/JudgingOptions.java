@@ -1,0 +1,154 @@
+package dev.solverkit.runner.check;
+
+import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.cli.TimeLimitOption;
+import dev.solverkit.cli.Units;
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.check.Spacing;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.exec.program.FileIo;
+import dev.solverkit.exec.program.Program;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that {@code test}, {@code stress} and {@code shrink} share. */
+final class JudgingOptions {
+    enum Compare {
+        TOKENS,
+        LINES
+    }
+
+    @Option(
+            names = "--program",
+            paramLabel = "PROGRAM",
+            description = "Judge this source file, folder of sources, jar or command.")
+    List<String> programs = new ArrayList<>();
+
+    @Option(
+            names = "--reference",
+            paramLabel = "PROGRAM",
+            description = "Take the right answers from this program, such as a brute force.")
+    @Nullable
+    String reference;
+
+    @Option(names = "--grundy", description = "Take the reference's Grundy values in place of its answers.")
+    boolean grundy;
+
+    @Mixin
+    TimeLimitOption timeLimit = new TimeLimitOption();
+
+    @Option(
+            names = "--memory-limit",
+            paramLabel = "256m",
+            converter = Units.Size.class,
+            description = "The memory for a case.")
+    long memoryLimit;
+
+    @Option(
+            names = "--files",
+            paramLabel = "IN,OUT",
+            description = "The program reads and writes these files, and not stdin and stdout.")
+    @Nullable
+    String files;
+
+    @Option(
+            names = "--compare",
+            paramLabel = "tokens|lines",
+            description = "Whether line breaks matter. By default they do not.")
+    @Nullable
+    Compare compare;
+
+    @Option(names = "--ignore-case", description = "Take A to Z for a to z.")
+    boolean ignoreCase;
+
+    @Option(
+            names = "--float-tolerance",
+            paramLabel = "1e-6",
+            description = "Allow this absolute or relative error in numbers.")
+    @Nullable
+    Double tolerance;
+
+    @Option(names = "--checker", paramLabel = "PROGRAM", description = "Check outputs with a testlib checker.")
+    @Nullable
+    String checker;
+
+    @Option(
+            names = "--validator",
+            paramLabel = "PROGRAM",
+            description = "Check outputs with a Kattis output validator.")
+    @Nullable
+    String validator;
+
+    @Option(names = "--json", description = GlobalOptions.JSON)
+    boolean json;
+
+    /** Returns what to judge. Beside programs, an id stands for their problem, and a path is one more of them. */
+    List<Subject> subjects(@Nullable String solver, Programs finder) throws IOException {
+        Optional<Subject> named = solver == null ? Optional.empty() : Optional.of(finder.solver(solver));
+        List<Subject> subjects = new ArrayList<>();
+        named.filter(subject -> programs.isEmpty() || subject.plugin().isEmpty())
+                .ifPresent(subjects::add);
+        if (!programs.isEmpty() && named.isPresent() && named.get().program() instanceof Program.Uncompiled problem) {
+            problem.error().orNoVerdict("the problem");
+        }
+        for (String text : programs) {
+            Program program =
+                    subjects.isEmpty() && programs.size() == 1 ? finder.program(text) : finder.oneOfSeveral(text);
+            subjects.add(named.map(subject -> subject.with(program)).orElse(Subject.of(program)));
+        }
+        return subjects;
+    }
+
+    Optional<Program> reference(List<Subject> subjects, Programs finder) throws IOException {
+        if (reference == null && grundy) {
+            throw new UsageException("--grundy needs a game's rules as the --reference");
+        }
+        return reference == null
+                ? Optional.empty()
+                : Optional.of(grundy ? finder.impartial(reference) : finder.reference(reference, subjects));
+    }
+
+    Rules rules(Programs finder) throws IOException {
+        return Rules.of(new Limits(timeLimit.get().toMillis(), memoryLimit, 0), checking(finder), io());
+    }
+
+    private Optional<FileIo> io() {
+        if (files == null) {
+            return Optional.empty();
+        }
+        String[] names = files.split(",", -1);
+        if (names.length != 2) {
+            throw new UsageException(
+                    "--files must be like input.txt,output.txt or stdin,out.txt, but is \"" + files + "\"");
+        }
+        return Optional.of(new FileIo(names[0].strip(), names[1].strip()));
+    }
+
+    private Checking checking(Programs finder) throws IOException {
+        boolean compares = compare != null || ignoreCase || tolerance != null;
+        if ((checker != null ? 1 : 0) + (validator != null ? 1 : 0) + (compares ? 1 : 0) > 1) {
+            throw new UsageException("choose one of --checker, --validator and the options that compare");
+        }
+        if (compares) {
+            return new Checking.Comparing(
+                    Optional.ofNullable(compare).map(kind -> kind == Compare.LINES ? Spacing.LINES : Spacing.TOKENS),
+                    ignoreCase,
+                    tolerance == null ? OptionalDouble.empty() : OptionalDouble.of(tolerance));
+        }
+        String text = checker != null ? checker : validator;
+        if (text == null) {
+            return new Checking.Unstated();
+        }
+        return finder.checker(text, checker != null ? Checking.Testlib::new : Checking.Kattis::new);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.solverkit.runner.check;
+
+import dev.solverkit.Services;
+import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.Written;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.program.Program;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What {@code stress} and {@code shrink} share: their options, and what they do with a counterexample. */
+final class SearchOptions {
+    /** The options that a replay does not take over. */
+    private static final Set<String> OF_THIS_RUN =
+            Set.of("--seed", "--count", "--duration", "--save", "--json", "--jobs", "--watch");
+
+    @Parameters(
+            paramLabel = "SOLVER",
+            description = "An id, a source file, a folder of sources or a jar. With --program, the id of its problem.")
+    String solver;
+
+    @Option(
+            names = "--input-validator",
+            paramLabel = "PROGRAM",
+            description = "Reads an input, and exits with 0 or 42 if it is legal.")
+    @Nullable
+    String validator;
+
+    @Option(names = "--save", paramLabel = "DIR", description = "Add a counterexample to this folder as a test pair.")
+    @Written
+    @Nullable
+    Path save;
+
+    @Option(
+            names = "--tests",
+            paramLabel = "PATH",
+            description = "Take the limits, the checker and the programs of this package.")
+    @Nullable
+    Path tests;
+
+    @Mixin
+    JudgingOptions judging = new JudgingOptions();
+
+    Subject subject(Programs programs) throws IOException {
+        List<Subject> subjects = judging.subjects(solver, programs);
+        if (subjects.size() > 1) {
+            throw new UsageException(
+                    "this command takes one program, but has " + subjects.size() + ". Run it for each");
+        }
+        return subjects.get(0);
+    }
+
+    Helpers helpers(Subject subject, Optional<Program> generator, Programs programs) throws IOException {
+        return new Helpers(
+                generator,
+                judging.reference(List.of(subject), programs),
+                validator == null ? Optional.empty() : Optional.of(programs.validator(validator)),
+                Optional.empty());
+    }
+
+    Problem problem(Services services) throws IOException {
+        return tests == null ? Problem.UNSTATED : services.formats().read(tests, services.toolchain());
+    }
+
+    /** Returns the command that gives the same result again, with some more words at its end. */
+    String replay(CommandSpec command, GlobalOptions global, String... more) {
+        List<String> words = new ArrayList<>(List.of("solver", command.name(), solver));
+        for (OptionSpec option :
+                new LinkedHashSet<>(command.commandLine().getParseResult().matchedOptions())) {
+            if (!OF_THIS_RUN.contains(option.longestName()) && !option.inherited()) {
+                words.add(option.longestName());
+                if (option.arity().max() > 0) {
+                    words.add(option.originalStringValues()
+                            .get(option.originalStringValues().size() - 1));
+                }
+            }
+        }
+        words.addAll(global.words());
+        words.addAll(List.of(more));
+        return Words.join(words);
+    }
+
+    /** It says so on standard error, so that the output is the same as that of a replay. */
+    void save(@Nullable Counterexample found, Terminal terminal, Services services) {
+        if (found != null && found.hasInput() && save != null) {
+            terminal.error(
+                    "saved " + found.save(save, services.formats()) + (found.hasAnswer() ? " and its answer" : ""));
+        }
+    }
+}

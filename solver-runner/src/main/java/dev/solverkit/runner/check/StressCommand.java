@@ -1,0 +1,124 @@
+package dev.solverkit.runner.check;
+
+import dev.solverkit.Services;
+import dev.solverkit.cli.Action;
+import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.cli.JobsOption;
+import dev.solverkit.cli.Progress;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.Units;
+import dev.solverkit.cli.WatchOption;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.report.Listener;
+import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.Stress;
+import dev.solverkit.core.stress.StressOptions;
+import dev.solverkit.core.stress.StressReport;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        description = "Search generated inputs for a small one that breaks a solution.",
+        footer = {
+            "  solver stress sol.cpp --generator gen.py --reference brute.py",
+            "  solver stress powers --program mine.py --save cases"
+        })
+final class StressCommand implements Action {
+    @Option(
+            names = "--generator",
+            paramLabel = "PROGRAM",
+            description = "Prints an input. It gets a seed as its last argument, or in place of {seed}.")
+    @Nullable
+    String generator;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The generator's first seed, 1 by default. The same seed gives the same cases.")
+    long seed = 1;
+
+    @Option(names = "--count", paramLabel = "N", description = "Stop after so many distinct inputs.")
+    @Nullable
+    Long count;
+
+    @Option(
+            names = "--duration",
+            paramLabel = "10s",
+            converter = Units.Time.class,
+            description = "Stop after this time, which is 10s if there is no count.")
+    @Nullable
+    Duration duration;
+
+    @Mixin
+    SearchOptions search = new SearchOptions();
+
+    @Mixin
+    JobsOption jobs = new JobsOption();
+
+    @Mixin
+    WatchOption watch = new WatchOption();
+
+    @Spec
+    CommandSpec spec;
+
+    private final Provider<Stress> stress;
+    private final Programs programs;
+    private final Services services;
+    private final GlobalOptions global;
+    private final Terminal terminal;
+
+    @Inject
+    StressCommand(
+            Provider<Stress> stress, Programs programs, Services services, GlobalOptions global, Terminal terminal) {
+        this.stress = stress;
+        this.programs = programs;
+        this.services = services;
+        this.global = global;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public ExitCode run() throws IOException {
+        Subject subject = search.subject(programs);
+        Helpers helpers = search.helpers(
+                subject, generator == null ? Optional.empty() : Optional.of(programs.generator(generator)), programs);
+        StressOptions options =
+                new StressOptions(seed, count, duration, search.judging.rules(programs), helpers, jobs.get());
+        services.events().add(new Progress(terminal, !search.judging.json, false));
+        // The report comes as an event, since after Ctrl-C the search does not return.
+        services.events().add(new Listener.Adapter() {
+            @Override
+            public void stressFinished(StressReport report) {
+                show(report);
+            }
+        });
+        try (Problem problem = search.problem(services)) {
+            return stress.get().run(subject, problem, options).passed() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
+        }
+    }
+
+    private void show(StressReport report) {
+        String replay = search.replay(spec, global, "--seed", "" + seed, "--count", "" + Math.max(1, report.count()));
+        Counterexample found = report.counterexample();
+        if (search.judging.json) {
+            CheckJson.printStress(report, replay, terminal);
+        } else if (found != null && found.hasInput()) {
+            terminal.print("replay: " + replay);
+        }
+        terminal.out().flush();
+        search.save(found, terminal, services);
+    }
+}

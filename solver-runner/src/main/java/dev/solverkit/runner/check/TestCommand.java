@@ -1,0 +1,195 @@
+package dev.solverkit.runner.check;
+
+import dev.solverkit.cli.Action;
+import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.JobsOption;
+import dev.solverkit.cli.Progress;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.WatchOption;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.Judge;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.judge.TestOptions;
+import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.report.Events;
+import dev.solverkit.core.report.Grid;
+import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.core.resolve.Solvers;
+import dev.solverkit.core.verify.Fault;
+import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.program.Program;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Judge a solver or a program on test cases.",
+        footer = {
+            "  solver test sol.cpp",
+            "  solver test powers --program Main.java",
+            "  solver test --program a.cpp --program b.py --tests package.zip"
+        })
+final class TestCommand implements Action {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SOLVER",
+            description =
+                    "An id, a source file, a folder of sources or a jar. Without it, every solver's examples run.")
+    @Nullable
+    String solver;
+
+    @Option(
+            names = "--tests",
+            paramLabel = "PATH",
+            description = "A folder, a zip, a package, one input, or a file of Competitive Companion or CPH."
+                    + " By default, an id's examples, or tests/ beside a source.")
+    @Nullable
+    Path tests;
+
+    @Option(
+            names = "--case",
+            paramLabel = "GLOB",
+            description = "Run only the cases with such a name. May be repeated.")
+    List<String> globs = new ArrayList<>();
+
+    @Mixin
+    JudgingOptions judging = new JudgingOptions();
+
+    @Option(
+            names = "--write-answers",
+            description = "Save the reference's answers to the inputs that have none. No file is replaced.")
+    boolean writeAnswers;
+
+    @Option(
+            names = "--interactor",
+            paramLabel = "PROGRAM",
+            description = "The solution talks to this testlib interactor.")
+    @Nullable
+    String interactor;
+
+    @Mixin
+    JobsOption jobs = new JobsOption();
+
+    @Option(names = "--fail-fast", description = "Stop at the first case that is not accepted.")
+    boolean failFast;
+
+    @Option(
+            names = "--expect",
+            paramLabel = "VERDICT",
+            description = "Pass if some case gets this verdict and the others AC.")
+    Verdict expected = Verdict.AC;
+
+    @Option(names = "--verbose", description = "Show the time and memory of accepted cases too.")
+    boolean verbose;
+
+    @Mixin
+    WatchOption watch = new WatchOption();
+
+    private final Solvers solvers;
+    private final Programs programs;
+    private final Events events;
+    private final Provider<Judge> judge;
+    private final Terminal terminal;
+    private final List<TestReport> reports = new ArrayList<>();
+
+    @Inject
+    TestCommand(Solvers solvers, Programs programs, Events events, Provider<Judge> judge, Terminal terminal) {
+        this.judge = judge;
+        this.solvers = solvers;
+        this.programs = programs;
+        this.events = events;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public ExitCode run() throws IOException {
+        events.add(new Progress(terminal, !judging.json, verbose));
+        List<Subject> subjects = judging.subjects(solver, programs);
+        // To write answers and nothing else, a user names the same program twice.
+        Optional<Program> reference = judging.reference(writeAnswers ? List.of() : subjects, programs);
+        Protocol protocol = interactor == null ? Protocol.BATCH : new Protocol.Interactor(programs.program(interactor));
+        TestOptions options = new TestOptions(
+                judging.rules(programs).with(protocol), reference, writeAnswers, globs, jobs.get(), failFast, expected);
+        ExitCode code = subjects.isEmpty() ? testEverySolver(options) : test(subjects, options, judge.get());
+        if (judging.json) {
+            CheckJson.printTests(code == ExitCode.OK, reports, terminal);
+        } else if (subjects.size() > 1) {
+            terminal.print("");
+            Grid.of(reports).forEach(terminal::print);
+        }
+
+        return code;
+    }
+
+    private ExitCode test(List<Subject> subjects, TestOptions options, Judge judge) throws IOException {
+        // Programs are compared on the same cases, wherever each of them lies.
+        Path cases =
+                tests == null && subjects.size() > 1 && subjects.get(0).plugin().isEmpty()
+                        ? Judge.testsBeside(subjects)
+                        : tests;
+        ExitCode code = ExitCode.OK;
+        for (Subject subject : subjects) {
+            TestReport report;
+            ExitCode cause = subject.program() instanceof Program.Unusable ? ExitCode.BAD_CALL : ExitCode.NO_VERDICT;
+            try {
+                report = test(subject, cases, options, judge);
+            } catch (UsageException | NoVerdictException e) {
+                if (subjects.size() == 1) {
+                    throw e;
+                }
+                // If it is the problem that is at fault, this fails in the same way.
+                report = test(
+                        subject.with(new Program.Unusable(subject.name(), String.valueOf(e.getMessage()))),
+                        cases,
+                        options,
+                        judge);
+                cause = e instanceof UsageException ? ExitCode.BAD_CALL : cause;
+            }
+            reports.add(report);
+            code = code.or(report.passed() ? ExitCode.OK : report.has(Verdict.JE) ? cause : ExitCode.SOLVER_FAILED);
+        }
+        return code;
+    }
+
+    private static TestReport test(Subject subject, @Nullable Path cases, TestOptions options, Judge judge)
+            throws IOException {
+        return cases == null ? judge.test(subject, options) : judge.test(subject, cases, options);
+    }
+
+    private ExitCode testEverySolver(TestOptions options) throws IOException {
+        if (tests != null) {
+            throw new UsageException(
+                    "--tests needs something to judge. Give a solver's id, a source file, or --program PROGRAM");
+        }
+        List<String> ids = solvers.catalog().solvers().stream()
+                .map(PluginSolver::id)
+                .distinct()
+                .toList();
+        if (ids.isEmpty()) {
+            throw new UsageException("there is no solver to test. Pass --plugins PATH");
+        }
+        ExitCode code = ExitCode.OK;
+        for (int index = 0; index < ids.size() && !(failFast && code != ExitCode.OK); index++) {
+            try {
+                code = code.or(test(List.of(Subject.of(solvers.catalog(), ids.get(index))), options, judge.get()));
+            } catch (UsageException e) {
+                terminal.error(String.valueOf(e.getMessage()));
+                events.accept(new Fault(ids.get(index), "setup", String.valueOf(e.getMessage())));
+                code = code.or(ExitCode.BAD_CALL);
+            }
+        }
+        return code;
+    }
+}

@@ -1,5 +1,0 @@
-/** A game between a person and perfect play. */
-@NullMarked
-package dev.solverkit.runner.play;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package dev.solverkit.runner.resolve;
+
+import dev.solverkit.Services;
+import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.data.Folders;
+import jakarta.inject.Inject;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Where a run looks for plugins: in the distribution, at each {@code --plugins}, and in {@code SOLVER_PLUGINS}. */
+public final class Places {
+    private final GlobalOptions options;
+
+    @Inject
+    public Places(GlobalOptions options) {
+        this.options = options;
+    }
+
+    /** Leaves out what {@link #requireAll} refuses. */
+    public Services.Configuration configuration() {
+        List<Path> plugins = new ArrayList<>(shipped().stream().toList());
+        options.plugins().stream().filter(Places::exists).forEach(plugins::add);
+        plugins.addAll(fromEnvironment());
+        return new Services.Configuration(plugins, options.libraries(), options.allowedWrites(), Folders.cache());
+    }
+
+    /** Throws a {@link UsageException} if an option names a place that is not there. */
+    public void requireAll() {
+        for (Path given : options.plugins()) {
+            if (!exists(given)) {
+                throw new UsageException("--plugins must be a jar or a folder, but \"" + given + "\" does not exist");
+            }
+        }
+        for (Path library : options.libraries()) {
+            if (!Files.isDirectory(library)
+                    && !(Files.exists(library) && library.toString().endsWith(".jar"))) {
+                throw new UsageException(
+                        "--lib must be a folder of Java sources or a jar, but \"" + library + "\" is not");
+            }
+        }
+    }
+
+    /** Returns the best place for a new jar: a folder of the user's own, or else the distribution's. */
+    public Path dropFolder() {
+        return fromEnvironment().stream()
+                .filter(Files::isDirectory)
+                .findFirst()
+                .or(Places::shipped)
+                .orElse(Path.of("plugins"));
+    }
+
+    /** An empty path would mean the working directory, which nobody asked for. */
+    private static boolean exists(Path place) {
+        return !place.toString().isEmpty() && Files.exists(place);
+    }
+
+    private static Optional<Path> shipped() {
+        return Optional.ofNullable(System.getProperty("solver.home"))
+                .map(home -> Path.of(home, "plugins"))
+                .filter(Files::isDirectory);
+    }
+
+    private static List<Path> fromEnvironment() {
+        return Stream.of(System.getenv().getOrDefault("SOLVER_PLUGINS", "").split(File.pathSeparator))
+                .filter(entry -> !entry.isBlank())
+                .map(Path::of)
+                .toList();
+    }
+}

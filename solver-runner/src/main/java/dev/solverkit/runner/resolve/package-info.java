@@ -1,0 +1,5 @@
+/** Where the command line looks for plugins. */
+@NullMarked
+package dev.solverkit.runner.resolve;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,154 @@
+package dev.solverkit.runner.watch;
+
+import dev.solverkit.Services;
+import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.WatchOption;
+import dev.solverkit.cli.Written;
+import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.exec.data.Cleanup;
+import jakarta.inject.Inject;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.lang.ProcessBuilder.Redirect;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.AnnotatedElement;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.ParseResult;
+
+/**
+ * Runs a command again whenever one of its files changes. Each run is a JVM of its own, so that an edit can end a run that
+ * hangs, and a solver that exits does not end the watch.
+ */
+public final class Watch {
+    private static final Duration INTERVAL = Duration.ofMillis(200);
+    private static final Duration MAX_ENDING = Duration.ofSeconds(5);
+
+    private final Services services;
+    private final Programs programs;
+    private final Terminal terminal;
+
+    @Inject
+    Watch(Services services, Programs programs, Terminal terminal) {
+        this.services = services;
+        this.programs = programs;
+        this.terminal = terminal;
+    }
+
+    /** Returns only if the output is lost. */
+    // The cleanup only has to be open.
+    @SuppressWarnings("try")
+    public ExitCode run(ParseResult command, String... args) throws IOException {
+        List<String> words = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        words.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        words.addAll(List.of("-jar", System.getProperty("java.class.path")));
+        Stream.of(args).filter(word -> !word.startsWith(WatchOption.NAME)).forEach(words::add);
+        ProcessBuilder builder = new ProcessBuilder(words);
+        // Relays would not keep the order between the streams, and a bar has to be erased before the next line.
+        if (terminal.isTerminal(1) && terminal.isTerminal(2)) {
+            builder.redirectOutput(Redirect.INHERIT).redirectError(Redirect.INHERIT);
+        }
+        try {
+            while (true) {
+                Map<Path, String> before = stamps(command);
+                Process run = builder.start();
+                try (Cleanup ending = new Cleanup(() -> end(run))) {
+                    awaitChange(run, before, command);
+                }
+                terminal.clearScreen();
+                terminal.error("a file has changed, so it runs again");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted");
+        }
+    }
+
+    private void awaitChange(Process run, Map<Path, String> before, ParseResult command)
+            throws IOException, InterruptedException {
+        run.getOutputStream().close();
+        Thread out = relay(run.getInputStream(), terminal.bytes());
+        Thread err = relay(run.getErrorStream(), terminal.err());
+        boolean told = false;
+        Map<Path, String> now = before;
+        // An editor may save in several steps, so the files must also have come to rest.
+        for (Map<Path, String> last = before; now.equals(before) || !now.equals(last); now = stamps(command)) {
+            last = now;
+            if (!told && !run.isAlive() && !out.isAlive() && !err.isAlive()) {
+                told = true;
+                terminal.error("waiting for a change. Ctrl-C ends it");
+            }
+            terminal.requireOutput();
+            Thread.sleep(INTERVAL.toMillis());
+        }
+    }
+
+    private static Thread relay(InputStream from, OutputStream to) {
+        Thread thread = new Thread(() -> {
+            try {
+                from.transferTo(to);
+            } catch (IOException e) {
+                // The run has been ended.
+            }
+        });
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
+    }
+
+    private static void end(Process run) {
+        run.destroy();
+        run.onExit()
+                .completeOnTimeout(run, MAX_ENDING.toMillis(), TimeUnit.MILLISECONDS)
+                .join()
+                .destroyForcibly();
+    }
+
+    private Map<Path, String> stamps(ParseResult command) throws IOException {
+        List<Path> places = new ArrayList<>(services.configuration().plugins());
+        places.addAll(services.configuration().libraries());
+        List<Path> outputs = new ArrayList<>();
+        for (ArgSpec argument : command.matchedArgs()) {
+            // What a run writes must not start the next.
+            boolean written = argument.userObject() instanceof AnnotatedElement member
+                    && member.isAnnotationPresent(Written.class);
+            for (String value : argument.originalStringValues()) {
+                for (String word :
+                        written || new File(value).exists() ? List.of(value) : List.of(value.split("[\\s'\"]+"))) {
+                    if (written) {
+                        outputs.add(Path.of(word).toAbsolutePath().normalize());
+                    } else if (!word.isEmpty() && new File(word).exists()) {
+                        places.addAll(around(
+                                Path.of(word), command.commandSpec().name().equals("test")));
+                    }
+                }
+            }
+        }
+        return Stamps.of(places, outputs);
+    }
+
+    private List<Path> around(Path path, boolean withCases) {
+        List<Path> places = new ArrayList<>(List.of(path));
+        try {
+            places.addAll(programs.finder().sourcesAround(path));
+        } catch (IOException e) {
+            // It is being replaced.
+        }
+        if (withCases && Files.isRegularFile(path)) {
+            Stream.of("tests", "test", "examples").map(path::resolveSibling).forEach(places::add);
+        }
+        return places;
+    }
+}

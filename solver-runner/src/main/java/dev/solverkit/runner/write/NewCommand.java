@@ -1,0 +1,105 @@
+package dev.solverkit.runner.write;
+
+import dev.solverkit.cli.Action;
+import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.scaffold.SourceFile;
+import dev.solverkit.cli.scaffold.Template;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.resolve.Solvers;
+import dev.solverkit.exec.process.Words;
+import dev.solverkit.runner.resolve.Places;
+import jakarta.inject.Inject;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Write a new solver: one source file, or a Maven project.",
+        footer = {
+            "  solver new Nim.java",
+            "  solver new Coins.java --game",
+            "  solver new max-sum",
+            "  solver new powers/mine"
+        })
+final class NewCommand implements Action {
+    @Parameters(
+            paramLabel = "NAME",
+            description = "A Java file. Or a project's id, which is PROBLEM/NAME for another method for a problem.")
+    String id;
+
+    @Option(
+            names = "--dir",
+            paramLabel = "DIR",
+            description = "A new or empty folder. By default it is named after the id.")
+    @Nullable
+    Path dir;
+
+    @Option(names = "--game", description = "Write a game that is solved from its rules alone.")
+    boolean game;
+
+    private final Solvers solvers;
+    private final Places places;
+    private final Terminal terminal;
+
+    @Inject
+    NewCommand(Solvers solvers, Places places, Terminal terminal) {
+        this.places = places;
+        this.solvers = solvers;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public ExitCode run() throws IOException {
+        if (id.endsWith(".java")) {
+            writeFile(dir == null ? Path.of(id) : dir.resolve(id));
+        } else {
+            writeProject();
+        }
+        return ExitCode.OK;
+    }
+
+    private void writeFile(Path file) throws IOException {
+        SourceFile.write(file, Template.text(NewCommand.class, (game ? "game" : "problem") + "/Solver.java.txt"));
+        String name = Words.join(List.of(file.toString()));
+        terminal.print("Wrote " + file + ". Put your problem in the place of the one that it has, then:");
+        terminal.print("  solver test " + name);
+        terminal.print("  solver stress " + name);
+        terminal.print("  " + SourceFile.bundling(file));
+    }
+
+    private void writeProject() throws IOException {
+        Project project = new Project(id, GlobalOptions.version());
+        Path folder = dir != null ? dir : Path.of(project.name());
+        Optional<String> problemId = project.problemId();
+        if (problemId.isPresent() && game) {
+            throw new UsageException("--game writes a new problem, but " + id + " is the id of a variant");
+        }
+        if (problemId.isPresent()) {
+            project.writeVariant(folder, solvers.catalog().find(problemId.get()));
+        } else {
+            project.writeProblem(folder, game);
+        }
+
+        terminal.print("Wrote " + folder + ". SolverKit is not published, so run this once in its checkout:");
+        terminal.print("  mvn install -Dquick");
+        terminal.print((problemId.isPresent() ? "Write solve() in " : "Put your problem into ") + project.solverFile()
+                + ", then:");
+        terminal.print("  " + Words.join(List.of("cd", folder.toString())));
+        // A variant's checks fail until it has been written. The last step shows how.
+        terminal.print(problemId.isPresent() ? "  mvn package" : "  mvn verify");
+        terminal.print("  "
+                + Words.join(List.of("cp", "target/" + project.name() + ".jar", places.dropFolder() + File.separator)));
+        terminal.print("  solver test " + id);
+        if (solvers.catalog().solvers().stream().anyMatch(solver -> solver.id().equals(id))) {
+            terminal.error("a loaded solver has the id " + id + " already, and the two cannot be used together");
+        }
+    }
+}
