@@ -1,5 +1,6 @@
 package dev.solverkit;
 
+import dev.solverkit.core.Advisor;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.plugin.Extensions;
 import dev.solverkit.core.report.Events;
@@ -26,7 +27,11 @@ public final class Services implements AutoCloseable {
      * @param allowedWrites what programs may change besides their own folder
      */
     public record Configuration(
-            List<Path> plugins, List<Path> libraries, List<String> allowedWrites, Optional<Path> cache) {}
+            List<Path> plugins,
+            List<Path> libraries,
+            List<String> allowedWrites,
+            Optional<Path> cache,
+            Advisor advisor) {}
 
     private final Configuration configuration;
     private final Events events;
@@ -67,6 +72,7 @@ public final class Services implements AutoCloseable {
             toolchain = new Toolchain(
                     Platform.current().allowing(configuration.allowedWrites()),
                     configuration.cache(),
+                    configuration.advisor(),
                     this::addLanguages);
         }
         return toolchain;

@@ -1,5 +1,6 @@
 package dev.solverkit;
 
+import dev.solverkit.core.Advisor;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
@@ -21,7 +22,7 @@ import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Interruption;
-import dev.solverkit.exec.program.NotCompiled;
+import dev.solverkit.exec.program.CompileError;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
@@ -92,7 +93,11 @@ public final class SolverKit implements AutoCloseable {
             listeners.forEach(listener -> events.addGuest(listener, fault -> {}));
             Services services = new Services(
                     new Services.Configuration(
-                            List.copyOf(plugins), List.copyOf(libraries), List.copyOf(allowedWrites), cache),
+                            List.copyOf(plugins),
+                            List.copyOf(libraries),
+                            List.copyOf(allowedWrites),
+                            cache,
+                            Advisor.SILENT),
                     events);
             return new SolverKit(services, services::close);
         }
@@ -182,7 +187,7 @@ public final class SolverKit implements AutoCloseable {
                             job.type().isPresent() ? new LoadedSolver(job.type().get()) : null) {
                 Programs programs = new Programs(solvers, services::toolchain);
                 return work.on(loaded != null ? loaded.subject() : job.subject(programs), programs);
-            } catch (NotCompiled e) {
+            } catch (CompileError.Thrown e) {
                 throw new NoVerdictException(
                         String.valueOf(e.getMessage()), e.error().compilerOutput());
             }

@@ -6,7 +6,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import dev.solverkit.api.MultiTest;
 import dev.solverkit.exec.plugin.PluginSolver;
-import dev.solverkit.exec.program.NotCompiled;
+import dev.solverkit.exec.program.CompileError;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -70,7 +70,7 @@ final class Assembly {
                 .map(Object::toString)
                 .collect(joining("\n"));
         if (!errors.isEmpty()) {
-            throw new NotCompiled(file.getFileName() + " does not compile", errors);
+            throw new CompileError.Thrown(CompileError.of(String.valueOf(file.getFileName()), errors));
         }
     }
 }

@@ -22,11 +22,10 @@ import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.stress.StressReport;
+import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.data.Scratch;
-import dev.solverkit.exec.program.Build;
-import dev.solverkit.exec.program.Builder;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Language;
-import dev.solverkit.exec.program.NotCompiled;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
@@ -68,7 +67,7 @@ public final class Bundler {
      * Bundles a plugin's solver, or a Java source with a main method, under a public class of that name.
      *
      * @throws UsageException if it needs what cannot be put into one source file
-     * @throws NotCompiled if its source does not compile
+     * @throws CompileError.Thrown if its source does not compile
      */
     public Bundle bundle(Subject subject, Origin origin, String className) throws IOException {
         if (!SourceVersion.isName(className) || !className.matches("[A-Za-z_]\\w*")) {
@@ -89,7 +88,7 @@ public final class Bundler {
     }
 
     private Bundle check(String text, Subject subject, Subject bundle, Scratch scratch) throws IOException {
-        if (new Builder(toolchain, scratch).build(bundle.program()) instanceof Build.CompileError error) {
+        if (new Builder(toolchain, scratch).build(bundle.program()) instanceof CompileError error) {
             return new Bundle.Failed(error.message(), error.compilerOutput(), true);
         }
         List<CaseResult> results = new ArrayList<>();

@@ -1,6 +1,6 @@
 package dev.solverkit.bundler;
 
-import dev.solverkit.exec.program.JavaText;
+import dev.solverkit.exec.lang.java.JavaText;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.function.IntPredicate;

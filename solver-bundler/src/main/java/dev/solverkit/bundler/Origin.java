@@ -1,7 +1,7 @@
 package dev.solverkit.bundler;
 
+import dev.solverkit.exec.lang.java.JavaSource;
 import dev.solverkit.exec.plugin.PluginSolver;
-import dev.solverkit.exec.program.JavaSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,8 @@
 package dev.solverkit.bundler;
 
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.exec.program.SourcePath;
+import dev.solverkit.exec.lang.java.SourcePath;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -64,8 +65,10 @@ final class SourceFinder implements Closeable {
                 .map(top -> String.valueOf(top.getKey().getFileName()))
                 .findFirst()
                 .orElse("a jar");
-        return new UsageException("cannot bundle " + className + ", which exists only compiled, in " + holder
-                + ". A judge takes only source, so give the folder of its sources with --lib");
+        return new UsageException(
+                "cannot bundle " + className + ", which exists only compiled, in " + holder
+                        + ". A judge takes only source",
+                Remedy.GIVE_LIBRARY);
     }
 
     @Override

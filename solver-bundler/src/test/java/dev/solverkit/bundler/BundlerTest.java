@@ -7,12 +7,12 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.plugin.Catalog;
+import dev.solverkit.exec.build.SolverSources;
 import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.lang.java.JavaSource;
 import dev.solverkit.exec.process.Platform;
-import dev.solverkit.exec.program.JavaSource;
-import dev.solverkit.exec.program.NotCompiled;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.ProgramFinder;
-import dev.solverkit.exec.program.SolverSources;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -351,7 +351,7 @@ class BundlerTest {
                 public class A implements Solver {
                     public void solve(Input in, PrintWriter out) { out.println(String.valueOf(new TwoSat().n + new Dsu().n + Later.N)); }
                 }"""));
-        assertThatThrownBy(() -> bundle("A.java")).isInstanceOf(NotCompiled.class);
+        assertThatThrownBy(() -> bundle("A.java")).isInstanceOf(CompileError.Thrown.class);
 
         write("lib/new/Later.java", "interface Later { int N = 0; }");
 

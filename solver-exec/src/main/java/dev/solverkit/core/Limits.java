@@ -47,12 +47,14 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolea
      */
     public Limits checked() {
         if (timeMillis < 1 || timeMillis > MAX_TIME_MILLIS) {
-            throw new UsageException("a time limit must be between 1 ms and 24 hours, but is " + timeMillis
-                    + " ms. Pass another with --time-limit");
+            throw new UsageException(
+                    "a time limit must be between 1 ms and 24 hours, but is " + timeMillis + " ms",
+                    Remedy.OTHER_TIME_LIMIT);
         }
         if (memoryBytes < MIN_MEMORY_BYTES || memoryBytes > MAX_MEMORY_BYTES) {
-            throw new UsageException("a memory limit must be between 4 MB and 1 TB, but is " + Text.size(memoryBytes)
-                    + ". Pass another with --memory-limit");
+            throw new UsageException(
+                    "a memory limit must be between 4 MB and 1 TB, but is " + Text.size(memoryBytes),
+                    Remedy.OTHER_MEMORY_LIMIT);
         }
         return this;
     }

@@ -5,7 +5,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.exec.plugin.PluginSolver;
-import dev.solverkit.exec.program.NotCompiled;
+import dev.solverkit.exec.program.CompileError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ abstract class ProjectMojo extends SolverMojo {
         try (Catalog catalog =
                 Catalog.ofClassPaths(List.of(plugin), skipped -> getLog().warn(Text.visible(skipped.message())))) {
             execute(catalog.find(id != null ? id : onlyId(catalog)), catalog);
-        } catch (UsageException | NotCompiled e) {
+        } catch (UsageException | CompileError.Thrown e) {
             throw new MojoFailureException(Text.visible(String.valueOf(e.getMessage())), e);
         } catch (NoVerdictException | IOException e) {
             throw new MojoExecutionException(e.getMessage(), e);

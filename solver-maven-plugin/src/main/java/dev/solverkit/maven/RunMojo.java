@@ -10,7 +10,7 @@ import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.RunOptions;
-import dev.solverkit.exec.program.Worker;
+import dev.solverkit.exec.warm.Worker;
 import dev.solverkit.exec.worker.Task;
 import java.io.File;
 import java.io.IOException;
@@ -53,7 +53,7 @@ public final class RunMojo extends ProjectMojo {
                         solver,
                         Task.SOLVE,
                         RunOptions.of(solver.limits().orElse(Limits.HELPER).checked()),
-                        toolchain().platform(),
+                        toolchain(),
                         scratch)) {
             show(solver, worker.run(read(scratch.newFolder().resolve("input"))));
         }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.packages.audit.AuditReport;
+import dev.solverkit.packages.model.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -200,9 +202,7 @@ class AuditTest {
                 .with("input_validators/range.ctd", "EOF")
                 .with("submissions/accepted/a.cob", "")
                 .audit();
-        assertThat(report.findings())
-                .map(AuditReport.Finding::kind)
-                .containsExactly(AuditReport.Kind.SKIPPED, AuditReport.Kind.SKIPPED);
+        assertThat(report.findings()).map(Finding::kind).containsExactly(Finding.Kind.SKIPPED, Finding.Kind.SKIPPED);
         assertThat(report.passed()).isFalse();
         assertThat(row(report, "right.sh").asExpected()).contains(true);
     }
@@ -214,7 +214,7 @@ class AuditTest {
         Files.createSymbolicLink(folder.resolve(link), Files.writeString(root.resolve("outside"), RIGHT));
         assertThat(Draft.audit(folder).findings())
                 .singleElement()
-                .returns(AuditReport.Kind.UNREADABLE, AuditReport.Finding::kind)
+                .returns(Finding.Kind.UNREADABLE, Finding::kind)
                 .asString()
                 .contains(link + " leads out");
     }

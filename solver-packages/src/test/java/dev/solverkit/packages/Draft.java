@@ -3,12 +3,17 @@ package dev.solverkit.packages;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.solverkit.SolverKit;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.packages.audit.Audit;
+import dev.solverkit.packages.audit.AuditNarrator;
+import dev.solverkit.packages.audit.AuditReport;
+import dev.solverkit.packages.model.Finding;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
@@ -66,20 +71,15 @@ final class Draft {
     }
 
     static AuditReport audit(Path path) throws IOException {
-        return new Audit(event -> {}, Toolchain.on(Platform.current()), Formats.installed())
-                .run(path, AuditOptions.DEFAULT, new AuditListener() {
-                    @Override
-                    public void started(AuditStarted started) {}
-
-                    @Override
-                    public void progressed(String name, double share) {}
-                });
+        try (SolverKit kit = SolverKit.create()) {
+            return Audit.with(kit).run(path);
+        }
     }
 
     /** Returns "subject: message" for all that is not as expected. */
     static List<String> faults(AuditReport report) {
         return report.findings().stream()
-                .filter(finding -> finding.kind() != AuditReport.Kind.WARNING)
+                .filter(finding -> finding.kind() != Finding.Kind.WARNING)
                 .map(finding -> finding.subject() + ": " + finding.message())
                 .toList();
     }
@@ -87,7 +87,7 @@ final class Draft {
     /** The same for the warnings. */
     static List<String> warnings(AuditReport report) {
         return report.findings().stream()
-                .filter(finding -> finding.kind() == AuditReport.Kind.WARNING)
+                .filter(finding -> finding.kind() == Finding.Kind.WARNING)
                 .map(finding -> finding.subject() + ": " + finding.message())
                 .toList();
     }

@@ -5,6 +5,8 @@ import static dev.solverkit.packages.Draft.row;
 import static dev.solverkit.packages.Draft.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.packages.audit.AuditReport;
+import dev.solverkit.packages.model.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -133,7 +135,7 @@ class PolygonTest {
 
     @ParameterizedTest
     @CsvSource({"500, 5, WARNING", "2000, 4, SKIPPED"})
-    void aTestsetIsNotRunUnderLessThanItsOwnLimits(int millis, int cases, AuditReport.Kind kind) throws IOException {
+    void aTestsetIsNotRunUnderLessThanItsOwnLimits(int millis, int cases, Finding.Kind kind) throws IOException {
         String other = "<testset name='other'><time-limit>" + millis + "</time-limit><test-count>1</test-count>"
                 + "<input-path-pattern>tests/%02d</input-path-pattern>"
                 + "<answer-path-pattern>tests/%02d.a</answer-path-pattern></testset>";
@@ -142,8 +144,8 @@ class PolygonTest {
 
         assertThat(report.cases()).hasSize(cases);
         assertThat(report.findings().get(0))
-                .returns("the testset other", AuditReport.Finding::subject)
-                .returns(kind, AuditReport.Finding::kind);
+                .returns("the testset other", Finding::subject)
+                .returns(kind, Finding::kind);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static dev.solverkit.packages.Draft.row;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Verdict;
+import dev.solverkit.packages.audit.AuditReport;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

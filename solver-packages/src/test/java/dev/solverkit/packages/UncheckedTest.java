@@ -4,6 +4,7 @@ import static dev.solverkit.packages.Draft.faults;
 import static dev.solverkit.packages.Draft.warnings;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.packages.audit.AuditReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

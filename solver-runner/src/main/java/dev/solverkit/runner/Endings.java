@@ -6,13 +6,14 @@ import static java.util.stream.Collectors.joining;
 import com.google.inject.ProvisionException;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.FlagAdvisor;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.host.SolverHost;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.Cleanup;
-import dev.solverkit.exec.program.NotCompiled;
+import dev.solverkit.exec.program.CompileError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -51,10 +52,10 @@ final class Endings {
         } catch (Terminal.OutputLost e) {
             return ExitCode.OK;
         } catch (UsageException | InvalidPathException e) {
-            return fail(ExitCode.BAD_CALL, e.getMessage(), "");
+            return fail(ExitCode.BAD_CALL, new FlagAdvisor().words(e), "");
         } catch (SolverHost.Crashed e) {
             return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.trace());
-        } catch (NotCompiled e) {
+        } catch (CompileError.Thrown e) {
             return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.error().compilerOutput());
         } catch (NoVerdictException e) {
             return fail(ExitCode.NO_VERDICT, e.getMessage(), e.detail());

@@ -7,7 +7,7 @@ import dev.solverkit.api.Input;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.plugin.Catalog;
-import dev.solverkit.exec.program.JavaSource;
+import dev.solverkit.exec.lang.java.JavaSource;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -12,8 +12,8 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.report.GeneratedSource;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
-import dev.solverkit.exec.program.JavaSource;
-import dev.solverkit.exec.program.NotCompiled;
+import dev.solverkit.exec.lang.java.JavaSource;
+import dev.solverkit.exec.program.CompileError;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.File;
@@ -93,7 +93,7 @@ final class BundleCommand implements Action {
                     ? Origin.of(JavaSource.of(file.get(), solvers.libraries()))
                     : Origin.of(subject.plugin().orElseThrow().solver(), solvers.libraries());
             return bundler.get().bundle(subject, origin, className);
-        } catch (NotCompiled e) {
+        } catch (CompileError.Thrown e) {
             Matcher missing = MISSING_PACKAGE.matcher(e.error().compilerOutput());
             throw missing.find()
                     ? new UsageException(solver + " uses " + missing.group(1)

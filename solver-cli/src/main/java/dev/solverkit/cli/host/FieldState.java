@@ -2,6 +2,7 @@ package dev.solverkit.cli.host;
 
 import dev.solverkit.api.Hosted;
 import dev.solverkit.api.Solver;
+import dev.solverkit.exec.plugin.SolverLog;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -105,8 +106,8 @@ final class FieldState {
     }
 
     private boolean add(@Nullable Object value) throws IllegalAccessException {
-        if (value == null || PLAIN.contains(value.getClass()) || value instanceof Hosted.Host) {
-            values.add(value instanceof Hosted.Host ? null : value);
+        if (value == null || PLAIN.contains(value.getClass()) || isOurs(value)) {
+            values.add(value != null && isOurs(value) ? null : value);
             return values.size() <= MAX_VALUES;
         }
         Integer earlier = seen.putIfAbsent(value, seen.size());
@@ -153,6 +154,10 @@ final class FieldState {
             }
         }
         return true;
+    }
+
+    private static boolean isOurs(Object value) {
+        return value instanceof Hosted.Host || SolverLog.isLogger(value);
     }
 
     /** Tells whether it has no state but its elements. */

@@ -7,13 +7,13 @@ import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Build;
-import dev.solverkit.exec.program.Builder;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Execution;
-import dev.solverkit.exec.program.NotCompiled;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
@@ -72,8 +72,8 @@ public final class ProgramHost {
 
     private Runner open(Program program, Limits limits, Scratch scratch) throws IOException {
         Build build = new Builder(toolchain, scratch).build(program);
-        if (build instanceof Build.CompileError error) {
-            throw new NotCompiled(error.message(), error.compilerOutput());
+        if (build instanceof CompileError error) {
+            throw new CompileError.Thrown(error);
         }
         return ((Build.Built) build).open(RunOptions.of(limits).with(Purpose.SEARCH), scratch);
     }

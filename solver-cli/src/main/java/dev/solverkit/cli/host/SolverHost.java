@@ -11,6 +11,7 @@ import dev.solverkit.exec.plugin.Crash;
 import dev.solverkit.exec.plugin.Format;
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.plugin.SolverLines;
 import jakarta.inject.Inject;
 import java.io.InterruptedIOException;
 import java.io.StringWriter;
@@ -188,6 +189,8 @@ public final class SolverHost {
         return thrown instanceof Terminal.OutputLost ? Ending.STOPPED : Ending.CRASHED;
     }
 
+    // The scope only has to be open.
+    @SuppressWarnings("try")
     private @Nullable Throwable onSolverThread(PluginSolver solver, Consumer<Calls> work)
             throws InterruptedIOException {
         AtomicReference<@Nullable Throwable> thrown = new AtomicReference<>();
@@ -205,7 +208,7 @@ public final class SolverHost {
                 thrown.set(e);
             }
         };
-        try {
+        try (SolverLines.Scope logging = new SolverLines(solver.id()).capture()) {
             Invocation.startThread(calls, Invocation.STACK_BYTES).join();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

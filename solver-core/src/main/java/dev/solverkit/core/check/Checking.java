@@ -3,15 +3,16 @@ package dev.solverkit.core.check;
 import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Build;
-import dev.solverkit.exec.program.Builder;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Runner;
-import dev.solverkit.exec.program.Worker;
+import dev.solverkit.exec.warm.Worker;
 import dev.solverkit.exec.worker.Task;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -66,11 +67,7 @@ public sealed interface Checking {
         public static final Comparing BY_RULE = new Comparing(Optional.empty(), false, OptionalDouble.empty());
 
         public Comparing {
-            // From 1 on, a relative error would accept 0 for every answer.
-            if (!(tolerance.orElse(0) >= 0 && tolerance.orElse(0) < 1)) {
-                throw new UsageException(
-                        "a tolerance must be at least 0 and below 1, such as 1e-6, but is " + tolerance.orElse(0));
-            }
+            tolerance.ifPresent(Comparison::checkedTolerance);
         }
 
         /** Only asking for tokens in so many words stands in for a package's own checker, unless that is a stock one. */
@@ -78,7 +75,7 @@ public sealed interface Checking {
         public Checking orElse(Checking other) {
             if (other instanceof Own own && !own.isStock() && !spacing.equals(Optional.of(Spacing.TOKENS))) {
                 return new Custom(
-                        "the package has its own checker, to which these options do not apply. Leave them out");
+                        "the package has its own checker, to which these options do not apply", Remedy.DROP_COMPARISON);
             }
             return other instanceof Custom && !spacing.equals(Optional.of(Spacing.TOKENS)) ? other : this;
         }
@@ -155,7 +152,7 @@ public sealed interface Checking {
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
             return () -> new PluginChecker(
-                    new Worker(solver, Task.CHECK, RunOptions.of(limits), builder.platform(), scratch));
+                    new Worker(solver, Task.CHECK, RunOptions.of(limits), builder.toolchain(), scratch));
         }
     }
 
@@ -177,7 +174,7 @@ public sealed interface Checking {
     }
 
     /** A package needs a checker that it does not bring, which the user has to name. */
-    record Custom(String advice) implements Checking {
+    record Custom(String reason, Remedy remedy) implements Checking {
         @Override
         public Checking orElse(Checking other) {
             return other instanceof OfPlugin ? other : this;
@@ -190,7 +187,7 @@ public sealed interface Checking {
 
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
-            throw new UsageException(advice + ", or --compare tokens if each case has only one right output");
+            throw new UsageException(reason, remedy);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.solverkit.core.check;
 
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import java.io.IOException;
@@ -22,6 +23,14 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
 
     /** What testlib adds to a tolerance, so that rounding does not reject 1.1 for 1 within 0.1. */
     private static final double ROUNDING = 1e-15;
+
+    /** Returns it, or throws a {@link UsageException}. From 1 on, a relative error would accept 0 for every answer. */
+    public static double checkedTolerance(double tolerance) {
+        if (!(tolerance >= 0 && tolerance < 1)) {
+            throw new UsageException("a tolerance must be at least 0 and below 1, such as 1e-6, but is " + tolerance);
+        }
+        return tolerance;
+    }
 
     public Comparison withSpacing(Spacing other) {
         return new Comparison(other, ignoreCase, absoluteTolerance, relativeTolerance);

@@ -3,7 +3,7 @@ package dev.solverkit.core.check;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Execution;
-import dev.solverkit.exec.program.Worker;
+import dev.solverkit.exec.warm.Worker;
 import java.io.IOException;
 import java.util.List;
 

@@ -2,9 +2,9 @@ package dev.solverkit.core.check;
 
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
-import dev.solverkit.exec.program.Dialogue;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Runner;
+import dev.solverkit.exec.run.Dialogue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

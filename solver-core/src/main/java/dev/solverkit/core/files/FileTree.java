@@ -123,6 +123,11 @@ public final class FileTree implements Closeable {
         return zip == null ? root.resolve(name).toRealPath().toString() : spellings.getOrDefault(name, name);
     }
 
+    /** Returns where a file is, unless it is in a zip. */
+    public Optional<Path> path(String name) {
+        return zip == null ? Optional.of(root.resolve(name)) : Optional.empty();
+    }
+
     public ByteSource source(String name) {
         return () -> {
             if (isBrokenLink(name)) {

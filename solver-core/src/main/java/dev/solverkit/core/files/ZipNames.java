@@ -37,7 +37,7 @@ final class ZipNames {
     }
 
     static void list(ZipFile zip, Path file, Sink sink) throws IOException {
-        BitSet isLink = ZipLinks.in(file);
+        BitSet isLink = linksIn(file);
         ZipNames names = new ZipNames(sink);
         int index = 0;
         for (Iterator<? extends ZipEntry> entries = zip.entries().asIterator(); entries.hasNext(); index++) {
@@ -56,6 +56,21 @@ final class ZipNames {
         for (String link : names.links.keySet()) {
             names.follow(link, link, List.of());
         }
+    }
+
+    /** Returns their positions among the entries. The JDK does not show them. */
+    private static BitSet linksIn(Path file) throws IOException {
+        BitSet links = new BitSet();
+        try (var zip = org.apache.commons.compress.archivers.zip.ZipFile.builder()
+                .setPath(file)
+                .setIgnoreLocalFileHeader(true)
+                .get()) {
+            int index = 0;
+            for (var entries = zip.getEntries(); entries.hasMoreElements(); index++) {
+                links.set(index, entries.nextElement().isUnixSymlink());
+            }
+        }
+        return links;
     }
 
     /** Adds what a link leads to under a name. A link to a folder that it is reached through holds nothing new. */

@@ -22,7 +22,7 @@ final class Answering implements SuiteRun.Job {
     private final boolean writes;
     private final Path files;
 
-    Answering(Grader grader, Setup.Helper reference, boolean writes, Path files) throws IOException {
+    Answering(Grader grader, BuiltHelper reference, boolean writes, Path files) throws IOException {
         this.grader = grader;
         this.name = reference.name();
         this.reference = reference.open();

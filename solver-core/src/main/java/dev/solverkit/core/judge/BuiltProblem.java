@@ -14,10 +14,10 @@ import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Build;
-import dev.solverkit.exec.program.Builder;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
@@ -71,6 +71,10 @@ public final class BuiltProblem implements AutoCloseable {
         }
     }
 
+    public Problem problem() {
+        return problem;
+    }
+
     public Scratch scratch() {
         return scratch;
     }
@@ -84,8 +88,40 @@ public final class BuiltProblem implements AutoCloseable {
         return builder.build(program, problem.rules().included());
     }
 
-    /** Returns the conditions under which a solution runs within some limits. */
-    public RunOptions options(Limits limits, Purpose purpose) {
+    /** The same, to be judged within the problem's own limits. */
+    public BuiltSolution solution(Program program) throws IOException {
+        Build build = buildSolution(program);
+        return new BuiltSolution(this, build, conditions(build));
+    }
+
+    public BuiltHelper helper(String role, Program program) throws IOException {
+        return helper(role, program, builder.build(program), FileIo.STANDARD);
+    }
+
+    /** It reads and writes where a solution does. */
+    public BuiltHelper reference(Program program) throws IOException {
+        return helper(
+                "reference",
+                program,
+                builder.build(program),
+                problem.rules().io().orElse(FileIo.STANDARD));
+    }
+
+    /** Takes one that has been built. It may use at least what a solution may, and five times as long. */
+    public BuiltHelper helper(String role, Program program, Build build, FileIo io) {
+        Limits own = problem.rules().limitsInForce();
+        Limits limits = new Limits(
+                Math.max(Limits.HELPER.timeMillis(), 5 * own.timeMillis()),
+                Math.max(Limits.HELPER.memoryBytes(), own.memoryBytes()),
+                Limits.HELPER.outputBytes());
+        return new BuiltHelper(
+                program.in(role),
+                build.orNoVerdict("the " + role),
+                options(limits, Purpose.HELP).with(io),
+                scratch);
+    }
+
+    private RunOptions options(Limits limits, Purpose purpose) {
         return new RunOptions(
                 limits,
                 problem.rules().io().orElse(FileIo.STANDARD),
@@ -114,9 +150,9 @@ public final class BuiltProblem implements AutoCloseable {
         }
         return new Conditions(
                 rules,
-                builder.platform().processes().isMeasured(),
+                builder.toolchain().platform().processes().isMeasured(),
                 !(solution instanceof Build.Built built) || built.hasMemoryLimit(),
-                builder.platform().confines(),
+                builder.toolchain().platform().confines(),
                 checking);
     }
 

@@ -7,7 +7,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Feedback;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.exec.process.Usage;
-import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.CompileError;
 import java.util.List;
 import java.util.OptionalDouble;
 
@@ -23,18 +23,27 @@ import java.util.OptionalDouble;
 public record CaseResult(
         String name,
         Verdict verdict,
+        Culprit culprit,
         Usage usage,
         String message,
         OptionalDouble score,
         List<Excerpt> excerpts,
         Feedback feedback) {
     public static CaseResult notRun(String name, Verdict verdict, String message) {
-        return new CaseResult(name, verdict, Usage.NONE, message, OptionalDouble.empty(), List.of(), Feedback.NONE);
+        return new CaseResult(
+                name,
+                verdict,
+                verdict == Verdict.JE ? Culprit.SETUP : Culprit.SOLUTION,
+                Usage.NONE,
+                message,
+                OptionalDouble.empty(),
+                List.of(),
+                Feedback.NONE);
     }
 
     /** Returns the one result of a solution that does not compile. */
     @Internal
-    public static CaseResult of(Build.CompileError error) {
+    public static CaseResult of(CompileError error) {
         return notRun("compile", Verdict.CE, error.message())
                 .withExcerpts(List.of(Excerpt.of("compiler", error.compilerOutput())));
     }
@@ -45,17 +54,18 @@ public record CaseResult(
     }
 
     public CaseResult withExcerpts(List<Excerpt> others) {
-        return new CaseResult(name, verdict, usage, message, score, others, feedback);
+        return new CaseResult(name, verdict, culprit, usage, message, score, others, feedback);
     }
 
-    /** Returns it with another verdict, which no points go with. */
+    /** Returns it with another verdict on the solution, which no points go with. */
     public CaseResult as(Verdict other, String why) {
-        return new CaseResult(name, other, usage, why, OptionalDouble.empty(), excerpts, Feedback.NONE);
+        return new CaseResult(
+                name, other, Culprit.SOLUTION, usage, why, OptionalDouble.empty(), excerpts, Feedback.NONE);
     }
 
     /** Returns it as the result of a case with that name. */
     public CaseResult named(String other) {
-        return new CaseResult(other, verdict, usage, message, score, excerpts, feedback);
+        return new CaseResult(other, verdict, culprit, usage, message, score, excerpts, feedback);
     }
 
     /** Returns it with the points that it is worth in its package, or as a judging error if the checker's are not legal there. */
@@ -65,9 +75,17 @@ public record CaseResult(
             OptionalDouble points = verdict == Verdict.JE
                     ? OptionalDouble.empty()
                     : scoring.pointsOf(name, new Scoring.Mark(verdict, score, feedback.share()));
-            return new CaseResult(name, verdict, usage, message, points, excerpts, feedback);
+            return new CaseResult(name, verdict, culprit, usage, message, points, excerpts, feedback);
         } catch (NoVerdictException e) {
-            return as(Verdict.JE, "the checker failed: " + e.getMessage());
+            return new CaseResult(
+                    name,
+                    Verdict.JE,
+                    Culprit.CHECKER,
+                    usage,
+                    "the checker failed: " + e.getMessage(),
+                    OptionalDouble.empty(),
+                    excerpts,
+                    Feedback.NONE);
         }
     }
 

@@ -134,7 +134,14 @@ public final class Grader implements SuiteRun.Job {
     private static CaseResult result(String name, Execution execution, Ruling ruling, List<Excerpt> excerpts) {
         String message = Text.clip(ruling.message(), MAX_MESSAGE);
         return new CaseResult(
-                name, ruling.verdict(), execution.usage(), message, ruling.score(), excerpts, ruling.feedback());
+                name,
+                ruling.verdict(),
+                ruling.verdict() == Verdict.JE ? Culprit.CHECKER : Culprit.SOLUTION,
+                execution.usage(),
+                message,
+                ruling.score(),
+                excerpts,
+                ruling.feedback());
     }
 
     private static List<Excerpt> excerpts(Execution execution, Ruling ruling) {

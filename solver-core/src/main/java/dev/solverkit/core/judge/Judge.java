@@ -2,6 +2,7 @@ package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.Internal;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.Formats;
@@ -11,6 +12,7 @@ import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.Toolchain;
@@ -48,7 +50,7 @@ public final class Judge {
      * @throws UsageException if there are none
      */
     public TestReport test(Subject subject, TestOptions options) throws IOException {
-        if (subject.program() instanceof Program.Uncompiled) {
+        if (subject.program() instanceof CompileError) {
             return test(
                     subject, Problem.UNSTATED, TestOptions.of(options.rules()).expecting(options.expected()));
         }
@@ -63,11 +65,12 @@ public final class Judge {
             Suite all = own.tests().after(examples.tests());
             if (all.cases().isEmpty()) {
                 String id = plugin.definition().id();
-                throw new UsageException(id + " has no examples. "
-                        + (source.isPresent()
-                                ? "Add @Example(input = \"...\", output = \"...\") to its class, put a folder tests beside it"
-                                : "Add examples/" + id + "/1.in and 1.out to its jar")
-                        + ", or pass --tests PATH");
+                throw new UsageException(
+                        id + " has no examples. "
+                                + (source.isPresent()
+                                        ? "Add @Example(input = \"...\", output = \"...\") to its class, or put a folder tests beside it"
+                                        : "Add examples/" + id + "/1.in and 1.out to its jar"),
+                        Remedy.OTHER_TESTS);
             }
             return test(subject, new Problem(all, own.rules(), own.helpers()), options);
         }
@@ -87,30 +90,35 @@ public final class Judge {
                 .orElse(given)
                 .orElse(subject.problem());
         List<TestCase> cases = problem.tests().cases();
-        try (Setup setup = new Setup(subject.program(), problem, toolchain)) {
-            Optional<Setup.Helper> reference = reference(problem, options, setup);
-            events.accept(new TestStarted(subject, cases.size(), setup.conditions()));
+        try (BuiltProblem builtProblem = new BuiltProblem(problem, toolchain)) {
+            BuiltSolution solution = builtProblem.solution(subject.program());
+            Optional<BuiltHelper> reference = reference(problem, options, builtProblem);
+            events.accept(new TestStarted(subject, cases.size(), solution.conditions()));
             Results results = new Results(subject, cases.size(), options, events);
             int ran = 0;
-            if (setup.compileError().isPresent()) {
-                results.add(setup.compileError().get());
+            if (solution.unfit().isPresent()) {
+                results.add(solution.unfit().get());
             } else {
                 int jobs = cases.size() == 1
                         ? 1
-                        : Math.min(cases.size(), options.jobs().orElseGet(setup.conditions()::defaultJobs));
+                        : Math.min(cases.size(), options.jobs().orElseGet(solution.conditions()::defaultJobs));
                 ran = new SuiteRun(
                                 cases,
                                 jobs,
-                                setup.conditions(),
+                                solution.conditions(),
                                 result -> results.add(problem.rules()
                                         .scoring()
                                         .map(result::scoredBy)
                                         .orElse(result)))
                         .run(() -> {
-                            Grader grader = setup.newGrader(Purpose.suite(cases.size()));
+                            Grader grader = solution.newGrader(Purpose.suite(cases.size()));
                             return reference.isEmpty()
                                     ? grader
-                                    : new Answering(grader, reference.get(), options.writeAnswers(), setup.newFolder());
+                                    : new Answering(
+                                            grader,
+                                            reference.get(),
+                                            options.writeAnswers(),
+                                            builtProblem.scratch().newFolder());
                         });
                 results.requireEvidence();
             }
@@ -119,29 +127,29 @@ public final class Judge {
                     .toList();
             // The score of a part of the cases would say nothing.
             boolean whole = options.globs().isEmpty() && notRun.isEmpty();
-            List<Scoring.Score> scores = whole ? setup.builtProblem().scores(results.list()) : List.of();
+            List<Scoring.Score> scores = whole ? builtProblem.scores(results.list()) : List.of();
             TestReport report =
-                    new TestReport(subject, setup.conditions(), results.list(), notRun, options.expected(), scores);
+                    new TestReport(subject, solution.conditions(), results.list(), notRun, options.expected(), scores);
             events.accept(report);
             return report;
         }
     }
 
-    private static Optional<Setup.Helper> reference(Problem problem, TestOptions options, Setup setup)
+    private static Optional<BuiltHelper> reference(Problem problem, TestOptions options, BuiltProblem builtProblem)
             throws IOException {
         Optional<Program> program =
                 options.writeAnswers() ? options.reference().or(problem.helpers()::reference) : options.reference();
         if (options.writeAnswers() && program.isEmpty()) {
-            throw new UsageException("--write-answers needs a program that gives them. Pass --reference PROGRAM");
+            throw new UsageException("writing answers needs a program that gives them", Remedy.GIVE_REFERENCE);
         }
         if (options.writeAnswers()
                 && problem.tests().cases().stream()
                         .anyMatch(test ->
                                 test.answer().isEmpty() && test.answerPlace().isEmpty())) {
             throw new UsageException(
-                    "--write-answers writes only into a folder, where it is clear what each answer is to be named");
+                    "answers are written only into a folder, where it is clear what each answer is to be named");
         }
-        return program.isEmpty() ? Optional.empty() : Optional.of(setup.reference(program.get()));
+        return program.isEmpty() ? Optional.empty() : Optional.of(builtProblem.reference(program.get()));
     }
 
     /**
@@ -154,8 +162,8 @@ public final class Judge {
                 .flatMap(subject -> subject.program().place().stream())
                 .flatMap(place -> testsAround(place).stream())
                 .findFirst()
-                .orElseThrow(() -> new UsageException(subjects.get(0).name()
-                        + " has no folder tests or test beside it. Pass --tests PATH, or the id of its problem"));
+                .orElseThrow(() -> new UsageException(
+                        subjects.get(0).name() + " has no folder tests or test beside it", Remedy.GIVE_TESTS));
     }
 
     /**
@@ -171,7 +179,7 @@ public final class Judge {
                     .toList();
             if (found.size() > 1) {
                 throw new UsageException(
-                        "both " + found.get(0) + " and " + found.get(1) + " are there. Name one with --tests");
+                        "both " + found.get(0) + " and " + found.get(1) + " are there", Remedy.NAME_TESTS);
             } else if (!found.isEmpty()) {
                 return Optional.of(found.get(0));
             }

@@ -8,6 +8,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.worker.Task;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /**
@@ -37,6 +38,25 @@ public record Subject(@Internal Program program, @Internal Optional<PluginProble
     @Internal
     public Subject with(Program other) {
         return new Subject(other, plugin);
+    }
+
+    /** Returns the id of the solver, or of the problem by which a program is judged. */
+    public Optional<String> id() {
+        return solver().map(PluginSolver::id);
+    }
+
+    /** Returns the jar or the source that has that id. */
+    public Optional<Path> jar() {
+        return solver().map(PluginSolver::jar);
+    }
+
+    /** Tells whether it is a solver, and no other kind of program. */
+    public boolean isSolver() {
+        return program instanceof Program.Plugin;
+    }
+
+    private Optional<PluginSolver> solver() {
+        return program instanceof Program.Plugin own ? Optional.of(own.solver()) : plugin.map(PluginProblem::solver);
     }
 
     public String name() {

@@ -3,6 +3,7 @@ package dev.solverkit.core.judge;
 import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.exec.plugin.SolverLines;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Collections;
@@ -57,13 +58,18 @@ final class SuiteRun {
         }
     }
 
+    // The scope only has to be open.
+    @SuppressWarnings("try")
     private void work(Jobs source) throws IOException {
         try (Job job = source.open()) {
             for (int index; (index = nextCase.getAndIncrement()) < cases.size(); ) {
                 TestCase test = cases.get(index);
-                report(
-                        index,
-                        machine.grade(() -> job.grade(test), result -> jobs > 1 && conditions.needsRetryAlone(result)));
+                try (SolverLines.Scope named = SolverLines.duringCase(test.name())) {
+                    report(
+                            index,
+                            machine.grade(
+                                    () -> job.grade(test), result -> jobs > 1 && conditions.needsRetryAlone(result)));
+                }
             }
         } finally {
             // If this job failed, the others need not go on.

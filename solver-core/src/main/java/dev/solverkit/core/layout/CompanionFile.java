@@ -1,12 +1,16 @@
 package dev.solverkit.core.layout;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
@@ -21,6 +25,7 @@ import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,7 +41,7 @@ import java.util.stream.Stream;
 
 /**
  * Reads a problem as the Competitive Companion browser extension sends it, or as CPH keeps it. The tests' texts are only
- * found here, and are read from the file when their case runs, so its size costs no memory.
+ * found here, and are read from the file when their case runs, so only one is in memory at a time.
  */
 final class CompanionFile {
     private static final int MAX_BYTES = 128 << 20;
@@ -84,8 +89,9 @@ final class CompanionFile {
                 .filter(place -> place.isAbsolute() && place.isFile())
                 .findFirst();
         if (script.isEmpty()) {
-            return new Checking.Custom(file + " names the checker " + name
-                    + ", which is not there. Correct customCheckerPath, or pass --checker PROGRAM");
+            return new Checking.Custom(
+                    file + " names the checker " + name + ", which is not there. Correct customCheckerPath",
+                    Remedy.GIVE_CHECKER);
         }
         Language python = toolchain.languages().withId("python3").orElseThrow();
         return new Checking.Own(
@@ -133,6 +139,20 @@ final class CompanionFile {
         }
     }
 
+    /** Takes the position of its opening quote. */
+    private InputStream stringAt(long quote) throws IOException {
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxStringLength(MAX_BYTES)
+                        .build())
+                .build();
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(quote);
+            JsonParser json = factory.createParser(in);
+            return new ByteArrayInputStream(json.nextTextValue().getBytes(UTF_8));
+        }
+    }
+
     private TestCase readTest(JsonParser json) throws IOException {
         String name = String.valueOf(cases.size() + 1);
         Map<String, TestFile> texts = new HashMap<>();
@@ -142,7 +162,7 @@ final class CompanionFile {
                 if (quote < 0) {
                     throw new UsageException(file + " is not UTF-8. Save it as UTF-8");
                 }
-                texts.put(key, new TestFile(() -> new JsonString(file, quote), false));
+                texts.put(key, new TestFile(() -> stringAt(quote), false));
             }
         }
         TestFile input = texts.get("input");

@@ -2,6 +2,7 @@ package dev.solverkit.core.layout;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.plugin.Extensions;
@@ -11,6 +12,7 @@ import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
 
 /** Tells which kind of test data a path holds. */
 public final class Formats {
@@ -29,7 +32,21 @@ public final class Formats {
     private final List<PackageFormat> formats = new ArrayList<>();
 
     /** A package in a tree. The name of its root is empty or ends with a slash. */
-    public record Located(PackageFormat format, String root) {}
+    public record Located(PackageFormat format, String root) {
+        /** Does as {@link PackageFormat#read} says. A format that fails in a way of its own gives no verdict. */
+        public Problem read(FileTree tree, String part, Toolchain toolchain) throws IOException {
+            try {
+                return format.read(tree, root, part, toolchain);
+            } catch (UsageException | NoVerdictException | UncheckedIOException | CancellationException e) {
+                throw e;
+            } catch (RuntimeException | LinkageError | AssertionError e) {
+                throw new NoVerdictException(
+                        "the format " + format.getClass().getName() + " cannot read the package: "
+                                + Extensions.reason(e),
+                        "");
+            }
+        }
+    }
 
     /** Takes the formats among the extensions. Of two that have a descriptor in common, the later is skipped. */
     public Formats(Extensions extensions) {
@@ -165,7 +182,7 @@ public final class Formats {
         try {
             Optional<Located> found = locate(tree, part);
             return found.isPresent()
-                    ? found.get().format().read(tree, found.get().root(), part, toolchain)
+                    ? found.get().read(tree, part, toolchain)
                     : Problem.of(looseFiles(tree), Rules.UNSTATED);
         } catch (IOException | RuntimeException e) {
             tree.close();

@@ -1,12 +1,15 @@
 package dev.solverkit.core.layout;
 
+import dev.solverkit.core.Internal;
+import dev.solverkit.core.Supported;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.util.Set;
 
-/** A format of problem packages. {@code ServiceLoader} finds these, and {@code solver-packages} has ours. */
+/** A format of problem packages. {@code ServiceLoader} finds these, and {@code solver-packages} has ours. A new one extends {@link SimpleFormat}. */
+@Supported
 public interface PackageFormat {
     /** Returns the names of the files, any of which marks the top of a package. */
     Set<String> descriptors();
@@ -18,6 +21,7 @@ public interface PackageFormat {
     String answerEnding();
 
     /** Tells whether a folder with a descriptor is a package. Its name is empty or ends with a slash. */
+    @Internal
     boolean isAt(FileTree tree, String root);
 
     /**
@@ -25,5 +29,6 @@ public interface PackageFormat {
      *
      * @param part a folder or a file in the package, whose cases are wanted, or an empty string for all
      */
+    @Internal
     Problem read(FileTree tree, String root, String part, Toolchain toolchain) throws IOException;
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 
@@ -54,7 +55,6 @@ public final class Settings {
 
     public static UsageException unsupported(String file, String need) {
         return new UsageException(
-                file + ": the problem needs " + need + ", which SolverKit cannot do. If standard input"
-                        + " and output are enough for your solution, pass --tests a copy of the test files alone");
+                file + ": the problem needs " + need + ", which SolverKit cannot do", Remedy.BARE_TESTS);
     }
 }

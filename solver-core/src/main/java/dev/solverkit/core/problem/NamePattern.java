@@ -12,13 +12,13 @@ public final class NamePattern implements Predicate<String> {
     private final String glob;
     private final PathMatcher matcher;
 
-    /** Throws a {@link UsageException} that names the option, if the glob is malformed. */
-    public NamePattern(String option, String glob) {
+    /** Throws a {@link UsageException} if the glob is malformed. */
+    public NamePattern(String glob) {
         this.glob = glob;
         try {
             matcher = FileSystems.getDefault().getPathMatcher("glob:" + glob.replaceFirst("(\\.in|/)$", ""));
         } catch (PatternSyntaxException e) {
-            throw new UsageException(option + " must be a name or a pattern such as 'secret/1*', but is " + glob);
+            throw new UsageException("a pattern must be a name or like 'secret/1*', but is " + glob);
         }
     }
 

@@ -33,10 +33,10 @@ public record Suite(List<TestCase> cases, Supplier<Set<Path>> onDisk, Closeable 
 
             List<String> names = cases.stream()
                     .map(TestCase::name)
-                    .filter(new NamePattern("--case", glob))
+                    .filter(new NamePattern(glob))
                     .toList();
             if (names.isEmpty()) {
-                throw new UsageException("--case " + glob + " matches no case. The first is named "
+                throw new UsageException("the pattern " + glob + " matches no case. The first is named "
                         + cases.get(0).name());
             }
             picked.addAll(names);

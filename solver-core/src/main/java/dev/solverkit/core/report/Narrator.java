@@ -260,7 +260,7 @@ public final class Narrator implements Listener {
             case FINISHED -> "";
             case OUT_OF_ATTEMPTS -> "stopped at its budget of " + Reduction.MAX_ATTEMPTS + " attempts";
             case OUT_OF_SEEDS ->
-                "could only try other seeds, since supplied random numbers did not decide this input. With --input-validator it goes on";
+                "could only try other seeds, since supplied random numbers did not decide this input. With an input validator it goes on";
             case OUT_OF_TIME -> "was stopped by the clock, so another run may get further";
             case INTERRUPTED -> "was interrupted";
         };

@@ -8,10 +8,11 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.exec.process.Words;
-import dev.solverkit.exec.program.NotCompiled;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.ProgramFinder;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.program.Unusable;
 import dev.solverkit.exec.worker.Task;
 import java.io.File;
 import java.io.IOException;
@@ -38,8 +39,8 @@ public final class Programs {
             return !solvers.has(text) && new File(text).exists()
                     ? Subject.of(finder().at(text))
                     : Subject.of(solvers.problem(text));
-        } catch (NotCompiled e) {
-            return Subject.of(new Program.Uncompiled(text, e.error()));
+        } catch (CompileError.Thrown e) {
+            return Subject.of(e.error().named(text));
         }
     }
 
@@ -54,8 +55,8 @@ public final class Programs {
     /** Reads what is to give Grundy values. */
     public Program impartial(String text) throws IOException {
         if (!(answering(text) instanceof Program.Plugin)) {
-            throw new UsageException(
-                    "--grundy needs a game's rules, but " + text + " only gives answers. Write them as a GameSolver");
+            throw new UsageException("Grundy values need a game's rules, but " + text
+                    + " only gives answers. Write them as a GameSolver");
         }
         return new Program.Plugin(solvers.find(text, Impartial.class, "gives no Grundy values"), Task.GRUNDY);
     }
@@ -71,8 +72,8 @@ public final class Programs {
         }
         try {
             return found.isPresent() ? found.get() : new Program.Plugin(solvers.solver(text), Task.SOLVE);
-        } catch (NotCompiled e) {
-            return new Program.Uncompiled(text, e.error());
+        } catch (CompileError.Thrown e) {
+            return e.error().named(text);
         }
     }
 
@@ -82,7 +83,7 @@ public final class Programs {
         try {
             return program(text);
         } catch (UsageException e) {
-            return new Program.Unusable(text, String.valueOf(e.getMessage()));
+            return new Unusable(text, toolchain.get().advisor().words(e));
         }
     }
 

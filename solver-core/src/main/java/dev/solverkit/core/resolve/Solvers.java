@@ -2,6 +2,7 @@ package dev.solverkit.core.resolve;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.PluginProblem;
@@ -9,10 +10,10 @@ import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.plugin.PluginFolder;
 import dev.solverkit.core.plugin.Skipped;
 import dev.solverkit.core.plugin.SolverFound;
+import dev.solverkit.exec.build.SolverSources;
+import dev.solverkit.exec.lang.java.JavaSource;
 import dev.solverkit.exec.plugin.PluginSolver;
-import dev.solverkit.exec.program.JavaSource;
-import dev.solverkit.exec.program.NotCompiled;
-import dev.solverkit.exec.program.SolverSources;
+import dev.solverkit.exec.program.CompileError;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -76,7 +77,7 @@ public final class Solvers implements AutoCloseable {
     /**
      * Returns the solver of an id or a source file.
      *
-     * @throws NotCompiled if that source does not compile
+     * @throws CompileError.Thrown if that source does not compile
      */
     public PluginSolver solver(String text) throws IOException {
         if (isSource(text)) {
@@ -127,8 +128,8 @@ public final class Solvers implements AutoCloseable {
             if (JavaSource.isSolver(file)) {
                 into.add(file, sources.compile(JavaSource.of(file, libraries)), events);
             }
-        } catch (NotCompiled e) {
-            events.accept(new Skipped(file, "it does not compile: " + e.firstError()));
+        } catch (CompileError.Thrown e) {
+            events.accept(new Skipped(file, "it does not compile: " + e.error().firstError()));
         } catch (UsageException | NoVerdictException e) {
             events.accept(new Skipped(file, String.valueOf(e.getMessage())));
         } catch (IOException e) {
@@ -151,7 +152,7 @@ public final class Solvers implements AutoCloseable {
             solvers.removeIf(solver -> solver.type().getEnclosingClass() != null);
         }
         if (solvers.size() != 1) {
-            throw new UsageException(text + " holds several solvers. Name one by its id, and pass --plugins " + text);
+            throw new UsageException(text + " holds several solvers", Remedy.AS_PLUGIN);
         }
         return solvers.get(0);
     }

@@ -1,6 +1,9 @@
 package dev.solverkit.core.stress;
 
-import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.judge.BuiltHelper;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.exec.build.Builder;
+import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
 import java.io.IOException;
 
@@ -9,14 +12,14 @@ import java.io.IOException;
  *
  * @param mayRunPython whether Python's hash seed can matter to it
  */
-record BuiltGenerator(Setup.Helper helper, Steering steering, boolean mayRunPython) {
+record BuiltGenerator(BuiltHelper helper, Steering steering, boolean mayRunPython) {
     /** At most so many seeds share a hash seed. */
     private static final int SEEDS_PER_HASH_SEED = 1024;
 
-    static BuiltGenerator of(Program program, Setup setup) throws IOException {
-        Setup.Generator built = setup.generator(program);
+    static BuiltGenerator of(Program program, BuiltProblem problem) throws IOException {
+        Builder.GeneratorBuild built = problem.builder().buildGenerator(program);
         return new BuiltGenerator(
-                built.helper(),
+                problem.helper("generator", program, built.build(), FileIo.STANDARD),
                 new Steering(built.obstacle(), built.obstacle().isPresent() ? built.obstacle() : Doubts.about(program)),
                 program instanceof Program.Source source
                         ? source.language().isPython()

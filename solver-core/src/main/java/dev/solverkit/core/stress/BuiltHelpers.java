@@ -1,6 +1,7 @@
 package dev.solverkit.core.stress;
 
-import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.judge.BuiltHelper;
+import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.exec.program.Program;
 import java.io.IOException;
@@ -9,15 +10,15 @@ import java.util.Optional;
 /** The helpers of one search, built. */
 record BuiltHelpers(
         Optional<BuiltGenerator> generator,
-        Optional<Setup.Helper> reference,
-        Optional<Setup.Helper> validator,
-        Optional<Setup.Helper> explainer) {
-    static BuiltHelpers of(Helpers helpers, Setup setup) throws IOException {
+        Optional<BuiltHelper> reference,
+        Optional<BuiltHelper> validator,
+        Optional<BuiltHelper> explainer) {
+    static BuiltHelpers of(Helpers helpers, BuiltProblem problem) throws IOException {
         return new BuiltHelpers(
-                build(helpers.generator(), program -> BuiltGenerator.of(program, setup)),
-                build(helpers.reference(), setup::reference),
-                build(helpers.validator(), program -> setup.helper("input validator", program)),
-                build(helpers.explainer(), program -> setup.helper("explanation", program)));
+                build(helpers.generator(), program -> BuiltGenerator.of(program, problem)),
+                build(helpers.reference(), problem::reference),
+                build(helpers.validator(), program -> problem.helper("input validator", program)),
+                build(helpers.explainer(), program -> problem.helper("explanation", program)));
     }
 
     private interface Building<T> {

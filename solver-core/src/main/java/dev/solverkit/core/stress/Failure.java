@@ -19,9 +19,6 @@ public record Failure(Verdict verdict, int exitCode, String exception) {
             Pattern.compile("uncaught exception of type (\\w+(?:::\\w+)*)"),
             Pattern.compile("(?m)^(\\w*Error)\\b.*\\R +at "));
 
-    /** How a Java exception names itself. A run that a JVM's exception ended has no exit code, and quotes it. */
-    private static final Pattern THROWABLE = Pattern.compile("[\\w.$]+(?:Exception|Error)\\b");
-
     static Failure of(Verdict verdict) {
         return new Failure(verdict, 0, "");
     }
@@ -32,12 +29,7 @@ public record Failure(Verdict verdict, int exitCode, String exception) {
 
     private static String exceptionOf(Execution run) {
         if (run.exitCode() == Execution.NO_EXIT_CODE) {
-            return THROWABLE
-                    .matcher(run.message())
-                    .results()
-                    .map(name -> name.group())
-                    .findFirst()
-                    .orElse("");
+            return run.thrown();
         }
         return REPORTS.stream()
                 .flatMap(report -> report.matcher(run.errors()).results())

@@ -1,7 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
@@ -25,7 +25,7 @@ final class Generator implements Closeable {
     private record Run(Execution execution, ByteBuffer draws) {}
 
     private final BuiltGenerator built;
-    private final Setup.Helper program;
+    private final BuiltHelper program;
     private final long firstSeed;
     private final Path files;
     private final Path recipeFile;
@@ -60,7 +60,7 @@ final class Generator implements Closeable {
         Recipe salted =
                 new Recipe(recipe.draws(), recipe.seed() ^ (firstSeed << Integer.SIZE), recipe.bits(), recipe.limit());
         Content encoded = Spool.of(salted.encode(), recipeFile);
-        if (program.isPlugin()) {
+        if (program.isMethod()) {
             Execution execution = runner.attempt(encoded, any -> true);
             return RecordedChoices.read(requireEnded(execution).output().readAll(), recipe);
         }

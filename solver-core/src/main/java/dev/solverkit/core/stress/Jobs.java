@@ -1,7 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.ThreadPool;
 import java.io.Closeable;
 import java.io.IOException;
@@ -33,11 +33,14 @@ final class Jobs implements Closeable {
     private final ThreadPool pool;
 
     /** No process starts until a job needs it. */
-    Jobs(int count, long seed, BuiltHelpers built, Setup setup) throws IOException {
+    Jobs(int count, long seed, BuiltHelpers built, BuiltSolution solution) throws IOException {
         pool = new ThreadPool(count);
         for (int index = 0; index < count; index++) {
-            Generator generator = new Generator(built.generator().orElseThrow(), seed, setup.newFolder());
-            jobs.add(new Job(generator, new Trial(built.reference(), Optional.of(generator.runner()), setup)));
+            Generator generator = new Generator(
+                    built.generator().orElseThrow(),
+                    seed,
+                    solution.problem().scratch().newFolder());
+            jobs.add(new Job(generator, new Trial(built.reference(), Optional.of(generator.runner()), solution)));
         }
     }
 

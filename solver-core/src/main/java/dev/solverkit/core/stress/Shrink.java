@@ -3,14 +3,17 @@ package dev.solverkit.core.stress;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.inputs.choice.InputText;
@@ -46,21 +49,23 @@ public final class Shrink {
         Problem problem = given.orElse(subject.problem());
         Helpers all = problem.helpers();
         Optional<Program> validator = all.validator().or(subject.problem().helpers()::reference);
-        if (validator.isEmpty() && !(subject.program() instanceof Program.Uncompiled)) {
+        if (validator.isEmpty() && !(subject.program() instanceof CompileError)) {
             throw new UsageException(
-                    "shrink needs --input-validator PROGRAM, so that it never blames the solution for an illegal input");
+                    "shrinking needs an input validator, so that it never blames the solution for an illegal input",
+                    Remedy.GIVE_INPUT_VALIDATOR);
         }
-        try (Setup setup = new Setup(subject.program(), problem, toolchain)) {
-            String input = read(file, setup.newFolder().resolve("input"));
-            BuiltHelpers built =
-                    BuiltHelpers.of(new Helpers(Optional.empty(), all.reference(), validator, all.explainer()), setup);
+        try (BuiltProblem builtProblem = new BuiltProblem(problem, toolchain)) {
+            BuiltSolution solution = builtProblem.solution(subject.program());
+            String input = read(file, builtProblem.scratch().newFolder().resolve("input"));
+            BuiltHelpers built = BuiltHelpers.of(
+                    new Helpers(Optional.empty(), all.reference(), validator, all.explainer()), builtProblem);
             long start = System.nanoTime();
             Function<Optional<Counterexample>, ShrinkReport> report =
                     found -> new ShrinkReport(subject, (System.nanoTime() - start) / 1_000_000, found.orElse(null));
-            Optional<Counterexample> found = setup.compileError().map(Counterexample::withoutInput);
+            Optional<Counterexample> found = solution.unfit().map(Counterexample::withoutInput);
             if (found.isEmpty()) {
-                try (Trial trial = new Trial(built.reference(), Optional.empty(), setup);
-                        Shrinking shrinking = new Shrinking(setup, built, trial)) {
+                try (Trial trial = new Trial(built.reference(), Optional.empty(), solution);
+                        Shrinking shrinking = new Shrinking(solution, built, trial)) {
                     shrinking.rejection(input).ifPresent(fault -> {
                         throw new UsageException(file + " is not a legal input: " + fault.getMessage()
                                 + fault.detail()
@@ -69,7 +74,7 @@ public final class Shrink {
                                         .map(reason -> ": " + reason)
                                         .orElse(""));
                     });
-                    events.accept(new ShrinkStarted(subject, InputText.encode(input).length, setup.conditions()));
+                    events.accept(new ShrinkStarted(subject, InputText.encode(input).length, solution.conditions()));
                     found = shrink(
                             input,
                             built,
@@ -100,7 +105,8 @@ public final class Shrink {
         Optional<Counterexample> first = trial.crash(input);
         if (first.isEmpty() && built.reference().isEmpty()) {
             throw new UsageException(
-                    "the solution ends well on this input, so only a reference can show it wrong. Pass --reference PROGRAM");
+                    "the solution ends well on this input, so only a reference can show it wrong",
+                    Remedy.GIVE_REFERENCE);
         }
         try {
             first = first.isPresent() ? first : trial.attempt(input);

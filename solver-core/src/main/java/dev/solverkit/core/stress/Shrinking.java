@@ -2,7 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
@@ -31,7 +31,7 @@ final class Shrinking implements Oracle, Closeable {
         Reduction.End run(Reduction search) throws IOException;
     }
 
-    private final Setup setup;
+    private final BuiltSolution solution;
     private final BuiltHelpers built;
     private final Trial trial;
     private final Optional<Validator> validator;
@@ -42,12 +42,13 @@ final class Shrinking implements Oracle, Closeable {
     private Optional<Counterexample> last = Optional.empty();
     private volatile Optional<Counterexample> smallest = Optional.empty();
 
-    Shrinking(Setup setup, BuiltHelpers built, Trial trial) throws IOException {
-        this.setup = setup;
+    Shrinking(BuiltSolution solution, BuiltHelpers built, Trial trial) throws IOException {
+        this.solution = solution;
         this.built = built;
         this.trial = trial;
         validator = built.validator().isPresent()
-                ? Optional.of(new Validator(built.validator().get(), setup.newFolder()))
+                ? Optional.of(new Validator(
+                        built.validator().get(), solution.problem().scratch().newFolder()))
                 : Optional.empty();
     }
 
@@ -74,7 +75,7 @@ final class Shrinking implements Oracle, Closeable {
             throws IOException {
         smallest = first;
         Duration lastResort = Collections.max(
-                List.of(MIN_LAST_RESORT, setup.conditions().limits().time().multipliedBy(TIME_LIMITS)));
+                List.of(MIN_LAST_RESORT, solution.conditions().limits().time().multipliedBy(TIME_LIMITS)));
         Reduction search =
                 new Reduction(this, first.map(Counterexample::input), tried, Reduction.MAX_ATTEMPTS, lastResort);
         AtomicBoolean told = new AtomicBoolean();
@@ -144,8 +145,9 @@ final class Shrinking implements Oracle, Closeable {
             return "";
         }
         try (Runner explainer = built.explainer().get().open()) {
-            Execution execution = explainer.run(
-                    Spool.of(InputText.encode(input), setup.newFolder().resolve("input")));
+            Execution execution = explainer.run(Spool.of(
+                    InputText.encode(input),
+                    solution.problem().scratch().newFolder().resolve("input")));
             return execution.failed() ? "" : execution.output().text();
         }
     }

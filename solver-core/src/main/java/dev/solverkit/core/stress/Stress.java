@@ -1,22 +1,22 @@
 package dev.solverkit.core.stress;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.worker.Task;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Searches for an input on which a subject and a reference differ. */
 public final class Stress {
@@ -50,39 +50,47 @@ public final class Stress {
                 && helpers.reference()
                         .map(new Program.Plugin(own.solver(), Task.BRUTE_FORCE)::equals)
                         .orElse(true)) {
-            throw new UsageException(own.name() + " has only its rules, so there is nothing to check against them."
-                    + " Override fastOutcome or fastLead, or pass --program PROGRAM");
+            throw new UsageException(
+                    own.name() + " has only its rules, so there is nothing to check against them."
+                            + " Override fastOutcome or fastLead",
+                    Remedy.GIVE_PROGRAM);
         }
-        boolean compiles = !(subject.program() instanceof Program.Uncompiled);
+        boolean compiles = !(subject.program() instanceof CompileError);
         if (compiles && (helpers.generator().isEmpty() || helpers.reference().isEmpty())) {
-            String missing = Stream.of(
-                            helpers.generator().isEmpty() ? "--generator PROGRAM" : "",
-                            helpers.reference().isEmpty() ? "--reference PROGRAM" : "")
-                    .filter(option -> !option.isEmpty())
-                    .collect(joining(" and "));
-            throw new UsageException("stress needs " + missing
-                    + subject.plugin()
-                            .map(plugin -> ". Or let the class of "
-                                    + plugin.definition().id() + " implement Verifiable")
-                            .orElse(""));
+            boolean lacksBoth =
+                    helpers.generator().isEmpty() && helpers.reference().isEmpty();
+            throw new UsageException(
+                    "stress needs "
+                            + (lacksBoth
+                                    ? "a generator and a reference"
+                                    : helpers.generator().isEmpty() ? "a generator" : "a reference")
+                            + subject.plugin()
+                                    .map(plugin -> ", which "
+                                            + plugin.definition().id() + " has if its class implements Verifiable")
+                                    .orElse(""),
+                    lacksBoth
+                            ? Remedy.GIVE_GENERATOR_AND_REFERENCE
+                            : helpers.generator().isEmpty() ? Remedy.GIVE_GENERATOR : Remedy.GIVE_REFERENCE);
         }
-        try (Setup setup = new Setup(subject.program(), problem, toolchain)) {
-            BuiltHelpers built = BuiltHelpers.of(helpers, setup);
-            events.accept(new StressStarted(subject, options.seed(), setup.conditions()));
-            Optional<Counterexample> unfit = setup.compileError().map(Counterexample::withoutInput);
+        try (BuiltProblem builtProblem = new BuiltProblem(problem, toolchain)) {
+            BuiltSolution solution = builtProblem.solution(subject.program());
+            BuiltHelpers built = BuiltHelpers.of(helpers, builtProblem);
+            events.accept(new StressStarted(subject, options.seed(), solution.conditions()));
+            Optional<Counterexample> unfit = solution.unfit().map(Counterexample::withoutInput);
             StressReport report;
             if (unfit.isPresent()) {
                 report = new StressReport(
                         subject, options.seed(), 0, 0, StressReport.Supply.MORE, Steering.FULL, unfit.get());
             } else {
                 try (Jobs jobs = new Jobs(
-                                options.jobs().orElseGet(setup.conditions()::defaultJobs),
+                                options.jobs().orElseGet(solution.conditions()::defaultJobs),
                                 options.seed(),
                                 built,
-                                setup);
+                                solution);
                         Shrinking shrinking =
-                                new Shrinking(setup, built, jobs.first().trial())) {
-                    report = new StressRun(subject, options, setup.conditions(), built, jobs, shrinking, events).run();
+                                new Shrinking(solution, built, jobs.first().trial())) {
+                    report = new StressRun(subject, options, solution.conditions(), built, jobs, shrinking, events)
+                            .run();
                 }
             }
             events.accept(report);

@@ -162,7 +162,7 @@ final class StressRun {
                 && !Long.valueOf(1).equals(options.count())) {
             throw new NoVerdictException(
                     generatorName() + " makes only one input. Let it take its values from "
-                            + (generator.helper().isPlugin() ? "the Choices" : "the seed that it is given"),
+                            + (generator.helper().isMethod() ? "the Choices" : "the seed that it is given"),
                     "");
         }
         if (jobs.all().stream().noneMatch(job -> job.trial().sawOutput())) {
@@ -180,9 +180,9 @@ final class StressRun {
     }
 
     private NoVerdictException withSeed(NoVerdictException fault, long seed) {
-        String own = generator.helper().isPlugin() ? "" : ", where the generator got the seed " + seed;
+        String own = generator.helper().isMethod() ? "" : ", where the generator got the seed " + seed;
         return new NoVerdictException(
-                fault.getMessage() + " (with --seed " + options.seed() + own + ")", fault.detail());
+                fault.getMessage() + " (with the seed " + options.seed() + own + ")", fault.detail());
     }
 
     private double share() {

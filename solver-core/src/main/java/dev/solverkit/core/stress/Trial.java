@@ -6,9 +6,10 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.judge.BuiltHelper;
+import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Grader;
-import dev.solverkit.core.judge.Setup;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
@@ -29,7 +30,7 @@ import java.util.Optional;
 final class Trial implements Closeable {
     private static final String CASE = "counterexample";
 
-    private final Optional<Setup.Helper> program;
+    private final Optional<BuiltHelper> program;
     private final Optional<Runner> reference;
     private final Grader grader;
     private final CaseRule rule;
@@ -38,12 +39,12 @@ final class Trial implements Closeable {
     private String hint = "";
 
     /** Takes the reference, and the runner of this thread's generator, whose JVM that may share. */
-    Trial(Optional<Setup.Helper> program, Optional<Runner> generator, Setup setup) throws IOException {
+    Trial(Optional<BuiltHelper> program, Optional<Runner> generator, BuiltSolution solution) throws IOException {
         this.program = program;
-        rule = setup.problem().ruleOfNewCase();
+        rule = solution.problem().problem().ruleOfNewCase();
         reference = program.isPresent() ? Optional.of(program.get().openBeside(generator)) : Optional.empty();
-        grader = setup.newGrader(Purpose.SEARCH);
-        spare = setup.newFolder().resolve("input");
+        grader = solution.newGrader(Purpose.SEARCH);
+        spare = solution.problem().scratch().newFolder().resolve("input");
     }
 
     /**
@@ -129,10 +130,10 @@ final class Trial implements Closeable {
     }
 
     private void requireFair(CaseResult result, Execution solved, String text) {
-        Setup.Helper helper = program.orElseThrow();
+        BuiltHelper helper = program.orElseThrow();
         if (result.verdict() == Verdict.WA
                 && solved.output().isEmpty()
-                && !(helper.isPlugin() && solved.hint().isEmpty())) {
+                && !(helper.isMethod() && solved.hint().isEmpty())) {
             throw noVerdict(
                     helper.name() + " printed nothing" + (solved.hint().isEmpty() ? "" : ": " + solved.hint()),
                     text,

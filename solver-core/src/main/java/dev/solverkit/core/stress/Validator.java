@@ -3,7 +3,7 @@ package dev.solverkit.core.stress;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.judge.Setup;
+import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
@@ -32,7 +32,7 @@ final class Validator implements Closeable {
     private final Path spare;
     private String lastLegal = "";
 
-    Validator(Setup.Helper program, Path files) throws IOException {
+    Validator(BuiltHelper program, Path files) throws IOException {
         name = program.name();
         runner = program.open();
         spare = files.resolve("input");

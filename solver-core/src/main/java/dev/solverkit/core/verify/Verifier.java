@@ -87,7 +87,7 @@ public final class Verifier {
         try {
             return check(Subject.of(catalog, id), cases.resolve(id), options);
         } catch (UsageException e) {
-            return fail(id, "setup", String.valueOf(e.getMessage()));
+            return fail(id, "setup", toolchain.advisor().words(e));
         } catch (NoVerdictException e) {
             return fail(id, "no verdict", e.getMessage() + "\n" + e.detail());
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.TestSystem;
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.judge.Judge;
@@ -144,7 +145,7 @@ class CheckersTest extends Workshop {
 
     @Test
     void onlyAskingForTokensReplacesAPackagesOwnChecker() {
-        Checking custom = new Checking.Custom("");
+        Checking custom = new Checking.Custom("", Remedy.GIVE_CHECKER);
         Checking tokens = new Checking.Comparing(Optional.of(Spacing.TOKENS), true, OptionalDouble.empty());
 
         assertThat(tokens.orElse(custom)).isEqualTo(tokens);

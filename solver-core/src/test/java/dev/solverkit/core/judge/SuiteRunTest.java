@@ -75,6 +75,7 @@ class SuiteRunTest {
 
     private static CaseResult result(TestCase test, Verdict verdict, boolean parallel) {
         Usage usage = new Usage(Duration.ZERO, Duration.ZERO, Duration.ZERO, 0, parallel);
-        return new CaseResult(test.name(), verdict, usage, "", OptionalDouble.empty(), List.of(), Feedback.NONE);
+        return new CaseResult(
+                test.name(), verdict, Culprit.SOLUTION, usage, "", OptionalDouble.empty(), List.of(), Feedback.NONE);
     }
 }

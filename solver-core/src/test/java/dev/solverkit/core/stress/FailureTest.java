@@ -19,7 +19,8 @@ class FailureTest {
             ``                | n = 7~  trying 3~KeyError
             """)
     void theExceptionIsTheLastThatTheRuntimeNames(String exception, String errors) {
-        Execution run = new Execution(Verdict.RTE, "", 1, Usage.NONE, Content.EMPTY, errors.replace('~', '\n'), "", "");
+        Execution run =
+                new Execution(Verdict.RTE, "", "", 1, Usage.NONE, Content.EMPTY, errors.replace('~', '\n'), "", "");
 
         assertThat(Failure.of(Verdict.RTE, run)).isEqualTo(new Failure(Verdict.RTE, 1, exception));
     }

@@ -2,11 +2,8 @@ package dev.solverkit.core.stress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.judge.Setup;
-import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.inputs.choice.Recipe;
@@ -148,10 +145,12 @@ class SteeringTest extends StressWorkshop {
     /** Returns an input of full size for each seed, of a search that starts at the first. */
     private List<String> generate(String file, long... seeds) throws IOException {
         List<String> inputs = new ArrayList<>();
-        Program unused = new Program.Command("unused", List.of("sh"));
-        try (Setup setup = new Setup(unused, new Problem(Suite.EMPTY, Rules.UNSTATED, Helpers.NONE), toolchain());
-                Generator generator =
-                        new Generator(BuiltGenerator.of(program(file), setup), seeds[0], setup.newFolder())) {
+
+        try (BuiltProblem problem = new BuiltProblem(Problem.UNSTATED, toolchain());
+                Generator generator = new Generator(
+                        BuiltGenerator.of(program(file), problem),
+                        seeds[0],
+                        problem.scratch().newFolder())) {
             for (long seed : seeds) {
                 inputs.add(generator
                         .generate(Recipe.random(List.of(), seed, Recipe.FULL_SIZE))

@@ -8,6 +8,7 @@ import dev.solverkit.core.Limits;
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.problem.Rules;
+import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.data.Scratch;
 import java.io.IOException;
 import java.net.InetAddress;

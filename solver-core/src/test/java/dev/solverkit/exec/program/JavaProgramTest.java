@@ -3,6 +3,7 @@ package dev.solverkit.exec.program;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Workshop;
+import dev.solverkit.exec.jvm.Jvm;
 import dev.solverkit.exec.process.Words;
 import java.io.IOException;
 import java.util.List;

@@ -12,6 +12,7 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.lang.SupportFiles;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -1,5 +1,7 @@
 package dev.solverkit.exec.plugin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.solverkit.core.Text;
 import java.util.Arrays;
 import java.util.List;
@@ -8,10 +10,11 @@ import java.util.regex.Pattern;
 /**
  * What a solver threw.
  *
+ * @param type the class of the exception
  * @param summary the exception in one line
  * @param trace the solver's own stack frames and the causes, cut short
  */
-public record Crash(String summary, String trace) {
+public record Crash(String type, String summary, String trace) {
     private static final int MAX_FRAMES = 10;
     private static final int MAX_CAUSES = 3;
     private static final Pattern HOST = Pattern.compile("dev\\.solverkit\\.(core|exec|inputs|cli|runner|guess)\\..*");
@@ -35,10 +38,10 @@ public record Crash(String summary, String trace) {
             }
         }
         Throwable cause = thrown.getCause();
+        boolean isStatic = thrown instanceof ExceptionInInitializerError && cause != null;
         return new Crash(
-                thrown instanceof ExceptionInInitializerError && cause != null
-                        ? summary(cause) + " (in a static block)"
-                        : summary(thrown),
+                (isStatic ? requireNonNull(cause) : thrown).getClass().getName(),
+                isStatic ? summary(requireNonNull(cause)) + " (in a static block)" : summary(thrown),
                 trace.toString());
     }
 

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** The files of one jar or source, or of a solver with its libraries. It makes class loaders from bytes that it reads once. */
 public final class Plugin implements AutoCloseable {
@@ -85,6 +86,15 @@ public final class Plugin implements AutoCloseable {
 
     URLClassLoader files() {
         return files;
+    }
+
+    /** Tells whether it brings SLF4J with a provider, which it then keeps. */
+    boolean logsByItself() {
+        return Stream.of(
+                                "META-INF/services/org.slf4j.spi.SLF4JServiceProvider",
+                                "org/slf4j/impl/StaticLoggerBinder.class")
+                        .anyMatch(provider -> files.findResource(provider) != null)
+                && files.findResource("org/slf4j/LoggerFactory.class") != null;
     }
 
     boolean hasRead(String className) {

@@ -1,14 +1,17 @@
 package dev.solverkit.exec.plugin;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a plugin the JDK, the host's API and engine, and its own files. It never sees the host's libraries. */
+/** Shows a plugin the JDK, the host's API and engine, an SLF4J, and its own files. It never sees the host's libraries. */
 final class PluginLoader extends ClassLoader {
     /** A class file's major version, less this, is the Java release that it needs. */
     private static final int VERSION_OFFSET = 44;
@@ -16,12 +19,27 @@ final class PluginLoader extends ClassLoader {
     /** What a generator's source is rewritten to use. */
     private static final String DRAWN_RANDOM = "dev.solverkit.inputs.choice.DrawnRandom";
 
+    private static final String LOGGING = "solver-logging";
+
+    /** An SLF4J that logs to the JDK's logging, as {@code System.Logger} does. It is packed in our jar, because the host's may be of any version. */
+    private static final class Slf4j {
+        static final ClassLoader LOADER = new URLClassLoader(
+                LOGGING,
+                new URL[] {requireNonNull(PluginLoader.class.getResource("/META-INF/for-solvers/"))},
+                getPlatformClassLoader());
+    }
+
     private final Plugin plugin;
     private final List<Class<?>> defined = new CopyOnWriteArrayList<>();
 
     PluginLoader(Plugin plugin) {
         super(getPlatformClassLoader());
         this.plugin = plugin;
+    }
+
+    static boolean isOfLogging(Class<?> type) {
+        return type.getClassLoader() != null
+                && LOGGING.equals(type.getClassLoader().getName());
     }
 
     List<Class<?>> definedClasses() {
@@ -35,6 +53,11 @@ final class PluginLoader extends ClassLoader {
                 || name.startsWith("dev.solverkit.games.")
                 || name.equals(DRAWN_RANDOM)) {
             return Class.forName(name, false, PluginLoader.class.getClassLoader());
+        }
+        if (name.startsWith("org.slf4j.")
+                && !plugin.logsByItself()
+                && Slf4j.LOADER.getResource(name.replace('.', '/') + ".class") != null) {
+            return Slf4j.LOADER.loadClass(name);
         }
         // Asking the JDK first for a class that is known to be the plugin's would cost an exception in every case.
         if (plugin.hasRead(name)) {

@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -241,16 +242,16 @@ final class Libc {
             return false;
         }
         // Left alone, JNA would start ldconfig, and follow a relative XDG_CACHE_HOME to unpack itself.
-        System.getProperties().putIfAbsent("jna.platform.library.path", "");
+        Map<String, String> settings = new HashMap<>(Map.of("jna.platform.library.path", ""));
         try (Scratch spare = new Scratch()) {
             Path folder = Folders.cache().filter(Files::isWritable).orElse(spare.newFolder());
-            boolean ours = System.getProperties().putIfAbsent("jna.tmpdir", folder.toString()) == null;
+            settings.put("jna.tmpdir", folder.toString());
+            settings.keySet().removeAll(System.getProperties().stringPropertyNames());
+            System.getProperties().putAll(settings);
             try {
                 Native.register(Libc.class, NativeLibrary.getProcess());
             } finally {
-                if (ours) {
-                    System.clearProperty("jna.tmpdir");
-                }
+                settings.keySet().forEach(System::clearProperty);
             }
             return prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0;
         } catch (IOException | LinkageError e) {

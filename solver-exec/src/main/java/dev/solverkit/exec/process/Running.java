@@ -1,5 +1,6 @@
 package dev.solverkit.exec.process;
 
+import dev.solverkit.core.Log;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.data.Spool;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Predicate;
@@ -34,6 +36,9 @@ public final class Running implements AutoCloseable {
     /** Processes start under the read lock. See {@link #whileNoneStarts}. */
     private static final ReadWriteLock STARTS = new ReentrantReadWriteLock();
 
+    /** Numbers the processes for the log. */
+    private static final AtomicLong STARTED = new AtomicLong();
+
     /** How a process ended. One that was stopped has the exit code of a killed one. */
     public record Ending(int exitCode, Usage usage) {}
 
@@ -43,6 +48,7 @@ public final class Running implements AutoCloseable {
     }
 
     private final SystemProcess process;
+    private final long number = STARTED.incrementAndGet();
     private final Cleanup cleanup;
     private final Stopwatch sinceStart;
     private final CompletableFuture<Integer> exit;
@@ -55,6 +61,7 @@ public final class Running implements AutoCloseable {
         cleanup = new Cleanup(process::kill);
         sinceStart = new Stopwatch(System::nanoTime, process::sample, 0);
         process.release();
+        Log.debug(Running.class, "process.started", "process", number);
     }
 
     /** Starts a process, and copies what it prints to two streams, each of which it closes when that ends. */
@@ -110,6 +117,19 @@ public final class Running implements AutoCloseable {
             close();
         }
         Usage usage = sinceStart.including(process.total());
+        Log.debug(
+                Running.class,
+                "process.finished",
+                "process",
+                number,
+                "exitCode",
+                exitCode().orElse(KILLED),
+                "cpuMillis",
+                usage.cpu().toMillis(),
+                "wallMillis",
+                wall.toMillis(),
+                "memoryBytes",
+                usage.peakBytes());
         return new Ending(
                 exitCode().orElse(KILLED),
                 new Usage(usage.cpu(), wall, usage.blocked(), usage.peakBytes(), usage.parallel()));

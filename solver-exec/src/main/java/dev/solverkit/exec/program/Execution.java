@@ -10,6 +10,7 @@ import dev.solverkit.exec.worker.Reply;
  *
  * @param verdict {@code AC} if it ended well, within its limits
  * @param message what went wrong, in one line
+ * @param thrown the class of the exception that ended a JVM's thread, or an empty string
  * @param exitCode or {@link #NO_EXIT_CODE} if it was stopped. A plugin has that of its {@link Reply}
  * @param output what it printed, also if it then failed
  * @param errors the first and last lines of its standard error
@@ -19,6 +20,7 @@ import dev.solverkit.exec.worker.Reply;
 public record Execution(
         Verdict verdict,
         String message,
+        String thrown,
         int exitCode,
         Usage usage,
         Content output,
@@ -27,29 +29,29 @@ public record Execution(
         String advice) {
     public static final int NO_EXIT_CODE = -1;
 
-    static Execution stopped(Usage.Breach breach, Usage usage, Content output, String errors) {
-        return new Execution(breach.verdict(), breach.message(), NO_EXIT_CODE, usage, output, errors, "", "");
+    public static Execution stopped(Usage.Breach breach, Usage usage, Content output, String errors) {
+        return new Execution(breach.verdict(), breach.message(), "", NO_EXIT_CODE, usage, output, errors, "", "");
     }
 
     public Execution with(Usage other) {
-        return new Execution(verdict, message, exitCode, other, output, errors, hint, advice);
+        return new Execution(verdict, message, thrown, exitCode, other, output, errors, hint, advice);
     }
 
     public Execution with(Content other) {
-        return new Execution(verdict, message, exitCode, usage, other, errors, hint, advice);
+        return new Execution(verdict, message, thrown, exitCode, usage, other, errors, hint, advice);
     }
 
     /** Returns it as one whose end does not count, since something else had gone wrong before. */
     public Execution excused() {
-        return new Execution(Verdict.AC, "", exitCode, usage, output, errors, hint, advice);
+        return new Execution(Verdict.AC, "", "", exitCode, usage, output, errors, hint, advice);
     }
 
-    Execution failing(String why) {
-        return new Execution(Verdict.RTE, why, NO_EXIT_CODE, usage, output, errors, hint, advice);
+    public Execution failing(String why) {
+        return new Execution(Verdict.RTE, why, thrown, NO_EXIT_CODE, usage, output, errors, hint, advice);
     }
 
-    Execution advised(String other) {
-        return new Execution(verdict, message, exitCode, usage, output, errors, hint, other);
+    public Execution advised(String other) {
+        return new Execution(verdict, message, thrown, exitCode, usage, output, errors, hint, other);
     }
 
     /** Returns what helps to find the fault of a program that judging relies on. */

@@ -22,7 +22,7 @@ public record FileIo(String input, String output) {
     }
 
     /** Returns the names that are no standard stream. */
-    List<String> files() {
+    public List<String> files() {
         return Stream.of(readsFile() ? input : "", writesFile() ? output : "")
                 .filter(name -> !name.isEmpty())
                 .toList();

@@ -76,7 +76,7 @@ public record Language(String id, Map<String, List<String>> values) {
     }
 
     /** Tells whether its programs need their sources when they run. */
-    boolean runsItsSource() {
+    public boolean runsItsSource() {
         return Stream.of("{source}", "{sources}", "{package}").anyMatch(text("run")::contains);
     }
 
@@ -87,11 +87,11 @@ public record Language(String id, Map<String, List<String>> values) {
         return new Language(id, changed);
     }
 
-    List<String> words(String key) {
+    public List<String> words(String key) {
         return values.getOrDefault(key, List.of());
     }
 
-    String text(String key) {
+    public String text(String key) {
         return String.join(" ", words(key));
     }
 
@@ -100,7 +100,7 @@ public record Language(String id, Map<String, List<String>> values) {
     }
 
     /** Tells whether a file can change the build of a source beside it. */
-    boolean isSibling(Path file) {
+    public boolean isSibling(Path file) {
         return endsWithAny(file, values.getOrDefault("siblings", words("endings")));
     }
 
@@ -108,7 +108,7 @@ public record Language(String id, Map<String, List<String>> values) {
      * Returns a value with its placeholders filled in. One that is a whole word may become several. A user's file name
      * stays one word, and nothing in it is filled in again.
      */
-    List<String> command(String key, Map<String, List<String>> filling) {
+    public List<String> command(String key, Map<String, List<String>> filling) {
         List<String> command = new ArrayList<>();
         for (String word : words(key)) {
             Matcher placeholder = PLACEHOLDER.matcher(word);

@@ -44,7 +44,7 @@ public final class Languages {
         this(Folders.config().map(folder -> folder.resolve(FILE)), platform, additions);
     }
 
-    Languages(Optional<Path> userFile, Platform platform, Consumer<Languages> additions) {
+    public Languages(Optional<Path> userFile, Platform platform, Consumer<Languages> additions) {
         this.platform = platform;
         Map<String, Map<String, List<String>>> byId = new LinkedHashMap<>();
         userFile.filter(Files::exists).ifPresent(file -> read(() -> Files.newInputStream(file), file.toString(), byId));

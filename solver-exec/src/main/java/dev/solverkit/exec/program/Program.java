@@ -10,13 +10,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Anything that can be run on an input. Any program can fill any role: solution, reference, generator or checker. */
-public sealed interface Program {
+public sealed interface Program
+        permits Program.Plugin, Program.Source, Program.Packaged, Program.Jar, Program.Command, CompileError, Unusable {
     /** Returns it as its user named it. */
     String name();
 
     /** Returns its file or folder, if a user named one. */
     default Optional<Path> place() {
         return Optional.empty();
+    }
+
+    /** Returns it for messages, in a role such as "generator". */
+    default String in(String role) {
+        return "the " + role + " " + name();
     }
 
     /** One method of a plugin's solver. */
@@ -27,16 +33,15 @@ public sealed interface Program {
         }
 
         @Override
+        public String in(String role) {
+            return "the " + (task == Task.BRUTE_FORCE ? "brute force" : role) + " of " + name();
+        }
+
+        @Override
         public Optional<Path> place() {
             return solver.plugin().source();
         }
     }
-
-    /** A solver's source that does not compile. */
-    record Uncompiled(String name, Build.CompileError error) implements Program {}
-
-    /** One of several that cannot be built or started here, which is no reason to leave the others out. */
-    record Unusable(String name, String reason) implements Program {}
 
     /** A source file, or a folder of them. Java's may also use the sources in the libraries. */
     record Source(String name, Path path, Language language, List<String> arguments, List<Path> libraries)

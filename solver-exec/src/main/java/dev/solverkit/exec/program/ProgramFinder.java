@@ -2,6 +2,7 @@ package dev.solverkit.exec.program;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.Folders;
@@ -97,7 +98,7 @@ public final class ProgramFinder {
         if (language.isEmpty()) {
             return List.of();
         }
-        Path folder = SourcePath.rootsOf(file.toAbsolutePath()).get(0);
+        Path folder = SourceTree.rootsOf(file.toAbsolutePath()).get(0);
         return SourceTree.filesInSmall(folder).orElse(Folders.list(folder)).stream()
                 .map(folder::resolve)
                 .filter(other ->
@@ -142,12 +143,17 @@ public final class ProgramFinder {
                 .distinct()
                 .toList();
         if (found.size() != 1) {
-            throw new UsageException("a folder is a program if it holds the sources of one language, but " + folder
-                    + " holds "
-                    + (found.isEmpty()
-                            ? "none"
-                            : found.stream().map(Language::name).sorted().collect(joining(" and ")))
-                    + ". Name a source file, and give test data with --tests");
+            throw new UsageException(
+                    "a folder is a program if it holds the sources of one language, but " + folder
+                            + " holds "
+                            + (found.isEmpty()
+                                    ? "none"
+                                    : found.stream()
+                                            .map(Language::name)
+                                            .sorted()
+                                            .collect(joining(" and ")))
+                            + ". Name a source file",
+                    Remedy.TESTS_APART);
         }
         return found.get(0);
     }
@@ -174,8 +180,7 @@ public final class ProgramFinder {
         try (JarFile jar = new JarFile(file.toFile())) {
             Manifest manifest = jar.getManifest();
             if (manifest == null || manifest.getMainAttributes().getValue("Main-Class") == null) {
-                throw new UsageException(file + " has no Main-Class in its manifest."
-                        + " If it holds a solver, give that solver's id and --plugins " + file);
+                throw new UsageException(file + " has no Main-Class in its manifest", Remedy.AS_PLUGIN);
             }
         } catch (IOException e) {
             throw new UsageException("cannot read " + file + " as a jar", e);

@@ -1,5 +1,7 @@
 package dev.solverkit.exec.program;
 
+import dev.solverkit.exec.warm.WarmRule;
+
 /**
  * What the runs of a program are for, from which {@link WarmRule} tells how real they have to be.
  *
@@ -12,7 +14,7 @@ public record Purpose(Kind kind, int cases) {
     /** A generator, a reference or a validator. */
     public static final Purpose HELP = new Purpose(Kind.HELP, 0);
 
-    enum Kind {
+    public enum Kind {
         SUITE,
         SEARCH,
         HELP

@@ -2,6 +2,7 @@ package dev.solverkit.exec.program;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Folders;
@@ -18,6 +19,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -28,11 +30,12 @@ import java.util.regex.Pattern;
  * @param named the one of them that the user named, if one was
  * @param libraries further folders of sources
  */
-record SourceTree(Path root, Language language, List<Path> files, Optional<Path> named, List<Path> libraries) {
-    static final int MAX_ENTRIES = 10_000;
+public record SourceTree(Path root, Language language, List<Path> files, Optional<Path> named, List<Path> libraries) {
+    public static final int MAX_ENTRIES = 10_000;
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
     private static final Pattern NO_SOURCES = Pattern.compile("\\..*|tests?|target|node_modules|__pycache__");
 
-    static SourceTree of(Program.Source source) throws IOException {
+    public static SourceTree of(Program.Source source) throws IOException {
         Path path = source.path().toAbsolutePath();
         List<Path> libraries =
                 source.libraries().stream().map(Path::toAbsolutePath).toList();
@@ -48,6 +51,20 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
                 libraries);
     }
 
+    /** Returns the top of a Java file's package, if it lies in the folders of that package, and the file's own folder. */
+    public static List<Path> rootsOf(Path file) throws IOException {
+        Matcher declared = PACKAGE.matcher(Text.decode(Files.readAllBytes(file)));
+        Path own = requireNonNull(file.getParent());
+        if (!declared.find() || !own.endsWith(declared.group(1).replace('.', '/'))) {
+            return List.of(own);
+        }
+        Path top = own;
+        for (int level = declared.group(1).split("\\.").length; level > 0; level--) {
+            top = requireNonNull(top.getParent());
+        }
+        return List.of(top, own);
+    }
+
     /** Returns the files in a folder that may belong to a program, relative to it. */
     static List<Path> filesIn(Path folder) throws IOException {
         return filesInSmall(folder)
@@ -56,7 +73,7 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
     }
 
     /** The same, or none if there are too many. */
-    static Optional<List<Path>> filesInSmall(Path folder) throws IOException {
+    public static Optional<List<Path>> filesInSmall(Path folder) throws IOException {
         List<Path> files = new ArrayList<>();
         Deque<Path> left = new ArrayDeque<>(Folders.list(folder));
         for (int seen = 0; !left.isEmpty(); seen++) {
@@ -78,7 +95,7 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
     }
 
     /** Copies it to a new folder, and lays a package's files over it. */
-    SourceTree with(Map<String, ByteSource> included, Path folder) throws IOException {
+    public SourceTree with(Map<String, ByteSource> included, Path folder) throws IOException {
         for (Path file : named.isPresent() ? files : filesIn(root)) {
             copy(() -> Files.newInputStream(root.resolve(file)), folder.resolve(file));
         }
@@ -87,7 +104,7 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
     }
 
     /** Writes a package's files into a folder, over any that are there. */
-    static void copy(Map<String, ByteSource> files, Path folder) throws IOException {
+    public static void copy(Map<String, ByteSource> files, Path folder) throws IOException {
         for (Map.Entry<String, ByteSource> file : files.entrySet()) {
             Path target = folder.resolve(file.getKey()).normalize();
             if (!target.startsWith(folder)) {
@@ -98,7 +115,7 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
     }
 
     /** Returns the file at which the program starts, for a language that has to be told. */
-    Path entry(String program) {
+    public Path entry(String program) {
         return language.words("entry").stream()
                 .map(Path::of)
                 .filter(files::contains)
@@ -111,11 +128,11 @@ record SourceTree(Path root, Language language, List<Path> files, Optional<Path>
     }
 
     /** Returns a file as a word that no compiler takes for an option. */
-    static String asWord(Path file) {
+    public static String asWord(Path file) {
         return (file.toString().matches("(?s)[-@].*") ? "./" : "") + file;
     }
 
-    static SourceTree ofFolder(Path root, Language language, Optional<Path> named, List<Path> libraries)
+    public static SourceTree ofFolder(Path root, Language language, Optional<Path> named, List<Path> libraries)
             throws IOException {
         return new SourceTree(
                 root,

@@ -1,5 +1,6 @@
 package dev.solverkit.exec.program;
 
+import dev.solverkit.core.Advisor;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.Platform;
 import java.nio.file.Path;
@@ -11,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 public final class Toolchain {
     private final Platform platform;
     private final Optional<Path> cache;
+    private final Advisor advisor;
     private final Consumer<Languages> additions;
     private @Nullable Languages languages;
 
     /** Takes what adds further languages. It is called at most once, and not by a run that builds no source. */
-    public Toolchain(Platform platform, Optional<Path> cache, Consumer<Languages> additions) {
+    public Toolchain(Platform platform, Optional<Path> cache, Advisor advisor, Consumer<Languages> additions) {
+        this.advisor = advisor;
         this.platform = platform;
         this.cache = cache;
         this.additions = additions;
@@ -23,7 +26,7 @@ public final class Toolchain {
 
     /** Returns one with the user's own cache and languages. */
     public static Toolchain on(Platform platform) {
-        return new Toolchain(platform, Folders.cache(), languages -> {});
+        return new Toolchain(platform, Folders.cache(), Advisor.SILENT, languages -> {});
     }
 
     public Platform platform() {
@@ -32,6 +35,11 @@ public final class Toolchain {
 
     public Optional<Path> cache() {
         return cache;
+    }
+
+    /** Returns what words the advice in a report. */
+    public Advisor advisor() {
+        return advisor;
     }
 
     public synchronized Languages languages() {

@@ -74,6 +74,7 @@ final class Call {
             return new Reply(
                     Verdict.JE,
                     "cannot use a temporary file: " + Text.reason(e),
+                    "",
                     Content.EMPTY,
                     "",
                     "",
@@ -147,6 +148,7 @@ final class Call {
     private Reply reply(Invocation.Ending ending, Content content, String hint, boolean leftThreads) {
         Verdict verdict = Verdict.RTE;
         String message = "";
+        String thrown = "";
         String errors = debug.text();
         int exitCode = -1;
         if (output.overflowed()) {
@@ -162,6 +164,7 @@ final class Call {
         } else if (ending instanceof Invocation.Ending.Crashed crashed) {
             Crash crash = Crash.of(crashed.thrown());
             verdict = crashed.thrown() instanceof OutOfMemoryError ? Verdict.MLE : Verdict.RTE;
+            thrown = crash.type();
             message = "threw " + crash.summary();
             errors = (errors + "\n" + crash.trace()).strip();
         } else {
@@ -169,7 +172,7 @@ final class Call {
             exitCode = 0;
         }
         boolean unfit = leftThreads || verdict == Verdict.OLE || verdict == Verdict.MLE;
-        return new Reply(verdict, message, content, errors, hint, unfit, exitCode, 0, 0);
+        return new Reply(verdict, message, thrown, content, errors, hint, unfit, exitCode, 0, 0);
     }
 
     /** The reply carries the solver's debugging output. The real stream gets it too, in case there is no reply. */

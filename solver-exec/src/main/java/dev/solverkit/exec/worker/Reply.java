@@ -11,6 +11,7 @@ import java.io.IOException;
  * The worker's message. Only this makes a call a success: a worker that just ends has failed.
  *
  * @param verdict {@code AC} if the call returned
+ * @param thrown the class of the exception that ended it, or an empty string
  * @param errors what it printed for debugging, and its stack trace
  * @param hint why the output is empty, if that is known
  * @param leftThreads whether the call left something running, which makes the worker unfit for another case
@@ -21,6 +22,7 @@ import java.io.IOException;
 public record Reply(
         Verdict verdict,
         String message,
+        String thrown,
         Content output,
         String errors,
         String hint,
@@ -37,6 +39,7 @@ public record Reply(
     public void writeTo(DataOutputStream out) throws IOException {
         out.writeUTF(verdict.name());
         out.writeUTF(Text.clip(message, MAX_TEXT));
+        out.writeUTF(thrown);
         output.writeTo(out);
         out.writeUTF(Text.clip(errors, MAX_TEXT));
         out.writeUTF(hint);
@@ -49,6 +52,7 @@ public record Reply(
     public static Reply readFrom(DataInputStream in) throws IOException {
         return new Reply(
                 Verdict.valueOf(in.readUTF()),
+                in.readUTF(),
                 in.readUTF(),
                 Content.readFrom(in),
                 in.readUTF(),

@@ -5,7 +5,8 @@ import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.verify.Fault;
 import dev.solverkit.core.verify.Verifier;
-import dev.solverkit.packages.AuditReport;
+import dev.solverkit.packages.audit.AuditReport;
+import dev.solverkit.packages.model.Finding;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -23,7 +24,7 @@ final class JarCheck {
     private final Provider<Verifier> verifier;
 
     /** Those of the jar that is being checked. */
-    private final List<AuditReport.Finding> findings = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
 
     @Inject
     JarCheck(Solvers solvers, Provider<Verifier> verifier) {
@@ -33,7 +34,7 @@ final class JarCheck {
 
     /** Takes each fault that the verifier tells of. */
     void add(Fault fault) {
-        findings.add(AuditReport.Finding.of(AuditReport.Kind.UNEXPECTED, fault.subject(), fault.message()));
+        findings.add(Finding.of(Finding.Kind.UNEXPECTED, fault.subject(), fault.message()));
     }
 
     AuditReport run(Path jar) throws IOException {
@@ -41,7 +42,7 @@ final class JarCheck {
         findings.clear();
         Path cases = jar.toAbsolutePath().resolveSibling("../src/test/cases").normalize();
         if (!verifier.get().verify(jar, problemsOfVariants(jar), cases, STRESS)) {
-            findings.add(AuditReport.Finding.of(AuditReport.Kind.UNEXPECTED, name, "it is not fit to ship"));
+            findings.add(Finding.of(Finding.Kind.UNEXPECTED, name, "it is not fit to ship"));
         }
         return new AuditReport(name, List.of(), Optional.empty(), List.of(), List.of(), List.copyOf(findings));
     }

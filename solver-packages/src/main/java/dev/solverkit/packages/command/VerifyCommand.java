@@ -13,12 +13,13 @@ import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Narrator;
 import dev.solverkit.core.verify.Fault;
 import dev.solverkit.exec.process.Words;
-import dev.solverkit.packages.Audit;
-import dev.solverkit.packages.AuditListener;
-import dev.solverkit.packages.AuditNarrator;
-import dev.solverkit.packages.AuditOptions;
-import dev.solverkit.packages.AuditReport;
-import dev.solverkit.packages.AuditStarted;
+import dev.solverkit.packages.audit.Audit;
+import dev.solverkit.packages.audit.AuditListener;
+import dev.solverkit.packages.audit.AuditNarrator;
+import dev.solverkit.packages.audit.AuditOptions;
+import dev.solverkit.packages.audit.AuditReport;
+import dev.solverkit.packages.audit.AuditStarted;
+import dev.solverkit.packages.model.Finding;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -107,9 +108,9 @@ final class VerifyCommand implements Action {
         }
         // A problem that is known to be unsound is more news than that a check was not whole.
         return Stream.of(
-                        Map.entry(AuditReport.Kind.UNREADABLE, ExitCode.BAD_CALL),
-                        Map.entry(AuditReport.Kind.UNEXPECTED, ExitCode.SOLVER_FAILED),
-                        Map.entry(AuditReport.Kind.SKIPPED, ExitCode.NO_VERDICT))
+                        Map.entry(Finding.Kind.UNREADABLE, ExitCode.BAD_CALL),
+                        Map.entry(Finding.Kind.UNEXPECTED, ExitCode.SOLVER_FAILED),
+                        Map.entry(Finding.Kind.SKIPPED, ExitCode.NO_VERDICT))
                 .filter(code -> reports.stream().anyMatch(report -> report.has(code.getKey())))
                 .map(Map.Entry::getValue)
                 .findFirst()
@@ -130,9 +131,9 @@ final class VerifyCommand implements Action {
             }
         });
         report.findings().stream()
-                .filter(finding -> finding.kind() == AuditReport.Kind.UNREADABLE)
+                .filter(finding -> finding.kind() == Finding.Kind.UNREADABLE)
                 .forEach(finding -> terminal.error(finding.message()));
-        if (!report.has(AuditReport.Kind.UNREADABLE)) {
+        if (!report.has(Finding.Kind.UNREADABLE)) {
             show(narrator.tell(report));
         }
         return report;

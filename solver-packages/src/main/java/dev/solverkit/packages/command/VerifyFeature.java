@@ -1,13 +1,14 @@
 package dev.solverkit.packages.command;
 
 import com.google.inject.Provides;
+import dev.solverkit.SolverKit;
 import dev.solverkit.cli.Commands;
 import dev.solverkit.cli.Feature;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.verify.Verifier;
 import dev.solverkit.exec.program.Toolchain;
-import dev.solverkit.packages.Audit;
+import dev.solverkit.packages.audit.Audit;
 
 /** Checks packages and jars. */
 @Commands(value = "verify", group = Commands.CHECK)
@@ -18,8 +19,8 @@ public final class VerifyFeature extends Feature {
     }
 
     @Provides
-    Audit audit(Events events, Toolchain toolchain, Formats formats) {
-        return new Audit(events, toolchain, formats);
+    Audit audit(SolverKit kit) {
+        return Audit.with(kit);
     }
 
     @Provides

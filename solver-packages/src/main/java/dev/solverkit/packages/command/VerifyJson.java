@@ -4,7 +4,8 @@ import dev.solverkit.cli.Json;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Scoring;
-import dev.solverkit.packages.AuditReport;
+import dev.solverkit.packages.audit.AuditReport;
+import dev.solverkit.packages.model.Finding;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,7 @@ final class VerifyJson {
             @Nullable Long timeLimitMillis,
             List<String> invalidInputs,
             List<Submission> submissions,
-            List<Finding> findings) {}
+            List<Found> findings) {}
 
     record Submission(
             String name,
@@ -28,7 +29,7 @@ final class VerifyJson {
             long millis,
             long memoryBytes) {}
 
-    record Finding(AuditReport.Kind kind, String subject, String message, List<String> detail) {}
+    record Found(Finding.Kind kind, String subject, String message, List<String> detail) {}
 
     private VerifyJson() {}
 
@@ -43,8 +44,7 @@ final class VerifyJson {
                                 .map(VerifyJson::submissionOf)
                                 .toList(),
                         report.findings().stream()
-                                .map(found ->
-                                        new Finding(found.kind(), found.subject(), found.message(), found.detail()))
+                                .map(found -> new Found(found.kind(), found.subject(), found.message(), found.detail()))
                                 .toList()))
                 .toList();
         Json.print(new Audited(reports.stream().allMatch(AuditReport::passed), problems), terminal);

@@ -10,6 +10,7 @@ import dev.solverkit.core.check.Spacing;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
 import java.io.IOException;
@@ -98,8 +99,8 @@ final class JudgingOptions {
         List<Subject> subjects = new ArrayList<>();
         named.filter(subject -> programs.isEmpty() || subject.plugin().isEmpty())
                 .ifPresent(subjects::add);
-        if (!programs.isEmpty() && named.isPresent() && named.get().program() instanceof Program.Uncompiled problem) {
-            problem.error().orNoVerdict("the problem");
+        if (!programs.isEmpty() && named.isPresent() && named.get().program() instanceof CompileError problem) {
+            problem.orNoVerdict("the problem");
         }
         for (String text : programs) {
             Program program =

@@ -2,6 +2,7 @@ package dev.solverkit.runner.check;
 
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.FlagAdvisor;
 import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
@@ -21,6 +22,7 @@ import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.core.verify.Fault;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Unusable;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -142,7 +144,7 @@ final class TestCommand implements Action {
         ExitCode code = ExitCode.OK;
         for (Subject subject : subjects) {
             TestReport report;
-            ExitCode cause = subject.program() instanceof Program.Unusable ? ExitCode.BAD_CALL : ExitCode.NO_VERDICT;
+            ExitCode cause = subject.program() instanceof Unusable ? ExitCode.BAD_CALL : ExitCode.NO_VERDICT;
             try {
                 report = test(subject, cases, options, judge);
             } catch (UsageException | NoVerdictException e) {
@@ -151,10 +153,7 @@ final class TestCommand implements Action {
                 }
                 // If it is the problem that is at fault, this fails in the same way.
                 report = test(
-                        subject.with(new Program.Unusable(subject.name(), String.valueOf(e.getMessage()))),
-                        cases,
-                        options,
-                        judge);
+                        subject.with(new Unusable(subject.name(), new FlagAdvisor().words(e))), cases, options, judge);
                 cause = e instanceof UsageException ? ExitCode.BAD_CALL : cause;
             }
             reports.add(report);
@@ -185,8 +184,8 @@ final class TestCommand implements Action {
             try {
                 code = code.or(test(List.of(Subject.of(solvers.catalog(), ids.get(index))), options, judge.get()));
             } catch (UsageException e) {
-                terminal.error(String.valueOf(e.getMessage()));
-                events.accept(new Fault(ids.get(index), "setup", String.valueOf(e.getMessage())));
+                terminal.error(new FlagAdvisor().words(e));
+                events.accept(new Fault(ids.get(index), "setup", new FlagAdvisor().words(e)));
                 code = code.or(ExitCode.BAD_CALL);
             }
         }

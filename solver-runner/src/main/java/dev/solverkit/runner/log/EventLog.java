@@ -19,8 +19,6 @@ import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
 import dev.solverkit.core.verify.Fault;
 import dev.solverkit.core.verify.PackageVerified;
-import dev.solverkit.exec.plugin.PluginSolver;
-import dev.solverkit.exec.program.Program;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -145,16 +143,10 @@ final class EventLog implements Listener, AutoCloseable {
 
     private LoggingEventBuilder about(Subject subject) {
         LoggingEventBuilder entry = logger.atInfo();
-        if (subject.program() instanceof Program.Plugin plugin) {
-            return about(plugin.solver(), entry).addKeyValue("program", false);
-        }
-        return subject.plugin()
-                .map(problem -> about(problem.solver(), entry))
+        return subject.id()
+                .map(id -> entry.addKeyValue("solver", id)
+                        .addKeyValue("jar", subject.jar().orElseThrow()))
                 .orElse(entry)
-                .addKeyValue("program", true);
-    }
-
-    private static LoggingEventBuilder about(PluginSolver solver, LoggingEventBuilder entry) {
-        return entry.addKeyValue("solver", solver.id()).addKeyValue("jar", solver.jar());
+                .addKeyValue("program", !subject.isSolver());
     }
 }

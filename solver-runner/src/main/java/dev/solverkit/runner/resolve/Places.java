@@ -1,6 +1,7 @@
 package dev.solverkit.runner.resolve;
 
 import dev.solverkit.Services;
+import dev.solverkit.cli.FlagAdvisor;
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.Folders;
@@ -27,7 +28,8 @@ public final class Places {
         List<Path> plugins = new ArrayList<>(shipped().stream().toList());
         options.plugins().stream().filter(Places::exists).forEach(plugins::add);
         plugins.addAll(fromEnvironment());
-        return new Services.Configuration(plugins, options.libraries(), options.allowedWrites(), Folders.cache());
+        return new Services.Configuration(
+                plugins, options.libraries(), options.allowedWrites(), Folders.cache(), new FlagAdvisor());
     }
 
     /** Throws a {@link UsageException} if an option names a place that is not there. */

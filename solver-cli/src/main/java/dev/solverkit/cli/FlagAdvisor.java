@@ -1,0 +1,39 @@
+package dev.solverkit.cli;
+
+import dev.solverkit.core.Advisor;
+import dev.solverkit.core.Remedy;
+import java.util.Optional;
+
+/** Advises with the options of the command line. */
+public final class FlagAdvisor implements Advisor {
+    @Override
+    public Optional<String> on(Remedy remedy) {
+        return Optional.of(
+                switch (remedy) {
+                    case GIVE_TESTS -> "Pass --tests PATH, or the id of its problem";
+                    case OTHER_TESTS -> "Or pass --tests PATH";
+                    case NAME_TESTS -> "Name one with --tests";
+                    case TESTS_APART -> "Give test data with --tests";
+                    case BARE_TESTS ->
+                        "If standard input and output are enough for your solution, pass --tests a copy of the test files alone";
+                    case AS_PLUGIN -> "To use a solver in it, give that solver's id, and pass the file with --plugins";
+                    case ALLOW_WRITE -> "To allow more, pass --allow-write PATH";
+                    case KEEP_FILE -> "To let it keep a file, pass --allow-write PATH";
+                    case JUDGE_FILES -> "To judge files, pass --files IN,OUT";
+                    case OTHER_TIME_LIMIT -> "Pass another with --time-limit";
+                    case OTHER_MEMORY_LIMIT -> "Pass another with --memory-limit";
+                    case GIVE_INPUT_VALIDATOR -> "Pass --input-validator PROGRAM";
+                    case GIVE_GENERATOR -> "Pass --generator PROGRAM";
+                    case GIVE_REFERENCE -> "Pass --reference PROGRAM";
+                    case GIVE_GENERATOR_AND_REFERENCE -> "Pass --generator PROGRAM and --reference PROGRAM";
+                    case GIVE_PROGRAM -> "Or pass --program PROGRAM";
+                    case GIVE_CHECKER ->
+                        "Pass one with --checker PROGRAM, or --compare tokens if each case has only one right output";
+                    case GIVE_OUTPUT_VALIDATOR ->
+                        "Pass one with --validator PROGRAM, or --compare tokens if each case has only one right output";
+                    case DROP_COMPARISON ->
+                        "Leave them out, or --compare tokens if each case has only one right output";
+                    case GIVE_LIBRARY -> "Give the folder of its sources with --lib";
+                });
+    }
+}

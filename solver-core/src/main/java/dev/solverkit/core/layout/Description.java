@@ -1,0 +1,151 @@
+package dev.solverkit.core.layout;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Supported;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.check.Comparison;
+import dev.solverkit.core.files.FileTree;
+import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** One package, as a {@link SimpleFormat} describes it. Each file is named by its path in the package, and a program is one source file. */
+@Supported
+public final class Description {
+    private final FileTree tree;
+    private final String root;
+    private final String data;
+    private final Toolchain toolchain;
+    private final Map<String, String> answersByInput = new LinkedHashMap<>();
+    private Limits limits = Limits.UNSET;
+    private Checking checking = Checking.Comparing.BY_RULE;
+    private Comparison comparison = Comparison.DEFAULT;
+    private Optional<Program> generator = Optional.empty();
+    private Optional<Program> reference = Optional.empty();
+    private Optional<Program> validator = Optional.empty();
+
+    Description(FileTree tree, String root, String data, Toolchain toolchain) {
+        this.tree = tree;
+        this.root = root;
+        this.data = data;
+        this.toolchain = toolchain;
+    }
+
+    /** Returns all its files. */
+    public List<String> files() {
+        return tree.namesIn(root).stream()
+                .map(name -> name.substring(root.length()))
+                .toList();
+    }
+
+    /** Returns a file as UTF-8 text, with LF at the ends of its lines and no byte order mark. */
+    public String text(String file) {
+        return Text.decode(tree.settings(existing(file))).replaceAll("\r\n?", "\n");
+    }
+
+    /** Adds a case. A format that adds any has to add all, for its files are then not paired by their names. */
+    public void addCase(String input, String answer) {
+        answersByInput.put(existing(input), root + answer);
+    }
+
+    public void timeLimit(Duration limit) {
+        limits = Limits.ofTime(limit.toMillis()).orElse(limits);
+    }
+
+    public void memoryLimitMegabytes(int limit) {
+        limits = new Limits(0, limit * Limits.MEGABYTE, 0).orElse(limits);
+    }
+
+    /** Allows this absolute or relative error in numbers. */
+    public void tolerance(double error) {
+        comparison = comparison.within(Comparison.checkedTolerance(error));
+    }
+
+    /** Names a checker with testlib's convention. */
+    public void checker(String file) {
+        checking = new Checking.Own(new Checking.Testlib(program(file)), false);
+    }
+
+    /** Names the program that prints an input for a seed. */
+    public void generator(String file) {
+        generator = Optional.of(program(file));
+    }
+
+    /** Names a right solution. */
+    public void reference(String file) {
+        reference = Optional.of(program(file));
+    }
+
+    /** Names the program that reads an input, and exits with 0 or 42 if it is legal. */
+    public void inputValidator(String file) {
+        validator = Optional.of(program(file));
+    }
+
+    /** Takes the folder or the file whose cases are wanted, or an empty string for all. */
+    Problem problem(String part) {
+        Predicate<List<String>> isWanted = files -> files.stream()
+                .anyMatch(file -> part.matches("|.*/") ? file.startsWith(root + part) : file.equals(root + part));
+        List<TestCase> found = answersByInput.isEmpty()
+                ? PlainLayout.cases(tree, file -> file.startsWith(root + data), isWanted)
+                : answersByInput.entrySet().stream()
+                        .filter(pair -> isWanted.test(List.of(pair.getKey(), pair.getValue())))
+                        .map(pair ->
+                                tree.testCase(pair.getKey(), pair.getKey(), pair.getValue(), false, CaseRule.DEFAULT))
+                        .toList();
+        CaseRule rule = new CaseRule(comparison, List.of(), List.of());
+        List<TestCase> cases = found.stream()
+                .map(test -> new TestCase(
+                        test.name().substring((test.name().startsWith(root + data) ? root + data : root).length()),
+                        test.input(),
+                        test.answer(),
+                        test.answerPlace(),
+                        rule))
+                .toList();
+        return new Problem(
+                tree.suite(cases),
+                Rules.of(limits, checking, Optional.empty()),
+                new Helpers(generator, reference, validator, Optional.empty()));
+    }
+
+    /** One in a zip is built in a copy, with the headers beside it. */
+    private Program program(String file) {
+        String name = existing(file);
+        Language language = toolchain
+                .languages()
+                .of(Path.of(file))
+                .orElseThrow(() -> new UsageException("no language is set up for the package's " + file));
+        Optional<Path> onDisk = tree.path(name);
+        if (onDisk.isPresent()) {
+            return new Program.Source(file, onDisk.get(), language, List.of(), List.of());
+        }
+        String folder = name.substring(0, name.lastIndexOf('/') + 1);
+        Map<String, ByteSource> files = new TreeMap<>();
+        tree.namesIn(folder).stream()
+                .filter(other -> other.equals(name) || other.matches(".*\\.(h|hh|hpp)"))
+                .forEach(other -> files.put(other.substring(folder.length()), tree.source(other)));
+        return new Program.Packaged(file, files, Optional.of(language), Optional.of(name.substring(folder.length())));
+    }
+
+    private String existing(String file) {
+        if (!tree.has(root + file) || tree.leaves(root + file)) {
+            throw new UsageException("the package lacks " + file + ", or that leads out of it");
+        }
+        return root + file;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.solverkit.core.layout;
+
+import dev.solverkit.core.Internal;
+import dev.solverkit.core.Supported;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.files.FileTree;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.exec.program.Toolchain;
+import java.io.IOException;
+import java.util.Set;
+
+/**
+ * The easy way to a {@link PackageFormat}: a package has one file of settings, and one folder of cases. Those are paired as loose
+ * files are.
+ */
+@Supported
+public abstract class SimpleFormat implements PackageFormat {
+    private final String descriptor;
+    private final String dataFolder;
+
+    /** Takes the name of the file that marks a package, and that of the folder beside it which holds the cases. */
+    protected SimpleFormat(String descriptor, String dataFolder) {
+        this.descriptor = descriptor;
+        this.dataFolder = dataFolder;
+    }
+
+    /** Reads the package's files, and says what they mean. It throws a {@link UsageException} if they are wrong. */
+    protected abstract void describe(Description description) throws IOException;
+
+    @Override
+    public final Set<String> descriptors() {
+        return Set.of(descriptor);
+    }
+
+    @Override
+    public final String dataFolder() {
+        return dataFolder;
+    }
+
+    @Override
+    public final String answerEnding() {
+        return ".out";
+    }
+
+    @Internal
+    @Override
+    public final boolean isAt(FileTree tree, String root) {
+        return true;
+    }
+
+    @Internal
+    @Override
+    public final Problem read(FileTree tree, String root, String part, Toolchain toolchain) throws IOException {
+        Description description = new Description(tree, root, dataFolder + "/", toolchain);
+        describe(description);
+        return description.problem(part);
+    }
+}

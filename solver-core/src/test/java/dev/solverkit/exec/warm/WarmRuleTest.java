@@ -1,0 +1,196 @@
+package dev.solverkit.exec.warm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.Workshop;
+import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.jvm.JvmTraits;
+import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Purpose;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each program is judged on enough cases for a warm process to pay, and goes wrong only on the last. */
+class WarmRuleTest extends Workshop {
+    private static final int CASES = 40;
+
+    @BeforeEach
+    void writeCases() throws IOException {
+        cases(IntStream.range(0, 2 * CASES)
+                .mapToObj(index -> "" + (CASES - index / 2 - 1))
+                .toArray(String[]::new));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            calls++;                                                             | AC
+            if (n < 30) { System.out.println(n); System.exit(0); }               | AC
+            if (n == 0) { System.out.println(n); System.exit(3); }               | RTE
+            if (n == 0) new Thread(() -> { throw new Error(); }).start();        | RTE
+            if (n == 0) new java.io.FileOutputStream(java.io.FileDescriptor.out).write(55); | WA
+            if (n == 0) { System.out.write(48); return; }                        | WA
+            if (n == 0) java.util.concurrent.Executors.newFixedThreadPool(1).submit(() -> 1); | TLE
+            """)
+    void javaGetsTheVerdictOfARealProcess(String quirk, String last) throws IOException {
+        write("Main.java", """
+                public class Main {
+                    static int calls;
+                    public static void main(String[] args) throws Exception {
+                        int n = new java.io.DataInputStream(System.in).readLine().transform(Integer::parseInt) + calls;
+                        %s
+                        System.out.println(n);
+                    }
+                }
+                """.formatted(quirk));
+
+        assertThat(verdicts(judge("Main.java", limits(1000, 0))))
+                .as(this::told)
+                .isEqualTo("AC ".repeat(CASES - 1) + last);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            if os.path.exists("left") or open("left", "w").close(): print(7) | AC
+            if n == 0: print(n); sys.exit(3)                     | RTE
+            if n == 0: late = open(1, "w", closefd=False); late.write("7") | WA
+            if n == 0: __import__("atexit").register(print, 7)   | WA
+            if n == 0: hoard = b"x" * (70 << 20)                 | MLE
+            if n == 0: print(n); sys.exit("")                    | RTE
+            if n == 0: late = type("Late", (), {"__del__": lambda self: print(7)})() | WA
+            if n == 0: "print" in __builtins__                   | RTE
+            """)
+    void pythonGetsTheVerdictOfARealProcess(String quirk, String last) throws IOException {
+        needs("python3");
+        write("sol.py", "import os, sys\nn = int(input())\n" + quirk + "\nprint(n)");
+
+        assertThat(verdicts(judge("sol.py", limits(10_000, 64))))
+                .as(this::told)
+                .isEqualTo("AC ".repeat(CASES - 1) + last);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aCompiledProgramGetsTheVerdictAndTheMemoryOfARealProcess() throws IOException {
+        needs("gcc");
+        write("sol.c", """
+                #include <stdio.h>
+                #include <stdlib.h>
+                #include <string.h>
+                #include <unistd.h>
+                char *hoard;
+                int down(int n) { volatile char frame[100] = {1}; return n ? down(n - 1) + frame[0] : 0; }
+                int main() {
+                    int n;
+                    scanf("%d", &n);
+                    if (n == 6) memset(hoard = malloc(20 << 20), 1, 20 << 20);
+                    if (n == 5) n = down(100000) - 99995;
+                    if (n == 4) abort();
+                    if (n == 3) memset(hoard = malloc(70 << 20), 1, 70 << 20);
+                    if (n == 2) printf("%2000000s", "");
+                    if (n == 1) printf("1");
+                    printf("%d", n);
+                    return n == 0;
+                }
+                """);
+
+        TestReport report = judge("sol.c", limits(10_000, 64));
+
+        assertThat(verdicts(report)).as(this::told).isEqualTo("AC ".repeat(CASES - 5) + "RTE MLE AC WA RTE");
+        assertThat(report.cases().get(CASES - 8).usage().peakBytes()).isLessThan(4 << 20);
+        assertThat(report.cases().get(CASES - 7).usage().peakBytes()).isBetween(20L << 20, 24L << 20);
+    }
+
+    @Test
+    void eachPythonCaseHasAHashSeedOfItsOwn() throws IOException {
+        needs("python3");
+        platform = platform.allowing(List.of(folder + "/log"));
+        write("sol.py", "open('%s', 'a').write(str(hash('a')) + ' ')\nprint(input())".formatted(folder.resolve("log")));
+
+        assertThat(judge("sol.py").passed()).as(this::told).isTrue();
+        assertThat(Files.readString(folder.resolve("log")).split(" "))
+                .hasSize(CASES)
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Thread.currentThread().getName()                               | true
+            ClassLoader.getSystemClassLoader()                             | true
+            java.util.Set.of(1, 2)                                         | true
+            (java.util.function.Supplier<Object>) java.util.Map::of        | true
+            System.getProperty("java.class.path")                          | true
+            new Error().getStackTrace()                                    | true
+            System.getProperty("ONLINE_JUDGE") + java.util.List.of(1, 2)   | false
+            new Thread(null, () -> {}, "big", 1 << 26)                     | false
+            """)
+    void aClassThatCanTellAWarmJvmGetsNone(String expression, boolean canTell) throws IOException {
+        tool(
+                "javac",
+                "-d",
+                folder + "/classes",
+                write("A.java", "class A { Object seen = " + expression + "; }").toString());
+
+        assertThat(JvmTraits.canTellAWarmJvm(folder.resolve("classes"))).isEqualTo(canTell);
+    }
+
+    /** A small letter is a warm run, a capital a real one, and a bar the end of the warm process. An x has failed. */
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            32, FORK,        -1, AAAAAAAAAA
+            31, NEW_LOADER,  -1, AAAAAAAAAA
+            32, NEW_LOADER,  -1, AaaaAaaaaAaa
+            32, NEW_LOADER,   2, AaxA|AAAAAAA
+            0,  FORK,        -1, AaaaAaaaa|aa
+            0,  KEPT_LOADER, -1, AAAAAAAAAA
+            """)
+    void realRunsComeFirstAndNowAndThen(int cases, Warm.Kind kind, int failing, String expected) throws IOException {
+        StringBuilder runs = new StringBuilder();
+        Warm warm = new Warm() {
+            @Override
+            public Kind kind() {
+                return kind;
+            }
+
+            @Override
+            public Optional<Execution> run(Content input, List<String> arguments) {
+                boolean fails = arguments.contains("" + failing);
+                runs.append(fails ? 'x' : 'a');
+                return Optional.of(ended(fails ? Verdict.RTE : Verdict.AC));
+            }
+
+            @Override
+            public void close() {
+                runs.append('|');
+            }
+        };
+        WarmRule rule = new WarmRule(
+                cases == 0 ? Purpose.SEARCH : Purpose.suite(cases),
+                (input, arguments) -> {
+                    runs.append('A');
+                    return ended(Verdict.AC);
+                },
+                Optional.of(warm));
+
+        for (int run = 0; run < 10; run++) {
+            assertThat(rule.<Boolean>attempt(Content.EMPTY, List.of("" + run), Execution::failed, failed -> !failed))
+                    .isFalse();
+        }
+        assertThat(runs).hasToString(expected);
+    }
+
+    private static Execution ended(Verdict verdict) {
+        return new Execution(verdict, "", "", 0, Usage.NONE, Content.EMPTY, "", "", "");
+    }
+}

@@ -1,0 +1,37 @@
+package dev.solverkit.core;
+
+import org.slf4j.LoggerFactory;
+
+/**
+ * The libraries' way to SLF4J: an event has a name and fields. It is silent unless a provider for SLF4J 2 is there. Without one, SLF4J
+ * would print a warning, and Maven gives its plugins an SLF4J that has no fields.
+ */
+public final class Log {
+    private static final boolean IS_BOUND = System.getProperty("slf4j.provider") != null
+            || Log.class.getClassLoader().getResource("META-INF/services/org.slf4j.spi.SLF4JServiceProvider") != null;
+
+    private Log() {}
+
+    /** Takes the fields as name, value, name, value. */
+    public static void debug(Class<?> source, String event, Object... fields) {
+        at(System.Logger.Level.DEBUG, source, event, fields);
+    }
+
+    public static void at(System.Logger.Level level, Class<?> source, String event, Object... fields) {
+        if (isOn(level, source)) {
+            var entry = LoggerFactory.getLogger(source).atLevel(of(level));
+            for (int index = 0; index < fields.length; index += 2) {
+                entry = entry.addKeyValue((String) fields[index], fields[index + 1]);
+            }
+            entry.log(event);
+        }
+    }
+
+    public static boolean isOn(System.Logger.Level level, Class<?> source) {
+        return IS_BOUND && LoggerFactory.getLogger(source).isEnabledForLevel(of(level));
+    }
+
+    private static org.slf4j.event.Level of(System.Logger.Level level) {
+        return org.slf4j.event.Level.valueOf(level == System.Logger.Level.WARNING ? "WARN" : level.name());
+    }
+}

@@ -1,0 +1,25 @@
+package dev.solverkit.core;
+
+/** A setting with which a user can get past a fault. Each front end has its own name for it, which its {@link Advisor} gives. */
+public enum Remedy {
+    GIVE_TESTS,
+    OTHER_TESTS,
+    NAME_TESTS,
+    TESTS_APART,
+    BARE_TESTS,
+    AS_PLUGIN,
+    ALLOW_WRITE,
+    KEEP_FILE,
+    JUDGE_FILES,
+    OTHER_TIME_LIMIT,
+    OTHER_MEMORY_LIMIT,
+    GIVE_INPUT_VALIDATOR,
+    GIVE_GENERATOR,
+    GIVE_REFERENCE,
+    GIVE_GENERATOR_AND_REFERENCE,
+    GIVE_PROGRAM,
+    GIVE_CHECKER,
+    GIVE_OUTPUT_VALIDATOR,
+    DROP_COMPARISON,
+    GIVE_LIBRARY
+}

@@ -1,0 +1,177 @@
+package dev.solverkit.exec.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Log;
+import dev.solverkit.exec.data.Fingerprint;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.data.Store;
+import dev.solverkit.exec.process.Running;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.SourceTree;
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+
+/**
+ * Keeps builds, each as one jar that is named after all that went into it, and so never changes. For each key, a list
+ * names the inputs of the last build. A cache that cannot be read or written only costs time.
+ */
+final class BuildCache {
+    static final long MAX_BYTES = 256 * Limits.MEGABYTE;
+
+    static final long MIN_FILE_BYTES = 32 << 10;
+
+    private final Optional<Store> store;
+
+    BuildCache(Optional<Path> folder, long maxBytes) {
+        store = folder.map(place -> new Store(place, maxBytes, MIN_FILE_BYTES));
+    }
+
+    static BuildCache in(Optional<Path> cache) {
+        return new BuildCache(cache.map(folder -> folder.resolve("builds")), MAX_BYTES);
+    }
+
+    /** Returns the build for a key and for what its inputs hold now, if there is one and it is whole. */
+    Optional<Path> find(String key, Path root, Language language) {
+        if (store.isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            Path list = store.get().use(listName(key));
+            Path jar = store.get().use(jarName(key, Files.readString(list), root, language));
+            requireWhole(jar);
+
+            return Optional.of(jar);
+        } catch (IOException | InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Fills an empty folder with the build that {@link #find} finds, and tells whether there was one. */
+    boolean restore(String key, SourceTree sources, Path out) throws IOException {
+        Optional<Path> jar = find(key, sources.root(), sources.language());
+        if (jar.isEmpty()) {
+            return false;
+        }
+        try (ZipFile zip = new ZipFile(jar.get().toFile())) {
+            Running.whileNoneStarts(() -> unpack(zip, out));
+            return true;
+        } catch (IOException e) {
+            Folders.empty(out);
+            return false;
+        }
+    }
+
+    /** Keeps a build, unless an input was saved after it started: the compiler may have read the older text. */
+    void store(String key, Path root, Language language, Set<Path> inputs, Instant start, Path out) {
+        String list = inputs.stream()
+                .map(input ->
+                        (input.startsWith(root) ? Path.of(".").resolve(root.relativize(input)) : input).toString())
+                .sorted()
+                .collect(joining("\0"));
+        try {
+            String name = jarName(key, list, root, language);
+            for (Path input : inputs) {
+                Instant saved = Files.isRegularFile(input)
+                        ? Files.getLastModifiedTime(input).toInstant()
+                        : Instant.EPOCH;
+                if (!saved.isBefore(start) && !saved.isAfter(Instant.now())) {
+                    return;
+                }
+            }
+            if (store.isPresent()) {
+                store.get().put(name, file -> pack(out, file));
+                store.get().put(listName(key), file -> Files.writeString(file, list));
+            }
+        } catch (IOException e) {
+            Log.debug(BuildCache.class, "fallback", "from", "a cache that cannot be written", "to", "none");
+        }
+    }
+
+    private static void pack(Path out, Path jar) throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)));
+                Stream<Path> files = Files.walk(out)) {
+            zip.setLevel(Deflater.NO_COMPRESSION);
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                zip.putNextEntry(new ZipEntry(out.relativize(file).toString().replace(File.separatorChar, '/')));
+                Files.copy(file, zip);
+            }
+        }
+    }
+
+    private static void requireWhole(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+                in.transferTo(OutputStream.nullOutputStream());
+                if (in.getChecksum().getValue() != entry.getCrc()) {
+                    throw new ZipException("damaged");
+                }
+            }
+        }
+    }
+
+    private static void unpack(ZipFile zip, Path out) throws IOException {
+        for (ZipEntry entry : Collections.list(zip.entries())) {
+            Path file = out.resolve(entry.getName());
+            Files.createDirectories(requireNonNull(file.getParent()));
+            Files.copy(zip.getInputStream(entry), file);
+            file.toFile().setExecutable(true);
+        }
+    }
+
+    /** Stands for all the files in a folder, wherever that is. */
+    static String fingerprintOfAll(Path folder) throws IOException {
+        StringBuilder all = new StringBuilder();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                all.append(folder.relativize(file)).append('\0').append(Fingerprint.quick(Files.readAllBytes(file)));
+            }
+        }
+        return all.toString();
+    }
+
+    private static String listName(String key) {
+        return Fingerprint.quick(key.getBytes(UTF_8)) + ".inputs";
+    }
+
+    private static String jarName(String key, String list, Path root, Language language) throws IOException {
+        StringBuilder all = new StringBuilder(key).append(list);
+        for (String input : list.split("\0")) {
+            all.append(fingerprint(root.resolve(input), language));
+        }
+        return Fingerprint.quick(all.toString().getBytes(UTF_8)) + ".jar";
+    }
+
+    /** Stands for what a file holds, or for the names of the sources in a folder. */
+    private static String fingerprint(Path input, Language language) throws IOException {
+        if (Files.isRegularFile(input)) {
+            return Fingerprint.quick(Files.readAllBytes(input));
+        }
+        return Folders.listIfReadable(input).stream()
+                .filter(language::isSibling)
+                .map(Path::getFileName)
+                .toList()
+                .toString();
+    }
+}

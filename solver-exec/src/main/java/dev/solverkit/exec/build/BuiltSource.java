@@ -1,0 +1,41 @@
+package dev.solverkit.exec.build;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.lang.LanguageSupport;
+import dev.solverkit.exec.lang.Start;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.run.Executable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+
+/** A source that has been built. It gives the commands that run it. */
+record BuiltSource(String name, Compilation compilation, Scratch scratch) implements Executable.Starting {
+    /** Leaves an interpreter some of its stack for its own frames, and a collector some room for garbage. */
+    private static final double USABLE_SHARE = 0.9;
+
+    @Override
+    public Executable.Command command(Limits limits, UnaryOperator<Path> place) throws IOException {
+        Language language = compilation.language();
+        Map<String, List<String>> filling = compilation.fillingToRun(place);
+        filling.put("memoryMB", List.of(String.valueOf(limits.memoryBytes() / Limits.MEGABYTE)));
+        filling.put("usableKB", List.of(String.valueOf((long) (USABLE_SHARE * limits.memoryBytes() / 1024))));
+        Map<String, String> environment = new HashMap<>();
+        for (String assignment : language.command("environment", filling)) {
+            environment.put(assignment.replaceFirst("=.*", ""), assignment.substring(assignment.indexOf('=') + 1));
+        }
+        Start start = new Start(language, filling, compilation.out());
+        Compilation.requireInstalled(start.command().get(0), name, language, compilation.platform());
+        LanguageSupport support = Supports.of(language);
+        return new Executable.Command(
+                compilation.isDrawn() && support.canSupplyRandomness(language)
+                        ? support.withRandomness(start, scratch)
+                        : start.command(),
+                environment,
+                support.host(start, compilation.platform(), scratch));
+    }
+}

@@ -1,0 +1,56 @@
+package dev.solverkit.exec.build;
+
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.run.Executable;
+import dev.solverkit.exec.workspace.Belongings;
+import dev.solverkit.exec.workspace.FileKind;
+import dev.solverkit.exec.workspace.Modules;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Makes a user's command ready to run in a stand-in for the current folder. */
+final class CommandBuild {
+    private CommandBuild() {}
+
+    /** Each script that it names runs from a copy, by whatever path it is named. */
+    static Executable build(Program.Command command, Toolchain toolchain) throws IOException {
+        Platform platform = toolchain.platform();
+        List<String> words = new ArrayList<>(command.words());
+        platform.find(words.get(0))
+                .filter(file -> platform.isPath(words.get(0)) && FileKind.isInstalledTool(file))
+                .ifPresent(tool -> words.set(0, tool.toString()));
+        Map<String, Path> scripts = new LinkedHashMap<>();
+        int end = 1;
+        for (int index = 0; index < words.size() && !words.get(index).contains(Executable.PLACEHOLDER); index++) {
+            String word = words.get(index);
+            if (Modules.ANY.isModule(word) && new File(word).isFile() && (index > 0 || platform.isPath(word))) {
+                scripts.put(word, Path.of(word).toRealPath());
+                end = index + 1;
+            }
+        }
+        List<String> start = words.subList(0, end);
+        return Executable.of(
+                command.name(),
+                place -> start.stream()
+                        .map(word -> scripts.containsKey(word)
+                                ? place.apply(scripts.get(word)).toString()
+                                : word)
+                        .toList(),
+                words.subList(end, words.size()),
+                new Belongings(
+                        Optional.of(Belongings.currentFolder()),
+                        false,
+                        List.copyOf(scripts.values()),
+                        Optional.of(Modules.ANY),
+                        words),
+                toolchain);
+    }
+}

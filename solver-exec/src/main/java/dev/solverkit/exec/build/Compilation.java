@@ -1,0 +1,309 @@
+package dev.solverkit.exec.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.data.Tail;
+import dev.solverkit.exec.jvm.Jvm;
+import dev.solverkit.exec.lang.SupportFiles;
+import dev.solverkit.exec.lang.java.Encoding;
+import dev.solverkit.exec.lang.java.LooseClasses;
+import dev.solverkit.exec.lang.java.MainClass;
+import dev.solverkit.exec.lang.java.SourcePath;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.process.Running;
+import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.SourceTree;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.workspace.Obstacles;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** One run of a language's compiler on a program's sources. */
+final class Compilation {
+    private static final String MAIN_CLASS_FILE = "main-class";
+
+    private final String name;
+    private final SourceTree sources;
+    private final Language language;
+    private final Path out;
+    private final Scratch scratch;
+
+    private final boolean drawn;
+    private final Toolchain toolchain;
+    private final Platform platform;
+
+    /** Holds the files of {@link SupportFiles}, once a compiler is to run. */
+    private Path support;
+
+    /** The names under which the compiler gets the sources. */
+    private List<Path> given;
+
+    private List<String> standard = List.of();
+
+    private List<Path> readByJavac = List.of();
+
+    /** If {@code drawn}, the result takes its randomness from a recipe. */
+    Compilation(String name, SourceTree sources, boolean drawn, Path out, Toolchain toolchain, Scratch scratch) {
+        this.toolchain = toolchain;
+        platform = toolchain.platform();
+        this.name = name;
+        this.sources = sources;
+        this.out = out;
+        this.scratch = scratch;
+        this.drawn = drawn;
+        Language plain = sources.language();
+        List<String> draws = drawn ? plain.words("draws") : List.of();
+        language = plain.with(
+                "compiler",
+                Stream.concat(plain.words("compiler").stream(), draws.stream()).toList());
+        support = out;
+        given = sources.files();
+    }
+
+    /** Returns the language as its user has it. */
+    Language language() {
+        return sources.language();
+    }
+
+    Path out() {
+        return out;
+    }
+
+    boolean isDrawn() {
+        return drawn;
+    }
+
+    Platform platform() {
+        return platform;
+    }
+
+    /** Returns where a tool is, or else says what to install. */
+    static Path requireInstalled(String tool, String program, Language language, Platform platform) {
+        Optional<Path> found = platform.find(tool);
+        if (found.isEmpty() && new File(tool).isFile()) {
+            throw new NoVerdictException(
+                    "cannot start " + tool + ". If its disk allows no programs, set TMPDIR to a folder on another", "");
+        }
+        String install = language.words("install").isEmpty() ? tool : language.text("install");
+        return found.orElseThrow(
+                () -> new UsageException(program + " needs " + tool + ", which is not on the PATH. Install " + install
+                        + ", or name another compiler as docs/programs.md shows"));
+    }
+
+    /** Returns all that the result depends on, other than what its files hold. */
+    String describe() throws IOException {
+        List<Object> facts = new ArrayList<>(List.of(
+                language,
+                sources.files(),
+                sources.named(),
+                sources.libraries(),
+                LooseClasses.folders(sources.libraries()),
+                Runtime.version(),
+                Jvm.JAVA));
+        language.words("variables").forEach(variable -> facts.add(platform.variable(variable)));
+        if (!isInProcess()) {
+            // Each word, since the first may be a wrapper such as ccache.
+            requireInstalled(command("build").get(0), name, language, platform);
+            for (String word : Stream.concat(
+                            command("compiler").stream(),
+                            Stream.of(command("build").get(0)))
+                    .toList()) {
+                Optional<Path> tool = platform.find(word);
+                if (tool.isPresent()) {
+                    facts.addAll(List.of(
+                            tool.get().toRealPath(), Files.size(tool.get()), Files.getLastModifiedTime(tool.get())));
+                }
+            }
+        }
+        facts.addAll(List.of(outputOf("version"), drawn, platform.os(), SupportFiles.text()));
+        return facts.toString();
+    }
+
+    /** Compiles, and returns the compiler's words if the source is at fault. */
+    Optional<String> run() throws IOException {
+        if (!isInProcess()) {
+            prepare();
+        }
+        Tail words = new Tail();
+        List<String> command = command("build");
+        boolean compiled =
+                isInProcess() ? javac(command.subList(1, command.size()), words) : execute(command, words, words);
+        if (!compiled) {
+            scratch.requireRoom();
+            String said = words.text() + Obstacles.ofBuild(words.text(), toolchain);
+            CompilerWords.requireSourceFault(name, said, given);
+            return Optional.of(said);
+        }
+        if (language.words("run").contains("{class}")) {
+            Optional<String> main = MainClass.of(out, sources);
+            if (main.isEmpty()) {
+                return Optional.of("no class has a method public static void main(String[])");
+            }
+            Files.writeString(out.resolve(MAIN_CLASS_FILE), main.get());
+        }
+        if (drawn && Supports.of(language).canSupplyRandomness(language)) {
+            Supports.of(language).supplyRandomness(out);
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the files that the compiler read and the folders that it searched, or none if they cannot be known. */
+    Optional<Set<Path>> inputs() throws IOException {
+        Optional<List<Path>> read;
+        List<Path> missing = List.of();
+        if (isInProcess()) {
+            read = Optional.of(readByJavac);
+        } else if (!language.words("inputs").isEmpty()) {
+            read = outputOf("inputs").map(text -> FileList.parse(text, sources.root()));
+            List<String> words = new ArrayList<>(command("compiler"));
+            language.words("variables").forEach(variable -> words.addAll(platform.paths(variable)));
+            missing = Headers.lookedFor(sources.root(), read.orElse(List.of()), words);
+        } else if (language.values()
+                .getOrDefault("siblings", language.words("endings"))
+                .isEmpty()) {
+            read = Optional.of(List.of());
+        } else {
+            read = SourceTree.filesInSmall(sources.root())
+                    .map(files -> files.stream().filter(language::isSibling).toList());
+        }
+        if (read.isEmpty()) {
+            return Optional.empty();
+        }
+        Set<Path> inputs = new HashSet<>(missing);
+        for (Path file : Stream.concat(sources.files().stream(), read.get().stream())
+                .map(sources.root()::resolve)
+                .toList()) {
+            // A new file beside one of them may be found first.
+            inputs.addAll(List.of(file, requireNonNullElse(file.getParent(), file)));
+        }
+        inputs.removeIf(file -> file.startsWith(support));
+        return Optional.of(inputs);
+    }
+
+    /** Returns the placeholders of the command that runs the result, in which a source is where the function puts it. */
+    Map<String, List<String>> fillingToRun(UnaryOperator<Path> place) throws IOException {
+        Map<String, List<String>> filling = filling(
+                "run",
+                file -> place.apply(Folders.real(sources.root().resolve(file))).toString());
+        if (language.words("run").contains("{class}")) {
+            filling.put("class", List.of(Files.readString(out.resolve(MAIN_CLASS_FILE))));
+        }
+        return filling;
+    }
+
+    /** Does what only a compiler that really runs needs. */
+    private void prepare() throws IOException {
+        support = SupportFiles.in(scratch);
+        for (Path file : language.text("encoding").equals("UTF-8") ? given : List.<Path>of()) {
+            Encoding.requireUtf8(
+                    file.toString(), Files.readAllBytes(sources.root().resolve(file)));
+        }
+        if (given.size() == 1 && String.valueOf(given.get(0).getFileName()).matches(language.text("ignores"))) {
+            Path plain = Files.createTempDirectory(support, "renamed")
+                    .resolve("main" + language.words("endings").get(0));
+            given = List.of(Files.copy(sources.root().resolve(given.get(0)), plain));
+        }
+        for (String newest :
+                language.words("compiler").contains("{standard}") ? language.words("standards") : List.<String>of()) {
+            standard = List.of(newest);
+            if (outputOf("probe").isPresent()) {
+                return;
+            }
+        }
+    }
+
+    /** Compiles in this JVM. The arguments may name the sources. */
+    private boolean javac(List<String> arguments, OutputStream messages) throws IOException {
+        List<String> options = new ArrayList<>(arguments);
+        options.removeAll(sources.files().stream().map(SourceTree::asWord).toList());
+        List<Path> files = sources.files().stream().map(sources.root()::resolve).toList();
+        List<Path> roots =
+                new ArrayList<>(List.of(SourceTree.rootsOf(files.get(0)).get(0), sources.root()));
+        roots.addAll(sources.libraries());
+        SourcePath path = new SourcePath(sources.root(), roots, sources.libraries(), List.of());
+        readByJavac = path.inputs();
+        try (Writer out = new OutputStreamWriter(messages, UTF_8)) {
+            return path.compile(files, options, out, null, task -> task.call());
+        }
+    }
+
+    private boolean isInProcess() {
+        return command("build").get(0).equals("{javac}");
+    }
+
+    private List<String> command(String key) {
+        return language.command(key, filling(key, SourceTree::asWord));
+    }
+
+    private Map<String, List<String>> filling(String key, Function<Path, String> spelling) {
+        Map<String, List<String>> filling = new HashMap<>(Map.of(
+                "java",
+                List.of(Jvm.JAVA),
+                "out",
+                List.of(out.toString()),
+                "support",
+                List.of(support.toString()),
+                "standard",
+                standard,
+                "sources",
+                given.stream().map(spelling).toList(),
+                "package",
+                given.stream()
+                        .filter(file -> file.getNameCount() == 1 || given.size() == 1)
+                        .map(spelling)
+                        .toList()));
+        filling.put("system", language.command(platform.os().name().toLowerCase(Locale.ROOT), filling));
+        if (language.text(key).contains("{source}")) {
+            filling.put("source", List.of(spelling.apply(sources.entry(name))));
+        }
+        return filling;
+    }
+
+    /** Returns what one of the language's commands prints, or none if it has no such command or that fails. */
+    private Optional<String> outputOf(String key) throws IOException {
+        List<String> command = command(key);
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        return !command.isEmpty() && execute(command, output, OutputStream.nullOutputStream())
+                ? Optional.of(output.toString(UTF_8))
+                : Optional.empty();
+    }
+
+    private boolean execute(List<String> command, OutputStream output, OutputStream errors) throws IOException {
+        Running.Ending ending =
+                BuildStep.ofCompiler(platform, sources.root(), out, scratch).run(command, output, errors);
+        int code = ending.exitCode();
+        // From 126 on, it could not be started or a signal ended it. Below 0, it crashed on Windows.
+        if (code >= 126 || code < 0) {
+            String how = ending.usage()
+                    .breach(BuildStep.LIMITS)
+                    .map(Usage.Breach::message)
+                    .orElse("ended with " + Running.describeExit(code));
+            throw new NoVerdictException(
+                    "the compiler of " + name + " " + how, errors instanceof Tail tail ? tail.text() : "");
+        }
+        return code == 0;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.solverkit.exec.build;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the files that a compiler says it has read: one to a line, or as rules for {@code make}. */
+final class FileList {
+    private FileList() {}
+
+    /** Returns those that exist. */
+    static List<Path> parse(String text, Path root) {
+        List<Path> files = new ArrayList<>();
+        for (String line : text.lines().toList()) {
+            List<String> names = new ArrayList<>(List.of(line));
+            for (String word : line.split("(?<!\\\\)\\s+")) {
+                names.add(word.replaceAll("\\\\([ \t#:])", "$1").replace("$$", "$"));
+            }
+            names.stream()
+                    .map(name -> new File(name).isAbsolute() ? new File(name) : new File(root.toFile(), name))
+                    .filter(File::isFile)
+                    .forEach(file -> files.add(file.toPath()));
+        }
+        return files;
+    }
+}

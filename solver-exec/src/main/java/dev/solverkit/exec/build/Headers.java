@@ -1,0 +1,57 @@
+package dev.solverkit.exec.build;
+
+import dev.solverkit.core.Text;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A compiler lists the headers that it has found. A build also depends on those that it looked for and did not find. */
+final class Headers {
+    private static final Pattern DIRECTIVE = Pattern.compile("\\s*#.*|.*__has_include.*");
+    private static final Pattern NAME = Pattern.compile("[<\"]([\\p{L}\\p{N}_./+ -]{1,200})[>\"]");
+    private static final Pattern OPTION = Pattern.compile("^-(I|isystem|iquote|idirafter)");
+    private static final List<String> SYSTEM_FOLDERS = List.of("/usr/local/include", "/usr/include");
+
+    private Headers() {}
+
+    /**
+     * Returns each missing file that a directive in the user's own files names, in each folder that may have been searched.
+     *
+     * @param words of the compiler's command and variables, among which are such folders
+     */
+    static List<Path> lookedFor(Path root, List<Path> read, List<String> words) throws IOException {
+        List<File> folders = Stream.concat(words.stream(), SYSTEM_FOLDERS.stream())
+                .map(word -> new File(OPTION.matcher(word).replaceFirst("")))
+                .map(folder -> folder.isAbsolute() ? folder : new File(root.toFile(), folder.getPath()))
+                .filter(File::isDirectory)
+                .toList();
+        List<Path> missing = new ArrayList<>();
+        for (Path file : read) {
+            if (file.startsWith(root)
+                    || !file.toString().matches(".*[/\\\\](usr|c\\+\\+|gcc|clang|\\w*mingw\\w*)[/\\\\].*")) {
+                for (String name : namesIn(file)) {
+                    Stream.concat(Stream.of(file.toFile().getParentFile()), folders.stream())
+                            .map(folder -> new File(folder, name))
+                            .filter(header -> !header.exists())
+                            .forEach(header -> missing.add(header.toPath()));
+                }
+            }
+        }
+        return missing;
+    }
+
+    private static List<String> namesIn(Path file) throws IOException {
+        return Text.decode(Files.readAllBytes(file))
+                .lines()
+                .filter(DIRECTIVE.asMatchPredicate())
+                .flatMap(line -> NAME.matcher(line).results())
+                .map(name -> name.group(1))
+                .distinct()
+                .toList();
+    }
+}

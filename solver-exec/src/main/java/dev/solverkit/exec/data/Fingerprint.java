@@ -1,0 +1,43 @@
+package dev.solverkit.exec.data;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+
+/** Stands for some bytes, in hexadecimal digits. */
+public final class Fingerprint {
+    private Fingerprint() {}
+
+    /** Returns one that is safe to take for what the files hold, whoever has made them. */
+    public static String of(List<ByteSource> files) throws IOException {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            for (ByteSource file : files) {
+                try (InputStream in = new DigestInputStream(file.open(), digest)) {
+                    digest.update((" " + in.transferTo(OutputStream.nullOutputStream()) + " ").getBytes(UTF_8));
+                }
+            }
+            return HexFormat.of().formatHex(digest.digest(), 0, 16);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Returns one that shows an edit. Two unrelated checksums make 64 bits. A JVM that has just started takes far longer over a digest of 400 headers. */
+    public static String quick(byte[] bytes) {
+        CRC32 first = new CRC32();
+        CRC32C second = new CRC32C();
+        first.update(bytes);
+        second.update(bytes);
+        return HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue());
+    }
+}

@@ -1,0 +1,121 @@
+package dev.solverkit.exec.jvm;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Log;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.process.Running;
+import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.program.Execution;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Watches one run of a JVM for a deep recursion, so that it can be made again with flags for that.
+ *
+ * <p>The JIT compiles a method on the way down, before its base case has ever been taken, and leaves that case out. Each
+ * frame is then deoptimised on the way up, and a search 1,000,000 deep takes seconds. The flags that prevent this make
+ * other code slower, {@code Scanner} by a third, so only a run that needs them gets them.
+ *
+ * <p>Each collection scans the whole stack, so a recursion without end that allocates runs out of time long before it runs out
+ * of stack. A run that is still going down at its time limit is therefore made once more, with few collections, to see how it ends.
+ */
+public final class DeepRecursion {
+    /** About 100,000 frames. */
+    private static final long DEEP_BYTES = 4 * Limits.MEGABYTE;
+
+    private static final long ENDLESS_MILLIS = 20_000;
+    private static final long ENDLESS_YOUNG_MB = 1024;
+
+    public enum Depth {
+        SHALLOW,
+        DEEP,
+        ENDLESS
+    }
+
+    public interface Run {
+        /** Starts with the watch's flags, keeps its limits, and stops when it says so. */
+        Execution watchedBy(DeepRecursion watch) throws IOException;
+    }
+
+    private final Depth depth;
+    private final Limits limits;
+    private long peakAtLastLook;
+    private long stackAtHalfTime;
+    private boolean hasGoneDeep;
+    private boolean isStillGoingDown;
+
+    public DeepRecursion(Depth depth, Limits limits) {
+        this.depth = depth;
+        this.limits = depth == Depth.ENDLESS ? Limits.ofTime(ENDLESS_MILLIS).orElse(limits) : limits;
+    }
+
+    /** Every JVM gets the flags on a system that cannot see a stack. */
+    public static Depth assumedOn(Platform platform) {
+        return platform.processes().isMeasured() ? Depth.SHALLOW : Depth.DEEP;
+    }
+
+    /** Returns the run that counts. */
+    public static Execution run(Depth depth, Limits limits, Run run) throws IOException {
+        DeepRecursion watch = new DeepRecursion(depth, limits);
+        Execution execution = run.watchedBy(watch);
+        if (watch.hasGoneDeep) {
+            Log.debug(
+                    DeepRecursion.class,
+                    "fallback",
+                    "from",
+                    "a JVM that has gone deep",
+                    "to",
+                    "one with flags for recursion");
+            return run(Depth.DEEP, limits, run);
+        } else if (execution.verdict() == Verdict.TLE && watch.isStillGoingDown) {
+            Execution end = run.watchedBy(new DeepRecursion(Depth.ENDLESS, limits));
+            if (end.verdict() == Verdict.MLE || end.thrown().equals(StackOverflowError.class.getName())) {
+                return end.with(execution.usage());
+            }
+        }
+        return execution;
+    }
+
+    public Depth depth() {
+        return depth;
+    }
+
+    public boolean hasGoneDeep() {
+        return hasGoneDeep;
+    }
+
+    public Limits limits() {
+        return limits;
+    }
+
+    public List<String> flags() {
+        List<String> flags = new ArrayList<>();
+        if (depth != Depth.SHALLOW) {
+            flags.addAll(List.of("-XX:PerMethodTrapLimit=0", "-XX:PerBytecodeTrapLimit=0"));
+        }
+        if (depth == Depth.ENDLESS) {
+            long heap = ENDLESS_YOUNG_MB + limits.memoryBytes() / Limits.MEGABYTE;
+            flags.addAll(List.of("-Xmn" + ENDLESS_YOUNG_MB + "m", "-Xms" + heap + "m", "-Xmx" + heap + "m"));
+        }
+        return flags;
+    }
+
+    /** Tells whether to stop the JVM, since it has to start again. A look at its stacks is slow, so there are few. */
+    public boolean stops(Running jvm, Usage usage) {
+        boolean isOutOfTime = usage.time().compareTo(limits.time()) > 0;
+        if (depth == Depth.SHALLOW && (isOutOfTime || usage.peakBytes() >= peakAtLastLook + DEEP_BYTES)) {
+            peakAtLastLook = usage.peakBytes();
+            hasGoneDeep |= jvm.threadStackBytes() >= DEEP_BYTES;
+        } else if (depth == Depth.DEEP && isOutOfTime) {
+            long stack = jvm.threadStackBytes();
+            isStillGoingDown = stack >= DEEP_BYTES && stack > stackAtHalfTime;
+        } else if (depth == Depth.DEEP
+                && stackAtHalfTime == 0
+                && usage.time().multipliedBy(2).compareTo(limits.time()) > 0) {
+            stackAtHalfTime = 1 + jvm.threadStackBytes();
+        }
+        return hasGoneDeep;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.solverkit.exec.lang;
+
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.warm.WarmHost;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** What the data of a language cannot say. A language names its own with the key {@code support}. */
+public interface LanguageSupport {
+    /** For a language that names none. */
+    LanguageSupport NONE = new LanguageSupport() {};
+
+    /** Tells whether a generator in it can take its randomness from a recipe. */
+    default boolean canSupplyRandomness(Language language) {
+        return !language.words("draws").isEmpty();
+    }
+
+    /** Changes a generator's new build so that it does. */
+    default void supplyRandomness(Path out) throws IOException {}
+
+    /** Returns the command that starts such a generator. */
+    default List<String> withRandomness(Start start, Scratch scratch) throws IOException {
+        return start.command();
+    }
+
+    /** Returns what can run the program from a process that is warm already, if anything can. */
+    default Optional<WarmHost> host(Start start, Platform platform, Scratch scratch) throws IOException {
+        return Optional.empty();
+    }
+}

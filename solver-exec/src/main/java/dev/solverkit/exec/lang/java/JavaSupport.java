@@ -1,0 +1,72 @@
+package dev.solverkit.exec.lang.java;
+
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.jvm.JavaClasses;
+import dev.solverkit.exec.jvm.JvmTraits;
+import dev.solverkit.exec.jvm.OwnJars;
+import dev.solverkit.exec.lang.LanguageSupport;
+import dev.solverkit.exec.lang.Start;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.warm.WarmHost;
+import dev.solverkit.inputs.choice.DrawnRandom;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** What SolverKit adds to the command that runs a Java program, whatever options its user has put there. */
+public final class JavaSupport implements LanguageSupport {
+    private static final Set<String> CLASS_PATH = Set.of("-cp", "-classpath", "--class-path");
+    private static final List<String> PLAIN_END = List.of("{out}", "{class}");
+
+    /** Only quick runs count in a warm JVM, and compiling them well would take longer than they do. */
+    private static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
+
+    /** It takes a class path, to which {@link DrawnRandom} can be added. */
+    @Override
+    public boolean canSupplyRandomness(Language language) {
+        return classPathAt(language.words("run")) > 0;
+    }
+
+    @Override
+    public void supplyRandomness(Path out) throws IOException {
+        new JavaClasses(out).supplyRandomness();
+    }
+
+    @Override
+    public List<String> withRandomness(Start start, Scratch scratch) {
+        List<String> command = start.command();
+        List<String> longer = new ArrayList<>(command);
+        int at = classPathAt(command);
+        longer.set(at, command.get(at) + File.pathSeparator + OwnJars.classPathOfWorker());
+        return longer;
+    }
+
+    /** Returns a warm JVM with the command's options, if the command is our own JVM on the classes alone. */
+    @Override
+    public Optional<WarmHost> host(Start start, Platform platform, Scratch scratch) throws IOException {
+        List<String> command = start.command();
+        List<String> run = start.language().words("run");
+        if (!run.get(0).equals("{java}")
+                || !run.subList(classPathAt(run), run.size()).equals(PLAIN_END)
+                || JvmTraits.canTellAWarmJvm(start.out())) {
+            return Optional.empty();
+        }
+        List<String> options = new ArrayList<>(command.subList(1, classPathAt(command) - 1));
+        options.add(QUICK_JIT);
+        return Optional.of(WarmHost.jvm(command.get(command.size() - 1), start.out(), options));
+    }
+
+    /** Returns 0 if it has none. */
+    private static int classPathAt(List<String> command) {
+        return IntStream.range(1, command.size())
+                .filter(at -> CLASS_PATH.contains(command.get(at - 1)))
+                .findFirst()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads and compiles Java sources, and starts their classes. */
+@NullMarked
+package dev.solverkit.exec.lang.java;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,123 @@
+package dev.solverkit.exec.run;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.data.Tail;
+import dev.solverkit.exec.jvm.DeepRecursion;
+import dev.solverkit.exec.jvm.InheritedOptions;
+import dev.solverkit.exec.jvm.Jvm;
+import dev.solverkit.exec.jvm.UncaughtException;
+import dev.solverkit.exec.process.Running;
+import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.workspace.Workspace;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One process of a program. It tells from the process's usage, exit code and standard error how the run has ended. */
+final class ProcessRun {
+    private final Executable program;
+    private final Limits limits;
+    private final Workspace workspace;
+    private final Scratch scratch;
+    private final Tail errors = new Tail();
+    private final UncaughtException uncaught = new UncaughtException(errors);
+    private final boolean startsJava;
+    private final InheritedOptions inherited;
+    private final Running running;
+    private long peakOutsideJvms;
+
+    /** Starts it. A JVM gets our options whether it is the command or is started by it. */
+    ProcessRun(
+            Executable program,
+            List<String> words,
+            Map<String, String> environment,
+            Path input,
+            OutputStream output,
+            DeepRecursion watch,
+            Workspace workspace,
+            Scratch scratch)
+            throws IOException {
+        this.program = program;
+        this.workspace = workspace;
+        this.scratch = scratch;
+        limits = watch.limits();
+        startsJava = Jvm.isJava(words);
+        List<String> options = Jvm.options(limits, watch.flags(), workspace.temporary());
+        inherited = new InheritedOptions(options);
+        Map<String, String> variables = new HashMap<>(startsJava ? Map.of() : inherited.variables());
+        variables.putAll(environment);
+        running = Running.start(
+                workspace.launch(startsJava ? Jvm.limited(words, options) : words, variables, input, limits),
+                program.isOpaque() ? inherited.watch(output) : output,
+                inherited.watch(uncaught));
+    }
+
+    Running running() {
+        return running;
+    }
+
+    boolean isJava() {
+        return startsJava || inherited.wereTaken();
+    }
+
+    /** Takes how much it has printed where that counts. A JVM keeps its own limit on memory, which is its heap. */
+    Optional<Usage.Breach> breach(Usage usage, long printedBytes) {
+        if (limits.isTooMuchOutput(printedBytes, errors.length())) {
+            return Optional.of(Usage.Breach.ofOutput(limits));
+        }
+        if (inherited.wereTaken() && usage.peakBytes() > limits.memoryBytes()) {
+            peakOutsideJvms = Math.max(peakOutsideJvms, running.peakBytesOutsideJvms());
+        }
+        return (isJava() ? usage.withPeak(peakOutsideJvms) : usage).breach(limits);
+    }
+
+    boolean hasThrown() {
+        return uncaught.first().isPresent();
+    }
+
+    String errors() {
+        return workspace.inUsersTerms(errors.text());
+    }
+
+    /** Takes the end of a process that was not stopped. */
+    Execution ended(Running.Ending ending, Content output, String hint) {
+        int code = ending.exitCode();
+        String said = errors();
+        String advice = workspace.advice(said);
+        Optional<String> startFault = Running.startFault(code, said);
+        if (startFault.isPresent()) {
+            throw new UsageException("cannot start " + program.name() + ": " + startFault.get()
+                    + ". If it is a script, check its first line and that its lines end with LF");
+        }
+        String outOfMemory = isJava() ? Jvm.OUT_OF_MEMORY : program.outOfMemory();
+        if (code != 0 && !outOfMemory.isEmpty() && said.contains(outOfMemory)) {
+            return Execution.stopped(Usage.Breach.ofMemory(limits), ending.usage(), output, said);
+        }
+        if (code == 0 && !hasThrown()) {
+            return new Execution(Verdict.AC, "", "", code, ending.usage(), output, said, hint, advice);
+        }
+        scratch.requireRoom();
+        String message = uncaught.first()
+                .map(report -> "threw in thread " + report)
+                .orElse("ended with " + Running.describeExit(code));
+        return new Execution(
+                Verdict.RTE,
+                message,
+                uncaught.type(),
+                hasThrown() ? Execution.NO_EXIT_CODE : code,
+                ending.usage(),
+                output,
+                said,
+                hint,
+                advice);
+    }
+}

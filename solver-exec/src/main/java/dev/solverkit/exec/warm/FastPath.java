@@ -1,0 +1,123 @@
+package dev.solverkit.exec.warm;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Log;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Spool;
+import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.worker.Reply;
+import dev.solverkit.exec.worker.Request;
+import dev.solverkit.exec.worker.Task;
+import dev.solverkit.exec.workspace.Workspace;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a source from a process that is warm already, for as long as that saves time. */
+final class FastPath implements Warm {
+
+    /** A run that is not quick is made twice. So many of them are borne, and one more for each 50 quick ones. */
+    private static final int SLOW_RUNS = 3;
+
+    /** The first runs load classes and modules. */
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    /** So much of what it has printed may not have reached us yet. */
+    private static final long PIPE_BYTES = 128 << 10;
+
+    private final WarmHost host;
+    private final UnaryOperator<List<String>> allArguments;
+    private final Limits limits;
+    private final Map<String, String> environment;
+
+    private final Workspace workspace;
+    private @Nullable WorkerProcess process;
+    private long credit = 50L * SLOW_RUNS;
+
+    FastPath(
+            WarmHost host,
+            UnaryOperator<List<String>> allArguments,
+            Limits limits,
+            Map<String, String> environment,
+            Workspace workspace) {
+        this.host = host;
+        this.allArguments = allArguments;
+        this.limits = limits;
+        this.environment = environment;
+        this.workspace = workspace;
+    }
+
+    @Override
+    public Kind kind() {
+        return host.kind;
+    }
+
+    /** Returns none unless the run ended within a tenth of the time limit, and well within the other limits. */
+    @Override
+    public Optional<Execution> run(Content input, List<String> arguments) throws IOException {
+        if (credit <= 0 || !input.isInMemory()) {
+            return Optional.empty();
+        }
+        workspace.reset();
+        try {
+            process = process != null ? process : WorkerProcess.start(host.starter, limits, environment, workspace);
+        } catch (NoVerdictException e) {
+            Log.debug(FastPath.class, "fallback", "from", "a warm process that does not start", "to", "real processes");
+            credit = 0;
+            return Optional.empty();
+        }
+        Content words = Spool.of(
+                allArguments.apply(arguments).stream().map(word -> word + "\0").collect(joining()),
+                workspace.files().resolve("arguments"));
+
+        WorkerProcess.Answer answer = process.ask(
+                new Request(Task.MAIN, true, List.of(input, words)),
+                usage -> usage.wall().compareTo(PATIENCE) > 0);
+        Optional<Execution> ended =
+                answer.reply().filter(reply -> !reply.leftThreads()).map(reply -> execution(reply, answer.usage()));
+        long errorBytes = process.errorBytes() + PIPE_BYTES;
+        if (ended.isEmpty() || process.hasGrownTo(ended.get().usage().peakBytes())) {
+            close();
+        }
+        Optional<Execution> quick = ended.filter(
+                run -> isQuick(run) && !limits.isTooMuchOutput(run.output().size(), errorBytes));
+        credit += quick.isPresent() ? 1 : -50;
+        if (credit <= 0) {
+            Log.debug(FastPath.class, "fallback", "from", "a warm process that saves no time", "to", "real processes");
+        }
+        return quick;
+    }
+
+    /** A fork reports what it used. A JVM is measured from outside. */
+    private Execution execution(Reply reply, Usage outside) {
+        Usage usage = reply.peakBytes() > 0
+                ? new Usage(Duration.ofNanos(reply.cpuNanos()), outside.wall(), Duration.ZERO, reply.peakBytes(), false)
+                : outside.withPeak(requireNonNull(process).running().peakBytes());
+        return new Execution(
+                reply.verdict(), reply.message(), reply.thrown(), reply.exitCode(), usage, reply.output(), "", "", "");
+    }
+
+    private boolean isQuick(Execution execution) {
+        return execution.usage().time().multipliedBy(10).compareTo(limits.time()) <= 0
+                && execution.usage().wall().compareTo(limits.time()) <= 0
+                && execution.usage().peakBytes() <= limits.memoryBytes() / 2;
+    }
+
+    @Override
+    public void close() throws IOException {
+        WorkerProcess running = process;
+        process = null;
+        if (running != null) {
+            running.close();
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.solverkit.exec.warm;
+
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.program.Execution;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** A faster way to run a program, from a process that has run it before. Only {@link WarmRule} may use one. */
+interface Warm extends Closeable {
+    enum Kind {
+
+        /** A new class loader and thread in a JVM, for classes that cannot tell. */
+        NEW_LOADER,
+
+        /** A fork of an interpreter. All forks share its hash seed and the modules that it has loaded. */
+        FORK,
+
+        /** The same class loader, in which static fields survive. */
+        KEPT_LOADER
+    }
+
+    Kind kind();
+
+    /** Returns none if this run is not for it. */
+    Optional<Execution> run(Content input, List<String> arguments) throws IOException;
+
+    /** Ends its process. The next run starts another. */
+    @Override
+    void close() throws IOException;
+}

@@ -1,0 +1,31 @@
+package dev.solverkit.exec.warm;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What starts a process that runs a program again and again. Only {@link WarmRule} can use it. */
+public final class WarmHost {
+    /** Gives the command of an interpreter that connects to a socket. */
+    public interface Interpreter {
+        List<String> command(Path socket) throws IOException;
+    }
+
+    final Warm.Kind kind;
+    final WorkerProcess.Starter starter;
+
+    private WarmHost(Warm.Kind kind, WorkerProcess.Starter starter) {
+        this.kind = kind;
+        this.starter = starter;
+    }
+
+    /** Returns one that forks for each run. */
+    public static WarmHost forking(Interpreter interpreter) {
+        return new WarmHost(Warm.Kind.FORK, (socket, limits, workspace) -> interpreter.command(socket));
+    }
+
+    /** Returns a JVM with a user's options, which loads a main class anew for each run. */
+    public static WarmHost jvm(String mainClass, Path classes, List<String> options) {
+        return new WarmHost(Warm.Kind.NEW_LOADER, WorkerProcess.jvm(mainClass, List.of(classes), options, List.of()));
+    }
+}

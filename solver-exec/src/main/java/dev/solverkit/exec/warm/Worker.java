@@ -1,0 +1,93 @@
+package dev.solverkit.exec.warm;
+
+import dev.solverkit.core.Verdict;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.worker.Request;
+import dev.solverkit.exec.worker.Task;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Runs one method of a plugin's solver. */
+public final class Worker implements Runner {
+    private final WorkerJvm jvm;
+    private final Task task;
+    private final WarmRule rule;
+
+    public Worker(PluginSolver solver, Task task, RunOptions options, Toolchain toolchain, Scratch scratch)
+            throws IOException {
+        this(new WorkerJvm(solver, options, toolchain, scratch), task, options.purpose());
+    }
+
+    private Worker(WorkerJvm jvm, Task task, Purpose purpose) {
+        this.jvm = jvm;
+        this.task = task;
+        rule = new WarmRule(purpose, this::run, Optional.of(new KeptLoader()));
+    }
+
+    /** Returns one that shares its JVM, if the program is another method of the same solver. Closing either closes both. */
+    Optional<Runner> beside(Program.Plugin other) {
+        return jvm.hosts(other.solver()) ? Optional.of(new Worker(jvm, other.task(), Purpose.HELP)) : Optional.empty();
+    }
+
+    /** A plugin takes no arguments. */
+    @Override
+    public Execution run(Content input, List<String> arguments) throws IOException {
+        return call(List.of(input));
+    }
+
+    @Override
+    public <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isWell)
+            throws IOException {
+        if (rule.wantsNewJvm(jvm.isSalted())) {
+            jvm.stop();
+        }
+        return rule.attempt(input, arguments, reading, isWell);
+    }
+
+    @Override
+    public Execution confirm(Execution attempted) throws IOException {
+        return rule.confirm(attempted);
+    }
+
+    /** Makes the call in a class loader of its own, with what its {@link Task} takes. */
+    public Execution call(List<Content> contents) throws IOException {
+        Request request = new Request(task, true, contents);
+        boolean used = jvm.isRunning();
+        Execution execution = jvm.call(request);
+        // An earlier call may have left memory where the JDK holds on to it, such as in a shutdown hook.
+        return used && execution.verdict() == Verdict.MLE ? jvm.call(request) : execution;
+    }
+
+    @Override
+    public void close() throws IOException {
+        jvm.close();
+    }
+
+    /** It lets the JIT do its work. */
+    private final class KeptLoader implements Warm {
+        @Override
+        public Kind kind() {
+            return Kind.KEPT_LOADER;
+        }
+
+        @Override
+        public Optional<Execution> run(Content input, List<String> arguments) throws IOException {
+            return Optional.of(jvm.call(new Request(task, false, List.of(input))));
+        }
+
+        @Override
+        public void close() {
+            // The JVM is the worker's.
+        }
+    }
+}

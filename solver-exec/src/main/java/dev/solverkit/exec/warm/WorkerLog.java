@@ -1,0 +1,53 @@
+package dev.solverkit.exec.warm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.solverkit.exec.plugin.SolverLines;
+import dev.solverkit.exec.worker.LogFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/** Brings what a solver logs in its workers to the host. A solver that logs nothing pays for no logging. */
+final class WorkerLog {
+    private static final int MAX_BYTES = 8 << 20;
+
+    private final SolverLines lines;
+    private final Path settings;
+    private final Path file;
+
+    /** Takes a folder that the worker may use. */
+    WorkerLog(String solver, Path folder) {
+        lines = new SolverLines(solver);
+        settings = folder.resolve("logging.properties");
+        file = folder.resolve("log");
+    }
+
+    /** Returns the flags for the next worker. */
+    List<String> flags() throws IOException {
+        Files.deleteIfExists(settings);
+        Files.writeString(
+                settings,
+                "handlers = " + LogFile.class.getName() + "\n.level = " + lines.threshold() + "\n",
+                StandardOpenOption.CREATE_NEW);
+        return List.of("-Djava.util.logging.config.file=" + settings, "-D" + LogFile.PATH + "=" + file);
+    }
+
+    /** Takes the lines of the last call. */
+    void passOn() throws IOException {
+        // A link could lead to a file that we may read and the solver may not.
+        if (file.toFile().length() > 0 && Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+            try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
+                new String(in.readNBytes(MAX_BYTES), UTF_8)
+                        .lines()
+                        .flatMap(line -> LogFile.parse(line).stream())
+                        .forEach(lines);
+            }
+            Files.deleteIfExists(file);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package dev.solverkit.exec.workspace;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.process.Running;
+import dev.solverkit.exec.process.Words;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** What a private folder is to hold. It puts back whatever a run has changed, so that each run finds the same. */
+final class Layout {
+    /** Folders get this time, so that even a change within the clock's tick shows. */
+    private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
+
+    private static final Class<? extends BasicFileAttributes> ATTRIBUTES =
+            FileSystems.getDefault().supportedFileAttributeViews().contains("posix")
+                    ? PosixFileAttributes.class
+                    : BasicFileAttributes.class;
+
+    enum Kind {
+        FOLDER,
+
+        /** A folder whose contents are not ours to clear. */
+        KEPT_FOLDER,
+        COPY,
+
+        /** A script that starts the original. */
+        FORWARD,
+
+        /** To what the program may change. */
+        LINK
+    }
+
+    private record Entry(Kind kind, Path original) {}
+
+    private final Path root;
+
+    /** Each folder comes before what it holds. */
+    private final Map<Path, Entry> entries = new TreeMap<>();
+
+    /** What each looked like when it was made. */
+    private final Map<Path, List<Object>> stamps = new HashMap<>();
+
+    Layout(Path root) {
+        this.root = root;
+        entries.put(root, new Entry(Kind.FOLDER, root));
+    }
+
+    /** Plans an entry, with the folders that lead to it.  */
+    void add(Path place, Kind kind, Path original) {
+        entries.putIfAbsent(place, new Entry(kind, original));
+        for (Path above = place; !above.equals(root); above = requireNonNull(above.getParent())) {
+            entries.putIfAbsent(above, new Entry(Kind.FOLDER, above));
+        }
+    }
+
+    boolean has(Path place) {
+        return entries.containsKey(place);
+    }
+
+    void restore() throws IOException {
+        if (!entries.keySet().stream().allMatch(this::isUnchanged)) {
+            Running.whileNoneStarts(this::mend);
+        }
+    }
+
+    /** A program that saves a file by renaming another has replaced our link, and what it saved still has to reach the original. */
+    void passOnSaved() throws IOException {
+        for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
+            Path place = entry.getKey();
+            Path original = entry.getValue().original();
+            if (entry.getValue().kind() == Kind.LINK
+                    && isOurs(place)
+                    && Files.isRegularFile(place, NOFOLLOW_LINKS)
+                    && Files.isRegularFile(original)) {
+                try (OutputStream out = Files.newOutputStream(original)) {
+                    Files.copy(place, out);
+                }
+            }
+        }
+    }
+
+    private void mend() throws IOException {
+        passOnSaved();
+        for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
+            if (!isUnchanged(entry.getKey()) && isOurs(entry.getKey())) {
+                make(entry.getKey(), entry.getValue());
+            }
+        }
+        for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
+            if (entry.getValue().kind() == Kind.FOLDER
+                    && Folders.real(entry.getKey()).startsWith(root)) {
+                Files.setLastModifiedTime(entry.getKey(), LONG_AGO);
+            }
+            stamps.put(entry.getKey(), stamp(entry.getKey()));
+        }
+    }
+
+    /** Nothing is ever made or deleted through a link, which leads to the user's own files. */
+    private boolean isOurs(Path place) {
+        return place.equals(root)
+                || Folders.real(requireNonNull(place.getParent())).startsWith(root);
+    }
+
+    /** A folder that is there stays the same one, since a warm process may be in it. */
+    private void make(Path place, Entry entry) throws IOException {
+        boolean isFolder = entry.kind() == Kind.FOLDER || entry.kind() == Kind.KEPT_FOLDER;
+        if (isFolder && Files.isDirectory(place, NOFOLLOW_LINKS)) {
+            Folders.empty(place, inner -> entry.kind() == Kind.KEPT_FOLDER || has(inner));
+            return;
+        }
+        Folders.delete(place);
+        try {
+            switch (entry.kind()) {
+                case FOLDER, KEPT_FOLDER -> Files.createDirectory(place);
+                case COPY -> Files.copy(entry.original(), place, StandardCopyOption.COPY_ATTRIBUTES);
+                case FORWARD ->
+                    Files.writeString(
+                                    place,
+                                    "#!/bin/sh\nexec "
+                                            + Words.join(
+                                                    List.of(entry.original().toString())) + " \"$@\"\n")
+                            .toFile()
+                            .setExecutable(true);
+                case LINK -> Files.createSymbolicLink(place, entry.original());
+            }
+        } catch (FileSystemException e) {
+            if (entry.kind() == Kind.LINK) {
+                // Windows lets few users make links.
+                throw new UsageException(
+                        "cannot link to " + entry.original() + ", so let the program name it by its absolute path", e);
+            } else if (isFolder || Files.exists(entry.original())) {
+                throw e;
+            }
+        }
+    }
+
+    private boolean isUnchanged(Path place) {
+        return stamp(place).equals(stamps.get(place));
+    }
+
+    private List<Object> stamp(Path place) {
+        try {
+            BasicFileAttributes file = Files.readAttributes(place, ATTRIBUTES, NOFOLLOW_LINKS);
+            Object rights = file instanceof PosixFileAttributes posix ? posix.permissions() : Set.of();
+            return requireNonNull(entries.get(place)).kind() == Kind.KEPT_FOLDER
+                    ? List.of(file.isDirectory(), rights)
+                    : List.of(file.isDirectory(), rights, file.size(), file.lastModifiedTime());
+        } catch (IOException gone) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package dev.solverkit.exec.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.program.Language;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds the files that a script may load, by the words in it. It tries each word as a name and lists no folder but a package, so its cost
+ * does not depend on how many other files there are.
+ *
+ * @param endings those that a script may leave out of a name
+ * @param unnamed files that are loaded though nothing names them, such as {@code __init__.py}
+ * @param takesData whether a folder, or a file with any other ending, counts too if its whole name is there
+ */
+public record Modules(List<String> endings, List<String> unnamed, boolean takesData) {
+    /** For a command, whose language is not known. */
+    public static final Modules ANY = new Modules(
+            List.of(".py", ".js", ".mjs", ".cjs", ".rb", ".class"),
+            List.of("__init__.py", "__main__.py", "index.js", "package.json"),
+            true);
+
+    private static final Pattern WORD = Pattern.compile("[.@]?[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.-]{0,100}");
+    private static final Pattern QUOTED_WITH_SPACE = Pattern.compile("[\"'/]([\\w.-]+(?: [\\w.-]+){1,4})(?=[\"'/])");
+    private static final int MAX_IN_PACKAGE = 1000;
+    private static final int MAX_TEXT_BYTES = 256 << 10;
+    private static final int MAX_TRIES = 50_000;
+
+    public static Modules of(Language language) {
+        Map<Boolean, List<String>> names = Stream.concat(
+                        language.words("endings").stream(), language.words("modules").stream())
+                .collect(Collectors.partitioningBy(name -> name.startsWith(".")));
+        return new Modules(requireNonNull(names.get(true)), requireNonNull(names.get(false)), false);
+    }
+
+    public boolean isModule(String name) {
+        return endings.stream().anyMatch(name::endsWith);
+    }
+
+    /** Returns the scripts, the files that they or a text name in some folders or a few above, and what those name in turn. */
+    Set<Path> usedBy(List<Path> scripts, String text, List<Path> folders, Predicate<Path> isWanted) {
+        Search search = new Search(isWanted);
+        for (Path folder : folders) {
+            Path above = folder;
+            for (int up = 0;
+                    up <= (takesData ? 3 : 6) && above != null && (up == 0 || above.getParent() != null);
+                    up++) {
+                search.addFolder(above);
+                above = above.getParent();
+            }
+        }
+        unnamed.forEach(search::addWord);
+        search.addText(text);
+        scripts.forEach(search::addFile);
+        return search.finish();
+    }
+
+    /** Tries each word in each folder, once. */
+    private final class Search {
+        private final Predicate<Path> isWanted;
+        private final Set<Path> folders = new LinkedHashSet<>();
+        private final Set<String> words = new LinkedHashSet<>();
+        private final Set<Path> files = new LinkedHashSet<>();
+        private final Deque<File> untried = new ArrayDeque<>();
+        private final Set<File> entered = new HashSet<>();
+        private int triesLeft = MAX_TRIES;
+
+        Search(Predicate<Path> isWanted) {
+            this.isWanted = isWanted;
+        }
+
+        Set<Path> finish() {
+            for (File next; (next = untried.poll()) != null; ) {
+                if (next.isDirectory() && entered.add(next)) {
+                    addFolder(next.toPath());
+                    // A package may load its parts by listing them.
+                    if (new File(next, "__init__.py").isFile()) {
+                        Folders.listIfFew(next.toPath(), MAX_IN_PACKAGE)
+                                .orElse(List.of())
+                                .forEach(part -> untried.add(part.toFile()));
+                    }
+                    // A command may write into it.
+                    if (takesData) {
+                        files.add(next.toPath());
+                    }
+                }
+                for (String ending :
+                        Stream.concat(Stream.of(""), endings.stream()).toList()) {
+                    File file = new File(next + ending);
+                    if ((takesData || isModule(file.getName())) && file.isFile() && isWanted.test(file.toPath())) {
+                        addFile(file.toPath());
+                    }
+                }
+            }
+            return files;
+        }
+
+        void addFile(Path file) {
+            if (files.add(file)) {
+                try (InputStream in = Files.newInputStream(file)) {
+                    // The first line of a script names its interpreter, which is none of its own files.
+                    addText(Text.decode(in.readNBytes(MAX_TEXT_BYTES)).replaceFirst("^#!.*", ""));
+                } catch (IOException e) {
+                    // The program cannot read it either.
+                }
+            }
+        }
+
+        void addText(String text) {
+            QUOTED_WITH_SPACE.matcher(text).results().forEach(name -> addWord(name.group(1)));
+            WORD.matcher(text).results().map(MatchResult::group).forEach(word -> {
+                addWord(word);
+                Stream.of(word.split("\\.+")).forEach(this::addWord);
+            });
+        }
+
+        void addWord(String word) {
+            // A table of numbers would use up the tries, and no module has such a name.
+            if (!word.isEmpty() && (takesData || !Text.isDecimal(word)) && words.add(word)) {
+                folders.forEach(folder -> plan(folder, word));
+            }
+        }
+
+        void addFolder(Path folder) {
+            if (folders.add(folder)) {
+                words.forEach(word -> plan(folder, word));
+            }
+        }
+
+        private void plan(Path folder, String word) {
+            if (triesLeft-- > 0) {
+                untried.add(new File(folder.toFile(), word));
+            }
+        }
+    }
+}

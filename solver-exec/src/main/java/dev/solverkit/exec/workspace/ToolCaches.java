@@ -1,0 +1,66 @@
+package dev.solverkit.exec.workspace;
+
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.process.Platform;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The folders in which compilers keep their own caches. Some, such as Go's, do not start unless they can write there. */
+public final class ToolCaches {
+    private ToolCaches() {}
+
+    /** Returns those of the known tools, for a script or a command that may call one. */
+    public static List<Path> known(Platform platform) {
+        List<Path> folders = new ArrayList<>();
+        for (List<String> tool : List.of(
+                List.of("go", "GOCACHE", "go-build"),
+                List.of("ccache", "CCACHE_DIR", "ccache"),
+                List.of("zig", "ZIG_GLOBAL_CACHE_DIR", "zig"))) {
+            if (platform.confines() && platform.find(tool.get(0)).isPresent()) {
+                folder(platform, tool.get(1))
+                        .or(() -> cacheHome(platform).map(cache -> cache.resolve(tool.get(2))))
+                        .filter(ToolCaches::make)
+                        .ifPresent(folders::add);
+            }
+        }
+        folder(platform, "HOME").ifPresent(home -> folders.add(home.resolve(".ccache")));
+        return folders;
+    }
+
+    /** Returns those, the user's whole folder for caches and Go's modules, for a compiler that the user has chosen. */
+    public static List<Path> all(Platform platform) {
+        List<Path> folders = known(platform);
+        cacheHome(platform).ifPresent(folders::add);
+        folder(platform, "GOMODCACHE")
+                .or(() -> folder(platform, "GOPATH")
+                        .or(() -> folder(platform, "HOME").map(home -> home.resolve("go")))
+                        .map(go -> go.resolve("pkg")))
+                .ifPresent(folders::add);
+        return folders;
+    }
+
+    /** The tool itself could not. */
+    private static boolean make(Path cache) {
+        try {
+            Folders.createPrivate(cache);
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static Optional<Path> cacheHome(Platform platform) {
+        return folder(platform, "XDG_CACHE_HOME")
+                .or(() -> folder(platform, "HOME").map(home -> home.resolve(".cache")));
+    }
+
+    private static Optional<Path> folder(Platform platform, String variable) {
+        return Optional.of(new File(platform.variable(variable)))
+                .filter(File::isAbsolute)
+                .map(File::toPath);
+    }
+}

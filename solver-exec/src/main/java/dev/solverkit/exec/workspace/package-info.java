@@ -1,0 +1,5 @@
+/** The private folder of a program, and the copies of its user's files in it. */
+@NullMarked
+package dev.solverkit.exec.workspace;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,102 @@
+package dev.solverkit.packages.audit;
+
+import dev.solverkit.Services;
+import dev.solverkit.SolverKit;
+import dev.solverkit.core.Event;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Supported;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.files.FileTree;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.exec.data.Interruption;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.packages.model.AuditedFormat;
+import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Checks whether a package is sound: its inputs, its checker, its submissions and its time limit. What holds for the jobs of a
+ * {@link SolverKit} holds for this one.
+ *
+ * <pre>{@code
+ * try (SolverKit kit = SolverKit.create()) {
+ *     AuditReport report = Audit.with(kit).run(Path.of("problem.zip"));
+ *     report.findings().forEach(finding -> System.out.println(finding.subject() + ": " + finding.message()));
+ * }
+ * }</pre>
+ */
+@Supported
+public final class Audit {
+    private final Consumer<Event> events;
+    private final Toolchain toolchain;
+    private final Formats formats;
+
+    private Audit(Consumer<Event> events, Toolchain toolchain, Formats formats) {
+        this.formats = formats;
+        this.toolchain = toolchain;
+        this.events = events;
+    }
+
+    /** Returns one with the kit's cache, formats and listeners. */
+    public static Audit with(SolverKit kit) {
+        Services services = Services.of(kit);
+        return new Audit(services.events(), services.toolchain(), services.formats());
+    }
+
+    /** Checks a folder or a zip. Whatever is wrong with it, even that it cannot be read, is in the report. */
+    public AuditReport run(Path path) throws IOException {
+        return run(path, AuditOptions.DEFAULT, new AuditListener() {});
+    }
+
+    public AuditReport run(Path path, AuditOptions options, AuditListener listener) throws IOException {
+        String name =
+                String.valueOf(path.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
+        AuditReport report;
+        try (FileTree tree = FileTree.open(path, Integer.MAX_VALUE)) {
+            report = Interruption.around(() -> audit(name, path, tree, options, listener));
+        } catch (UsageException e) {
+            report = unreadable(name, toolchain.advisor().words(e));
+        }
+        events.accept(report.summary());
+        return report;
+    }
+
+    private AuditReport audit(String name, Path path, FileTree tree, AuditOptions options, AuditListener listener)
+            throws IOException {
+        try {
+            Formats.Located found = formats.locate(tree, "")
+                    .orElseThrow(() -> new UsageException(
+                            "it is no package, since it has no problem.yaml with data and no problem.xml"));
+            PackageFiles files = new PackageFiles(tree, found.root(), toolchain);
+            Contents contents = found.format() instanceof AuditedFormat format
+                    ? format.contents(files)
+                    : PlainContents.of(
+                            found.format().getClass().getSimpleName(), found.read(tree, "", toolchain), files);
+            try (Problem problem = contents.problem()) {
+                if (problem.tests().cases().isEmpty()) {
+                    throw new UsageException("the package has no test cases");
+                }
+                return new PackageAudit(name, contents, options, toolchain, listener).run();
+            }
+        } catch (UsageException e) {
+            return unreadable(name, path + ": " + toolchain.advisor().words(e));
+        } catch (NoVerdictException e) {
+            return ended(name, Finding.failure(name, e));
+        }
+    }
+
+    private static AuditReport unreadable(String name, String message) {
+        return ended(name, Finding.of(Finding.Kind.UNREADABLE, name, message));
+    }
+
+    private static AuditReport ended(String name, Finding finding) {
+        return new AuditReport(name, List.of(), Optional.empty(), List.of(), List.of(), List.of(finding));
+    }
+}

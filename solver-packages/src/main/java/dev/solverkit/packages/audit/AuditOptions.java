@@ -1,0 +1,27 @@
+package dev.solverkit.packages.audit;
+
+import dev.solverkit.core.Supported;
+import dev.solverkit.core.judge.Conditions;
+import dev.solverkit.core.problem.NamePattern;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * How a package is audited.
+ *
+ * @param only patterns for the submissions and validators to run. With none, all are
+ * @param timeLimit in place of the package's, or zero
+ */
+@Supported
+public record AuditOptions(List<String> only, Duration timeLimit, OptionalInt jobs) {
+    public static final AuditOptions DEFAULT = new AuditOptions(List.of(), Duration.ZERO, OptionalInt.empty());
+
+    public AuditOptions {
+        Conditions.checkJobs(jobs);
+    }
+
+    boolean wants(String path) {
+        return only.isEmpty() || only.stream().anyMatch(glob -> new NamePattern(glob).test(path));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.solverkit.packages.audit;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.solverkit.core.Supported;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.core.verify.PackageVerified;
+import dev.solverkit.exec.process.Usage;
+import dev.solverkit.packages.model.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What became of one package.
+ *
+ * @param cases the names of all, in order
+ * @param timeLimit none if nothing could be judged
+ * @param invalidInputs the names of the cases that a validator rejected. No submission is judged on them
+ */
+@Supported
+public record AuditReport(
+        String name,
+        List<String> cases,
+        Optional<TimeLimit> timeLimit,
+        List<String> invalidInputs,
+        List<Row> submissions,
+        List<Finding> findings) {
+
+    /**
+     * A submission's results.
+     *
+     * @param verdict none if it was skipped
+     * @param asExpected none if it was skipped, or if something else is to blame for what it got
+     */
+    @Supported
+    public record Row(
+            String name,
+            Optional<Verdict> verdict,
+            Optional<Scoring.Score> score,
+            Optional<Boolean> asExpected,
+            List<CaseResult> results) {
+        /** Returns the time of its slowest run, and the memory of its largest. */
+        public Usage usage() {
+            return results.stream().map(CaseResult::usage).reduce(Usage.NONE, Usage::max);
+        }
+    }
+
+    /**
+     * The time limit, and how near the submissions come to it.
+     *
+     * @param slowestAccepted of the runs that must be fast enough
+     * @param fastestTooSlow the least, over the submissions that must be too slow, of the slowest run
+     */
+    @Supported
+    public record TimeLimit(
+            long millis, boolean isDerived, Optional<Near> slowestAccepted, Optional<Near> fastestTooSlow) {}
+
+    /** The time of a submission, which would have been more if it was stopped. */
+    @Supported
+    public record Near(String submission, long millis, boolean wasStopped) {}
+
+    public boolean has(Finding.Kind kind) {
+        return findings.stream().anyMatch(finding -> finding.kind() == kind);
+    }
+
+    /** Tells whether all was checked, and all is as expected. */
+    public boolean passed() {
+        return findings.stream().allMatch(finding -> finding.kind() == Finding.Kind.WARNING);
+    }
+
+    /** Returns what any listener is told about it. */
+    PackageVerified summary() {
+        List<PackageVerified.Check> checks = new ArrayList<>();
+        for (Finding finding : findings) {
+            if (finding.kind() != Finding.Kind.WARNING) {
+                checks.add(new PackageVerified.Check(
+                        finding.subject(),
+                        finding.kind() == Finding.Kind.SKIPPED
+                                ? PackageVerified.Status.SKIPPED
+                                : PackageVerified.Status.FAILED,
+                        0,
+                        finding.message(),
+                        List.copyOf(finding.detail())));
+            }
+        }
+        Set<String> named = checks.stream().map(PackageVerified.Check::subject).collect(toSet());
+        for (Row row : submissions) {
+            if (!named.contains(row.name())) {
+                boolean isDecided = row.asExpected().isPresent();
+                checks.add(new PackageVerified.Check(
+                        row.name(),
+                        isDecided ? PackageVerified.Status.PASSED : PackageVerified.Status.SKIPPED,
+                        row.usage().time().toMillis(),
+                        isDecided ? "" : "something else is at fault",
+                        List.of()));
+            }
+        }
+        return new PackageVerified(name, cases.size(), passed(), List.copyOf(checks));
+    }
+}

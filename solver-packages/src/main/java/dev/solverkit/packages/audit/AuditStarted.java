@@ -1,0 +1,13 @@
+package dev.solverkit.packages.audit;
+
+import dev.solverkit.core.Supported;
+import java.util.List;
+
+/**
+ * A package has been read, and is about to be checked.
+ *
+ * @param trusted the programs of its jury, which are run, as its submissions are
+ */
+@Supported
+public record AuditStarted(
+        String name, String format, int cases, int submissions, List<String> trusted, boolean isConfined) {}

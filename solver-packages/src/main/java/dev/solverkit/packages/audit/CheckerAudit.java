@@ -1,0 +1,132 @@
+package dev.solverkit.packages.audit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.OutputChecker;
+import dev.solverkit.core.check.Ruling;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageProgram;
+import dev.solverkit.packages.model.Unread;
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Tries the checker on outputs whose verdicts are known, so that a fault of its own is not taken for a submission's. */
+final class CheckerAudit implements Closeable {
+    private static final int CASES_PROBED = 3;
+    private static final String JUNK = "this is no answer 7@#\n";
+
+    private final Contents contents;
+    private final String name;
+    private final OutputChecker checker;
+    private final Path files;
+    private boolean acceptsJunk;
+
+    CheckerAudit(Contents contents, BuiltProblem builtProblem) throws IOException {
+        this.contents = contents;
+        name = contents.judges().stream().map(PackageProgram::name).findFirst().orElse("the default checker");
+        checker = builtProblem.newChecker();
+        files = builtProblem.scratch().newFolder();
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** Tells whether it can be asked about an output alone. */
+    private boolean isBatch() {
+        return contents.problem().rules().protocol().equals(Protocol.BATCH);
+    }
+
+    boolean acceptsJunk() {
+        return acceptsJunk;
+    }
+
+    List<Finding> run() throws IOException {
+        List<Finding> findings = new ArrayList<>();
+        if (!isBatch()) {
+            List<String> untried =
+                    contents.outputs().stream().map(Contents.Output::name).toList();
+            Unread.some(name, "not tried, since it needs a solution to talk to", untried)
+                    .ifPresent(findings::add);
+            return findings;
+        }
+        for (Contents.Output known : contents.outputs()) {
+            Ruling ruling = check(known.test(), known.output());
+            if (ruling.verdict() != (known.isValid() ? Verdict.AC : Verdict.WA)) {
+                findings.add(finding(
+                        known.name() + " must be " + (known.isValid() ? "accepted" : "rejected") + ", but gets "
+                                + ruling.verdict(),
+                        ruling));
+            }
+        }
+        TestFile junk = new TestFile(() -> new ByteArrayInputStream(JUNK.getBytes(UTF_8)), true);
+        List<TestCase> probed = contents.problem().tests().cases().stream()
+                .filter(test -> test.answer().isPresent())
+                .limit(CASES_PROBED)
+                .toList();
+        acceptsJunk = !probed.isEmpty() && !contents.judges().isEmpty();
+        for (TestCase test : probed) {
+            // A checker that gives points may accept anything, for none.
+            Ruling ruling = check(test, junk);
+            acceptsJunk &= ruling.verdict() == Verdict.AC
+                    && ruling.score().isEmpty()
+                    && ruling.feedback().share().isEmpty();
+        }
+        if (acceptsJunk) {
+            findings.add(finding(
+                    "it accepts a line of junk as the output of "
+                            + probed.get(0).name(),
+                    Ruling.of(Verdict.AC, "", "")));
+        }
+        return findings;
+    }
+
+    /** Returns the finding if it rejects a case's own answer. */
+    Optional<Finding> rejectsAnswer(TestCase test) throws IOException {
+        Optional<Ruling> ruling = isBatch() && test.answer().isPresent()
+                ? Optional.of(check(test, test.answer().get()))
+                : Optional.empty();
+        return ruling.filter(found -> found.verdict() == Verdict.WA)
+                .map(found -> finding(
+                        "it rejects every submission on " + test.name() + ", and even the case's own answer", found));
+    }
+
+    @Override
+    public void close() throws IOException {
+        checker.close();
+    }
+
+    private Finding finding(String message, Ruling ruling) {
+        return new Finding(
+                Finding.Kind.UNEXPECTED,
+                name,
+                message,
+                (ruling.message() + "\n" + ruling.detail()).strip().lines().toList(),
+                "");
+    }
+
+    private Ruling check(TestCase test, TestFile output) throws IOException {
+        Content input;
+        Content answer;
+        try {
+            input = test.input().load(files.resolve("input"));
+            answer = test.answer().isPresent() ? test.answer().get().load(files.resolve("answer")) : Content.EMPTY;
+        } catch (IOException e) {
+            return Ruling.of(Verdict.JE, "cannot read the case: " + Text.reason(e), "");
+        }
+        return checker.check(input, output.load(files.resolve("output")), answer, test.rule());
+    }
+}

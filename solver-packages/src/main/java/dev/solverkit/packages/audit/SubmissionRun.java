@@ -1,0 +1,192 @@
+package dev.solverkit.packages.audit;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Conditions;
+import dev.solverkit.core.judge.Grader;
+import dev.solverkit.core.judge.SharedMachine;
+import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Fingerprint;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.CompileError;
+import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.Expectation;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The runs of one submission. It is built once, and runs once on each different input. For one thread at a time. */
+final class SubmissionRun {
+    /** A case, with what it has in common with those that are the same, and why it cannot be run if it cannot. */
+    record Case(TestCase test, List<Object> identity, Optional<String> fault) {
+        static Case of(TestCase test, boolean needsAnswer) {
+            try {
+                List<ByteSource> files = Stream.concat(Stream.of(test.input()), test.answer().stream())
+                        .map(TestFile::source)
+                        .toList();
+                return new Case(
+                        test,
+                        List.of(Fingerprint.of(files), test.rule()),
+                        Optional.of("the input has no answer file")
+                                .filter(lack -> needsAnswer && test.answer().isEmpty()));
+            } catch (IOException e) {
+                return new Case(test, List.of(), Optional.of(Text.reason(e)));
+            }
+        }
+    }
+
+    final Contents.Submission submission;
+
+    private final BuiltProblem builtProblem;
+    private final Optional<Scoring> scoring;
+
+    private final SharedMachine machine;
+
+    private final Map<List<Object>, CaseResult> runs = new HashMap<>();
+    private final Map<String, CaseResult> results = new LinkedHashMap<>();
+    private @Nullable Build build;
+
+    SubmissionRun(
+            Contents.Submission submission,
+            BuiltProblem builtProblem,
+            Optional<Scoring> scoring,
+            SharedMachine machine) {
+        this.submission = submission;
+        this.builtProblem = builtProblem;
+        this.scoring = scoring;
+        this.machine = machine;
+    }
+
+    String name() {
+        return submission.part().name();
+    }
+
+    List<CaseResult> results() {
+        return List.copyOf(results.values());
+    }
+
+    /** Returns the verdict of its first failure, or else that of the package's grader, if that has the last word. */
+    Verdict verdict(List<Scoring.Score> scores) {
+        List<Verdict> failures = results.values().stream()
+                .map(CaseResult::verdict)
+                .filter(found -> found != Verdict.AC)
+                .toList();
+        boolean isGraded = scoring.filter(Scoring::givesVerdict).isPresent()
+                && !scores.isEmpty()
+                && !failures.contains(Verdict.JE)
+                && forbidden().isEmpty();
+        return isGraded
+                ? scores.get(0).verdict()
+                : failures.stream().findFirst().orElse(Verdict.AC);
+    }
+
+    /** Tells whether a case, by its name, has a bearing of that kind on the time limit. */
+    boolean bounds(Expectation.Bound bound, String testCase) {
+        return submission.expectations().stream()
+                .anyMatch(rule -> rule.bound() == bound && rule.cases().test(testCase));
+    }
+
+    Optional<CaseResult> forbidden() {
+        return results.values().stream().filter(this::isForbidden).findFirst();
+    }
+
+    /**
+     * Judges it anew, from the runs that it has and those that it needs.
+     *
+     * @param margin a run that must be too slow goes on for so many times the limit, to show by how much it is
+     * @param done is told of each case, run or not
+     */
+    SubmissionRun judge(List<Case> cases, Limits limits, double margin, Runnable done) throws IOException {
+        results.clear();
+        if (build() instanceof CompileError error) {
+            CaseResult result = CaseResult.of(error);
+            results.put(result.name(), result);
+            cases.forEach(skipped -> done.run());
+            return this;
+        }
+        boolean mustBeSlow =
+                submission.expectations().stream().anyMatch(rule -> rule.bound() == Expectation.Bound.UPPER);
+        Limits longer = Limits.ofTime(mustBeSlow ? Math.round(limits.timeMillis() * margin) : 0)
+                .orElse(limits);
+        Map<String, Scoring.Mark> marks = new HashMap<>();
+
+        Conditions conditions = builtProblem.conditions(build());
+        boolean hasVerdict = false;
+        boolean isRefuted = false;
+        boolean hasTimedOut = false;
+        try (Grader patient = builtProblem.newGrader((Build.Built) build(), longer, Purpose.suite(cases.size()));
+                Grader exact = builtProblem.newGrader((Build.Built) build(), limits, Purpose.suite(cases.size()))) {
+            for (Case next : cases) {
+                String name = next.test().name();
+                if (!hasVerdict
+                        || scoring.filter(rules -> rules.matters(name, marks)).isPresent()
+                        || (!isRefuted && bearsOnExpectation(name, hasTimedOut))) {
+                    CaseResult run = runs.containsKey(next.identity())
+                            ? runs.get(next.identity())
+                            : run(hasTimedOut ? exact : patient, next.test(), conditions);
+                    runs.put(next.identity(), run);
+                    CaseResult result = record(run, next, limits);
+                    marks.put(result.name(), result.mark());
+                    hasTimedOut |= run.verdict() == Verdict.TLE;
+                    isRefuted |= isForbidden(result);
+                    hasVerdict |= result.verdict() != Verdict.AC;
+                }
+                done.run();
+            }
+        }
+        return this;
+    }
+
+    private Build build() throws IOException {
+        if (build == null) {
+            try {
+                build = builtProblem.buildSolution(submission.part().program().orElseThrow());
+            } catch (UsageException e) {
+                build = new CompileError(name(), String.valueOf(e.getMessage()), "");
+            }
+        }
+        return build;
+    }
+
+    private CaseResult record(CaseResult run, Case of, Limits limits) {
+        CaseResult named = run.named(of.test().name());
+        CaseResult timed = run.usage()
+                .breach(Limits.ofTime(limits.timeMillis()))
+                .filter(breach -> run.verdict() != Verdict.JE)
+                .map(breach -> named.as(breach.verdict(), breach.message()))
+                .orElse(named);
+        CaseResult result = scoring.map(timed::scoredBy).orElse(timed);
+        results.put(result.name(), result);
+        return result;
+    }
+
+    private CaseResult run(Grader grader, TestCase test, Conditions conditions) throws IOException {
+        return machine.grade(() -> grader.grade(test), conditions::needsRetryAlone);
+    }
+
+    private boolean isForbidden(CaseResult result) {
+        return submission.expectations().stream().anyMatch(rule -> rule.forbids(result));
+    }
+
+    /** Tells whether a case can still have a verdict that is forbidden, or one that is required and has not come. */
+    private boolean bearsOnExpectation(String testCase, boolean hasTimedOut) {
+        boolean looksForMore = !(hasTimedOut && submission.endsAtTimeout());
+        return submission.expectations().stream()
+                .filter(rule -> rule.cases().test(testCase))
+                .anyMatch(rule -> (looksForMore && !rule.permitted().containsAll(Expectation.ANY))
+                        || rule.unmet(results.values()).isPresent());
+    }
+}

@@ -1,0 +1,81 @@
+package dev.solverkit.packages.audit;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.Expectation;
+import dev.solverkit.packages.model.Finding;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Works out a package's time limit, and how near its submissions come to it. */
+record TimeLimits(Contents.Timing timing, List<SubmissionRun> runs) {
+    /** What a submission may take while the limit is not known yet. */
+    static final long MEASURING_MILLIS = 20_000;
+
+    /** A submission that is not as expected says nothing about what the limit should be. */
+    Optional<AuditReport.Near> slowestAccepted() {
+        return runs.stream()
+                .filter(run -> run.forbidden().isEmpty())
+                .flatMap(run -> slowest(run, Expectation.Bound.LOWER).stream())
+                .filter(near -> !near.wasStopped())
+                .max(Comparator.comparingLong(AuditReport.Near::millis));
+    }
+
+    AuditReport.TimeLimit report(long limit, boolean isDerived) {
+        long enough = Math.round(limit * timing.belowTooSlow());
+        Optional<AuditReport.Near> tooSlow = runs.stream()
+                .flatMap(run -> slowest(run, Expectation.Bound.UPPER).stream())
+                .filter(AuditReport.Near::wasStopped)
+                // One that only waited has no time to speak of, and would have waited on.
+                .map(near -> near.millis() > limit && near.millis() < enough
+                        ? new AuditReport.Near(near.submission(), near.millis(), false)
+                        : new AuditReport.Near(near.submission(), enough, true))
+                .min(Comparator.comparingLong(AuditReport.Near::millis));
+        Optional<AuditReport.Near> slowest = runs.stream()
+                .flatMap(run -> slowest(run, Expectation.Bound.LOWER).stream())
+                .filter(AuditReport.Near::wasStopped)
+                .map(near -> new AuditReport.Near(near.submission(), limit, true))
+                .findFirst()
+                .or(this::slowestAccepted);
+        return new AuditReport.TimeLimit(limit, isDerived, slowest, tooSlow);
+    }
+
+    /** Times differ between machines, so a margin that is not kept is a fault only where the format then has no limit at all. */
+    List<Finding> findings(AuditReport.TimeLimit limit) {
+        List<Finding> findings = new ArrayList<>();
+        slowestAccepted()
+                .filter(near -> near.millis() * timing.aboveSlowest() > limit.millis())
+                .ifPresent(near -> findings.add(finding(
+                        Finding.Kind.WARNING,
+                        near,
+                        "the time limit should be " + Text.number(timing.aboveSlowest()) + " times that")));
+        limit.fastestTooSlow()
+                .filter(near -> !near.wasStopped())
+                .ifPresent(near -> findings.add(finding(
+                        limit.isDerived() && timing.isStrict() ? Finding.Kind.UNEXPECTED : Finding.Kind.WARNING,
+                        near,
+                        "it should take " + Text.number(timing.belowTooSlow()) + " times the limit")));
+        return findings;
+    }
+
+    private static Finding finding(Finding.Kind kind, AuditReport.Near near, String rule) {
+        return new Finding(
+                kind,
+                near.submission(),
+                "it takes " + Text.time(near.millis()) + ", and " + rule,
+                List.of(),
+                near.submission());
+    }
+
+    private static Optional<AuditReport.Near> slowest(SubmissionRun run, Expectation.Bound bound) {
+        return run.results().stream()
+                .filter(result -> run.bounds(bound, result.name()) && result.verdict() != Verdict.CE)
+                .max(Comparator.comparing((CaseResult result) -> result.verdict() == Verdict.TLE)
+                        .thenComparingLong(CaseResult::millis))
+                .map(result -> new AuditReport.Near(run.name(), result.millis(), result.verdict() == Verdict.TLE));
+    }
+}

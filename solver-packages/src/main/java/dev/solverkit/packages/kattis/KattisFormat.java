@@ -1,0 +1,45 @@
+package dev.solverkit.packages.kattis;
+
+import dev.solverkit.core.files.FileTree;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.packages.model.AuditedFormat;
+import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.PackageFiles;
+import java.io.IOException;
+import java.util.Set;
+
+/** The packages of the ICPC, Kattis and DOMjudge, in the legacy format or in 2025-09. */
+public final class KattisFormat implements AuditedFormat {
+    @Override
+    public Set<String> descriptors() {
+        return Set.of(KattisSettings.DESCRIPTOR, DomjudgeIni.FILE);
+    }
+
+    @Override
+    public String dataFolder() {
+        return "data";
+    }
+
+    @Override
+    public String answerEnding() {
+        return ".ans";
+    }
+
+    @Override
+    public boolean isAt(FileTree tree, String root) {
+        return tree.hasFolder(root + "data/")
+                || tree.hasFolder(root + "submissions/")
+                || tree.has(root + DomjudgeIni.FILE);
+    }
+
+    @Override
+    public Problem read(FileTree tree, String root, String part, Toolchain toolchain) throws IOException {
+        return new KattisPackage(new PackageFiles(tree, root, toolchain)).problem(part);
+    }
+
+    @Override
+    public Contents contents(PackageFiles files) throws IOException {
+        return new KattisPackage(files).contents();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.solverkit.packages.kattis;
+
+import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageFiles;
+import dev.solverkit.packages.model.PackageProgram;
+import dev.solverkit.packages.model.Unread;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Names the files of a Kattis package that an audit does not use.
+ *
+ * @param judges the output validator and the grader, if the package asks for its own
+ */
+record KattisLayout(PackageFiles files, KattisSettings settings, List<PackageProgram> judges) {
+    private static final Pattern FOR_PEOPLE =
+            Pattern.compile("(?s)(statement|problem_statement|problem_slide|attachments|solution)/.*");
+    private static final Pattern USED = Pattern.compile("problem\\.yaml|domjudge-problem\\.ini"
+            + "|input(_format)?_validators/.*|submissions/(submissions\\.yaml|[^/]+/.*)");
+    private static final Pattern CASE_FOLDERS =
+            Pattern.compile("data/((sample|secret|invalid_inputs?|(in)?valid_outputs?)/.*|[^/]*)");
+
+    /** What a case may have beside its input. An answer without an input is reported as a case that cannot run. */
+    private static final Pattern CASE_FILE = Pattern.compile(
+            ".*\\.(in|ans|desc|hint|interaction|png|jpe?g|svg|(in|ans)\\.(statement|download))|.*/stress-\\d+\\.out");
+
+    private static final String OUTPUT_VALIDATORS = "output_validators/";
+
+    List<Finding> findings() {
+        List<Finding> findings = new ArrayList<>();
+        List<String> all = new ArrayList<>(files.below(""));
+        List<String> validators = files.below(OUTPUT_VALIDATORS);
+        if (settings.isLegacy()
+                && validators.stream().anyMatch(KattisPrograms::isLegalSource)
+                && !settings.is("custom")
+                && judges.stream().noneMatch(judge -> judge.name().startsWith("output_validator"))) {
+            findings.add(Finding.fault(
+                    OUTPUT_VALIDATORS, "it is not used, since problem.yaml lacks \"validation: custom\""));
+            all.removeAll(validators);
+        }
+        Unread.files(all, this::isUsed).ifPresent(findings::add);
+        return findings;
+    }
+
+    private boolean isUsed(String file) {
+        if (FOR_PEOPLE.matcher(file).matches() || file.equals(".timelimit")) {
+            return true;
+        } else if (!KattisPrograms.isLegalSource(file)) {
+            return false;
+        } else if (file.startsWith("data/")) {
+            return CASE_FOLDERS.matcher(file).matches() && isOfACase(file);
+        } else if (file.startsWith("include/")) {
+            String language = file.split("/")[1];
+            return language.equals("default") ? !settings.isLegacy() : files.isLanguage(language);
+        }
+        return USED.matcher(file).matches()
+                || judges.stream().anyMatch(judge -> (file + "/").startsWith(judge.name() + "/"));
+    }
+
+    private boolean isOfACase(String file) {
+        if (KattisSettings.GROUP_FILES.contains(PackageFiles.lastPart(file))
+                || CASE_FILE.matcher(file).matches()) {
+            return true;
+        }
+        boolean isRead = file.matches("data/(in)?valid_output.*\\.out")
+                || (!settings.isLegacy() && file.matches(".*\\.(out|yaml)"));
+        return isRead && files.has(PackageFiles.stem(file) + ".in");
+    }
+}

@@ -1,0 +1,304 @@
+package dev.solverkit.packages.kattis;
+
+import static dev.solverkit.packages.model.PackageFiles.stem;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Remedy;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.check.Comparison;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.Settings;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageFiles;
+import dev.solverkit.packages.model.PackageProgram;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Reads an ICPC, Kattis or DOMjudge package. */
+final class KattisPackage {
+    /** The typical values that the format gives. It has no time limit of its own. */
+    private static final Limits SOLUTION_DEFAULTS = new Limits(0, 2048 * Limits.MEGABYTE, 8 * Limits.MEGABYTE);
+
+    private static final Limits VALIDATOR_DEFAULTS = new Limits(60_000, 2048 * Limits.MEGABYTE, 8 * Limits.MEGABYTE);
+    private static final int VALID = 42;
+    private static final String DATA = "data/";
+
+    private final PackageFiles files;
+    private final KattisSettings settings;
+    private final KattisPrograms programs;
+    private final DomjudgeIni ini;
+    private final KattisTiming timing;
+    private final List<String> outputValidators;
+    private final boolean custom;
+    private final Map<List<List<String>>, CaseRule> rules = new HashMap<>();
+    private final List<PackageProgram> judges = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+
+    KattisPackage(PackageFiles files) {
+        this.files = files;
+        settings = new KattisSettings(files);
+        programs = new KattisPrograms(files, settings);
+        ini = DomjudgeIni.parse(files.text(DomjudgeIni.FILE));
+        timing = new KattisTiming(files, settings, ini);
+        outputValidators = files.below("output_validator/").isEmpty()
+                ? programs.in("output_validators/")
+                : List.of("output_validator");
+        custom = settings.is("custom")
+                || ini.specialCompare().isPresent()
+                || outputValidators.contains("output_validator")
+                || (!settings.isLegacy() && !outputValidators.isEmpty());
+    }
+
+    /** Reads the cases in a folder of the package, which may be the whole of it, or the case of one file. */
+    Problem problem(String part) throws IOException {
+        if (hasLooseCases()) {
+            return Problem.of(Formats.looseFiles(files.tree), rules(Optional.empty()));
+        }
+        List<TestCase> cases =
+                cases(file -> (file.startsWith("sample/") || file.startsWith("secret/") || !file.contains("/"))
+                        && (part.matches("|.*/")
+                                ? (DATA + file).startsWith(part)
+                                : stem(DATA + file).equals(stem(part))));
+        boolean isScored = settings.isScored() && part.matches("|data/(secret/)?");
+        return Problem.of(
+                files.tree.suite(cases),
+                rules(isScored ? scoring(cases.stream().map(TestCase::name).toList()) : Optional.empty()));
+    }
+
+    Contents contents() throws IOException {
+        for (String file : files.below("")) {
+            if (file.matches("(?s)(data|submissions|include|graders|\\w*put\\w*_validators?)/.*|problem\\.yaml")) {
+                files.requireInside(file);
+            }
+        }
+        Problem problem = problem("");
+        List<Contents.Validator> validators = new ArrayList<>();
+        for (String path : programs.inputValidators()) {
+            validators.add(new Contents.Validator(
+                    programs.ofJury(path), name -> validatorArguments(path, name), Set.of(VALID)));
+        }
+        List<Contents.Output> outputs = outputs(problem.rules().protocol().equals(Protocol.BATCH));
+        List<String> names =
+                problem.tests().cases().stream().map(TestCase::name).toList();
+        KattisSubmissions submissions =
+                new KattisSubmissions(programs, problem.rules().scoring());
+        List<Contents.Submission> submitted = submissions.read();
+        findings.addAll(submissions.findings(submitted, names));
+        findings.addAll(new KattisKeys(files, settings).findings());
+        findings.addAll(ini.findings());
+        findings.addAll(timing.findings());
+        if (!hasLooseCases()) {
+            findings.addAll(
+                    new KattisData(files, settings).findings(problem.tests().cases()));
+            findings.addAll(new KattisLayout(files, settings, judges).findings());
+        }
+        return new Contents(
+                "Kattis " + settings.version,
+                problem,
+                judges,
+                List.of(),
+                validators,
+                cases(file -> file.matches("invalid_inputs?/.*\\.in")),
+                outputs,
+                submitted,
+                timing.margins(),
+                findings);
+    }
+
+    /** DOMjudge's older packages have their cases as loose files. */
+    private boolean hasLooseCases() {
+        return files.below(DATA).isEmpty() && files.has(DomjudgeIni.FILE);
+    }
+
+    /** Returns the outputs whose verdicts are known. Among them is a sample's answer, if the statement shows it as an output. */
+    private List<Contents.Output> outputs(boolean isBatch) {
+        List<Contents.Output> outputs = new ArrayList<>();
+        for (TestCase test : cases(file -> file.matches("((in)?valid_outputs?|sample|secret)/.*\\.in"))) {
+            String name = test.name();
+            boolean isJudged = name.matches("(sample|secret)/.*");
+            if (isJudged && !isBatch) {
+                continue;
+            }
+            if (files.has(DATA + name + ".out") && !(settings.isLegacy() && isJudged)) {
+                TestFile output = files.tree.file(files.root + DATA + name + ".out", true);
+                outputs.add(new Contents.Output(name + ".out", test, output, !name.startsWith("invalid")));
+            } else if (!isJudged) {
+                findings.add(Finding.fault(name, "the package lacks " + DATA + name + ".out"));
+            } else if (custom
+                    && settings.problem.path("ans_is_output").asBoolean(true)
+                    && name.startsWith("sample/")
+                    && Stream.of(".ans.statement", ".interaction").noneMatch(other -> files.has(DATA + name + other))) {
+                test.answer().ifPresent(answer -> outputs.add(new Contents.Output(name + ".ans", test, answer, true)));
+            }
+        }
+        return outputs;
+    }
+
+    private Rules rules(Optional<Scoring> scoring) throws IOException {
+        if (settings.is("submit-answer") || ini.hasSpecialRun()) {
+            throw ini.hasSpecialRun()
+                    ? Settings.unsupported(DomjudgeIni.FILE, "a special_run script")
+                    : Settings.unsupported(KattisSettings.DESCRIPTOR, "submit-answer judging");
+        }
+        Map<String, ByteSource> included = programs.filesOf("include");
+        included.keySet().removeIf(name -> settings.isLegacy() && name.startsWith("default/"));
+        return new Rules(
+                new Limits(
+                        Settings.limit(timing.seconds(), 1000, "the package's time limit"),
+                        megabytes("memory"),
+                        megabytes("output"),
+                        !settings.isLegacy()),
+                Optional.of(SOLUTION_DEFAULTS),
+                custom ? checking() : Checking.Comparing.BY_RULE,
+                new Limits(
+                                settings.limit("validation_time", 1000),
+                                megabytes("validation_memory"),
+                                megabytes("validation_output"))
+                        .orElse(VALIDATOR_DEFAULTS),
+                Optional.empty(),
+                included,
+                new Protocol.Validated(
+                        settings.is("interactive"),
+                        settings.is("multi-pass") ? (int) settings.factor("validation_passes", 2) : 1),
+                scoring);
+    }
+
+    private Checking checking() throws IOException {
+        PackageProgram validator = outputValidators.size() == 1
+                ? programs.ofJury(outputValidators.get(0))
+                : PackageProgram.missing(
+                        ini.specialCompare().orElse("output_validators"),
+                        outputValidators.isEmpty()
+                                ? "it is not in the package"
+                                : "there are several, and SolverKit runs one");
+        judges.add(validator);
+        return validator
+                .program()
+                .<Checking>map(program -> new Checking.Own(new Checking.Kattis(program), false))
+                .orElse(new Checking.Custom(
+                        "the package's output validator " + validator.name() + " cannot be run: " + validator.lack(),
+                        Remedy.GIVE_OUTPUT_VALIDATOR));
+    }
+
+    /** Scores that make no sense are a fault of the package, but leave its verdicts as they are. */
+    private Optional<Scoring> scoring(List<String> cases) throws IOException {
+        // Some drafts of the newer format still have the older keys.
+        boolean isLegacy = settings.isLegacy()
+                || cases.stream()
+                        .anyMatch(name -> !settings.ofCase(name, "accept_score", "grader_flags")
+                                .isMissingNode());
+        try {
+            if (!isLegacy) {
+                return Optional.of(new GroupScoring(settings, cases));
+            }
+            Optional<PackageProgram> grader = Optional.empty();
+            if (cases.stream()
+                    .anyMatch(
+                            name -> settings.ofCase(name, "grading").asText("").equals("custom"))) {
+                List<String> graders = programs.in("graders/");
+                grader = Optional.of(
+                        graders.size() == 1
+                                ? programs.ofJury(graders.get(0))
+                                : PackageProgram.missing("graders", "there must be exactly one"));
+                judges.add(grader.get());
+            }
+            return grader.filter(part -> part.program().isEmpty()).isPresent()
+                    ? Optional.empty()
+                    : Optional.of(new LegacyScoring(settings, cases, grader.flatMap(PackageProgram::program)));
+        } catch (UsageException e) {
+            findings.add(Finding.fault("scoring", String.valueOf(e.getMessage())));
+            return Optional.empty();
+        }
+    }
+
+    /** Takes which files to look at, by their paths below the folder of data. */
+    private List<TestCase> cases(Predicate<String> wanted) {
+        return files.below(DATA).stream()
+                .map(file -> file.substring(DATA.length()))
+                .filter(wanted.and(KattisPrograms.LEGAL_PATH))
+                .flatMap(file -> caseOf(file).stream())
+                // Lexicographic within each folder, so the separator has to sort first.
+                .sorted(Comparator.comparing(test -> test.name().replace('/', '\0')))
+                .toList();
+    }
+
+    private Optional<TestCase> caseOf(String file) {
+        String name = stem(file);
+        Predicate<String> has = ending -> files.has(DATA + name + ending);
+        if (file.endsWith(".in") && !file.contains("/")) {
+            return Optional.of(TestCase.notRun(file, "the format runs only what is in data/sample and data/secret"));
+        }
+        if (file.endsWith(".in") && !file.contains(".files/")) {
+            // Version 1 of the saved cases has .out for an answer, even in a package.
+            boolean saved = name.matches(".*/stress-\\d+") && !has.test(".ans") && has.test(".out");
+            String path = files.root + DATA + name;
+            return Optional.of(
+                    files.tree.testCase(name, path + ".in", path + (saved ? ".out" : ".ans"), true, rule(name)));
+        }
+        if (has.test(".in") || file.contains(".files/")) {
+            return Optional.empty();
+        }
+        if (files.tree.isBrokenLink(files.root + DATA + file) && name.equals(file)) {
+            return Optional.of(TestCase.notRun(file, "it is a link that leads nowhere"));
+        }
+        // A sample may be only for the statement, or for download.
+        boolean shown =
+                Stream.of(".in.statement", ".in.download", ".interaction").anyMatch(has);
+        return file.matches(".*\\.(ans|out|inp|(in|ans|out)\\.txt)") && !shown
+                ? Optional.of(TestCase.notRun(
+                        file, "this looks like test data, but the format runs only NAME.in with NAME.ans"))
+                : Optional.empty();
+    }
+
+    private CaseRule rule(String name) {
+        if (files.tree.hasFolder(files.root + DATA + name + ".files/")) {
+            throw Settings.unsupported(DATA + name, "files for each case");
+        }
+        List<String> flags = new ArrayList<>(KattisSettings.words(settings.problem.path("validator_flags")));
+        flags.addAll(KattisSettings.words(settings.ofCase(name, "output_validator_args", "output_validator_flags")));
+        List<String> arguments = KattisSettings.words(settings.ofCase(name, "args"));
+        return rules.computeIfAbsent(
+                List.of(flags, arguments),
+                key -> new CaseRule(custom ? Comparison.DEFAULT : KattisFlags.parse(flags), flags, arguments));
+    }
+
+    /** They may be given to all validators, or to each by its name. */
+    private List<String> validatorArguments(String validator, String testCase) {
+        String name = PackageFiles.lastPart(validator);
+        JsonNode given = settings.ofCase(testCase, "input_validator_args", "input_validator_flags");
+        if (given.has("name")) {
+            given = List.of(name, stem(name)).contains(given.path("name").asText())
+                    ? given.path("flags")
+                    : MissingNode.getInstance();
+        } else if (given.isObject() && !given.has("flags")) {
+            given = given.path(given.has(name) ? name : stem(name));
+        }
+        return Stream.of(given, settings.ofCase(testCase, "args"))
+                .flatMap(words -> KattisSettings.words(words).stream())
+                .toList();
+    }
+
+    private long megabytes(String key) {
+        return settings.limit(key, Limits.MEGABYTE);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.solverkit.packages.kattis;
+
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.packages.model.PackageFiles;
+import dev.solverkit.packages.model.PackageProgram;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the programs of a Kattis package. */
+record KattisPrograms(PackageFiles files, KattisSettings settings) {
+    /** The format has other files ignored, and all in a folder of another name. */
+    static final Predicate<String> LEGAL_PATH =
+            Pattern.compile("(\\w[\\w.-]{0,254}/)*+\\w[\\w.-]{0,254}").asMatchPredicate();
+
+    /** The format forbids a plus, and yet has the ending {@code .c++}. */
+    static boolean isLegalSource(String path) {
+        return LEGAL_PATH.test(path.replaceFirst("\\+\\+$", ""));
+    }
+
+    List<String> in(String folder) {
+        return files.in(folder).stream().filter(KattisPrograms::isLegalSource).toList();
+    }
+
+    List<String> inputValidators() {
+        return Stream.of("input_validators/", "input_format_validators/")
+                .flatMap(folder -> in(folder).stream())
+                .toList();
+    }
+
+    /** Returns a validator or a grader, which may have scripts. */
+    PackageProgram ofJury(String path) throws IOException {
+        Map<String, ByteSource> own = filesOf(path);
+        return !files.has(path) && (own.containsKey("build") || own.containsKey("run"))
+                ? PackageProgram.of(new Program.Packaged(path, own, Optional.empty(), Optional.empty()))
+                : files.part(path, own, Optional.empty(), Optional.empty());
+    }
+
+    /** Python runs on PyPy, as in the format's own tools, for which its time limits are set. */
+    PackageProgram submission(String path, Optional<String> language, Optional<String> entry) throws IOException {
+        return files.onPyPy(files.part(path, filesOf(path), language, entry));
+    }
+
+    /** Returns the files of a program that is a file or a folder, by their names in it. */
+    Map<String, ByteSource> filesOf(String path) {
+        Map<String, ByteSource> own = new TreeMap<>();
+        for (String file : files.has(path) ? List.of(path) : files.below(path + "/")) {
+            if (isLegalSource(file)) {
+                own.put(
+                        file.equals(path) ? PackageFiles.lastPart(file) : file.substring(path.length() + 1),
+                        settings.withConstants(files.source(file)));
+            }
+        }
+        return own;
+    }
+}

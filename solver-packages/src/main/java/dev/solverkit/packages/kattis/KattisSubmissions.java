@@ -1,0 +1,268 @@
+package dev.solverkit.packages.kattis;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.layout.Settings;
+import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.Expectation;
+import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.Glob;
+import dev.solverkit.packages.model.PackageFiles;
+import dev.solverkit.packages.model.Unread;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads what a Kattis package expects of each submission: by its folder, by {@code submissions.yaml}, or by DOMjudge's tag in its source. */
+final class KattisSubmissions {
+    private static final String FOLDER = "submissions/";
+    private static final String FILE = FOLDER + "submissions.yaml";
+    private static final String PARTIAL = "partially_accepted";
+    private static final Pattern TAG = Pattern.compile("@EXPECTED_(?:RESULTS|SCORE)@:\\h*([A-Za-z_, -]+)");
+    private static final double SCORE_TOLERANCE = 1e-6;
+    private static final Set<String> KEYS = Set.of(
+            "language",
+            "entrypoint",
+            "authors",
+            "model_solution",
+            "permitted",
+            "required",
+            "score",
+            "message",
+            "use_for_time_limit");
+
+    /** What each folder permits on every case, and requires on one. */
+    private static final Map<String, List<String>> FOLDERS = Map.of(
+            "accepted", List.of("AC", ""),
+            "wrong_answer", List.of("AC WA", "WA"),
+            "time_limit_exceeded", List.of("AC TLE", "TLE"),
+            "run_time_error", List.of("AC RTE", "RTE"),
+            "rejected", List.of("AC WA TLE RTE", "WA TLE RTE"),
+            "brute_force", List.of("AC TLE RTE", "TLE RTE"));
+
+    private static final Map<String, List<String>> LEGACY_FOLDERS = Map.of(
+            "time_limit_exceeded", List.of("AC WA TLE", "TLE"), "run_time_error", List.of("AC WA TLE RTE", "RTE"));
+
+    /** DOMjudge's words, in folders and in tags. */
+    private static final Map<String, String> RESULTS = Map.of(
+            "correct|accepted", "AC",
+            "wrong_answer|no_output", "WA",
+            "timelimit|time_limit_exceeded", "TLE",
+            "run_error|run_time_error", "RTE",
+            "output_limit", "OLE",
+            "compiler_error", "CE");
+
+    private final KattisPrograms programs;
+    private final Optional<Scoring> scoring;
+    private final KattisSettings settings;
+
+    KattisSubmissions(KattisPrograms programs, Optional<Scoring> scoring) {
+        this.programs = programs;
+        this.scoring = scoring;
+        settings = programs.settings();
+    }
+
+    List<Contents.Submission> read() throws IOException {
+        List<Contents.Submission> submissions = new ArrayList<>();
+        for (String folder : programs.in(FOLDER)) {
+            for (String path : programs.in(folder + "/")) {
+                submissions.add(submission(path, PackageFiles.lastPart(folder)));
+            }
+        }
+        return submissions;
+    }
+
+    /** Names the rules that apply to nothing, and the submissions to which none applies. Takes what was read, and the cases. */
+    List<Finding> findings(List<Contents.Submission> submissions, List<String> cases) {
+        List<Finding> findings = new ArrayList<>();
+        Map<String, List<String>> unjudged = submissions.stream()
+                .filter(submission -> submission.expectations().stream().allMatch(Expectation::isEmpty))
+                .map(submission -> submission.part().name())
+                .collect(Collectors.groupingBy(PackageFiles::groupOf, TreeMap::new, Collectors.toList()));
+        unjudged.forEach((folder, paths) -> {
+            String name = PackageFiles.lastPart(folder);
+            findings.add(Finding.warning(
+                    folder,
+                    "nothing is expected of "
+                            + Text.some(
+                                    paths.stream().map(PackageFiles::lastPart).toList(), 3)
+                            + (FOLDERS.containsKey(name) || name.equals(PARTIAL)
+                                    ? ""
+                                    : Unread.hint(name, FOLDERS.keySet()))));
+        });
+        List<String> paths = submissions.stream()
+                .map(submission -> submission.part().name().substring(FOLDER.length()))
+                .toList();
+        List<String> idle = new ArrayList<>();
+        for (Map.Entry<String, JsonNode> rule : settings.file(FILE).properties()) {
+            if (paths.stream().noneMatch(Glob.of(rule.getKey()))) {
+                idle.add(rule.getKey());
+                continue;
+            }
+            for (Map.Entry<String, JsonNode> inner : patternsIn(rule.getValue())) {
+                if (cases.stream().noneMatch(Glob.of(inner.getKey()))) {
+                    idle.add(inner.getKey() + " under " + rule.getKey());
+                }
+                patternsIn(inner.getValue())
+                        .forEach(unknown -> findings.add(Finding.warning(
+                                FILE,
+                                "the key " + Text.clip(unknown.getKey(), 40) + " is not read"
+                                        + Unread.hint(unknown.getKey(), KEYS))));
+            }
+        }
+        Unread.some(FILE, "patterns that match nothing", idle).ifPresent(findings::add);
+        return findings;
+    }
+
+    /** Whatever is no key of the format is a pattern of cases. */
+    private static List<Map.Entry<String, JsonNode>> patternsIn(JsonNode rule) {
+        return rule.propertyStream()
+                .filter(inner -> !KEYS.contains(inner.getKey()))
+                .toList();
+    }
+
+    private Contents.Submission submission(String path, String folder) throws IOException {
+        JsonNode all = settings.file(FILE);
+        List<JsonNode> matching = all.propertyStream()
+                .filter(rule -> Glob.of(rule.getKey()).test(path.substring(FOLDER.length())))
+                .map(Map.Entry::getValue)
+                .toList();
+        List<Expectation> expectations = new ArrayList<>();
+        List<String> usual =
+                (settings.isLegacy() && LEGACY_FOLDERS.containsKey(folder) ? LEGACY_FOLDERS : FOLDERS).get(folder);
+        // The bare name of a folder changes its defaults. Any other pattern adds to them.
+        JsonNode bare = all.path(folder);
+        if (usual != null) {
+            expectations.add(expectation("", bare, usual));
+        } else if (folder.equals(PARTIAL) && scoring.orElse(null) instanceof LegacyScoring legacy) {
+            Expectation.ScoreRule partial = new Expectation.ScoreRule(
+                    "be accepted with less than the best score",
+                    score -> score.verdict() == Verdict.AC && !legacy.isBest(score.points()));
+            expectations.add(new Expectation(
+                    "", Glob.ALL, Expectation.ANY, Set.of(), "", Optional.of(partial), Expectation.Bound.NONE));
+        } else {
+            expectations.add(ofDomjudge(path, folder));
+        }
+        for (JsonNode rule : matching) {
+            if (usual == null || !rule.equals(bare)) {
+                expectations.add(expectation("", rule, List.of("AC WA TLE RTE", "")));
+            }
+            patternsIn(rule)
+                    .forEach(inner -> expectations.add(
+                            expectation(inner.getKey(), inner.getValue(), List.of("AC WA TLE RTE", ""))));
+        }
+        Function<String, Optional<String>> stated = key -> matching.stream()
+                .filter(rule -> rule.has(key))
+                .map(rule -> rule.path(key).asText())
+                .reduce((first, last) -> last);
+        return new Contents.Submission(
+                programs.submission(path, stated.apply("language"), stated.apply("entrypoint")),
+                expectations,
+                settings.isLegacy());
+    }
+
+    private Expectation expectation(String scope, JsonNode rule, List<String> usual) {
+        if (!rule.isObject() && !rule.isMissingNode() && !rule.isNull()) {
+            throw new UsageException(FILE + ": \"" + Text.clip(scope.isEmpty() ? rule.toString() : scope, 40)
+                    + "\" is no key of the format, and no pattern with rules"
+                    + Unread.hint(scope, scope.isEmpty() ? Set.of() : KEYS));
+        }
+        Set<Verdict> permitted = verdicts(
+                rule.has("permitted") ? String.join(" ", KattisSettings.words(rule.path("permitted"))) : usual.get(0));
+        Set<Verdict> required = verdicts(
+                rule.has("required") ? String.join(" ", KattisSettings.words(rule.path("required"))) : usual.get(1));
+        String use = rule.path("use_for_time_limit").asText("");
+        boolean neverSlow =
+                settings.isLegacy() ? permitted.equals(Set.of(Verdict.AC)) : !permitted.contains(Verdict.TLE);
+        Expectation.Bound bound = use.equals("false")
+                ? Expectation.Bound.NONE
+                : use.equals("upper") || required.equals(Set.of(Verdict.TLE))
+                        ? Expectation.Bound.UPPER
+                        : use.equals("lower") || neverSlow ? Expectation.Bound.LOWER : Expectation.Bound.NONE;
+        if (use.equals("lower")) {
+            permitted.remove(Verdict.TLE);
+        }
+        return new Expectation(
+                scope,
+                scope.isEmpty() ? Glob.ALL : Glob.of(scope),
+                permitted,
+                use.equals("upper") ? Set.of(Verdict.TLE) : required,
+                rule.path("message").asText(""),
+                score(rule.path("score")),
+                bound);
+    }
+
+    private static Optional<Expectation.ScoreRule> score(JsonNode stated) {
+        List<Double> ends = KattisSettings.words(stated).stream()
+                .map(end -> Settings.number(end, FILE + ": a score"))
+                .toList();
+        if (ends.isEmpty()) {
+            return Optional.empty();
+        }
+        double least = ends.get(0);
+        double most = ends.get(ends.size() - 1);
+        return Optional.of(new Expectation.ScoreRule(
+                "score " + Text.number(least) + (ends.size() == 1 ? "" : " to " + Text.number(most)),
+                score -> score.points() > least - SCORE_TOLERANCE && score.points() < most + SCORE_TOLERANCE));
+    }
+
+    /** A folder that the format does not know may be one of DOMjudge's, or have tags that list the results allowed. */
+    private Expectation ofDomjudge(String path, String folder) throws IOException {
+        String words = folder;
+        for (ByteSource file : programs.filesOf(path).values()) {
+            try (InputStream in = file.open()) {
+                Matcher tag = TAG.matcher(new String(in.readNBytes(1 << 20), ISO_8859_1));
+                words = tag.find() ? tag.group(1) : words;
+            }
+        }
+        Set<Verdict> results = verdicts(Stream.of(
+                        words.toLowerCase(Locale.ROOT).replace('-', '_').split("[ ,]+"))
+                .flatMap(word -> RESULTS.entrySet().stream()
+                        .filter(result -> word.matches(result.getKey()))
+                        .map(Map.Entry::getValue))
+                .collect(joining(" ")));
+        Set<Verdict> permitted = EnumSet.copyOf(results.contains(Verdict.AC) ? results : Expectation.ANY);
+        permitted.addAll(results);
+        return new Expectation(
+                "",
+                Glob.ALL,
+                permitted,
+                results.contains(Verdict.AC) ? Set.of() : results,
+                "",
+                Optional.empty(),
+                Expectation.Bound.NONE);
+    }
+
+    /** The format has no verdict for too much memory or output. They are crashes. */
+    private static Set<Verdict> verdicts(String words) {
+        Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
+        for (String word : words.isBlank() ? new String[0] : words.strip().split(" ")) {
+            if (!word.matches("AC|WA|TLE|RTE|OLE|CE")) {
+                throw new UsageException(
+                        FILE + ": a verdict must be AC, WA, TLE or RTE, but is \"" + Text.clip(word, 20) + "\"");
+            }
+            verdicts.addAll(
+                    word.equals("RTE") ? Set.of(Verdict.RTE, Verdict.MLE, Verdict.OLE) : Set.of(Verdict.valueOf(word)));
+        }
+        return verdicts;
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads the packages of the ICPC, Kattis and DOMjudge. */
+@NullMarked
+package dev.solverkit.packages.kattis;
+
+import org.jspecify.annotations.NullMarked;

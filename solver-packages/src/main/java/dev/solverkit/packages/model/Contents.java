@@ -1,0 +1,61 @@
+package dev.solverkit.packages.model;
+
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.problem.TestFile;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * All that there is to check in a package.
+ *
+ * @param format its name for people
+ * @param judges the checker, the interactor and the grader, without which nothing can be judged
+ * @param generators the programs that have made tests
+ * @param findings what reading it has shown: what is wrong with it as it is written, and what will not be read or run
+ */
+public record Contents(
+        String format,
+        Problem problem,
+        List<PackageProgram> judges,
+        List<PackageProgram> generators,
+        List<Validator> validators,
+        List<TestCase> invalidInputs,
+        List<Output> outputs,
+        List<Submission> submissions,
+        Timing timing,
+        List<Finding> findings) {
+
+    /**
+     * An input validator.
+     *
+     * @param arguments by the name of a case
+     * @param valid the exit codes for a valid input
+     */
+    public record Validator(PackageProgram part, Function<String, List<String>> arguments, Set<Integer> valid) {}
+
+    /** An output that the checker must accept, or must reject. The name is that of its file. */
+    public record Output(String name, TestCase test, TestFile output, boolean isValid) {}
+
+    /**
+     * A solution, and what is expected of it.
+     *
+     * @param endsAtTimeout whether the cases after a clear timeout are of no interest
+     */
+    public record Submission(PackageProgram part, List<Expectation> expectations, boolean endsAtTimeout) {}
+
+    /**
+     * How the time limit stands to the submissions' times.
+     *
+     * @param aboveSlowest the limit is at least so many times the slowest run that must be fast enough
+     * @param belowTooSlow a submission that must be too slow takes at least so many times the limit
+     * @param stepMillis a limit is a multiple of this
+     * @param isStrict whether it is a fault if no derived limit keeps both margins
+     */
+    public record Timing(double aboveSlowest, double belowTooSlow, long stepMillis, boolean isStrict) {
+        public long limitFor(long slowestMillis) {
+            return Math.max(1, (long) Math.ceil(slowestMillis * aboveSlowest / stepMillis)) * stepMillis;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.solverkit.packages.model;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Supported;
+import java.util.List;
+
+/**
+ * Something that the jury should know.
+ *
+ * @param subject what it is about, by its path in the package
+ * @param only the pattern that repeats just this check, or an empty string
+ */
+@Supported
+public record Finding(Kind kind, String subject, String message, List<String> detail, String only) {
+    @Supported
+    public enum Kind {
+        /** The problem is not sound. */
+        UNEXPECTED,
+        /** Something could not be checked. */
+        SKIPPED,
+        /** It is sound here, but may not be on another machine, or holds something that was not looked at. */
+        WARNING,
+        /** The package cannot be read. */
+        UNREADABLE
+    }
+
+    public static Finding of(Kind kind, String subject, String message) {
+        return new Finding(kind, subject, message, List.of(), "");
+    }
+
+    public static Finding fault(String subject, String message) {
+        return of(Kind.UNEXPECTED, subject, message);
+    }
+
+    public static Finding warning(String subject, String message) {
+        return of(Kind.WARNING, subject, message);
+    }
+
+    /** Returns the finding for a program of the package that has failed. */
+    public static Finding failure(String subject, RuntimeException e) {
+        List<String> detail =
+                e instanceof NoVerdictException fault ? fault.detail().lines().toList() : List.of();
+        return new Finding(Kind.UNEXPECTED, subject, String.valueOf(e.getMessage()), detail, "");
+    }
+}

@@ -1,0 +1,198 @@
+package dev.solverkit.packages.model;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.files.FileTree;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.program.CompileError;
+import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.Languages;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The files of one package, by their paths in it. */
+public final class PackageFiles {
+    /** Packages have validators and submissions in it, though elsewhere a script is simply a command. */
+    private static final Language BASH = new Language(
+            "bash",
+            Map.of(
+                    "endings",
+                    List.of(".sh", ".bash"),
+                    "entry",
+                    List.of("main.sh"),
+                    "run",
+                    List.of("bash", "{source}")));
+
+    private static final String PYPY = "pypy3";
+
+    public final FileTree tree;
+    public final String root;
+
+    public final Toolchain toolchain;
+    private final Languages languages;
+
+    public PackageFiles(FileTree tree, String root, Toolchain toolchain) {
+        this.toolchain = toolchain;
+        languages = toolchain.languages();
+        this.tree = tree;
+        this.root = root;
+    }
+
+    public boolean has(String file) {
+        return tree.has(root + file);
+    }
+
+    /** Returns an empty string for a file that is not there. */
+    public String text(String file) {
+        return has(file) ? Text.decode(tree.settings(root + file)) : "";
+    }
+
+    /** Returns the paths of all the files below a folder, whose own ends with a slash. */
+    public List<String> below(String folder) {
+        return tree.namesIn(root + folder).stream()
+                .map(name -> name.substring(root.length()))
+                .toList();
+    }
+
+    /** Returns the paths of the files and folders that are right in a folder. */
+    public List<String> in(String folder) {
+        return below(folder).stream()
+                .map(file -> folder + file.substring(folder.length()).split("/", 2)[0])
+                .distinct()
+                .toList();
+    }
+
+    /** Returns a file that a program is built from. It is refused when it is read, if it leaves the package. */
+    public ByteSource source(String file) {
+        return () -> {
+            requireInside(file);
+            return tree.source(root + file).open();
+        };
+    }
+
+    /** Throws a {@link UsageException} for a path or a link that leads out of the package, or nowhere. */
+    public void requireInside(String file) {
+        if (file.matches("(?s)(/|.*\\\\|(.*/)?\\.\\.(/|$)).*") || (has(file) && tree.leaves(root + file))) {
+            throw new UsageException(
+                    file + " leads out of the package, or nowhere. Put a copy of the file in its place");
+        } else if (!has(file)) {
+            throw new UsageException("the package lacks " + file);
+        }
+    }
+
+    /**
+     * Makes a program of some files.
+     *
+     * @param files by their names in the program's own folder
+     * @param language its id, if the package states one
+     * @param entry the file or the class to start, if the package states one
+     */
+    public PackageProgram part(
+            String name, Map<String, ByteSource> files, Optional<String> language, Optional<String> entry)
+            throws IOException {
+        Set<Language> found = new LinkedHashSet<>();
+        for (Map.Entry<String, ByteSource> file : files.entrySet()) {
+            Optional<Language> byEnding = languageOf(file.getKey());
+            if (byEnding.isPresent()) {
+                try (InputStream in = file.getValue().open()) {
+                    found.add(languages
+                            .ofShebang(Text.decode(in.readNBytes(100)).split("\n", -1)[0])
+                            .orElse(byEnding.get()));
+                }
+            }
+        }
+        if (language.isPresent()) {
+            found = new LinkedHashSet<>(languages
+                    .withId(language.get())
+                    .or(() -> Optional.of(BASH).filter(bash -> bash.id().equals(language.get())))
+                    .stream()
+                    .toList());
+        }
+        if (found.size() > 1) {
+            found.remove(BASH);
+        }
+        if (found.isEmpty()) {
+            String kinds = files.keySet().stream()
+                    .map(file -> file.replaceFirst(".*(?=\\.)", ""))
+                    .distinct()
+                    .collect(joining(" or "));
+            return PackageProgram.missing(name, "no language is set up for " + language.orElse(kinds));
+        } else if (found.size() > 1) {
+            return PackageProgram.of(new CompileError(name, name + " has sources in several languages", ""));
+        }
+        Language chosen = found.iterator().next();
+        Optional<String> tool = chosen.missingTool(toolchain.platform());
+        if (tool.isPresent()) {
+            return PackageProgram.missing(name, tool.get() + " is not installed");
+        }
+        // A file is a source of its language even if a shebang or a setting has chosen that.
+        List<String> endings = files.keySet().stream()
+                .filter(file -> languageOf(file).isPresent() && !BASH.isSource(Path.of(file)))
+                .map(file -> file.replaceFirst(".*(?=\\.)", ""))
+                .toList();
+        Language able = files.keySet().stream().map(Path::of).anyMatch(chosen::isSource)
+                ? chosen
+                : chosen.with("endings", endings);
+        Optional<String> only = files.size() == 1 ? files.keySet().stream().findFirst() : Optional.empty();
+        if (entry.isPresent() && able.id().equals("java")) {
+            return PackageProgram.of(
+                    new Program.Packaged(name, files, Optional.of(able.with("entry", List.of(entry.get()))), only));
+        }
+        // A script may be named without its ending.
+        Optional<String> start = entry.flatMap(stated -> files.keySet().stream()
+                .filter(file -> able.isSource(Path.of(file)))
+                .filter(file -> file.equals(stated) || stem(file).equals(stated))
+                .findFirst());
+        if (entry.isPresent()
+                && start.isEmpty()
+                && only.isEmpty()
+                && able.values().containsKey("entry")) {
+            return PackageProgram.of(new CompileError(name, name + " lacks its entry point " + entry.get(), ""));
+        }
+        return PackageProgram.of(new Program.Packaged(
+                name,
+                files,
+                Optional.of(start.map(file -> able.with("entry", List.of(file))).orElse(able)),
+                start.or(() -> only)));
+    }
+
+    /** Returns a Python program to be run by PyPy, if that is installed and the user has chosen no interpreter. */
+    public PackageProgram onPyPy(PackageProgram part) {
+        boolean isChosen = languages.isSetByUser("python3.compiler") || languages.isSetByUser("python3.run");
+        return isChosen || toolchain.platform().find(PYPY).isEmpty()
+                ? part
+                : part.withCompiler("python3", usual -> List.of(PYPY));
+    }
+
+    public boolean isLanguage(String id) {
+        return id.equals(BASH.id()) || languages.withId(id).isPresent();
+    }
+
+    public Optional<Language> languageOf(String file) {
+        return languages.of(Path.of(file)).or(() -> Optional.of(BASH).filter(bash -> bash.isSource(Path.of(file))));
+    }
+
+    /** Returns a path without the ending of its file. */
+    public static String stem(String file) {
+        return file.lastIndexOf('.') > file.lastIndexOf('/') ? file.substring(0, file.lastIndexOf('.')) : file;
+    }
+
+    public static String lastPart(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** Returns the folder of a path, or an empty string. */
+    public static String groupOf(String name) {
+        return name.substring(0, Math.max(0, name.lastIndexOf('/')));
+    }
+}

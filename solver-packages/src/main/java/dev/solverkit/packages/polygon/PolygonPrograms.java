@@ -1,0 +1,106 @@
+package dev.solverkit.packages.polygon;
+
+import dev.solverkit.core.Verdict;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.Expectation;
+import dev.solverkit.packages.model.PackageFiles;
+import dev.solverkit.packages.model.PackageProgram;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** Finds the programs of a Polygon package. */
+record PolygonPrograms(PackageFiles files, XmlNode problem) {
+    private static final Map<String, List<Set<Verdict>>> TAGS = Map.of(
+            "main|accepted", List.of(Set.of(Verdict.AC), Set.of()),
+            "wrong-answer|presentation-error", List.of(Set.of(Verdict.AC, Verdict.WA), Set.of(Verdict.WA)),
+            "time-limit-exceeded", List.of(Set.of(Verdict.AC, Verdict.TLE), Set.of(Verdict.TLE)),
+            "memory-limit-exceeded", List.of(Set.of(Verdict.AC, Verdict.MLE), Set.of(Verdict.MLE)),
+            "time-limit-exceeded-or-accepted", List.of(Set.of(Verdict.AC, Verdict.TLE), Set.of()),
+            "time-limit-exceeded-or-memory-limit-exceeded",
+                    List.of(Set.of(Verdict.AC, Verdict.TLE, Verdict.MLE), Set.of(Verdict.TLE, Verdict.MLE)),
+            "rejected", List.of(Expectation.ANY, Expectation.FAILURES));
+
+    private static final Pattern ASKS_FOR_FLAGS =
+            Pattern.compile("[\"']--(group|testset)\\b|\\b(checker\\.(group|testset)|get(Group|Testset)) *\\( *\\)");
+
+    /** Tells whether a solution's tag says what is expected of it. */
+    static boolean expects(String tag) {
+        return TAGS.keySet().stream().anyMatch(tag::matches);
+    }
+
+    /**
+     * Returns what the checker or the interactor at a path of the XML is told about each test. testlib refuses these
+     * arguments in an interactor, and its older versions in a checker too, so a program that uses it has to ask for them.
+     */
+    Function<PolygonTestSet.Test, List<String>> flagsFor(String path) {
+        String source = files.text(problem.text(path + "/source/@path"));
+        boolean asks = ASKS_FOR_FLAGS.matcher(source).find();
+        boolean mayRefuse = source.isEmpty() || source.contains("testlib");
+        return test -> asks || (test.needsFlags() && !mayRefuse) ? test.flags() : List.of();
+    }
+
+    /** Returns the programs whose sources are at a path of the XML, each with the headers that the jury's may use. */
+    List<PackageProgram> ofJury(String path) throws IOException {
+        Map<String, ByteSource> headers = new TreeMap<>();
+        for (XmlNode resource : problem.all("files/resources/file[not(@for-types)]")) {
+            if (resource.attribute("path").matches(".*\\.(h|hpp)") && files.has(resource.attribute("path"))) {
+                headers.put(
+                        PackageFiles.lastPart(resource.attribute("path")), files.source(resource.attribute("path")));
+            }
+        }
+        List<PackageProgram> parts = new ArrayList<>();
+        for (XmlNode source : problem.all(path)) {
+            parts.add(part(source, headers));
+        }
+        return parts;
+    }
+
+    List<Contents.Submission> solutions(String condition) throws IOException {
+        List<Contents.Submission> solutions = new ArrayList<>();
+        for (XmlNode solution : problem.all("assets/solutions/solution[source][" + condition + "]")) {
+            Expectation expectation = TAGS.entrySet().stream()
+                    .filter(tag -> solution.attribute("tag").matches(tag.getKey()))
+                    .map(tag ->
+                            Expectation.of(tag.getValue().get(0), tag.getValue().get(1)))
+                    .findFirst()
+                    .orElse(Expectation.of(Expectation.ANY, Set.of()));
+            solutions.add(new Contents.Submission(
+                    part(solution.all("source").get(0), Map.of()), List.of(expectation), false));
+        }
+        return solutions;
+    }
+
+    /** Returns the graders and headers that are built with each solution, by names such as {@code cpp/grader.h}. */
+    Map<String, ByteSource> included() {
+        Map<String, ByteSource> included = new TreeMap<>();
+        for (XmlNode resource : problem.all("files/resources/file[@for-types][assets/asset/@name='solution']")) {
+            String language =
+                    resource.attribute("for-types").replaceFirst("[^a-z].*", "").replace("python", "python3");
+            included.put(
+                    language + "/" + PackageFiles.lastPart(resource.attribute("path")),
+                    files.source(resource.attribute("path")));
+        }
+        return included;
+    }
+
+    private PackageProgram part(XmlNode source, Map<String, ByteSource> headers) throws IOException {
+        String path = source.attribute("path");
+        if (!files.has(path) && !path.matches("(?s)/.*|.*\\.\\..*")) {
+            return PackageProgram.missing(path, "it is not in the package");
+        }
+        files.requireInside(path);
+        Map<String, ByteSource> own = new TreeMap<>(path.matches(".*\\.(c|cc|cpp|cxx)") ? headers : Map.of());
+        own.put(PackageFiles.lastPart(path), files.source(path));
+        PolygonType type = new PolygonType(source.attribute("type"));
+        PackageProgram part = type.applyTo(files.part(path, own, type.language(), Optional.empty()));
+        return type.isPyPy() ? files.onPyPy(part) : part;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.solverkit.packages.polygon;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.layout.Settings;
+import dev.solverkit.packages.model.PackageFiles;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** One of the testsets that a Polygon package lists. */
+final class PolygonTestSet {
+    private static final String USUAL_NAME = "tests";
+    private static final Pattern PATH_PATTERN = Pattern.compile("[^%]*%(0[1-9])?d[^%]*");
+
+    /**
+     * A test as the package lists it.
+     *
+     * @param command that of its generator, or an empty string
+     * @param fromFile which of the generator's files it is, or an empty string for what that prints
+     */
+    record Test(
+            String name,
+            String input,
+            String answer,
+            String command,
+            String fromFile,
+            String testSet,
+            String group,
+            double points,
+            boolean isSample) {
+        /** Returns the arguments that tell a program of the jury where the test belongs. */
+        List<String> flags() {
+            return group.isEmpty() ? List.of("--testset", testSet) : List.of("--testset", testSet, "--group", group);
+        }
+
+        /** Tells whether its flags say more than a program assumes without them. */
+        boolean needsFlags() {
+            return !group.isEmpty() || !testSet.equals(USUAL_NAME);
+        }
+    }
+
+    private final XmlNode node;
+
+    PolygonTestSet(XmlNode node) {
+        this.node = node;
+    }
+
+    /** Returns those of a problem. The first is the one on which a solution is judged. */
+    static List<PolygonTestSet> of(XmlNode problem) {
+        List<PolygonTestSet> all = problem.all("judging/testset").stream()
+                .map(PolygonTestSet::new)
+                .sorted(Comparator.comparing(set -> !set.name().equals(USUAL_NAME)))
+                .toList();
+        return all.isEmpty() ? List.of(new PolygonTestSet(problem)) : all;
+    }
+
+    static double points(String text) {
+        return text.isEmpty() ? 0 : Settings.number(text, PolygonFormat.DESCRIPTOR + ": points");
+    }
+
+    String name() {
+        return node.text("@name").isEmpty() ? USUAL_NAME : node.text("@name");
+    }
+
+    Limits limits() {
+        return new Limits(number("time-limit"), number("memory-limit"), 0);
+    }
+
+    List<XmlNode> groups() {
+        return node.all("groups/group");
+    }
+
+    long size() {
+        return Math.max(node.all("tests/test").size(), number("test-count"));
+    }
+
+    /** Takes what goes before the name of each test. Throws a {@link UsageException} if one is missing and has no generator. */
+    List<Test> tests(PackageFiles files, String prefix) {
+        List<XmlNode> listed = node.all("tests/test");
+        String inputs = pathPattern("input-path-pattern");
+        String answers = pathPattern("answer-path-pattern");
+        String name = name();
+        long size = size();
+        List<Test> tests = new ArrayList<>();
+        for (int number = 1; number <= size; number++) {
+            UnaryOperator<String> attribute = number <= listed.size() ? listed.get(number - 1)::attribute : key -> "";
+            String input = String.format(Locale.ROOT, inputs, number);
+            if (attribute.apply("cmd").isEmpty() && !files.has(input)) {
+                files.requireInside(input);
+            }
+            tests.add(new Test(
+                    prefix + PackageFiles.lastPart(input),
+                    input,
+                    String.format(Locale.ROOT, answers, number),
+                    attribute.apply("cmd"),
+                    attribute.apply("from-file"),
+                    name,
+                    attribute.apply("group"),
+                    points(attribute.apply("points")),
+                    attribute.apply("sample").equals("true")));
+        }
+        return tests;
+    }
+
+    /** Returns the inputs that go on where its list ends. */
+    List<String> unlisted(PackageFiles files) {
+        String inputs = pathPattern("input-path-pattern");
+        return Stream.iterate(size() + 1, number -> number + 1)
+                .map(number -> String.format(Locale.ROOT, inputs, number))
+                .takeWhile(files::has)
+                .toList();
+    }
+
+    private String pathPattern(String element) {
+        String pattern = node.text(element);
+        if (!PATH_PATTERN.matcher(pattern).matches() || pattern.matches("(?s)/.*|.*\\.\\..*")) {
+            throw new UsageException(PolygonFormat.DESCRIPTOR + ": " + element
+                    + " must be like tests/%02d, within the package, but is \"" + pattern + "\"");
+        }
+        return pattern;
+    }
+
+    private long number(String element) {
+        String text = node.text(element);
+        return text.equals("0") ? 0 : Settings.limit(text, 1, PolygonFormat.DESCRIPTOR + ": " + element);
+    }
+}

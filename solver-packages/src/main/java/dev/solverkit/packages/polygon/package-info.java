@@ -1,0 +1,5 @@
+/** Reads the packages of Polygon. */
+@NullMarked
+package dev.solverkit.packages.polygon;
+
+import org.jspecify.annotations.NullMarked;
