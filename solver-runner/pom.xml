@@ -15,6 +15,9 @@
     <module.name>dev.solverkit.runner</module.name>
     <!-- It has no supported API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- Its tests wait for other processes, and one JVM can run only one command at a time. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

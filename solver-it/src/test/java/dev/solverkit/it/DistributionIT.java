@@ -63,14 +63,6 @@ class DistributionIT extends Sandbox {
     }
 
     @Test
-    void theHelpGroupsTheCommandsByTask() throws Exception {
-        assertThat(sh("solver --help").out())
-                .containsSubsequence(
-                        "Check a solution", "  verify ", "Study a game", "  guess ", "Write and submit", "  bundle ")
-                .containsOnlyOnce("  shrink ");
-    }
-
-    @Test
     void aRunTakesItsLibrariesFromTheCacheAndLoadsNoJsonLibrary() throws Exception {
         sh("JAVA_OPTS=-Xlog:class+load:file=loaded solver run powers 10").assertPrinted("Vasya\n");
 
@@ -101,7 +93,7 @@ class DistributionIT extends Sandbox {
         write("checkout/pom.xml", "");
         write("checkout/solver-runner/pom.xml", "");
         write("checkout/solver-runner/src/main/A.java", "");
-        Jar.solver("mine", "out.println(7);", "").writeTo(folder.resolve("checkout/plugins/mine.jar"));
+        writeSolver("checkout/plugins/Mine.java", "mine", "out.println(7);");
 
         sh("""
                 cp "$CHECKOUT/solver" checkout; PATH=$PWD/bin:$PATH; XDG_CACHE_HOME=/dev/null

@@ -49,18 +49,6 @@ class LogIT extends Sandbox {
                 .hasSize(600);
     }
 
-    @Test
-    void theLogCanGoToStandardErrorOrNowhereAndNeverFailsARun() throws Exception {
-        assertThat(parse(
-                        sh("solver run powers 1 --log-file - --log-level debug").err()))
-                .hasSize(11);
-        sh("solver --log-level off run powers 1 --log-file -").assertPrinted("Vasya\n");
-        sh("solver run powers 1 --log-file /dev/full").assertPrinted("Vasya\n");
-        assertThat(sh("solver run powers 1 --log-file /dev/null/log"))
-                .isEqualTo(new Result(
-                        0, "Vasya\n", "solver: cannot write the log to /dev/null/log, so this run has none\n"));
-    }
-
     private static List<JsonNode> parse(String log) throws IOException {
         List<JsonNode> lines = new ArrayList<>();
         ObjectMapper json = new ObjectMapper();

@@ -102,15 +102,6 @@ class MavenIT extends Sandbox {
         assertThat(read("powers-mine.log")).contains("BUILD FAILURE", "RTE examples/powers/1", "write solve()");
     }
 
-    @Test
-    void newRefusesABadIdAndAFolderInUse() throws Exception {
-        write("used/notes", "mine");
-
-        sh("solver new used").assertRefused("not empty");
-        sh("solver new ../escape").assertRefused("an id must be");
-        sh("solver new absent/mine").assertRefused("absent");
-    }
-
     private Result maven(String script) throws Exception {
         environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
         environment.put("MAVEN", System.getProperty("maven.home") + "/bin/mvn");

@@ -78,6 +78,15 @@ abstract class Sandbox {
         write(name + ".out", answer + "\n");
     }
 
+    /** Writes the source of a solver with this body of {@code solve}. */
+    void writeSolver(String file, String id, String solve) throws IOException {
+        String name = Path.of(file).getFileName().toString().replace(".java", "");
+        write(file, """
+                import dev.solverkit.api.*; import java.io.*;
+                @SolverInfo(id = "%s") public class %s implements Solver { public void solve(Input in, PrintWriter out) { %s } }
+                """.formatted(id, name, solve));
+    }
+
     /** Skips the test, and says so, on a machine that lacks a tool. */
     void needs(String tool) throws Exception {
         boolean installed = sh("command -v " + tool).exit() == 0;

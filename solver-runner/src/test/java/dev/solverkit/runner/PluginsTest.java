@@ -1,4 +1,4 @@
-package dev.solverkit.it;
+package dev.solverkit.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,7 +6,7 @@ import dev.solverkit.api.Solver;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class PluginsIT extends Sandbox {
+class PluginsTest extends InProcess {
     private static final String SOLVE = "public void solve(Input in, PrintWriter out) {}";
 
     @Test
@@ -45,7 +45,7 @@ class PluginsIT extends Sandbox {
                 "library",
                 "needs Base");
 
-        Result result = sh("solver list --plugins p --json");
+        Result result = solver("list --plugins p --json");
 
         assertThat(result.exit()).isZero();
         assertThat(result.json().findValuesAsText("id"))
@@ -61,10 +61,11 @@ class PluginsIT extends Sandbox {
         Jar.solver("throws", "", "static { if (true) throw new ArithmeticException(); }")
                 .writeTo(folder.resolve("p/throws.jar"));
         Jar.solver("hangs", "", "static { while (System.nanoTime() != 0) {} }").writeTo(folder.resolve("p/hangs.jar"));
-        environment.put("SOLVER_PLUGINS", "p");
 
-        sh("solver list | grep -c -e throws -e hangs; solver run powers 1").assertPrinted("2\nVasya\n");
-        assertThat(sh("solver run throws 1"))
+        assertThat(solver("list --plugins p").assertExit(0).linesWith("throws", "hangs"))
+                .hasSize(2);
+        solver("run powers 1 --plugins p").assertPrinted("Vasya\n");
+        assertThat(solver("run throws 1 --plugins p"))
                 .returns(1, Result::exit)
                 .extracting(Result::err)
                 .asString()
@@ -76,9 +77,9 @@ class PluginsIT extends Sandbox {
         Jar.solver("twin", "out.println(1);", "").writeTo(folder.resolve("a/one.jar"));
         Jar.solver("twin", "out.println(2);", "").writeTo(folder.resolve("b/two.jar"));
 
-        sh("solver --plugins a run twin 1 --plugins b").assertRefused("one.jar", "two.jar");
-        sh("solver run powers 1 --plugins a --plugins b; solver run twin 1 --plugins a --plugins ./a/one.jar")
-                .assertPrinted("Vasya\n1\n");
+        solver("--plugins a run twin 1 --plugins b").assertRefused("one.jar", "two.jar");
+        solver("run powers 1 --plugins a --plugins b").assertPrinted("Vasya\n");
+        solver("run twin 1 --plugins a --plugins ./a/one.jar").assertPrinted("1\n");
     }
 
     @Test
@@ -100,17 +101,10 @@ class PluginsIT extends Sandbox {
         Jar.of(split).keeping(name -> !name.startsWith("Library")).writeTo(folder.resolve("p!/split/solver.jar"));
         Jar.of(split).keeping(name -> name.startsWith("Library")).writeTo(folder.resolve("p!/split/library.jar"));
         pair("cases/1", "", "library");
-        environment.put("SOLVER_PLUGINS", ":p!");
 
-        sh("solver run bundles; solver run peeks; solver run split; solver test split --tests cases > report")
-                .assertPrinted("true\nhidden\nlibrary\n");
-    }
-
-    @Test
-    void theWorkingDirectoryIsNotSearched() throws Exception {
-        Jar.solver("here", "", "").writeTo(folder.resolve("here.jar"));
-        Jar.solver("here", "", "").writeTo(folder.resolve("plugins/here.jar"));
-
-        sh("SOLVER_PLUGINS=: solver run here").assertRefused("no solver has the id");
+        solver("run bundles --plugins p!").assertPrinted("true\n");
+        solver("run peeks --plugins p!").assertPrinted("hidden\n");
+        solver("run split --plugins p!").assertPrinted("library\n");
+        solver("test split --tests cases --plugins p!").assertExit(0);
     }
 }

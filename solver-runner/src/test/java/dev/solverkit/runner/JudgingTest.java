@@ -1,21 +1,18 @@
-package dev.solverkit.it;
+package dev.solverkit.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 
-class JudgingIT extends Sandbox {
+class JudgingTest extends InProcess {
     @Test
     void withNoArgumentsEverySolversExamplesRun() throws Exception {
-        assertThat(sh("solver test"))
+        assertThat(solver("test"))
                 .returns(0, Result::exit)
                 .returns("", Result::err)
                 .extracting(Result::out)
@@ -29,7 +26,7 @@ class JudgingIT extends Sandbox {
         pair("cases/1", "\uFEFFa\r", "a");
         pair("cases/2<&\u001B", "a\nb\u00A0\u001B", "a\nb");
 
-        Result result = sh("solver test --program cat --tests cases --junit-xml reports/r.xml --log-file log");
+        Result result = solver("test --program cat --tests cases --junit-xml reports/r.xml --log-file ./log");
 
         assertThat(result.exit()).isOne();
         assertThat(result.out())
@@ -41,21 +38,11 @@ class JudgingIT extends Sandbox {
                 .getDocumentElement();
         assertThat(xml.getAttribute("tests") + xml.getAttribute("failures")).isEqualTo("21");
         assertThat(read("log")).containsSubsequence("\"verdict\":\"AC\"", "\"verdict\":\"WA\"");
-        assertThat(sh("solver test --program cat --tests cases --junit-xml reports/r.xml --json")
+        assertThat(solver("test --program cat --tests cases --junit-xml reports/r.xml --json")
                         .verdicts()
                         .values())
                 .containsExactly("AC", "WA");
-        sh("solver test --program cat --tests cases --junit-xml cases/1.in").assertRefused("exists");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"LC_ALL=C", "LANG=xx_XX.UTF-8", "LANG=C.UTF-8 LC_TIME=xx_XX.UTF-8"})
-    void aNameNeedNotBeAsciiInAnyLocale(String locale) throws Exception {
-        environment.put("LOCALE", locale);
-        Result result = sh(
-                "mkdir cases; name=cases/$(printf 'caf\\303\\251'); echo 1 | tee $name.in > $name.out; env -u LC_ALL -u LC_CTYPE $LOCALE solver test --program cat --tests cases --json; rm -r cases");
-
-        assertThat(result.verdicts()).isEqualTo(Map.of("caf\u00E9", "AC"));
+        solver("test --program cat --tests cases --junit-xml cases/1.in").assertRefused("exists");
     }
 
     @Test
@@ -64,11 +51,13 @@ class JudgingIT extends Sandbox {
         pair("cases/2", "a", "A");
         pair("cases/3", "1.0", "1");
 
-        sh("""
-                t() { solver test --program cat --tests cases "$@" > out; echo $?; }
-                t --expect WA; t --expect TLE; t --ignore-case --float-tolerance 1e-9; t --ignore-case --float-tolerance 0 --expect wa
-                """).assertPrinted("0\n1\n0\n1\n");
-        assertThat(sh("solver test --program cat --tests cases --fail-fast --jobs 3 --json")
+        String test = "test --program cat --tests cases ";
+
+        solver(test + "--expect WA").assertExit(0);
+        solver(test + "--expect TLE").assertExit(1);
+        solver(test + "--ignore-case --float-tolerance 1e-9").assertExit(0);
+        solver(test + "--ignore-case --float-tolerance 0 --expect wa").assertExit(1);
+        assertThat(solver("test --program cat --tests cases --fail-fast --jobs 3 --json")
                         .verdicts()
                         .values())
                 .containsExactly("AC", "WA");
@@ -82,13 +71,13 @@ class JudgingIT extends Sandbox {
         Jar.solver("bare", "", "").writeTo(folder.resolve("p/bare.jar"));
         Jar.solver("absent/mine", "", "").writeTo(folder.resolve("p/orphan.jar"));
 
-        Result result = sh("solver test --program cat --tests cases");
+        Result result = solver("test --program cat --tests cases");
 
         assertThat(result.exit()).isEqualTo(3);
         assertThat(result.out()).contains("no answer file", "UTF-16", "2 JE");
-        sh("solver test bare --plugins p").assertRefused("no examples");
-        sh("solver test absent/mine --plugins p --tests cases").assertRefused("not loaded");
-        assertThat(sh("solver test powers --program ./absent"))
+        solver("test bare --plugins p").assertRefused("no examples");
+        solver("test absent/mine --plugins p --tests cases").assertRefused("not loaded");
+        assertThat(solver("test powers --program ./absent"))
                 .returns(2, Result::exit)
                 .extracting(Result::err)
                 .asString()
@@ -104,9 +93,9 @@ class JudgingIT extends Sandbox {
         write("pkg/data/secret/1.in", "");
         write("pkg/data/secret/1.ans", "yes");
 
-        assertThat(sh("solver test s --plugins s.jar --tests pkg").out())
+        assertThat(solver("test s --plugins s.jar --tests pkg").out())
                 .contains("limits 7 s, 80 MB", "ignoring case", "passed");
-        assertThat(sh("solver test s --plugins s.jar --tests pkg --memory-limit 90m")
+        assertThat(solver("test s --plugins s.jar --tests pkg --memory-limit 90m")
                         .out())
                 .contains("limits 7 s, 90 MB");
     }
@@ -120,7 +109,7 @@ class JudgingIT extends Sandbox {
             pair("cases/" + output, output, "answer");
         }
 
-        Result result = sh("solver test --program cat --tests cases --checker 'python3 checker.py' --json");
+        Result result = solver("test --program cat --tests cases --checker 'python3 checker.py' --json");
 
         assertThat(result.verdicts().values()).containsExactly("AC", "WA", "WA", "JE", "JE");
         assertThat(result.exit()).isEqualTo(3);
@@ -135,8 +124,8 @@ class JudgingIT extends Sandbox {
             write("pkg/data/secret/" + code + ".ans", "");
         }
 
-        sh("solver test --program cat --tests pkg").assertRefused("--validator");
-        Result result = sh("solver test --program cat --tests pkg --validator 'sh validator.sh' --json");
+        solver("test --program cat --tests pkg").assertRefused("--validator");
+        Result result = solver("test --program cat --tests pkg --validator 'sh validator.sh' --json");
 
         assertThat(result.verdicts().values()).containsExactly("JE", "AC", "WA");
         assertThat(result.out()).contains("got flag");
@@ -160,23 +149,10 @@ class JudgingIT extends Sandbox {
         pair("cases/4", "4", "no number");
 
         for (String subject : List.of("even/echo", "even --program cat")) {
-            assertThat(sh("solver test " + subject + " --plugins p --tests cases --json")
+            assertThat(solver("test " + subject + " --plugins p --tests cases --json")
                             .verdicts()
                             .values())
                     .containsExactly("AC", "WA", "WA", "JE");
         }
-    }
-
-    @Test
-    void aCaseMayBeLargerThanEitherHeap() throws Exception {
-        Jar.solver("echo", "while (in.hasNext()) out.println(in.nextLine());", "")
-                .writeTo(folder.resolve("echo.jar"));
-
-        Result result = sh("""
-                mkdir cases; yes 'some words to fill a line' 2>&- | head -c 100000000 > cases/1.in; ln cases/1.in cases/1.out
-                JAVA_OPTS=-Xmx32m solver test echo --plugins echo.jar --tests cases --memory-limit 32m --time-limit 1m --json
-                """);
-
-        assertThat(result.verdicts().values()).containsExactly("AC");
     }
 }

@@ -1,10 +1,10 @@
-package dev.solverkit.it;
+package dev.solverkit.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class GuessIT extends Sandbox {
+class GuessTest extends InProcess {
     @Test
     void refusedInputsAreLeftOutAndThePrintedStepsWork() throws Exception {
         write("Range.java", """
@@ -22,25 +22,30 @@ class GuessIT extends Sandbox {
                 }
                 """);
 
-        sh("""
-                set -e
-                solver guess Range.java x L R N --for L=1..5 --for R=1..8 --for N=0..30 --grundy --java F.java > said
-                head -n 1 said; eval "$(grep 'solver stress' said) --count 200" | grep -c '^passed: 200'
-                solver run F.java 1 x 9223372036854775806 9223372036854775807 9223372036854775807
-                """).assertPrinted("N % (L + R) / L\n1\n1\n");
-        sh("solver run F.java 1 y 1 2 3").assertRefused("found only for x");
+        Result said = solver("guess Range.java x L R N --for L=1..5 --for R=1..8 --for N=0..30 --grundy --java F.java");
+
+        assertThat(said.assertExit(0).out()).startsWith("N % (L + R) / L\n");
+        assertThat(follow(said.linesWith("solver stress").get(0) + " --count 200")
+                        .assertExit(0)
+                        .out()
+                        .lines())
+                .filteredOn(line -> line.startsWith("passed: 200"))
+                .hasSize(1);
+        solver("run F.java 1 x 9223372036854775806 9223372036854775807 9223372036854775807")
+                .assertPrinted("1\n");
+        solver("run F.java 1 y 1 2 3").assertRefused("found only for x");
     }
 
     @Test
     void whatCannotBeGuessedSaysWhatToTry() throws Exception {
         write("Mine.java", "mine");
 
-        Result none = sh("solver guess octal 0.6 N --for N=0..30 --json");
+        Result none = solver("guess octal 0.6 N --for N=0..30 --json");
 
         assertThat(none.exit()).isEqualTo(3);
         assertThat(none.json().path("rule").isNull()).isTrue();
         assertThat(none.err()).contains("no simple rule", "Tried: periods", "--for N=0..123", "--grundy");
-        sh("solver guess powers N --for N=0..5").assertRefused("5 answers", "--for N=0..143");
-        sh("solver guess powers N --for N=1..99 --java Mine.java").assertRefused("did not write it");
+        solver("guess powers N --for N=0..5").assertRefused("5 answers", "--for N=0..143");
+        solver("guess powers N --for N=1..99 --java Mine.java").assertRefused("did not write it");
     }
 }

@@ -1,12 +1,12 @@
-package dev.solverkit.it;
+package dev.solverkit.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.plugin.Catalog;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -15,12 +15,13 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import javax.tools.ToolProvider;
 
 /** Builds a real plugin jar from source. */
 final class Jar {
+    static final String SERVICE_FILE = "META-INF/services/dev.solverkit.api.Solver";
+
     private static final String IMPORTS = "import dev.solverkit.api.*; import java.io.*; import java.util.*;\n";
     private static final Pattern CLASS = Pattern.compile("class (\\w+)");
 
@@ -40,23 +41,17 @@ final class Jar {
     }
 
     Jar compile(String className, String source) throws IOException {
-        Path work = Files.createTempDirectory(Path.of("target"), "jar");
+        Path work = Files.createTempDirectory(InProcess.TARGET, "jar");
         Path file = Files.writeString(work.resolve(className + ".java"), source);
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         int exit = ToolProvider.getSystemJavaCompiler()
                 .run(null, errors, errors, "-proc:none", "-d", work.toString(), file.toString());
         assertThat(exit).as(errors.toString(UTF_8)).isZero();
-        try (Stream<Path> files = Files.walk(work)) {
-            for (Path compiled :
-                    files.filter(path -> path.toString().endsWith(".class")).toList()) {
-                entries.put(work.relativize(compiled).toString(), Files.readAllBytes(compiled));
-            }
-        }
-        return this;
+        return withFilesOf(work, name -> name.endsWith(".class"));
     }
 
     Jar listing(String services) {
-        return with(Catalog.SERVICE_FILE, services);
+        return with(SERVICE_FILE, services);
     }
 
     Jar with(String name, String text) {
@@ -66,12 +61,27 @@ final class Jar {
 
     /** Copies in the classes of the library that has this class. */
     Jar bundling(Class<?> member) throws Exception {
-        try (ZipFile library = new ZipFile(new File(
-                member.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
-            for (ZipEntry entry : library.stream()
-                    .filter(file -> file.getName().endsWith(".class"))
-                    .toList()) {
-                entries.put(entry.getName(), library.getInputStream(entry).readAllBytes());
+        return withFilesOf(
+                Path.of(member.getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI()),
+                name -> name.endsWith(".class"));
+    }
+
+    /** Copies in files of a jar or a folder. */
+    Jar withFilesOf(Path place, Predicate<String> names) throws IOException {
+        if (Files.isRegularFile(place)) {
+            try (FileSystem jar = FileSystems.newFileSystem(place)) {
+                return withFilesOf(jar.getPath("/"), names);
+            }
+        }
+        try (Stream<Path> files = Files.walk(place)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String name = place.relativize(file).toString();
+                if (names.test(name)) {
+                    entries.put(name, Files.readAllBytes(file));
+                }
             }
         }
         return this;

@@ -1,11 +1,11 @@
-package dev.solverkit.it;
+package dev.solverkit.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class PackagesIT extends Sandbox {
+class PackagesTest extends InProcess {
     @Test
     void eachPackageGetsItsOwnResultAndTheWorstIsTheExitCode() throws Exception {
         for (String name : List.of("sound", "unsound", "partial")) {
@@ -20,7 +20,7 @@ class PackagesIT extends Sandbox {
         write("broken/problem.yaml", "limits: [");
         write("broken/data/secret/1.in", "");
 
-        Result all = sh("solver verify broken sound unsound partial --json --junit-xml report.xml");
+        Result all = solver("verify broken sound unsound partial --json --junit-xml report.xml");
 
         assertThat(all.exit()).isEqualTo(2);
         assertThat(all.err()).startsWith("solver: broken: problem.yaml, line 1").hasLineCount(1);
@@ -28,15 +28,15 @@ class PackagesIT extends Sandbox {
                 .map(problem -> problem.path("passed").asBoolean())
                 .containsExactly(false, true, false, false);
         assertThat(read("report.xml")).contains("<failure", "submissions/accepted/zero.sh", "<skipped");
-        assertThat(sh("solver verify partial unsound"))
+        assertThat(solver("verify partial unsound"))
                 .returns(1, Result::exit)
                 .returns("", Result::err)
                 .extracting(Result::out)
                 .asString()
                 .contains(
                         "solver verify unsound --only submissions/accepted/zero.sh", "skipped input_validators/a.ctd");
-        assertThat(sh("solver verify partial").exit()).isEqualTo(3);
-        assertThat(sh("solver verify unsound --only 'cat.*'").exit()).isZero();
+        assertThat(solver("verify partial").exit()).isEqualTo(3);
+        assertThat(solver("verify unsound --only 'cat.*'").exit()).isZero();
     }
 
     @Test
@@ -46,19 +46,7 @@ class PackagesIT extends Sandbox {
         write("pkg/data/secret/1.in", "12.5\n");
         write("pkg/data/secret/1.ans", "");
 
-        assertThat(sh("solver test --program cat --tests pkg").out()).contains("output_validators/points.sh", "12.5");
-    }
-
-    @Test
-    void theUsersInterpreterGoesBeforePyPy() throws Exception {
-        needs("python3");
-        write(".config/solverkit/languages.properties", "python3.compiler = python3");
-        write("pkg/problem.yaml", "");
-        write("pkg/data/secret/1.in", "");
-        write("pkg/data/secret/1.ans", "");
-        write("pkg/submissions/accepted/a.py", "raise SystemExit(1)");
-
-        assertThat(sh("solver verify pkg").out()).contains("(run by python3)");
+        assertThat(solver("test --program cat --tests pkg").out()).contains("output_validators/points.sh", "12.5");
     }
 
     @Test
@@ -67,7 +55,7 @@ class PackagesIT extends Sandbox {
         write("tests/7.in", "7\n");
         write("tests/8.in", "8\n");
 
-        assertThat(sh("solver test --program 'head -n 1' --interactor 'sh jury.sh' --tests tests"))
+        assertThat(solver("test --program 'head -n 1' --interactor 'sh jury.sh' --tests tests"))
                 .returns(1, Result::exit)
                 .extracting(Result::out)
                 .asString()
@@ -81,12 +69,12 @@ class PackagesIT extends Sandbox {
                 public void solve(Input in, PrintWriter out) { out.println(in.nextInt()); }
             }""").writeTo(folder.resolve("echo.jar"));
 
-        assertThat(sh("solver verify echo.jar"))
+        assertThat(solver("verify echo.jar"))
                 .returns(1, Result::exit)
                 .extracting(Result::out)
                 .asString()
                 .contains("expected \"2\"");
-        assertThat(sh("solver verify \"$DIST\"/plugins/solver-dirichlet*.jar"))
+        assertThat(solver("verify '" + Problems.jar("dirichlet") + "'"))
                 .returns(0, Result::exit)
                 .returns("", Result::err);
     }

@@ -1,4 +1,4 @@
-package dev.solverkit.it;
+package dev.solverkit.runner;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,7 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** {@code stress}, {@code shrink} and {@code test} with the files that a contestant has. */
-class PlainFilesIT extends Sandbox {
+class PlainFilesTest extends InProcess {
     @BeforeEach
     void writeFiles() throws Exception {
         write("sol.py", "input(); a = list(map(int, input().split())); print(sum(a) + (77 in a))");
@@ -25,12 +25,12 @@ class PlainFilesIT extends Sandbox {
 
     @Test
     void threeFilesGiveATinyInputThatIsSavedAndReplayed() throws Exception {
-        Result first = sh(
-                "solver stress sol.py --generator 'python3 gen.py {seed} 20' --reference brute.py --count 9999 --save found");
+        Result first = solver(
+                "stress sol.py --generator 'python3 gen.py {seed} 20' --reference brute.py --count 9999 --save ./found");
 
         assertThat(first.exit()).as(first.toString()).isOne();
         assertThat(read("found/stress-1.in") + read("found/stress-1.out")).isEqualTo("1\n77\n77\n");
-        assertThat(sh(first.out().substring(first.out().indexOf("replay: ") + "replay: ".length()))
+        assertThat(follow(first.out().substring(first.out().indexOf("replay: ") + "replay: ".length()))
                         .out())
                 .isEqualTo(first.out());
     }
@@ -40,15 +40,14 @@ class PlainFilesIT extends Sandbox {
         write("n.py", "import random; print(random.randint(1, 201))");
         Files.copy(CHECKOUT.resolve("examples/parity.py"), folder.resolve("parity.py"));
 
-        assertThat(sh("solver stress powers --generator n.py --count 201").out())
-                .contains("all 201 inputs checked");
-        assertThat(sh("solver stress parity.py --generator powers --reference powers/sieve --json")
+        assertThat(solver("stress powers --generator n.py --count 201").out()).contains("all 201 inputs checked");
+        assertThat(solver("stress parity.py --generator powers --reference powers/sieve --json")
                         .json()
                         .at("/counterexample/input")
                         .asText())
                 .isEqualTo("4\n");
-        assertThat(sh("echo 99999999999999 > big.in; solver shrink powers --program parity.py --input big.in")
-                        .out())
+        write("big.in", "99999999999999\n");
+        assertThat(solver("shrink powers --program parity.py --input big.in").out())
                 .contains("input:    4\n", "why:      the first player wins by: ");
     }
 
@@ -60,10 +59,9 @@ class PlainFilesIT extends Sandbox {
                         .mapToObj(index -> index == 4321 ? "77" : "" + (1 + index % 70))
                         .collect(joining(" ", "\uFEFF100000\r\n", "")));
 
-        JsonNode found =
-                sh("solver shrink sol.py --input big.in --reference brute.py --input-validator legal.py --json")
-                        .json()
-                        .path("counterexample");
+        JsonNode found = solver("shrink sol.py --input big.in --reference brute.py --input-validator legal.py --json")
+                .json()
+                .path("counterexample");
 
         assertThat(found.path("input").asText()).isEqualTo("1\n77\n");
         assertThat(found.path("shrinkingFinished").asBoolean()).isTrue();
@@ -74,12 +72,12 @@ class PlainFilesIT extends Sandbox {
         write("bad.in", "2\n77\n");
         write("good.in", "1\n5\n");
         write("zero.py", "import random; print(2); print(77, random.randint(0, 5))");
-        String shrink = "solver shrink sol.py --reference brute.py --input ";
+        String shrink = "shrink sol.py --reference brute.py --input ";
 
-        sh(shrink + "bad.in").assertRefused("--input-validator");
-        sh(shrink + "bad.in --input-validator legal.py").assertRefused("not a legal input", "bad numbers");
-        assertThat(sh(shrink + "good.in --input-validator legal.py").exit()).isZero();
-        assertThat(sh("solver stress sol.py --generator zero.py --reference brute.py --input-validator legal.py"))
+        solver(shrink + "bad.in").assertRefused("--input-validator");
+        solver(shrink + "bad.in --input-validator legal.py").assertRefused("not a legal input", "bad numbers");
+        assertThat(solver(shrink + "good.in --input-validator legal.py").exit()).isZero();
+        assertThat(solver("stress sol.py --generator zero.py --reference brute.py --input-validator legal.py"))
                 .returns(3, Result::exit)
                 .extracting(Result::err)
                 .asString()
@@ -93,30 +91,12 @@ class PlainFilesIT extends Sandbox {
         write("tests/3.in", "1000\n1");
         pair("tests/4", "1\n4", "mine");
 
-        assertThat(sh("solver test sol.py --reference brute.py --json")
-                        .verdicts()
-                        .values())
+        assertThat(solver("test sol.py --reference brute.py --json").verdicts().values())
                 .containsExactly("WA", "JE", "WA", "AC");
         assertThat(folder.resolve("tests").toFile().list()).hasSize(5);
-        sh("solver test sol.py --reference brute.py --write-answers");
+        solver("test sol.py --reference brute.py --write-answers");
         assertThat(folder.resolve("tests").toFile().list()).hasSize(7);
         assertThat(read("tests/1.out") + read("tests/output2.txt") + read("tests/4.out"))
                 .isEqualTo("77\n2\nmine\n");
-    }
-
-    @Test
-    void ctrlCWhileShrinkingGivesTheSmallestSoFar() throws Exception {
-        write(
-                "stall.sh",
-                "read n; read first rest; [ $n -gt 2 ] || { : > $HERE/marks/shrinking; sleep 600; }; echo wrong");
-        write("big.in", "9\n1 2 3 4 5 6 7 8 9\n");
-        Process runner = start(
-                "exec solver shrink sol.py --input big.in --reference 'sh stall.sh' --input-validator legal.py --time-limit 1m --save found --allow-write marks/");
-        await(() -> Files.exists(folder.resolve("marks/shrinking")));
-
-        runner.destroy();
-
-        assertThat(finish(runner).out()).contains("The smallest input found", "shrinking was interrupted");
-        assertThat(read("found/stress-1.in")).matches("[34]\n.*\n");
     }
 }

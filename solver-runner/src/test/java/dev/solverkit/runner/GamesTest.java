@@ -1,0 +1,53 @@
+package dev.solverkit.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Test;
+
+class GamesTest extends InProcess {
+    @Test
+    void explainGivesTheOutcomeAndTheMovesAtAnySize() throws Exception {
+        JsonNode powers = solver("explain powers 9223372036854775807 --json").json();
+        JsonNode range = solver("explain stones 1 1 100 --json").json();
+
+        assertThat(powers.path("outcome").asText()).isEqualTo("WIN");
+        assertThat(powers.path("winningMoves")).isNotEmpty().allMatch(JsonNode::isTextual);
+        assertThat(range.path("answer").asText()).isEqualTo("40");
+        assertThat(range.path("outcome").isNull()).isTrue();
+        assertThat(solver("explain dirichlet 1 4 10").out())
+                .contains("Answer: Missing", "add a box: 2^4 reaches the limit");
+    }
+
+    @Test
+    void explainGivesAWrongVariantsOwnAnswerAndSaysThatTheRulesDisagree() throws Exception {
+        Jar.solver("powers/always", "out.println(\"Petya\");", "").writeTo(folder.resolve("a.jar"));
+
+        Result wrong = solver("explain powers/always --plugins a.jar", "4\n");
+
+        assertThat(wrong.exit()).isOne();
+        assertThat(wrong.out()).startsWith("Answer: Petya\nThe rules of powers disagree. Their answer is: Vasya\n");
+        assertThat(solver("explain powers/always 2 --plugins a.jar")).isEqualTo(solver("explain powers 2"));
+    }
+
+    @Test
+    void aFastMethodIsCheckedAgainstTheRulesOfItsOwnClass() throws Exception {
+        solver("new Coins.java --game");
+        String coins = read("Coins.java");
+        write("Wrong.java", coins.replace("coins % 7 == 2", "coins == 2"));
+        write("Rules.java", coins.replaceFirst("@Override\\s*protected Outcome fastOutcome", "Outcome unused"));
+
+        assertThat(solver("stress Coins.java --count 50").linesWith("passed")).hasSize(1);
+        assertThat(solver("stress Wrong.java").linesWith("input:")).containsExactly("  input:    9");
+        solver("stress Rules.java").assertRefused("has only its rules");
+    }
+
+    @Test
+    void aGameWithoutGrundyValuesSaysWhy() throws Exception {
+        solver("run dirichlet 1 4 10 --grundy").assertRefused("for ever");
+        solver("table dirichlet 1 B 10 --for B=1..2 --grundy").assertRefused("for ever");
+        solver("run powers 4 --grundy").assertPrinted("2\n");
+        solver("run stones 1 1 3 --grundy").assertPrinted("1\n0\n0\n");
+        solver("run dirichlet 2 2 10 --grundy").assertPrinted("1\n");
+    }
+}
