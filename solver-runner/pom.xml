@@ -107,6 +107,14 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- A command under test gets a copy of what the current folder holds. -->
+          <workingDirectory>${project.build.directory}/empty</workingDirectory>
+          <excludedEnvironmentVariables>SOLVER_PLUGINS</excludedEnvironmentVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
