@@ -36,4 +36,36 @@ class BundleTest extends InProcess {
                 .assertPrinted(Problems.knownAnswers("powers"));
         assertThat(read("Main.java")).hasSizeLessThan(16_000).doesNotContain("Grundy<", "explain");
     }
+
+    @Test
+    void aPlainProgramIsBundledWithItsLibraryUnderAnyName() throws Exception {
+        write(
+                "Sol.java",
+                "public class Sol { public static void main(String[] args) { System.out.println(far.Far.used()); } }");
+        write(
+                "lib/far/Far.java",
+                "package far; public class Far { public static int used() { return 7; } static void spare() {} }");
+
+        assertThat(solver("bundle Sol.java --lib lib --class Submit")
+                        .assertExit(0)
+                        .out())
+                .contains("public class Submit", "return 7;")
+                .doesNotContain("spare");
+    }
+
+    @Test
+    void aSolverThatFailsItsExampleIsNotBundled() throws Exception {
+        write("Wrong.java", """
+                import dev.solverkit.api.*;
+                @SolverInfo(id = "wrong") @Example(input = "1", output = "2") public class Wrong implements Solver {
+                    public void solve(Input in, java.io.PrintWriter out) { out.println(in.nextInt()); }
+                }
+                """);
+
+        Result result = solver("bundle Wrong.java --output Main.java");
+
+        assertThat(result.exit()).isOne();
+        assertThat(result.err()).startsWith("solver: nothing was written");
+        assertThat(folder.resolve("Main.java")).doesNotExist();
+    }
 }

@@ -50,4 +50,50 @@ class GamesTest extends InProcess {
         solver("run stones 1 1 3 --grundy").assertPrinted("1\n0\n0\n");
         solver("run dirichlet 2 2 10 --grundy").assertPrinted("1\n");
     }
+
+    @Test
+    void aVariantThatRefusesAnInputLeavesItToItsProblem() throws Exception {
+        Jar.solver("powers/small", "in.nextInt(\"n\", 1, 3);", "").writeTo(folder.resolve("a.jar"));
+
+        Result result = solver("explain powers/small 4 --plugins a.jar");
+
+        assertThat(result)
+                .returns(0, Result::exit)
+                .returns(solver("explain powers 4").out(), Result::out);
+        assertThat(result.err())
+                .startsWith("solver: powers/small refuses this input")
+                .hasLineCount(1);
+    }
+
+    @Test
+    void whatIsNoGameHasNoExplanationAndNoGrundyValues() throws Exception {
+        Jar.solver("plain", "", "").writeTo(folder.resolve("a.jar"));
+        write("sol.py", "");
+
+        solver("explain plain 1 --plugins a.jar").assertRefused("implement Explainable");
+        solver("explain sol.py 1").assertRefused("sol.py is neither");
+        solver("run sol.py 1 --grundy").assertRefused("only gives answers");
+    }
+
+    @Test
+    void aVariantMayGiveAnyAnswerThatItsProblemsCheckerAccepts() throws Exception {
+        Jar.of("""
+                @SolverInfo(id = "even") public class Even extends dev.solverkit.games.GameSolver<Integer> implements Checker {
+                    protected Integer start(Input in) { return in.nextInt(); }
+                    public void moves(Integer n, java.util.function.BiConsumer<String, Integer> move) {}
+                    protected String answer(Outcome outcome) { return "0"; }
+                    public void check(Input input, Input output, Input answer) {
+                        if (output.nextInt() % 2 != 0) output.reject("it is odd");
+                    }
+                }
+                """).writeTo(folder.resolve("p/even.jar"));
+        Jar.solver("even/echo", "out.println(in.nextInt());", "").writeTo(folder.resolve("p/echo.jar"));
+
+        solver("explain even/echo 4 --plugins p").assertExit(0);
+        JsonNode odd =
+                solver("explain even/echo 3 --plugins p --json").assertExit(1).json();
+
+        assertThat(odd.path("answer").asText()).isEqualTo("3");
+        assertThat(odd.path("problemAnswer").asText()).isEqualTo("0");
+    }
 }

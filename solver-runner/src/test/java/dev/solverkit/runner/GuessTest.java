@@ -2,6 +2,7 @@ package dev.solverkit.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import org.junit.jupiter.api.Test;
 
 class GuessTest extends InProcess {
@@ -47,5 +48,30 @@ class GuessTest extends InProcess {
         assertThat(none.err()).contains("no simple rule", "Tried: periods", "--for N=0..123", "--grundy");
         solver("guess powers N --for N=0..5").assertRefused("5 answers", "--for N=0..143");
         solver("guess powers N --for N=1..99 --java Mine.java").assertRefused("did not write it");
+    }
+
+    @Test
+    void aRuleComesWithItsExceptionsAsTextAndAsJson() throws Exception {
+        Jar.solver("third", "int n = in.nextInt(); out.println(n == 1 ? 7 : n % 3);", "")
+                .writeTo(folder.resolve("a.jar"));
+        String guess = "guess third N --for N=0..200 --plugins a.jar";
+
+        JsonNode json = solver(guess + " --json").assertExit(0).json();
+
+        assertThat(json.path("checked").asInt()).isEqualTo(200);
+        assertThat(json.path("exceptions").findValuesAsText("answer")).containsExactly("7");
+        assertThat(solver(guess).assertExit(0).out())
+                .startsWith(json.path("rule").asText() + "\nExceptions: 7 at N=1\n");
+    }
+
+    @Test
+    void aFormulaReadsItsInputAsTheTableWroteIt() throws Exception {
+        Jar.solver("sum", "out.println(in.nextInt() + in.nextInt());", "").writeTo(folder.resolve("a.jar"));
+
+        solver("guess sum in in --for in=0..300..2 --plugins a.jar --java F.java")
+                .assertExit(0);
+
+        solver("run F.java 1000 1000").assertPrinted("2000\n");
+        solver("run F.java 2 4").assertRefused("the second in");
     }
 }

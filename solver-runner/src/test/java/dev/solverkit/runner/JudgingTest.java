@@ -155,4 +155,38 @@ class JudgingTest extends InProcess {
                     .containsExactly("AC", "WA", "WA", "JE");
         }
     }
+
+    @Test
+    void aProgramThatCannotRunCostsOnlyItsOwnCases() throws Exception {
+        write("notes.txt", "");
+        pair("tests/1", "1", "1");
+
+        Result result = solver("test --program notes.txt --program cat --tests tests --json");
+
+        assertThat(result.json().findValuesAsText("verdict")).containsExactly("JE", "AC");
+        assertThat(result.exit()).isEqualTo(2);
+    }
+
+    @Test
+    void aSolverThatCannotBeTestedStopsNoOther() throws Exception {
+        Jar.solver("bare", "", "").writeTo(folder.resolve("bare.jar"));
+
+        Result result = solver("test --plugins bare.jar");
+
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).contains("bare", "no examples").hasLineCount(1);
+        assertThat(result.linesWith("passed")).hasSize(8);
+    }
+
+    @Test
+    void programsAreComparedOnTheTestsBesideThemAndMayUseFiles() throws Exception {
+        write("a.py", "open('result', 'w').write(open('task').read())");
+        write("b.py", "open('result', 'w').write('0')");
+        pair("tests/1", "1", "1");
+
+        Result result =
+                solver("test a.py --program b.py --files task,result --json").assertExit(1);
+
+        assertThat(result.json().findValuesAsText("verdict")).containsExactly("AC", "WA");
+    }
 }

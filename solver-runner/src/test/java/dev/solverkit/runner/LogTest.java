@@ -22,6 +22,18 @@ class LogTest extends InProcess {
                         0, "Vasya\n", "solver: cannot write the log to /dev/null/log, so this run has none\n"));
     }
 
+    @Test
+    void aSearchIsLoggedWithItsResult() throws Exception {
+        Jar.solver("powers/always", "out.println(\"Petya\");", "").writeTo(folder.resolve("a.jar"));
+
+        solver("stress powers/always --plugins a.jar --count 50 --log-file ./log")
+                .assertExit(1);
+
+        assertThat(parse(read("log")))
+                .extracting(line -> line.path("event").asText())
+                .containsSubsequence("run.started", "stress.finished", "run.finished");
+    }
+
     private static List<JsonNode> parse(String log) throws IOException {
         List<JsonNode> lines = new ArrayList<>();
         ObjectMapper json = new ObjectMapper();

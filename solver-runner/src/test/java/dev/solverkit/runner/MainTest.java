@@ -1,7 +1,13 @@
 package dev.solverkit.runner;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +33,13 @@ class MainTest extends InProcess {
             test absent.cpp                                              | cannot read absent.cpp
             test --program cat                                           | Pass --tests PATH
             test tests                                                   | holds none
+            test --tests tests                                           | needs something to judge
+            test powers --grundy                                         | as the --reference
+            test powers --checker stones                                 | implement Checker
+            test powers --memory-limit much                              | a size such as
+            test powers --lib tests/1.in                                 | --lib must be a folder
+            stress powers --program cat --program false                  | takes one program
+            run powers 1 --brute-force --grundy                          | choose one of
             """)
     void aBadCallGetsOneLine(String command, String message) throws Exception {
         solver(command).assertRefused(message);
@@ -63,5 +76,43 @@ class MainTest extends InProcess {
                 .containsExactly(
                         "subject", "name", "verdict", "millis", "wallMillis", "memoryBytes", "message", "excerpts");
         assertThat(result.err()).containsSubsequence("run.started", "case.judged", "run.finished");
+    }
+
+    @Test
+    void aFaultOutsideTheSolverGivesNoVerdict() throws Exception {
+        assertThat(errorWhenWriting(() -> {
+                    throw new IllegalStateException("oops");
+                }))
+                .startsWith("solver: SolverKit itself failed: java.lang.IllegalStateException: oops\n  at ")
+                .hasLineCount(6);
+        assertThat(errorWhenWriting(() -> {
+                    throw new OutOfMemoryError();
+                }))
+                .startsWith("solver: SolverKit ran out of memory")
+                .hasLineCount(1);
+        assertThat(errorWhenWriting(() -> {
+                    throw new UncheckedIOException(new AccessDeniedException("notes"));
+                }))
+                .isEqualTo("solver: cannot go on: notes: permission denied\n");
+    }
+
+    /** Returns what a command says when its first write has this fault. */
+    private String errorWhenWriting(Runnable fault) throws Exception {
+        OutputStream out = new ByteArrayOutputStream() {
+            private boolean failed;
+
+            @Override
+            public synchronized void write(byte[] bytes, int offset, int length) {
+                if (!failed) {
+                    failed = true;
+                    fault.run();
+                }
+            }
+        };
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+        assertThat(solver("test --program cat --tests tests", InputStream.nullInputStream(), out, err))
+                .isEqualTo(3);
+        return err.toString(UTF_8);
     }
 }

@@ -1,5 +1,7 @@
 package dev.solverkit.runner;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.Test;
 
 class NewTest extends InProcess {
@@ -10,5 +12,61 @@ class NewTest extends InProcess {
         solver("new mine --dir used").assertRefused("not empty");
         solver("new ../escape --dir ./project").assertRefused("an id must be");
         solver("new absent/mine --dir ./project").assertRefused("absent");
+    }
+
+    @Test
+    void aProjectHasItsSolverItsTestAndItsServiceFile() throws Exception {
+        assertThat(solver("new max-sum --dir ./project").assertExit(0).out())
+                .containsSubsequence("cd ./project", "mvn verify", "cp target/max-sum.jar", "solver test max-sum");
+
+        assertThat(read("project/pom.xml")).contains("<artifactId>max-sum<", "<artifactId>solver-api<");
+        assertThat(read("project/src/main/resources/" + Jar.SERVICE_FILE)).isEqualTo("contest.MaxSumSolver\n");
+        assertThat(folder.resolve("project/src/test/java/contest/MaxSumSolverTest.java"))
+                .exists();
+        solver("run project/src/main/java/contest/MaxSumSolver.java 2 3 4").assertPrinted("7\n");
+    }
+
+    @Test
+    void aVariantDependsOnTheJarOfItsProblem() throws Exception {
+        Jar.solver("theirs", "", "")
+                .with(
+                        "META-INF/maven/org.example/theirs/pom.properties",
+                        "groupId=org.example\nartifactId=theirs\nversion=7")
+                .writeTo(folder.resolve("a&b.jar"));
+
+        assertThat(solver("new theirs/mine --dir ./project --plugins 'a&b.jar'")
+                        .assertExit(0)
+                        .out())
+                .contains("Write solve() in src/main/java/contest/MineSolver.java");
+
+        assertThat(read("project/pom.xml"))
+                .containsSubsequence(">org.example<", ">theirs<", ">7<", ">system<", "/a&amp;b.jar<");
+    }
+
+    @Test
+    void aVariantIsNoGameAndNeedsAJar() throws Exception {
+        solver("new Coins.java --game").assertExit(0);
+
+        solver("new powers/mine --game --dir ./project").assertRefused("the id of a variant");
+        solver("new coins/mine --plugins Coins.java --dir ./project").assertRefused("only on a jar");
+        assertThat(folder.resolve("project")).doesNotExist();
+    }
+
+    @Test
+    void anIdThatIsTakenGetsAWarning() throws Exception {
+        Result result = solver("new powers --dir ./project");
+
+        assertThat(result.exit()).isZero();
+        assertThat(result.err()).contains("has the id powers already");
+    }
+
+    @Test
+    void aFileNeedsTheNameOfAClassAndAFolderToLieIn() throws Exception {
+        write("notes", "mine");
+
+        solver("new ./a.b.java").assertRefused("a file's name must be like");
+        solver("new notes/A.java").assertRefused("cannot write notes/A.java");
+        solver("new mine --dir notes").assertRefused("cannot write a project into notes");
+        assertThat(read("notes")).isEqualTo("mine");
     }
 }

@@ -78,4 +78,27 @@ class PackagesTest extends InProcess {
                 .returns(0, Result::exit)
                 .returns("", Result::err);
     }
+
+    @Test
+    void aVariantsJarIsCheckedAgainstItsProblem() throws Exception {
+        Jar.solver("powers/parity", "out.println(in.nextLong() % 2 == 1 ? \"Vasya\" : \"Petya\");", "")
+                .writeTo(folder.resolve("parity.jar"));
+
+        Result result = solver("verify parity.jar --json").assertExit(1);
+
+        assertThat(result.json().path("passed").asBoolean()).isFalse();
+        assertThat(result.json().findValuesAsText("message"))
+                .contains("it is not fit to ship")
+                .noneMatch(message -> message.contains("not loaded"));
+    }
+
+    @Test
+    void aJarWithoutASolverIsNotFitToShip() throws Exception {
+        Jar.solver("a", "", "").keeping(name -> name.endsWith(".class")).writeTo(folder.resolve("a.jar"));
+
+        Result result = solver("verify a.jar");
+
+        assertThat(result.exit()).isOne();
+        assertThat(result.out()).contains("has no solver");
+    }
 }

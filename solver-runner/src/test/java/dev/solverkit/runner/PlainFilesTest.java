@@ -99,4 +99,10 @@ class PlainFilesTest extends InProcess {
         assertThat(read("tests/1.out") + read("tests/output2.txt") + read("tests/4.out"))
                 .isEqualTo("77\n2\nmine\n");
     }
+
+    @Test
+    void aSolutionIsNotItsOwnReference() throws Exception {
+        solver("stress sol.py --generator gen.py --reference sol.py")
+                .assertRefused("both the solution and the reference");
+    }
 }

@@ -38,4 +38,15 @@ class PlayTest extends InProcess {
                 .endsWith("unfinished.\n");
         solver("play stones 1 2 3").assertRefused("X must equal Y");
     }
+
+    @Test
+    void aHintSaysWhenNoMoveWinsAndQuitLeavesTheGame() throws Exception {
+        assertThat(solver("play subtraction 1 1 2", "hint\nquit\n")
+                        .assertExit(0)
+                        .out())
+                .contains("every move loses")
+                .endsWith("unfinished.\n");
+        assertThat(solver("play dirichlet 1 4 10", "hint\n").assertExit(0).out())
+                .contains("add an item keeps the draw");
+    }
 }

@@ -107,4 +107,18 @@ class PluginsTest extends InProcess {
         solver("run split --plugins p!").assertPrinted("library\n");
         solver("test split --tests cases --plugins p!").assertExit(0);
     }
+
+    @Test
+    void listNamesBothJarsOfAnId() throws Exception {
+        Jar twin = Jar.solver("twin", "", "");
+        twin.writeTo(folder.resolve("p/one.jar"));
+        twin.writeTo(folder.resolve("p/two.jar"));
+
+        Result result = solver("list --plugins p");
+
+        assertThat(result.linesWith("twin")).hasSize(2);
+        assertThat(result.err())
+                .contains("the id twin is in", "p/one.jar", "p/two.jar")
+                .hasLineCount(1);
+    }
 }

@@ -1,8 +1,11 @@
 package dev.solverkit.runner;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -99,5 +102,43 @@ class RunTest extends InProcess {
                 .writeTo(folder.resolve("late.jar"));
 
         solver("run late --each-line --plugins late.jar", "1\n2\n").assertPrinted("1\n2\n");
+    }
+
+    @Test
+    void anOutputThatFailsEndsTheRunAndIsReported() throws Exception {
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+        assertThat(solver("run powers --each-line", endless("1\n"), closed, err))
+                .isEqualTo(2);
+        assertThat(err.toString(UTF_8))
+                .startsWith("solver: cannot write the output")
+                .hasLineCount(1);
+    }
+
+    @Test
+    void aLongAnswerArrivesWholeAndEndsItsLine() throws Exception {
+        Jar.solver("long", "for (int n = in.nextInt(); n > 0; n--) out.print('x');", "")
+                .writeTo(folder.resolve("a.jar"));
+
+        solver("run long 200000 --plugins a.jar").assertPrinted("x".repeat(200_000) + "\n");
+    }
+
+    @Test
+    void eachLineNamesTheLineThatIsBeyondTheBruteForce() throws Exception {
+        solver("run powers --each-line --brute-force", "\n999999999\n").assertRefused("line 2: ", "at most 200000");
+    }
+
+    @Test
+    void aProgramThatDoesNotCompileOrHasNoInputGivesNoAnswer() throws Exception {
+        write("Broken.java", "class Broken { int }");
+        write("sol.py", "print(input())");
+
+        Result broken = solver("run Broken.java 1");
+
+        assertThat(broken).returns(1, Result::exit).returns("", Result::out);
+        assertThat(broken.err()).contains("Broken.java:1: error");
+        solver("run sol.py --each-line", "\n").assertRefused("there is none");
     }
 }

@@ -110,4 +110,26 @@ class SourcesTest extends InProcess {
                 .returns(1, Result::exit);
         solver("run true 1").assertRefused("no solver has the id");
     }
+
+    @Test
+    void aSourceWithSeveralSolversNeedsAnId() throws Exception {
+        String nested =
+                "@SolverInfo(id = \"%1$s\") public static class %1$s implements Solver { public void solve(Input in, java.io.PrintWriter out) {} }";
+        write(
+                "Two.java",
+                "import dev.solverkit.api.*; public class Two {" + nested.formatted("A") + nested.formatted("B") + "}");
+
+        solver("run Two.java 1").assertRefused("holds several solvers", "--plugins Two.java");
+    }
+
+    @Test
+    void aSourceThatDoesNotCompileIsAtFaultOnlyAsAProgram() throws Exception {
+        write("Main.java", SOLVER.formatted("bad", "x"));
+
+        assertThat(solver("test powers --program Main.java --json")
+                        .assertExit(1)
+                        .verdicts())
+                .isEqualTo(Map.of("compile", "CE"));
+        assertThat(solver("test Main.java --program cat").exit()).isEqualTo(3);
+    }
 }

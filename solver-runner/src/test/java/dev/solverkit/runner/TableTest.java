@@ -92,4 +92,72 @@ class TableTest extends InProcess {
             assertThat(result.err()).hasLineCount(id.equals("InPosition") ? 0 : 30);
         }
     }
+
+    @Test
+    void aWideGridShortensWordsAndWrapsItsColumns() throws Exception {
+        String grid = solver("table dirichlet A B 1000 --for A=1..3 --for B=1..60")
+                .assertExit(0)
+                .out();
+
+        assertThat(grid.lines())
+                .allMatch(line -> line.length() <= 80)
+                .contains("Mi = Missing", "S = Stas")
+                .anyMatch(line -> line.endsWith(" 60"));
+        assertThat(grid.lines().filter(line -> line.startsWith("A\\B"))).hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void whereListsTheInputsWithAnAnswerOverAnyNumberOfRanges() throws Exception {
+        Jar.solver("sum", "out.println(in.nextInt() + in.nextInt() + in.nextInt());", "")
+                .writeTo(folder.resolve("sum.jar"));
+        String table = "table sum A B C --for A=0..1 --for B=0..1 --for C=0..1 --plugins sum.jar";
+
+        solver(table + " --where 2").assertPrinted("0 1 1\n1 0 1\n1 1 0\n");
+        solver(table + " --where 3 --csv").assertPrinted("A,B,C\n1,1,1\n");
+        assertThat(solver(table + " --where 4"))
+                .isEqualTo(new Result(0, "", "solver: no input has that answer. The answers are 0, 1, 2, 3\n"));
+        solver(table).assertRefused("one or two --for, but has 3");
+    }
+
+    @Test
+    void aHeatMapShadesNumbersByRankAndMarksWhatIsRefused() throws Exception {
+        Jar.solver("product", "out.println(in.nextInt(\"a\", 1, 9) * in.nextInt());", "")
+                .writeTo(folder.resolve("a.jar"));
+
+        solver("table product A B --for A=0..2 --for B=1..1000..999 --plugins a.jar --svg map.svg")
+                .assertPrinted("");
+
+        assertThat(read("map.svg"))
+                .containsPattern("fill=\"#f2f2f2\">\\s*<title>0 1: refused<")
+                .containsPattern("fill=\"#c6dbef\">\\s*<title>1 1: 1<")
+                .containsPattern("fill=\"#87a2c3\">\\s*<title>2 1: 2<")
+                .containsPattern("fill=\"#08306b\">\\s*<title>2 1000: 2000<")
+                .contains(">(refused)<", ">A<", ">B<");
+    }
+
+    @Test
+    void aHeatMapOfManyWordsGivesTheRestOneColour() throws Exception {
+        Jar.solver("word", "out.println(\"w\" + in.nextInt());", "").writeTo(folder.resolve("a.jar"));
+
+        solver("table word N --for N=1..9 --plugins a.jar --svg map.svg").assertPrinted("");
+
+        assertThat(read("map.svg")).contains(">w8<", ">(other)<").doesNotContain(">w9<");
+    }
+
+    @Test
+    void aTableWithNoAnswerSaysWhy() throws Exception {
+        Jar.solver("mute", "", "").writeTo(folder.resolve("a.jar"));
+        write("mute.py", "");
+
+        assertThat(solver("table powers N --for N=-2..0").err()).contains("every input was refused");
+        assertThat(solver("table mute N --for N=1..2 --plugins a.jar").err()).contains("wrote nothing");
+        assertThat(solver("table mute.py N --for N=1..2").err()).isEqualTo("solver: mute.py printed nothing\n");
+    }
+
+    @Test
+    void aRangeRunsUpwardsAndHasANameOfItsOwn() throws Exception {
+        solver("table powers N --for N=2..1").assertRefused("--for must be like", "N=2..1");
+        solver("table powers N --for N=1..2 --for N=3..4").assertRefused("names N twice");
+        solver("table powers N" + " --for N=1..1".repeat(20)).assertRefused("there are 20 --for");
+    }
 }
