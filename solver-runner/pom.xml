@@ -15,6 +15,9 @@
     <module.name>dev.solverkit.runner</module.name>
     <!-- It has no supported API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- Its tests wait for other processes, and one JVM can run only one command at a time. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -88,6 +91,14 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- A command under test gets a copy of what the current folder holds. -->
+          <workingDirectory>${project.build.directory}/empty</workingDirectory>
+          <excludedEnvironmentVariables>SOLVER_PLUGINS</excludedEnvironmentVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

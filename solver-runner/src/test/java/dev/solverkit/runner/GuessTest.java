@@ -1,0 +1,77 @@
+package dev.solverkit.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import org.junit.jupiter.api.Test;
+
+class GuessTest extends InProcess {
+    @Test
+    void refusedInputsAreLeftOutAndThePrintedStepsWork() throws Exception {
+        write("Range.java", """
+                import dev.solverkit.api.*;
+                @SolverInfo(id = "range", multiTest = true)
+                public class Range extends dev.solverkit.games.GameSolver<Integer> {
+                    int least, most;
+                    protected Integer start(Input in) {
+                        in.nextToken(); least = in.nextInt(); most = in.nextInt("R", least, 99); return in.nextInt();
+                    }
+                    public void moves(Integer n, java.util.function.BiConsumer<String, Integer> move) {
+                        for (int take = least; take <= Math.min(most, n); take++) move.accept("", n - take);
+                    }
+                    protected String answer(Outcome outcome) { return outcome.name(); }
+                }
+                """);
+
+        Result said = solver("guess Range.java x L R N --for L=1..5 --for R=1..8 --for N=0..30 --grundy --java F.java");
+
+        assertThat(said.assertExit(0).out()).startsWith("N % (L + R) / L\n");
+        assertThat(follow(said.linesWith("solver stress").get(0) + " --count 200")
+                        .assertExit(0)
+                        .out()
+                        .lines())
+                .filteredOn(line -> line.startsWith("passed: 200"))
+                .hasSize(1);
+        solver("run F.java 1 x 9223372036854775806 9223372036854775807 9223372036854775807")
+                .assertPrinted("1\n");
+        solver("run F.java 1 y 1 2 3").assertRefused("found only for x");
+    }
+
+    @Test
+    void whatCannotBeGuessedSaysWhatToTry() throws Exception {
+        write("Mine.java", "mine");
+
+        Result none = solver("guess octal 0.6 N --for N=0..30 --json");
+
+        assertThat(none.exit()).isEqualTo(3);
+        assertThat(none.json().path("rule").isNull()).isTrue();
+        assertThat(none.err()).contains("no simple rule", "Tried: periods", "--for N=0..123", "--grundy");
+        solver("guess powers N --for N=0..5").assertRefused("5 answers", "--for N=0..143");
+        solver("guess powers N --for N=1..99 --java Mine.java").assertRefused("did not write it");
+    }
+
+    @Test
+    void aRuleComesWithItsExceptionsAsTextAndAsJson() throws Exception {
+        Jar.solver("third", "int n = in.nextInt(); out.println(n == 1 ? 7 : n % 3);", "")
+                .writeTo(folder.resolve("a.jar"));
+        String guess = "guess third N --for N=0..200 --plugins a.jar";
+
+        JsonNode json = solver(guess + " --json").assertExit(0).json();
+
+        assertThat(json.path("checked").asInt()).isEqualTo(200);
+        assertThat(json.path("exceptions").findValuesAsText("answer")).containsExactly("7");
+        assertThat(solver(guess).assertExit(0).out())
+                .startsWith(json.path("rule").asText() + "\nExceptions: 7 at N=1\n");
+    }
+
+    @Test
+    void aFormulaReadsItsInputAsTheTableWroteIt() throws Exception {
+        Jar.solver("sum", "out.println(in.nextInt() + in.nextInt());", "").writeTo(folder.resolve("a.jar"));
+
+        solver("guess sum in in --for in=0..300..2 --plugins a.jar --java F.java")
+                .assertExit(0);
+
+        solver("run F.java 1000 1000").assertPrinted("2000\n");
+        solver("run F.java 2 4").assertRefused("the second in");
+    }
+}
