@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
@@ -48,11 +47,10 @@ class DistributionIT extends Sandbox {
 
     @Test
     void theThirdPartyNoticeNamesEveryLibrary() throws Exception {
-        try (ZipFile merged = new ZipFile(DIST.resolve("lib/third-party.jar").toFile())) {
-            List<String> libraries = merged.stream()
-                    .map(ZipEntry::getName)
-                    .filter(name -> name.endsWith(".jar/MANIFEST.MF"))
-                    .map(name -> name.replaceFirst("META-INF/(.*?)-(\\d.*)\\.jar/.*", "$1:$2"))
+        try (Stream<Path> jars = Files.list(DIST.resolve("lib"))) {
+            List<String> libraries = jars.map(jar -> jar.getFileName().toString())
+                    .filter(name -> !name.startsWith("solver-"))
+                    .map(name -> name.replaceFirst("(.*?)-(\\d.*)\\.jar", "$1:$2"))
                     .toList();
 
             assertThat(libraries).hasSizeGreaterThan(20);
@@ -68,7 +66,7 @@ class DistributionIT extends Sandbox {
 
         assertThat(read("loaded"))
                 .contains("picocli.CommandLine source: shared", "com.google.inject.Guice source: shared")
-                .doesNotContain("com.fasterxml", "third-party.jar");
+                .doesNotContain("com.fasterxml", "com.sun.jna", "TestCommand", "GuessCommand", "VerifyCommand");
     }
 
     @Test

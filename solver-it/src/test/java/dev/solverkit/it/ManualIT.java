@@ -1,9 +1,13 @@
 package dev.solverkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.solverkit.core.report.Narrator;
 import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -50,12 +55,36 @@ class ManualIT extends Sandbox {
                 mkdir -p plugins solver-runner/target/dist
                 cp -R "$CHECKOUT/examples" . && cp -R "$DIST/lib" solver-runner/target/dist
                 """).assertPrinted("");
+        if (text.contains("$ bin/solver")) {
+            sh("tar xzf \"$DIST\"/../solverkit-*.tar.gz --strip-components 1").assertPrinted("");
+        }
         for (Matcher block = BLOCK.matcher(text); block.find(); ) {
             if (block.group(1).equals("java")) {
                 compile(block.group(2));
             } else {
                 replay(block.group(2));
             }
+        }
+    }
+
+    @Test
+    void theJUnitTestOfTheLibrarysPageFailsWithTheSmallInput() throws Exception {
+        compile(BLOCK.matcher(Files.readString(CHECKOUT.resolve("docs/library.md")))
+                .results()
+                .map(block -> block.group(2))
+                .filter(code -> code.contains("@Test"))
+                .findFirst()
+                .orElseThrow());
+
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.resolve(".classes").toUri().toURL()})) {
+            Class<?> test = loader.loadClass("PowerTest");
+            Method method = test.getDeclaredMethod("theShiftAgreesWithMultiplying");
+            method.setAccessible(true);
+            assertThatThrownBy(() -> method.invoke(test.getConstructor().newInstance()))
+                    .cause()
+                    .isInstanceOf(AssertionError.class)
+                    .hasMessageStartingWith("input: 64\n");
         }
     }
 

@@ -10,13 +10,11 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -79,18 +77,7 @@ abstract class InProcess {
         }
         args.addAll(List.of("--plugins", Problems.FOLDER.toString()));
 
-        InputStream systemIn = System.in;
-        PrintStream systemOut = System.out;
-        PrintStream systemErr = System.err;
-        Locale locale = Locale.getDefault();
-        try {
-            return Main.run(in, out, err, args.toArray(String[]::new));
-        } finally {
-            System.setIn(systemIn);
-            System.setOut(systemOut);
-            System.setErr(systemErr);
-            Locale.setDefault(locale);
-        }
+        return Main.run(in, out, err, args.toArray(String[]::new));
     }
 
     /** Runs a command that another has printed. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -140,5 +142,19 @@ class RunTest extends InProcess {
         assertThat(broken).returns(1, Result::exit).returns("", Result::out);
         assertThat(broken.err()).contains("Broken.java:1: error");
         solver("run sol.py --each-line", "\n").assertRefused("there is none");
+    }
+
+    @Test
+    void aRunLeavesTheStreamsAndTheLocaleAsItFoundThem() throws Exception {
+        Locale own = Locale.getDefault();
+        Locale.setDefault(Locale.GERMANY);
+        try {
+            Globals before = Globals.current();
+            solver("run powers 10").assertPrinted("Vasya\n");
+            assertThat(List.of(System.in, System.out, System.err, Locale.getDefault()))
+                    .containsExactly(before.in(), before.out(), before.err(), Locale.GERMANY);
+        } finally {
+            Locale.setDefault(own);
+        }
     }
 }

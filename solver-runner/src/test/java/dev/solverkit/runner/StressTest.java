@@ -11,6 +11,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class StressTest extends InProcess {
+    @Test
+    void aPackageGivesItsRulesOrIsRefusedIfNoOneRuleHolds() throws Exception {
+        write("p/problem.yaml", "validator_flags: float_tolerance 0.01");
+        write("p/data/secret/1.in", "1");
+        write("p/data/secret/1.ans", "1");
+        String stress = "stress near.py --generator 'echo {seed}' --reference cat --count 3 --tests p";
+        write("near.py", "print(input() + '.001')");
+        solver(stress).assertExit(0);
+
+        write("p/data/secret/easy/1.in", "1");
+        write("p/data/secret/easy/testdata.yaml", "output_validator_flags: case_sensitive");
+        solver(stress).assertRefused("rules of their own");
+    }
+
     /** Takes the value of a chain to be its length mod 2, which makes the winner the parity of n. */
     private static final String PARITY = "out.println(in.nextLong() % 2 == 1 ? \"Vasya\" : \"Petya\");";
 

@@ -1,0 +1,166 @@
+package dev.solverkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.solverkit.api.Choices;
+import dev.solverkit.api.Example;
+import dev.solverkit.api.Input;
+import dev.solverkit.api.Solver;
+import dev.solverkit.api.SolverInfo;
+import dev.solverkit.api.Verifiable;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.Workshop;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.judge.TestStarted;
+import dev.solverkit.core.report.Listener;
+import dev.solverkit.exec.data.Folders;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SolverKitTest extends Workshop {
+    /** Is wrong from 64 on. */
+    @SolverInfo(id = "echo")
+    @Example(input = "1", output = "1")
+    public static final class Echo implements Solver, Verifiable {
+        @Override
+        public void solve(Input in, PrintWriter out) {
+            out.println(in.nextInt() % 64);
+        }
+
+        @Override
+        public void bruteForce(Input in, PrintWriter out) {
+            out.println(in.nextInt("n", 0, 1000));
+        }
+
+        @Override
+        public String generate(Choices choices) {
+            return choices.between(0, 1000) + "\n";
+        }
+    }
+
+    @Test
+    void aClassIsTestedStressedAndShrunk() throws IOException {
+        try (SolverKit kit = SolverKit.create()) {
+            assertThat(kit.test(Job.of(Echo.class)).passed()).isTrue();
+            assertThat(kit.stress(Job.of(Echo.class).seed(3).duration(Duration.ofMinutes(1)))
+                            .counterexample()
+                            .input())
+                    .isEqualTo("64\n");
+            assertThat(kit.shrink(Job.of(Echo.class), write("big", "900"))
+                            .counterexample()
+                            .input())
+                    .isEqualTo("64\n");
+        }
+    }
+
+    @Test
+    void aKitKeepsItsBuildsInItsCacheAndSeesAnEdit() throws IOException {
+        Path own = write("cache/builds/notes.txt", "mine");
+        cases("1", "1");
+        try (SolverKit kit =
+                SolverKit.configure().cache(folder.resolve("cache")).create()) {
+            assertThat(kit.test(java("1"), folder.resolve("tests")).failures()).isEmpty();
+            assertThat(kit.test(java("2"), folder.resolve("tests")).failures())
+                    .extracting(CaseResult::verdict)
+                    .containsExactly(Verdict.WA);
+        }
+        assertThat(Folders.list(folder.resolve("cache/builds")))
+                .hasSizeGreaterThan(1)
+                .contains(own);
+    }
+
+    @Test
+    void aJobsSettingsReachTheJudgeAndAListenerThatThrowsChangesNothing() throws IOException {
+        cases("1", "1.001");
+        Listener rude = new Listener.Adapter() {
+            @Override
+            public void testStarted(TestStarted event) {
+                events.add(event);
+                throw new AssertionError();
+            }
+        };
+        Job job = Job.of(script("a", "cat")).timeLimit(Duration.ofSeconds(9)).memoryLimitMegabytes(77);
+        try (SolverKit kit = SolverKit.configure().listener(rude).create()) {
+            assertThat(kit.test(job.checker(script("yes", "exit 0"))).passed()).isTrue();
+            assertThat(told()).contains("9 s, 77 MB");
+            assertThatThrownBy(() -> kit.test(job.tolerance(0.01))).isInstanceOf(UsageException.class);
+            assertThat(kit.test(Job.of(folder.resolve("a")).tolerance(0.01)).passed())
+                    .isTrue();
+            assertThatThrownBy(() -> kit.stress(Job.of(folder.resolve("a"))))
+                    .hasMessage("stress needs a generator and a reference");
+        }
+    }
+
+    @Test
+    void twoThreadsShareAKit() throws Exception {
+        cases("1", "1", "2", "2");
+        try (SolverKit kit = SolverKit.create()) {
+            FutureTask<TestReport> right = start(() -> kit.test(script("right", "cat"), folder.resolve("tests")));
+            FutureTask<TestReport> wrong = start(() -> kit.test(script("wrong", "echo 1"), folder.resolve("tests")));
+
+            assertThat(verdicts(right.get()) + ", " + verdicts(wrong.get())).isEqualTo("AC AC, AC WA");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    @Timeout(120)
+    void anInterruptEndsAJobAndItsProcesses(boolean stresses) throws Exception {
+        cases("1", "1");
+        Path pid = write("pid", "");
+        Job job = Job.of(script("slow", "echo $$ > '" + pid + "'; while :; do :; done"))
+                .timeLimit(Duration.ofHours(1))
+                .generator(script("gen", "echo $1"))
+                .reference(script("right", "cat"));
+        try (SolverKit kit = SolverKit.configure().allowWrite(pid).create()) {
+            FutureTask<Boolean> staysInterrupted = new FutureTask<>(() -> {
+                assertThatThrownBy(stresses ? () -> kit.stress(job) : () -> kit.test(job))
+                        .isInstanceOf(InterruptedIOException.class);
+                return Thread.interrupted();
+            });
+            Thread thread = new Thread(staysInterrupted);
+            thread.start();
+            while (!Files.readString(pid).endsWith("\n")) {
+                Thread.sleep(10);
+            }
+            thread.interrupt();
+
+            assertThat(staysInterrupted.get()).isTrue();
+            while (ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
+                    .isPresent()) {
+                Thread.sleep(10);
+            }
+        }
+    }
+
+    private static <T> FutureTask<T> start(Callable<T> work) {
+        FutureTask<T> task = new FutureTask<>(work);
+        new Thread(task).start();
+        return task;
+    }
+
+    private Path script(String name, String text) throws IOException {
+        Path file = write(name, "#!/bin/sh\n" + text + "\n");
+        file.toFile().setExecutable(true);
+        return file;
+    }
+
+    private Path java(String answer) throws IOException {
+        return write(
+                "Main.java",
+                "class Main { public static void main(String[] a) { System.out.println(" + answer + "); } }");
+    }
+}
