@@ -30,6 +30,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <test.jit></test.jit>
+    <jacoco.version>0.8.16</jacoco.version>
+    <coverage.agent></coverage.agent>
     <sources.to.bundle>none</sources.to.bundle>
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -120,7 +122,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED ${test.jit}</argLine>
+            <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED ${test.jit}</argLine>
             <!-- Tests neither read nor change what the person who runs them has stored. -->
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/home/cache</XDG_CACHE_HOME>
@@ -241,6 +243,48 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- The agent appends, so that several JVMs can share a file. Tests of earlier builds must not count. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>forget-coverage</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/coverage</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>${jacoco.version}</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <propertyName>coverage.agent</propertyName>
+                  <destFile>${project.build.directory}/coverage/tests.exec</destFile>
+                  <includes>
+                    <include>dev.solverkit.*</include>
+                  </includes>
+                  <!-- A plugin's classes are defined from bytes. -->
+                  <inclNoLocationClasses>true</inclNoLocationClasses>
                 </configuration>
               </execution>
             </executions>

@@ -17,6 +17,7 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <coverage.minimum>85</coverage.minimum>
   </properties>
 
   <dependencies>
@@ -62,6 +63,11 @@
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.report</artifactId>
+      <version>${jacoco.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -73,11 +79,15 @@
           <skipInstallation>${skipTests}</skipInstallation>
           <skipInvocation>${skipTests}</skipInvocation>
           <scope>test</scope>
+          <extraArtifacts>
+            <extraArtifact>org.jacoco:org.jacoco.agent:${jacoco.version}:jar:runtime</extraArtifact>
+          </extraArtifacts>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <localRepositoryPath>${project.build.directory}/repository</localRepositoryPath>
           <settingsFile>src/it/settings.xml</settingsFile>
           <mergeUserSettings>true</mergeUserSettings>
-          <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+          <!-- Maven's script splits these at every space, so the paths start at a project, which is in target/it. -->
+          <mavenOpts>-XX:TieredStopAtLevel=1 -javaagent:../../repository/org/jacoco/org.jacoco.agent/${jacoco.version}/org.jacoco.agent-${jacoco.version}-runtime.jar=destfile=../../coverage/maven.exec,includes=dev.solverkit.*</mavenOpts>
         </configuration>
         <executions>
           <execution>
@@ -94,7 +104,7 @@
         <version>3.6.1</version>
         <configuration>
           <skipTests>${skipTests}</skipTests>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
           </systemPropertyVariables>
@@ -105,6 +115,41 @@
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>check-coverage</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.solverkit.it.Coverage</argument>
+                <argument>${project.basedir}/..</argument>
+                <argument>${project.build.directory}/coverage/report</argument>
+                <argument>${coverage.minimum}</argument>
+                <argument>--projects=${session.request.selectedProjects}</argument>
+                <argument>--projects=${session.request.excludedProjects}</argument>
+                <argument>-Dtest=${test}</argument>
+                <argument>-Dit.test=${it.test}</argument>
+                <argument>-DskipITs=${skipITs}</argument>
+                <argument>-Dmaven.test.skip=${maven.test.skip}</argument>
+                <argument>-Dinvoker.skip=${invoker.skip}</argument>
+                <argument>-Dinvoker.test=${invoker.test}</argument>
+                <argument>-Djacoco.skip=${jacoco.skip}</argument>
+              </arguments>
+            </configuration>
           </execution>
         </executions>
       </plugin>

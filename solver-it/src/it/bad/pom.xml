@@ -18,6 +18,8 @@
     <module>exits</module>
     <module>never-ends</module>
     <module>wrong-variant</module>
+    <module>run-exits</module>
+    <module>run-without-input</module>
   </modules>
   <properties>
     <maven.compiler.release>17</maven.compiler.release>

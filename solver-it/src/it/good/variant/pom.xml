@@ -27,6 +27,17 @@
               <goal>verify</goal>
             </goals>
           </execution>
+          <execution>
+            <id>use</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>run</goal>
+              <goal>bundle</goal>
+            </goals>
+            <configuration>
+              <input>2</input>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -10,10 +10,15 @@ import dev.solverkit.api.InputException;
 import dev.solverkit.api.Outcome;
 import dev.solverkit.api.Position;
 import dev.solverkit.api.TooLargeException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,6 +31,25 @@ class HeapsTest {
 
         assertThat(heaps.outcome()).isEqualTo(Outcome.WIN);
         assertThat(heaps.winningMove().orElseThrow().to().outcome()).isEqualTo(Outcome.LOSS);
+    }
+
+    @Test
+    void theSolversAgreeWithTheirBruteForces() {
+        Random random = new Random(1);
+        for (HeapSolver solver : List.of(new OctalSolver(), new SubtractionSolver())) {
+            Set<String> answers = new HashSet<>();
+            for (int round = 0; round < 100; round++) {
+                String input = solver.generate((min, max) -> random.nextLong(min, max + 1));
+                StringWriter fast = new StringWriter();
+                StringWriter obvious = new StringWriter();
+                solver.solve(Input.of(input), new PrintWriter(fast));
+                solver.bruteForce(Input.of(input), new PrintWriter(obvious));
+
+                assertThat(fast).as(input).hasToString(obvious.toString());
+                answers.add(fast.toString().strip());
+            }
+            assertThat(answers).containsExactlyInAnyOrder("first", "second");
+        }
     }
 
     @Test

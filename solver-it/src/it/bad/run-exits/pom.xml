@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>bad</artifactId>
+    <version>1</version>
+  </parent>
+  <artifactId>run-exits</artifactId>
+  <build>
+    <sourceDirectory>../exits/src/main/java</sourceDirectory>
+    <plugins>
+      <plugin>
+        <groupId>dev.solverkit</groupId>
+        <artifactId>solver-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>use</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <inputFile>../resources/examples/double/1.in</inputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
