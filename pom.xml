@@ -9,6 +9,7 @@
   <description>Runs solvers for contest problems and shows whether they are right.</description>
 
   <modules>
+    <module>solver-bom</module>
     <module>solver-api</module>
     <module>solver-games</module>
     <module>solver-dirichlet</module>

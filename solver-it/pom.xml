@@ -23,6 +23,13 @@
   <dependencies>
     <dependency>
       <groupId>dev.solverkit</groupId>
+      <artifactId>solver-bom</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
       <artifactId>solver-runner</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -7,21 +7,29 @@
     <version>1</version>
   </parent>
   <artifactId>library</artifactId>
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>dev.solverkit</groupId>
+        <artifactId>solver-bom</artifactId>
+        <version>@project.version@</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
   <dependencies>
     <dependency>
       <groupId>dev.solverkit</groupId>
       <artifactId>solver-dirichlet</artifactId>
-      <version>@project.version@</version>
     </dependency>
     <dependency>
       <groupId>dev.solverkit</groupId>
       <artifactId>solver-powers</artifactId>
-      <version>@project.version@</version>
     </dependency>
     <dependency>
       <groupId>dev.solverkit</groupId>
       <artifactId>solver-stones</artifactId>
-      <version>@project.version@</version>
     </dependency>
   </dependencies>
 </project>
