@@ -86,6 +86,7 @@
         <directory>${sources.to.bundle}</directory>
         <targetPath>META-INF/sources</targetPath>
         <excludes>
+          <exclude>module-info.java</exclude>
           <exclude>**/package-info.java</exclude>
         </excludes>
       </resource>
@@ -113,6 +114,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Only for tests, which may use more of the JDK than their module requires. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <!-- Linking an invokedynamic costs more than a small case does, and each case loads its classes anew. -->
               <arg>-XDstringConcat=inline</arg>
@@ -123,6 +126,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- As the runner loads the modules. ModulePathIT tries the other way. -->
+            <useModulePath>false</useModulePath>
             <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED ${test.jit}</argLine>
             <!-- Tests neither read nor change what the person who runs them has stored. -->
             <environmentVariables>
@@ -210,7 +215,9 @@
             <configuration>
               <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                <!-- 'exports' wants JSpecify to be transitive, and then no user's module would compile without it. -->
+                <!-- 'missing-explicit-ctor' wants an empty constructor in every solver. -->
+                <arg>-Xlint:all,-processing,-serial,-classfile,-path,-exports,-missing-explicit-ctor</arg>
                 <arg>-Xdoclint:all/protected,-missing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

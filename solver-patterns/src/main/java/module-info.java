@@ -1,0 +1,6 @@
+/** Finds a simple rule that gives a table of answers. It has no supported API. */
+module dev.solverkit.patterns {
+    requires static org.jspecify;
+
+    exports dev.solverkit.patterns;
+}
