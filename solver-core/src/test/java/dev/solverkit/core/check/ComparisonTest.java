@@ -92,6 +92,75 @@ class ComparisonTest {
                 .contains("...777", "778\"");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "0.5, -1, 8.5, 8, true",
+        "0.5, -1, 8.75, 8, false",
+        "-1, 0.25, 10, 8, true",
+        "-1, 0.25, 8, 6, false",
+        "-1, 0.25, -10, -8, true",
+        "0, -1, 8.0, 8, true",
+        "-1, 0, 8.0, 8, true"
+    })
+    void anErrorMayEqualEitherTolerance(
+            double absolute, double relative, String output, String answer, boolean accepted) throws IOException {
+        assertThat(accepts(new Comparison(Spacing.TOKENS, false, absolute, relative), output, answer))
+                .isEqualTo(accepted);
+    }
+
+    @Test
+    void roundingDoesNotRejectAnErrorAtTheTolerance() throws IOException {
+        assertThat(accepts(Comparison.DEFAULT.within(0.1), "0.4", "0.3")).isTrue();
+        assertThat(accepts(Comparison.DEFAULT.within(0.1), "2.2", "2")).isTrue();
+        assertThat(accepts(Comparison.DEFAULT.withinAbsolute(0.1), "0.4", "0.3"))
+                .isTrue();
+        assertThat(accepts(Comparison.DEFAULT.withinAbsolute(0.1), "2.2", "2")).isFalse();
+    }
+
+    @Test
+    void aComparisonDescribesItself() {
+        assertThat(Comparison.DEFAULT.describe()).isEqualTo("tokens, with case");
+        assertThat(Comparison.DEFAULT.ignoringCase().withinAbsolute(0.01).describe())
+                .isEqualTo("tokens, ignoring case, numbers within 0.01 absolute");
+        assertThat(new Comparison(Spacing.TOKENS, false, 0, 0).describe())
+                .isEqualTo("tokens, with case, numbers within 0 absolute or 0 relative");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"AZ, az, true", "@, `, false", "[, {, false", "É, é, false"})
+    void onlyTheLettersAToZHaveACase(String output, String answer, boolean accepted) throws IOException {
+        assertThat(accepts(Comparison.DEFAULT.ignoringCase(), output, answer)).isEqualTo(accepted);
+    }
+
+    @Test
+    void aZeroByteIsPartOfItsToken() throws IOException {
+        String piece = "x".repeat(2048);
+
+        assertThat(accepts(Comparison.DEFAULT, "1 \0", "1")).isFalse();
+        assertThat(accepts(Comparison.DEFAULT, piece + "\0", piece + " \0")).isFalse();
+    }
+
+    @Test
+    void spaceAtTheEndOfTheLastLineCountsInWholeLines() throws IOException {
+        Comparison wholeLines = Comparison.DEFAULT.withSpacing(Spacing.EXACT_LINES);
+
+        assertThat(accepts(wholeLines, "a  ", "a ")).isFalse();
+        assertThat(accepts(wholeLines, "a\n  ", "a\n ")).isTrue();
+    }
+
+    @Test
+    void anOutputThatEndsEarlyIsShownAtItsLastToken() throws IOException {
+        assertThat(compare(Comparison.DEFAULT, "1\n\n\n", "1 2").outputLine()).isEqualTo(1);
+    }
+
+    @Test
+    void aTokenOfFortyBytesIsShownWhole() throws IOException {
+        String start = "7".repeat(39);
+
+        assertThat(compare(Comparison.DEFAULT, start + "8", start + "9").message())
+                .isEqualTo("line 1: expected \"" + start + "9\", but found \"" + start + "8\"");
+    }
+
     private boolean accepts(Comparison comparison, String output, String answer) throws IOException {
         return compare(comparison, output, answer).verdict() == Verdict.AC;
     }
