@@ -31,6 +31,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <test.jit></test.jit>
+    <test.heap></test.heap>
     <jacoco.version>0.8.16</jacoco.version>
     <coverage.agent></coverage.agent>
     <sources.to.bundle>none</sources.to.bundle>
@@ -128,7 +129,7 @@
           <configuration>
             <!-- As the runner loads the modules. ModulePathIT tries the other way. -->
             <useModulePath>false</useModulePath>
-            <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED ${test.jit}</argLine>
+            <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED ${test.jit} ${test.heap}</argLine>
             <!-- Tests neither read nor change what the person who runs them has stored. -->
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/home/cache</XDG_CACHE_HOME>

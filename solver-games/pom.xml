@@ -14,7 +14,7 @@
   <properties>
     <module.name>dev.solverkit.games</module.name>
     <sources.to.bundle>src/main/java</sources.to.bundle>
-    <argLine>-Xmx512m</argLine>
+    <test.heap>-Xmx1536m</test.heap>
   </properties>
 
   <dependencies>

@@ -14,7 +14,6 @@
   <properties>
     <module.name>dev.solverkit.heaps</module.name>
     <sources.to.bundle>src/main/java</sources.to.bundle>
-    <solver.count>100</solver.count>
   </properties>
 
   <dependencies>

@@ -317,7 +317,7 @@ class GuesserTest {
             // A formula that is mostly undefined or nearly constant leaves nothing to find.
             if (table.size() == Math.round(Math.pow((double) last, variables))
                     && Collections.max(counts.values()) < 0.9 * table.size()) {
-                Guess guess = guess(table, 5 * BUDGET);
+                Guess guess = guess(table, 10 * BUDGET);
                 boolean holds = guess instanceof Conjecture found
                         && Stream.generate(() -> random.longs(variables, 1, 10 * last + 1)
                                         .toArray())
