@@ -9,6 +9,7 @@
   <description>Runs solvers for contest problems and shows whether they are right.</description>
 
   <modules>
+    <module>solver-bom</module>
     <module>solver-api</module>
     <module>solver-games</module>
     <module>solver-dirichlet</module>
@@ -36,6 +37,9 @@
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.20</slf4j.version>
     <test.jit></test.jit>
+    <test.heap></test.heap>
+    <jacoco.version>0.8.16</jacoco.version>
+    <coverage.agent></coverage.agent>
     <sources.to.bundle>none</sources.to.bundle>
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -89,6 +93,7 @@
         <directory>${sources.to.bundle}</directory>
         <targetPath>META-INF/sources</targetPath>
         <excludes>
+          <exclude>module-info.java</exclude>
           <exclude>**/package-info.java</exclude>
         </excludes>
       </resource>
@@ -116,6 +121,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Only for tests, which may use more of the JDK than their module requires. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <!-- Linking an invokedynamic costs more than a small case does, and each case loads its classes anew. -->
               <arg>-XDstringConcat=inline</arg>
@@ -126,7 +133,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED ${test.jit}</argLine>
+            <!-- As the runner loads the modules. ModulePathIT tries the other way. -->
+            <useModulePath>false</useModulePath>
+            <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED ${test.jit} ${test.heap}</argLine>
             <!-- Tests neither read nor change what the person who runs them has stored. -->
             <environmentVariables>
               <XDG_CACHE_HOME>${project.build.directory}/home/cache</XDG_CACHE_HOME>
@@ -213,7 +222,9 @@
             <configuration>
               <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                <!-- 'exports' wants JSpecify to be transitive, and then no user's module would compile without it. -->
+                <!-- 'missing-explicit-ctor' wants an empty constructor in every solver. -->
+                <arg>-Xlint:all,-processing,-serial,-classfile,-path,-exports,-missing-explicit-ctor</arg>
                 <arg>-Xdoclint:all/protected,-missing</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
@@ -247,6 +258,48 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- The agent appends, so that several JVMs can share a file. Tests of earlier builds must not count. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>forget-coverage</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.directory}/coverage</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>${jacoco.version}</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <propertyName>coverage.agent</propertyName>
+                  <destFile>${project.build.directory}/coverage/tests.exec</destFile>
+                  <includes>
+                    <include>dev.solverkit.*</include>
+                  </includes>
+                  <!-- A plugin's classes are defined from bytes. -->
+                  <inclNoLocationClasses>true</inclNoLocationClasses>
                 </configuration>
               </execution>
             </executions>
