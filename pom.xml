@@ -36,6 +36,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.20</slf4j.version>
+    <test.path>${env.PATH}</test.path>
     <test.jit></test.jit>
     <test.heap></test.heap>
     <jacoco.version>0.8.16</jacoco.version>
@@ -138,6 +139,7 @@
             <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED ${test.jit} ${test.heap}</argLine>
             <!-- Tests neither read nor change what the person who runs them has stored. -->
             <environmentVariables>
+              <PATH>${test.path}</PATH>
               <XDG_CACHE_HOME>${project.build.directory}/home/cache</XDG_CACHE_HOME>
               <XDG_CONFIG_HOME>${project.build.directory}/home/config</XDG_CONFIG_HOME>
               <XDG_STATE_HOME>${project.build.directory}/home/state</XDG_STATE_HOME>
@@ -184,6 +186,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- A version manager's python3 is a script, which takes several times as long to start as Linux's own. -->
+      <id>linux</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+      </activation>
+      <properties>
+        <test.path>${java.home}/bin:/usr/bin:${env.PATH}</test.path>
+      </properties>
+    </profile>
     <profile>
       <!-- All that a build which only has to run can do without. -Dquick turns it off. -->
       <id>complete</id>

@@ -20,9 +20,14 @@
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-powers</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-stones</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-heaps</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.solverkit</groupId><artifactId>solver-inputs</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.solverkit</groupId><artifactId>solver-exec</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-core</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.solverkit</groupId><artifactId>solver-cli</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-bundler</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-patterns</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.solverkit</groupId><artifactId>solver-guess</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.solverkit</groupId><artifactId>solver-reports</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-packages</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-runner</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-maven-plugin</artifactId><version>${project.version}</version></dependency>

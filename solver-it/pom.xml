@@ -13,6 +13,7 @@
 
   <properties>
     <module.name>dev.solverkit.it</module.name>
+    <invoker.skip>${skipTests}</invoker.skip>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>
@@ -89,8 +90,8 @@
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.10.1</version>
         <configuration>
-          <skipInstallation>${skipTests}</skipInstallation>
-          <skipInvocation>${skipTests}</skipInvocation>
+          <skipInstallation>${invoker.skip}</skipInstallation>
+          <skipInvocation>${invoker.skip}</skipInvocation>
           <scope>test</scope>
           <extraArtifacts>
             <extraArtifact>org.jacoco:org.jacoco.agent:${jacoco.version}:jar:runtime</extraArtifact>

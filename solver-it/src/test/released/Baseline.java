@@ -70,7 +70,8 @@ public class Baseline {
     }
 
     private static boolean isKnown(String name) {
-        return name.startsWith("java/") || SUPPORTED.contains(name);
+        // The manual calls Catalog.load with a consumer of these.
+        return name.startsWith("java/") || SUPPORTED.contains(name) || name.equals("dev/solverkit/core/plugin/Skipped");
     }
 
     private static void write(ClassNode type, Path folder) throws IOException {

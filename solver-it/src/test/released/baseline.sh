@@ -1,7 +1,7 @@
 #!/bin/sh
 # Makes api-0.2.0.jar: the supported API of that release, which CompatibilityIT compares with today's.
-# Takes a class path with the core's libraries, ASM among them. After 'mvn package -Dquick', from the checkout:
-#   sh solver-it/src/test/released/baseline.sh solver-runner/target/dist/lib/third-party.jar:solver-runner/target/dist/lib/jspecify.jar
+# Takes a class path with the libraries of that release: lib/third-party.jar and lib/jspecify.jar of its distribution.
+#   sh solver-it/src/test/released/baseline.sh LIBRARIES
 set -e
 here=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d)

@@ -20,9 +20,8 @@ public enum TestSystem {
 
     private static final Pattern STACK_FLAG = Pattern.compile("-Wl,(?:-stack_size|--stack),0x(\\w+)");
 
-    /** A version manager's python3 is a script, which takes several times as long to start as Linux's own. */
     public Platform platform() {
-        return platform((Platform.current().os() == Platform.Os.LINUX ? "/usr/bin:" : "") + System.getenv("PATH"));
+        return platform(System.getenv("PATH"));
     }
 
     /** Takes folders with colons between them. */

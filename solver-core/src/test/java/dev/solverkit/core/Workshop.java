@@ -12,6 +12,7 @@ import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.report.Narrator;
+import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.ProgramFinder;
@@ -48,8 +49,9 @@ public abstract class Workshop {
                 .isZero();
     }
 
+    /** Its advice is the name of the remedy. */
     protected Toolchain toolchain() {
-        return Toolchain.on(platform);
+        return new Toolchain(platform, Folders.cache(), remedy -> Optional.of(remedy.name()), languages -> {});
     }
 
     protected Path write(String name, String text) throws IOException {

@@ -18,6 +18,7 @@ import dev.solverkit.core.Event;
 import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.report.Listener;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -144,7 +145,7 @@ class ArchitectureIT {
     @Test
     void aListenerHasAMethodForEachEvent() {
         assertThat(Stream.of(Listener.class.getDeclaredMethods())
-                        .filter(method -> !method.isDefault())
+                        .filter(method -> Modifier.isAbstract(method.getModifiers()))
                         .map(method -> method.getParameterTypes()[0].getName()))
                 .containsExactlyInAnyOrderElementsOf(CLASSES.get(Event.class).getAllSubclasses().stream()
                         .map(JavaClass::getName)
@@ -189,7 +190,7 @@ class ArchitectureIT {
     void nothingPrintsPastTheStreamsThatItWasGiven() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.solverkit.runner", "dev.solverkit.maven")
+                .resideOutsideOfPackages("dev.solverkit.runner", "dev.solverkit.maven", "dev.solverkit.it")
                 // It is a JVM of its own, whose standard error its host reads.
                 .and()
                 .doNotHaveSimpleName("WorkerMain")

@@ -26,7 +26,7 @@ class DistributionIT extends Sandbox {
                 ls "$XDG_CACHE_HOME/solverkit" | wc -l | tr -d ' '
                 chmod -R u+w "Ada's files"
                 printf 'Implementation-Version: 9.9.9\\n' > manifest
-                jar ufm "Ada's files/lib/solver-runner.jar" manifest 2> jar.log
+                jar ufm "Ada's files"/lib/solver-cli-*.jar manifest 2> jar.log
                 ./two --version
                 """).assertPrinted("Vasya\nVasya\nPetya\n1\nsolver 9.9.9\n");
     }

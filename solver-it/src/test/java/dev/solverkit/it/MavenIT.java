@@ -54,7 +54,7 @@ class MavenIT extends Sandbox {
     void everyPluginThatRunsTestsObeysSkipTests() throws IOException {
         // Failsafe no longer reads the property by itself. Running this build inside itself would take minutes.
         assertThat(Files.readString(Path.of("pom.xml")))
-                .contains("<skipInvocation>${skipTests}<")
+                .contains("<invoker.skip>${skipTests}<")
                 .containsPattern("(?s)maven-failsafe-plugin.*<skipTests>\\$\\{skipTests}<");
     }
 

@@ -133,11 +133,11 @@ class ProgramsIT extends Sandbox {
     @Test
     void aPauseOfTheWholeRunIsNoCounterexample() throws Exception {
         Result result = sh("""
-                solver stress powers --time-limit 500ms --seed 1 --count 600 > report & runner=$!
+                solver stress powers --time-limit 500ms --seed 1 --count 1500 > report & runner=$!
                 until [ -s report ]; do sleep 0.1; done
                 { sleep 0.5; all="$runner $(cat /proc/$runner/task/*/children)"; kill -STOP $all; sleep 2; kill -CONT $all; } 2>&-
                 wait $runner; cat report""");
 
-        assertThat(result.out()).contains("passed: 600 cases");
+        assertThat(result.out()).contains("passed: 1500 cases");
     }
 }

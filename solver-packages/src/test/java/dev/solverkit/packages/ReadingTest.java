@@ -110,13 +110,13 @@ class ReadingTest {
                         .checking())
                 .isInstanceOf(Checking.Custom.class)
                 .asString()
-                .contains("--validator");
+                .contains("GIVE_OUTPUT_VALIDATOR");
         assertThat(polygon(POLYGON.replace("std::rcmp6", "std::uncmp"))
                         .problem()
                         .rules()
                         .checking())
                 .asString()
-                .contains("--checker");
+                .contains("remedy=GIVE_");
     }
 
     @Test

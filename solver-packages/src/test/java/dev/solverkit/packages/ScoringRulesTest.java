@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.packages.kattis.LegacyScores;
+import dev.solverkit.packages.model.Subtask;
+import dev.solverkit.packages.polygon.PolygonScores;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -58,7 +60,7 @@ class ScoringRulesTest {
     void theBestLegacyScoreIsAnEndOfTheRange(String objective, double points, boolean isBest) throws IOException {
         Draft draft = kattis("{type: scoring, grading: {objective: " + objective + "}}");
 
-        assertThat(((LegacyScoring) scoringOf(draft.with("data/testdata.yaml", "range: 1 9"))).isBest(points))
+        assertThat(LegacyScores.isBest(scoringOf(draft.with("data/testdata.yaml", "range: 1 9")), points))
                 .isEqualTo(isBest);
     }
 
@@ -198,13 +200,7 @@ class ScoringRulesTest {
 
     /** The cases are worth 10, 20, 30 and 40. */
     private static Scoring polygon(String restOfGroupB, boolean isPercent) {
-        List<PolygonTestSet.Test> tests = CASES.stream()
-                .map(name -> new PolygonTestSet.Test(
-                        name, "", "", "", "", "tests", name.split("/")[1], 10 * (CASES.indexOf(name) + 1), false))
-                .toList();
-        String xml = "<group name='b' " + restOfGroupB + "</group>";
-        XmlNode groups = XmlNode.parse(xml.getBytes(StandardCharsets.UTF_8), "problem.xml");
-        return PolygonScoring.of(tests, groups.all("group"), isPercent).orElseThrow();
+        return PolygonScores.of(CASES, "<group name='b' " + restOfGroupB + "</group>", isPercent);
     }
 
     private Draft kattis(String settings) {

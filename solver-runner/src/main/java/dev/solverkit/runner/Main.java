@@ -1,6 +1,7 @@
 package dev.solverkit.runner;
 
 import dev.solverkit.cli.Terminal;
+import dev.solverkit.runner.log.BareLogback;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -12,6 +13,8 @@ public final class Main {
     static {
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
+        System.setProperty("slf4j.provider", BareLogback.class.getName());
+        System.setProperty("slf4j.internal.verbosity", "WARN");
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -20,7 +19,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder in which a test gives commands to {@link Main#run}. The deadline is only there to end a test that has failed. */
@@ -35,10 +33,6 @@ abstract class InProcess {
     static final Path CHECKOUT = TARGET.getParent().getParent();
 
     private static final Pattern FILE_NAME = Pattern.compile("\\./.*|\\w[\\w/-]*\\.[a-z]+");
-
-    /** A version manager's python3 is a script, which takes several times as long to start as Linux's own. */
-    private static final String PYTHON =
-            OS.LINUX.isCurrentOs() && new File("/usr/bin/python3").canExecute() ? "/usr/bin/python3" : "python3";
 
     Path folder;
 
@@ -137,9 +131,7 @@ abstract class InProcess {
 
     /** A word with spaces may be a command, whose own words name files. */
     private String resolve(String word) {
-        if (word.equals("python3")) {
-            return PYTHON;
-        }
+
         if (!word.isEmpty()
                 && (Files.exists(folder.resolve(word))
                         || FILE_NAME.matcher(word).matches())) {

@@ -37,10 +37,10 @@ class PlainFilesTest extends InProcess {
 
     @Test
     void aPluginTakesAnyRoleAndExplainsItsGame() throws Exception {
-        write("n.py", "import random; print(random.randint(1, 201))");
+        write("n.py", "import random; print(random.randint(1, 1001))");
         Files.copy(CHECKOUT.resolve("examples/parity.py"), folder.resolve("parity.py"));
 
-        assertThat(solver("stress powers --generator n.py --count 201").out()).contains("all 201 inputs checked");
+        assertThat(solver("stress powers --generator n.py --count 1001").out()).contains("all 1,001 inputs checked");
         assertThat(solver("stress parity.py --generator powers --reference powers/sieve --json")
                         .json()
                         .at("/counterexample/input")

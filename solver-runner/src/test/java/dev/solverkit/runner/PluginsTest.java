@@ -86,10 +86,10 @@ class PluginsTest extends InProcess {
     void eachPluginSeesItsOwnClassesAndNoneOfTheHosts() throws Exception {
         Jar.solver(
                         "bundles",
-                        "out.println(org.slf4j.Logger.class.getClassLoader() == getClass().getClassLoader());",
+                        "out.println(jakarta.inject.Inject.class.getClassLoader() == getClass().getClassLoader());",
                         "")
                 .bundling(Solver.class)
-                .bundling(org.slf4j.Logger.class)
+                .bundling(jakarta.inject.Inject.class)
                 .writeTo(folder.resolve("p!/bundles.jar"));
         Jar.solver(
                         "peeks",

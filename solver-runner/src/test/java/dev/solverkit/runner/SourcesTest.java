@@ -119,7 +119,7 @@ class SourcesTest extends InProcess {
                 "Two.java",
                 "import dev.solverkit.api.*; public class Two {" + nested.formatted("A") + nested.formatted("B") + "}");
 
-        solver("run Two.java 1").assertRefused("holds several solvers", "--plugins Two.java");
+        solver("run Two.java 1").assertRefused("holds several solvers", "pass the file with --plugins");
     }
 
     @Test

@@ -15,7 +15,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
 /**
@@ -42,7 +42,7 @@ public final class Extensions implements AutoCloseable {
     private final List<ExtensionJar> jars = new ArrayList<>();
     private final Consumer<? super Skipped> skipped;
     private final Set<Skipped> warnings = ConcurrentHashMap.newKeySet();
-    private final Set<InUse> inUse = new CopyOnWriteArraySet<>();
+    private final List<InUse> inUse = new CopyOnWriteArrayList<>();
 
     /** Searches the places that {@link Catalog#load} takes. */
     public Extensions(List<Path> places, Consumer<? super Skipped> skipped) {

@@ -1,5 +1,6 @@
 package dev.solverkit.core.stress;
 
+import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.problem.Helpers;
@@ -7,14 +8,16 @@ import dev.solverkit.exec.program.Program;
 import java.io.IOException;
 import java.util.Optional;
 
-/** The helpers of one search, built. */
+/** The helpers of one search, built, and the rule by which its inputs are judged. */
 record BuiltHelpers(
+        CaseRule rule,
         Optional<BuiltGenerator> generator,
         Optional<BuiltHelper> reference,
         Optional<BuiltHelper> validator,
         Optional<BuiltHelper> explainer) {
     static BuiltHelpers of(Helpers helpers, BuiltProblem problem) throws IOException {
         return new BuiltHelpers(
+                problem.problem().ruleOfNewCase(),
                 build(helpers.generator(), program -> BuiltGenerator.of(program, problem)),
                 build(helpers.reference(), problem::reference),
                 build(helpers.validator(), program -> problem.helper("input validator", program)),

@@ -40,7 +40,7 @@ final class Jobs implements Closeable {
                     built.generator().orElseThrow(),
                     seed,
                     solution.problem().scratch().newFolder());
-            jobs.add(new Job(generator, new Trial(built.reference(), Optional.of(generator.runner()), solution)));
+            jobs.add(new Job(generator, new Trial(built, Optional.of(generator.runner()), solution)));
         }
     }
 

@@ -64,7 +64,7 @@ public final class Shrink {
                     found -> new ShrinkReport(subject, (System.nanoTime() - start) / 1_000_000, found.orElse(null));
             Optional<Counterexample> found = solution.unfit().map(Counterexample::withoutInput);
             if (found.isEmpty()) {
-                try (Trial trial = new Trial(built.reference(), Optional.empty(), solution);
+                try (Trial trial = new Trial(built, Optional.empty(), solution);
                         Shrinking shrinking = new Shrinking(solution, built, trial)) {
                     shrinking.rejection(input).ifPresent(fault -> {
                         throw new UsageException(file + " is not a legal input: " + fault.getMessage()

@@ -182,7 +182,7 @@ final class StressRun {
     private NoVerdictException withSeed(NoVerdictException fault, long seed) {
         String own = generator.helper().isMethod() ? "" : ", where the generator got the seed " + seed;
         return new NoVerdictException(
-                fault.getMessage() + " (with the seed " + options.seed() + own + ")", fault.detail());
+                fault.getMessage() + " (in the search from seed " + options.seed() + own + ")", fault.detail());
     }
 
     private double share() {

@@ -38,10 +38,10 @@ final class Trial implements Closeable {
     private boolean sawOutput;
     private String hint = "";
 
-    /** Takes the reference, and the runner of this thread's generator, whose JVM that may share. */
-    Trial(Optional<BuiltHelper> program, Optional<Runner> generator, BuiltSolution solution) throws IOException {
-        this.program = program;
-        rule = solution.problem().problem().ruleOfNewCase();
+    /** Takes the runner of this thread's generator, whose JVM the reference may share. */
+    Trial(BuiltHelpers built, Optional<Runner> generator, BuiltSolution solution) throws IOException {
+        program = built.reference();
+        rule = built.rule();
         reference = program.isPresent() ? Optional.of(program.get().openBeside(generator)) : Optional.empty();
         grader = solution.newGrader(Purpose.SEARCH);
         spare = solution.problem().scratch().newFolder().resolve("input");

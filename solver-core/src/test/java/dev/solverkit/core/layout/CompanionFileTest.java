@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.exec.program.FileIo;
@@ -68,6 +69,6 @@ class CompanionFileTest {
 
         assertThat(rules.io()).contains(new FileIo("a.in", "stdout"));
         assertThat(options.orElse(rules).limitsInForce().memoryBytes()).isEqualTo(64 << 20);
-        assertThatThrownBy(rules::limitsInForce).hasMessageContaining("--memory-limit");
+        assertThatThrownBy(rules::limitsInForce).hasFieldOrPropertyWithValue("remedy", Remedy.OTHER_MEMORY_LIMIT);
     }
 }

@@ -101,7 +101,7 @@ class StressTest extends StressWorkshop {
             gen.py   | raise Exception("oops") | the generator .*gen.py ended with exit code 1 .*got the seed \\d+.* | oops
             gen.py   | pass                    | the generator .* printed nothing.* | ''
             gen.py   | print(1); print(1)      | .* makes only one input.* | ''
-            brute.py | raise Exception("oops") | the reference .*brute.py ended with exit code 1 .*--seed 1.* | oops
+            brute.py | raise Exception("oops") | the reference .*brute.py ended with exit code 1 .*from seed 1.* | oops
             brute.py | pass                    | the reference .* printed nothing.* | ''
             """)
     void aBrokenHelperIsNamedWithTheSeedAndItsWords(String file, String source, String message, String detail)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.problem.Rules;
@@ -53,7 +54,7 @@ class ConfinementTest extends Workshop {
         write("sol.sh", "export LC_ALL=C; " + deed.replace("@", folder.toString()) + " && echo 7");
 
         assertThat(verdicts(judge("sh @/sol.sh"))).as(this::told).isEqualTo("RTE");
-        assertThat(told()).contains("--allow-write").doesNotContain("not confined");
+        assertThat(told()).contains("KEEP_FILE").doesNotContain("not confined");
         assertThat(notes).hasContent("mine");
         assertThat(folder.resolve("new")).doesNotExist();
     }
@@ -133,7 +134,7 @@ class ConfinementTest extends Workshop {
                         + "\", \"a\"); if (f) fputs(\"!\", f), puts(\"7\"); }");
 
         assertThat(verdicts(judge("sol.c"))).isEqualTo("WA");
-        assertThat(told()).contains("--allow-write");
+        assertThat(told()).contains("KEEP_FILE");
         platform = platform.allowing(List.of(notes.toString()));
         assertThat(verdicts(judge("sol.c"))).isEqualTo("AC");
         assertThat(notes).hasContent("mine!");
@@ -157,7 +158,8 @@ class ConfinementTest extends Workshop {
                 "import sys\ntry: open('%s', 'w')\nexcept OSError as e: print(e, file=sys.stderr)".formatted(notes));
 
         assertThatThrownBy(() -> judge("echo 8", checkedBy("check.c")))
-                .hasMessageContainingAll(notes.toString(), "--allow-write");
+                .hasMessageContaining(notes.toString())
+                .hasFieldOrPropertyWithValue("remedy", Remedy.ALLOW_WRITE);
         assertThat(verdicts(judge("echo 8", checkedBy("idle.c")))).isEqualTo("AC");
         needs("python3");
         assertThat(verdicts(judge("echo 8", checkedBy("check.py")))).isEqualTo("JE");
@@ -172,10 +174,10 @@ class ConfinementTest extends Workshop {
                 "jury", Map.of("build", () -> Files.newInputStream(script)), Optional.empty(), Optional.empty());
 
         assertThat(verdicts(judge("echo 7", checked))).isEqualTo("JE");
-        assertThat(told()).contains("--allow-write");
+        assertThat(told()).contains("KEEP_FILE");
         try (Scratch scratch = new Scratch()) {
             assertThat(new Builder(toolchain(), scratch).build(built).toString())
-                    .contains("does not build", "notes.txt", "--allow-write");
+                    .contains("does not build", "notes.txt", "ALLOW_WRITE");
         }
         assertThat(notes).hasContent("mine");
     }

@@ -5,7 +5,7 @@ import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.spi.Configurator;
 import ch.qos.logback.core.spi.ContextAwareBase;
 
-/** Starts Logback with nowhere to write. Left alone, it would search for a file of settings, and then print to standard output. */
+/** Leaves Logback nowhere to write. A program with the distribution's jars on its class path would else get our debug log on standard output. */
 public final class SilentLogback extends ContextAwareBase implements Configurator {
     @Override
     public ExecutionStatus configure(LoggerContext context) {
