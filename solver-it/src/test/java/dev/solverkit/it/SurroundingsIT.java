@@ -84,9 +84,13 @@ class SurroundingsIT extends Sandbox {
     @Test
     void aCompanionFileMayBeLargerThanTheHeap() throws Exception {
         Result result = sh("""
-                { echo -n '{"tests": [{"output": "20000000", "input": "'; yes '1234\\n' 2>&- | head -n 20000000 | tr -d '\\n'; echo '"}]}'; } > a.json
+                text=$(yes '1234\\n' 2>&- | head -n 400000 | tr -d '\\n')
+                { echo '{"tests": ['; for i in $(seq 49); do echo '{"output": "400000", "input": "'"$text"'"},'; done; echo '{"output": "0", "input": ""}]}'; } > a.json
                 JAVA_OPTS=-Xmx32m solver test --program 'wc -l' --tests a.json --time-limit 1m --json""");
 
-        assertThat(result.verdicts()).as(result.toString()).containsValue("AC");
+        assertThat(result.verdicts())
+                .as(result.toString())
+                .hasSize(50)
+                .allSatisfy((name, verdict) -> assertThat(verdict).isEqualTo("AC"));
     }
 }

@@ -116,7 +116,7 @@ class ReadingTest {
                         .rules()
                         .checking())
                 .asString()
-                .contains("remedy=GIVE_");
+                .contains("GIVE_CHECKER");
     }
 
     @Test
