@@ -104,7 +104,7 @@ public final class Job {
 
     /** Sets the memory for a case. */
     public Job memoryLimitMegabytes(int limit) {
-        limits = new Limits(0, limit * Limits.MEGABYTE, 0).orElse(limits);
+        limits = Limits.ofMegabytes(limit).orElse(limits);
         return this;
     }
 

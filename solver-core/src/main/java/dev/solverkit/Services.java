@@ -85,6 +85,14 @@ public final class Services implements AutoCloseable {
         return formats;
     }
 
+    /** Loads the formats and the plugins' languages now, and not when they are first needed. */
+    public void loadExtensions() {
+        formats();
+        if (extensions.hasDropped()) {
+            toolchain().languages();
+        }
+    }
+
     public Solvers newSolvers() {
         return new Solvers(configuration.plugins(), configuration.libraries(), configuration.cache(), events);
     }

@@ -1,6 +1,7 @@
 package dev.solverkit;
 
 import dev.solverkit.core.Advisor;
+import dev.solverkit.core.Log;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
@@ -9,6 +10,8 @@ import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.plugin.Extensions;
+import dev.solverkit.core.plugin.Skipped;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.report.Events;
@@ -30,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * Tests, stresses and shrinks solutions.
@@ -88,9 +92,16 @@ public final class SolverKit implements AutoCloseable {
             return this;
         }
 
+        /** Throws a {@link UsageException} if a plugin cannot be loaded. A kit has no way to warn, and without its format a package would pass for loose files. */
         public SolverKit create() {
             Events events = new Events();
-            listeners.forEach(listener -> events.addGuest(listener, fault -> {}));
+            List<Skipped> skipped = new CopyOnWriteArrayList<>();
+            events.add(new Listener.Adapter() {
+                @Override
+                public void pluginSkipped(Skipped event) {
+                    skipped.add(event);
+                }
+            });
             Services services = new Services(
                     new Services.Configuration(
                             List.copyOf(plugins),
@@ -99,6 +110,25 @@ public final class SolverKit implements AutoCloseable {
                             cache,
                             Advisor.SILENT),
                     events);
+            try (Solvers solvers = services.newSolvers()) {
+                solvers.catalog();
+                services.loadExtensions();
+                if (!skipped.isEmpty()) {
+                    throw new UsageException("cannot load " + skipped.get(0).jar() + ": "
+                            + skipped.get(0).reason());
+                }
+            } catch (RuntimeException e) {
+                services.close();
+                throw e;
+            }
+            listeners.forEach(listener -> events.addGuest(
+                    listener,
+                    fault -> Log.at(
+                            System.Logger.Level.WARNING,
+                            SolverKit.class,
+                            "listener.failed",
+                            "reason",
+                            Extensions.reason(fault))));
             return new SolverKit(services, services::close);
         }
     }
@@ -181,6 +211,7 @@ public final class SolverKit implements AutoCloseable {
 
     /** Each job finds its solvers anew, so it sees what has been edited and shares nothing with another thread. */
     private <R> R run(Job job, Work<R> work) throws IOException {
+        services.events().requireOutsideListener();
         return Interruption.around(() -> {
             try (Solvers solvers = services.newSolvers();
                     LoadedSolver loaded =

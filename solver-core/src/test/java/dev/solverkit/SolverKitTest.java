@@ -15,6 +15,7 @@ import dev.solverkit.core.Workshop;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.judge.TestStarted;
+import dev.solverkit.core.layout.PackageFormat;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.exec.data.Folders;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
@@ -101,6 +103,17 @@ class SolverKitTest extends Workshop {
                     .isTrue();
             assertThatThrownBy(() -> kit.stress(Job.of(folder.resolve("a"))))
                     .hasMessage("stress needs a generator and a reference");
+        }
+    }
+
+    @Test
+    void aPluginThatCannotBeLoadedIsNotPassedOver() throws IOException {
+        write("plugins/format/META-INF/services/" + PackageFormat.class.getName(), "Absent");
+
+        for (String place : List.of("plugins", "absent.jar")) {
+            assertThatThrownBy(SolverKit.configure().plugins(folder.resolve(place))::create)
+                    .isInstanceOf(UsageException.class)
+                    .hasMessageStartingWith("cannot load");
         }
     }
 

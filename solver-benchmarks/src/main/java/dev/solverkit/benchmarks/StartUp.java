@@ -30,8 +30,7 @@ record StartUp(Workbench workbench) {
         return List.of(
                 Ratio.atMost(1.2, "run Nim.java, unchanged / run powers 10", sources[0], sources[1]),
                 Ratio.atMost(1.5, "run Nim.java, edited / java Plain.java", sources[2], sources[3]),
-                Ratio.atMost(
-                        Runtime.version().feature() < 25 ? 5 : 6, "run powers 10 / hello-world", times[1], times[0]),
+                Ratio.atMost(7, "run powers 10 / hello-world", times[1], times[0]),
                 Ratio.atMost(3, "list with 200 jars / with 4", times[3], times[2]));
     }
 

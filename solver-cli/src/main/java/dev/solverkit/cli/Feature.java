@@ -4,7 +4,6 @@ import com.google.inject.AbstractModule;
 import com.google.inject.Injector;
 import com.google.inject.multibindings.MapBinder;
 import com.google.inject.multibindings.Multibinder;
-import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.report.Listener;
 import jakarta.inject.Provider;
@@ -35,7 +34,6 @@ public abstract class Feature extends AbstractModule {
     }
 
     /** Adds options to the commands of other features. */
-    @Internal
     protected final void addOn(Class<? extends AddOn> options) {
         Multibinder.newSetBinder(binder(), AddOn.class).addBinding().to(options);
     }

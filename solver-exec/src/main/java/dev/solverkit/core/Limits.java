@@ -30,6 +30,11 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolea
         return new Limits(millis, 0, 0);
     }
 
+    /** Returns limits of which only the memory is set. */
+    public static Limits ofMegabytes(int memory) {
+        return new Limits(0, memory * MEGABYTE, 0);
+    }
+
     /** Fills in the limits that are not set. */
     public Limits orElse(Limits other) {
         return new Limits(

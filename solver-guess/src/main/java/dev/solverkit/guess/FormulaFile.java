@@ -20,7 +20,7 @@ import java.util.Set;
 import javax.lang.model.SourceVersion;
 
 /** Writes a conjecture as a solver that reads the inputs of its table. */
-public final class FormulaFile {
+final class FormulaFile {
     /** Stress is to go beyond the table, but not so far that the rules cannot follow. */
     private static final double STRETCH = 1.5;
 
@@ -29,7 +29,7 @@ public final class FormulaFile {
     private final Table table;
     private final List<String> variables = new ArrayList<>();
 
-    public FormulaFile(Table table) {
+    FormulaFile(Table table) {
         this.table = table;
         for (String name : table.names()) {
             String own = name.toLowerCase(Locale.ROOT);
@@ -45,8 +45,7 @@ public final class FormulaFile {
      *
      * @param legality gives {@code legal} for the inputs that the generator may make, if not all are
      */
-    public String text(Path file, Conjecture rule, Optional<Conjecture> legality, boolean multiTest)
-            throws IOException {
+    String text(Path file, Conjecture rule, Optional<Conjecture> legality, boolean multiTest) throws IOException {
         JavaMethods methods = new JavaMethods(variables);
         rule.addTo(methods, "answer");
         legality.ifPresent(found -> found.addTo(methods, "legality"));

@@ -9,6 +9,7 @@ import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.WatchOption;
+import dev.solverkit.core.Log;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Extensions;
 import dev.solverkit.core.plugin.Skipped;
@@ -22,8 +23,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
@@ -73,7 +72,7 @@ final class Cli {
             try {
                 parsed = parser.parse(args);
             } catch (ParameterException e) {
-                features.addOns().forEach(addOn -> addOn.refused(List.of(args)));
+                features.withAddOns(addOn -> addOn.refused(List.of(args)));
                 places.requireAll();
                 throw new UsageException(parser.describe(e));
             }
@@ -142,19 +141,29 @@ final class Cli {
     }
 
     private ExitCode logged(String command, Action action, String culprit) {
-        Logger log = LoggerFactory.getLogger(Cli.class);
+
         long start = System.nanoTime();
-        log.atInfo()
-                .addKeyValue("command", command)
-                .addKeyValue("version", GlobalOptions.version())
-                .log("run.started");
+        Log.at(
+                System.Logger.Level.INFO,
+                Cli.class,
+                "run.started",
+                "command",
+                command,
+                "version",
+                GlobalOptions.version());
         ExitCode code = endings.of(action, culprit);
-        (code == ExitCode.NO_VERDICT ? log.atError() : log.atInfo())
-                .addKeyValue("command", command)
-                .addKeyValue("durationMillis", (System.nanoTime() - start) / 1_000_000)
-                .addKeyValue("outcome", code.name().toLowerCase(Locale.ROOT))
-                .addKeyValue("exitCode", code.number())
-                .log("run.finished");
+        Log.at(
+                code == ExitCode.NO_VERDICT ? System.Logger.Level.ERROR : System.Logger.Level.INFO,
+                Cli.class,
+                "run.finished",
+                "command",
+                command,
+                "durationMillis",
+                (System.nanoTime() - start) / 1_000_000,
+                "outcome",
+                code.name().toLowerCase(Locale.ROOT),
+                "exitCode",
+                code.number());
         return code;
     }
 }

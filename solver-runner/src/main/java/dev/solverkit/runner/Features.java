@@ -15,17 +15,19 @@ import dev.solverkit.core.plugin.Extensions;
 import dev.solverkit.core.report.Listener;
 import jakarta.inject.Provider;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Installs the features that a run needs. Each gets an injector of its own, so one that is broken takes no other with it. */
 final class Features {
     private static final Key<Map<String, Provider<Action>>> ACTIONS = new Key<>() {};
-    private static final Key<Set<Listener>> LISTENERS = new Key<>() {};
+    private static final Key<Collection<Provider<Listener>>> LISTENERS = new Key<>() {};
     private static final Key<Set<AddOn>> ADD_ONS = new Key<>() {};
 
     interface Code {
@@ -68,6 +70,16 @@ final class Features {
         return commands;
     }
 
+    /** Returns the names of all commands, installed or not. */
+    Set<String> names() {
+        return declared.keySet();
+    }
+
+    /** Does something with each add-on. One that fails at it is left out from then on. */
+    void withAddOns(Consumer<AddOn> work) {
+        addOns.removeIf(addOn -> !guard(addOn.getClass(), () -> work.accept(addOn)));
+    }
+
     List<AddOn> addOns() {
         return addOns;
     }
@@ -75,18 +87,21 @@ final class Features {
     /** Makes the listeners, which may open files. */
     List<Listener> newListeners() {
         List<Listener> listeners = new ArrayList<>();
-        installed.forEach((type, injector) -> guard(type, () -> listeners.addAll(get(injector, LISTENERS, Set.of()))));
+        installed.forEach((type, injector) -> get(injector, LISTENERS, List.of())
+                .forEach(listener -> guard(type, () -> listeners.add(listener.get()))));
         listeners.forEach(
                 listener -> extensions.use("listener", listener.getClass().getSimpleName(), listener.getClass()));
         return listeners;
     }
 
-    /** Runs code of an extension. If that fails, it warns. */
-    void guard(Class<?> extension, Code code) {
+    /** Runs code of an extension. If that fails, it warns and returns false. */
+    boolean guard(Class<?> extension, Code code) {
         try {
             code.run();
+            return true;
         } catch (Exception | Error e) {
             extensions.skip(extension, e);
+            return false;
         }
     }
 
@@ -115,14 +130,15 @@ final class Features {
             throw new UsageException("it adds the commands " + actions.keySet() + ", but its @Commands names "
                     + namesOf(feature.getClass()));
         }
-        List<Offered> made = needed.stream()
-                .map(name -> new Offered(
-                        name,
-                        requireNonNull(declared.get(name)).group(),
-                        requireNonNull(actions.get(name)).get()))
-                .toList();
         addOns.addAll(get(injector, ADD_ONS, Set.of()));
-        commands.addAll(made);
+        for (String name : needed) {
+            guard(
+                    feature.getClass(),
+                    () -> commands.add(new Offered(
+                            name,
+                            requireNonNull(declared.get(name)).group(),
+                            requireNonNull(actions.get(name)).get())));
+        }
         installed.put(feature.getClass(), injector);
     }
 

@@ -13,8 +13,7 @@ public final class Main {
     static {
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
-        System.setProperty("slf4j.provider", BareLogback.class.getName());
-        System.setProperty("slf4j.internal.verbosity", "WARN");
+
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     }
@@ -22,6 +21,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        BareLogback.select();
         Terminal terminal = new Terminal(
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
         System.exit(new Cli(terminal).run(args));

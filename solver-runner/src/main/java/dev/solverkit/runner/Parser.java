@@ -3,7 +3,6 @@ package dev.solverkit.runner;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.solverkit.cli.AddOn;
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
@@ -27,10 +27,12 @@ final class Parser {
     /** What has to be known before the features are: where they may be, and the word that names the command, or an empty one. */
     record Preview(GlobalOptions options, String command) {}
 
+    private final Set<String> declared;
     private final CommandLine root = new CommandLine(new GlobalOptions());
     private final Map<String, List<String>> groups = new LinkedHashMap<>();
 
     Parser(Features features, Extensions extensions) {
+        declared = features.names();
         for (Features.Offered offered : features.commands()) {
             features.guard(offered.action().getClass(), () -> {
                 add(offered, features);
@@ -79,8 +81,10 @@ final class Parser {
         String advice = "See '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
         if (fault instanceof CommandLine.UnmatchedArgumentException unmatched) {
             if (fault.getCommandLine().getParent() == null && !unmatched.isUnknownOption()) {
-                message = "the command must be one of " + names() + ", but is \""
-                        + unmatched.getUnmatched().get(0) + "\"";
+                String word = unmatched.getUnmatched().get(0);
+                message = declared.contains(word)
+                        ? "the command " + word + " could not be loaded"
+                        : "the command must be one of " + names() + ", but is \"" + word + "\"";
             } else if (!unmatched.getSuggestions().isEmpty()) {
                 advice = "Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?";
             }
@@ -95,21 +99,28 @@ final class Parser {
         if (usage.footer().length > 0) {
             usage.footerHeading("%nExamples:%n");
         }
-        for (AddOn addOn : features.addOns()) {
+        requireNoClash(command.getCommandSpec(), root.getCommandSpec());
+        features.withAddOns(addOn -> {
             if (addOn.commands().contains(offered.name())) {
-                command.addMixin(addOn.getClass().getName(), addOn);
+                CommandSpec options = CommandSpec.forAnnotatedObject(addOn);
+                requireNoClash(options, root.getCommandSpec());
+                requireNoClash(options, command.getCommandSpec());
+                command.getCommandSpec().addMixin(addOn.getClass().getName(), options);
             }
-        }
-        for (String option : root.getCommandSpec().optionsMap().keySet()) {
-            if (command.getCommandSpec().optionsMap().containsKey(option)) {
-                throw new UsageException(
-                        "every command has the option " + option + " already. Take it out of " + offered.name());
-            }
-        }
+        });
         // A run knows a command only by the name in its feature's annotation.
         command.getCommandSpec().name(offered.name()).aliases(new String[0]);
         root.addSubcommand(offered.name(), command);
         groups.computeIfAbsent(offered.group(), group -> new ArrayList<>()).add(offered.name());
+    }
+
+    private static void requireNoClash(CommandSpec added, CommandSpec there) {
+        for (String option : added.optionsMap().keySet()) {
+            if (there.optionsMap().containsKey(option)) {
+                throw new UsageException(
+                        "there already is an option " + option + ". Leave it out, or give it another name");
+            }
+        }
     }
 
     private String commandsByGroup(CommandLine.Help help) {

@@ -8,6 +8,7 @@ import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.exec.lang.java.JavaSource;
+import dev.solverkit.runner.log.BareLogback;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -62,6 +63,7 @@ public final class Warmup {
 
     /** Takes a scratch folder, and {@code short} for only the commands that start no process and compile nothing. */
     public static void main(String[] args) throws IOException, ClassNotFoundException {
+        BareLogback.select();
         Path folder = Files.createDirectory(Path.of(args[0], args[1]));
         writeJar(folder.resolve("echo.jar"));
         Path source = Files.createDirectory(folder.resolve(".source")).resolve("Twice.java");

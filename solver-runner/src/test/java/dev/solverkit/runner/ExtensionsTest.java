@@ -50,13 +50,43 @@ class ExtensionsTest extends InProcess {
             hello | addCommand("other", Run.class);       |                                    | but its @Commands names [hello]
             hello | if (true) throw new NoSuchMethodError("later()"); |                        | another version of SolverKit
             hello |                                       | @jakarta.inject.Inject Runnable r; | No implementation for
-            hello |                                       | @Option(names = "--help") int h;   | every command has the option --help
+            hello |                                       | @Option(names = "--help") int h;   | there already is an option --help
             hello |                                       | { if (true) throw new Error("x"); } | java.lang.Error: x
             """)
     void aBadCommandCostsOneWarning(String name, String configuring, String members, String warning) throws Exception {
         command(name, requireNonNullElse(configuring, ""), requireNonNullElse(members, ""), "return ExitCode.OK;");
 
         assertOneWarning(warning);
+    }
+
+    @Test
+    void aBrokenCommandThatIsNamedIsNotTakenForATypo() throws Exception {
+        command("hello", "if (true) throw new Error();", "", "return ExitCode.OK;");
+
+        Result result = solver("hello --plugins p");
+
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).containsSubsequence("skipped p/a.jar", "the command hello could not be loaded");
+    }
+
+    @Test
+    void anAddOnGivesACommandAnOptionUnlessThatClashes() throws Exception {
+        String source = """
+     public class A extends Feature {
+         protected void configure() { addOn(Echo.class); }
+         static class Echo implements AddOn {
+             @Option(names = "%s") boolean on;
+             @jakarta.inject.Inject Terminal terminal;
+             public Set<String> commands() { return Set.of("list"); }
+             public ExitCode around(Action command) throws java.io.IOException { terminal.print("on " + on); return command.run(); }
+         }
+     }
+     """;
+        jar(FEATURE, source.formatted("--loud")).writeTo(folder.resolve("q/a.jar"));
+        jar(FEATURE, source.formatted("--json")).writeTo(folder.resolve("p/a.jar"));
+
+        assertThat(solver("list --loud --plugins q").assertExit(0).out()).startsWith("on true\nID");
+        assertOneWarning("there already is an option --json");
     }
 
     @Test
@@ -88,13 +118,19 @@ class ExtensionsTest extends InProcess {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"throw new StackOverflowError();", "report.cases().clear();"})
+    @ValueSource(
+            strings = {
+                "throw new StackOverflowError();",
+                "report.cases().clear();",
+                "try { kit.test(dev.solverkit.Job.of(\"powers\")); } catch (java.io.IOException e) {}"
+            })
     void aListenerThatThrowsChangesNoVerdictAndIsStillClosed(String body) throws Exception {
         jar(FEATURE, """
                 public class A extends Feature {
                     protected void configure() { addListener(Ear.class); }
                     static class Ear extends Listener.Adapter implements AutoCloseable {
                         @jakarta.inject.Inject Terminal terminal;
+                        @jakarta.inject.Inject dev.solverkit.SolverKit kit;
                         public void testFinished(TestReport report) { %s }
                         public void close() { terminal.print("closed"); }
                     }
@@ -106,7 +142,7 @@ class ExtensionsTest extends InProcess {
 
         assertThat(result.exit()).isZero();
         assertThat(result.out()).contains("passed: 1 AC").endsWith("closed\n");
-        assertThat(result.err()).startsWith("solver: skipped p/a.jar: it threw").hasLineCount(1);
+        assertThat(result.err()).startsWith("solver: skipped p/a.jar: ").hasLineCount(1);
     }
 
     @ParameterizedTest

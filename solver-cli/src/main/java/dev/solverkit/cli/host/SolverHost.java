@@ -6,6 +6,7 @@ import dev.solverkit.api.Solver;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.Terminal;
+import dev.solverkit.core.Log;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.plugin.Crash;
 import dev.solverkit.exec.plugin.Format;
@@ -15,13 +16,12 @@ import dev.solverkit.exec.plugin.SolverLines;
 import jakarta.inject.Inject;
 import java.io.InterruptedIOException;
 import java.io.StringWriter;
+import java.lang.System.Logger.Level;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
-import org.slf4j.event.Level;
 
 /** Runs a solver's code in this JVM, on a large stack, and turns a failure into the exception of whose fault it is. */
 public final class SolverHost {
@@ -168,13 +168,18 @@ public final class SolverHost {
     }
 
     private static void log(PluginSolver solver, long millis, Ending ending) {
-        LoggerFactory.getLogger(SolverHost.class)
-                .atLevel(ending == Ending.CRASHED ? Level.ERROR : Level.INFO)
-                .addKeyValue("solver", solver.id())
-                .addKeyValue("jar", solver.jar())
-                .addKeyValue("durationMillis", millis)
-                .addKeyValue("outcome", ending.name().toLowerCase(Locale.ROOT))
-                .log("solver.finished");
+        Log.at(
+                ending == Ending.CRASHED ? Level.ERROR : Level.INFO,
+                SolverHost.class,
+                "solver.finished",
+                "solver",
+                solver.id(),
+                "jar",
+                solver.jar(),
+                "durationMillis",
+                millis,
+                "outcome",
+                ending.name().toLowerCase(Locale.ROOT));
     }
 
     private static Ending endingOf(@Nullable Throwable thrown) {

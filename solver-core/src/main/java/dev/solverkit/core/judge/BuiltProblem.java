@@ -161,7 +161,7 @@ public final class BuiltProblem implements AutoCloseable {
         return checkers.open();
     }
 
-    /** Opens a grader for one thread.  */
+    /** Opens a grader for one thread. */
     public Grader newGrader(Build.Built solution, Limits limits, Purpose purpose) throws IOException {
         // It comes first, since it is the one that may turn out not to start.
         Runner runner = solution.open(options(limits, purpose), scratch);

@@ -29,6 +29,7 @@ public record CaseResult(
         OptionalDouble score,
         List<Excerpt> excerpts,
         Feedback feedback) {
+    @Internal
     public static CaseResult notRun(String name, Verdict verdict, String message) {
         return new CaseResult(
                 name,
@@ -53,17 +54,20 @@ public record CaseResult(
         return usage.time().toMillis();
     }
 
+    @Internal
     public CaseResult withExcerpts(List<Excerpt> others) {
         return new CaseResult(name, verdict, culprit, usage, message, score, others, feedback);
     }
 
     /** Returns it with another verdict on the solution, which no points go with. */
+    @Internal
     public CaseResult as(Verdict other, String why) {
         return new CaseResult(
                 name, other, Culprit.SOLUTION, usage, why, OptionalDouble.empty(), excerpts, Feedback.NONE);
     }
 
     /** Returns it as the result of a case with that name. */
+    @Internal
     public CaseResult named(String other) {
         return new CaseResult(other, verdict, culprit, usage, message, score, excerpts, feedback);
     }

@@ -52,11 +52,17 @@ public record Subject(@Internal Program program, @Internal Optional<PluginProble
 
     /** Tells whether it is a solver, and no other kind of program. */
     public boolean isSolver() {
-        return program instanceof Program.Plugin;
+        return own().isPresent();
+    }
+
+    /** Returns it as a solver, if it is one. */
+    @Internal
+    public Optional<PluginSolver> own() {
+        return program instanceof Program.Plugin method ? Optional.of(method.solver()) : Optional.empty();
     }
 
     private Optional<PluginSolver> solver() {
-        return program instanceof Program.Plugin own ? Optional.of(own.solver()) : plugin.map(PluginProblem::solver);
+        return own().or(() -> plugin.map(PluginProblem::solver));
     }
 
     public String name() {

@@ -61,6 +61,9 @@ public final class Description {
 
     /** Adds a case. A format that adds any has to add all, for its files are then not paired by their names. */
     public void addCase(String input, String answer) {
+        if (Path.of(answer).isAbsolute() || Path.of(answer).normalize().startsWith("..")) {
+            throw new UsageException("the answer " + answer + " leads out of the package");
+        }
         answersByInput.put(existing(input), root + answer);
     }
 
@@ -69,7 +72,7 @@ public final class Description {
     }
 
     public void memoryLimitMegabytes(int limit) {
-        limits = new Limits(0, limit * Limits.MEGABYTE, 0).orElse(limits);
+        limits = Limits.ofMegabytes(limit).orElse(limits);
     }
 
     /** Allows this absolute or relative error in numbers. */

@@ -8,7 +8,7 @@ import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.util.Set;
 
-/** A format of problem packages. {@code ServiceLoader} finds these, and {@code solver-packages} has ours. A new one extends {@link SimpleFormat}. */
+/** A format of problem packages. {@code ServiceLoader} finds these, and {@code solver-packages} has ours. A new one extends {@link SimpleFormat}, and does not implement this itself. */
 @Supported
 public interface PackageFormat {
     /** Returns the names of the files, any of which marks the top of a package. */

@@ -50,9 +50,13 @@ public abstract class SimpleFormat implements PackageFormat {
 
     @Internal
     @Override
-    public final Problem read(FileTree tree, String root, String part, Toolchain toolchain) throws IOException {
+    public final Problem read(FileTree tree, String root, String part, Toolchain toolchain) {
         Description description = new Description(tree, root, dataFolder + "/", toolchain);
-        describe(description);
+        try {
+            describe(description);
+        } catch (IOException e) {
+            throw new UsageException("the format " + getClass().getName() + " cannot read the package", e);
+        }
         return description.problem(part);
     }
 }

@@ -131,7 +131,7 @@ public final class Extensions implements AutoCloseable {
                     return;
                 }
                 taker.accept(providers.next());
-            } catch (RuntimeException | Error e) {
+            } catch (Exception | Error e) {
                 // The iterator moves on after each fault.
                 warn(jar, reason(e));
             }

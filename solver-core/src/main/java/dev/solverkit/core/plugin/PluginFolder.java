@@ -55,7 +55,8 @@ public final class PluginFolder {
     }
 
     private static boolean hasServiceFile(Path folder) {
-        return Files.isRegularFile(folder.resolve(Catalog.SERVICE_FILE));
+        return Files.isRegularFile(folder.resolve(Catalog.SERVICE_FILE))
+                || (Files.isDirectory(folder) && ExtensionJar.hasExtensions(folder));
     }
 
     private static boolean holdsOnlyClasses(Path folder) {

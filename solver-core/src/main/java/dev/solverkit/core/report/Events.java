@@ -1,6 +1,7 @@
 package dev.solverkit.core.report;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.UsageException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -21,12 +22,19 @@ public final class Events implements Consumer<Event> {
             public void accept(Event event) {
                 try {
                     listener.accept(event);
-                } catch (RuntimeException | Error e) {
+                } catch (Exception | Error e) {
                     listeners.remove(this);
                     failed.accept(e);
                 }
             }
         });
+    }
+
+    /** Throws a {@link UsageException} on a thread that is in a listener. A job there would wait for ever to tell its own events. */
+    public void requireOutsideListener() {
+        if (Thread.holdsLock(this)) {
+            throw new UsageException("a listener cannot start a job");
+        }
     }
 
     @Override

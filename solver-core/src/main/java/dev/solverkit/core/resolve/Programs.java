@@ -46,15 +46,19 @@ public final class Programs {
 
     /** Reads what is to answer inputs. A command has several words, so that a mistyped id starts nothing on the PATH. */
     public Program answering(String text) throws IOException {
-        if (!solvers.has(text) && (new File(text).exists() || text.strip().contains(" "))) {
+        if (isOtherProgram(text)) {
             return new File(text).exists() ? finder().at(text) : program(text);
         }
         return new Program.Plugin(solvers.solver(text), Task.SOLVE);
     }
 
+    private boolean isOtherProgram(String text) throws IOException {
+        return !solvers.has(text) && (new File(text).exists() || text.strip().contains(" "));
+    }
+
     /** Reads what is to give Grundy values. */
     public Program impartial(String text) throws IOException {
-        if (!(answering(text) instanceof Program.Plugin)) {
+        if (isOtherProgram(text)) {
             throw new UsageException("Grundy values need a game's rules, but " + text
                     + " only gives answers. Write them as a GameSolver");
         }
@@ -89,31 +93,35 @@ public final class Programs {
 
     /** Reads a PROGRAM that makes inputs. An id stands for its problem's generator. */
     public Program generator(String text) throws IOException {
-        Program program = program(text);
-        return program instanceof Program.Plugin
-                ? new Program.Plugin(solvers.find(text, InputGenerator.class, "has no generator"), Task.GENERATE)
-                : finder().asSource(program);
+        return inRole(
+                text,
+                solver ->
+                        new Program.Plugin(solvers.find(text, InputGenerator.class, "has no generator"), Task.GENERATE),
+                program -> finder().asSource(program));
     }
 
     /** Reads a PROGRAM that tells legal inputs. An id stands for its problem's brute force. */
     public Program validator(String text) throws IOException {
-        Program program = program(text);
-        return program instanceof Program.Plugin ? bruteForce(text) : program;
+        return inRole(text, solver -> bruteForce(text), program -> program);
     }
 
     /** Reads a PROGRAM that gives right answers. The id of a solver that is judged stands for its problem's brute force. */
     public Program reference(String text, List<Subject> judged) throws IOException {
-        Program program = program(text);
+        return inRole(
+                text,
+                solver -> judged.stream().map(Subject::program).anyMatch(solver::equals) ? bruteForce(text) : solver,
+                program -> otherThan(judged, program));
+    }
+
+    private static Program otherThan(List<Subject> judged, Program program) throws IOException {
         for (Subject subject : judged) {
-            if (program instanceof Program.Plugin && program.equals(subject.program())) {
-                return bruteForce(text);
-            }
             if (program instanceof Program.Source source
                     && subject.program() instanceof Program.Source own
                     && Files.isSameFile(source.path(), own.path())
                     && source.arguments().equals(own.arguments())
                     && judged.size() == 1) {
-                throw new UsageException(text + " is both the solution and the reference, so nothing would be checked");
+                throw new UsageException(
+                        program.name() + " is both the solution and the reference, so nothing would be checked");
             }
         }
         return program;
@@ -129,13 +137,25 @@ public final class Programs {
 
     /** Reads a PROGRAM that checks outputs by some convention. An id stands for its solver's own checker. */
     public Checking checker(String text, Function<Program, Checking> convention) throws IOException {
+        return inRole(
+                text,
+                plugin -> {
+                    if (!plugin.solver().is(Checker.class)) {
+                        throw new UsageException(text + " cannot check outputs. Let its class implement Checker");
+                    }
+                    return new Checking.OfPlugin(plugin.solver());
+                },
+                convention::apply);
+    }
+
+    /** A solver has a method for each role, and any other program is all of one. */
+    private <T> T inRole(String text, Reader<Program.Plugin, T> ofSolver, Reader<Program, T> ofOther)
+            throws IOException {
         Program program = program(text);
-        if (!(program instanceof Program.Plugin plugin)) {
-            return convention.apply(program);
-        }
-        if (!plugin.solver().is(Checker.class)) {
-            throw new UsageException(text + " cannot check outputs. Let its class implement Checker");
-        }
-        return new Checking.OfPlugin(plugin.solver());
+        return program instanceof Program.Plugin plugin ? ofSolver.read(plugin) : ofOther.read(program);
+    }
+
+    private interface Reader<P, T> {
+        T read(P program) throws IOException;
     }
 }

@@ -6,6 +6,7 @@ import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
 import java.io.IOException;
+import java.util.Optional;
 
 /**
  * A generator that is ready to run, and what is known of it.
@@ -17,13 +18,19 @@ record BuiltGenerator(BuiltHelper helper, Steering steering, boolean mayRunPytho
     private static final int SEEDS_PER_HASH_SEED = 1024;
 
     static BuiltGenerator of(Program program, BuiltProblem problem) throws IOException {
+        if (program instanceof Program.Plugin plugin) {
+            return new BuiltGenerator(
+                    problem.helper("generator", program),
+                    new Steering(Optional.empty(), Doubts.about(plugin.solver())),
+                    false);
+        }
         Builder.GeneratorBuild built = problem.builder().buildGenerator(program);
         return new BuiltGenerator(
                 problem.helper("generator", program, built.build(), FileIo.STANDARD),
                 new Steering(built.obstacle(), built.obstacle().isPresent() ? built.obstacle() : Doubts.about(program)),
                 program instanceof Program.Source source
                         ? source.language().isPython()
-                        : !(program instanceof Program.Plugin || program instanceof Program.Jar));
+                        : !(program instanceof Program.Jar));
     }
 
     /**

@@ -36,9 +36,7 @@ final class Doubts {
 
     /** Returns why that is not known. */
     static Optional<String> about(Program generator) throws IOException {
-        if (generator instanceof Program.Plugin plugin) {
-            return about(plugin.solver());
-        }
+
         if (!(generator instanceof Program.Source source)
                 || !DIALECTS.containsKey(source.language().id())
                 || !Files.isRegularFile(source.path())) {
@@ -55,7 +53,7 @@ final class Doubts {
                 .map(words -> "its source has \"" + Text.clip(words.strip(), 60) + "\"");
     }
 
-    private static Optional<String> about(PluginSolver solver) throws IOException {
+    static Optional<String> about(PluginSolver solver) throws IOException {
         if (solver.plugin().classPath().size() > 1 || !Files.isRegularFile(solver.jar())) {
             return Optional.of("it is not one jar");
         }

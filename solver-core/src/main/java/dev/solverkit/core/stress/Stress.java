@@ -45,13 +45,14 @@ public final class Stress {
                 .orElse(given)
                 .orElse(subject.problem());
         Helpers helpers = problem.helpers();
-        if (subject.program() instanceof Program.Plugin own
-                && own.solver().isOnlyRules()
-                && helpers.reference()
-                        .map(new Program.Plugin(own.solver(), Task.BRUTE_FORCE)::equals)
-                        .orElse(true)) {
+        if (subject.own()
+                .filter(own -> own.isOnlyRules()
+                        && helpers.reference()
+                                .map(new Program.Plugin(own, Task.BRUTE_FORCE)::equals)
+                                .orElse(true))
+                .isPresent()) {
             throw new UsageException(
-                    own.name() + " has only its rules, so there is nothing to check against them."
+                    subject.name() + " has only its rules, so there is nothing to check against them."
                             + " Override fastOutcome or fastLead",
                     Remedy.GIVE_PROGRAM);
         }

@@ -93,11 +93,7 @@ public final class Builder {
     /** Builds it so that its randomness comes from the recipe that {@link DrawnRandom#RECIPE} names, if its language allows. */
     public GeneratorBuild buildGenerator(Program program) throws IOException {
         if (!(program instanceof Program.Source source)) {
-            return new GeneratorBuild(
-                    build(program),
-                    program instanceof Program.Plugin
-                            ? Optional.empty()
-                            : Optional.of("it was not given as a source file"));
+            return new GeneratorBuild(build(program), Optional.of("it was not given as a source file"));
         }
         Build drawn = build(source, Map.of(), true);
         if (drawn instanceof CompileError error) {

@@ -1,5 +1,6 @@
 package dev.solverkit.exec.build;
 
+import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.lang.LanguageSupport;
 import dev.solverkit.exec.lang.PythonSupport;
 import dev.solverkit.exec.lang.java.JavaSupport;
@@ -9,11 +10,16 @@ import java.util.Map;
 /** The values of the key {@code support}. */
 final class Supports {
     private static final Map<String, LanguageSupport> BY_NAME =
-            Map.of("java", new JavaSupport(), "python", new PythonSupport());
+            Map.of("", new LanguageSupport() {}, "java", new JavaSupport(), "python", new PythonSupport());
 
     private Supports() {}
 
     static LanguageSupport of(Language language) {
-        return BY_NAME.getOrDefault(language.text("support"), LanguageSupport.NONE);
+        LanguageSupport support = BY_NAME.get(language.text("support"));
+        if (support == null) {
+            throw new UsageException(
+                    language.id() + ".support must be java, python or empty, but is " + language.text("support"));
+        }
+        return support;
     }
 }

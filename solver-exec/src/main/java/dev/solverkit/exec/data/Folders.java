@@ -80,7 +80,7 @@ public final class Folders {
     }
 
     /** Returns what a folder holds, from the newest to the oldest. */
-    public static List<Path> listNewestFirst(Path folder) throws IOException {
+    static List<Path> listNewestFirst(Path folder) throws IOException {
         // Each time is read once, since another run may change it during the sort.
         return list(folder).stream()
                 .map(entry -> Map.entry(entry, entry.toFile().lastModified()))

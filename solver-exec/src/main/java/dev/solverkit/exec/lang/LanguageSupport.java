@@ -11,8 +11,6 @@ import java.util.Optional;
 
 /** What the data of a language cannot say. A language names its own with the key {@code support}. */
 public interface LanguageSupport {
-    /** For a language that names none. */
-    LanguageSupport NONE = new LanguageSupport() {};
 
     /** Tells whether a generator in it can take its randomness from a recipe. */
     default boolean canSupplyRandomness(Language language) {

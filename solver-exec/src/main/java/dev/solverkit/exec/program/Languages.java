@@ -1,6 +1,7 @@
 package dev.solverkit.exec.program;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
@@ -37,6 +38,9 @@ public final class Languages {
     /** What the user's file says about languages that a jar may yet bring. */
     private final Map<String, Map<String, List<String>>> unfinished = new TreeMap<>();
 
+    /** The ids of those that are not the user's alone. */
+    private final Set<String> known = new HashSet<>();
+
     private final Platform platform;
 
     /** Reads the user's file, if there is one. Takes what {@linkplain #add adds} further languages. */
@@ -49,11 +53,11 @@ public final class Languages {
         Map<String, Map<String, List<String>>> byId = new LinkedHashMap<>();
         userFile.filter(Files::exists).ifPresent(file -> read(() -> Files.newInputStream(file), file.toString(), byId));
         byId.forEach((id, values) -> values.keySet().forEach(key -> usersKeys.add(id + "." + key)));
-        read(() -> requireNonNull(Languages.class.getResourceAsStream(FILE)), FILE, byId);
+        known.addAll(read(() -> requireNonNull(Languages.class.getResourceAsStream(FILE)), FILE, byId));
         byId.forEach((id, values) -> {
             Language language = new Language(id, values);
             if (isWhole(language)) {
-                languages.add(isSetByUser(id + ".compiler") ? language : language.installedOn(platform));
+                languages.add(installed(language));
             } else {
                 unfinished.put(id, values);
             }
@@ -77,14 +81,15 @@ public final class Languages {
         }
         for (Language other : languages) {
 
-            if (!isSetByUser(other.id() + ".endings")
+            if (known.contains(other.id())
                     && (other.id().equals(id) || !Collections.disjoint(other.words("endings"), own.words("endings")))) {
                 throw new UsageException("the language " + id + " has the id or an ending of " + other.name());
             }
         }
         values.putAll(unfinished.getOrDefault(id, Map.of()));
         unfinished.remove(id);
-        languages.add(new Language(id, values));
+        known.add(id);
+        languages.add(installed(new Language(id, values)));
     }
 
     /** Throws a {@link UsageException} if the user's file has keys of a language that nothing defines. */
@@ -93,6 +98,10 @@ public final class Languages {
             throw new UsageException(userFile + ": a language needs " + id + ".endings and " + id
                     + ".run. To change one of ours, use its id, such as cpp or python3");
         });
+    }
+
+    private Language installed(Language language) {
+        return isSetByUser(language.id() + ".compiler") ? language : language.installedOn(platform);
     }
 
     private static boolean isWhole(Language language) {
@@ -124,8 +133,8 @@ public final class Languages {
                 .findFirst();
     }
 
-    /** Adds the values that are not set yet. */
-    private void read(ByteSource source, String file, Map<String, Map<String, List<String>>> byId) {
+    /** Adds the values that are not set yet, and returns the ids that the file has. */
+    private Set<String> read(ByteSource source, String file, Map<String, Map<String, List<String>>> byId) {
         Properties lines = new Properties();
         try (InputStream in = source.open()) {
             // A backslash is for the command, as in a Windows path. A no-break space comes with text from a web page.
@@ -143,6 +152,9 @@ public final class Languages {
                 throw new UsageException(file + ": " + e.getMessage());
             }
         }
+        return lines.stringPropertyNames().stream()
+                .map(name -> name.split("\\.")[0])
+                .collect(toSet());
     }
 
     /** Takes a name such as {@code cpp.compiler}, and its value. */

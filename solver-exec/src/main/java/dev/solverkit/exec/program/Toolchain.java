@@ -16,7 +16,7 @@ public final class Toolchain {
     private final Consumer<Languages> additions;
     private @Nullable Languages languages;
 
-    /** Takes what adds further languages. It is called at most once, and not by a run that builds no source. */
+    /** Takes what adds further languages. A run that builds no source never calls it. */
     public Toolchain(Platform platform, Optional<Path> cache, Advisor advisor, Consumer<Languages> additions) {
         this.advisor = advisor;
         this.platform = platform;

@@ -62,7 +62,7 @@ final class Layout {
         entries.put(root, new Entry(Kind.FOLDER, root));
     }
 
-    /** Plans an entry, with the folders that lead to it.  */
+    /** Plans an entry, with the folders that lead to it. */
     void add(Path place, Kind kind, Path original) {
         entries.putIfAbsent(place, new Entry(kind, original));
         for (Path above = place; !above.equals(root); above = requireNonNull(above.getParent())) {

@@ -2,13 +2,13 @@ package dev.solverkit.packages.audit;
 
 import dev.solverkit.Services;
 import dev.solverkit.SolverKit;
-import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.report.Events;
 import dev.solverkit.exec.data.Interruption;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.packages.model.AuditedFormat;
@@ -19,7 +19,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * Checks whether a package is sound: its inputs, its checker, its submissions and its time limit. What holds for the jobs of a
@@ -34,11 +33,11 @@ import java.util.function.Consumer;
  */
 @Supported
 public final class Audit {
-    private final Consumer<Event> events;
+    private final Events events;
     private final Toolchain toolchain;
     private final Formats formats;
 
-    private Audit(Consumer<Event> events, Toolchain toolchain, Formats formats) {
+    private Audit(Events events, Toolchain toolchain, Formats formats) {
         this.formats = formats;
         this.toolchain = toolchain;
         this.events = events;
@@ -58,12 +57,14 @@ public final class Audit {
     public AuditReport run(Path path, AuditOptions options, AuditListener listener) throws IOException {
         String name =
                 String.valueOf(path.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
-        AuditReport report;
-        try (FileTree tree = FileTree.open(path, Integer.MAX_VALUE)) {
-            report = Interruption.around(() -> audit(name, path, tree, options, listener));
-        } catch (UsageException e) {
-            report = unreadable(name, toolchain.advisor().words(e));
-        }
+        events.requireOutsideListener();
+        AuditReport report = Interruption.around(() -> {
+            try (FileTree tree = FileTree.open(path, Integer.MAX_VALUE)) {
+                return audit(name, path, tree, options, listener);
+            } catch (UsageException e) {
+                return unreadable(name, toolchain.advisor().words(e));
+            }
+        });
         events.accept(report.summary());
         return report;
     }
@@ -72,8 +73,9 @@ public final class Audit {
             throws IOException {
         try {
             Formats.Located found = formats.locate(tree, "")
-                    .orElseThrow(() -> new UsageException(
-                            "it is no package, since it has no problem.yaml with data and no problem.xml"));
+                    .orElseThrow(
+                            () -> new UsageException(
+                                    "it is no package, since it has no problem.yaml with data and no problem.xml, nor the file of another format"));
             PackageFiles files = new PackageFiles(tree, found.root(), toolchain);
             Contents contents = found.format() instanceof AuditedFormat format
                     ? format.contents(files)

@@ -2,16 +2,19 @@ package dev.solverkit.runner.check;
 
 import dev.solverkit.Services;
 import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.Written;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.exec.process.Words;
-import dev.solverkit.exec.program.Program;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +62,30 @@ final class SearchOptions {
     @Mixin
     JudgingOptions judging = new JudgingOptions();
 
-    Subject subject(Programs programs) throws IOException {
+    private final Programs programs;
+    private final Services services;
+    private final GlobalOptions global;
+    private final Terminal terminal;
+
+    @Inject
+    SearchOptions(Programs programs, Services services, GlobalOptions global, Terminal terminal) {
+        this.programs = programs;
+        this.services = services;
+        this.global = global;
+        this.terminal = terminal;
+    }
+
+    Rules rules() throws IOException {
+        return judging.rules(programs);
+    }
+
+    /** Shows the search as it goes. Its report comes as an event too, since after Ctrl-C the search does not return. */
+    void show(Listener ofReport) {
+        services.events().add(new Progress(terminal, !judging.json, false));
+        services.events().add(ofReport);
+    }
+
+    Subject subject() throws IOException {
         List<Subject> subjects = judging.subjects(solver, programs);
         if (subjects.size() > 1) {
             throw new UsageException(
@@ -68,20 +94,20 @@ final class SearchOptions {
         return subjects.get(0);
     }
 
-    Helpers helpers(Subject subject, Optional<Program> generator, Programs programs) throws IOException {
+    Helpers helpers(Subject subject, @Nullable String generator) throws IOException {
         return new Helpers(
-                generator,
+                generator == null ? Optional.empty() : Optional.of(programs.generator(generator)),
                 judging.reference(List.of(subject), programs),
                 validator == null ? Optional.empty() : Optional.of(programs.validator(validator)),
                 Optional.empty());
     }
 
-    Problem problem(Services services) throws IOException {
+    Problem problem() throws IOException {
         return tests == null ? Problem.UNSTATED : services.formats().read(tests, services.toolchain());
     }
 
     /** Returns the command that gives the same result again, with some more words at its end. */
-    String replay(CommandSpec command, GlobalOptions global, String... more) {
+    String replay(CommandSpec command, String... more) {
         List<String> words = new ArrayList<>(List.of("solver", command.name(), solver));
         for (OptionSpec option :
                 new LinkedHashSet<>(command.commandLine().getParseResult().matchedOptions())) {
@@ -99,7 +125,8 @@ final class SearchOptions {
     }
 
     /** It says so on standard error, so that the output is the same as that of a replay. */
-    void save(@Nullable Counterexample found, Terminal terminal, Services services) {
+    void save(@Nullable Counterexample found) {
+        terminal.out().flush();
         if (found != null && found.hasInput() && save != null) {
             terminal.error(
                     "saved " + found.save(save, services.formats()) + (found.hasAnswer() ? " and its answer" : ""));

@@ -1,11 +1,8 @@
 package dev.solverkit.runner.check;
 
-import dev.solverkit.Services;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
-import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.cli.JobsOption;
-import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.Units;
 import dev.solverkit.cli.WatchOption;
@@ -13,7 +10,6 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.report.Listener;
-import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
@@ -22,7 +18,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -63,7 +58,7 @@ final class StressCommand implements Action {
     Duration duration;
 
     @Mixin
-    SearchOptions search = new SearchOptions();
+    final SearchOptions search;
 
     @Mixin
     JobsOption jobs = new JobsOption();
@@ -75,50 +70,40 @@ final class StressCommand implements Action {
     CommandSpec spec;
 
     private final Provider<Stress> stress;
-    private final Programs programs;
-    private final Services services;
-    private final GlobalOptions global;
     private final Terminal terminal;
 
     @Inject
-    StressCommand(
-            Provider<Stress> stress, Programs programs, Services services, GlobalOptions global, Terminal terminal) {
+    StressCommand(SearchOptions search, Provider<Stress> stress, Terminal terminal) {
+        this.search = search;
         this.stress = stress;
-        this.programs = programs;
-        this.services = services;
-        this.global = global;
         this.terminal = terminal;
     }
 
     @Override
     public ExitCode run() throws IOException {
-        Subject subject = search.subject(programs);
-        Helpers helpers = search.helpers(
-                subject, generator == null ? Optional.empty() : Optional.of(programs.generator(generator)), programs);
-        StressOptions options =
-                new StressOptions(seed, count, duration, search.judging.rules(programs), helpers, jobs.get());
-        services.events().add(new Progress(terminal, !search.judging.json, false));
-        // The report comes as an event, since after Ctrl-C the search does not return.
-        services.events().add(new Listener.Adapter() {
+        Subject subject = search.subject();
+        Helpers helpers = search.helpers(subject, generator);
+        StressOptions options = new StressOptions(seed, count, duration, search.rules(), helpers, jobs.get());
+        search.show(new Listener.Adapter() {
             @Override
             public void stressFinished(StressReport report) {
                 show(report);
             }
         });
-        try (Problem problem = search.problem(services)) {
+        try (Problem problem = search.problem()) {
             return stress.get().run(subject, problem, options).passed() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
         }
     }
 
     private void show(StressReport report) {
-        String replay = search.replay(spec, global, "--seed", "" + seed, "--count", "" + Math.max(1, report.count()));
+        String replay = search.replay(spec, "--seed", "" + seed, "--count", "" + Math.max(1, report.count()));
         Counterexample found = report.counterexample();
         if (search.judging.json) {
             CheckJson.printStress(report, replay, terminal);
         } else if (found != null && found.hasInput()) {
             terminal.print("replay: " + replay);
         }
-        terminal.out().flush();
-        search.save(found, terminal, services);
+
+        search.save(found);
     }
 }

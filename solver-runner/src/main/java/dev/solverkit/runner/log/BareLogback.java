@@ -1,9 +1,11 @@
 package dev.solverkit.runner.log;
 
+import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.util.LogbackMDCAdapter;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.IMarkerFactory;
+import org.slf4j.Logger;
 import org.slf4j.helpers.BasicMarkerFactory;
 import org.slf4j.spi.MDCAdapter;
 import org.slf4j.spi.SLF4JServiceProvider;
@@ -17,9 +19,15 @@ public final class BareLogback implements SLF4JServiceProvider {
         context.setMDCAdapter(new LogbackMDCAdapter());
     }
 
+    /** Has SLF4J take this one. It is for a JVM that is SolverKit's own. */
+    public static void select() {
+        System.setProperty("slf4j.provider", BareLogback.class.getName());
+        System.setProperty("slf4j.internal.verbosity", "WARN");
+    }
+
     @Override
     public void initialize() {
-        new SilentLogback().configure(context);
+        context.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.OFF);
         context.start();
     }
 

@@ -2,14 +2,19 @@ package dev.solverkit.runner.log;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
-import ch.qos.logback.classic.spi.Configurator;
-import ch.qos.logback.core.spi.ContextAwareBase;
+import ch.qos.logback.classic.util.DefaultJoranConfigurator;
+import org.slf4j.Logger;
 
-/** Leaves Logback nowhere to write. A program with the distribution's jars on its class path would else get our debug log on standard output. */
-public final class SilentLogback extends ContextAwareBase implements Configurator {
+/**
+ * Keeps Logback silent in a program that has the distribution's jars on its class path and no {@code logback.xml}. It would else print our
+ * debug log on standard output.
+ */
+public final class SilentLogback extends DefaultJoranConfigurator {
     @Override
     public ExecutionStatus configure(LoggerContext context) {
-        context.getLogger(org.slf4j.Logger.ROOT_LOGGER_NAME).setLevel(Level.OFF);
+        if (super.configure(context) != ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY) {
+            context.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.OFF);
+        }
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 }

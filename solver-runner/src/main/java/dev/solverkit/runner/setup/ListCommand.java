@@ -73,11 +73,7 @@ final class ListCommand implements Action {
 
     /** Returns those among the plugins. Ours are in the help. */
     private List<Extension> extensions() {
-        if (services.extensions().hasDropped()) {
-            // Formats and languages are loaded only when they are asked for.
-            services.formats();
-            services.toolchain().languages();
-        }
+        services.loadExtensions();
         return services.extensions().inUse().stream()
                 .filter(Extensions.InUse::isDropped)
                 .map(used -> new Extension(used.kind(), used.name(), used.jar().toString()))

@@ -19,7 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The dialogue of one game between a person and perfect play. */
-public final class Match {
+final class Match {
     private static final int MAX_MOVES_SHOWN = 30;
 
     private record Turn(Position position, boolean persons) {}
@@ -27,12 +27,12 @@ public final class Match {
     private final Terminal terminal;
     private final Input typed;
 
-    public Match(Terminal terminal) {
+    Match(Terminal terminal) {
         this.terminal = terminal;
         typed = Input.of(terminal.in());
     }
 
-    public void play(Position start, boolean personStarts) {
+    void play(Position start, boolean personStarts) {
         terminal.print("Type a move, 'hint' or 'quit'.");
         Set<Turn> seen = new HashSet<>();
         for (Turn turn = new Turn(start, personStarts); ; ) {

@@ -16,13 +16,13 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A new solver's Maven project. */
-public final class Project {
+final class Project {
 
     private final String id;
     private final String className;
     private final String version;
 
-    public Project(String id, String version) {
+    Project(String id, String version) {
         if (!id.matches("([A-Za-z0-9][\\w.-]*/)?" + Template.NAME)) {
             throw new UsageException(
                     "an id must be like max-sum, 1194D or powers/mine: up to 64 letters, digits and hyphens. It is \""
@@ -34,20 +34,20 @@ public final class Project {
     }
 
     /** Returns the name of its folder and its jar. */
-    public String name() {
+    String name() {
         return id.replace('/', '-');
     }
 
     /** Returns the problem, if the id is a variant's. */
-    public Optional<String> problemId() {
+    Optional<String> problemId() {
         return id.contains("/") ? Optional.of(id.split("/")[0]) : Optional.empty();
     }
 
-    public String solverFile() {
+    String solverFile() {
         return "src/main/java/contest/" + className + ".java";
     }
 
-    public void writeProblem(Path folder, boolean game) throws IOException {
+    void writeProblem(Path folder, boolean game) throws IOException {
         String kind = game ? "game" : "problem";
         Dependency library = new Dependency("dev.solverkit", game ? "solver-games" : "solver-api", version, null);
         Map<String, String> files = commonFiles(kind, library.xml());
@@ -56,7 +56,7 @@ public final class Project {
         Files.createDirectories(folder.resolve("src/main/resources/examples/" + id));
     }
 
-    public void writeVariant(Path folder, PluginSolver problem) throws IOException {
+    void writeVariant(Path folder, PluginSolver problem) throws IOException {
         if (!problem.jar().toString().endsWith(".jar")) {
             throw new UsageException("a project can depend only on a jar, but " + problem.id() + " is in "
                     + problem.jar() + ". Write a source file, and give it the id " + id);

@@ -9,7 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ZipLinksTest extends Workshop {
+class LinksInZipsTest extends Workshop {
     @ParameterizedTest
     @ValueSource(strings = {"-q", "-fz"})
     void aZipWithLinksReadsAsItsFolderAndALinkOutOfItIsAJudgingError(String format) throws Exception {
