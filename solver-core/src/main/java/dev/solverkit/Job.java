@@ -98,7 +98,7 @@ public final class Job {
 
     /** Sets the CPU time for a case. */
     public Job timeLimit(Duration limit) {
-        limits = Limits.ofTime(limit.toMillis()).orElse(limits);
+        limits = Limits.ofTime(limit).orElse(limits);
         return this;
     }
 
@@ -143,7 +143,7 @@ public final class Job {
             throw new UsageException("a job may have a checker or a tolerance, but this has both");
         }
         Checking checking = checker.isPresent()
-                ? programs.checker(asText(checker.get()), Checking.Testlib::new)
+                ? programs.checker(asText(checker.get()), Checking.Convention.TESTLIB::of)
                 : tolerance.isPresent()
                         ? new Checking.Comparing(Optional.empty(), false, tolerance)
                         : new Checking.Unstated();

@@ -17,6 +17,7 @@ import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.judge.TestStarted;
 import dev.solverkit.core.layout.PackageFormat;
 import dev.solverkit.core.report.Listener;
+import dev.solverkit.core.stress.StressProgress;
 import dev.solverkit.exec.data.Folders;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -156,6 +157,40 @@ class SolverKitTest extends Workshop {
                     .isPresent()) {
                 Thread.sleep(10);
             }
+        }
+    }
+
+    @Test
+    @Timeout(120)
+    void anInterruptedSearchLeavesNoWarmProcess() throws Exception {
+        needs("python3");
+        Job job = Job.of(write("sol.py", "print(input())"))
+                .reference(write("right.py", "print(int(input()))"))
+                .generator(write("gen.py", "import random; print(random.randint(1, 10**9))"))
+                .duration(Duration.ofHours(1));
+        Listener interrupting = new Listener.Adapter() {
+            @Override
+            public void stressProgressed(StressProgress event) {
+                if (event.cases() == 9) {
+                    Thread.currentThread().interrupt();
+                }
+            }
+        };
+        try (SolverKit kit = SolverKit.configure().listener(interrupting).create()) {
+            assertThatThrownBy(() -> kit.stress(job)).isInstanceOf(InterruptedIOException.class);
+            assertThat(Thread.interrupted()).isTrue();
+        }
+        assertThat(ProcessHandle.allProcesses())
+                .noneMatch(process -> process.info().commandLine().orElse("").contains(folder.toString()));
+    }
+
+    @Test
+    void aLimitOfZeroIsRefused() {
+        Job job = Job.of(Echo.class);
+        try (SolverKit kit = SolverKit.create()) {
+            assertThatThrownBy(() -> job.timeLimit(Duration.ZERO)).isInstanceOf(UsageException.class);
+            assertThatThrownBy(() -> job.memoryLimitMegabytes(0)).isInstanceOf(UsageException.class);
+            assertThatThrownBy(() -> kit.stress(job.duration(Duration.ZERO))).isInstanceOf(UsageException.class);
         }
     }
 

@@ -16,7 +16,7 @@ import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The standard streams. Results go to {@link #out}, and everything else to standard error. */
+/** The standard streams. Results go to {@link #out}, and everything else to standard error. Closing either only flushes it. */
 @Supported
 public final class Terminal {
     /** Stops work whose results can no longer be written. */
@@ -38,8 +38,18 @@ public final class Terminal {
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
         this.in = in;
         this.output = new StandardOutput(out);
-        this.out = new PrintWriter(output, false, UTF_8);
-        this.err = new PrintStream(err, true, UTF_8);
+        this.out = new PrintWriter(output, false, UTF_8) {
+            @Override
+            public void close() {
+                flush();
+            }
+        };
+        this.err = new PrintStream(err, true, UTF_8) {
+            @Override
+            public void close() {
+                flush();
+            }
+        };
     }
 
     /** Returns standard input. What was printed so far is sent before each wait for more. */

@@ -30,9 +30,17 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolea
         return new Limits(millis, 0, 0);
     }
 
-    /** Returns limits of which only the memory is set. */
+    /** The same for a caller's value, which may not be 0. */
+    public static Limits ofTime(Duration time) {
+        if (time.compareTo(Duration.ofMillis(1)) < 0 || time.compareTo(Duration.ofMillis(MAX_TIME_MILLIS)) > 0) {
+            throw new UsageException("a time limit must be between 1 ms and 24 hours, but is " + time);
+        }
+        return ofTime(time.toMillis());
+    }
+
+    /** Returns limits of which only the memory is set, to a caller's value. */
     public static Limits ofMegabytes(int memory) {
-        return new Limits(0, memory * MEGABYTE, 0);
+        return new Limits(0, new Limits(1, memory * MEGABYTE, 0).checked().memoryBytes, 0);
     }
 
     /** Fills in the limits that are not set. */

@@ -57,4 +57,16 @@ class LogIT extends Sandbox {
         }
         return lines;
     }
+
+    @Test
+    void aSolverThatUsesSlf4jPrintsOnlyItsAnswer() throws Exception {
+        write("Talk.java", """
+     import dev.solverkit.api.*;
+     @SolverInfo(id = "talk") public class Talk implements Solver {
+         public void solve(Input in, java.io.PrintWriter out) { org.slf4j.LoggerFactory.getLogger("a").info("hi"); out.println(1); }
+     }
+     """);
+
+        sh("solver run Talk.java --log-file log && grep -c solver.logged log").assertPrinted("1\n1\n");
+    }
 }

@@ -30,7 +30,6 @@ import picocli.CommandLine.ParseResult;
 
 /** One run: it finds the features, parses the arguments, and runs the command with the listeners around it. */
 final class Cli {
-    private static final String OURS = "SolverKit itself";
 
     private final Terminal terminal;
     private final Endings endings;
@@ -53,7 +52,7 @@ final class Cli {
 
     int run(String... args) {
         try {
-            return endings.of(() -> start(args), OURS).number();
+            return endings.of(() -> start(args), Endings.OURS).number();
         } catch (CancellationException e) {
             // Ctrl-C. The JVM is ending, with the signal's own exit code.
             return ExitCode.NO_VERDICT.number();
@@ -137,7 +136,7 @@ final class Cli {
                 .filter(used -> used.isDropped() && used.type().isInstance(command.userObject()))
                 .map(used -> "the command " + used.name() + " of " + used.jar())
                 .findFirst()
-                .orElse(OURS);
+                .orElse(Endings.OURS);
     }
 
     private ExitCode logged(String command, Action action, String culprit) {

@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns whatever becomes of a command into a message and an exit code. */
 final class Endings {
+    static final String OURS = "SolverKit itself";
+
     private final Terminal terminal;
     private boolean hasToldOfOutput;
 
@@ -60,9 +62,9 @@ final class Endings {
         } catch (NoVerdictException e) {
             return fail(ExitCode.NO_VERDICT, e.getMessage(), e.detail());
         } catch (IOException e) {
-            return cannotGoOn(e);
+            return cannotGoOn(e, culprit);
         } catch (UncheckedIOException e) {
-            return cannotGoOn(requireNonNull(e.getCause()));
+            return cannotGoOn(requireNonNull(e.getCause()), culprit);
         } catch (OutOfMemoryError e) {
             return fail(ExitCode.NO_VERDICT, "SolverKit " + SolverHost.OUT_OF_MEMORY, "");
         } catch (CancellationException e) {
@@ -86,9 +88,12 @@ final class Endings {
         }
     }
 
-    private ExitCode cannotGoOn(IOException e) {
+    private ExitCode cannotGoOn(IOException e, String culprit) {
         String file = e instanceof FileSystemException fault && fault.getFile() != null ? fault.getFile() + ": " : "";
-        return fail(ExitCode.NO_VERDICT, "cannot go on: " + file + Text.reason(e), "");
+        return fail(
+                ExitCode.NO_VERDICT,
+                (culprit.equals(OURS) ? "" : culprit + " ") + "cannot go on: " + file + Text.reason(e),
+                "");
     }
 
     private ExitCode fail(ExitCode code, @Nullable String message, String detail) {

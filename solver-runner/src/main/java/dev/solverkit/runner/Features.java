@@ -2,9 +2,11 @@ package dev.solverkit.runner;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.inject.ConfigurationException;
 import com.google.inject.CreationException;
 import com.google.inject.Injector;
 import com.google.inject.Key;
+import com.google.inject.ProvisionException;
 import com.google.inject.spi.Message;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.AddOn;
@@ -100,9 +102,23 @@ final class Features {
             code.run();
             return true;
         } catch (Exception | Error e) {
-            extensions.skip(extension, e);
+            extensions.skip(extension, plain(e));
             return false;
         }
+    }
+
+    /** Guice words a fault over many lines. */
+    private static Throwable plain(Throwable fault) {
+        Collection<Message> messages = fault instanceof CreationException e
+                ? e.getErrorMessages()
+                : fault instanceof ProvisionException e
+                        ? e.getErrorMessages()
+                        : fault instanceof ConfigurationException e ? e.getErrorMessages() : List.of();
+        return messages.stream()
+                .findFirst()
+                .map(first ->
+                        first.getCause() != null ? plain(first.getCause()) : new UsageException(first.getMessage()))
+                .orElse(fault);
     }
 
     private void claimNames(Class<?> feature) {
@@ -118,13 +134,7 @@ final class Features {
     }
 
     private void install(Feature feature, Injector core, List<String> needed) {
-        Injector injector;
-        try {
-            injector = core.createChildInjector(feature);
-        } catch (CreationException e) {
-            Message first = e.getErrorMessages().iterator().next();
-            throw first.getCause() != null ? e : new UsageException(first.getMessage());
-        }
+        Injector injector = core.createChildInjector(feature);
         Map<String, Provider<Action>> actions = get(injector, ACTIONS, Map.of());
         if (!actions.keySet().equals(Set.copyOf(namesOf(feature.getClass())))) {
             throw new UsageException("it adds the commands " + actions.keySet() + ", but its @Commands names "

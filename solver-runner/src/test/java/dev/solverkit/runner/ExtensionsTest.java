@@ -89,15 +89,21 @@ class ExtensionsTest extends InProcess {
         assertOneWarning("there already is an option --json");
     }
 
-    @Test
-    void aCommandThatThrowsIsNamedAndBlamesNoSolver() throws Exception {
-        command("hello", "", "", "throw new IllegalStateException(\"oops\");");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "IllegalStateException(\"oops\")",
+                "java.io.UncheckedIOException(new java.io.IOException(\"oops\"))"
+            })
+    void aCommandThatThrowsIsNamedAndBlamesNoSolver(String fault) throws Exception {
+        command("hello", "", "", "throw new " + fault + ";");
 
         Result result = solver("hello --plugins p");
 
         assertThat(result.exit()).isEqualTo(3);
         assertThat(result.err())
-                .startsWith("solver: the command hello of p/a.jar failed: java.lang.IllegalStateException: oops");
+                .startsWith("solver: the command hello of p/a.jar ")
+                .contains("oops");
     }
 
     @Test
@@ -132,7 +138,7 @@ class ExtensionsTest extends InProcess {
                         @jakarta.inject.Inject Terminal terminal;
                         @jakarta.inject.Inject dev.solverkit.SolverKit kit;
                         public void testFinished(TestReport report) { %s }
-                        public void close() { terminal.print("closed"); }
+                        public void close() { terminal.out().close(); terminal.print("closed"); }
                     }
                 }
                 """.formatted(body)).writeTo(folder.resolve("p/a.jar"));
@@ -188,6 +194,7 @@ class ExtensionsTest extends InProcess {
                 .contains("1 case; limits 7 s, 99 MB", "within 0.01");
         solver("stress near.shl --count 5" + options).assertExit(0);
         assertThat(solver("stress wrong.shl" + options).assertExit(1).out()).contains("input:    3");
+        solver("stress task/right.shl" + options).assertRefused("is the package's own reference");
         assertThat(solver("verify --plugins p " + task).assertExit(0).out())
                 .contains("right.shl", "not run: gen.shl", "passed");
     }
@@ -201,6 +208,23 @@ class ExtensionsTest extends InProcess {
         pair("task/cases/1", "1", "2");
 
         assertThat(solver("verify task --plugins p").assertExit(1).out()).contains("check.py", "right.py: WA on 1");
+    }
+
+    @Test
+    void aGeneratorInAZipIsSteeredAndAnAnswerStaysInItsPackage() throws Exception {
+        format("task.cfg", "d.generator(\"gen.py\"); d.addCase(\"cases/1.in\", d.text(\"task.cfg\"));");
+        write("task/task.cfg", "cases/1.out");
+        write("task/gen.py", "import random; print(random.randint(1, 3))");
+        pair("task/cases/1", "1", "1");
+        shell("jar cMf task.zip task").assertExit(0);
+        write("task/task.cfg", "cases/../../1.out");
+        write("sol.py", "print(input())");
+
+        assertThat(solver("stress sol.py --reference cat --tests task.zip --count 9 --plugins p")
+                        .assertExit(0)
+                        .out())
+                .contains("all 3 inputs checked");
+        solver("test sol.py --tests task --plugins p").assertRefused("leads out of the package");
     }
 
     @Test
@@ -229,6 +253,7 @@ class ExtensionsTest extends InProcess {
         assertThat(result.err())
                 .startsWith("solver: skipped p/a.jar: ")
                 .contains(words)
+                .doesNotContain("Guice/")
                 .hasLineCount(1);
         assertThat(result.out()).contains("powers").doesNotContain("EXTENSION");
         assertThat(result.exit()).isZero();
@@ -251,7 +276,7 @@ class ExtensionsTest extends InProcess {
     private void format(String descriptor, String describing) throws IOException {
         jar(
                         FORMAT,
-                        "public class A extends SimpleFormat { public A() { super(\"%s\", \"cases\"); } protected void describe(Description d) { %s } }"
+                        "public class A extends SimpleFormat { public A() { super(\"%s\", \"cases\"); } protected void describe(Description d) throws java.io.IOException { %s } }"
                                 .formatted(descriptor, describing))
                 .writeTo(folder.resolve("p/a.jar"));
     }

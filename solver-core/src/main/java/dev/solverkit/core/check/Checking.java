@@ -36,14 +36,6 @@ public sealed interface Checking {
     /** Builds what has to be built. */
     OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException;
 
-    /** Opens a checker's program with a folder in which it gets its files. */
-    private static OutputChecker open(
-            Build.Built built, Limits limits, Scratch scratch, BiFunction<Runner, Path, OutputChecker> checker)
-            throws IOException {
-        Path files = scratch.newFolder();
-        return checker.apply(built.open(RunOptions.of(limits).exchanging(files, Map.of()), scratch), files);
-    }
-
     /** Nothing is said. If that stays so, tokens are compared. */
     record Unstated() implements Checking {
         @Override
@@ -100,45 +92,42 @@ public sealed interface Checking {
         }
     }
 
-    /** A checker with testlib's convention. */
-    record Testlib(Program program) implements Checking {
-        @Override
-        public String describe(List<CaseRule> rules) {
-            return "the checker " + program.name();
+    /** The ways in which a program can be asked about an output. */
+    enum Convention {
+        TESTLIB("the checker", TestlibChecker::new),
+        KATTIS("the validator", (runner, files) -> new KattisValidator(runner, files, false, 1)),
+        CPH("the checker", CphChecker::new);
+
+        private final String role;
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final BiFunction<Runner, Path, OutputChecker> checker;
+
+        Convention(String role, BiFunction<Runner, Path, OutputChecker> checker) {
+            this.role = role;
+            this.checker = checker;
         }
 
-        @Override
-        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
-            Build.Built built = builder.build(program).orNoVerdict("the checker");
-            return () -> open(built, limits, scratch, TestlibChecker::new);
-        }
-    }
-
-    /** An output validator with Kattis's convention. */
-    record Kattis(Program program) implements Checking {
-        @Override
-        public String describe(List<CaseRule> rules) {
-            return "the validator " + program.name();
-        }
-
-        @Override
-        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
-            Build.Built built = builder.build(program).orNoVerdict("the validator");
-            return () -> open(built, limits, scratch, (runner, files) -> new KattisValidator(runner, files, false, 1));
+        public Checking of(Program program) {
+            return new ByProgram(this, program);
         }
     }
 
-    /** A checker with CPH's convention. */
-    record Cph(Program program) implements Checking {
+    /** A program that gets its files in a folder of its own. */
+    record ByProgram(Convention convention, Program program) implements Checking {
         @Override
         public String describe(List<CaseRule> rules) {
-            return "the checker " + program.name();
+            return convention.role + " " + program.name();
         }
 
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
-            Build.Built built = builder.build(program).orNoVerdict("the checker");
-            return () -> open(built, limits, scratch, CphChecker::new);
+            Build.Built built = builder.build(program).orNoVerdict(convention.role);
+            return () -> {
+                Path files = scratch.newFolder();
+                return convention.checker.apply(
+                        built.open(RunOptions.of(limits).exchanging(files, Map.of()), scratch), files);
+            };
         }
     }
 

@@ -61,7 +61,7 @@ public final class BuiltProblem implements AutoCloseable {
             Checking checking = rules.checking() instanceof Checking.Own own ? own.checking() : rules.checking();
             if (testlibInteractor.isEmpty()
                     && !rules.protocol().equals(Protocol.BATCH)
-                    && !(checking instanceof Checking.Kattis)) {
+                    && !(checking instanceof Checking.ByProgram by && by.convention() == Checking.Convention.KATTIS)) {
                 throw new UsageException(
                         "the problem is interactive or has several passes, so it needs its output validator");
             }

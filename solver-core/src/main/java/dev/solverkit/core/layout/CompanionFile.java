@@ -95,7 +95,9 @@ final class CompanionFile {
         }
         Language python = toolchain.languages().withId("python3").orElseThrow();
         return new Checking.Own(
-                new Checking.Cph(new Program.Source(name, script.get().toPath(), python, List.of(), List.of())), false);
+                Checking.Convention.CPH.of(
+                        new Program.Source(name, script.get().toPath(), python, List.of(), List.of())),
+                false);
     }
 
     private String stream(String pointer) {

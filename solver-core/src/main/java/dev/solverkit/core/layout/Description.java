@@ -11,19 +11,22 @@ import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.SourceTree;
 import dev.solverkit.exec.program.Toolchain;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** One package, as a {@link SimpleFormat} describes it. Each file is named by its path in the package, and a program is one source file. */
 @Supported
@@ -32,6 +35,7 @@ public final class Description {
     private final String root;
     private final String data;
     private final Toolchain toolchain;
+    private final Scratch scratch;
     private final Map<String, String> answersByInput = new LinkedHashMap<>();
     private Limits limits = Limits.UNSET;
     private Checking checking = Checking.Comparing.BY_RULE;
@@ -40,7 +44,8 @@ public final class Description {
     private Optional<Program> reference = Optional.empty();
     private Optional<Program> validator = Optional.empty();
 
-    Description(FileTree tree, String root, String data, Toolchain toolchain) {
+    Description(FileTree tree, String root, String data, Toolchain toolchain, Scratch scratch) {
+        this.scratch = scratch;
         this.tree = tree;
         this.root = root;
         this.data = data;
@@ -68,7 +73,7 @@ public final class Description {
     }
 
     public void timeLimit(Duration limit) {
-        limits = Limits.ofTime(limit.toMillis()).orElse(limits);
+        limits = Limits.ofTime(limit).orElse(limits);
     }
 
     public void memoryLimitMegabytes(int limit) {
@@ -81,26 +86,26 @@ public final class Description {
     }
 
     /** Names a checker with testlib's convention. */
-    public void checker(String file) {
-        checking = new Checking.Own(new Checking.Testlib(program(file)), false);
+    public void checker(String file) throws IOException {
+        checking = new Checking.Own(Checking.Convention.TESTLIB.of(program(file)), false);
     }
 
     /** Names the program that prints an input for a seed. */
-    public void generator(String file) {
+    public void generator(String file) throws IOException {
         generator = Optional.of(program(file));
     }
 
     /** Names a right solution. */
-    public void reference(String file) {
+    public void reference(String file) throws IOException {
         reference = Optional.of(program(file));
     }
 
     /** Names the program that reads an input, and exits with 0 or 42 if it is legal. */
-    public void inputValidator(String file) {
+    public void inputValidator(String file) throws IOException {
         validator = Optional.of(program(file));
     }
 
-    /** Takes the folder or the file whose cases are wanted, or an empty string for all. */
+    /** Returns a problem that owns the tree and the scratch folder. Takes the folder or the file whose cases are wanted, or an empty string for all. */
     Problem problem(String part) {
         Predicate<List<String>> isWanted = files -> files.stream()
                 .anyMatch(file -> part.matches("|.*/") ? file.startsWith(root + part) : file.equals(root + part));
@@ -120,29 +125,44 @@ public final class Description {
                         test.answerPlace(),
                         rule))
                 .toList();
+        Suite suite = tree.suite(cases);
         return new Problem(
-                tree.suite(cases),
+                new Suite(cases, suite.onDisk(), () -> {
+                    try (scratch) {
+                        suite.files().close();
+                    }
+                }),
                 Rules.of(limits, checking, Optional.empty()),
                 new Helpers(generator, reference, validator, Optional.empty()));
     }
 
-    /** One in a zip is built in a copy, with the headers beside it. */
-    private Program program(String file) {
+    private Program program(String file) throws IOException {
         String name = existing(file);
         Language language = toolchain
                 .languages()
                 .of(Path.of(file))
                 .orElseThrow(() -> new UsageException("no language is set up for the package's " + file));
         Optional<Path> onDisk = tree.path(name);
-        if (onDisk.isPresent()) {
-            return new Program.Source(file, onDisk.get(), language, List.of(), List.of());
-        }
-        String folder = name.substring(0, name.lastIndexOf('/') + 1);
-        Map<String, ByteSource> files = new TreeMap<>();
-        tree.namesIn(folder).stream()
-                .filter(other -> other.equals(name) || other.matches(".*\\.(h|hh|hpp)"))
-                .forEach(other -> files.put(other.substring(folder.length()), tree.source(other)));
-        return new Program.Packaged(file, files, Optional.of(language), Optional.of(name.substring(folder.length())));
+        return new Program.Source(
+                file,
+                onDisk.isPresent() ? onDisk.get() : unpacked(language).resolve(file),
+                language,
+                List.of(),
+                List.of());
+    }
+
+    /** Returns a new folder with the zip's files that a program in a language may use. */
+    private Path unpacked(Language language) throws IOException {
+        Path folder = scratch.newBuildFolder();
+        SourceTree.copy(
+                files().stream()
+                        .filter(file -> !tree.leaves(root + file)
+                                && (language.isSource(Path.of(file))
+                                        || language.isSibling(Path.of(file))
+                                        || file.matches(".*\\.(h|hh|hpp)")))
+                        .collect(Collectors.toMap(file -> file, file -> tree.source(root + file))),
+                folder);
+        return folder;
     }
 
     private String existing(String file) {

@@ -5,6 +5,7 @@ import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.util.Set;
@@ -51,12 +52,17 @@ public abstract class SimpleFormat implements PackageFormat {
     @Internal
     @Override
     public final Problem read(FileTree tree, String root, String part, Toolchain toolchain) {
-        Description description = new Description(tree, root, dataFolder + "/", toolchain);
+        Scratch scratch = new Scratch();
         try {
+            Description description = new Description(tree, root, dataFolder + "/", toolchain, scratch);
             describe(description);
+            return description.problem(part);
         } catch (IOException e) {
+            scratch.close();
             throw new UsageException("the format " + getClass().getName() + " cannot read the package", e);
+        } catch (RuntimeException | Error e) {
+            scratch.close();
+            throw e;
         }
-        return description.problem(part);
     }
 }

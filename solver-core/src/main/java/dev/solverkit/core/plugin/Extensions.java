@@ -90,7 +90,7 @@ public final class Extensions implements AutoCloseable {
 
     /** Warns that an extension has failed, and is left out from now on. */
     public void skip(Class<?> extension, Throwable fault) {
-        warn(jarOf(extension), reason(fault));
+        warn(jarOf(extension), extension.getName() + " failed: " + reason(fault));
     }
 
     /** Words what went wrong in an extension. */
@@ -130,7 +130,12 @@ public final class Extensions implements AutoCloseable {
                 if (!providers.hasNext()) {
                     return;
                 }
-                taker.accept(providers.next());
+                ServiceLoader.Provider<T> provider = providers.next();
+                try {
+                    taker.accept(provider);
+                } catch (Exception | Error e) {
+                    skip(provider.type(), e);
+                }
             } catch (Exception | Error e) {
                 // The iterator moves on after each fault.
                 warn(jar, reason(e));

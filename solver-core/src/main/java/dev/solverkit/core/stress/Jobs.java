@@ -71,9 +71,18 @@ final class Jobs implements Closeable {
     @Override
     public void close() throws IOException {
         pool.close();
-        for (Job job : jobs) {
-            job.generator().close();
-            job.trial().close();
+        closeFrom(0);
+    }
+
+    /** One that fails leaves no other open. */
+    // They only have to be closed.
+    @SuppressWarnings("try")
+    private void closeFrom(int index) throws IOException {
+        if (index < jobs.size()) {
+            try (Generator generator = jobs.get(index).generator();
+                    Trial trial = jobs.get(index).trial()) {
+                closeFrom(index + 1);
+            }
         }
     }
 

@@ -15,6 +15,8 @@ import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.worker.Task;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -55,6 +57,12 @@ public final class Stress {
                     subject.name() + " has only its rules, so there is nothing to check against them."
                             + " Override fastOutcome or fastLead",
                     Remedy.GIVE_PROGRAM);
+        }
+        if (options.helpers().reference().isEmpty()
+                && isCopy(subject.program(), given.helpers().reference())) {
+            throw new UsageException(
+                    subject.name() + " is the package's own reference, so nothing would be checked",
+                    Remedy.GIVE_REFERENCE);
         }
         boolean compiles = !(subject.program() instanceof CompileError);
         if (compiles && (helpers.generator().isEmpty() || helpers.reference().isEmpty())) {
@@ -97,5 +105,11 @@ public final class Stress {
             events.accept(report);
             return report;
         }
+    }
+
+    private static boolean isCopy(Program solution, Optional<Program> reference) throws IOException {
+        Optional<Path> one = solution.place().filter(Files::isRegularFile);
+        Optional<Path> other = reference.flatMap(Program::place).filter(Files::isRegularFile);
+        return one.isPresent() && other.isPresent() && Files.mismatch(one.get(), other.get()) < 0;
     }
 }

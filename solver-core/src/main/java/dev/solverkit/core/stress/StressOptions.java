@@ -6,6 +6,7 @@ import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Rules;
 import java.time.Duration;
 import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,9 @@ public record StressOptions(
         if (count != null && count < 1) {
             throw new UsageException("the count must be at least 1, but is " + count);
         }
+        if (duration != null && duration.compareTo(Duration.ofMillis(1)) < 0) {
+            throw new UsageException("the duration must be at least 1 ms, but is " + duration);
+        }
         if (count == null && duration == null) {
             duration = Duration.ofSeconds(10);
         }
@@ -36,6 +40,6 @@ public record StressOptions(
     double share(long cases, Duration elapsed) {
         return Math.max(
                 count == null ? 0 : (double) cases / count,
-                duration == null ? 0 : (double) elapsed.toMillis() / duration.toMillis());
+                duration == null ? 0 : (double) elapsed.toMillis() / TimeUnit.MILLISECONDS.convert(duration));
     }
 }

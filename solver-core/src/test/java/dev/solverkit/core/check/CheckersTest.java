@@ -53,7 +53,7 @@ class CheckersTest extends Workshop {
 
         for (String shell : List.of("sh", "bash")) {
             events.clear();
-            TestReport report = judge("cat", checkedBy(new Checking.Testlib(program(shell + " @/check.sh"))));
+            TestReport report = judge("cat", checkedBy(Checking.Convention.TESTLIB.of(program(shell + " @/check.sh"))));
 
             assertThat(verdicts(report)).as(this::told).isEqualTo(verdict);
             assertThat(told()).contains(words);
@@ -72,7 +72,7 @@ class CheckersTest extends Workshop {
         write("check.sh", script);
         cases("1", "1");
 
-        assertThat(verdicts(judge("cat", checkedBy(new Checking.Kattis(program("sh @/check.sh"))))))
+        assertThat(verdicts(judge("cat", checkedBy(Checking.Convention.KATTIS.of(program("sh @/check.sh"))))))
                 .isEqualTo(verdict);
         assertThat(told()).contains("reason");
     }
@@ -85,8 +85,8 @@ class CheckersTest extends Workshop {
         cases("1", "1");
         Program jury = program("sh @/jury.sh");
 
-        for (Rules rules :
-                List.of(checkedBy(new Checking.Testlib(jury)), Rules.UNSTATED.with(new Protocol.Interactor(jury)))) {
+        for (Rules rules : List.of(
+                checkedBy(Checking.Convention.TESTLIB.of(jury)), Rules.UNSTATED.with(new Protocol.Interactor(jury)))) {
             TestReport report = judge("sh @/slow.sh", rules);
 
             assertThat(verdicts(report)).as(this::told).isEqualTo(verdict);
@@ -136,9 +136,9 @@ class CheckersTest extends Workshop {
         write("check.cpp", "int main(int count, char**) { return count != 4; }");
         write("broken.cpp", "int main( {");
 
-        assertThat(verdicts(judge("cat", checkedBy(new Checking.Testlib(program("check.cpp"))))))
+        assertThat(verdicts(judge("cat", checkedBy(Checking.Convention.TESTLIB.of(program("check.cpp"))))))
                 .isEqualTo("AC");
-        assertThatThrownBy(() -> judge("cat", checkedBy(new Checking.Testlib(program("broken.cpp")))))
+        assertThatThrownBy(() -> judge("cat", checkedBy(Checking.Convention.TESTLIB.of(program("broken.cpp")))))
                 .isInstanceOf(NoVerdictException.class)
                 .hasMessageContainingAll("the checker", "does not compile");
     }

@@ -69,7 +69,10 @@ class DialogueTest extends Workshop {
         write("testlib.sh", "RIGHT=0 WRONG=1\n" + jury);
         write("kattis.sh", "RIGHT=42 WRONG=43\n" + jury);
         Rules testlib = limits(millis, 0).with(new Protocol.Interactor(program("sh @/testlib.sh")));
-        Rules kattis = Rules.of(Limits.ofTime(millis), new Checking.Kattis(program("sh @/kattis.sh")), Optional.empty())
+        Rules kattis = Rules.of(
+                        Limits.ofTime(millis),
+                        Checking.Convention.KATTIS.of(program("sh @/kattis.sh")),
+                        Optional.empty())
                 .with(new Protocol.Validated(true, 1));
         return verdicts(judge("sh @/sol.sh", testlib)) + " " + verdicts(judge("sh @/sol.sh", kattis));
     }

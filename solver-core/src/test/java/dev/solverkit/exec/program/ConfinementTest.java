@@ -183,6 +183,6 @@ class ConfinementTest extends Workshop {
     }
 
     private Rules checkedBy(String checker) throws IOException {
-        return Rules.of(Limits.UNSET, new Checking.Testlib(program(checker)), Optional.empty());
+        return Rules.of(Limits.UNSET, Checking.Convention.TESTLIB.of(program(checker)), Optional.empty());
     }
 }

@@ -16,6 +16,9 @@ public class SolverLog extends Handler {
 
     private static final int MAX_LENGTH = 1000;
 
+    /** Room for a text of that length in which each character is spelled out. */
+    private static final int MAX_SPELLED = 7 * MAX_LENGTH;
+
     /** The loggers of the JDK and of the host. */
     private static final Pattern NO_SOLVER =
             Pattern.compile("(java|javax|jdk|sun|com\\.sun|com\\.google\\.inject)\\..*");
@@ -23,8 +26,8 @@ public class SolverLog extends Handler {
     /** Its texts are short, and have no control character. */
     public record Line(System.Logger.Level level, String logger, String message) {
         public Line {
-            logger = Text.clip(Text.visible(logger), MAX_LENGTH);
-            message = Text.clip(Text.visible(Text.clip(message, MAX_LENGTH)), MAX_LENGTH);
+            logger = Text.clip(Text.visible(logger), MAX_SPELLED);
+            message = Text.clip(Text.visible(message), MAX_SPELLED);
         }
     }
 
@@ -45,8 +48,10 @@ public class SolverLog extends Handler {
         String logger = String.valueOf(record.getLoggerName());
         if (lines < MAX_LINES && !NO_SOLVER.matcher(logger).matches()) {
             String thrown = record.getThrown() == null ? "" : ": " + record.getThrown();
-            sink.accept(
-                    new Line(levelOf(record.getLevel()), logger, new SimpleFormatter().formatMessage(record) + thrown));
+            sink.accept(new Line(
+                    levelOf(record.getLevel()),
+                    Text.clip(logger, MAX_LENGTH),
+                    Text.clip(new SimpleFormatter().formatMessage(record) + thrown, MAX_LENGTH)));
             if (++lines == MAX_LINES) {
                 Logger.getLogger("").setLevel(Level.OFF);
             }

@@ -198,13 +198,21 @@ public final class Running implements AutoCloseable {
         return await(exit, Duration.ZERO);
     }
 
-    /** Returns when all that it printed has been copied. */
+    /** Returns when all that it printed has been copied. An interrupt does not fail it, so its caller goes on to close the rest. */
     @Override
     public void close() throws IOException {
         cleanup.close();
-        waitFor(GRACE);
-        for (Future<?> pump : pumps) {
-            await(pump, GRACE);
+        boolean wasInterrupted = Thread.interrupted();
+        try {
+            waitFor(GRACE);
+            for (Future<?> pump : pumps) {
+                await(pump, GRACE);
+            }
+        } catch (InterruptedIOException e) {
+            wasInterrupted = true;
+        }
+        if (wasInterrupted) {
+            Thread.currentThread().interrupt();
         }
         try {
             process.input().close();

@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Brings what a solver logs in its workers to the host. A solver that logs nothing pays for no logging. */
 final class WorkerLog {
-    private static final int MAX_BYTES = 8 << 20;
+    private static final int MAX_BYTES = 16 << 20;
 
     private final SolverLines lines;
     private final Path settings;

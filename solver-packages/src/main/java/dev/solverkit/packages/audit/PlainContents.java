@@ -23,7 +23,7 @@ final class PlainContents {
 
     static Contents of(String format, Problem problem, PackageFiles files) {
         List<PackageProgram> judges = problem.rules().checking() instanceof Checking.Own own
-                        && own.checking() instanceof Checking.Testlib checker
+                        && own.checking() instanceof Checking.ByProgram checker
                 ? List.of(PackageProgram.of(checker.program()))
                 : List.of();
         Optional<PackageProgram> validator = problem.helpers().validator().map(PackageProgram::of);

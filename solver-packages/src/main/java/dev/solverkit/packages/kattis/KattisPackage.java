@@ -194,7 +194,7 @@ final class KattisPackage {
         judges.add(validator);
         return validator
                 .program()
-                .<Checking>map(program -> new Checking.Own(new Checking.Kattis(program), false))
+                .<Checking>map(program -> new Checking.Own(Checking.Convention.KATTIS.of(program), false))
                 .orElse(new Checking.Custom(
                         "the package's output validator " + validator.name() + " cannot be run: " + validator.lack(),
                         Remedy.GIVE_OUTPUT_VALIDATOR));

@@ -171,7 +171,7 @@ final class PolygonPackage {
         }
         judges.add(checker);
         return checker.program()
-                .<Checking>map(program -> new Checking.Own(new Checking.Testlib(program), isStock))
+                .<Checking>map(program -> new Checking.Own(Checking.Convention.TESTLIB.of(program), isStock))
                 .orElse(new Checking.Custom(
                         "the package's checker " + checker.name() + " cannot be run: " + checker.lack(),
                         Remedy.GIVE_CHECKER));

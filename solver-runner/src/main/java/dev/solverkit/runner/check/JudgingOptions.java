@@ -150,6 +150,6 @@ final class JudgingOptions {
         if (text == null) {
             return new Checking.Unstated();
         }
-        return finder.checker(text, checker != null ? Checking.Testlib::new : Checking.Kattis::new);
+        return finder.checker(text, checker != null ? Checking.Convention.TESTLIB::of : Checking.Convention.KATTIS::of);
     }
 }

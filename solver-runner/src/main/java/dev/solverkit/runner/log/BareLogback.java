@@ -3,9 +3,11 @@ package dev.solverkit.runner.log;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.util.LogbackMDCAdapter;
+import java.util.Map;
 import org.slf4j.ILoggerFactory;
 import org.slf4j.IMarkerFactory;
 import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.slf4j.helpers.BasicMarkerFactory;
 import org.slf4j.spi.MDCAdapter;
 import org.slf4j.spi.SLF4JServiceProvider;
@@ -21,8 +23,12 @@ public final class BareLogback implements SLF4JServiceProvider {
 
     /** Has SLF4J take this one. It is for a JVM that is SolverKit's own. */
     public static void select() {
-        System.setProperty("slf4j.provider", BareLogback.class.getName());
-        System.setProperty("slf4j.internal.verbosity", "WARN");
+        Map<String, String> settings =
+                Map.of("slf4j.provider", BareLogback.class.getName(), "slf4j.internal.verbosity", "WARN");
+        System.getProperties().putAll(settings);
+        LoggerFactory.getILoggerFactory();
+        // A solver's own SLF4J would follow them too.
+        settings.keySet().forEach(System::clearProperty);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.solverkit.runner.log;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ch.qos.logback.classic.spi.ILoggingEvent;
@@ -11,7 +9,6 @@ import dev.solverkit.exec.data.Folders;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -50,12 +47,7 @@ final class JsonLog implements AutoCloseable {
 
     private static OutputStream stream(Path file, Terminal terminal) throws IOException {
         if (file.toString().equals("-")) {
-            return new PrintStream(terminal.err(), true, UTF_8) {
-                @Override
-                public void close() {
-                    // The stream is not the log's to close.
-                }
-            };
+            return terminal.err();
         }
         Folders.createParent(file);
         // The system appends each line in one step, so two runs at once tear none.
