@@ -350,6 +350,22 @@
             <artifactId>maven-clean-plugin</artifactId>
             <executions>
               <execution>
+                <!-- Having forgotten its last run, the compiler would keep the classes of sources that have moved. -->
+                <id>remove-classes</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>${project.build.outputDirectory}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+              <execution>
                 <id>forget-compilation</id>
                 <phase>compile</phase>
                 <goals>
@@ -360,6 +376,9 @@
                   <filesets>
                     <fileset>
                       <directory>${project.build.directory}/maven-status</directory>
+                      <includes>
+                        <include>**/inputFiles.lst</include>
+                      </includes>
                     </fileset>
                   </filesets>
                 </configuration>
