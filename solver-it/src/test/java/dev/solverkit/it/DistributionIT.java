@@ -65,7 +65,7 @@ class DistributionIT extends Sandbox {
         sh("JAVA_OPTS=-Xlog:class+load:file=loaded solver run powers 10").assertPrinted("Vasya\n");
 
         assertThat(read("loaded"))
-                .contains("picocli.CommandLine source: shared", "com.google.inject.Guice source: shared")
+                .contains("classic.LoggerContext source: shared", "com.google.inject.Guice source: shared")
                 .doesNotContain("com.fasterxml", "com.sun.jna", "TestCommand", "GuessCommand", "VerifyCommand");
     }
 
