@@ -49,8 +49,9 @@ public final class Warmup {
             }
             """;
 
-    private static final List<String> SHORT_COMMANDS = List.of("run echo 1", "list");
+    private static final List<String> SHORT_COMMANDS = List.of("run echo 1");
     private static final List<String> LONG_COMMANDS = List.of(
+            "list",
             "list --json",
             "run echo 1 --each-line",
             "table echo N --for N=1..2",
