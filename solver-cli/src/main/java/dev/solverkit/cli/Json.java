@@ -1,6 +1,5 @@
 package dev.solverkit.cli;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,10 +11,7 @@ public final class Json {
     public static void print(Object object, Terminal terminal) {
         terminal.clearStatus();
         try {
-            new ObjectMapper()
-                    .writer()
-                    .without(JsonGenerator.Feature.AUTO_CLOSE_TARGET)
-                    .writeValue(terminal.out(), object);
+            new ObjectMapper().writeValue(terminal.out(), object);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -106,8 +106,9 @@ final class FieldState {
     }
 
     private boolean add(@Nullable Object value) throws IllegalAccessException {
-        if (value == null || PLAIN.contains(value.getClass()) || isOurs(value)) {
-            values.add(value != null && isOurs(value) ? null : value);
+        boolean isPlain = value != null && PLAIN.contains(value.getClass());
+        if (value == null || isPlain || isOurs(value)) {
+            values.add(isPlain ? value : null);
             return values.size() <= MAX_VALUES;
         }
         Integer earlier = seen.putIfAbsent(value, seen.size());

@@ -2,6 +2,7 @@ package dev.solverkit.core.judge;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.solverkit.exec.data.Interruption;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
@@ -52,16 +53,8 @@ public final class ThreadPool implements AutoCloseable {
 
     /** Stops the tasks, and waits until they have ended their processes, also if this thread is interrupted. */
     @Override
-    public void close() {
+    public void close() throws IOException {
         threads.shutdownNow();
-        boolean wasInterrupted = Thread.interrupted();
-        try {
-            threads.awaitTermination(MAX_ENDING_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
-            wasInterrupted = true;
-        }
-        if (wasInterrupted) {
-            Thread.currentThread().interrupt();
-        }
+        Interruption.despite(() -> threads.awaitTermination(MAX_ENDING_SECONDS, TimeUnit.SECONDS));
     }
 }

@@ -46,6 +46,11 @@ import java.util.stream.Stream;
 final class CompanionFile {
     private static final int MAX_BYTES = 128 << 20;
 
+    private static final JsonFactory LONG_STRINGS = JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxStringLength(MAX_BYTES).build())
+            .build();
+
     private final Path file;
     private final Toolchain toolchain;
     private final List<TestCase> cases = new ArrayList<>();
@@ -143,14 +148,9 @@ final class CompanionFile {
 
     /** Takes the position of its opening quote. */
     private InputStream stringAt(long quote) throws IOException {
-        JsonFactory factory = JsonFactory.builder()
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxStringLength(MAX_BYTES)
-                        .build())
-                .build();
         try (InputStream in = Files.newInputStream(file)) {
             in.skipNBytes(quote);
-            JsonParser json = factory.createParser(in);
+            JsonParser json = LONG_STRINGS.createParser(in);
             return new ByteArrayInputStream(json.nextTextValue().getBytes(UTF_8));
         }
     }

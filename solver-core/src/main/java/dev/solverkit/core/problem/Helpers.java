@@ -2,6 +2,7 @@ package dev.solverkit.core.problem;
 
 import dev.solverkit.exec.program.Program;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The programs that a problem brings for finding wrong solutions.
@@ -16,6 +17,9 @@ public record Helpers(
         Optional<Program> reference,
         Optional<Program> validator,
         Optional<Program> explainer) {
+    /** The exit codes with which a validator accepts an input. */
+    public static final Set<Integer> LEGAL_INPUT = Set.of(0, 42);
+
     public static final Helpers NONE =
             new Helpers(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 

@@ -4,6 +4,7 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltHelper;
+import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
@@ -14,11 +15,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Set;
 
 /** Asks an input validator, or a plugin's brute force, whether inputs are legal. For one thread. */
 final class Validator implements Closeable {
-    private static final Set<Integer> LEGAL = Set.of(0, 42);
 
     enum Legality {
         LEGAL,
@@ -73,7 +72,7 @@ final class Validator implements Closeable {
     }
 
     private static Legality legality(Execution execution) {
-        if (LEGAL.contains(execution.exitCode())) {
+        if (Helpers.LEGAL_INPUT.contains(execution.exitCode())) {
             return Legality.LEGAL;
         }
         return execution.verdict() == Verdict.RTE && execution.exitCode() != Reply.TOO_LARGE

@@ -102,6 +102,7 @@ final class BuildCache {
             if (store.isPresent()) {
                 store.get().put(name, file -> pack(out, file));
                 store.get().put(listName(key), file -> Files.writeString(file, list));
+                store.get().evict();
             }
         } catch (IOException e) {
             Log.debug(BuildCache.class, "fallback", "from", "a cache that cannot be written", "to", "none");

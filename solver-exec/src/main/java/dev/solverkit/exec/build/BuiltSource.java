@@ -36,6 +36,6 @@ record BuiltSource(String name, Compilation compilation, Scratch scratch) implem
                         ? support.withRandomness(start, scratch)
                         : start.command(),
                 environment,
-                support.host(start, compilation.platform(), scratch));
+                () -> support.host(start, compilation.platform(), scratch));
     }
 }

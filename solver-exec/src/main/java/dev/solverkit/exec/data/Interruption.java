@@ -9,6 +9,10 @@ public final class Interruption {
         R run() throws IOException;
     }
 
+    public interface Wait {
+        void run() throws IOException, InterruptedException;
+    }
+
     private Interruption() {}
 
     /** Returns the task's result, or throws an {@link InterruptedIOException} if this thread is interrupted. It then stays so. */
@@ -23,6 +27,20 @@ public final class Interruption {
         }
         check();
         return result;
+    }
+
+    /** Waits even if this thread has been interrupted, which it then stays. Another interrupt only ends the wait. */
+    public static void despite(Wait wait) throws IOException {
+        boolean wasInterrupted = Thread.interrupted();
+        try {
+            wait.run();
+        } catch (InterruptedException | InterruptedIOException e) {
+            wasInterrupted = true;
+        } finally {
+            if (wasInterrupted) {
+                Thread.currentThread().interrupt();
+            }
+        }
     }
 
     private static void check() throws InterruptedIOException {

@@ -21,10 +21,9 @@ public record Store(Path folder, long maxBytes, long minEntryBytes) {
         return entry;
     }
 
-    /** Writes a file, which another run sees whole or not at all. */
+    /** Writes a file, which another run sees whole or not at all. The last of some is followed by {@link #evict}. */
     public void put(String name, WholeFile.Contents contents) throws IOException {
         WholeFile.write(Folders.createPrivate(folder).resolve(name), contents, StandardCopyOption.ATOMIC_MOVE);
-        evict();
     }
 
     /** Returns an entry that is a folder, which it makes if that is not there. */
@@ -34,8 +33,8 @@ public record Store(Path folder, long maxBytes, long minEntryBytes) {
         return entry;
     }
 
-    /** The newest stays, however large it is. */
-    private void evict() throws IOException {
+    /** Drops what does not fit. The newest stays, however large it is. */
+    public void evict() throws IOException {
         long bytes = 0;
         for (Path entry : Folders.listNewestFirst(folder)) {
             if (ENTRY.matcher(String.valueOf(entry.getFileName())).matches()) {

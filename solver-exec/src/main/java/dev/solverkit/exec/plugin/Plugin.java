@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public final class Plugin implements AutoCloseable {
     public static final String SERVICE_FILE = "META-INF/services/dev.solverkit.api.Solver";
 
-    public record ClassFile(ByteBuffer bytes, ProtectionDomain origin) {}
+    record ClassFile(ByteBuffer bytes, ProtectionDomain origin) {}
 
     private final List<Path> classPath;
     private final Optional<Path> source;

@@ -2,6 +2,7 @@ package dev.solverkit.exec.process;
 
 import dev.solverkit.core.Log;
 import dev.solverkit.exec.data.Cleanup;
+import dev.solverkit.exec.data.Interruption;
 import dev.solverkit.exec.data.Spool;
 import java.io.IOException;
 import java.io.InputStream;
@@ -202,18 +203,12 @@ public final class Running implements AutoCloseable {
     @Override
     public void close() throws IOException {
         cleanup.close();
-        boolean wasInterrupted = Thread.interrupted();
-        try {
+        Interruption.despite(() -> {
             waitFor(GRACE);
             for (Future<?> pump : pumps) {
                 await(pump, GRACE);
             }
-        } catch (InterruptedIOException e) {
-            wasInterrupted = true;
-        }
-        if (wasInterrupted) {
-            Thread.currentThread().interrupt();
-        }
+        });
         try {
             process.input().close();
         } catch (IOException e) {

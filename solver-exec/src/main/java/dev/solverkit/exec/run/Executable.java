@@ -46,7 +46,12 @@ public record Executable(
     public static final String PLACEHOLDER = "{seed}";
 
     /** A command, the variables to set for it, and what starts its warm process, if it has one. */
-    public record Command(List<String> words, Map<String, String> environment, Optional<WarmHost> host) {}
+    public record Command(List<String> words, Map<String, String> environment, Warming warming) {}
+
+    /** Finding out may take reading all of a program's classes, so it waits until a runner asks. */
+    public interface Warming {
+        Optional<WarmHost> host() throws IOException;
+    }
 
     public interface Starting {
         /** Takes the limits that the program must keep, and where it finds each of its user's files. */
@@ -60,7 +65,7 @@ public record Executable(
             List<String> arguments,
             Belongings belongings,
             Toolchain toolchain) {
-        Starting starting = (limits, place) -> new Command(words.apply(place), Map.of(), Optional.empty());
+        Starting starting = (limits, place) -> new Command(words.apply(place), Map.of(), Optional::empty);
         return new Executable(name, starting, arguments, belongings, true, "", toolchain);
     }
 

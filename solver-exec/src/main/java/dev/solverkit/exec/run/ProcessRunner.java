@@ -67,7 +67,9 @@ final class ProcessRunner implements Runner {
         rule = WarmRule.of(
                 options,
                 this::run,
-                command.host().filter(host -> program.belongings().start().isEmpty() && io.equals(FileIo.STANDARD)),
+                command.warming()
+                        .host()
+                        .filter(host -> program.belongings().start().isEmpty() && io.equals(FileIo.STANDARD)),
                 program::argumentsWith,
                 environment,
                 workspace);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Expectation;
@@ -17,7 +18,6 @@ import java.util.stream.Stream;
 
 /** What there is to check in a package whose format gives only a problem: its checker, its validator and its reference. */
 final class PlainContents {
-    private static final Contents.Timing TIMING = new Contents.Timing(2, 1.5, 1000, false);
 
     private PlainContents() {}
 
@@ -39,7 +39,7 @@ final class PlainContents {
                 problem,
                 judges,
                 List.of(),
-                validator.map(part -> new Contents.Validator(part, name -> List.of(), Set.of(0, 42))).stream()
+                validator.map(part -> new Contents.Validator(part, name -> List.of(), Helpers.LEGAL_INPUT)).stream()
                         .toList(),
                 List.of(),
                 List.of(),
@@ -48,7 +48,7 @@ final class PlainContents {
                                 part, List.of(Expectation.of(Set.of(Verdict.AC), Set.of())), true))
                         .stream()
                         .toList(),
-                TIMING,
+                Contents.Timing.USUAL,
                 Unread.some("files", "not run", idle).stream().toList());
     }
 }

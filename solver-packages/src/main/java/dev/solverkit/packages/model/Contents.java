@@ -54,6 +54,9 @@ public record Contents(
      * @param isStrict whether it is a fault if no derived limit keeps both margins
      */
     public record Timing(double aboveSlowest, double belowTooSlow, long stepMillis, boolean isStrict) {
+        /** For a format that states none. */
+        public static final Timing USUAL = new Timing(2, 1.5, 1000, false);
+
         public long limitFor(long slowestMillis) {
             return Math.max(1, (long) Math.ceil(slowestMillis * aboveSlowest / stepMillis)) * stepMillis;
         }

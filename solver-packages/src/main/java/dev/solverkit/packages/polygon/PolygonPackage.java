@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a Polygon package. */
 final class PolygonPackage {
-    private static final Contents.Timing TIMING = new Contents.Timing(2, 1.5, 1000, false);
 
     private final PackageFiles files;
     private final XmlNode problem;
@@ -92,7 +91,16 @@ final class PolygonPackage {
             }
         }
         return new Contents(
-                "Polygon", whole, judges, generators, validators, List.of(), samples, solutions, TIMING, findings);
+                "Polygon",
+                whole,
+                judges,
+                generators,
+                validators,
+                List.of(),
+                samples,
+                solutions,
+                Contents.Timing.USUAL,
+                findings);
     }
 
     /** A problem has one set of limits, so a testset that allows more than the main one cannot be judged fairly. */
