@@ -164,8 +164,11 @@ final class InputAudit {
                     Spool.of(JUNK, spare),
                     validator.arguments().apply(valid.get(0).name()));
             return new Rejections(validator, byCase, validator.valid().contains(onJunk.exitCode()), Optional.empty());
-        } catch (NoVerdictException | UsageException e) {
+        } catch (NoVerdictException e) {
             return new Rejections(validator, Map.of(), false, Optional.of(Finding.failure(part.name(), e)));
+        } catch (UsageException e) {
+            String message = builtProblem.builder().toolchain().advisor().words(e);
+            return new Rejections(validator, Map.of(), false, Optional.of(Finding.fault(part.name(), message)));
         }
     }
 

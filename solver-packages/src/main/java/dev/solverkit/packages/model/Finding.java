@@ -37,9 +37,13 @@ public record Finding(Kind kind, String subject, String message, List<String> de
     }
 
     /** Returns the finding for a program of the package that has failed. */
-    public static Finding failure(String subject, RuntimeException e) {
-        List<String> detail =
-                e instanceof NoVerdictException fault ? fault.detail().lines().toList() : List.of();
-        return new Finding(Kind.UNEXPECTED, subject, String.valueOf(e.getMessage()), detail, "");
+    public static Finding failure(String subject, NoVerdictException e) {
+
+        return new Finding(
+                Kind.UNEXPECTED,
+                subject,
+                String.valueOf(e.getMessage()),
+                e.detail().lines().toList(),
+                "");
     }
 }
