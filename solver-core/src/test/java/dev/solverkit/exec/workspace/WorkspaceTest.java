@@ -22,9 +22,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class WorkspaceTest extends Workshop {
+    /** Modules are sought up to six folders above a program. Others' files in the temporary folder must lie further off. */
+    @BeforeEach
+    void goDeeperThanTheSearch() throws IOException {
+        folder = Files.createDirectories(folder.resolve("d1/d2/d3/d4/d5/d6"));
+    }
+
     @Test
     void aStandInHasTheUsersFilesButNoTestDataAndForgetsEachRun() throws IOException {
         Path notes = write("home/notes", "mine");
