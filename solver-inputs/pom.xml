@@ -9,9 +9,10 @@
   </parent>
 
   <artifactId>solver-inputs</artifactId>
-  <description>Supplies the choices of generators, and shrinks inputs. It starts no process.</description>
+  <description>Makes inputs from generators' choices, validators and tests, and shrinks them. It starts no process.</description>
 
   <properties>
+    <antlr.version>4.13.2</antlr.version>
     <module.name>dev.solverkit.inputs</module.name>
     <!-- It has no supported API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -23,5 +24,36 @@
       <artifactId>solver-api</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr4-runtime</artifactId>
+      <version>${antlr.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dk.brics</groupId>
+      <artifactId>automaton</artifactId>
+      <version>1.12-4</version>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.antlr</groupId>
+        <artifactId>antlr4-maven-plugin</artifactId>
+        <version>${antlr.version}</version>
+        <configuration>
+          <listener>false</listener>
+          <visitor>true</visitor>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>antlr4</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -177,22 +177,23 @@ public final class SolverKit implements AutoCloseable {
         });
     }
 
-    /** Searches generated inputs for one on which the solution and the reference differ, and makes it small. */
+    /** Searches for an input on which the solution fails, and makes it small. With no generator, it derives the inputs from a validator or the tests. */
     public StressReport stress(Job job) throws IOException {
         return run(job, (subject, programs) -> {
             try (Problem problem = problemOf(job)) {
-                return new Stress(services.events(), services.toolchain())
+                return new Stress(services.events(), services.toolchain(), services.formats())
                         .run(subject, problem, job.stressOptions(subject, programs));
             }
         });
     }
 
-    /** Makes an input on which the solution fails as small as it can. That needs an input validator, or a solver with a brute force. */
+    /** Makes an input on which the solution fails as small as it can. With no input validator, it guesses what is legal. */
     public ShrinkReport shrink(Job job, Path input) throws IOException {
         return run(job, (subject, programs) -> {
             try (Problem problem = problemOf(job)) {
                 Problem given = new Problem(Suite.EMPTY, job.rules(programs), job.helpers(subject, programs));
-                return new Shrink(services.events(), services.toolchain()).run(subject, input, given.orElse(problem));
+                return new Shrink(services.events(), services.toolchain(), services.formats())
+                        .run(subject, input, given.orElse(problem));
             }
         });
     }

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.CodingErrorAction;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads tokens, numbers and lines from UTF-8 text, as a stream.
@@ -25,7 +26,17 @@ public final class Input {
 
     private static final Pattern DECIMAL = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
 
+    /** Makes up the numbers that a solver reads. That is how SolverKit gets inputs from a solver with no generator. */
+    public interface Drawn {
+        /** Returns a number from min to max. */
+        long next(String name, long min, long max);
+
+        /** Is told that the solver expects no more. */
+        void end();
+    }
+
     private final Lookahead text;
+    private @Nullable Drawn drawn;
     private long line = 1;
     private long lineOfLastValue = 1;
     private boolean afterToken;
@@ -54,6 +65,13 @@ public final class Input {
                 UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith("" + MALFORMED))));
     }
 
+    /** Has a whole number for each read of one, and no other text. */
+    public static Input drawing(Drawn numbers) {
+        Input input = of("");
+        input.drawn = numbers;
+        return input;
+    }
+
     /** Reads any {@code int}. */
     public int nextInt() {
         return nextInt("the value", Integer.MIN_VALUE, Integer.MAX_VALUE);
@@ -71,6 +89,9 @@ public final class Input {
 
     /** Reads a {@code long} from min to max, both included. The name is for the message if there is none. */
     public long nextLong(String name, long min, long max) {
+        if (drawn != null) {
+            return drawn.next(name, min, max);
+        }
         int length = findToken();
         int first = text.peek(0);
         int signs = first == '-' || first == '+' ? 1 : 0;
@@ -169,6 +190,9 @@ public final class Input {
 
     /** Rejects the input if a token is left and no further test is due. Without this call, unread input is no fault. */
     public void expectEnd() {
+        if (drawn != null && testsLeft == 0) {
+            drawn.end();
+        }
         int length = testsLeft > 0 ? 0 : findToken();
         if (length > 0) {
             throw reject("expected no more values, but found " + quoted(text.take(length)));

@@ -14,4 +14,13 @@ public interface Verifiable extends InputGenerator {
      * @throws TooLargeException if that would take too long
      */
     void bruteForce(Input in, PrintWriter out);
+
+    /**
+     * Makes an input. Without this method, SolverKit draws one from the bounds with which {@link #solve} reads, or else
+     * guesses one from the examples.
+     */
+    @Override
+    default String generate(Choices choices) {
+        throw new UnsupportedOperationException(getClass().getName() + " has no generator");
+    }
 }

@@ -109,7 +109,7 @@ public final class Bundler {
         if (failure.isEmpty() && subject.problem().helpers().generator().isPresent()) {
             Helpers solver =
                     new Helpers(Optional.empty(), Optional.of(subject.program()), Optional.empty(), Optional.empty());
-            StressReport report = new Stress(event -> {}, toolchain)
+            StressReport report = new Stress(event -> {}, toolchain, formats)
                     .run(
                             bundle,
                             new StressOptions(SEED, GENERATED_INPUTS, GENERATING, LENIENT, solver, OptionalInt.of(1)));

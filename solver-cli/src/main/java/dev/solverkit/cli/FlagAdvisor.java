@@ -25,7 +25,10 @@ public final class FlagAdvisor implements Advisor {
                     case GIVE_INPUT_VALIDATOR -> "Pass --input-validator PROGRAM";
                     case GIVE_GENERATOR -> "Pass --generator PROGRAM";
                     case GIVE_REFERENCE -> "Pass --reference PROGRAM";
-                    case GIVE_GENERATOR_AND_REFERENCE -> "Pass --generator PROGRAM and --reference PROGRAM";
+                    case GIVE_INPUTS -> "Pass --tests PATH, --input-validator PROGRAM or --generator PROGRAM";
+                    case STATE_BOUNDS ->
+                        "State them in a file such as bounds.ctd, as INT(1, 200000, n) NEWLINE REP(n, SPACE) INT(1, 10^9) END NEWLINE,"
+                                + " and pass it as --input-validator. Or edit the file that 'solver inputs --python gen.py' writes, and pass that as --generator";
                     case GIVE_PROGRAM -> "Or pass --program PROGRAM";
                     case GIVE_CHECKER ->
                         "Pass one with --checker PROGRAM, or --compare tokens if each case has only one right output";

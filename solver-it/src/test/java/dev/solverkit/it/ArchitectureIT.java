@@ -71,7 +71,7 @@ class ArchitectureIT {
     /** Every package of the module is a layer, and uses only those before it. A dot stands for the module's root. */
     @ParameterizedTest
     @CsvSource({
-        "inputs, choice shrink",
+        "inputs, choice shrink reads shape ctd.syntax ctd",
         "exec, data process plugin worker program jvm workspace warm run lang lang.java build",
         "core, . plugin check problem files layout judge resolve stress verify report",
         "cli, . host table scaffold",

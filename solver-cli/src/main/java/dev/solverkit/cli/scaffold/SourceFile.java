@@ -29,7 +29,11 @@ public final class SourceFile {
     }
 
     public static void write(Path file, String template) {
-        String text = fill(file, template, Map.of());
+        create(file, fill(file, template, Map.of()));
+    }
+
+    /** Writes any new file, and throws a {@link UsageException} if there is one of that name. */
+    public static void create(Path file, String text) {
         if (Files.exists(file, NOFOLLOW_LINKS)) {
             throw new UsageException(file + " exists. Name another file");
         }

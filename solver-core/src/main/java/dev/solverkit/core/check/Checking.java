@@ -30,6 +30,11 @@ public sealed interface Checking {
         return this;
     }
 
+    /** Tells whether a program decides, and no comparison with the answer. */
+    default boolean isByProgram() {
+        return this instanceof ByProgram || this instanceof OfPlugin || (this instanceof Own own && !own.isStock());
+    }
+
     /** Words it for cases with these rules. */
     String describe(List<CaseRule> rules);
 
@@ -82,7 +87,7 @@ public sealed interface Checking {
 
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
-            return () -> (input, output, answer, rule) -> applyTo(rule).compare(output, answer);
+            return () -> (input, output, answer, rule) -> applyTo(rule).compareAndAdvise(output, answer);
         }
 
         private Comparison applyTo(CaseRule rule) {

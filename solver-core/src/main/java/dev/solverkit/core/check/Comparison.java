@@ -57,6 +57,40 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
         }
     }
 
+    /** Compares, and says of a wrong decimal if a usual tolerance would have passed the whole output. */
+    Ruling compareAndAdvise(Content output, Content answer) throws IOException {
+        Ruling ruling = compare(output, answer);
+        if (ruling.verdict() == Verdict.WA && absoluteTolerance < 0 && relativeTolerance < 0) {
+            for (String usual : List.of("1e-9", "1e-6", "1e-4")) {
+                if (isRounding(output, answer, Double.parseDouble(usual))) {
+                    return ruling.saying(ruling.message() + ". A tolerance of " + usual + " would pass it");
+                }
+            }
+        }
+        return ruling;
+    }
+
+    /** Two whole numbers that are merely near each other are no matter of rounding. */
+    private boolean isRounding(Content output, Content answer, double tolerance) throws IOException {
+        Comparison lenient = within(tolerance);
+        try (InputStream outputBytes = output.open();
+                InputStream answerBytes = answer.open()) {
+            Tokens actual = new Tokens(outputBytes, Spacing.TOKENS);
+            Tokens expected = new Tokens(answerBytes, Spacing.TOKENS);
+            boolean differs = false;
+            while (Boolean.logicalOr(actual.next(), expected.next())) {
+                if (actual.mismatch(expected, ignoreCase) >= 0) {
+                    differs = true;
+                    if (!(actual.hasPoint() || expected.hasPoint())
+                            || !lenient.isClose(actual.number(), expected.number())) {
+                        return false;
+                    }
+                }
+            }
+            return differs;
+        }
+    }
+
     public String describe() {
         List<String> errors = new ArrayList<>();
         if (absoluteTolerance >= 0) {

@@ -50,6 +50,10 @@ public record Ruling(
         return of(Verdict.JE, "the checker failed: " + how, detail);
     }
 
+    Ruling saying(String other) {
+        return new Ruling(verdict, other, detail, answerLine, outputLine, score, feedback);
+    }
+
     Ruling withScore(double points) {
         return with(OptionalDouble.of(points), feedback);
     }

@@ -97,6 +97,10 @@ final class Tokens {
                 + (to < length || cut ? "...\"" : "\"");
     }
 
+    boolean hasPoint() {
+        return new String(piece, 0, length, ISO_8859_1).contains(".");
+    }
+
     boolean endsLine() {
         return length == 0 || piece[0] == '\n';
     }

@@ -1,7 +1,9 @@
 package dev.solverkit.core.judge;
 
+import dev.solverkit.core.Limits;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.warm.InWorker;
@@ -32,6 +34,20 @@ public final class BuiltHelper {
     /** Tells whether it is a solver's method. That gets no seed, and an empty answer of it is meant as one. */
     public boolean isMethod() {
         return built instanceof InWorker;
+    }
+
+    public Build.Built built() {
+        return built;
+    }
+
+    /** Returns it with another time limit. */
+    public BuiltHelper within(long millis) {
+        return new BuiltHelper(name, built, options.with(Limits.ofTime(millis).orElse(options.limits())), scratch);
+    }
+
+    /** Returns it as one that writes its output to a file. */
+    public BuiltHelper writing(String file) {
+        return new BuiltHelper(name, built, options.with(new FileIo("", file)), scratch);
     }
 
     /** Opens it for one thread. */

@@ -47,6 +47,11 @@ public final class Grader implements SuiteRun.Job {
         return solution.run(input);
     }
 
+    /** The same, but a run that ends well may have been a warm one. */
+    public Execution attempt(Content input) throws IOException {
+        return solution.attempt(input, run -> !run.failed() && !run.output().isEmpty());
+    }
+
     /** Runs the solution, and gives its verdict. */
     public Graded runAndGrade(String name, Content input, Content answer, CaseRule rule) throws IOException {
         if (interactor.isPresent()) {

@@ -7,6 +7,7 @@ import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Unusable;
 import dev.solverkit.exec.worker.Task;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -15,7 +16,10 @@ import java.util.Optional;
  * A program, and the id by whose problem it is judged, if one was given.
  */
 @Supported
-public record Subject(@Internal Program program, @Internal Optional<PluginProblem> plugin) {
+public record Subject(
+        @Internal Program program,
+        @Internal Optional<PluginProblem> plugin,
+        @Internal boolean isPackage) {
     /** A plugin solver. */
     public static Subject of(Catalog catalog, String id) {
         PluginSolver solver = catalog.find(id);
@@ -25,19 +29,25 @@ public record Subject(@Internal Program program, @Internal Optional<PluginProble
     /** The solver of a plugin's problem. */
     @Internal
     public static Subject of(PluginProblem problem) {
-        return new Subject(new Program.Plugin(problem.solver(), Task.SOLVE), Optional.of(problem));
+        return new Subject(new Program.Plugin(problem.solver(), Task.SOLVE), Optional.of(problem), false);
     }
 
     /** A program that is judged by test data alone. */
     @Internal
     public static Subject of(Program program) {
-        return new Subject(program, Optional.empty());
+        return new Subject(program, Optional.empty(), false);
+    }
+
+    /** Stands for all the accepted solutions of a package. */
+    @Internal
+    public static Subject ofPackage(String name) {
+        return new Subject(new Unusable(name, "it is a package"), Optional.empty(), true);
     }
 
     /** Another program that is judged by the same problem. */
     @Internal
     public Subject with(Program other) {
-        return new Subject(other, plugin);
+        return new Subject(other, plugin, false);
     }
 
     /** Returns the id of the solver, or of the problem by which a program is judged. */

@@ -36,7 +36,11 @@ public final class Formats {
         /** Does as {@link PackageFormat#read} says. A format that fails in a way of its own gives no verdict. */
         public Problem read(FileTree tree, String part, Toolchain toolchain) throws IOException {
             try {
-                return format.read(tree, root, part, toolchain);
+                Problem problem = format.read(tree, root, part, toolchain);
+                return new Problem(
+                        problem.tests(),
+                        problem.rules(),
+                        problem.helpers().with(() -> format.jury(tree, root, toolchain)));
             } catch (UsageException | NoVerdictException | UncheckedIOException | CancellationException e) {
                 throw e;
             } catch (RuntimeException | LinkageError | AssertionError e) {
@@ -78,6 +82,16 @@ public final class Formats {
                     "no test cases in " + path + ". Name them 1.in and 1.out, or see docs/test-data.md");
         }
         return problem;
+    }
+
+    /** Tells whether a path is a zip, or a folder that a descriptor marks as a package. */
+    public boolean isPackage(Path path) {
+        return Files.isDirectory(path)
+                ? formats.stream()
+                        .flatMap(format -> format.descriptors().stream())
+                        .map(path::resolve)
+                        .anyMatch(Files::exists)
+                : Files.isRegularFile(path) && path.toString().matches("(?is).*\\.zip");
     }
 
     /** Returns the ending that an answer must have to be found in a folder. */

@@ -3,6 +3,7 @@ package dev.solverkit.core.layout;
 import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.files.FileTree;
+import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
@@ -23,6 +24,12 @@ public interface PackageFormat {
     /** Tells whether a folder with a descriptor is a package. Its name is empty or ends with a slash. */
     @Internal
     boolean isAt(FileTree tree, String root);
+
+    /** Finds the programs of a package that {@link #read} leaves out. They can be used for as long as the tree is open. */
+    @Internal
+    default Jury jury(FileTree tree, String root, Toolchain toolchain) throws IOException {
+        return Jury.NONE;
+    }
 
     /**
      * Reads a package as a problem that owns the tree.

@@ -29,7 +29,7 @@ final class PlainLayout {
     private static final Pattern NO_DATA = Pattern.compile(
             "(?is)(?:.*/)?(?:(?:readme|license)(?:\\.txt|\\.rst)?|thumbs\\.db|desktop\\.ini|makefile\\.in|manifest\\.in)"
                     + "|.*(?:~|\\.(?:desc|hint|md|bak|log|err|ya?ml|png|jpe?g|svg|pdf|tex|html?|py|pyc|sh|bat|c|cc|cpp|cxx"
-                    + "|h|hpp|java|class|jar|kt|js|go|rs|cs|pas|rb|hs|exe|dll|so|d|prob))");
+                    + "|h|hpp|java|class|jar|kt|js|go|rs|cs|pas|rb|hs|exe|dll|so|d|prob|ctd))");
 
     /** How a compiler's results start on Linux, macOS and Windows. They too are named {@code a.out} or {@code 1.o}. */
     private static final Pattern COMPILED = Pattern.compile("7f454c46|c[ef]faedfe|cafebabe|4d5a9000|213c6172");

@@ -38,7 +38,7 @@ public record PluginProblem(PluginSolver solver, PluginSolver definition) {
                 Suite.EMPTY,
                 Rules.of(solver.limits().orElse(definition.limits()), checking, Optional.empty()),
                 new Helpers(
-                        method(InputGenerator.class, Task.GENERATE),
+                        method(InputGenerator.class, Task.GENERATE).filter(any -> definition.hasGenerator()),
                         method(Verifiable.class, Task.BRUTE_FORCE),
                         Optional.empty(),
                         method(Explainable.class, Task.EXPLAIN)));

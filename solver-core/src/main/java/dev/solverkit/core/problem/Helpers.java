@@ -16,18 +16,32 @@ public record Helpers(
         Optional<Program> generator,
         Optional<Program> reference,
         Optional<Program> validator,
-        Optional<Program> explainer) {
+        Optional<Program> explainer,
+        Optional<Jury.Finder> jury) {
     /** The exit codes with which a validator accepts an input. */
     public static final Set<Integer> LEGAL_INPUT = Set.of(0, 42);
 
     public static final Helpers NONE =
             new Helpers(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
 
+    public Helpers(
+            Optional<Program> generator,
+            Optional<Program> reference,
+            Optional<Program> validator,
+            Optional<Program> explainer) {
+        this(generator, reference, validator, explainer, Optional.empty());
+    }
+
+    public Helpers with(Jury.Finder found) {
+        return new Helpers(generator, reference, validator, explainer, Optional.of(found));
+    }
+
     Helpers orElse(Helpers other) {
         return new Helpers(
                 generator.or(other::generator),
                 reference.or(other::reference),
                 validator.or(other::validator),
-                explainer.or(other::explainer));
+                explainer.or(other::explainer),
+                jury.or(other::jury));
     }
 }

@@ -16,7 +16,6 @@ import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.ShrinkReport;
 import dev.solverkit.core.stress.ShrinkStarted;
-import dev.solverkit.core.stress.Steering;
 import dev.solverkit.core.stress.StressProgress;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
@@ -24,11 +23,9 @@ import dev.solverkit.core.verify.Fault;
 import dev.solverkit.core.verify.PackageVerified;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.FileIo;
-import dev.solverkit.inputs.shrink.Reduction;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
@@ -56,6 +53,7 @@ public final class Narrator implements Listener {
 
     private final boolean namesEveryCase;
     private final Consumer<Line> out;
+    private Limits limits = Limits.DEFAULT;
 
     public Narrator(boolean namesEveryCase, Consumer<Line> out) {
         this.namesEveryCase = namesEveryCase;
@@ -87,8 +85,20 @@ public final class Narrator implements Listener {
     }
 
     @Override
+    public void stressProgressed(StressProgress event) {
+        Counterexample found = event.failure();
+        if (found != null) {
+            out.accept(new Line(
+                    Tone.PLAIN,
+                    "case " + event.cases() + " is " + found.result().verdict() + " on an input of "
+                            + Text.size(found.input().length()) + ": "
+                            + found.result().message() + ". Shrinking it"));
+        }
+    }
+
+    @Override
     public void stressFinished(StressReport report) {
-        summary(report).forEach(out);
+        SearchLines.of(report, limits).forEach(out);
     }
 
     @Override
@@ -101,7 +111,7 @@ public final class Narrator implements Listener {
         Counterexample found = report.counterexample();
         (found == null
                         ? List.of(new Line(Tone.GOOD, "passed: the input does not fail, so there is nothing to shrink"))
-                        : failure("failed", found))
+                        : SearchLines.of("failed", found, report.subject()))
                 .forEach(out);
     }
 
@@ -112,9 +122,6 @@ public final class Narrator implements Listener {
 
     @Override
     public void pluginSkipped(Skipped event) {}
-
-    @Override
-    public void stressProgressed(StressProgress event) {}
 
     @Override
     public void checkFailed(Fault event) {}
@@ -147,7 +154,7 @@ public final class Narrator implements Listener {
     }
 
     private void header(String title, Conditions conditions) {
-        Limits limits = conditions.limits();
+        limits = conditions.limits();
         Rules rules = conditions.rules();
         StringJoiner parts = new StringJoiner(", ", title + "; limits ", "");
         parts.add(Text.time(limits.timeMillis())
@@ -222,51 +229,5 @@ public final class Narrator implements Listener {
         return parts
                 + (slowest < 0 ? "" : "; slowest " + Text.time(slowest))
                 + (largest == 0 ? "" : ", largest " + Text.size(largest));
-    }
-
-    private static List<Line> summary(StressReport report) {
-        String cases = Text.count(report.count(), "case");
-        Counterexample found = report.counterexample();
-        List<Line> lines = new ArrayList<>();
-        Steering steering = report.steering();
-        steering.obstacle()
-                .map(reason -> "the generator was not steered, since " + reason)
-                .or(() -> steering.doubt()
-                        .filter(reason -> report.supply() == StressReport.Supply.DRY)
-                        .map(reason -> "the generator may have other inputs, since " + reason))
-                .ifPresent(note -> lines.add(new Line(Tone.PLAIN, note)));
-        if (found != null) {
-            lines.addAll(failure("failed after " + cases, found));
-            return lines;
-        }
-        String checked = switch (report.supply()) {
-            case MORE -> cases;
-            case EXHAUSTED -> String.format(Locale.ROOT, "all %,d inputs checked", report.count());
-            case DRY -> cases + ", after which the generator only repeated itself";
-        };
-        lines.add(new Line(Tone.GOOD, "passed: " + checked + ", in " + Text.time(report.millis())));
-        return lines;
-    }
-
-    private static List<Line> failure(String headline, Counterexample found) {
-        List<Line> lines = new ArrayList<>();
-        if (found.hasInput()) {
-            lines.add(new Line(Tone.BAD, headline + ". The smallest input found:"));
-        }
-        lines.add(new Line(
-                Tone.BAD, found.result().verdict() + ": " + found.result().message()));
-        excerpts(found.inFull()).forEach(line -> lines.add(new Line(Tone.PLAIN, line)));
-        String stopped = switch (found.shrinking()) {
-            case FINISHED -> "";
-            case OUT_OF_ATTEMPTS -> "stopped at its budget of " + Reduction.MAX_ATTEMPTS + " attempts";
-            case OUT_OF_SEEDS ->
-                "could only try other seeds, since supplied random numbers did not decide this input. With an input validator it goes on";
-            case OUT_OF_TIME -> "was stopped by the clock, so another run may get further";
-            case INTERRUPTED -> "was interrupted";
-        };
-        if (!stopped.isEmpty()) {
-            lines.add(new Line(Tone.PLAIN, "shrinking " + stopped));
-        }
-        return lines;
     }
 }

@@ -7,6 +7,7 @@ import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.process.Words;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
@@ -93,11 +94,15 @@ public final class Programs {
 
     /** Reads a PROGRAM that makes inputs. An id stands for its problem's generator. */
     public Program generator(String text) throws IOException {
-        return inRole(
-                text,
-                solver ->
-                        new Program.Plugin(solvers.find(text, InputGenerator.class, "has no generator"), Task.GENERATE),
-                program -> finder().asSource(program));
+        return inRole(text, solver -> ownGenerator(text), program -> finder().asSource(program));
+    }
+
+    private Program ownGenerator(String id) throws IOException {
+        PluginSolver solver = solvers.find(id, InputGenerator.class, "has no generator");
+        if (!solver.hasGenerator()) {
+            throw new UsageException(id + " has no generator. Give its class a method generate");
+        }
+        return new Program.Plugin(solver, Task.GENERATE);
     }
 
     /** Reads a PROGRAM that tells legal inputs. An id stands for its problem's brute force. */

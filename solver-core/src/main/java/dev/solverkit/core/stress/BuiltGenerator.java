@@ -1,19 +1,23 @@
 package dev.solverkit.core.stress;
 
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.inputs.choice.Recipe;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 
 /**
  * A generator that is ready to run, and what is known of it.
  *
  * @param mayRunPython whether Python's hash seed can matter to it
+ * @param backwards if it is a validator, its flags, which it gets in place of a seed
  */
-record BuiltGenerator(BuiltHelper helper, Steering steering, boolean mayRunPython) {
+record BuiltGenerator(BuiltHelper helper, Steering steering, boolean mayRunPython, Optional<List<String>> backwards) {
     /** At most so many seeds share a hash seed. */
     private static final int SEEDS_PER_HASH_SEED = 1024;
 
@@ -22,15 +26,42 @@ record BuiltGenerator(BuiltHelper helper, Steering steering, boolean mayRunPytho
             return new BuiltGenerator(
                     problem.helper("generator", program),
                     new Steering(Optional.empty(), Doubts.about(plugin.solver())),
-                    false);
+                    false,
+                    Optional.empty());
         }
         Builder.GeneratorBuild built = problem.builder().buildGenerator(program);
-        return new BuiltGenerator(
+        BuiltGenerator printing = new BuiltGenerator(
                 problem.helper("generator", program, built.build(), FileIo.STANDARD),
                 new Steering(built.obstacle(), built.obstacle().isPresent() ? built.obstacle() : Doubts.about(program)),
                 program instanceof Program.Source source
                         ? source.language().isPython()
-                        : !(program instanceof Program.Jar));
+                        : !(program instanceof Program.Jar),
+                Optional.empty());
+        Optional<FileIo> files = problem.problem().rules().io().filter(FileIo::readsFile);
+        if (files.isPresent()) {
+            BuiltGenerator writing = new BuiltGenerator(
+                    printing.helper.writing(files.get().input()),
+                    printing.steering,
+                    printing.mayRunPython,
+                    Optional.empty());
+            return writing.makesAnInput(problem) ? writing : printing;
+        }
+        return printing;
+    }
+
+    /** Returns a validator that draws what it reads. */
+    static BuiltGenerator backwards(BuiltHelper validator, List<String> flags) {
+        return new BuiltGenerator(validator, Steering.FULL, false, Optional.of(flags));
+    }
+
+    private boolean makesAnInput(BuiltProblem problem) throws IOException {
+        try (Generator generator = new Generator(this, 1, problem.scratch().newFolder())) {
+            return generator
+                    .generate(Recipe.random(List.of(), 1, Recipe.FULL_SIZE))
+                    .isPresent();
+        } catch (NoVerdictException e) {
+            return false;
+        }
     }
 
     /**

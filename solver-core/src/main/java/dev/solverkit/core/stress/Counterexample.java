@@ -1,34 +1,30 @@
 package dev.solverkit.core.stress;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-
 import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.Text;
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Excerpt;
-import dev.solverkit.core.layout.Formats;
-import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * The smallest input found on which the subject fails.
  *
  * @param input as {@link InputText} holds it, like the expected output
- * @param expected the reference's output, or an empty string if the subject crashes and there is none
+ * @param expected the reference's output, or an empty string if there is none
  * @param actual the first megabyte of the subject's output
  * @param shrinking why no smaller input was looked for
  * @param refutation how the input's game is won, if the problem can say, and else an empty string
+ * @param subject the name of the solution that fails
+ * @param witness that of another solution whose output is the expected one, or an empty string
+ * @param validated whether an input validator, or the solver's own reads, accepted the input
+ * @param guessedShape if the input may be illegal, the shape from which it was guessed, and else an empty string
  */
 @Supported
 public record Counterexample(
@@ -38,8 +34,14 @@ public record Counterexample(
         CaseResult result,
         @Internal Failure failure,
         @Internal Reduction.End shrinking,
-        String refutation) {
-    static Counterexample of(String input, String expected, Execution run, CaseResult result) throws IOException {
+        String refutation,
+        String subject,
+        String witness,
+        boolean validated,
+        String guessedShape) {
+    static Counterexample of(
+            String input, String expected, Execution run, CaseResult result, String subject, String witness)
+            throws IOException {
         return new Counterexample(
                 input,
                 expected,
@@ -47,12 +49,17 @@ public record Counterexample(
                 result,
                 Failure.of(result.verdict(), run),
                 Reduction.End.FINISHED,
+                "",
+                subject,
+                witness,
+                false,
                 "");
     }
 
     /** Stands for a subject that fails without any input, as one that does not compile does. */
-    static Counterexample withoutInput(CaseResult result) {
-        return new Counterexample("", "", "", result, Failure.of(result.verdict()), Reduction.End.FINISHED, "");
+    static Counterexample withoutInput(CaseResult result, String subject) {
+        return new Counterexample(
+                "", "", "", result, Failure.of(result.verdict()), Reduction.End.FINISHED, "", subject, "", false, "");
     }
 
     /** Tells whether it has an input. Each one ends with a line break, so it is never empty. */
@@ -60,9 +67,9 @@ public record Counterexample(
         return !input.isEmpty();
     }
 
-    /** Tells whether it has an answer, which a crash does not need. */
+    /** Tells whether it has an answer. A crash needs none, and nor does an output that a checker rejects. */
     public boolean hasAnswer() {
-        return !expected.isEmpty() || result.verdict() == Verdict.WA;
+        return !expected.isEmpty() || result.excerpts().stream().anyMatch(Counterexample::isAnswer);
     }
 
     /** Returns the result with more of the input than an excerpt has, with the answer even after a crash, and with the refutation. */
@@ -78,27 +85,18 @@ public record Counterexample(
         return result.withExcerpts(excerpts);
     }
 
-    /** Adds it to a folder under a name that is free, and returns the input's file. It is written whole or not at all. */
-    @Internal
-    public Path save(Path folder, Formats formats) {
-        List<Path> made = new ArrayList<>();
-        try {
-            Folders.createParent(folder.resolve("stress"));
-            for (int number = 1; ; number++) {
-                String name = "stress-" + number;
-                if (Stream.of(".in", ".out", ".ans")
-                        .noneMatch(ending -> Files.exists(folder.resolve(name + ending), NOFOLLOW_LINKS))) {
-                    made.add(Files.createFile(folder.resolve(name + ".in")));
-                    if (hasAnswer()) {
-                        made.add(Files.createFile(folder.resolve(name + formats.answerEnding(folder))));
-                        Files.write(made.get(1), InputText.encode(expected));
-                    }
-                    return Files.write(made.get(0), InputText.encode(input));
-                }
-            }
-        } catch (IOException e) {
-            made.forEach(file -> file.toFile().delete());
-            throw new UsageException("cannot save the counterexample in " + folder, e);
-        }
+    static boolean isAnswer(Excerpt excerpt) {
+        return excerpt.label().equals("expected");
+    }
+
+    /** Returns it as the last word of a search. */
+    Counterexample ended(Reduction.End end, boolean isValidated, String shape) {
+        return new Counterexample(
+                input, expected, actual, result, failure, end, refutation, subject, witness, isValidated, shape);
+    }
+
+    Counterexample explained(String answer, String why) {
+        return new Counterexample(
+                input, answer, actual, result, failure, shrinking, why, subject, witness, validated, guessedShape);
     }
 }

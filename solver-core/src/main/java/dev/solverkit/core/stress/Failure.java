@@ -2,6 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.worker.Reply;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -25,6 +26,11 @@ public record Failure(Verdict verdict, int exitCode, String exception) {
 
     static Failure of(Verdict verdict, Execution run) {
         return verdict == Verdict.RTE ? new Failure(verdict, run.exitCode(), exceptionOf(run)) : of(verdict);
+    }
+
+    /** Tells whether a solver has refused the input, as illegal or as too large. */
+    boolean isRefusal() {
+        return exitCode == Reply.ILLEGAL_INPUT || exitCode == Reply.TOO_LARGE;
     }
 
     private static String exceptionOf(Execution run) {

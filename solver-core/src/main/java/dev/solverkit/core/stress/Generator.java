@@ -2,6 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.judge.BuiltHelper;
+import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
@@ -11,17 +12,24 @@ import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
-import java.io.Closeable;
+import dev.solverkit.inputs.reads.Backwards;
+import dev.solverkit.inputs.reads.Style;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Makes inputs from recipes, with a plugin or any other program. For one thread. */
-final class Generator implements Closeable {
+/** Makes inputs from recipes, with a plugin or any other program, which may be a validator for {@link Backwards}. For one thread. */
+final class Generator implements Maker {
+    /** A generator draws its sizes first, as a rule. */
+    private static final int SIZES = 3;
+
     private record Run(Execution execution, ByteBuffer draws) {}
 
     private final BuiltGenerator built;
@@ -50,30 +58,38 @@ final class Generator implements Closeable {
      *
      * @throws NoVerdictException if it fails, or prints nothing
      */
-    Optional<Generated> generate(Recipe recipe) throws IOException {
+    @Override
+    public Optional<Generated> generate(Recipe recipe) throws IOException {
         if (hashSeed != built.hashSeed(firstSeed, recipe.seed())) {
             hashSeed = built.hashSeed(firstSeed, recipe.seed());
             runner.close();
             runner = open();
         }
-        // Searches from 1 and from 2 share nearly all their seeds, and are still to draw differently.
-        Recipe salted =
-                new Recipe(recipe.draws(), recipe.seed() ^ (firstSeed << Integer.SIZE), recipe.bits(), recipe.limit());
-        Content encoded = Spool.of(salted.encode(), recipeFile);
+        Content encoded = Spool.of(recipe.salted(firstSeed).encode(), recipeFile);
         if (program.isMethod()) {
             Execution execution = runner.attempt(encoded, any -> true);
-            return RecordedChoices.read(requireEnded(execution).output().readAll(), recipe);
+            return built.backwards().isPresent() && execution.failed()
+                    ? Optional.empty()
+                    : RecordedChoices.read(requireEnded(execution).output().readAll(), recipe);
         }
         encoded.asFile(recipeFile);
-        List<String> seed = List.of(String.valueOf(recipe.seed()));
+        List<String> seed = built.backwards().orElse(List.of(String.valueOf(recipe.seed())));
         Run run = runner.attempt(
                 Content.EMPTY,
                 seed,
                 ended -> new Run(ended, takeRecord()),
-                ended -> isGood(ended.execution) || wasStopped(ended.draws, recipe));
+                ended -> built.backwards().isPresent() || isGood(ended.execution) || wasStopped(ended.draws, recipe));
         Execution execution = run.execution;
         if (execution.failed() && wasStopped(run.draws, recipe)) {
             return Optional.empty();
+        }
+        if (built.backwards().isPresent()) {
+            boolean isLegal = Helpers.LEGAL_INPUT.contains(execution.exitCode());
+            return Optional.of(Generated.of(
+                    isLegal ? InputText.decode(execution.output().readAll()) : "",
+                    recipe.seed(),
+                    run.draws,
+                    List.of()));
         }
         String input = InputText.decode(requireEnded(execution).output().readAll())
                 .replaceFirst("^\\uFEFF", "")
@@ -85,8 +101,31 @@ final class Generator implements Closeable {
         return Optional.of(Generated.of(input, recipe.seed(), run.draws, List.of()));
     }
 
-    Runner runner() {
-        return runner;
+    boolean isMethod() {
+        return program.isMethod();
+    }
+
+    /** It gets the greatest of its first draws, or of all. Or else all but those are small. */
+    @Override
+    public List<LargeInputs.Family> large(Validator validator) {
+        return List.of(new LargeInputs.Family((1 << SIZES) - 1, (plan, recipe) -> {
+            Style rest = plan.style(SIZES);
+            List<Long> draws = new ArrayList<>(
+                    Collections.nCopies(rest == Style.TOP ? Generated.MAX_DRAWS : SIZES, Long.MAX_VALUE));
+            IntStream.range(0, SIZES).filter(plan::isCapped).forEach(site -> draws.set(site, plan.cap()));
+            int bits = rest == Style.EQUAL ? 0 : rest == Style.SMALL ? 1 : Recipe.FULL_SIZE;
+            boolean isPlain = rest == Style.RISING || rest == Style.FALLING;
+            return generate(new Recipe(
+                    isPlain ? draws.subList(0, rest == Style.RISING ? 1 : 0) : draws,
+                    recipe.seed(),
+                    bits,
+                    recipe.limit()));
+        }));
+    }
+
+    @Override
+    public Optional<Runner> runner() {
+        return Optional.of(runner);
     }
 
     @Override

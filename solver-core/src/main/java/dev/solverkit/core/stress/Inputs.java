@@ -2,6 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.inputs.choice.ChoiceTree;
 import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.InputSource;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
@@ -32,10 +33,15 @@ final class Inputs {
     private long repeats;
     private boolean draws;
 
-    Inputs(long seed, Steering steering) {
+    /** A derived input has draws that must stay small, so the tree, which takes any, is not used for those. */
+    Inputs(long seed, Steering steering, boolean isDerived) {
         firstSeed = seed;
         this.steering = steering;
         random = new SplittableRandom(seed);
+        if (isDerived) {
+            tree.abandon();
+            draws = true;
+        }
     }
 
     /** Returns up to so many recipes, whose seeds count up. Each must be given to {@link #isNew} before the next batch. */
@@ -69,7 +75,7 @@ final class Inputs {
      * Tells whether the generator has no other input. That holds only if nothing but its draws decides what it prints, so
      * there must be no doubt of that, and the probes must agree. Otherwise the search goes on with further seeds.
      */
-    boolean isExhausted(Generator generator) throws IOException {
+    boolean isExhausted(InputSource generator) throws IOException {
         if (tree.isExhausted() && steering.doubt().isPresent()) {
             tree.abandon();
         }
@@ -90,7 +96,7 @@ final class Inputs {
 
     /** Tells whether nothing new has come for so long that one more input, as likely as any other, would have. */
     boolean hasRunDry() {
-        return repeats > Math.max(draws ? 2000 : 200, 20L * seen.size());
+        return repeats > Math.max(draws ? 2000 : seen.size() == 1 ? 30 : 200, 20L * seen.size());
     }
 
     /** Returns how many different inputs have come, up to a million. */

@@ -1,7 +1,6 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.ThreadPool;
 import java.io.Closeable;
 import java.io.IOException;
@@ -14,12 +13,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 
-/** A generator and a trial for each core. The first of each also serves the caller's own thread, between batches. */
-final class Jobs implements Closeable {
-    record Job(Generator generator, Trial trial) {}
+/** Something to work with for each core. The first also serves the caller's own thread, between batches. */
+final class Jobs<J extends Closeable> implements Closeable {
+    interface Opener<J> {
+        J open(int index) throws IOException;
+    }
 
-    interface Task<T, R> {
-        R run(Job job, T item) throws IOException;
+    interface Task<J, T, R> {
+        R run(J job, T item) throws IOException;
     }
 
     /** A task's result, or why it has none. Whoever takes them in order meets a fault where a single job would have. */
@@ -29,31 +30,27 @@ final class Jobs implements Closeable {
         }
     }
 
-    private final List<Job> jobs = new ArrayList<>();
+    private final List<J> jobs = new ArrayList<>();
     private final ThreadPool pool;
 
     /** No process starts until a job needs it. */
-    Jobs(int count, long seed, BuiltHelpers built, BuiltSolution solution) throws IOException {
-        pool = new ThreadPool(count);
+    Jobs(int count, Opener<J> opener) throws IOException {
         for (int index = 0; index < count; index++) {
-            Generator generator = new Generator(
-                    built.generator().orElseThrow(),
-                    seed,
-                    solution.problem().scratch().newFolder());
-            jobs.add(new Job(generator, new Trial(built, Optional.of(generator.runner()), solution)));
+            jobs.add(opener.open(index));
         }
+        pool = new ThreadPool(count);
     }
 
-    Job first() {
+    J first() {
         return jobs.get(0);
     }
 
-    List<Job> all() {
+    List<J> all() {
         return jobs;
     }
 
     /** Does a task for the items in order, until one has a fault or a result that stops it. Returns what was done, which has no gap. */
-    <T, R> List<Done<R>> map(List<T> items, Task<T, R> task, Predicate<R> stops) throws IOException {
+    <T, R> List<Done<R>> map(List<T> items, Task<J, T, R> task, Predicate<R> stops) throws IOException {
         Map<Integer, Done<R>> results = new ConcurrentSkipListMap<>();
         AtomicInteger next = new AtomicInteger();
         AtomicBoolean stopped = new AtomicBoolean();
@@ -71,22 +68,21 @@ final class Jobs implements Closeable {
     @Override
     public void close() throws IOException {
         pool.close();
-        closeFrom(0);
+        closeAll(jobs);
     }
 
     /** One that fails leaves no other open. */
-    // They only have to be closed.
+    // It only has to be closed.
     @SuppressWarnings("try")
-    private void closeFrom(int index) throws IOException {
-        if (index < jobs.size()) {
-            try (Generator generator = jobs.get(index).generator();
-                    Trial trial = jobs.get(index).trial()) {
-                closeFrom(index + 1);
+    static void closeAll(List<? extends Closeable> all) throws IOException {
+        if (!all.isEmpty()) {
+            try (Closeable first = all.get(0)) {
+                closeAll(all.subList(1, all.size()));
             }
         }
     }
 
-    private static <T, R> Done<R> attempt(Task<T, R> task, Job job, T item) throws IOException {
+    private <T, R> Done<R> attempt(Task<J, T, R> task, J job, T item) throws IOException {
         try {
             return new Done<>(Optional.of(task.run(job, item)), Optional.empty());
         } catch (NoVerdictException e) {

@@ -9,22 +9,29 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.Content;
-import dev.solverkit.exec.program.CompileError;
-import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.inputs.choice.InputText;
+import dev.solverkit.inputs.shape.Shape;
 import dev.solverkit.inputs.shrink.TextShrinker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Makes any input on which a subject fails smaller. */
 public final class Shrink {
@@ -32,55 +39,57 @@ public final class Shrink {
 
     private final Consumer<Event> events;
     private final Toolchain toolchain;
+    private final Formats formats;
 
     /** Emits {@link ShrinkStarted} and the {@link ShrinkReport}, that one even after Ctrl-C. */
-    public Shrink(Consumer<Event> events, Toolchain toolchain) {
+    public Shrink(Consumer<Event> events, Toolchain toolchain, Formats formats) {
         this.toolchain = toolchain;
         this.events = events;
+        this.formats = formats;
     }
 
     /**
      * Shrinks the input in a file. The problem's rules and helpers go before those of the subject's problem.
      *
-     * @throws UsageException if nothing can tell a legal input, or this one is illegal
+     * @throws UsageException if the input is illegal, or has no shape and no validator
      * @throws NoVerdictException if the reference cannot answer it, and no part of it fails
      */
     public ShrinkReport run(Subject subject, Path file, Problem given) throws IOException {
-        Problem problem = given.orElse(subject.problem());
-        Helpers all = problem.helpers();
-        Optional<Program> validator = all.validator().or(subject.problem().helpers()::reference);
-        if (validator.isEmpty() && !(subject.program() instanceof CompileError)) {
-            throw new UsageException(
-                    "shrinking needs an input validator, so that it never blames the solution for an illegal input",
-                    Remedy.GIVE_INPUT_VALIDATOR);
-        }
-        try (BuiltProblem builtProblem = new BuiltProblem(problem, toolchain)) {
-            BuiltSolution solution = builtProblem.solution(subject.program());
-            String input = read(file, builtProblem.scratch().newFolder().resolve("input"));
-            BuiltHelpers built = BuiltHelpers.of(
-                    new Helpers(Optional.empty(), all.reference(), validator, all.explainer()), builtProblem);
+        // A brute force tells legal inputs too.
+        Helpers own = new Helpers(
+                Optional.empty(), Optional.empty(), subject.problem().helpers().reference(), Optional.empty());
+        Problem stated = given.orElse(new Problem(Suite.EMPTY, Rules.UNSTATED, own));
+        try (Material material = Material.of(
+                        subject, stated, helpers -> helpers.validator().isEmpty(), formats, toolchain);
+                BuiltProblem problem = new BuiltProblem(material.problem(), toolchain)) {
+            Map<String, BuiltSolution> solutions = Lineup.solutions(material, problem, new ArrayList<>());
+            String input = read(file, problem.scratch().newFolder().resolve("input"));
+            InputGroup group = InputGroup.of(material, problem, false);
+            Lineup lineup = Lineup.of(material, solutions, group, problem, true, new ArrayList<>());
             long start = System.nanoTime();
             Function<Optional<Counterexample>, ShrinkReport> report =
                     found -> new ShrinkReport(subject, (System.nanoTime() - start) / 1_000_000, found.orElse(null));
-            Optional<Counterexample> found = solution.unfit().map(Counterexample::withoutInput);
+            Optional<Counterexample> found =
+                    lineup.first().unfit().map(result -> Counterexample.withoutInput(result, subject.name()));
             if (found.isEmpty()) {
-                try (Trial trial = new Trial(built, Optional.empty(), solution);
-                        Shrinking shrinking = new Shrinking(solution, built, trial)) {
-                    shrinking.rejection(input).ifPresent(fault -> {
-                        throw new UsageException(file + " is not a legal input: " + fault.getMessage()
-                                + fault.detail()
-                                        .lines()
-                                        .reduce((first, last) -> last)
-                                        .map(reason -> ": " + reason)
-                                        .orElse(""));
-                    });
-                    events.accept(new ShrinkStarted(subject, InputText.encode(input).length, solution.conditions()));
+                try (Trial trial = new Trial(lineup, Optional.empty(), Purpose.SEARCH);
+                        Validator validator = new Validator(
+                                group.validators(), problem.scratch().newFolder())) {
+                    Shrinking shrinking = new Shrinking(lineup, trial, validator, Optional.empty());
+                    requireLegal(file, input, validator);
+                    if (!validator.exists()) {
+                        shrinking.goBy(shapeOf(file, input, group));
+                    }
+                    events.accept(new ShrinkStarted(subject, InputText.encode(input).length, lineup.conditions()));
+                    Consumer<Counterexample> interrupted =
+                            smallest -> events.accept(report.apply(Optional.of(smallest)));
                     found = shrink(
                             input,
-                            built,
+                            lineup,
                             trial,
-                            shrinking,
-                            smallest -> events.accept(report.apply(Optional.of(smallest))));
+                            validator,
+                            first -> shrinking.run(
+                                    first, new HashSet<>(), search -> TextShrinker.shrink(search, input), interrupted));
                 }
             }
             ShrinkReport result = report.apply(found);
@@ -89,34 +98,56 @@ public final class Shrink {
         }
     }
 
+    /** Shrinks a failure, or else looks for one among the parts of the input. */
+    private interface From {
+        Optional<Counterexample> shrink(Optional<Counterexample> first) throws IOException;
+    }
+
     private static Optional<Counterexample> shrink(
-            String input, BuiltHelpers built, Trial trial, Shrinking shrinking, Consumer<Counterexample> interrupted)
-            throws IOException {
-        Shrinking.Work work = search -> TextShrinker.shrink(search, input);
+            String input, Lineup lineup, Trial trial, Validator validator, From from) throws IOException {
         // A brute force that finds the input too large has not said that it is legal, so its parts are tried first.
-        if (!shrinking.isSurelyLegal(input)) {
-            return Optional.of(shrinking
-                    .run(Optional.empty(), new HashSet<>(), work, interrupted)
+        if (validator.exists() && !validator.hasJustAccepted(input)) {
+            return Optional.of(from.shrink(Optional.empty())
                     .orElseThrow(() -> new NoVerdictException(
-                            "the input is too much for "
-                                    + built.validator().orElseThrow().name() + ", and no part of it fails",
-                            "")));
+                            "the input is too much for " + validator.name() + ", and no part of it fails", "")));
         }
-        Optional<Counterexample> first = trial.crash(input);
-        if (first.isEmpty() && built.reference().isEmpty()) {
+        Optional<Counterexample> crash = lineup.solutions().size() == 1 ? trial.crash(input) : Optional.empty();
+        if (crash.isPresent()) {
+            return from.shrink(crash);
+        } else if (!lineup.checksAnswers()) {
             throw new UsageException(
                     "the solution ends well on this input, so only a reference can show it wrong",
                     Remedy.GIVE_REFERENCE);
         }
-        try {
-            first = first.isPresent() ? first : trial.attempt(input);
-        } catch (NoVerdictException e) {
-            return Optional.of(shrinking
-                    .run(first, new HashSet<>(), work, interrupted)
+        Tried tried = trial.attempt(input);
+        if (tried.unanswered().isPresent()) {
+            NoVerdictException fault = tried.unanswered().get();
+            return Optional.of(from.shrink(Optional.empty())
                     .orElseThrow(() -> new NoVerdictException(
-                            e.getMessage() + ", and no part of the input that it can answer fails", e.detail())));
+                            fault.getMessage() + ", and no part of the input that it can answer fails",
+                            fault.detail())));
         }
-        return first.isEmpty() ? first : shrinking.run(first, new HashSet<>(), work, interrupted);
+        return tried.hasPassed() ? Optional.empty() : from.shrink(tried.failure());
+    }
+
+    private static void requireLegal(Path file, String input, Validator validator) throws IOException {
+        validator.rejection(input).ifPresent(fault -> {
+            throw new UsageException(file + " is not a legal input: " + fault.getMessage()
+                    + fault.detail()
+                            .lines()
+                            .reduce((first, last) -> last)
+                            .map(reason -> ": " + reason)
+                            .orElse(""));
+        });
+    }
+
+    /** The tests beside a source may be another problem's. */
+    private static Shape shapeOf(Path file, String input, InputGroup group) {
+        return Shape.of(Stream.concat(group.texts().stream(), Stream.of(input)).toList())
+                .or(() -> Shape.of(List.of(input)))
+                .orElseThrow(() -> new UsageException(
+                        "no shape fits " + file + ", so it is not known which smaller inputs are legal",
+                        Remedy.GIVE_INPUT_VALIDATOR));
     }
 
     private static String read(Path file, Path spare) {

@@ -2,15 +2,14 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.inputs.choice.InputText;
+import dev.solverkit.inputs.shape.Shape;
 import dev.solverkit.inputs.shrink.Oracle;
 import dev.solverkit.inputs.shrink.Reduction;
-import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -22,7 +21,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** One attempt to make a failure smaller. It keeps only inputs that fail in the same way as the first. */
-final class Shrinking implements Oracle, Closeable {
+final class Shrinking implements Oracle {
     private static final Duration MIN_LAST_RESORT = Duration.ofMinutes(2);
     private static final int TIME_LIMITS = 30;
 
@@ -31,35 +30,46 @@ final class Shrinking implements Oracle, Closeable {
         Reduction.End run(Reduction search) throws IOException;
     }
 
-    private final BuiltSolution solution;
-    private final BuiltHelpers built;
+    private final Lineup lineup;
     private final Trial trial;
-    private final Optional<Validator> validator;
+    private final Validator validator;
+    private final boolean isValidated;
 
     /** Inputs that the validator could not decide. They are never tried. */
     private final Set<Long> undecided = new HashSet<>();
 
+    private Optional<Shape> shape;
     private Optional<Counterexample> last = Optional.empty();
     private volatile Optional<Counterexample> smallest = Optional.empty();
 
-    Shrinking(BuiltSolution solution, BuiltHelpers built, Trial trial) throws IOException {
-        this.solution = solution;
-        this.built = built;
+    private volatile String guessedShape;
+
+    /** Takes the source of the first failure's input, unless that is a user's file. */
+    Shrinking(Lineup lineup, Trial trial, Validator validator, Optional<Provision> provision) {
+        this.lineup = lineup;
         this.trial = trial;
-        validator = built.validator().isPresent()
-                ? Optional.of(new Validator(
-                        built.validator().get(), solution.problem().scratch().newFolder()))
-                : Optional.empty();
+        this.validator = validator;
+        isValidated = validator.exists()
+                || provision
+                        .filter(source -> source.origin() == InputOrigin.VALIDATOR)
+                        .isPresent();
+        shape = provision.filter(Provision::isGuess).flatMap(Provision::shape);
+        guessedShape = shape.map(Shape::words).orElse("");
     }
 
-    /** Returns how the validator rejects an input, if there is one and it does. */
-    Optional<NoVerdictException> rejection(String input) throws IOException {
-        return validator.isPresent() ? validator.get().rejection(input) : Optional.empty();
+    /** Lets a shape say what is legal, for want of a validator. Whatever is kept from then on is a guess. */
+    void goBy(Shape guess) {
+        shape = Optional.of(guess);
     }
 
-    /** Tells whether the validator has accepted the input that {@link #rejection} was last asked about. */
-    boolean isSurelyLegal(String input) {
-        return validator.filter(asked -> asked.hasJustAccepted(input)).isPresent();
+    /** Tells whether it can tell a legal input, as a change of the text needs. */
+    boolean knowsLegality() {
+        return validator.exists() || shape.isPresent();
+    }
+
+    /** Returns a failure as it is to be reported, if it is not shrunk. */
+    Counterexample asItIs(Counterexample found) {
+        return found.ended(Reduction.End.NOT_TRIED, isValidated, guessedShape);
     }
 
     /**
@@ -74,86 +84,86 @@ final class Shrinking implements Oracle, Closeable {
             Optional<Counterexample> first, Set<Long> tried, Work work, Consumer<Counterexample> interrupted)
             throws IOException {
         smallest = first;
+        first.ifPresent(trial::focusOn);
         Duration lastResort = Collections.max(
-                List.of(MIN_LAST_RESORT, solution.conditions().limits().time().multipliedBy(TIME_LIMITS)));
+                List.of(MIN_LAST_RESORT, lineup.conditions().limits().time().multipliedBy(TIME_LIMITS)));
         Reduction search =
                 new Reduction(this, first.map(Counterexample::input), tried, Reduction.MAX_ATTEMPTS, lastResort);
         AtomicBoolean told = new AtomicBoolean();
         Runnable onCtrlC = () -> smallest.filter(found -> Cleanup.isEnding() && !told.getAndSet(true))
-                .ifPresent(found -> interrupted.accept(ended(found, found.expected(), Reduction.End.INTERRUPTED, "")));
+                .ifPresent(
+                        found -> interrupted.accept(found.ended(Reduction.End.INTERRUPTED, isValidated, guessedShape)));
         try (Cleanup reporting = new Cleanup(onCtrlC)) {
             Reduction.End end = work.run(search);
             Optional<Counterexample> found = smallest;
             if (found.isEmpty()) {
                 return found;
             }
-            String input = found.get().input();
-            return Optional.of(ended(
-                    found.get(),
-                    found.get().hasAnswer() ? found.get().expected() : trial.answer(input),
-                    end,
-                    refutation(input)));
+            Counterexample whole = trial.completed(found.get());
+            return Optional.of(
+                    whole.explained(whole.expected(), refutation(whole.input())).ended(end, isValidated, guessedShape));
         }
     }
 
     @Override
     public boolean isLegal(String input) throws IOException {
-        Validator.Legality legality = validator.orElseThrow().glance(input);
+        Validator.Legality legality = validator.glance(input);
         if (legality == Validator.Legality.UNDECIDED) {
             undecided.add(Reduction.fingerprint(input));
         }
-        return legality != Validator.Legality.ILLEGAL;
+        return legality != Validator.Legality.ILLEGAL
+                && shape.map(guess -> guess.fits(input)).orElse(true);
     }
 
     @Override
     public Oracle.Answer attempt(String input) throws IOException {
         if (undecided.contains(Reduction.fingerprint(input))) {
             return Oracle.Answer.UNKNOWN;
+        } else if (!validator.accepts(input)) {
+            return Oracle.Answer.PASSES;
         }
-        Optional<Failure> sought = smallest.map(Counterexample::failure);
+        Optional<Counterexample> sought = smallest;
         try {
             // Without a validator, the reference's answer is the only sign that the input makes sense.
-            last = validator.isPresent()
-                            && sought.filter(failure -> failure.verdict() != Verdict.WA)
-                                    .isPresent()
-                    ? trial.crash(input)
-                    : trial.attempt(input);
+            if (validator.exists()
+                    && sought.filter(found -> found.failure().verdict() != Verdict.WA)
+                            .isPresent()) {
+                last = trial.crash(input);
+            } else {
+                Tried tried = trial.attempt(input);
+                if (tried.unanswered().isPresent()) {
+                    return Oracle.Answer.UNKNOWN;
+                }
+                last = tried.failure();
+            }
         } catch (NoVerdictException e) {
             return Oracle.Answer.UNKNOWN;
         }
-        boolean same = last.isPresent() && (sought.isEmpty() || sought.equals(last.map(Counterexample::failure)));
-        // A generator's input has not been shown to the validator yet.
-        return same && (validator.isEmpty() || validator.get().glance(input) == Validator.Legality.LEGAL)
+        return last.filter(found -> sought.isEmpty()
+                                || sought.get().failure().equals(found.failure())
+                                        && sought.get().subject().equals(found.subject()))
+                        .isPresent()
                 ? Oracle.Answer.FAILS
                 : Oracle.Answer.PASSES;
     }
 
     @Override
     public void keepLast() {
+        if (guessedShape.isEmpty()) {
+            guessedShape = shape.map(Shape::words).orElse("");
+        }
         smallest = last;
     }
 
-    @Override
-    public void close() throws IOException {
-        if (validator.isPresent()) {
-            validator.get().close();
-        }
-    }
-
     private String refutation(String input) throws IOException {
-        if (built.explainer().isEmpty()) {
+        if (lineup.explainer().isEmpty()) {
             return "";
         }
-        try (Runner explainer = built.explainer().get().open()) {
+        try (Runner explainer = lineup.explainer().get().open()) {
             Execution execution = explainer.run(Spool.of(
                     InputText.encode(input),
-                    solution.problem().scratch().newFolder().resolve("input")));
+                    lineup.first().problem().scratch().newFolder().resolve("input")));
             return execution.failed() ? "" : execution.output().text();
         }
-    }
-
-    private static Counterexample ended(Counterexample found, String expected, Reduction.End end, String refutation) {
-        return new Counterexample(
-                found.input(), expected, found.actual(), found.result(), found.failure(), end, refutation);
     }
 }

@@ -16,13 +16,20 @@ import org.jspecify.annotations.Nullable;
  * @param duration or null for no limit, which is 10 s if there is no count either
  * @param rules which go before those of the subject's problem, as the helpers do
  * @param jobs how many cases run at once, if that is not left to the machine. It does not change the result
+ * @param isLarge whether to look for the slowest input, and not for a small one with a wrong answer
  */
 public record StressOptions(
-        long seed, @Nullable Long count, @Nullable Duration duration, Rules rules, Helpers helpers, OptionalInt jobs) {
+        long seed,
+        @Nullable Long count,
+        @Nullable Duration duration,
+        Rules rules,
+        Helpers helpers,
+        OptionalInt jobs,
+        boolean isLarge) {
     public StressOptions {
         Conditions.checkJobs(jobs);
-        if (count != null && count < 1) {
-            throw new UsageException("the count must be at least 1, but is " + count);
+        if (count != null) {
+            checkedCount(count);
         }
         if (duration != null && duration.compareTo(Duration.ofMillis(1)) < 0) {
             throw new UsageException("the duration must be at least 1 ms, but is " + duration);
@@ -32,8 +39,26 @@ public record StressOptions(
         }
     }
 
+    public StressOptions(
+            long seed,
+            @Nullable Long count,
+            @Nullable Duration duration,
+            Rules rules,
+            Helpers helpers,
+            OptionalInt jobs) {
+        this(seed, count, duration, rules, helpers, jobs, false);
+    }
+
     public static StressOptions of(long seed, long count) {
         return new StressOptions(seed, count, null, Rules.UNSTATED, Helpers.NONE, OptionalInt.empty());
+    }
+
+    /** Returns a count of inputs, or throws a {@link UsageException}. */
+    public static long checkedCount(long count) {
+        if (count < 1) {
+            throw new UsageException("the count must be at least 1, but is " + count);
+        }
+        return count;
     }
 
     /** Returns how much of the search is done, from 0 to 1. */

@@ -3,6 +3,7 @@ package dev.solverkit.core.stress;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.judge.Subject;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param count how many distinct inputs were tried, up to and with the first that failed
  * @param counterexample or null if every case passed
+ * @param notes a line for each thing that was guessed, skipped or not checked
+ * @param slowest of the cases that passed, or null if none did
  */
 @Supported
 public record StressReport(
@@ -19,7 +22,10 @@ public record StressReport(
         long millis,
         Supply supply,
         Steering steering,
-        @Nullable Counterexample counterexample)
+        @Nullable Counterexample counterexample,
+        InputOrigin inputsFrom,
+        List<String> notes,
+        @Nullable Slowest slowest)
         implements Event {
     /** What the generator had left. */
     @Supported

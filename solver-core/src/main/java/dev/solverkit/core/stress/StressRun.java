@@ -2,16 +2,15 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.judge.Conditions;
-import dev.solverkit.core.judge.Subject;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.shape.Shape;
 import dev.solverkit.inputs.shrink.DrawShrinker;
 import dev.solverkit.inputs.shrink.Reduction;
 import dev.solverkit.inputs.shrink.TextShrinker;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,184 +18,231 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One search. It generates a batch on all cores, tries the new inputs on all cores, and takes the results in order. */
+/** One search for a small failure. It tries each batch of inputs on all cores, and takes the results in order. */
 final class StressRun {
-    /** Batches grow to this size whatever the machine, since what is generated depends on them. */
-    private static final int MAX_BATCH = 128;
+    /** It gives up after so many inputs in a row that the reference does not answer. */
+    private static final int MAX_UNANSWERED = 2000;
 
-    private final Subject subject;
-    private final StressOptions options;
-    private final Conditions conditions;
-    private final BuiltHelpers built;
-    private final BuiltGenerator generator;
-    private final Jobs jobs;
-    private final Shrinking shrinking;
+    /** It gives up on a generator after so many inputs in a row that are too long for the reference. */
+    private static final int MAX_TOO_LONG = 50;
+
+    /** So many of a generator's inputs show their shape. */
+    private static final int EXAMPLES = 8;
+
+    private static final int MAX_EXAMPLE_BYTES = 4 << 20;
+
+    private final Lineup lineup;
+    private final Feed feed;
+    private final Jobs<Trial> trials;
+    private final Tally tally;
     private final Consumer<Event> events;
-    private final Inputs inputs;
     private final Set<Long> passed = new HashSet<>();
-    private final long start = System.nanoTime();
-    private long count;
+    private final List<String> examples = new ArrayList<>();
 
-    StressRun(
-            Subject subject,
-            StressOptions options,
-            Conditions conditions,
-            BuiltHelpers built,
-            Jobs jobs,
-            Shrinking shrinking,
-            Consumer<Event> events) {
-        this.subject = subject;
-        this.options = options;
-        this.conditions = conditions;
-        this.built = built;
-        generator = built.generator().orElseThrow();
-        this.jobs = jobs;
-        this.shrinking = shrinking;
+    /** An input this long is taken to be too much for the reference. */
+    private int tooLong = Integer.MAX_VALUE;
+
+    private long unanswered;
+
+    StressRun(Lineup lineup, Feed feed, Jobs<Trial> trials, Tally tally, Consumer<Event> events) {
+        this.lineup = lineup;
+        this.feed = feed;
+        this.trials = trials;
+        this.tally = tally;
         this.events = events;
-        inputs = new Inputs(options.seed(), generator.steering());
     }
 
-    StressReport run() throws IOException {
+    /** Returns none if the reference is too slow for all that the generator makes. */
+    Optional<StressReport> run() throws IOException {
         StressReport.Supply supply = StressReport.Supply.MORE;
-        do {
-            List<Recipe> recipes = inputs.nextBatch((int) Math.min(MAX_BATCH, 1 + inputs.asked() / 2));
-            List<Jobs.Done<Optional<Generated>>> made =
-                    jobs.map(recipes, (job, recipe) -> job.generator().generate(recipe), result -> share() >= 1);
-            List<Generated> fresh = new ArrayList<>();
-            int taken = 0;
-            for (; taken < made.size() && made.get(taken).fault().isEmpty(); taken++) {
-                if (inputs.isNew(recipes.get(taken), made.get(taken).get())) {
-                    fresh.add(made.get(taken).get().orElseThrow());
-                }
-            }
-            long before = count;
-            Optional<Counterexample> found = tryAll(fresh);
+        while (supply == StressReport.Supply.MORE && !tally.isOver()) {
+            Feed.Batch batch = feed.next(tally::isOver);
+            long before = tally.count();
+            Optional<Counterexample> found = tryAll(batch.fresh());
             if (found.isPresent()) {
-                return report(supply, found.get());
-            } else if (taken < made.size() && share() < 1) {
-                throw withSeed(
-                        made.get(taken).fault().orElseThrow(),
-                        recipes.get(taken).seed());
-            } else if (count - before == fresh.size()
-                    && inputs.isExhausted(jobs.first().generator())) {
+                return Optional.of(report(supply, found.get()));
+            } else if (isTooSlow()) {
+                return Optional.empty();
+            } else if (batch.fault().isPresent() && !tally.isOver()) {
+                throw batch.fault().get();
+            } else if (tally.count() - before == batch.fresh().size()
+                    && tally.firstDrop().isEmpty()
+                    && feed.inputs().isExhausted(maker())) {
                 supply = StressReport.Supply.EXHAUSTED;
-            } else if (inputs.hasRunDry() && share() < 1) {
+            } else if ((feed.hasRunDry() || unanswered > (tally.count() == 0 ? MAX_UNANSWERED / 10 : MAX_UNANSWERED))
+                    && !tally.isOver()) {
                 supply = StressReport.Supply.DRY;
             }
-        } while (supply == StressReport.Supply.MORE && (share() < 1 || count == 0));
-        requireEvidence(supply);
-        return report(supply, null);
+        }
+        requireEvidence();
+        return Optional.of(report(supply, null));
+    }
+
+    /** Returns some inputs of the generator, of all sizes. */
+    List<String> examples() throws IOException {
+        List<String> all = new ArrayList<>(examples);
+        for (int seed = 1;
+                seed <= EXAMPLES && all.stream().mapToLong(String::length).sum() < MAX_EXAMPLE_BYTES;
+                seed++) {
+            replay(Recipe.random(List.of(), seed, Recipe.FULL_SIZE)).ifPresent(made -> all.add(made.input()));
+        }
+        return all.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(String::length))
+                .toList();
+    }
+
+    private boolean isTooSlow() {
+        return !feed.provision().isDerived()
+                && tooLong < Integer.MAX_VALUE
+                && (tally.count() == 0 || unanswered > MAX_TOO_LONG);
     }
 
     /** Tries as many as the count and the duration allow, and shrinks the first that fails. */
     private Optional<Counterexample> tryAll(List<Generated> fresh) throws IOException {
-        Long most = options.count();
-        List<Generated> left = fresh.subList(0, (int) Math.min(fresh.size(), most == null ? MAX_BATCH : most - count));
-        while (!left.isEmpty() && (share() < 1 || count == 0)) {
-            for (Jobs.Done<Optional<Counterexample>> done : jobs.map(
-                    left,
-                    (job, next) -> job.trial().attempt(next.input()),
-                    failure -> failure.isPresent() || share() >= 1)) {
-                Generated next = left.get(0);
-                left = left.subList(1, left.size());
-                Optional<Counterexample> failure = confirmed(done, next);
-                events.accept(new StressProgress(subject, ++count, share(), failure.isPresent()));
-                if (failure.isPresent()) {
-                    return shrink(next, failure.get());
-                } else if (next.input().length() < 100 && passed.size() < 1_000_000) {
-                    passed.add(Reduction.fingerprint(next.input()));
+        List<Generated> left = new ArrayList<>(fresh);
+        while (!tally.isOver() && !isTooSlow()) {
+            int before = left.size();
+            left.removeIf(next -> next.input().length() >= tooLong);
+            unanswered += before - left.size();
+            if (left.isEmpty()) {
+                break;
+            }
+            for (Jobs.Done<Tried> done : trials.map(
+                    List.copyOf(left.subList(0, (int) Math.min(left.size(), tally.room()))),
+                    (trial, next) -> trial.attempt(next.input()),
+                    tried -> tried.failure().isPresent() || tried.isTooHard() || tally.isOver())) {
+                Generated next = left.remove(0);
+                Tried tried = confirmed(done, next);
+                note(next.input(), tried);
+                if (tried.failure().isPresent()) {
+                    return shrink(next, tried.failure().get());
+                } else if (tried.isTooHard()) {
+                    break;
                 }
             }
         }
         return Optional.empty();
     }
 
-    /** Nobody but the generator is blamed for an illegal input. */
-    private Optional<Counterexample> confirmed(Jobs.Done<Optional<Counterexample>> done, Generated next)
-            throws IOException {
-        if (done.result().filter(Optional::isEmpty).isPresent()) {
-            return Optional.empty();
+    private void note(String input, Tried tried) {
+        tally.add(input, tried);
+        unanswered = tried.unanswered().isPresent() ? unanswered + 1 : 0;
+        // With half the digits, a number is far smaller too.
+        tooLong = tried.isTooHard()
+                ? Math.min(tooLong, input.length() / 2 + 2 * Math.min(1, (int) tally.count()))
+                : tooLong;
+        if (examples.size() < EXAMPLES
+                || !tried.hasPassed() && !feed.provision().isDerived()) {
+            examples.add(input);
+        }
+        if (tried.hasPassed() && input.length() < 100 && passed.size() < 1_000_000) {
+            passed.add(Reduction.fingerprint(input));
+        }
+    }
+
+    /** Nobody but the generator is blamed for an illegal input. A reference has to answer what a generator makes, if it has the time. */
+    private Tried confirmed(Jobs.Done<Tried> done, Generated next) throws IOException {
+        boolean isDerived = feed.provision().isDerived();
+        if (done.result()
+                .filter(tried -> tried.failure().isEmpty() && (tried.hasPassed() || tried.isTooHard() || isDerived))
+                .isPresent()) {
+            return done.get();
         }
         try {
-            Optional<NoVerdictException> rejection = shrinking.rejection(next.input());
-            if (rejection.isPresent()) {
-                throw Trial.noVerdict(
-                        generatorName() + " made an illegal input: "
+            Optional<NoVerdictException> rejection = feed.station(0).validator().rejection(next.input());
+            if (rejection.isPresent() && isDerived) {
+                return Tried.dropped(rejection.get());
+            } else if (rejection.isPresent()) {
+                throw Tried.noVerdict(
+                        feed.provision().name() + " made an illegal input: "
                                 + rejection.get().getMessage(),
                         next.input(),
                         rejection.get().detail());
             }
-            return conditions.needsRetryAlone(done.get().orElseThrow().result())
-                    ? jobs.first().trial().attempt(next.input())
+            Counterexample found = done.get()
+                    .failure()
+                    .orElseThrow(() -> done.get().unanswered().orElseThrow());
+            if (feed.provision().isGuess()
+                    && found.witness().isEmpty()
+                    && lineup.solutions().size() > 1
+                    && lineup.reference().isEmpty()
+                    && !lineup.isInteractive()) {
+                return Tried.dropped(Tried.noVerdict("no solution can answer it", next.input(), ""));
+            }
+            return lineup.conditions().needsRetryAlone(found.result())
+                    ? trials.first().attempt(next.input())
                     : done.get();
         } catch (NoVerdictException e) {
-            throw withSeed(e, next.seed());
+            throw feed.located(e, next.seed());
         }
     }
 
     private Optional<Counterexample> shrink(Generated first, Counterexample failure) throws IOException {
-        DrawShrinker.Generator replaying = recipe -> {
-            try {
-                return jobs.first().generator().generate(recipe);
-            } catch (NoVerdictException e) {
-                return Optional.empty();
-            }
-        };
-        Shrinking.Work work = search -> {
-            Reduction.End end = DrawShrinker.shrink(search, replaying, first);
-            return built.validator().isPresent() ? TextShrinker.shrink(search, first.input()) : end;
-        };
+        Shrinking shrinking =
+                new Shrinking(lineup, trials.first(), feed.station(0).validator(), Optional.of(feed.provision()));
         return shrinking.run(
                 Optional.of(failure),
                 passed,
-                work,
+                search -> shrink(search, shrinking, first),
                 smallest -> events.accept(report(StressReport.Supply.MORE, smallest)));
     }
 
-    private void requireEvidence(StressReport.Supply supply) {
-        if (inputs.distinct() == 0) {
-            throw new NoVerdictException(generatorName() + " draws without end", "");
+    /** The draws cannot shrink what a generator has fixed, or draws by itself. Its inputs' shape can. */
+    private Reduction.End shrink(Reduction search, Shrinking shrinking, Generated first) throws IOException {
+        List<String> own = feed.provision().isDerived() ? List.of() : examples();
+        Optional<Shape> shape = Shape.of(own);
+        boolean isFixed =
+                own.size() > 2 && shape.filter(found -> found.hasFixedSize(own)).isPresent();
+        Reduction.End end = isFixed ? Reduction.End.OUT_OF_SEEDS : DrawShrinker.shrink(search, this::replay, first);
+        if (end == Reduction.End.OUT_OF_SEEDS || first.draws().isEmpty()) {
+            shape.filter(any -> !shrinking.knowsLegality()).ifPresent(shrinking::goBy);
         }
-        if (inputs.distinct() == 1
-                && (supply != StressReport.Supply.MORE || inputs.asked() > 1)
-                && !Long.valueOf(1).equals(options.count())) {
+        return shrinking.knowsLegality() ? TextShrinker.shrink(search, first.input()) : end;
+    }
+
+    private Optional<Generated> replay(Recipe recipe) throws IOException {
+        try {
+            return maker().generate(recipe);
+        } catch (NoVerdictException e) {
+            return Optional.empty();
+        }
+    }
+
+    private void requireEvidence() {
+        String name = feed.provision().name();
+        if (tally.count() == 0) {
+            throw tally.firstDrop()
+                    .map(fault -> new NoVerdictException(
+                            "no input was answered, the first because " + fault.getMessage(), fault.detail()))
+                    .orElse(new NoVerdictException(
+                            feed.provision().isDerived()
+                                    ? "no legal input could be made from " + name
+                                    : name + " draws without end",
+                            ""));
+        }
+        if (feed.inputs().distinct() == 1
+                && (feed.inputs().asked() > 1
+                        || feed.inputs().steering().obstacle().isEmpty() && tally.room() > 0)) {
+            tally.note(feed.provision().isDerived() ? "only one input could be made" : name + " makes only one input");
+        }
+        if (lineup.checksAnswers() && trials.all().stream().noneMatch(Trial::sawOutput)) {
+            String hint = trials.first().hint();
             throw new NoVerdictException(
-                    generatorName() + " makes only one input. Let it take its values from "
-                            + (generator.helper().isMethod() ? "the Choices" : "the seed that it is given"),
+                    "nothing was checked, since "
+                            + lineup.reference()
+                                    .map(reference -> "the solution and " + reference.name() + " printed nothing")
+                                    .orElse("nothing was printed")
+                            + " on any input" + (hint.isEmpty() ? "" : ": " + hint),
                     "");
         }
-        if (jobs.all().stream().noneMatch(job -> job.trial().sawOutput())) {
-            String hint = jobs.first().trial().hint();
-            throw new NoVerdictException(
-                    "nothing was checked, since the solution and "
-                            + built.reference().orElseThrow().name() + " printed nothing on any input"
-                            + (hint.isEmpty() ? "" : ": " + hint),
-                    "");
-        }
     }
 
-    private String generatorName() {
-        return generator.helper().name();
-    }
-
-    private NoVerdictException withSeed(NoVerdictException fault, long seed) {
-        String own = generator.helper().isMethod() ? "" : ", where the generator got the seed " + seed;
-        return new NoVerdictException(
-                fault.getMessage() + " (in the search from seed " + options.seed() + own + ")", fault.detail());
-    }
-
-    private double share() {
-        return options.share(count, Duration.ofNanos(System.nanoTime() - start));
+    private Maker maker() {
+        return feed.station(0).maker();
     }
 
     private StressReport report(StressReport.Supply supply, @Nullable Counterexample found) {
-        return new StressReport(
-                subject,
-                options.seed(),
-                count,
-                (System.nanoTime() - start) / 1_000_000,
-                supply,
-                inputs.steering(),
-                found);
+        return tally.report(supply, feed.inputs().steering(), feed.provision().origin(), found);
     }
 }

@@ -1,10 +1,10 @@
 package dev.solverkit.core.stress;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.judge.BuiltHelper;
-import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
@@ -14,11 +14,12 @@ import dev.solverkit.inputs.choice.InputText;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
-/** Asks an input validator, or a plugin's brute force, whether inputs are legal. For one thread. */
+/** Asks input validators, or a plugin's brute force, whether inputs are legal. With none, all are. For one thread. */
 final class Validator implements Closeable {
-
     enum Legality {
         LEGAL,
         ILLEGAL,
@@ -26,39 +27,73 @@ final class Validator implements Closeable {
         UNDECIDED
     }
 
-    private final String name;
-    private final Runner runner;
+    private final List<BuiltValidator> programs;
+    private final List<Runner> runners = new ArrayList<>();
     private final Path spare;
     private String lastLegal = "";
 
-    Validator(BuiltHelper program, Path files) throws IOException {
-        name = program.name();
-        runner = program.open();
+    Validator(List<BuiltValidator> programs, Path files) throws IOException {
+        this.programs = programs;
         spare = files.resolve("input");
+        for (BuiltValidator program : programs) {
+            runners.add(program.helper().open());
+        }
+    }
+
+    boolean exists() {
+        return !programs.isEmpty();
+    }
+
+    String name() {
+        return programs.stream().map(program -> program.helper().name()).collect(joining(" and "));
     }
 
     /** Is for candidates. A warm process may confirm one, and if it errs the other way that only loses the candidate. */
     Legality glance(String text) throws IOException {
-        if (hasJustAccepted(text)) {
+        if (!exists() || hasJustAccepted(text)) {
             return Legality.LEGAL;
         }
         Content input = Spool.of(InputText.encode(text), spare);
-        Legality legality = legality(runner.attempt(input, any -> true));
+        Legality legality = Legality.LEGAL;
+        for (int index = 0; index < programs.size() && legality == Legality.LEGAL; index++) {
+            BuiltValidator program = programs.get(index);
+            legality =
+                    runners.get(index).attempt(input, program.arguments(), run -> legality(run, program), any -> true);
+        }
         lastLegal = legality == Legality.LEGAL ? text : "";
         return legality;
     }
 
-    /** Asks a real process, as is due before anyone is blamed. Returns how it rejects the input, if it does. */
+    boolean accepts(String text) throws IOException {
+        return glance(text) == Legality.LEGAL;
+    }
+
+    /** Asks real processes, as is due before anyone is blamed. Returns how one rejects the input, if it does. */
     Optional<NoVerdictException> rejection(String text) throws IOException {
         Content input = Spool.of(InputText.encode(text), spare);
-        // What is too much for a plugin would be no less from a fresh start.
-        Execution real = runner.attempt(input, run -> legality(run) == Legality.UNDECIDED);
-        lastLegal = legality(real) == Legality.LEGAL ? text : "";
-        return legality(real) == Legality.ILLEGAL
-                ? Optional.of(new NoVerdictException(
-                        name + " " + real.message(),
-                        Text.clip((real.detail() + "\n" + real.output().text()).strip(), 2000)))
-                : Optional.empty();
+        lastLegal = exists() ? text : "";
+        for (int index = 0; index < programs.size(); index++) {
+            BuiltValidator program = programs.get(index);
+            // What is too much for a plugin would be no less from a fresh start.
+            Execution real = runners.get(index)
+                    .attempt(
+                            input,
+                            program.arguments(),
+                            run -> run,
+                            run -> legality(run, program) == Legality.UNDECIDED);
+            lastLegal = legality(real, program) == Legality.LEGAL ? lastLegal : "";
+            if (legality(real, program) == Legality.ILLEGAL) {
+                return Optional.of(new NoVerdictException(
+                        program.helper().name() + " " + (real.failed() ? real.message() : "ended with exit code 0"),
+                        Text.clip((real.detail() + "\n" + real.output().text()).strip(), 2000)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Tells whether real processes accept an input. */
+    boolean confirms(String text) throws IOException {
+        return !exists() || (rejection(text).isEmpty() && hasJustAccepted(text));
     }
 
     /** Tells whether this is the input that it was last asked about, and was legal. */
@@ -68,14 +103,14 @@ final class Validator implements Closeable {
 
     @Override
     public void close() throws IOException {
-        runner.close();
+        Jobs.closeAll(runners);
     }
 
-    private static Legality legality(Execution execution) {
-        if (Helpers.LEGAL_INPUT.contains(execution.exitCode())) {
+    private static Legality legality(Execution execution, BuiltValidator program) {
+        if (program.source().valid().contains(execution.exitCode())) {
             return Legality.LEGAL;
         }
-        return execution.verdict() == Verdict.RTE && execution.exitCode() != Reply.TOO_LARGE
+        return (execution.verdict() == Verdict.RTE || !execution.failed()) && execution.exitCode() != Reply.TOO_LARGE
                 ? Legality.ILLEGAL
                 : Legality.UNDECIDED;
     }

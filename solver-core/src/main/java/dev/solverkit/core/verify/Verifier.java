@@ -38,7 +38,7 @@ public final class Verifier {
         this.toolchain = toolchain;
         this.events = events;
         judge = new Judge(events, toolchain, formats);
-        stress = new Stress(events, toolchain);
+        stress = new Stress(events, toolchain, formats);
     }
 
     /**

@@ -42,7 +42,8 @@ class ShrinkTest extends Workshop {
         write("legal.py", "pass");
         Path input = Files.writeString(folder.resolve("big.in"), "un caf\u00e9 noir\n", ISO_8859_1);
 
-        assertThat(shrink("sol.py", input).save(folder, Formats.installed()))
+        assertThat(new SavedCases(folder, "stress", Formats.installed())
+                        .add(shrink("sol.py", input).input(), Optional.empty()))
                 .hasBinaryContent(new byte[] {(byte) 233, 10});
     }
 
@@ -50,7 +51,7 @@ class ShrinkTest extends Workshop {
         needs("python3");
         Helpers helpers =
                 new Helpers(Optional.empty(), Optional.empty(), Optional.of(program("legal.py")), Optional.empty());
-        return new Shrink(events::add, toolchain())
+        return new Shrink(events::add, toolchain(), Formats.installed())
                 .run(Subject.of(program(solution)), input, new Problem(Suite.EMPTY, limits(30_000, 0), helpers))
                 .counterexample();
     }

@@ -8,6 +8,7 @@ import dev.solverkit.core.layout.Formats;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,7 +81,9 @@ class StressTest extends StressWorkshop {
         write("brute.py", "import sys; sys.stdout.buffer.write(sys.stdin.buffer.read())");
         write("sol.py", "import sys; sys.stdout.buffer.write(sys.stdin.buffer.read().replace(bytes([253]), b'?'))");
 
-        Path saved = stress("gen.py", 100, 1).counterexample().save(folder.resolve("saved"), Formats.installed());
+        Counterexample found = stress("gen.py", 100, 1).counterexample();
+        Path saved = new SavedCases(folder.resolve("saved"), "stress", Formats.installed())
+                .add(found.input(), Optional.of(found.expected()));
 
         assertThat(saved).hasBinaryContent(new byte[] {(byte) 253, 10});
         assertThat(saved.resolveSibling("stress-1.out")).hasSameBinaryContentAs(saved);

@@ -2,6 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.exec.program.Program;
 import java.io.IOException;
@@ -30,7 +31,7 @@ abstract class StressWorkshop extends Workshop {
         }
         Helpers helpers = new Helpers(
                 Optional.of(generator), Optional.of(program("brute.py")), Optional.empty(), Optional.empty());
-        return new Stress(events::add, toolchain())
+        return new Stress(events::add, toolchain(), Formats.installed())
                 .run(
                         Subject.of(program("sol.py")),
                         new StressOptions(seed, count, null, limits(30_000, 0), helpers, OptionalInt.of(jobs)));

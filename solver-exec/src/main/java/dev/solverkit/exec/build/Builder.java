@@ -1,5 +1,7 @@
 package dev.solverkit.exec.build;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.solverkit.core.Log;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
@@ -19,10 +21,14 @@ import dev.solverkit.exec.warm.InWorker;
 import dev.solverkit.exec.workspace.Belongings;
 import dev.solverkit.exec.workspace.Modules;
 import dev.solverkit.inputs.choice.DrawnRandom;
+import dev.solverkit.inputs.reads.Backwards;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,7 +74,7 @@ public final class Builder {
             return build(source, included, false);
         }
         if (program instanceof Program.Packaged packaged) {
-            return build(packaged, included);
+            return build(packaged, included, false);
         }
         if (program instanceof Build failed) {
             return failed;
@@ -117,7 +123,56 @@ public final class Builder {
                         : Optional.of("SolverKit supplies no random numbers to " + language.name()));
     }
 
-    private Build build(Program.Packaged program, Map<String, ByteSource> included) throws IOException {
+    /**
+     * Builds a validator that uses testlib so that it draws what it reads, as {@link Backwards} needs. Returns none for any
+     * other program, and for one that does not compile that way.
+     */
+    public Optional<Build.Built> buildBackwards(Program program) throws IOException {
+        Optional<Build> build = Optional.empty();
+        if (program instanceof Program.Source source
+                && Files.isRegularFile(source.path())
+                && usesTestlib(source.language(), List.of(() -> Files.newInputStream(source.path())))) {
+            build = Optional.of(build(
+                    new Program.Source(
+                            source.name(),
+                            source.path(),
+                            backwards(source.language()),
+                            source.arguments(),
+                            source.libraries()),
+                    Map.of(),
+                    true));
+        } else if (program instanceof Program.Packaged packaged
+                && packaged.language().isPresent()
+                && usesTestlib(packaged.language().get(), packaged.files().values())) {
+            build = Optional.of(build(
+                    new Program.Packaged(
+                            packaged.name(),
+                            packaged.files(),
+                            packaged.language().map(Builder::backwards),
+                            packaged.entry()),
+                    Map.of(),
+                    true));
+        }
+        return build.filter(Build.Built.class::isInstance).map(Build.Built.class::cast);
+    }
+
+    private static boolean usesTestlib(Language language, Collection<ByteSource> files) throws IOException {
+        for (ByteSource file : language.words("backwards").isEmpty() ? List.<ByteSource>of() : files) {
+            try (InputStream in = file.open()) {
+                if (new String(in.readAllBytes(), ISO_8859_1).contains("registerValidation")) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The header defines things, so no second source may be built with it. */
+    private static Language backwards(Language language) {
+        return language.with("draws", language.words("backwards")).with("linux", List.of());
+    }
+
+    private Build build(Program.Packaged program, Map<String, ByteSource> included, boolean drawn) throws IOException {
         Path copy = scratch.newBuildFolder();
         Running.whileNoneStarts(() -> SourceTree.copy(program.files(), copy));
         if (program.language().isEmpty()) {
@@ -136,7 +191,7 @@ public final class Builder {
                 new Program.Source(program.name(), copy, language, List.of(), List.of()),
                 sources,
                 BuildCache.fingerprintOfAll(copy),
-                false,
+                drawn,
                 isAlone);
     }
 
@@ -156,6 +211,11 @@ public final class Builder {
     private Build build(Program.Source source, SourceTree sources, String origin, boolean drawn, boolean isAlone)
             throws IOException {
         Language language = source.language();
+        Optional<Build> interpreted = Supports.of(language)
+                .interpret(source.name(), sources.root().resolve(sources.files().get(0)));
+        if (interpreted.isPresent()) {
+            return interpreted.get();
+        }
         Path out = scratch.newBuildFolder();
         Compilation compilation = new Compilation(source.name(), sources, drawn, out, toolchain, scratch);
         if (!language.words("build").isEmpty()) {

@@ -2,6 +2,7 @@ package dev.solverkit.exec.lang;
 
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.warm.WarmHost;
 import java.io.IOException;
@@ -11,6 +12,11 @@ import java.util.Optional;
 
 /** What the data of a language cannot say. A language names its own with the key {@code support}. */
 public interface LanguageSupport {
+
+    /** Returns the program in a source, if SolverKit runs the language itself. */
+    default Optional<Build> interpret(String name, Path source) throws IOException {
+        return Optional.empty();
+    }
 
     /** Tells whether a generator in it can take its randomness from a recipe. */
     default boolean canSupplyRandomness(Language language) {

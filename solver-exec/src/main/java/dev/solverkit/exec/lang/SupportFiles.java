@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 /** The files that SolverKit builds or runs together with a user's source. */
 public final class SupportFiles {
     private static final List<String> FILES = List.of(
+            "backwards.hpp",
             "draws.c",
             "draws.hpp",
             "host.py",

@@ -66,7 +66,8 @@ public enum Format {
         return all;
     }
 
-    private static Solver another(Solver solver) {
+    /** Returns a new instance of its class. */
+    public static Solver another(Solver solver) {
         try {
             return solver.getClass().getConstructor().newInstance();
         } catch (ReflectiveOperationException e) {

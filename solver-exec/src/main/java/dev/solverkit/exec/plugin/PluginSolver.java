@@ -1,7 +1,10 @@
 package dev.solverkit.exec.plugin;
 
+import dev.solverkit.api.Choices;
+import dev.solverkit.api.InputGenerator;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
+import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.Limits;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -66,6 +69,16 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
             }
         }
         return true;
+    }
+
+    /** Tells whether it has a method {@code generate} of its own. */
+    public boolean hasGenerator() {
+        try {
+            return is(InputGenerator.class)
+                    && type.getMethod("generate", Choices.class).getDeclaringClass() != Verifiable.class;
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException("the interface has it", e);
+        }
     }
 
     public boolean isVariant() {

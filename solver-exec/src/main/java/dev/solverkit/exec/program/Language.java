@@ -28,6 +28,7 @@ public record Language(String id, Map<String, List<String>> values) {
             "build",
             "inputs",
             "draws",
+            "backwards",
             "siblings",
             "variables",
             "version",
@@ -73,6 +74,11 @@ public record Language(String id, Map<String, List<String>> values) {
     /** Tells whether its programs are scripts for a Python 3, which {@code host.py} can run. */
     public boolean isPython() {
         return text("support").equals("python") && words("run").contains("{source}");
+    }
+
+    /** Tells whether its programs can only validate inputs, so that one of its files beside other sources is none of them. */
+    public boolean onlyValidates() {
+        return text("support").equals("checktestdata");
     }
 
     /** Tells whether its programs need their sources when they run. */

@@ -140,6 +140,7 @@ public final class ProgramFinder {
     private Language languageOf(Path folder) throws IOException {
         List<Language> found = SourceTree.filesIn(folder).stream()
                 .flatMap(file -> languages.of(file).stream())
+                .filter(language -> !language.onlyValidates())
                 .distinct()
                 .toList();
         if (found.size() != 1) {

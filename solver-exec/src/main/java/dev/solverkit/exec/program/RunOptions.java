@@ -29,6 +29,10 @@ public record RunOptions(
         return new RunOptions(limits, io, other, testFiles, environment, exchange);
     }
 
+    public RunOptions with(Limits other) {
+        return new RunOptions(other, io, purpose, testFiles, environment, exchange);
+    }
+
     public RunOptions with(FileIo other) {
         return new RunOptions(limits, other, purpose, testFiles, environment, exchange);
     }

@@ -112,12 +112,14 @@ final class Call {
     }
 
     private void perform(Solver solver) throws IOException {
-        if (request.task() == Task.GENERATE) {
-            RecordedChoices.generate(
-                    ((InputGenerator) solver)::generate,
-                    format == Format.MANY_TESTS,
-                    Recipe.decode(streams.get(0).readAllBytes()),
-                    output);
+        if (request.task() == Task.GENERATE || request.task() == Task.BACKWARDS) {
+            Recipe recipe = Recipe.decode(streams.get(0).readAllBytes());
+            if (request.task() == Task.GENERATE) {
+                RecordedChoices.generate(
+                        ((InputGenerator) solver)::generate, format == Format.MANY_TESTS, recipe, output);
+            } else {
+                RecordedChoices.generate(choices -> SolverReads.input(solver, format, choices), false, recipe, output);
+            }
             return;
         }
         streams.forEach(stream -> inputs.add(Input.of(stream)));
@@ -160,7 +162,7 @@ final class Call {
             verdict = wrongOutput ? Verdict.WA : Verdict.RTE;
             message = (wrongOutput ? "" : "refused the input: ")
                     + refused.reason().getMessage();
-            exitCode = refused.reason() instanceof InputException ? -1 : Reply.TOO_LARGE;
+            exitCode = refused.reason() instanceof InputException ? Reply.ILLEGAL_INPUT : Reply.TOO_LARGE;
         } else if (ending instanceof Invocation.Ending.Crashed crashed) {
             Crash crash = Crash.of(crashed.thrown());
             verdict = crashed.thrown() instanceof OutOfMemoryError ? Verdict.MLE : Verdict.RTE;

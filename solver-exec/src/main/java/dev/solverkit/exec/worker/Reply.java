@@ -15,7 +15,7 @@ import java.io.IOException;
  * @param errors what it printed for debugging, and its stack trace
  * @param hint why the output is empty, if that is known
  * @param leftThreads whether the call left something running, which makes the worker unfit for another case
- * @param exitCode that of a fork. In a JVM it is 0 if the call returned, {@link #TOO_LARGE} if the input was beyond it, and else -1
+ * @param exitCode that of a fork. In a JVM it is 0 if the call returned, {@link #TOO_LARGE} if the input was beyond it, {@link #ILLEGAL_INPUT} if it rejected the input, and else -1
  * @param cpuNanos that a fork used, or 0
  * @param peakBytes that a fork used, or 0
  */
@@ -32,6 +32,7 @@ public record Reply(
         long peakBytes)
         implements Link.Message {
     public static final int TOO_LARGE = -2;
+    public static final int ILLEGAL_INPUT = -3;
 
     private static final int MAX_TEXT = 16_000;
 

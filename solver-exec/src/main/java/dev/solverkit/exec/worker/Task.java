@@ -2,6 +2,7 @@ package dev.solverkit.exec.worker;
 
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
+import dev.solverkit.inputs.reads.Plan;
 
 /** What a worker can be asked to call on its solver. */
 public enum Task {
@@ -13,6 +14,8 @@ public enum Task {
     GRUNDY,
     /** Takes a {@link Recipe}, and gives what {@link RecordedChoices#read} reads. */
     GENERATE,
+    /** The same, but the input is made of what the solver reads. The recipe starts with a {@link Plan}. */
+    BACKWARDS,
     /** Takes an input, and gives one line on how its game is won, or nothing. */
     EXPLAIN,
     /** Takes the standard input and the arguments, each ended by a zero byte, of a program that is no plugin. */

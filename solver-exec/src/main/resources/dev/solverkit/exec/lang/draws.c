@@ -7,6 +7,7 @@
 extern "C" {
 #endif
 
+#ifndef SOLVERKIT_BACKWARDS
 /* Gives a function the symbol of one in the C library. Defining that name itself would have to repeat its declaration,
  * which has noexcept in some libraries and not in others. */
 #define QUOTED(text) #text
@@ -17,6 +18,7 @@ void solverkit_srand(unsigned seed) REPLACES(srand);
 void solverkit_srandom(unsigned seed) REPLACES(srandom);
 int solverkit_rand(void) REPLACES(rand);
 long solverkit_random(void) REPLACES(random);
+#endif
 
 typedef unsigned long long Bits;
 
@@ -61,7 +63,8 @@ static Bits next_bits(void) {
     return mix((Bits) state);
 }
 
-static long long between(long long min, long long max) {
+/* A value that is left to chance lies between first and last. */
+static long long within(long long min, long long max, long long first, long long last) {
     if (!recipe) {
         recipe = fopen(getenv("SOLVER_RECIPE"), "rb");
         record = fopen(getenv("SOLVER_DRAWS"), "wb");
@@ -77,11 +80,12 @@ static long long between(long long min, long long max) {
     if (read_long(&draw)) {
         draw = draw < low ? low : draw > high ? high : draw;
     } else if (bits) {
-        long long size = bits + count / 32, from = low, to = high;
+        long long nearest = first > 0 ? first : last < 0 ? last : 0;
+        long long size = bits + count / 32, from = first - nearest, to = last - nearest;
         if (size < 63 && from <= -(1LL << size)) from = 1 - (1LL << size);
         if (size < 63 && to >= 1LL << size) to = (1LL << size) - 1;
         Bits values = (Bits) to - (Bits) from + 1;
-        draw = (long long) ((Bits) from + (values ? next_bits() % values : next_bits()));
+        draw = (long long) ((Bits) from + (values ? next_bits() % values : next_bits())) + (nearest - simplest);
     }
     if (count++ < MAX_DRAWS) {
         write_long(draw);
@@ -96,7 +100,7 @@ long long solverkit_between(Bits place, long long min, long long max) {
     Bits key = mix(mix(mix(place) + (Bits) min) + (Bits) max) | 1, slot = (key >> 1) % SLOTS;
     while (earlier[slot].key && earlier[slot].key != key) slot = (slot + 1) % SLOTS;
     if (earlier[slot].key) return earlier[slot].value;
-    long long value = between(min, max);
+    long long value = within(min, max, min, max);
     if (count <= MAX_DRAWS) {
         earlier[slot].key = key;
         earlier[slot].value = value;

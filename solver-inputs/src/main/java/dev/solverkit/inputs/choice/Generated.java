@@ -24,4 +24,8 @@ public record Generated(String input, long seed, List<Long> draws, List<Range> r
         }
         return new Generated(input.endsWith("\n") ? input : input + "\n", seed, draws, ranges, testStarts);
     }
+
+    public Generated withSeed(long other) {
+        return new Generated(input, other, draws, ranges, testStarts);
+    }
 }

@@ -27,6 +27,16 @@ public record Recipe(List<Long> draws, long seed, int bits, long limit) {
         return new Recipe(draws, seed, 0, 2L * draws.size() + 4096);
     }
 
+    /** Returns it for one search. Those from 1 and from 2 share nearly all their seeds, and are still to draw differently. */
+    public Recipe salted(long firstSeed) {
+        return new Recipe(draws, seed ^ (firstSeed << Integer.SIZE), bits, limit);
+    }
+
+    /** Returns it with room for only so many draws after its own. */
+    public Recipe allowing(int more) {
+        return new Recipe(draws, seed, bits, draws.size() + (long) more);
+    }
+
     public byte[] encode() {
         ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES * (draws.size() + 3))
                 .putLong(seed)

@@ -35,8 +35,20 @@ public final class RecordedChoices implements Choices {
         random = new SplittableRandom(recipe.seed());
     }
 
+    /** Runs a generator in this JVM. Returns none if it reaches the recipe's limit. */
+    public static Optional<Generated> run(Recipe recipe, Function<RecordedChoices, String> generator) {
+        RecordedChoices choices = new RecordedChoices(recipe);
+        try {
+            String input = generator.apply(choices);
+            return Optional.of(Generated.of(input, recipe.seed(), ByteBuffer.wrap(choices.record()), List.of()));
+        } catch (LimitReached e) {
+            return Optional.empty();
+        }
+    }
+
     /** Runs a generator, once or for each of several tests, and writes what {@link #read} reads. */
-    public static void generate(Function<Choices, String> generator, boolean multiTest, Recipe recipe, OutputStream out)
+    public static void generate(
+            Function<? super RecordedChoices, String> generator, boolean multiTest, Recipe recipe, OutputStream out)
             throws IOException {
         RecordedChoices choices = new RecordedChoices(recipe);
         String input;
@@ -68,7 +80,15 @@ public final class RecordedChoices implements Choices {
     }
 
     @Override
-    public synchronized long between(long min, long max) {
+    public long between(long min, long max) {
+        return between(min, max, min, max);
+    }
+
+    /**
+     * The same, but a value that is left to chance lies in a narrower window. The record does not show that, so a
+     * shrinker may move the value anywhere in its range.
+     */
+    public synchronized long between(long min, long max, long from, long to) {
         if (min > max) {
             throw new IllegalArgumentException("between needs min <= max, but they are " + min + " and " + max);
         }
@@ -79,7 +99,7 @@ public final class RecordedChoices implements Choices {
         Range range = new Range(min - simplest, max - simplest);
         long draw = count < recipe.draws().size()
                 ? range.clamp(recipe.draws().get(count))
-                : range.pick(random, recipe.bits(), count);
+                : recipe.bits() == 0 ? 0 : pick(from, to) - simplest;
         if (count++ < Generated.MAX_DRAWS) {
             record.writeBytes(entry.clear()
                     .putLong(draw)
@@ -90,11 +110,16 @@ public final class RecordedChoices implements Choices {
         return simplest + draw;
     }
 
-    private String oneTest(Function<Choices, String> generator) {
+    private long pick(long from, long to) {
+        long simplest = Math.max(from, Math.min(0, to));
+        return simplest + new Range(from - simplest, to - simplest).pick(random, recipe.bits(), count);
+    }
+
+    private String oneTest(Function<? super RecordedChoices, String> generator) {
         return requireNonNull(generator.apply(this), "generate returned null");
     }
 
-    private String severalTests(Function<Choices, String> generator) {
+    private String severalTests(Function<? super RecordedChoices, String> generator) {
         int tests = intBetween(1, MAX_TESTS);
         StringBuilder input = new StringBuilder().append(tests).append('\n');
         for (int test = 0; test < tests; test++) {

@@ -1,17 +1,12 @@
 package dev.solverkit.inputs.shrink;
 
 import dev.solverkit.inputs.choice.Generated;
-import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.choice.InputSource;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 
 /** Makes a failing input smaller by changing the draws that generated it, so every input that it tries is legal. */
 public final class DrawShrinker {
-    /** Gives none for a recipe on which it fails. */
-    public interface Generator {
-        Optional<Generated> generate(Recipe recipe) throws IOException;
-    }
 
     private interface Pass {
         void run(Draws draws) throws IOException;
@@ -33,7 +28,7 @@ public final class DrawShrinker {
     private DrawShrinker() {}
 
     /** Takes how the search's best input was made. */
-    public static Reduction.End shrink(Reduction search, Generator generator, Generated start) throws IOException {
+    public static Reduction.End shrink(Reduction search, InputSource generator, Generated start) throws IOException {
         Draws draws = new Draws(search, generator, start);
         return search.run(() -> {
             boolean steerable = !start.draws().isEmpty()

@@ -1,6 +1,7 @@
 package dev.solverkit.inputs.shrink;
 
 import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.InputSource;
 import dev.solverkit.inputs.choice.Recipe;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,12 +15,12 @@ final class Draws {
     private static final int MAX_REMEMBERED_DRAWS = 1_000_000;
 
     private final Reduction search;
-    private final DrawShrinker.Generator generator;
+    private final InputSource generator;
     private final Map<List<Long>, Optional<Generated>> replays = new HashMap<>();
     private int remembered;
     private Generated best;
 
-    Draws(Reduction search, DrawShrinker.Generator generator, Generated start) {
+    Draws(Reduction search, InputSource generator, Generated start) {
         this.search = search;
         this.generator = generator;
         best = start;

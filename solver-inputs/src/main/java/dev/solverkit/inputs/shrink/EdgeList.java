@@ -56,8 +56,8 @@ final class EdgeList {
         int[] merged = IntStream.range(0, vertices).toArray();
         for (int edge = 0; edge < edges && contract; edge++) {
             if (Arrays.binarySearch(kept, edge) < 0) {
-                int one = root(merged, ends[2 * edge]);
-                int other = root(merged, ends[2 * edge + 1]);
+                int one = Components.root(merged, ends[2 * edge]);
+                int other = Components.root(merged, ends[2 * edge + 1]);
                 merged[Math.max(one, other)] = Math.min(one, other);
             }
         }
@@ -65,13 +65,13 @@ final class EdgeList {
         int[] left = IntStream.concat(
                         contract || kept.length == 0 ? IntStream.of(0) : IntStream.empty(),
                         Arrays.stream(kept).flatMap(edge -> IntStream.of(ends[2 * edge], ends[2 * edge + 1])))
-                .map(vertex -> root(merged, vertex))
+                .map(vertex -> Components.root(merged, vertex))
                 .sorted()
                 .distinct()
                 .toArray();
         LongUnaryOperator rename = vertex -> vertex < first || vertex >= first + vertices
                 ? vertex
-                : first + Math.max(0, Arrays.binarySearch(left, root(merged, (int) vertex - first)));
+                : first + Math.max(0, Arrays.binarySearch(left, Components.root(merged, (int) vertex - first)));
         List<List<String>> lines = new ArrayList<>(input.lines().subList(0, start));
         lines.addAll(Sequence.pick(input.lines().subList(start, start + edges), kept));
         lines.addAll(input.lines().subList(start + edges, input.lines().size()));
@@ -90,13 +90,5 @@ final class EdgeList {
         }
         return tokens.set(edgeCount, input.count(edgeCount) - edges + kept.length)
                 .set(vertexCount, left.length);
-    }
-
-    private static int root(int[] merged, int vertex) {
-        while (merged[vertex] != vertex) {
-            merged[vertex] = merged[merged[vertex]];
-            vertex = merged[vertex];
-        }
-        return vertex;
     }
 }

@@ -15,6 +15,9 @@ import java.util.Set;
 public final class Reduction {
     public static final int MAX_ATTEMPTS = 30_000;
 
+    /** It has stalled after this part of its time without a gain, and at least so many attempts. */
+    private static final int PATIENCE = 15;
+
     private static final Comparator<String> SMALLER =
             Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
@@ -26,7 +29,10 @@ public final class Reduction {
         /** The draws did not decide the input, so only other seeds were tried. */
         OUT_OF_SEEDS,
         OUT_OF_TIME,
-        INTERRUPTED
+        /** It has long found nothing smaller. */
+        STALLED,
+        INTERRUPTED,
+        NOT_TRIED
     }
 
     /** Ends all passes at once. */
@@ -49,7 +55,10 @@ public final class Reduction {
     private final Set<Long> tried;
     private final Map<Long, Boolean> legal = new HashMap<>();
     private Optional<String> best;
+    private final long patience;
     private int attemptsLeft;
+    private long lastGain;
+    private int attemptsSinceGain;
 
     /**
      * Starts a search.
@@ -64,6 +73,7 @@ public final class Reduction {
         best = failing;
         attemptsLeft = attempts;
         deadline = System.nanoTime() + lastResort.toNanos();
+        patience = lastResort.toNanos() / PATIENCE;
     }
 
     /** Returns a 64-bit FNV-1a hash, which stands for an input where keeping them all would take too much memory. */
@@ -80,6 +90,7 @@ public final class Reduction {
     }
 
     End run(Passes passes) throws IOException {
+        noteGain();
         try {
             return passes.run();
         } catch (Spent spent) {
@@ -95,6 +106,14 @@ public final class Reduction {
         if (System.nanoTime() - deadline > 0) {
             throw new Spent(End.OUT_OF_TIME);
         }
+        if (best.isPresent() && attemptsSinceGain++ > PATIENCE && System.nanoTime() - lastGain > patience) {
+            throw new Spent(End.STALLED);
+        }
+    }
+
+    private void noteGain() {
+        lastGain = System.nanoTime();
+        attemptsSinceGain = 0;
     }
 
     boolean isSmaller(String input) {
@@ -108,6 +127,7 @@ public final class Reduction {
         if (answer == Oracle.Answer.FAILS) {
             best = Optional.of(input);
             oracle.keepLast();
+            noteGain();
         }
         return answer;
     }

@@ -6,13 +6,13 @@ import java.util.OptionalLong;
 import java.util.function.LongUnaryOperator;
 
 /** An input as lines of tokens. It is changed only while a copy is being made into a candidate. */
-record TokenLines(List<List<String>> lines) {
+public record TokenLines(List<List<String>> lines) {
     private static final int MAX_DIGITS = 19;
 
     /** Where a token is. */
     record Place(int line, int column) {}
 
-    static TokenLines of(String text) {
+    public static TokenLines of(String text) {
         return new TokenLines(text.lines()
                 .map(line -> line.isBlank()
                         ? List.<String>of()
@@ -21,7 +21,7 @@ record TokenLines(List<List<String>> lines) {
     }
 
     /** Reads a whole number in its one plain spelling, which 007 is not. */
-    static OptionalLong number(String token) {
+    public static OptionalLong number(String token) {
         int start = token.startsWith("-") ? 1 : 0;
         if (token.length() == start || token.length() > start + MAX_DIGITS || !Character.isDigit(token.charAt(start))) {
             return OptionalLong.empty();

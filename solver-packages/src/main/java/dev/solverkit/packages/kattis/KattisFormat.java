@@ -1,6 +1,7 @@
 package dev.solverkit.packages.kattis;
 
 import dev.solverkit.core.files.FileTree;
+import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.packages.model.AuditedFormat;
@@ -41,5 +42,10 @@ public final class KattisFormat implements AuditedFormat {
     @Override
     public Contents contents(PackageFiles files) throws IOException {
         return new KattisPackage(files).contents();
+    }
+
+    @Override
+    public Jury jury(FileTree tree, String root, Toolchain toolchain) throws IOException {
+        return new KattisPackage(new PackageFiles(tree, root, toolchain)).jury();
     }
 }

@@ -12,6 +12,7 @@ import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.check.Comparison;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.layout.Settings;
+import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -92,11 +93,7 @@ final class KattisPackage {
             }
         }
         Problem problem = problem("");
-        List<Contents.Validator> validators = new ArrayList<>();
-        for (String path : programs.inputValidators()) {
-            validators.add(new Contents.Validator(
-                    programs.ofJury(path), name -> validatorArguments(path, name), Set.of(VALID)));
-        }
+        List<Contents.Validator> validators = validators();
         List<Contents.Output> outputs = outputs(problem.rules().protocol().equals(Protocol.BATCH));
         List<String> names =
                 problem.tests().cases().stream().map(TestCase::name).toList();
@@ -123,6 +120,19 @@ final class KattisPackage {
                 submitted,
                 timing.margins(),
                 findings);
+    }
+
+    Jury jury() throws IOException {
+        return Contents.jury(validators(), new KattisSubmissions(programs, Optional.empty()).read());
+    }
+
+    private List<Contents.Validator> validators() throws IOException {
+        List<Contents.Validator> validators = new ArrayList<>();
+        for (String path : programs.inputValidators()) {
+            validators.add(new Contents.Validator(
+                    programs.ofJury(path), name -> validatorArguments(path, name), Set.of(VALID)));
+        }
+        return validators;
     }
 
     /** DOMjudge's older packages have their cases as loose files. */

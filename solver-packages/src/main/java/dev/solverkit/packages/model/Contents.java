@@ -1,11 +1,14 @@
 package dev.solverkit.packages.model;
 
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * All that there is to check in a package.
@@ -37,6 +40,27 @@ public record Contents(
 
     /** An output that the checker must accept, or must reject. The name is that of its file. */
     public record Output(String name, TestCase test, TestFile output, boolean isValid) {}
+
+    /** Returns what a search can use of a package's programs. */
+    public static Jury jury(List<Validator> validators, List<Submission> submissions) {
+        List<PackageProgram> accepted = submissions.stream()
+                .filter(submission -> submission.expectations().stream()
+                        .anyMatch(expected -> expected.scope().isEmpty()
+                                && expected.permitted().equals(Set.of(Verdict.AC))))
+                .map(Submission::part)
+                .toList();
+        return new Jury(
+                validators.stream()
+                        .flatMap(validator -> validator.part().program().stream()
+                                .map(program ->
+                                        new Jury.InputValidator(program, validator.arguments(), validator.valid())))
+                        .toList(),
+                accepted.stream().flatMap(part -> part.program().stream()).toList(),
+                Stream.concat(validators.stream().map(Validator::part), accepted.stream())
+                        .filter(part -> part.program().isEmpty())
+                        .map(part -> part.name() + ": " + part.lack())
+                        .toList());
+    }
 
     /**
      * A solution, and what is expected of it.

@@ -119,7 +119,7 @@ public final class PackageFiles {
                     .toList());
         }
         if (found.size() > 1) {
-            found.remove(BASH);
+            found.removeIf(other -> other.equals(BASH) || other.onlyValidates());
         }
         if (found.isEmpty()) {
             String kinds = files.keySet().stream()

@@ -8,6 +8,7 @@ import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.check.Comparison;
 import dev.solverkit.core.check.Spacing;
 import dev.solverkit.core.layout.Settings;
+import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -21,6 +22,8 @@ import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,10 +79,7 @@ final class PolygonPackage {
                 .toList();
         testFiles.forEach(files::requireInside);
         findings.addAll(new PolygonLayout(files, problem).findings(testFiles));
-        List<Contents.Validator> validators = programs.ofJury("assets/validators/validator/source").stream()
-                .map(part -> new Contents.Validator(
-                        part, name -> tests.containsKey(name) ? tests.get(name).flags() : List.of(), Set.of(0)))
-                .toList();
+        List<Contents.Validator> validators = validators(tests.values());
         List<Contents.Submission> solutions = programs.solutions("not(@tag='do-not-run')");
         Problem whole = problem(List.copyOf(tests.values()), true);
         List<Contents.Output> samples = new ArrayList<>();
@@ -101,6 +101,20 @@ final class PolygonPackage {
                 solutions,
                 Contents.Timing.USUAL,
                 findings);
+    }
+
+    Jury jury() throws IOException {
+        List<Contents.Submission> solutions = new ArrayList<>(programs.solutions("@tag='main'"));
+        solutions.addAll(programs.solutions("@tag='accepted'"));
+        return Contents.jury(validators(mainTests), solutions);
+    }
+
+    private List<Contents.Validator> validators(Collection<PolygonTestSet.Test> tests) throws IOException {
+        Map<String, List<String>> flags = new HashMap<>();
+        tests.forEach(test -> flags.put(test.name(), test.flags()));
+        return programs.ofJury("assets/validators/validator/source").stream()
+                .map(part -> new Contents.Validator(part, name -> flags.getOrDefault(name, List.of()), Set.of(0)))
+                .toList();
     }
 
     /** A problem has one set of limits, so a testset that allows more than the main one cannot be judged fairly. */

@@ -12,7 +12,7 @@ import dev.solverkit.exec.program.Toolchain;
 
 /** Checks a solution. */
 @Commands(
-        value = {"test", "stress", "shrink"},
+        value = {"test", "stress", "shrink", "inputs"},
         group = Commands.CHECK)
 public final class CheckFeature extends Feature {
     @Override
@@ -20,6 +20,7 @@ public final class CheckFeature extends Feature {
         addCommand("test", TestCommand.class);
         addCommand("stress", StressCommand.class);
         addCommand("shrink", ShrinkCommand.class);
+        addCommand("inputs", InputsCommand.class);
     }
 
     @Provides
@@ -28,12 +29,12 @@ public final class CheckFeature extends Feature {
     }
 
     @Provides
-    Stress stress(Events events, Toolchain toolchain) {
-        return new Stress(events, toolchain);
+    Stress stress(Events events, Toolchain toolchain, Formats formats) {
+        return new Stress(events, toolchain, formats);
     }
 
     @Provides
-    Shrink shrink(Events events, Toolchain toolchain) {
-        return new Shrink(events, toolchain);
+    Shrink shrink(Events events, Toolchain toolchain, Formats formats) {
+        return new Shrink(events, toolchain, formats);
     }
 }

@@ -12,10 +12,15 @@ import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.ShrinkReport;
+import dev.solverkit.core.stress.Slowest;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.shrink.Reduction;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the commands that check print with {@code --json}. */
@@ -52,6 +57,9 @@ final class CheckJson {
             long millis,
             boolean exhausted,
             @Nullable String notSteered,
+            String inputsFrom,
+            @Nullable Long slowestMillis,
+            List<String> notes,
             @Nullable Found counterexample) {}
 
     record Shrunk(long millis, boolean exhausted, @Nullable Found counterexample) {}
@@ -65,6 +73,9 @@ final class CheckJson {
             List<Excerpt> excerpts,
             boolean shrinkingFinished,
             @Nullable String refutation,
+            String subject,
+            boolean validated,
+            @Nullable String guessedShape,
             String replay) {}
 
     private CheckJson() {}
@@ -78,6 +89,13 @@ final class CheckJson {
     }
 
     static void printStress(StressReport report, String replay, Terminal terminal) {
+        Optional<Long> slowest = Stream.concat(
+                        Stream.ofNullable(report.slowest()).map(Slowest::usage),
+                        Stream.ofNullable(report.counterexample())
+                                .filter(Counterexample::hasInput)
+                                .map(found -> found.result().usage()))
+                .map(usage -> usage.time().toMillis())
+                .max(Comparator.naturalOrder());
         boolean exhausted = report.supply() == StressReport.Supply.EXHAUSTED;
         Json.print(
                 new Stressed(
@@ -87,6 +105,9 @@ final class CheckJson {
                         report.millis(),
                         exhausted,
                         report.steering().obstacle().orElse(null),
+                        report.inputsFrom().name().toLowerCase(Locale.ROOT),
+                        slowest.orElse(null),
+                        report.notes(),
                         foundOf(report.counterexample(), replay)),
                 terminal);
     }
@@ -109,6 +130,9 @@ final class CheckJson {
                 result.excerpts(),
                 found.shrinking() == Reduction.End.FINISHED,
                 found.refutation().isEmpty() ? null : found.refutation(),
+                found.subject(),
+                found.validated(),
+                found.guessedShape().isEmpty() ? null : found.guessedShape(),
                 replay);
     }
 

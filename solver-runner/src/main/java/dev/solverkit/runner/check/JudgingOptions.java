@@ -8,6 +8,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.check.Spacing;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.exec.program.CompileError;
@@ -90,6 +91,13 @@ final class JudgingOptions {
     @Nullable
     String validator;
 
+    @Option(
+            names = "--interactor",
+            paramLabel = "PROGRAM",
+            description = "The solution talks to this testlib interactor.")
+    @Nullable
+    String interactor;
+
     @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
@@ -120,7 +128,8 @@ final class JudgingOptions {
     }
 
     Rules rules(Programs finder) throws IOException {
-        return Rules.of(new Limits(timeLimit.get().toMillis(), memoryLimit, 0), checking(finder), io());
+        return Rules.of(new Limits(timeLimit.get().toMillis(), memoryLimit, 0), checking(finder), io())
+                .with(interactor == null ? Protocol.BATCH : new Protocol.Interactor(finder.program(interactor)));
     }
 
     private Optional<FileIo> io() {

@@ -13,8 +13,10 @@ import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.SavedCases;
 import dev.solverkit.exec.process.Words;
 import jakarta.inject.Inject;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,23 +33,28 @@ import picocli.CommandLine.Parameters;
 
 /** What {@code stress} and {@code shrink} share: their options, and what they do with a counterexample. */
 final class SearchOptions {
+    static final String VALIDATOR =
+            "A .ctd file, or a program that reads an input and exits with 0 or 42 if it is legal.";
+    static final String GENERATOR = "Prints an input. It gets a seed as its last argument, or in place of {seed}.";
+
     /** The options that a replay does not take over. */
     private static final Set<String> OF_THIS_RUN =
             Set.of("--seed", "--count", "--duration", "--save", "--json", "--jobs", "--watch");
 
     @Parameters(
             paramLabel = "SOLVER",
-            description = "An id, a source file, a folder of sources or a jar. With --program, the id of its problem.")
+            description =
+                    "An id, a source file, a folder of sources, a jar, or a package for all its accepted solutions. With --program, the id of its problem.")
     String solver;
 
-    @Option(
-            names = "--input-validator",
-            paramLabel = "PROGRAM",
-            description = "Reads an input, and exits with 0 or 42 if it is legal.")
+    @Option(names = "--input-validator", paramLabel = "PROGRAM", description = VALIDATOR)
     @Nullable
     String validator;
 
-    @Option(names = "--save", paramLabel = "DIR", description = "Add a counterexample to this folder as a test pair.")
+    @Option(
+            names = "--save",
+            paramLabel = "DIR",
+            description = "Add a counterexample, or the slowest input of --large, to this folder as a test.")
     @Written
     @Nullable
     Path save;
@@ -55,7 +62,8 @@ final class SearchOptions {
     @Option(
             names = "--tests",
             paramLabel = "PATH",
-            description = "Take the limits, the checker and the programs of this package.")
+            description =
+                    "Tests to guess inputs from, by default tests/ beside a source. A package also brings its rules and programs.")
     @Nullable
     Path tests;
 
@@ -86,6 +94,9 @@ final class SearchOptions {
     }
 
     Subject subject() throws IOException {
+        if (isPackage()) {
+            return Subject.ofPackage(solver);
+        }
         List<Subject> subjects = judging.subjects(solver, programs);
         if (subjects.size() > 1) {
             throw new UsageException(
@@ -103,7 +114,18 @@ final class SearchOptions {
     }
 
     Problem problem() throws IOException {
-        return tests == null ? Problem.UNSTATED : services.formats().read(tests, services.toolchain());
+        Path path = isPackage() ? Path.of(solver) : tests;
+        return path == null ? Problem.UNSTATED : services.formats().read(path, services.toolchain());
+    }
+
+    private boolean isPackage() {
+        boolean isPackage = new File(solver).exists() && services.formats().isPackage(Path.of(solver));
+        if (isPackage && (tests != null || !judging.programs.isEmpty())) {
+            throw new UsageException(
+                    solver
+                            + " is a package, which brings its own tests and solutions. To judge another program by it, name that and pass the package as --tests");
+        }
+        return isPackage;
     }
 
     /** Returns the command that gives the same result again, with some more words at its end. */
@@ -126,10 +148,16 @@ final class SearchOptions {
 
     /** It says so on standard error, so that the output is the same as that of a replay. */
     void save(@Nullable Counterexample found) {
+        if (found != null && found.hasInput()) {
+            save(found.input(), Optional.of(found.expected()).filter(any -> found.hasAnswer()));
+        }
+    }
+
+    void save(String input, Optional<String> answer) {
         terminal.out().flush();
-        if (found != null && found.hasInput() && save != null) {
-            terminal.error(
-                    "saved " + found.save(save, services.formats()) + (found.hasAnswer() ? " and its answer" : ""));
+        if (save != null) {
+            terminal.error("saved " + new SavedCases(save, "stress", services.formats()).add(input, answer)
+                    + (answer.isPresent() ? " and its answer" : ""));
         }
     }
 }

@@ -11,6 +11,7 @@ import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.Slowest;
 import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.stress.StressReport;
@@ -18,6 +19,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,16 +28,16 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
-        description = "Search generated inputs for a small one that breaks a solution.",
+        description = "Search for a small input that breaks a solution.",
         footer = {
+            "  solver stress sol.cpp --reference brute.py",
             "  solver stress sol.cpp --generator gen.py --reference brute.py",
+            "  solver stress sol.cpp --large --input-validator bounds.ctd",
+            "  solver stress problem/",
             "  solver stress powers --program mine.py --save cases"
         })
 final class StressCommand implements Action {
-    @Option(
-            names = "--generator",
-            paramLabel = "PROGRAM",
-            description = "Prints an input. It gets a seed as its last argument, or in place of {seed}.")
+    @Option(names = "--generator", paramLabel = "PROGRAM", description = SearchOptions.GENERATOR)
     @Nullable
     String generator;
 
@@ -56,6 +58,9 @@ final class StressCommand implements Action {
             description = "Stop after this time, which is 10s if there is no count.")
     @Nullable
     Duration duration;
+
+    @Option(names = "--large", description = "Look for the slowest input at the upper bounds. That needs no reference.")
+    boolean large;
 
     @Mixin
     final SearchOptions search;
@@ -83,7 +88,7 @@ final class StressCommand implements Action {
     public ExitCode run() throws IOException {
         Subject subject = search.subject();
         Helpers helpers = search.helpers(subject, generator);
-        StressOptions options = new StressOptions(seed, count, duration, search.rules(), helpers, jobs.get());
+        StressOptions options = new StressOptions(seed, count, duration, search.rules(), helpers, jobs.get(), large);
         search.show(new Listener.Adapter() {
             @Override
             public void stressFinished(StressReport report) {
@@ -105,5 +110,9 @@ final class StressCommand implements Action {
         }
 
         search.save(found);
+        Slowest slowest = report.slowest();
+        if (large && found == null && slowest != null) {
+            search.save(slowest.input(), Optional.of(slowest.answer()).filter(answer -> !answer.isEmpty()));
+        }
     }
 }

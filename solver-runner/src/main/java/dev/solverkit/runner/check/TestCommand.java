@@ -14,7 +14,6 @@ import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
-import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Grid;
 import dev.solverkit.core.resolve.Programs;
@@ -74,13 +73,6 @@ final class TestCommand implements Action {
             description = "Save the reference's answers to the inputs that have none. No file is replaced.")
     boolean writeAnswers;
 
-    @Option(
-            names = "--interactor",
-            paramLabel = "PROGRAM",
-            description = "The solution talks to this testlib interactor.")
-    @Nullable
-    String interactor;
-
     @Mixin
     JobsOption jobs = new JobsOption();
 
@@ -121,9 +113,9 @@ final class TestCommand implements Action {
         List<Subject> subjects = judging.subjects(solver, programs);
         // To write answers and nothing else, a user names the same program twice.
         Optional<Program> reference = judging.reference(writeAnswers ? List.of() : subjects, programs);
-        Protocol protocol = interactor == null ? Protocol.BATCH : new Protocol.Interactor(programs.program(interactor));
+
         TestOptions options = new TestOptions(
-                judging.rules(programs).with(protocol), reference, writeAnswers, globs, jobs.get(), failFast, expected);
+                judging.rules(programs), reference, writeAnswers, globs, jobs.get(), failFast, expected);
         ExitCode code = subjects.isEmpty() ? testEverySolver(options) : test(subjects, options, judge.get());
         if (judging.json) {
             CheckJson.printTests(code == ExitCode.OK, reports, terminal);

@@ -1,0 +1,101 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.Remedy;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.reads.Backwards;
+import dev.solverkit.inputs.shape.Ceilings;
+import dev.solverkit.inputs.shape.Shape;
+import dev.solverkit.inputs.shrink.Variations;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** Makes inputs where there is no generator. Its ways take turns by the seed, so a replay takes the same one. */
+final class Deriver implements Maker {
+    private static final int TURNS = 8;
+
+    /** So many of the first inputs are not made from tests, which are not the smallest. */
+    private static final int SMALL_FIRST = 16;
+
+    /** Tests with smaller sizes than this are samples, which say nothing of the bounds. */
+    private static final int LARGE_SIZE = 100;
+
+    /**
+     * What inputs can be made from.
+     *
+     * @param isChecked whether a validator will see each input, so that a wrong guess does no harm
+     */
+    record Ways(Optional<Reversal> reversal, Optional<Shape> shape, Variations variations, boolean isChecked) {}
+
+    private final Ways ways;
+    private final long firstSeed;
+    private final Optional<Reversal.Opened> validator;
+
+    Deriver(Ways ways, long firstSeed) throws IOException {
+        this.ways = ways;
+        this.firstSeed = firstSeed;
+        validator = ways.reversal().isPresent()
+                ? Optional.of(ways.reversal().get().opener().open())
+                : Optional.empty();
+    }
+
+    @Override
+    public Optional<Generated> generate(Recipe recipe) throws IOException {
+        return make(recipe.salted(firstSeed), recipe.seed() - firstSeed)
+                .filter(made -> !made.input().isBlank())
+                .map(made -> made.withSeed(recipe.seed()));
+    }
+
+    @Override
+    public List<LargeInputs.Family> large(Validator judge) throws IOException {
+        List<LargeInputs.Family> families = new ArrayList<>();
+        if (ways.shape().isPresent()) {
+            if (!judge.exists() && ways.shape().get().greatestSize().orElse(LARGE_SIZE) < LARGE_SIZE) {
+                throw new UsageException("no bounds are known, since all the tests are small", Remedy.STATE_BOUNDS);
+            }
+            Shape shape = judge.exists()
+                    ? Ceilings.of(ways.shape().get(), judge::accepts)
+                    : ways.shape().get().asSeen();
+            families.add(new LargeInputs.Family(shape.sizes(), shape::make));
+        }
+        if (validator.isPresent()) {
+            families.add(new LargeInputs.Family(
+                    ways.reversal().orElseThrow().backwards().sizes(),
+                    (plan, recipe) -> Backwards.make(validator.get().source(), plan, recipe)));
+        }
+        return families;
+    }
+
+    @Override
+    public Optional<Runner> runner() {
+        return validator.flatMap(Reversal.Opened::process).flatMap(Generator::runner);
+    }
+
+    @Override
+    public void close() throws IOException {
+        Jobs.closeAll(validator.stream().toList());
+    }
+
+    private Optional<Generated> make(Recipe recipe, long index) throws IOException {
+        int turn = Math.floorMod(index, TURNS);
+        if (validator.isPresent() && (ways.shape().isEmpty() || turn % 2 == 0)) {
+            return ways.reversal()
+                    .orElseThrow()
+                    .backwards()
+                    .generate(validator.get().source(), recipe);
+        } else if (ways.shape().isEmpty() || (turn == TURNS - 1 && index > SMALL_FIRST)) {
+            return ways.variations()
+                    .generate(recipe)
+                    .filter(made ->
+                            ways.isChecked() || ways.shape().orElseThrow().fits(made.input()));
+        }
+        Shape shape = ways.shape().get();
+        return (ways.isChecked() && turn > 3 ? shape.loosened(new SplittableRandom(~recipe.seed())) : shape)
+                .generate(recipe);
+    }
+}

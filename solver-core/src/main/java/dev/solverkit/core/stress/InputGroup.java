@@ -1,0 +1,105 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.problem.Jury;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.CompileError;
+import dev.solverkit.exec.program.FileIo;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The group of tests that new inputs join. Its validators' flags say what is legal, and its rule how an output is judged.
+ *
+ * @param inputs the small existing ones that are legal in it
+ * @param notes what a report has to say about it
+ */
+record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, List<KnownInput> inputs, List<String> notes) {
+    /** Builds the validators. Of groups with different flags it takes the widest, which accepts the most of the small tests. */
+    static InputGroup of(Material material, BuiltProblem problem, boolean withLargest) throws IOException {
+        List<String> notes = new ArrayList<>(material.jury().skipped().stream()
+                .map(line -> "skipped " + line)
+                .toList());
+        List<BuiltValidator> built = build(material, problem, notes);
+        List<TestCase> cases = material.problem().tests().cases();
+        List<KnownInput> inputs = KnownInput.read(
+                cases, withLargest, problem.scratch().newFolder().resolve("input"));
+        Map<List<BuiltValidator>, List<TestCase>> groups = new LinkedHashMap<>();
+        cases.forEach(test -> groups.computeIfAbsent(
+                        built.stream().map(validator -> validator.of(test)).toList(), first -> new ArrayList<>())
+                .add(test));
+        InputGroup widest = new InputGroup(built, cases, List.of(), notes);
+        for (Map.Entry<List<BuiltValidator>, List<TestCase>> group : groups.entrySet()) {
+            List<KnownInput> legal = legal(inputs, group.getKey(), problem);
+            widest = legal.size() >= widest.inputs.size()
+                    ? new InputGroup(group.getKey(), group.getValue(), legal, notes)
+                    : widest;
+        }
+        if (groups.size() > 1) {
+            notes.add("the validators have the flags of "
+                    + widest.cases.get(widest.cases.size() - 1).name());
+        } else if (widest.inputs.size() < inputs.size()) {
+            notes.add("left out " + Text.count(inputs.size() - widest.inputs.size(), "test")
+                    + " that the validator rejects");
+        }
+        return widest;
+    }
+
+    /**
+     * Returns the rule for a new input.
+     *
+     * @throws UsageException if no one rule is sure to hold for that
+     */
+    CaseRule rule() {
+        List<CaseRule> found = cases.stream().map(TestCase::rule).distinct().toList();
+        if (found.size() > 1
+                || found.stream().anyMatch(rule -> !rule.arguments().isEmpty())) {
+            throw new UsageException(
+                    "the package's cases have rules of their own, so it is not known how to judge a new input");
+        }
+        return found.isEmpty() ? CaseRule.DEFAULT : found.get(0);
+    }
+
+    List<String> texts() {
+        return inputs.stream().map(KnownInput::text).toList();
+    }
+
+    /** A package's validator that does not compile is skipped. One that a user has named must. */
+    private static List<BuiltValidator> build(Material material, BuiltProblem problem, List<String> notes)
+            throws IOException {
+        List<BuiltValidator> built = new ArrayList<>();
+        for (Jury.InputValidator validator : material.validators()) {
+            Build build = problem.builder().build(validator.program());
+            if (build instanceof CompileError error
+                    && material.problem().helpers().validator().isEmpty()) {
+                notes.add("skipped " + error.name() + ": it does not compile");
+            } else {
+                built.add(new BuiltValidator(
+                        validator,
+                        problem.helper("input validator", validator.program(), build, FileIo.STANDARD),
+                        List.of()));
+            }
+        }
+        return built;
+    }
+
+    private static List<KnownInput> legal(
+            List<KnownInput> inputs, List<BuiltValidator> validators, BuiltProblem problem) throws IOException {
+        List<KnownInput> legal = new ArrayList<>();
+        try (Validator validator = new Validator(validators, problem.scratch().newFolder())) {
+            for (KnownInput input : inputs) {
+                if (validator.accepts(input.text())) {
+                    legal.add(input);
+                }
+            }
+        }
+        return legal;
+    }
+}

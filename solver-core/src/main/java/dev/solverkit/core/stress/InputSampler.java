@@ -1,0 +1,107 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.Remedy;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.InputText;
+import dev.solverkit.inputs.shape.Shape;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Makes the inputs that a search would try, and runs no solution. */
+public final class InputSampler implements Closeable {
+    private final Material material;
+    private final BuiltProblem problem;
+    private final InputGroup group;
+    private final Provision provision;
+    private final boolean isLarge;
+
+    /** Throws a {@link UsageException} if there is nothing to make inputs from. */
+    public InputSampler(Subject subject, Problem given, boolean isLarge, Formats formats, Toolchain toolchain)
+            throws IOException {
+        this.isLarge = isLarge;
+        material = Material.of(subject, given, helpers -> helpers.generator().isEmpty(), formats, toolchain);
+        // Nothing is judged, so no checker has to be built.
+        Rules rules = Rules.of(
+                material.problem().rules().limits(),
+                new Checking.Unstated(),
+                material.problem().rules().io());
+        problem = new BuiltProblem(new Problem(material.problem().tests(), rules, Helpers.NONE), toolchain);
+        try {
+            group = InputGroup.of(material, problem, isLarge);
+            provision = Provision.of(material, group, problem);
+        } catch (IOException | RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** Returns a line for each thing that is guessed or skipped. */
+    public List<String> notes() {
+        return Stream.concat(group.notes().stream(), Stream.of(provision.note()))
+                .filter(note -> !note.isEmpty())
+                .toList();
+    }
+
+    /** Returns the shape of the inputs as a generator, or throws a {@link UsageException} if none is known. */
+    public String python() {
+        return provision
+                .shape()
+                .or(() -> Shape.of(group.texts()))
+                .orElseThrow(() -> new UsageException(
+                        "a generator is written from the shape of some tests, and none is known", Remedy.OTHER_TESTS))
+                .python();
+    }
+
+    /** Hands over distinct inputs that real validators have accepted, as {@link InputText} holds them. Returns how many there were. */
+    public long make(long seed, long count, Consumer<String> inputs) throws IOException {
+        long made = 0;
+        try (Feed feed = new Feed(
+                provision, group, seed, isLarge ? 1 : Runtime.getRuntime().availableProcessors(), problem.scratch())) {
+            if (isLarge) {
+                LargeInputs large = new LargeInputs(feed.station(0), seed);
+                for (Optional<LargeInputs.Made> last = large.next(Optional.empty());
+                        last.isPresent();
+                        last = made < count ? large.next(last) : Optional.empty()) {
+                    inputs.accept(last.get().input());
+                    made++;
+                }
+                return made;
+            }
+            while (made < count
+                    && !feed.hasRunDry()
+                    && !feed.inputs().isExhausted(feed.station(0).maker())) {
+                Feed.Batch batch = feed.next(() -> false);
+                for (Generated next : batch.fresh()) {
+                    if (made < count && feed.station(0).validator().confirms(next.input())) {
+                        inputs.accept(next.input());
+                        made++;
+                    }
+                }
+                if (made < count && batch.fault().isPresent()) {
+                    throw batch.fault().get();
+                }
+            }
+        }
+        return made;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (material) {
+            problem.close();
+        }
+    }
+}

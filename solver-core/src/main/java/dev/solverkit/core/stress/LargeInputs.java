@@ -1,0 +1,128 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.reads.Plan;
+import dev.solverkit.inputs.reads.Style;
+import dev.solverkit.inputs.shrink.Reduction;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/** Makes distinct legal inputs at the upper bounds: first in each style, and then as variations of the best so far. */
+final class LargeInputs {
+    private static final int MAX_DRAWS = 8_000_000;
+    private static final int MAX_IN_VAIN = 40;
+    private static final int ARRANGEMENTS = 2;
+
+    private static final List<Style> STYLES = List.of(
+            Style.RANDOM, Style.EQUAL, Style.RISING, Style.TOP, Style.FALLING, Style.ENDS, Style.SMALL, Style.HIGH);
+
+    /** For sizes whose product or sum is bounded too. */
+    private static final List<Long> CAPS = List.of(0L, 9L, 99L, 299L, 999L);
+
+    interface Making {
+        Optional<Generated> make(Plan plan, Recipe recipe) throws IOException;
+    }
+
+    /** A way to make inputs by plans, and the sites that are its sizes. */
+    record Family(long sizes, Making making) {}
+
+    record Made(Family family, Plan plan, String input) {}
+
+    private record Start(Family family, Plan plan) {}
+
+    private final Validator validator;
+    private final SplittableRandom random;
+    private final Set<Long> seen = new HashSet<>();
+    private final Deque<Made> ready = new ArrayDeque<>();
+    private final Deque<Start> starts = new ArrayDeque<>();
+    private long seed;
+
+    LargeInputs(Feed.Station station, long seed) throws IOException {
+        validator = station.validator();
+
+        random = new SplittableRandom(seed);
+        this.seed = seed;
+        for (Family family : station.maker().large(validator)) {
+            findStarts(family);
+        }
+    }
+
+    /** Tells whether some style has not had its turn. */
+    boolean hasStyles() {
+        return !ready.isEmpty() || !starts.isEmpty();
+    }
+
+    /** Returns none if it can find no other. */
+    Optional<Made> next(Optional<Made> best) throws IOException {
+        Optional<Made> made = Optional.ofNullable(ready.poll());
+        while (made.isEmpty() && !starts.isEmpty()) {
+            Start start = starts.remove();
+            made = make(start.family(), start.plan());
+        }
+        for (int tries = 0; made.isEmpty() && best.isPresent() && tries < MAX_IN_VAIN; tries++) {
+            made = make(
+                    best.get().family(),
+                    varied(best.get().plan(), best.get().family().sizes()));
+        }
+        return made;
+    }
+
+    /** Not all sizes may be at their greatest at once. It takes the first few ways to share them out that are legal. */
+    private void findStarts(Family family) throws IOException {
+        List<Long> each = IntStream.range(0, Plan.SITES)
+                .mapToObj(Plan::bit)
+                .filter(bit -> (family.sizes() & bit) != 0)
+                .toList();
+        Set<List<Long>> ways = new LinkedHashSet<>(List.of(List.of(0L, 0L)));
+        each.forEach(size -> ways.add(List.of(size, 0L)));
+        each.forEach(size -> ways.add(List.of(family.sizes() & ~size, 0L)));
+        List.of(999L, 299L, 99L, 9L).forEach(cap -> ways.add(List.of(family.sizes(), cap)));
+        int found = 0;
+        for (Iterator<List<Long>> rest = ways.iterator(); rest.hasNext() && found < ARRANGEMENTS; ) {
+            List<Long> way = rest.next();
+            List<Start> styled = STYLES.stream()
+                    .map(style -> new Start(
+                            family, Plan.of(way.get(0), way.get(1), style).withAll(family.sizes(), Style.TOP)))
+                    .toList();
+            // Random values may be illegal where rising ones are not.
+            Optional<Made> made = make(family, styled.get(0).plan());
+            made = made.isPresent() ? made : make(family, styled.get(2).plan());
+            if (made.isPresent()) {
+                ready.add(made.get());
+                starts.addAll(styled.subList(1, styled.size()));
+                found += way.get(0) == 0 ? ARRANGEMENTS : 1;
+            }
+        }
+    }
+
+    private Plan varied(Plan best, long sizes) {
+        Plan plan = random.nextInt(4) == 0
+                ? best.capping(sizes & random.nextLong(), CAPS.get(random.nextInt(CAPS.size())))
+                : best;
+        for (int site = 0; site < Plan.SITES; site++) {
+            if ((sizes & Plan.bit(site)) == 0 && random.nextInt(3) == 0) {
+                plan = plan.with(site, STYLES.get(random.nextInt(STYLES.size())));
+            }
+        }
+        return plan;
+    }
+
+    private Optional<Made> make(Family family, Plan plan) throws IOException {
+        Optional<String> input = family.making()
+                .make(plan, new Recipe(List.of(), seed++, Recipe.FULL_SIZE, MAX_DRAWS))
+                .map(Generated::input);
+        return input.isPresent() && seen.add(Reduction.fingerprint(input.get())) && validator.confirms(input.get())
+                ? Optional.of(new Made(family, plan, input.get()))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,58 @@
+package dev.solverkit.core.stress;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.inputs.choice.InputText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Adds cases to a folder, each under a name that is free. A case is written whole or not at all. */
+public final class SavedCases {
+    private final Path folder;
+    private final String prefix;
+    private final Formats formats;
+    private int number;
+
+    /** The names are the prefix, a hyphen and a number. */
+    public SavedCases(Path folder, String prefix, Formats formats) {
+        this.folder = folder;
+        this.prefix = prefix;
+        this.formats = formats;
+    }
+
+    /** Takes texts as {@link InputText} holds them, and returns the input's file. */
+    public Path add(String input, Optional<String> answer) {
+        List<Path> made = new ArrayList<>();
+        try {
+            Folders.createParent(folder.resolve(prefix));
+            String name = freeName();
+            made.add(Files.createFile(folder.resolve(name + ".in")));
+            if (answer.isPresent()) {
+                made.add(Files.createFile(folder.resolve(name + formats.answerEnding(folder))));
+                Files.write(made.get(1), InputText.encode(answer.get()));
+            }
+            return Files.write(made.get(0), InputText.encode(input));
+        } catch (IOException e) {
+            made.forEach(file -> file.toFile().delete());
+            throw new UsageException("cannot save the input in " + folder, e);
+        }
+    }
+
+    private String freeName() {
+        while (true) {
+            String name = prefix + "-" + ++number;
+            if (Stream.of(".in", ".out", ".ans")
+                    .noneMatch(ending -> Files.exists(folder.resolve(name + ending), NOFOLLOW_LINKS))) {
+                return name;
+            }
+        }
+    }
+}

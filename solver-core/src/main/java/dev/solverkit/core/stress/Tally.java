@@ -1,0 +1,109 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.judge.Subject;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a search has done so far, and how much of it is left. */
+final class Tally {
+    private final Subject subject;
+    private final StressOptions options;
+    private final Consumer<Event> events;
+    private final List<String> notes;
+    private final long start = System.nanoTime();
+    private long excusedNanos;
+    private long count;
+    private long dropped;
+    private Optional<NoVerdictException> firstDrop = Optional.empty();
+    private @Nullable Slowest slowest;
+
+    Tally(Subject subject, StressOptions options, List<String> notes, Consumer<Event> events) {
+        this.subject = subject;
+        this.options = options;
+        this.notes = new ArrayList<>(notes);
+        this.events = events;
+    }
+
+    long count() {
+        return count;
+    }
+
+    /** Returns how many more cases it may take. */
+    long room() {
+        Long most = options.count();
+        return most == null ? Long.MAX_VALUE : most - count;
+    }
+
+    /** A search is never over before its first case. */
+    boolean isOver() {
+        return count > 0 && share() >= 1;
+    }
+
+    Optional<NoVerdictException> firstDrop() {
+        return firstDrop;
+    }
+
+    Optional<Slowest> slowest() {
+        return Optional.ofNullable(slowest);
+    }
+
+    void note(String line) {
+        notes.add(line);
+    }
+
+    /** Counts a case, and tells whether it has passed and is the slowest so far. Waiting for a slow reference uses up no time. */
+    boolean add(String input, Tried tried) {
+        if (tried.unanswered().isPresent()) {
+            dropped++;
+            firstDrop = firstDrop.or(tried::unanswered);
+            excusedNanos += tried.isTooHard() ? tried.usage().wall().toNanos() : 0;
+            return false;
+        }
+        events.accept(new StressProgress(
+                subject,
+                ++count,
+                share(),
+                options.isLarge() ? null : tried.failure().orElse(null)));
+        boolean isSlowest = tried.hasPassed()
+                && (slowest == null
+                        || tried.usage().time().compareTo(slowest.usage().time()) > 0);
+        slowest = isSlowest ? new Slowest(tried.subject(), count, tried.usage(), input, "") : slowest;
+        return isSlowest;
+    }
+
+    void answerSlowest(String answer) {
+        slowest = slowest()
+                .map(own -> new Slowest(own.subject(), own.number(), own.usage(), own.input(), answer))
+                .orElse(null);
+    }
+
+    StressReport report(
+            StressReport.Supply supply, Steering steering, InputOrigin origin, @Nullable Counterexample found) {
+        List<String> all = new ArrayList<>(notes);
+        firstDrop.ifPresent(fault ->
+                all.add("dropped " + Text.count(dropped, "input") + ", the first because " + fault.getMessage()));
+        all.removeIf(String::isEmpty);
+        return new StressReport(
+                subject,
+                options.seed(),
+                count,
+                (System.nanoTime() - start) / 1_000_000,
+                supply,
+                steering,
+                found,
+                origin,
+                List.copyOf(all),
+                slowest);
+    }
+
+    private double share() {
+        return options.share(count, Duration.ofNanos(System.nanoTime() - start - excusedNanos));
+    }
+}

@@ -1,0 +1,154 @@
+package dev.solverkit.exec.worker;
+
+import dev.solverkit.api.Input;
+import dev.solverkit.api.InputException;
+import dev.solverkit.api.Solver;
+import dev.solverkit.exec.plugin.Format;
+import dev.solverkit.exec.plugin.Invocation;
+import dev.solverkit.inputs.choice.RecordedChoices;
+import dev.solverkit.inputs.reads.Plan;
+import dev.solverkit.inputs.reads.Reads;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a solver backwards: each read of a number draws one within the bounds that it states. A read's name is its site. */
+final class SolverReads implements Input.Drawn {
+    /** A solver that reads nothing for so long has gone on to solving. */
+    private static final long IDLE_MILLIS = 500;
+
+    private static final int MAX_TESTS = 5;
+
+    /** Such as the 3 in "a[3]". */
+    private static final Pattern POSITION = Pattern.compile("(?<![A-Za-z\\d])\\d+");
+
+    /** Ends the solver. It is no exception, so that no solver catches it. */
+    private static final class Stop extends Error {
+        Stop() {
+            super(null, null, false, false);
+        }
+    }
+
+    private interface Numbers {
+        long next(int site, long min, long max);
+    }
+
+    private final Map<String, Integer> sites;
+    private final Numbers numbers;
+    private final Format format;
+    private final List<Integer> order = new ArrayList<>();
+    private final List<Long> values = new ArrayList<>();
+    private boolean isOver;
+    private boolean isRejected;
+    private @Nullable Error limit;
+
+    private SolverReads(Map<String, Integer> sites, Format format, Numbers numbers) {
+        this.sites = sites;
+        this.format = format;
+        this.numbers = numbers;
+    }
+
+    /**
+     * Returns an input, which is empty if the solver rejects it or reads anything that has no bounds. A solver does not
+     * say where its lines end. So a first run with every count at 3 shows its loops, and each round of one gets a line.
+     */
+    static String input(Solver solver, Format format, RecordedChoices choices) {
+        Reads reads = new Reads(choices, Plan.read(choices));
+        Map<String, Integer> sites = new HashMap<>();
+        SolverReads survey = new SolverReads(sites, format, (site, min, max) -> Math.max(min, Math.min(3, max)));
+        survey.run(solver);
+        SolverReads made = new SolverReads(sites, format, reads::number);
+        made.run(Format.another(solver));
+        return made.text(survey);
+    }
+
+    @Override
+    public synchronized long next(String name, long min, long max) {
+        boolean hasNoBounds = min == ~max && (max == Integer.MAX_VALUE || max == Long.MAX_VALUE);
+        isRejected |= !isOver && (hasNoBounds || min > max);
+        if (isOver || isRejected) {
+            throw new Stop();
+        }
+        int site = sites.containsKey(name)
+                ? sites.get(name)
+                : sites.computeIfAbsent(POSITION.matcher(name).replaceAll(""), first -> sites.size());
+        try {
+            values.add(
+                    format == Format.MANY_TESTS && values.isEmpty()
+                            ? numbers.next(site, 1, MAX_TESTS)
+                            : numbers.next(site, min, max));
+        } catch (Error e) {
+            limit = e;
+            throw e;
+        }
+        order.add(site);
+        return values.get(values.size() - 1);
+    }
+
+    @Override
+    public void end() {
+        throw new Stop();
+    }
+
+    private void run(Solver solver) {
+        Thread thread = new Thread(null, () -> solve(solver), "solver", Invocation.STACK_BYTES, false);
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            for (int before = -1; thread.isAlive() && (before < count() || before == 0); ) {
+                before = count();
+                thread.join(IDLE_MILLIS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        synchronized (this) {
+            isOver = true;
+        }
+    }
+
+    /** A crash is for the search to find, on the input so far. */
+    private void solve(Solver solver) {
+        try {
+            format.solve(solver, Input.drawing(this), new PrintWriter(Writer.nullWriter()));
+        } catch (RuntimeException | Error e) {
+            synchronized (this) {
+                isRejected |= !isOver && e instanceof InputException;
+            }
+        }
+    }
+
+    private synchronized int count() {
+        return values.size();
+    }
+
+    private synchronized String text(SolverReads survey) {
+        if (limit != null) {
+            throw limit;
+        }
+        BitSet firsts = new BitSet();
+        BitSet lasts = new BitSet();
+        for (List<Integer> run : List.of(survey.order, order)) {
+            for (int index = 1; index < run.size(); index++) {
+                if (run.get(index) <= run.get(index - 1)) {
+                    firsts.set(run.get(index));
+                    lasts.set(run.get(index - 1));
+                }
+            }
+        }
+        StringBuilder text = new StringBuilder();
+        for (int index = 0; index < values.size() && !isRejected; index++) {
+            int site = order.get(index);
+            int next = index + 1 < order.size() ? order.get(index + 1) : -1;
+            text.append(values.get(index))
+                    .append(next < 0 || (next != site && (lasts.get(site) || firsts.get(next))) ? '\n' : ' ');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,94 @@
+package dev.solverkit.inputs.ctd;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one run of a script: its input, its variables and its clock. */
+final class Machine {
+    /** The values under one name, by their indexes, and how often each occurs once a script has asked for that. */
+    private static final class Array {
+        final Map<List<Object>, Object> cells = new HashMap<>();
+
+        @Nullable
+        Map<Object, Integer> counts;
+    }
+
+    final Tape tape;
+
+    private final Map<String, Array> arrays = new HashMap<>();
+    private final Map<String, ExtendedRegex> regexes;
+    private final long deadline;
+    private long rounds;
+
+    /** Takes the regular expressions of earlier runs, and adds to them. */
+    Machine(Tape tape, Map<String, ExtendedRegex> regexes, Duration most) {
+        this.tape = tape;
+        this.regexes = regexes;
+        deadline = System.nanoTime() + most.toNanos();
+    }
+
+    Object get(String name, List<Object> indexes) {
+        Object value = array(name).cells.get(indexes);
+        if (value == null) {
+            throw CtdFault.ofScript("the variable " + name + (indexes.isEmpty() ? "" : indexes) + " has no value");
+        }
+        return value;
+    }
+
+    void set(String name, List<Object> indexes, Object value) {
+        Array array = array(name);
+        Object before = array.cells.put(indexes, value);
+        if (array.counts != null) {
+            array.counts.merge(Arithmetic.key(value), 1, Integer::sum);
+            if (before != null) {
+                array.counts.merge(Arithmetic.key(before), -1, Integer::sum);
+            }
+        }
+    }
+
+    void unset(String name) {
+        arrays.remove(name);
+    }
+
+    boolean holds(String name, Object value) {
+        Array array = array(name);
+        if (array.counts == null) {
+            Map<Object, Integer> counts = new HashMap<>();
+            array.cells.values().forEach(cell -> counts.merge(Arithmetic.key(cell), 1, Integer::sum));
+            array.counts = counts;
+        }
+        return array.counts.getOrDefault(Arithmetic.key(value), 0) > 0;
+    }
+
+    /** Tells whether some arrays have the same indexes, and no two of those have the same values in them all. */
+    boolean isUnique(List<String> names) {
+        Set<List<Object>> indexes = array(names.get(0)).cells.keySet();
+        Set<List<Object>> tuples = new HashSet<>();
+        return names.stream().allMatch(name -> array(name).cells.keySet().equals(indexes))
+                && indexes.stream()
+                        .allMatch(index -> tuples.add(names.stream()
+                                .map(name -> Arithmetic.key(get(name, index)))
+                                .toList()));
+    }
+
+    ExtendedRegex regex(String text) {
+        return regexes.computeIfAbsent(text, ExtendedRegex::new);
+    }
+
+    /** Counts a round of a loop, which is all that can take long. */
+    void tick() {
+        if (++rounds % 1024 == 0
+                && (System.nanoTime() - deadline > 0 || Thread.currentThread().isInterrupted())) {
+            throw new CtdFault(CtdFault.Kind.TIME, "it takes too long");
+        }
+    }
+
+    private Array array(String name) {
+        return arrays.computeIfAbsent(name, first -> new Array());
+    }
+}

@@ -1,0 +1,98 @@
+package dev.solverkit.inputs.reads;
+
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.InputSource;
+import dev.solverkit.inputs.choice.Recipe;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/**
+ * Makes inputs with a validator that draws a value for each of its reads. Such a validator is an {@link InputSource} that
+ * starts with {@link Plan#read}, and whose input is blank if it has rejected what it drew.
+ *
+ * @param sizes the sites that have to be kept small
+ */
+public record Backwards(long sizes) {
+    /** No small input needs more. */
+    private static final int MAX_DRAWS = 30_000;
+
+    private static final int RETRIES = 24;
+    private static final int MAX_REDRAWN = 6;
+    private static final int SURVEY_CAP = 4;
+    private static final int SURVEY_TRIES = 12;
+
+    /**
+     * Finds the sizes among a validator's reads. Any other site can be large in a short and legal input. Returns none if
+     * it makes no input at all.
+     */
+    public static Optional<Backwards> survey(InputSource validator) throws IOException {
+        for (long sizes : new long[] {Plan.ALL, 0}) {
+            int longest = -1;
+            for (int seed = 0, found = 0; seed < SURVEY_TRIES && found < 3; seed++) {
+                Style style = seed % 2 == 0 ? Style.RANDOM : Style.HIGH;
+                Optional<Generated> made = make(validator, Plan.of(sizes, SURVEY_CAP, style), fresh(seed, MAX_DRAWS));
+                found += made.isPresent() ? 1 : 0;
+                longest = Math.max(
+                        longest, made.map(input -> input.draws().size()).orElse(-1));
+            }
+            if (longest >= 0) {
+                return Optional.of(new Backwards(withoutValues(validator, sizes, 2 * longest + 8)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Makes one input of a search. */
+    public Optional<Generated> generate(InputSource validator, Recipe recipe) throws IOException {
+        return make(validator, Plan.random(sizes, recipe), recipe.allowing(MAX_DRAWS));
+    }
+
+    /** Makes an input by a plan. After a rejection it draws the last few values again, or now and then all of them. */
+    public static Optional<Generated> make(InputSource validator, Plan plan, Recipe recipe) throws IOException {
+        SplittableRandom random = new SplittableRandom(recipe.seed());
+        Recipe next = recipe;
+        for (int retry = 0; retry <= RETRIES; retry++) {
+            Optional<Generated> made = validator.generate(plan.before(next)).map(found -> bare(found, recipe.seed()));
+            if (made.isEmpty() || !made.get().input().isBlank()) {
+                return made;
+            }
+            List<Long> draws = made.get().draws();
+            if (recipe.bits() == 0 || draws.size() > MAX_DRAWS) {
+                break;
+            }
+            int kept = retry % 8 == 7 ? 0 : Math.max(0, draws.size() - random.nextInt(1, MAX_REDRAWN + 1));
+            next = new Recipe(draws.subList(0, kept), random.nextLong(), Math.max(4, recipe.bits()), recipe.limit());
+        }
+        return Optional.empty();
+    }
+
+    private static long withoutValues(InputSource validator, long sizes, int mostDraws) throws IOException {
+        long left = sizes;
+        for (int site = 0; site < Plan.SITES; site++) {
+            for (int seed = 0; seed < 3 && (left & Plan.bit(site)) != 0; seed++) {
+                Plan plan = Plan.of(sizes & ~Plan.bit(site), SURVEY_CAP, Style.RANDOM)
+                        .with(site, Style.HIGH);
+                left &= make(validator, plan, fresh(seed, mostDraws)).isPresent() ? ~Plan.bit(site) : Plan.ALL;
+            }
+        }
+        return left;
+    }
+
+    private static Recipe fresh(long seed, long limit) {
+        return new Recipe(List.of(), seed, Recipe.FULL_SIZE, limit);
+    }
+
+    /** Returns it without the draws of its plan. */
+    private static Generated bare(Generated made, long seed) {
+        int size = made.draws().size();
+        int from = Math.min(Plan.DRAWS, size);
+        return new Generated(
+                made.input(),
+                seed,
+                made.draws().subList(from, size),
+                made.ranges().subList(from, size),
+                List.of());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.solverkit.inputs.shape;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The limits of a field's measure. Those that follow from other fields go before the greatest. */
+record Bounds(long min, long max, List<Amount> atLeast, List<Amount> atMost) {
+    /** The greatest of a field that only other fields limit. */
+    static final long NONE = Long.MAX_VALUE;
+
+    static Bounds of(long min, long max) {
+        return new Bounds(min, max, List.of(), List.of());
+    }
+
+    long low(Scope scope) {
+        long low = min;
+        for (Amount bound : atLeast) {
+            low = Math.max(low, bound.in(scope));
+        }
+        return low;
+    }
+
+    long high(Scope scope) {
+        long high = Math.max(max, low(scope));
+        for (Amount bound : atMost) {
+            high = Math.min(high, bound.in(scope));
+        }
+        return high;
+    }
+
+    Bounds from(Amount bound) {
+        return new Bounds(min, max, with(atLeast, bound), atMost);
+    }
+
+    Bounds upTo(Amount bound) {
+        List<Amount> others = atMost.stream()
+                .filter(own ->
+                        !own.plus(-own.offset()).equals(bound.plus(-bound.offset())) || own.offset() < bound.offset())
+                .toList();
+        return new Bounds(min, max, atLeast, with(others, bound));
+    }
+
+    Bounds between(long least, long greatest) {
+        return new Bounds(least, greatest, atLeast, atMost);
+    }
+
+    /** Tells whether other fields decide the measure. */
+    boolean isExact() {
+        return atLeast.stream().anyMatch(atMost::contains);
+    }
+
+    Set<Integer> fields() {
+        return Stream.concat(atLeast.stream(), atMost.stream())
+                .flatMap(bound -> bound.fields().stream())
+                .collect(toSet());
+    }
+
+    private static List<Amount> with(List<Amount> bounds, Amount more) {
+        return Stream.concat(bounds.stream(), Stream.of(more)).distinct().toList();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.solverkit.inputs.shape;
+
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.reads.Plan;
+import dev.solverkit.inputs.reads.Style;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.LongStream;
+
+/** Finds the upper bounds of a shape's fields by asking a validator about inputs that reach them. */
+public final class Ceilings {
+    /** Tells a legal input. */
+    public interface Legality {
+        boolean accepts(String input) throws IOException;
+    }
+
+    private static final long MAX_SIZE = 2_000_000;
+
+    /** Where bounds lie: at round numbers, just below powers of ten and two, and at the usual moduli. */
+    private static final long[] ROUND = LongStream.concat(
+                    LongStream.iterate(1, power -> power * 10)
+                            .limit(18)
+                            .flatMap(power -> LongStream.concat(
+                                    LongStream.of(10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
+                                            .map(start -> start * power / 10),
+                                    LongStream.of(10 * power - 1))),
+                    LongStream.of(
+                            16,
+                            18,
+                            26,
+                            64,
+                            998_244_352,
+                            1_000_000_006,
+                            (1L << 30) - 1,
+                            Integer.MAX_VALUE,
+                            1_000_000_000_000_000_000L))
+            .sorted()
+            .distinct()
+            .toArray();
+
+    private Ceilings() {}
+
+    /** Returns the shape with the greatest of such bounds that are legal. It asks a few times for each halving of their list. */
+    public static Shape of(Shape guessed, Legality validator) throws IOException {
+        Shape small = guessed.asSeen();
+        Shape shape = small;
+        for (Field field : small.fields()) {
+            if (field.widest().max() == Bounds.NONE || field.type() instanceof TokenType.Listed) {
+                continue;
+            }
+            long[] candidates = Arrays.stream(ROUND)
+                    .filter(bound -> !field.isSize() || bound <= MAX_SIZE)
+                    .toArray();
+            int legal = -1;
+            for (int illegal = candidates.length; illegal - legal > 1; ) {
+                int middle = (legal + illegal) / 2;
+                if (reaches(field.isSize() ? shape : small, field, candidates[middle], validator)) {
+                    legal = middle;
+                } else {
+                    illegal = middle;
+                }
+            }
+            long max = Math.max(
+                    legal < 0 ? 1 : candidates[legal],
+                    field.isSize() ? field.usual().min() : field.usual().max());
+            shape = shape.with(
+                    field.within(bounds -> bounds.between(field.usual().min(), max)));
+        }
+        return shape;
+    }
+
+    private static boolean reaches(Shape shape, Field field, long bound, Legality validator) throws IOException {
+        if (bound <= field.usual().min()) {
+            return true;
+        }
+        // Some of a column must stay lower if it is to be distinct.
+        Shape probe = shape.with(new Field(
+                        field.id(),
+                        field.type(),
+                        field.usual(),
+                        field.widest(),
+                        field.isSize(),
+                        OptionalInt.empty(),
+                        field.pattern())
+                .within(bounds ->
+                        field.pattern().isDistinct() ? Bounds.of(bounds.min(), bound) : Bounds.of(bound, bound)));
+        long others = shape.sizes() & ~Plan.bit(field.id());
+        long earlier = others & (Plan.bit(field.id()) - 1);
+        for (int attempt = 0; attempt < 3; attempt++) {
+            // The edges of a graph need vertices, so the last attempt has the sizes before it at their greatest.
+            long large = attempt == 2 && field.isSize() ? earlier : 0;
+            Plan plan =
+                    Plan.of(others & ~large, attempt, Style.RANDOM).withAll(large | Plan.bit(field.id()), Style.TOP);
+            Optional<Generated> made = probe.make(plan, Recipe.random(List.of(), attempt, Recipe.FULL_SIZE));
+            if (made.isPresent() && validator.accepts(made.get().input())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,298 @@
+package dev.solverkit.inputs.shape;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.choice.RecordedChoices;
+import dev.solverkit.inputs.reads.Plan;
+import dev.solverkit.inputs.reads.Reads;
+import dev.solverkit.inputs.shrink.TokenLines;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What some tests have in common: where their tokens stand, and what holds for those. It is a guess, and safe for threads. */
+public final class Shape {
+    /** The last lines with which old problems end their inputs. */
+    private static final Pattern TERMINATOR = Pattern.compile("(?:0|-1)(?: (?:0|-1))*|END|#");
+
+    private static final int MAX_DRAWS = 30_000;
+    private static final int TRIES = 8;
+
+    private final List<Part> outline;
+    private final String lastLine;
+    private final Map<Integer, Field> fields;
+    private final List<Graph> graphs;
+    private final Set<Integer> distinctRows;
+
+    private Shape(
+            List<Part> outline,
+            String lastLine,
+            Map<Integer, Field> fields,
+            List<Graph> graphs,
+            Set<Integer> distinctRows) {
+        this.outline = outline;
+        this.lastLine = lastLine;
+        this.fields = fields;
+        this.graphs = graphs;
+        this.distinctRows = distinctRows;
+    }
+
+    /** Returns none if no test has a token, or no outline fits them all. */
+    public static Optional<Shape> of(Collection<String> inputs) {
+        List<List<List<String>>> tests = inputs.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(String::length))
+                .map(Shape::linesOf)
+                .filter(lines -> !lines.isEmpty())
+                .toList();
+        if (tests.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<OutlineSearch.Found> whole = OutlineSearch.run(tests);
+        String last = lastOf(tests.get(0));
+        if (TERMINATOR.matcher(last).matches()
+                && tests.stream()
+                        .allMatch(lines -> lines.size() > 2 && lastOf(lines).equals(last))) {
+            List<List<List<String>>> shorter = tests.stream()
+                    .map(lines -> lines.subList(0, lines.size() - 1))
+                    .toList();
+            double most = whole.map(found -> found.cost() + 0.5).orElse(Double.MAX_VALUE);
+            Optional<OutlineSearch.Found> ended = OutlineSearch.run(shorter)
+                    .filter(found -> found.cost() < most && found.outline().get(0) instanceof Part.Loop);
+            if (ended.isPresent()) {
+                return Optional.of(learn(ended.get().outline(), last + "\n", shorter));
+            }
+        }
+        return whole.map(found -> learn(found.outline(), "", tests));
+    }
+
+    /** Makes one input of a search. */
+    public Optional<Generated> generate(Recipe recipe) {
+        return make(Plan.random(sizes(), recipe), recipe.allowing(MAX_DRAWS));
+    }
+
+    /** Makes an input by a plan. At a dead end it starts again, unless the recipe leaves nothing to chance. */
+    public Optional<Generated> make(Plan plan, Recipe recipe) {
+        return RecordedChoices.run(recipe, choices -> write(choices, plan))
+                .flatMap(first -> Stream.concat(
+                                Stream.of(first),
+                                IntStream.range(
+                                                1,
+                                                recipe.bits() == 0
+                                                                || first.draws().size() > MAX_DRAWS
+                                                        ? 1
+                                                        : TRIES)
+                                        .mapToObj(again -> new Recipe(
+                                                List.of(),
+                                                ~recipe.seed() * TRIES + again,
+                                                recipe.bits() + again,
+                                                recipe.limit()))
+                                        .flatMap(next ->
+                                                RecordedChoices.run(next, choices -> write(choices, plan)).stream()))
+                        .filter(made -> !made.input().isBlank())
+                        .findFirst())
+                .map(made -> made.withSeed(recipe.seed()));
+    }
+
+    /** Tells whether an input has this shape. */
+    public boolean fits(String input) {
+        List<List<String>> lines = linesOf(input);
+        if (lines.isEmpty() || !(lastLine.isEmpty() || lastLine.equals(lastOf(lines) + "\n"))) {
+            return false;
+        }
+        return Columns.read(outline, List.of(lines.subList(0, lines.size() - (lastLine.isEmpty() ? 0 : 1))))
+                .filter(columns -> columns.fields().stream()
+                        .allMatch(id -> fields.containsKey(id)
+                                && columns.groups(id).stream().allMatch(field(id)::admits)))
+                .filter(columns -> graphs.stream()
+                        .allMatch(graph -> graph.narrowedTo(columns)
+                                .traits()
+                                .containsAll(graph.traits().stream()
+                                        .filter(trait -> trait != Graph.Trait.CHILD_FIRST)
+                                        .toList())))
+                .filter(columns -> columns.all(Part.Loop.class).stream()
+                        .allMatch(loop -> !distinctRows.contains(loop.id()) || hasDistinctRows(loop, columns)))
+                .isPresent();
+    }
+
+    /** Returns the sites of the fields that decide how long an input is. */
+    public long sizes() {
+        return fields.values().stream()
+                .filter(Field::isSize)
+                .mapToLong(field -> Plan.bit(field.id()))
+                .reduce(0, (one, other) -> one | other);
+    }
+
+    /** Returns the greatest size that its tests have had, if it has any. */
+    public OptionalLong greatestSize() {
+        return fields.values().stream()
+                .filter(Field::isSize)
+                .mapToLong(field -> field.usual().max())
+                .max();
+    }
+
+    /** Tells whether some inputs of this shape all have one value for a size, which could be smaller. */
+    public boolean hasFixedSize(Collection<String> inputs) {
+        return lastLine.isEmpty()
+                && Columns.read(outline, inputs.stream().map(Shape::linesOf).toList())
+                        .filter(columns -> fields.values().stream()
+                                .filter(field -> field.isSize()
+                                        && !columns.of(field.id()).isEmpty())
+                                .map(field -> Spread.of(columns.of(field.id()), field.type()))
+                                .anyMatch(spread -> spread.min() == spread.max() && spread.min() > 2))
+                        .isPresent();
+    }
+
+    /** Returns it in one line. */
+    public String words() {
+        return new ShapeWords(this).line();
+    }
+
+    /** Returns a generator for it. */
+    public String python() {
+        return new PythonGenerator(this).source();
+    }
+
+    /** Returns it without some of what may hold only by chance, for when a validator has the last word. */
+    public Shape loosened(RandomGenerator random) {
+        Map<Integer, Field> looser = new TreeMap<>();
+        for (Field field : fields.values()) {
+            boolean isNumber = field.type().equals(TokenType.WHOLE) && !field.isSize();
+            long reach = (long) Math.pow(10, random.nextInt(2, 10));
+            looser.put(
+                    field.id(),
+                    switch (random.nextInt(4)) {
+                        case 0 -> field.with(Field.Series.NONE);
+                        case 1 ->
+                            field.within(bounds -> isNumber
+                                    ? Bounds.of(
+                                            bounds.min(),
+                                            bounds.max() == Bounds.NONE ? reach : Math.max(bounds.max(), reach))
+                                    : bounds);
+                        case 2 ->
+                            field.within(bounds ->
+                                    field.type() instanceof TokenType.Listed || field.type() instanceof TokenType.Word
+                                            ? bounds
+                                            : bounds.between(
+                                                    Math.min(
+                                                            bounds.min(),
+                                                            isNumber && random.nextBoolean()
+                                                                    ? -Math.min(bounds.max(), reach)
+                                                                    : random.nextInt(2)),
+                                                    bounds.max()));
+                        default -> field;
+                    });
+        }
+        return random.nextInt(3) == 0
+                ? new Shape(
+                        outline,
+                        lastLine,
+                        looser,
+                        graphs.stream().filter(Graph::isTree).toList(),
+                        Set.of())
+                : new Shape(outline, lastLine, looser, graphs, distinctRows);
+    }
+
+    /** Returns it with no wider bounds than its tests have shown. */
+    public Shape asSeen() {
+        Shape seen = this;
+        for (Field field : fields.values()) {
+            seen = seen.with(field.within(
+                    bounds -> bounds.between(bounds.min(), field.usual().max())));
+        }
+        return seen;
+    }
+
+    Shape with(Field changed) {
+        Map<Integer, Field> all = new TreeMap<>(fields);
+        all.put(changed.id(), changed);
+        return new Shape(outline, lastLine, all, graphs, distinctRows);
+    }
+
+    static int siteOfLetters(int field) {
+        return Plan.SITES - 1 - field % Plan.SITES;
+    }
+
+    List<Part> outline() {
+        return outline;
+    }
+
+    String lastLine() {
+        return lastLine;
+    }
+
+    Collection<Field> fields() {
+        return fields.values();
+    }
+
+    Field field(int id) {
+        return requireNonNull(fields.get(id));
+    }
+
+    Optional<Graph> graph(Part.Loop loop) {
+        return graphs.stream().filter(graph -> graph.loop().id() == loop.id()).findFirst();
+    }
+
+    /** Returns the loops in which no two rows start with the same two tokens, as points do. */
+    Set<Integer> distinctRows() {
+        return distinctRows;
+    }
+
+    private String write(RecordedChoices choices, Plan plan) {
+        try {
+            return ShapeWriter.write(this, new Reads(choices, plan));
+        } catch (Reads.DeadEnd e) {
+            return "";
+        }
+    }
+
+    private static Shape learn(List<Part> outline, String lastLine, List<List<List<String>>> tests) {
+        Columns columns = Columns.read(outline, tests).orElseThrow();
+        FieldSurvey.Facts facts = FieldSurvey.run(columns);
+        Map<Integer, Field> fields = facts.fields();
+        Set<Integer> distinctRows = new HashSet<>();
+        for (Part.Loop loop : columns.all(Part.Loop.class)) {
+            if (facts.graphs().stream().noneMatch(graph -> graph.loop().equals(loop))
+                    && loop.row().size() > 1
+                    && columns.of(loop.row().get(0)).size()
+                            > columns.groups(loop.row().get(0)).size() + 1
+                    && loop.row().stream()
+                            .noneMatch(id -> requireNonNull(fields.get(id)).isPlanned())
+                    && hasDistinctRows(loop, columns)) {
+                distinctRows.add(loop.id());
+            }
+        }
+        return new Shape(outline, lastLine, fields, facts.graphs(), distinctRows);
+    }
+
+    private static boolean hasDistinctRows(Part.Loop loop, Columns columns) {
+        return columns.groups(loop.row().get(1)).stream()
+                .allMatch(rows -> rows.stream()
+                                .map(row -> row.of(loop.row().get(0)).token() + " " + row.token())
+                                .distinct()
+                                .count()
+                        == rows.size());
+    }
+
+    private static List<List<String>> linesOf(String input) {
+        return TokenLines.of(input).lines().stream()
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
+    private static String lastOf(List<List<String>> lines) {
+        return String.join(" ", lines.get(lines.size() - 1));
+    }
+}

@@ -1,0 +1,268 @@
+package dev.solverkit.inputs.shape;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.inputs.reads.Reads;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/** Makes one input of a shape. The site of each field is its number. It throws a {@link Reads.DeadEnd} if its draws leave no way on. */
+final class ShapeWriter {
+    private static final int MAX_LENGTH = 32 << 20;
+    private static final int MAX_COUNT = 10_000_000;
+    private static final int TRIES = 20;
+
+    private final Shape shape;
+    private final Reads reads;
+    private final StringBuilder text = new StringBuilder();
+
+    /** The tokens that have been made ahead for the current run of a loop. */
+    private final Map<Integer, Iterator<String>> planned = new HashMap<>();
+
+    /** Whether it is drawing something again, for which a style may have just the one value. */
+    private boolean isRetrying;
+
+    private long letters;
+
+    private ShapeWriter(Shape shape, Reads reads) {
+        this.shape = shape;
+        this.reads = reads;
+    }
+
+    static String write(Shape shape, Reads reads) {
+        ShapeWriter writer = new ShapeWriter(shape, reads);
+        writer.parts(shape.outline(), Scope.EMPTY);
+        return writer.text + shape.lastLine();
+    }
+
+    private void parts(List<Part> parts, Scope outer) {
+        Scope scope = outer;
+        for (Part part : parts) {
+            if (part instanceof Part.Line line) {
+                scope = line(line, scope);
+            } else if (part instanceof Part.Loop loop) {
+                loop(loop, scope, false);
+            } else if (part instanceof Part.Kinds kinds) {
+                String kind = token(shape.field(kinds.field()), scope);
+                append(kind);
+                line(requireNonNull(kinds.lines().get(kind)), scope);
+            }
+        }
+    }
+
+    private Scope line(Part.Line line, Scope outer) {
+        Scope scope = fields(line.fields(), outer);
+        line.array().ifPresent(array -> loop(array, scope, true));
+        text.append('\n');
+        return scope;
+    }
+
+    private Scope fields(List<Integer> fields, Scope outer) {
+        Scope scope = outer;
+        for (int id : fields) {
+            Field field = shape.field(id);
+            Iterator<String> ahead = planned.get(id);
+            scope = scope.with(
+                    id,
+                    ahead != null
+                            ? ahead.next()
+                            : field.isPlanned() ? column(field, 1, scope).next() : token(field, scope));
+            append(scope.token());
+        }
+        return scope;
+    }
+
+    private void loop(Part.Loop loop, Scope scope, boolean isArray) {
+        long count = loop.isOpen()
+                ? measure(shape.field(loop.id()), scope)
+                : loop.count().in(scope);
+        if (count < 0 || count > MAX_COUNT) {
+            throw new Reads.DeadEnd();
+        }
+        plan(loop, (int) count, scope);
+        Set<String> rows = new HashSet<>();
+        for (int round = 0; round < count; round++) {
+            Scope inner = scope.with(~loop.id(), round);
+            if (isArray) {
+                fields(loop.row(), inner);
+            } else if (shape.distinctRows().contains(loop.id())) {
+                newRow(loop.row(), inner, rows);
+            } else {
+                parts(loop.body(), inner);
+            }
+        }
+    }
+
+    private void plan(Part.Loop loop, int count, Scope scope) {
+        for (int id : count == 0 ? List.<Integer>of() : loop.row()) {
+            if (shape.field(id).isPlanned()) {
+                planned.put(id, column(shape.field(id), count, scope));
+            }
+        }
+        shape.graph(loop).ifPresent(graph -> {
+            long order = scope.of(graph.vertices()).number();
+            if (order > MAX_COUNT) {
+                throw new Reads.DeadEnd();
+            }
+            List<int[]> edges = GraphMaker.edges(graph, reads, (int) order, count);
+            for (int end : new int[] {0, 1}) {
+                planned.put(
+                        loop.row().get(end),
+                        edges.stream()
+                                .map(edge -> String.valueOf(edge[end] + graph.first()))
+                                .iterator());
+            }
+        });
+    }
+
+    private void newRow(List<Integer> row, Scope scope, Set<String> earlier) {
+        int start = text.length();
+        retry(() -> {
+            text.setLength(start);
+            Scope made = fields(row, scope);
+            return earlier.add(
+                    made.of(row.get(0)).token() + " " + made.of(row.get(1)).token());
+        });
+        text.append('\n');
+    }
+
+    private Iterator<String> column(Field field, int count, Scope scope) {
+        List<Scope> tokens = new ArrayList<>();
+        Set<String> words = new HashSet<>();
+        Map<Long, Long> nextFree = new HashMap<>();
+        for (int index = 0; index < count; index++) {
+            if (!field.pattern().isDistinct()) {
+                tokens.add(scope.with(field.id(), token(field, scope)));
+            } else if (field.type() instanceof TokenType.Word) {
+                retry(() -> {
+                    String word = token(field, scope);
+                    return words.add(word) && tokens.add(scope.with(field.id(), word));
+                });
+            } else {
+                tokens.add(scope.with(field.id(), spelled(field, unused(field, count, scope, nextFree))));
+            }
+        }
+        if (field.pattern().direction() != 0) {
+            tokens.sort(field.order());
+        }
+        List<String> column = new ArrayList<>(tokens.stream().map(Scope::token).toList());
+        placeOnce(field.once(), column);
+        return column.iterator();
+    }
+
+    /** Draws a value, and takes the next one that is free. O(log count) amortised time. */
+    private long unused(Field field, int count, Scope scope, Map<Long, Long> nextFree) {
+        Bounds bounds = window(field).high(scope) - (double) window(field).low(scope) + 1 < count
+                ? field.widest()
+                : window(field);
+        long low = bounds.low(scope);
+        long high = bounds.high(scope);
+        if (high - (double) low + 1 < count) {
+            throw new Reads.DeadEnd();
+        }
+        long value = Math.max(low, Math.min(measure(field, scope), high));
+        List<Long> passed = new ArrayList<>();
+        for (Long next = nextFree.get(value); next != null; next = nextFree.get(value)) {
+            passed.add(value);
+            value = next;
+        }
+        passed.add(value);
+        long after = value == high ? low : value + 1;
+        passed.forEach(used -> nextFree.put(used, after));
+        return value;
+    }
+
+    private void placeOnce(String once, List<String> rows) {
+        int width = rows.get(0).length();
+        long cells = (long) width * rows.size();
+        if (cells < once.length()) {
+            throw new Reads.DeadEnd();
+        }
+        Set<Long> taken = new HashSet<>();
+        for (int index = 0; index < once.length(); index++) {
+            long cell = reads.any(0, cells - 1);
+            while (!taken.add(cell)) {
+                cell = (cell + 1) % cells;
+            }
+            StringBuilder row = new StringBuilder(rows.get((int) (cell / width)));
+            row.setCharAt((int) (cell % width), once.charAt(index));
+            rows.set((int) (cell / width), row.toString());
+        }
+    }
+
+    private String token(Field field, Scope scope) {
+        long measure = measure(field, scope);
+        if (field.unlike().isPresent() && scope.of(field.unlike().getAsInt()).number() == measure) {
+            if (field.widest().low(scope) == field.widest().high(scope)) {
+                throw new Reads.DeadEnd();
+            }
+            measure = measure < field.widest().high(scope)
+                    ? measure + 1
+                    : field.widest().low(scope);
+        }
+        return spelled(field, measure);
+    }
+
+    private String spelled(Field field, long measure) {
+        if (field.type() instanceof TokenType.Word word) {
+            letters += measure;
+            if (letters > MAX_LENGTH) {
+                throw new Reads.DeadEnd();
+            }
+            StringBuilder made = new StringBuilder();
+            while (made.length() < measure) {
+                String options = made.isEmpty() ? word.initials() : word.letters();
+                made.append(options.charAt((int) number(Shape.siteOfLetters(field.id()), 0, options.length() - 1L)));
+            }
+            return made.toString();
+        } else if (field.type() instanceof TokenType.Listed listed) {
+            return listed.words().get((int) measure);
+        }
+        return field.constant(measure);
+    }
+
+    private long measure(Field field, Scope scope) {
+        long low = field.widest().low(scope);
+        long high = field.widest().high(scope);
+        long from = Math.max(low, window(field).low(scope));
+        long to = Math.min(high, window(field).high(scope));
+        if (from > to) {
+            throw new Reads.DeadEnd();
+        }
+        return low == high
+                ? low
+                : isRetrying && !field.isSize() ? reads.any(from, to) : reads.number(field.id(), low, high, from, to);
+    }
+
+    private long number(int site, long min, long max) {
+        return isRetrying ? reads.any(min, max) : reads.number(site, min, max);
+    }
+
+    private Bounds window(Field field) {
+        return reads.plan().isBold() ? field.widest() : field.usual();
+    }
+
+    private void retry(BooleanSupplier attempt) {
+        for (int tries = 0; !attempt.getAsBoolean(); tries++) {
+            if (tries == TRIES) {
+                throw new Reads.DeadEnd();
+            }
+            isRetrying = true;
+        }
+        isRetrying = false;
+    }
+
+    private void append(String token) {
+        if (text.length() > MAX_LENGTH) {
+            throw new Reads.DeadEnd();
+        }
+        text.append(text.isEmpty() || text.charAt(text.length() - 1) == '\n' ? "" : " ")
+                .append(token);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.solverkit.inputs.shrink;
+
+import dev.solverkit.api.Choices;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.choice.RecordedChoices;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Makes inputs by changing small tests a little, and by cutting large ones down. They may well be illegal. Where a
+ * problem has a rule that no shape can say, a small change often keeps it.
+ */
+public final class Variations {
+    private static final int SMALL = 400;
+    private static final int MAX_CUT = 200_000;
+    private static final int CUT_TESTS = 3;
+    private static final int CUT_SEQUENCES = 12;
+
+    private final List<String> starts = new ArrayList<>();
+
+    /** Takes the tests, the smallest first. */
+    public Variations(List<String> tests) {
+        tests.stream().filter(test -> !test.isBlank() && test.length() <= SMALL).forEach(starts::add);
+        tests.stream()
+                .filter(test -> test.length() > SMALL && test.length() <= MAX_CUT)
+                .limit(CUT_TESTS)
+                .flatMap(test -> SequenceFinder.in(TokenLines.of(test)).stream().limit(CUT_SEQUENCES))
+                .flatMap(sequence ->
+                        Stream.of(sequence.window(0, 4), sequence.window(sequence.size() / 2, sequence.size() / 2 + 8)))
+                .filter(cut -> !cut.isBlank() && cut.length() <= 4 * SMALL)
+                .distinct()
+                .forEach(starts::add);
+    }
+
+    /** Returns none if it has no test to start from. */
+    public Optional<Generated> generate(Recipe recipe) {
+        return starts.isEmpty()
+                ? Optional.empty()
+                : RecordedChoices.run(recipe, choices -> {
+                    TokenLines input = TokenLines.of(choices.oneOf(starts)).copy();
+                    for (int changes = choices.intBetween(0, 3);
+                            changes > 0 && !input.places().isEmpty();
+                            changes--) {
+                        input = changed(input, choices);
+                    }
+                    return input.text();
+                });
+    }
+
+    private static TokenLines changed(TokenLines input, Choices choices) {
+        TokenLines.Place place = choices.oneOf(input.places());
+        String own = input.at(place);
+        String other = input.at(choices.oneOf(input.places()));
+        OptionalLong number = TokenLines.number(own);
+        int kind = choices.intBetween(0, 3);
+        if (kind == 0) {
+            List<Sequence> sequences = SequenceFinder.in(input);
+            Sequence sequence = choices.oneOf(sequences.subList(0, Math.min(CUT_SEQUENCES, sequences.size())));
+            int gone = choices.intBetween(0, sequence.size() - 1);
+            return sequence.keeping()
+                    .apply(IntStream.range(0, sequence.size())
+                            .filter(index -> index != gone)
+                            .toArray());
+        } else if (number.isPresent()) {
+            return input.set(place, kind == 1 ? other : number.getAsLong() + choices.between(-2, 2));
+        }
+        StringBuilder word = new StringBuilder(own);
+        word.setCharAt(
+                choices.intBetween(0, own.length() - 1), other.charAt(choices.intBetween(0, other.length() - 1)));
+        return input.set(place, word);
+    }
+}

@@ -1,0 +1,166 @@
+package dev.solverkit.runner.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.Services;
+import dev.solverkit.cli.Action;
+import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.scaffold.SourceFile;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.judge.Judge;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.core.stress.InputSampler;
+import dev.solverkit.core.stress.SavedCases;
+import dev.solverkit.core.stress.StressOptions;
+import dev.solverkit.exec.program.CompileError;
+import dev.solverkit.inputs.choice.InputText;
+import jakarta.inject.Inject;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Make inputs from a validator, a solver's reads or the shape of some tests.",
+        footer = {
+            "  solver inputs --tests tests --python gen.py",
+            "  solver inputs problem/ --count 40 --save more",
+            "  solver inputs --input-validator validator.cpp --large --save big"
+        })
+final class InputsCommand implements Action {
+    private static final long DEFAULT_COUNT = 10;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SOLVER|PACKAGE",
+            description = "An id, a source with tests/ beside it, or a package.")
+    @Nullable
+    String solver;
+
+    @Option(names = "--tests", paramLabel = "PATH", description = "Tests to guess inputs from. They need no answers.")
+    @Nullable
+    Path tests;
+
+    @Option(names = "--input-validator", paramLabel = "PROGRAM", description = SearchOptions.VALIDATOR)
+    @Nullable
+    String validator;
+
+    @Option(names = "--generator", paramLabel = "PROGRAM", description = SearchOptions.GENERATOR)
+    @Nullable
+    String generator;
+
+    @Option(names = "--count", paramLabel = "N", description = "Make so many distinct inputs, 10 by default.")
+    @Nullable
+    Long count;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The first seed, 1 by default. The same seed gives the same inputs.")
+    long seed = 1;
+
+    @Option(names = "--large", description = "Make them at the upper bounds.")
+    boolean large;
+
+    @Option(
+            names = "--save",
+            paramLabel = "DIR",
+            description = "Add each to this folder as a file, and do not print it.")
+    @Nullable
+    Path save;
+
+    @Option(
+            names = "--python",
+            paramLabel = "FILE",
+            description = "Write their shape as a generator, for you to correct.")
+    @Nullable
+    Path python;
+
+    private final Programs programs;
+    private final Services services;
+    private final Terminal terminal;
+    private boolean hasPrinted;
+
+    @Inject
+    InputsCommand(Programs programs, Services services, Terminal terminal) {
+        this.programs = programs;
+        this.services = services;
+        this.terminal = terminal;
+    }
+
+    @Override
+    public ExitCode run() throws IOException {
+        long wanted = StressOptions.checkedCount(count == null ? DEFAULT_COUNT : count);
+        Formats formats = services.formats();
+        boolean isData = solver != null && new File(solver).exists() && formats.isPackage(Path.of(solver));
+        Path data = tests == null && isData ? Path.of(requireNonNull(solver)) : tests;
+        if (solver == null && data == null && validator == null && generator == null) {
+            data = Judge.testsAround(Path.of("")).orElse(null);
+        }
+        Subject subject = solver == null || isData ? Subject.ofPackage("the problem") : programs.solver(solver);
+        if (subject.program() instanceof CompileError error) {
+            throw new CompileError.Thrown(error);
+        }
+        Problem stated = new Problem(
+                Suite.EMPTY,
+                Rules.UNSTATED,
+                new Helpers(
+                        generator == null ? Optional.empty() : Optional.of(programs.generator(generator)),
+                        Optional.empty(),
+                        validator == null ? Optional.empty() : Optional.of(programs.validator(validator)),
+                        Optional.empty()));
+        try (Problem given = data == null ? Problem.UNSTATED : formats.read(data, services.toolchain());
+                InputSampler sampler =
+                        new InputSampler(subject, stated.orElse(given), large, formats, services.toolchain())) {
+            sampler.notes().forEach(terminal::error);
+            if (python != null) {
+                SourceFile.create(python, sampler.python());
+                terminal.error("wrote " + python);
+            }
+            return python != null && count == null && save == null ? ExitCode.OK : make(sampler, wanted);
+        }
+    }
+
+    private ExitCode make(InputSampler sampler, long wanted) throws IOException {
+        Optional<SavedCases> saved =
+                Optional.ofNullable(save).map(folder -> new SavedCases(folder, "random", services.formats()));
+        long made = sampler.make(
+                seed,
+                wanted,
+                input -> saved.ifPresentOrElse(cases -> cases.add(input, Optional.empty()), () -> print(input)));
+        if (made == 0) {
+            throw new NoVerdictException("no legal input could be made", "");
+        } else if (made < wanted) {
+            terminal.error("found only " + Text.count(made, "distinct input"));
+        }
+        if (save != null) {
+            terminal.error("saved " + Text.count(made, "input") + " in " + save);
+        }
+        return ExitCode.OK;
+    }
+
+    /** An empty line parts two inputs. A pipe gets the very bytes of each. */
+    private void print(String input) {
+        String text = (hasPrinted ? "\n" : "") + (terminal.isTerminal(1) ? Text.visibleLines(input) + "\n" : input);
+        hasPrinted = true;
+        try {
+            terminal.bytes().write(InputText.encode(text));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        terminal.requireOutput();
+    }
+}
