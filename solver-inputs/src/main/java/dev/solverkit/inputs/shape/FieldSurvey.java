@@ -57,7 +57,7 @@ final class FieldSurvey {
                                 .anyMatch(limit -> gap(id, limit) > 0
                                         && (isIndex(id, limit)
                                                 || columns.line(id).size() > 1
-                                                        && columns.line(id).get(0) == id
+                                                        && columns.line(id).indexOf(id) == 0
                                                         && spread(id).count() > 1)));
     }
 
