@@ -102,8 +102,8 @@ class SolverKitTest extends Workshop {
             assertThatThrownBy(() -> kit.test(job.tolerance(0.01))).isInstanceOf(UsageException.class);
             assertThat(kit.test(Job.of(folder.resolve("a")).tolerance(0.01)).passed())
                     .isTrue();
-            assertThatThrownBy(() -> kit.stress(Job.of(folder.resolve("a"))))
-                    .hasMessage("stress needs a generator and a reference");
+            assertThat(kit.stress(Job.of(folder.resolve("a")).count(1)).notes())
+                    .anyMatch(note -> note.contains("no reference"));
         }
     }
 

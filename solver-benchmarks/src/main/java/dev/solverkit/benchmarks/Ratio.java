@@ -14,17 +14,24 @@ record Ratio(String name, double seconds, double perSeconds, double target, bool
         return new Ratio(name, seconds, perSeconds, target, false);
     }
 
+    static Ratio withoutTarget(String name, double seconds, double perSeconds) {
+        return atLeast(0, name, seconds, perSeconds);
+    }
+
     String line() {
         double ratio = seconds / perSeconds;
         boolean met = isCeiling ? ratio <= target : ratio >= target;
-        return String.format(
-                Locale.ROOT,
-                "%-58s %,10.2f  %s %-6s %-6s (%s / %s)",
-                name,
-                ratio,
+        String verdict = String.format(
+                "%s %-6s %s",
                 isCeiling ? "<=" : ">=",
                 BigDecimal.valueOf(target).stripTrailingZeros().toPlainString(),
-                met ? "met" : "MISSED",
+                met ? "met" : "MISSED");
+        return String.format(
+                Locale.ROOT,
+                "%-58s %,10.2f  %-16s (%s / %s)",
+                name,
+                ratio,
+                target == 0 ? "" : verdict,
                 time(seconds),
                 time(perSeconds));
     }

@@ -43,7 +43,7 @@ class ArchitectureIT {
         "powers, api games",
         "stones, api games",
         "heaps, api games",
-        "inputs, api",
+        "inputs, api org.antlr dk.brics",
         "exec, api inputs core com.sun.jna org.objectweb.asm",
         "core, api inputs exec com.fasterxml.jackson com.sun.management org.objectweb.asm org.apache.commons.compress org.slf4j",
         "cli, api core exec com.fasterxml.jackson org.slf4j " + WIRING,

@@ -199,7 +199,7 @@ class AuditTest {
     @Test
     void whatHasNoLanguageIsSkippedAndTheRestJudged() throws IOException {
         AuditReport report = sound("")
-                .with("input_validators/range.ctd", "EOF")
+                .with("input_validators/range.viva", "")
                 .with("submissions/accepted/a.cob", "")
                 .audit();
         assertThat(report.findings()).map(Finding::kind).containsExactly(Finding.Kind.SKIPPED, Finding.Kind.SKIPPED);

@@ -16,7 +16,7 @@ class PackagesTest extends InProcess {
         }
         write("unsound/submissions/accepted/two words.sh", "is ignored, as the format says");
         write("unsound/submissions/accepted/zero.sh", "echo 0");
-        write("partial/input_validators/a.ctd", "EOF");
+        write("partial/input_validators/a.viva", "EOF");
         write("broken/problem.yaml", "limits: [");
         write("broken/data/secret/1.in", "");
 
@@ -34,7 +34,7 @@ class PackagesTest extends InProcess {
                 .extracting(Result::out)
                 .asString()
                 .contains(
-                        "solver verify unsound --only submissions/accepted/zero.sh", "skipped input_validators/a.ctd");
+                        "solver verify unsound --only submissions/accepted/zero.sh", "skipped input_validators/a.viva");
         assertThat(solver("verify partial").exit()).isEqualTo(3);
         assertThat(solver("verify unsound --only 'cat.*'").exit()).isZero();
     }

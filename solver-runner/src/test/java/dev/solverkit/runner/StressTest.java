@@ -136,7 +136,7 @@ class StressTest extends InProcess {
 
     @Test
     void aBrokenHelperGivesNoVerdict() throws Exception {
-        Jar.of(SUM.formatted("", "if (a.length > 1) throw new TooLargeException(\"long\");", ""))
+        Jar.of(SUM.formatted("", "if (a.length > 0) throw new TooLargeException(\"long\");", ""))
                 .writeTo(folder.resolve("brute.jar"));
         Jar.of(SUM.formatted("", "", "System.exit(0);")).writeTo(folder.resolve("generator.jar"));
         Jar.solver("sum", "", "").writeTo(folder.resolve("none.jar"));

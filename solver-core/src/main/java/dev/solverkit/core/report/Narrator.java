@@ -90,8 +90,7 @@ public final class Narrator implements Listener {
         if (found != null) {
             out.accept(new Line(
                     Tone.PLAIN,
-                    "case " + event.cases() + " is " + found.result().verdict() + " on an input of "
-                            + Text.size(found.input().length()) + ": "
+                    "case " + event.cases() + " fails on " + SearchLines.quoted(found.input()) + ": "
                             + found.result().message() + ". Shrinking it"));
         }
     }

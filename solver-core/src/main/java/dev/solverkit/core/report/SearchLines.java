@@ -94,9 +94,15 @@ final class SearchLines {
                 + ", with "
                 + Text.time(slowest.usage().time().toMillis()) + " of " + Text.time(limits.timeMillis())
                 + (peak > 0 ? " and " + Text.size(peak) + " of " + Text.size(limits.memoryBytes()) : "")
-                + ", on "
-                + (slowest.input().length() > SHOWN ? Text.size(slowest.input().length()) + " that start " : "")
-                + '"' + Text.clip(slowest.input().strip(), SHOWN) + '"';
+                + ", on " + quoted(slowest.input());
+    }
+
+    /** Returns an input, or its size and its start. */
+    static String quoted(String input) {
+        return (input.length() > SHOWN ? Text.size(input.length()) + " from " : "")
+                + '"'
+                + Text.clip(input.strip(), SHOWN)
+                + '"';
     }
 
     private static String stopped(Reduction.End end) {

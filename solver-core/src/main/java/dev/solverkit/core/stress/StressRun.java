@@ -2,6 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.shape.Shape;
@@ -194,7 +195,14 @@ final class StressRun {
         Optional<Shape> shape = Shape.of(own);
         boolean isFixed =
                 own.size() > 2 && shape.filter(found -> found.hasFixedSize(own)).isPresent();
-        Reduction.End end = isFixed ? Reduction.End.OUT_OF_SEEDS : DrawShrinker.shrink(search, this::replay, first);
+        // Other seeds are of no use where any input can be made.
+        boolean isLost = feed.provision().isDerived()
+                && shrinking.knowsLegality()
+                && replay(Recipe.replay(first.draws(), first.seed()))
+                        .filter(again -> again.input().equals(first.input()))
+                        .isEmpty();
+        Reduction.End end =
+                isFixed || isLost ? Reduction.End.OUT_OF_SEEDS : DrawShrinker.shrink(search, this::replay, first);
         if (end == Reduction.End.OUT_OF_SEEDS || first.draws().isEmpty()) {
             shape.filter(any -> !shrinking.knowsLegality()).ifPresent(shrinking::goBy);
         }
@@ -225,6 +233,10 @@ final class StressRun {
                 && (feed.inputs().asked() > 1
                         || feed.inputs().steering().obstacle().isEmpty() && tally.room() > 0)) {
             tally.note(feed.provision().isDerived() ? "only one input could be made" : name + " makes only one input");
+        }
+        if (tooLong < Integer.MAX_VALUE) {
+            tally.note(
+                    "the reference could not answer a longer one, so most inputs had less than " + Text.size(tooLong));
         }
         if (lineup.checksAnswers() && trials.all().stream().noneMatch(Trial::sawOutput)) {
             String hint = trials.first().hint();

@@ -13,6 +13,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
+import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
@@ -115,7 +116,19 @@ public final class Verifier {
             passed &= judge.test(subject, cases, TestOptions.DEFAULT).passed();
         }
         // Also after a failure: stress has the smaller input to show.
-        return (!verifiable || stress.run(subject, options).counterexample() == null) && passed;
+        return (!verifiable || survives(subject, options)) && passed;
+    }
+
+    /** One input is enough to time a solution, but not to vouch for a jar. */
+    private boolean survives(Subject subject, StressOptions options) throws IOException {
+        StressReport report = stress.run(subject, options);
+        return report.passed()
+                && (report.count() > 1
+                        || Long.valueOf(1).equals(options.count())
+                        || fail(
+                                subject.name(),
+                                "coverage",
+                                "its generator makes only one input. Let it take its values from the Choices"));
     }
 
     private boolean isRepeatable(Subject subject, Suite examples) throws IOException {

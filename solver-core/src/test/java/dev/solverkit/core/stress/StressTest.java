@@ -72,7 +72,8 @@ class StressTest extends StressWorkshop {
 
         assertThat(found.input()).isEqualTo("1\n50\n");
         assertThat(told())
-                .contains("not steered, since it was not given as a source file", "could only try other seeds");
+                .contains("not steered, since it was not given as a source file")
+                .doesNotContain("guessed");
     }
 
     @Test
@@ -103,7 +104,6 @@ class StressTest extends StressWorkshop {
     @CsvSource(delimiter = '|', textBlock = """
             gen.py   | raise Exception("oops") | the generator .*gen.py ended with exit code 1 .*got the seed \\d+.* | oops
             gen.py   | pass                    | the generator .* printed nothing.* | ''
-            gen.py   | print(1); print(1)      | .* makes only one input.* | ''
             brute.py | raise Exception("oops") | the reference .*brute.py ended with exit code 1 .*from seed 1.* | oops
             brute.py | pass                    | the reference .* printed nothing.* | ''
             """)

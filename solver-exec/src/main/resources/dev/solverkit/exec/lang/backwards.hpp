@@ -47,7 +47,7 @@ inline Number number(int site, Number min, Number max) {
         case SMALL: from = from_simplest(low, high, -2), to = from_simplest(low, high, 2); break;
         case TOP: from = high; break;
         case HIGH: from = std::max(low, high - (high / 16 - low / 16) - 1); break;
-        case ENDS: from = to = any(0, 1) ? high : low; break;
+        case ENDS: from = to = next_bits() % 2 ? high : low; break;
         case RISING: from = to = goes_on && before < high ? before + 1 : low; break;
         case FALLING: from = to = goes_on && before > low ? before - 1 : high; break;
         case EQUAL: from = goes_on ? before : low, to = goes_on ? before : high; break;

@@ -110,6 +110,12 @@ public final class RecordedChoices implements Choices {
         return simplest + draw;
     }
 
+    /** Returns one of two values by chance, as one draw from a range. */
+    public synchronized long either(long min, long max, long one, long other) {
+        long value = random.nextBoolean() ? one : other;
+        return between(min, max, value, value);
+    }
+
     private long pick(long from, long to) {
         long simplest = Math.max(from, Math.min(0, to));
         return simplest + new Range(from - simplest, to - simplest).pick(random, recipe.bits(), count);

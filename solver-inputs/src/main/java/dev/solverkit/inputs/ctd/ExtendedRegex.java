@@ -78,8 +78,7 @@ final class ExtendedRegex {
             longest = Integer.MAX_VALUE;
         }
         try {
-            automaton =
-                    new RegExp(PIECE.matcher(body).replaceAll(ExtendedRegex::translated), RegExp.NONE).toAutomaton();
+            automaton = new RegExp(translated(body), RegExp.NONE).toAutomaton();
         } catch (IllegalArgumentException e) {
             throw CtdFault.ofScript("\"" + text + "\" is no regular expression that can be used: " + e.getMessage());
         }
@@ -162,6 +161,17 @@ final class ExtendedRegex {
                 .collect(joining());
     }
 
+    /** The library wants an empty group where an alternative is empty. */
+    private static String translated(String regex) {
+        StringBuilder result = new StringBuilder();
+        boolean isEmpty = true;
+        for (MatchResult piece : PIECE.matcher(regex).results().toList()) {
+            result.append(isEmpty && piece.group().matches("[|)]") ? "()" : "").append(translated(piece));
+            isEmpty = piece.group().matches("[|(]");
+        }
+        return result + (isEmpty ? "()" : "");
+    }
+
     /** Turns one piece into the library's syntax, in which a backslash escapes any character, also in brackets. */
     private static String translated(MatchResult piece) {
         String own = piece.group();
@@ -177,7 +187,7 @@ final class ExtendedRegex {
         } else {
             result = own.equals(".") ? own : "\\" + own.charAt(own.length() - 1);
         }
-        return Matcher.quoteReplacement(result);
+        return result;
     }
 
     private static String members(String inside) {

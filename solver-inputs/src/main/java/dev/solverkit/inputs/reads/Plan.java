@@ -40,7 +40,7 @@ public record Plan(long capped, long cap, long styles, boolean isBold) {
         SplittableRandom random = new SplittableRandom(recipe.seed()).split();
         boolean isSmall = recipe.bits() <= 8;
         long cap = random.nextInt(40) == 0 ? 100 : CAPS.get(random.nextInt(CAPS.size()));
-        Plan plan = new Plan(sizes, cap, 0, recipe.bits() == 1 || random.nextInt(7) == 0);
+        Plan plan = new Plan(sizes, cap, 0, recipe.bits() <= 1 || random.nextInt(7) == 0);
         for (int site = 0; site < SITES && !isSmall; site++) {
             if (!plan.isCapped(site) && random.nextBoolean()) {
                 plan = plan.with(site, STYLES.get(random.nextInt(STYLES.size())));

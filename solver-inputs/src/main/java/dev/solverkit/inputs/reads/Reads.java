@@ -61,7 +61,7 @@ public final class Reads {
             case SMALL -> choices.between(min, max, below(low, high, 2), above(low, high, 2));
             case TOP -> just.applyAsLong(high);
             case HIGH -> choices.between(min, max, Math.max(low, high - (high / 16 - low / 16) - 1), high);
-            case ENDS -> just.applyAsLong(choices.flip() ? high : low);
+            case ENDS -> choices.either(min, max, low, high);
             case RISING -> just.applyAsLong(goesOn && before < high ? before + 1 : low);
             case FALLING -> just.applyAsLong(goesOn && before > low ? before - 1 : high);
             case EQUAL -> goesOn ? just.applyAsLong(before) : choices.between(min, max, low, high);

@@ -185,6 +185,7 @@ final class FieldSurvey {
         List<Integer> row = columns.line(id);
         int pairs = columns.of(id).size() - groups.size();
         if (pairs < 2
+                || field.usual().isExact()
                 || field.isSize() && field.type().equals(TokenType.WHOLE)
                 || field.unlike().isPresent()
                 || field.widest().fields().stream().anyMatch(other -> other < 0 || row.contains(other))) {
@@ -201,8 +202,6 @@ final class FieldSurvey {
                                         - field.usual().min()
                                         + 1);
         boolean isDistinct = (row.size() == 1 || isPermutation || (row.get(0) == id && !isIndex))
-                && field.once().isEmpty()
-                && !(field.type() instanceof TokenType.Word && field.usual().isExact())
                 && holds.test(new Field.Series(0, true));
         return field.with(new Field.Series(
                 pairs < (row.size() == 1 ? 3 : EVIDENCE) || rises == falls ? 0 : rises ? 1 : -1, isDistinct));
@@ -240,8 +239,12 @@ final class FieldSurvey {
                 .filter(size ->
                         (size.form() == Amount.Form.LENGTH || sizes.contains(size.field())) && gap(id, size) >= 0)
                 .toList());
-        if (limits.size() > 1 && columns.line(id).size() > 1) {
-            columns.loopOf(id).ifPresent(loop -> limits.remove(loop.count()));
+        if (limits.size() > 1
+                && (columns.line(id).size() > 1 || columns.loopOf(id).isEmpty())) {
+            List<Integer> visible = columns.of(id).get(0).visible();
+            columns.all(Part.Loop.class).stream()
+                    .filter(loop -> visible.contains(~loop.id()))
+                    .forEach(loop -> limits.remove(loop.count()));
         }
         ToLongFunction<Amount> total =
                 limit -> columns.of(id).stream().mapToLong(limit::in).sum();

@@ -43,6 +43,7 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
         CHILD_FIRST
     }
 
+    private static final int MIN_EDGES = 6;
     private static final int MAX_VERTICES = 10_000_000;
 
     /** Reads the rows of a loop as edges, if they can be. */
@@ -77,7 +78,8 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
                 .filter(graph -> !hasSides)
                 .filter(graph -> 2 * ends.getMax()
                         >= rows.stream().mapToLong(graph::order).min().orElseThrow() - 1)
-                .map(graph -> graph.narrowedTo(columns));
+                .map(graph -> graph.narrowedTo(columns))
+                .filter(graph -> !graph.mayBeRanges(columns, rows.size()));
     }
 
     boolean has(Trait trait) {
@@ -144,6 +146,15 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
                         return isBelowPairs ? enough.upTo(pairs) : enough;
                     }));
         }
+    }
+
+    /** A few rising pairs after an array are more often queries, whose ends may be equal. */
+    private boolean mayBeRanges(Columns columns, int rows) {
+        return rows < MIN_EDGES
+                && has(Trait.RISING)
+                && !isTree()
+                && columns.all(Part.Loop.class).stream()
+                        .anyMatch(other -> other.count().equals(Amount.valueOf(vertices)));
     }
 
     private long order(Scope row) {

@@ -93,14 +93,15 @@ final class OutlineSearch {
     }
 
     private void offer(Draft draft) {
-        // Any input is some lines of some tokens, which says nothing about one that starts with a number.
+        // Any input is some lines of some tokens, which says nothing about one that holds only numbers.
         boolean isText = Part.allIn(draft.parts())
                         .filter(part -> part instanceof Part.Loop loop && loop.isOpen())
                         .count()
                 > 1;
         if (isText
-                && draft.parts().size() == 1
-                && TokenLines.number(tests.get(0).get(0).get(0)).isPresent()) {
+                && tests.get(0).stream()
+                        .flatMap(List::stream)
+                        .allMatch(token -> TokenLines.number(token).isPresent())) {
             return;
         }
         if (draft.isAtEnd()) {

@@ -190,7 +190,7 @@ public final class Shape {
                                                             bounds.min(),
                                                             isNumber && random.nextBoolean()
                                                                     ? -Math.min(bounds.max(), reach)
-                                                                    : random.nextInt(2)),
+                                                                    : field.isSize() ? 1 : random.nextInt(2)),
                                                     bounds.max()));
                         default -> field;
                     });

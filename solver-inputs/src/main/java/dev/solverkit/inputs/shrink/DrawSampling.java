@@ -4,13 +4,16 @@ import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
 import java.io.IOException;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The passes for when no small change helps. */
 final class DrawSampling {
     private static final int SAMPLES = 200;
     private static final int SEEDS = 1000;
+    private static final int REPEATS = 20;
     private static final int FEW_DRAWS = 6;
     private static final int FULL_SCAN = 2048;
 
@@ -50,8 +53,12 @@ final class DrawSampling {
 
     /** All that can be done with a generator whose randomness is its own. Only a smaller input is ever run. */
     static void tryOtherSeeds(Draws draws) throws IOException {
-        for (int seed = 1; seed <= SEEDS; seed++) {
-            draws.keeps(draws.generate(Recipe.random(List.of(), seed, Recipe.FULL_SIZE)));
+        Set<Long> inputs = new HashSet<>();
+        // One that only repeats itself has nothing smaller.
+        for (int seed = 1; seed <= Math.min(SEEDS, REPEATS * (inputs.size() + 1)); seed++) {
+            Optional<Generated> made = draws.generate(Recipe.random(List.of(), seed, Recipe.FULL_SIZE));
+            made.ifPresent(next -> inputs.add(Reduction.fingerprint(next.input())));
+            draws.keeps(made);
         }
     }
 

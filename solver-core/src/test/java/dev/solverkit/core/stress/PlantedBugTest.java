@@ -1,0 +1,48 @@
+package dev.solverkit.core.stress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.inputs.choice.Generated;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlantedBugTest {
+    private static final int INPUTS = 1000;
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void threeSamplesAreEnoughToFindNineBugsInTen(long seed) throws IOException {
+        List<PlantedBug> missed = new ArrayList<>();
+        for (PlantedBug bug : PlantedBug.values()) {
+            assertThat(bug.samples()).as("%s", bug).noneMatch(bug::isShownBy);
+            if (!isFound(bug, seed)) {
+                missed.add(bug);
+            }
+        }
+
+        assertThat(PlantedBug.values()).hasSize(20);
+        assertThat(missed).hasSizeLessThanOrEqualTo(2);
+    }
+
+    /** Takes the inputs that a search would. */
+    private static boolean isFound(PlantedBug bug, long seed) throws IOException {
+        Provision provision =
+                Provision.guessed(bug.samples(), "the samples", false).orElseThrow();
+        try (Scratch scratch = new Scratch();
+                Feed feed = new Feed(
+                        provision, new InputGroup(List.of(), List.of(), List.of(), List.of()), seed, 1, scratch)) {
+            while (feed.inputs().distinct() < INPUTS && !feed.hasRunDry()) {
+                if (feed.next(() -> false).fresh().stream()
+                        .map(Generated::input)
+                        .anyMatch(bug::isShownBy)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
