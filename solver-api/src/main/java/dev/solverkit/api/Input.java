@@ -190,7 +190,7 @@ public final class Input {
 
     /** Rejects the input if a token is left and no further test is due. Without this call, unread input is no fault. */
     public void expectEnd() {
-        if (drawn != null && testsLeft == 0) {
+        if (drawn != null) {
             drawn.end();
         }
         int length = testsLeft > 0 ? 0 : findToken();

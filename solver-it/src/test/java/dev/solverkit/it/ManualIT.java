@@ -116,7 +116,11 @@ class ManualIT extends Sandbox {
         if (Pattern.compile("(?m)^failed").matcher(output).find()) {
             return 1;
         }
-        return Pattern.compile("(?m)^solver: ").matcher(output).find() ? 2 : 0;
+        return Pattern.compile("(?m)^solver: (?!the inputs |wrote )")
+                        .matcher(output)
+                        .find()
+                ? 2
+                : 0;
     }
 
     /** Measured times and memory differ from run to run, and so does the width of their columns. */

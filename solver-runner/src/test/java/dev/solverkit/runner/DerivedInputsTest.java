@@ -55,7 +55,11 @@ class DerivedInputsTest extends InProcess {
         assertThat(report.path("notes").toString())
                 .contains("dropped", "the reference brute.py ended with exit code 1");
         write("brute.py", "exit(1)");
-        assertThat(solver("stress sol.py --reference brute.py").exit()).isEqualTo(3);
+        assertThat(solver("stress sol.py --reference brute.py"))
+                .returns(3, Result::exit)
+                .extracting(Result::err)
+                .asString()
+                .contains("on the test 1");
     }
 
     @Test
@@ -115,7 +119,7 @@ class DerivedInputsTest extends InProcess {
         assertThat(result.err()).contains("v.cpp, run backwards");
         assertThat(result.out().split("\n\n"))
                 .hasSize(100)
-                .allMatch(input -> input.matches("\\d{1,3}\n[-\\d ]+\n(no|[x-z]{2,102}) [^a-z]\n?"))
+                .allMatch(input -> input.matches("\\d{1,3}\n[-\\d ]+\n(no|[x-z]{2,300}) [^a-z]\n?"))
                 .allMatch(input -> input.split("\n")[1].split(" ").length == Integer.parseInt(input.split("\n")[0]))
                 .anyMatch(input -> input.contains("1000000000000"));
     }
@@ -336,5 +340,46 @@ class DerivedInputsTest extends InProcess {
     private void writeSamples() throws IOException {
         pair("tests/1", "3\n1 -2 3", "3");
         pair("tests/2", "5\n4 4 -1 7 2", "7");
+    }
+
+    @Test
+    void aReferenceThatGivesUpOnATinyInputHidesNoLongerOne() throws Exception {
+        pair("tests/1", "12 2", "");
+        pair("tests/2", "45 3", "");
+        write("sol.py", "print(int(input().split()[0]) == 30)");
+        write("brute.py", "assert not input().endswith(' 1') or bytearray(3 << 30); print(False)");
+
+        assertThat(solver("stress sol.py --reference brute.py --count 300")
+                        .assertExit(1)
+                        .out())
+                .contains("input:    30 ");
+    }
+
+    @Test
+    void aCheckerThatNeedsItsOwnAnswerFileFramesNobody() throws Exception {
+        pair("tests/1", "3\n1 2 3", "secret");
+        write("check.py", "import sys; exit(open(sys.argv[3]).read() != 'secret\\n')");
+
+        for (String command :
+                List.of("stress sol.py", "stress sol.py --reference brute.py", "shrink sol.py --input tests/1.in")) {
+            solver(command + " --checker check.py").assertRefused("passes only with its own answer file");
+        }
+    }
+
+    @Test
+    void whatCannotMakeLegalInputsSaysWhy() throws Exception {
+        write("bounds.ctd", BOUNDS);
+        write("gen.py", "import random; print(1); print(random.random())");
+        write("broken.ctd", "INT(1, 9, n) NEWLINE\nREP(m) END");
+
+        assertThat(solver("inputs --generator gen.py --input-validator bounds.ctd")
+                        .err())
+                .contains("made an illegal input");
+        assertThat(solver("inputs --input-validator broken.ctd").err())
+                .contains("line 2 of the script: the variable m has no value");
+        pair("tests/1", "7", "7");
+        solver("stress sol.py --input-validator bounds.ctd")
+                .assertRefused("none of the tests is legal", "line 2 of the input");
+        assertThat(solver("stress sol.py --large").err()).contains("no bounds are known");
     }
 }

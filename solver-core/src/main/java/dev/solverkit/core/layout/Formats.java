@@ -10,6 +10,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.program.Toolchain;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -84,14 +85,14 @@ public final class Formats {
         return problem;
     }
 
-    /** Tells whether a path is a zip, or a folder that a descriptor marks as a package. */
-    public boolean isPackage(Path path) {
-        return Files.isDirectory(path)
+    /** Tells whether what a user has typed names a zip, or a folder that a descriptor marks as a package. */
+    public boolean isPackage(String text) {
+        File place = new File(text);
+        return place.isDirectory()
                 ? formats.stream()
                         .flatMap(format -> format.descriptors().stream())
-                        .map(path::resolve)
-                        .anyMatch(Files::exists)
-                : Files.isRegularFile(path) && path.toString().matches("(?is).*\\.zip");
+                        .anyMatch(name -> new File(place, name).exists())
+                : place.isFile() && text.matches("(?is).*\\.zip");
     }
 
     /** Returns the ending that an answer must have to be found in a folder. */

@@ -107,6 +107,7 @@ public final class Narrator implements Listener {
 
     @Override
     public void shrinkFinished(ShrinkReport report) {
+        report.notes().forEach(note -> out.accept(new Line(Tone.PLAIN, note)));
         Counterexample found = report.counterexample();
         (found == null
                         ? List.of(new Line(Tone.GOOD, "passed: the input does not fail, so there is nothing to shrink"))

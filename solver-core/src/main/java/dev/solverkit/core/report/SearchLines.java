@@ -77,7 +77,7 @@ final class SearchLines {
                                 ? ""
                                 : "the expected output is that of " + found.witness()
                                         + ", which may be the one that is wrong",
-                        found.validated() ? "the validator accepts it" : "",
+                        found.assurance(),
                         found.guessedShape().isEmpty()
                                 ? ""
                                 : "this input was guessed, so check that the statement allows it. Its shape: "

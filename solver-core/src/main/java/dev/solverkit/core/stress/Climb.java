@@ -2,6 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -24,7 +25,12 @@ final class Climb {
                 Tried tried = trial.attempt(next.get().input());
                 slowest = tally.add(next.get().input(), tried) ? next : slowest;
                 found = tried.failure()
-                        .map(new Shrinking(lineup, trial, feed.station(0).validator(), Optional.of(provision))::asItIs);
+                        .map(failure -> provision
+                                .standing()
+                                .mark(
+                                        failure,
+                                        Reduction.End.NOT_TRIED,
+                                        feed.station(0).validator().exists()));
             }
             if (tally.count() == 0) {
                 throw new NoVerdictException("no large legal input could be made from " + provision.name(), "");
@@ -32,7 +38,7 @@ final class Climb {
                 tally.answerSlowest(trial.answer(slowest.orElseThrow().input()));
             }
         }
-        if (provision.isGuess()) {
+        if (provision.standing().shape().isPresent()) {
             tally.note("the bounds are the greatest values in the tests");
         }
         return tally.report(StressReport.Supply.MORE, provision.steering(), provision.origin(), found.orElse(null));

@@ -22,9 +22,6 @@ final class Deriver implements Maker {
     /** So many of the first inputs are not made from tests, which are not the smallest. */
     private static final int SMALL_FIRST = 16;
 
-    /** Tests with smaller sizes than this are samples, which say nothing of the bounds. */
-    private static final int LARGE_SIZE = 100;
-
     /**
      * What inputs can be made from.
      *
@@ -52,23 +49,23 @@ final class Deriver implements Maker {
     }
 
     @Override
-    public List<LargeInputs.Family> large(Validator judge) throws IOException {
-        List<LargeInputs.Family> families = new ArrayList<>();
+    public List<LargeInputs.Method> large(Validator judge) throws IOException {
+        List<LargeInputs.Method> methods = new ArrayList<>();
         if (ways.shape().isPresent()) {
-            if (!judge.exists() && ways.shape().get().greatestSize().orElse(LARGE_SIZE) < LARGE_SIZE) {
+            if (!judge.exists() && !ways.shape().get().hasLargeTests()) {
                 throw new UsageException("no bounds are known, since all the tests are small", Remedy.STATE_BOUNDS);
             }
             Shape shape = judge.exists()
                     ? Ceilings.of(ways.shape().get(), judge::accepts)
                     : ways.shape().get().asSeen();
-            families.add(new LargeInputs.Family(shape.sizes(), shape::make));
+            methods.add(new LargeInputs.Method(shape.sizes(), shape::make));
         }
         if (validator.isPresent()) {
-            families.add(new LargeInputs.Family(
+            methods.add(new LargeInputs.Method(
                     ways.reversal().orElseThrow().backwards().sizes(),
                     (plan, recipe) -> Backwards.make(validator.get().source(), plan, recipe)));
         }
-        return families;
+        return methods;
     }
 
     @Override

@@ -88,6 +88,14 @@ final class Feed implements Closeable {
         return inputs.hasRunDry() || (provision.isDerived() && inVain > MAX_IN_VAIN);
     }
 
+    /** Returns what to throw for an input of a generator that a validator rejects. */
+    NoVerdictException illegal(Generated made, NoVerdictException rejection) {
+        return Tried.noVerdict(
+                provision.name() + " made an illegal input: " + rejection.getMessage(),
+                made.input(),
+                rejection.detail());
+    }
+
     /** Returns a fault with the seeds that lead to it. */
     NoVerdictException located(NoVerdictException fault, long own) {
         boolean getsSeed =

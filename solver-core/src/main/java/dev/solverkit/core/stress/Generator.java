@@ -107,8 +107,8 @@ final class Generator implements Maker {
 
     /** It gets the greatest of its first draws, or of all. Or else all but those are small. */
     @Override
-    public List<LargeInputs.Family> large(Validator validator) {
-        return List.of(new LargeInputs.Family((1 << SIZES) - 1, (plan, recipe) -> {
+    public List<LargeInputs.Method> large(Validator validator) {
+        return List.of(new LargeInputs.Method((1 << SIZES) - 1, (plan, recipe) -> {
             Style rest = plan.style(SIZES);
             List<Long> draws = new ArrayList<>(
                     Collections.nCopies(rest == Style.TOP ? Generated.MAX_DRAWS : SIZES, Long.MAX_VALUE));

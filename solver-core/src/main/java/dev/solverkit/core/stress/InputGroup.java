@@ -1,11 +1,13 @@
 package dev.solverkit.core.stress;
 
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.FileIo;
@@ -14,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The group of tests that new inputs join. Its validators' flags say what is legal, and its rule how an output is judged.
@@ -65,6 +68,23 @@ record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, List<Kn
                     "the package's cases have rules of their own, so it is not known how to judge a new input");
         }
         return found.isEmpty() ? CaseRule.DEFAULT : found.get(0);
+    }
+
+    /** Throws a {@link UsageException} if the validators reject every test, since they are then for some other problem. */
+    void requireALegalTest(Scratch scratch) throws IOException {
+        if (!inputs.isEmpty()) {
+            return;
+        }
+        try (Validator validator = new Validator(validators, scratch.newFolder())) {
+            for (KnownInput input :
+                    KnownInput.read(cases, false, scratch.newFolder().resolve("input"))) {
+                Optional<NoVerdictException> rejection = validator.rejection(input.text());
+                if (rejection.isPresent()) {
+                    throw new UsageException("none of the tests is legal. On "
+                            + input.test().name() + ", " + Validator.inOneLine(rejection.get()));
+                }
+            }
+        }
     }
 
     List<String> texts() {

@@ -1,5 +1,6 @@
 package dev.solverkit.core.stress;
 
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
@@ -41,7 +42,7 @@ public final class InputSampler implements Closeable {
         problem = new BuiltProblem(new Problem(material.problem().tests(), rules, Helpers.NONE), toolchain);
         try {
             group = InputGroup.of(material, problem, isLarge);
-            provision = Provision.of(material, group, problem);
+            provision = Provision.of(material, group, problem, true);
         } catch (IOException | RuntimeException e) {
             close();
             throw e;
@@ -85,7 +86,7 @@ public final class InputSampler implements Closeable {
                     && !feed.inputs().isExhausted(feed.station(0).maker())) {
                 Feed.Batch batch = feed.next(() -> false);
                 for (Generated next : batch.fresh()) {
-                    if (made < count && feed.station(0).validator().confirms(next.input())) {
+                    if (made < count && isLegal(next, feed)) {
                         inputs.accept(next.input());
                         made++;
                     }
@@ -96,6 +97,18 @@ public final class InputSampler implements Closeable {
             }
         }
         return made;
+    }
+
+    private boolean isLegal(Generated made, Feed feed) throws IOException {
+        Validator validator = feed.station(0).validator();
+        Optional<NoVerdictException> rejection = validator.rejection(made.input());
+        boolean isLegal = !validator.exists() || validator.hasJustAccepted(made.input());
+        if (!isLegal && !provision.isDerived()) {
+            NoVerdictException reason =
+                    rejection.orElse(new NoVerdictException(validator.name() + " cannot decide it", ""));
+            throw feed.located(feed.illegal(made, reason), made.seed());
+        }
+        return isLegal;
     }
 
     @Override

@@ -20,7 +20,7 @@ record KnownInput(TestCase test, String text) {
 
     private record Sized(TestCase test, int bytes) {}
 
-    /** Reads the smallest inputs, in that order. It adds the largest of up to 8 MB if that is asked for, or if none is small. */
+    /** Reads the smallest inputs, in that order. It adds the largest of up to 8 MB if that is asked for, or else the smallest if none is small. */
     static List<KnownInput> read(List<TestCase> cases, boolean withLargest, Path spare) throws IOException {
         List<Sized> chosen = new ArrayList<>();
         int total = 0;
@@ -32,7 +32,7 @@ record KnownInput(TestCase test, String text) {
         }
         if (withLargest || chosen.isEmpty()) {
             bySize(cases, LARGE_BYTES).stream()
-                    .reduce((smaller, larger) -> larger)
+                    .reduce((smaller, larger) -> withLargest ? larger : smaller)
                     .filter(largest -> !chosen.contains(largest))
                     .ifPresent(chosen::add);
         }

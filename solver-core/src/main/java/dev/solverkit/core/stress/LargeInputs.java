@@ -34,11 +34,11 @@ final class LargeInputs {
     }
 
     /** A way to make inputs by plans, and the sites that are its sizes. */
-    record Family(long sizes, Making making) {}
+    record Method(long sizes, Making making) {}
 
-    record Made(Family family, Plan plan, String input) {}
+    record Made(Method method, Plan plan, String input) {}
 
-    private record Start(Family family, Plan plan) {}
+    private record Start(Method method, Plan plan) {}
 
     private final Validator validator;
     private final SplittableRandom random;
@@ -52,8 +52,8 @@ final class LargeInputs {
 
         random = new SplittableRandom(seed);
         this.seed = seed;
-        for (Family family : station.maker().large(validator)) {
-            findStarts(family);
+        for (Method method : station.maker().large(validator)) {
+            findStarts(method);
         }
     }
 
@@ -67,36 +67,36 @@ final class LargeInputs {
         Optional<Made> made = Optional.ofNullable(ready.poll());
         while (made.isEmpty() && !starts.isEmpty()) {
             Start start = starts.remove();
-            made = make(start.family(), start.plan());
+            made = make(start.method(), start.plan());
         }
         for (int tries = 0; made.isEmpty() && best.isPresent() && tries < MAX_IN_VAIN; tries++) {
             made = make(
-                    best.get().family(),
-                    varied(best.get().plan(), best.get().family().sizes()));
+                    best.get().method(),
+                    varied(best.get().plan(), best.get().method().sizes()));
         }
         return made;
     }
 
     /** Not all sizes may be at their greatest at once. It takes the first few ways to share them out that are legal. */
-    private void findStarts(Family family) throws IOException {
+    private void findStarts(Method method) throws IOException {
         List<Long> each = IntStream.range(0, Plan.SITES)
                 .mapToObj(Plan::bit)
-                .filter(bit -> (family.sizes() & bit) != 0)
+                .filter(bit -> (method.sizes() & bit) != 0)
                 .toList();
         Set<List<Long>> ways = new LinkedHashSet<>(List.of(List.of(0L, 0L)));
         each.forEach(size -> ways.add(List.of(size, 0L)));
-        each.forEach(size -> ways.add(List.of(family.sizes() & ~size, 0L)));
-        List.of(999L, 299L, 99L, 9L).forEach(cap -> ways.add(List.of(family.sizes(), cap)));
+        each.forEach(size -> ways.add(List.of(method.sizes() & ~size, 0L)));
+        List.of(999L, 299L, 99L, 9L).forEach(cap -> ways.add(List.of(method.sizes(), cap)));
         int found = 0;
         for (Iterator<List<Long>> rest = ways.iterator(); rest.hasNext() && found < ARRANGEMENTS; ) {
             List<Long> way = rest.next();
             List<Start> styled = STYLES.stream()
                     .map(style -> new Start(
-                            family, Plan.of(way.get(0), way.get(1), style).withAll(family.sizes(), Style.TOP)))
+                            method, Plan.of(way.get(0), way.get(1), style).withAll(method.sizes(), Style.TOP)))
                     .toList();
             // Random values may be illegal where rising ones are not.
-            Optional<Made> made = make(family, styled.get(0).plan());
-            made = made.isPresent() ? made : make(family, styled.get(2).plan());
+            Optional<Made> made = make(method, styled.get(0).plan());
+            made = made.isPresent() ? made : make(method, styled.get(2).plan());
             if (made.isPresent()) {
                 ready.add(made.get());
                 starts.addAll(styled.subList(1, styled.size()));
@@ -117,12 +117,12 @@ final class LargeInputs {
         return plan;
     }
 
-    private Optional<Made> make(Family family, Plan plan) throws IOException {
-        Optional<String> input = family.making()
+    private Optional<Made> make(Method method, Plan plan) throws IOException {
+        Optional<String> input = method.making()
                 .make(plan, new Recipe(List.of(), seed++, Recipe.FULL_SIZE, MAX_DRAWS))
                 .map(Generated::input);
         return input.isPresent() && seen.add(Reduction.fingerprint(input.get())) && validator.confirms(input.get())
-                ? Optional.of(new Made(family, plan, input.get()))
+                ? Optional.of(new Made(method, plan, input.get()))
                 : Optional.empty();
     }
 }

@@ -27,14 +27,16 @@ import java.util.stream.Stream;
  * The solutions of a search and what they are checked against, built.
  *
  * @param solutions by their names. Those of a package check each other
- * @param dropsRefusals whether an input that a solver refuses to read may be illegal, and so is not held against it
+ * @param mayBeIllegal whether no validator has seen the inputs, nor a generator made them
+ * @param onlyRuns whether outputs are not looked at
  */
 record Lineup(
         Map<String, BuiltSolution> solutions,
         Optional<BuiltHelper> reference,
         CaseRule rule,
         Optional<BuiltHelper> explainer,
-        boolean dropsRefusals) {
+        boolean mayBeIllegal,
+        boolean onlyRuns) {
     private static final long MIN_LEASH_MILLIS = 2000;
 
     /** Returns the solutions of a package that compile, or else the subject whether it does or not. Notes the others. */
@@ -94,7 +96,8 @@ record Lineup(
         Optional<BuiltHelper> explainer = helpers.explainer().isPresent()
                 ? Optional.of(problem.helper("explanation", helpers.explainer().get()))
                 : Optional.empty();
-        return new Lineup(solutions, reference, group.rule(), explainer, false);
+        return new Lineup(
+                solutions, reference, group.rule(), explainer, false, !wantsReference && solutions.size() == 1);
     }
 
     BuiltSolution first() {
@@ -111,22 +114,32 @@ record Lineup(
 
     /** Tells whether an output can be found wrong with no answer to compare it with. */
     boolean hasChecker() {
-        return conditions().rules().checking().isByProgram();
+        return !onlyRuns && conditions().rules().checking().isByProgram();
     }
 
     boolean checksAnswers() {
         return reference.isPresent() || solutions.size() > 1 || isInteractive() || hasChecker();
     }
 
+    boolean checksItself() {
+        return reference.isEmpty() && solutions.size() == 1 && !isInteractive() && hasChecker();
+    }
+
     /** Returns it for inputs that no generator has fitted to the reference, which is therefore not waited for as long. */
     Lineup forDerivedInputs(boolean areValidated) {
         long leash = Math.max(MIN_LEASH_MILLIS, conditions().limits().timeMillis());
-        return new Lineup(solutions, reference.map(helper -> helper.within(leash)), rule, explainer, !areValidated);
+        return new Lineup(
+                solutions, reference.map(helper -> helper.within(leash)), rule, explainer, !areValidated, onlyRuns);
     }
 
     Lineup onlyFirst() {
         return new Lineup(
-                Map.of(solutions.keySet().iterator().next(), first()), reference, rule, explainer, dropsRefusals);
+                Map.of(solutions.keySet().iterator().next(), first()),
+                reference,
+                rule,
+                explainer,
+                mayBeIllegal,
+                onlyRuns);
     }
 
     private static Optional<BuiltHelper> accepted(Material material, BuiltProblem problem) throws IOException {

@@ -10,7 +10,7 @@ import java.util.Optional;
 /** Makes the inputs of a search, for one thread. */
 interface Maker extends InputSource, Closeable {
     /** Returns the ways in which it can make large inputs. The validator may be asked for their bounds. */
-    List<LargeInputs.Family> large(Validator validator) throws IOException;
+    List<LargeInputs.Method> large(Validator validator) throws IOException;
 
     /** Returns the runner whose JVM a plugin's brute force may share. */
     Optional<Runner> runner();

@@ -20,7 +20,7 @@ import java.util.Optional;
  * @param name for messages, such as "the generator gen.py"
  * @param note what a report says of it, or an empty string
  * @param shape that of the inputs, if one was worked out
- * @param isGuess whether nothing but that shape says that they are legal
+ *
  */
 record Provision(
         InputOrigin origin,
@@ -28,7 +28,7 @@ record Provision(
         String note,
         Steering steering,
         Optional<Shape> shape,
-        boolean isGuess,
+        Standing standing,
         Opener opener) {
     /** So many inputs of a validator show their shape. */
     private static final int EXAMPLES = 30;
@@ -37,8 +37,13 @@ record Provision(
         Maker open(long firstSeed) throws IOException;
     }
 
-    /** Takes a generator, or else a validator that runs backwards, or else the tests. */
-    static Provision of(Material material, InputGroup group, BuiltProblem problem) throws IOException {
+    /**
+     * Takes a generator, or else a validator that runs backwards, or else the tests.
+     *
+     * @param readsTokens whether no program that gets the inputs cares where their lines end, which a solver's reads do not say
+     */
+    static Provision of(Material material, InputGroup group, BuiltProblem problem, boolean readsTokens)
+            throws IOException {
         Optional<Program> named = material.problem().helpers().generator();
         if (named.isPresent()) {
             BuiltGenerator built = BuiltGenerator.of(named.get(), problem);
@@ -48,16 +53,33 @@ record Provision(
                     "",
                     built.steering(),
                     Optional.empty(),
-                    false,
+                    Standing.GIVEN,
                     seed -> new Generator(built, seed, problem.scratch().newFolder()));
         }
+        group.requireALegalTest(problem.scratch());
         Optional<Reversal> reversal = Optional.empty();
         for (BuiltValidator validator : group.validators()) {
             reversal = reversal.isPresent() ? reversal : Reversal.of(validator, problem);
         }
         Optional<PluginProblem> plugin = material.subject().plugin();
-        if (group.validators().isEmpty() && plugin.isPresent()) {
-            reversal = Reversal.of(plugin.get().definition(), problem);
+        if (group.validators().isEmpty()
+                && plugin.isPresent()
+                && (readsTokens || group.inputs().isEmpty())
+                && !Shape.of(group.texts()).map(Shape::hasTree).orElse(false)) {
+            // Bounds alone never say that edges make a tree.
+            Optional<Reversal> reads = Reversal.of(plugin.get().definition(), problem);
+            if (reads.isPresent()) {
+                Standing standing = material.subject().isSolver()
+                        ? new Standing("", Optional.empty(), true)
+                        : new Standing(
+                                "what " + plugin.get().definition().id() + " reads, with guessed line breaks",
+                                Optional.empty(),
+                                false);
+                return reversed(
+                        reads.get(),
+                        new Deriver.Ways(reads, Optional.empty(), new Variations(List.of()), false),
+                        standing);
+            }
         }
         if (reversal.isPresent()) {
             return backwards(reversal.get(), group, problem);
@@ -77,8 +99,15 @@ record Provision(
                 + (isChecked
                         ? ", and each has passed the validator"
                         : shape.map(found -> ": " + found.words()).orElse(""));
-        return Optional.of(derived(InputOrigin.TESTS, whence, note, ways))
-                .filter(any -> isChecked || shape.isPresent());
+        return (isChecked ? Optional.of(Standing.GIVEN) : shape.map(Standing::of))
+                .map(standing -> new Provision(
+                        InputOrigin.TESTS,
+                        whence,
+                        note,
+                        Steering.FULL,
+                        shape,
+                        standing,
+                        seed -> new Deriver(ways, seed)));
     }
 
     boolean isDerived() {
@@ -87,12 +116,11 @@ record Provision(
 
     /** A validator's own inputs add to what the tests show of the shape, which makes the trees that chance does not. */
     private static Provision backwards(Reversal reversal, InputGroup group, BuiltProblem problem) throws IOException {
-        boolean isChecked = !group.validators().isEmpty();
         List<String> examples = new ArrayList<>(group.texts());
         try (Reversal.Opened opened = reversal.opener().open();
                 Validator validator =
                         new Validator(group.validators(), problem.scratch().newFolder())) {
-            for (int seed = 0; seed < EXAMPLES && isChecked; seed++) {
+            for (int seed = 0; seed < EXAMPLES; seed++) {
                 Optional<Generated> made = reversal.backwards()
                         .generate(opened.source(), Recipe.random(List.of(), seed, Recipe.FULL_SIZE));
                 if (made.isPresent() && validator.accepts(made.get().input())) {
@@ -100,30 +128,29 @@ record Provision(
                 }
             }
         }
-        Optional<Shape> shape = isChecked ? Shape.of(examples).or(() -> Shape.of(group.texts())) : Optional.empty();
+        Optional<Shape> shape = Shape.of(examples).or(() -> Shape.of(group.texts()));
+        return reversed(
+                reversal,
+                new Deriver.Ways(Optional.of(reversal), shape, new Variations(examples), true),
+                Standing.GIVEN);
+    }
+
+    private static Provision reversed(Reversal reversal, Deriver.Ways ways, Standing standing) {
         String note = "the inputs come from " + reversal.name() + ", run backwards";
-        return derived(
+        return new Provision(
                 InputOrigin.VALIDATOR,
                 reversal.name(),
                 note,
-                new Deriver.Ways(Optional.of(reversal), shape, new Variations(examples), isChecked));
-    }
-
-    private static Provision derived(InputOrigin origin, String name, String note, Deriver.Ways ways) {
-        return new Provision(
-                origin,
-                name,
-                note,
                 Steering.FULL,
                 ways.shape(),
-                origin == InputOrigin.TESTS && !ways.isChecked(),
+                standing,
                 seed -> new Deriver(ways, seed));
     }
 
     private static String lack(InputGroup group, Optional<PluginProblem> plugin) {
         if (!group.validators().isEmpty()) {
-            return group.validators().get(0).helper().name() + " cannot be run backwards, and "
-                    + (group.cases().isEmpty() ? "there is no test to start from" : "it accepts none of the tests");
+            return group.validators().get(0).helper().name()
+                    + " cannot be run backwards, and there is no test to start from";
         }
         return "there is nothing to make inputs from: no generator, no validator and no test"
                 + plugin.map(problem ->

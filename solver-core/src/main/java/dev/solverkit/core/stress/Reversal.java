@@ -1,5 +1,6 @@
 package dev.solverkit.core.stress;
 
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.exec.lang.CtdSupport;
@@ -70,7 +71,14 @@ record Reversal(String name, Opener opener, Backwards backwards) {
 
     private static Optional<Reversal> surveyed(String name, Opener opener) throws IOException {
         try (Opened opened = opener.open()) {
-            return Backwards.survey(opened.source()).map(backwards -> new Reversal(name, opener, backwards));
+            Optional<Backwards> found = Backwards.survey(opened.source());
+            if (found.isEmpty()
+                    && opened.source() instanceof CtdScript script
+                    && script.ownFault().isPresent()) {
+                throw new NoVerdictException(
+                        name + " has a fault at " + script.ownFault().get().getMessage(), "");
+            }
+            return found.map(backwards -> new Reversal(name, opener, backwards));
         }
     }
 }

@@ -62,20 +62,23 @@ public final class Shrink {
         try (Material material = Material.of(
                         subject, stated, helpers -> helpers.validator().isEmpty(), formats, toolchain);
                 BuiltProblem problem = new BuiltProblem(material.problem(), toolchain)) {
-            Map<String, BuiltSolution> solutions = Lineup.solutions(material, problem, new ArrayList<>());
+            List<String> notes = new ArrayList<>();
+            Map<String, BuiltSolution> solutions = Lineup.solutions(material, problem, notes);
             String input = read(file, problem.scratch().newFolder().resolve("input"));
             InputGroup group = InputGroup.of(material, problem, false);
-            Lineup lineup = Lineup.of(material, solutions, group, problem, true, new ArrayList<>());
+            Lineup lineup = Lineup.of(material, solutions, group, problem, true, notes);
+            notes.addAll(group.notes());
             long start = System.nanoTime();
-            Function<Optional<Counterexample>, ShrinkReport> report =
-                    found -> new ShrinkReport(subject, (System.nanoTime() - start) / 1_000_000, found.orElse(null));
+            Function<Optional<Counterexample>, ShrinkReport> report = found ->
+                    new ShrinkReport(subject, (System.nanoTime() - start) / 1_000_000, found.orElse(null), notes);
             Optional<Counterexample> found =
                     lineup.first().unfit().map(result -> Counterexample.withoutInput(result, subject.name()));
             if (found.isEmpty()) {
                 try (Trial trial = new Trial(lineup, Optional.empty(), Purpose.SEARCH);
                         Validator validator = new Validator(
                                 group.validators(), problem.scratch().newFolder())) {
-                    Shrinking shrinking = new Shrinking(lineup, trial, validator, Optional.empty());
+                    Shrinking shrinking = new Shrinking(lineup, trial, validator, Standing.GIVEN);
+                    Rehearsal.requireNoNeedOfAnswers(lineup, group);
                     requireLegal(file, input, validator);
                     if (!validator.exists()) {
                         shrinking.goBy(shapeOf(file, input, group));
@@ -132,12 +135,7 @@ public final class Shrink {
 
     private static void requireLegal(Path file, String input, Validator validator) throws IOException {
         validator.rejection(input).ifPresent(fault -> {
-            throw new UsageException(file + " is not a legal input: " + fault.getMessage()
-                    + fault.detail()
-                            .lines()
-                            .reduce((first, last) -> last)
-                            .map(reason -> ": " + reason)
-                            .orElse(""));
+            throw new UsageException(file + " is not a legal input: " + Validator.inOneLine(fault));
         });
     }
 

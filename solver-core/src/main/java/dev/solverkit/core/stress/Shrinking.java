@@ -6,10 +6,15 @@ import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Runner;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.InputSource;
 import dev.solverkit.inputs.choice.InputText;
+import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.shape.Shape;
+import dev.solverkit.inputs.shrink.DrawShrinker;
 import dev.solverkit.inputs.shrink.Oracle;
 import dev.solverkit.inputs.shrink.Reduction;
+import dev.solverkit.inputs.shrink.TextShrinker;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
@@ -33,43 +38,54 @@ final class Shrinking implements Oracle {
     private final Lineup lineup;
     private final Trial trial;
     private final Validator validator;
-    private final boolean isValidated;
 
     /** Inputs that the validator could not decide. They are never tried. */
     private final Set<Long> undecided = new HashSet<>();
 
-    private Optional<Shape> shape;
+    /** What candidates must keep. It holds for the smallest failure too, once one of them is that. */
+    private Standing sought;
+
     private Optional<Counterexample> last = Optional.empty();
     private volatile Optional<Counterexample> smallest = Optional.empty();
 
-    private volatile String guessedShape;
+    private volatile Standing standing;
 
-    /** Takes the source of the first failure's input, unless that is a user's file. */
-    Shrinking(Lineup lineup, Trial trial, Validator validator, Optional<Provision> provision) {
+    /** Takes the standing of the first failure's input. */
+    Shrinking(Lineup lineup, Trial trial, Validator validator, Standing standing) {
         this.lineup = lineup;
         this.trial = trial;
         this.validator = validator;
-        isValidated = validator.exists()
-                || provision
-                        .filter(source -> source.origin() == InputOrigin.VALIDATOR)
-                        .isPresent();
-        shape = provision.filter(Provision::isGuess).flatMap(Provision::shape);
-        guessedShape = shape.map(Shape::words).orElse("");
+        this.standing = standing;
+        sought = standing;
     }
 
     /** Lets a shape say what is legal, for want of a validator. Whatever is kept from then on is a guess. */
     void goBy(Shape guess) {
-        shape = Optional.of(guess);
+        sought = Standing.of(guess);
     }
 
-    /** Tells whether it can tell a legal input, as a change of the text needs. */
-    boolean knowsLegality() {
-        return validator.exists() || shape.isPresent();
-    }
-
-    /** Returns a failure as it is to be reported, if it is not shrunk. */
-    Counterexample asItIs(Counterexample found) {
-        return found.ended(Reduction.End.NOT_TRIED, isValidated, guessedShape);
+    /**
+     * Shrinks the draws of an input, and then its text if something can tell a legal one. The draws cannot shrink what a
+     * generator has fixed, or draws by itself. The shape of its inputs can.
+     *
+     * @param examples some inputs of its generator, if it has one
+     */
+    Reduction.End byDrawsAndText(Reduction search, InputSource source, Generated first, List<String> examples)
+            throws IOException {
+        Optional<Shape> shape = Shape.of(examples);
+        boolean isFixed = examples.size() > 2
+                && shape.filter(found -> found.hasFixedSize(examples)).isPresent();
+        // Other seeds are of no use where any input can be made.
+        boolean isLost = examples.isEmpty()
+                && source.generate(Recipe.replay(first.draws(), first.seed()))
+                        .filter(again -> again.input().equals(first.input()))
+                        .isEmpty();
+        Reduction.End end = isFixed || isLost ? Reduction.End.OUT_OF_SEEDS : DrawShrinker.shrink(search, source, first);
+        if (!validator.exists()
+                && (end == Reduction.End.OUT_OF_SEEDS || first.draws().isEmpty())) {
+            shape.ifPresent(this::goBy);
+        }
+        return validator.exists() || sought.shape().isPresent() ? TextShrinker.shrink(search, first.input()) : end;
     }
 
     /**
@@ -91,8 +107,7 @@ final class Shrinking implements Oracle {
                 new Reduction(this, first.map(Counterexample::input), tried, Reduction.MAX_ATTEMPTS, lastResort);
         AtomicBoolean told = new AtomicBoolean();
         Runnable onCtrlC = () -> smallest.filter(found -> Cleanup.isEnding() && !told.getAndSet(true))
-                .ifPresent(
-                        found -> interrupted.accept(found.ended(Reduction.End.INTERRUPTED, isValidated, guessedShape)));
+                .ifPresent(found -> interrupted.accept(standing.mark(found, Reduction.End.INTERRUPTED, false)));
         try (Cleanup reporting = new Cleanup(onCtrlC)) {
             Reduction.End end = work.run(search);
             Optional<Counterexample> found = smallest;
@@ -100,8 +115,10 @@ final class Shrinking implements Oracle {
                 return found;
             }
             Counterexample whole = trial.completed(found.get());
-            return Optional.of(
-                    whole.explained(whole.expected(), refutation(whole.input())).ended(end, isValidated, guessedShape));
+            return Optional.of(standing.mark(
+                    whole.explained(refutation(whole.input())),
+                    end,
+                    validator.exists() && validator.confirms(whole.input())));
         }
     }
 
@@ -112,7 +129,7 @@ final class Shrinking implements Oracle {
             undecided.add(Reduction.fingerprint(input));
         }
         return legality != Validator.Legality.ILLEGAL
-                && shape.map(guess -> guess.fits(input)).orElse(true);
+                && sought.shape().map(guess -> guess.fits(input)).orElse(true);
     }
 
     @Override
@@ -122,11 +139,11 @@ final class Shrinking implements Oracle {
         } else if (!validator.accepts(input)) {
             return Oracle.Answer.PASSES;
         }
-        Optional<Counterexample> sought = smallest;
+        Optional<Counterexample> best = smallest;
         try {
             // Without a validator, the reference's answer is the only sign that the input makes sense.
             if (validator.exists()
-                    && sought.filter(found -> found.failure().verdict() != Verdict.WA)
+                    && best.filter(found -> found.failure().verdict() != Verdict.WA)
                             .isPresent()) {
                 last = trial.crash(input);
             } else {
@@ -139,9 +156,9 @@ final class Shrinking implements Oracle {
         } catch (NoVerdictException e) {
             return Oracle.Answer.UNKNOWN;
         }
-        return last.filter(found -> sought.isEmpty()
-                                || sought.get().failure().equals(found.failure())
-                                        && sought.get().subject().equals(found.subject()))
+        return last.filter(found -> best.isEmpty()
+                                || best.get().failure().equals(found.failure())
+                                        && best.get().subject().equals(found.subject()))
                         .isPresent()
                 ? Oracle.Answer.FAILS
                 : Oracle.Answer.PASSES;
@@ -149,9 +166,7 @@ final class Shrinking implements Oracle {
 
     @Override
     public void keepLast() {
-        if (guessedShape.isEmpty()) {
-            guessedShape = shape.map(Shape::words).orElse("");
-        }
+        standing = sought;
         smallest = last;
     }
 

@@ -1,15 +1,19 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Purpose;
@@ -21,10 +25,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Searches for an input on which a subject fails. */
 public final class Stress {
+    /** A jury sets the limit by its accepted solutions, so a default one could frame them. */
+    private static final Rules UNHURRIED = Rules.of(Limits.ofTime(20_000), new Checking.Unstated(), Optional.empty());
+
     private final Consumer<Event> events;
     private final Toolchain toolchain;
     private final Formats formats;
@@ -46,9 +52,11 @@ public final class Stress {
         return run(subject, Problem.UNSTATED, options);
     }
 
-    /** The same, by the rules of a problem and with its helpers. The options go before those. Its cases are not run. */
+    /** The same, by the rules of a problem and with its helpers. The options go before those.  Its cases are not judged. */
     public StressReport run(Subject subject, Problem given, StressOptions options) throws IOException {
         Problem stated = new Problem(Suite.EMPTY, options.rules(), options.helpers()).orElse(given);
+        boolean lacksLimit = subject.isPackage() && stated.rules().limits().timeMillis() == 0;
+        stated = stated.orElse(Problem.of(Suite.EMPTY, lacksLimit ? UNHURRIED : Rules.UNSTATED));
         if (options.helpers().reference().isEmpty()
                 && given.helpers().reference().isPresent()
                 && Lineup.isCopy(subject.program(), given.helpers().reference().get())) {
@@ -62,15 +70,23 @@ public final class Stress {
             if (!options.isLarge()) {
                 requireMoreThanRules(subject, material.problem().helpers());
             }
-            StressReport report = search(material, problem, options);
+            StressReport report = search(
+                    material,
+                    problem,
+                    options,
+                    lacksLimit
+                            ? List.of(
+                                    "the package states no time limit, so only a far longer time than usual counts as a timeout")
+                            : List.of());
             events.accept(report);
             return report;
         }
     }
 
-    private StressReport search(Material material, BuiltProblem problem, StressOptions options) throws IOException {
+    private StressReport search(Material material, BuiltProblem problem, StressOptions options, List<String> known)
+            throws IOException {
         Subject subject = material.subject();
-        List<String> notes = new ArrayList<>();
+        List<String> notes = new ArrayList<>(known);
         Map<String, BuiltSolution> solutions = Lineup.solutions(material, problem, notes);
         BuiltSolution first = solutions.values().iterator().next();
         if (first.unfit().isPresent()) {
@@ -86,34 +102,35 @@ public final class Stress {
         }
         InputGroup group = InputGroup.of(material, problem, options.isLarge());
         Lineup lineup = Lineup.of(material, solutions, group, problem, !options.isLarge(), notes);
-        Provision provision = Provision.of(material, group, problem);
-        requireNoNeedOfAnswers(lineup, group);
+        Provision provision = Provision.of(
+                material,
+                group,
+                problem,
+                subject.isSolver()
+                        && lineup.reference().map(BuiltHelper::isMethod).orElse(true));
+        Rehearsal.requireNoNeedOfAnswers(lineup, group);
+        if (provision.isDerived()) {
+            Rehearsal.requireAWorkingReference(lineup.forDerivedInputs(true), group);
+        }
         notes.addAll(group.notes());
         if (!lineup.checksAnswers()) {
             notes.add("no answer is checked, " + (options.isLarge() ? "" : "since there is no reference: ")
                     + "only crashes and limits");
+        } else if (lineup.checksItself()) {
+            notes.add(
+                    "with no reference, the checker gets the solution's own output as the answer, so it finds only what it can tell without one");
         }
         events.accept(new StressStarted(subject, options.seed(), first.conditions()));
-        return search(subject, lineup, provision, group, notes, options);
+        return search(lineup, provision, group, new Tally(subject, options, notes, events), options);
     }
 
-    private StressReport search(
-            Subject subject,
-            Lineup given,
-            Provision provision,
-            InputGroup group,
-            List<String> notes,
-            StressOptions options)
+    private StressReport search(Lineup given, Provision provision, InputGroup group, Tally tally, StressOptions options)
             throws IOException {
         Lineup lineup = provision.isDerived()
                 ? given.forDerivedInputs(!group.validators().isEmpty())
                 : given;
         int jobs = options.isLarge() ? 1 : options.jobs().orElseGet(lineup.conditions()::defaultJobs);
-        Tally tally = new Tally(
-                subject,
-                options,
-                Stream.concat(notes.stream(), Stream.of(provision.note())).toList(),
-                events);
+        tally.note(provision.note());
         List<String> examples;
         try (Feed feed = new Feed(
                 provision, group, options.seed(), jobs, lineup.first().problem().scratch())) {
@@ -136,8 +153,8 @@ public final class Stress {
                         "those of " + provision.name(),
                         !group.validators().isEmpty())
                 .orElseThrow(() -> tooSlow);
-        notes.add(tooSlow.getMessage() + " on an input of " + provision.name() + ", so smaller ones were tried");
-        return search(subject, given, smaller, group, notes, options);
+        tally.note("the inputs of " + provision.name() + " are too much for the reference, so smaller ones were tried");
+        return search(given, smaller, group, tally, options);
     }
 
     private static void requireMoreThanRules(Subject subject, Helpers helpers) {
@@ -151,31 +168,6 @@ public final class Stress {
                     subject.name() + " has only its rules, so there is nothing to check against them."
                             + " Override fastOutcome or fastLead",
                     Remedy.GIVE_PROGRAM);
-        }
-    }
-
-    /** An answer file may hold more than an output, such as an interactor's secret. A search has none, which would frame a solution. */
-    private static void requireNoNeedOfAnswers(Lineup lineup, InputGroup group) throws IOException {
-        if (lineup.reference().isEmpty()
-                && !group.inputs().isEmpty()
-                && (lineup.isInteractive() || lineup.hasChecker())) {
-            KnownInput known = group.inputs().get(0);
-            try (Trial trial = new Trial(lineup.onlyFirst(), Optional.empty(), Purpose.suite(1))) {
-                if (trial.passes(known.test()) && !passesAlone(trial, known.text())) {
-                    throw new UsageException(
-                            "the test " + known.test().name()
-                                    + " passes only with its answer file, so a new input cannot be judged without one",
-                            Remedy.GIVE_REFERENCE);
-                }
-            }
-        }
-    }
-
-    private static boolean passesAlone(Trial trial, String input) throws IOException {
-        try {
-            return trial.attempt(input).hasPassed();
-        } catch (NoVerdictException e) {
-            return false;
         }
     }
 }

@@ -2,13 +2,9 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.Text;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
-import dev.solverkit.inputs.shape.Shape;
-import dev.solverkit.inputs.shrink.DrawShrinker;
 import dev.solverkit.inputs.shrink.Reduction;
-import dev.solverkit.inputs.shrink.TextShrinker;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,6 +23,9 @@ final class StressRun {
     /** It gives up on a generator after so many inputs in a row that are too long for the reference. */
     private static final int MAX_TOO_LONG = 50;
 
+    /** A reference that fails more often than this is broken, whatever is guessed. */
+    private static final int MAX_CRASHES_PER_ANSWER = 20;
+
     /** So many of a generator's inputs show their shape. */
     private static final int EXAMPLES = 8;
 
@@ -40,9 +39,11 @@ final class StressRun {
     private final Set<Long> passed = new HashSet<>();
     private final List<String> examples = new ArrayList<>();
 
-    /** An input this long is taken to be too much for the reference. */
-    private int tooLong = Integer.MAX_VALUE;
+    private final ReferenceReach reach;
+    private long answered;
+    private long crashes;
 
+    /** How many inputs in a row have not been. */
     private long unanswered;
 
     StressRun(Lineup lineup, Feed feed, Jobs<Trial> trials, Tally tally, Consumer<Event> events) {
@@ -51,27 +52,30 @@ final class StressRun {
         this.trials = trials;
         this.tally = tally;
         this.events = events;
+        reach = new ReferenceReach(feed.provision().isDerived());
     }
 
     /** Returns none if the reference is too slow for all that the generator makes. */
     Optional<StressReport> run() throws IOException {
         StressReport.Supply supply = StressReport.Supply.MORE;
-        while (supply == StressReport.Supply.MORE && !tally.isOver()) {
-            Feed.Batch batch = feed.next(tally::isOver);
+        while (supply == StressReport.Supply.MORE && !isOver()) {
+            Feed.Batch batch = feed.next(this::isOver);
             long before = tally.count();
             Optional<Counterexample> found = tryAll(batch.fresh());
             if (found.isPresent()) {
                 return Optional.of(report(supply, found.get()));
             } else if (isTooSlow()) {
                 return Optional.empty();
-            } else if (batch.fault().isPresent() && !tally.isOver()) {
+            } else if (batch.fault().isPresent() && !isOver()) {
                 throw batch.fault().get();
             } else if (tally.count() - before == batch.fresh().size()
                     && tally.firstDrop().isEmpty()
                     && feed.inputs().isExhausted(maker())) {
                 supply = StressReport.Supply.EXHAUSTED;
-            } else if ((feed.hasRunDry() || unanswered > (tally.count() == 0 ? MAX_UNANSWERED / 10 : MAX_UNANSWERED))
-                    && !tally.isOver()) {
+            } else if ((feed.hasRunDry()
+                            || unanswered > MAX_UNANSWERED
+                            || crashes > MAX_CRASHES_PER_ANSWER * (answered + 5))
+                    && !isOver()) {
                 supply = StressReport.Supply.DRY;
             }
         }
@@ -93,18 +97,28 @@ final class StressRun {
                 .toList();
     }
 
+    /** A search is never over before its first case. */
+    private boolean isOver() {
+        return answered > 0 && tally.isOver();
+    }
+
     private boolean isTooSlow() {
         return !feed.provision().isDerived()
-                && tooLong < Integer.MAX_VALUE
-                && (tally.count() == 0 || unanswered > MAX_TOO_LONG);
+                && reach.isLimited()
+                && (answered == 0 || unanswered > MAX_TOO_LONG)
+                && !isOver();
     }
 
     /** Tries as many as the count and the duration allow, and shrinks the first that fails. */
     private Optional<Counterexample> tryAll(List<Generated> fresh) throws IOException {
         List<Generated> left = new ArrayList<>(fresh);
-        while (!tally.isOver() && !isTooSlow()) {
+        boolean isSifted = false;
+        while (!isOver() && !isTooSlow()) {
             int before = left.size();
-            left.removeIf(next -> next.input().length() >= tooLong);
+            if (!isSifted) {
+                left.removeIf(next -> !reach.admits(next.input()));
+            }
+            isSifted = true;
             unanswered += before - left.size();
             if (left.isEmpty()) {
                 break;
@@ -112,13 +126,14 @@ final class StressRun {
             for (Jobs.Done<Tried> done : trials.map(
                     List.copyOf(left.subList(0, (int) Math.min(left.size(), tally.room()))),
                     (trial, next) -> trial.attempt(next.input()),
-                    tried -> tried.failure().isPresent() || tried.isTooHard() || tally.isOver())) {
+                    tried -> tried.failure().isPresent() || tried.isTooHard() || isOver())) {
                 Generated next = left.remove(0);
                 Tried tried = confirmed(done, next);
                 note(next.input(), tried);
                 if (tried.failure().isPresent()) {
                     return shrink(next, tried.failure().get());
                 } else if (tried.isTooHard()) {
+                    isSifted = false;
                     break;
                 }
             }
@@ -129,10 +144,9 @@ final class StressRun {
     private void note(String input, Tried tried) {
         tally.add(input, tried);
         unanswered = tried.unanswered().isPresent() ? unanswered + 1 : 0;
-        // With half the digits, a number is far smaller too.
-        tooLong = tried.isTooHard()
-                ? Math.min(tooLong, input.length() / 2 + 2 * Math.min(1, (int) tally.count()))
-                : tooLong;
+        answered += unanswered == 0 ? 1 : 0;
+        crashes += tried.unanswered().isPresent() && !tried.isTooHard() ? 1 : 0;
+        reach.note(input, tried);
         if (examples.size() < EXAMPLES
                 || !tried.hasPassed() && !feed.provision().isDerived()) {
             examples.add(input);
@@ -155,22 +169,12 @@ final class StressRun {
             if (rejection.isPresent() && isDerived) {
                 return Tried.dropped(rejection.get());
             } else if (rejection.isPresent()) {
-                throw Tried.noVerdict(
-                        feed.provision().name() + " made an illegal input: "
-                                + rejection.get().getMessage(),
-                        next.input(),
-                        rejection.get().detail());
+                throw feed.illegal(next, rejection.get());
             }
             Counterexample found = done.get()
                     .failure()
                     .orElseThrow(() -> done.get().unanswered().orElseThrow());
-            if (feed.provision().isGuess()
-                    && found.witness().isEmpty()
-                    && lineup.solutions().size() > 1
-                    && lineup.reference().isEmpty()
-                    && !lineup.isInteractive()) {
-                return Tried.dropped(Tried.noVerdict("no solution can answer it", next.input(), ""));
-            }
+
             return lineup.conditions().needsRetryAlone(found.result())
                     ? trials.first().attempt(next.input())
                     : done.get();
@@ -180,33 +184,17 @@ final class StressRun {
     }
 
     private Optional<Counterexample> shrink(Generated first, Counterexample failure) throws IOException {
-        Shrinking shrinking =
-                new Shrinking(lineup, trials.first(), feed.station(0).validator(), Optional.of(feed.provision()));
+        Shrinking shrinking = new Shrinking(
+                lineup,
+                trials.first(),
+                feed.station(0).validator(),
+                feed.provision().standing());
         return shrinking.run(
                 Optional.of(failure),
                 passed,
-                search -> shrink(search, shrinking, first),
+                search -> shrinking.byDrawsAndText(
+                        search, this::replay, first, feed.provision().isDerived() ? List.of() : examples()),
                 smallest -> events.accept(report(StressReport.Supply.MORE, smallest)));
-    }
-
-    /** The draws cannot shrink what a generator has fixed, or draws by itself. Its inputs' shape can. */
-    private Reduction.End shrink(Reduction search, Shrinking shrinking, Generated first) throws IOException {
-        List<String> own = feed.provision().isDerived() ? List.of() : examples();
-        Optional<Shape> shape = Shape.of(own);
-        boolean isFixed =
-                own.size() > 2 && shape.filter(found -> found.hasFixedSize(own)).isPresent();
-        // Other seeds are of no use where any input can be made.
-        boolean isLost = feed.provision().isDerived()
-                && shrinking.knowsLegality()
-                && replay(Recipe.replay(first.draws(), first.seed()))
-                        .filter(again -> again.input().equals(first.input()))
-                        .isEmpty();
-        Reduction.End end =
-                isFixed || isLost ? Reduction.End.OUT_OF_SEEDS : DrawShrinker.shrink(search, this::replay, first);
-        if (end == Reduction.End.OUT_OF_SEEDS || first.draws().isEmpty()) {
-            shape.filter(any -> !shrinking.knowsLegality()).ifPresent(shrinking::goBy);
-        }
-        return shrinking.knowsLegality() ? TextShrinker.shrink(search, first.input()) : end;
     }
 
     private Optional<Generated> replay(Recipe recipe) throws IOException {
@@ -219,10 +207,12 @@ final class StressRun {
 
     private void requireEvidence() {
         String name = feed.provision().name();
-        if (tally.count() == 0) {
+        if (answered == 0 || crashes > MAX_CRASHES_PER_ANSWER * answered) {
             throw tally.firstDrop()
                     .map(fault -> new NoVerdictException(
-                            "no input was answered, the first because " + fault.getMessage(), fault.detail()))
+                            (answered == 0 ? "no" : "hardly any") + " input was answered, the first because "
+                                    + fault.getMessage(),
+                            fault.detail()))
                     .orElse(new NoVerdictException(
                             feed.provision().isDerived()
                                     ? "no legal input could be made from " + name
@@ -234,10 +224,7 @@ final class StressRun {
                         || feed.inputs().steering().obstacle().isEmpty() && tally.room() > 0)) {
             tally.note(feed.provision().isDerived() ? "only one input could be made" : name + " makes only one input");
         }
-        if (tooLong < Integer.MAX_VALUE) {
-            tally.note(
-                    "the reference could not answer a longer one, so most inputs had less than " + Text.size(tooLong));
-        }
+        tally.note(reach.words());
         if (lineup.checksAnswers() && trials.all().stream().noneMatch(Trial::sawOutput)) {
             String hint = trials.first().hint();
             throw new NoVerdictException(

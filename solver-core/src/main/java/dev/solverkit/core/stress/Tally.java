@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a search has done so far, and how much of it is left. */
 final class Tally {
+    private static final int FREE_WAITS = 4;
+
     private final Subject subject;
     private final StressOptions options;
     private final Consumer<Event> events;
@@ -21,6 +23,7 @@ final class Tally {
     private long excusedNanos;
     private long count;
     private long dropped;
+    private int waits;
     private Optional<NoVerdictException> firstDrop = Optional.empty();
     private @Nullable Slowest slowest;
 
@@ -41,9 +44,8 @@ final class Tally {
         return most == null ? Long.MAX_VALUE : most - count;
     }
 
-    /** A search is never over before its first case. */
     boolean isOver() {
-        return count > 0 && share() >= 1;
+        return share() >= 1;
     }
 
     Optional<NoVerdictException> firstDrop() {
@@ -58,12 +60,14 @@ final class Tally {
         notes.add(line);
     }
 
-    /** Counts a case, and tells whether it has passed and is the slowest so far. Waiting for a slow reference uses up no time. */
+    /** Counts a case, and tells whether it has passed and is the slowest so far. The first few waits for a slow reference use up no time. */
     boolean add(String input, Tried tried) {
         if (tried.unanswered().isPresent()) {
             dropped++;
             firstDrop = firstDrop.or(tried::unanswered);
-            excusedNanos += tried.isTooHard() ? tried.usage().wall().toNanos() : 0;
+            excusedNanos += tried.isTooHard() && waits++ < FREE_WAITS
+                    ? tried.usage().wall().toNanos()
+                    : 0;
             return false;
         }
         events.accept(new StressProgress(

@@ -75,12 +75,10 @@ final class Trial implements Closeable {
             tried = vote.hold();
             sawOutput |= vote.sawOutput();
         }
-        return tried.failure()
-                        .filter(found ->
-                                lineup.dropsRefusals() && found.failure().isRefusal())
-                        .isPresent()
+        Optional<Counterexample> excused = tried.failure().filter(this::suggestsAnIllegalInput);
+        return excused.isPresent()
                 ? Tried.dropped(Tried.noVerdict(
-                        tried.subject() + " " + tried.failure().get().result().message(), text, ""))
+                        tried.subject() + " " + excused.get().result().message(), text, ""))
                 : tried;
     }
 
@@ -95,7 +93,7 @@ final class Trial implements Closeable {
         return execution.failed()
                 ? Optional.of(Counterexample.of(
                         text,
-                        "",
+                        Optional.empty(),
                         execution,
                         grader(name).grade(CASE, input, Content.EMPTY, execution, lineup.rule()),
                         name,
@@ -117,7 +115,7 @@ final class Trial implements Closeable {
         if (reference.isEmpty() && all.size() > 1) {
             return attempt(found.input()).failure().orElse(found);
         }
-        return found.hasAnswer() ? found : found.explained(answer(found.input()), "");
+        return found.hasAnswer() ? found : found.answered(answer(found.input()));
     }
 
     /** Returns the answer of the reference, or of the first of several solutions. It is empty if there is none. */
@@ -180,8 +178,12 @@ final class Trial implements Closeable {
         }
         return result.verdict() == Verdict.AC
                 ? Tried.passed(name, execution.usage())
-                : Tried.failed(Counterexample.of(
-                        text, InputText.decode(solved.output().readAll()), execution, result, name, ""));
+                : Tried.failed(Counterexample.of(text, Optional.of(solved.output()), execution, result, name, ""));
+    }
+
+    /** A solver refuses to read it, or none of several solutions can answer it. */
+    private boolean suggestsAnIllegalInput(Counterexample found) {
+        return lineup.mayBeIllegal() && (found.failure().isRefusal() || (graders.size() > 1 && !found.hasAnswer()));
     }
 
     private Tried unanswered(String how, String text, Execution solved) {

@@ -91,6 +91,17 @@ final class Validator implements Closeable {
         return Optional.empty();
     }
 
+    /** Returns a rejection with the validator's last words. */
+    static String inOneLine(NoVerdictException rejection) {
+        return rejection.getMessage()
+                + rejection
+                        .detail()
+                        .lines()
+                        .reduce((first, last) -> last)
+                        .map(reason -> ": " + reason)
+                        .orElse("");
+    }
+
     /** Tells whether real processes accept an input. */
     boolean confirms(String text) throws IOException {
         return !exists() || (rejection(text).isEmpty() && hasJustAccepted(text));

@@ -11,7 +11,6 @@ import dev.solverkit.core.judge.Grader;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Execution;
-import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -62,7 +61,7 @@ final class Vote {
             sawOutput |= lineup.isInteractive() || !graded.execution().output().isEmpty();
             if (graded.result().verdict() != Verdict.AC) {
                 return lineup.isInteractive()
-                        ? failed(solution.getKey(), graded.execution(), graded.result(), "", Content.EMPTY)
+                        ? failed(solution.getKey(), graded.execution(), graded.result(), "", answer)
                         : count();
             }
             slowest =
@@ -77,7 +76,11 @@ final class Vote {
 
     private Grader.Graded byItself(Grader grader) throws IOException {
         Execution run = grader.attempt(input);
-        return new Grader.Graded(run, grader.grade(Trial.CASE, input, run.output(), run, lineup.rule()));
+        return new Grader.Graded(
+                run,
+                lineup.onlyRuns() && !run.failed()
+                        ? CaseResult.notRun(Trial.CASE, Verdict.AC, "")
+                        : grader.grade(Trial.CASE, input, run.output(), run, lineup.rule()));
     }
 
     /** Runs each in a real process. A checker fails on an answer that is worse than an output, so that counts against the answer. */
@@ -92,7 +95,7 @@ final class Vote {
                 ballots.add(ballot(run.getKey(), run.getValue().output(), runs));
             }
         }
-        if (ballots.stream().allMatch(ballot -> ballot.count(Verdict.AC) == 0 && ballot.count(Verdict.WA) == 0)) {
+        if (ballots.isEmpty()) {
             ballots.add(ballot("", Content.EMPTY, runs));
         }
         Ballot best = ballots.stream()
@@ -109,7 +112,10 @@ final class Vote {
         CaseResult result = requireNonNull(best.results().get(loser.get()));
         boolean hasWitness = verdict(best, best.witness()) == Verdict.AC;
         List<Excerpt> excerpts = new ArrayList<>(result.excerpts());
-        excerpts.removeIf(excerpt -> !hasWitness && Counterexample.isAnswer(excerpt));
+        if (!hasWitness && result.verdict() == Verdict.WA) {
+            // The answer follows the input, and is only the output again.
+            excerpts.remove(1);
+        }
         if (runs.size() > 1) {
             excerpts.add(new Excerpt("outputs", outputs(runs)));
         }
@@ -118,7 +124,7 @@ final class Vote {
                 requireNonNull(runs.get(loser.get())),
                 result.withExcerpts(excerpts),
                 hasWitness ? best.witness() : "",
-                hasWitness ? best.answer() : Content.EMPTY);
+                Optional.of(best.answer()).filter(any -> hasWitness));
     }
 
     private Ballot ballot(String witness, Content answer, Map<String, Execution> runs) throws IOException {
@@ -132,7 +138,7 @@ final class Vote {
         return new Ballot(witness, answer, results);
     }
 
-    private Tried failed(String name, Execution run, CaseResult result, String witness, Content answer)
+    private Tried failed(String name, Execution run, CaseResult result, String witness, Optional<Content> answer)
             throws IOException {
         if (result.verdict() == Verdict.JE) {
             NoVerdictException fault = Tried.noVerdict(result, text);
@@ -143,7 +149,7 @@ final class Vote {
                                     : ". With no reference, it got a solution's output as the answer"),
                     fault.detail());
         }
-        return Tried.failed(Counterexample.of(text, InputText.decode(answer.readAll()), run, result, name, witness));
+        return Tried.failed(Counterexample.of(text, answer, run, result, name, witness));
     }
 
     private static Verdict verdict(Ballot ballot, String name) {

@@ -23,8 +23,6 @@ final class SolverReads implements Input.Drawn {
     /** A solver that reads nothing for so long has gone on to solving. */
     private static final long IDLE_MILLIS = 500;
 
-    private static final int MAX_TESTS = 5;
-
     /** Such as the 3 in "a[3]". */
     private static final Pattern POSITION = Pattern.compile("(?<![A-Za-z\\d])\\d+");
 
@@ -41,16 +39,16 @@ final class SolverReads implements Input.Drawn {
 
     private final Map<String, Integer> sites;
     private final Numbers numbers;
-    private final Format format;
+
     private final List<Integer> order = new ArrayList<>();
     private final List<Long> values = new ArrayList<>();
     private boolean isOver;
     private boolean isRejected;
     private @Nullable Error limit;
 
-    private SolverReads(Map<String, Integer> sites, Format format, Numbers numbers) {
+    private SolverReads(Map<String, Integer> sites, Numbers numbers) {
         this.sites = sites;
-        this.format = format;
+
         this.numbers = numbers;
     }
 
@@ -61,11 +59,21 @@ final class SolverReads implements Input.Drawn {
     static String input(Solver solver, Format format, RecordedChoices choices) {
         Reads reads = new Reads(choices, Plan.read(choices));
         Map<String, Integer> sites = new HashMap<>();
-        SolverReads survey = new SolverReads(sites, format, (site, min, max) -> Math.max(min, Math.min(3, max)));
+        boolean hasMany = format == Format.MANY_TESTS;
+        long tests = hasMany ? reads.any(1, RecordedChoices.MAX_TESTS) : 1;
+        SolverReads survey = new SolverReads(sites, (site, min, max) -> Math.max(min, Math.min(3, max)));
         survey.run(solver);
-        SolverReads made = new SolverReads(sites, format, reads::number);
-        made.run(Format.another(solver));
-        return made.text(survey);
+        StringBuilder input = new StringBuilder(hasMany ? tests + "\n" : "");
+        for (int test = 0; test < tests; test++) {
+            SolverReads made = new SolverReads(sites, reads::number);
+            made.run(Format.another(solver));
+            String text = made.text(survey);
+            if (text.isEmpty()) {
+                return text;
+            }
+            input.append(text);
+        }
+        return input.toString();
     }
 
     @Override
@@ -79,10 +87,7 @@ final class SolverReads implements Input.Drawn {
                 ? sites.get(name)
                 : sites.computeIfAbsent(POSITION.matcher(name).replaceAll(""), first -> sites.size());
         try {
-            values.add(
-                    format == Format.MANY_TESTS && values.isEmpty()
-                            ? numbers.next(site, 1, MAX_TESTS)
-                            : numbers.next(site, min, max));
+            values.add(numbers.next(site, min, max));
         } catch (Error e) {
             limit = e;
             throw e;
@@ -116,7 +121,7 @@ final class SolverReads implements Input.Drawn {
     /** A crash is for the search to find, on the input so far. */
     private void solve(Solver solver) {
         try {
-            format.solve(solver, Input.drawing(this), new PrintWriter(Writer.nullWriter()));
+            solver.solve(Input.drawing(this), new PrintWriter(Writer.nullWriter()));
         } catch (RuntimeException | Error e) {
             synchronized (this) {
                 isRejected |= !isOver && e instanceof InputException;

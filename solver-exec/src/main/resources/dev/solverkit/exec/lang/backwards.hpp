@@ -35,12 +35,13 @@ inline Number from_simplest(Number low, Number high, Number steps) {
     return simplest + std::max(low - simplest, std::min(steps, high - simplest));
 }
 
-inline Number number(int site, Number min, Number max) {
+inline Number number(int site, Number min, Number max, bool is_letter = false) {
     static Number last[SITES];
     static bool visited[SITES];
     site %= SITES;
-    Number low = capped >> site & 1 ? from_simplest(min, max, -cap / 2) : min;
-    Number high = capped >> site & 1 ? from_simplest(min, max, cap) : max;
+    bool is_capped = !is_letter && capped >> site & 1;
+    Number low = is_capped ? from_simplest(min, max, -cap / 2) : min;
+    Number high = is_capped ? from_simplest(min, max, cap) : max;
     Number before = last[site], from = low, to = high;
     bool goes_on = visited[site] && before >= low && before <= high;
     switch (styles >> 3 * site & 7) {
@@ -102,7 +103,7 @@ class Pattern {
             std::string options = text[start] == '(' ? "" : letters(start, end);
             for (Number left = fewest == most ? most : number(site, fewest, most); left > 0; left--) {
                 if (text[start] == '(') made += one_of(start + 1, end - 1);
-                else made += options[options.size() == 1 ? 0 : number(site + LETTERS, 0, Number(options.size()) - 1)];
+                else made += options[options.size() == 1 ? 0 : number(site + LETTERS, 0, Number(options.size()) - 1, true)];
             }
         }
         return made;

@@ -21,7 +21,7 @@ public final class RecordedChoices implements Choices {
     private static final class LimitReached extends Error {}
 
     /** Enough to show what one test leaves behind for the next, and few enough for a brute force. */
-    private static final int MAX_TESTS = 5;
+    public static final int MAX_TESTS = 5;
 
     private final Recipe recipe;
     private final SplittableRandom random;

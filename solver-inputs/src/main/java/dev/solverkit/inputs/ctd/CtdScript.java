@@ -33,6 +33,8 @@ public final class CtdScript implements InputSource {
     private final int lastLine;
     private final Map<String, ExtendedRegex> regexes = new HashMap<>();
 
+    private Optional<CtdFault> ownFault = Optional.empty();
+
     /** Takes its text, and throws a {@link CtdFault} if that is no script. */
     public CtdScript(String text) {
         BaseErrorListener errors = new BaseErrorListener() {
@@ -71,6 +73,11 @@ public final class CtdScript implements InputSource {
         }
     }
 
+    /** Returns the first fault of the script itself that it has met while it made inputs. */
+    public Optional<CtdFault> ownFault() {
+        return ownFault;
+    }
+
     @Override
     public Optional<Generated> generate(Recipe recipe) {
         return RecordedChoices.run(recipe, choices -> {
@@ -78,7 +85,10 @@ public final class CtdScript implements InputSource {
             try {
                 steps.accept(new Machine(tape, regexes, MAX_DRAWING));
                 return InputText.decode(tape.input().getBytes(ISO_8859_1));
-            } catch (CtdFault | Reads.DeadEnd e) {
+            } catch (CtdFault e) {
+                ownFault = ownFault.or(() -> Optional.of(e).filter(fault -> fault.kind() == CtdFault.Kind.SCRIPT));
+                return "";
+            } catch (Reads.DeadEnd e) {
                 return "";
             }
         });

@@ -125,7 +125,7 @@ final class Expressions extends CtdBaseVisitor<Function<Machine, Object>> {
         String text = literal.getText();
         Object value = literal.STRING() != null
                 ? unescaped(text.substring(1, text.length() - 1))
-                : literal.INTEGER() != null ? new BigInteger(text) : new BigDecimal(text);
+                : literal.INTEGER() != null ? new BigInteger(text) : decimal(literal);
         return machine -> value;
     }
 
@@ -137,6 +137,14 @@ final class Expressions extends CtdBaseVisitor<Function<Machine, Object>> {
                 : machine -> indexes.stream()
                         .<Object>map(index -> Arithmetic.whole(index.apply(machine)))
                         .toList();
+    }
+
+    private static BigDecimal decimal(CtdParser.LiteralContext literal) {
+        if (literal.getText().matches(".*[eE][+-]?0*[1-9]\\d{5,}")) {
+            throw CtdFault.ofScript("the exponent of " + literal.getText() + " is too large")
+                    .at("line " + literal.getStart().getLine() + " of the script");
+        }
+        return new BigDecimal(literal.getText());
     }
 
     private static String unescaped(String text) {

@@ -2,7 +2,6 @@ package dev.solverkit.inputs.ctd;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.solverkit.inputs.reads.Plan;
 import dev.solverkit.inputs.reads.Reads;
 import dk.brics.automaton.Automaton;
 import dk.brics.automaton.RegExp;
@@ -78,7 +77,9 @@ final class ExtendedRegex {
             longest = Integer.MAX_VALUE;
         }
         try {
-            automaton = new RegExp(translated(body), RegExp.NONE).toAutomaton();
+            automaton = new RegExp(translated(body), RegExp.NONE).toAutomaton(false);
+            // It is not minimised, which takes far longer for a large count.
+            automaton.determinize();
         } catch (IllegalArgumentException e) {
             throw CtdFault.ofScript("\"" + text + "\" is no regular expression that can be used: " + e.getMessage());
         }
@@ -111,7 +112,7 @@ final class ExtendedRegex {
                 || (word.length() < wanted && !state.getTransitions().isEmpty())) {
             String options =
                     word.length() < wanted ? letters.computeIfAbsent(state, ExtendedRegex::letters) : nearer(state);
-            word.append(options.charAt((int) reads.number(site + Plan.SITES / 2, 0, options.length() - 1L)));
+            word.append(options.charAt(reads.letter(site, options.length())));
             state = state.step(word.charAt(word.length() - 1));
         }
         return word.toString();

@@ -129,7 +129,11 @@ final class ReadTape implements Tape {
         return CtdFault.ofInput("expected " + what + ", but found "
                 + (rest.isEmpty()
                         ? "the end of the input"
-                        : rest.startsWith("\n") ? "a line break" : quoted(rest.replaceFirst("(?s)(?<=.)[ \n].*", ""))));
+                        : rest.startsWith("\u00EF\u00BB\u00BF")
+                                ? "a byte order mark"
+                                : rest.startsWith("\n")
+                                        ? "a line break"
+                                        : quoted(rest.replaceFirst("(?s)(?<=.)[ \n].*", ""))));
     }
 
     private static String quoted(String text) {

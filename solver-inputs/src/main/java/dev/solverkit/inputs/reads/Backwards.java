@@ -15,8 +15,6 @@ import java.util.SplittableRandom;
  * @param sizes the sites that have to be kept small
  */
 public record Backwards(long sizes) {
-    /** No small input needs more. */
-    private static final int MAX_DRAWS = 30_000;
 
     private static final int RETRIES = 24;
     private static final int MAX_REDRAWN = 6;
@@ -32,7 +30,8 @@ public record Backwards(long sizes) {
             int longest = -1;
             for (int seed = 0, found = 0; seed < SURVEY_TRIES && found < 3; seed++) {
                 Style style = seed % 2 == 0 ? Style.RANDOM : Style.HIGH;
-                Optional<Generated> made = make(validator, Plan.of(sizes, SURVEY_CAP, style), fresh(seed, MAX_DRAWS));
+                Optional<Generated> made =
+                        make(validator, Plan.of(sizes, SURVEY_CAP, style), fresh(seed, Plan.MAX_DRAWS));
                 found += made.isPresent() ? 1 : 0;
                 longest = Math.max(
                         longest, made.map(input -> input.draws().size()).orElse(-1));
@@ -46,7 +45,7 @@ public record Backwards(long sizes) {
 
     /** Makes one input of a search. */
     public Optional<Generated> generate(InputSource validator, Recipe recipe) throws IOException {
-        return make(validator, Plan.random(sizes, recipe), recipe.allowing(MAX_DRAWS));
+        return make(validator, Plan.random(sizes, recipe), recipe.allowing(Plan.MAX_DRAWS));
     }
 
     /** Makes an input by a plan. After a rejection it draws the last few values again, or now and then all of them. */
@@ -59,7 +58,7 @@ public record Backwards(long sizes) {
                 return made;
             }
             List<Long> draws = made.get().draws();
-            if (recipe.bits() == 0 || draws.size() > MAX_DRAWS) {
+            if (recipe.bits() == 0 || draws.size() > Plan.MAX_DRAWS) {
                 break;
             }
             int kept = retry % 8 == 7 ? 0 : Math.max(0, draws.size() - random.nextInt(1, MAX_REDRAWN + 1));

@@ -20,6 +20,9 @@ public record Plan(long capped, long cap, long styles, boolean isBold) {
     public static final int SITES = 21;
     public static final long ALL = (1L << SITES) - 1;
 
+    /** No small input needs more draws. */
+    public static final int MAX_DRAWS = 30_000;
+
     /** How many draws {@link #before} adds. */
     static final int DRAWS = 3;
 

@@ -36,12 +36,14 @@ public final class Reads {
         if (low > high) {
             throw new DeadEnd();
         }
-        long value = plan.isCapped(site)
-                ? styled(site, min, max, below(low, high, plan.cap() / 2), above(low, high, plan.cap()))
-                : styled(site, min, max, low, high);
-        visited |= Plan.bit(site);
-        last[site % Plan.SITES] = value;
-        return value;
+        return plan.isCapped(site)
+                ? remembered(site, min, max, below(low, high, plan.cap() / 2), above(low, high, plan.cap()))
+                : remembered(site, min, max, low, high);
+    }
+
+    /** Picks one of so many letters for the word at a site. They take their style from another site, and are never capped. */
+    public int letter(int site, int count) {
+        return (int) remembered(site + Plan.SITES / 2, 0, count - 1L, 0, count - 1L);
     }
 
     /** Returns a number that no style decides. */
@@ -50,6 +52,12 @@ public final class Reads {
             throw new DeadEnd();
         }
         return choices.between(min, max);
+    }
+
+    private long remembered(int site, long min, long max, long low, long high) {
+        last[site % Plan.SITES] = styled(site, min, max, low, high);
+        visited |= Plan.bit(site);
+        return last[site % Plan.SITES];
     }
 
     private long styled(int site, long min, long max, long low, long high) {

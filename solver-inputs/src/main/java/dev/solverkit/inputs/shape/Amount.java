@@ -11,6 +11,7 @@ record Amount(Form form, int field, int other, long offset) {
         VALUE,
         LENGTH,
         TWICE,
+        DIFFERENCE,
         PRODUCT,
         POWER,
         PAIRS
@@ -50,6 +51,7 @@ record Amount(Form form, int field, int other, long offset) {
                 : offset
                         + switch (form) {
                             case TWICE -> 2 * one;
+                            case DIFFERENCE -> one - two;
                             case PRODUCT -> one * two;
                             case POWER -> 1L << one;
                             case PAIRS -> one * (one - 1) / 2;
@@ -66,6 +68,7 @@ record Amount(Form form, int field, int other, long offset) {
         String base = switch (form) {
             case LENGTH -> "len(" + name + ")";
             case TWICE -> "2 * " + name;
+            case DIFFERENCE -> name + " - " + names.apply(other);
 
             case PRODUCT -> name + " * " + names.apply(other);
             case POWER -> "2 ** " + name;

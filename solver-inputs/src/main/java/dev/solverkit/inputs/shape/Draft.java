@@ -1,5 +1,6 @@
 package dev.solverkit.inputs.shape;
 
+import dev.solverkit.inputs.shrink.TokenLines;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -91,7 +92,7 @@ record Draft(
                                     .count();
             Amount plain = Amount.valueOf(field);
             ways.add(new Count(plain, base));
-            ways.add(new Count(plain.plus(-1), base + 0.4));
+            ways.add(new Count(plain.plus(-1), base + 0.4 + 0.02 * counts.indexOf(field)));
             ways.add(new Count(plain.plus(1), base + 0.9));
             ways.add(new Count(Amount.of(Amount.Form.TWICE, field), base + 0.9));
             ways.add(new Count(Amount.of(Amount.Form.POWER, field), base + 1.3));
@@ -101,6 +102,26 @@ record Draft(
         }
         ways.sort(Comparator.comparingDouble(Count::cost));
         return ways;
+    }
+
+    /** Tells whether a count is 0 in each test, so that they do not show what it counts. */
+    boolean isZero(Amount count) {
+        return count.form() == Amount.Form.VALUE && cursors.stream().allMatch(cursor -> count.in(cursor.scope()) == 0);
+    }
+
+    /** Tells whether a count equals the field before it, and the next line could be an edge between so many vertices. */
+    boolean mayCountEdges(Amount count) {
+        return count.equals(Amount.valueOf(count.field()))
+                && counts.contains(count.field() - 1)
+                && used.isEmpty()
+                && cursors.stream()
+                        .allMatch(cursor -> count.in(cursor.scope())
+                                        == cursor.scope().of(count.field() - 1).number()
+                                && cursor.line().size() > 1
+                                && cursor.line().stream()
+                                        .limit(2)
+                                        .allMatch(end -> TokenLines.number(end).orElse(Long.MAX_VALUE)
+                                                <= count.in(cursor.scope())));
     }
 
     /** Tells whether a count can be that of some lines: it is possible in each test, and above 0 in one. A first line of 1 is left as it is. */

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Finds what holds for each field in all the tests. */
@@ -153,7 +154,17 @@ final class FieldSurvey {
                 earlier(id).filter(amount -> isValue(amount.field())).toList()) {
             boolean isBeside = columns.line(id).contains(other.field());
             boolean isApart = columns.of(id).stream().noneMatch(token -> token.number() == other.in(token));
-            if (isBeside && (id - other.field() > 2 || !areAlike(id, other.field()))) {
+            Amount pairs = Amount.of(Amount.Form.PAIRS, other.field());
+            if (isBeside && isSure && gap(id, pairs) == 0 && gap(id, other) < 0) {
+                // It counts edges.
+                UnaryOperator<Bounds> edges = bounds -> (columns.isAtLeast(id, TokenType.WHOLE, other.plus(-1))
+                                ? bounds.from(other.plus(-1))
+                                : bounds)
+                        .upTo(pairs);
+                usual = edges.apply(usual);
+                widest = edges.apply(widest);
+                continue;
+            } else if (isBeside && (id - other.field() > 2 || !areAlike(id, other.field()))) {
                 continue;
             } else if (gap(id, other) >= 0) {
                 usual = usual.upTo(other.plus(isApart && isBeside ? -1 : 0));
@@ -239,6 +250,10 @@ final class FieldSurvey {
                 .filter(size ->
                         (size.form() == Amount.Form.LENGTH || sizes.contains(size.field())) && gap(id, size) >= 0)
                 .toList());
+        // Nor is anything by the number of tests.
+        columns.all(Part.Loop.class).stream()
+                .filter(loop -> loop.body().size() > 1)
+                .forEach(loop -> limits.remove(loop.count()));
         if (limits.size() > 1
                 && (columns.line(id).size() > 1 || columns.loopOf(id).isEmpty())) {
             List<Integer> visible = columns.of(id).get(0).visible();

@@ -34,19 +34,21 @@ final class OutlineSearch {
     private static final int MAX_KINDS = 8;
     private static final double MAX_COST = 24;
 
-    /** Of the drafts that have come equally far, only so many go on. The cheapest may yet fail on a larger test. */
-    private static final int BEAM = 3;
-
-    /** What is searched, by how many parts it may have. Only the first two may have loops of lines. */
+    /**
+     * What is searched, by how many parts it may have, and how many of the drafts that have come equally far go on. The
+     * cheapest may yet fail on a later test. Only the first two may have loops of lines.
+     */
     private enum Level {
-        INPUT(16),
-        TEST(8),
-        ROW(3);
+        INPUT(16, 3),
+        TEST(8, 40),
+        ROW(3, 3);
 
         final int parts;
+        final int beam;
 
-        Level(int parts) {
+        Level(int parts, int beam) {
             this.parts = parts;
+            this.beam = beam;
         }
     }
 
@@ -95,9 +97,10 @@ final class OutlineSearch {
     private void offer(Draft draft) {
         // Any input is some lines of some tokens, which says nothing about one that holds only numbers.
         boolean isText = Part.allIn(draft.parts())
-                        .filter(part -> part instanceof Part.Loop loop && loop.isOpen())
-                        .count()
-                > 1;
+                .filter(part -> part instanceof Part.Loop loop
+                        && (loop.isOpen() || loop.count().fields().isEmpty()))
+                .flatMap(loop -> Part.allIn(((Part.Loop) loop).body()))
+                .anyMatch(part -> part instanceof Part.Loop inner && inner.isOpen());
         if (isText
                 && tests.get(0).stream()
                         .flatMap(List::stream)
@@ -108,7 +111,7 @@ final class OutlineSearch {
             Cursor.columns(draft.parts(), tests).ifPresent(columns -> {
                 spent += columns.values().stream().mapToLong(List::size).sum();
                 double cost = draft.cost()
-                        + (isText ? 2 * UNCOUNTED : 0)
+                        + (isText ? UNCOUNTED : 0)
                         + MIXED
                                 * columns.values().stream()
                                         .filter(OutlineSearch::isMixed)
@@ -127,7 +130,7 @@ final class OutlineSearch {
         steps.add(new Step(start, new Consumer<>() {
             @Override
             public void accept(Draft draft) {
-                if (visits.merge(draft.progress(), 1, Integer::sum) > BEAM) {
+                if (visits.merge(draft.progress(), 1, Integer::sum) > level.beam) {
                     return;
                 } else if (!draft.parts().isEmpty()) {
                     ending.accept(draft);
@@ -172,6 +175,9 @@ final class OutlineSearch {
         for (int round : draft.cursors().get(0).scope().with(field, 0).visible()) {
             if (round < 0) {
                 add(draft, array(0, Amount.valueOf(round).plus(1), field), field + 2, array + 1, next);
+                rows.filter(height -> height.form() == Amount.Form.VALUE)
+                        .map(height -> new Amount(Amount.Form.DIFFERENCE, height.field(), round, height.offset()))
+                        .ifPresent(rest -> add(draft, array(0, rest, field), field + 2, ARRAY + 1, next));
             }
         }
         add(
@@ -198,13 +204,30 @@ final class OutlineSearch {
 
     private void addLoops(Draft draft, Level level, Consumer<Draft> next) {
         List<Draft.Count> counts = new ArrayList<>(draft.ways());
+        for (Draft.Count count : level == Level.TEST ? counts : List.<Draft.Count>of()) {
+            // The first of several tests is often too small to have any such line.
+            for (int width = 1; width <= 4 && draft.isZero(count.amount()); width++) {
+                int id = draft.nextField();
+                add(
+                        draft,
+                        new Part.Loop(id, count.amount(), List.of(Part.Line.of(id + 1, width))),
+                        id + 1 + width,
+                        LOOP + count.cost() + LINE + FIELD * width,
+                        next);
+            }
+        }
         counts.removeIf(count -> !draft.allowsLines(count.amount()));
+        counts.replaceAll(count -> new Draft.Count(
+                count.amount(),
+                draft.mayCountEdges(count.amount())
+                        ? -0.01
+                        : count.cost() + (count.amount().form() == Amount.Form.VALUE ? 0 : SECOND_ROW)));
         if (level == Level.INPUT) {
             int left = draft.cursors().get(0).linesLeft();
             if (left > 1 && draft.cursors().stream().allMatch(cursor -> cursor.linesLeft() == left)) {
-                counts.add(new Draft.Count(new Amount(Amount.Form.CONSTANT, 0, 0, left), UNCOUNTED));
+                counts.add(new Draft.Count(new Amount(Amount.Form.CONSTANT, 0, 0, left), 2 * UNCOUNTED - 0.5));
             }
-            counts.add(new Draft.Count(Amount.valueOf(draft.nextField()), UNCOUNTED + 0.1));
+            counts.add(new Draft.Count(Amount.valueOf(draft.nextField()), 2 * UNCOUNTED));
         }
         for (Draft.Count count : counts) {
             Part.Loop empty = new Part.Loop(draft.nextField(), count.amount(), List.of());
@@ -244,8 +267,15 @@ final class OutlineSearch {
         }
         int widest = widths.values().stream().max(Comparator.naturalOrder()).orElse(0);
         boolean differ = widths.values().stream().anyMatch(width -> width != widest);
+        if (widths.containsKey("")) {
+            return;
+        }
         boolean areWords =
                 widths.keySet().stream().allMatch(key -> TokenLines.number(key).isEmpty());
+        boolean areNumbered = widths.keySet().stream()
+                        .allMatch(key -> key.matches("\\d") && Integer.parseInt(key) <= widths.size() + 1)
+                || widths.keySet().stream()
+                        .anyMatch(key -> TokenLines.number(key).isEmpty());
         boolean areQueries = widest > (areWords ? 1 : 2)
                 && widths.size() <= 3
                 && rows > widths.size()
@@ -255,7 +285,7 @@ final class OutlineSearch {
                                 && Set.of("0", "1", "2", "3").containsAll(widths.keySet())));
         if (widths.size() > 1
                 && (differ || areQueries)
-                && (areWords || loop.count().form() == Amount.Form.VALUE && !loop.isOpen())) {
+                && (areWords || areNumbered && loop.count().form() == Amount.Form.VALUE && !loop.isOpen())) {
             SortedMap<String, Part.Line> lines = new TreeMap<>();
             int field = inside.nextField() + 1;
             for (Map.Entry<String, Integer> kind : widths.entrySet()) {
@@ -264,7 +294,7 @@ final class OutlineSearch {
             }
             double price = LINE
                     + (differ
-                            ? FIELD * Math.min(4, widest) + 0.1 * widths.size() + (rows > widths.size() ? 0 : 1)
+                            ? FIELD * Math.min(4, widest) + 0.1 * widths.size() + (rows > widths.size() ? 0 : 2)
                             : FIELD * widest - 0.1);
             add(inside, new Part.Kinds(inside.nextField(), lines), field, price, closing);
         }
@@ -286,6 +316,7 @@ final class OutlineSearch {
     private static boolean isMixed(List<Scope> column) {
         return column.stream().anyMatch(token -> token.number() != Scope.NO_NUMBER)
                 && column.stream()
-                        .anyMatch(token -> Character.isLetter(token.token().charAt(0)));
+                        .anyMatch(token -> token.token().isEmpty()
+                                || Character.isLetter(token.token().charAt(0)));
     }
 }

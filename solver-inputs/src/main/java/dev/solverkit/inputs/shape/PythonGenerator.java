@@ -16,7 +16,8 @@ import java.util.stream.LongStream;
 final class PythonGenerator {
     private static final String START = """
             # Prints a random input for the seed that it is given. SolverKit has guessed its shape from the tests.
-            # Correct these bounds by the statement, and then run: solver stress SOLUTION --generator THIS_FILE
+            # The values below keep to what the tests have. Correct the bounds by the statement, and then run
+            #     solver stress SOLUTION --generator THIS_FILE
             import random
             import sys
             """;

@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
@@ -27,7 +26,18 @@ public final class Shape {
     /** The last lines with which old problems end their inputs. */
     private static final Pattern TERMINATOR = Pattern.compile("(?:0|-1)(?: (?:0|-1))*|END|#");
 
-    private static final int MAX_DRAWS = 30_000;
+    /** How much more an outline may cost if such a line ends it. */
+    private static final double TERMINATED = 4;
+
+    private static final int LARGE_SIZE = 100;
+    private static final int LARGE_VALUE = 100_000;
+
+    /** A size below this is not worth a guess at a smaller one. */
+    private static final int FIXED_SIZE = 5;
+
+    /** What two empty lines add to an outline's cost. */
+    private static final double EMPTY_LINES = 4.8;
+
     private static final int TRIES = 8;
 
     private final List<Part> outline;
@@ -51,12 +61,13 @@ public final class Shape {
 
     /** Returns none if no test has a token, or no outline fits them all. */
     public static Optional<Shape> of(Collection<String> inputs) {
-        List<List<List<String>>> tests = inputs.stream()
+        List<String> sorted = inputs.stream()
+                .filter(input -> !input.isBlank())
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length))
-                .map(Shape::linesOf)
-                .filter(lines -> !lines.isEmpty())
                 .toList();
+        List<List<List<String>>> tests =
+                sorted.stream().map(input -> linesOf(input, false)).toList();
         if (tests.isEmpty()) {
             return Optional.empty();
         }
@@ -68,19 +79,39 @@ public final class Shape {
             List<List<List<String>>> shorter = tests.stream()
                     .map(lines -> lines.subList(0, lines.size() - 1))
                     .toList();
-            double most = whole.map(found -> found.cost() + 0.5).orElse(Double.MAX_VALUE);
+            double most = whole.map(found -> found.cost() + TERMINATED).orElse(Double.MAX_VALUE);
             Optional<OutlineSearch.Found> ended = OutlineSearch.run(shorter)
                     .filter(found -> found.cost() < most && found.outline().get(0) instanceof Part.Loop);
             if (ended.isPresent()) {
                 return Optional.of(learn(ended.get().outline(), last + "\n", shorter));
             }
         }
-        return whole.map(found -> learn(found.outline(), "", tests));
+        return whole.map(found ->
+                withEmptyLines(sorted, tests, found.cost()).orElseGet(() -> learn(found.outline(), "", tests)));
+    }
+
+    /** Empty lines belong to the format if they stand at the same places in all tests. */
+    private static Optional<Shape> withEmptyLines(List<String> inputs, List<List<List<String>>> plain, double cost) {
+        List<List<List<String>>> tests =
+                inputs.stream().map(input -> linesOf(input, true)).toList();
+        return tests.equals(plain)
+                ? Optional.empty()
+                : OutlineSearch.run(tests)
+                        .filter(found -> found.cost() < cost + EMPTY_LINES)
+                        .filter(found -> Cursor.columns(found.outline(), tests).orElseThrow().values().stream()
+                                .allMatch(column -> column.stream()
+                                                .noneMatch(
+                                                        token -> token.token().isEmpty())
+                                        || column.size() > 1
+                                                && column.stream()
+                                                        .allMatch(token ->
+                                                                token.token().isEmpty())))
+                        .map(found -> learn(found.outline(), "", tests));
     }
 
     /** Makes one input of a search. */
     public Optional<Generated> generate(Recipe recipe) {
-        return make(Plan.random(sizes(), recipe), recipe.allowing(MAX_DRAWS));
+        return make(Plan.random(sizes(), recipe), recipe.allowing(Plan.MAX_DRAWS));
     }
 
     /** Makes an input by a plan. At a dead end it starts again, unless the recipe leaves nothing to chance. */
@@ -91,7 +122,7 @@ public final class Shape {
                                 IntStream.range(
                                                 1,
                                                 recipe.bits() == 0
-                                                                || first.draws().size() > MAX_DRAWS
+                                                                || first.draws().size() > Plan.MAX_DRAWS
                                                         ? 1
                                                         : TRIES)
                                         .mapToObj(again -> new Recipe(
@@ -135,24 +166,28 @@ public final class Shape {
                 .reduce(0, (one, other) -> one | other);
     }
 
-    /** Returns the greatest size that its tests have had, if it has any. */
-    public OptionalLong greatestSize() {
+    /** Tells whether its tests are more than samples, and so say something of the bounds. */
+    public boolean hasLargeTests() {
         return fields.values().stream()
-                .filter(Field::isSize)
-                .mapToLong(field -> field.usual().max())
-                .max();
+                .anyMatch(field -> sizes() == 0
+                        ? field.usual().max() >= LARGE_VALUE && field.usual().max() != Bounds.NONE
+                        : field.isSize() && field.usual().max() >= LARGE_SIZE);
     }
 
     /** Tells whether some inputs of this shape all have one value for a size, which could be smaller. */
     public boolean hasFixedSize(Collection<String> inputs) {
         return lastLine.isEmpty()
-                && Columns.read(outline, inputs.stream().map(Shape::linesOf).toList())
+                && Columns.read(outline, inputs.stream().map(this::linesOf).toList())
                         .filter(columns -> fields.values().stream()
                                 .filter(field -> field.isSize()
                                         && !columns.of(field.id()).isEmpty())
                                 .map(field -> Spread.of(columns.of(field.id()), field.type()))
-                                .anyMatch(spread -> spread.min() == spread.max() && spread.min() > 2))
+                                .anyMatch(spread -> spread.min() == spread.max() && spread.min() >= FIXED_SIZE))
                         .isPresent();
+    }
+
+    public boolean hasTree() {
+        return graphs.stream().anyMatch(Graph::isTree);
     }
 
     /** Returns it in one line. */
@@ -221,10 +256,6 @@ public final class Shape {
         return new Shape(outline, lastLine, all, graphs, distinctRows);
     }
 
-    static int siteOfLetters(int field) {
-        return Plan.SITES - 1 - field % Plan.SITES;
-    }
-
     List<Part> outline() {
         return outline;
     }
@@ -286,9 +317,16 @@ public final class Shape {
                         == rows.size());
     }
 
-    private static List<List<String>> linesOf(String input) {
-        return TokenLines.of(input).lines().stream()
-                .filter(line -> !line.isEmpty())
+    private List<List<String>> linesOf(String input) {
+        return linesOf(
+                input, fields.values().stream().anyMatch(field -> field.type().equals(TokenType.EMPTY_LINE)));
+    }
+
+    /** An empty line that is kept has one empty token. */
+    private static List<List<String>> linesOf(String input, boolean keepsEmpty) {
+        return TokenLines.of(input.strip()).lines().stream()
+                .filter(line -> keepsEmpty || !line.isEmpty())
+                .map(line -> line.isEmpty() ? List.of("") : line)
                 .toList();
     }
 

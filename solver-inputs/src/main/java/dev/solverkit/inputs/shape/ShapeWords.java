@@ -79,11 +79,19 @@ final class ShapeWords {
 
     private String field(int id) {
         Field field = shape.field(id);
+        if (field.type().equals(TokenType.EMPTY_LINE)) {
+            return "an empty line";
+        }
         List<String> facts = new ArrayList<>();
         if (field.type() instanceof TokenType.Listed listed) {
             facts.add(clipped(String.join(" or ", listed.words())));
         } else if (field.type() instanceof TokenType.Word word) {
-            facts.add(range(field) + " of the letters " + clipped(word.letters()));
+            facts.add(range(field) + " of the letters "
+                    + clipped(word.letters()
+                            .chars()
+                            .sorted()
+                            .mapToObj(Character::toString)
+                            .collect(joining())));
             facts.add(
                     word.once().isEmpty()
                             ? ""

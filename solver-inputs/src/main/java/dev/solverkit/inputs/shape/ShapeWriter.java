@@ -218,7 +218,10 @@ final class ShapeWriter {
             StringBuilder made = new StringBuilder();
             while (made.length() < measure) {
                 String options = made.isEmpty() ? word.initials() : word.letters();
-                made.append(options.charAt((int) number(Shape.siteOfLetters(field.id()), 0, options.length() - 1L)));
+                int count = options.length()
+                        - (reads.plan().isBold() ? 0 : word.letters().length() - word.usual());
+                made.append(
+                        options.charAt(isRetrying ? (int) reads.any(0, count - 1L) : reads.letter(field.id(), count)));
             }
             return made.toString();
         } else if (field.type() instanceof TokenType.Listed listed) {
@@ -238,10 +241,6 @@ final class ShapeWriter {
         return low == high
                 ? low
                 : isRetrying && !field.isSize() ? reads.any(from, to) : reads.number(field.id(), low, high, from, to);
-    }
-
-    private long number(int site, long min, long max) {
-        return isRetrying ? reads.any(min, max) : reads.number(site, min, max);
     }
 
     private Bounds window(Field field) {

@@ -56,7 +56,7 @@ record Spread(long min, long max, long count, long lowest) {
 
     /** A small least value that comes again and again is the real bound. */
     private long floor(long usual) {
-        return lowest >= 3 && min <= 5 && min < max ? min : Math.min(min, usual);
+        return (lowest >= 3 || count >= MANY) && min <= 5 && min < max ? min : Math.min(min, usual);
     }
 
     /** Returns the next power of ten from some on, unless the number is as round as a bound. */

@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What kind of token a field holds. Each has one number as its measure, which is what bounds apply to. */
 sealed interface TokenType {
     TokenType WHOLE = new Whole();
+    TokenType EMPTY_LINE = new Listed(List.of(""));
 
     /** Returns {@link Scope#NO_NUMBER} for a token of another kind. */
     long measure(Scope token);
@@ -52,14 +54,16 @@ sealed interface TokenType {
     /**
      * A string, measured by its length.
      *
+     * @param usual how many of the letters, from the first, the tests have had
      * @param initials the letters with which it may start, since a long number has no leading zero
      * @param once the letters that a grid or a string has exactly once, such as its start
      */
-    record Word(String letters, String initials, String once) implements TokenType {
+    record Word(String letters, int usual, String initials, String once) implements TokenType {
         @Override
         public long measure(Scope token) {
             String text = token.token();
-            return (text.length() == 1 || (initials + once).indexOf(text.charAt(0)) >= 0)
+            return !text.isEmpty()
+                            && (text.length() == 1 || (initials + once).indexOf(text.charAt(0)) >= 0)
                             && text.chars()
                                     .allMatch(letter -> letters.indexOf(letter) >= 0 || once.indexOf(letter) >= 0)
                     ? text.length()
@@ -112,11 +116,24 @@ sealed interface TokenType {
             }
         }
         long different = column.stream().map(Scope::token).distinct().count();
-        boolean isListed =
-                ((longest > 1 || different == 1) && !hasLength && different <= 12 && 2 * different <= column.size())
-                        || column.stream()
-                                .anyMatch(token ->
-                                        token.token().chars().anyMatch(letter -> Character.isSurrogate((char) letter)));
+        // Such as a time or a square on a board, which random characters would not be.
+        boolean isFormatted = column.size() > 1
+                && column.stream()
+                                .map(token -> token.token()
+                                        .replaceAll("\\d+", "0")
+                                        .replaceAll("\\p{L}+", "a")
+                                        .replace('-', '+'))
+                                .distinct()
+                                .count()
+                        == 1
+                && column.stream()
+                        .allMatch(token -> token.token().matches(".*\\d.*")
+                                && !token.token().matches("-?\\d+"));
+        boolean isListed = isFormatted
+                || ((longest > 1 || different == 1) && !hasLength && different <= 12 && 2 * different <= column.size())
+                || column.stream()
+                        .anyMatch(token ->
+                                token.token().chars().anyMatch(letter -> Character.isSurrogate((char) letter)));
         return isListed ? Listed.of(column) : word(column, groups, hasLength);
     }
 
@@ -136,7 +153,22 @@ sealed interface TokenType {
         String letters = lettersOf(all.chars().filter(letter -> kept.indexOf(letter) < 0));
         boolean isNumber = letters.matches("0\\d{2,}")
                 && column.stream().noneMatch(token -> token.token().matches("0.+"));
-        return new Word(letters, isNumber ? letters.substring(1) : letters, kept);
+        String widest = letters
+                + (column.stream().mapToLong(token -> token.token().length()).sum() < 8L * letters.length()
+                        ? restOfAlphabets(letters)
+                        : "");
+        return new Word(widest, letters.length(), isNumber ? widest.substring(1) : widest, kept);
+    }
+
+    /** Six letters of one alphabet stand for all of it. */
+    private static String restOfAlphabets(String seen) {
+        return lettersOf(Stream.of("az", "AZ", "09")
+                .filter(ends -> seen.chars()
+                                .filter(letter -> letter >= ends.charAt(0) && letter <= ends.charAt(1))
+                                .count()
+                        >= 6)
+                .flatMapToInt(ends -> IntStream.rangeClosed(ends.charAt(0), ends.charAt(1)))
+                .filter(letter -> seen.indexOf(letter) < 0));
     }
 
     private static String lettersOf(IntStream letters) {

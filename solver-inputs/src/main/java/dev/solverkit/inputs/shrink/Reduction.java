@@ -15,8 +15,10 @@ import java.util.Set;
 public final class Reduction {
     public static final int MAX_ATTEMPTS = 30_000;
 
-    /** It has stalled after this part of its time without a gain, and at least so many attempts. */
-    private static final int PATIENCE = 15;
+    /** It has stalled when it has gained nothing for this part of its time, and in at least so many attempts. */
+    private static final int STALL_SHARE = 15;
+
+    private static final int STALL_ATTEMPTS = 15;
 
     private static final Comparator<String> SMALLER =
             Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
@@ -73,7 +75,7 @@ public final class Reduction {
         best = failing;
         attemptsLeft = attempts;
         deadline = System.nanoTime() + lastResort.toNanos();
-        patience = lastResort.toNanos() / PATIENCE;
+        patience = lastResort.toNanos() / STALL_SHARE;
     }
 
     /** Returns a 64-bit FNV-1a hash, which stands for an input where keeping them all would take too much memory. */
@@ -106,7 +108,7 @@ public final class Reduction {
         if (System.nanoTime() - deadline > 0) {
             throw new Spent(End.OUT_OF_TIME);
         }
-        if (best.isPresent() && attemptsSinceGain++ > PATIENCE && System.nanoTime() - lastGain > patience) {
+        if (best.isPresent() && attemptsSinceGain++ > STALL_ATTEMPTS && System.nanoTime() - lastGain > patience) {
             throw new Spent(End.STALLED);
         }
     }

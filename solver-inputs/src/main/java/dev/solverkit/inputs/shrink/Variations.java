@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  */
 public final class Variations {
     private static final int SMALL = 400;
-    private static final int MAX_CUT = 200_000;
+    private static final int MAX_CUT = 64 << 10;
     private static final int CUT_TESTS = 3;
     private static final int CUT_SEQUENCES = 12;
 

@@ -36,6 +36,11 @@ class ShapeTest {
             2/3/5 5 6/2/9 1 ; 1/4/7 2 2 8 ~ t (1 to 10); then t times [n (1 to 10); then n values a (1 to 10)]
             4 3/50 70 70 20/add 2 90/sum 1 4/sum 2 2 ; 3 2/60 10 40/sum 2 3/add 3 10 ~ n (1 to 10), m (1 to 10); then n values a (1 to 100); then m lines of [add x (1 to n), y (1 to 100) | sum z (1 to n), w (z to n)]
             3/2 8 8/1 7/3 6 9 6 ; 2/1 5/2 20 4 ~ n (1 to 10); then n lines of m (1 to 10), m values a (1 to 100)
+            2//2/7 7//3/9 4 8 ; 1//3/6 1 6 ~ t (1 to 10); then t times [an empty line; then n (1 to 10); then n values a (1 to 10)]
+            2/4/0110/1/0 ; 1/3/101 ~ t (1 to 10); then t times [n (1 to 10); then s (n of the letters 01)]
+            4 2/2 1/1 3/4 3/2 2/4 1 ; 3 4/1 2/3 2/1 1/3 1/2 3/1 1 ~ n (2 to 10), m (1 to 10); then n - 1 edges of a tree on 1 to n; then m edges of a graph on 1 to n
+            2/1/70/4/5 90 5 20/2 1/2 3/4 2 ~ t (1 to 10); then t times [n (1 to 10); then n values a (1 to 100); then n - 1 edges of a tree on 1 to n]
+            3/50 20/70 ; 4/9 80 9/30 1/60 ~ n (2 to 10); then n - 1 lines of n - i - 1 values a (1 to 100)
             2/7 7/3/9 4 8/0 ; 1/6/4/5 9 9 7/2/8 6/0 ~ 1 to 10 times [m (1 to 10); then m values a (1 to 10)]; then 0
             """;
 

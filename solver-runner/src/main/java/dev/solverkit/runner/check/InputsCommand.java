@@ -23,7 +23,6 @@ import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.inputs.choice.InputText;
 import jakarta.inject.Inject;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -105,8 +104,8 @@ final class InputsCommand implements Action {
     public ExitCode run() throws IOException {
         long wanted = StressOptions.checkedCount(count == null ? DEFAULT_COUNT : count);
         Formats formats = services.formats();
-        boolean isData = solver != null && new File(solver).exists() && formats.isPackage(Path.of(solver));
-        Path data = tests == null && isData ? Path.of(requireNonNull(solver)) : tests;
+        boolean isData = solver != null && SearchOptions.isPackage(solver, tests != null, services);
+        Path data = isData ? Path.of(requireNonNull(solver)) : tests;
         if (solver == null && data == null && validator == null && generator == null) {
             data = Judge.testsAround(Path.of("")).orElse(null);
         }

@@ -119,11 +119,16 @@ final class SearchOptions {
     }
 
     private boolean isPackage() {
-        boolean isPackage = new File(solver).exists() && services.formats().isPackage(Path.of(solver));
-        if (isPackage && (tests != null || !judging.programs.isEmpty())) {
+        return isPackage(solver, tests != null || !judging.programs.isEmpty(), services);
+    }
+
+    /** Takes whether other tests or programs were named too, which a package leaves no room for. */
+    static boolean isPackage(String solver, boolean hasOthers, Services services) {
+        boolean isPackage = new File(solver).exists() && services.formats().isPackage(solver);
+        if (isPackage && hasOthers) {
             throw new UsageException(
                     solver
-                            + " is a package, which brings its own tests and solutions. To judge another program by it, name that and pass the package as --tests");
+                            + " is a package, which brings its own tests and solutions. For another program or a part of its tests, pass it as --tests");
         }
         return isPackage;
     }

@@ -1,0 +1,80 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.judge.BuiltHelper;
+import dev.solverkit.exec.data.Spool;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.inputs.choice.InputText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Tries a search's way of judging on the smallest tests, which are known to be legal. */
+final class Rehearsal {
+    private static final int TESTS = 3;
+
+    private Rehearsal() {}
+
+    /**
+     * An answer file may hold more than an output, such as an interactor's secret. A search has none, which would frame a
+     * solution. So it throws a {@link UsageException} if one passes a test only with the answer that comes with it.
+     */
+    static void requireNoNeedOfAnswers(Lineup lineup, InputGroup group) throws IOException {
+        if (!lineup.isInteractive() && !lineup.hasChecker()) {
+            return;
+        }
+        try (Trial trial = new Trial(lineup.onlyFirst(), Optional.empty(), Purpose.suite(1))) {
+            for (KnownInput known : smallest(group)) {
+                if (trial.passes(known.test()) && failsWithoutAnswer(trial, known.text())) {
+                    throw new UsageException("the test " + known.test().name()
+                            + " passes only with its own answer file, so a new input cannot be judged"
+                            + lineup.reference()
+                                    .map(reference -> " by the output of " + reference.name())
+                                    .orElse(""));
+                }
+            }
+        }
+    }
+
+    /** Throws a {@link NoVerdictException} if the reference crashes on them all. Dropping what it fails on would hide that it is broken. */
+    static void requireAWorkingReference(Lineup lineup, InputGroup group) throws IOException {
+        if (lineup.reference().isEmpty() || group.inputs().isEmpty()) {
+            return;
+        }
+        BuiltHelper reference = lineup.reference().get();
+        Path spare = lineup.first().problem().scratch().newFolder().resolve("input");
+        List<NoVerdictException> faults = new ArrayList<>();
+        try (Runner runner = reference.open()) {
+            for (KnownInput known : smallest(group)) {
+                Execution run = runner.run(Spool.of(InputText.encode(known.text()), spare));
+                Tried tried = Tried.unanswered(
+                        reference.name(),
+                        run.message() + " on the test " + known.test().name(),
+                        known.text(),
+                        run);
+                if (!run.failed() || tried.isTooHard()) {
+                    return;
+                }
+                faults.add(tried.unanswered().orElseThrow());
+            }
+        }
+        throw faults.get(0);
+    }
+
+    private static List<KnownInput> smallest(InputGroup group) {
+        return group.inputs().subList(0, Math.min(TESTS, group.inputs().size()));
+    }
+
+    private static boolean failsWithoutAnswer(Trial trial, String input) throws IOException {
+        try {
+            return trial.attempt(input).failure().isPresent();
+        } catch (NoVerdictException e) {
+            return true;
+        }
+    }
+}
