@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 final class LargeInputs {
     private static final int MAX_DRAWS = 8_000_000;
     private static final int MAX_IN_VAIN = 40;
+    private static final int TINY = 1000;
     private static final int ARRANGEMENTS = 2;
 
     private static final List<Style> STYLES = List.of(
@@ -54,6 +55,17 @@ final class LargeInputs {
         this.seed = seed;
         for (Method method : station.maker().large(validator)) {
             findStarts(method);
+        }
+        // A method that makes only tiny legal inputs has nothing to add to another.
+        int longest =
+                ready.stream().mapToInt(made -> made.input().length()).max().orElse(0);
+        for (Made tiny : ready.stream()
+                .filter(made -> made.input().length() < longest / TINY)
+                .toList()) {
+            ready.remove(tiny);
+            starts.removeIf(start -> start.method().equals(tiny.method())
+                    && start.plan().capped() == tiny.plan().capped()
+                    && start.plan().cap() == tiny.plan().cap());
         }
     }
 

@@ -93,10 +93,14 @@ public final class Ceilings {
         for (int attempt = 0; attempt < 3; attempt++) {
             // The edges of a graph need vertices, so the last attempt has the sizes before it at their greatest.
             long large = attempt == 2 && field.isSize() ? earlier : 0;
-            Plan plan =
-                    Plan.of(others & ~large, attempt, Style.RANDOM).withAll(large | Plan.bit(field.id()), Style.TOP);
+            Plan plan = Plan.of(others & ~large, 2L * attempt, Style.RANDOM)
+                    .withAll(large | Plan.bit(field.id()), Style.TOP);
             Optional<Generated> made = probe.make(plan, Recipe.random(List.of(), attempt, Recipe.FULL_SIZE));
-            if (made.isPresent() && validator.accepts(made.get().input())) {
+            // A field in a loop of no rounds has reached nothing.
+            if (made.filter(own -> own.input().contains(field.constant(bound))
+                                    || field.isSize() && own.input().length() >= bound)
+                            .isPresent()
+                    && validator.accepts(made.get().input())) {
                 return true;
             }
         }

@@ -110,7 +110,7 @@ class ShapeTest {
     @Test
     void aValidatorShowsTheBoundsAndStylesGiveAPathAndAStar() throws IOException {
         Shape shape = Ceilings.of(
-                shape("4/1 2 5/1 3 9/3 4 5 ; 3/1 2 7/2 3 1"),
+                shape("4/1 2 5/1 3 9/3 4 5 ; 3/1 2 7/2 3 1 ; 1"),
                 input -> input.lines().count() <= 300
                         && Stream.of(input.split("\\s")).allMatch(token -> Long.parseLong(token) <= 50_000));
         Function<Style, List<String>> edges = style -> shape.make(
