@@ -21,6 +21,7 @@ record DerivedInputs(Workbench workbench) {
                 void readSpace() {}
                 void readEoln() {}
             } inf;
+            struct pattern { const char* src() const { return ""; } };
             void registerValidation() {}
             void disableFinalizeGuard() {}
             """;
@@ -37,7 +38,7 @@ record DerivedInputs(Workbench workbench) {
                 registerValidation();
                 int n = inf.readInt(1, 200000);
                 inf.readEoln();
-                while (n--) inf.readInt(-1000, 1000), n ? inf.readSpace() : inf.readEoln();
+                while (n--) { inf.readInt(-1000, 1000); if (n) inf.readSpace(); else inf.readEoln(); }
             }
             """,
             "Max.java", """

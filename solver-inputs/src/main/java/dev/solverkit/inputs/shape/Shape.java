@@ -7,36 +7,24 @@ import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
 import dev.solverkit.inputs.reads.Plan;
 import dev.solverkit.inputs.reads.Reads;
-import dev.solverkit.inputs.shrink.TokenLines;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What some tests have in common: where their tokens stand, and what holds for those. It is a guess, and safe for threads. */
 public final class Shape {
-    /** The last lines with which old problems end their inputs. */
-    private static final Pattern TERMINATOR = Pattern.compile("(?:0|-1)(?: (?:0|-1))*|END|#");
-
-    /** How much more an outline may cost if such a line ends it. */
-    private static final double TERMINATED = 4;
 
     private static final int LARGE_SIZE = 100;
     private static final int LARGE_VALUE = 100_000;
 
     /** A size below this is not worth a guess at a smaller one. */
     private static final int FIXED_SIZE = 5;
-
-    /** What two empty lines add to an outline's cost. */
-    private static final double EMPTY_LINES = 4.8;
 
     private static final int TRIES = 8;
 
@@ -46,7 +34,7 @@ public final class Shape {
     private final List<Graph> graphs;
     private final Set<Integer> distinctRows;
 
-    private Shape(
+    Shape(
             List<Part> outline,
             String lastLine,
             Map<Integer, Field> fields,
@@ -61,52 +49,7 @@ public final class Shape {
 
     /** Returns none if no test has a token, or no outline fits them all. */
     public static Optional<Shape> of(Collection<String> inputs) {
-        List<String> sorted = inputs.stream()
-                .filter(input -> !input.isBlank())
-                .distinct()
-                .sorted(Comparator.comparingInt(String::length))
-                .toList();
-        List<List<List<String>>> tests =
-                sorted.stream().map(input -> linesOf(input, false)).toList();
-        if (tests.isEmpty()) {
-            return Optional.empty();
-        }
-        Optional<OutlineSearch.Found> whole = OutlineSearch.run(tests);
-        String last = lastOf(tests.get(0));
-        if (TERMINATOR.matcher(last).matches()
-                && tests.stream()
-                        .allMatch(lines -> lines.size() > 2 && lastOf(lines).equals(last))) {
-            List<List<List<String>>> shorter = tests.stream()
-                    .map(lines -> lines.subList(0, lines.size() - 1))
-                    .toList();
-            double most = whole.map(found -> found.cost() + TERMINATED).orElse(Double.MAX_VALUE);
-            Optional<OutlineSearch.Found> ended = OutlineSearch.run(shorter)
-                    .filter(found -> found.cost() < most && found.outline().get(0) instanceof Part.Loop);
-            if (ended.isPresent()) {
-                return Optional.of(learn(ended.get().outline(), last + "\n", shorter));
-            }
-        }
-        return whole.map(found ->
-                withEmptyLines(sorted, tests, found.cost()).orElseGet(() -> learn(found.outline(), "", tests)));
-    }
-
-    /** Empty lines belong to the format if they stand at the same places in all tests. */
-    private static Optional<Shape> withEmptyLines(List<String> inputs, List<List<List<String>>> plain, double cost) {
-        List<List<List<String>>> tests =
-                inputs.stream().map(input -> linesOf(input, true)).toList();
-        return tests.equals(plain)
-                ? Optional.empty()
-                : OutlineSearch.run(tests)
-                        .filter(found -> found.cost() < cost + EMPTY_LINES)
-                        .filter(found -> Cursor.columns(found.outline(), tests).orElseThrow().values().stream()
-                                .allMatch(column -> column.stream()
-                                                .noneMatch(
-                                                        token -> token.token().isEmpty())
-                                        || column.size() > 1
-                                                && column.stream()
-                                                        .allMatch(token ->
-                                                                token.token().isEmpty())))
-                        .map(found -> learn(found.outline(), "", tests));
+        return ShapeSurvey.find(inputs);
     }
 
     /** Makes one input of a search. */
@@ -140,7 +83,7 @@ public final class Shape {
     /** Tells whether an input has this shape. */
     public boolean fits(String input) {
         List<List<String>> lines = linesOf(input);
-        if (lines.isEmpty() || !(lastLine.isEmpty() || lastLine.equals(lastOf(lines) + "\n"))) {
+        if (lines.isEmpty() || !(lastLine.isEmpty() || lastLine.equals(ShapeSurvey.lastOf(lines) + "\n"))) {
             return false;
         }
         return Columns.read(outline, List.of(lines.subList(0, lines.size() - (lastLine.isEmpty() ? 0 : 1))))
@@ -154,7 +97,8 @@ public final class Shape {
                                         .filter(trait -> trait != Graph.Trait.CHILD_FIRST)
                                         .toList())))
                 .filter(columns -> columns.all(Part.Loop.class).stream()
-                        .allMatch(loop -> !distinctRows.contains(loop.id()) || hasDistinctRows(loop, columns)))
+                        .allMatch(loop ->
+                                !distinctRows.contains(loop.id()) || ShapeSurvey.hasDistinctRows(loop, columns)))
                 .isPresent();
     }
 
@@ -289,48 +233,8 @@ public final class Shape {
         }
     }
 
-    private static Shape learn(List<Part> outline, String lastLine, List<List<List<String>>> tests) {
-        Columns columns = Columns.read(outline, tests).orElseThrow();
-        FieldSurvey.Facts facts = FieldSurvey.run(columns);
-        Map<Integer, Field> fields = facts.fields();
-        Set<Integer> distinctRows = new HashSet<>();
-        for (Part.Loop loop : columns.all(Part.Loop.class)) {
-            if (facts.graphs().stream().noneMatch(graph -> graph.loop().equals(loop))
-                    && loop.row().size() > 1
-                    && columns.of(loop.row().get(0)).size()
-                            > columns.groups(loop.row().get(0)).size() + 1
-                    && loop.row().stream()
-                            .noneMatch(id -> requireNonNull(fields.get(id)).isPlanned())
-                    && hasDistinctRows(loop, columns)) {
-                distinctRows.add(loop.id());
-            }
-        }
-        return new Shape(outline, lastLine, fields, facts.graphs(), distinctRows);
-    }
-
-    private static boolean hasDistinctRows(Part.Loop loop, Columns columns) {
-        return columns.groups(loop.row().get(1)).stream()
-                .allMatch(rows -> rows.stream()
-                                .map(row -> row.of(loop.row().get(0)).token() + " " + row.token())
-                                .distinct()
-                                .count()
-                        == rows.size());
-    }
-
     private List<List<String>> linesOf(String input) {
-        return linesOf(
+        return ShapeSurvey.linesOf(
                 input, fields.values().stream().anyMatch(field -> field.type().equals(TokenType.EMPTY_LINE)));
-    }
-
-    /** An empty line that is kept has one empty token. */
-    private static List<List<String>> linesOf(String input, boolean keepsEmpty) {
-        return TokenLines.of(input.strip()).lines().stream()
-                .filter(line -> keepsEmpty || !line.isEmpty())
-                .map(line -> line.isEmpty() ? List.of("") : line)
-                .toList();
-    }
-
-    private static String lastOf(List<List<String>> lines) {
-        return String.join(" ", lines.get(lines.size() - 1));
     }
 }
