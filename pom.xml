@@ -23,6 +23,7 @@
     <module>solver-bundler</module>
     <module>solver-patterns</module>
     <module>solver-guess</module>
+    <module>solver-contest</module>
     <module>solver-reports</module>
     <module>solver-packages</module>
     <module>solver-runner</module>

@@ -47,6 +47,12 @@
     </dependency>
     <dependency>
       <groupId>dev.solverkit</groupId>
+      <artifactId>solver-contest</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
       <artifactId>solver-reports</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

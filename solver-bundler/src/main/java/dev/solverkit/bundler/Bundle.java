@@ -7,7 +7,7 @@ public sealed interface Bundle {
     /**
      * A file that compiles alone, and did what its source does on so many inputs.
      *
-     * @param text in ASCII, so its length is its size
+     *  @param text in ASCII if it is Java
      */
     record Checked(String text, long cases, long generated) implements Bundle {
         /** Words its size and how it was checked. */

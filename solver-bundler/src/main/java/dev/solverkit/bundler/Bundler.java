@@ -1,6 +1,7 @@
 package dev.solverkit.bundler;
 
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
@@ -38,7 +39,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import javax.lang.model.SourceVersion;
 
-/** Makes one file of a solver or a Java program, and tries it before it hands it out. */
+/** Makes one file of a solver, or of a program in Java, C or C++, and tries it before it hands it out. */
 public final class Bundler {
     public static final String COMMAND = "bundle";
 
@@ -87,6 +88,33 @@ public final class Bundler {
         }
     }
 
+    /**
+     * Bundles a C or C++ source with its user's own headers.
+     *
+     * @throws CompileError.Thrown if it does not compile
+     */
+    public Bundle bundle(Program.Source source) throws IOException {
+        try (Scratch scratch = new Scratch()) {
+            Builder builder = new Builder(toolchain, scratch);
+            if (builder.build(source) instanceof CompileError error) {
+                throw new CompileError.Thrown(error);
+            }
+            String preprocessed = builder.preprocess(source)
+                    .orElseThrow(() -> new NoVerdictException("the preprocessor failed on " + source.name(), ""));
+            String text = GeneratedSource.marked(COMMAND, Includes.inline(source.path(), preprocessed));
+            Path file = Files.writeString(
+                    scratch.newFolder()
+                            .resolve("bundle"
+                                    + source.language().words("endings").get(0)),
+                    text);
+            return check(
+                    text,
+                    Subject.of(source),
+                    Subject.of(new Program.Source("the bundle", file, source.language(), List.of(), List.of())),
+                    scratch);
+        }
+    }
+
     private Bundle check(String text, Subject subject, Subject bundle, Scratch scratch) throws IOException {
         if (new Builder(toolchain, scratch).build(bundle.program()) instanceof CompileError error) {
             return new Bundle.Failed(error.message(), error.compilerOutput(), true);
@@ -128,7 +156,7 @@ public final class Bundler {
 
     /** The tests beside a source may be another problem's, so the source itself gives the answers. */
     private List<CaseResult> runOwnTests(Subject subject, Subject bundle) throws IOException {
-        Optional<Path> folder = subject.program().place().flatMap(Judge::testsAround);
+        Optional<Path> folder = subject.program().place().flatMap(Judge::testsOf);
         if (folder.isEmpty()) {
             return List.of();
         }

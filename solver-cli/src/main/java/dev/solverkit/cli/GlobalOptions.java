@@ -93,7 +93,7 @@ public final class GlobalOptions {
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
             order = 89,
-            description = "A Java source may use the sources in this folder. May be repeated.")
+            description = "Java may use the sources in this folder, and C or C++ its headers. May be repeated.")
     void addLibraries(List<Path> paths) {
         paths.stream().filter(path -> !libraries.contains(path)).forEach(libraries::add);
     }

@@ -9,6 +9,7 @@ public final class Json {
     private Json() {}
 
     public static void print(Object object, Terminal terminal) {
+        terminal.reserveForMachines();
         terminal.clearStatus();
         try {
             new ObjectMapper().writeValue(terminal.out(), object);

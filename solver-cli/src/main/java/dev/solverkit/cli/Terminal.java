@@ -33,6 +33,7 @@ public final class Terminal {
     private final String terminals = System.getProperty("solver.terminals", "");
 
     private boolean showsStatus;
+    private boolean isForMachines;
     private long progressDrawn = System.nanoTime();
 
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
@@ -147,6 +148,17 @@ public final class Terminal {
             showsStatus = true;
             clearStatus();
         }
+    }
+
+    /** Notes that standard output holds a document, to which nothing may be added. */
+    @Internal
+    public void reserveForMachines() {
+        isForMachines = true;
+    }
+
+    @Internal
+    public boolean isForMachines() {
+        return isForMachines;
     }
 
     public boolean isTerminal(int stream) {

@@ -18,5 +18,7 @@ public enum Verdict {
     /** Compile error. */
     CE,
     /** Judging error: the checker or the test data is at fault, not the solver. */
-    JE
+    JE,
+    /** The input has no answer, and the solution ended well on it. Only the command {@code test} gives this. */
+    UNCHECKED
 }

@@ -50,6 +50,7 @@ class ArchitectureIT {
         "bundler, api core exec cli com.sun.source " + WIRING,
         "packages, api core exec cli com.fasterxml.jackson " + WIRING,
         "reports, core cli " + WIRING,
+        "contest, inputs core exec cli com.fasterxml.jackson com.sun.net.httpserver " + WIRING,
         "guess, api core exec cli patterns " + WIRING,
         "maven, api core exec bundler reports org.apache.maven",
         "runner, api inputs core exec cli com.fasterxml.jackson org.slf4j ch.qos.logback " + WIRING
@@ -104,7 +105,7 @@ class ArchitectureIT {
     void theLibrariesNeedNothingOfTheCommandLine() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..cli..", "..runner..", "..guess..", "..command..")
+                .resideOutsideOfPackages("..cli..", "..runner..", "..guess..", "..contest..", "..command..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.solverkit.cli..", "com.google.inject..", "jakarta.inject..", "picocli..")

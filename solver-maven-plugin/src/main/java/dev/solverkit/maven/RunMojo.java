@@ -54,6 +54,7 @@ public final class RunMojo extends ProjectMojo {
                         Task.SOLVE,
                         RunOptions.of(solver.limits().orElse(Limits.HELPER).checked()),
                         toolchain(),
+                        false,
                         scratch)) {
             show(solver, worker.run(read(scratch.newFolder().resolve("input"))));
         }

@@ -110,6 +110,9 @@ public final class JUnitXml extends Listener.Adapter {
 
     private static Entry entry(String name, long millis, CaseResult result, boolean passed) {
         String type = result.verdict().name();
+        if (result.verdict() == Verdict.UNCHECKED) {
+            return new Entry(name, millis, "skipped", type, result.message(), List.of());
+        }
         if (passed) {
             return new Entry(
                     name,

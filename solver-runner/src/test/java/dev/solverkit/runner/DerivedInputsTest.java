@@ -347,7 +347,7 @@ class DerivedInputsTest extends InProcess {
         pair("tests/1", "12 2", "");
         pair("tests/2", "45 3", "");
         write("sol.py", "print(int(input().split()[0]) == 30)");
-        write("brute.py", "assert not input().endswith(' 1') or bytearray(3 << 30); print(False)");
+        write("brute.py", "assert not input().endswith(' 1') or bytearray(1 << 50); print(False)");
 
         assertThat(solver("stress sol.py --reference brute.py --count 300")
                         .assertExit(1)

@@ -151,7 +151,7 @@ class StressTest extends InProcess {
                 .extracting(Result::err)
                 .asString()
                 .contains("the generator of sum");
-        solver("stress sum --plugins none.jar").assertRefused("implements Verifiable");
+        solver("stress sum --plugins none.jar").assertRefused("there is nothing to make inputs from");
     }
 
     private JsonNode counterexample(String subject) throws Exception {

@@ -14,6 +14,7 @@ import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.exec.lang.java.JavaSource;
 import dev.solverkit.exec.program.CompileError;
+import dev.solverkit.exec.program.Program;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.File;
@@ -28,9 +29,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write a solver as one Java file that a judge accepts.",
+        description = "Write a solver or a program as one file that a judge accepts.",
         footer = {
             "  solver bundle Nim.java --output Main.java",
+            "  solver bundle sol.cpp --lib ~/library --output submit.cpp",
             "  solver bundle Main.java --lib ~/library > Submit.java"
         })
 final class BundleCommand implements Action {
@@ -39,7 +41,9 @@ final class BundleCommand implements Action {
     /** That of Codeforces, which is the lowest that is common. */
     private static final int USUAL_SIZE_LIMIT = 64 << 10;
 
-    @Parameters(paramLabel = "SOLVER", description = "A Java file with a solver or a main method, or an id.")
+    @Parameters(
+            paramLabel = "SOLVER",
+            description = "A C or C++ file, a Java file with a solver or a main method, or an id.")
     String solver;
 
     @Option(names = "--output", paramLabel = "FILE", description = "Write this file, and not standard output.")
@@ -85,6 +89,13 @@ final class BundleCommand implements Action {
     }
 
     private Bundle bundle() throws IOException {
+        if (!solvers.has(solver)
+                && new File(solver).isFile()
+                && !solver.matches(".*\\.(java|jar)")
+                && programs.finder().at(solver) instanceof Program.Source source
+                && !source.language().words("preprocess").isEmpty()) {
+            return bundler.get().bundle(source);
+        }
         try {
             boolean isPlain = !solvers.has(solver) && solver.endsWith(".java") && new File(solver).isFile();
             Subject subject = isPlain ? programs.solver(solver) : Subject.of(solvers.problem(solver));

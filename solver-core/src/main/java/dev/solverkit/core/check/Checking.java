@@ -146,7 +146,7 @@ public sealed interface Checking {
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
             return () -> new PluginChecker(
-                    new Worker(solver, Task.CHECK, RunOptions.of(limits), builder.toolchain(), scratch));
+                    new Worker(solver, Task.CHECK, RunOptions.of(limits), builder.toolchain(), false, scratch));
         }
     }
 

@@ -21,6 +21,8 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
     public static final double NO_TOLERANCE = -1;
     public static final Comparison DEFAULT = new Comparison(Spacing.TOKENS, false, NO_TOLERANCE, NO_TOLERANCE);
 
+    private static final int FEW_LINES = 5;
+
     /** What testlib adds to a tolerance, so that rounding does not reject 1.1 for 1 within 0.1. */
     private static final double ROUNDING = 1e-15;
 
@@ -67,7 +69,35 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
                 }
             }
         }
-        return ruling;
+        return ruling.verdict() == Verdict.WA ? counted(ruling, output, answer) : ruling;
+    }
+
+    /** Adds to a ruling on many lines how many of them differ. */
+    private Ruling counted(Ruling ruling, Content output, Content answer) throws IOException {
+        long lines = 0;
+        long differing = 0;
+        try (InputStream outputBytes = output.open();
+                InputStream answerBytes = answer.open()) {
+            Tokens actual = new Tokens(outputBytes, Spacing.LINES);
+            Tokens expected = new Tokens(answerBytes, Spacing.LINES);
+            for (; Boolean.logicalOr(actual.next(), expected.next()); lines++) {
+                boolean differs = false;
+                while (!actual.endsLine() || !expected.endsLine()) {
+                    differs |=
+                            actual.mismatch(expected, ignoreCase) >= 0 && !isClose(actual.number(), expected.number());
+                    for (Tokens side : List.of(actual, expected)) {
+                        if (!side.endsLine()) {
+                            side.next();
+                        }
+                    }
+                }
+                differing += differs ? 1 : 0;
+            }
+        }
+        return lines <= FEW_LINES || differing == 0
+                ? ruling
+                : ruling.saying(ruling.message() + "; " + differing + " of " + lines
+                        + (differing == 1 ? " lines differs" : " lines differ"));
     }
 
     /** Two whole numbers that are merely near each other are no matter of rounding. */

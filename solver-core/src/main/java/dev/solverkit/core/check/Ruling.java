@@ -15,7 +15,7 @@ import java.util.StringJoiner;
  *
  * @param verdict {@code AC}, {@code WA}, or {@code JE} if the checker failed
  * @param detail whatever else the checker said
- * @param answerLine where in the answer to look, counted from 1
+ * @param answerLine where in the answer the first difference is, counted from 1, or 0 if that is not known
  * @param outputLine where in the output to look
  * @param score the points that the checker gave, if it gave any
  */
@@ -30,7 +30,7 @@ public record Ruling(
     static final Ruling ACCEPTED = of(Verdict.AC, "", "");
 
     public static Ruling of(Verdict verdict, String message, String detail) {
-        return new Ruling(verdict, message, detail, 1, 1, OptionalDouble.empty(), Feedback.NONE);
+        return new Ruling(verdict, message, detail, 0, 0, OptionalDouble.empty(), Feedback.NONE);
     }
 
     /** Takes all that a checker said. Its first line is the reason. */

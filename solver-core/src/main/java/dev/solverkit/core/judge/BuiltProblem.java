@@ -15,9 +15,11 @@ import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.build.Builder;
+import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
@@ -25,10 +27,13 @@ import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.warm.InWorker;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,7 +56,11 @@ public final class BuiltProblem implements AutoCloseable {
         this.problem = problem;
         builder = new Builder(toolchain, scratch);
         try {
-            testFiles = problem.tests().onDisk().get();
+            testFiles = new HashSet<>(problem.tests().onDisk().get());
+            KeptCases.root(toolchain)
+                    .filter(Files::isDirectory)
+                    .map(Folders::real)
+                    .ifPresent(testFiles::add);
             Rules rules = problem.rules();
             helperLimits = rules.checkerLimits().orElse(Limits.HELPER);
             checkers = rules.checking().prepare(builder, helperLimits, scratch);
@@ -85,7 +94,10 @@ public final class BuiltProblem implements AutoCloseable {
 
     /** Builds a solution, with the files that the problem adds to one. */
     public Build buildSolution(Program program) throws IOException {
-        return builder.build(program, problem.rules().included());
+        BuildOptions options = problem.rules().building();
+        return program instanceof Program.Plugin plugin
+                ? new InWorker(plugin, builder.toolchain(), options.debug())
+                : builder.build(options.applyTo(program), problem.rules().included());
     }
 
     /** The same, to be judged within the problem's own limits. */

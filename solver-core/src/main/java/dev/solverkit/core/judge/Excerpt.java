@@ -26,6 +26,18 @@ public record Excerpt(String label, List<String> lines) {
 
     /** Takes the lines around the given one, in constant memory. */
     static Excerpt around(long line, String label, Content content) throws IOException {
+        return around(line, label, content, false);
+    }
+
+    /** Tells whether an excerpt of a text leaves nothing out. */
+    static boolean showsAll(Content content) throws IOException {
+        return content.size() <= (long) MAX_LINES * (MAX_WIDTH + 2)
+                && content.text().lines().count() <= MAX_LINES
+                && content.text().lines().allMatch(line -> line.length() <= MAX_WIDTH);
+    }
+
+    /** Takes the lines around the given one, perhaps with a mark before it. */
+    static Excerpt around(long line, String label, Content content, boolean marks) throws IOException {
         long first = Math.max(1, line - MAX_LINES / 2);
         List<String> lines = new ArrayList<>(first > 1 ? List.of("... line " + first + ":") : List.of());
         try (Reader in = new BufferedReader(new InputStreamReader(content.open(), UTF_8))) {
@@ -42,7 +54,8 @@ public record Excerpt(String label, List<String> lines) {
                 }
                 if (next < 0 || (isBreak && !(character == '\r' && next == '\n'))) {
                     if (number++ >= first) {
-                        lines.add(Text.clip(text.toString(), MAX_WIDTH));
+                        lines.add((!marks ? "" : number - 1 == line ? "> " : "  ")
+                                + Text.clip(text.toString(), MAX_WIDTH));
                     }
                     text.setLength(0);
                 }

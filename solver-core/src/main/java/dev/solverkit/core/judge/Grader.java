@@ -1,5 +1,7 @@
 package dev.solverkit.core.judge;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
@@ -11,6 +13,7 @@ import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Runner;
+import dev.solverkit.inputs.shape.Subtests;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +24,7 @@ import java.util.stream.Stream;
 /** Runs a solution on one input after another, and gives the verdicts. Tests and stress share it, and so agree. */
 public final class Grader implements SuiteRun.Job {
     private static final int MAX_MESSAGE = 400;
+    private static final int MAX_TEST_LINES = 20;
 
     /** A run of the solution, with its verdict. The output is good until the next run. */
     public record Graded(Execution execution, CaseResult result) {}
@@ -31,6 +35,8 @@ public final class Grader implements SuiteRun.Job {
     private final Optional<Interactor> interactor;
     private final Scratch scratch;
     private final Path files;
+    private Optional<KeptCases> kept = Optional.empty();
+    private boolean runsUnanswered;
 
     Grader(Runner solution, OutputChecker checker, Optional<Interactor> interactor, Scratch scratch)
             throws IOException {
@@ -40,6 +46,13 @@ public final class Grader implements SuiteRun.Job {
         this.checker = checker;
         this.scratch = scratch;
         files = scratch.newFolder();
+    }
+
+    /** Has it keep the files of failures, and perhaps run the inputs that have no answer. */
+    Grader forPerson(Optional<KeptCases> files, boolean runsAll) {
+        kept = files;
+        runsUnanswered = runsAll;
+        return this;
     }
 
     /** Runs the solution as a judge would, and does not look at its output. */
@@ -76,7 +89,7 @@ public final class Grader implements SuiteRun.Job {
         Content answer;
         try {
             input = test.input().load(files.resolve(part));
-            if (test.answer().isEmpty() && interactor.isEmpty()) {
+            if (test.answer().isEmpty() && interactor.isEmpty() && !runsUnanswered) {
                 return CaseResult.notRun(test.name(), Verdict.JE, "the input has no answer file");
             }
             part = "answer";
@@ -87,7 +100,52 @@ public final class Grader implements SuiteRun.Job {
             scratch.requireRoom();
             return CaseResult.notRun(test.name(), Verdict.JE, "cannot read the " + part + ": " + Text.reason(e));
         }
-        return runAndGrade(test.name(), input, answer, test.rule()).result();
+        return test.answer().isEmpty() && interactor.isEmpty()
+                ? unchecked(test, input)
+                : runAndGrade(test.name(), input, answer, test.rule()).result();
+    }
+
+    private CaseResult unchecked(TestCase test, Content input) throws IOException {
+        Execution run = solution.run(input, test.rule().arguments());
+        if (run.failed()) {
+            return grade(test.name(), input, Content.EMPTY, run, test.rule());
+        }
+        Ruling ruling = Ruling.of(Verdict.UNCHECKED, "the input has no answer", "");
+        List<Excerpt> excerpts =
+                new ArrayList<>(List.of(Excerpt.around(1, "input", input), Excerpt.around(1, "printed", run.output())));
+        excerpts.addAll(excerpts(run, ruling));
+        excerpts.addAll(
+                Excerpt.showsAll(run.output())
+                        ? List.of()
+                        : keep(test.name(), input, run.output(), Content.EMPTY, ruling));
+        return result(test.name(), run, ruling, excerpts);
+    }
+
+    /** Keeps the files of a failure. If the excerpts leave something out, it returns where they are, and the test that has failed among many. */
+    private List<Excerpt> keep(String name, Content input, Content output, Content answer, Ruling ruling)
+            throws IOException {
+        List<Path> paths =
+                kept.map(cases -> cases.keep(name, input, output, answer)).orElse(List.of());
+        if (paths.isEmpty()) {
+            return List.of();
+        }
+        List<Excerpt> excerpts = new ArrayList<>();
+        if (ruling.answerLine() > 0 && input.isInMemory() && answer.isInMemory()) {
+            Subtests.find(input.text(), answer.text().strip().lines().count(), ruling.answerLine() - 1)
+                    .ifPresent(lines -> excerpts.add(Excerpt.of(
+                            "test " + ruling.answerLine(),
+                            lines.stream().limit(MAX_TEST_LINES).collect(joining("\n"))
+                                    + (lines.size() > MAX_TEST_LINES ? "\n..." : ""))));
+        }
+        if (!Excerpt.showsAll(input) || !Excerpt.showsAll(output) || !Excerpt.showsAll(answer)) {
+            excerpts.add(new Excerpt(
+                    "files",
+                    paths.stream()
+                            .limit(answer.isEmpty() ? 2 : 3)
+                            .map(Path::toString)
+                            .toList()));
+        }
+        return excerpts;
     }
 
     public CaseResult grade(String name, Content input, Content answer, Execution execution, CaseRule rule)
@@ -109,12 +167,14 @@ public final class Grader implements SuiteRun.Job {
                         name, execution, ruling, doubt.isEmpty() ? List.of() : List.of(Excerpt.of("hint", doubt)));
             }
             excerpts.add(Excerpt.around(1, "input", input));
-            excerpts.add(Excerpt.around(ruling.answerLine(), "expected", answer));
-            excerpts.add(Excerpt.around(ruling.outputLine(), "actual", output));
+            boolean marks = ruling.answerLine() > 0 && !(Excerpt.showsAll(answer) && Excerpt.showsAll(output));
+            excerpts.add(Excerpt.around(ruling.answerLine(), "expected", answer, marks));
+            excerpts.add(Excerpt.around(ruling.outputLine(), "actual", output, marks));
         }
         // The solution may have lost a file of its own to a full disk.
         scratch.requireRoom();
         excerpts.addAll(excerpts(execution, ruling));
+        excerpts.addAll(keep(name, input, output, answer, ruling));
         return result(name, execution, ruling, excerpts);
     }
 

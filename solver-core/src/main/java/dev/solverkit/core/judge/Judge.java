@@ -7,6 +7,7 @@ import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.layout.PluginProblem;
+import dev.solverkit.core.layout.TestsBeside;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.Suite;
@@ -19,6 +20,8 @@ import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,6 +34,8 @@ public final class Judge {
 
     private final Toolchain toolchain;
     private final Formats formats;
+    private boolean servesPerson;
+    private boolean failureFirst;
 
     /** Emits {@link TestStarted}, a {@link CaseJudged} for each case in the suite's order, and the {@link TestReport}. */
     public Judge(Consumer<Event> events) {
@@ -42,6 +47,18 @@ public final class Judge {
         this.formats = formats;
         this.events = events;
         this.toolchain = toolchain;
+    }
+
+    /**
+     * Has it keep the files of failures, and run loose inputs that have no answer.
+     *
+     * @param lastFailureFirst whether to start with the case that failed first the last time
+     */
+    @Internal
+    public Judge forPerson(boolean lastFailureFirst) {
+        servesPerson = true;
+        failureFirst = lastFailureFirst;
+        return this;
     }
 
     /**
@@ -89,7 +106,8 @@ public final class Judge {
         Problem problem = Problem.of(given.tests().only(options.globs()), options.rules())
                 .orElse(given)
                 .orElse(subject.problem());
-        List<TestCase> cases = problem.tests().cases();
+        List<TestCase> cases = new ArrayList<>(problem.tests().cases());
+        Optional<KeptCases> kept = servesPerson ? KeptCases.of(subject, toolchain) : Optional.empty();
         try (BuiltProblem builtProblem = new BuiltProblem(problem, toolchain)) {
             BuiltSolution solution = builtProblem.solution(subject.program());
             Optional<BuiltHelper> reference = reference(problem, options, builtProblem);
@@ -99,6 +117,10 @@ public final class Judge {
             if (solution.unfit().isPresent()) {
                 results.add(solution.unfit().get());
             } else {
+                kept.flatMap(KeptCases::clear)
+                        .filter(name -> failureFirst)
+                        .ifPresent(name -> cases.sort(
+                                Comparator.comparing(test -> !test.name().equals(name))));
                 int jobs = cases.size() == 1
                         ? 1
                         : Math.min(cases.size(), options.jobs().orElseGet(solution.conditions()::defaultJobs));
@@ -111,7 +133,13 @@ public final class Judge {
                                         .map(result::scoredBy)
                                         .orElse(result)))
                         .run(() -> {
-                            Grader grader = solution.newGrader(Purpose.suite(cases.size()));
+                            Grader grader = solution.newGrader(Purpose.suite(cases.size()))
+                                    .forPerson(
+                                            kept,
+                                            servesPerson
+                                                    && problem.rules()
+                                                            .formatLimits()
+                                                            .isEmpty());
                             return reference.isEmpty()
                                     ? grader
                                     : new Answering(
@@ -130,6 +158,10 @@ public final class Judge {
             List<Scoring.Score> scores = whole ? builtProblem.scores(results.list()) : List.of();
             TestReport report =
                     new TestReport(subject, solution.conditions(), results.list(), notRun, options.expected(), scores);
+            report.failures().stream()
+                    .findFirst()
+                    .filter(any -> solution.unfit().isEmpty())
+                    .ifPresent(first -> kept.ifPresent(files -> files.noteFirstFailure(first.name())));
             events.accept(report);
             return report;
         }
@@ -160,10 +192,17 @@ public final class Judge {
     public static Path testsBeside(List<Subject> subjects) {
         return subjects.stream()
                 .flatMap(subject -> subject.program().place().stream())
-                .flatMap(place -> testsAround(place).stream())
+                .flatMap(place -> testsOf(place).stream())
                 .findFirst()
                 .orElseThrow(() -> new UsageException(
-                        subjects.get(0).name() + " has no folder tests or test beside it", Remedy.GIVE_TESTS));
+                        subjects.get(0).name() + " has no folder tests or test beside it, and no samples",
+                        Remedy.GIVE_TESTS));
+    }
+
+    /** Returns what {@link Formats#read} takes for a program's own tests: its folder of them, or else what other tools leave beside a source. */
+    @Internal
+    public static Optional<Path> testsOf(Path place) {
+        return testsAround(place).or(() -> TestsBeside.find(place));
     }
 
     /**

@@ -26,7 +26,7 @@ final class Results {
 
     /** Tells whether to go on. */
     boolean add(CaseResult result) {
-        boolean failed = result.verdict() != Verdict.AC;
+        boolean failed = result.verdict() != Verdict.AC && result.verdict() != Verdict.UNCHECKED;
         failures += failed ? 1 : 0;
         results.add(failed && failures > MAX_WITH_EXCERPTS ? result.withExcerpts(List.of()) : result);
         events.accept(new CaseJudged(

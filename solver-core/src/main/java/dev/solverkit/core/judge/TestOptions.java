@@ -34,8 +34,8 @@ public record TestOptions(
 
     public TestOptions {
         Conditions.checkJobs(jobs);
-        if (expected == Verdict.JE) {
-            throw new UsageException("JE says nothing about a solution, so it cannot be expected");
+        if (expected == Verdict.JE || expected == Verdict.UNCHECKED) {
+            throw new UsageException(expected + " says nothing about a solution, so it cannot be expected");
         }
     }
 

@@ -39,7 +39,12 @@ public record TestReport(
     }
 
     public boolean allows(CaseResult result) {
-        return result.verdict() == Verdict.AC || result.verdict() == expected;
+        return result.verdict() == Verdict.AC || result.verdict() == Verdict.UNCHECKED || result.verdict() == expected;
+    }
+
+    /** Tells whether some case has a judging error, or none had an answer. */
+    public boolean lacksVerdict() {
+        return has(Verdict.JE) || cases.stream().allMatch(result -> result.verdict() == Verdict.UNCHECKED);
     }
 
     public boolean has(Verdict verdict) {

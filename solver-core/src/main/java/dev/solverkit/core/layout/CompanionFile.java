@@ -33,6 +33,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,6 +55,7 @@ final class CompanionFile {
     private final Path file;
     private final Toolchain toolchain;
     private final List<TestCase> cases = new ArrayList<>();
+    private final Set<String> unanswered = new HashSet<>();
 
     /** The values outside the tests, by their JSON pointers. */
     private final Map<String, String> values = new HashMap<>();
@@ -69,6 +71,12 @@ final class CompanionFile {
         return reader.problem();
     }
 
+    /** Returns the rules of the file {@link Formats#SETTINGS} in a folder, if it has one. */
+    static Rules rulesIn(Path folder, Toolchain toolchain) throws IOException {
+        Path file = folder.resolve(Formats.SETTINGS);
+        return Files.isRegularFile(file) ? read(file, toolchain).rules() : Rules.UNSTATED;
+    }
+
     private Problem problem() throws IOException {
         if (value("/interactive").equals("true")) {
             throw Settings.unsupported(file.toString(), "interaction");
@@ -77,6 +85,12 @@ final class CompanionFile {
                 Settings.limit(value("/timeLimit"), 1, file + ": timeLimit"),
                 Settings.limit(value("/memoryLimit"), Limits.MEGABYTE, file + ": memoryLimit"),
                 0);
+        // CPH keeps an empty text where its user has given no answer. Its checker needs none.
+        if (value("/customCheckerPath").isBlank()) {
+            cases.replaceAll(test -> unanswered.contains(test.name())
+                    ? new TestCase(test.name(), test.input(), Optional.empty(), Optional.empty(), test.rule())
+                    : test);
+        }
         Set<Path> onDisk = Set.of(file.toRealPath());
         return Problem.of(
                 new Suite(cases, () -> onDisk, () -> {}),
@@ -155,6 +169,13 @@ final class CompanionFile {
         }
     }
 
+    private boolean isEmptyAt(long quote) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(quote + 1);
+            return in.read() == '"';
+        }
+    }
+
     private TestCase readTest(JsonParser json) throws IOException {
         String name = String.valueOf(cases.size() + 1);
         Map<String, TestFile> texts = new HashMap<>();
@@ -165,6 +186,9 @@ final class CompanionFile {
                     throw new UsageException(file + " is not UTF-8. Save it as UTF-8");
                 }
                 texts.put(key, new TestFile(() -> stringAt(quote), false));
+                if (key.equals("output") && isEmptyAt(quote)) {
+                    unanswered.add(name);
+                }
             }
         }
         TestFile input = texts.get("input");

@@ -27,6 +27,9 @@ import java.util.concurrent.CancellationException;
 
 /** Tells which kind of test data a path holds. */
 public final class Formats {
+    /** In a folder of loose files, a file of Competitive Companion with this name gives their rules. */
+    public static final String SETTINGS = "companion.json";
+
     /** Without their formats, such packages would pass for loose files and be judged by the wrong rules. */
     private static final Set<String> KNOWN_DESCRIPTORS = Set.of("problem.yaml", "problem.xml", "domjudge-problem.ini");
 
@@ -165,6 +168,9 @@ public final class Formats {
         if (!isFolder && path.toString().matches("(?is).*\\.(json|prob)")) {
             return CompanionFile.read(path, toolchain);
         }
+        if (TestsBeside.isSource(path)) {
+            return Problem.of(TestsBeside.read(path), Rules.UNSTATED);
+        }
         if (!isFolder && isZip(path)) {
             return read(path, "", toolchain);
         }
@@ -178,18 +184,19 @@ public final class Formats {
                         toolchain);
             }
         }
-        return isFolder ? read(path, "", toolchain) : readOneCase(place);
+        return isFolder ? read(path, "", toolchain) : readOneCase(place, toolchain);
     }
 
     /** The other file of the case lies in the same folder, or in one beside it such as {@code out}. */
-    private static Problem readOneCase(Path file) {
+    private static Problem readOneCase(Path file, Toolchain toolchain) throws IOException {
         Path folder = requireNonNull(file.getParent());
         boolean twoFolders = folder.getParent() != null && DataName.isRoleFolder(String.valueOf(folder.getFileName()));
         Path root = twoFolders ? requireNonNull(folder.getParent()) : folder;
         String name = FileTree.nameOf(root.relativize(file));
         FileTree tree = FileTree.open(root, twoFolders ? 2 : 1);
         return Problem.of(
-                tree.suite(PlainLayout.cases(tree, any -> true, files -> files.contains(name))), Rules.UNSTATED);
+                tree.suite(PlainLayout.cases(tree, any -> true, files -> files.contains(name))),
+                CompanionFile.rulesIn(root, toolchain));
     }
 
     private Problem read(Path top, String part, Toolchain toolchain) throws IOException {
@@ -198,7 +205,7 @@ public final class Formats {
             Optional<Located> found = locate(tree, part);
             return found.isPresent()
                     ? found.get().read(tree, part, toolchain)
-                    : Problem.of(looseFiles(tree), Rules.UNSTATED);
+                    : Problem.of(looseFiles(tree), CompanionFile.rulesIn(top, toolchain));
         } catch (IOException | RuntimeException e) {
             tree.close();
             throw e;

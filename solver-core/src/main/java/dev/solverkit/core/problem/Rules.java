@@ -3,6 +3,7 @@ package dev.solverkit.core.problem;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.FileIo;
 import java.util.Map;
 import java.util.Optional;
@@ -23,8 +24,21 @@ public record Rules(
         Optional<FileIo> io,
         Map<String, ByteSource> included,
         Protocol protocol,
-        Optional<Scoring> scoring) {
+        Optional<Scoring> scoring,
+        BuildOptions building) {
     public static final Rules UNSTATED = of(Limits.UNSET, new Checking.Unstated(), Optional.empty());
+
+    public Rules(
+            Limits limits,
+            Optional<Limits> formatLimits,
+            Checking checking,
+            Limits checkerLimits,
+            Optional<FileIo> io,
+            Map<String, ByteSource> included,
+            Protocol protocol,
+            Optional<Scoring> scoring) {
+        this(limits, formatLimits, checking, checkerLimits, io, included, protocol, scoring, BuildOptions.USUAL);
+    }
 
     public static Rules of(Limits limits, Checking checking, Optional<FileIo> io) {
         return new Rules(
@@ -32,7 +46,11 @@ public record Rules(
     }
 
     public Rules with(Protocol other) {
-        return new Rules(limits, formatLimits, checking, checkerLimits, io, included, other, scoring);
+        return new Rules(limits, formatLimits, checking, checkerLimits, io, included, other, scoring, building);
+    }
+
+    public Rules with(BuildOptions other) {
+        return new Rules(limits, formatLimits, checking, checkerLimits, io, included, protocol, scoring, other);
     }
 
     public Rules orElse(Rules other) {
@@ -44,13 +62,14 @@ public record Rules(
                 io.or(other::io),
                 included.isEmpty() ? other.included : included,
                 protocol.equals(Protocol.BATCH) ? other.protocol : protocol,
-                scoring.or(other::scoring));
+                scoring.or(other::scoring),
+                building.equals(BuildOptions.USUAL) ? other.building : building);
     }
 
     /** Returns the limits that a solution has to keep, with the defaults filled in. */
     public Limits limitsInForce() {
-        return limits.orElse(formatLimits.orElse(Limits.UNSET))
+        return building.widen(limits.orElse(formatLimits.orElse(Limits.UNSET))
                 .orElse(Limits.DEFAULT)
-                .checked();
+                .checked());
     }
 }

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
@@ -54,6 +55,7 @@ public final class Narrator implements Listener {
     private final boolean namesEveryCase;
     private final Consumer<Line> out;
     private Limits limits = Limits.DEFAULT;
+    private int unchecked;
 
     public Narrator(boolean namesEveryCase, Consumer<Line> out) {
         this.namesEveryCase = namesEveryCase;
@@ -62,6 +64,7 @@ public final class Narrator implements Listener {
 
     @Override
     public void testStarted(TestStarted event) {
+        unchecked = 0;
         header(event.subject().name() + ": " + Text.count(event.cases(), "case"), event.conditions());
     }
 
@@ -173,8 +176,8 @@ public final class Narrator implements Listener {
                 .orElse("");
         out.accept(new Line(
                 Tone.PLAIN,
-                parts + files + "; checked by " + conditions.comparison()
-                        + (conditions.isConfined() ? "" : "; " + NOT_CONFINED)));
+                parts + files + (rules.building().debug() ? "; a debug build, with wider limits" : "") + "; checked by "
+                        + conditions.comparison() + (conditions.isConfined() ? "" : "; " + NOT_CONFINED)));
     }
 
     /** A package's user takes each limit for the package's own, unless told otherwise. */
@@ -188,9 +191,11 @@ public final class Narrator implements Listener {
     private List<Line> result(CaseJudged judged) {
         CaseResult result = judged.result();
         boolean accepted = result.verdict() == Verdict.AC;
+        boolean isUnchecked = result.verdict() == Verdict.UNCHECKED;
+        unchecked += isUnchecked ? 1 : 0;
         if (!namesEveryCase
                 && ((accepted && (result.score().isEmpty() || result.message().isEmpty()))
-                        || (accepted ? judged.done() : judged.failures()) > FAILURES_NAMED)) {
+                        || (accepted ? judged.done() : isUnchecked ? unchecked : judged.failures()) > FAILURES_NAMED)) {
             return List.of();
         }
         String used = result.usage().equals(Usage.NONE)
@@ -198,9 +203,9 @@ public final class Narrator implements Listener {
                 : " (" + usage(result.millis(), result.usage().peakBytes()) + ")";
         String headline = result.verdict() + " " + result.name() + used
                 + (result.message().isEmpty() ? "" : ": " + result.message());
-        boolean bad = !accepted && !judged.expected();
+        boolean bad = !accepted && !isUnchecked && !judged.expected();
         List<Line> lines = new ArrayList<>(List.of(new Line(bad ? Tone.BAD : Tone.PLAIN, headline)));
-        if (bad && judged.failures() <= FAILURES_IN_FULL) {
+        if (isUnchecked || (bad && judged.failures() <= FAILURES_IN_FULL)) {
             excerpts(result).forEach(line -> lines.add(new Line(Tone.PLAIN, line)));
         }
         return lines;
@@ -209,7 +214,12 @@ public final class Narrator implements Listener {
     private static String summary(TestReport report) {
         Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
         report.cases().forEach(result -> counts.merge(result.verdict(), 1, Integer::sum));
-        StringJoiner parts = new StringJoiner(", ", report.passed() ? "passed: " : "failed: ", "");
+        StringJoiner parts = new StringJoiner(
+                ", ",
+                report.passed()
+                        ? "passed: "
+                        : counts.keySet().equals(Set.of(Verdict.UNCHECKED)) ? "nothing was checked: " : "failed: ",
+                "");
         counts.forEach((verdict, count) -> parts.add(count + " " + verdict));
         if (!report.notRun().isEmpty()) {
             parts.add(report.notRun().size() + " not run");

@@ -30,7 +30,7 @@ record Material(Subject subject, Problem problem, Jury jury, Closeable found) im
         if (!problem.tests().cases().isEmpty() || !needsTests.test(problem.helpers())) {
             return new Material(subject, problem, juryOf(problem, toolchain), () -> {});
         }
-        Optional<Path> folder = subject.program().place().flatMap(Judge::testsAround);
+        Optional<Path> folder = subject.program().place().flatMap(Judge::testsOf);
         Problem beside = folder.isPresent() ? formats.read(folder.get(), toolchain) : Problem.UNSTATED;
         Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED);
         problem = stated.orElse(new Problem(beside.tests().after(examples.tests()), beside.rules(), beside.helpers()))

@@ -68,7 +68,7 @@ public final class Builder {
      */
     public Build build(Program program, Map<String, ByteSource> included) throws IOException {
         if (program instanceof Program.Plugin plugin) {
-            return new InWorker(plugin, toolchain);
+            return new InWorker(plugin, toolchain, false);
         }
         if (program instanceof Program.Source source) {
             return build(source, included, false);
@@ -197,7 +197,7 @@ public final class Builder {
 
     private Build build(Program.Source source, Map<String, ByteSource> included, boolean drawn) throws IOException {
         Map<String, ByteSource> extra = filesFor(source.language(), included);
-        SourceTree own = SourceTree.of(source);
+        SourceTree own = treeOf(source);
         SourceTree sources = extra.isEmpty() ? own : own.with(extra, scratch.newBuildFolder());
         return build(
                 source,
@@ -205,6 +205,39 @@ public final class Builder {
                 own.root().toString(),
                 drawn,
                 sources.equals(own) && own.named().isPresent());
+    }
+
+    /**
+     * Returns what the preprocessor makes of one file, with the directives that include others. Returns none if its
+     * language has no preprocessor, or that fails.
+     */
+    public Optional<String> preprocess(Program.Source source) throws IOException {
+        return new Compilation(source.name(), treeOf(source), false, scratch.newBuildFolder(), toolchain, scratch)
+                .preprocess();
+    }
+
+    /** Its compiler is told of the folders among its libraries. */
+    private static SourceTree treeOf(Program.Source source) throws IOException {
+        Language language = source.language();
+        List<String> words = source.libraries().stream()
+                .filter(Files::isDirectory)
+                .flatMap(folder ->
+                        language
+                                .command(
+                                        "include",
+                                        Map.of(
+                                                "folder",
+                                                List.of(folder.toAbsolutePath()
+                                                        .normalize()
+                                                        .toString())))
+                                .stream())
+                .toList();
+        return SourceTree.of(new Program.Source(
+                source.name(),
+                source.path(),
+                language.adding("compiler", words),
+                source.arguments(),
+                source.libraries()));
     }
 
     /** The origin tells this program from others in the cache. One that is not alone starts in its own folder. */

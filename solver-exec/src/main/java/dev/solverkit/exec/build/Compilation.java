@@ -64,6 +64,7 @@ final class Compilation {
     private List<String> standard = List.of();
 
     private List<Path> readByJavac = List.of();
+    private Optional<PrecompiledHeader> header = Optional.empty();
 
     /** If {@code drawn}, the result takes its randomness from a recipe. */
     Compilation(String name, SourceTree sources, boolean drawn, Path out, Toolchain toolchain, Scratch scratch) {
@@ -148,7 +149,12 @@ final class Compilation {
             prepare();
         }
         Tail words = new Tail();
-        List<String> command = command("build");
+        List<String> command = new ArrayList<>(command("build"));
+        if (!isInProcess() && given.size() == 1) {
+            header = PrecompiledHeader.of(
+                    sources.root().resolve(given.get(0)), command("precompile"), language, toolchain);
+            header.flatMap(PrecompiledHeader::flag).ifPresent(command::add);
+        }
         boolean compiled =
                 isInProcess() ? javac(command.subList(1, command.size()), words) : execute(command, words, words);
         if (!compiled) {
@@ -157,6 +163,7 @@ final class Compilation {
             CompilerWords.requireSourceFault(name, said, given);
             return Optional.of(said);
         }
+        header.ifPresent(PrecompiledHeader::startIfMissing);
         if (language.words("run").contains("{class}")) {
             Optional<String> main = MainClass.of(out, sources);
             if (main.isEmpty()) {
@@ -170,12 +177,19 @@ final class Compilation {
         return Optional.empty();
     }
 
+    Optional<String> preprocess() throws IOException {
+        prepare();
+        return outputOf("preprocess");
+    }
+
     /** Returns the files that the compiler read and the folders that it searched, or none if they cannot be known. */
     Optional<Set<Path>> inputs() throws IOException {
         Optional<List<Path>> read;
         List<Path> missing = List.of();
         if (isInProcess()) {
             read = Optional.of(readByJavac);
+        } else if (header.filter(PrecompiledHeader::isOnlyInclude).isPresent()) {
+            read = Optional.of(List.of());
         } else if (!language.words("inputs").isEmpty()) {
             read = outputOf("inputs").map(text -> FileList.parse(text, sources.root()));
             List<String> words = new ArrayList<>(command("compiler"));

@@ -10,7 +10,7 @@ import dev.solverkit.exec.worker.Reply;
  *
  * @param verdict {@code AC} if it ended well, within its limits
  * @param message what went wrong, in one line
- * @param thrown the class of the exception that ended a JVM's thread, or an empty string
+ * @param thrown the class of the exception that ended a JVM's thread, {@link #SANITIZER}, or an empty string
  * @param exitCode or {@link #NO_EXIT_CODE} if it was stopped. A plugin has that of its {@link Reply}
  * @param output what it printed, also if it then failed
  * @param errors the first and last lines of its standard error
@@ -28,6 +28,9 @@ public record Execution(
         String hint,
         String advice) {
     public static final int NO_EXIT_CODE = -1;
+
+    /** Stands for the exception of a run whose message is a sanitizer's report. */
+    public static final String SANITIZER = "a sanitizer";
 
     public static Execution stopped(Usage.Breach breach, Usage usage, Content output, String errors) {
         return new Execution(breach.verdict(), breach.message(), "", NO_EXIT_CODE, usage, output, errors, "", "");

@@ -29,6 +29,13 @@ public record Language(String id, Map<String, List<String>> values) {
             "inputs",
             "draws",
             "backwards",
+            "include",
+            "preprocess",
+            "precompile",
+            "debug",
+            "debugRun",
+            "debugEnvironment",
+            "debugger",
             "siblings",
             "variables",
             "version",
@@ -91,6 +98,13 @@ public record Language(String id, Map<String, List<String>> values) {
         Map<String, List<String>> changed = new TreeMap<>(values);
         changed.put(key, words);
         return new Language(id, changed);
+    }
+
+    /** Returns it with more words at the end of a value. */
+    public Language adding(String key, List<String> more) {
+        return more.isEmpty()
+                ? this
+                : with(key, Stream.concat(words(key).stream(), more.stream()).toList());
     }
 
     public List<String> words(String key) {

@@ -15,6 +15,7 @@ public final class Toolchain {
     private final Advisor advisor;
     private final Consumer<Languages> additions;
     private @Nullable Languages languages;
+    private volatile boolean worksAhead;
 
     /** Takes what adds further languages. A run that builds no source never calls it. */
     public Toolchain(Platform platform, Optional<Path> cache, Advisor advisor, Consumer<Languages> additions) {
@@ -31,6 +32,15 @@ public final class Toolchain {
 
     public Platform platform() {
         return platform;
+    }
+
+    /** Lets builds start what speeds up later runs, in a process that may outlast this JVM. A library leaves none behind. */
+    public void allowWorkAhead() {
+        worksAhead = true;
+    }
+
+    public boolean worksAhead() {
+        return worksAhead;
     }
 
     public Optional<Path> cache() {

@@ -89,13 +89,13 @@ public record Executable(
 
     @Override
     public boolean hasMemoryLimit() throws IOException {
-        return platform().processes().isMeasured() || Jvm.isJava(plainWords());
+        return platform().processes().isMeasured() || Jvm.isJava(words());
     }
 
     /** Returns what it reads and writes besides its own folder. */
     Access access() throws IOException {
         List<Path> named = new ArrayList<>(OwnJars.ofWorker());
-        List<String> words = plainWords();
+        List<String> words = words();
         Stream.concat(words.stream(), arguments.stream())
                 .flatMap(word -> Stream.concat(Stream.of(word), Stream.of(word.split("[\\s'\"=:;]+"))))
                 .map(File::new)
@@ -105,7 +105,8 @@ public record Executable(
         return new Access(isOpaque ? ToolCaches.known(platform()) : List.of(), Set.of(), named, false);
     }
 
-    private List<String> plainWords() throws IOException {
+    /** Returns the command that starts it, without its arguments. */
+    public List<String> words() throws IOException {
         return starting.command(Limits.DEFAULT, UnaryOperator.identity()).words();
     }
 }

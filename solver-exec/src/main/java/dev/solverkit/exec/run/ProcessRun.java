@@ -28,8 +28,13 @@ final class ProcessRun {
     private final Limits limits;
     private final Workspace workspace;
     private final Scratch scratch;
+
+    /** Whether it is a solution, which a sanitizer's report fails even if it goes on. */
+    private final boolean isJudged;
+
     private final Tail errors = new Tail();
     private final UncaughtException uncaught = new UncaughtException(errors);
+    private final SanitizerReport sanitizer = new SanitizerReport(uncaught);
     private final boolean startsJava;
     private final InheritedOptions inherited;
     private final Running running;
@@ -44,8 +49,10 @@ final class ProcessRun {
             OutputStream output,
             DeepRecursion watch,
             Workspace workspace,
+            boolean isJudged,
             Scratch scratch)
             throws IOException {
+        this.isJudged = isJudged;
         this.program = program;
         this.workspace = workspace;
         this.scratch = scratch;
@@ -58,7 +65,7 @@ final class ProcessRun {
         running = Running.start(
                 workspace.launch(startsJava ? Jvm.limited(words, options) : words, variables, input, limits),
                 program.isOpaque() ? inherited.watch(output) : output,
-                inherited.watch(uncaught));
+                inherited.watch(sanitizer));
     }
 
     Running running() {
@@ -101,6 +108,18 @@ final class ProcessRun {
         String outOfMemory = isJava() ? Jvm.OUT_OF_MEMORY : program.outOfMemory();
         if (code != 0 && !outOfMemory.isEmpty() && said.contains(outOfMemory)) {
             return Execution.stopped(Usage.Breach.ofMemory(limits), ending.usage(), output, said);
+        }
+        if (sanitizer.summary().isPresent() && (code != 0 || isJudged)) {
+            return new Execution(
+                    Verdict.RTE,
+                    sanitizer.summary().get(),
+                    Execution.SANITIZER,
+                    code == 0 ? Execution.NO_EXIT_CODE : code,
+                    ending.usage(),
+                    output,
+                    said,
+                    hint,
+                    advice);
         }
         if (code == 0 && !hasThrown()) {
             return new Execution(Verdict.AC, "", "", code, ending.usage(), output, said, hint, advice);

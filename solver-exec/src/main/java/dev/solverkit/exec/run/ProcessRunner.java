@@ -141,7 +141,7 @@ final class ProcessRunner implements Runner {
             throws IOException {
         List<String> words = new ArrayList<>(command.words());
         words.addAll(program.argumentsWith(arguments));
-        return new ProcessRun(program, words, environment, input, output, watch, workspace, scratch);
+        return new ProcessRun(program, words, environment, input, output, watch, workspace, !isReliedOn, scratch);
     }
 
     private String hint() {

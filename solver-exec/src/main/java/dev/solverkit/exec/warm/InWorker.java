@@ -10,10 +10,10 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** A plugin's method, which needs no building. */
-public record InWorker(Program.Plugin plugin, Toolchain toolchain) implements Build.Built {
+public record InWorker(Program.Plugin plugin, Toolchain toolchain, boolean asserts) implements Build.Built {
     @Override
     public Runner open(RunOptions options, Scratch scratch) throws IOException {
-        return new Worker(plugin.solver(), plugin.task(), options, toolchain, scratch);
+        return new Worker(plugin.solver(), plugin.task(), options, toolchain, asserts, scratch);
     }
 
     @Override

@@ -23,9 +23,10 @@ public final class Worker implements Runner {
     private final Task task;
     private final WarmRule rule;
 
-    public Worker(PluginSolver solver, Task task, RunOptions options, Toolchain toolchain, Scratch scratch)
+    public Worker(
+            PluginSolver solver, Task task, RunOptions options, Toolchain toolchain, boolean asserts, Scratch scratch)
             throws IOException {
-        this(new WorkerJvm(solver, options, toolchain, scratch), task, options.purpose());
+        this(new WorkerJvm(solver, options, toolchain, asserts, scratch), task, options.purpose());
     }
 
     private Worker(WorkerJvm jvm, Task task, Purpose purpose) {

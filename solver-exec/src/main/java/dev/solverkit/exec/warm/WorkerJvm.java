@@ -39,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 final class WorkerJvm implements Closeable {
     private final PluginSolver solver;
     private final Limits limits;
+    private final boolean asserts;
     private final Platform platform;
     private final Workspace workspace;
     private final WorkerLog log;
@@ -46,7 +47,9 @@ final class WorkerJvm implements Closeable {
     private DeepRecursion.Depth startedAt = DeepRecursion.Depth.SHALLOW;
     private @Nullable Boolean isSalted;
 
-    WorkerJvm(PluginSolver solver, RunOptions options, Toolchain toolchain, Scratch scratch) throws IOException {
+    WorkerJvm(PluginSolver solver, RunOptions options, Toolchain toolchain, boolean asserts, Scratch scratch)
+            throws IOException {
+        this.asserts = asserts;
         this.solver = solver;
         platform = toolchain.platform();
         limits = options.limits();
@@ -97,6 +100,7 @@ final class WorkerJvm implements Closeable {
             List<String> flags = new ArrayList<>(watch.flags());
             flags.add("-D" + WorkerMain.MULTI_TEST + "=" + solver.multiTest());
             flags.addAll(log.flags());
+            flags.addAll(asserts ? List.of("-ea") : List.of());
             WorkerProcess.Starter starter =
                     WorkerProcess.jvm(solver.type().getName(), solver.plugin().classPath(), List.of(), flags);
             process = WorkerProcess.start(starter, limits, Map.of(), workspace);

@@ -3,6 +3,7 @@ package dev.solverkit.runner.check;
 import com.google.inject.Provides;
 import dev.solverkit.cli.Commands;
 import dev.solverkit.cli.Feature;
+import dev.solverkit.cli.WatchOption;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.report.Events;
@@ -25,11 +26,13 @@ public final class CheckFeature extends Feature {
 
     @Provides
     Judge judge(Events events, Toolchain toolchain, Formats formats) {
-        return new Judge(events, toolchain, formats);
+        toolchain.allowWorkAhead();
+        return new Judge(events, toolchain, formats).forPerson(Boolean.getBoolean(WatchOption.IS_WATCHED));
     }
 
     @Provides
     Stress stress(Events events, Toolchain toolchain, Formats formats) {
+        toolchain.allowWorkAhead();
         return new Stress(events, toolchain, formats);
     }
 

@@ -11,6 +11,9 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
@@ -98,6 +101,17 @@ final class JudgingOptions {
     @Nullable
     String interactor;
 
+    @Option(
+            names = "--debug",
+            description = "Build with sanitizers and assertions, and allow the time and memory that they take.")
+    boolean debug;
+
+    @Option(
+            names = "--flags",
+            paramLabel = "TEXT",
+            description = "Add this to the command of the solution's compiler, such as '-DLOCAL'.")
+    String flags = "";
+
     @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
@@ -128,7 +142,13 @@ final class JudgingOptions {
     }
 
     Rules rules(Programs finder) throws IOException {
+        BuildOptions building = new BuildOptions(
+                debug,
+                flags.isBlank()
+                        ? List.of()
+                        : Words.split(flags, Platform.current().os()));
         return Rules.of(new Limits(timeLimit.get().toMillis(), memoryLimit, 0), checking(finder), io())
+                .with(building)
                 .with(interactor == null ? Protocol.BATCH : new Protocol.Interactor(finder.program(interactor)));
     }
 

@@ -149,7 +149,7 @@ final class TestCommand implements Action {
                 cause = e instanceof UsageException ? ExitCode.BAD_CALL : cause;
             }
             reports.add(report);
-            code = code.or(report.passed() ? ExitCode.OK : report.has(Verdict.JE) ? cause : ExitCode.SOLVER_FAILED);
+            code = code.or(report.passed() ? ExitCode.OK : report.lacksVerdict() ? cause : ExitCode.SOLVER_FAILED);
         }
         return code;
     }

@@ -43,7 +43,7 @@ public final class Places {
             if (!Files.isDirectory(library)
                     && !(Files.exists(library) && library.toString().endsWith(".jar"))) {
                 throw new UsageException(
-                        "--lib must be a folder of Java sources or a jar, but \"" + library + "\" is not");
+                        "--lib must be a folder of sources or headers, or a jar, but \"" + library + "\" is not");
             }
         }
     }

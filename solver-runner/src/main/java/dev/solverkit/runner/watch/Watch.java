@@ -5,6 +5,7 @@ import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.WatchOption;
 import dev.solverkit.cli.Written;
+import dev.solverkit.core.layout.TestsBeside;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.exec.data.Cleanup;
 import jakarta.inject.Inject;
@@ -53,7 +54,7 @@ public final class Watch {
         List<String> words = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         words.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        words.addAll(List.of("-jar", System.getProperty("java.class.path")));
+        words.addAll(List.of("-D" + WatchOption.IS_WATCHED + "=true", "-jar", System.getProperty("java.class.path")));
         Stream.of(args).filter(word -> !word.startsWith(WatchOption.NAME)).forEach(words::add);
         ProcessBuilder builder = new ProcessBuilder(words);
         // Relays would not keep the order between the streams, and a bar has to be erased before the next line.
@@ -148,6 +149,7 @@ public final class Watch {
         }
         if (withCases && Files.isRegularFile(path)) {
             Stream.of("tests", "test", "examples").map(path::resolveSibling).forEach(places::add);
+            places.addAll(TestsBeside.files(path));
         }
         return places;
     }

@@ -1,0 +1,51 @@
+package dev.solverkit.contest;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.layout.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A problem as Competitive Companion sends it.
+ *
+ * @param settings what says which problem it is and how it is judged, as JSON
+ */
+record Posted(String contest, String name, List<Sample> samples, ObjectNode settings) {
+    record Sample(String input, String answer) {}
+
+    private static final int MAX_SAMPLES = 1000;
+
+    /** Nothing else is kept, since CPH's keys could name a program to run. */
+    private static final List<String> KEPT =
+            List.of("name", "group", "url", "interactive", "timeLimit", "memoryLimit", "input", "output");
+
+    /** Throws a {@link UsageException} if it is no problem. */
+    static Posted parse(byte[] body) {
+        JsonNode json = Settings.parse(new ObjectMapper(), Text.decode(body), "its JSON");
+        if (!json.path("name").isTextual()
+                || !json.path("tests").isArray()
+                || json.path("tests").size() > MAX_SAMPLES) {
+            throw new UsageException("a problem needs a \"name\", and a list of at most " + MAX_SAMPLES + " \"tests\"");
+        }
+        List<Sample> samples = new ArrayList<>();
+        for (JsonNode test : json.path("tests")) {
+            if (!test.path("input").isTextual()) {
+                throw new UsageException("test " + (samples.size() + 1) + " must have an \"input\" that is a string");
+            }
+            samples.add(
+                    new Sample(test.path("input").asText(), test.path("output").asText("")));
+        }
+        return new Posted(
+                json.path("group").asText(""), json.path("name").asText(), samples, ((ObjectNode) json).retain(KEPT));
+    }
+
+    /** Tells whether some settings are those of this problem, whatever their limits. */
+    boolean isSameAs(JsonNode other) {
+        return Stream.of("name", "group").allMatch(key -> settings.path(key).equals(other.path(key)));
+    }
+}

@@ -1,0 +1,2 @@
+dev.solverkit.contest.ListenFeature
+dev.solverkit.contest.DiagnosisFeature

@@ -1,0 +1,114 @@
+package dev.solverkit.core.judge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.Log;
+import dev.solverkit.core.Text;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Fingerprint;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.data.Store;
+import dev.solverkit.exec.program.Toolchain;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The files of a solution's last failures, in the cache. Each run of a source replaces those of the one before. Safe for threads. */
+public final class KeptCases {
+    private static final int MAX_CASES = 16;
+    private static final long MAX_BYTES = 256 * Limits.MEGABYTE;
+    private static final long MIN_ENTRY_BYTES = 4 * Limits.MEGABYTE;
+    private static final String FIRST_FAILURE = "first-failure";
+
+    private final Store store;
+    private final String entry;
+    private final Set<String> kept = new HashSet<>();
+    private long bytes;
+
+    private KeptCases(Store store, String entry) {
+        this.store = store;
+        this.entry = entry;
+    }
+
+    /** Returns none if there is no cache. */
+    public static Optional<KeptCases> of(Subject subject, Toolchain toolchain) {
+        String key = subject.name() + "\0"
+                + subject.program().place().orElse(Path.of("")).toAbsolutePath();
+        return root(toolchain)
+                .map(root -> new KeptCases(
+                        new Store(root, MAX_BYTES, MIN_ENTRY_BYTES), Fingerprint.quick(key.getBytes(UTF_8))));
+    }
+
+    /** It holds answers, so no solution may read it. */
+    static Optional<Path> root(Toolchain toolchain) {
+        return toolchain.cache().map(cache -> cache.resolve("failures"));
+    }
+
+    public Path folder() throws IOException {
+        return store.openFolder(entry);
+    }
+
+    /** Returns where the input of a case is, if it has been kept. */
+    public Path input(String name) {
+        return file(name, ".in");
+    }
+
+    /** Forgets the last run, and returns the name of its first failure. */
+    Optional<String> clear() {
+        Path folder = store.use(entry);
+        try {
+            Optional<String> name = Files.exists(folder.resolve(FIRST_FAILURE))
+                    ? Optional.of(Files.readString(folder.resolve(FIRST_FAILURE)))
+                    : Optional.empty();
+            Folders.delete(folder);
+            return name;
+        } catch (IOException e) {
+            return Optional.empty();
+        }
+    }
+
+    void noteFirstFailure(String name) {
+        try {
+            Files.writeString(folder().resolve(FIRST_FAILURE), name);
+        } catch (IOException e) {
+            Log.debug(KeptCases.class, "fallback", "from", "a cache that cannot be written", "to", "none");
+        }
+    }
+
+    /** Returns the files of the input, the output and the answer, or nothing if there is no room for them. */
+    synchronized List<Path> keep(String name, Content input, Content output, Content answer) {
+        long size = input.size() + output.size() + answer.size();
+        if (!kept.contains(name) && (kept.size() == MAX_CASES || bytes + size > MAX_BYTES)) {
+            return List.of();
+        }
+        bytes += kept.add(name) ? size : 0;
+        List<Path> files = List.of(input(name), file(name, ".out"), file(name, ".ans"));
+        List<Content> contents = List.of(input, output, answer);
+        try {
+            folder();
+            for (int index = 0; index < files.size(); index++) {
+                Files.deleteIfExists(files.get(index));
+                contents.get(index).copyTo(files.get(index));
+            }
+            return files;
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+
+    /** A name that is no plain word gets a checksum, so that two stay apart. */
+    private Path file(String name, String ending) {
+        String plain = name.replaceAll("\\W+", "_");
+        return store.folder()
+                .resolve(entry)
+                .resolve((plain.equals(name) && name.length() < 40
+                                ? name
+                                : Text.clip(plain, 30) + "-" + Integer.toHexString(name.hashCode()))
+                        + ending);
+    }
+}

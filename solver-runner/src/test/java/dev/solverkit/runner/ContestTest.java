@@ -1,0 +1,143 @@
+package dev.solverkit.runner;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** What a contestant meets between saving a source and submitting it. */
+class ContestTest extends InProcess {
+    private static final String DOUBLE = "print(2 * int(input()))";
+
+    @Test
+    void testsAreFoundBesideTheSourceAndInCphsFolder() throws Exception {
+        for (String name : List.of("a", "b", "c", "d")) {
+            write(name + ".py", DOUBLE);
+        }
+        pair("a1", "1", "2");
+        pair("a", "5", "its own output");
+        pair("b1", "1", "3");
+        pair("7", "2", "4");
+        write(".cph/.d.py_" + "0".repeat(32) + ".prob", """
+                {"timeLimit": 900, "tests": [{"input": "3", "output": "6"}, {"input": "4", "output": ""}, {"input": "x", "output": ""}]}""");
+
+        assertThat(solver("test a.py --json").assertExit(0).verdicts()).isEqualTo(Map.of("a1", "AC", "a", "UNCHECKED"));
+        assertThat(solver("test c.py --json").assertExit(0).verdicts()).isEqualTo(Map.of("7", "AC"));
+        assertThat(solver("test d.py").assertExit(1).out())
+                .contains("900 ms", "UNCHECKED 2", "printed:  8", "RTE 3", "1 AC");
+    }
+
+    @Test
+    void inputsAloneDoNotPass() throws Exception {
+        write("sol.py", DOUBLE);
+        write("tests/1.in", "4");
+
+        assertThat(solver("test sol.py").assertExit(3).out())
+                .contains("printed:  8", "nothing was checked: 1 UNCHECKED");
+    }
+
+    @Test
+    void aFailureGetsTheSanitizersLineWhichChangesNoVerdict() throws Exception {
+        write("sol.c", """
+                #include <stdio.h>
+                #include <stdlib.h>
+                int main() {
+                    int n, *a = malloc(sizeof(int));
+                    scanf("%d", &n);
+                    if (n == 1) a[n] = 0;
+                    printf("%d", n * n);
+                }
+                """);
+        pair("tests/1", "1", "1");
+        pair("tests/2", "100000", "10000000000");
+
+        Result result = solver("test sol.c").assertExit(1);
+
+        assertThat(result.out())
+                .containsSubsequence(
+                        "failed: 1 AC, 1 WA",
+                        "\nsol.c:7: signed integer overflow: 100000 * 100000\n",
+                        "debug 2: ",
+                        "gdb");
+        assertThat(solver("test sol.c --debug").assertExit(1).out())
+                .contains("limits 20 s", "sol.c:6: heap-buffer-overflow", "2 RTE");
+        assertThat(solver("test sol.c --flags=-fsanitize=undefined --json")
+                        .json()
+                        .at("/cases/1/message")
+                        .asText())
+                .contains("sol.c:7: signed");
+    }
+
+    @Test
+    void debuggingTurnsOnJavasAssertionsAndFlagsReachTheCompiler() throws Exception {
+        write(
+                "Main.java",
+                "class Main { public static void main(String[] x) { assert false; System.out.println(1); } }");
+        write("sol.c", "int main() { puts(WORD); }");
+        pair("tests/1", "1", "1");
+
+        solver("test Main.java").assertExit(0);
+        assertThat(solver("test Main.java --debug").assertExit(1).out()).contains("AssertionError");
+        solver("test sol.c --flags \"-DWORD='\\\"1\\\"'\"").assertExit(0);
+    }
+
+    @Test
+    void aLongWrongAnswerIsMarkedCountedAndKept() throws Exception {
+        write("sol.py", "for _ in range(int(input())): n = int(input()); print(len(input().split()) + (n % 4 == 0))");
+        String input = "9\n"
+                + IntStream.rangeClosed(1, 9)
+                        .mapToObj(n -> n + "\n" + "70 ".repeat(n).strip())
+                        .collect(joining("\n"));
+        pair("tests/1", input, "1\n2\n3\n4\n5\n6\n7\n8\n9");
+
+        Result result = solver("test sol.py").assertExit(1);
+
+        assertThat(result.out())
+                .containsSubsequence(
+                        "2 of 9 lines differ", "  3\n", "> 4\n", "> 5\n", "test 4:   4\n            70 70 70 70\n");
+        assertThat(result.linesWith("failures/"))
+                .map(line -> Files.readString(Path.of(line.substring(line.indexOf('/')))))
+                .containsExactly(input + "\n", "1\n2\n3\n5\n5\n6\n7\n9\n9\n", "1\n2\n3\n4\n5\n6\n7\n8\n9\n");
+    }
+
+    @Test
+    void aBundleHasEachOwnHeaderOnceWhereThePreprocessorReadsIt() throws Exception {
+        write("lib/base.h", "\uFEFF#pragma once\r\n#include <stdio.h>\r\nint base = 40;");
+        write("lib/math/two.h", "#ifndef TWO\n#define TWO\n#include \"../base.h\"\nint two = 2;\n#endif\n");
+        write("own.h", "#include <math/two.h> /* again\n*/\nint own;");
+        write("debug.h", "int debugging;");
+        write("sol.c", """
+                #ifdef LOCAL
+                #include "debug.h"
+                #include "base.h"
+                #endif
+                // #include "own.h"
+                #include "math/two.h"
+                #  include <base.h>
+                #include "own.h"
+                #include "stdio.h"
+                int main() { printf("%d", base + two + own); }
+                """);
+        pair("tests/1", "1", "42");
+
+        assertThat(solver("bundle sol.c --lib lib --output out/one.c")
+                        .assertExit(0)
+                        .out())
+                .contains("checked on 1 case");
+
+        assertThat(read("out/one.c"))
+                .containsOnlyOnce("int base")
+                .containsOnlyOnce("int two")
+                .contains(
+                        "#include \"debug.h\"\n#include \"base.h\"\n#endif",
+                        "#include <stdio.h>",
+                        "#include \"stdio.h\"")
+                .doesNotContain("debugging", "pragma", "two.h");
+        assertThat(solver("bundle sol.c").exit()).isEqualTo(1);
+    }
+}
