@@ -31,8 +31,8 @@ class ListenTest extends InProcess {
         listening = new FutureTask<>(
                 () -> solver("listen --port 0 --dir ./in --language python3", InputStream.nullInputStream(), out, err));
         new Thread(listening).start();
-        Matcher said;
-        while (!(said = Pattern.compile("127.0.0.1:(\\d+)\\.").matcher(err.toString(UTF_8))).find()) {
+        Matcher said = Pattern.compile("127.0.0.1:(\\d+)\\.").matcher("");
+        while (!said.reset(err.toString(UTF_8)).find()) {
             assertThat(listening).as(err.toString(UTF_8)).isNotDone();
             Thread.sleep(10);
         }

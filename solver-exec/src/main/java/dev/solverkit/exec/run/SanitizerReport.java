@@ -59,24 +59,31 @@ final class SanitizerReport extends BulkOutput {
 
     /** Most lines are a program's own, so each pattern is tried only on one that has its words. */
     private void read(String text) {
-        Matcher found;
         if (!fault.isEmpty()) {
-            if ((found = FRAME.matcher(text)).matches()) {
-                locate(found);
-            }
-        } else if (text.contains(": runtime error: ") && (found = UNDEFINED.matcher(text)).matches()) {
-            fault = found.group(3);
-            if (!found.group(1).startsWith("/usr/")) {
-                locate(found);
-            }
-        } else if (text.contains("==ERROR: ") && (found = ADDRESS.matcher(text)).matches()) {
-            fault = found.group(1).equals("ABRT") && !lastWords.isEmpty()
-                    ? lastWords
-                    : found.group(1).replace("SEGV", "access to a bad address");
-        } else if ((text.contains("Assertion ") || text.startsWith("terminate "))
-                && (found = LAST_WORDS.matcher(text)).matches()) {
-            lastWords = found.group(1) != null ? found.group(1) : found.group(2);
+            match(FRAME, text).ifPresent(this::locate);
+        } else if (text.contains(": runtime error: ")) {
+            match(UNDEFINED, text).ifPresent(found -> {
+                fault = found.group(3);
+                if (!found.group(1).startsWith("/usr/")) {
+                    locate(found);
+                }
+            });
+        } else if (text.contains("==ERROR: ")) {
+            fault = match(ADDRESS, text)
+                    .map(found -> found.group(1))
+                    .map(kind -> kind.equals("ABRT") && !lastWords.isEmpty()
+                            ? lastWords
+                            : kind.replace("SEGV", "access to a bad address"))
+                    .orElse("");
+        } else if (text.contains("Assertion ") || text.startsWith("terminate ")) {
+            lastWords = match(LAST_WORDS, text)
+                    .map(found -> found.group(found.group(1) != null ? 1 : 2))
+                    .orElse(lastWords);
         }
+    }
+
+    private static Optional<Matcher> match(Pattern pattern, String text) {
+        return Optional.of(pattern.matcher(text)).filter(Matcher::matches);
     }
 
     private void locate(Matcher found) {
