@@ -25,8 +25,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 
 /** After a command has shown its verdicts, has a {@link Rerun} explain the first wrong answer or crash of each program. */
+@Command
 final class Diagnosis extends Listener.Adapter implements AddOn {
     /** With more programs than this, their user wants a table and not a reason for each. */
     private static final int MAX_PROGRAMS = 3;

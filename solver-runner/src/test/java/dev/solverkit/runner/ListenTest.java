@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.util.List;
@@ -54,6 +55,8 @@ class ListenTest extends InProcess {
 
         write(path + "/sol.py", "print(2 * int(open('cow.in').read()))");
 
+        // One JVM runs one command at a time.
+        stop();
         for (String solution : List.of(path, path + "/sol.py")) {
             assertThat(solver("test " + solution).assertExit(0).out())
                     .contains("limits 1.5 s, 64 MB; reads cow.in", "1 AC");
@@ -101,7 +104,14 @@ class ListenTest extends InProcess {
         assertThat(post(JSON, "{\"name\": \"p\", \"tests\": [1]}")).isEqualTo(400);
         assertThat(post(JSON, 40 << 20, "")).isEqualTo(413);
         assertThat(folder.resolve("in")).isEmptyDirectory();
-        solver("listen --port " + port + " --dir ./in").assertRefused("cannot listen");
+    }
+
+    @Test
+    void aPortThatIsTakenIsRefused() throws Exception {
+        stop();
+        try (ServerSocket other = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            solver("listen --port " + other.getLocalPort() + " --dir ./in").assertRefused("cannot listen");
+        }
     }
 
     private static String problem(String contest, String name) {
