@@ -50,7 +50,7 @@ class ListenTest extends InProcess {
         assertThat(post(JSON + "\r\nOrigin: moz-extension://ab-12", problem("Round #1 (Div. 2)", "A. Caf\\u00e9")))
                 .isEqualTo(200);
         String path = "in/Round-1-Div-2/A-Cafe";
-        assertThat(out.toString(UTF_8)).isEqualTo(folder.resolve(path) + "\n");
+        assertThat(out.toString(UTF_8)).isEqualTo(folder + "/./" + path + "\n");
         assertThat(read(path + "/sol.py")).contains("import sys");
 
         write(path + "/sol.py", "print(2 * int(open('cow.in').read()))");
@@ -86,7 +86,7 @@ class ListenTest extends InProcess {
         Files.createSymbolicLink(folder.resolve("in/link"), Files.createDirectory(folder.resolve("outside")));
 
         assertThat(post(JSON, problem("link", "p"))).isEqualTo(400);
-        assertThat(out.toString(UTF_8).replace(folder + "/", "")).isEqualTo("in/up/NUL-problem\nin/contest/C-x\n");
+        assertThat(out.toString(UTF_8).replace(folder + "/./", "")).isEqualTo("in/up/NUL-problem\nin/contest/C-x\n");
         assertThat(folder.resolve("outside")).isEmptyDirectory();
     }
 
