@@ -24,6 +24,7 @@
     <module>solver-patterns</module>
     <module>solver-guess</module>
     <module>solver-contest</module>
+    <module>solver-harden</module>
     <module>solver-reports</module>
     <module>solver-packages</module>
     <module>solver-runner</module>

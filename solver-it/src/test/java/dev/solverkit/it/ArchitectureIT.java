@@ -51,6 +51,7 @@ class ArchitectureIT {
         "packages, api core exec cli com.fasterxml.jackson " + WIRING,
         "reports, core cli " + WIRING,
         "contest, inputs core exec cli com.fasterxml.jackson com.sun.net.httpserver " + WIRING,
+        "harden, api inputs core exec cli com.fasterxml.jackson " + WIRING,
         "guess, api core exec cli patterns " + WIRING,
         "maven, api core exec bundler reports org.apache.maven",
         "runner, api inputs core exec cli com.fasterxml.jackson org.slf4j ch.qos.logback " + WIRING

@@ -1,6 +1,9 @@
 package dev.solverkit.core.judge;
 
+import dev.solverkit.core.Limits;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.problem.Rules;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Purpose;
@@ -21,5 +24,25 @@ public record BuiltSolution(BuiltProblem problem, Build build, Conditions condit
     /** Opens a grader for one thread. */
     public Grader newGrader(Purpose purpose) throws IOException {
         return problem.newGrader(build.orNoVerdict("the solution"), conditions.limits(), purpose);
+    }
+
+    /** Returns it with another time limit. */
+    public BuiltSolution within(long millis) {
+        Rules rules = Rules.of(Limits.ofTime(millis), new Checking.Unstated(), Optional.empty())
+                .orElse(conditions.rules());
+        return new BuiltSolution(
+                problem,
+                build,
+                new Conditions(
+                        rules,
+                        conditions.timeIsCpu(),
+                        conditions.memoryIsMeasured(),
+                        conditions.isConfined(),
+                        conditions.comparison()));
+    }
+
+    /** Returns another program under the same conditions. */
+    public BuiltSolution with(Build other) {
+        return new BuiltSolution(problem, other, conditions);
     }
 }

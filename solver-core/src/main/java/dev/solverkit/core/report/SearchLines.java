@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Words the end of a search. */
-final class SearchLines {
+public final class SearchLines {
     private static final int SHOWN = 40;
 
     private SearchLines() {}
@@ -98,7 +98,7 @@ final class SearchLines {
     }
 
     /** Returns an input, or its size and its start. */
-    static String quoted(String input) {
+    public static String quoted(String input) {
         return (input.length() > SHOWN ? Text.size(input.length()) + " from " : "")
                 + '"'
                 + Text.clip(input.strip(), SHOWN)

@@ -87,6 +87,14 @@ record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, List<Kn
         }
     }
 
+    /** Returns the group of other cases, which share their flags. */
+    InputGroup narrowedTo(List<TestCase> others, BuiltProblem problem) throws IOException {
+        List<BuiltValidator> flagged = validators.stream()
+                .map(validator -> validator.of(others.get(0)))
+                .toList();
+        return new InputGroup(flagged, others, legal(inputs, flagged, problem), notes);
+    }
+
     List<String> texts() {
         return inputs.stream().map(KnownInput::text).toList();
     }

@@ -30,11 +30,11 @@ final class ReferenceReach {
         return isProbe;
     }
 
-    void note(String input, Tried tried) {
-        if (tried.unanswered().isEmpty()) {
+    void note(String input, boolean isAnswered, boolean isTooHard) {
+        if (isAnswered) {
             longestAnswered = Math.max(longestAnswered, input.length());
             limit = input.length() < limit ? limit : 2 * input.length();
-        } else if (tried.isTooHard() && input.length() > longestAnswered) {
+        } else if (isTooHard && input.length() > longestAnswered) {
             // With half the digits, a number is far smaller too.
             limit = Math.min(limit, Math.max(longestAnswered, input.length() / 2) + 1);
         }

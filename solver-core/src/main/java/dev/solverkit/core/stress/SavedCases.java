@@ -30,6 +30,11 @@ public final class SavedCases {
 
     /** Takes texts as {@link InputText} holds them, and returns the input's file. */
     public Path add(String input, Optional<String> answer) {
+        return add(input, answer, Optional.empty());
+    }
+
+    /** The same, with a line in a file {@code .desc}, as the Kattis format has it. */
+    public Path add(String input, Optional<String> answer, Optional<String> description) {
         List<Path> made = new ArrayList<>();
         try {
             Folders.createParent(folder.resolve(prefix));
@@ -38,6 +43,10 @@ public final class SavedCases {
             if (answer.isPresent()) {
                 made.add(Files.createFile(folder.resolve(name + formats.answerEnding(folder))));
                 Files.write(made.get(1), InputText.encode(answer.get()));
+            }
+            if (description.isPresent()) {
+                made.add(Files.createFile(folder.resolve(name + ".desc")));
+                Files.writeString(made.get(made.size() - 1), description.get() + "\n");
             }
             return Files.write(made.get(0), InputText.encode(input));
         } catch (IOException e) {
@@ -49,7 +58,7 @@ public final class SavedCases {
     private String freeName() {
         while (true) {
             String name = prefix + "-" + ++number;
-            if (Stream.of(".in", ".out", ".ans")
+            if (Stream.of(".in", ".out", ".ans", ".desc")
                     .noneMatch(ending -> Files.exists(folder.resolve(name + ending), NOFOLLOW_LINKS))) {
                 return name;
             }

@@ -49,6 +49,7 @@ final class Shrinking implements Oracle {
     private volatile Optional<Counterexample> smallest = Optional.empty();
 
     private volatile Standing standing;
+    private Duration lastResort;
 
     /** Takes the standing of the first failure's input. */
     Shrinking(Lineup lineup, Trial trial, Validator validator, Standing standing) {
@@ -57,6 +58,12 @@ final class Shrinking implements Oracle {
         this.validator = validator;
         this.standing = standing;
         sought = standing;
+        lastResort = Collections.max(
+                List.of(MIN_LAST_RESORT, lineup.conditions().limits().time().multipliedBy(TIME_LIMITS)));
+    }
+
+    void stopAfter(Duration time) {
+        lastResort = time;
     }
 
     /** Lets a shape say what is legal, for want of a validator. Whatever is kept from then on is a guess. */
@@ -101,8 +108,7 @@ final class Shrinking implements Oracle {
             throws IOException {
         smallest = first;
         first.ifPresent(trial::focusOn);
-        Duration lastResort = Collections.max(
-                List.of(MIN_LAST_RESORT, lineup.conditions().limits().time().multipliedBy(TIME_LIMITS)));
+
         Reduction search =
                 new Reduction(this, first.map(Counterexample::input), tried, Reduction.MAX_ATTEMPTS, lastResort);
         AtomicBoolean told = new AtomicBoolean();

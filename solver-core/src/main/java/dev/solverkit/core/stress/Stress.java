@@ -54,9 +54,9 @@ public final class Stress {
 
     /** The same, by the rules of a problem and with its helpers. The options go before those.  Its cases are not judged. */
     public StressReport run(Subject subject, Problem given, StressOptions options) throws IOException {
-        Problem stated = new Problem(Suite.EMPTY, options.rules(), options.helpers()).orElse(given);
-        boolean lacksLimit = subject.isPackage() && stated.rules().limits().timeMillis() == 0;
-        stated = stated.orElse(Problem.of(Suite.EMPTY, lacksLimit ? UNHURRIED : Rules.UNSTATED));
+        List<String> notes = new ArrayList<>();
+        Problem stated =
+                unhurried(subject, new Problem(Suite.EMPTY, options.rules(), options.helpers()).orElse(given), notes);
         if (options.helpers().reference().isEmpty()
                 && given.helpers().reference().isPresent()
                 && Lineup.isCopy(subject.program(), given.helpers().reference().get())) {
@@ -70,23 +70,25 @@ public final class Stress {
             if (!options.isLarge()) {
                 requireMoreThanRules(subject, material.problem().helpers());
             }
-            StressReport report = search(
-                    material,
-                    problem,
-                    options,
-                    lacksLimit
-                            ? List.of(
-                                    "the package states no time limit, so only a far longer time than usual counts as a timeout")
-                            : List.of());
+            StressReport report = search(material, problem, options, notes);
             events.accept(report);
             return report;
         }
     }
 
-    private StressReport search(Material material, BuiltProblem problem, StressOptions options, List<String> known)
+    /** Gives a package with no time limit a wide one, and notes that. */
+    static Problem unhurried(Subject subject, Problem stated, List<String> notes) {
+        if (!subject.isPackage() || stated.rules().limits().timeMillis() != 0) {
+            return stated;
+        }
+        notes.add("the package states no time limit, so only a far longer time than usual counts as a timeout");
+        return stated.orElse(Problem.of(Suite.EMPTY, UNHURRIED));
+    }
+
+    private StressReport search(Material material, BuiltProblem problem, StressOptions options, List<String> notes)
             throws IOException {
         Subject subject = material.subject();
-        List<String> notes = new ArrayList<>(known);
+
         Map<String, BuiltSolution> solutions = Lineup.solutions(material, problem, notes);
         BuiltSolution first = solutions.values().iterator().next();
         if (first.unfit().isPresent()) {

@@ -146,7 +146,7 @@ final class StressRun {
         unanswered = tried.unanswered().isPresent() ? unanswered + 1 : 0;
         answered += unanswered == 0 ? 1 : 0;
         crashes += tried.unanswered().isPresent() && !tried.isTooHard() ? 1 : 0;
-        reach.note(input, tried);
+        reach.note(input, tried.unanswered().isEmpty(), tried.isTooHard());
         if (examples.size() < EXAMPLES
                 || !tried.hasPassed() && !feed.provision().isDerived()) {
             examples.add(input);

@@ -51,6 +51,10 @@ final class BuildCache {
         return new BuildCache(cache.map(folder -> folder.resolve("builds")), MAX_BYTES);
     }
 
+    boolean exists() {
+        return store.isPresent();
+    }
+
     /** Returns the build for a key and for what its inputs hold now, if there is one and it is whole. */
     Optional<Path> find(String key, Path root, Language language) {
         if (store.isEmpty()) {

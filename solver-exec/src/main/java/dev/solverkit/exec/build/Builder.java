@@ -51,6 +51,11 @@ public final class Builder {
         this.scratch = scratch;
     }
 
+    /** Returns one for programs that will not be built again, which would only crowd others out of the cache. */
+    public Builder uncached() {
+        return new Builder(BuildCache.in(Optional.empty()), toolchain, scratch);
+    }
+
     public Toolchain toolchain() {
         return toolchain;
     }
@@ -270,9 +275,11 @@ public final class Builder {
                 if (errors.isPresent()) {
                     return CompileError.of(source.name(), errors.get());
                 }
-                compilation
-                        .inputs()
-                        .ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
+                if (cache.exists()) {
+                    compilation
+                            .inputs()
+                            .ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
+                }
             }
         }
 

@@ -66,15 +66,19 @@ public final class SolverSources implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         if (scratch != null) {
             scratch.close();
         }
     }
 
-    private Path build(JavaSource source, String key) throws IOException {
+    private synchronized Scratch scratch() {
         scratch = scratch == null ? new Scratch() : scratch;
-        Path out = scratch.newFolder();
+        return scratch;
+    }
+
+    private Path build(JavaSource source, String key) throws IOException {
+        Path out = scratch().newFolder();
         Instant start = Instant.now();
         SourcePath path = new SourcePath(source.folder(), source.roots(), source.libraries(), source.classPath());
         List<String> options = new ArrayList<>(OPTIONS);
@@ -91,7 +95,7 @@ public final class SolverSources implements AutoCloseable {
                 "outcome",
                 compiled ? "built" : "failed");
         if (!compiled) {
-            scratch.requireRoom();
+            scratch().requireRoom();
             CompilerWords.requireSourceFault(source.file().toString(), words.toString(), List.of(source.file()));
         }
         Files.createDirectories(out.resolve(Plugin.SERVICE_FILE).getParent());

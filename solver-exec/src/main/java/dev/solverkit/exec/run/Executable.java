@@ -69,6 +69,11 @@ public record Executable(
         return new Executable(name, starting, arguments, belongings, true, "", toolchain);
     }
 
+    /** Returns it with other arguments of its own. */
+    public Executable with(List<String> others) {
+        return new Executable(name, starting, others, belongings, isOpaque, outOfMemory, toolchain);
+    }
+
     Platform platform() {
         return toolchain.platform();
     }

@@ -13,6 +13,7 @@ import dev.solverkit.inputs.ctd.syntax.CtdParser;
 import dev.solverkit.inputs.reads.Backwards;
 import dev.solverkit.inputs.reads.Plan;
 import dev.solverkit.inputs.reads.Reads;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +28,14 @@ import org.antlr.v4.runtime.Recognizer;
 
 /** A validator in the language of checktestdata. As a source of inputs, it is one for {@link Backwards}. For one thread. */
 public final class CtdScript implements InputSource {
+    /**
+     * A whole number that a script has read.
+     *
+     * @param site tells the script's commands apart
+     * @param name that of its variable, or an empty string
+     */
+    public record Read(int site, int line, String name, BigInteger min, BigInteger max, BigInteger value) {}
+
     private static final Duration MAX_DRAWING = Duration.ofSeconds(10);
 
     private final Consumer<Machine> steps;
@@ -64,8 +73,13 @@ public final class CtdScript implements InputSource {
 
     /** Throws a {@link CtdFault} unless it accepts the input within so much time. */
     public void check(byte[] input, Duration most) {
+        check(input, most, read -> {});
+    }
+
+    /** The same, and it tells of each whole number that it reads. */
+    public void check(byte[] input, Duration most, Consumer<Read> reads) {
         Tape tape = new ReadTape(new String(input, ISO_8859_1));
-        steps.accept(new Machine(tape, regexes, most));
+        steps.accept(new Machine(tape, regexes, most, reads));
         try {
             tape.end();
         } catch (CtdFault e) {
@@ -83,7 +97,7 @@ public final class CtdScript implements InputSource {
         return RecordedChoices.run(recipe, choices -> {
             DrawnTape tape = new DrawnTape(new Reads(choices, Plan.read(choices)));
             try {
-                steps.accept(new Machine(tape, regexes, MAX_DRAWING));
+                steps.accept(new Machine(tape, regexes, MAX_DRAWING, read -> {}));
                 return InputText.decode(tape.input().getBytes(ISO_8859_1));
             } catch (CtdFault e) {
                 ownFault = ownFault.or(() -> Optional.of(e).filter(fault -> fault.kind() == CtdFault.Kind.SCRIPT));

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one run of a script: its input, its variables and its clock. */
@@ -19,6 +20,7 @@ final class Machine {
     }
 
     final Tape tape;
+    final Consumer<CtdScript.Read> reads;
 
     private final Map<String, Array> arrays = new HashMap<>();
     private final Map<String, ExtendedRegex> regexes;
@@ -26,8 +28,9 @@ final class Machine {
     private long rounds;
 
     /** Takes the regular expressions of earlier runs, and adds to them. */
-    Machine(Tape tape, Map<String, ExtendedRegex> regexes, Duration most) {
+    Machine(Tape tape, Map<String, ExtendedRegex> regexes, Duration most, Consumer<CtdScript.Read> reads) {
         this.tape = tape;
+        this.reads = reads;
         this.regexes = regexes;
         deadline = System.nanoTime() + most.toNanos();
     }

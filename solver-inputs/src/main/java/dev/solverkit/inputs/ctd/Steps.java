@@ -53,7 +53,15 @@ final class Steps extends CtdBaseVisitor<Consumer<Machine>> {
         Function<Machine, BigInteger> max = expressions.visit(command.max).andThen(Arithmetic::whole);
         BiConsumer<Machine, Object> variable = expressions.assignment(command.variable());
         int site = ++sites;
-        return machine -> variable.accept(machine, machine.tape.whole(site, min.apply(machine), max.apply(machine)));
+        int line = command.getStart().getLine();
+        String name = command.variable() == null ? "" : command.variable().getText();
+        return machine -> {
+            BigInteger low = min.apply(machine);
+            BigInteger high = max.apply(machine);
+            BigInteger value = machine.tape.whole(site, low, high);
+            machine.reads.accept(new CtdScript.Read(site, line, name, low, high, value));
+            variable.accept(machine, value);
+        };
     }
 
     @Override

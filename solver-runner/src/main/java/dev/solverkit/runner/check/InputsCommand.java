@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.Services;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.scaffold.SourceFile;
 import dev.solverkit.core.NoVerdictException;

@@ -2,6 +2,7 @@ package dev.solverkit.runner.check;
 
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Problem;
@@ -63,7 +64,7 @@ final class ShrinkCommand implements Action {
     }
 
     private void show(ShrinkReport report) {
-        if (search.judging.json) {
+        if (search.isJson()) {
             CheckJson.printShrink(report, search.replay(spec), terminal);
         }
 

@@ -3,6 +3,7 @@ package dev.solverkit.runner.check;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.JobsOption;
+import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.Units;
 import dev.solverkit.cli.WatchOption;
@@ -103,7 +104,7 @@ final class StressCommand implements Action {
     private void show(StressReport report) {
         String replay = search.replay(spec, "--seed", "" + seed, "--count", "" + Math.max(1, report.count()));
         Counterexample found = report.counterexample();
-        if (search.judging.json) {
+        if (search.isJson()) {
             CheckJson.printStress(report, replay, terminal);
         } else if (found != null && found.hasInput()) {
             terminal.print("replay: " + replay);

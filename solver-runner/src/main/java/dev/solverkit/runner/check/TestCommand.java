@@ -4,6 +4,7 @@ import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.FlagAdvisor;
 import dev.solverkit.cli.JobsOption;
+import dev.solverkit.cli.JudgingOptions;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.WatchOption;
@@ -109,7 +110,7 @@ final class TestCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        events.add(new Progress(terminal, !judging.json, verbose));
+        events.add(new Progress(terminal, !judging.isJson(), verbose));
         List<Subject> subjects = judging.subjects(solver, programs);
         // To write answers and nothing else, a user names the same program twice.
         Optional<Program> reference = judging.reference(writeAnswers ? List.of() : subjects, programs);
@@ -117,7 +118,7 @@ final class TestCommand implements Action {
         TestOptions options = new TestOptions(
                 judging.rules(programs), reference, writeAnswers, globs, jobs.get(), failFast, expected);
         ExitCode code = subjects.isEmpty() ? testEverySolver(options) : test(subjects, options, judge.get());
-        if (judging.json) {
+        if (judging.isJson()) {
             CheckJson.printTests(code == ExitCode.OK, reports, terminal);
         } else if (subjects.size() > 1) {
             terminal.print("");

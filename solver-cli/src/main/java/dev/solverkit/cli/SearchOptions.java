@@ -1,10 +1,6 @@
-package dev.solverkit.runner.check;
+package dev.solverkit.cli;
 
 import dev.solverkit.Services;
-import dev.solverkit.cli.GlobalOptions;
-import dev.solverkit.cli.Progress;
-import dev.solverkit.cli.Terminal;
-import dev.solverkit.cli.Written;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
@@ -31,11 +27,12 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** What {@code stress} and {@code shrink} share: their options, and what they do with a counterexample. */
-final class SearchOptions {
-    static final String VALIDATOR =
+/** What the commands that search share: their options, and what they do with a counterexample. */
+public final class SearchOptions {
+    public static final String VALIDATOR =
             "A .ctd file, or a program that reads an input and exits with 0 or 42 if it is legal.";
-    static final String GENERATOR = "Prints an input. It gets a seed as its last argument, or in place of {seed}.";
+    public static final String GENERATOR =
+            "Prints an input. It gets a seed as its last argument, or in place of {seed}.";
 
     /** The options that a replay does not take over. */
     private static final Set<String> OF_THIS_RUN =
@@ -54,7 +51,7 @@ final class SearchOptions {
     @Option(
             names = "--save",
             paramLabel = "DIR",
-            description = "Add a counterexample, or the slowest input of --large, to this folder as a test.")
+            description = "Add the inputs that are found to this folder, as tests.")
     @Written
     @Nullable
     Path save;
@@ -83,17 +80,25 @@ final class SearchOptions {
         this.terminal = terminal;
     }
 
-    Rules rules() throws IOException {
+    public boolean isJson() {
+        return judging.isJson();
+    }
+
+    public Optional<Path> saveFolder() {
+        return Optional.ofNullable(save);
+    }
+
+    public Rules rules() throws IOException {
         return judging.rules(programs);
     }
 
     /** Shows the search as it goes. Its report comes as an event too, since after Ctrl-C the search does not return. */
-    void show(Listener ofReport) {
+    public void show(Listener ofReport) {
         services.events().add(new Progress(terminal, !judging.json, false));
         services.events().add(ofReport);
     }
 
-    Subject subject() throws IOException {
+    public Subject subject() throws IOException {
         if (isPackage()) {
             return Subject.ofPackage(solver);
         }
@@ -105,7 +110,7 @@ final class SearchOptions {
         return subjects.get(0);
     }
 
-    Helpers helpers(Subject subject, @Nullable String generator) throws IOException {
+    public Helpers helpers(Subject subject, @Nullable String generator) throws IOException {
         return new Helpers(
                 generator == null ? Optional.empty() : Optional.of(programs.generator(generator)),
                 judging.reference(List.of(subject), programs),
@@ -113,7 +118,7 @@ final class SearchOptions {
                 Optional.empty());
     }
 
-    Problem problem() throws IOException {
+    public Problem problem() throws IOException {
         Path path = isPackage() ? Path.of(solver) : tests;
         return path == null ? Problem.UNSTATED : services.formats().read(path, services.toolchain());
     }
@@ -123,7 +128,7 @@ final class SearchOptions {
     }
 
     /** Takes whether other tests or programs were named too, which a package leaves no room for. */
-    static boolean isPackage(String solver, boolean hasOthers, Services services) {
+    public static boolean isPackage(String solver, boolean hasOthers, Services services) {
         boolean isPackage = new File(solver).exists() && services.formats().isPackage(solver);
         if (isPackage && hasOthers) {
             throw new UsageException(
@@ -134,7 +139,7 @@ final class SearchOptions {
     }
 
     /** Returns the command that gives the same result again, with some more words at its end. */
-    String replay(CommandSpec command, String... more) {
+    public String replay(CommandSpec command, String... more) {
         List<String> words = new ArrayList<>(List.of("solver", command.name(), solver));
         for (OptionSpec option :
                 new LinkedHashSet<>(command.commandLine().getParseResult().matchedOptions())) {
@@ -152,13 +157,13 @@ final class SearchOptions {
     }
 
     /** It says so on standard error, so that the output is the same as that of a replay. */
-    void save(@Nullable Counterexample found) {
+    public void save(@Nullable Counterexample found) {
         if (found != null && found.hasInput()) {
             save(found.input(), Optional.of(found.expected()).filter(any -> found.hasAnswer()));
         }
     }
 
-    void save(String input, Optional<String> answer) {
+    public void save(String input, Optional<String> answer) {
         terminal.out().flush();
         if (save != null) {
             terminal.error("saved " + new SavedCases(save, "stress", services.formats()).add(input, answer)

@@ -1,8 +1,5 @@
-package dev.solverkit.runner.check;
+package dev.solverkit.cli;
 
-import dev.solverkit.cli.GlobalOptions;
-import dev.solverkit.cli.TimeLimitOption;
-import dev.solverkit.cli.Units;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
@@ -26,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that {@code test}, {@code stress} and {@code shrink} share. */
-final class JudgingOptions {
+/** The options of every command that judges one problem. */
+public final class JudgingOptions {
     enum Compare {
         TOKENS,
         LINES
@@ -115,8 +112,12 @@ final class JudgingOptions {
     @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
+    public boolean isJson() {
+        return json;
+    }
+
     /** Returns what to judge. Beside programs, an id stands for their problem, and a path is one more of them. */
-    List<Subject> subjects(@Nullable String solver, Programs finder) throws IOException {
+    public List<Subject> subjects(@Nullable String solver, Programs finder) throws IOException {
         Optional<Subject> named = solver == null ? Optional.empty() : Optional.of(finder.solver(solver));
         List<Subject> subjects = new ArrayList<>();
         named.filter(subject -> programs.isEmpty() || subject.plugin().isEmpty())
@@ -132,7 +133,7 @@ final class JudgingOptions {
         return subjects;
     }
 
-    Optional<Program> reference(List<Subject> subjects, Programs finder) throws IOException {
+    public Optional<Program> reference(List<Subject> subjects, Programs finder) throws IOException {
         if (reference == null && grundy) {
             throw new UsageException("--grundy needs a game's rules as the --reference");
         }
@@ -141,7 +142,7 @@ final class JudgingOptions {
                 : Optional.of(grundy ? finder.impartial(reference) : finder.reference(reference, subjects));
     }
 
-    Rules rules(Programs finder) throws IOException {
+    public Rules rules(Programs finder) throws IOException {
         BuildOptions building = new BuildOptions(
                 debug,
                 flags.isBlank()

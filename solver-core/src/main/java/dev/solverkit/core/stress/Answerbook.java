@@ -1,0 +1,72 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.Verdict;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.data.Spool;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.InputText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Has a {@link Panel} answer new inputs, and remembers the first input on which each solution has not passed. Safe for threads. */
+final class Answerbook {
+    /** An input on which a solution has got some verdict, with the answer of the others if they have one. */
+    record Objection(String solution, Verdict verdict, Generated made, Optional<Content> answer) {}
+
+    private final Path folder;
+    private final AtomicLong files = new AtomicLong();
+    private final Map<String, ReferenceReach> reaches = new HashMap<>();
+    private final Map<String, Objection> objections = new LinkedHashMap<>();
+
+    Answerbook(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Returns none if the solutions differ, or none of them answers. */
+    Optional<Answered> answer(Generated made, Panel panel) throws IOException {
+        Content input = contentOf(made.input());
+        List<String> asked = new ArrayList<>();
+        Panel.Opinion opinion = panel.ask(input, name -> admits(name, made.input()) && asked.add(name));
+        Optional<Content> answer = opinion.answer().isPresent()
+                ? Optional.of(opinion.answer().get().copyIfFile(newFile()))
+                : Optional.empty();
+        synchronized (this) {
+            for (String name : asked) {
+                Verdict verdict = opinion.objections().getOrDefault(name, Verdict.AC);
+                reachOf(name).note(made.input(), verdict == Verdict.AC, Panel.isGivingUp(verdict));
+                if (verdict != Verdict.AC) {
+                    objections.putIfAbsent(name, new Objection(name, verdict, made, answer));
+                }
+            }
+        }
+        return answer.filter(any -> opinion.isUncontested()).map(found -> new Answered(made, input, found));
+    }
+
+    Content contentOf(String text) throws IOException {
+        return Spool.of(InputText.encode(text), newFile());
+    }
+
+    /** Tells whether an input is shorter than those on which a solution has given up. */
+    synchronized boolean admits(String solution, String input) {
+        return reachOf(solution).admits(input);
+    }
+
+    synchronized List<Objection> objections() {
+        return List.copyOf(objections.values());
+    }
+
+    private ReferenceReach reachOf(String solution) {
+        return reaches.computeIfAbsent(solution, first -> new ReferenceReach(false));
+    }
+
+    private Path newFile() {
+        return folder.resolve(String.valueOf(files.incrementAndGet()));
+    }
+}

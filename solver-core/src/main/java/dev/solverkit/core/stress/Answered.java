@@ -1,0 +1,13 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.InputText;
+
+/** A legal input, with an answer to which no solution has objected. Both last as long as their {@link Prover}. */
+public record Answered(Generated made, Content input, Content answer) {
+    /** Returns the input as {@link InputText} holds it. */
+    public String text() {
+        return made.input();
+    }
+}

@@ -1,0 +1,288 @@
+package dev.solverkit.core.stress;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.BuiltHelper;
+import dev.solverkit.core.judge.BuiltSolution;
+import dev.solverkit.core.judge.Grader;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.program.FileIo;
+import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.Unusable;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.InputText;
+import dev.solverkit.inputs.shrink.Reduction;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/** Makes legal inputs on which a problem's solutions agree, and proves other programs wrong on them. Safe for threads. */
+public final class Prover {
+    private static final int FEWEST = 20;
+
+    private final SearchedProblem searched;
+    private final Lineup lineup;
+    private final long seed;
+    private final Answerbook book;
+
+    /** The solutions, and then the reference. */
+    private final Map<String, BuiltSolution> members;
+
+    public Prover(SearchedProblem searched, long seed) throws IOException {
+        this.searched = searched;
+        this.seed = seed;
+        lineup = searched.lineup;
+        book = new Answerbook(searched.problem.scratch().newFolder());
+        members = new LinkedHashMap<>(lineup.solutions());
+        lineup.reference()
+                .ifPresent(reference ->
+                        members.put(reference.name(), lineup.first().with(reference.built())));
+    }
+
+    /** Makes up to so many inputs, the smallest first. It makes some even if its time is over. */
+    public List<Answered> small(long count, int jobs, BooleanSupplier isOver) throws IOException {
+        List<Answered> all = new ArrayList<>();
+        try (Feed feed = feed(searched.group, searched.provision, jobs);
+                Jobs<Panel> panels = new Jobs<>(jobs, index -> new Panel(members, lineup, false))) {
+            long tried = 0;
+            while (tried < count
+                    && !feed.hasRunDry()
+                    && !feed.inputs().isExhausted(feed.station(0).maker())
+                    && (tried < FEWEST || !isOver.getAsBoolean())) {
+                Feed.Batch batch = feed.next(() -> false);
+                List<Generated> fresh =
+                        batch.fresh().stream().limit(count - tried).toList();
+                for (Generated made : searched.provision.isDerived() ? List.<Generated>of() : fresh) {
+                    if (!feed.station(0).validator().accepts(made.input())) {
+                        throw feed.located(
+                                feed.illegal(
+                                        made,
+                                        feed.station(0)
+                                                .validator()
+                                                .rejection(made.input())
+                                                .orElse(new NoVerdictException("it cannot be checked", ""))),
+                                made.seed());
+                    }
+                }
+                boolean isFirst = tried < FEWEST;
+                panels.map(fresh, (panel, made) -> book.answer(made, panel), any -> !isFirst && isOver.getAsBoolean())
+                        .forEach(done -> done.get().ifPresent(all::add));
+                tried += fresh.size();
+                if (batch.fault().isPresent()) {
+                    throw batch.fault().get();
+                }
+            }
+        }
+        return all;
+    }
+
+    /** Makes one input at the upper bounds in each style, which is none if no bounds are known. */
+    public List<Answered> large(BooleanSupplier isOver) throws IOException {
+        return large(searched.group, searched.provision, isOver);
+    }
+
+    /** The same, with the flags that the validators have for some cases. */
+    public List<Answered> largeLike(List<TestCase> cases, BooleanSupplier isOver) throws IOException {
+        InputGroup group = searched.group.narrowedTo(cases, searched.problem);
+        return group.validators().equals(searched.group.validators()) || !searched.provision.isDerived()
+                ? List.of()
+                : large(group, Provision.of(searched.material, group, searched.problem, false), isOver);
+    }
+
+    /**
+     * Shrinks an input on which a program is wrong, and has real processes confirm it: the validators accept it, all the solutions agree on it, and
+     * the program crashes or gives a wrong answer. Returns none if they do not.
+     *
+     * @param witness the solution that gives the answers meanwhile
+     * @param patience how long to shrink
+     */
+    public Optional<Counterexample> prove(
+            String name, BuiltSolution wrong, BuiltSolution witness, Answered first, Duration patience)
+            throws IOException {
+        BuiltHelper reference = searched.problem
+                .helper(
+                        "reference",
+                        new Unusable(name, ""),
+                        witness.build(),
+                        lineup.conditions().rules().io().orElse(FileIo.STANDARD))
+                .within(wrong.conditions().limits().timeMillis());
+        Lineup pair = new Lineup(
+                Map.of(name, wrong),
+                Optional.of(reference).filter(any -> !lineup.isInteractive()),
+                lineup.rule(),
+                Optional.empty(),
+                lineup.mayBeIllegal(),
+                false);
+        Optional<Counterexample> smallest = shrink(pair, first.made(), patience);
+        if (smallest.isEmpty()) {
+            return smallest;
+        }
+        Optional<Counterexample> proof =
+                confirm(name, wrong, smallest.get().input(), smallest.get().shrinking());
+        return proof.isPresent() || smallest.get().input().equals(first.text())
+                ? proof
+                : confirm(name, wrong, first.text(), Reduction.End.NOT_TRIED);
+    }
+
+    /** Returns an input and its answer as programs can be run on them. */
+    public Answered kept(String input, String answer) throws IOException {
+        return new Answered(undrawn(input), book.contentOf(input), book.contentOf(answer));
+    }
+
+    /** Does only the confirming. */
+    public Optional<Counterexample> confirm(String name, BuiltSolution wrong, String text) throws IOException {
+        return confirm(name, wrong, text, Reduction.End.NOT_TRIED);
+    }
+
+    /** Returns the answer to an input, if real processes find it legal and all the solutions agree on it. The reference may give up. */
+    public Optional<String> answer(String text) throws IOException {
+        Map<String, BuiltSolution> unhurried = new LinkedHashMap<>();
+        members.forEach((name, member) -> unhurried.put(
+                name,
+                lineup.solutions().containsKey(name)
+                        ? member.within(Limits.HELPER.timeMillis()
+                                + member.conditions().limits().timeMillis())
+                        : member));
+        try (Validator validator = newValidator();
+                Panel panel = new Panel(unhurried, lineup, true)) {
+            if (!validator.confirms(text)) {
+                return Optional.empty();
+            }
+            Panel.Opinion opinion = panel.ask(
+                    book.contentOf(text), name -> lineup.solutions().containsKey(name) || book.admits(name, text));
+            return opinion.isUncontested()
+                            && Collections.disjoint(
+                                    opinion.objections().keySet(),
+                                    lineup.solutions().keySet())
+                    ? Optional.of(
+                            InputText.decode(opinion.answer().orElseThrow().readAll()))
+                    : Optional.empty();
+        }
+    }
+
+    /** Returns how the solutions themselves have failed on the inputs so far, shrunk for some time each, and at most once for each. */
+    public List<Counterexample> disputes(Duration patience) throws IOException {
+        Map<String, Counterexample> found = new LinkedHashMap<>();
+        Set<String> seen = new HashSet<>();
+        for (Answerbook.Objection objection : book.objections()) {
+            Optional<Counterexample> dispute = Optional.empty();
+            if (!Panel.isGivingUp(objection.verdict())) {
+                dispute = seen.add(objection.made().input()) ? shrink(lineup, objection.made(), patience) : dispute;
+            } else if (lineup.solutions().containsKey(objection.solution())) {
+                dispute = overrun(objection);
+            }
+            // With nobody to answer it, a guessed input is more likely illegal.
+            dispute.filter(any -> any.hasAnswer() || any.guessedShape().isEmpty())
+                    .ifPresent(any -> found.putIfAbsent(any.subject(), any));
+        }
+        return List.copyOf(found.values());
+    }
+
+    private List<Answered> large(InputGroup group, Provision provision, BooleanSupplier isOver) throws IOException {
+        List<Answered> all = new ArrayList<>();
+        try (Feed feed = feed(group, provision, 1);
+                Panel panel = new Panel(members, lineup, true)) {
+            LargeInputs inputs = new LargeInputs(feed.station(0), seed);
+            while (inputs.hasStyles() && (all.isEmpty() || !isOver.getAsBoolean())) {
+                Optional<LargeInputs.Made> next = inputs.next(Optional.empty());
+                if (next.isPresent()) {
+                    book.answer(undrawn(next.get().input()), panel).ifPresent(all::add);
+                }
+            }
+        } catch (UsageException e) {
+            // No bounds are known.
+        }
+        return all;
+    }
+
+    private Optional<Counterexample> overrun(Answerbook.Objection objection) throws IOException {
+        String text = objection.made().input();
+        Lineup alone = new Lineup(
+                Map.of(objection.solution(), requireNonNull(members.get(objection.solution()))),
+                Optional.empty(),
+                lineup.rule(),
+                Optional.empty(),
+                false,
+                true);
+        String answer = objection.answer().isPresent()
+                ? InputText.decode(objection.answer().get().readAll())
+                : "";
+        try (Trial trial = new Trial(alone, Optional.empty(), Purpose.suite(1));
+                Validator validator = newValidator()) {
+            return (validator.confirms(text) ? trial.crash(text) : Optional.<Counterexample>empty())
+                    .filter(found -> !found.failure().isRefusal())
+                    .map(found -> searched.provision
+                            .standing()
+                            .mark(found.answered(answer), Reduction.End.NOT_TRIED, validator.exists()));
+        }
+    }
+
+    private Optional<Counterexample> shrink(Lineup tried, Generated first, Duration patience) throws IOException {
+        try (Feed feed = feed(searched.group, searched.provision, 1);
+                Trial trial = new Trial(tried, Optional.empty(), Purpose.SEARCH)) {
+            Feed.Station station = feed.station(0);
+            Optional<Counterexample> failure = station.validator().confirms(first.input())
+                    ? trial.attempt(first.input()).failure()
+                    : Optional.empty();
+            Shrinking shrinking = new Shrinking(tried, trial, station.validator(), searched.provision.standing());
+            shrinking.stopAfter(patience);
+            return failure.isEmpty()
+                    ? failure
+                    : shrinking.run(
+                            failure,
+                            new HashSet<>(),
+                            search -> shrinking.byDrawsAndText(search, station.maker(), first, List.of()),
+                            smallest -> {});
+        } catch (NoVerdictException e) {
+            // A checker that cannot judge this input has shown nothing.
+            return Optional.empty();
+        }
+    }
+
+    private Optional<Counterexample> confirm(String name, BuiltSolution wrong, String text, Reduction.End end)
+            throws IOException {
+        Optional<String> answer = answer(text);
+        if (answer.isEmpty()) {
+            return Optional.empty();
+        }
+        Content expected = book.contentOf(answer.get());
+        try (Grader grader = wrong.newGrader(Purpose.suite(1))) {
+            Grader.Graded graded = grader.runAndGrade(Trial.CASE, book.contentOf(text), expected, lineup.rule());
+            return graded.result().verdict() == Verdict.WA || graded.result().verdict() == Verdict.RTE
+                    ? Optional.of(searched.provision
+                            .standing()
+                            .mark(
+                                    Counterexample.of(
+                                            text, Optional.of(expected), graded.execution(), graded.result(), name, ""),
+                                    end,
+                                    !searched.group.validators().isEmpty()))
+                    : Optional.empty();
+        }
+    }
+
+    private Generated undrawn(String input) {
+        return new Generated(input, seed, List.of(), List.of(), List.of());
+    }
+
+    private Feed feed(InputGroup group, Provision provision, int jobs) throws IOException {
+        return new Feed(provision, group, seed, jobs, searched.problem.scratch());
+    }
+
+    private Validator newValidator() throws IOException {
+        return new Validator(
+                searched.group.validators(), searched.problem.scratch().newFolder());
+    }
+}

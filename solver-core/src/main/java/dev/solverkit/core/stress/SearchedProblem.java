@@ -1,0 +1,157 @@
+package dev.solverkit.core.stress;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.judge.BuiltHelper;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.judge.BuiltSolution;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Grader;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.problem.Jury;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.Toolchain;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A problem with all its programs built, as a search that is made outside this package needs it. */
+public final class SearchedProblem implements Closeable {
+    private static final int FIRST_TESTS = 3;
+
+    /** A solution that is meant to be right. */
+    public record Solution(Program program, BuiltSolution built) {
+        public String name() {
+            return program.name();
+        }
+    }
+
+    final Material material;
+    final BuiltProblem problem;
+    final InputGroup group;
+    final Lineup lineup;
+    final Provision provision;
+    private final List<String> notes = new ArrayList<>();
+
+    /**
+     * Takes what its user has stated, which goes before the subject's own problem.
+     *
+     * @throws NoVerdictException if it has no solution that passes its first tests
+     * @throws UsageException if there is nothing to make inputs from, or no way to judge new ones
+     */
+    public SearchedProblem(Subject subject, Problem stated, Formats formats, Toolchain toolchain) throws IOException {
+        material = Material.of(subject, Stress.unhurried(subject, stated, notes), helpers -> true, formats, toolchain);
+        problem = new BuiltProblem(material.problem(), toolchain);
+        try {
+            Map<String, BuiltSolution> solutions = new LinkedHashMap<>(Lineup.solutions(material, problem, notes));
+            solutions.values().forEach(solution -> solution.build().orNoVerdict("the solution"));
+            group = InputGroup.of(material, problem, true);
+            dropWrong(solutions);
+            Lineup given = Lineup.of(material, solutions, group, problem, true, notes);
+            provision = Provision.of(
+                    material,
+                    group,
+                    problem,
+                    subject.isSolver()
+                            && given.reference().map(BuiltHelper::isMethod).orElse(true));
+            Rehearsal.requireNoNeedOfAnswers(given, group);
+            lineup = provision.isDerived()
+                    ? given.forDerivedInputs(!group.validators().isEmpty())
+                    : given;
+            notes.addAll(group.notes());
+            notes.add(provision.note());
+        } catch (IOException | RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    public BuiltProblem built() {
+        return problem;
+    }
+
+    /** Returns them with the main one first. */
+    public List<Solution> solutions() {
+        return Stream.of(
+                        List.of(material.subject().program()),
+                        material.jury().solutions(),
+                        material.problem().helpers().reference().stream().toList())
+                .flatMap(List::stream)
+                .filter(program -> lineup.solutions().containsKey(program.name()))
+                .collect(toMap(
+                        Program::name,
+                        program -> new Solution(
+                                program, requireNonNull(lineup.solutions().get(program.name()))),
+                        (first, again) -> first,
+                        LinkedHashMap::new))
+                .values()
+                .stream()
+                .toList();
+    }
+
+    /** Returns the input validators that can be run. */
+    public List<Jury.InputValidator> validators() {
+        return group.validators().stream().map(BuiltValidator::source).toList();
+    }
+
+    /** Returns how the output for a new input is judged. */
+    public CaseRule rule() {
+        return lineup.rule();
+    }
+
+    public boolean isInteractive() {
+        return lineup.isInteractive();
+    }
+
+    /** Returns a line for each thing that is guessed or skipped. */
+    public List<String> notes() {
+        return notes.stream().filter(note -> !note.isEmpty()).toList();
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (material) {
+            problem.close();
+        }
+    }
+
+    /** One that fails them would contradict the others on nearly every input. */
+    private void dropWrong(Map<String, BuiltSolution> solutions) throws IOException {
+        List<TestCase> first = group.inputs().stream()
+                .map(KnownInput::test)
+                .filter(test -> test.answer().isPresent())
+                .limit(FIRST_TESTS)
+                .toList();
+        for (String name : List.copyOf(solutions.keySet())) {
+            try (Grader grader = requireNonNull(solutions.get(name)).newGrader(Purpose.suite(1))) {
+                for (Iterator<TestCase> tests = first.iterator(); tests.hasNext() && solutions.containsKey(name); ) {
+                    CaseResult result = grader.grade(tests.next());
+                    if (result.verdict() != Verdict.AC) {
+                        String how =
+                                " gets " + result.verdict() + " on the test " + result.name() + ": " + result.message();
+                        solutions.remove(name);
+                        notes.add("skipped " + name + ", which" + how);
+                        if (solutions.isEmpty()) {
+                            throw new NoVerdictException(
+                                    "there is no right solution to start from, since " + name + how, "");
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

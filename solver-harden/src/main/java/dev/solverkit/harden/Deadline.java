@@ -1,0 +1,25 @@
+package dev.solverkit.harden;
+
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** A time by which some work is to end, on the clock of {@link System#nanoTime}. */
+record Deadline(long nanos) {
+    static Deadline after(Duration time) {
+        return new Deadline(System.nanoTime() + Math.min(TimeUnit.NANOSECONDS.convert(time), Long.MAX_VALUE / 4));
+    }
+
+    boolean isOver() {
+        return System.nanoTime() - nanos >= 0;
+    }
+
+    /** Returns the one that comes after some share of the time that is left. */
+    Deadline share(double share) {
+        long now = System.nanoTime();
+        return new Deadline(now + (long) (share * Math.max(0, nanos - now)));
+    }
+
+    Deadline plus(Duration time) {
+        return new Deadline(nanos + time.toNanos());
+    }
+}

@@ -1,0 +1,19 @@
+package dev.solverkit.harden;
+
+import dev.solverkit.core.judge.Conditions;
+import dev.solverkit.core.stress.StressOptions;
+import java.time.Duration;
+import java.util.OptionalInt;
+
+/**
+ * How much to search.
+ *
+ * @param count how many small inputs to make at most
+ * @param duration which starts when the problem's own programs have been built
+ */
+public record HardenOptions(long seed, long count, Duration duration, OptionalInt jobs) {
+    public HardenOptions {
+        Conditions.checkJobs(jobs);
+        StressOptions.checkedCount(count);
+    }
+}

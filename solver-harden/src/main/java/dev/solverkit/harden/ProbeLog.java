@@ -1,0 +1,46 @@
+package dev.solverkit.harden;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.FileIo;
+import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.harden.code.Probes;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The file in which a program with {@link Probes} notes what it does. For one thread. */
+final class ProbeLog {
+    private final BuiltProblem problem;
+    private final Path folder;
+
+    ProbeLog(BuiltProblem problem) throws IOException {
+        this.problem = problem;
+        folder = problem.scratch().newFolder();
+    }
+
+    Path file() {
+        return folder.resolve("log");
+    }
+
+    /** Opens a program that may write to it. */
+    Runner open(Program program, Build.Built built, FileIo io) throws IOException {
+        return problem.helper("copy", program, built, io).open(folder, Map.of());
+    }
+
+    /** Returns the numbers on each line that has been written since the last call. A run that was stopped may have left half a line. */
+    List<List<BigInteger>> take() throws IOException {
+        String text = Files.exists(file()) ? Text.decode(Files.readAllBytes(file())) : "";
+        Files.deleteIfExists(file());
+        return text.substring(0, text.lastIndexOf('\n') + 1)
+                .lines()
+                .map(line -> Stream.of(line.split(" ")).map(BigInteger::new).toList())
+                .toList();
+    }
+}

@@ -1,0 +1,245 @@
+package dev.solverkit.harden;
+
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.BuiltSolution;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Grader;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.stress.Answered;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.Prover;
+import dev.solverkit.core.stress.SearchedProblem;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.BuildOptions;
+import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Purpose;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Decides what becomes of each mutant. Cheap tests kill most. Costly ones are run only on a mutant that an input seems to break, or when there is
+ * time left, since most survivors are the same program as their original. Safe for threads.
+ */
+final class Pursuit {
+    /** With these, arithmetic that overflows has a defined result, as it has on any judge. */
+    private static final List<String> WRAPPING = List.of("-fwrapv", "-fno-sanitize=signed-integer-overflow");
+
+    private static final int MAX_OVERRUNS = 3;
+
+    private final SearchedProblem problem;
+    private final Prover prover;
+    private final Tests tests;
+    private final Rebuilder rebuilder;
+    private final Findings findings;
+    private final Deadline deadline;
+    private final Duration patience;
+
+    /** Takes how long to shrink one input. A proof that is under way at the deadline gets twice that more. */
+    Pursuit(
+            SearchedProblem problem,
+            Prover prover,
+            Tests tests,
+            Rebuilder rebuilder,
+            Findings findings,
+            Deadline deadline,
+            Duration patience) {
+        this.problem = problem;
+        this.prover = prover;
+        this.tests = tests;
+        this.rebuilder = rebuilder;
+        this.findings = findings;
+        this.deadline = deadline;
+        this.patience = patience;
+    }
+
+    /** Runs it on the cheap tests, and then on some small inputs. */
+    void start(Mutant mutant, List<Answered> inputs) throws IOException {
+        if (!deadline.isOver()) {
+            findings.add(mutant);
+            if (passes(
+                    mutant,
+                    mutant.hurried(mutant.quick, true),
+                    Purpose.SEARCH,
+                    mutant.coverage.testsFor(mutant.change, true))) {
+                search(
+                        mutant,
+                        Stream.concat(mutant.coverage.inputFor(mutant.change).stream(), inputs.stream())
+                                .toList(),
+                        true);
+            }
+        }
+    }
+
+    /** Tries further inputs. One that a known gap's input breaks too is left for later, since the same test would close both. */
+    void search(Mutant mutant, List<Answered> inputs, boolean areSmall) throws IOException {
+        if (!isOpen(mutant)) {
+            return;
+        }
+        Optional<Answered> breaking = firstBreaking(mutant, inputs, areSmall);
+        if (breaking.isPresent()) {
+            mutant.isSettled = true;
+            mutant.sharedProof = firstBreaking(mutant, knownProofs(), false).map(Answered::text);
+            if (mutant.sharedProof.isEmpty()) {
+                prove(
+                        mutant,
+                        alone -> prover.prove(
+                                mutant.original.name(),
+                                mutant.hurried(alone, areSmall),
+                                mutant.witness,
+                                breaking.get(),
+                                patience));
+            }
+        }
+        findings.progress();
+    }
+
+    /** Proves one that was left for later. */
+    void catchUp(Mutant mutant) throws IOException {
+        Optional<String> input = mutant.sharedProof;
+        mutant.sharedProof = Optional.empty();
+        if (input.isPresent() && !deadline.isOver() && !hasGap(mutant)) {
+            prove(mutant, alone -> prover.confirm(mutant.original.name(), alone, input.get()));
+        }
+    }
+
+    /** Runs the costly tests, so that it is known whether they kill it. */
+    void finish(Mutant mutant) throws IOException {
+        if (mutant.fate == Mutant.Fate.OPEN && !deadline.isOver() && passesCostly(mutant)) {
+            mutant.fate = Mutant.Fate.SURVIVED;
+        }
+    }
+
+    private interface Proving {
+        Optional<Counterexample> on(BuiltSolution alone) throws IOException;
+    }
+
+    /** Only the changed source counts from here on, built alone and run in real processes. */
+    private void prove(Mutant mutant, Proving proving) throws IOException {
+        if (!mutant.isAlone && !passesCostly(mutant)) {
+            return;
+        }
+        String text = mutant.change.applyTo(mutant.original.code());
+        BuiltSolution alone =
+                mutant.isAlone ? mutant.quick : mutant.witness.with(rebuilder.solution(mutant.original, text));
+        if (alone.unfit().isPresent()
+                || !passes(
+                        mutant,
+                        mutant.hurried(alone, false),
+                        Purpose.suite(tests.all().size()),
+                        tests.all())) {
+            return;
+        }
+        mutant.fate = Mutant.Fate.SURVIVED;
+        Optional<Counterexample> proof = proving.on(alone);
+        if (proof.isPresent()) {
+            Optional<String> undefined = mutant.original.code().syntax().hasPreprocessor()
+                    ? undefinedBehaviour(mutant, text, proof.get())
+                    : Optional.empty();
+            String place = mutant.original.name() + ":" + mutant.change.line() + ": ";
+            Gap gap = Gap.of(
+                    Gap.Kind.MUTANT,
+                    mutant.original.name(),
+                    mutant.change.line(),
+                    mutant.change.words(),
+                    place + mutant.change.words() + " passes " + tests.words() + ", but "
+                            + undefined.orElse(proof.get().result().verdict() == Verdict.WA ? "is wrong" : "crashes"),
+                    proof.get());
+            if (undefined.isPresent()) {
+                findings.addUndefined(gap);
+            } else {
+                findings.add(gap);
+            }
+        }
+    }
+
+    /** A result is taken as defined if a build with sanitizers and no optimisation reports nothing, and gives the same. */
+    private Optional<String> undefinedBehaviour(Mutant mutant, String text, Counterexample proof) throws IOException {
+        Rules rules = mutant.witness.conditions().rules();
+        BuildOptions checked = new BuildOptions(
+                true,
+                Stream.concat(rules.building().flags().stream(), WRAPPING.stream())
+                        .toList());
+        if (!(rebuilder.solution(mutant.original, text, checked) instanceof Build.Built built)) {
+            return Optional.of("may be undefined, since it does not build with sanitizers");
+        }
+        Answered known = answered(proof);
+        try (Grader grader =
+                problem.built().newGrader(built, rules.with(checked).limitsInForce(), Purpose.suite(1))) {
+            Grader.Graded graded = grader.runAndGrade("proof", known.input(), known.answer(), problem.rule());
+            Execution run = graded.execution();
+            if (run.thrown().equals(Execution.SANITIZER)) {
+                return Optional.of("stops with " + run.message());
+            }
+            return graded.result().verdict() == proof.result().verdict()
+                            && run.output().text().equals(proof.actual())
+                    ? Optional.empty()
+                    : Optional.of("its result depends on how it is compiled");
+        }
+    }
+
+    private Optional<Answered> firstBreaking(Mutant mutant, List<Answered> inputs, boolean areSmall)
+            throws IOException {
+        int overruns = 0;
+        try (Grader grader = mutant.hurried(mutant.quick, areSmall).newGrader(Purpose.SEARCH)) {
+            for (Iterator<Answered> rest = inputs.iterator();
+                    rest.hasNext() && overruns < MAX_OVERRUNS && !deadline.isOver(); ) {
+                Answered next = rest.next();
+                Verdict verdict = grader.runAndGrade("proof", next.input(), next.answer(), problem.rule())
+                        .result()
+                        .verdict();
+                if (verdict == Verdict.WA || verdict == Verdict.RTE) {
+                    return Optional.of(next);
+                }
+                overruns += verdict == Verdict.AC ? 0 : 1;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<Answered> knownProofs() throws IOException {
+        Map<String, Answered> known = new LinkedHashMap<>();
+        for (Gap gap : findings.report().gaps()) {
+            if (gap.kind() == Gap.Kind.MUTANT && !known.containsKey(gap.input())) {
+                known.put(gap.input(), answered(gap.proof().orElseThrow()));
+            }
+        }
+        return List.copyOf(known.values());
+    }
+
+    private Answered answered(Counterexample proof) throws IOException {
+        return prover.kept(proof.input(), proof.expected());
+    }
+
+    private boolean passesCostly(Mutant mutant) throws IOException {
+        return passes(
+                mutant,
+                mutant.hurried(mutant.quick, false),
+                Purpose.SEARCH,
+                mutant.coverage.testsFor(mutant.change, false));
+    }
+
+    private boolean passes(Mutant mutant, BuiltSolution build, Purpose purpose, List<Tests.Loaded> some)
+            throws IOException {
+        Optional<CaseResult> failure =
+                tests.firstFailure(build, purpose, some, deadline.plus(patience.multipliedBy(2)));
+        if (failure.filter(result -> result.verdict() != Verdict.UNCHECKED).isPresent()) {
+            mutant.fate = Mutant.Fate.KILLED;
+        }
+        findings.progress();
+        return failure.isEmpty();
+    }
+
+    private boolean isOpen(Mutant mutant) {
+        return mutant.fate != Mutant.Fate.KILLED && !mutant.isSettled && !hasGap(mutant) && !deadline.isOver();
+    }
+
+    private boolean hasGap(Mutant mutant) {
+        return findings.hasGapAt(mutant.original.name(), mutant.change.line());
+    }
+}

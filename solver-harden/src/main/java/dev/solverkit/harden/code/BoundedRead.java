@@ -1,0 +1,112 @@
+package dev.solverkit.harden.code;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A place at which a source reads or checks a whole number, and states its bounds.
+ *
+ * @param name what the source calls that number
+ * @param min an expression, like max
+ * @param start the offset of the expression whose value is the number, or a list of such
+ */
+public record BoundedRead(int line, String name, String min, String max, int start, int end) {
+    /** Which argument is the lower bound, in the calls of testlib, of Kattis's and BAPC's headers, and of a solver's {@code Input}. */
+    private static final Map<String, Integer> CALLS = Map.ofEntries(
+            Map.entry("readInt", 0),
+            Map.entry("readInteger", 0),
+            Map.entry("readLong", 0),
+            Map.entry("Int", 0),
+            Map.entry("readInts", 1),
+            Map.entry("readIntegers", 1),
+            Map.entry("readLongs", 1),
+            Map.entry("SpacedInts", 1),
+            Map.entry("read_integer", 1),
+            Map.entry("read_integers", 2),
+            Map.entry("nextInt", 1),
+            Map.entry("nextLong", 1));
+
+    public static List<BoundedRead> in(Lexed code) {
+        return IntStream.range(0, code.size())
+                .filter(at -> !code.token(at).inMacro())
+                .mapToObj(at -> code.syntax() == Syntax.PYTHON ? assertion(code, at) : call(code, at))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<BoundedRead> call(Lexed code, int at) {
+        Integer lower = CALLS.get(code.word(at));
+        if (lower == null
+                || !code.word(at + 1).equals("(")
+                || (code.is(at - 1, Token.Kind.WORD) && !code.word(at - 1).equals("return"))) {
+            return Optional.empty();
+        }
+        int close = code.partner(at + 1);
+        List<String> arguments = new ArrayList<>();
+        for (int next = at + 2; next < close; next = code.expressionEnd(next) + 1) {
+            arguments.add(code.text(next, code.expressionEnd(next)));
+        }
+        // The bounds are worked out a second time, so that may have no effect.
+        if (arguments.size() < lower + 2
+                || code.has(at + 2, close, CALLS.keySet())
+                || code.has(at + 2, close, Set.of("++", "--"))) {
+            return Optional.empty();
+        }
+        int first = code.word(at - 1).matches("\\.|->|::") ? at - 2 : at;
+        String name = arguments.stream()
+                .filter(argument -> argument.matches("\".+\""))
+                .findFirst()
+                .map(quoted -> quoted.substring(1, quoted.length() - 1))
+                .orElseGet(() -> assignedTo(code, first));
+        return Optional.of(new BoundedRead(
+                code.token(at).line(),
+                name,
+                arguments.get(lower),
+                arguments.get(lower + 1),
+                code.token(first).start(),
+                code.token(close).end()));
+    }
+
+    private static String assignedTo(Lexed code, int value) {
+        if (value < 2 || !code.word(value - 1).equals("=")) {
+            return "";
+        }
+        int first = value - 2;
+        while (code.word(first).equals("]") && code.partner(first) > 0) {
+            first = code.partner(first) - 1;
+        }
+        return code.text(first, value - 1);
+    }
+
+    /** Python has {@code assert 1 <= n <= 100}. */
+    private static Optional<BoundedRead> assertion(Lexed code, int at) {
+        if (!code.word(at).equals("assert")) {
+            return Optional.empty();
+        }
+        int from = code.word(at + 1).equals("(")
+                        && code.word(code.partner(at + 1) + 1).matches("[,\n]")
+                ? at + 2
+                : at + 1;
+        int end = code.expressionEnd(from);
+        List<Integer> signs = IntStream.range(from, end)
+                .filter(next -> code.word(next).matches("<=?") && code.parent(next) == code.parent(from))
+                .boxed()
+                .toList();
+        if (signs.size() != 2 || code.has(from, end, Set.of("and", "or", "not", "if", "input"))) {
+            return Optional.empty();
+        }
+        int low = signs.get(0);
+        int high = signs.get(1);
+        return Optional.of(new BoundedRead(
+                code.token(at).line(),
+                code.text(low + 1, high),
+                "(" + code.text(from, low) + (code.word(low).equals("<") ? ") + 1" : ")"),
+                "(" + code.text(high + 1, end) + (code.word(high).equals("<") ? ") - 1" : ")"),
+                code.token(low).end(),
+                code.token(high).start()));
+    }
+}

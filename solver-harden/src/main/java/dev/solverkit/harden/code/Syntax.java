@@ -1,0 +1,33 @@
+package dev.solverkit.harden.code;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A language whose sources can be changed. */
+public enum Syntax {
+    C,
+    CPP,
+    JAVA,
+    PYTHON;
+
+    /** Goes by a language's endings, so that a user's own variant of one, such as PyPy, counts too. */
+    public static Optional<Syntax> of(List<String> endings) {
+        return Stream.of(values())
+                .filter(syntax -> endings.contains(syntax.ending()))
+                .findFirst();
+    }
+
+    public String ending() {
+        return switch (this) {
+            case C -> ".c";
+            case CPP -> ".cpp";
+            case JAVA -> ".java";
+            case PYTHON -> ".py";
+        };
+    }
+
+    public boolean hasPreprocessor() {
+        return this == C || this == CPP;
+    }
+}

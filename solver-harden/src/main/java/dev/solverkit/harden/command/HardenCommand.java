@@ -1,0 +1,134 @@
+package dev.solverkit.harden.command;
+
+import dev.solverkit.Services;
+import dev.solverkit.cli.Action;
+import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.JobsOption;
+import dev.solverkit.cli.Json;
+import dev.solverkit.cli.Progress;
+import dev.solverkit.cli.SearchOptions;
+import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.Units;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.exec.data.Cleanup;
+import dev.solverkit.harden.ClosingTests;
+import dev.solverkit.harden.Findings;
+import dev.solverkit.harden.Gap;
+import dev.solverkit.harden.Harden;
+import dev.solverkit.harden.HardenOptions;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Show which wrong solutions the tests let through.",
+        footer = {"  solver harden problem/", "  solver harden sol.cpp --input-validator bounds.ctd --save tests"})
+final class HardenCommand implements Action {
+    @Option(names = "--generator", paramLabel = "PROGRAM", description = SearchOptions.GENERATOR)
+    @Nullable
+    String generator;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The first seed of the new inputs, 1 by default.")
+    long seed = 1;
+
+    @Option(names = "--count", paramLabel = "N", description = "Make at most so many small inputs, 1000 by default.")
+    long count = 1000;
+
+    @Option(
+            names = "--duration",
+            paramLabel = "60s",
+            converter = Units.Time.class,
+            description = "Stop about so long after the problem's programs have been built.")
+    Duration duration = Duration.ofSeconds(60);
+
+    @Mixin
+    final SearchOptions search;
+
+    @Mixin
+    JobsOption jobs = new JobsOption();
+
+    private final Services services;
+    private final Terminal terminal;
+    private final long start = System.nanoTime();
+    private final Findings findings = new Findings(this::show, this::showProgress);
+    private final AtomicBoolean hasEnded = new AtomicBoolean();
+
+    @Inject
+    HardenCommand(SearchOptions search, Services services, Terminal terminal) {
+        this.search = search;
+        this.services = services;
+        this.terminal = terminal;
+    }
+
+    // The cleanup only has to be open.
+    @SuppressWarnings("try")
+    @Override
+    public ExitCode run() throws IOException {
+        Subject subject = search.subject();
+        HardenOptions options = new HardenOptions(seed, count, duration, jobs.get());
+        Problem stated = new Problem(Suite.EMPTY, search.rules(), search.helpers(subject, generator));
+        services.toolchain().allowWorkAhead();
+        terminal.status("building");
+        try (Problem given = search.problem();
+                Cleanup onCtrlC = new Cleanup(() -> end(Cleanup.isEnding()))) {
+            new Harden(services.toolchain(), services.formats()).run(subject, stated.orElse(given), options, findings);
+        } catch (NoVerdictException e) {
+            if (findings.report().gaps().isEmpty()) {
+                throw e;
+            }
+            terminal.error(String.valueOf(e.getMessage()));
+        }
+        Findings.Report report = findings.report();
+        if (report.gaps().isEmpty() && report.mutants() == 0) {
+            throw new NoVerdictException("no changed solution could be tried", String.join("\n", report.notes()));
+        }
+        end(true);
+        return report.gaps().isEmpty() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
+    }
+
+    private void show(Gap gap) {
+        if (!search.isJson()) {
+            HardenLines.of(gap).forEach(terminal::print);
+        }
+    }
+
+    private void showProgress() {
+        terminal.progress(() -> {
+            Findings.Report report = findings.report();
+            return Progress.bar(
+                    (double) millis() / duration.toMillis(),
+                    Text.count(report.mutants(), "mutant") + ", " + report.killed() + " killed");
+        });
+    }
+
+    private void end(boolean isDue) {
+        if (!isDue || hasEnded.getAndSet(true)) {
+            return;
+        }
+        Findings.Report report = findings.report();
+        ClosingTests tests = ClosingTests.of(report.gaps());
+        if (search.isJson()) {
+            Json.print(HardenJson.of(report, millis(), Cleanup.isEnding()), terminal);
+        } else {
+            HardenLines.ending(report, tests, millis(), search.saveFolder().isPresent())
+                    .forEach(terminal::print);
+        }
+        terminal.out().flush();
+        search.saveFolder()
+                .ifPresent(folder ->
+                        tests.save(folder, services.formats()).forEach(line -> terminal.error("saved " + line)));
+    }
+
+    private long millis() {
+        return (System.nanoTime() - start) / 1_000_000;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.solverkit.harden.command;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.harden.Findings;
+import dev.solverkit.harden.Gap;
+import dev.solverkit.inputs.choice.InputText;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The object of {@code harden --json}. */
+record HardenJson(
+        boolean passed,
+        long mutants,
+        long killed,
+        long undecided,
+        long inputs,
+        long millis,
+        List<Entry> gaps,
+        List<Entry> undefined,
+        List<String> notes) {
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Entry(
+            Gap.Kind kind,
+            String subject,
+            String message,
+            @Nullable Integer line,
+            @Nullable String change,
+            String input,
+            @Nullable String expected,
+            @Nullable String actual,
+            boolean guessed) {
+        static Entry of(Gap gap) {
+            return new Entry(
+                    gap.kind(),
+                    gap.subject(),
+                    gap.message(),
+                    gap.line() == 0 ? null : gap.line(),
+                    gap.change().isEmpty() ? null : gap.change(),
+                    InputText.readable(gap.input()),
+                    gap.answer().map(InputText::readable).orElse(null),
+                    gap.proof().map(Counterexample::actual).orElse(null),
+                    gap.proof().filter(proof -> !proof.guessedShape().isEmpty()).isPresent());
+        }
+    }
+
+    /** A search that was interrupted has not passed. */
+    static HardenJson of(Findings.Report report, long millis, boolean isInterrupted) {
+        return new HardenJson(
+                report.gaps().isEmpty() && !isInterrupted,
+                report.mutants(),
+                report.killed(),
+                report.undecided(),
+                report.inputs(),
+                millis,
+                report.gaps().stream().map(Entry::of).toList(),
+                report.undefined().stream().map(Entry::of).toList(),
+                report.notes());
+    }
+}

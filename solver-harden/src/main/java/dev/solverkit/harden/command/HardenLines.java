@@ -1,0 +1,82 @@
+package dev.solverkit.harden.command;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.report.Narrator;
+import dev.solverkit.core.report.SearchLines;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.harden.ClosingTests;
+import dev.solverkit.harden.Findings;
+import dev.solverkit.harden.Gap;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Words what {@code harden} has found. */
+final class HardenLines {
+    private static final int MAX_UNDEFINED = 5;
+
+    private HardenLines() {}
+
+    static List<Narrator.Line> of(Gap gap) {
+        List<Narrator.Line> lines = new ArrayList<>(
+                List.of(line(Narrator.Tone.BAD, gap.message() + (gap.proof().isPresent() ? " on" : ""))));
+        gap.proof().ifPresent(proof -> {
+            Narrator.excerpts(proof.input().length() > 2000 ? proof.result() : proof.inFull())
+                    .forEach(text -> lines.add(new Narrator.Line(Narrator.Tone.PLAIN, text)));
+        });
+        return lines;
+    }
+
+    static List<Narrator.Line> ending(Findings.Report report, ClosingTests tests, long millis, boolean isSaving) {
+        List<String> plain = new ArrayList<>();
+        if (!report.undefined().isEmpty()) {
+            plain.add("not counted, since what they do is undefined behaviour:");
+            report.undefined().stream()
+                    .limit(MAX_UNDEFINED)
+                    .forEach(gap -> plain.add("  " + gap.message() + ", on " + SearchLines.quoted(gap.input())));
+            plain.addAll(
+                    report.undefined().size() > MAX_UNDEFINED
+                            ? List.of("  and " + (report.undefined().size() - MAX_UNDEFINED) + " more")
+                            : List.of());
+        }
+        plain.addAll(report.notes());
+        report.gaps().stream()
+                .flatMap(gap -> gap.proof().stream())
+                .findFirst()
+                .ifPresent(proof -> plain.add(legality(proof)));
+        plain.add("tried " + Text.count(report.mutants(), "mutant") + " and " + Text.count(report.inputs(), "new input")
+                + " in " + Text.time(millis) + ". The tests kill " + report.killed()
+                + (report.undecided() > 0
+                        ? ", and " + report.undecided() + " more had no time to run on them all"
+                        : ""));
+        List<Narrator.Line> lines = new ArrayList<>(
+                plain.stream().map(text -> line(Narrator.Tone.PLAIN, text)).toList());
+        lines.add(
+                report.gaps().isEmpty()
+                        ? line(Narrator.Tone.GOOD, "no gap was found, which does not show that there is none")
+                        : line(
+                                Narrator.Tone.BAD,
+                                Text.count(report.gaps().size(), "gap")
+                                        + closing(report.gaps().size(), tests, isSaving)));
+        return lines;
+    }
+
+    private static String legality(Counterexample proof) {
+        if (!proof.guessedShape().isEmpty()) {
+            return "the inputs above were guessed, so check that the statement allows them";
+        }
+        return proof.validated()
+                ? "check the inputs above against the statement, which may demand more than their validator"
+                : "no validator has seen the inputs above";
+    }
+
+    private static String closing(int gaps, ClosingTests tests, boolean isSaving) {
+        String closes = (tests.size() == 1 ? " that closes " : " that close ")
+                + (tests.closed() < gaps ? tests.closed() + " of them" : gaps == 1 ? "it" : "them");
+        return (tests.size() == 0 || isSaving ? "" : ". --save DIR writes " + Text.count(tests.size(), "test") + closes)
+                + (tests.closed() < gaps ? ". No test is written for an input that no solution answers" : "");
+    }
+
+    private static Narrator.Line line(Narrator.Tone tone, String text) {
+        return new Narrator.Line(tone, Text.visible(text));
+    }
+}

@@ -1,0 +1,1 @@
+dev.solverkit.harden.command.HardenFeature
