@@ -24,6 +24,7 @@ import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.exec.build.Builder;
+import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Language;
@@ -37,6 +38,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** Makes one file of a solver, or of a program in Java, C or C++, and tries it before it hands it out. */
@@ -101,7 +103,8 @@ public final class Bundler {
             }
             String preprocessed = builder.preprocess(source)
                     .orElseThrow(() -> new NoVerdictException("the preprocessor failed on " + source.name(), ""));
-            String text = GeneratedSource.marked(COMMAND, Includes.inline(source.path(), preprocessed));
+            String text =
+                    GeneratedSource.marked(COMMAND, Includes.inline(source.path(), preprocessed, librariesOf(source)));
             Path file = Files.writeString(
                     scratch.newFolder()
                             .resolve("bundle"
@@ -113,6 +116,18 @@ public final class Bundler {
                     Subject.of(new Program.Source("the bundle", file, source.language(), List.of(), List.of())),
                     scratch);
         }
+    }
+
+    /** No judge has a folder that a variable such as CPATH names, unless it is the system's. */
+    private List<Path> librariesOf(Program.Source source) {
+        Stream<Path> named = source.language().words("variables").stream()
+                .filter(variable -> !variable.equals("LIBRARY_PATH"))
+                .flatMap(variable -> toolchain.platform().paths(variable).stream())
+                .filter(folder -> !folder.isEmpty() && !folder.startsWith("/usr/include"))
+                .map(Path::of);
+        return Stream.concat(source.libraries().stream(), named)
+                .map(Folders::real)
+                .toList();
     }
 
     private Bundle check(String text, Subject subject, Subject bundle, Scratch scratch) throws IOException {

@@ -43,15 +43,18 @@ final class Includes {
     private final Deque<Visit> open = new ArrayDeque<>();
     private final Map<Path, Boolean> ownByFile = new HashMap<>();
 
-    private Includes(Path source) {
+    private final List<Path> libraries;
+
+    private Includes(Path source, List<Path> libraries) {
+        this.libraries = libraries;
         folder = source.resolveSibling("");
         open.push(new Visit(source, true));
     }
 
-    /** Takes the output of {@code -E -dI} in the source's folder. */
-    static String inline(Path source, String preprocessed) throws IOException {
+    /** Takes the output of {@code -E -dI} in the source's folder, and the real folders of its user's libraries. */
+    static String inline(Path source, String preprocessed, List<Path> libraries) throws IOException {
         Includes includes = new Includes(
-                Folders.real(source.toAbsolutePath().resolveSibling("")).resolve(source.getFileName()));
+                Folders.real(source.toAbsolutePath().resolveSibling("")).resolve(source.getFileName()), libraries);
         Visit main = includes.open.element();
         preprocessed.lines().forEach(includes::read);
         return textOf(main);
@@ -82,7 +85,9 @@ final class Includes {
             boolean isOwn = current.isOwn
                     && current.directive > 0
                     && Files.isRegularFile(file)
-                    && !(flags.contains("3") && Path.of(name).isAbsolute());
+                    && (!flags.contains("3")
+                            || !Path.of(name).isAbsolute()
+                            || libraries.stream().anyMatch(file::startsWith));
             Visit entered = new Visit(file, isOwn);
             ownByFile.putIfAbsent(file, isOwn);
             current.includes.remove(current.directive);

@@ -3,6 +3,7 @@ package dev.solverkit.runner;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.cli.WatchOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,6 +31,57 @@ class ContestTest extends InProcess {
         assertThat(solver("test c.py --json").assertExit(0).verdicts()).isEqualTo(Map.of("7", "AC"));
         assertThat(solver("test d.py").assertExit(1).out())
                 .contains("900 ms", "UNCHECKED 2", "printed:  8", "RTE 3", "1 AC");
+    }
+
+    @Test
+    void aBlankAnswerStillGoesToACheckerAndAScratchInputHidesNoSample() throws Exception {
+        write("d.py", DOUBLE);
+        write(".cph/.d.py_" + "0".repeat(32) + ".prob", "{\"tests\": [{\"input\": \"4\", \"output\": \"\"}]}");
+        write("reject.py", "exit(1)");
+        write("other/sol.py", DOUBLE);
+        write("other/sol.in", "1");
+        pair("other/1", "2", "5");
+
+        assertThat(solver("test d.py --checker reject.py --json").verdicts()).isEqualTo(Map.of("1", "WA"));
+        assertThat(solver("test other/sol.py --json").verdicts()).isEqualTo(Map.of("1", "WA"));
+    }
+
+    @Test
+    void aSearchTakesTheRulesThatTheBrowserHasSent() throws Exception {
+        write("sol.py", "print(open('cow.in').read())");
+        write("brute.py", "print(open('cow.in').read() )");
+        write("gen.py", "import random; print(random.randint(1, 9))");
+        write(
+                "tests/companion.json",
+                "{\"timeLimit\": 1500, \"input\": {\"type\": \"file\", \"fileName\": \"cow.in\"}}");
+
+        assertThat(solver("stress sol.py --reference brute.py --generator gen.py --count 2")
+                        .assertExit(0)
+                        .out())
+                .contains("limits 1.5 s");
+    }
+
+    @Test
+    void wordsLikeASanitizersFailNoProgramThatHasNone() throws Exception {
+        write("sol.py", "import sys; print('x:1:2: runtime error: none', file=sys.stderr); print(2)");
+        pair("tests/1", "1", "2");
+
+        solver("test sol.py").assertExit(0);
+    }
+
+    @Test
+    void aWatchStartsWithTheCaseThatHasFailed() throws Exception {
+        write("sol.py", DOUBLE);
+        pair("tests/1", "1", "2");
+        pair("tests/2", "2", "5");
+        solver("test sol.py").assertExit(1);
+
+        System.setProperty(WatchOption.IS_WATCHED, "true");
+        try {
+            assertThat(solver("test sol.py --fail-fast --jobs 1").out()).contains("failed: 1 WA, 1 not run");
+        } finally {
+            System.clearProperty(WatchOption.IS_WATCHED);
+        }
     }
 
     @Test
@@ -109,7 +161,9 @@ class ContestTest extends InProcess {
     void aBundleHasEachOwnHeaderOnceWhereThePreprocessorReadsIt() throws Exception {
         write("lib/base.h", "\uFEFF#pragma once\r\n#include <stdio.h>\r\nint base = 40;");
         write("lib/math/two.h", "#ifndef TWO\n#define TWO\n#include \"../base.h\"\nint two = 2;\n#endif\n");
-        write("own.h", "#include <math/two.h> /* again\n*/\nint own;");
+        write("lib/far.h", "int far;");
+        write("near.h", "#include \"far.h\"\n");
+        write("own.h", "#include <near.h>\n#include <math/two.h> /* again\n*/\nint own;");
         write("debug.h", "int debugging;");
         write("sol.c", """
                 #ifdef LOCAL

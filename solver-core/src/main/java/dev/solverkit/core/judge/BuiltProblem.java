@@ -72,7 +72,7 @@ public final class BuiltProblem implements AutoCloseable {
                     && !rules.protocol().equals(Protocol.BATCH)
                     && !(checking instanceof Checking.ByProgram by && by.convention() == Checking.Convention.KATTIS)) {
                 throw new UsageException(
-                        "the problem is interactive or has several passes, so it needs its output validator");
+                        "the problem is interactive or has several passes, so it needs its interactor or its output validator");
             }
         } catch (IOException | RuntimeException e) {
             scratch.close();

@@ -107,6 +107,9 @@ public final class Judge {
                 .orElse(given)
                 .orElse(subject.problem());
         List<TestCase> cases = new ArrayList<>(problem.tests().cases());
+        if (servesPerson && !problem.rules().checking().isByProgram()) {
+            cases.replaceAll(TestCase::withoutBlank);
+        }
         Optional<KeptCases> kept = servesPerson ? KeptCases.of(subject, toolchain) : Optional.empty();
         try (BuiltProblem builtProblem = new BuiltProblem(problem, toolchain)) {
             BuiltSolution solution = builtProblem.solution(subject.program());
@@ -158,10 +161,12 @@ public final class Judge {
             List<Scoring.Score> scores = whole ? builtProblem.scores(results.list()) : List.of();
             TestReport report =
                     new TestReport(subject, solution.conditions(), results.list(), notRun, options.expected(), scores);
-            report.failures().stream()
-                    .findFirst()
-                    .filter(any -> solution.unfit().isEmpty())
-                    .ifPresent(first -> kept.ifPresent(files -> files.noteFirstFailure(first.name())));
+            if (solution.unfit().isEmpty()) {
+                kept.ifPresent(files -> files.noteFirstFailure(report.failures().stream()
+                        .map(CaseResult::name)
+                        .findFirst()
+                        .orElse("")));
+            }
             events.accept(report);
             return report;
         }

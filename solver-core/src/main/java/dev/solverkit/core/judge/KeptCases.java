@@ -58,23 +58,29 @@ public final class KeptCases {
         return file(name, ".in");
     }
 
-    /** Forgets the last run, and returns the name of its first failure. */
+    /** Deletes the files of the last run. Returns the name of the first failure of the last one that has ended. */
     Optional<String> clear() {
-        Path folder = store.use(entry);
+        Path note = store.use(entry).resolve(FIRST_FAILURE);
         try {
-            Optional<String> name = Files.exists(folder.resolve(FIRST_FAILURE))
-                    ? Optional.of(Files.readString(folder.resolve(FIRST_FAILURE)))
-                    : Optional.empty();
-            Folders.delete(folder);
-            return name;
+            for (Path file : Folders.listIfReadable(note.resolveSibling(""))) {
+                if (!file.equals(note)) {
+                    Folders.delete(file);
+                }
+            }
+            return Files.exists(note) ? Optional.of(Files.readString(note)) : Optional.empty();
         } catch (IOException e) {
             return Optional.empty();
         }
     }
 
+    /** Takes an empty name if none has failed. */
     void noteFirstFailure(String name) {
         try {
-            Files.writeString(folder().resolve(FIRST_FAILURE), name);
+            if (name.isEmpty()) {
+                Folders.delete(store.use(entry));
+            } else {
+                Files.writeString(folder().resolve(FIRST_FAILURE), name);
+            }
         } catch (IOException e) {
             Log.debug(KeptCases.class, "fallback", "from", "a cache that cannot be written", "to", "none");
         }

@@ -36,12 +36,16 @@ final class Results {
 
     /** Adds a judging error if each case only compared two empty texts, while the solution printed elsewhere. */
     void requireEvidence() {
-        if (results.stream()
-                .allMatch(result ->
-                        result.verdict() == Verdict.AC && !result.excerpts().isEmpty())) {
+        List<CaseResult> checked = results.stream()
+                .filter(result -> result.verdict() != Verdict.UNCHECKED)
+                .toList();
+        if (!checked.isEmpty()
+                && checked.stream()
+                        .allMatch(result -> result.verdict() == Verdict.AC
+                                && !result.excerpts().isEmpty())) {
             add(CaseResult.notRun(
                             "all cases", Verdict.JE, "every answer and every output is empty, so nothing was checked")
-                    .withExcerpts(results.get(0).excerpts()));
+                    .withExcerpts(checked.get(0).excerpts()));
         }
     }
 

@@ -16,6 +16,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
@@ -33,7 +34,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,7 +55,6 @@ final class CompanionFile {
     private final Path file;
     private final Toolchain toolchain;
     private final List<TestCase> cases = new ArrayList<>();
-    private final Set<String> unanswered = new HashSet<>();
 
     /** The values outside the tests, by their JSON pointers. */
     private final Map<String, String> values = new HashMap<>();
@@ -72,29 +71,36 @@ final class CompanionFile {
     }
 
     /** Returns the rules of the file {@link Formats#SETTINGS} in a folder, if it has one. */
-    static Rules rulesIn(Path folder, Toolchain toolchain) throws IOException {
+    static Rules rulesIn(Path folder, Toolchain toolchain) {
         Path file = folder.resolve(Formats.SETTINGS);
-        return Files.isRegularFile(file) ? read(file, toolchain).rules() : Rules.UNSTATED;
+        return Files.isRegularFile(file) ? rulesOf(file, toolchain) : Rules.UNSTATED;
+    }
+
+    /** An interactive problem then needs an interactor that its user names. */
+    static Rules rulesOf(Path file, Toolchain toolchain) {
+        CompanionFile reader = new CompanionFile(file, toolchain);
+        reader.parse();
+        return reader.rules().with(new Protocol.Validated(reader.isInteractive(), 1));
+    }
+
+    private boolean isInteractive() {
+        return value("/interactive").equals("true");
     }
 
     private Problem problem() throws IOException {
-        if (value("/interactive").equals("true")) {
+        if (isInteractive()) {
             throw Settings.unsupported(file.toString(), "interaction");
         }
+        Set<Path> onDisk = Set.of(file.toRealPath());
+        return Problem.of(new Suite(cases, () -> onDisk, () -> {}), rules());
+    }
+
+    private Rules rules() {
         Limits limits = new Limits(
                 Settings.limit(value("/timeLimit"), 1, file + ": timeLimit"),
                 Settings.limit(value("/memoryLimit"), Limits.MEGABYTE, file + ": memoryLimit"),
                 0);
-        // CPH keeps an empty text where its user has given no answer. Its checker needs none.
-        if (value("/customCheckerPath").isBlank()) {
-            cases.replaceAll(test -> unanswered.contains(test.name())
-                    ? new TestCase(test.name(), test.input(), Optional.empty(), Optional.empty(), test.rule())
-                    : test);
-        }
-        Set<Path> onDisk = Set.of(file.toRealPath());
-        return Problem.of(
-                new Suite(cases, () -> onDisk, () -> {}),
-                Rules.of(limits, checking(), Optional.of(new FileIo(stream("/input"), stream("/output")))));
+        return Rules.of(limits, checking(), Optional.of(new FileIo(stream("/input"), stream("/output"))));
     }
 
     /** CPH keeps its files in a folder {@code .cph} beside the source, and runs any checker as Python. */
@@ -185,10 +191,8 @@ final class CompanionFile {
                 if (quote < 0) {
                     throw new UsageException(file + " is not UTF-8. Save it as UTF-8");
                 }
-                texts.put(key, new TestFile(() -> stringAt(quote), false));
-                if (key.equals("output") && isEmptyAt(quote)) {
-                    unanswered.add(name);
-                }
+                boolean isBlank = key.equals("output") && file.toString().endsWith(".prob") && isEmptyAt(quote);
+                texts.put(key, isBlank ? TestFile.BLANK : new TestFile(() -> stringAt(quote), false));
             }
         }
         TestFile input = texts.get("input");

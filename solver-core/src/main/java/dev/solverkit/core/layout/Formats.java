@@ -88,6 +88,16 @@ public final class Formats {
         return problem;
     }
 
+    /** Returns the rules that Competitive Companion or CPH has left for a program, without reading its tests. */
+    public static Rules rulesBeside(Path program, Toolchain toolchain) {
+        Path tests = (Files.isDirectory(program) ? program : program.resolveSibling("")).resolve("tests");
+        return Files.isDirectory(tests)
+                ? CompanionFile.rulesIn(tests, toolchain)
+                : TestsBeside.ofCph(program)
+                        .map(file -> CompanionFile.rulesOf(file, toolchain))
+                        .orElse(Rules.UNSTATED);
+    }
+
     /** Tells whether what a user has typed names a zip, or a folder that a descriptor marks as a package. */
     public boolean isPackage(String text) {
         File place = new File(text);
@@ -188,7 +198,7 @@ public final class Formats {
     }
 
     /** The other file of the case lies in the same folder, or in one beside it such as {@code out}. */
-    private static Problem readOneCase(Path file, Toolchain toolchain) throws IOException {
+    private static Problem readOneCase(Path file, Toolchain toolchain) {
         Path folder = requireNonNull(file.getParent());
         boolean twoFolders = folder.getParent() != null && DataName.isRoleFolder(String.valueOf(folder.getFileName()));
         Path root = twoFolders ? requireNonNull(folder.getParent()) : folder;

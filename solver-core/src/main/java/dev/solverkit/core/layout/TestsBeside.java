@@ -36,13 +36,17 @@ public final class TestsBeside {
             return Optional.empty();
         }
         Path source = sources.get(0);
-        // The name ends with a hash of the source's path, which is another once its folder has moved.
-        Pattern own = Pattern.compile(Pattern.quote("." + source.getFileName()) + "_\\p{XDigit}{32}\\.prob");
-        return filesIn(folder.resolve(".cph")).stream()
-                .filter(file -> own.matcher(String.valueOf(file.getFileName())).matches())
-                .max(Comparator.comparingLong(file -> file.toFile().lastModified()))
+        return ofCph(source)
                 .or(() ->
                         Optional.of(source).filter(any -> !read(source).cases().isEmpty()));
+    }
+
+    /** Its name ends with a hash of the source's path, which is another once its folder has moved. */
+    static Optional<Path> ofCph(Path source) {
+        Pattern own = Pattern.compile(Pattern.quote("." + source.getFileName()) + "_\\p{XDigit}{32}\\.prob");
+        return filesIn(source.toAbsolutePath().resolveSibling(".cph")).stream()
+                .filter(file -> own.matcher(String.valueOf(file.getFileName())).matches())
+                .max(Comparator.comparingLong(file -> file.toFile().lastModified()));
     }
 
     /** Returns the files that hold the tests which {@link #find} finds. */
@@ -56,7 +60,7 @@ public final class TestsBeside {
         return SOURCE.matcher(file.toString()).matches() && Files.isRegularFile(file);
     }
 
-    /** Takes the samples that are named after the source, as a1.in after a.cpp. If none is, it takes those that are named after no other. */
+    /** Takes the samples that are named after the source, as a1.in after a.cpp. If none of them has an answer, it takes those that are named after no other. */
     static Suite read(Path source) {
         FileTree tree = FileTree.open(source.toAbsolutePath().resolveSibling(""), 1);
         List<String> stems = tree.names().stream()
@@ -71,21 +75,21 @@ public final class TestsBeside {
         Set<String> answers = tree.names().stream()
                 .filter(name -> DataName.of(name, Set.of()).role() == DataName.Role.ANSWER)
                 .collect(toSet());
+        List<TestCase> found = List.of();
         for (String wanted : List.of(stem(String.valueOf(source.getFileName())), "")) {
             List<TestCase> cases = PlainLayout.cases(
                     tree,
                     name -> owner.apply(name).equals(wanted)
-                            && !OWN_OUTPUT
-                                    .matcher(name.substring(wanted.length()))
-                                    .matches(),
+                            && !OWN_OUTPUT.matcher(name).matches(),
                     files -> !answers.contains(files.get(0))
                             && (!files.get(1).isEmpty()
                                     || DataName.of(files.get(0), Set.of()).role() == DataName.Role.INPUT));
-            if (!cases.isEmpty()) {
+            if (cases.stream().anyMatch(test -> test.answer().isPresent())) {
                 return tree.suite(cases);
             }
+            found = found.isEmpty() ? cases : found;
         }
-        return Suite.EMPTY;
+        return tree.suite(found);
     }
 
     /** The sample 12.in is not one of 1.cpp, nor ab.in one of a.cpp. */

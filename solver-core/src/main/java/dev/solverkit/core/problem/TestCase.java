@@ -24,6 +24,11 @@ public record TestCase(
                 name, file.apply(input), Optional.of(file.apply(answer)), Optional.empty(), CaseRule.DEFAULT);
     }
 
+    /** Returns it with no answer if that was left blank. */
+    public TestCase withoutBlank() {
+        return new TestCase(name, input, answer.filter(file -> !file.equals(TestFile.BLANK)), answerPlace, rule);
+    }
+
     public TestCase named(String other) {
         return new TestCase(other, input, answer, answerPlace, rule);
     }

@@ -16,6 +16,9 @@ import java.nio.file.Path;
 public record TestFile(ByteSource source, boolean verbatim) {
     public static final long MAX_BYTES = 1024 * Limits.MEGABYTE;
 
+    /** What CPH keeps where its user has given no answer. A checker may need none. */
+    public static final TestFile BLANK = new TestFile(InputStream::nullInputStream, false);
+
     /** Reads it, into the spare file if it is large. */
     public Content load(Path spare) throws IOException {
         Spool spool = new Spool(spare, MAX_BYTES);

@@ -34,7 +34,10 @@ public record Failure(Verdict verdict, int exitCode, String exception) {
     }
 
     private static String exceptionOf(Execution run) {
-        if (run.exitCode() == Execution.NO_EXIT_CODE) {
+        if (run.thrown().equals(Execution.SANITIZER)) {
+            // Its place and its kind, without the values.
+            return run.message().replaceFirst("(: [^\\d-]*).*", "$1");
+        } else if (run.exitCode() == Execution.NO_EXIT_CODE) {
             return run.thrown();
         }
         return REPORTS.stream()

@@ -8,6 +8,8 @@ import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.Closeable;
 import java.io.IOException;
@@ -27,8 +29,18 @@ record Material(Subject subject, Problem problem, Jury jury, Closeable found) im
             Subject subject, Problem stated, Predicate<Helpers> needsTests, Formats formats, Toolchain toolchain)
             throws IOException {
         Problem problem = stated.orElse(subject.problem());
-        if (!problem.tests().cases().isEmpty() || !needsTests.test(problem.helpers())) {
+        if (!problem.tests().cases().isEmpty()) {
             return new Material(subject, problem, juryOf(problem, toolchain), () -> {});
+        } else if (!needsTests.test(problem.helpers())) {
+            Rules beside = subject.program()
+                    .place()
+                    .map(place -> Formats.rulesBeside(place, toolchain))
+                    .orElse(Rules.UNSTATED);
+            return new Material(
+                    subject,
+                    stated.orElse(Problem.of(Suite.EMPTY, beside)).orElse(subject.problem()),
+                    juryOf(problem, toolchain),
+                    () -> {});
         }
         Optional<Path> folder = subject.program().place().flatMap(Judge::testsOf);
         Problem beside = folder.isPresent() ? formats.read(folder.get(), toolchain) : Problem.UNSTATED;

@@ -48,7 +48,7 @@ class CompanionFileTest {
                     root.resolve("a.prob"), "{\"tests\": [{\"id\": [1], \"output\": \"\", \"input\": " + text + "}]}");
 
             assertThat(new TestData(root).pairs(file))
-                    .containsExactly(new ObjectMapper().readTree(text).asText() + " > none");
+                    .containsExactly(new ObjectMapper().readTree(text).asText() + " > ");
         }
     }
 

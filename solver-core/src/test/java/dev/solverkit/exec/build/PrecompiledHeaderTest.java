@@ -6,15 +6,18 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.solverkit.core.Advisor;
 import dev.solverkit.core.Workshop;
 import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,7 +47,10 @@ class PrecompiledHeaderTest extends Workshop {
 
         assertThat(header(INCLUDE, List.of("g++", "-DLOCAL")).orElseThrow().folder())
                 .isNotEqualTo(plain.folder());
-        assertThat(header(INCLUDE, List.of("g++", "-include", "own.h"))).isEmpty();
+        write("own/bits/stdc++.h", "");
+        for (String word : List.of("--include=own.h", "grader.cpp", "-isystem/x", "-I" + folder.resolve("own"))) {
+            assertThat(header(INCLUDE, List.of("g++", word))).as(word).isEmpty();
+        }
         assertThat(plain.isOnlyInclude()).isTrue();
         assertThat(header(INCLUDE + "#include \"own.h\"", COMMAND).orElseThrow().isOnlyInclude())
                 .isFalse();
@@ -57,11 +63,11 @@ class PrecompiledHeaderTest extends Workshop {
     @Timeout(120)
     void itIsMadeInTheBackgroundAndThenUsed() throws Exception {
         Path real = write("system/bits/stdc++.h", "inline int answer() { return 0; }");
-        List<String> flags = List.of("g++", "-isystem" + folder.resolve("system"));
+        Path compiler = write("bin/g++", "#!/bin/sh\nexec g++ -isystem '" + folder.resolve("system") + "' \"$@\"\n");
+        compiler.toFile().setExecutable(true);
+        Language language = cpp().with("compiler", List.of(compiler.toString()));
         PrecompiledHeader header = header(
-                        INCLUDE + "int main() { return answer(); }",
-                        Stream.concat(flags.stream(), Stream.of("-x", "c++-header"))
-                                .toList())
+                        INCLUDE + "int main() { return answer(); }", language.command("precompile", Map.of()))
                 .orElseThrow();
         assertThat(header.flag()).isEmpty();
 
@@ -71,16 +77,21 @@ class PrecompiledHeaderTest extends Workshop {
         }
 
         Files.writeString(real, "#error it is read again");
-        assertThat(new ProcessBuilder(flags.get(0), flags.get(1), header.flag().get(), "-fsyntax-only", "sol.cpp")
-                        .directory(folder.toFile())
-                        .start()
-                        .waitFor())
-                .isZero();
+        try (Scratch scratch = new Scratch()) {
+            assertThat(new Builder(workingAhead(), scratch)
+                            .build(new Program.Source(
+                                    "sol.cpp", folder.resolve("sol.cpp"), language, List.of(), List.of())))
+                    .isInstanceOf(Build.Built.class);
+        }
     }
 
     private Optional<PrecompiledHeader> header(String source, List<String> command) throws IOException {
         needs("g++");
         assumeTrue(platform.os() == Platform.Os.LINUX);
+        return PrecompiledHeader.of(write("sol.cpp", source), command, cpp(), workingAhead());
+    }
+
+    private Toolchain workingAhead() throws IOException {
         Toolchain toolchain = new Toolchain(
                 platform,
                 Optional.of(
@@ -88,7 +99,7 @@ class PrecompiledHeaderTest extends Workshop {
                 Advisor.SILENT,
                 languages -> {});
         toolchain.allowWorkAhead();
-        return PrecompiledHeader.of(write("sol.cpp", source), command, cpp(), toolchain);
+        return toolchain;
     }
 
     private Language cpp() {

@@ -38,4 +38,9 @@ record BuiltSource(String name, Compilation compilation, Scratch scratch) implem
                 environment,
                 () -> support.host(start, compilation.platform(), scratch));
     }
+
+    @Override
+    public boolean maySanitize() {
+        return compilation.language().command("build", Map.of()).stream().anyMatch(word -> word.contains("sanitize"));
+    }
 }

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * GCC's {@code bits/stdc++.h}, compiled once for a compiler and its flags. It is used only for a source that includes
@@ -34,8 +35,9 @@ record PrecompiledHeader(Store store, Path folder, List<String> command, Platfor
     private static final Pattern FIRST = Pattern.compile(
             "(?s)(?:\\s++|//[^\\n\\\\]*+\\n|/\\*(?>.*?\\*/)){0,500}+#\\h*include\\h*<bits/stdc\\+\\+\\.h>");
 
-    /** With such a flag, other text could come first, or another header be found from the source's folder. */
-    private static final Pattern UNSAFE = Pattern.compile("-include.*|-imacros.*|-I(?!/).*|-isystem(?!/).*|@.*");
+    /** With any other word, a build could read files that its source does not name. */
+    private static final Pattern PLAIN =
+            Pattern.compile("-(?:[DOUgfmw].*|W[^,]*|std=.*|I/.*|pthread|x|idirafter)|\\.|c\\+\\+-header");
 
     private static final long ENTRY_BYTES = 160 * Limits.MEGABYTE;
     private static final int ENTRIES = 3;
@@ -55,7 +57,7 @@ record PrecompiledHeader(Store store, Path folder, List<String> command, Platfor
                 || !toolchain.worksAhead()
                 || platform.os() != Platform.Os.LINUX
                 || toolchain.cache().isEmpty()
-                || command.stream().anyMatch(UNSAFE.asMatchPredicate())) {
+                || !command.stream().skip(1).allMatch(PLAIN.asMatchPredicate())) {
             return Optional.empty();
         }
         Optional<Path> compiler = platform.find(command.get(0))
@@ -66,19 +68,28 @@ record PrecompiledHeader(Store store, Path folder, List<String> command, Platfor
         if (compiler.isEmpty() || !first.lookingAt()) {
             return Optional.empty();
         }
-        List<String> variables =
-                language.words("variables").stream().map(platform::variable).toList();
-        String key = List.of(command, variables, compiler.get(), Files.getLastModifiedTime(compiler.get()))
+        List<String> folders = Stream.concat(
+                        command.stream().filter(word -> word.startsWith("-I")).map(word -> word.substring(2)),
+                        language.words("variables").stream()
+                                .filter(name -> !platform.variable(name).isEmpty())
+                                .flatMap(name -> platform.paths(name).stream()))
+                .toList();
+        if (folders.stream()
+                .map(Path::of)
+                .anyMatch(folder -> !folder.isAbsolute() || Files.exists(folder.resolve(NAME)))) {
+            // Its user has another header of that name, or may have.
+            return Optional.empty();
+        }
+        String key = List.of(command, folders, compiler.get(), Files.getLastModifiedTime(compiler.get()))
                 .toString();
         Store store = new Store(toolchain.cache().get().resolve("headers"), ENTRIES * ENTRY_BYTES, ENTRY_BYTES);
-        boolean isPlain = command.stream().noneMatch(word -> word.startsWith("-I"))
-                && String.join("", variables).isEmpty();
+
         return Optional.of(new PrecompiledHeader(
                 store,
                 store.use(Fingerprint.quick(key.getBytes(UTF_8))),
                 command,
                 platform,
-                isPlain && text.indexOf("include", first.end()) < 0));
+                folders.isEmpty() && text.indexOf("include", first.end()) < 0));
     }
 
     /** Returns the word that lets the compiler find it, if it has been made. */

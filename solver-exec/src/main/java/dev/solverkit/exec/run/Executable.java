@@ -56,6 +56,11 @@ public record Executable(
     public interface Starting {
         /** Takes the limits that the program must keep, and where it finds each of its user's files. */
         Command command(Limits limits, UnaryOperator<Path> place) throws IOException;
+
+        /** Tells whether it may have been built with a sanitizer, whose report it would print. */
+        default boolean maySanitize() {
+            return true;
+        }
     }
 
     /** Makes one of a command, a script or a jar. */

@@ -65,7 +65,7 @@ final class ProcessRun {
         running = Running.start(
                 workspace.launch(startsJava ? Jvm.limited(words, options) : words, variables, input, limits),
                 program.isOpaque() ? inherited.watch(output) : output,
-                inherited.watch(sanitizer));
+                inherited.watch(program.starting().maySanitize() ? sanitizer : uncaught));
     }
 
     Running running() {
