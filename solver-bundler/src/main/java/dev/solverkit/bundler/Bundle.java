@@ -8,15 +8,17 @@ public sealed interface Bundle {
      * A file that compiles alone, and did what its source does on so many inputs.
      *
      *  @param text in ASCII if it is Java
+     * @param failing a test beside its source that both fail, or an empty string
      */
-    record Checked(String text, long cases, long generated) implements Bundle {
+    record Checked(String text, long cases, long generated, String failing) implements Bundle {
         /** Words its size and how it was checked. */
         public String summary() {
             return Text.size(text.length()) + ", "
                     + (cases + generated == 0
                             ? "compiled, but not run: there is no example and no generator"
                             : "checked on " + Text.count(cases, "case") + " and "
-                                    + Text.count(generated, "generated input"));
+                                    + Text.count(generated, "generated input"))
+                    + (failing.isEmpty() ? "" : ". Like its source, it fails the test " + failing);
         }
     }
 

@@ -146,7 +146,7 @@ public final class Bundler {
                 }
             }
         }
-        results.addAll(runOwnTests(subject, bundle));
+        results.addAll(runOwnTests(subject, bundle, false));
         Optional<CaseResult> failure = firstFailure(results);
         long generated = 0;
         if (failure.isEmpty() && subject.problem().helpers().generator().isPresent()) {
@@ -166,11 +166,14 @@ public final class Bundler {
                         results.stream()
                                 .filter(result -> result.verdict() == Verdict.AC)
                                 .count(),
-                        generated);
+                        generated,
+                        firstFailure(runOwnTests(subject, bundle, true))
+                                .map(CaseResult::name)
+                                .orElse(""));
     }
 
-    /** The tests beside a source may be another problem's, so the source itself gives the answers. */
-    private List<CaseResult> runOwnTests(Subject subject, Subject bundle) throws IOException {
+    /** The tests beside a source may be another problem's, so the source itself gives the answers, unless theirs are asked for. */
+    private List<CaseResult> runOwnTests(Subject subject, Subject bundle, boolean byTheirAnswers) throws IOException {
         Optional<Path> folder = subject.program().place().flatMap(Judge::testsOf);
         if (folder.isEmpty()) {
             return List.of();
@@ -178,8 +181,9 @@ public final class Bundler {
         try (Problem own = formats.read(folder.get(), toolchain)) {
             List<TestCase> inputs = own.tests().cases().stream()
                     .limit(MAX_OWN_TESTS)
-                    .map(test ->
-                            new TestCase(test.name(), test.input(), Optional.empty(), Optional.empty(), test.rule()))
+                    .map(test -> byTheirAnswers
+                            ? test.withoutBlank()
+                            : new TestCase(test.name(), test.input(), Optional.empty(), Optional.empty(), test.rule()))
                     .toList();
             return run(bundle, subject, Problem.of(new Suite(inputs, own.tests().onDisk(), () -> {}), own.rules()));
         } catch (UsageException e) {

@@ -20,6 +20,7 @@ final class Includes {
     private static final Pattern DIRECTIVE = Pattern.compile("#(?:include|include_next|import) ([<\"])(.*?)[>\"].*");
     private static final Pattern WRITTEN =
             Pattern.compile("\\s*#\\s*(?:include_next|include|import)\\s*(?:<[^>]*>|\"[^\"]*\"|\\w+)(.*)");
+    private static final Pattern HAS_INCLUDE = Pattern.compile("__has_include\\s*\\(\\s*[<\"]([^>\"]+)[>\"]\\s*\\)");
     private static final Pattern ONCE = Pattern.compile("\\s*#\\s*pragma\\s+once\\b(.*)");
 
     /** One time that the preprocessor has read a file. */
@@ -57,7 +58,7 @@ final class Includes {
                 Folders.real(source.toAbsolutePath().resolveSibling("")).resolve(source.getFileName()), libraries);
         Visit main = includes.open.element();
         preprocessed.lines().forEach(includes::read);
-        return textOf(main);
+        return includes.textOf(main);
     }
 
     private void read(String line) {
@@ -110,22 +111,32 @@ final class Includes {
         if (isQuoted && Files.isRegularFile(beside)) {
             return true;
         }
-        Path end = Path.of(Path.of(name).normalize().toString().replaceFirst("^(\\.\\.[/\\\\])+", ""));
-        List<Boolean> owners = ownByFile.entrySet().stream()
-                .filter(file -> file.getKey().endsWith(end))
-                .map(Map.Entry::getValue)
-                .toList();
+        List<Boolean> owners = ownersOf(name);
         return isQuoted ? owners.contains(true) : !owners.isEmpty() && !owners.contains(false);
     }
 
-    private static String textOf(Visit visit) throws IOException {
+    private boolean isInlined(String name) {
+        return ownersOf(name).contains(true) && !ownersOf(name).contains(false);
+    }
+
+    /** Tells of each file that has been entered, and may be what a name means, whether it is the user's. */
+    private List<Boolean> ownersOf(String name) {
+        Path end = Path.of(Path.of(name).normalize().toString().replaceFirst("^(\\.\\.[/\\\\])+", ""));
+        return ownByFile.entrySet().stream()
+                .filter(file -> file.getKey().endsWith(end))
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    private String textOf(Visit visit) throws IOException {
         StringBuilder text = new StringBuilder();
         int number = 0;
         for (String line : Text.decode(Files.readAllBytes(visit.file)).lines().toList()) {
             Optional<Visit> header = visit.includes.get(++number);
             Matcher dropped = (header == null ? ONCE : WRITTEN).matcher(line);
             if (!dropped.matches()) {
-                text.append(line).append('\n');
+                text.append(HAS_INCLUDE.matcher(line).replaceAll(test -> isInlined(test.group(1)) ? "1" : "$0"))
+                        .append('\n');
             } else {
                 text.append(header != null && header.isPresent() ? textOf(header.get()) : "");
                 // A comment may start after the directive.

@@ -65,7 +65,7 @@ final class Pursuit {
             if (passes(
                     mutant,
                     mutant.hurried(mutant.quick, true),
-                    Purpose.SEARCH,
+                    Purpose.SIFT,
                     mutant.coverage.testsFor(mutant.change, true))) {
                 search(
                         mutant,
@@ -186,7 +186,7 @@ final class Pursuit {
     private Optional<Answered> firstBreaking(Mutant mutant, List<Answered> inputs, boolean areSmall)
             throws IOException {
         int overruns = 0;
-        try (Grader grader = mutant.hurried(mutant.quick, areSmall).newGrader(Purpose.SEARCH)) {
+        try (Grader grader = mutant.hurried(mutant.quick, areSmall).newGrader(Purpose.SIFT)) {
             for (Iterator<Answered> rest = inputs.iterator();
                     rest.hasNext() && overruns < MAX_OVERRUNS && !deadline.isOver(); ) {
                 Answered next = rest.next();
@@ -220,7 +220,7 @@ final class Pursuit {
         return passes(
                 mutant,
                 mutant.hurried(mutant.quick, false),
-                Purpose.SEARCH,
+                Purpose.SIFT,
                 mutant.coverage.testsFor(mutant.change, false));
     }
 

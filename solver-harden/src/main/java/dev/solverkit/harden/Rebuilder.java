@@ -11,6 +11,7 @@ import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.CompileError;
+import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.SourceTree;
 import dev.solverkit.harden.code.Lexed;
@@ -66,7 +67,8 @@ final class Rebuilder implements AutoCloseable {
         if (original.program() instanceof Program.Packaged packaged) {
             Map<String, ByteSource> files = new TreeMap<>(packaged.files());
             files.putAll(file);
-            return new Program.Packaged(packaged.name(), files, packaged.language(), packaged.entry());
+            return new Program.Packaged(
+                    packaged.name(), files, packaged.language().map(Rebuilder::unchecked), packaged.entry());
         }
         Path folder = problem.scratch().newBuildFolder();
         if (original.program() instanceof Program.Plugin plugin) {
@@ -84,9 +86,14 @@ final class Rebuilder implements AutoCloseable {
         return new Program.Source(
                 source.name(),
                 tree.named().map(folder::resolve).orElse(folder),
-                source.language(),
+                unchecked(source.language()),
                 source.arguments(),
                 libraries);
+    }
+
+    /** Building a script only checks its syntax, which takes as long as a run. */
+    private static Language unchecked(Language language) {
+        return language.runsItsSource() ? language.with("build", List.of()) : language;
     }
 
     /** Java and Python find a file beside a source by its name. */

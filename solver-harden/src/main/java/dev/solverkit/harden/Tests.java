@@ -45,7 +45,7 @@ final class Tests {
                 Path file = folder.resolve(all.size() + ".ans");
                 Content answer =
                         test.answer().isPresent() ? load(test, test.answer().get(), file) : Content.EMPTY;
-                if (test.answer().isEmpty() && !problem.isInteractive()) {
+                if (test.withoutBlank().answer().isEmpty() && !problem.isInteractive()) {
                     Execution run = grader.run(input);
                     if (run.failed()) {
                         throw new NoVerdictException(

@@ -165,6 +165,7 @@ class ContestTest extends InProcess {
         write("near.h", "#include \"far.h\"\n");
         write("own.h", "#include <near.h>\n#include <math/two.h> /* again\n*/\nint own;");
         write("debug.h", "int debugging;");
+        write("maybe.h", "int maybe;");
         write("sol.c", """
                 #ifdef LOCAL
                 #include "debug.h"
@@ -175,7 +176,10 @@ class ContestTest extends InProcess {
                 #  include <base.h>
                 #include "own.h"
                 #include "stdio.h"
-                int main() { printf("%d", base + two + own); }
+                #if __has_include("maybe.h")
+                #include "maybe.h"
+                #endif
+                int main() { printf("%d", base + two + own + maybe); }
                 """);
         pair("tests/1", "1", "42");
 
@@ -193,5 +197,8 @@ class ContestTest extends InProcess {
                         "#include \"stdio.h\"")
                 .doesNotContain("debugging", "pragma", "two.h");
         assertThat(solver("bundle sol.c").exit()).isEqualTo(1);
+        solver("test ./ --lib lib").assertExit(0);
+        pair("tests/2", "1", "43");
+        assertThat(solver("bundle sol.c --lib lib --output out/one.c").out()).contains("it fails the test 2");
     }
 }

@@ -1,5 +1,6 @@
 package dev.solverkit.core.check;
 
+import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
@@ -72,15 +73,18 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
         return ruling.verdict() == Verdict.WA ? counted(ruling, output, answer) : ruling;
     }
 
-    /** Adds to a ruling on many lines how many of them differ. */
+    /** Adds to a ruling on many lines how many of them differ. That would say nothing if the lines do not correspond. */
     private Ruling counted(Ruling ruling, Content output, Content answer) throws IOException {
+        long printed = 0;
         long lines = 0;
         long differing = 0;
         try (InputStream outputBytes = output.open();
                 InputStream answerBytes = answer.open()) {
             Tokens actual = new Tokens(outputBytes, Spacing.LINES);
             Tokens expected = new Tokens(answerBytes, Spacing.LINES);
-            for (; Boolean.logicalOr(actual.next(), expected.next()); lines++) {
+            while (Boolean.logicalOr(nextLine(actual), nextLine(expected))) {
+                printed += actual.endsLine() ? 0 : 1;
+                lines += expected.endsLine() ? 0 : 1;
                 boolean differs = false;
                 while (!actual.endsLine() || !expected.endsLine()) {
                     differs |=
@@ -94,10 +98,23 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
                 differing += differs ? 1 : 0;
             }
         }
-        return lines <= FEW_LINES || differing == 0
-                ? ruling
-                : ruling.saying(ruling.message() + "; " + differing + " of " + lines
-                        + (differing == 1 ? " lines differs" : " lines differ"));
+        if (Math.max(lines, printed) <= FEW_LINES || differing == 0) {
+            return ruling;
+        }
+        return ruling.saying(ruling.message() + "; "
+                + (lines != printed
+                        ? "the output has " + Text.count(printed, "line") + ", and the answer " + lines
+                        : differing + " of " + lines + (differing == 1 ? " lines differs" : " lines differ")));
+    }
+
+    /** Goes to the first token of the next line that has one. */
+    private static boolean nextLine(Tokens tokens) throws IOException {
+        while (tokens.next()) {
+            if (!tokens.endsLine()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Two whole numbers that are merely near each other are no matter of rounding. */

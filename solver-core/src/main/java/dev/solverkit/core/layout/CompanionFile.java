@@ -178,7 +178,7 @@ final class CompanionFile {
     private boolean isEmptyAt(long quote) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             in.skipNBytes(quote + 1);
-            return in.read() == '"';
+            return Text.decode(in.readNBytes(16)).matches("(?s)(?: |\\\\[nr])*\".*");
         }
     }
 

@@ -2,6 +2,7 @@ package dev.solverkit.core.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solverkit.core.SourceMark;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.Folders;
@@ -13,7 +14,7 @@ import java.util.HexFormat;
 import java.util.zip.CRC32;
 
 /**
- * A Java file that a command writes. Its first line names the command and has a checksum of the rest, so that it replaces
+ * A source that a command writes. Its first line names the command and has a checksum of the rest, so that it replaces
  * only what the same command wrote and nobody has edited.
  */
 public final class GeneratedSource {
@@ -34,7 +35,7 @@ public final class GeneratedSource {
         // Line ends and indentation may change on the way through an editor or Git.
         CRC32 checksum = new CRC32();
         checksum.update(text.replaceAll("\\s+", "").getBytes(UTF_8));
-        return mark(command) + HexFormat.of().toHexDigits((int) checksum.getValue()) + ")\n" + text;
+        return SourceMark.of(command) + HexFormat.of().toHexDigits((int) checksum.getValue()) + ")\n" + text;
     }
 
     /** Takes text that has been {@link #marked}. */
@@ -48,17 +49,13 @@ public final class GeneratedSource {
         }
     }
 
-    private static String mark(String command) {
-        return "// Written by 'solver " + command + "' of SolverKit (";
-    }
-
     private void requireReplaceable() {
         if (!Files.isRegularFile(file) && !Files.isDirectory(file)) {
             return;
         }
         try (InputStream in = Files.newInputStream(file)) {
             String[] markAndText = (Text.decode(in.readNBytes(MAX_BYTES)) + "\n").split("\r?\n", 2);
-            if (!markAndText[0].startsWith(mark(command)) && Files.size(file) > 0) {
+            if (!markAndText[0].startsWith(SourceMark.of(command)) && Files.size(file) > 0) {
                 throw new UsageException(
                         file + " exists, and '" + command + "' did not write it. Remove it, or name another file");
             }

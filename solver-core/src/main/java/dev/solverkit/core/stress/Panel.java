@@ -39,7 +39,7 @@ final class Panel implements Closeable {
         this.lineup = lineup;
         this.isFinal = isFinal;
         for (Map.Entry<String, BuiltSolution> member : members.entrySet()) {
-            graders.put(member.getKey(), member.getValue().newGrader(isFinal ? Purpose.suite(1) : Purpose.SEARCH));
+            graders.put(member.getKey(), member.getValue().newGrader(isFinal ? Purpose.suite(1) : Purpose.SIFT));
         }
     }
 

@@ -133,7 +133,7 @@ public final class SearchedProblem implements Closeable {
     private void dropWrong(Map<String, BuiltSolution> solutions) throws IOException {
         List<TestCase> first = group.inputs().stream()
                 .map(KnownInput::test)
-                .filter(test -> test.answer().isPresent())
+                .filter(test -> test.withoutBlank().answer().isPresent())
                 .limit(FIRST_TESTS)
                 .toList();
         for (String name : List.copyOf(solutions.keySet())) {

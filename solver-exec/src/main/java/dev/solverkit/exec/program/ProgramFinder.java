@@ -13,15 +13,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells which {@link Program} a user's text means. */
 public final class ProgramFinder {
+    private static final Pattern INCLUDE = Pattern.compile("#\\h*include\\h*\"([\\w ./+-]+)\"");
+
     private final Languages languages;
 
     private final List<Path> libraries;
@@ -99,11 +105,25 @@ public final class ProgramFinder {
             return List.of();
         }
         Path folder = SourceTree.rootsOf(file.toAbsolutePath()).get(0);
-        return SourceTree.filesInSmall(folder).orElse(Folders.list(folder)).stream()
+        Set<Path> sources = new LinkedHashSet<>();
+        addIncluded(file.toAbsolutePath().normalize(), sources);
+        SourceTree.filesInSmall(folder).orElse(Folders.list(folder)).stream()
                 .map(folder::resolve)
                 .filter(other ->
                         language.get().isSibling(other) || language.get().isSource(other))
-                .toList();
+                .forEach(sources::add);
+        return List.copyOf(sources);
+    }
+
+    /** A header may lie outside the folder, as {@code ../template.h} does. */
+    private static void addIncluded(Path file, Set<Path> found) throws IOException {
+        if (Files.isRegularFile(file) && found.add(file)) {
+            for (MatchResult header : INCLUDE.matcher(Text.decode(Files.readAllBytes(file)))
+                    .results()
+                    .toList()) {
+                addIncluded(file.resolveSibling(header.group(1)).normalize(), found);
+            }
+        }
     }
 
     /** Reads the path of a file or a folder that exists. */

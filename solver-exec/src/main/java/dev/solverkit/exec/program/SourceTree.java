@@ -2,6 +2,7 @@ package dev.solverkit.exec.program;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.solverkit.core.SourceMark;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.ByteSource;
@@ -40,7 +41,8 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
         List<Path> libraries =
                 source.libraries().stream().map(Path::toAbsolutePath).toList();
         if (Files.isDirectory(path)) {
-            return ofFolder(path.toRealPath(), source.language(), Optional.empty(), libraries);
+            return ofFolder(path.toRealPath(), source.language(), Optional.empty(), libraries)
+                    .withoutBundles();
         }
         Path name = requireNonNull(path.getFileName());
         return new SourceTree(
@@ -49,6 +51,17 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
                 List.of(name),
                 Optional.of(name),
                 libraries);
+    }
+
+    /** A bundle beside other sources is a copy of them, and would define everything twice. */
+    private SourceTree withoutBundles() throws IOException {
+        List<Path> own = new ArrayList<>();
+        for (Path file : files) {
+            if (!SourceMark.isOn(root.resolve(file), "bundle")) {
+                own.add(file);
+            }
+        }
+        return own.isEmpty() ? this : new SourceTree(root, language, own, named, libraries);
     }
 
     /** Returns the top of a Java file's package, if it lies in the folders of that package, and the file's own folder. */

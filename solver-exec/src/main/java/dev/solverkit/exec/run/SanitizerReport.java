@@ -22,8 +22,8 @@ final class SanitizerReport extends BulkOutput {
             Pattern.compile("\\s+#\\d+ 0x\\p{XDigit}+ in .*? (/(?!usr/)[^:]+):(\\d+)(?::\\d+)?");
 
     /** What a program says before it aborts. */
-    private static final Pattern LAST_WORDS =
-            Pattern.compile(".*: (Assertion .* failed)\\.?|terminate called after (throwing .*)");
+    private static final Pattern LAST_WORDS = Pattern.compile(
+            ".*: (Assertion .* failed)\\.?|(?:terminate called after|Error:) ((?:throwing|attempt) .*?)[ ,.]*");
 
     private final OutputStream next;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
@@ -75,7 +75,7 @@ final class SanitizerReport extends BulkOutput {
                             ? lastWords
                             : kind.replace("SEGV", "access to a bad address"))
                     .orElse("");
-        } else if (text.contains("Assertion ") || text.startsWith("terminate ")) {
+        } else if (text.contains("Assertion ") || text.startsWith("terminate ") || text.startsWith("Error: attempt")) {
             lastWords = match(LAST_WORDS, text)
                     .map(found -> found.group(found.group(1) != null ? 1 : 2))
                     .orElse(lastWords);

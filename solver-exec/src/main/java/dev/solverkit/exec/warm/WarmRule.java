@@ -24,7 +24,7 @@ import java.util.function.UnaryOperator;
  * <ul>
  *   <li>A verdict of a suite comes from a new process. Only Java may share a JVM, with a few real runs spread over the suite.
  *   <li>A search may use any warm process, and renews it as it goes.
- *   <li>A warm run can only show that all is well. Anything else is for a real process to decide.
+ *   <li>A warm run can only show that all is well. Anything else is for a real process to decide, but in sifting, which decides nothing.
  *   <li>A program on which the two have differed stays on real processes.
  * </ul>
  */
@@ -82,7 +82,7 @@ public final class WarmRule implements Closeable {
                 && switch (purpose.kind()) {
                     case SUITE -> true;
                     case SEARCH -> Long.bitCount(attempts) == 1;
-                    case HELP -> false;
+                    case SIFT, HELP -> false;
                 };
     }
 
@@ -97,7 +97,8 @@ public final class WarmRule implements Closeable {
         attempts++;
         claim = Optional.empty();
         // Only a real run shows that the start of a solution fits its limits.
-        if (warm.isEmpty() || (purpose.kind() != Purpose.Kind.HELP && !hasPassedForReal)) {
+        if (warm.isEmpty()
+                || (purpose.kind() != Purpose.Kind.HELP && purpose.kind() != Purpose.Kind.SIFT && !hasPassedForReal)) {
             return decide(input, arguments, reading, isWell);
         }
         Warm way = warm.get();
@@ -111,7 +112,7 @@ public final class WarmRule implements Closeable {
         }
         T result = reading.of(quick.get());
         boolean well = isWell.test(result);
-        if (well && !isToBeChecked(quick.get())) {
+        if (purpose.kind() == Purpose.Kind.SIFT || (well && !isToBeChecked(quick.get()))) {
             return result;
         }
         return decide(input, arguments, reading, isWell);
@@ -147,7 +148,7 @@ public final class WarmRule implements Closeable {
     private boolean isAllowed(Warm.Kind kind) {
         return switch (purpose.kind()) {
             case SUITE -> purpose.cases() >= MIN_CASES && kind == Warm.Kind.NEW_LOADER;
-            case SEARCH -> kind != Warm.Kind.KEPT_LOADER;
+            case SEARCH, SIFT -> kind != Warm.Kind.KEPT_LOADER;
             case HELP -> true;
         };
     }
@@ -159,7 +160,7 @@ public final class WarmRule implements Closeable {
                 attempts % (purpose.cases() / REAL_RUNS_IN_A_SUITE) == 0
                         || quick.usage().time().compareTo(slowestReal) > 0;
             case SEARCH -> isPowerOfFour(attempts);
-            case HELP -> false;
+            case SIFT, HELP -> false;
         };
     }
 

@@ -40,6 +40,7 @@ public final class Workspace implements Closeable {
     private final Confinement confinement;
     private final NamedPaths named;
     private final Obstacles obstacles;
+    private final Optional<Path> exchange;
 
     /** The copies stand for the user's files but for these, which the program may change. */
     private final List<Path> shared;
@@ -54,6 +55,7 @@ public final class Workspace implements Closeable {
         platform = toolchain.platform();
         root = scratch.newFolder();
         ours = scratch.root();
+        exchange = options.exchange();
         layout = new Layout(root);
         Path home = program.start().orElse(Belongings.currentFolder());
         // The files that we write and read for a case must never be the user's own.
@@ -73,7 +75,7 @@ public final class Workspace implements Closeable {
         obstacles = new Obstacles(named, standIn.hasLeftOut(), toolchain);
 
         List<Path> writable = new ArrayList<>(List.of(root));
-        writable.addAll(options.exchange().stream().toList());
+        writable.addAll(exchange.stream().toList());
         writable.addAll(extra.writable());
         Set<Path> hidden = new HashSet<>(testFiles);
         options.testFiles().ifPresent(any -> hidden.add(scratch.root()));
@@ -143,7 +145,12 @@ public final class Workspace implements Closeable {
 
     /** Returns a file that a compiled program would fail to write, without a word. */
     public Optional<String> deniedWrite(Path executable) {
-        return platform.confines() ? named.deniedWrite(executable, platform.allowedWrites()) : Optional.empty();
+        return platform.confines()
+                ? named.deniedWrite(
+                        executable,
+                        Stream.concat(platform.allowedWrites().stream(), exchange.stream())
+                                .toList())
+                : Optional.empty();
     }
 
     @Override
