@@ -1,5 +1,6 @@
 package dev.solverkit.harden;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -8,26 +9,48 @@ import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.stress.Answered;
 import dev.solverkit.core.stress.Prover;
+import dev.solverkit.exec.data.Content;
+import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the bounds of one validator that no test of a group reaches. The tests that share the validator's flags are a group. */
 final class BoundCheck {
-    private static final int MAX_SMALL = 300;
+    private static final int MAX_SMALL = 100;
+    private static final int MAX_NAMED = 6;
 
-    private record Measured(Answered input, Map<Integer, Extent> extents) {}
+    /** So many inputs have one of so many values replaced by a bound, in the hope that they stay legal. */
+    private static final int MAX_EDITED = 4;
+
+    private record Measured(Content input, Map<Integer, Extent> extents) {}
+
+    /** One end of a read's range. */
+    private record Bound(int read, boolean isUpper, BigInteger value) {
+        boolean isReachedBy(Measured input) {
+            return furthestIn(input).filter(value::equals).isPresent();
+        }
+
+        Optional<BigInteger> furthestIn(Measured input) {
+            return Optional.ofNullable(input.extents().get(read)).map(extent -> extent.furthest(isUpper));
+        }
+    }
 
     private final Jury.InputValidator validator;
     private final ReadMeter meter;
     private final Prover prover;
     private final Findings findings;
     private final Deadline deadline;
+    private final List<String> unproved = new ArrayList<>();
 
     BoundCheck(Jury.InputValidator validator, ReadMeter meter, Prover prover, Findings findings, Deadline deadline) {
         this.validator = validator;
@@ -37,112 +60,150 @@ final class BoundCheck {
         this.deadline = deadline;
     }
 
-    /** A bound is a gap if one of some new inputs reaches it. Otherwise another rule may forbid that, so it is only noted. */
+    /** A bound is a gap if a legal input is found that reaches it. Otherwise another rule may forbid that, so it is only noted. */
     void run(Tests tests, List<Answered> small, List<Answered> large) throws IOException {
         Map<List<String>, List<Tests.Loaded>> groups = tests.all().stream()
                 .collect(groupingBy(
                         test -> validator.arguments().apply(test.test().name()), LinkedHashMap::new, toList()));
+        List<String> unchecked = new ArrayList<>();
         for (Map.Entry<List<String>, List<Tests.Loaded>> group : groups.entrySet()) {
             List<TestCase> cases =
                     group.getValue().stream().map(Tests.Loaded::test).toList();
-            if (groups.size() > 1 && cases.stream().allMatch(test -> test.name().startsWith("sample/"))) {
-                continue;
-            }
             String where = groups.size() == 1 ? "" : " of " + nameOf(cases);
-            Optional<Map<Integer, Extent>> seen = extentsOf(group.getValue(), group.getKey());
-            if (seen.isEmpty()) {
-                findings.note("the bounds of " + validator.program().name() + " were not checked for the tests" + where
-                        + ", since " + (deadline.isOver() ? "the time ran out" : "it does not accept them all"));
-            } else if (seen.get().values().stream().anyMatch(BoundCheck::missesABound)) {
-                List<Answered> inputs = new ArrayList<>(small.subList(0, Math.min(MAX_SMALL, small.size())));
-                inputs.addAll(large);
-                inputs.addAll(deadline.isOver() ? List.of() : prover.largeLike(cases, deadline.share(0.2)::isOver));
-                report(seen.get(), measure(inputs, group.getKey()), where);
+            List<Measured> tested = measure(group.getValue().stream().map(Tests.Loaded::input), group.getKey());
+            if (tested.size() < cases.size()) {
+                unchecked.add(nameOf(cases));
+            } else if (!unreached(tested, List.of()).isEmpty()
+                    && !(groups.size() > 1
+                            && cases.stream().allMatch(test -> test.name().startsWith("sample/")))) {
+                List<Answered> own = deadline.isOver()
+                        ? List.of()
+                        : prover.largeLike(cases, deadline.share(0.5 / groups.size())::isOver);
+                Stream<Answered> inputs = Stream.of(
+                                small.subList(0, Math.min(MAX_SMALL, small.size())), own.isEmpty() ? large : own)
+                        .flatMap(List::stream);
+                report(tested, measure(inputs.map(Answered::input), group.getKey()), group.getKey(), where);
             }
+        }
+        if (!unchecked.isEmpty()) {
+            findings.note("the bounds of " + validator.program().name() + " were not checked"
+                    + (groups.size() == 1 ? "" : " for " + Text.some(unchecked, 3)) + ", since "
+                    + (deadline.isOver() ? "the time ran out" : "it does not accept them all"));
+        }
+        if (!unproved.isEmpty()) {
+            findings.note("no test and no new input with an agreed answer reaches " + Text.some(unproved, MAX_NAMED));
         }
     }
 
-    private Optional<Map<Integer, Extent>> extentsOf(List<Tests.Loaded> tests, List<String> flags) throws IOException {
-        Map<Integer, Extent> all = new TreeMap<>();
-        for (Tests.Loaded test : tests) {
-            Optional<Map<Integer, Extent>> own =
-                    deadline.isOver() ? Optional.empty() : meter.measure(test.input(), flags);
-            if (own.isEmpty()) {
-                return own;
-            }
-            own.get().forEach((read, extent) -> all.merge(read, extent, Extent::and));
-        }
-        return Optional.of(all);
-    }
-
-    private List<Measured> measure(List<Answered> inputs, List<String> flags) throws IOException {
+    /** Returns those that are legal, as far as there is time. */
+    private List<Measured> measure(Stream<Content> inputs, List<String> flags) throws IOException {
         List<Measured> legal = new ArrayList<>();
-        for (Answered input : inputs) {
-            if (!deadline.isOver()) {
-                meter.measure(input.input(), flags).ifPresent(extents -> legal.add(new Measured(input, extents)));
-            }
+        for (Iterator<Content> rest = inputs.iterator(); rest.hasNext() && !deadline.isOver(); ) {
+            Content input = rest.next();
+            meter.measure(input, flags).ifPresent(extents -> legal.add(new Measured(input, extents)));
         }
         return legal;
     }
 
     /** It takes an input that it has taken before if it can, so that few tests close all the gaps. */
-    private void report(Map<Integer, Extent> seen, List<Measured> inputs, String where) throws IOException {
+    private void report(List<Measured> tested, List<Measured> inputs, List<String> flags, String where)
+            throws IOException {
         List<Measured> candidates = new ArrayList<>(inputs);
-        for (Map.Entry<Integer, Extent> read : seen.entrySet()) {
-            Extent tested = read.getValue();
-            Extent all = inputs.stream()
-                    .map(input -> input.extents().getOrDefault(read.getKey(), tested))
-                    .reduce(tested, Extent::and);
-            for (boolean isUpper : List.of(true, false)) {
-                Optional<BigInteger> bound =
-                        tested.unreached(isUpper).filter(any -> (isUpper ? all.max() : all.min()).isPresent());
-                if (bound.isEmpty()) {
-                    continue;
-                }
-                String message = (tested.name().isEmpty()
-                                ? "the number that " + validator.program().name() + ":" + tested.line() + " reads"
-                                : tested.name())
-                        + (isUpper ? " is at most " : " is at least ") + bound.get() + ", but no test" + where
-                        + (isUpper ? " has more than " : " has less than ") + tested.furthest(isUpper);
-                Optional<Measured> reaching = candidates.stream()
-                        .filter(input -> input.extents()
-                                .getOrDefault(read.getKey(), tested)
-                                .furthest(isUpper)
-                                .equals(bound.get()))
-                        .findFirst();
-                Optional<String> answer = reaching.isPresent()
-                        ? prover.answer(reaching.get().input().text())
-                        : Optional.empty();
-                if (answer.isPresent()) {
-                    candidates.add(0, reaching.orElseThrow());
-                    findings.add(new Gap(
-                            Gap.Kind.BOUND,
-                            validator.program().name(),
-                            tested.line(),
-                            "",
-                            message,
-                            reaching.orElseThrow().input().text(),
-                            answer,
-                            Optional.empty()));
-                } else {
-                    findings.note(message + ". No new input that the solutions agree on has reached it either");
-                }
+        Map<Integer, Extent> seen = extentsOf(tested);
+        for (Bound bound : unreached(tested, inputs)) {
+            Extent extent = requireNonNull(seen.get(bound.read()));
+            String name = extent.name().isEmpty()
+                    ? "the number that " + validator.program().name() + ":" + extent.line() + " reads"
+                    : extent.name();
+            Optional<Measured> reaching =
+                    candidates.stream().filter(bound::isReachedBy).findFirst();
+            reaching = reaching.isPresent() ? reaching : edited(tested, bound, flags);
+            String input = reaching.isPresent()
+                    ? InputText.decode(reaching.get().input().readAll())
+                    : "";
+            Optional<String> answer =
+                    reaching.isPresent() && !deadline.isOver() ? prover.answer(input) : Optional.empty();
+            if (answer.isPresent()) {
+                candidates.add(0, reaching.orElseThrow());
+                String message = name + (bound.isUpper() ? " is at most " : " is at least ") + bound.value()
+                        + ", but no test" + where + (bound.isUpper() ? " has more than " : " has less than ")
+                        + extent.furthest(bound.isUpper());
+                findings.add(
+                        new Gap(
+                                Gap.Kind.BOUND,
+                                validator.program().name(),
+                                extent.line(),
+                                "",
+                                message,
+                                input,
+                                answer,
+                                Optional.empty()),
+                        // A test for another gap is not meant for one group.
+                        test -> where.isEmpty()
+                                && meter.measure(test.input(), flags)
+                                        .filter(extents -> bound.isReachedBy(new Measured(test.input(), extents)))
+                                        .isPresent());
+            } else {
+                unproved.add(name + " = " + bound.value() + where.replaceFirst(" of", " in"));
             }
         }
     }
 
-    private static boolean missesABound(Extent extent) {
-        return extent.unreached(true).or(() -> extent.unreached(false)).isPresent();
+    /** Returns a short test with the bound in the place of its nearest value. */
+    private Optional<Measured> edited(List<Measured> tests, Bound bound, List<String> flags) throws IOException {
+        for (Measured test : tests.stream()
+                .filter(any -> any.input().isInMemory() && bound.furthestIn(any).isPresent())
+                .limit(MAX_EDITED)
+                .toList()) {
+            String text = InputText.decode(test.input().readAll());
+            for (MatchResult token : Pattern.compile(
+                            "(?<!\\S)" + bound.furthestIn(test).orElseThrow() + "(?!\\S)")
+                    .matcher(text)
+                    .results()
+                    .limit(MAX_EDITED)
+                    .toList()) {
+                Content input = prover.kept(
+                                text.substring(0, token.start()) + bound.value() + text.substring(token.end()), "")
+                        .input();
+                Optional<Measured> found = measure(Stream.of(input), flags).stream()
+                        .filter(bound::isReachedBy)
+                        .findFirst();
+                if (found.isPresent()) {
+                    return found;
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Leaves out the bounds that differ between inputs, as that of an index does. */
+    private static List<Bound> unreached(List<Measured> tests, List<Measured> others) {
+        Map<Integer, Extent> all =
+                extentsOf(Stream.concat(tests.stream(), others.stream()).toList());
+        List<Bound> bounds = new ArrayList<>();
+        extentsOf(tests)
+                .forEach((read, extent) -> Stream.of(true, false)
+                        .forEach(isUpper -> requireNonNull(all.get(read))
+                                .fixed(isUpper)
+                                .filter(value -> !value.equals(extent.furthest(isUpper)))
+                                .ifPresent(value -> bounds.add(new Bound(read, isUpper, value)))));
+        return bounds;
+    }
+
+    private static Map<Integer, Extent> extentsOf(List<Measured> inputs) {
+        Map<Integer, Extent> all = new TreeMap<>();
+        inputs.forEach(input -> input.extents().forEach((read, extent) -> all.merge(read, extent, Extent::and)));
+        return all;
     }
 
     /** Returns the folders that hold some cases. */
     private static String nameOf(List<TestCase> cases) {
-        return Text.some(
+        return String.join(
+                " or ",
                 cases.stream()
                         .map(test -> test.name().replaceFirst("/[^/]*$", ""))
                         .distinct()
                         .sorted()
-                        .toList(),
-                3);
+                        .toList());
     }
 }

@@ -1,43 +1,87 @@
 package dev.solverkit.harden;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.stress.Answered;
+import dev.solverkit.core.stress.Prover;
 import dev.solverkit.core.stress.SavedCases;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The tests that close some gaps: one for each input, with the gaps that it shows. A gap whose input no solution answers gets none. */
-public record ClosingTests(Map<String, List<Gap>> byInput) {
-    public static ClosingTests of(List<Gap> gaps) {
-        return new ClosingTests(gaps.stream()
-                .filter(gap -> gap.answer().isPresent())
-                .collect(groupingBy(Gap::input, LinkedHashMap::new, toList())));
+/** The tests that close some gaps, each as the gaps that it closes. The first of those has its input. A gap whose input no solution answers gets none. */
+public record ClosingTests(List<List<Gap>> tests) {
+    /** Tells whether a test would close some gap. */
+    interface Closing {
+        boolean isDoneBy(Answered test) throws IOException;
     }
 
-    public int size() {
-        return byInput.size();
+    /** Has a test for each input. */
+    static ClosingTests of(List<Gap> gaps) {
+        return new ClosingTests(List.copyOf(gaps.stream()
+                .filter(gap -> gap.answer().isPresent())
+                .collect(groupingBy(Gap::input, LinkedHashMap::new, toList()))
+                .values()));
+    }
+
+    /** Leaves out each test whose gaps all fall to tests that stay, the longest first. */
+    ClosingTests fewer(Map<Gap, Closing> closings, Prover prover, Deadline deadline) throws IOException {
+        List<List<Gap>> kept =
+                new ArrayList<>(tests.stream().map(ArrayList::new).toList());
+        Map<Gap, Answered> inputs = new HashMap<>();
+        for (List<Gap> test : tests) {
+            inputs.put(
+                    test.get(0),
+                    prover.kept(test.get(0).input(), test.get(0).answer().orElseThrow()));
+        }
+        for (List<Gap> test : kept.stream()
+                .sorted(Comparator.comparingInt(any -> -any.get(0).input().length()))
+                .toList()) {
+            Map<Gap, List<Gap>> moves = new LinkedHashMap<>();
+            for (int index = 0; index < test.size() && moves.size() == index; index++) {
+                Gap gap = test.get(index);
+                for (List<Gap> other : kept) {
+                    if (!other.contains(gap)
+                            && !moves.containsKey(gap)
+                            && !deadline.isOver()
+                            && closings.getOrDefault(gap, any -> false)
+                                    .isDoneBy(requireNonNull(inputs.get(other.get(0))))) {
+                        moves.put(gap, other);
+                    }
+                }
+            }
+            if (moves.size() == test.size()) {
+                kept.remove(test);
+                moves.forEach((gap, other) -> other.add(gap));
+            }
+        }
+        return new ClosingTests(kept);
     }
 
     public int closed() {
-        return byInput.values().stream().mapToInt(List::size).sum();
+        return tests.stream().mapToInt(List::size).sum();
     }
 
     /** Writes each under a new name, and returns a line for each on why it is there. That line is in its file {@code .desc} too. */
     public List<String> save(Path folder, Formats formats) {
         SavedCases cases = new SavedCases(folder, "harden", formats);
         List<String> lines = new ArrayList<>();
-        byInput.forEach((input, gaps) -> {
-            String why = Text.visible(gaps.get(0).message()
-                    + (gaps.size() > 1 ? ". It closes " + Text.count(gaps.size() - 1, "more gap") : ""));
-            lines.add(cases.add(input, gaps.get(0).answer(), Optional.of(why)) + ": " + why);
-        });
+        for (List<Gap> gaps : tests) {
+            String why = Text.visible(gaps.stream().map(Gap::message).collect(joining("; ")));
+            lines.add(cases.add(gaps.get(0).input(), gaps.get(0).answer(), Optional.of(why)) + ": "
+                    + Text.clip(why, 200));
+        }
         return lines;
     }
 }

@@ -30,9 +30,8 @@ record Extent(
                 greatest.max(other.greatest));
     }
 
-    /** Returns its upper or its lower bound, if that is fixed and no value is at it. */
-    Optional<BigInteger> unreached(boolean isUpper) {
-        return (isUpper ? max : min).filter(bound -> !bound.equals(furthest(isUpper)));
+    Optional<BigInteger> fixed(boolean isUpper) {
+        return isUpper ? max : min;
     }
 
     BigInteger furthest(boolean isUpper) {

@@ -1,8 +1,13 @@
 package dev.solverkit.harden;
 
+import dev.solverkit.core.stress.Prover;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -25,7 +30,8 @@ public final class Findings {
             long inputs,
             List<Gap> gaps,
             List<Gap> undefined,
-            List<String> notes) {}
+            List<String> notes,
+            ClosingTests closing) {}
 
     private final Consumer<Gap> shown;
     private final Runnable progressed;
@@ -33,6 +39,8 @@ public final class Findings {
     private final List<Gap> gaps = new ArrayList<>();
     private final List<Gap> undefined = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
+    private final Map<Gap, ClosingTests.Closing> closings = new HashMap<>();
+    private Optional<ClosingTests> fewest = Optional.empty();
     private long inputs;
 
     /** Takes what is told of each gap when it is found, and what is told that something has been done. Only one thread calls them at a time. */
@@ -49,14 +57,24 @@ public final class Findings {
                 inputs,
                 List.copyOf(gaps),
                 List.copyOf(undefined),
-                List.copyOf(notes));
+                List.copyOf(notes),
+                fewest.orElseGet(() -> ClosingTests.of(gaps)));
     }
 
     /** One gap is enough for one line of a source. */
-    synchronized void add(Gap gap) {
+    synchronized void add(Gap gap, ClosingTests.Closing closing) {
         if (gap.kind() != Gap.Kind.MUTANT || !hasGapAt(gap.subject(), gap.line())) {
             gaps.add(gap);
+            closings.put(gap, closing);
             shown.accept(gap);
+        }
+    }
+
+    /** Is the last step of a search. */
+    void chooseTests(Prover prover, Deadline deadline) throws IOException {
+        ClosingTests chosen = report().closing().fewer(closings, prover, deadline);
+        synchronized (this) {
+            fewest = Optional.of(chosen);
         }
     }
 

@@ -7,7 +7,6 @@ import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.layout.Formats;
-import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.stress.Answered;
@@ -15,7 +14,6 @@ import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.Prover;
 import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.time.Duration;
@@ -26,6 +24,11 @@ import java.util.Optional;
 public final class Harden {
     /** The shares of the time that is left which go to the small inputs, and then to the large ones. */
     private static final double INPUTS_SHARE = 0.12;
+
+    private static final double DISPUTE_SHARE = 0.05;
+
+    /** The bounds are checked beside the mutants. */
+    private static final double BOUNDS_SHARE = 0.6;
 
     /** Shrinking one input may take this part of the whole time. */
     private static final int SHRINKING_PARTS = 20;
@@ -74,81 +77,64 @@ public final class Harden {
             findings.note("no large input was tried");
         }
         for (Counterexample dispute : isBare ? List.<Counterexample>of() : prover.disputes(patience)) {
-            report(dispute, problem, tests, findings, deadline.share(0.25).plus(patience));
+            report(
+                    dispute,
+                    problem,
+                    tests,
+                    findings,
+                    deadline.share(DISPUTE_SHARE).plus(patience));
         }
         if (small.isEmpty() && large.isEmpty()) {
             throw new NoVerdictException("no legal input could be made on which the solutions agree", "");
         }
-        try (ThreadPool both = new ThreadPool(2)) {
+        try (ThreadPool both = new ThreadPool(2);
+                StatedBounds bounds = new StatedBounds(problem, prover, rebuilder, findings)) {
             both.map(List.of(true, false), isMain -> {
                 if (isMain) {
                     search.run(small, large, deadline);
                 } else {
-                    checkBounds(problem, prover, tests, rebuilder, findings, small, large, deadline);
+                    bounds.check(tests, small, large, deadline.share(BOUNDS_SHARE));
                 }
                 return isMain;
             });
+            findings.chooseTests(prover, Deadline.after(patience));
         }
     }
 
-    /** With no validator, a solver's own reads state the bounds. */
-    private static void checkBounds(
-            SearchedProblem problem,
-            Prover prover,
-            Tests tests,
-            Rebuilder rebuilder,
-            Findings findings,
-            List<Answered> small,
-            List<Answered> large,
-            Deadline deadline)
-            throws IOException {
-        Program main = problem.solutions().get(0).program();
-        for (Jury.InputValidator validator : problem.validators().isEmpty() && main instanceof Program.Plugin
-                ? List.of(Jury.InputValidator.of(main))
-                : problem.validators()) {
-            Optional<ReadMeter> found = ReadMeter.of(validator, rebuilder, problem.built());
-            if (found.isEmpty()) {
-                findings.note(
-                        "no bounds could be read from " + validator.program().name());
-                continue;
-            }
-            try (ReadMeter meter = found.get()) {
-                new BoundCheck(validator, meter, prover, findings, deadline).run(tests, small, large);
-            }
-        }
-    }
-
-    /** A solution's failure is a gap only if the tests do not show it. */
+    /** A solution's failure is no gap if a test shows it. One that is only slow may be so on the tests too, so it has to have passed them all. */
     private static void report(
             Counterexample dispute, SearchedProblem problem, Tests tests, Findings findings, Deadline deadline)
             throws IOException {
+        boolean passesAll = true;
         for (SearchedProblem.Solution solution : problem.solutions()) {
             if (solution.name().equals(dispute.subject()) || solution.name().equals(dispute.witness())) {
-                Optional<CaseResult> failure = tests.firstFailure(
-                        solution.built(), Purpose.suite(tests.all().size()), tests.all(), deadline);
-                if (failure.isPresent()) {
-                    findings.note(
-                            failure.get().verdict() == Verdict.UNCHECKED
-                                    ? dispute.subject() + " gets "
-                                            + dispute.result().verdict() + " on " + SearchLines.quoted(dispute.input())
-                                            + ", but there was no time to see whether the tests show that"
-                                    : solution.name() + " gets " + failure.get().verdict() + " on the test "
-                                            + failure.get().name());
+                Optional<CaseResult> failure = tests.firstFailure(solution.built(), deadline);
+                passesAll &= failure.isEmpty();
+                if (failure.isPresent() && failure.get().verdict() != Verdict.UNCHECKED) {
+                    findings.note(solution.name() + " gets " + failure.get().verdict() + " on the test "
+                            + failure.get().name());
                     return;
                 }
             }
         }
-        boolean differs = dispute.result().verdict() == Verdict.WA;
-        String how = !differs
-                ? dispute.result().message()
-                : dispute.witness().isEmpty() ? "is wrong" : "differs from " + dispute.witness();
-        findings.add(Gap.of(
-                differs ? Gap.Kind.DISAGREEMENT : Gap.Kind.CRASH,
-                dispute.subject(),
-                0,
-                "",
-                dispute.subject() + " passes " + tests.words() + ", but "
-                        + (differs ? how : "gets " + dispute.result().verdict() + " (" + how + ")"),
-                dispute));
+        CaseResult result = dispute.result();
+        String how = result.verdict() == Verdict.WA && !dispute.witness().isEmpty()
+                ? "differs from " + dispute.witness()
+                : "gets " + result.verdict() + " (" + result.message() + ")";
+        String message = dispute.subject() + " " + (passesAll ? "passes " + tests.words() + ", but " : "") + how;
+        if (passesAll || result.verdict() == Verdict.WA || result.verdict() == Verdict.RTE) {
+            findings.add(
+                    Gap.of(
+                            result.verdict() == Verdict.WA ? Gap.Kind.DISAGREEMENT : Gap.Kind.CRASH,
+                            dispute.subject(),
+                            0,
+                            "",
+                            message,
+                            dispute),
+                    test -> false);
+        } else {
+            findings.note(message + " on " + SearchLines.quoted(dispute.input())
+                    + ", and there was no time to see whether it passes the tests");
+        }
     }
 }

@@ -4,22 +4,30 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Grader;
+import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.stress.Answered;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.run.Executable;
 import dev.solverkit.harden.code.Change;
 import dev.solverkit.harden.code.JointSource;
+import dev.solverkit.harden.code.Mistakes;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Builds the mutants of one source. Safe for threads. */
+/** Builds the mutants of one source, the most promising first. Only {@link #build} is safe for threads. */
 final class Mutator {
     private static final int JOINED = 30;
+    private static final int APART = 3;
     private static final int MAX_RETRIES = 4;
 
     /** Every copy sets up its global variables in each run. If that takes longer than this, it costs more than separate builds. */
@@ -30,42 +38,74 @@ final class Mutator {
     private final TestCoverage coverage;
     private final Rebuilder rebuilder;
     private final Tests.Loaded shortest;
+    private final Deque<Change> changes = new ConcurrentLinkedDeque<>();
     private volatile Optional<JointSource> joint;
+    private boolean isPrepared;
 
-    Mutator(Original original, BuiltSolution witness, TestCoverage coverage, Rebuilder rebuilder, Tests tests) {
+    Mutator(Original original, BuiltSolution witness, Rebuilder rebuilder, Tests tests) {
         this.original = original;
         this.witness = witness;
-        this.coverage = coverage;
+        coverage = new TestCoverage(original.code(), tests);
         this.rebuilder = rebuilder;
         shortest = tests.all().get(0);
         joint = JointSource.of(original.code());
     }
 
-    /** Returns how many changes are best built at once. */
-    int batchSize() {
-        return joint.isPresent() ? JOINED : 2;
+    Original original() {
+        return original;
     }
 
-    /** Tells whether a copy with no change passes a test, as it does unless it needs files that have not been copied. */
-    boolean canCopy() throws IOException {
-        return rebuilder.solution(original, original.code().text()) instanceof Build.Built built
-                && grade(built).verdict() == Verdict.AC;
-    }
-
-    /** Returns those that compile. If they cannot be built together, it builds as many as there is time for. */
-    List<Mutant> build(List<Change> changes, Deadline deadline) throws IOException {
-        List<Mutant> mutants = new ArrayList<>();
-        List<Change> alone = new ArrayList<>(changes);
-        Optional<JointSource> source = joint;
-        if (source.isPresent() && changes.size() > 1) {
-            List<Change> together = changes.stream().filter(source.get()::takes).toList();
-            Optional<List<Mutant>> built = together(source.get(), together);
-            built.ifPresent(mutants::addAll);
-            alone.removeAll(built.isPresent() ? together : List.of());
-            joint = joint.filter(any -> built.isPresent());
+    /** On its first call, finds the changes in the code that the tests or some new inputs reach. Returns what a report has to say. */
+    List<String> prepare(List<Answered> inputs, Deadline deadline) throws IOException {
+        List<Change> all = isPrepared ? List.of() : Mistakes.in(original.code());
+        isPrepared = true;
+        if (all.isEmpty()) {
+            return List.of();
         }
-        for (Change change : alone) {
-            if (!deadline.isOver()
+        boolean isBatch = witness.conditions().rules().protocol().equals(Protocol.BATCH);
+        if (!(isBatch && coverage.measure(original, inputs, rebuilder, witness.problem(), deadline)) && !canCopy()) {
+            return List.of("skipped " + original.name() + ", since a copy of it does not pass the shortest test");
+        }
+        all.stream()
+                .filter(coverage::mayReach)
+                .sorted(Comparator.comparingInt(coverage::rank))
+                .forEach(changes::add);
+        return coverage.notes(original);
+    }
+
+    boolean hasMore() {
+        return !changes.isEmpty();
+    }
+
+    /** Takes the changes that so many jobs are to build next. */
+    List<List<Change>> nextBatches(int jobs) {
+        int size = Math.min(joint.isPresent() ? JOINED : APART, (changes.size() + jobs - 1) / jobs);
+        List<List<Change>> batches = new ArrayList<>();
+        while (batches.size() < jobs && hasMore()) {
+            batches.add(Stream.generate(changes::remove)
+                    .limit(Math.min(size, changes.size()))
+                    .toList());
+        }
+        return batches;
+    }
+
+    /** Returns those that compile. If they turn out not to build together, it puts them back to be built apart. */
+    List<Mutant> build(List<Change> batch) throws IOException {
+        List<Mutant> mutants = new ArrayList<>();
+        Optional<JointSource> source = joint.filter(any -> batch.size() > 1);
+        List<Change> together = batch.stream()
+                .filter(change -> source.isPresent() && source.get().takes(change))
+                .toList();
+        Optional<List<Mutant>> joined =
+                together.isEmpty() ? Optional.of(List.of()) : together(source.orElseThrow(), together);
+        if (joined.isEmpty()) {
+            joint = Optional.empty();
+            IntStream.range(0, batch.size()).forEach(index -> changes.addFirst(batch.get(batch.size() - 1 - index)));
+            return mutants;
+        }
+        mutants.addAll(joined.get());
+        for (Change change : batch) {
+            if (!together.contains(change)
                     && rebuilder.solution(original, change.applyTo(original.code())) instanceof Build.Built built) {
                 mutants.add(mutant(change, built, true));
             }
@@ -73,9 +113,15 @@ final class Mutator {
         return mutants;
     }
 
+    /** A copy with no change passes a test, unless it needs files that have not been copied. */
+    private boolean canCopy() throws IOException {
+        return rebuilder.solution(original, original.code().text()) instanceof Build.Built built
+                && grade(built).verdict() == Verdict.AC;
+    }
+
     /** Leaves out the copies that the compiler blames. Returns none if the unchanged one does not work that way. */
-    private Optional<List<Mutant>> together(JointSource source, List<Change> changes) throws IOException {
-        List<Change> left = changes;
+    private Optional<List<Mutant>> together(JointSource source, List<Change> batch) throws IOException {
+        List<Change> left = batch;
         for (int retry = 0; retry <= MAX_RETRIES; retry++) {
             List<Change> tried = left;
             Build build = rebuilder.solution(original, source.with(tried));

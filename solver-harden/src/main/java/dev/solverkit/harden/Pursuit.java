@@ -39,6 +39,7 @@ final class Pursuit {
     private final Findings findings;
     private final Deadline deadline;
     private final Duration patience;
+    private final Deadline lastCall;
 
     /** Takes how long to shrink one input. A proof that is under way at the deadline gets twice that more. */
     Pursuit(
@@ -56,47 +57,37 @@ final class Pursuit {
         this.findings = findings;
         this.deadline = deadline;
         this.patience = patience;
+        lastCall = deadline.plus(patience.multipliedBy(2));
     }
 
     /** Runs it on the cheap tests, and then on some small inputs. */
     void start(Mutant mutant, List<Answered> inputs) throws IOException {
-        if (!deadline.isOver()) {
-            findings.add(mutant);
-            if (passes(
-                    mutant,
-                    mutant.hurried(mutant.quick, true),
-                    Purpose.SIFT,
-                    mutant.coverage.testsFor(mutant.change, true))) {
-                search(
-                        mutant,
-                        Stream.concat(mutant.coverage.inputFor(mutant.change).stream(), inputs.stream())
-                                .toList(),
-                        true);
-            }
-        }
-    }
-
-    /** Tries further inputs. One that a known gap's input breaks too is left for later, since the same test would close both. */
-    void search(Mutant mutant, List<Answered> inputs, boolean areSmall) throws IOException {
-        if (!isOpen(mutant)) {
+        if (deadline.isOver()) {
             return;
         }
-        Optional<Answered> breaking = firstBreaking(mutant, inputs, areSmall);
-        if (breaking.isPresent()) {
-            mutant.isSettled = true;
-            mutant.sharedProof = firstBreaking(mutant, knownProofs(), false).map(Answered::text);
-            if (mutant.sharedProof.isEmpty()) {
-                prove(
-                        mutant,
-                        alone -> prover.prove(
-                                mutant.original.name(),
-                                mutant.hurried(alone, areSmall),
-                                mutant.witness,
-                                breaking.get(),
-                                patience));
+        findings.add(mutant);
+        Optional<Answered> breaking = Optional.empty();
+        try (Grader grader = sifter(mutant, true)) {
+            if (survives(mutant, tests.firstFailure(grader, mutant.coverage.testsFor(mutant.change, true), lastCall))) {
+                mutant.fate = mutant.coverage.testsFor(mutant.change, false).isEmpty()
+                        ? Mutant.Fate.SURVIVED
+                        : Mutant.Fate.OPEN;
+                breaking = !isOpen(mutant)
+                        ? breaking
+                        : firstBreaking(
+                                grader,
+                                Stream.concat(mutant.coverage.inputFor(mutant.change).stream(), inputs.stream())
+                                        .toList());
             }
         }
-        findings.progress();
+        settle(mutant, breaking, true);
+    }
+
+    /** Tries further inputs. */
+    void search(Mutant mutant, List<Answered> inputs, boolean areSmall) throws IOException {
+        if (isOpen(mutant)) {
+            settle(mutant, firstBreaking(mutant, inputs, areSmall), areSmall);
+        }
     }
 
     /** Proves one that was left for later. */
@@ -115,6 +106,25 @@ final class Pursuit {
         }
     }
 
+    /** One that a known gap's input breaks too is left for later, since the same test would close both. */
+    private void settle(Mutant mutant, Optional<Answered> breaking, boolean isSmall) throws IOException {
+        if (breaking.isPresent()) {
+            mutant.isSettled = true;
+            mutant.sharedProof = firstBreaking(mutant, knownProofs(), false).map(Answered::text);
+            if (mutant.sharedProof.isEmpty()) {
+                prove(
+                        mutant,
+                        alone -> prover.prove(
+                                mutant.original.name(),
+                                mutant.hurried(alone, isSmall),
+                                mutant.witness,
+                                breaking.get(),
+                                patience));
+            }
+        }
+        findings.progress();
+    }
+
     private interface Proving {
         Optional<Counterexample> on(BuiltSolution alone) throws IOException;
     }
@@ -128,11 +138,7 @@ final class Pursuit {
         BuiltSolution alone =
                 mutant.isAlone ? mutant.quick : mutant.witness.with(rebuilder.solution(mutant.original, text));
         if (alone.unfit().isPresent()
-                || !passes(
-                        mutant,
-                        mutant.hurried(alone, false),
-                        Purpose.suite(tests.all().size()),
-                        tests.all())) {
+                || !survives(mutant, tests.firstFailure(mutant.hurried(alone, false), lastCall))) {
             return;
         }
         mutant.fate = Mutant.Fate.SURVIVED;
@@ -153,7 +159,7 @@ final class Pursuit {
             if (undefined.isPresent()) {
                 findings.addUndefined(gap);
             } else {
-                findings.add(gap);
+                findings.add(gap, test -> isWrongOn(mutant.hurried(alone, false), test));
             }
         }
     }
@@ -168,10 +174,10 @@ final class Pursuit {
         if (!(rebuilder.solution(mutant.original, text, checked) instanceof Build.Built built)) {
             return Optional.of("may be undefined, since it does not build with sanitizers");
         }
-        Answered known = answered(proof);
+
         try (Grader grader =
                 problem.built().newGrader(built, rules.with(checked).limitsInForce(), Purpose.suite(1))) {
-            Grader.Graded graded = grader.runAndGrade("proof", known.input(), known.answer(), problem.rule());
+            Grader.Graded graded = grade(grader, answered(proof));
             Execution run = graded.execution();
             if (run.thrown().equals(Execution.SANITIZER)) {
                 return Optional.of("stops with " + run.message());
@@ -185,21 +191,37 @@ final class Pursuit {
 
     private Optional<Answered> firstBreaking(Mutant mutant, List<Answered> inputs, boolean areSmall)
             throws IOException {
+        try (Grader grader = sifter(mutant, areSmall)) {
+            return firstBreaking(grader, inputs);
+        }
+    }
+
+    private Optional<Answered> firstBreaking(Grader grader, List<Answered> inputs) throws IOException {
         int overruns = 0;
-        try (Grader grader = mutant.hurried(mutant.quick, areSmall).newGrader(Purpose.SIFT)) {
-            for (Iterator<Answered> rest = inputs.iterator();
-                    rest.hasNext() && overruns < MAX_OVERRUNS && !deadline.isOver(); ) {
-                Answered next = rest.next();
-                Verdict verdict = grader.runAndGrade("proof", next.input(), next.answer(), problem.rule())
-                        .result()
-                        .verdict();
-                if (verdict == Verdict.WA || verdict == Verdict.RTE) {
-                    return Optional.of(next);
-                }
-                overruns += verdict == Verdict.AC ? 0 : 1;
+        for (Iterator<Answered> rest = inputs.iterator();
+                rest.hasNext() && overruns < MAX_OVERRUNS && !deadline.isOver(); ) {
+            Answered next = rest.next();
+            Verdict verdict = grade(grader, next).result().verdict();
+            if (verdict == Verdict.WA || verdict == Verdict.RTE) {
+                return Optional.of(next);
             }
+            overruns += verdict == Verdict.AC ? 0 : 1;
         }
         return Optional.empty();
+    }
+
+    private boolean isWrongOn(BuiltSolution alone, Answered test) throws IOException {
+        try (Grader grader = alone.newGrader(Purpose.suite(1))) {
+            return grade(grader, test).result().verdict() == Verdict.WA;
+        }
+    }
+
+    private Grader.Graded grade(Grader grader, Answered input) throws IOException {
+        return grader.runAndGrade("proof", input.input(), input.answer(), problem.rule());
+    }
+
+    private static Grader sifter(Mutant mutant, boolean isCheap) throws IOException {
+        return mutant.hurried(mutant.quick, isCheap).newGrader(Purpose.SIFT);
     }
 
     private List<Answered> knownProofs() throws IOException {
@@ -217,17 +239,13 @@ final class Pursuit {
     }
 
     private boolean passesCostly(Mutant mutant) throws IOException {
-        return passes(
-                mutant,
-                mutant.hurried(mutant.quick, false),
-                Purpose.SIFT,
-                mutant.coverage.testsFor(mutant.change, false));
+        try (Grader grader = sifter(mutant, false)) {
+            return survives(
+                    mutant, tests.firstFailure(grader, mutant.coverage.testsFor(mutant.change, false), lastCall));
+        }
     }
 
-    private boolean passes(Mutant mutant, BuiltSolution build, Purpose purpose, List<Tests.Loaded> some)
-            throws IOException {
-        Optional<CaseResult> failure =
-                tests.firstFailure(build, purpose, some, deadline.plus(patience.multipliedBy(2)));
+    private boolean survives(Mutant mutant, Optional<CaseResult> failure) {
         if (failure.filter(result -> result.verdict() != Verdict.UNCHECKED).isPresent()) {
             mutant.fate = Mutant.Fate.KILLED;
         }

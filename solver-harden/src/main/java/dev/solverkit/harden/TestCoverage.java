@@ -20,7 +20,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,13 +32,15 @@ import java.util.stream.IntStream;
 final class TestCoverage {
     private static final int MAX_INPUTS = 300;
     private static final int MAX_NAMED = 8;
+    private static final int FEWEST_TESTS = 5;
+    private static final int FEWEST_INPUTS = 20;
 
     /** A run that takes no longer than the fastest by this much is cheap. */
     private static final int CHEAP_MILLIS = 25;
 
     private final List<Block> blocks;
-    private final Map<Tests.Loaded, BitSet> entered = new IdentityHashMap<>();
-    private final Map<Tests.Loaded, Long> millis = new IdentityHashMap<>();
+    private final Map<Tests.Loaded, BitSet> entered = new HashMap<>();
+    private final Map<Tests.Loaded, Long> millis = new HashMap<>();
     private final BitSet byTests = new BitSet();
     private final Map<Integer, Answered> byInputs = new TreeMap<>();
     private final Tests tests;
@@ -68,12 +70,14 @@ final class TestCoverage {
                 entered.put(test, blocksIn(log));
                 millis.put(test, run.usage().time().toMillis());
                 byTests.or(requireNonNull(entered.get(test)));
-                if (deadline.isOver()) {
+                if (deadline.isOver() && entered.size() >= FEWEST_TESTS) {
                     return true;
                 }
             }
+            int tried = 0;
             for (Answered input : inputs.subList(0, Math.min(MAX_INPUTS, inputs.size()))) {
-                if (byTests.cardinality() + byInputs.size() < blocks.size() && !deadline.isOver()) {
+                if (byTests.cardinality() + byInputs.size() < blocks.size()
+                        && (tried++ < FEWEST_INPUTS || !deadline.isOver())) {
                     runner.attempt(input.input(), run -> true);
                     blocksIn(log).stream()
                             .filter(block -> !byTests.get(block))
@@ -84,14 +88,19 @@ final class TestCoverage {
         return true;
     }
 
-    boolean isWhole() {
+    private boolean isWhole() {
         return entered.size() == tests.all().size();
     }
 
     /** Tells whether some test or new input may run the code of a change. */
     boolean mayReach(Change change) {
+        return !isWhole() || rank(change) < 2;
+    }
+
+    /** Code that only a new input reaches is the most promising, and code that nothing is known to reach the least. */
+    int rank(Change change) {
         int block = blockOf(change);
-        return block < 0 || !isWhole() || byTests.get(block) || byInputs.containsKey(block);
+        return byInputs.containsKey(block) ? 0 : block < 0 || byTests.get(block) ? 1 : 2;
     }
 
     /** Returns an input that runs the code of a change, if no test does. */
@@ -122,10 +131,13 @@ final class TestCoverage {
 
     /** Names the code that no test reaches. A solver has other methods than the one that is tested, so only what an input reaches counts there. */
     List<String> notes(Original original) {
+        if (!isWhole()) {
+            return List.of("it is not known which code of " + original.name() + " the tests reach");
+        }
         List<String> notes = new ArrayList<>();
         List<String> unreached = new ArrayList<>();
         int named = 0;
-        for (int index = 0; index < blocks.size() && isWhole(); index++) {
+        for (int index = 0; index < blocks.size(); index++) {
             Block block = blocks.get(index);
             if (!byTests.get(index) && block.start() >= named) {
                 named = block.end();

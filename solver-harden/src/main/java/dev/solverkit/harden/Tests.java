@@ -69,25 +69,30 @@ final class Tests {
         return all;
     }
 
-    /** Returns the first of some tests that a program fails. It starts with those that have killed the most. */
-    Optional<CaseResult> firstFailure(BuiltSolution program, Purpose purpose, List<Loaded> tests, Deadline deadline)
-            throws IOException {
+    /** Returns the first of some tests that a program fails. It starts with those that have killed the most. The first that there is no time for is {@code UNCHECKED}. */
+    Optional<CaseResult> firstFailure(Grader grader, List<Loaded> tests, Deadline deadline) throws IOException {
         Map<String, Integer> known = Map.copyOf(kills);
-        try (Grader grader = program.newGrader(purpose)) {
-            for (Loaded test : tests.stream()
-                    .sorted(Comparator.comparingInt(
-                            any -> -known.getOrDefault(any.test().name(), 0)))
-                    .toList()) {
-                CaseResult result = deadline.isOver()
-                        ? CaseResult.notRun(test.test().name(), Verdict.UNCHECKED, "")
-                        : test.grade(grader);
-                if (result.verdict() != Verdict.AC) {
-                    kills.merge(result.name(), 1, Integer::sum);
-                    return Optional.of(result);
-                }
+        for (Loaded test : tests.stream()
+                .sorted(Comparator.comparingInt(
+                        any -> -known.getOrDefault(any.test().name(), 0)))
+                .toList()) {
+            if (deadline.isOver()) {
+                return Optional.of(CaseResult.notRun(test.test().name(), Verdict.UNCHECKED, "there was no time"));
+            }
+            CaseResult result = test.grade(grader);
+            if (result.verdict() != Verdict.AC) {
+                kills.merge(result.name(), 1, Integer::sum);
+                return Optional.of(result);
             }
         }
         return Optional.empty();
+    }
+
+    /** The same for all the tests, as a judge would run them. */
+    Optional<CaseResult> firstFailure(BuiltSolution program, Deadline deadline) throws IOException {
+        try (Grader grader = program.newGrader(Purpose.suite(all.size()))) {
+            return firstFailure(grader, all, deadline);
+        }
     }
 
     /** Words what a program has passed. */

@@ -7,12 +7,13 @@ import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Has a {@link Panel} answer new inputs, and remembers the first input on which each solution has not passed. Safe for threads. */
@@ -20,7 +21,11 @@ final class Answerbook {
     /** An input on which a solution has got some verdict, with the answer of the others if they have one. */
     record Objection(String solution, Verdict verdict, Generated made, Optional<Content> answer) {}
 
+    /** A slow solution is asked only while it has had no more time than the fastest, and this much. */
+    private static final Duration HEAD_START = Duration.ofSeconds(1);
+
     private final Path folder;
+    private final Map<String, Long> spent = new HashMap<>();
     private final AtomicLong files = new AtomicLong();
     private final Map<String, ReferenceReach> reaches = new HashMap<>();
     private final Map<String, Objection> objections = new LinkedHashMap<>();
@@ -30,15 +35,15 @@ final class Answerbook {
     }
 
     /** Returns none if the solutions differ, or none of them answers. */
-    Optional<Answered> answer(Generated made, Panel panel) throws IOException {
+    Optional<Answered> answer(Generated made, Panel panel, boolean asksAll) throws IOException {
         Content input = contentOf(made.input());
-        List<String> asked = new ArrayList<>();
-        Panel.Opinion opinion = panel.ask(input, name -> admits(name, made.input()) && asked.add(name));
+        Panel.Opinion opinion = panel.ask(input, toAsk(panel.members(), made.input(), asksAll)::contains);
         Optional<Content> answer = opinion.answer().isPresent()
                 ? Optional.of(opinion.answer().get().copyIfFile(newFile()))
                 : Optional.empty();
         synchronized (this) {
-            for (String name : asked) {
+            opinion.nanos().forEach((name, nanos) -> spent.merge(name, nanos, Long::sum));
+            for (String name : opinion.nanos().keySet()) {
                 Verdict verdict = opinion.objections().getOrDefault(name, Verdict.AC);
                 reachOf(name).note(made.input(), verdict == Verdict.AC, Panel.isGivingUp(verdict));
                 if (verdict != Verdict.AC) {
@@ -60,6 +65,17 @@ final class Answerbook {
 
     synchronized List<Objection> objections() {
         return List.copyOf(objections.values());
+    }
+
+    private synchronized List<String> toAsk(Set<String> members, String input, boolean asksAll) {
+        List<String> able = members.stream().filter(name -> admits(name, input)).toList();
+        long least = able.stream()
+                .mapToLong(name -> spent.getOrDefault(name, 0L))
+                .min()
+                .orElse(0);
+        return able.stream()
+                .filter(name -> asksAll || spent.getOrDefault(name, 0L) <= least + HEAD_START.toNanos())
+                .toList();
     }
 
     private ReferenceReach reachOf(String solution) {

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Asks all the solutions of a problem, and its reference, for the answer to an input. For one thread. */
@@ -22,8 +23,9 @@ final class Panel implements Closeable {
      *
      * @param answer the output of the first that has ended well, which is good until the next input
      * @param objections the verdicts of those that then do not pass, by their names
+     * @param nanos how long each that was asked has taken
      */
-    record Opinion(Optional<Content> answer, Map<String, Verdict> objections) {
+    record Opinion(Optional<Content> answer, Map<String, Verdict> objections, Map<String, Long> nanos) {
         /** One that lacks the time or the memory has not contradicted the others. */
         boolean isUncontested() {
             return answer.isPresent() && objections.values().stream().allMatch(Panel::isGivingUp);
@@ -43,6 +45,10 @@ final class Panel implements Closeable {
         }
     }
 
+    Set<String> members() {
+        return graders.keySet();
+    }
+
     static boolean isGivingUp(Verdict verdict) {
         return verdict == Verdict.TLE || verdict == Verdict.MLE;
     }
@@ -51,9 +57,12 @@ final class Panel implements Closeable {
     Opinion ask(Content input, Predicate<String> isAsked) throws IOException {
         Optional<Content> answer = Optional.empty();
         Map<String, Verdict> objections = new LinkedHashMap<>();
+        Map<String, Long> nanos = new LinkedHashMap<>();
         for (Map.Entry<String, Grader> member : graders.entrySet()) {
             if (isAsked.test(member.getKey())) {
+                long start = System.nanoTime();
                 Grader.Graded graded = run(member.getValue(), input, answer);
+                nanos.put(member.getKey(), System.nanoTime() - start);
                 Verdict verdict = graded.execution().exitCode() == Reply.TOO_LARGE
                         ? Verdict.TLE
                         : graded.result().verdict();
@@ -67,7 +76,7 @@ final class Panel implements Closeable {
                 }
             }
         }
-        return new Opinion(answer, objections);
+        return new Opinion(answer, objections, nanos);
     }
 
     @Override

@@ -31,6 +31,7 @@ import java.util.function.BooleanSupplier;
 
 /** Makes legal inputs on which a problem's solutions agree, and proves other programs wrong on them. Safe for threads. */
 public final class Prover {
+    /** So many small inputs are made and put to all the solutions, however long that takes. */
     private static final int FEWEST = 20;
 
     private final SearchedProblem searched;
@@ -78,7 +79,10 @@ public final class Prover {
                     }
                 }
                 boolean isFirst = tried < FEWEST;
-                panels.map(fresh, (panel, made) -> book.answer(made, panel), any -> !isFirst && isOver.getAsBoolean())
+                panels.map(
+                                fresh,
+                                (panel, made) -> book.answer(made, panel, isFirst),
+                                any -> !isFirst && isOver.getAsBoolean())
                         .forEach(done -> done.get().ifPresent(all::add));
                 tried += fresh.size();
                 if (batch.fault().isPresent()) {
@@ -199,7 +203,8 @@ public final class Prover {
             while (inputs.hasStyles() && (all.isEmpty() || !isOver.getAsBoolean())) {
                 Optional<LargeInputs.Made> next = inputs.next(Optional.empty());
                 if (next.isPresent()) {
-                    book.answer(undrawn(next.get().input()), panel).ifPresent(all::add);
+                    book.answer(undrawn(next.get().input()), panel, all.isEmpty())
+                            .ifPresent(all::add);
                 }
             }
         } catch (UsageException e) {

@@ -11,10 +11,20 @@ import java.util.stream.IntStream;
  * A place at which a source reads or checks a whole number, and states its bounds.
  *
  * @param name what the source calls that number
- * @param min an expression, like max
- * @param start the offset of the expression whose value is the number, or a list of such
+ * @param value an expression whose value is the number, or a list of such
  */
-public record BoundedRead(int line, String name, String min, String max, int start, int end) {
+public record BoundedRead(int line, String name, Span min, Span max, Span value) {
+    /**
+     * The offsets of an expression.
+     *
+     * @param step what has to be added to a bound that is not legal itself
+     */
+    record Span(int start, int end, int step) {
+        static Span of(Lexed code, int from, int to, int step) {
+            return new Span(code.token(from).start(), code.token(to - 1).end(), step);
+        }
+    }
+
     /** Which argument is the lower bound, in the calls of testlib, of Kattis's and BAPC's headers, and of a solver's {@code Input}. */
     private static final Map<String, Integer> CALLS = Map.ofEntries(
             Map.entry("readInt", 0),
@@ -46,19 +56,17 @@ public record BoundedRead(int line, String name, String min, String max, int sta
             return Optional.empty();
         }
         int close = code.partner(at + 1);
-        List<String> arguments = new ArrayList<>();
-        for (int next = at + 2; next < close; next = code.expressionEnd(next) + 1) {
-            arguments.add(code.text(next, code.expressionEnd(next)));
+        List<Span> arguments = new ArrayList<>();
+        for (int next = at + 2; next < close && code.expressionEnd(next) > next; next = code.expressionEnd(next) + 1) {
+            arguments.add(Span.of(code, next, code.expressionEnd(next), 0));
         }
-        // The bounds are worked out a second time, so that may have no effect.
-        if (arguments.size() < lower + 2
-                || code.has(at + 2, close, CALLS.keySet())
-                || code.has(at + 2, close, Set.of("++", "--"))) {
+        if (arguments.size() < lower + 2) {
             return Optional.empty();
         }
-        int first = code.word(at - 1).matches("\\.|->|::") ? at - 2 : at;
+        int first = code.word(at - 1).matches("\\.|->|::") && at >= 2 ? at - 2 : at;
         String name = arguments.stream()
-                .filter(argument -> argument.matches("\".+\""))
+                .map(argument -> code.text().substring(argument.start(), argument.end()))
+                .filter(text -> text.matches("\".+\""))
                 .findFirst()
                 .map(quoted -> quoted.substring(1, quoted.length() - 1))
                 .orElseGet(() -> assignedTo(code, first));
@@ -67,8 +75,7 @@ public record BoundedRead(int line, String name, String min, String max, int sta
                 name,
                 arguments.get(lower),
                 arguments.get(lower + 1),
-                code.token(first).start(),
-                code.token(close).end()));
+                Span.of(code, first, close + 1, 0)));
     }
 
     private static String assignedTo(Lexed code, int value) {
@@ -96,7 +103,7 @@ public record BoundedRead(int line, String name, String min, String max, int sta
                 .filter(next -> code.word(next).matches("<=?") && code.parent(next) == code.parent(from))
                 .boxed()
                 .toList();
-        if (signs.size() != 2 || code.has(from, end, Set.of("and", "or", "not", "if", "input"))) {
+        if (signs.size() != 2 || code.has(from, end, Set.of("and", "or", "not", "if"))) {
             return Optional.empty();
         }
         int low = signs.get(0);
@@ -104,9 +111,8 @@ public record BoundedRead(int line, String name, String min, String max, int sta
         return Optional.of(new BoundedRead(
                 code.token(at).line(),
                 code.text(low + 1, high),
-                "(" + code.text(from, low) + (code.word(low).equals("<") ? ") + 1" : ")"),
-                "(" + code.text(high + 1, end) + (code.word(high).equals("<") ? ") - 1" : ")"),
-                code.token(low).end(),
-                code.token(high).start()));
+                Span.of(code, from, low, code.word(low).equals("<") ? 1 : 0),
+                Span.of(code, high + 1, end, code.word(high).equals("<") ? -1 : 0),
+                Span.of(code, low + 1, high, 0)));
     }
 }

@@ -36,7 +36,7 @@ public record Change(int line, String before, String after, int start, int end, 
                 text);
     }
 
-    /** Words it, as in "`a < b` changed to `a <= b`". */
+    /** Words it, as in "`min` changed to `max`". */
     public String words() {
         return "`" + before + "` " + (after.isEmpty() ? "left out" : "changed to `" + after + "`");
     }

@@ -30,12 +30,19 @@ public final class Probes {
         List<Edit> edits = new ArrayList<>();
         for (int index = 0; index < reads.size(); index++) {
             BoundedRead read = reads.get(index);
-            edits.add(Edit.insert(
-                    read.start(),
-                    " " + name(code, "read") + "(" + index + ", " + read.min() + ", " + read.max() + ", "));
-            edits.add(Edit.insert(read.end(), ")"));
+            edits.addAll(wrap(read.value(), name(code, "read") + "(" + index));
+            edits.addAll(wrap(
+                    read.min(),
+                    name(code, "bound") + "(" + index + ", 0, " + read.min().step()));
+            edits.addAll(wrap(
+                    read.max(),
+                    name(code, "bound") + "(" + index + ", 1, " + read.max().step()));
         }
         return with(code, edits, reads.size(), log);
+    }
+
+    private static List<Edit> wrap(BoundedRead.Span span, String call) {
+        return List.of(Edit.insert(span.start(), call + ", "), Edit.insert(span.end(), ")"));
     }
 
     private static String name(Lexed code, String function) {

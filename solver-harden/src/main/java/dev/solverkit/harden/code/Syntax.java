@@ -27,6 +27,11 @@ public enum Syntax {
         };
     }
 
+    /** Ranks it by how long a mutant takes to build and to start. */
+    public int slowness() {
+        return hasPreprocessor() ? 0 : this == PYTHON ? 1 : 2;
+    }
+
     public boolean hasPreprocessor() {
         return this == C || this == CPP;
     }

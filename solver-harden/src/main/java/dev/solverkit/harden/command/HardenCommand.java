@@ -15,7 +15,6 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.data.Cleanup;
-import dev.solverkit.harden.ClosingTests;
 import dev.solverkit.harden.Findings;
 import dev.solverkit.harden.Gap;
 import dev.solverkit.harden.Harden;
@@ -115,17 +114,18 @@ final class HardenCommand implements Action {
             return;
         }
         Findings.Report report = findings.report();
-        ClosingTests tests = ClosingTests.of(report.gaps());
+
         if (search.isJson()) {
             Json.print(HardenJson.of(report, millis(), Cleanup.isEnding()), terminal);
         } else {
-            HardenLines.ending(report, tests, millis(), search.saveFolder().isPresent())
+            HardenLines.ending(report, millis(), search.saveFolder().isPresent())
                     .forEach(terminal::print);
         }
         terminal.out().flush();
         search.saveFolder()
-                .ifPresent(folder ->
-                        tests.save(folder, services.formats()).forEach(line -> terminal.error("saved " + line)));
+                .ifPresent(folder -> report.closing()
+                        .save(folder, services.formats())
+                        .forEach(line -> terminal.error("saved " + line)));
     }
 
     private long millis() {

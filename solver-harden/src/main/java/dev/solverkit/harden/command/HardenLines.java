@@ -26,7 +26,7 @@ final class HardenLines {
         return lines;
     }
 
-    static List<Narrator.Line> ending(Findings.Report report, ClosingTests tests, long millis, boolean isSaving) {
+    static List<Narrator.Line> ending(Findings.Report report, long millis, boolean isSaving) {
         List<String> plain = new ArrayList<>();
         if (!report.undefined().isEmpty()) {
             plain.add("not counted, since what they do is undefined behaviour:");
@@ -56,7 +56,7 @@ final class HardenLines {
                         : line(
                                 Narrator.Tone.BAD,
                                 Text.count(report.gaps().size(), "gap")
-                                        + closing(report.gaps().size(), tests, isSaving)));
+                                        + closing(report.gaps().size(), report.closing(), isSaving)));
         return lines;
     }
 
@@ -70,9 +70,11 @@ final class HardenLines {
     }
 
     private static String closing(int gaps, ClosingTests tests, boolean isSaving) {
-        String closes = (tests.size() == 1 ? " that closes " : " that close ")
+        String closes = (tests.tests().size() == 1 ? " that closes " : " that close ")
                 + (tests.closed() < gaps ? tests.closed() + " of them" : gaps == 1 ? "it" : "them");
-        return (tests.size() == 0 || isSaving ? "" : ". --save DIR writes " + Text.count(tests.size(), "test") + closes)
+        return (tests.tests().size() == 0 || isSaving
+                        ? ""
+                        : ". --save DIR writes " + Text.count(tests.tests().size(), "test") + closes)
                 + (tests.closed() < gaps ? ". No test is written for an input that no solution answers" : "");
     }
 

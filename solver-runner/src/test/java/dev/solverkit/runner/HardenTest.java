@@ -1,0 +1,181 @@
+package dev.solverkit.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The duration is never reached here. The count ends each search. */
+class HardenTest extends InProcess {
+    private static final String UNHURRIED = " --duration 170s --count ";
+
+    @ParameterizedTest
+    @EnumSource
+    void theClassOfInputThatIsLeftOutIsFound(WeakTests problem) throws Exception {
+        write("frame.h", WeakTests.FRAME);
+        write("sol.c", problem.source);
+        write("bounds.ctd", problem.validator);
+        for (String test : problem.tests) {
+            String numbers = test.split(" > ")[0];
+            pair(
+                    "tests/" + problem.tests.indexOf(test),
+                    numbers.split(" ").length + "\n" + numbers,
+                    test.split(" > ")[1]);
+        }
+
+        JsonNode report = solver("harden sol.c --input-validator bounds.ctd --json" + UNHURRIED + 25)
+                .assertExit(1)
+                .json();
+
+        assertThat(report.get("gaps").findValuesAsText("change"))
+                .as(report.toPrettyString())
+                .anyMatch(change -> change.contains(problem.change));
+    }
+
+    @Test
+    void theSavedTestsCloseTheGapsOfAPackageAndReplaceNothing() throws Exception {
+        write("p/problem.yaml", "name: Largest");
+        write("p/input_validators/form.ctd", "INT(1, 3, n) NEWLINE REP(n, SPACE) INT(-5, 5) END NEWLINE");
+        write("p/submissions/accepted/a.cpp", """
+                #include <cstdio>
+                #define MOST(x, y) (x > y ? x : y)
+                int n, a[3];
+                int main() {
+                    scanf("%d", &n);
+                    for (int* x = a; x != a + n; x++) scanf("%d", x);
+                    int best = a[0];
+                    while (n--) best = MOST(best, a[n]);
+                    printf("%d", best);
+                }
+                """);
+        write("p/data/secret/harden-1.in", "2\n5 -5\n");
+        write("p/data/secret/harden-1.ans", "5\n");
+
+        Result first = solver("harden p --save p/data/secret" + UNHURRIED + 40);
+
+        assertThat(first.out())
+                .contains(
+                        "submissions/accepted/a.cpp:7: `int best = a[0]` changed to `int best = 0` passes the only test, but is wrong on\n  input:    1\n            -1\n  expected: -1\n  actual:   0\n",
+                        "n is at most 3, but no test has more than 2");
+        assertThat(first.exit()).isEqualTo(1);
+        assertThat(first.err()).contains("saved p/data/secret/harden-2.in: ").hasLineCount(2);
+        assertThat(read("p/data/secret/harden-1.in")).isEqualTo("2\n5 -5\n");
+        assertThat(read("p/data/secret/harden-2.desc")).hasLineCount(1);
+        assertThat(solver("harden p" + UNHURRIED + 40).out())
+                .doesNotContain("`int best = 0`", "n is at")
+                .contains("The tests kill");
+    }
+
+    @Test
+    void solutionsThatDisagreeAreAGapAndUndefinedBehaviourIsNone() throws Exception {
+        write("p/problem.yaml", "name: Square");
+        write("p/input_validators/v.ctd", "INT(0, 9, n) NEWLINE");
+        write(
+                "p/submissions/accepted/a.c",
+                "int n, zero[1];\nint main() { scanf(\"%d\", &n);\nint* at = zero + (n > 9) * sizeof(int[1 << 26]);\nprintf(\"%d\", n + *at); }");
+        write("p/submissions/accepted/b.c", "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", n * !!(n - '\\a')); }");
+        write("p/data/secret/1.in", "3\n");
+        write("p/data/secret/1.ans", "3\n");
+
+        JsonNode report =
+                solver("harden p --json" + UNHURRIED + 20).assertExit(1).json();
+
+        assertThat(report.get("gaps").findValuesAsText("kind")).containsOnly("DISAGREEMENT", "BOUND");
+        assertThat(report.at("/gaps/0/input").asText()).isEqualTo("7\n");
+        assertThat(report.get("undefined").findValuesAsText("change")).anyMatch(change -> change.contains("n >= 9"));
+    }
+
+    @Test
+    void withNoValidatorItSaysThatItHasGuessedAndNamesCodeThatNoTestReaches() throws Exception {
+        write(
+                "sol.py",
+                "a, b = map(int, input().split())\r\nif a == b:\r\n    exit(print('same'))\r\nif a == -b:\r\n    a = b\r\nprint(a + b)\r\n");
+        pair("tests/1", "3 7", "10");
+        pair("tests/2", "8 2", "10");
+
+        assertThat(solver("harden sol.py" + UNHURRIED + 40).assertExit(1).out())
+                .contains(
+                        "sol.py:2: `if a == b:` changed to `if False:` passes all 2 tests",
+                        "sol.py:3: no test reaches this code, but the input",
+                        "were guessed",
+                        "reaches the code at line 5");
+    }
+
+    @Test
+    void aPythonValidatorStatesItsBoundsInAssertions() throws Exception {
+        write("sol.c", "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", n + 1); }");
+        write("v.py", "n = int(input())\nassert 0 < n <= 50, 'out of range'");
+        write("gen.py", "import random; print(random.randint(1, 9))");
+        pair("tests/1", "1", "2");
+
+        assertThat(solver("harden sol.c --input-validator v.py --generator gen.py" + UNHURRIED + 3)
+                        .assertExit(1)
+                        .out())
+                .contains(
+                        "n is at most 50, but no test has more than 1\n",
+                        "1 gap. --save DIR writes 1 test that closes it");
+    }
+
+    @Test
+    void theThreeSamplesOfPowersAreTooFewForItsRules() throws Exception {
+        write("Powers.java", """
+                import dev.solverkit.api.*;
+                import dev.solverkit.games.GameSolver;
+                import java.util.*;
+
+                @SolverInfo(id = "rules", title = "Game with Powers")
+                public final class Powers extends GameSolver<BitSet> {
+                    protected BitSet start(Input in) {
+                        BitSet left = new BitSet();
+                        left.set(1, in.nextInt("n", 1, 10) + 1);
+                        return left;
+                    }
+
+                    public void moves(BitSet left, java.util.function.BiConsumer<String, BitSet> move) {
+                        left.stream().forEach(x -> {
+                            BitSet rest = (BitSet) left.clone();
+                            for (int power = x; power < left.length(); power *= x) {
+                                rest.clear(power);
+                                if (power * x == power) break;
+                            }
+                            move.accept("take " + x, rest);
+                        });
+                    }
+
+                    protected String answer(Outcome outcome) {
+                        return outcome == Outcome.WIN ? "Vasya" : "Petya";
+                    }
+                }
+                """);
+        pair("tests/1", "1", "Vasya");
+        pair("tests/2", "2", "Petya");
+        pair("tests/3", "8", "Petya");
+
+        assertThat(solver("harden Powers.java" + UNHURRIED + 10).assertExit(1).out())
+                .contains("n is at most 10, but no test has more than 8");
+    }
+
+    @Test
+    void whatCannotBeSearchedGetsNoVerdict() throws Exception {
+        write("sol.py", "print(int(input()) + 1)");
+        write("same.py", "print(input())");
+        pair("tests/1", "1", "1");
+
+        Map.of(
+                        "sol.py",
+                        "no right solution to start from, since sol.py gets WA on the test 1",
+                        "same.py --count 2",
+                        "no changed solution could be tried",
+                        "/bin/cat --tests tests",
+                        "only sources in C, C++, Java and Python")
+                .forEach((words, reason) -> assertThat(assertDoesNotThrow(() -> solver("harden " + words)))
+                        .returns(3, Result::exit)
+                        .extracting(Result::err)
+                        .asString()
+                        .contains(reason));
+    }
+}
