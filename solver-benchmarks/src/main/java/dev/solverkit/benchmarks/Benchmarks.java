@@ -24,6 +24,7 @@ public final class Benchmarks {
         groups.put("programs", new PlainSources(workbench)::measure);
         groups.put("packages", new Packages(workbench)::measure);
         groups.put("editing", new Editing(workbench)::measure);
+        groups.put("harden", new Hardening(workbench)::measure);
         groups.put("inputs", new DerivedInputs(workbench)::measure);
         groups.put("java", new JavaCode(workbench)::measure);
         System.out.printf(

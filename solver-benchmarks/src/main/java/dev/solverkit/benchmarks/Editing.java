@@ -33,7 +33,11 @@ record Editing(Workbench workbench) {
         workbench.seconds(
                 workbench.shell("until ls cache/solverkit/headers/*/bits/*.gch > /dev/null 2>&1; do sleep 1; done"));
         ProcessBuilder compiling = workbench.shell("g++ -O2 median/sol.cpp -o median/sol");
-        double[] times = Workbench.medians(11, List.of(testing, () -> workbench.seconds(compiling)));
-        return List.of(Ratio.atMost(0.65, "test sol.cpp, edited / g++ -O2", times[0], times[1]));
+        ProcessBuilder newest = workbench.shell("g++ -O2 -std=gnu++2b median/sol.cpp -o median/sol");
+        double[] times = Workbench.medians(
+                11, List.of(testing, () -> workbench.seconds(compiling), () -> workbench.seconds(newest)));
+        return List.of(
+                Ratio.atMost(0.65, "test sol.cpp, edited / g++ -O2", times[0], times[1]),
+                Ratio.withoutTarget("The same / g++ -O2 -std=gnu++2b", times[0], times[2]));
     }
 }

@@ -101,10 +101,16 @@ public final class Harden {
         }
     }
 
-    /** A solution's failure is no gap if a test shows it. One that is only slow may be so on the tests too, so it has to have passed them all. */
+    /** A solution's failure is no gap if a test shows it. On a guessed input it more likely shows a wrong guess. One that is only slow may be so on the tests too, so it has to have passed them all. */
     private static void report(
             Counterexample dispute, SearchedProblem problem, Tests tests, Findings findings, Deadline deadline)
             throws IOException {
+        if (!dispute.guessedShape().isEmpty()) {
+            findings.note(
+                    "left out the guessed input " + SearchLines.quoted(dispute.input()) + ", which may be illegal: "
+                            + dispute.subject() + " gets " + dispute.result().verdict() + " on it");
+            return;
+        }
         boolean passesAll = true;
         for (SearchedProblem.Solution solution : problem.solutions()) {
             if (solution.name().equals(dispute.subject()) || solution.name().equals(dispute.witness())) {

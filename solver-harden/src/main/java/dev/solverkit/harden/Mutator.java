@@ -1,5 +1,6 @@
 package dev.solverkit.harden;
 
+import dev.solverkit.core.Log;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.CaseResult;
@@ -122,10 +123,18 @@ final class Mutator {
     /** Leaves out the copies that the compiler blames. Returns none if the unchanged one does not work that way. */
     private Optional<List<Mutant>> together(JointSource source, List<Change> batch) throws IOException {
         List<Change> left = batch;
+        long start = System.nanoTime();
         for (int retry = 0; retry <= MAX_RETRIES; retry++) {
             List<Change> tried = left;
             Build build = rebuilder.solution(original, source.with(tried));
             if (build instanceof Executable all) {
+                Log.debug(
+                        Mutator.class,
+                        "mutants.built",
+                        "count",
+                        tried.size(),
+                        "durationMillis",
+                        (System.nanoTime() - start) / 1_000_000);
                 CaseResult result = grade(all.with(List.of("0")));
                 return Optional.of(IntStream.range(0, tried.size())
                                 .mapToObj(index ->

@@ -77,7 +77,9 @@ class HardenTest extends InProcess {
         write(
                 "p/submissions/accepted/a.c",
                 "int n, zero[1];\nint main() { scanf(\"%d\", &n);\nint* at = zero + (n > 9) * sizeof(int[1 << 26]);\nprintf(\"%d\", n + *at); }");
-        write("p/submissions/accepted/b.c", "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", n * !!(n - '\\a')); }");
+        write(
+                "p/submissions/accepted/b.c",
+                "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", n * !!(n - '\\a')); }");
         write("p/data/secret/1.in", "3\n");
         write("p/data/secret/1.ans", "3\n");
 

@@ -188,9 +188,7 @@ public final class Prover {
             } else if (lineup.solutions().containsKey(objection.solution())) {
                 dispute = overrun(objection);
             }
-            // With nobody to answer it, a guessed input is more likely illegal.
-            dispute.filter(any -> any.hasAnswer() || any.guessedShape().isEmpty())
-                    .ifPresent(any -> found.putIfAbsent(any.subject(), any));
+            dispute.ifPresent(any -> found.putIfAbsent(any.subject(), any));
         }
         return List.copyOf(found.values());
     }
