@@ -82,16 +82,17 @@ final class BoundCheck {
                 Stream<Answered> inputs = Stream.of(
                                 small.subList(0, Math.min(MAX_SMALL, small.size())), own.isEmpty() ? large : own)
                         .flatMap(List::stream);
-                report(tested, measure(inputs.map(Answered::input), group.getKey()), group.getKey(), where);
+                report(tested, measure(inputs.map(Answered::input), group.getKey()), cases.get(0), where);
             }
         }
         if (!unchecked.isEmpty()) {
             findings.note("the bounds of " + validator.program().name() + " were not checked"
                     + (groups.size() == 1 ? "" : " for " + Text.some(unchecked, 3)) + ", since "
-                    + (deadline.isOver() ? "the time ran out" : "it does not accept them all"));
+                    + (deadline.isOver() ? "the time ran out" : "a copy of it has not accepted them all"));
         }
         if (!unproved.isEmpty()) {
-            findings.note("no test and no new input with an agreed answer reaches " + Text.some(unproved, MAX_NAMED));
+            findings.note("no test reaches " + Text.some(unproved, MAX_NAMED)
+                    + ". No legal input with an agreed answer was found there, so another rule may forbid it");
         }
     }
 
@@ -106,8 +107,8 @@ final class BoundCheck {
     }
 
     /** It takes an input that it has taken before if it can, so that few tests close all the gaps. */
-    private void report(List<Measured> tested, List<Measured> inputs, List<String> flags, String where)
-            throws IOException {
+    private void report(List<Measured> tested, List<Measured> inputs, TestCase like, String where) throws IOException {
+        List<String> flags = validator.arguments().apply(like.name());
         List<Measured> candidates = new ArrayList<>(inputs);
         Map<Integer, Extent> seen = extentsOf(tested);
         for (Bound bound : unreached(tested, inputs)) {
@@ -122,7 +123,7 @@ final class BoundCheck {
                     ? InputText.decode(reaching.get().input().readAll())
                     : "";
             Optional<String> answer =
-                    reaching.isPresent() && !deadline.isOver() ? prover.answer(input) : Optional.empty();
+                    reaching.isPresent() && !deadline.isOver() ? prover.answer(input, like) : Optional.empty();
             if (answer.isPresent()) {
                 candidates.add(0, reaching.orElseThrow());
                 String message = name + (bound.isUpper() ? " is at most " : " is at least ") + bound.value()

@@ -26,9 +26,9 @@ public record Gap(
     public enum Kind {
         /** A changed solution passes all the tests, and is wrong. */
         MUTANT,
-        /** Two solutions that pass all the tests give different answers. */
+        /** Two solutions give different answers, and no test that there was time for shows that. */
         DISAGREEMENT,
-        /** A solution that passes all the tests crashes, or passes a limit. */
+        /** A solution crashes, or passes all the tests and then a limit. */
         CRASH,
         /** No test reaches a bound that a legal input can. */
         BOUND

@@ -25,7 +25,7 @@ public final class Harden {
     /** The shares of the time that is left which go to the small inputs, and then to the large ones. */
     private static final double INPUTS_SHARE = 0.12;
 
-    private static final double DISPUTE_SHARE = 0.05;
+    private static final double DISPUTE_SHARE = 0.15;
 
     /** The bounds are checked beside the mutants. */
     private static final double BOUNDS_SHARE = 0.6;
@@ -59,6 +59,7 @@ public final class Harden {
     private static void run(SearchedProblem problem, Rebuilder rebuilder, HardenOptions options, Findings findings)
             throws IOException {
         Tests tests = new Tests(problem, findings);
+        requireARightSolution(problem, tests, findings);
         Deadline deadline = Deadline.after(options.duration());
         Duration patience = options.duration().dividedBy(SHRINKING_PARTS);
         int jobs = options.jobs().orElseGet(problem.solutions().get(0).built().conditions()::defaultJobs);
@@ -76,13 +77,15 @@ public final class Harden {
         if (large.isEmpty()) {
             findings.note("no large input was tried");
         }
-        for (Counterexample dispute : isBare ? List.<Counterexample>of() : prover.disputes(patience)) {
+        Deadline disputing = deadline.share(DISPUTE_SHARE);
+        for (Counterexample dispute :
+                isBare ? List.<Counterexample>of() : prover.disputes(patience, disputing::isOver)) {
             report(
                     dispute,
                     problem,
                     tests,
                     findings,
-                    deadline.share(DISPUTE_SHARE).plus(patience));
+                    disputing.isOver() ? Deadline.after(patience.dividedBy(2)) : disputing);
         }
         if (small.isEmpty() && large.isEmpty()) {
             throw new NoVerdictException("no legal input could be made on which the solutions agree", "");
@@ -99,6 +102,22 @@ public final class Harden {
             });
             findings.chooseTests(prover, Deadline.after(patience));
         }
+    }
+
+    /** Every answer is one that all the solutions agree on, so it is enough that one of them passes the tests. */
+    private static void requireARightSolution(SearchedProblem problem, Tests tests, Findings findings)
+            throws IOException {
+        String failure = "";
+        for (SearchedProblem.Solution solution : problem.solutions()) {
+            Optional<CaseResult> result = tests.firstFailure(solution.built(), Deadline.after(Duration.ofDays(1)));
+            if (result.isEmpty()) {
+                return;
+            }
+            failure = solution.name() + " gets " + result.get().verdict() + " on the test "
+                    + result.get().name();
+            findings.note(failure);
+        }
+        throw new NoVerdictException("there is no right solution to start from, since " + failure, "");
     }
 
     /** A solution's failure is no gap if a test shows it. On a guessed input it more likely shows a wrong guess. One that is only slow may be so on the tests too, so it has to have passed them all. */

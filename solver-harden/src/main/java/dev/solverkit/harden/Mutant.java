@@ -3,7 +3,6 @@ package dev.solverkit.harden;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.harden.code.Change;
 import dev.solverkit.harden.code.JointSource;
-import java.util.Optional;
 
 /** A solution with one change, and what is known of it so far. One thread works on it at a time. */
 final class Mutant {
@@ -35,9 +34,6 @@ final class Mutant {
 
     /** Whether no further input is to be tried on it. */
     boolean isSettled;
-
-    /** The input of another gap, if that seems to break it too. */
-    Optional<String> sharedProof = Optional.empty();
 
     Mutant(
             Original original,

@@ -153,7 +153,7 @@ final class Mutator {
                     .mapToObj(tried::get)
                     .toList();
         }
-        return Optional.of(List.of());
+        return Optional.empty();
     }
 
     private CaseResult grade(Build.Built built) throws IOException {

@@ -2,11 +2,14 @@ package dev.solverkit.harden;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.harden.code.Probes;
+import dev.solverkit.harden.code.Syntax;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -32,6 +35,13 @@ final class ProbeLog {
     /** Opens a program that may write to it. */
     Runner open(Program program, Build.Built built, FileIo io) throws IOException {
         return problem.helper("copy", program, built, io).open(folder, Map.of());
+    }
+
+    /** A warm JVM may keep what the probes have seen, so Java runs anew. Whatever else is warm is a fork. */
+    static Execution run(Runner runner, Syntax syntax, Content input, List<String> arguments) throws IOException {
+        return syntax == Syntax.JAVA
+                ? runner.run(input, arguments)
+                : runner.attempt(input, arguments, run -> run, any -> true);
     }
 
     /** Returns the numbers on each line that has been written since the last call. A run that was stopped may have left half a line. */

@@ -13,6 +13,7 @@ import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.harden.code.Lexed;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Iterator;
@@ -20,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
@@ -27,8 +29,16 @@ import java.util.stream.Stream;
  * time left, since most survivors are the same program as their original. Safe for threads.
  */
 final class Pursuit {
-    /** With these, arithmetic that overflows has a defined result, as it has on any judge. */
-    private static final List<String> WRAPPING = List.of("-fwrapv", "-fno-sanitize=signed-integer-overflow");
+    /**
+     * The builds that may show undefined behaviour, the most telling first. Not every compiler has them all. Arithmetic that overflows wraps around in
+     * each, as it does on any judge, and a variable that is not set gets an unusual value.
+     */
+    private static final List<BuildOptions> CHECKS = List.of(
+            new BuildOptions(
+                    true,
+                    List.of("-fwrapv", "-fno-sanitize=signed-integer-overflow", "-ftrivial-auto-var-init=pattern")),
+            new BuildOptions(true, List.of("-fwrapv", "-fno-sanitize=signed-integer-overflow")),
+            new BuildOptions(false, List.of("-fwrapv", "-O0")));
 
     private static final int MAX_OVERRUNS = 3;
 
@@ -40,6 +50,7 @@ final class Pursuit {
     private final Deadline deadline;
     private final Duration patience;
     private final Deadline lastCall;
+    private final Map<Mutant, Proving> later = new ConcurrentHashMap<>();
 
     /** Takes how long to shrink one input. A proof that is under way at the deadline gets twice that more. */
     Pursuit(
@@ -92,10 +103,9 @@ final class Pursuit {
 
     /** Proves one that was left for later. */
     void catchUp(Mutant mutant) throws IOException {
-        Optional<String> input = mutant.sharedProof;
-        mutant.sharedProof = Optional.empty();
-        if (input.isPresent() && !deadline.isOver() && !hasGap(mutant)) {
-            prove(mutant, alone -> prover.confirm(mutant.original.name(), alone, input.get()));
+        Proving proving = later.remove(mutant);
+        if (proving != null && !deadline.isOver() && !hasGap(mutant)) {
+            prove(mutant, proving);
         }
     }
 
@@ -110,16 +120,17 @@ final class Pursuit {
     private void settle(Mutant mutant, Optional<Answered> breaking, boolean isSmall) throws IOException {
         if (breaking.isPresent()) {
             mutant.isSettled = true;
-            mutant.sharedProof = firstBreaking(mutant, knownProofs(), false).map(Answered::text);
-            if (mutant.sharedProof.isEmpty()) {
-                prove(
-                        mutant,
-                        alone -> prover.prove(
-                                mutant.original.name(),
-                                mutant.hurried(alone, isSmall),
-                                mutant.witness,
-                                breaking.get(),
-                                patience));
+            Optional<Answered> shared = firstBreaking(mutant, knownProofs(), false);
+            Proving anew = alone -> prover.prove(
+                    mutant.original.name(), mutant.hurried(alone, isSmall), mutant.witness, breaking.get(), patience);
+            if (shared.isEmpty()) {
+                prove(mutant, anew);
+            } else {
+                later.put(mutant, alone -> {
+                    Optional<Counterexample> proof = prover.confirm(
+                            mutant.original.name(), alone, shared.get().text());
+                    return proof.isPresent() ? proof : anew.on(alone);
+                });
             }
         }
         findings.progress();
@@ -143,7 +154,7 @@ final class Pursuit {
         }
         mutant.fate = Mutant.Fate.SURVIVED;
         Optional<Counterexample> proof = proving.on(alone);
-        if (proof.isPresent()) {
+        if (proof.isPresent() && isTheChangesFault(mutant, proof.get())) {
             Optional<String> undefined = mutant.original.code().syntax().hasPreprocessor()
                     ? undefinedBehaviour(mutant, text, proof.get())
                     : Optional.empty();
@@ -164,29 +175,45 @@ final class Pursuit {
         }
     }
 
+    /** A copy of a program in Java or Python may lack a file that only this input needs. */
+    private boolean isTheChangesFault(Mutant mutant, Counterexample proof) throws IOException {
+        Lexed code = mutant.original.code();
+        if (code.syntax().hasPreprocessor()) {
+            return true;
+        }
+        try (Grader grader = mutant.witness
+                .with(rebuilder.solution(mutant.original, code.text()))
+                .newGrader(Purpose.suite(1))) {
+            return grade(grader, answered(proof)).result().verdict() == Verdict.AC;
+        }
+    }
+
     /** A result is taken as defined if a build with sanitizers and no optimisation reports nothing, and gives the same. */
     private Optional<String> undefinedBehaviour(Mutant mutant, String text, Counterexample proof) throws IOException {
         Rules rules = mutant.witness.conditions().rules();
-        BuildOptions checked = new BuildOptions(
-                true,
-                Stream.concat(rules.building().flags().stream(), WRAPPING.stream())
-                        .toList());
-        if (!(rebuilder.solution(mutant.original, text, checked) instanceof Build.Built built)) {
-            return Optional.of("may be undefined, since it does not build with sanitizers");
-        }
-
-        try (Grader grader =
-                problem.built().newGrader(built, rules.with(checked).limitsInForce(), Purpose.suite(1))) {
-            Grader.Graded graded = grade(grader, answered(proof));
-            Execution run = graded.execution();
-            if (run.thrown().equals(Execution.SANITIZER)) {
-                return Optional.of("stops with " + run.message());
+        for (BuildOptions check : CHECKS) {
+            BuildOptions options = new BuildOptions(
+                    check.debug(),
+                    Stream.concat(rules.building().flags().stream(), check.flags().stream())
+                            .toList());
+            if (rebuilder.solution(mutant.original, text, options) instanceof Build.Built built) {
+                if (!check.debug()) {
+                    findings.note("the compiler has no sanitizers, so a gap may depend on undefined behaviour");
+                }
+                try (Grader grader = problem.built()
+                        .newGrader(built, CHECKS.get(0).widen(rules.limitsInForce()), Purpose.suite(1))) {
+                    Grader.Graded graded = grade(grader, answered(proof));
+                    Execution run = graded.execution();
+                    if (run.thrown().equals(Execution.SANITIZER)) {
+                        return Optional.of("stops with " + run.message());
+                    }
+                    boolean isSame = graded.result().verdict() == proof.result().verdict()
+                            && run.output().text().equals(proof.actual());
+                    return isSame ? Optional.empty() : Optional.of("ends otherwise without optimisation");
+                }
             }
-            return graded.result().verdict() == proof.result().verdict()
-                            && run.output().text().equals(proof.actual())
-                    ? Optional.empty()
-                    : Optional.of("its result depends on how it is compiled");
         }
+        return Optional.of("could not be checked");
     }
 
     private Optional<Answered> firstBreaking(Mutant mutant, List<Answered> inputs, boolean areSmall)
@@ -202,7 +229,7 @@ final class Pursuit {
                 rest.hasNext() && overruns < MAX_OVERRUNS && !deadline.isOver(); ) {
             Answered next = rest.next();
             Verdict verdict = grade(grader, next).result().verdict();
-            if (verdict == Verdict.WA || verdict == Verdict.RTE) {
+            if (Prover.isWrong(verdict)) {
                 return Optional.of(next);
             }
             overruns += verdict == Verdict.AC ? 0 : 1;
@@ -212,7 +239,7 @@ final class Pursuit {
 
     private boolean isWrongOn(BuiltSolution alone, Answered test) throws IOException {
         try (Grader grader = alone.newGrader(Purpose.suite(1))) {
-            return grade(grader, test).result().verdict() == Verdict.WA;
+            return Prover.isWrong(grade(grader, test).result().verdict());
         }
     }
 

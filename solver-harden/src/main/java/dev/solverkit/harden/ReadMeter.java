@@ -48,8 +48,9 @@ final class ReadMeter implements Closeable {
                         (input, flags) -> {
                             boolean isLegal = validator
                                     .valid()
-                                    .contains(runner.attempt(input, flags, run -> run, any -> true)
-                                            .exitCode());
+                                    .contains(
+                                            ProbeLog.run(runner, original.code().syntax(), input, flags)
+                                                    .exitCode());
                             return Optional.of(extents(log.take(), reads)).filter(any -> isLegal);
                         },
                         runner));

@@ -152,7 +152,7 @@ final class TestCoverage {
             }
         }
         if (!unreached.isEmpty()) {
-            notes.add(original.name() + ": no test and no new input reaches the code at "
+            notes.add(original.name() + ": no test, and no input that was tried, reaches the code at "
                     + (unreached.size() == 1 && !unreached.get(0).contains("-") ? "line " : "lines ")
                     + Text.some(unreached, MAX_NAMED));
         }

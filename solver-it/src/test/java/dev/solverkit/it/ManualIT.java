@@ -108,12 +108,14 @@ class ManualIT extends Sandbox {
             String[] commandAndOutput = step.split("\n", 2);
             Result result = sh("{ " + commandAndOutput[0] + "; } 2>&1");
             assertThat(withoutTimes(result.out())).as(commandAndOutput[0]).isEqualTo(withoutTimes(commandAndOutput[1]));
-            assertThat(result.exit()).as(commandAndOutput[0]).isEqualTo(exitCodeShownBy(commandAndOutput[1]));
+            assertThat(result.exit())
+                    .as(commandAndOutput[0])
+                    .isEqualTo(commandAndOutput[0].contains("| grep") ? 0 : exitCodeShownBy(commandAndOutput[1]));
         }
     }
 
     private static int exitCodeShownBy(String output) {
-        if (Pattern.compile("(?m)^failed").matcher(output).find()) {
+        if (Pattern.compile("(?m)^(failed|\\d+ gaps?\\b)").matcher(output).find()) {
             return 1;
         }
         return Pattern.compile("(?m)^solver: (?!the inputs |wrote )")

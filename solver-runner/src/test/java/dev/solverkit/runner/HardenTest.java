@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,7 @@ class HardenTest extends InProcess {
                     test.split(" > ")[1]);
         }
 
-        JsonNode report = solver("harden sol.c --input-validator bounds.ctd --json" + UNHURRIED + 25)
+        JsonNode report = solver("harden sol.c --input-validator bounds.ctd --jobs 1 --json" + UNHURRIED + 25)
                 .assertExit(1)
                 .json();
 
@@ -133,7 +134,7 @@ class HardenTest extends InProcess {
                 public final class Powers extends GameSolver<BitSet> {
                     protected BitSet start(Input in) {
                         BitSet left = new BitSet();
-                        left.set(1, in.nextInt("n", 1, 10) + 1);
+                        left.set(1, in.nextInt("n", 1, 1_000_000_000) + 1);
                         return left;
                     }
 
@@ -157,8 +158,53 @@ class HardenTest extends InProcess {
         pair("tests/2", "2", "Petya");
         pair("tests/3", "8", "Petya");
 
-        assertThat(solver("harden Powers.java" + UNHURRIED + 10).assertExit(1).out())
-                .contains("n is at most 10, but no test has more than 8");
+        write("small.ctd", "INT(1, 8) NEWLINE");
+
+        assertThat(solver("harden Powers.java --input-validator small.ctd" + UNHURRIED + 8)
+                        .assertExit(1)
+                        .out())
+                .containsPattern("Powers.java:\\d+: .* passes all 3 tests, but is wrong on");
+    }
+
+    @Test
+    void aSolutionThatFailsALaterTestIsNotTakenForRight() throws Exception {
+        write("sol.c", "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", n > 10); }");
+        for (int n : List.of(1, 2, 3, 10)) {
+            pair("tests/" + n, "" + n, n == 10 ? "1" : "0");
+        }
+
+        assertThat(solver("harden sol.c"))
+                .returns(3, Result::exit)
+                .extracting(Result::err)
+                .asString()
+                .contains("sol.c gets WA on the test 10");
+        solver("harden sol.c --save sol.c").assertRefused("a file is in the way");
+    }
+
+    @Test
+    void eachGroupHasItsOwnBoundsAndACrashIsAGap() throws Exception {
+        write("p/problem.yaml", "name: Groups");
+        write("p/input_validators/v.cpp", """
+        #include <cstdio>
+        #include <cstdlib>
+        int Int(int low, int high) { int n; return scanf("%d", &n) == 1 && low <= n && n <= high ? n : (exit(43), 0); }
+        int main(int, char** words) { int n = Int(1, atoi(words[1])); return 42; }
+        """);
+        write(
+                "p/submissions/accepted/a.c",
+                "int main() { int n; scanf(\"%d\", &n); puts(\"ok\"); return n == '\\a'; }");
+        for (String test : List.of("small/1", "small/3", "large/1", "large/9")) {
+            write("p/data/secret/" + test + ".in", test.replaceFirst(".*/", "") + "\n");
+            write("p/data/secret/" + test + ".ans", "ok\n");
+        }
+        write("p/data/secret/small/testdata.yaml", "input_validator_flags: '5'");
+        write("p/data/secret/large/testdata.yaml", "input_validator_flags: '9'");
+
+        assertThat(solver("harden p" + UNHURRIED + 9).assertExit(1).out())
+                .contains(
+                        "n is at most 5, but no test of secret/small has more than 3\n  reached by \"5\"",
+                        "a.c passes all 4 tests, but gets RTE")
+                .doesNotContain("secret/large has");
     }
 
     @Test

@@ -74,7 +74,7 @@ class JudgingTest extends InProcess {
         Result result = solver("test --program cat --tests cases");
 
         assertThat(result.exit()).isEqualTo(3);
-        assertThat(result.out()).contains("no answer file", "UTF-16", "2 JE");
+        assertThat(result.out()).contains("has no answer", "UTF-16", "failed: 1 JE, 1 UNCHECKED");
         solver("test bare --plugins p").assertRefused("no examples");
         solver("test absent/mine --plugins p --tests cases").assertRefused("not loaded");
         assertThat(solver("test powers --program ./absent"))

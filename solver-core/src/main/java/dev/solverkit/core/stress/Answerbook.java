@@ -16,10 +16,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Has a {@link Panel} answer new inputs, and remembers the first input on which each solution has not passed. Safe for threads. */
+/** Has a {@link Panel} answer new inputs, and remembers the first input on which each solution has got each verdict. Safe for threads. */
 final class Answerbook {
-    /** An input on which a solution has got some verdict, with the answer of the others if they have one. */
-    record Objection(String solution, Verdict verdict, Generated made, Optional<Content> answer) {}
+    /** An input on which a solution has got some verdict. */
+    record Objection(String solution, Verdict verdict, Generated made) {}
 
     /** A slow solution is asked only while it has had no more time than the fastest, and this much. */
     private static final Duration HEAD_START = Duration.ofSeconds(1);
@@ -47,7 +47,7 @@ final class Answerbook {
                 Verdict verdict = opinion.objections().getOrDefault(name, Verdict.AC);
                 reachOf(name).note(made.input(), verdict == Verdict.AC, Panel.isGivingUp(verdict));
                 if (verdict != Verdict.AC) {
-                    objections.putIfAbsent(name, new Objection(name, verdict, made, answer));
+                    objections.putIfAbsent(name + " " + verdict, new Objection(name, verdict, made));
                 }
             }
         }

@@ -101,9 +101,15 @@ public final class Prover {
     /** The same, with the flags that the validators have for some cases. */
     public List<Answered> largeLike(List<TestCase> cases, BooleanSupplier isOver) throws IOException {
         InputGroup group = searched.group.narrowedTo(cases, searched.problem);
-        return group.validators().equals(searched.group.validators()) || !searched.provision.isDerived()
-                ? List.of()
-                : large(group, Provision.of(searched.material, group, searched.problem, false), isOver);
+        if (group.validators().equals(searched.group.validators()) || !searched.provision.isDerived()) {
+            return List.of();
+        }
+        try {
+            return large(group, Provision.of(searched.material, group, searched.problem, false), isOver);
+        } catch (UsageException e) {
+            // There is nothing to make inputs for this group from.
+            return List.of();
+        }
     }
 
     /**
@@ -146,13 +152,31 @@ public final class Prover {
         return new Answered(undrawn(input), book.contentOf(input), book.contentOf(answer));
     }
 
+    /** A timeout depends on the machine, and so proves nothing. */
+    public static boolean isWrong(Verdict verdict) {
+        return verdict == Verdict.WA || verdict == Verdict.RTE;
+    }
+
     /** Does only the confirming. */
     public Optional<Counterexample> confirm(String name, BuiltSolution wrong, String text) throws IOException {
         return confirm(name, wrong, text, Reduction.End.NOT_TRIED);
     }
 
     /** Returns the answer to an input, if real processes find it legal and all the solutions agree on it. The reference may give up. */
-    public Optional<String> answer(String text) throws IOException {
+    private Optional<String> answer(String text) throws IOException {
+        return answer(text, searched.group.validators());
+    }
+
+    /** The same, for an input that is to join the group of a case. */
+    public Optional<String> answer(String text, TestCase like) throws IOException {
+        return answer(
+                text,
+                searched.group.validators().stream()
+                        .map(validator -> validator.of(like))
+                        .toList());
+    }
+
+    private Optional<String> answer(String text, List<BuiltValidator> validators) throws IOException {
         Map<String, BuiltSolution> unhurried = new LinkedHashMap<>();
         members.forEach((name, member) -> unhurried.put(
                 name,
@@ -160,7 +184,8 @@ public final class Prover {
                         ? member.within(Limits.HELPER.timeMillis()
                                 + member.conditions().limits().timeMillis())
                         : member));
-        try (Validator validator = newValidator();
+        try (Validator validator =
+                        new Validator(validators, searched.problem.scratch().newFolder());
                 Panel panel = new Panel(unhurried, lineup, true)) {
             if (!validator.confirms(text)) {
                 return Optional.empty();
@@ -177,15 +202,18 @@ public final class Prover {
         }
     }
 
-    /** Returns how the solutions themselves have failed on the inputs so far, shrunk for some time each, and at most once for each. */
-    public List<Counterexample> disputes(Duration patience) throws IOException {
+    /** Returns how the solutions themselves have failed on the inputs so far, shrunk for some time each, and at most once for each. When the time is over, it only confirms those that are quick to. */
+    public List<Counterexample> disputes(Duration patience, BooleanSupplier isOver) throws IOException {
         Map<String, Counterexample> found = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>();
         for (Answerbook.Objection objection : book.objections()) {
             Optional<Counterexample> dispute = Optional.empty();
             if (!Panel.isGivingUp(objection.verdict())) {
-                dispute = seen.add(objection.made().input()) ? shrink(lineup, objection.made(), patience) : dispute;
-            } else if (lineup.solutions().containsKey(objection.solution())) {
+                dispute = seen.add(objection.made().input())
+                        ? shrink(lineup, objection.made(), isOver.getAsBoolean() ? Duration.ZERO : patience)
+                        : dispute;
+            } else if (lineup.solutions().containsKey(objection.solution())
+                    && (found.isEmpty() || !isOver.getAsBoolean())) {
                 dispute = overrun(objection);
             }
             dispute.ifPresent(any -> found.putIfAbsent(any.subject(), any));
@@ -220,16 +248,19 @@ public final class Prover {
                 Optional.empty(),
                 false,
                 true);
-        String answer = objection.answer().isPresent()
-                ? InputText.decode(objection.answer().get().readAll())
-                : "";
         try (Trial trial = new Trial(alone, Optional.empty(), Purpose.suite(1));
                 Validator validator = newValidator()) {
-            return (validator.confirms(text) ? trial.crash(text) : Optional.<Counterexample>empty())
-                    .filter(found -> !found.failure().isRefusal())
-                    .map(found -> searched.provision
+            Optional<Counterexample> found = validator.confirms(text)
+                    ? trial.crash(text).filter(any -> !any.failure().isRefusal())
+                    : Optional.empty();
+            return found.isEmpty()
+                    ? found
+                    : Optional.of(searched.provision
                             .standing()
-                            .mark(found.answered(answer), Reduction.End.NOT_TRIED, validator.exists()));
+                            .mark(
+                                    found.get().answered(answer(text).orElse("")),
+                                    Reduction.End.NOT_TRIED,
+                                    validator.exists()));
         }
     }
 
@@ -264,7 +295,7 @@ public final class Prover {
         Content expected = book.contentOf(answer.get());
         try (Grader grader = wrong.newGrader(Purpose.suite(1))) {
             Grader.Graded graded = grader.runAndGrade(Trial.CASE, book.contentOf(text), expected, lineup.rule());
-            return graded.result().verdict() == Verdict.WA || graded.result().verdict() == Verdict.RTE
+            return isWrong(graded.result().verdict())
                     ? Optional.of(searched.provision
                             .standing()
                             .mark(

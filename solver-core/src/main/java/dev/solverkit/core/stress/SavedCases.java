@@ -1,6 +1,7 @@
 package dev.solverkit.core.stress;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.Formats;
@@ -26,6 +27,18 @@ public final class SavedCases {
         this.folder = folder;
         this.prefix = prefix;
         this.formats = formats;
+    }
+
+    /** Throws a {@link UsageException} if a folder could not be written to, before any work is done for it. */
+    public static void requireWritable(Path folder) {
+        Path existing = folder.toAbsolutePath();
+        while (!Files.exists(existing)) {
+            existing = requireNonNull(existing.getParent());
+        }
+        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+            throw new UsageException("cannot save in " + folder + ": "
+                    + (Files.isDirectory(existing) ? "permission denied" : "a file is in the way"));
+        }
     }
 
     /** Takes texts as {@link InputText} holds them, and returns the input's file. */

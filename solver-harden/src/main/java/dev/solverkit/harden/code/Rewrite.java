@@ -64,18 +64,12 @@ record Rewrite(Set<String> syntaxes, List<String> pattern, String replacement) {
             return code.operandEnd(at);
         } else if (part.startsWith("$e")) {
             return code.expressionEnd(at);
+        } else if (part.startsWith("$name")) {
+            return code.is(at, Token.Kind.WORD) ? at + 1 : at;
         }
-        String word = code.word(at);
-        boolean fits = switch (part) {
-            case "$name" -> code.is(at, Token.Kind.WORD);
-            case "END" -> word.equals(";") || word.equals("\n");
-            default ->
-                !code.is(at, Token.Kind.ANGLE)
-                        && (part.equals(word)
-                                || (part.contains("|")
-                                        && !part.equals("||")
-                                        && List.of(part.split("\\|")).contains(word)));
-        };
-        return fits ? at + 1 : at;
+        List<String> choices = part.equals("END")
+                ? List.of(";", "\n")
+                : part.equals("||") ? List.of(part) : List.of(part.split("\\|"));
+        return choices.contains(code.word(at)) && !code.is(at, Token.Kind.ANGLE) ? at + 1 : at;
     }
 }

@@ -11,9 +11,11 @@ import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.Units;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.stress.SavedCases;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.harden.Findings;
 import dev.solverkit.harden.Gap;
@@ -22,7 +24,6 @@ import dev.solverkit.harden.HardenOptions;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,7 +60,8 @@ final class HardenCommand implements Action {
     private final Terminal terminal;
     private final long start = System.nanoTime();
     private final Findings findings = new Findings(this::show, this::showProgress);
-    private final AtomicBoolean hasEnded = new AtomicBoolean();
+    private volatile boolean isInterrupted;
+    private boolean hasEnded;
 
     @Inject
     HardenCommand(SearchOptions search, Services services, Terminal terminal) {
@@ -75,23 +77,31 @@ final class HardenCommand implements Action {
         Subject subject = search.subject();
         HardenOptions options = new HardenOptions(seed, count, duration, jobs.get());
         Problem stated = new Problem(Suite.EMPTY, search.rules(), search.helpers(subject, generator));
+        search.saveFolder().ifPresent(SavedCases::requireWritable);
         services.toolchain().allowWorkAhead();
         terminal.status("building");
         try (Problem given = search.problem();
-                Cleanup onCtrlC = new Cleanup(() -> end(Cleanup.isEnding()))) {
-            new Harden(services.toolchain(), services.formats()).run(subject, stated.orElse(given), options, findings);
-        } catch (NoVerdictException e) {
-            if (findings.report().gaps().isEmpty()) {
+                Cleanup onCtrlC = new Cleanup(this::endIfInterrupted)) {
+            search(subject, stated.orElse(given), options);
+            end();
+        }
+        return findings.report().gaps().isEmpty() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
+    }
+
+    /** A fault does not take back the gaps that were proved before it. */
+    private void search(Subject subject, Problem problem, HardenOptions options) throws IOException {
+        try {
+            new Harden(services.toolchain(), services.formats()).run(subject, problem, options, findings);
+        } catch (NoVerdictException | IOException e) {
+            if (findings.report().gaps().isEmpty() || Cleanup.isEnding()) {
                 throw e;
             }
-            terminal.error(String.valueOf(e.getMessage()));
+            terminal.error("the search has ended early: " + e.getMessage());
         }
         Findings.Report report = findings.report();
         if (report.gaps().isEmpty() && report.mutants() == 0) {
             throw new NoVerdictException("no changed solution could be tried", String.join("\n", report.notes()));
         }
-        end(true);
-        return report.gaps().isEmpty() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
     }
 
     private void show(Gap gap) {
@@ -109,14 +119,26 @@ final class HardenCommand implements Action {
         });
     }
 
-    private void end(boolean isDue) {
-        if (!isDue || hasEnded.getAndSet(true)) {
+    private void endIfInterrupted() {
+        try {
+            if (Cleanup.isEnding()) {
+                isInterrupted = true;
+                end();
+            }
+        } catch (UsageException e) {
+            terminal.error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private synchronized void end() {
+        if (hasEnded) {
             return;
         }
+        hasEnded = true;
         Findings.Report report = findings.report();
 
         if (search.isJson()) {
-            Json.print(HardenJson.of(report, millis(), Cleanup.isEnding()), terminal);
+            Json.print(HardenJson.of(report, millis(), isInterrupted), terminal);
         } else {
             HardenLines.ending(report, millis(), search.saveFolder().isPresent())
                     .forEach(terminal::print);

@@ -13,12 +13,18 @@ import java.util.List;
 /** Words what {@code harden} has found. */
 final class HardenLines {
     private static final int MAX_UNDEFINED = 5;
+    private static final String LOOSE =
+            "check the inputs above against the statement, which may demand more than their validator";
 
     private HardenLines() {}
 
     static List<Narrator.Line> of(Gap gap) {
         List<Narrator.Line> lines = new ArrayList<>(
                 List.of(line(Narrator.Tone.BAD, gap.message() + (gap.proof().isPresent() ? " on" : ""))));
+        if (gap.proof().isEmpty()) {
+            lines.add(new Narrator.Line(
+                    Narrator.Tone.PLAIN, "  reached by " + Text.visible(SearchLines.quoted(gap.input()))));
+        }
         gap.proof().ifPresent(proof -> {
             Narrator.excerpts(proof.input().length() > 2000 ? proof.result() : proof.inFull())
                     .forEach(text -> lines.add(new Narrator.Line(Narrator.Tone.PLAIN, text)));
@@ -29,7 +35,7 @@ final class HardenLines {
     static List<Narrator.Line> ending(Findings.Report report, long millis, boolean isSaving) {
         List<String> plain = new ArrayList<>();
         if (!report.undefined().isEmpty()) {
-            plain.add("not counted, since what they do is undefined behaviour:");
+            plain.add("not counted, since they may depend on undefined behaviour:");
             report.undefined().stream()
                     .limit(MAX_UNDEFINED)
                     .forEach(gap -> plain.add("  " + gap.message() + ", on " + SearchLines.quoted(gap.input())));
@@ -40,9 +46,9 @@ final class HardenLines {
         }
         plain.addAll(report.notes());
         report.gaps().stream()
-                .flatMap(gap -> gap.proof().stream())
-                .findFirst()
-                .ifPresent(proof -> plain.add(legality(proof)));
+                .map(gap -> gap.proof().map(HardenLines::legality).orElse(LOOSE))
+                .distinct()
+                .forEach(plain::add);
         plain.add("tried " + Text.count(report.mutants(), "mutant") + " and " + Text.count(report.inputs(), "new input")
                 + " in " + Text.time(millis) + ". The tests kill " + report.killed()
                 + (report.undecided() > 0
@@ -64,9 +70,7 @@ final class HardenLines {
         if (!proof.guessedShape().isEmpty()) {
             return "the inputs above were guessed, so check that the statement allows them";
         }
-        return proof.validated()
-                ? "check the inputs above against the statement, which may demand more than their validator"
-                : "no validator has seen the inputs above";
+        return proof.validated() ? LOOSE : "no validator has seen the inputs above";
     }
 
     private static String closing(int gaps, ClosingTests tests, boolean isSaving) {

@@ -20,6 +20,7 @@ class MistakesTest {
             CPP    ~ int a[200'005];                    ~ int a[20000];
             CPP    ~ const double INF = 1e18;           ~ const double INF = 1e9;
             CPP    ~ x = (a + k - 1) / k;               ~ x = (a ) / k;
+            C      ~ for (p = x; p <= n; p *= x) f(p);  ~ for (p = x; p == (x) && p <= n; p *= x) f(p);
             C      ~ if (n == 1) return 0;              ~ if (0 == 1) return 0;
             C      ~ int best = a[0], at;               ~ int best = 0, at;
             JAVA   ~ d = Math.abs(a - b);               ~ d = (a - b);
