@@ -14,7 +14,8 @@
   <properties>
     <module.name>dev.solverkit.games</module.name>
     <sources.to.bundle>src/main/java</sources.to.bundle>
-    <test.heap>-Xmx1536m</test.heap>
+    <!-- G1 does not move large arrays, so with it chance decides whether the next one fits. -->
+    <test.heap>-Xmx2g -XX:+UseSerialGC</test.heap>
   </properties>
 
   <dependencies>

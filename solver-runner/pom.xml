@@ -106,8 +106,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A command under test gets a copy of what the current folder holds. -->
-          <workingDirectory>${project.build.directory}/empty</workingDirectory>
+          <!-- A command under test gets a copy of what the current folder holds. Two forks that made one folder would race. -->
+          <workingDirectory>${project.build.directory}/empty-${surefire.forkNumber}</workingDirectory>
           <excludedEnvironmentVariables>SOLVER_PLUGINS</excludedEnvironmentVariables>
         </configuration>
       </plugin>

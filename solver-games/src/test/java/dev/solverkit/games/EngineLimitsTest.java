@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Runs in a heap of 1.5 GB, which the module's POM sets. */
+/** Runs in a heap of 2 GB, which the module's POM sets. */
 class EngineLimitsTest {
     private static final int DEPTH = 10_000_000;
     private static final Game<Integer> COUNTDOWN = left -> left == 0 ? List.of() : List.of(left - 1);

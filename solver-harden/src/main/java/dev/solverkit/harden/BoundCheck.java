@@ -7,8 +7,10 @@ import static java.util.stream.Collectors.toList;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.stress.AgreedInputs;
 import dev.solverkit.core.stress.Answered;
 import dev.solverkit.core.stress.Prover;
+import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
@@ -47,15 +49,22 @@ final class BoundCheck {
 
     private final Jury.InputValidator validator;
     private final ReadMeter meter;
+    private final AgreedInputs agreed;
     private final Prover prover;
     private final Findings findings;
     private final Deadline deadline;
     private final List<String> unproved = new ArrayList<>();
 
-    BoundCheck(Jury.InputValidator validator, ReadMeter meter, Prover prover, Findings findings, Deadline deadline) {
+    BoundCheck(
+            Jury.InputValidator validator,
+            ReadMeter meter,
+            SearchedProblem problem,
+            Findings findings,
+            Deadline deadline) {
         this.validator = validator;
         this.meter = meter;
-        this.prover = prover;
+        agreed = new AgreedInputs(problem);
+        prover = new Prover(problem);
         this.findings = findings;
         this.deadline = deadline;
     }
@@ -78,7 +87,7 @@ final class BoundCheck {
                             && cases.stream().allMatch(test -> test.name().startsWith("sample/")))) {
                 List<Answered> own = deadline.isOver()
                         ? List.of()
-                        : prover.largeLike(cases, deadline.share(0.5 / groups.size())::isOver);
+                        : agreed.largeLike(cases, deadline.share(0.5 / groups.size())::isOver);
                 Stream<Answered> inputs = Stream.of(
                                 small.subList(0, Math.min(MAX_SMALL, small.size())), own.isEmpty() ? large : own)
                         .flatMap(List::stream);

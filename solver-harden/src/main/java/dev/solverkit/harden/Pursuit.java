@@ -4,16 +4,11 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Grader;
-import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.stress.Answered;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.Prover;
 import dev.solverkit.core.stress.SearchedProblem;
-import dev.solverkit.exec.program.Build;
-import dev.solverkit.exec.program.BuildOptions;
-import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Purpose;
-import dev.solverkit.harden.code.Lexed;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Iterator;
@@ -29,16 +24,6 @@ import java.util.stream.Stream;
  * time left, since most survivors are the same program as their original. Safe for threads.
  */
 final class Pursuit {
-    /**
-     * The builds that may show undefined behaviour, the most telling first. Not every compiler has them all. Arithmetic that overflows wraps around in
-     * each, as it does on any judge, and a variable that is not set gets an unusual value.
-     */
-    private static final List<BuildOptions> CHECKS = List.of(
-            new BuildOptions(
-                    true,
-                    List.of("-fwrapv", "-fno-sanitize=signed-integer-overflow", "-ftrivial-auto-var-init=pattern")),
-            new BuildOptions(true, List.of("-fwrapv", "-fno-sanitize=signed-integer-overflow")),
-            new BuildOptions(false, List.of("-fwrapv", "-O0")));
 
     private static final int MAX_OVERRUNS = 3;
 
@@ -50,6 +35,7 @@ final class Pursuit {
     private final Deadline deadline;
     private final Duration patience;
     private final Deadline lastCall;
+    private final ProofCheck check;
     private final Map<Mutant, Proving> later = new ConcurrentHashMap<>();
 
     /** Takes how long to shrink one input. A proof that is under way at the deadline gets twice that more. */
@@ -68,6 +54,7 @@ final class Pursuit {
         this.findings = findings;
         this.deadline = deadline;
         this.patience = patience;
+        check = new ProofCheck(problem, rebuilder, findings);
         lastCall = deadline.plus(patience.multipliedBy(2));
     }
 
@@ -154,9 +141,9 @@ final class Pursuit {
         }
         mutant.fate = Mutant.Fate.SURVIVED;
         Optional<Counterexample> proof = proving.on(alone);
-        if (proof.isPresent() && isTheChangesFault(mutant, proof.get())) {
+        if (proof.isPresent() && check.isTheChangesFault(mutant, proof.get())) {
             Optional<String> undefined = mutant.original.code().syntax().hasPreprocessor()
-                    ? undefinedBehaviour(mutant, text, proof.get())
+                    ? check.undefinedBehaviour(mutant, proof.get())
                     : Optional.empty();
             String place = mutant.original.name() + ":" + mutant.change.line() + ": ";
             Gap gap = Gap.of(
@@ -173,47 +160,6 @@ final class Pursuit {
                 findings.add(gap, test -> isWrongOn(mutant.hurried(alone, false), test));
             }
         }
-    }
-
-    /** A copy of a program in Java or Python may lack a file that only this input needs. */
-    private boolean isTheChangesFault(Mutant mutant, Counterexample proof) throws IOException {
-        Lexed code = mutant.original.code();
-        if (code.syntax().hasPreprocessor()) {
-            return true;
-        }
-        try (Grader grader = mutant.witness
-                .with(rebuilder.solution(mutant.original, code.text()))
-                .newGrader(Purpose.suite(1))) {
-            return grade(grader, answered(proof)).result().verdict() == Verdict.AC;
-        }
-    }
-
-    /** A result is taken as defined if a build with sanitizers and no optimisation reports nothing, and gives the same. */
-    private Optional<String> undefinedBehaviour(Mutant mutant, String text, Counterexample proof) throws IOException {
-        Rules rules = mutant.witness.conditions().rules();
-        for (BuildOptions check : CHECKS) {
-            BuildOptions options = new BuildOptions(
-                    check.debug(),
-                    Stream.concat(rules.building().flags().stream(), check.flags().stream())
-                            .toList());
-            if (rebuilder.solution(mutant.original, text, options) instanceof Build.Built built) {
-                if (!check.debug()) {
-                    findings.note("the compiler has no sanitizers, so a gap may depend on undefined behaviour");
-                }
-                try (Grader grader = problem.built()
-                        .newGrader(built, CHECKS.get(0).widen(rules.limitsInForce()), Purpose.suite(1))) {
-                    Grader.Graded graded = grade(grader, answered(proof));
-                    Execution run = graded.execution();
-                    if (run.thrown().equals(Execution.SANITIZER)) {
-                        return Optional.of("stops with " + run.message());
-                    }
-                    boolean isSame = graded.result().verdict() == proof.result().verdict()
-                            && run.output().text().equals(proof.actual());
-                    return isSame ? Optional.empty() : Optional.of("ends otherwise without optimisation");
-                }
-            }
-        }
-        return Optional.of("could not be checked");
     }
 
     private Optional<Answered> firstBreaking(Mutant mutant, List<Answered> inputs, boolean areSmall)
@@ -255,14 +201,10 @@ final class Pursuit {
         Map<String, Answered> known = new LinkedHashMap<>();
         for (Gap gap : findings.report().gaps()) {
             if (gap.kind() == Gap.Kind.MUTANT && !known.containsKey(gap.input())) {
-                known.put(gap.input(), answered(gap.proof().orElseThrow()));
+                known.put(gap.input(), prover.kept(gap.input(), gap.answer().orElseThrow()));
             }
         }
         return List.copyOf(known.values());
-    }
-
-    private Answered answered(Counterexample proof) throws IOException {
-        return prover.kept(proof.input(), proof.expected());
     }
 
     private boolean passesCostly(Mutant mutant) throws IOException {

@@ -2,7 +2,6 @@ package dev.solverkit.harden;
 
 import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.stress.Answered;
-import dev.solverkit.core.stress.Prover;
 import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.program.Program;
 import java.io.Closeable;
@@ -15,14 +14,14 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 /** Checks the bounds of each validator of a problem. With none, a solver's own reads state them. It owns the meters, with which a gap tells what closes it. */
 final class StatedBounds implements Closeable {
     private final SearchedProblem problem;
-    private final Prover prover;
+
     private final Rebuilder rebuilder;
     private final Findings findings;
     private final Queue<ReadMeter> meters = new ConcurrentLinkedQueue<>();
 
-    StatedBounds(SearchedProblem problem, Prover prover, Rebuilder rebuilder, Findings findings) {
+    StatedBounds(SearchedProblem problem, Rebuilder rebuilder, Findings findings) {
         this.problem = problem;
-        this.prover = prover;
+
         this.rebuilder = rebuilder;
         this.findings = findings;
     }
@@ -38,7 +37,7 @@ final class StatedBounds implements Closeable {
                         "no bounds could be read from " + validator.program().name());
             } else {
                 meters.add(meter.get());
-                new BoundCheck(validator, meter.get(), prover, findings, deadline).run(tests, small, large);
+                new BoundCheck(validator, meter.get(), problem, findings, deadline).run(tests, small, large);
             }
         }
     }

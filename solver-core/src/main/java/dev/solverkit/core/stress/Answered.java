@@ -4,7 +4,7 @@ import dev.solverkit.exec.data.Content;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.InputText;
 
-/** A legal input, with an answer to which no solution has objected. Both last as long as their {@link Prover}. */
+/** A legal input, with an answer to which no solution has objected. Both last as long as their {@link SearchedProblem}. */
 public record Answered(Generated made, Content input, Content answer) {
     /** Returns the input as {@link InputText} holds it. */
     public String text() {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.core.judge.BuiltSolution;
@@ -19,7 +18,6 @@ import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,87 +27,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
-/** Makes legal inputs on which a problem's solutions agree, and proves other programs wrong on them. Safe for threads. */
+/** Proves programs wrong on inputs on which a problem's solutions agree, and shows where those do not. Safe for threads. */
 public final class Prover {
-    /** So many small inputs are made and put to all the solutions, however long that takes. */
-    private static final int FEWEST = 20;
 
     private final SearchedProblem searched;
     private final Lineup lineup;
-    private final long seed;
-    private final Answerbook book;
 
-    /** The solutions, and then the reference. */
-    private final Map<String, BuiltSolution> members;
-
-    public Prover(SearchedProblem searched, long seed) throws IOException {
+    public Prover(SearchedProblem searched) {
         this.searched = searched;
-        this.seed = seed;
         lineup = searched.lineup;
-        book = new Answerbook(searched.problem.scratch().newFolder());
-        members = new LinkedHashMap<>(lineup.solutions());
-        lineup.reference()
-                .ifPresent(reference ->
-                        members.put(reference.name(), lineup.first().with(reference.built())));
-    }
-
-    /** Makes up to so many inputs, the smallest first. It makes some even if its time is over. */
-    public List<Answered> small(long count, int jobs, BooleanSupplier isOver) throws IOException {
-        List<Answered> all = new ArrayList<>();
-        try (Feed feed = feed(searched.group, searched.provision, jobs);
-                Jobs<Panel> panels = new Jobs<>(jobs, index -> new Panel(members, lineup, false))) {
-            long tried = 0;
-            while (tried < count
-                    && !feed.hasRunDry()
-                    && !feed.inputs().isExhausted(feed.station(0).maker())
-                    && (tried < FEWEST || !isOver.getAsBoolean())) {
-                Feed.Batch batch = feed.next(() -> false);
-                List<Generated> fresh =
-                        batch.fresh().stream().limit(count - tried).toList();
-                for (Generated made : searched.provision.isDerived() ? List.<Generated>of() : fresh) {
-                    if (!feed.station(0).validator().accepts(made.input())) {
-                        throw feed.located(
-                                feed.illegal(
-                                        made,
-                                        feed.station(0)
-                                                .validator()
-                                                .rejection(made.input())
-                                                .orElse(new NoVerdictException("it cannot be checked", ""))),
-                                made.seed());
-                    }
-                }
-                boolean isFirst = tried < FEWEST;
-                panels.map(
-                                fresh,
-                                (panel, made) -> book.answer(made, panel, isFirst),
-                                any -> !isFirst && isOver.getAsBoolean())
-                        .forEach(done -> done.get().ifPresent(all::add));
-                tried += fresh.size();
-                if (batch.fault().isPresent()) {
-                    throw batch.fault().get();
-                }
-            }
-        }
-        return all;
-    }
-
-    /** Makes one input at the upper bounds in each style, which is none if no bounds are known. */
-    public List<Answered> large(BooleanSupplier isOver) throws IOException {
-        return large(searched.group, searched.provision, isOver);
-    }
-
-    /** The same, with the flags that the validators have for some cases. */
-    public List<Answered> largeLike(List<TestCase> cases, BooleanSupplier isOver) throws IOException {
-        InputGroup group = searched.group.narrowedTo(cases, searched.problem);
-        if (group.validators().equals(searched.group.validators()) || !searched.provision.isDerived()) {
-            return List.of();
-        }
-        try {
-            return large(group, Provision.of(searched.material, group, searched.problem, false), isOver);
-        } catch (UsageException e) {
-            // There is nothing to make inputs for this group from.
-            return List.of();
-        }
     }
 
     /**
@@ -149,7 +75,7 @@ public final class Prover {
 
     /** Returns an input and its answer as programs can be run on them. */
     public Answered kept(String input, String answer) throws IOException {
-        return new Answered(undrawn(input), book.contentOf(input), book.contentOf(answer));
+        return new Answered(searched.undrawn(input), searched.book.contentOf(input), searched.book.contentOf(answer));
     }
 
     /** A timeout depends on the machine, and so proves nothing. */
@@ -178,7 +104,7 @@ public final class Prover {
 
     private Optional<String> answer(String text, List<BuiltValidator> validators) throws IOException {
         Map<String, BuiltSolution> unhurried = new LinkedHashMap<>();
-        members.forEach((name, member) -> unhurried.put(
+        searched.members.forEach((name, member) -> unhurried.put(
                 name,
                 lineup.solutions().containsKey(name)
                         ? member.within(Limits.HELPER.timeMillis()
@@ -191,7 +117,8 @@ public final class Prover {
                 return Optional.empty();
             }
             Panel.Opinion opinion = panel.ask(
-                    book.contentOf(text), name -> lineup.solutions().containsKey(name) || book.admits(name, text));
+                    searched.book.contentOf(text),
+                    name -> lineup.solutions().containsKey(name) || searched.book.admits(name, text));
             return opinion.isUncontested()
                             && Collections.disjoint(
                                     opinion.objections().keySet(),
@@ -206,7 +133,7 @@ public final class Prover {
     public List<Counterexample> disputes(Duration patience, BooleanSupplier isOver) throws IOException {
         Map<String, Counterexample> found = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>();
-        for (Answerbook.Objection objection : book.objections()) {
+        for (Answerbook.Objection objection : searched.book.objections()) {
             Optional<Counterexample> dispute = Optional.empty();
             if (!Panel.isGivingUp(objection.verdict())) {
                 dispute = seen.add(objection.made().input())
@@ -221,28 +148,10 @@ public final class Prover {
         return List.copyOf(found.values());
     }
 
-    private List<Answered> large(InputGroup group, Provision provision, BooleanSupplier isOver) throws IOException {
-        List<Answered> all = new ArrayList<>();
-        try (Feed feed = feed(group, provision, 1);
-                Panel panel = new Panel(members, lineup, true)) {
-            LargeInputs inputs = new LargeInputs(feed.station(0), seed);
-            while (inputs.hasStyles() && (all.isEmpty() || !isOver.getAsBoolean())) {
-                Optional<LargeInputs.Made> next = inputs.next(Optional.empty());
-                if (next.isPresent()) {
-                    book.answer(undrawn(next.get().input()), panel, all.isEmpty())
-                            .ifPresent(all::add);
-                }
-            }
-        } catch (UsageException e) {
-            // No bounds are known.
-        }
-        return all;
-    }
-
     private Optional<Counterexample> overrun(Answerbook.Objection objection) throws IOException {
         String text = objection.made().input();
         Lineup alone = new Lineup(
-                Map.of(objection.solution(), requireNonNull(members.get(objection.solution()))),
+                Map.of(objection.solution(), requireNonNull(searched.members.get(objection.solution()))),
                 Optional.empty(),
                 lineup.rule(),
                 Optional.empty(),
@@ -265,7 +174,7 @@ public final class Prover {
     }
 
     private Optional<Counterexample> shrink(Lineup tried, Generated first, Duration patience) throws IOException {
-        try (Feed feed = feed(searched.group, searched.provision, 1);
+        try (Feed feed = searched.feed(searched.group, searched.provision, 1);
                 Trial trial = new Trial(tried, Optional.empty(), Purpose.SEARCH)) {
             Feed.Station station = feed.station(0);
             Optional<Counterexample> failure = station.validator().confirms(first.input())
@@ -292,9 +201,10 @@ public final class Prover {
         if (answer.isEmpty()) {
             return Optional.empty();
         }
-        Content expected = book.contentOf(answer.get());
+        Content expected = searched.book.contentOf(answer.get());
         try (Grader grader = wrong.newGrader(Purpose.suite(1))) {
-            Grader.Graded graded = grader.runAndGrade(Trial.CASE, book.contentOf(text), expected, lineup.rule());
+            Grader.Graded graded =
+                    grader.runAndGrade(Trial.CASE, searched.book.contentOf(text), expected, lineup.rule());
             return isWrong(graded.result().verdict())
                     ? Optional.of(searched.provision
                             .standing()
@@ -305,14 +215,6 @@ public final class Prover {
                                     !searched.group.validators().isEmpty()))
                     : Optional.empty();
         }
-    }
-
-    private Generated undrawn(String input) {
-        return new Generated(input, seed, List.of(), List.of(), List.of());
-    }
-
-    private Feed feed(InputGroup group, Provision provision, int jobs) throws IOException {
-        return new Feed(provision, group, seed, jobs, searched.problem.scratch());
     }
 
     private Validator newValidator() throws IOException {

@@ -20,6 +20,7 @@ import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.inputs.choice.Generated;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -45,6 +46,12 @@ public final class SearchedProblem implements Closeable {
     final InputGroup group;
     final Lineup lineup;
     final Provision provision;
+    final long seed;
+    final Answerbook book;
+
+    /** The solutions, and then the reference. */
+    final Map<String, BuiltSolution> members;
+
     private final List<String> notes = new ArrayList<>();
 
     /**
@@ -53,7 +60,9 @@ public final class SearchedProblem implements Closeable {
      * @throws NoVerdictException if it has no solution that passes its first tests
      * @throws UsageException if there is nothing to make inputs from, or no way to judge new ones
      */
-    public SearchedProblem(Subject subject, Problem stated, Formats formats, Toolchain toolchain) throws IOException {
+    public SearchedProblem(Subject subject, Problem stated, long seed, Formats formats, Toolchain toolchain)
+            throws IOException {
+        this.seed = seed;
         material = Material.of(subject, Stress.unhurried(subject, stated, notes), helpers -> true, formats, toolchain);
         problem = new BuiltProblem(material.problem(), toolchain);
         try {
@@ -72,6 +81,11 @@ public final class SearchedProblem implements Closeable {
             lineup = provision.isDerived()
                     ? given.forDerivedInputs(!group.validators().isEmpty())
                     : given;
+            book = new Answerbook(problem.scratch().newFolder());
+            members = new LinkedHashMap<>(solutions);
+            lineup.reference()
+                    .ifPresent(reference ->
+                            members.put(reference.name(), given.first().with(reference.built())));
             notes.addAll(group.notes());
             notes.add(provision.note());
         } catch (IOException | RuntimeException e) {
@@ -127,6 +141,14 @@ public final class SearchedProblem implements Closeable {
         try (material) {
             problem.close();
         }
+    }
+
+    Feed feed(InputGroup of, Provision from, int jobs) throws IOException {
+        return new Feed(from, of, seed, jobs, problem.scratch());
+    }
+
+    Generated undrawn(String input) {
+        return new Generated(input, seed, List.of(), List.of(), List.of());
     }
 
     /** One that fails them would contradict the others on nearly every input. */

@@ -1,0 +1,101 @@
+package dev.solverkit.core.stress;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.inputs.choice.Generated;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+
+/** Makes legal inputs on which a problem's solutions agree. Safe for threads. */
+public final class AgreedInputs {
+    /** So many small inputs are made and put to all the solutions, however long that takes. */
+    private static final int FEWEST = 20;
+
+    private final SearchedProblem searched;
+
+    public AgreedInputs(SearchedProblem searched) {
+        this.searched = searched;
+    }
+
+    /** Makes up to so many inputs, the smallest first. It makes some even if its time is over. */
+    public List<Answered> small(long count, int jobs, BooleanSupplier isOver) throws IOException {
+        List<Answered> all = new ArrayList<>();
+        try (Feed feed = searched.feed(searched.group, searched.provision, jobs);
+                Jobs<Panel> panels = new Jobs<>(jobs, index -> new Panel(searched.members, searched.lineup, false))) {
+            long tried = 0;
+            while (tried < count
+                    && !feed.hasRunDry()
+                    && !feed.inputs().isExhausted(feed.station(0).maker())
+                    && (tried < FEWEST || !isOver.getAsBoolean())) {
+                Feed.Batch batch = feed.next(() -> false);
+                List<Generated> fresh =
+                        batch.fresh().stream().limit(count - tried).toList();
+                for (Generated made : searched.provision.isDerived() ? List.<Generated>of() : fresh) {
+                    if (!feed.station(0).validator().accepts(made.input())) {
+                        throw feed.located(
+                                feed.illegal(
+                                        made,
+                                        feed.station(0)
+                                                .validator()
+                                                .rejection(made.input())
+                                                .orElse(new NoVerdictException("it cannot be checked", ""))),
+                                made.seed());
+                    }
+                }
+                boolean isFirst = tried < FEWEST;
+                panels.map(
+                                fresh,
+                                (panel, made) -> searched.book.answer(made, panel, isFirst),
+                                any -> !isFirst && isOver.getAsBoolean())
+                        .forEach(done -> done.get().ifPresent(all::add));
+                tried += fresh.size();
+                if (batch.fault().isPresent()) {
+                    throw batch.fault().get();
+                }
+            }
+        }
+        return all;
+    }
+
+    /** Makes one input at the upper bounds in each style, which is none if no bounds are known. */
+    public List<Answered> large(BooleanSupplier isOver) throws IOException {
+        return large(searched.group, searched.provision, isOver);
+    }
+
+    /** The same, with the flags that the validators have for some cases. */
+    public List<Answered> largeLike(List<TestCase> cases, BooleanSupplier isOver) throws IOException {
+        InputGroup group = searched.group.narrowedTo(cases, searched.problem);
+        if (group.validators().equals(searched.group.validators()) || !searched.provision.isDerived()) {
+            return List.of();
+        }
+        try {
+            return large(group, Provision.of(searched.material, group, searched.problem, false), isOver);
+        } catch (UsageException e) {
+            // There is nothing to make inputs for this group from.
+            return List.of();
+        }
+    }
+
+    private List<Answered> large(InputGroup group, Provision provision, BooleanSupplier isOver) throws IOException {
+        List<Answered> all = new ArrayList<>();
+        try (Feed feed = searched.feed(group, provision, 1);
+                Panel panel = new Panel(searched.members, searched.lineup, true)) {
+            LargeInputs inputs = new LargeInputs(feed.station(0), searched.seed);
+            while (inputs.hasStyles() && (all.isEmpty() || !isOver.getAsBoolean())) {
+                Optional<LargeInputs.Made> next = inputs.next(Optional.empty());
+                if (next.isPresent()) {
+                    searched.book
+                            .answer(searched.undrawn(next.get().input()), panel, all.isEmpty())
+                            .ifPresent(all::add);
+                }
+            }
+        } catch (UsageException e) {
+            // No bounds are known.
+        }
+        return all;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.solverkit.harden;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.report.SearchLines;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.SearchedProblem;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+
+/** Holds the solutions themselves to the tests, and reports where they fail on new inputs. */
+record SolutionCheck(SearchedProblem problem, Tests tests, Findings findings) {
+    /** Every answer is one that all the solutions agree on, so it is enough that one of them passes the tests. */
+    void requireARightSolution() throws IOException {
+        String failure = "";
+        for (SearchedProblem.Solution solution : problem.solutions()) {
+            Optional<CaseResult> result = tests.firstFailure(solution.built(), Deadline.after(Duration.ofDays(1)));
+            if (result.isEmpty()) {
+                return;
+            }
+            failure = solution.name() + " gets " + result.get().verdict() + " on the test "
+                    + result.get().name();
+            findings.note(failure);
+        }
+        throw new NoVerdictException("there is no right solution to start from, since " + failure, "");
+    }
+
+    /** A solution's failure is no gap if a test shows it. On a guessed input it more likely shows a wrong guess. One that is only slow may be so on the tests too, so it has to have passed them all. */
+    void report(Counterexample dispute, Deadline deadline) throws IOException {
+        if (!dispute.guessedShape().isEmpty()) {
+            findings.note(
+                    "left out the guessed input " + SearchLines.quoted(dispute.input()) + ", which may be illegal: "
+                            + dispute.subject() + " gets " + dispute.result().verdict() + " on it");
+            return;
+        }
+        boolean passesAll = true;
+        for (SearchedProblem.Solution solution : problem.solutions()) {
+            if (solution.name().equals(dispute.subject()) || solution.name().equals(dispute.witness())) {
+                Optional<CaseResult> failure = tests.firstFailure(solution.built(), deadline);
+                passesAll &= failure.isEmpty();
+                if (failure.isPresent() && failure.get().verdict() != Verdict.UNCHECKED) {
+                    findings.note(solution.name() + " gets " + failure.get().verdict() + " on the test "
+                            + failure.get().name());
+                    return;
+                }
+            }
+        }
+        CaseResult result = dispute.result();
+        String how = result.verdict() == Verdict.WA && !dispute.witness().isEmpty()
+                ? "differs from " + dispute.witness()
+                : "gets " + result.verdict() + " (" + result.message() + ")";
+        String message = dispute.subject() + " " + (passesAll ? "passes " + tests.words() + ", but " : "") + how;
+        if (passesAll || result.verdict() == Verdict.WA || result.verdict() == Verdict.RTE) {
+            findings.add(
+                    Gap.of(
+                            result.verdict() == Verdict.WA ? Gap.Kind.DISAGREEMENT : Gap.Kind.CRASH,
+                            dispute.subject(),
+                            0,
+                            "",
+                            message,
+                            dispute),
+                    test -> false);
+        } else {
+            findings.note(message + " on " + SearchLines.quoted(dispute.input())
+                    + ", and there was no time to see whether it passes the tests");
+        }
+    }
+}
