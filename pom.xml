@@ -41,6 +41,8 @@
     <test.path>${env.PATH}</test.path>
     <test.jit></test.jit>
     <test.heap></test.heap>
+    <!-- Tests that run commands want an empty one for each fork, since a command gets a copy of what it holds. -->
+    <test.folder>${project.basedir}</test.folder>
     <jacoco.version>0.8.16</jacoco.version>
     <coverage.agent></coverage.agent>
     <sources.to.bundle>none</sources.to.bundle>
@@ -139,6 +141,7 @@
             <!-- As the runner loads the modules. ModulePathIT tries the other way. -->
             <useModulePath>false</useModulePath>
             <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED ${test.jit} ${test.heap}</argLine>
+            <workingDirectory>${test.folder}</workingDirectory>
             <!-- Tests neither read nor change what the person who runs them has stored. -->
             <environmentVariables>
               <PATH>${test.path}</PATH>

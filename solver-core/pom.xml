@@ -15,6 +15,7 @@
     <module.name>dev.solverkit.core</module.name>
     <!-- Its tests wait for other processes, which need the cores more than the last tier of the JIT does. -->
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <test.folder>${project.build.directory}/empty-${surefire.forkNumber}</test.folder>
   </properties>
 
   <dependencies>

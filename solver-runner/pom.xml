@@ -17,6 +17,7 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- Its tests wait for other processes, and one JVM can run only one command at a time. -->
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <test.folder>${project.build.directory}/empty-${surefire.forkNumber}</test.folder>
     <forkCount>2</forkCount>
   </properties>
 
@@ -106,8 +107,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- A command under test gets a copy of what the current folder holds. Two forks that made one folder would race. -->
-          <workingDirectory>${project.build.directory}/empty-${surefire.forkNumber}</workingDirectory>
           <excludedEnvironmentVariables>SOLVER_PLUGINS</excludedEnvironmentVariables>
         </configuration>
       </plugin>

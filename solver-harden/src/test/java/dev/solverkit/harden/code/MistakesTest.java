@@ -59,7 +59,10 @@ class MistakesTest {
 
         assertThat(Mistakes.in(code))
                 .map(change -> change.line() + " " + change.words())
-                .containsExactly("2 `i >= k` changed to `i > k`", "3 `seen.clear();` left out");
+                .containsExactly(
+                        "2 `i >= k` changed to `i > k`",
+                        "2 `int i = n; i >= k` changed to `int i = n; i == (n) && i >= k`",
+                        "3 `seen.clear();` left out");
     }
 
     @Test
