@@ -24,6 +24,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <dependency>
       <!-- For its command, which only the runner loads. -->
       <groupId>dev.solverkit</groupId>
       <artifactId>solver-cli</artifactId>

@@ -14,6 +14,7 @@ import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Unusable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,6 +115,25 @@ public final class JudgingOptions {
 
     public boolean isJson() {
         return json;
+    }
+
+    /** The same for any number of solvers. Of several, one that cannot be read keeps no other from being judged. */
+    public List<Subject> subjects(List<String> solvers, Programs finder) throws IOException {
+        if (solvers.size() < 2) {
+            return subjects(solvers.isEmpty() ? null : solvers.get(0), finder);
+        }
+        List<Subject> subjects = new ArrayList<>();
+        for (String text : solvers) {
+            try {
+                subjects.add(finder.solver(text));
+            } catch (UsageException e) {
+                subjects.add(Subject.of(new Unusable(text, new FlagAdvisor().words(e))));
+            }
+        }
+        for (String text : programs) {
+            subjects.add(Subject.of(finder.oneOfSeveral(text)));
+        }
+        return subjects;
     }
 
     /** Returns what to judge. Beside programs, an id stands for their problem, and a path is one more of them. */

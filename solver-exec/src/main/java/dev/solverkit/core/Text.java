@@ -11,7 +11,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -71,16 +70,17 @@ public final class Text {
             Arrays.setAll(
                     widths, column -> Math.max(widths[column], row.get(column).length()));
         }
-        List<String> lines = new ArrayList<>();
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                line.append(row.get(column))
-                        .append(" ".repeat(widths[column] + 2 - row.get(column).length()));
-            }
-            lines.add(line.toString().stripTrailing());
+        return rows.stream().map(row -> inColumns(row, widths)).toList();
+    }
+
+    /** Lines up one row. A cell that is wider than its column moves the rest. One of no width is left out. */
+    public static String inColumns(List<String> row, int... widths) {
+        StringBuilder line = new StringBuilder();
+        for (int column = 0; column < widths.length; column++) {
+            String cell = row.get(column);
+            line.append(widths[column] == 0 ? "" : cell + " ".repeat(Math.max(0, widths[column] - cell.length()) + 2));
         }
-        return lines;
+        return line.toString().stripTrailing();
     }
 
     /** Tells whether it is a {@link #DECIMAL} number. Java would also read NaN, 0x1p3 and 1.5d. */

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -190,9 +191,10 @@ class AuditTest {
                 .map(name -> CaseResult.notRun(name, name.equals("4") ? Verdict.WA : Verdict.AC, ""))
                 .toList();
         AuditReport.Row row =
-                new AuditReport.Row("a.py", Optional.of(Verdict.WA), Optional.empty(), Optional.of(true), results);
+                new AuditReport.Row("a.py", Optional.of(Verdict.WA), List.of(), Optional.of(true), results, 0);
 
-        assertThat(Draft.told(new AuditReport("p", cases, Optional.empty(), List.of(), List.of(row), List.of())))
+        assertThat(Draft.told(
+                        new AuditReport("p", cases, Optional.empty(), List.of(), List.of(row), List.of(), Map.of())))
                 .contains("cases, 3 to a mark\n", " .W" + "-".repeat(19) + "\n");
     }
 

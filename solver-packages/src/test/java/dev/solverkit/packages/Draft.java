@@ -8,11 +8,14 @@ import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.core.report.Narrator;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.packages.audit.Audit;
 import dev.solverkit.packages.audit.AuditNarrator;
 import dev.solverkit.packages.audit.AuditReport;
+import dev.solverkit.packages.audit.AuditStarted;
+import dev.solverkit.packages.audit.AuditTable;
 import dev.solverkit.packages.model.Finding;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -94,10 +97,33 @@ final class Draft {
 
     /** Returns what a person is told about a report. */
     static String told(AuditReport report) {
-        return String.join(
-                "\n",
-                new AuditNarrator(only -> only)
-                        .tell(report).stream().map(line -> line.text()).toList());
+        List<String> names =
+                report.submissions().stream().map(AuditReport.Row::name).toList();
+        boolean isScored =
+                report.submissions().stream().anyMatch(row -> row.score().isPresent());
+        AuditTable table = new AuditTable(new AuditStarted("", "", report.cases(), names, isScored, List.of(), true));
+        List<Narrator.Line> lines = new ArrayList<>();
+        report.submissions().stream()
+                .filter(row -> row.verdict().isPresent())
+                .forEach(row -> lines.addAll(table.tell(row)));
+        lines.addAll(new AuditNarrator(new AuditNarrator.Advice() {
+                    @Override
+                    public String repeating(String pattern) {
+                        return pattern;
+                    }
+
+                    @Override
+                    public String keeping(String solution) {
+                        return "";
+                    }
+
+                    @Override
+                    public String afresh() {
+                        return "";
+                    }
+                })
+                .tell(report));
+        return String.join("\n", lines.stream().map(Narrator.Line::text).toList());
     }
 
     /** Skips the test, and says so, on a machine that lacks a tool. */

@@ -1,5 +1,7 @@
 package dev.solverkit.core.files;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
@@ -7,6 +9,7 @@ import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Folders;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -20,7 +23,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,6 +32,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -54,8 +57,15 @@ public final class FileTree implements Closeable {
     /** The zip's own spelling of a name, where that differs. */
     private final Map<String, String> spellings = new HashMap<>();
 
-    private final Set<String> brokenLinks = new HashSet<>();
-    private final List<String> testFiles = new ArrayList<>();
+    /** Why a name cannot be read, as with a link that leads nowhere. */
+    private final Map<String, String> refusals = new HashMap<>();
+
+    /** The files that were added, and the names that were added for another. */
+    private final Map<String, Path> added = new HashMap<>();
+
+    private final Map<String, String> aliases = new HashMap<>();
+
+    private final Set<Path> testFiles = new HashSet<>();
 
     private FileTree(Path root, @Nullable ZipFile zip) {
         this.root = root;
@@ -105,50 +115,75 @@ public final class FileTree implements Closeable {
 
     /** Tells whether a link takes a name out of the tree, or nowhere. */
     public boolean leaves(String name) {
-        try {
-            return isBrokenLink(name)
-                    || (zip == null && !root.resolve(name).toRealPath().startsWith(root.toRealPath()));
-        } catch (IOException e) {
-            return true;
-        }
+        return refusal(name).isPresent()
+                || (zip == null && !Folders.real(root.resolve(name)).startsWith(Folders.real(root)));
     }
 
-    /** Tells whether a name is that of a link which leads nowhere, or out of its zip. */
-    public boolean isBrokenLink(String name) {
-        return brokenLinks.contains(name);
+    public boolean isZip() {
+        return zip != null;
+    }
+
+    /** Adds a file that lies elsewhere. Nothing is written. */
+    public void add(String name, Path file) {
+        names.add(name);
+        added.put(name, file);
+    }
+
+    /** Adds another name for a file. */
+    public void alias(String name, String of) {
+        names.add(name);
+        aliases.put(name, original(of));
+    }
+
+    /** Makes a name, with all that is below it, one file that cannot be read. */
+    public void refuse(String name, String reason) {
+        namesIn(name + "/").clear();
+        names.add(name);
+        refusals.put(name, reason);
+    }
+
+    /** Returns why a name cannot be read, if that is known. */
+    public Optional<String> refusal(String name) {
+        return Optional.ofNullable(refusals.get(original(name)));
     }
 
     /** Returns a value that is the same for a file and for every link to it. */
     public String target(String name) throws IOException {
-        return zip == null ? root.resolve(name).toRealPath().toString() : spellings.getOrDefault(name, name);
+        Optional<Path> file = path(name);
+        return file.isPresent() ? file.get().toRealPath().toString() : spelling(name);
     }
 
     /** Returns where a file is, unless it is in a zip. */
     public Optional<Path> path(String name) {
-        return zip == null ? Optional.of(root.resolve(name)) : Optional.empty();
+        String own = original(name);
+        return Optional.ofNullable(added.get(own))
+                .or(() -> zip == null ? Optional.of(root.resolve(own)) : Optional.empty());
     }
 
     public ByteSource source(String name) {
         return () -> {
-            if (isBrokenLink(name)) {
-                throw new IOException(
-                        name + " is a link that leads " + (zip == null ? "nowhere" : "out of the zip, or nowhere"));
+            Optional<String> refusal = refusal(name);
+            if (refusal.isPresent()) {
+                throw new IOException(refusal.get());
             }
-            return zip == null ? Files.newInputStream(root.resolve(name)) : zip.getInputStream(entry(zip, name));
+            Optional<Path> file = path(name);
+            return file.isPresent()
+                    ? Files.newInputStream(file.get())
+                    : requireNonNull(zip).getInputStream(entry(name));
         };
     }
 
     public TestFile file(String name, boolean verbatim) {
-        long size = zip == null || isBrokenLink(name)
-                ? sizeOnDisk(name)
-                : entry(zip, name).getSize();
+        long size = refusal(name).isPresent()
+                ? 0
+                : path(name)
+                        .map(file -> file.toFile().length())
+                        .orElseGet(() -> entry(name).getSize());
         if (size > TestFile.MAX_BYTES) {
             throw new UsageException("a test file may hold " + Text.size(TestFile.MAX_BYTES) + ", but " + name + " has "
                     + Text.size(size));
         }
-        if (zip == null) {
-            testFiles.add(name);
-        }
+        testFiles.add(path(name).orElse(root));
         return new TestFile(source(name), verbatim);
     }
 
@@ -171,20 +206,16 @@ public final class FileTree implements Closeable {
         return relative.toString().replace(File.separatorChar, '/');
     }
 
-    private long sizeOnDisk(String name) {
-        return new File(root.toFile(), name).length();
+    private String original(String name) {
+        return aliases.getOrDefault(name, name);
+    }
+
+    private String spelling(String name) {
+        return spellings.getOrDefault(original(name), original(name));
     }
 
     private Set<Path> realTestFiles() {
-        Set<Path> real = new HashSet<>();
-        for (String name : zip == null ? testFiles : List.of("")) {
-            try {
-                real.add(root.resolve(name).toRealPath());
-            } catch (IOException e) {
-                // What is not there cannot be overwritten.
-            }
-        }
-        return real;
+        return testFiles.stream().filter(Files::exists).map(Folders::real).collect(Collectors.toSet());
     }
 
     /** Reads a file of settings whole. */
@@ -200,14 +231,14 @@ public final class FileTree implements Closeable {
         }
     }
 
-    private ZipEntry entry(ZipFile archive, String name) {
-        return archive.getEntry(spellings.getOrDefault(name, name));
+    private ZipEntry entry(String name) {
+        return requireNonNull(zip).getEntry(spelling(name));
     }
 
     private FileTree addEntries(ZipFile archive) throws IOException {
         ZipNames.list(archive, root, (name, entry) -> {
-            if (add(name) && entry.isEmpty()) {
-                brokenLinks.add(name);
+            if (list(name) && entry.isEmpty()) {
+                refusals.put(name, name + " is a link that leads out of the zip, or nowhere");
             }
             entry.filter(spelling -> !spelling.equals(name)).ifPresent(spelling -> spellings.put(name, spelling));
         });
@@ -226,8 +257,8 @@ public final class FileTree implements Closeable {
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
                 String name = nameOf(root.relativize(file));
-                if (!attributes.isOther() && !attributes.isDirectory() && add(name) && attributes.isSymbolicLink()) {
-                    brokenLinks.add(name);
+                if (!attributes.isOther() && !attributes.isDirectory() && list(name) && attributes.isSymbolicLink()) {
+                    refusals.put(name, name + " is a link that leads nowhere");
                 }
                 return FileVisitResult.CONTINUE;
             }
@@ -241,7 +272,7 @@ public final class FileTree implements Closeable {
         return this;
     }
 
-    private boolean add(String name) {
+    private boolean list(String name) {
         if (LITTER.matcher(name).find()) {
             return false;
         }

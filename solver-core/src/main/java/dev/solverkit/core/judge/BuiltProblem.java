@@ -39,6 +39,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A problem with its checker and interactor built, in which any program can be judged. Closing it removes every temporary file. */
 public final class BuiltProblem implements AutoCloseable {
@@ -57,10 +58,11 @@ public final class BuiltProblem implements AutoCloseable {
         builder = new Builder(toolchain, scratch);
         try {
             testFiles = new HashSet<>(problem.tests().onDisk().get());
-            KeptCases.root(toolchain)
+            Stream.of(HiddenCache.values())
+                    .flatMap(hidden -> hidden.in(toolchain).stream())
                     .filter(Files::isDirectory)
                     .map(Folders::real)
-                    .ifPresent(testFiles::add);
+                    .forEach(testFiles::add);
             Rules rules = problem.rules();
             helperLimits = rules.checkerLimits().orElse(Limits.HELPER);
             checkers = rules.checking().prepare(builder, helperLimits, scratch);

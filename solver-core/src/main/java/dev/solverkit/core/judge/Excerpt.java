@@ -2,6 +2,7 @@ package dev.solverkit.core.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.Text;
 import dev.solverkit.exec.data.Content;
@@ -15,6 +16,10 @@ import java.util.List;
 /** A few short lines of a text, under a label. */
 @Supported
 public record Excerpt(String label, List<String> lines) {
+    /** The label of one that gives paths on this machine, which are of no use elsewhere. */
+    @Internal
+    public static final String FILES = "files";
+
     private static final int MAX_LINES = 5;
     private static final int MAX_WIDTH = 100;
 

@@ -57,7 +57,11 @@ public final class Grader implements SuiteRun.Job {
 
     /** Runs the solution as a judge would, and does not look at its output. */
     public Execution run(Content input) throws IOException {
-        return solution.run(input);
+        return run(input, List.of());
+    }
+
+    public Execution run(Content input, List<String> arguments) throws IOException {
+        return solution.run(input, arguments);
     }
 
     /** The same, but a run that ends well may have been a warm one. */
@@ -139,7 +143,7 @@ public final class Grader implements SuiteRun.Job {
         }
         if (!Excerpt.showsAll(input) || !Excerpt.showsAll(output) || !Excerpt.showsAll(answer)) {
             excerpts.add(new Excerpt(
-                    "files",
+                    Excerpt.FILES,
                     paths.stream()
                             .limit(answer.isEmpty() ? 2 : 3)
                             .map(Path::toString)

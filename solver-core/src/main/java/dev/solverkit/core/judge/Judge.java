@@ -159,8 +159,14 @@ public final class Judge {
             // The score of a part of the cases would say nothing.
             boolean whole = options.globs().isEmpty() && notRun.isEmpty();
             List<Scoring.Score> scores = whole ? builtProblem.scores(results.list()) : List.of();
-            TestReport report =
-                    new TestReport(subject, solution.conditions(), results.list(), notRun, options.expected(), scores);
+            TestReport report = new TestReport(
+                    subject,
+                    solution.conditions(),
+                    results.list(),
+                    notRun,
+                    options.expected(),
+                    scores,
+                    problem.tests().cases().stream().map(TestCase::name).toList());
             if (solution.unfit().isEmpty()) {
                 kept.ifPresent(files -> files.noteFirstFailure(report.failures().stream()
                         .map(CaseResult::name)

@@ -39,14 +39,10 @@ public final class KeptCases {
     public static Optional<KeptCases> of(Subject subject, Toolchain toolchain) {
         String key = subject.name() + "\0"
                 + subject.program().place().orElse(Path.of("")).toAbsolutePath();
-        return root(toolchain)
+        return HiddenCache.FAILURES
+                .in(toolchain)
                 .map(root -> new KeptCases(
                         new Store(root, MAX_BYTES, MIN_ENTRY_BYTES), Fingerprint.quick(key.getBytes(UTF_8))));
-    }
-
-    /** It holds answers, so no solution may read it. */
-    static Optional<Path> root(Toolchain toolchain) {
-        return toolchain.cache().map(cache -> cache.resolve("failures"));
     }
 
     public Path folder() throws IOException {

@@ -1,6 +1,7 @@
 package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Scoring;
@@ -12,6 +13,7 @@ import java.util.List;
  * @param cases in order. Only the first 100 failures keep their excerpts
  * @param notRun the names of the cases that were left after a failure or a compile error
  * @param scores of the whole and then of each group, or nothing if the problem has none
+ * @param suite the names of all the cases, run or not
  */
 @Supported
 public record TestReport(
@@ -20,7 +22,8 @@ public record TestReport(
         List<CaseResult> cases,
         List<String> notRun,
         Verdict expected,
-        List<Scoring.Score> scores)
+        List<Scoring.Score> scores,
+        @Internal List<String> suite)
         implements Event {
     public TestReport {
         cases = List.copyOf(cases);

@@ -106,7 +106,7 @@ final class PlainLayout {
             // A note on a case, such as 1.txt beside 1.in.
             boolean isNote = file.role() == DataName.Role.UNKNOWN
                     && caseNames.contains(file.path().replaceFirst("\\.\\w+$", ""));
-            if (tree.isBrokenLink(file.path()) || (file.looksLikeData() && !isNote && !isCompiled(file))) {
+            if (tree.refusal(file.path()).isPresent() || (file.looksLikeData() && !isNote && !isCompiled(file))) {
                 if (file.role() != DataName.Role.ANSWER) {
                     add(file, Optional.empty());
                 } else if (wanted.test(List.of(file.path()))) {

@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 
 /** Shows several programs side by side: a column for each, and a row for each case. */
 public final class Grid {
+    /** More do not fit beside each other, and get a {@link Roster}. */
+    public static final int MAX_PROGRAMS = 5;
+
     /** With more cases, only those that some program failed are shown, and no more than this. */
     private static final int MAX_ROWS = 40;
 

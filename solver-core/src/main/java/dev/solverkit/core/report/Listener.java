@@ -46,6 +46,8 @@ public interface Listener extends Consumer<Event> {
 
     void packageVerified(PackageVerified event);
 
+    void overviewMade(Overview event);
+
     /** Calls the method for the event. */
     @Override
     default void accept(Event event) {
@@ -73,6 +75,8 @@ public interface Listener extends Consumer<Event> {
             checkFailed(own);
         } else if (event instanceof PackageVerified own) {
             packageVerified(own);
+        } else if (event instanceof Overview own) {
+            overviewMade(own);
         }
     }
 
@@ -114,5 +118,8 @@ public interface Listener extends Consumer<Event> {
 
         @Override
         public void packageVerified(PackageVerified event) {}
+
+        @Override
+        public void overviewMade(Overview event) {}
     }
 }

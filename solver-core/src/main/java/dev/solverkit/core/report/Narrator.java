@@ -65,7 +65,7 @@ public final class Narrator implements Listener {
     @Override
     public void testStarted(TestStarted event) {
         unchecked = 0;
-        header(event.subject().name() + ": " + Text.count(event.cases(), "case"), event.conditions());
+        start(event.subject().name() + ": " + Text.count(event.cases(), "case"), event.conditions());
     }
 
     @Override
@@ -84,7 +84,7 @@ public final class Narrator implements Listener {
 
     @Override
     public void stressStarted(StressStarted event) {
-        header(event.subject().name() + ": stress with seed " + event.seed(), event.conditions());
+        start(event.subject().name() + ": stress with seed " + event.seed(), event.conditions());
     }
 
     @Override
@@ -105,7 +105,7 @@ public final class Narrator implements Listener {
 
     @Override
     public void shrinkStarted(ShrinkStarted event) {
-        header(event.subject().name() + ": shrinking " + Text.size(event.inputBytes()), event.conditions());
+        start(event.subject().name() + ": shrinking " + Text.size(event.inputBytes()), event.conditions());
     }
 
     @Override
@@ -132,6 +132,9 @@ public final class Narrator implements Listener {
     @Override
     public void packageVerified(PackageVerified event) {}
 
+    @Override
+    public void overviewMade(Overview event) {}
+
     /** Returns the excerpts as indented lines, with their labels in a column. */
     public static List<String> excerpts(CaseResult result) {
         List<String> lines = new ArrayList<>();
@@ -151,13 +154,29 @@ public final class Narrator implements Listener {
                 + (Double.isFinite(score.maximum()) ? " of " + Text.number(score.maximum()) : "");
     }
 
+    /** Returns an empty string for what has not run. */
+    public static String time(Usage usage) {
+        return usage.equals(Usage.NONE) ? "" : Text.time(usage.time().toMillis());
+    }
+
+    /** Returns an empty string if it was not measured. */
+    public static String memory(Usage usage) {
+        return usage.peakBytes() > 0 ? Text.size(usage.peakBytes()) : "";
+    }
+
     /** Returns the time, and the memory if it is known. */
     static String usage(long millis, long peakBytes) {
         return Text.time(millis) + (peakBytes > 0 ? ", " + Text.size(peakBytes) : "");
     }
 
-    private void header(String title, Conditions conditions) {
+    private void start(String title, Conditions conditions) {
         limits = conditions.limits();
+        out.accept(header(title, conditions));
+    }
+
+    /** Returns the line that says by what rules something is judged. */
+    public static Line header(String title, Conditions conditions) {
+        Limits limits = conditions.limits();
         Rules rules = conditions.rules();
         StringJoiner parts = new StringJoiner(", ", title + "; limits ", "");
         parts.add(Text.time(limits.timeMillis())
@@ -174,10 +193,10 @@ public final class Narrator implements Listener {
                 .filter(io -> !io.equals(FileIo.STANDARD))
                 .map(io -> "; reads " + io.input() + ", writes " + io.output())
                 .orElse("");
-        out.accept(new Line(
+        return new Line(
                 Tone.PLAIN,
                 parts + files + (rules.building().debug() ? "; a debug build, with wider limits" : "") + "; checked by "
-                        + conditions.comparison() + (conditions.isConfined() ? "" : "; " + NOT_CONFINED)));
+                        + conditions.comparison() + (conditions.isConfined() ? "" : "; " + NOT_CONFINED));
     }
 
     /** A package's user takes each limit for the package's own, unless told otherwise. */

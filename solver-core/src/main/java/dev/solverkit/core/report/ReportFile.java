@@ -23,15 +23,25 @@ public final class ReportFile {
         void writeTo(Xml xml) throws XMLStreamException;
     }
 
+    /** Writes any text. */
+    public interface Printing {
+        void writeTo(Writer out) throws IOException;
+    }
+
     private final Path file;
 
     /** Fails at once if the file is in the way, before any work is done for it. */
     public ReportFile(Path file) {
+        this(file, MARK);
+    }
+
+    /** The same, for a format that has no comments. Takes what its reports have near their start instead. */
+    public ReportFile(Path file, String mark) {
         this.file = file;
         if (Files.isRegularFile(file) || Files.isDirectory(file)) {
             try (InputStream in = Files.newInputStream(file)) {
                 String start = new String(in.readNBytes(200), UTF_8);
-                if (!start.isEmpty() && !start.contains(MARK)) {
+                if (!start.isEmpty() && !start.contains(mark)) {
                     throw new UsageException(
                             file + " exists, and SolverKit did not write it. Remove it, or name another file");
                 }
@@ -42,21 +52,28 @@ public final class ReportFile {
     }
 
     public void write(Body body) {
-        try {
-            Folders.createParent(file);
-            try (Writer out = Files.newBufferedWriter(file)) {
+        print(out -> {
+            try {
                 XMLStreamWriter writer = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
                 writer.writeStartDocument("UTF-8", "1.0");
                 writer.writeComment(MARK);
                 body.writeTo(new Xml(writer));
                 writer.writeEndDocument();
                 writer.flush();
+            } catch (XMLStreamException e) {
+                throw e.getCause() instanceof IOException fault ? fault : new IOException(e);
+            }
+        });
+    }
+
+    public void print(Printing text) {
+        try {
+            Folders.createParent(file);
+            try (Writer out = Files.newBufferedWriter(file)) {
+                text.writeTo(out);
             }
         } catch (IOException e) {
             throw new UsageException("cannot write " + file, e);
-        } catch (XMLStreamException e) {
-            throw new UsageException(
-                    "cannot write " + file, e.getCause() instanceof IOException fault ? fault : new IOException(e));
         }
     }
 }

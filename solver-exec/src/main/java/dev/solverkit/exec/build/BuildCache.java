@@ -145,17 +145,6 @@ final class BuildCache {
         }
     }
 
-    /** Stands for all the files in a folder, wherever that is. */
-    static String fingerprintOfAll(Path folder) throws IOException {
-        StringBuilder all = new StringBuilder();
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                all.append(folder.relativize(file)).append('\0').append(Fingerprint.quick(Files.readAllBytes(file)));
-            }
-        }
-        return all.toString();
-    }
-
     private static String listName(String key) {
         return Fingerprint.quick(key.getBytes(UTF_8)) + ".inputs";
     }

@@ -6,6 +6,7 @@ import dev.solverkit.core.Log;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.jvm.Jvm;
@@ -195,7 +196,7 @@ public final class Builder {
         return build(
                 new Program.Source(program.name(), copy, language, List.of(), List.of()),
                 sources,
-                BuildCache.fingerprintOfAll(copy),
+                Fingerprint.ofFolder(copy),
                 drawn,
                 isAlone);
     }

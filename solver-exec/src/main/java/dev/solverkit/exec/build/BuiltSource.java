@@ -1,6 +1,7 @@
 package dev.solverkit.exec.build;
 
 import dev.solverkit.core.Limits;
+import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.lang.LanguageSupport;
 import dev.solverkit.exec.lang.Start;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A source that has been built. It gives the commands that run it. */
@@ -42,5 +44,18 @@ record BuiltSource(String name, Compilation compilation, Scratch scratch) implem
     @Override
     public boolean maySanitize() {
         return compilation.language().command("build", Map.of()).stream().anyMatch(word -> word.contains("sanitize"));
+    }
+
+    /** Only a copy has one. A source in its user's folder may read whatever lies around it. */
+    @Override
+    public Optional<String> identity() throws IOException {
+        if (!compilation.root().startsWith(scratch.builds())) {
+            return Optional.empty();
+        }
+        return Optional.of(List.of(
+                        Fingerprint.ofFolder(compilation.root()),
+                        Fingerprint.ofFolder(compilation.out()),
+                        compilation.describeRun())
+                .toString());
     }
 }

@@ -89,6 +89,10 @@ final class Compilation {
         return sources.language();
     }
 
+    Path root() {
+        return sources.root();
+    }
+
     Path out() {
         return out;
     }
@@ -141,6 +145,17 @@ final class Compilation {
         }
         facts.addAll(List.of(outputOf("version"), drawn, platform.os(), SupportFiles.text()));
         return facts.toString();
+    }
+
+    /** Returns what its runs depend on, other than its files. An interpreter is asked, since it may be a version manager's stand-in. */
+    String describeRun() throws IOException {
+        List<String> command = language.command("run", Map.of());
+        ByteArrayOutputStream version = new ByteArrayOutputStream();
+        if (language.runsItsSource() && platform.find(command.get(0)).isPresent()) {
+            execute(List.of(command.get(0), "--version"), version, version);
+        }
+        return List.of(language, sources.named(), platform.find(command.get(0)), version.toString(UTF_8))
+                .toString();
     }
 
     /** Compiles, and returns the compiler's words if the source is at fault. */

@@ -5,11 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
@@ -39,5 +45,30 @@ public final class Fingerprint {
         first.update(bytes);
         second.update(bytes);
         return HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue());
+    }
+
+    /** Returns a safe one for some values, by their text. */
+    public static String ofValues(Object... values) throws IOException {
+        return of(Stream.of(values)
+                .map(value -> ByteSource.of(String.valueOf(value)))
+                .toList());
+    }
+
+    /** Returns a safe one for files and their names. */
+    public static String ofNamed(Map<String, ByteSource> files) throws IOException {
+        return of(new TreeMap<>(files)
+                .entrySet().stream()
+                        .flatMap(file -> Stream.of(ByteSource.of(file.getKey()), file.getValue()))
+                        .toList());
+    }
+
+    /** Returns a safe one for all the files in a folder, wherever that is. */
+    public static String ofFolder(Path folder) throws IOException {
+        Map<String, ByteSource> named = new HashMap<>();
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.filter(Files::isRegularFile)
+                    .forEach(file -> named.put(folder.relativize(file).toString(), () -> Files.newInputStream(file)));
+        }
+        return ofNamed(named);
     }
 }

@@ -33,7 +33,8 @@ public final class OwnJars {
         return ofWorker().stream().map(Path::toString).collect(joining(File.pathSeparator));
     }
 
-    private static List<Path> holding(String... classNames) {
+    /** Returns the jars or the folders from which some classes come. */
+    public static List<Path> holding(String... classNames) {
         try {
             List<Path> jars = new ArrayList<>();
             for (String name : classNames) {

@@ -33,6 +33,11 @@ public final class CtdSupport implements LanguageSupport {
         }
 
         @Override
+        public Optional<String> identity() {
+            return Optional.of(text);
+        }
+
+        @Override
         public boolean hasMemoryLimit() {
             return false;
         }

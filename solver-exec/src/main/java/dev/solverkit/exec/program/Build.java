@@ -17,6 +17,11 @@ public sealed interface Build permits Build.Built, CompileError, Unusable {
             return Optional.empty();
         }
 
+        /** Stands for all that it is made of and run with. Returns none if that is not known. */
+        default Optional<String> identity() throws IOException {
+            return Optional.empty();
+        }
+
         /** Tells whether this system can hold it to a memory limit. */
         boolean hasMemoryLimit() throws IOException;
 

@@ -3,7 +3,9 @@ package dev.solverkit.exec.program;
 import dev.solverkit.exec.data.Content;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Runs one program, on one input after another. An output is good until the next run. For one thread. */
@@ -24,6 +26,11 @@ public interface Runner extends Closeable {
      * Runs it as fast as its {@link Purpose} allows, and returns the reading of the run that counts. A result that is not well comes from a real process, unless it only sifts.
      */
     <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isWell) throws IOException;
+
+    /** Returns the folder in which the last real process has started, with the files that it has left there. */
+    default Optional<Path> folder() {
+        return Optional.empty();
+    }
 
     /** Returns a real run for what the last attempt was given: its own if that was real, and else a new one. */
     Execution confirm(Execution attempted) throws IOException;

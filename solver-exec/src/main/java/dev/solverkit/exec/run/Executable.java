@@ -57,6 +57,11 @@ public record Executable(
         /** Takes the limits that the program must keep, and where it finds each of its user's files. */
         Command command(Limits limits, UnaryOperator<Path> place) throws IOException;
 
+        /** Does as {@link Build.Built#identity} says. */
+        default Optional<String> identity() throws IOException {
+            return Optional.empty();
+        }
+
         /** Tells whether it may have been built with a sanitizer, whose report it would print. */
         default boolean maySanitize() {
             return true;
@@ -95,6 +100,11 @@ public record Executable(
     @Override
     public Runner open(RunOptions options, Scratch scratch) throws IOException {
         return new ProcessRunner(this, options, scratch);
+    }
+
+    @Override
+    public Optional<String> identity() throws IOException {
+        return starting.identity().map(own -> own + arguments);
     }
 
     @Override

@@ -92,6 +92,11 @@ final class ProcessRunner implements Runner {
         return rule.confirm(attempted);
     }
 
+    @Override
+    public Optional<Path> folder() {
+        return Optional.of(workspace.start());
+    }
+
     /** Starts it with a pipe as its input. A dialogue cannot be held twice, so a JVM is not started again for a deep recursion. */
     ProcessRun startWithPipe(List<String> arguments, OutputStream output) throws IOException {
         workspace.reset();

@@ -100,6 +100,10 @@ public final class Workspace implements Closeable {
         return root.resolve("files");
     }
 
+    public Path start() {
+        return start;
+    }
+
     public Path temporary() {
         return root.resolve("tmp");
     }

@@ -62,6 +62,7 @@ final class HardenCommand implements Action {
     private final Findings findings = new Findings(this::show, this::showProgress);
     private volatile boolean isInterrupted;
     private boolean hasEnded;
+    private String name = "";
 
     @Inject
     HardenCommand(SearchOptions search, Services services, Terminal terminal) {
@@ -75,6 +76,7 @@ final class HardenCommand implements Action {
     @Override
     public ExitCode run() throws IOException {
         Subject subject = search.subject();
+        name = subject.name();
         HardenOptions options = new HardenOptions(seed, count, duration, jobs.get());
         Problem stated = new Problem(Suite.EMPTY, search.rules(), search.helpers(subject, generator));
         search.saveFolder().ifPresent(SavedCases::requireWritable);
@@ -144,6 +146,7 @@ final class HardenCommand implements Action {
                     .forEach(terminal::print);
         }
         terminal.out().flush();
+        services.events().accept(HardenLines.overview(name, report, millis()));
         search.saveFolder()
                 .ifPresent(folder -> report.closing()
                         .save(folder, services.formats())

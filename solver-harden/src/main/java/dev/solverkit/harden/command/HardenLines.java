@@ -2,6 +2,7 @@ package dev.solverkit.harden.command;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.report.Narrator;
+import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.harden.ClosingTests;
@@ -9,6 +10,7 @@ import dev.solverkit.harden.Findings;
 import dev.solverkit.harden.Gap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Words what {@code harden} has found. */
 final class HardenLines {
@@ -64,6 +66,26 @@ final class HardenLines {
                                 Text.count(report.gaps().size(), "gap")
                                         + closing(report.gaps().size(), report.closing(), isSaving)));
         return lines;
+    }
+
+    /** Returns the same words for a report. */
+    static Overview overview(String name, Findings.Report report, long millis) {
+        List<Overview.Note> notes = new ArrayList<>();
+        for (Gap gap : report.gaps()) {
+            List<String> lines = of(gap).stream().map(Narrator.Line::text).toList();
+            notes.add(new Overview.Note(true, lines.get(0), lines.subList(1, lines.size())));
+        }
+        List<Narrator.Line> ending = ending(report, millis, true);
+        ending.subList(0, ending.size() - 1)
+                .forEach(line -> notes.add(new Overview.Note(false, line.text(), List.of())));
+        return new Overview(
+                name,
+                report.gaps().isEmpty(),
+                ending.get(ending.size() - 1).text(),
+                List.of(),
+                Optional.empty(),
+                List.of(),
+                notes);
     }
 
     private static String legality(Counterexample proof) {

@@ -14,11 +14,12 @@ import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.packages.model.AuditedFormat;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.Links;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * Checks whether a package is sound: its inputs, its checker, its submissions and its time limit. What holds for the jobs of a
@@ -76,16 +77,21 @@ public final class Audit {
                     .orElseThrow(
                             () -> new UsageException(
                                     "it is no package, since it has no problem.yaml with data and no problem.xml, nor the file of another format"));
-            PackageFiles files = new PackageFiles(tree, found.root(), toolchain);
+            Links links = new Links(tree, found.root(), options.contest());
+            List<Finding> aboutLinks = links.settle();
+            PackageFiles files = new PackageFiles(tree, found.root(), toolchain, links);
             Contents contents = found.format() instanceof AuditedFormat format
                     ? format.contents(files)
                     : PlainContents.of(
                             found.format().getClass().getSimpleName(), found.read(tree, "", toolchain), files);
             try (Problem problem = contents.problem()) {
                 if (problem.tests().cases().isEmpty()) {
-                    throw new UsageException("the package has no test cases");
+                    throw new UsageException("the package has no test cases"
+                            + aboutLinks.stream()
+                                    .map(finding -> ". Its links: " + finding.message())
+                                    .collect(Collectors.joining()));
                 }
-                return new PackageAudit(name, contents, options, toolchain, listener).run();
+                return new PackageAudit(name, contents, options, toolchain).run(aboutLinks, listener);
             }
         } catch (UsageException e) {
             return unreadable(name, path + ": " + toolchain.advisor().words(e));
@@ -99,6 +105,6 @@ public final class Audit {
     }
 
     private static AuditReport ended(String name, Finding finding) {
-        return new AuditReport(name, List.of(), Optional.empty(), List.of(), List.of(), List.of(finding));
+        return AuditReport.of(name, List.of(finding));
     }
 }

@@ -3,38 +3,45 @@ package dev.solverkit.packages.audit;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.solverkit.core.Text;
-import dev.solverkit.core.Verdict;
-import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.report.Narrator;
-import dev.solverkit.exec.process.Usage;
 import dev.solverkit.packages.model.Finding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns the events of an audit into lines for a person. */
 public final class AuditNarrator {
-    private static final int STRIP_WIDTH = 30;
+
     private static final int FINDINGS_IN_FULL = 5;
     private static final int MAX_FINDINGS = 30;
     private static final int MAX_DETAIL = 16;
 
-    private final Function<String, String> commands;
+    private final Advice advice;
 
-    /** Takes what gives the command that repeats the checks which a pattern matches, or all for an empty one. */
-    public AuditNarrator(Function<String, String> commands) {
-        this.commands = commands;
+    /** What a front end tells its user to do. Each is an empty string if it has no way. */
+    public interface Advice {
+        /** Returns the command that repeats the checks which a pattern matches, or all for an empty one. */
+        String repeating(String pattern);
+
+        /** Returns the command that writes a solution's answers into the package. */
+        String keeping(String solution);
+
+        /** Returns how to have everything run again. */
+        String afresh();
+    }
+
+    public AuditNarrator(Advice advice) {
+        this.advice = advice;
     }
 
     public List<Narrator.Line> tell(AuditStarted started) {
         List<Narrator.Line> lines = new ArrayList<>();
-        lines.add(plain(started.name() + ": " + started.format() + "; " + Text.count(started.cases(), "case") + ", "
-                + Text.count(started.submissions(), "submission")
+        lines.add(plain(started.name() + ": " + started.format() + "; "
+                + Text.count(started.cases().size(), "case") + ", "
+                + Text.count(started.submissions().size(), "submission")
                 + (started.isConfined() ? "" : "; " + Narrator.NOT_CONFINED)));
         lines.add(plain("runs as trusted code: "
                 + String.join(
@@ -44,74 +51,44 @@ public final class AuditNarrator {
         return lines;
     }
 
+    /** Returns what follows the {@link AuditTable}. */
     public List<Narrator.Line> tell(AuditReport report) {
-        List<Narrator.Line> lines = new ArrayList<>(table(report));
+        List<Narrator.Line> lines = new ArrayList<>();
         report.timeLimit().ifPresent(limit -> lines.add(plain(timeLimit(limit))));
         lines.addAll(findings(report));
+        report.madeAnswers()
+                .forEach((solution, count) -> lines.add(plain(madeAnswers(solution, count)
+                        + (advice.keeping(solution).isEmpty() ? "" : ". To keep them: " + advice.keeping(solution)))));
+        if (report.reused() > 0) {
+            lines.add(plain(reuse(report) + ". " + advice.afresh()));
+        }
         lines.add(summary(report));
         return lines;
     }
 
-    private static List<Narrator.Line> table(AuditReport report) {
-        List<AuditReport.Row> judged = report.submissions().stream()
-                .filter(row -> row.verdict().isPresent())
-                .toList();
-        boolean isScored = judged.stream().anyMatch(row -> row.score().isPresent());
-        int step = casesInAMark(report.cases());
-        String cases = step == 1 ? "cases" : "cases, " + step + " to a mark";
-        List<List<String>> cells = new ArrayList<>(
-                List.of(List.of("submission", "verdict", isScored ? "score" : "", "time", "memory", cases, "")));
-        for (AuditReport.Row row : judged) {
-            boolean ran = !row.usage().equals(Usage.NONE);
-            cells.add(List.of(
-                    Text.clip(Text.visible(row.name().replaceFirst("^(submissions|solutions)/", "")), 80),
-                    row.verdict().orElseThrow().name(),
-                    row.score().map(score -> Text.number(score.points())).orElse(""),
-                    ran ? Text.time(row.usage().time().toMillis()) : "",
-                    row.usage().peakBytes() > 0 ? Text.size(row.usage().peakBytes()) : "",
-                    strip(report.cases(), row.results()),
-                    row.asExpected()
-                            .map(right -> right ? "" : "not as expected")
-                            .orElse("undecided")));
-        }
-        List<String> lines = Text.columns(cells.stream()
-                .map(row -> isScored
-                        ? row
-                        : Stream.concat(row.stream().limit(2), row.stream().skip(3))
-                                .toList())
-                .toList());
-        return IntStream.range(0, judged.isEmpty() ? 0 : lines.size())
-                .mapToObj(index -> new Narrator.Line(
-                        index > 0 && judged.get(index - 1).asExpected().equals(Optional.of(false))
-                                ? Narrator.Tone.BAD
-                                : Narrator.Tone.PLAIN,
-                        lines.get(index)))
-                .toList();
+    public static String headline(Finding finding) {
+        String start = switch (finding.kind()) {
+            case WARNING -> "warning about ";
+            case SKIPPED -> "skipped ";
+            case UNEXPECTED, UNREADABLE -> "";
+        };
+        return start + finding.subject() + ": " + finding.message();
     }
 
-    private static int casesInAMark(List<String> cases) {
-        return Math.max(1, (cases.size() + STRIP_WIDTH - 1) / STRIP_WIDTH);
+    public static String madeAnswers(String solution, int count) {
+        return solution + " has made " + Text.count(count, "missing answer") + " for this run";
     }
 
-    /** A mark is the letter of the first failure among its cases, else a dash if one of them did not run, else a dot. */
-    private static String strip(List<String> cases, List<CaseResult> results) {
-        Map<String, Verdict> verdicts =
-                results.stream().collect(Collectors.toMap(CaseResult::name, CaseResult::verdict));
-        StringBuilder strip = new StringBuilder();
-        int step = casesInAMark(cases);
-        for (int first = 0; first < cases.size(); first += step) {
-            List<String> marked = cases.subList(first, Math.min(cases.size(), first + step));
-            strip.append(marked.stream()
-                    .map(name -> verdicts.getOrDefault(name, Verdict.AC))
-                    .filter(verdict -> verdict != Verdict.AC)
-                    .map(verdict -> verdict.name().charAt(0))
-                    .findFirst()
-                    .orElse(verdicts.keySet().containsAll(marked) ? '.' : '-'));
-        }
-        return strip.toString();
+    public static String reuse(AuditReport report) {
+        return report.reused() + " of "
+                + Text.count(
+                        report.submissions().stream()
+                                .mapToInt(row -> row.results().size())
+                                .sum(),
+                        "result") + " came from earlier runs";
     }
 
-    private static String timeLimit(AuditReport.TimeLimit limit) {
+    public static String timeLimit(AuditReport.TimeLimit limit) {
         Function<AuditReport.Near, String> share = near ->
                 (near.wasStopped() ? "over " : "") + Math.round(100.0 * near.millis() / limit.millis()) + "% of it";
         return "time limit " + Text.time(limit.millis()) + (limit.isDerived() ? ", derived" : "")
@@ -130,22 +107,21 @@ public final class AuditNarrator {
                 .toList();
         for (int index = 0; index < Math.min(MAX_FINDINGS, faults.size()); index++) {
             Finding fault = faults.get(index);
-            lines.add(new Narrator.Line(Narrator.Tone.BAD, fault.subject() + ": " + fault.message()));
+            lines.add(new Narrator.Line(Narrator.Tone.BAD, headline(fault)));
             fault.detail().stream()
                     .limit(index < FINDINGS_IN_FULL ? MAX_DETAIL : 0)
                     .forEach(line -> lines.add(plain(line.startsWith("  ") ? line : "  " + line)));
-            lines.add(plain("  repeat:   " + commands.apply(fault.only())));
+            lines.add(plain("  repeat:   " + advice.repeating(fault.only())));
         }
         for (Finding finding : report.findings()) {
             if (finding.kind() == Finding.Kind.WARNING || finding.kind() == Finding.Kind.SKIPPED) {
-                lines.add(plain((finding.kind() == Finding.Kind.WARNING ? "warning about " : "skipped ")
-                        + finding.subject() + ": " + finding.message()));
+                lines.add(plain(headline(finding)));
             }
         }
         return lines;
     }
 
-    private static Narrator.Line summary(AuditReport report) {
+    public static Narrator.Line summary(AuditReport report) {
         Map<Finding.Kind, Long> counts =
                 report.findings().stream().collect(groupingBy(Finding::kind, Collectors.counting()));
         String skipped = counts.containsKey(Finding.Kind.SKIPPED) ? counts.get(Finding.Kind.SKIPPED) + " skipped" : "";

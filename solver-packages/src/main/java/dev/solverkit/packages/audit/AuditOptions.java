@@ -3,8 +3,10 @@ package dev.solverkit.packages.audit;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.problem.NamePattern;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -12,10 +14,14 @@ import java.util.OptionalInt;
  *
  * @param only patterns for the submissions and validators to run. With none, all are
  * @param timeLimit in place of the package's, or zero
+ * @param fresh whether to run all again, though the cache has results
+ * @param contest a folder to whose files the package may link
  */
 @Supported
-public record AuditOptions(List<String> only, Duration timeLimit, OptionalInt jobs) {
-    public static final AuditOptions DEFAULT = new AuditOptions(List.of(), Duration.ZERO, OptionalInt.empty());
+public record AuditOptions(
+        List<String> only, Duration timeLimit, OptionalInt jobs, boolean fresh, Optional<Path> contest) {
+    public static final AuditOptions DEFAULT =
+            new AuditOptions(List.of(), Duration.ZERO, OptionalInt.empty(), false, Optional.empty());
 
     public AuditOptions {
         Conditions.checkJobs(jobs);

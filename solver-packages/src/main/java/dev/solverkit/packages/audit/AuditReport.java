@@ -11,6 +11,7 @@ import dev.solverkit.exec.process.Usage;
 import dev.solverkit.packages.model.Finding;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -20,6 +21,7 @@ import java.util.Set;
  * @param cases the names of all, in order
  * @param timeLimit none if nothing could be judged
  * @param invalidInputs the names of the cases that a validator rejected. No submission is judged on them
+ * @param madeAnswers how many missing answers each solution has made for this run, by its name
  */
 @Supported
 public record AuditReport(
@@ -28,21 +30,29 @@ public record AuditReport(
         Optional<TimeLimit> timeLimit,
         List<String> invalidInputs,
         List<Row> submissions,
-        List<Finding> findings) {
+        List<Finding> findings,
+        Map<String, Integer> madeAnswers) {
 
     /**
      * A submission's results.
      *
      * @param verdict none if it was skipped
      * @param asExpected none if it was skipped, or if something else is to blame for what it got
+     * @param scores of the whole and then of each group, or nothing if the problem has none
+     * @param reused how many of its results come from the cache
      */
     @Supported
     public record Row(
             String name,
             Optional<Verdict> verdict,
-            Optional<Scoring.Score> score,
+            List<Scoring.Score> scores,
             Optional<Boolean> asExpected,
-            List<CaseResult> results) {
+            List<CaseResult> results,
+            int reused) {
+        public Optional<Scoring.Score> score() {
+            return scores.stream().findFirst();
+        }
+
         /** Returns the time of its slowest run, and the memory of its largest. */
         public Usage usage() {
             return results.stream().map(CaseResult::usage).reduce(Usage.NONE, Usage::max);
@@ -52,16 +62,34 @@ public record AuditReport(
     /**
      * The time limit, and how near the submissions come to it.
      *
+     * @param fastEnoughMillis the most that an accepted submission should take
+     * @param tooSlowMillis the least that one should take which is meant to be too slow
      * @param slowestAccepted of the runs that must be fast enough
      * @param fastestTooSlow the least, over the submissions that must be too slow, of the slowest run
      */
     @Supported
     public record TimeLimit(
-            long millis, boolean isDerived, Optional<Near> slowestAccepted, Optional<Near> fastestTooSlow) {}
+            long millis,
+            boolean isDerived,
+            long fastEnoughMillis,
+            long tooSlowMillis,
+            Optional<Near> slowestAccepted,
+            Optional<Near> fastestTooSlow) {}
 
     /** The time of a submission, which would have been more if it was stopped. */
     @Supported
     public record Near(String submission, long millis, boolean wasStopped) {}
+
+    /** Returns the report of what has only findings. */
+    public static AuditReport of(String name, List<Finding> findings) {
+        return new AuditReport(
+                name, List.of(), Optional.empty(), List.of(), List.of(), List.copyOf(findings), Map.of());
+    }
+
+    /** Returns how many results come from the cache. */
+    public int reused() {
+        return submissions.stream().mapToInt(Row::reused).sum();
+    }
 
     public boolean has(Finding.Kind kind) {
         return findings.stream().anyMatch(finding -> finding.kind() == kind);

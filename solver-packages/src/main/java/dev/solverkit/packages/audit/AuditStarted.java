@@ -10,4 +10,10 @@ import java.util.List;
  */
 @Supported
 public record AuditStarted(
-        String name, String format, int cases, int submissions, List<String> trusted, boolean isConfined) {}
+        String name,
+        String format,
+        List<String> cases,
+        List<String> submissions,
+        boolean isScored,
+        List<String> trusted,
+        boolean isConfined) {}

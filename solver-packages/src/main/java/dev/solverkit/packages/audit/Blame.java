@@ -96,9 +96,10 @@ final class Blame {
         return new AuditReport.Row(
                 run.name(),
                 Optional.of(run.verdict(scores)),
-                scores.stream().findFirst(),
+                scores,
                 isExcused ? Optional.empty() : Optional.of(fault.isEmpty()),
-                results);
+                results,
+                run.reused());
     }
 
     private static String interpreterOf(SubmissionRun run) {

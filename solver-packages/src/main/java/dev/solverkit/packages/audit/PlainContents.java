@@ -42,6 +42,7 @@ final class PlainContents {
                 validator.map(part -> new Contents.Validator(part, name -> List.of(), Helpers.LEGAL_INPUT)).stream()
                         .toList(),
                 List.of(),
+                Contents.Answers.NONE,
                 List.of(),
                 reference
                         .map(part -> new Contents.Submission(

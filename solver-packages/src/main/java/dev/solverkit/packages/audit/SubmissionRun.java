@@ -21,17 +21,19 @@ import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Expectation;
 import java.io.IOException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The runs of one submission. It is built once, and runs once on each different input. For one thread at a time. */
 final class SubmissionRun {
     /** A case, with what it has in common with those that are the same, and why it cannot be run if it cannot. */
-    record Case(TestCase test, List<Object> identity, Optional<String> fault) {
+    record Case(TestCase test, String identity, Optional<String> fault) {
         static Case of(TestCase test, boolean needsAnswer) {
             try {
                 List<ByteSource> files = Stream.concat(Stream.of(test.input()), test.answer().stream())
@@ -39,11 +41,11 @@ final class SubmissionRun {
                         .toList();
                 return new Case(
                         test,
-                        List.of(Fingerprint.of(files), test.rule()),
+                        Fingerprint.ofValues(Fingerprint.of(files), test.input().verbatim(), test.rule()),
                         Optional.of("the input has no answer file")
                                 .filter(lack -> needsAnswer && test.answer().isEmpty()));
             } catch (IOException e) {
-                return new Case(test, List.of(), Optional.of(Text.reason(e)));
+                return new Case(test, "", Optional.of(Text.reason(e)));
             }
         }
     }
@@ -55,18 +57,27 @@ final class SubmissionRun {
 
     private final SharedMachine machine;
 
-    private final Map<List<Object>, CaseResult> runs = new HashMap<>();
+    private final ResultCache cache;
+    private final Optional<String> judging;
+    private final Map<String, CaseResult> runs = new HashMap<>();
+    private final Set<String> fromCache = new HashSet<>();
+
     private final Map<String, CaseResult> results = new LinkedHashMap<>();
     private @Nullable Build build;
+    private int reused;
 
+    /** Takes what stands for the problem's way of judging, if that is known. */
     SubmissionRun(
             Contents.Submission submission,
             BuiltProblem builtProblem,
-            Optional<Scoring> scoring,
-            SharedMachine machine) {
+            SharedMachine machine,
+            ResultCache cache,
+            Optional<String> judging) {
+        this.cache = cache;
+        this.judging = judging;
         this.submission = submission;
         this.builtProblem = builtProblem;
-        this.scoring = scoring;
+        scoring = builtProblem.problem().rules().scoring();
         this.machine = machine;
     }
 
@@ -76,6 +87,11 @@ final class SubmissionRun {
 
     List<CaseResult> results() {
         return List.copyOf(results.values());
+    }
+
+    /** Returns how many of its results come from the cache. */
+    int reused() {
+        return reused;
     }
 
     /** Returns the verdict of its first failure, or else that of the package's grader, if that has the last word. */
@@ -111,6 +127,7 @@ final class SubmissionRun {
      */
     SubmissionRun judge(List<Case> cases, Limits limits, double margin, Runnable done) throws IOException {
         results.clear();
+        reused = 0;
         if (build() instanceof CompileError error) {
             CaseResult result = CaseResult.of(error);
             results.put(result.name(), result);
@@ -121,6 +138,10 @@ final class SubmissionRun {
                 submission.expectations().stream().anyMatch(rule -> rule.bound() == Expectation.Bound.UPPER);
         Limits longer = Limits.ofTime(mustBeSlow ? Math.round(limits.timeMillis() * margin) : 0)
                 .orElse(limits);
+        Optional<String> identity = judging.isEmpty()
+                ? judging
+                : ResultCache.identity(submission.part().program().orElseThrow(), build());
+        KnownResults known = cache.of(identity, judging, limits, longer);
         Map<String, Scoring.Mark> marks = new HashMap<>();
 
         Conditions conditions = builtProblem.conditions(build());
@@ -134,10 +155,8 @@ final class SubmissionRun {
                 if (!hasVerdict
                         || scoring.filter(rules -> rules.matters(name, marks)).isPresent()
                         || (!isRefuted && bearsOnExpectation(name, hasTimedOut))) {
-                    CaseResult run = runs.containsKey(next.identity())
-                            ? runs.get(next.identity())
-                            : run(hasTimedOut ? exact : patient, next.test(), conditions);
-                    runs.put(next.identity(), run);
+                    CaseResult run = runOnce(next, hasTimedOut ? exact : patient, conditions, known, limits);
+                    reused += fromCache.contains(next.identity()) ? 1 : 0;
                     CaseResult result = record(run, next, limits);
                     marks.put(result.name(), result.mark());
                     hasTimedOut |= run.verdict() == Verdict.TLE;
@@ -173,8 +192,22 @@ final class SubmissionRun {
         return result;
     }
 
-    private CaseResult run(Grader grader, TestCase test, Conditions conditions) throws IOException {
-        return machine.grade(() -> grader.grade(test), conditions::needsRetryAlone);
+    private CaseResult runOnce(Case next, Grader grader, Conditions conditions, KnownResults known, Limits limits)
+            throws IOException {
+        CaseResult run = runs.get(next.identity());
+        if (run == null) {
+            Optional<CaseResult> kept = known.find(next.identity());
+            run = kept.isPresent()
+                    ? kept.get()
+                    : machine.grade(() -> grader.grade(next.test()), conditions::needsRetryAlone);
+            if (kept.isPresent()) {
+                fromCache.add(next.identity());
+            } else if (ResultCache.isSettled(run, limits)) {
+                known.keep(next.identity(), run);
+            }
+            runs.put(next.identity(), run);
+        }
+        return run;
     }
 
     private boolean isForbidden(CaseResult result) {

@@ -41,7 +41,8 @@ record TimeLimits(Contents.Timing timing, List<SubmissionRun> runs) {
                 .map(near -> new AuditReport.Near(near.submission(), limit, true))
                 .findFirst()
                 .or(this::slowestAccepted);
-        return new AuditReport.TimeLimit(limit, isDerived, slowest, tooSlow);
+        return new AuditReport.TimeLimit(
+                limit, isDerived, Math.round(limit / timing.aboveSlowest()), enough, slowest, tooSlow);
     }
 
     /** Times differ between machines, so a margin that is not kept is a fault only where the format then has no limit at all. */

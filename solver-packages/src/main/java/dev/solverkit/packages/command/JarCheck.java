@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Checks a solver's jar as the Maven goal does, and gives the result as that of a package. */
 final class JarCheck {
@@ -44,7 +43,7 @@ final class JarCheck {
         if (!verifier.get().verify(jar, problemsOfVariants(jar), cases, STRESS)) {
             findings.add(Finding.of(Finding.Kind.UNEXPECTED, name, "it is not fit to ship"));
         }
-        return new AuditReport(name, List.of(), Optional.empty(), List.of(), List.of(), List.copyOf(findings));
+        return AuditReport.of(name, findings);
     }
 
     /** Returns the loaded jars that hold them. A copy of the jar itself would clash with it. */

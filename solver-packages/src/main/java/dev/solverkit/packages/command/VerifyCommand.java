@@ -7,29 +7,23 @@ import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.TimeLimitOption;
-import dev.solverkit.core.Text;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
-import dev.solverkit.core.report.Narrator;
 import dev.solverkit.core.verify.Fault;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.packages.audit.Audit;
-import dev.solverkit.packages.audit.AuditListener;
 import dev.solverkit.packages.audit.AuditNarrator;
 import dev.solverkit.packages.audit.AuditOptions;
 import dev.solverkit.packages.audit.AuditReport;
-import dev.solverkit.packages.audit.AuditStarted;
-import dev.solverkit.packages.model.Finding;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,7 +32,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Check a whole problem package, or a solver's jar.",
         footer = {
-            "  solver verify contest/*/",
+            "  solver verify contest/ --html report.html",
             "  solver verify problem.zip --only 'accepted/*.py'",
             "  solver verify target/nim.jar"
         })
@@ -47,7 +41,7 @@ final class VerifyCommand implements Action {
     @Parameters(
             arity = "1..*",
             paramLabel = "PACKAGE|JAR",
-            description = "A Kattis, DOMjudge or Polygon package as a folder or a zip, or a jar.")
+            description = "A Kattis, DOMjudge or Polygon package as a folder or a zip, a folder of them, or a jar.")
     List<Path> paths;
 
     @Option(
@@ -55,6 +49,9 @@ final class VerifyCommand implements Action {
             paramLabel = "GLOB",
             description = "Run only the submissions and validators with such a path. May be repeated.")
     List<String> only = new ArrayList<>();
+
+    @Option(names = "--fresh", description = "Run everything again, though results of earlier runs would hold.")
+    boolean fresh;
 
     @Mixin
     TimeLimitOption timeLimit = new TimeLimitOption();
@@ -70,9 +67,20 @@ final class VerifyCommand implements Action {
     private final GlobalOptions global;
     private final Events events;
     private final Terminal terminal;
+    private final Provider<Formats> formats;
+
+    /** A package or a jar, and the folder in which it was found. */
+    private record Target(Path path, Optional<Path> contest) {}
 
     @Inject
-    VerifyCommand(JarCheck jarCheck, Provider<Audit> audit, GlobalOptions global, Events events, Terminal terminal) {
+    VerifyCommand(
+            JarCheck jarCheck,
+            Provider<Audit> audit,
+            GlobalOptions global,
+            Events events,
+            Terminal terminal,
+            Provider<Formats> formats) {
+        this.formats = formats;
         this.jarCheck = jarCheck;
         this.audit = audit;
         this.global = global;
@@ -80,6 +88,8 @@ final class VerifyCommand implements Action {
         this.terminal = terminal;
     }
 
+    // The cleanup only has to be open.
+    @SuppressWarnings("try")
     @Override
     public ExitCode run() throws IOException {
         events.add(new Progress(terminal, !json, false));
@@ -92,65 +102,44 @@ final class VerifyCommand implements Action {
                 }
             }
         });
-        AuditOptions options = new AuditOptions(only, timeLimit.get(), jobs.get());
-        List<AuditReport> reports = new ArrayList<>();
+        List<Target> targets = targets();
+        List<String> names =
+                targets.stream().map(target -> target.path().toString()).toList();
+        VerifyProgress progress = new VerifyProgress(terminal, events, json);
+        try (Cleanup onCtrlC = new Cleanup(() -> {
+            if (Cleanup.isEnding()) {
+                progress.end(names);
+            }
+        })) {
+            for (Target target : targets) {
+                progress.finished(check(target, progress));
+            }
+            return progress.end(names);
+        }
+    }
+
+    private List<Target> targets() throws IOException {
+        List<Target> targets = new ArrayList<>();
         for (Path path : paths) {
-            if (!json && !reports.isEmpty()) {
-                terminal.print("");
-            }
-            AuditReport report = path.toString().endsWith(".jar") && Files.isRegularFile(path)
-                    ? jarCheck.run(path)
-                    : audit(path, options);
-            reports.add(report);
+            List<Path> inside = Contest.packagesIn(path, formats.get());
+            targets.addAll(
+                    inside.isEmpty()
+                            ? List.of(new Target(path, Optional.empty()))
+                            : inside.stream()
+                                    .map(found -> new Target(found, Optional.of(path)))
+                                    .toList());
         }
-        if (json) {
-            VerifyJson.printAudits(reports, terminal);
-        }
-        // A problem that is known to be unsound is more news than that a check was not whole.
-        return Stream.of(
-                        Map.entry(Finding.Kind.UNREADABLE, ExitCode.BAD_CALL),
-                        Map.entry(Finding.Kind.UNEXPECTED, ExitCode.SOLVER_FAILED),
-                        Map.entry(Finding.Kind.SKIPPED, ExitCode.NO_VERDICT))
-                .filter(code -> reports.stream().anyMatch(report -> report.has(code.getKey())))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElse(ExitCode.OK);
+        return targets;
     }
 
-    private AuditReport audit(Path path, AuditOptions options) throws IOException {
-        AuditNarrator narrator = new AuditNarrator(pattern -> repeating(path, pattern));
-        AuditReport report = audit.get().run(path, options, new AuditListener() {
-            @Override
-            public void started(AuditStarted started) {
-                show(narrator.tell(started));
-            }
-
-            @Override
-            public synchronized void progressed(String name, double share) {
-                terminal.progress(() -> Progress.bar(share, Text.visible(name)));
-            }
-        });
-        report.findings().stream()
-                .filter(finding -> finding.kind() == Finding.Kind.UNREADABLE)
-                .forEach(finding -> terminal.error(finding.message()));
-        if (!report.has(Finding.Kind.UNREADABLE)) {
-            show(narrator.tell(report));
+    private AuditReport check(Target target, VerifyProgress progress) throws IOException {
+        Path path = target.path();
+        if (path.toString().endsWith(".jar") && Files.isRegularFile(path)) {
+            progress.next(Optional.empty());
+            return jarCheck.run(path);
         }
-        return report;
-    }
-
-    private void show(List<Narrator.Line> lines) {
-        if (!json) {
-            lines.forEach(terminal::print);
-        }
-    }
-
-    private String repeating(Path path, String pattern) {
-        List<String> words = new ArrayList<>(List.of("solver", "verify", path.toString()));
-        words.addAll(pattern.isEmpty() ? List.of() : List.of("--only", pattern));
-        Duration limit = timeLimit.get();
-        words.addAll(limit.isZero() ? List.of() : List.of("--time-limit", limit.toMillis() + "ms"));
-        words.addAll(global.words());
-        return Words.join(words);
+        progress.next(Optional.of(new AuditNarrator(new VerifyAdvice(path, timeLimit.get(), global.words()))));
+        return audit.get()
+                .run(path, new AuditOptions(only, timeLimit.get(), jobs.get(), fresh, target.contest()), progress);
     }
 }

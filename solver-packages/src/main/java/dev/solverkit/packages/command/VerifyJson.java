@@ -7,15 +7,18 @@ import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.packages.audit.AuditReport;
 import dev.solverkit.packages.model.Finding;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code verify} prints with {@code --json}. */
 final class VerifyJson {
-    record Audited(boolean passed, List<Problem> problems) {}
+    record Audited(boolean passed, int reused, List<Problem> problems) {}
 
     record Problem(
             String name,
             boolean passed,
+            int reused,
+            Map<String, Integer> madeAnswers,
             @Nullable Long timeLimitMillis,
             List<String> invalidInputs,
             List<Submission> submissions,
@@ -38,6 +41,8 @@ final class VerifyJson {
                 .map(report -> new Problem(
                         report.name(),
                         report.passed(),
+                        report.reused(),
+                        report.madeAnswers(),
                         report.timeLimit().map(AuditReport.TimeLimit::millis).orElse(null),
                         report.invalidInputs(),
                         report.submissions().stream()
@@ -47,7 +52,12 @@ final class VerifyJson {
                                 .map(found -> new Found(found.kind(), found.subject(), found.message(), found.detail()))
                                 .toList()))
                 .toList();
-        Json.print(new Audited(reports.stream().allMatch(AuditReport::passed), problems), terminal);
+        Json.print(
+                new Audited(
+                        reports.stream().allMatch(AuditReport::passed),
+                        reports.stream().mapToInt(AuditReport::reused).sum(),
+                        problems),
+                terminal);
     }
 
     private static Submission submissionOf(AuditReport.Row row) {

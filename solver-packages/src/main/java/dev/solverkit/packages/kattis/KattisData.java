@@ -37,7 +37,7 @@ record KattisData(PackageFiles files, KattisSettings settings) {
             String input = DATA + test.name() + ".in";
             try {
                 for (String file : List.of(input, DATA + test.name() + ".ans")) {
-                    for (Flaw flaw : files.has(file) ? Flaw.of(files.source(file)) : Set.<Flaw>of()) {
+                    for (Flaw flaw : files.has(file) ? Flaw.of(files.tree.source(files.root + file)) : Set.<Flaw>of()) {
                         flawed.computeIfAbsent(flaw, first -> new ArrayList<>()).add(file);
                     }
                 }

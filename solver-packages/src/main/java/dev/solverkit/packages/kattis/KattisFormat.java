@@ -1,6 +1,7 @@
 package dev.solverkit.packages.kattis;
 
 import dev.solverkit.core.files.FileTree;
+import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.program.Toolchain;
@@ -31,21 +32,32 @@ public final class KattisFormat implements AuditedFormat {
     public boolean isAt(FileTree tree, String root) {
         return tree.hasFolder(root + "data/")
                 || tree.hasFolder(root + "submissions/")
+                || tree.has(root + GeneratorScript.FILE)
                 || tree.has(root + DomjudgeIni.FILE);
     }
 
     @Override
     public Problem read(FileTree tree, String root, String part, Toolchain toolchain) throws IOException {
-        return new KattisPackage(new PackageFiles(tree, root, toolchain)).problem(part);
+        return read(new PackageFiles(tree, root, toolchain), own -> own.problem(part));
     }
 
     @Override
     public Contents contents(PackageFiles files) throws IOException {
-        return new KattisPackage(files).contents();
+        return read(files, KattisPackage::contents);
     }
 
     @Override
     public Jury jury(FileTree tree, String root, Toolchain toolchain) throws IOException {
         return new KattisPackage(new PackageFiles(tree, root, toolchain)).jury();
+    }
+
+    private static <R> R read(PackageFiles files, ThreadPool.Task<KattisPackage, R> reading) throws IOException {
+        KattisPackage own = new KattisPackage(files);
+        try {
+            return reading.run(own);
+        } catch (IOException | RuntimeException e) {
+            own.close();
+            throw e;
+        }
     }
 }

@@ -42,7 +42,7 @@ final class KattisKeys {
     private static final Keys MULTIPLIERS = new Keys("ac_to_time_limit time_limit_to_tle", "", "");
     private static final Keys GRADING = new Keys("objective show_test_data_groups", "", "");
     private static final String ARGUMENTS = "args input_validator_args input_validator_flags output_validator_args"
-            + " output_validator_flags input_visualizer_args output_visualizer_args full_feedback";
+            + " output_validator_flags answer_validator_args input_visualizer_args output_visualizer_args full_feedback";
     private static final Keys CASE = new Keys(ARGUMENTS + " hint description", "", "");
     private static final Keys GROUP = new Keys(
             ARGUMENTS + " on_reject grading grader_flags accept_score reject_score range",

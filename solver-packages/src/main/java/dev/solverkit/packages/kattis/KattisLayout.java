@@ -17,9 +17,9 @@ record KattisLayout(PackageFiles files, KattisSettings settings, List<PackagePro
     private static final Pattern FOR_PEOPLE =
             Pattern.compile("(?s)(statement|problem_statement|problem_slide|attachments|solution)/.*");
     private static final Pattern USED = Pattern.compile("problem\\.yaml|domjudge-problem\\.ini"
-            + "|input(_format)?_validators/.*|submissions/(submissions\\.yaml|[^/]+/.*)");
+            + "|(input(_format)?|answer)_validators/.*|submissions/(submissions\\.yaml|[^/]+/.*)");
     private static final Pattern CASE_FOLDERS =
-            Pattern.compile("data/((sample|secret|invalid_inputs?|(in)?valid_outputs?)/.*|[^/]*)");
+            Pattern.compile("data/((sample|secret|invalid_(input|answer)s?|(in)?valid_outputs?)/.*|[^/]*)");
 
     /** What a case may have beside its input. An answer without an input is reported as a case that cannot run. */
     private static final Pattern CASE_FILE = Pattern.compile(
@@ -50,6 +50,8 @@ record KattisLayout(PackageFiles files, KattisSettings settings, List<PackagePro
             return false;
         } else if (file.startsWith("data/")) {
             return CASE_FOLDERS.matcher(file).matches() && isOfACase(file);
+        } else if (file.startsWith(GeneratorScript.FOLDER)) {
+            return files.has(GeneratorScript.FILE);
         } else if (file.startsWith("include/")) {
             String language = file.split("/")[1];
             return language.equals("default") ? !settings.isLegacy() : files.isLanguage(language);

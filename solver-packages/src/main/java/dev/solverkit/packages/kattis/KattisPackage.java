@@ -2,8 +2,6 @@ package dev.solverkit.packages.kattis;
 
 import static dev.solverkit.packages.model.PackageFiles.stem;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
@@ -22,8 +20,10 @@ import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.MadeFiles;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,17 +31,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Reads an ICPC, Kattis or DOMjudge package. */
-final class KattisPackage {
+final class KattisPackage implements Closeable {
     /** The typical values that the format gives. It has no time limit of its own. */
     private static final Limits SOLUTION_DEFAULTS = new Limits(0, 2048 * Limits.MEGABYTE, 8 * Limits.MEGABYTE);
 
     private static final Limits VALIDATOR_DEFAULTS = new Limits(60_000, 2048 * Limits.MEGABYTE, 8 * Limits.MEGABYTE);
-    private static final int VALID = 42;
+
     private static final String DATA = "data/";
 
     private final PackageFiles files;
@@ -51,6 +50,8 @@ final class KattisPackage {
     private final KattisTiming timing;
     private final List<String> outputValidators;
     private final boolean custom;
+    private final MadeFiles made;
+    private final MissingData missing;
     private final Map<List<List<String>>, CaseRule> rules = new HashMap<>();
     private final List<PackageProgram> judges = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
@@ -68,6 +69,13 @@ final class KattisPackage {
                 || ini.specialCompare().isPresent()
                 || outputValidators.contains("output_validator")
                 || (!settings.isLegacy() && !outputValidators.isEmpty());
+        made = new MadeFiles(
+                files,
+                file -> file.matches("(?s)(generators|include)/.*|problem\\.yaml"),
+                Optional.empty(),
+                included(),
+                Protocol.BATCH);
+        missing = new MissingData(programs, made);
     }
 
     /** Reads the cases in a folder of the package, which may be the whole of it, or the case of one file. */
@@ -75,25 +83,39 @@ final class KattisPackage {
         if (hasLooseCases()) {
             return Problem.of(Formats.looseFiles(files.tree), rules(Optional.empty()));
         }
-        List<TestCase> cases =
-                cases(file -> (file.startsWith("sample/") || file.startsWith("secret/") || !file.contains("/"))
+        Predicate<String> isWanted =
+                file -> (file.startsWith("sample/") || file.startsWith("secret/") || !file.contains("/"))
                         && (part.matches("|.*/")
                                 ? (DATA + file).startsWith(part)
-                                : stem(DATA + file).equals(stem(part))));
+                                : stem(DATA + file).equals(stem(part)));
+        missing.generate(name -> isWanted.test(name + ".in"), this::rule);
+        List<TestCase> cases = cases(isWanted);
         boolean isScored = settings.isScored() && part.matches("|data/(secret/)?");
         return Problem.of(
-                files.tree.suite(cases),
+                made.keptBy(files.tree.suite(cases)),
                 rules(isScored ? scoring(cases.stream().map(TestCase::name).toList()) : Optional.empty()));
     }
 
     Contents contents() throws IOException {
         for (String file : files.below("")) {
-            if (file.matches("(?s)(data|submissions|include|graders|\\w*put\\w*_validators?)/.*|problem\\.yaml")) {
+            // In a folder, a link that is not followed only stops what needs it.
+            if (file.matches(
+                    files.tree.isZip()
+                            ? "(?s)(data|submissions|include|graders|\\w+_validators?)/.*"
+                            : "(?s)include/.*")) {
                 files.requireInside(file);
             }
         }
+        missing.generate(name -> name.matches("(sample|secret|(in)?valid_\\w+)/.*"), this::rule);
+        Map<String, Integer> answered = missing.answer(
+                cases(file -> file.endsWith(".in")).stream()
+                        .filter(test -> test.answer().isEmpty())
+                        .map(TestCase::name)
+                        .toList(),
+                this::rule);
+        missing.unread().ifPresent(findings::add);
         Problem problem = problem("");
-        List<Contents.Validator> validators = validators();
+        KattisValidators validators = new KattisValidators(programs);
         List<Contents.Output> outputs = outputs(problem.rules().protocol().equals(Protocol.BATCH));
         List<String> names =
                 problem.tests().cases().stream().map(TestCase::name).toList();
@@ -113,9 +135,11 @@ final class KattisPackage {
                 "Kattis " + settings.version,
                 problem,
                 judges,
-                List.of(),
-                validators,
+                made.programsRun(),
+                validators.ofInputs(),
                 cases(file -> file.matches("invalid_inputs?/.*\\.in")),
+                new Contents.Answers(
+                        validators.ofAnswers(), cases(file -> file.matches("invalid_answers?/.*\\.in")), answered),
                 outputs,
                 submitted,
                 timing.margins(),
@@ -123,21 +147,13 @@ final class KattisPackage {
     }
 
     Jury jury() throws IOException {
-        return Contents.jury(validators(), new KattisSubmissions(programs, Optional.empty()).read());
-    }
-
-    private List<Contents.Validator> validators() throws IOException {
-        List<Contents.Validator> validators = new ArrayList<>();
-        for (String path : programs.inputValidators()) {
-            validators.add(new Contents.Validator(
-                    programs.ofJury(path), name -> validatorArguments(path, name), Set.of(VALID)));
-        }
-        return validators;
+        return Contents.jury(
+                new KattisValidators(programs).ofInputs(), new KattisSubmissions(programs, Optional.empty()).read());
     }
 
     /** DOMjudge's older packages have their cases as loose files. */
     private boolean hasLooseCases() {
-        return files.below(DATA).isEmpty() && files.has(DomjudgeIni.FILE);
+        return files.below(DATA).isEmpty() && !files.has(GeneratorScript.FILE) && files.has(DomjudgeIni.FILE);
     }
 
     /** Returns the outputs whose verdicts are known. Among them is a sample's answer, if the statement shows it as an output. */
@@ -170,8 +186,7 @@ final class KattisPackage {
                     ? Settings.unsupported(DomjudgeIni.FILE, "a special_run script")
                     : Settings.unsupported(KattisSettings.DESCRIPTOR, "submit-answer judging");
         }
-        Map<String, ByteSource> included = programs.filesOf("include");
-        included.keySet().removeIf(name -> settings.isLegacy() && name.startsWith("default/"));
+
         return new Rules(
                 new Limits(
                         Settings.limit(timing.seconds(), 1000, "the package's time limit"),
@@ -186,11 +201,17 @@ final class KattisPackage {
                                 megabytes("validation_output"))
                         .orElse(VALIDATOR_DEFAULTS),
                 Optional.empty(),
-                included,
+                included(),
                 new Protocol.Validated(
                         settings.is("interactive"),
                         settings.is("multi-pass") ? (int) settings.factor("validation_passes", 2) : 1),
                 scoring);
+    }
+
+    private Map<String, ByteSource> included() {
+        Map<String, ByteSource> included = programs.filesOf("include");
+        included.keySet().removeIf(name -> settings.isLegacy() && name.startsWith("default/"));
+        return included;
     }
 
     private Checking checking() throws IOException {
@@ -268,8 +289,9 @@ final class KattisPackage {
         if (has.test(".in") || file.contains(".files/")) {
             return Optional.empty();
         }
-        if (files.tree.isBrokenLink(files.root + DATA + file) && name.equals(file)) {
-            return Optional.of(TestCase.notRun(file, "it is a link that leads nowhere"));
+        Optional<String> refusal = files.tree.refusal(files.root + DATA + file);
+        if (refusal.isPresent() && name.equals(file)) {
+            return Optional.of(TestCase.notRun(file, refusal.get()));
         }
         // A sample may be only for the statement, or for download.
         boolean shown =
@@ -292,23 +314,13 @@ final class KattisPackage {
                 key -> new CaseRule(custom ? Comparison.DEFAULT : KattisFlags.parse(flags), flags, arguments));
     }
 
-    /** They may be given to all validators, or to each by its name. */
-    private List<String> validatorArguments(String validator, String testCase) {
-        String name = PackageFiles.lastPart(validator);
-        JsonNode given = settings.ofCase(testCase, "input_validator_args", "input_validator_flags");
-        if (given.has("name")) {
-            given = List.of(name, stem(name)).contains(given.path("name").asText())
-                    ? given.path("flags")
-                    : MissingNode.getInstance();
-        } else if (given.isObject() && !given.has("flags")) {
-            given = given.path(given.has(name) ? name : stem(name));
-        }
-        return Stream.of(given, settings.ofCase(testCase, "args"))
-                .flatMap(words -> KattisSettings.words(words).stream())
-                .toList();
-    }
-
     private long megabytes(String key) {
         return settings.limit(key, Limits.MEGABYTE);
+    }
+
+    /** Is for one that could not be read. Otherwise its problem owns what it has made. */
+    @Override
+    public void close() {
+        made.close();
     }
 }

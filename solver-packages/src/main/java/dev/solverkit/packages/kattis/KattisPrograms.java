@@ -34,17 +34,40 @@ record KattisPrograms(PackageFiles files, KattisSettings settings) {
                 .toList();
     }
 
-    /** Returns a validator or a grader, which may have scripts. */
+    /** Returns a validator, a grader or a generator, which may have scripts. */
     PackageProgram ofJury(String path) throws IOException {
         Map<String, ByteSource> own = filesOf(path);
+        Optional<PackageProgram> unusable =
+                own.isEmpty() && files.below(path + "/").isEmpty()
+                        ? Optional.of(PackageProgram.missing(path, "it is not in the package"))
+                        : unreadable(path);
+        if (unusable.isPresent()) {
+            return unusable.get();
+        }
         return !files.has(path) && (own.containsKey("build") || own.containsKey("run"))
                 ? PackageProgram.of(new Program.Packaged(path, own, Optional.empty(), Optional.empty()))
                 : files.part(path, own, Optional.empty(), Optional.empty());
     }
 
+    /** Returns a program of some files, which starts at the first. */
+    PackageProgram ofParts(String name, List<String> paths) throws IOException {
+        Map<String, ByteSource> own = new TreeMap<>();
+        paths.forEach(path -> own.put(PackageFiles.lastPart(path), settings.withConstants(files.source(path))));
+        String first = PackageFiles.lastPart(paths.get(0));
+        return files.part(
+                name, own, Optional.empty(), Optional.of(first.endsWith(".java") ? PackageFiles.stem(first) : first));
+    }
+
     /** Python runs on PyPy, as in the format's own tools, for which its time limits are set. */
     PackageProgram submission(String path, Optional<String> language, Optional<String> entry) throws IOException {
-        return files.onPyPy(files.part(path, filesOf(path), language, entry));
+        Optional<PackageProgram> unreadable = unreadable(path);
+        return unreadable.isPresent()
+                ? unreadable.get()
+                : files.onPyPy(files.part(path, filesOf(path), language, entry));
+    }
+
+    Optional<PackageProgram> unreadable(String path) {
+        return files.unreadable(path, files.has(path) ? List.of(path) : files.below(path + "/"));
     }
 
     /** Returns the files of a program that is a file or a folder, by their names in it. */

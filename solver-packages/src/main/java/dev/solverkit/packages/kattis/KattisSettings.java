@@ -86,6 +86,11 @@ final class KattisSettings {
                 : MissingNode.getInstance();
     }
 
+    /** Reads a file whose constants stay as they are written. */
+    JsonNode plainFile(String file) {
+        return Settings.parse(yaml, files.text(file), file);
+    }
+
     /** Tells whether a folder, such as {@code secret/easy}, has settings of its own. */
     boolean isGroup(String group) {
         return GROUP_FILES.stream().anyMatch(name -> files.has(folderOf(group) + name));
@@ -153,7 +158,7 @@ final class KattisSettings {
                 .orElse(MissingNode.getInstance());
     }
 
-    private String withConstants(String text) {
+    String withConstants(String text) {
         return withConstants(text, UTF_8);
     }
 

@@ -228,7 +228,9 @@ final class KattisSubmissions {
     /** A folder that the format does not know may be one of DOMjudge's, or have tags that list the results allowed. */
     private Expectation ofDomjudge(String path, String folder) throws IOException {
         String words = folder;
-        for (ByteSource file : programs.filesOf(path).values()) {
+        for (ByteSource file : programs.unreadable(path).isPresent()
+                ? List.<ByteSource>of()
+                : programs.filesOf(path).values()) {
             try (InputStream in = file.open()) {
                 Matcher tag = TAG.matcher(new String(in.readNBytes(1 << 20), ISO_8859_1));
                 words = tag.find() ? tag.group(1) : words;

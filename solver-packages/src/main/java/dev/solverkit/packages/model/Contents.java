@@ -6,6 +6,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -25,18 +26,30 @@ public record Contents(
         List<PackageProgram> generators,
         List<Validator> validators,
         List<TestCase> invalidInputs,
+        Answers answers,
         List<Output> outputs,
         List<Submission> submissions,
         Timing timing,
         List<Finding> findings) {
 
     /**
-     * An input validator.
+     * A validator of inputs, or of answers.
      *
      * @param arguments by the name of a case
      * @param valid the exit codes for a valid input
      */
     public record Validator(PackageProgram part, Function<String, List<String>> arguments, Set<Integer> valid) {}
+
+    /**
+     * What there is to know of its answers.
+     *
+     * @param validators each gets an answer, and the file of its input as the first argument
+     * @param invalid the cases whose answers one of them must reject
+     * @param made how many that were missing each solution has made, by its name
+     */
+    public record Answers(List<Validator> validators, List<TestCase> invalid, Map<String, Integer> made) {
+        public static final Answers NONE = new Answers(List.of(), List.of(), Map.of());
+    }
 
     /** An output that the checker must accept, or must reject. The name is that of its file. */
     public record Output(String name, TestCase test, TestFile output, boolean isValid) {}
@@ -44,9 +57,7 @@ public record Contents(
     /** Returns what a search can use of a package's programs. */
     public static Jury jury(List<Validator> validators, List<Submission> submissions) {
         List<PackageProgram> accepted = submissions.stream()
-                .filter(submission -> submission.expectations().stream()
-                        .anyMatch(expected -> expected.scope().isEmpty()
-                                && expected.permitted().equals(Set.of(Verdict.AC))))
+                .filter(Submission::isAccepted)
                 .map(Submission::part)
                 .toList();
         return new Jury(
@@ -67,7 +78,14 @@ public record Contents(
      *
      * @param endsAtTimeout whether the cases after a clear timeout are of no interest
      */
-    public record Submission(PackageProgram part, List<Expectation> expectations, boolean endsAtTimeout) {}
+    public record Submission(PackageProgram part, List<Expectation> expectations, boolean endsAtTimeout) {
+        /** Tells whether it must pass every case. */
+        public boolean isAccepted() {
+            return expectations.stream()
+                    .anyMatch(expected ->
+                            expected.scope().isEmpty() && expected.permitted().equals(Set.of(Verdict.AC)));
+        }
+    }
 
     /**
      * How the time limit stands to the submissions' times.

@@ -14,6 +14,7 @@ import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +41,14 @@ public final class PackageFiles {
 
     public final Toolchain toolchain;
     private final Languages languages;
+    private final Links links;
 
     public PackageFiles(FileTree tree, String root, Toolchain toolchain) {
+        this(tree, root, toolchain, new Links(tree, root, Optional.empty()));
+    }
+
+    public PackageFiles(FileTree tree, String root, Toolchain toolchain, Links links) {
+        this.links = links;
         this.toolchain = toolchain;
         languages = toolchain.languages();
         this.tree = tree;
@@ -80,9 +87,23 @@ public final class PackageFiles {
         };
     }
 
+    /** Tells whether a file is there, and is no link that is not followed. */
+    public boolean canRead(String file) {
+        return has(file) && links.allows(file);
+    }
+
+    /** Returns a program as one that cannot be run, if one of its files is a link that is not followed. */
+    public Optional<PackageProgram> unreadable(String name, Collection<String> paths) {
+        return paths.stream()
+                .filter(file -> has(file) && !canRead(file))
+                .findFirst()
+                .map(file -> PackageProgram.missing(
+                        name, file + " leads out of the package, or nowhere. Put a copy of the file in its place"));
+    }
+
     /** Throws a {@link UsageException} for a path or a link that leads out of the package, or nowhere. */
     public void requireInside(String file) {
-        if (file.matches("(?s)(/|.*\\\\|(.*/)?\\.\\.(/|$)).*") || (has(file) && tree.leaves(root + file))) {
+        if (file.matches("(?s)(/|.*\\\\|(.*/)?\\.\\.(/|$)).*") || (has(file) && !links.allows(file))) {
             throw new UsageException(
                     file + " leads out of the package, or nowhere. Put a copy of the file in its place");
         } else if (!has(file)) {

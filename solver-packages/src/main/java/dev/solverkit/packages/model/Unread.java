@@ -57,7 +57,7 @@ public final class Unread {
     }
 
     /** The outermost comes first. */
-    private static Stream<String> foldersOf(String file) {
+    static Stream<String> foldersOf(String file) {
         return IntStream.range(0, file.length())
                 .filter(index -> file.charAt(index) == '/')
                 .mapToObj(index -> file.substring(0, index + 1));

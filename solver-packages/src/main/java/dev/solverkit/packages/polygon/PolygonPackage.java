@@ -12,12 +12,12 @@ import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.MadeFiles;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
@@ -77,7 +77,9 @@ final class PolygonPackage {
                 .flatMap(test -> Stream.of(test.input(), test.answer()))
                 .filter(files::has)
                 .toList();
-        testFiles.forEach(files::requireInside);
+        if (files.tree.isZip()) {
+            testFiles.forEach(files::requireInside);
+        }
         findings.addAll(new PolygonLayout(files, problem).findings(testFiles));
         List<Contents.Validator> validators = validators(tests.values());
         List<Contents.Submission> solutions = programs.solutions("not(@tag='do-not-run')");
@@ -97,6 +99,7 @@ final class PolygonPackage {
                 generators,
                 validators,
                 List.of(),
+                Contents.Answers.NONE,
                 samples,
                 solutions,
                 Contents.Timing.USUAL,
@@ -154,29 +157,36 @@ final class PolygonPackage {
                 isWhole ? PolygonScoring.of(mainTests, main.groups(), isPercent) : Optional.empty());
         Function<PolygonTestSet.Test, List<String>> ofChecker = programs.flagsFor("assets/checker");
         Function<PolygonTestSet.Test, List<String>> ofInteractor = programs.flagsFor("assets/interactor");
-        PolygonTests made = new PolygonTests(files, programs, rules);
-        List<TestCase> cases = new ArrayList<>(made.cases(
-                tests,
-                test -> new CaseRule(
-                        stock.orElse(Comparison.DEFAULT),
-                        List.of(),
-                        List.of(),
-                        ofChecker.apply(test),
-                        ofInteractor.apply(test))));
+        MadeFiles made = new MadeFiles(
+                files,
+                file -> !file.startsWith("statement") && !file.startsWith("solutions/") && !file.startsWith("tests/"),
+                rules.io(),
+                rules.included(),
+                rules.protocol());
+        List<TestCase> cases = new ArrayList<>();
+        try {
+            PolygonTests source = new PolygonTests(files, programs, made);
+            for (PolygonTestSet.Test test : tests) {
+                cases.add(source.of(
+                        test,
+                        new CaseRule(
+                                stock.orElse(Comparison.DEFAULT),
+                                List.of(),
+                                List.of(),
+                                ofChecker.apply(test),
+                                ofInteractor.apply(test))));
+            }
+        } catch (IOException | RuntimeException e) {
+            made.close();
+            throw e;
+        }
         generators.addAll(made.programsRun());
         for (String input : isWhole ? main.unlisted(files) : List.<String>of()) {
             cases.add(TestCase.notRun(
                     PackageFiles.lastPart(input),
                     PolygonFormat.DESCRIPTOR + " lists only " + Text.count(mainTests.size(), "test")));
         }
-        Suite suite = files.tree.suite(cases);
-        return Problem.of(
-                new Suite(cases, () -> made.withMade(suite.onDisk().get()), () -> {
-                    try (made) {
-                        suite.files().close();
-                    }
-                }),
-                rules);
+        return Problem.of(made.keptBy(files.tree.suite(cases)), rules);
     }
 
     /** A stock checker is not needed, where it or its header is missing. */

@@ -96,6 +96,11 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
         if (!files.has(path) && !path.matches("(?s)/.*|.*\\.\\..*")) {
             return PackageProgram.missing(path, "it is not in the package");
         }
+        Optional<PackageProgram> unreadable =
+                files.tree.isZip() ? Optional.empty() : files.unreadable(path, List.of(path));
+        if (unreadable.isPresent()) {
+            return unreadable.get();
+        }
         files.requireInside(path);
         Map<String, ByteSource> own = new TreeMap<>(path.matches(".*\\.(c|cc|cpp|cxx)") ? headers : Map.of());
         own.put(PackageFiles.lastPart(path), files.source(path));

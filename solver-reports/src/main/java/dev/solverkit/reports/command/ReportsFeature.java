@@ -7,5 +7,7 @@ public final class ReportsFeature extends Feature {
     @Override
     protected void configure() {
         addOn(JUnitOption.class);
+        addOn(CsvOption.class);
+        addOn(HtmlOption.class);
     }
 }

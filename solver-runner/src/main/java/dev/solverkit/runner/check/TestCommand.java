@@ -17,6 +17,7 @@ import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Grid;
+import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.core.verify.Fault;
@@ -40,17 +41,17 @@ import picocli.CommandLine.Parameters;
         description = "Judge a solver or a program on test cases.",
         footer = {
             "  solver test sol.cpp",
+            "  solver test class/*.cpp class/*.py --tests problem --csv marks.csv",
             "  solver test powers --program Main.java",
             "  solver test --program a.cpp --program b.py --tests package.zip"
         })
 final class TestCommand implements Action {
     @Parameters(
-            arity = "0..1",
+            arity = "0..*",
             paramLabel = "SOLVER",
             description =
-                    "An id, a source file, a folder of sources or a jar. Without it, every solver's examples run.")
-    @Nullable
-    String solver;
+                    "An id, a source file, a folder of sources or a jar. Several get a row each. With none, every solver's examples run.")
+    List<String> named = new ArrayList<>();
 
     @Option(
             names = "--tests",
@@ -110,8 +111,12 @@ final class TestCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        events.add(new Progress(terminal, !judging.isJson(), verbose));
-        List<Subject> subjects = judging.subjects(solver, programs);
+        List<Subject> subjects = judging.subjects(named, programs);
+        boolean hasRoster = named.size() > 1 || subjects.size() > Grid.MAX_PROGRAMS;
+        events.add(new Progress(terminal, !judging.isJson() && (verbose || !hasRoster), verbose));
+        if (hasRoster && !judging.isJson()) {
+            events.add(new RosterLines(subjects, !verbose, terminal));
+        }
         // To write answers and nothing else, a user names the same program twice.
         Optional<Program> reference = judging.reference(writeAnswers ? List.of() : subjects, programs);
 
@@ -120,7 +125,7 @@ final class TestCommand implements Action {
         ExitCode code = subjects.isEmpty() ? testEverySolver(options) : test(subjects, options, judge.get());
         if (judging.isJson()) {
             CheckJson.printTests(code == ExitCode.OK, reports, terminal);
-        } else if (subjects.size() > 1) {
+        } else if (subjects.size() > 1 && !hasRoster) {
             terminal.print("");
             Grid.of(reports).forEach(terminal::print);
         }
@@ -135,6 +140,7 @@ final class TestCommand implements Action {
                         ? Judge.testsBeside(subjects)
                         : tests;
         ExitCode code = ExitCode.OK;
+        int earlier = reports.size();
         for (Subject subject : subjects) {
             TestReport report;
             ExitCode cause = subject.program() instanceof Unusable ? ExitCode.BAD_CALL : ExitCode.NO_VERDICT;
@@ -152,6 +158,11 @@ final class TestCommand implements Action {
             reports.add(report);
             code = code.or(report.passed() ? ExitCode.OK : report.lacksVerdict() ? cause : ExitCode.SOLVER_FAILED);
         }
+        events.accept(Overview.of(
+                cases != null
+                        ? cases.toString()
+                        : subjects.get(0).id().orElse(subjects.get(0).name()),
+                reports.subList(earlier, reports.size())));
         return code;
     }
 

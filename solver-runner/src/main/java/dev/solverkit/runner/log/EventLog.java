@@ -11,6 +11,7 @@ import dev.solverkit.core.judge.TestStarted;
 import dev.solverkit.core.plugin.Skipped;
 import dev.solverkit.core.plugin.SolverFound;
 import dev.solverkit.core.report.Listener;
+import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.ShrinkReport;
 import dev.solverkit.core.stress.ShrinkStarted;
@@ -120,6 +121,11 @@ final class EventLog implements Listener, AutoCloseable {
                 .addKeyValue("cases", report.cases())
                 .addKeyValue("outcome", report.passed() ? "passed" : "failed")
                 .log("verify.finished");
+    }
+
+    @Override
+    public void overviewMade(Overview overview) {
+        // It only repeats other events.
     }
 
     @Override

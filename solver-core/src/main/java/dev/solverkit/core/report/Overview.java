@@ -1,0 +1,117 @@
+package dev.solverkit.core.report;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.Internal;
+import dev.solverkit.core.Supported;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.exec.process.Usage;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that a command has found about one problem, for a report.
+ *
+ * @param summary how it has ended, in one line
+ * @param cases the names of all, in order
+ * @param timeLimit none if no program was timed
+ */
+@Supported
+public record Overview(
+        String name,
+        boolean passed,
+        String summary,
+        List<String> cases,
+        Optional<TimeLimit> timeLimit,
+        List<Row> rows,
+        List<Note> notes)
+        implements Event {
+    /**
+     * A time limit with its margins. Where there are none, they are the limit itself.
+     *
+     * @param fastEnoughMillis the most that a right program should take
+     * @param tooSlowMillis the least that one should take which is meant to be too slow
+     */
+    @Supported
+    public record TimeLimit(long millis, long fastEnoughMillis, long tooSlowMillis) {}
+
+    /**
+     * The results of one program.
+     *
+     * @param asExpected false if the program is known not to do what it should
+     * @param remark a few words on that, or an empty string
+     * @param scores of the whole and then of each group, or nothing if the problem has none
+     * @param results those of the cases that have run, or the one of a program that cannot run
+     */
+    @Supported
+    public record Row(
+            String name,
+            Verdict verdict,
+            boolean asExpected,
+            String remark,
+            List<Scoring.Score> scores,
+            List<CaseResult> results) {
+        /** Its verdict is that of its first failure. */
+        @Internal
+        public static Row of(TestReport report) {
+            Optional<CaseResult> failure = firstFailure(report.cases());
+            Verdict verdict =
+                    failure.map(CaseResult::verdict).orElse(report.has(Verdict.AC) ? Verdict.AC : Verdict.UNCHECKED);
+            String remark = failure.map(
+                            result -> result.usage().equals(Usage.NONE) ? result.message() : "on " + result.name())
+                    .orElse("");
+            return new Row(report.subject().name(), verdict, report.passed(), remark, report.scores(), report.cases());
+        }
+
+        public long accepted() {
+            return results.stream()
+                    .filter(result -> result.verdict() == Verdict.AC)
+                    .count();
+        }
+
+        /** Returns the time of its slowest run, and the memory of its largest. */
+        public Usage usage() {
+            return results.stream().map(CaseResult::usage).reduce(Usage.NONE, Usage::max);
+        }
+
+        /** Returns its points, or an empty string if it has none. */
+        public String points() {
+            return scores.isEmpty() ? "" : Text.number(scores.get(0).points());
+        }
+
+        public Optional<CaseResult> firstFailure() {
+            return firstFailure(results);
+        }
+
+        private static Optional<CaseResult> firstFailure(List<CaseResult> results) {
+            return results.stream()
+                    .filter(result -> result.verdict() != Verdict.AC && result.verdict() != Verdict.UNCHECKED)
+                    .findFirst();
+        }
+    }
+
+    /** A finding, with the lines that show it. */
+    @Supported
+    public record Note(boolean isFault, String text, List<String> detail) {}
+
+    /** Returns that of some programs on the same cases. */
+    @Internal
+    public static Overview of(String name, List<TestReport> reports) {
+        List<Row> rows = reports.stream().map(Row::of).toList();
+        long limit = reports.get(0).conditions().limits().timeMillis();
+        return new Overview(
+                name,
+                rows.stream().allMatch(Row::asExpected),
+                Roster.totals(rows),
+                reports.stream()
+                        .flatMap(report -> report.suite().stream())
+                        .distinct()
+                        .toList(),
+                Optional.of(new TimeLimit(limit, limit, limit)),
+                rows,
+                List.of());
+    }
+}

@@ -1,0 +1,92 @@
+package dev.solverkit.packages.audit;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.report.Narrator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The table of a package's submissions, one row at a time. */
+public final class AuditTable {
+    private static final int STRIP_WIDTH = 30;
+
+    private final List<String> cases;
+    private final String heading;
+    private final int[] widths;
+    private boolean hasHeader;
+
+    public AuditTable(AuditStarted audit) {
+        cases = audit.cases();
+        int step = casesInAMark(cases);
+        heading = step == 1 ? "cases" : "cases, " + step + " to a mark";
+        int name = audit.submissions().stream()
+                .mapToInt(path -> shortName(path).length())
+                .max()
+                .orElse(0);
+        widths = new int[] {
+            Math.max(name, "submission".length()),
+            7,
+            audit.isScored() ? 5 : 0,
+            7,
+            7,
+            Math.max(heading.length(), (cases.size() + step - 1) / step),
+            1
+        };
+    }
+
+    /** Returns a row, and the header before the first. */
+    public List<Narrator.Line> tell(AuditReport.Row row) {
+        List<Narrator.Line> lines = new ArrayList<>();
+        if (!hasHeader) {
+            hasHeader = true;
+            lines.add(new Narrator.Line(
+                    Narrator.Tone.PLAIN,
+                    Text.inColumns(List.of("submission", "verdict", "score", "time", "memory", heading, ""), widths)));
+        }
+        List<String> cells = List.of(
+                shortName(row.name()),
+                row.verdict().map(Verdict::name).orElse(""),
+                row.score().map(score -> Text.number(score.points())).orElse(""),
+                Narrator.time(row.usage()),
+                Narrator.memory(row.usage()),
+                strip(cases, row.results()),
+                remark(row));
+        lines.add(new Narrator.Line(
+                row.asExpected().orElse(true) ? Narrator.Tone.PLAIN : Narrator.Tone.BAD,
+                Text.inColumns(cells, widths)));
+        return lines;
+    }
+
+    public static String shortName(String submission) {
+        return Text.clip(Text.visible(submission.replaceFirst("^(submissions|solutions)/", "")), 80);
+    }
+
+    public static String remark(AuditReport.Row row) {
+        return row.asExpected().map(right -> right ? "" : "not as expected").orElse("undecided");
+    }
+
+    private static int casesInAMark(List<String> cases) {
+        return Math.max(1, (cases.size() + STRIP_WIDTH - 1) / STRIP_WIDTH);
+    }
+
+    /** A mark is the letter of the first failure among its cases, else a dash if one of them did not run, else a dot. */
+    private static String strip(List<String> cases, List<CaseResult> results) {
+        Map<String, Verdict> verdicts =
+                results.stream().collect(Collectors.toMap(CaseResult::name, CaseResult::verdict));
+        StringBuilder strip = new StringBuilder();
+        int step = casesInAMark(cases);
+        for (int first = 0; first < cases.size(); first += step) {
+            List<String> marked = cases.subList(first, Math.min(cases.size(), first + step));
+            strip.append(marked.stream()
+                    .map(name -> verdicts.getOrDefault(name, Verdict.AC))
+                    .filter(verdict -> verdict != Verdict.AC)
+                    .map(verdict -> verdict.name().charAt(0))
+                    .findFirst()
+                    .orElse(verdicts.keySet().containsAll(marked) ? '.' : '-'));
+        }
+        return strip.toString();
+    }
+}

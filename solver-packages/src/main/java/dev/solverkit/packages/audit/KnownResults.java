@@ -1,0 +1,129 @@
+package dev.solverkit.packages.audit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.solverkit.core.Log;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.Feedback;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Culprit;
+import dev.solverkit.core.judge.Excerpt;
+import dev.solverkit.exec.process.Usage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/** The kept results of one program under one set of conditions, as a line of JSON for each. So a run that is stopped keeps what it has. For one thread. */
+final class KnownResults {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    record Line(
+            String key,
+            Verdict verdict,
+            long cpu,
+            long wall,
+            long blocked,
+            long peakBytes,
+            boolean parallel,
+            String message,
+            @Nullable Double score,
+            List<Excerpt> excerpts,
+            @Nullable Double share,
+            String judgeMessage) {
+        static Line of(String key, CaseResult result) {
+            Usage used = result.usage();
+            return new Line(
+                    key,
+                    result.verdict(),
+                    used.cpu().toNanos(),
+                    used.wall().toNanos(),
+                    used.blocked().toNanos(),
+                    used.peakBytes(),
+                    used.parallel(),
+                    result.message(),
+                    boxed(result.score()),
+                    result.excerpts(),
+                    boxed(result.feedback().share()),
+                    result.feedback().judgeMessage());
+        }
+
+        CaseResult asResult() {
+            return new CaseResult(
+                    "",
+                    verdict,
+                    Culprit.SOLUTION,
+                    new Usage(
+                            Duration.ofNanos(cpu),
+                            Duration.ofNanos(wall),
+                            Duration.ofNanos(blocked),
+                            peakBytes,
+                            parallel),
+                    message,
+                    unboxed(score),
+                    excerpts,
+                    new Feedback(unboxed(share), judgeMessage));
+        }
+    }
+
+    private final Optional<Path> file;
+    private final Map<String, CaseResult> byKey = new HashMap<>();
+
+    KnownResults(Optional<Path> file, boolean forgets) {
+        this.file = file;
+        if (file.filter(Files::exists).isPresent() && (forgets || !read(file.get()))) {
+            byKey.clear();
+            file.get().toFile().delete();
+        }
+    }
+
+    Optional<CaseResult> find(String key) {
+        return Optional.ofNullable(byKey.get(key));
+    }
+
+    void keep(String key, CaseResult result) {
+        try {
+            if (file.isPresent()) {
+                Files.write(
+                        file.get(),
+                        (JSON.writeValueAsString(Line.of(key, result)) + "\n").getBytes(UTF_8),
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.APPEND);
+            }
+        } catch (IOException e) {
+            Log.debug(KnownResults.class, "fallback", "from", "a cache that cannot be written", "to", "none");
+        }
+    }
+
+    /** Tells whether the file is whole. */
+    private boolean read(Path path) {
+        try {
+            for (String text : Files.readAllLines(path)) {
+                Line line = JSON.readerFor(Line.class)
+                        .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+                        .readValue(text);
+                byKey.put(line.key(), line.asResult());
+            }
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static @Nullable Double boxed(OptionalDouble value) {
+        return value.isPresent() ? value.getAsDouble() : null;
+    }
+
+    private static OptionalDouble unboxed(@Nullable Double value) {
+        return value == null ? OptionalDouble.empty() : OptionalDouble.of(value);
+    }
+}

@@ -1,0 +1,167 @@
+package dev.solverkit.packages.audit;
+
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.judge.SharedMachine;
+import dev.solverkit.core.judge.ThreadPool;
+import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.Expectation;
+import dev.solverkit.packages.model.Finding;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
+/** Judges a package's submissions, side by side, and holds each to what is expected of it. */
+final class SubmissionAudit {
+    private final Contents contents;
+    private final AuditOptions options;
+    private final BuiltProblem builtProblem;
+    private final CheckerAudit checker;
+    private final ThreadPool pool;
+    private final Ledger ledger;
+    private final Set<String> failed = ConcurrentHashMap.newKeySet();
+    private final AtomicLong done = new AtomicLong();
+    private List<SubmissionRun.Case> cases = List.of();
+    private long steps = 1;
+
+    SubmissionAudit(
+            Contents contents,
+            AuditOptions options,
+            BuiltProblem builtProblem,
+            CheckerAudit checker,
+            ThreadPool pool,
+            Ledger ledger) {
+        this.contents = contents;
+        this.options = options;
+        this.builtProblem = builtProblem;
+        this.checker = checker;
+        this.pool = pool;
+        this.ledger = ledger;
+    }
+
+    /** Takes the cases whose inputs are legal. Returns none if there was nothing to judge. */
+    Optional<AuditReport.TimeLimit> run(List<TestCase> legal, ResultCache cache) throws IOException {
+        cases = runnable(legal);
+        ledger.add(checker.run());
+        SharedMachine machine = new SharedMachine();
+        Optional<String> judging = ResultCache.identity(builtProblem);
+        List<SubmissionRun> all = contents.submissions().stream()
+                .filter(submission -> submission.part().program().isPresent())
+                .map(submission -> new SubmissionRun(submission, builtProblem, machine, cache, judging))
+                .toList();
+        List<SubmissionRun> wanted =
+                all.stream().filter(run -> options.wants(run.name())).toList();
+        if (wanted.isEmpty() || cases.isEmpty()) {
+            return Optional.empty();
+        }
+        long stated = options.timeLimit().isZero()
+                ? contents.problem().rules().limits().timeMillis()
+                : options.timeLimit().toMillis();
+        steps += (long) cases.size() * wanted.size() * (stated == 0 ? 2 : 1);
+        TimeLimits times = new TimeLimits(contents.timing(), all);
+        long limit = stated != 0 ? stated : deriveLimit(times);
+        judgeEach(
+                wanted,
+                run -> announce(
+                        run.judge(cases, limits(limit), contents.timing().belowTooSlow(), this::step)));
+
+        List<SubmissionRun> judged =
+                wanted.stream().filter(run -> !failed.contains(run.name())).toList();
+        Blame blame = blame(judged);
+        List<AuditReport.Row> rows = new ArrayList<>();
+        for (SubmissionRun run : judged) {
+            rows.add(blame.row(run));
+        }
+        AuditReport.TimeLimit timeLimit = times.report(limit, stated == 0);
+        ledger.settle(
+                rows,
+                Stream.concat(blame.findings().stream(), times.findings(timeLimit).stream())
+                        .toList());
+        return Optional.of(timeLimit);
+    }
+
+    /** Returns the cases that can be read and have what they need, and reports the others. */
+    private List<SubmissionRun.Case> runnable(List<TestCase> legal) throws IOException {
+        boolean needsAnswers = contents.problem().rules().protocol().equals(Protocol.BATCH);
+        List<SubmissionRun.Case> all = pool.map(legal, test -> SubmissionRun.Case.of(test, needsAnswers));
+        ledger.add(all.stream()
+                .flatMap(next ->
+                        next.fault().map(fault -> Finding.fault(next.test().name(), fault)).stream())
+                .toList());
+        return all.stream().filter(next -> next.fault().isEmpty()).toList();
+    }
+
+    /** Times the runs that must be fast enough, also those of submissions that were not asked for. */
+    private long deriveLimit(TimeLimits times) throws IOException {
+        judgeEach(times.runs(), run -> {
+            List<SubmissionRun.Case> timed = cases.stream()
+                    .filter(next ->
+                            run.bounds(Expectation.Bound.LOWER, next.test().name()))
+                    .toList();
+            run.judge(timed, limits(TimeLimits.MEASURING_MILLIS), 1, this::step);
+            // The limit will be above the times of one that has passed every case.
+            boolean isDone =
+                    timed.size() == cases.size() && run.verdict(List.of()) == Verdict.AC && options.wants(run.name());
+            return isDone ? announce(run) : run;
+        });
+        return contents.timing()
+                .limitFor(times.slowestAccepted().map(AuditReport.Near::millis).orElse(0L));
+    }
+
+    /** A compiler that fails, or a program that cannot be started, stops no other. */
+    private void judgeEach(List<SubmissionRun> runs, ThreadPool.Task<SubmissionRun, SubmissionRun> task)
+            throws IOException {
+        pool.map(runs.stream().filter(run -> !failed.contains(run.name())).toList(), run -> {
+            try {
+                task.run(run);
+            } catch (NoVerdictException | UsageException e) {
+                failed.add(run.name());
+                ledger.add(List.of(Finding.of(
+                        Finding.Kind.SKIPPED,
+                        run.name(),
+                        builtProblem.builder().toolchain().advisor().words(e))));
+            }
+            return run;
+        });
+    }
+
+    /** The checker is for one thread. */
+    private synchronized SubmissionRun announce(SubmissionRun run) throws IOException {
+        if (!ledger.hasRow(run.name())) {
+            Blame blame = blame(List.of(run));
+            ledger.add(blame.row(run), blame.findings());
+        }
+        return run;
+    }
+
+    private Blame blame(List<SubmissionRun> runs) throws IOException {
+        Blame blame = new Blame(
+                builtProblem,
+                checker,
+                cases.size() == contents.problem().tests().cases().size());
+        blame.suspectChecker(runs, cases.stream().map(SubmissionRun.Case::test).toList());
+        return blame;
+    }
+
+    private void step() {
+        ledger.progressed(Math.min(1, (double) done.incrementAndGet() / steps));
+    }
+
+    private Limits limits(long timeMillis) {
+        return Rules.of(Limits.ofTime(timeMillis), new Checking.Unstated(), Optional.empty())
+                .orElse(contents.problem().rules())
+                .limitsInForce();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.solverkit.packages.model;
+
+import dev.solverkit.core.files.FileTree;
+import dev.solverkit.exec.data.Folders;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Decides which links out of a package are followed: those that stay in its contest's folder or its repository, and lead to nothing hidden.
+ * Any other could show a user's own files to a stranger's package.
+ */
+public final class Links {
+    private static final List<String> CONTEST_FILES = List.of("contest.yaml", "problems.yaml", "contest.xml");
+
+    private final FileTree tree;
+    private final String root;
+    private final Optional<Path> own;
+    private final List<Path> shared = new ArrayList<>();
+
+    /** Takes the folder that its user has named as the contest, if any. */
+    public Links(FileTree tree, String root, Optional<Path> contest) {
+        this.tree = tree;
+        this.root = root;
+        own = tree.path(root).map(Folders::real);
+        Stream.concat(contest.stream(), tree.path("").stream())
+                .map(Folders::real)
+                .forEach(shared::add);
+        own.map(Path::getParent)
+                .filter(folder -> CONTEST_FILES.stream().map(folder::resolve).anyMatch(Files::exists))
+                .ifPresent(shared::add);
+        Stream.iterate(own.orElse(null), Objects::nonNull, Path::getParent)
+                .filter(folder -> Files.exists(folder.resolve(".git")))
+                .findFirst()
+                .ifPresent(shared::add);
+        // Some people keep their whole home in a repository.
+        shared.removeIf(Folders.real(Path.of(System.getProperty("user.home")))::startsWith);
+    }
+
+    /** Tells whether a file may be read. */
+    boolean allows(String file) {
+        return tree.refusal(root + file).isEmpty() && outside(file).stream().allMatch(this::isShared);
+    }
+
+    /** Makes the links that are not followed unreadable, and names them and those that are. */
+    public List<Finding> settle() {
+        Set<String> followed = new TreeSet<>();
+        Set<String> refused = new TreeSet<>();
+        for (String name : tree.namesIn(root)) {
+            String file = name.substring(root.length());
+            if (tree.refusal(name).isEmpty()) {
+                outside(file).ifPresent(target -> {
+                    if (isShared(target)) {
+                        followed.add(outermost(file, any -> true));
+                    } else {
+                        refused.add(outermost(file, other -> !isShared(other)));
+                    }
+                });
+            }
+        }
+        refused.forEach(link -> tree.refuse(
+                root + link, link + " is a link that leads out of the package, its contest and its repository"));
+        return Stream.of(
+                        Unread.some(
+                                "links",
+                                "an export must copy the files of these, which lie outside the package",
+                                List.copyOf(followed)),
+                        Unread.some(
+                                "links",
+                                "not followed, since they lead out of the contest and its repository, or to a hidden file",
+                                List.copyOf(refused)))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** Returns the first part of a path that leads out of the package, to such a place. */
+    private String outermost(String file, Predicate<Path> place) {
+        return Unread.foldersOf(file)
+                .map(folder -> folder.substring(0, folder.length() - 1))
+                .filter(folder -> outside(folder).filter(place).isPresent())
+                .findFirst()
+                .orElse(file);
+    }
+
+    private Optional<Path> outside(String file) {
+        return own.flatMap(top -> Optional.of(Folders.real(top.resolve(file))).filter(real -> !real.startsWith(top)));
+    }
+
+    private boolean isShared(Path real) {
+        return shared.stream()
+                .anyMatch(folder -> real.startsWith(folder)
+                        && !FileTree.nameOf(folder.relativize(real)).matches("(?s)(.*/)?\\..*"));
+    }
+}

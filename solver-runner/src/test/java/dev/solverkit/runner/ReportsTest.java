@@ -1,0 +1,119 @@
+package dev.solverkit.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.solverkit.cli.Csv;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReportsTest extends InProcess {
+    private void problem(String name) throws IOException {
+        write(name + "/problem.yaml", "limits: {time_limit: 5}");
+        write(name + "/data/secret/1.in", "1\n");
+        write(name + "/data/secret/1.ans", "1\n");
+        write(name + "/submissions/accepted/cat.sh", "cat # " + folder + name);
+    }
+
+    @Test
+    void aContestEndsWithALineForEachPackageAndASecondRunSaysWhatItReused() throws Exception {
+        problem("contest/problems/a");
+        problem("contest/problems/b");
+        write("contest/problems/b/submissions/accepted/zero.sh", "echo '<b>0' # " + folder);
+        Files.createSymbolicLink(
+                folder.resolve("contest/problems/a/submissions/accepted/shared.sh"),
+                write("contest/shared.sh", "cat # " + folder));
+
+        Result first = solver("verify contest --html report.html").assertExit(1);
+
+        assertThat(first.out())
+                .endsWith(
+                        "\ncontest/problems/a  passed: all is as expected\ncontest/problems/b  failed: 1 not as expected\n")
+                .contains("an export must copy")
+                .doesNotContain("earlier runs");
+        assertThat(read("report.html"))
+                .contains("accepted/zero.sh", "&lt;b&gt;0", "#problem-2")
+                .doesNotContain("<b>", folder + "/contest");
+        assertThat(solver("verify contest --html report.html").out())
+                .contains("2 of 2 results came from earlier runs. --fresh runs them all");
+        assertThat(solver("verify contest --json").json().path("reused").asInt())
+                .isEqualTo(4);
+        assertThat(solver("verify contest --json --fresh").json().path("reused").asInt())
+                .isZero();
+    }
+
+    @Test
+    void theLineOnMissingAnswersHasTheCommandThatKeepsThem() throws Exception {
+        write("a/problem.yaml", "");
+        write("a/data/secret/1.in", "21\n");
+        write("a/submissions/accepted/twice.py", "print(2 * int(input()))");
+
+        String line = solver("verify a")
+                .assertExit(0)
+                .linesWith("has made 1 missing answer")
+                .get(0);
+
+        assertThat(folder.resolve("a/data/secret/1.ans")).doesNotExist();
+        follow(line.substring(line.indexOf("solver "))).assertExit(0);
+        assertThat(read("a/data/secret/1.ans")).isEqualTo("42\n");
+    }
+
+    @Test
+    void aClassGetsARowForEachProgramAndTotals() throws Exception {
+        pair("A/1", "1", "1");
+        pair("A/2", "2", "2");
+        write("class/right.py", "print(input())");
+        write("class/wrong.py", "print(1)");
+        write("class/broken.py", "print(");
+        write("class/essay.txt", "");
+
+        Result result = solver("test class/essay.txt class/*.py --tests A --csv marks.csv --html marks.html");
+
+        assertThat(result.out()
+                        .replaceAll("\\d+ (ms|MB)", "")
+                        .replaceAll(" +", " ")
+                        .lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("4 programs: 2 cases; limits 2 s"),
+                        line -> assertThat(line).isEqualTo("program verdict passed time memory"),
+                        line -> assertThat(line).startsWith("class/essay.txt JE 0/2 "),
+                        line -> assertThat(line).startsWith("class/broken.py CE 0/2 "),
+                        line -> assertThat(line).startsWith("class/right.py AC 2/2"),
+                        line -> assertThat(line).isEqualTo("class/wrong.py WA 1/2 on 2"),
+                        line -> assertThat(line)
+                                .startsWith("failed: 4 programs")
+                                .contains("1 AC", "1 WA", "1 CE", "1 JE"));
+        assertThat(read("marks.csv"))
+                .hasLineCount(5)
+                .startsWith("program,verdict,score,passed,cases,")
+                .containsPattern("wrong.py,WA,,1,2,\\d+,\\d*,on 2\n");
+        assertThat(read("marks.html")).contains("wrong.py", "failed: 4 programs");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--csv", "--html"})
+    void aReportReplacesOnlyAnEarlierOne(String option) throws Exception {
+        pair("A/1", "1", "1");
+        write("own.txt", "program,verdict\n");
+
+        solver("test --program cat --tests A " + option + " own.txt").assertRefused("own.txt exists");
+        solver("test --program cat --tests A " + option + " report.txt").assertExit(0);
+        solver("test --program true --tests A " + option + " report.txt").assertExit(1);
+
+        assertThat(read("own.txt")).isEqualTo("program,verdict\n");
+        assertThat(read("report.txt")).contains("WA");
+    }
+
+    @Test
+    void aCellThatLooksLikeAFormulaStaysText() throws IOException {
+        StringWriter out = new StringWriter();
+
+        Csv.write(List.of(List.of("=1+1.py", "@a", " +b", "-2+3", "-2", "a,\"b\"")), out);
+
+        assertThat(out).hasToString("'=1+1.py,'@a,' +b,'-2+3,-2,\"a,\"\"b\"\"\"\n");
+    }
+}
