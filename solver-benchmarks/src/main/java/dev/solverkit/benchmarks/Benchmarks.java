@@ -23,6 +23,7 @@ public final class Benchmarks {
         groups.put("judging", new Judging(workbench)::measure);
         groups.put("programs", new PlainSources(workbench)::measure);
         groups.put("packages", new Packages(workbench)::measure);
+        groups.put("reuse", new Reverifying(workbench)::measure);
         groups.put("editing", new Editing(workbench)::measure);
         groups.put("harden", new Hardening(workbench)::measure);
         groups.put("inputs", new DerivedInputs(workbench)::measure);

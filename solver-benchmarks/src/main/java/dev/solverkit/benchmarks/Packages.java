@@ -36,7 +36,7 @@ record Packages(Workbench workbench) {
             Files.writeString(workbench.file("sum/data/secret/" + n + ".in"), "2\n" + n + " 1\n");
             Files.writeString(workbench.file("sum/data/secret/" + n + ".ans"), (n + 1) + "\n");
         }
-        double[] times = programs.race(LOOP, "verify sum");
+        double[] times = programs.race(LOOP, "verify sum --fresh");
         return List.of(Ratio.atLeast(4, "A package of 50 cases: bash loop / verify", times[0], times[1]));
     }
 }

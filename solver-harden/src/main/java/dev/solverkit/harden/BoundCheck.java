@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.problem.Jury;
+import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.stress.AgreedInputs;
 import dev.solverkit.core.stress.Answered;
@@ -49,6 +50,7 @@ final class BoundCheck {
 
     private final Jury.InputValidator validator;
     private final ReadMeter meter;
+    private final Problem problem;
     private final AgreedInputs agreed;
     private final Prover prover;
     private final Findings findings;
@@ -63,6 +65,7 @@ final class BoundCheck {
             Deadline deadline) {
         this.validator = validator;
         this.meter = meter;
+        this.problem = problem.built().problem();
         agreed = new AgreedInputs(problem);
         prover = new Prover(problem);
         this.findings = findings;
@@ -91,7 +94,7 @@ final class BoundCheck {
                 Stream<Answered> inputs = Stream.of(
                                 small.subList(0, Math.min(MAX_SMALL, small.size())), own.isEmpty() ? large : own)
                         .flatMap(List::stream);
-                report(tested, measure(inputs.map(Answered::input), group.getKey()), cases.get(0), where);
+                report(tested, measure(inputs.map(Answered::input), group.getKey()), cases, where);
             }
         }
         if (!unchecked.isEmpty()) {
@@ -116,7 +119,9 @@ final class BoundCheck {
     }
 
     /** It takes an input that it has taken before if it can, so that few tests close all the gaps. */
-    private void report(List<Measured> tested, List<Measured> inputs, TestCase like, String where) throws IOException {
+    private void report(List<Measured> tested, List<Measured> inputs, List<TestCase> cases, String where)
+            throws IOException {
+        TestCase like = cases.get(0);
         List<String> flags = validator.arguments().apply(like.name());
         List<Measured> candidates = new ArrayList<>(inputs);
         Map<Integer, Extent> seen = extentsOf(tested);
@@ -147,7 +152,8 @@ final class BoundCheck {
                                 message,
                                 input,
                                 answer,
-                                Optional.empty()),
+                                Optional.empty(),
+                                Placement.of(cases, problem)),
                         // A test for another gap is not meant for one group.
                         test -> where.isEmpty()
                                 && meter.measure(test.input(), flags)

@@ -27,11 +27,11 @@ public record ClosingTests(List<List<Gap>> tests) {
         boolean isDoneBy(Answered test) throws IOException;
     }
 
-    /** Has a test for each input. */
+    /** Has a test for each input and group. */
     static ClosingTests of(List<Gap> gaps) {
         return new ClosingTests(List.copyOf(gaps.stream()
                 .filter(gap -> gap.answer().isPresent())
-                .collect(groupingBy(Gap::input, LinkedHashMap::new, toList()))
+                .collect(groupingBy(gap -> List.of(gap.input(), gap.placement()), LinkedHashMap::new, toList()))
                 .values()));
     }
 
@@ -73,14 +73,21 @@ public record ClosingTests(List<List<Gap>> tests) {
         return tests.stream().mapToInt(List::size).sum();
     }
 
-    /** Writes each under a new name, and returns a line for each on why it is there. That line is in its file {@code .desc} too. */
+    /** Writes each under a new name, and returns a line for each on where and why it is there. That line is in its file {@code .desc} too. */
     public List<String> save(Path folder, Formats formats) {
-        SavedCases cases = new SavedCases(folder, "harden", formats);
+
         List<String> lines = new ArrayList<>();
         for (List<Gap> gaps : tests) {
             String why = Text.visible(gaps.stream().map(Gap::message).collect(joining("; ")));
-            lines.add(cases.add(gaps.get(0).input(), gaps.get(0).answer(), Optional.of(why)) + ": "
-                    + Text.clip(why, 200));
+            Gap first = gaps.get(0);
+            String outcome = first.placement()
+                    .in(folder, formats)
+                    .map(group -> "saved "
+                            + new SavedCases(group, "harden", formats)
+                                    .add(first.input(), first.answer(), Optional.of(why)))
+                    .orElse("not saved, since it belongs in "
+                            + Text.some(first.placement().fitting(), 3));
+            lines.add(outcome + ": " + Text.clip(why, 200));
         }
         return lines;
     }

@@ -1,6 +1,7 @@
 package dev.solverkit.harden;
 
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.inputs.choice.InputText;
 import java.util.Optional;
 
@@ -22,7 +23,8 @@ public record Gap(
         String message,
         String input,
         Optional<String> answer,
-        Optional<Counterexample> proof) {
+        Optional<Counterexample> proof,
+        Placement placement) {
     public enum Kind {
         /** A changed solution passes all the tests, and is wrong. */
         MUTANT,
@@ -34,7 +36,14 @@ public record Gap(
         BOUND
     }
 
-    static Gap of(Kind kind, String subject, int line, String change, String message, Counterexample proof) {
+    static Gap of(
+            Kind kind,
+            String subject,
+            int line,
+            String change,
+            String message,
+            Counterexample proof,
+            SearchedProblem problem) {
         return new Gap(
                 kind,
                 subject,
@@ -43,6 +52,7 @@ public record Gap(
                 message,
                 proof.input(),
                 Optional.of(proof.expected()).filter(any -> proof.hasAnswer()),
-                Optional.of(proof));
+                Optional.of(proof),
+                Placement.of(problem.casesAlike(), problem.built().problem()));
     }
 }

@@ -153,7 +153,8 @@ final class Pursuit {
                     mutant.change.words(),
                     place + mutant.change.words() + " passes " + tests.words() + ", but "
                             + undefined.orElse(proof.get().result().verdict() == Verdict.WA ? "is wrong" : "crashes"),
-                    proof.get());
+                    proof.get(),
+                    problem);
             if (undefined.isPresent()) {
                 findings.addUndefined(gap);
             } else {

@@ -60,7 +60,8 @@ record SolutionCheck(SearchedProblem problem, Tests tests, Findings findings) {
                             0,
                             "",
                             message,
-                            dispute),
+                            dispute,
+                            problem),
                     test -> false);
         } else {
             findings.note(message + " on " + SearchLines.quoted(dispute.input())

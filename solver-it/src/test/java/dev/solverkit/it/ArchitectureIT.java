@@ -49,7 +49,7 @@ class ArchitectureIT {
         "cli, api core exec com.fasterxml.jackson org.slf4j " + WIRING,
         "bundler, api core exec cli com.sun.source " + WIRING,
         "packages, api core exec cli com.fasterxml.jackson " + WIRING,
-        "reports, core cli " + WIRING,
+        "reports, core cli exec com.samskivert.mustache " + WIRING,
         "contest, inputs core exec cli com.fasterxml.jackson com.sun.net.httpserver " + WIRING,
         "harden, api inputs core exec cli com.fasterxml.jackson " + WIRING,
         "guess, api core exec cli patterns " + WIRING,

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Order;
@@ -131,8 +132,17 @@ class ManualIT extends Sandbox {
     /** Measured times and memory differ from run to run, and so does the width of their columns. */
     private static String withoutTimes(String output) {
         String measured = output.replace("; " + Narrator.NOT_CONFINED, "")
-                .replaceAll("(slowest |in |\\(|[A-Z] +)[\\d.]+ m?s(,? +(largest )?\\d+ [KM]B)?|\\d+% of it", "$1");
-        return measured.contains("\ncase ") || measured.contains("\nsubmission ")
+                .replaceAll(
+                        "(slowest |in |\\(|[A-Z] +|/\\d+ +)[\\d.]+ m?s(,? +(largest )?\\d+ [KM]B)?|\\d+% of it", "$1");
+        if (measured.contains("\nsubmission ")) {
+            // Rows come as they are done, and another page may have checked the same package.
+            return measured.replaceAll(" +", " ")
+                    .lines()
+                    .filter(line -> !line.contains("came from earlier runs"))
+                    .sorted()
+                    .collect(Collectors.joining("\n"));
+        }
+        return measured.contains("\ncase ") || measured.contains("\nprogram ")
                 ? measured.replaceAll(" +", " ")
                 : measured;
     }

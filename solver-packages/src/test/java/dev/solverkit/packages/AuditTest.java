@@ -71,12 +71,13 @@ class AuditTest {
     }
 
     @Test
-    void aCaseThatLacksAFileIsBlamedAndTheRestIsJudged() throws IOException {
+    void aCaseThatLacksItsInputIsBlamedAndTheRestIsJudged() throws IOException {
         AuditReport report = sound("")
                 .with("data/secret/3.ans", "4\n")
                 .with("data/secret/4.in", "4\n")
                 .audit();
-        assertThat(faults(report)).map(fault -> fault.split(":")[0]).containsExactly("secret/3.ans", "secret/4");
+        assertThat(faults(report)).map(fault -> fault.split(":")[0]).containsExactly("secret/3.ans");
+        assertThat(report.madeAnswers()).containsValue(1);
         assertThat(row(report, "right.sh").verdict()).contains(Verdict.AC);
     }
 
@@ -211,14 +212,12 @@ class AuditTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"data/secret/9.in", "submissions/accepted/outside.sh", "input_validators/outside.sh"})
-    void aLinkThatLeavesThePackageIsRefused(String link) throws IOException {
+    void aLinkThatLeavesThePackageIsRefusedForThatFileAlone(String link) throws IOException {
         Path folder = sound("").folder();
         Files.createSymbolicLink(folder.resolve(link), Files.writeString(root.resolve("outside"), RIGHT));
-        assertThat(Draft.audit(folder).findings())
-                .singleElement()
-                .returns(Finding.Kind.UNREADABLE, Finding::kind)
-                .asString()
-                .contains(link + " leads out");
+        AuditReport report = Draft.audit(folder);
+        assertThat(faults(report)).singleElement().asString().contains(link, "leads out");
+        assertThat(row(report, "right.sh").verdict()).contains(Verdict.AC);
     }
 
     private Draft sound(String settings) {

@@ -116,8 +116,9 @@ class UncheckedTest {
     void filesThatAreNotUsedAreNamedInOneLine() throws IOException {
         Draft draft = sound(NEWER);
         Stream.of(
-                        "answer_validators/a.py",
-                        "answer_validators/b/c.py",
+                        "answers/a.py",
+                        "answers/b/c.py",
+                        "submissions/accepted/a.cpp.template",
                         "data/hidden/1.in",
                         "data/secret/1 (copy).in",
                         "data/secret/test_groups.yaml",
@@ -126,8 +127,9 @@ class UncheckedTest {
                         "submissions/loose.sh")
                 .forEach(file -> draft.with(file, ""));
         assertThat(warnings(draft.audit()))
-                .containsExactly("files: not read or run: answer_validators/, data/hidden/, data/secret/1 (copy).in,"
-                        + " data/secret/test_groups.yaml, graders/, include/, submissions/loose.sh");
+                .containsExactly(
+                        "files: not read or run: answers/, data/hidden/, data/secret/1 (copy).in,"
+                                + " data/secret/test_groups.yaml, graders/, include/, submissions/accepted/a.cpp.template, submissions/loose.sh");
     }
 
     @Test

@@ -226,4 +226,58 @@ class HardenTest extends InProcess {
                         .asString()
                         .contains(reason));
     }
+
+    @Test
+    void twoOutputsThatAreBothWithinTheToleranceAreNoGap() throws Exception {
+        write("sol.py", """
+                x = int(input()) / 100
+                lo, hi = 0, 1
+                while hi - lo > 2e-6:
+                    m = (lo + hi) / 2
+                    lo, hi = (m, hi) if m * m < x else (lo, m)
+                print('%.9f' % ((lo + hi) / 2))
+                """);
+        write("legal.ctd", "INT(24, 26) NEWLINE");
+        pair("tests/1", "24", "0.489897949");
+        pair("tests/2", "26", "0.509901951");
+
+        assertThat(solver("harden sol.py --input-validator legal.ctd --float-tolerance 1e-6")
+                        .out())
+                .contains("no gap was found")
+                .doesNotContain("m * m <= x");
+    }
+
+    @Test
+    void aGapMayHaveAnEmptyAnswer() throws Exception {
+        write("sol.py", "if int(input()) > 5:\n    print('large')\n");
+        write("legal.ctd", "INT(4, 6) NEWLINE");
+        pair("tests/1", "4", "");
+        pair("tests/2", "6", "large");
+
+        assertThat(solver("harden sol.py --input-validator legal.ctd")
+                        .assertExit(1)
+                        .out())
+                .contains("input:    5\n  expected: (nothing)");
+    }
+
+    @Test
+    void aSavedTestJoinsAGroupInWhichItIsLegal() throws Exception {
+        write("pkg/problem.yaml", "");
+        write("pkg/input_validators/legal.sh", "read n; [ $n -ge 1 ] && [ $n -le $1 ] && exit 42");
+        write("pkg/submissions/accepted/sol.py", "print(int(input()) > 5)");
+        for (String test : List.of("easy 2 2 False", "hard 9 9 True")) {
+            String[] words = test.split(" ");
+            write("pkg/data/secret/" + words[0] + "/testdata.yaml", "input_validator_flags: " + words[1]);
+            write("pkg/data/secret/" + words[0] + "/1.in", words[2] + "\n");
+            write("pkg/data/secret/" + words[0] + "/1.ans", words[3] + "\n");
+        }
+
+        assertThat(solver("harden pkg --count 20 --save pkg/data/secret/easy").err())
+                .contains("not saved, since it belongs in secret/hard");
+        assertThat(solver("harden pkg --count 20 --save pkg/data/secret --html gaps.html")
+                        .err())
+                .contains("saved pkg/data/secret/hard/harden-1.in");
+        assertThat(read("gaps.html")).contains("passes all 2 tests, but is wrong on", "expected: False");
+        solver("verify pkg").assertExit(0);
+    }
 }

@@ -35,6 +35,11 @@ public sealed interface Checking {
         return this instanceof ByProgram || this instanceof OfPlugin || (this instanceof Own own && !own.isStock());
     }
 
+    /** Returns how a case's output is compared with its answer, unless a program decides. */
+    default Optional<Comparison> comparison(CaseRule rule) {
+        return Optional.empty();
+    }
+
     /** Words it for cases with these rules. */
     String describe(List<CaseRule> rules);
 
@@ -46,6 +51,11 @@ public sealed interface Checking {
         @Override
         public Checking orElse(Checking other) {
             return other;
+        }
+
+        @Override
+        public Optional<Comparison> comparison(CaseRule rule) {
+            return Comparing.BY_RULE.comparison(rule);
         }
 
         @Override
@@ -88,6 +98,11 @@ public sealed interface Checking {
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
             return () -> (input, output, answer, rule) -> applyTo(rule).compareAndAdvise(output, answer);
+        }
+
+        @Override
+        public Optional<Comparison> comparison(CaseRule rule) {
+            return Optional.of(applyTo(rule));
         }
 
         private Comparison applyTo(CaseRule rule) {

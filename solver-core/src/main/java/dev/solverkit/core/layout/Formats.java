@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 
 /** Tells which kind of test data a path holds. */
 public final class Formats {
@@ -110,13 +111,17 @@ public final class Formats {
 
     /** Returns the ending that an answer must have to be found in a folder. */
     public String answerEnding(Path folder) {
-        for (Path above = folder.toAbsolutePath().normalize(); above.getParent() != null; above = above.getParent()) {
-            Optional<PackageFormat> format = formatOfData(above);
-            if (format.isPresent()) {
-                return format.get().answerEnding();
-            }
-        }
-        return ".out";
+        return dataFolderOf(folder)
+                .flatMap(this::formatOfData)
+                .map(PackageFormat::answerEnding)
+                .orElse(".out");
+    }
+
+    /** Returns the folder of a package's test data that a place is, or is in, by its absolute path. */
+    public Optional<Path> dataFolderOf(Path place) {
+        return Stream.iterate(place.toAbsolutePath().normalize(), above -> above.getParent() != null, Path::getParent)
+                .filter(above -> formatOfData(above).isPresent())
+                .findFirst();
     }
 
     /**
@@ -186,13 +191,9 @@ public final class Formats {
         }
         // The data of a package is judged by the package's rules, also when only a part of it is named.
         Path place = path.toAbsolutePath().normalize();
-        for (Path folder = place; folder.getParent() != null; folder = folder.getParent()) {
-            if (formatOfData(folder).isPresent()) {
-                return read(
-                        folder.getParent(),
-                        FileTree.nameOf(folder.getParent().relativize(place)) + (isFolder ? "/" : ""),
-                        toolchain);
-            }
+        Optional<Path> top = dataFolderOf(place).map(Path::getParent);
+        if (top.isPresent()) {
+            return read(top.get(), FileTree.nameOf(top.get().relativize(place)) + (isFolder ? "/" : ""), toolchain);
         }
         return isFolder ? read(path, "", toolchain) : readOneCase(place, toolchain);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.Comparison;
 import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Grader;
@@ -64,7 +65,8 @@ public final class Prover {
                 false);
         Optional<Counterexample> smallest = shrink(pair, first.made(), patience);
         if (smallest.isEmpty()) {
-            return smallest;
+            // Shrinking takes no input whose answer is empty.
+            return confirm(name, wrong, first.text());
         }
         Optional<Counterexample> proof =
                 confirm(name, wrong, smallest.get().input(), smallest.get().shrinking());
@@ -143,7 +145,9 @@ public final class Prover {
                     && (found.isEmpty() || !isOver.getAsBoolean())) {
                 dispute = overrun(objection);
             }
-            dispute.ifPresent(any -> found.putIfAbsent(any.subject(), any));
+            if (dispute.isPresent() && !isRounding(dispute.get())) {
+                found.putIfAbsent(dispute.get().subject(), dispute.get());
+            }
         }
         return List.copyOf(found.values());
     }
@@ -205,16 +209,30 @@ public final class Prover {
         try (Grader grader = wrong.newGrader(Purpose.suite(1))) {
             Grader.Graded graded =
                     grader.runAndGrade(Trial.CASE, searched.book.contentOf(text), expected, lineup.rule());
-            return isWrong(graded.result().verdict())
+            Counterexample found =
+                    Counterexample.of(text, Optional.of(expected), graded.execution(), graded.result(), name, "");
+            return isWrong(graded.result().verdict()) && !isRounding(found)
                     ? Optional.of(searched.provision
                             .standing()
-                            .mark(
-                                    Counterexample.of(
-                                            text, Optional.of(expected), graded.execution(), graded.result(), name, ""),
-                                    end,
-                                    !searched.group.validators().isEmpty()))
+                            .mark(found, end, !searched.group.validators().isEmpty()))
                     : Optional.empty();
         }
+    }
+
+    /** The answer is only another solution's output, so both may be within the tolerance of the true one. */
+    private boolean isRounding(Counterexample found) throws IOException {
+        Optional<Comparison> comparison = lineup.conditions().rules().checking().comparison(lineup.rule());
+        return found.result().verdict() == Verdict.WA
+                && !lineup.isInteractive()
+                && comparison.isPresent()
+                && comparison
+                                .get()
+                                .betweenOutputs()
+                                .compare(
+                                        searched.book.contentOf(found.actual()),
+                                        searched.book.contentOf(found.expected()))
+                                .verdict()
+                        == Verdict.AC;
     }
 
     private Validator newValidator() throws IOException {

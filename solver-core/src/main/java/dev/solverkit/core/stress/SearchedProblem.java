@@ -122,6 +122,11 @@ public final class SearchedProblem implements Closeable {
         return group.validators().stream().map(BuiltValidator::source).toList();
     }
 
+    /** Returns the tests whose validator flags the new inputs have. */
+    public List<TestCase> casesAlike() {
+        return group.cases();
+    }
+
     /** Returns how the output for a new input is judged. */
     public CaseRule rule() {
         return lineup.rule();

@@ -102,7 +102,10 @@ final class HardenCommand implements Action {
         }
         Findings.Report report = findings.report();
         if (report.gaps().isEmpty() && report.mutants() == 0) {
-            throw new NoVerdictException("no changed solution could be tried", String.join("\n", report.notes()));
+            throw new NoVerdictException(
+                    "no changed solution could be tried"
+                            + (millis() > duration.toMillis() ? ". Give it a longer --duration" : ""),
+                    String.join("\n", report.notes()));
         }
     }
 
@@ -148,9 +151,8 @@ final class HardenCommand implements Action {
         terminal.out().flush();
         services.events().accept(HardenLines.overview(name, report, millis()));
         search.saveFolder()
-                .ifPresent(folder -> report.closing()
-                        .save(folder, services.formats())
-                        .forEach(line -> terminal.error("saved " + line)));
+                .ifPresent(folder ->
+                        report.closing().save(folder, services.formats()).forEach(terminal::error));
     }
 
     private long millis() {

@@ -141,7 +141,7 @@ final class SubmissionRun {
         Optional<String> identity = judging.isEmpty()
                 ? judging
                 : ResultCache.identity(submission.part().program().orElseThrow(), build());
-        KnownResults known = cache.of(identity, judging, limits, longer);
+        KnownResults known = cache.of(identity, name(), judging, limits, longer);
         Map<String, Scoring.Mark> marks = new HashMap<>();
 
         Conditions conditions = builtProblem.conditions(build());

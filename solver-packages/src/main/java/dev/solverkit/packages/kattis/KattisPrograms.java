@@ -19,9 +19,9 @@ record KattisPrograms(PackageFiles files, KattisSettings settings) {
     static final Predicate<String> LEGAL_PATH =
             Pattern.compile("(\\w[\\w.-]{0,254}/)*+\\w[\\w.-]{0,254}").asMatchPredicate();
 
-    /** The format forbids a plus, and yet has the ending {@code .c++}. */
+    /** The format forbids a plus, and yet has the ending {@code .c++}. BAPCtools has two endings for files that are switched off. */
     static boolean isLegalSource(String path) {
-        return LEGAL_PATH.test(path.replaceFirst("\\+\\+$", ""));
+        return LEGAL_PATH.test(path.replaceFirst("\\+\\+$", "")) && !path.matches(".*\\.(template|disabled)(/.*)?");
     }
 
     List<String> in(String folder) {

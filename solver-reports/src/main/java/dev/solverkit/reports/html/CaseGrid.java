@@ -25,7 +25,11 @@ record CaseGrid(int lead, List<String> scored, List<Folder> folders, List<Column
     private static final int PLAIN_COLUMNS = 5;
 
     /** Cases that follow each other in one group. */
-    record Folder(String name, int cases) {}
+    record Folder(String name, int cases) {
+        String shortName() {
+            return name.substring(name.lastIndexOf('/') + 1);
+        }
+    }
 
     record Column(String name, String shortName, boolean startsFolder) {}
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ReportsTest extends InProcess {
+class JuryAndClassTest extends InProcess {
     private void problem(String name) throws IOException {
         write(name + "/problem.yaml", "limits: {time_limit: 5}");
         write(name + "/data/secret/1.in", "1\n");

@@ -1,0 +1,36 @@
+package dev.solverkit.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class VerifyIT extends Sandbox {
+    @Test
+    void aRowAppearsWhileAnotherSubmissionRunsAndCtrlCKeepsIt() throws Exception {
+        for (String name : List.of("contest/a/", "contest/b/")) {
+            write(name + "problem.yaml", "limits: {time_limit: 600}");
+            write(name + "data/secret/1.in", "1\n");
+            write(name + "data/secret/1.ans", "1\n");
+            write(name + "submissions/accepted/late.sh", "sleep 600");
+            write(name + "submissions/accepted/wrong.sh", "echo 2 # " + folder);
+        }
+        Path out = write("out", "");
+        Process runner = start("exec solver verify contest --jobs 2 --html report.html > out");
+        await(() -> read("out").contains("accepted/wrong.sh"));
+
+        runner.destroy();
+
+        assertThat(finish(runner).err()).isEmpty();
+        assertThat(Files.readString(out))
+                .contains(
+                        "wrong.sh: WA on secret/1",
+                        "stopped when 1 of 2 submissions had been judged",
+                        "contest/b  not whole");
+        assertThat(read("report.html")).contains("wrong.sh: WA on secret/1");
+        assertThat(sh("solver verify contest/a --only wrong.sh").out())
+                .contains("1 of 1 result came from earlier runs");
+    }
+}
