@@ -33,4 +33,21 @@ class VerifyIT extends Sandbox {
         assertThat(sh("solver verify contest/a --only wrong.sh").out())
                 .contains("1 of 1 result came from earlier runs");
     }
+
+    @Test
+    void ctrlCKeepsTheRowsOfAClass() throws Exception {
+        write("tests/1.in", "1\n");
+        write("tests/1.out", "1\n");
+        write("quick.py", "print(1)");
+        write("late.py", "import time; time.sleep(600)");
+        write("out", "");
+        Process runner = start("exec solver test quick.py late.py --time-limit 10m --csv marks.csv > out");
+        await(() -> read("out").contains("quick.py  AC"));
+
+        runner.destroy();
+
+        assertThat(finish(runner).err()).isEmpty();
+        assertThat(read("out")).endsWith("stopped after 1 of 2 programs, 1 AC\n");
+        assertThat(read("marks.csv")).hasLineCount(2).contains("quick.py,AC");
+    }
 }

@@ -6,6 +6,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.packages.audit.AuditReport;
+import dev.solverkit.packages.model.Finding;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -176,7 +177,7 @@ class GeneratorsTest {
             {a: {in: x, count: 1..=5000}}| for up to 1000 cases
             {../a: {in: x}}              | cannot be named "../a"
             {a: {include: [b]}}          | it includes b, which must be the key of one earlier case or group
-            {a: lost.py}                 | its generator generators/lost.py cannot be run: it is not in the package
+            {a: lost.py}                 | since generators/lost.py cannot be run: it is not in the package
             """)
     void aFaultOfTheScriptIsNamed(String cases, String message) throws IOException {
         assertThat(Draft.faults(
@@ -212,5 +213,16 @@ class GeneratorsTest {
                 .containsExactly(
                         "secret/2: the answer is invalid, says answer_validators/same.sh",
                         "invalid_answer/fine: every answer validator accepts it");
+    }
+
+    @Test
+    void aScriptThatCannotBeReadOnlyMakesTheCheckOfCommittedTestsPartial() throws IOException {
+        AuditReport report = scripted("data: [").cases("secret/1 1 1").audit();
+
+        assertThat(report.findings())
+                .filteredOn(finding -> finding.kind() != Finding.Kind.WARNING)
+                .singleElement()
+                .returns(Finding.Kind.SKIPPED, Finding::kind);
+        assertThat(Draft.row(report, "cat.sh").verdict()).contains(Verdict.AC);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Verdict;
 import dev.solverkit.packages.audit.AuditReport;
+import dev.solverkit.packages.model.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,5 +72,28 @@ class LinksTest {
         assertThat(report.toString()).doesNotContain("private words", "diary");
         assertThat(Draft.faults(report)).hasSize(2).allMatch(fault -> fault.contains("is a link that leads out"));
         assertThat(Draft.row(report, "own.sh").results()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "input_validators, SKIPPED",
+        "submissions/wrong_answer, SKIPPED",
+        "output_validator, UNREADABLE",
+        "include, UNREADABLE"
+    })
+    void aFolderOfProgramsThatIsNotFollowedIsNoPass(String name, Finding.Kind kind) throws IOException {
+        Files.writeString(Files.createDirectory(top.resolve("elsewhere")).resolve("a.sh"), "exit 42");
+        Files.createSymbolicLink(folder.resolve(name), top.resolve("elsewhere"));
+
+        assertThat(Draft.audit(folder).has(kind)).isTrue();
+    }
+
+    @Test
+    void aHiddenFileOfThePackageItselfIsNotShown() throws IOException {
+        link("data/secret/2.in", top.relativize(folder.resolve(".git/config")).toString(), "private words\n");
+
+        assertThat(Draft.audit(folder).toString())
+                .doesNotContain("private words")
+                .contains("to a hidden file");
     }
 }

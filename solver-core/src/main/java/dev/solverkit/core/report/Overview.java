@@ -97,15 +97,15 @@ public record Overview(
     @Supported
     public record Note(boolean isFault, String text, List<String> detail) {}
 
-    /** Returns that of some programs on the same cases. */
+    /** Returns that of some programs on the same cases. Takes how many were to be judged. */
     @Internal
-    public static Overview of(String name, List<TestReport> reports) {
+    public static Overview of(String name, List<TestReport> reports, int programs) {
         List<Row> rows = reports.stream().map(Row::of).toList();
         long limit = reports.get(0).conditions().limits().timeMillis();
         return new Overview(
                 name,
-                rows.stream().allMatch(Row::asExpected),
-                Roster.totals(rows),
+                rows.size() == programs && rows.stream().allMatch(Row::asExpected),
+                Roster.totals(rows, programs),
                 reports.stream()
                         .flatMap(report -> report.suite().stream())
                         .distinct()

@@ -52,12 +52,14 @@ public final class Roster {
         return lines;
     }
 
-    /** Returns such as "failed: 3 programs, 2 AC, 1 WA". */
-    public static String totals(List<Overview.Row> rows) {
+    /** Returns such as "failed: 3 programs, 2 AC, 1 WA". Takes how many were to be judged. */
+    public static String totals(List<Overview.Row> rows, int programs) {
         Map<Verdict, Long> counts = rows.stream()
                 .collect(Collectors.groupingBy(Overview.Row::verdict, TreeMap::new, Collectors.counting()));
-        return (rows.stream().allMatch(Overview.Row::asExpected) ? "passed: " : "failed: ")
-                + Text.count(rows.size(), "program")
+        return (rows.size() < programs
+                        ? "stopped after " + rows.size() + " of "
+                        : rows.stream().allMatch(Overview.Row::asExpected) ? "passed: " : "failed: ")
+                + Text.count(programs, "program")
                 + counts.entrySet().stream()
                         .map(count -> ", " + count.getValue() + " " + count.getKey())
                         .collect(Collectors.joining());

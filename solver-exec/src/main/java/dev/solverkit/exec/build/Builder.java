@@ -179,7 +179,10 @@ public final class Builder {
     }
 
     private Build build(Program.Packaged program, Map<String, ByteSource> included, boolean drawn) throws IOException {
-        Path copy = scratch.newBuildFolder();
+        // A generator may take its seed from the name of its folder.
+        String name = program.name().replaceFirst(".*/", "");
+        Path copy = Files.createDirectory(
+                scratch.newBuildFolder().resolve(name.matches("\\w[\\w.-]{0,99}\\w|\\w") ? name : "program"));
         Running.whileNoneStarts(() -> SourceTree.copy(program.files(), copy));
         if (program.language().isEmpty()) {
             return Scripts.build(program.name(), copy, toolchain, scratch);

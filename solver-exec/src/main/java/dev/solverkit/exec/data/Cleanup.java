@@ -1,8 +1,12 @@
 package dev.solverkit.exec.data;
 
+import dev.solverkit.core.Log;
+import dev.solverkit.core.UsageException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Runs an action when it is closed, or when the JVM is told to end before that, as by Ctrl-C.
@@ -29,6 +33,20 @@ public final class Cleanup implements AutoCloseable {
             }
             OPEN.push(this);
         }
+    }
+
+    /** Returns one whose action runs only if the JVM is told to end. If that fails, the other cleanups still run. */
+    public static Cleanup onCtrlC(Runnable action) {
+        AtomicBoolean hasRun = new AtomicBoolean();
+        return new Cleanup(() -> {
+            try {
+                if (isEnding() && !hasRun.getAndSet(true)) {
+                    action.run();
+                }
+            } catch (UsageException | UncheckedIOException e) {
+                Log.debug(Cleanup.class, "fallback", "from", "a last report that cannot be written", "to", "none");
+            }
+        });
     }
 
     /** Tells whether the JVM is ending. What fails from then on fails because it has been cleaned up. */

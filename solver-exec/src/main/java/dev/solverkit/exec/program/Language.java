@@ -3,6 +3,7 @@ package dev.solverkit.exec.program;
 import dev.solverkit.exec.process.Platform;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,6 +55,11 @@ public record Language(String id, Map<String, List<String>> values) {
             "ignores");
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
+
+    /** Its text is part of the keys of caches, so its order must not depend on the JVM. */
+    public Language {
+        values = Collections.unmodifiableMap(new TreeMap<>(values));
+    }
 
     public String name() {
         return values.containsKey("name") ? text("name") : id;

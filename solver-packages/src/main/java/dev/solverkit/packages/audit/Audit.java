@@ -79,7 +79,7 @@ public final class Audit {
                                     "it is no package, since it has no problem.yaml with data and no problem.xml, nor the file of another format"));
             Links links = new Links(tree, found.root(), options.contest());
             List<Finding> aboutLinks = links.settle();
-            PackageFiles files = new PackageFiles(tree, found.root(), toolchain, links);
+            PackageFiles files = new PackageFiles(tree, found.root(), toolchain, links, options.fresh());
             Contents contents = found.format() instanceof AuditedFormat format
                     ? format.contents(files)
                     : PlainContents.of(

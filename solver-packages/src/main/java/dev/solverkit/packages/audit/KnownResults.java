@@ -86,6 +86,10 @@ final class KnownResults {
         }
     }
 
+    boolean keeps() {
+        return file.isPresent();
+    }
+
     Optional<CaseResult> find(String key) {
         return Optional.ofNullable(byKey.get(key));
     }

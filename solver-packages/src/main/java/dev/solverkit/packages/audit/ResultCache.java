@@ -73,26 +73,34 @@ final class ResultCache {
                 isFresh);
     }
 
-    /** Returns what stands for a program, unless that is not known or the program may draw random numbers. A library in a header only offers them. */
+    /** Returns what stands for a program, unless that is not known or the program may draw random numbers.  */
     static Optional<String> identity(Program program, Build build) throws IOException {
         if (!(program instanceof Program.Packaged packaged) || !(build instanceof Build.Built built)) {
             return Optional.empty();
         }
-        for (Map.Entry<String, ByteSource> file : packaged.files().entrySet()) {
+        return mayDraw(packaged.files()) ? Optional.empty() : built.identity();
+    }
+
+    /** The usual libraries of validators only offer random numbers. */
+    private static boolean mayDraw(Map<String, ByteSource> files) throws IOException {
+        for (Map.Entry<String, ByteSource> file : files.entrySet()) {
             try (InputStream in = file.getValue().open()) {
                 if (!file.getKey().matches("(.*/)?(testlib|validat(e|ion|or))\\.h")
                         && CHANCE.matcher(new String(in.readAllBytes(), ISO_8859_1))
                                 .find()) {
-                    return Optional.empty();
+                    return true;
                 }
             }
         }
-        return built.identity();
+        return false;
     }
 
     /** Returns what stands for the way in which a problem judges an output, unless one of its programs has no identity. */
     static Optional<String> identity(BuiltProblem problem) throws IOException {
         Rules rules = problem.problem().rules();
+        if (mayDraw(rules.included())) {
+            return Optional.empty();
+        }
         Checking checking = rules.checking() instanceof Checking.Own own ? own.checking() : rules.checking();
         List<Object> parts = new ArrayList<>(List.of(rules.io(), problem.helperLimits()));
         List<Program> judges = new ArrayList<>();

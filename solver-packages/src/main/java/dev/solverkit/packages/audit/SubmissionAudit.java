@@ -6,6 +6,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.SharedMachine;
 import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.problem.Protocol;
@@ -111,9 +112,19 @@ final class SubmissionAudit {
                             run.bounds(Expectation.Bound.LOWER, next.test().name()))
                     .toList();
             run.judge(timed, limits(TimeLimits.MEASURING_MILLIS), 1, this::step);
-            // The limit will be above the times of one that has passed every case.
-            boolean isDone =
-                    timed.size() == cases.size() && run.verdict(List.of()) == Verdict.AC && options.wants(run.name());
+            // No limit that can come of this fails one that has passed every case without waiting.
+            long least = contents.timing()
+                    .limitFor(run.results().stream()
+                            .mapToLong(CaseResult::millis)
+                            .max()
+                            .orElse(0));
+            boolean isDone = timed.size() == cases.size()
+                    && run.results().stream()
+                            .allMatch(result -> result.verdict() == Verdict.AC
+                                    && result.usage()
+                                            .breach(Limits.ofTime(least))
+                                            .isEmpty())
+                    && options.wants(run.name());
             return isDone ? announce(run) : run;
         });
         return contents.timing()

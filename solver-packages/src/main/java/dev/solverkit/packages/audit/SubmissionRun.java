@@ -192,22 +192,33 @@ final class SubmissionRun {
         return result;
     }
 
+    /** It keeps a result only if the case's files have not been edited meanwhile. */
     private CaseResult runOnce(Case next, Grader grader, Conditions conditions, KnownResults known, Limits limits)
             throws IOException {
         CaseResult run = runs.get(next.identity());
-        if (run == null) {
+        // One that was kept while the limit was being measured may be near the limit that has come of that.
+        if (run == null || (fromCache.contains(next.identity()) && !ResultCache.isSettled(run, limits))) {
+            fromCache.remove(next.identity());
             Optional<CaseResult> kept = known.find(next.identity());
             run = kept.isPresent()
                     ? kept.get()
                     : machine.grade(() -> grader.grade(next.test()), conditions::needsRetryAlone);
             if (kept.isPresent()) {
                 fromCache.add(next.identity());
-            } else if (ResultCache.isSettled(run, limits)) {
+            } else if (known.keeps()
+                    && ResultCache.isSettled(run, limits)
+                    && !isSurprise(run, next)
+                    && Case.of(next.test(), false).identity().equals(next.identity())) {
                 known.keep(next.identity(), run);
             }
             runs.put(next.identity(), run);
         }
         return run;
+    }
+
+    /** A crash that is not expected may come from the machine, as when a module is not installed. */
+    private boolean isSurprise(CaseResult run, Case of) {
+        return run.verdict() == Verdict.RTE && isForbidden(run.named(of.test().name()));
     }
 
     private boolean isForbidden(CaseResult result) {

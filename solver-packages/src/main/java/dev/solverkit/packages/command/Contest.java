@@ -7,6 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the packages in a folder. */
 final class Contest {
@@ -15,17 +18,27 @@ final class Contest {
 
     private Contest() {}
 
-    /** Returns nothing for a path that is a package itself, or no folder. Zips count only where there is no folder, since they are mostly its exports. */
+    /** Returns nothing for a path that is a package itself, or no folder. A zip that is named as one of its packages, or as the folder, is only an export. */
     static List<Path> packagesIn(Path folder, Formats formats) throws IOException {
         if (formats.isPackage(folder.toString())) {
             return List.of();
         }
         List<Path> found = below(folder, MAX_DEPTH, formats);
-        return !found.isEmpty()
-                ? found
-                : visible(folder).stream()
-                        .filter(file -> formats.isPackage(file.toString()))
-                        .toList();
+        Set<String> exported = Stream.concat(
+                        Stream.of("contest.zip", "samples.zip"),
+                        Stream.concat(
+                                        found.stream(),
+                                        Stream.of(folder.toAbsolutePath().normalize()))
+                                .map(own -> own.getFileName() + ".zip"))
+                .collect(Collectors.toSet());
+        for (Path file : visible(folder)) {
+            if (Files.isRegularFile(file)
+                    && formats.isPackage(file.toString())
+                    && !exported.contains(String.valueOf(file.getFileName()))) {
+                found.add(file);
+            }
+        }
+        return found;
     }
 
     private static List<Path> below(Path folder, int depth, Formats formats) throws IOException {

@@ -106,11 +106,7 @@ final class VerifyCommand implements Action {
         List<String> names =
                 targets.stream().map(target -> target.path().toString()).toList();
         VerifyProgress progress = new VerifyProgress(terminal, events, json);
-        try (Cleanup onCtrlC = new Cleanup(() -> {
-            if (Cleanup.isEnding()) {
-                progress.end(names);
-            }
-        })) {
+        try (Cleanup onCtrlC = Cleanup.onCtrlC(() -> progress.end(names))) {
             for (Target target : targets) {
                 progress.finished(check(target, progress));
             }

@@ -71,9 +71,9 @@ final class GeneratorScript {
     private final Set<String> unread = new TreeSet<>();
     private int numbered;
 
-    GeneratorScript(KattisSettings settings) {
+    GeneratorScript(KattisSettings settings, JsonNode top) {
         this.settings = settings;
-        top = settings.plainFile(FILE);
+        this.top = top;
         digits = String.valueOf(numberedCases(top)).length();
         group("", top, GeneratorRule.Inherited.NONE);
     }

@@ -102,7 +102,7 @@ final class KattisPackage implements Closeable {
             if (file.matches(
                     files.tree.isZip()
                             ? "(?s)(data|submissions|include|graders|\\w+_validators?)/.*"
-                            : "(?s)include/.*")) {
+                            : "(?s)include(/.*)?|output_validators?|graders")) {
                 files.requireInside(file);
             }
         }
@@ -113,7 +113,7 @@ final class KattisPackage implements Closeable {
                         .map(TestCase::name)
                         .toList(),
                 this::rule);
-        missing.unread().ifPresent(findings::add);
+        findings.addAll(missing.findings());
         Problem problem = problem("");
         KattisValidators validators = new KattisValidators(programs);
         List<Contents.Output> outputs = outputs(problem.rules().protocol().equals(Protocol.BATCH));

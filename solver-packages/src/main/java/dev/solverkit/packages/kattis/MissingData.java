@@ -2,6 +2,7 @@ package dev.solverkit.packages.kattis;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.problem.TestFile;
@@ -12,6 +13,7 @@ import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -24,6 +26,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Adds to a Kattis package's tree what a jury does not commit: the cases of its {@link GeneratorScript}, and answers. A file that is there stays as it is. One that
@@ -44,6 +47,7 @@ final class MissingData {
     private final KattisPrograms programs;
     private final GeneratorScript script;
     private final MadeFiles made;
+    private final List<Finding> findings = new ArrayList<>();
     private final Map<String, PackageProgram> byPath = new HashMap<>();
 
     MissingData(KattisPrograms programs, MadeFiles made) {
@@ -51,11 +55,23 @@ final class MissingData {
         this.made = made;
         files = programs.files();
         settings = programs.settings();
-        script = new GeneratorScript(settings);
+        GeneratorScript read;
+        try {
+            read = new GeneratorScript(settings, settings.plainFile(GeneratorScript.FILE));
+            read.unread().ifPresent(findings::add);
+        } catch (UsageException e) {
+            // The tests may all be there already.
+            if (!files.tree.hasFolder(place("secret/"))) {
+                throw e;
+            }
+            read = new GeneratorScript(settings, MissingNode.getInstance());
+            findings.add(Finding.of(Finding.Kind.SKIPPED, "generators", String.valueOf(e.getMessage())));
+        }
+        script = read;
     }
 
-    Optional<Finding> unread() {
-        return script.unread();
+    List<Finding> findings() {
+        return findings;
     }
 
     /** Adds the script's cases with such names, and their answers. */
@@ -78,9 +94,7 @@ final class MissingData {
                 generators.put(rule, generator(rule));
             }
         }
-        List<Outcome> outcomes = made.each(
-                rules,
-                rule -> outcome(() -> generators.containsKey(rule) ? run(generators.get(rule), rule) : Map.of()));
+        List<Outcome> outcomes = made.each(rules, rule -> run(generators.get(rule), rule));
         for (int index = 0; index < rules.size(); index++) {
             add(rules.get(index), outcomes.get(index));
         }
@@ -134,14 +148,23 @@ final class MissingData {
         return counts;
     }
 
-    private Map<String, Path> run(PackageProgram generator, GeneratorRule rule) throws IOException {
+    private Outcome run(@Nullable PackageProgram generator, GeneratorRule rule) throws IOException {
+        if (generator == null || generator.program().isEmpty()) {
+            return new Outcome(
+                    Map.of(), generator == null ? "" : generator.name() + " cannot be run: " + generator.lack());
+        }
+        return outcome(() -> withRetries(generator, rule));
+    }
+
+    private Map<String, Path> withRetries(PackageProgram generator, GeneratorRule rule) throws IOException {
         Map<String, String> beside = GeneratorRule.ENDINGS.stream()
                 .skip(1)
                 .collect(Collectors.toMap(ending -> ending, ending -> GeneratorRule.NAME + "." + ending));
         for (int attempt = 0; ; attempt++) {
             List<String> words = rule.words(attempt);
             try {
-                return made.generate(generator, words.subList(1, words.size()), GeneratorRule.NAME + ".in", beside);
+                return made.generate(
+                        generator, words.subList(1, words.size()), GeneratorRule.NAME + ".in", true, beside);
             } catch (MadeFiles.Failed e) {
                 if (attempt + 1 == rule.inherited().tries()) {
                     throw e;
@@ -189,12 +212,7 @@ final class MissingData {
 
     private PackageProgram generator(GeneratorRule rule) throws IOException {
         String name = rule.words(0).get(0);
-        PackageProgram generator = program(GeneratorScript.FOLDER + name, script.partsOf(name));
-        if (generator.program().isEmpty()) {
-            throw new UsageException("the package lacks " + DATA + rule.name() + ".in, and its generator "
-                    + generator.name() + " cannot be run: " + generator.lack());
-        }
-        return generator;
+        return program(GeneratorScript.FOLDER + name, script.partsOf(name));
     }
 
     /** Returns the solution at a path, or else the first accepted one that can be run. */
@@ -230,7 +248,7 @@ final class MissingData {
                     e.getMessage()
                             + e.detail()
                                     .lines()
-                                    .reduce((first, last) -> last)
+                                    .reduce((first, last) -> first.contains("error") ? first : last)
                                     .map(last -> ": " + last)
                                     .orElse(""));
         }

@@ -65,19 +65,27 @@ public final class Links {
                 });
             }
         }
-        refused.forEach(link -> tree.refuse(
-                root + link, link + " is a link that leads out of the package, its contest and its repository"));
-        return Stream.of(
-                        Unread.some(
-                                "links",
-                                "an export must copy the files of these, which lie outside the package",
-                                List.copyOf(followed)),
-                        Unread.some(
-                                "links",
-                                "not followed, since they lead out of the contest and its repository, or to a hidden file",
-                                List.copyOf(refused)))
-                .flatMap(Optional::stream)
-                .toList();
+        List<Finding> findings = new ArrayList<>();
+        for (String link : refused) {
+            if (tree.hasFolder(root + link + "/") && !link.startsWith("data/")) {
+                findings.add(Finding.of(Finding.Kind.SKIPPED, link, "it is a link to a folder that is not read"));
+            }
+            tree.refuse(
+                    root + link,
+                    link
+                            + " is a link that leads out of the package, its contest and its repository, or to a hidden file");
+        }
+        Unread.some(
+                        "links",
+                        "an export must copy the files of these, which lie outside the package",
+                        List.copyOf(followed))
+                .ifPresent(findings::add);
+        Unread.some(
+                        "links",
+                        "not followed, since they lead out of the contest and its repository, or to a hidden file",
+                        List.copyOf(refused))
+                .ifPresent(findings::add);
+        return findings;
     }
 
     /** Returns the first part of a path that leads out of the package, to such a place. */
@@ -89,13 +97,18 @@ public final class Links {
                 .orElse(file);
     }
 
+    /** Returns where a file really is, unless that is among the package's own files. */
     private Optional<Path> outside(String file) {
-        return own.flatMap(top -> Optional.of(Folders.real(top.resolve(file))).filter(real -> !real.startsWith(top)));
+        return own.flatMap(top -> Optional.of(Folders.real(top.resolve(file)))
+                .filter(real -> !real.equals(top.resolve(file)) && !isVisibleIn(top, real)));
     }
 
     private boolean isShared(Path real) {
-        return shared.stream()
-                .anyMatch(folder -> real.startsWith(folder)
-                        && !FileTree.nameOf(folder.relativize(real)).matches("(?s)(.*/)?\\..*"));
+        return shared.stream().anyMatch(folder -> isVisibleIn(folder, real));
+    }
+
+    private static boolean isVisibleIn(Path folder, Path real) {
+        return real.startsWith(folder)
+                && !FileTree.nameOf(folder.relativize(real)).matches("(?s)(.*/)?\\.(?!timelimit$).*");
     }
 }

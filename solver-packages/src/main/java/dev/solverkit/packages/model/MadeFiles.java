@@ -22,6 +22,7 @@ import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Store;
 import dev.solverkit.exec.data.WholeFile;
 import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
@@ -41,6 +42,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -55,7 +57,7 @@ public final class MadeFiles implements Closeable {
     private static final int PACKAGES_KEPT = 32;
     private static final Limits MAKING = new Limits(60_000, 2048 * Limits.MEGABYTE, 1024 * Limits.MEGABYTE);
 
-    /** A program has been built, and has then failed on one case. */
+    /** A program does not compile, or has failed on one case. */
     public static final class Failed extends IOException {
         private final String detail;
 
@@ -72,8 +74,10 @@ public final class MadeFiles implements Closeable {
     private final PackageFiles files;
     private final Predicate<String> isCommon;
     private final Rules rules;
-    private final Map<PackageProgram, Build.Built> built = new LinkedHashMap<>();
-    private final Map<String, Object> locks = new ConcurrentHashMap<>();
+    private final Map<PackageProgram, Build> built = new LinkedHashMap<>();
+    /** Whether each file has been asked for. That is also its lock. */
+    private final Map<String, AtomicBoolean> uses = new ConcurrentHashMap<>();
+
     private @Nullable BuiltProblem builtProblem;
     private @Nullable Path folder;
 
@@ -116,13 +120,19 @@ public final class MadeFiles implements Closeable {
     /**
      * Returns a generator's files, by their endings. It has to be among the common files.
      *
-     * @param output the name of a file that holds the input if it writes that. Otherwise the input is what it prints
+     * @param output the name of a file that holds the input if it writes that
+     * @param mayPrint whether the input is otherwise what it prints
      * @param beside the names of further files that it may write, by their endings
      */
     public Map<String, Path> generate(
-            PackageProgram generator, List<String> arguments, String output, Map<String, String> beside)
+            PackageProgram generator,
+            List<String> arguments,
+            String output,
+            boolean mayPrint,
+            Map<String, String> beside)
             throws IOException {
-        String key = Fingerprint.ofValues(generator.name(), Fingerprint.ofValues(arguments.toArray()), output) + ".";
+        String key =
+                Fingerprint.ofValues(generator.fingerprint(), Fingerprint.ofValues(arguments.toArray()), output) + ".";
         Map<String, Path> made = new TreeMap<>();
         made.put("in", kept(key + "in", file -> {
             try (Runner runner = build(generator, false)
@@ -134,7 +144,10 @@ public final class MadeFiles implements Closeable {
                         kept(key + other.getKey(), written.get()::copyTo);
                     }
                 }
-                written(runner, output).orElse(printed).copyTo(file);
+                Optional<Content> input =
+                        written(runner, output).or(() -> Optional.of(printed).filter(any -> mayPrint));
+                input.orElseThrow(() -> new Failed(generator.name() + " did not write " + output, ""))
+                        .copyTo(file);
             }
         }));
         for (String ending : beside.keySet()) {
@@ -198,8 +211,10 @@ public final class MadeFiles implements Closeable {
 
     private Path kept(String name, WholeFile.Contents contents) throws IOException {
         Path file = folder().resolve(name);
-        synchronized (locks.computeIfAbsent(name, first -> new Object())) {
-            if (!Files.exists(file)) {
+        AtomicBoolean isKnown = uses.computeIfAbsent(name, first -> new AtomicBoolean());
+        synchronized (isKnown) {
+            boolean isFirstUse = !isKnown.getAndSet(true);
+            if (!Files.exists(file) || (files.isFresh && isFirstUse)) {
                 WholeFile.write(file, contents, StandardCopyOption.ATOMIC_MOVE);
             }
         }
@@ -226,12 +241,15 @@ public final class MadeFiles implements Closeable {
             Program program = part.program().orElseThrow();
             built.put(
                     part,
-                    (isSolution
-                                    ? builtProblem().buildSolution(program)
-                                    : builtProblem().builder().build(program))
-                            .orNoVerdict("the package's"));
+                    isSolution
+                            ? builtProblem().buildSolution(program)
+                            : builtProblem().builder().build(program));
         }
-        return requireNonNull(built.get(part));
+        Build build = requireNonNull(built.get(part));
+        if (build instanceof CompileError error) {
+            throw new Failed(part.name() + " does not compile", error.compilerOutput());
+        }
+        return build.orNoVerdict("the package's");
     }
 
     private synchronized BuiltProblem builtProblem() throws IOException {

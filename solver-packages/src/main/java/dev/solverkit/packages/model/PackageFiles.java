@@ -40,15 +40,20 @@ public final class PackageFiles {
     public final String root;
 
     public final Toolchain toolchain;
+
+    /** Whether the files that it lacks are made again, though the cache has them. */
+    final boolean isFresh;
+
     private final Languages languages;
     private final Links links;
 
     public PackageFiles(FileTree tree, String root, Toolchain toolchain) {
-        this(tree, root, toolchain, new Links(tree, root, Optional.empty()));
+        this(tree, root, toolchain, new Links(tree, root, Optional.empty()), false);
     }
 
-    public PackageFiles(FileTree tree, String root, Toolchain toolchain, Links links) {
+    public PackageFiles(FileTree tree, String root, Toolchain toolchain, Links links, boolean isFresh) {
         this.links = links;
+        this.isFresh = isFresh;
         this.toolchain = toolchain;
         languages = toolchain.languages();
         this.tree = tree;

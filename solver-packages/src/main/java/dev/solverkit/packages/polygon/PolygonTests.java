@@ -46,7 +46,9 @@ final class PolygonTests {
                 rule);
         try {
             TestFile input = files.has(test.input()) ? given.input() : fileAt(generate(test));
-            return given.answer().isPresent() || main.isEmpty()
+            return given.answer().isPresent()
+                            || main.isEmpty()
+                            || files.tree.refusal(files.root + test.input()).isPresent()
                     ? new TestCase(test.name(), input, given.answer(), given.answerPlace(), rule)
                     : new TestCase(
                             test.name(),
@@ -72,8 +74,9 @@ final class PolygonTests {
         }
         // One that writes numbered files is asked for the file in place of what it prints.
         String output = test.fromFile().isEmpty() ? "" : new FileIo("", test.fromFile()).output();
-        return requireNonNull(made.generate(generator, words.subList(1, words.size()), output, Map.of())
-                .get("in"));
+        return requireNonNull(
+                made.generate(generator, words.subList(1, words.size()), output, output.isEmpty(), Map.of())
+                        .get("in"));
     }
 
     private static TestFile fileAt(Path file) {

@@ -2,7 +2,6 @@ package dev.solverkit.reports.command;
 
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Overview;
@@ -27,7 +26,7 @@ final class OverviewFile extends Listener.Adapter {
     static ExitCode around(Action command, Events events, Consumer<List<Overview>> writer) throws IOException {
         OverviewFile file = new OverviewFile(writer);
         events.add(file);
-        try (Cleanup onCtrlC = new Cleanup(file::writeIfInterrupted)) {
+        try (Cleanup onCtrlC = Cleanup.onCtrlC(file::write)) {
             ExitCode code = command.run();
             file.write();
             return code;
@@ -37,16 +36,6 @@ final class OverviewFile extends Listener.Adapter {
     @Override
     public synchronized void overviewMade(Overview overview) {
         overviews.add(overview);
-    }
-
-    private void writeIfInterrupted() {
-        try {
-            if (Cleanup.isEnding()) {
-                write();
-            }
-        } catch (UsageException e) {
-            // The other cleanups still have to run.
-        }
     }
 
     private synchronized void write() {

@@ -17,10 +17,12 @@ import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Grid;
+import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.core.verify.Fault;
+import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Unusable;
@@ -31,6 +33,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -98,7 +101,7 @@ final class TestCommand implements Action {
     private final Events events;
     private final Provider<Judge> judge;
     private final Terminal terminal;
-    private final List<TestReport> reports = new ArrayList<>();
+    private final List<TestReport> reports = new CopyOnWriteArrayList<>();
 
     @Inject
     TestCommand(Solvers solvers, Programs programs, Events events, Provider<Judge> judge, Terminal terminal) {
@@ -112,6 +115,13 @@ final class TestCommand implements Action {
     @Override
     public ExitCode run() throws IOException {
         List<Subject> subjects = judging.subjects(named, programs);
+        // It comes first, so that a row which has been shown is in the reports after Ctrl-C.
+        events.add(new Listener.Adapter() {
+            @Override
+            public void testFinished(TestReport report) {
+                reports.add(report);
+            }
+        });
         boolean hasRoster = named.size() > 1 || subjects.size() > Grid.MAX_PROGRAMS;
         events.add(new Progress(terminal, !judging.isJson() && (verbose || !hasRoster), verbose));
         if (hasRoster && !judging.isJson()) {
@@ -133,14 +143,34 @@ final class TestCommand implements Action {
         return code;
     }
 
+    // The cleanup only has to be open.
+    @SuppressWarnings("try")
     private ExitCode test(List<Subject> subjects, TestOptions options, Judge judge) throws IOException {
         // Programs are compared on the same cases, wherever each of them lies.
         Path cases =
                 tests == null && subjects.size() > 1 && subjects.get(0).plugin().isEmpty()
                         ? Judge.testsBeside(subjects)
                         : tests;
-        ExitCode code = ExitCode.OK;
+        String name = cases != null
+                ? cases.toString()
+                : subjects.get(0).id().orElse(subjects.get(0).name());
         int earlier = reports.size();
+        Runnable summing = () -> {
+            List<TestReport> done = reports.stream().skip(earlier).toList();
+            if (!done.isEmpty()) {
+                events.accept(Overview.of(name, done, subjects.size()));
+            }
+        };
+        try (Cleanup onCtrlC = Cleanup.onCtrlC(summing)) {
+            ExitCode code = testEach(subjects, cases, options, judge);
+            summing.run();
+            return code;
+        }
+    }
+
+    private ExitCode testEach(List<Subject> subjects, @Nullable Path cases, TestOptions options, Judge judge)
+            throws IOException {
+        ExitCode code = ExitCode.OK;
         for (Subject subject : subjects) {
             TestReport report;
             ExitCode cause = subject.program() instanceof Unusable ? ExitCode.BAD_CALL : ExitCode.NO_VERDICT;
@@ -155,14 +185,10 @@ final class TestCommand implements Action {
                         subject.with(new Unusable(subject.name(), new FlagAdvisor().words(e))), cases, options, judge);
                 cause = e instanceof UsageException ? ExitCode.BAD_CALL : cause;
             }
-            reports.add(report);
+
             code = code.or(report.passed() ? ExitCode.OK : report.lacksVerdict() ? cause : ExitCode.SOLVER_FAILED);
         }
-        events.accept(Overview.of(
-                cases != null
-                        ? cases.toString()
-                        : subjects.get(0).id().orElse(subjects.get(0).name()),
-                reports.subList(earlier, reports.size())));
+
         return code;
     }
 
