@@ -16,4 +16,19 @@
     <!-- It has no supported API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- A rule's Java gets the very methods by which the rule was found. -->
+        <directory>src/main/java</directory>
+        <includes>
+          <include>**/ArrayMath.java</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -3,4 +3,7 @@ module dev.solverkit.patterns {
     requires static org.jspecify;
 
     exports dev.solverkit.patterns;
+    exports dev.solverkit.patterns.arrays;
+    exports dev.solverkit.patterns.code;
+    exports dev.solverkit.patterns.rule;
 }

@@ -16,6 +16,28 @@ record Guessing(Workbench workbench) {
             "a * a * (a * a - 1) / 2 - 4 * (a - 1) * (a - 2)", "A=1..30",
             "2 * (a - Long.highestOneBit(a)) + 1", "A=1..200");
 
+    /** These need a formula of factorials, number theory or cases. */
+    private static final Map<String, String> HARDER = Map.of(
+            "java.util.stream.LongStream.range(0, a).boxed().reduce(java.math.BigInteger.ONE, (c, i) -> c.multiply(big(4 * i + 2)).divide(big(i + 2)), (one, other) -> one)",
+            "A=0..50",
+            "java.util.stream.LongStream.rangeClosed(1, a).reduce(1, (d, i) -> Math.floorMod(d * i + 1 - i % 2 * 2, 1000000007))",
+            "A=1..40",
+            "java.util.stream.LongStream.rangeClosed(1, 2 * b).boxed().reduce(big(1), (c, i) -> c.multiply(big(a + i - 1)).divide(big(i)), (one, other) -> one).mod(big(1000000007))",
+            "A=1..30 --for B=1..10",
+            "a != 2 && Long.bitCount(a) == 1 || a % 4 == 2 && big(a / 2).isProbablePrime(64) ? \"second\" : \"first\"",
+            "A=1..300",
+            "(b % 3 == 0 ? a % (b + 1) % 3 == 0 && a % (b + 1) != b : a % 3 == 0) ? \"second\" : \"first\"",
+            "A=0..60 --for B=3..18");
+
+    private static final String MISERE = """
+            input()
+            a = list(map(int, input().split()))
+            xor = 0
+            for x in a:
+                xor ^= x
+            print('first' if (xor != 0) == (max(a) > 1) else 'second')
+            """;
+
     private static final String NOISE = "new java.util.SplittableRandom(1000 * a + b).nextInt(3)";
 
     List<Ratio> measure() throws IOException, InterruptedException {
@@ -23,9 +45,21 @@ record Guessing(Workbench workbench) {
         for (Map.Entry<String, String> table : TABLES.entrySet()) {
             slowest = Math.max(slowest, seconds(table.getKey(), table.getValue(), 0));
         }
+        double harder = 0;
+        for (Map.Entry<String, String> table : HARDER.entrySet()) {
+            harder = Math.max(harder, seconds(table.getKey(), table.getValue(), 0));
+        }
+        Files.writeString(workbench.file("guess/misere.py"), MISERE);
+        Files.writeString(
+                workbench.file("guess/heaps.ctd"), "INT(1, 8, n) NEWLINE REP(n, SPACE) INT(1, 7) END NEWLINE");
+        double onArrays = workbench.seconds(workbench
+                .inHeap("1g", "guess guess/misere.py --input-validator guess/heaps.ctd")
+                .redirectError(ProcessBuilder.Redirect.DISCARD));
         return List.of(
                 Ratio.atMost(1, "guess, the slowest of six known rules / 5 s", slowest, 5),
-                Ratio.atMost(1, "guess, giving up on noise / 20 s", seconds(NOISE, "A=1..25 --for B=1..25", 3), 20));
+                Ratio.atMost(1, "guess, the slowest of five counts and cases / 10 s", harder, 10),
+                Ratio.atMost(1, "guess, misere Nim with its sweep / 10 s", onArrays, 10),
+                Ratio.atMost(1, "guess, giving up on noise / 30 s", seconds(NOISE, "A=1..25 --for B=1..25", 3), 30));
     }
 
     private double seconds(String answer, String ranges, int exitCode) throws IOException, InterruptedException {
@@ -33,6 +67,8 @@ record Guessing(Workbench workbench) {
                 import static java.lang.Math.*;
                 import dev.solverkit.api.*;
                 @SolverInfo(id = "answers") public class Answers implements Solver {
+                    static java.math.BigInteger big(long value) { return java.math.BigInteger.valueOf(value); }
+
                     public void solve(Input in, java.io.PrintWriter out) {
                         long a = in.nextLong(), b = in.hasNext() ? in.nextLong() : 0, c = in.hasNext() ? in.nextLong() : 0;
                         out.println(%s);

@@ -7,7 +7,8 @@ import dev.solverkit.cli.scaffold.Template;
 import dev.solverkit.cli.table.Axis;
 import dev.solverkit.cli.table.Table;
 import dev.solverkit.patterns.Conjecture;
-import dev.solverkit.patterns.JavaMethods;
+import dev.solverkit.patterns.code.JavaMethods;
+import dev.solverkit.patterns.code.Literals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,16 +62,20 @@ final class FormulaFile {
                 Template.text(FormulaFile.class, "Formula.java.txt"),
                 Map.of(
                         "info",
-                                "input = " + JavaMethods.quoted(String.join("", table.template()))
-                                        + (multiTest ? ", multiTest = true" : ""),
-                        "example", example(rule, multiTest),
-                        "reading", reading().indent(8).stripTrailing(),
-                        "arguments", arguments,
+                        "input = " + Literals.quoted(String.join("", table.template()))
+                                + (multiTest ? ", multiTest = true" : ""),
+                        "example",
+                        example(rule, multiTest),
+                        "reading",
+                        reading().indent(8).stripTrailing(),
+                        "arguments",
+                        arguments,
                         "drawing",
-                                (drawing + "return " + concatenation() + ";")
-                                        .indent(8)
-                                        .stripTrailing(),
-                        "methods", methods.text().stripTrailing()));
+                        (drawing + "return " + concatenation() + ";").indent(8).stripTrailing(),
+                        "imports",
+                        methods.imports(""),
+                        "methods",
+                        methods.text().stripTrailing()));
     }
 
     /** The largest input that the rule was checked on. */
@@ -79,8 +84,8 @@ final class FormulaFile {
         while (!rule.answer(table.values(cell)).equals(Optional.of(table.cell(cell)))) {
             cell--;
         }
-        return "input = " + JavaMethods.quoted((multiTest ? "1\n" : "") + table.input(cell)) + ", output = "
-                + JavaMethods.quoted(table.cell(cell));
+        return "input = " + Literals.quoted((multiTest ? "1\n" : "") + table.input(cell)) + ", output = "
+                + Literals.quoted(table.cell(cell));
     }
 
     /** What the table did not vary is demanded, since the rule says nothing about other values of it. */
@@ -91,8 +96,8 @@ final class FormulaFile {
                 table.template().stream().filter(part -> !part.isBlank()).toList()) {
             int index = table.names().indexOf(word);
             if (index < 0) {
-                code.append("if (!in.nextToken().equals(" + JavaMethods.quoted(word) + ")) in.reject("
-                        + JavaMethods.quoted("the rule was found only for " + word + " here") + ");\n");
+                code.append("if (!in.nextToken().equals(" + Literals.quoted(word) + ")) in.reject("
+                        + Literals.quoted("the rule was found only for " + word + " here") + ");\n");
             } else if (!read.add(word)) {
                 code.append("in.nextLong(\"the second " + word + "\", " + variables.get(index) + ", "
                         + variables.get(index) + ");\n");
@@ -115,9 +120,9 @@ final class FormulaFile {
             code.append(type + variables.get(index) + " = ")
                     .append(
                             axis.step() == 1
-                                    ? "choices.between(" + JavaMethods.literal(axis.from()) + ", "
-                                            + JavaMethods.literal(axis.value(last)) + ");\n"
-                                    : JavaMethods.literal(axis.from()) + " + " + JavaMethods.literal(axis.step())
+                                    ? "choices.between(" + Literals.literal(axis.from()) + ", "
+                                            + Literals.literal(axis.value(last)) + ");\n"
+                                    : Literals.literal(axis.from()) + " + " + Literals.literal(axis.step())
                                             + " * choices.between(0, " + last + ");\n");
         }
         return code.toString();
@@ -128,14 +133,14 @@ final class FormulaFile {
         StringBuilder text = new StringBuilder();
         for (String word : table.template()) {
             if (table.names().contains(word)) {
-                parts.addAll(text.isEmpty() ? List.of() : List.of(JavaMethods.quoted(text.toString())));
+                parts.addAll(text.isEmpty() ? List.of() : List.of(Literals.quoted(text.toString())));
                 parts.add(variables.get(table.names().indexOf(word)));
                 text.setLength(0);
             } else {
                 text.append(word);
             }
         }
-        parts.add(JavaMethods.quoted(text + "\n"));
+        parts.add(Literals.quoted(text + "\n"));
         return String.join(" + ", parts);
     }
 }

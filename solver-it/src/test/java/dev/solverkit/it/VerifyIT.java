@@ -28,7 +28,7 @@ class VerifyIT extends Sandbox {
                 .contains(
                         "wrong.sh: WA on secret/1",
                         "stopped when 1 of 2 submissions had been judged",
-                        "contest/b  not whole");
+                        "contest/b  not checked");
         assertThat(read("report.html")).contains("wrong.sh: WA on secret/1");
         assertThat(sh("solver verify contest/a --only wrong.sh").out())
                 .contains("1 of 1 result came from earlier runs");

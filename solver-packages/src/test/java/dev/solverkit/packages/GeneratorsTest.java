@@ -225,4 +225,14 @@ class GeneratorsTest {
                 .returns(Finding.Kind.SKIPPED, Finding::kind);
         assertThat(Draft.row(report, "cat.sh").verdict()).contains(Verdict.AC);
     }
+
+    @Test
+    void aTextStaysAsItIsWrittenAndAnAnswerIsTakenForItsOwnInputAlone() throws IOException {
+        Draft draft = scripted(
+                        "data: {secret: {data: {a: {in: 0101, ans: YES}, b: {in: 1.50, ans: 0.00001}, c: {in: new, ans: own}}}}")
+                .with("data/secret/b.in", "1.50\n")
+                .with("data/secret/c.in", "old\n");
+
+        assertThat(draft.pairs()).containsExactly("0101 > YES", "1.50 > 0.00001", "old > none");
+    }
 }

@@ -10,8 +10,9 @@ public sealed interface Guess permits Conjecture, Guess.NoRule, Guess.TooFew {
      *
      * @param tried the kinds of rule, in words
      * @param refuted a rule that fits the smaller inputs and not the larger
+     * @param mayNeedMore whether a rule of those kinds may have been missed for lack of inputs
      */
-    record NoRule(int inputs, List<String> tried, Optional<String> refuted) implements Guess {}
+    record NoRule(int inputs, List<String> tried, Optional<String> refuted, boolean mayNeedMore) implements Guess {}
 
     /** So many inputs cannot tell a rule from chance. */
     record TooFew(int inputs) implements Guess {}

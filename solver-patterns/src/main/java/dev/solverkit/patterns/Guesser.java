@@ -1,9 +1,16 @@
 package dev.solverkit.patterns;
 
-import java.util.ArrayList;
+import dev.solverkit.patterns.arrays.FeatureSet;
+import dev.solverkit.patterns.arrays.Signature;
+import dev.solverkit.patterns.evidence.Data;
+import dev.solverkit.patterns.evidence.Referee;
+import dev.solverkit.patterns.rule.Notation;
+import dev.solverkit.patterns.search.FormulaSearch;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Finds the simplest rule that gives a table's answers. It finds a rule on the smaller two thirds of the inputs, and believes it
@@ -19,8 +26,8 @@ public final class Guesser {
     /** With fewer, that there is no rule says little. */
     private static final int INPUTS_FOR_A_NO = 24;
 
-    /** More different answers are not told apart by conditions. */
-    private static final int MAX_WORDS = 4;
+    /** A sequence may have a longer recurrence than fewer terms can show. */
+    private static final int TERMS_FOR_A_NO = 60;
 
     private final long steps;
     private final DoubleConsumer progress;
@@ -37,7 +44,7 @@ public final class Guesser {
     }
 
     /**
-     * Looks for a rule. If the answers are numbers, those that do not fit in a long are left out.
+     * Looks for a rule.
      *
      * @param names of the values in each observation, as the rule is to show them
      */
@@ -45,106 +52,67 @@ public final class Guesser {
         if (observations.stream().anyMatch(seen -> seen.values().size() != names.size())) {
             throw new IllegalArgumentException("each observation needs a value for each of " + names);
         }
-        Data data = new Data(observations);
+        List<long[]> points = observations.stream()
+                .map(seen -> seen.values().stream().mapToLong(Long::longValue).toArray())
+                .toList();
+        return guess(
+                names,
+                Data.ofTable(
+                        points, observations.stream().map(Observation::answer).toList()),
+                Optional.empty());
+    }
+
+    /** Looks for a rule in the features of arrays and strings. It is found on the shorter inputs, which have to be all different. */
+    public Guess guess(Signature signature, List<Signature.Instance> instances) {
+        if (signature.sequences().isEmpty()) {
+            return guess(
+                    signature.numbers(),
+                    instances.stream()
+                            .map(instance -> new Observation(instance.numbers(), instance.answer()))
+                            .toList());
+        }
+        List<Signature.Instance> sorted = instances.stream()
+                .sorted(Comparator.comparingInt(Signature.Instance::length))
+                .toList();
+        FeatureSet features = new FeatureSet(signature, sorted);
+        Data data = Data.ofFeatures(
+                sorted.stream().map(features::valuesOf).toList(),
+                sorted.stream().map(Signature.Instance::answer).toList(),
+                features.variables(),
+                shorter(sorted));
+        return guess(features.names(), data, Optional.of(features));
+    }
+
+    /** Returns about two thirds of their number, and if it can, so many that all the others are longer. */
+    private static int shorter(List<Signature.Instance> sorted) {
+        int usual = sorted.size() - sorted.size() / 3;
+        return IntStream.range(Math.max(1, sorted.size() / 3), sorted.size() * 7 / 8)
+                .filter(at -> sorted.get(at - 1).length() < sorted.get(at).length())
+                .boxed()
+                .min(Comparator.comparingInt(at -> Math.abs(at - usual)))
+                .orElse(usual);
+    }
+
+    private Guess guess(List<String> names, Data data, Optional<FeatureSet> features) {
         if (data.size() < MIN_INPUTS) {
             return new Guess.TooFew(data.size());
         }
-        Referee referee = search(data, new Budget(steps, progress), 1);
+        Referee referee = Strategy.search(data, steps, progress);
         if (referee.best().isPresent()) {
-            return new Conjecture(names, data, referee.best().get());
+            return new Conjecture(
+                    names,
+                    data,
+                    referee.best().get().rule(),
+                    referee.best().get().exceptions(),
+                    features);
+        } else if (data.size() < INPUTS_FOR_A_NO && referee.believable() < FormulaSearch.MAX_COST) {
+            return new Guess.TooFew(data.size());
         }
-        return data.size() < INPUTS_FOR_A_NO
-                ? new Guess.TooFew(data.size())
-                : new Guess.NoRule(data.size(), tried(data), referee.refuted().map(new Notation(names)::sentence));
-    }
-
-    private Referee search(Data data, Budget budget, double share) {
-        Referee referee = new Referee(data, budget);
-        Sequences.offer(data, referee);
-        int words = data.words().size();
-        if (data.isNumeric() && words > 1) {
-            budget.allow(words == 2 ? share / 20 : words <= MAX_WORDS ? share / 2 : share);
-            new FormulaSearch(data, budget, referee, false).run();
-        }
-        if (words == 2) {
-            budget.allow(share);
-            new FormulaSearch(data, budget, referee, true).run();
-        }
-        for (int index = 0;
-                words > 2
-                        && words <= MAX_WORDS
-                        && index < words
-                        && referee.best().isEmpty();
-                index++) {
-            splitOff(data.words().get(index), data, budget, share / (words - index))
-                    .ifPresent(referee::offer);
-        }
-        return referee;
-    }
-
-    /** Returns a rule for when the answer is one word, followed by one for the other answers. */
-    private Optional<Expression> splitOff(Expression.Word word, Data data, Budget budget, double share) {
-        Data whether = new Data(data.observations().stream()
-                .map(seen -> new Observation(seen.values(), seen.answer().equals(word.text()) ? "yes" : "no"))
-                .toList());
-        Data rest = new Data(data.observations().stream()
-                .filter(seen -> !seen.answer().equals(word.text()))
-                .toList());
-        if (rest.size() < MIN_INPUTS) {
-            return Optional.empty();
-        }
-        return search(whether, budget, share)
-                .best()
-                .map(Referee.Fit::rule)
-                .flatMap(first -> first instanceof Expression.Apply choice && choice.operator() == Operator.IF
-                        ? Optional.of(choice)
-                        : Optional.empty())
-                .flatMap(choice -> search(rest, budget, share).best().map(others -> {
-                    Expression otherwise = inWordsOf(data, others.rule());
-                    boolean holdsForWord =
-                            ((Expression.Word) choice.operand(1)).text().equals("yes");
-                    return Expression.of(
-                            Operator.IF,
-                            choice.operand(0),
-                            holdsForWord ? word : otherwise,
-                            holdsForWord ? otherwise : word);
-                }));
-    }
-
-    /** Words have other codes in other data. */
-    private static Expression inWordsOf(Data data, Expression rule) {
-        if (rule instanceof Expression.Word word) {
-            return data.words().stream()
-                    .filter(own -> own.text().equals(word.text()))
-                    .findFirst()
-                    .orElseThrow();
-        } else if (rule instanceof Periodic periodic) {
-            return new Periodic(
-                    periodic.index(),
-                    periodic.start(),
-                    periodic.values().stream()
-                            .map(value -> inWordsOf(data, value))
-                            .toList(),
-                    periodic.added());
-        } else if (rule instanceof Expression.Apply choice && choice.operator() == Operator.IF) {
-            return Expression.of(
-                    Operator.IF,
-                    choice.operand(0),
-                    inWordsOf(data, choice.operand(1)),
-                    inWordsOf(data, choice.operand(2)));
-        }
-        return rule;
-    }
-
-    private static List<String> tried(Data data) {
-        boolean isSequence = data.variables().size() == 1;
-        List<String> tried = new ArrayList<>(isSequence ? List.of("periods") : List.of());
-        if (data.isNumeric() || (isSequence && data.words().size() <= MAX_WORDS)) {
-            tried.addAll(isSequence ? List.of("polynomials", "linear recurrences") : List.of("polynomials"));
-        }
-        if (data.isNumeric() || data.words().size() <= MAX_WORDS) {
-            tried.add(data.isNumeric() ? "short expressions" : "short conditions");
-        }
-        return tried;
+        // Answers that come again may have a period of any length.
+        boolean mayNeedMore = referee.believable() < FormulaSearch.MAX_COST
+                || (data.isSequence()
+                        && (data.size() < TERMS_FOR_A_NO || data.words().size() < data.size() / 2));
+        return new Guess.NoRule(
+                data.size(), Strategy.kinds(data), referee.refuted().map(new Notation(names)::sentence), mayNeedMore);
     }
 }

@@ -9,6 +9,10 @@ import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.solverkit.patterns.code.JavaMethods;
+import dev.solverkit.patterns.rule.Expression;
+import dev.solverkit.patterns.rule.Notation;
+import dev.solverkit.patterns.rule.Operator;
 import java.math.BigInteger;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -18,6 +22,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +46,8 @@ class GuesserTest {
 
     private static final Function<long[], Object> FIBONACCI_NIM =
             winner((p, to) -> upTo(Math.min(p[0], p[1]), take -> to.accept(at(p[0] - take, Math.min(p[0], 2 * take)))));
+
+    private static final Map<String, Guess> FOUND = new HashMap<>();
 
     static Stream<Arguments> known() {
         return Stream.of(
@@ -104,7 +111,7 @@ class GuesserTest {
                                 5,
                                 10)),
                 arguments(
-                        "second when A % 2 == 1 || (A % 3 == 2 && bitCount(A) == 1), else first",
+                        "second when A % 2 == 1 || (!isSquare(A) && bitCount(A) == 1), else first",
                         sweep(
                                 winner((p, to) -> LongStream.range(2, p[0])
                                         .filter(d -> p[0] % d == 0)
@@ -136,10 +143,10 @@ class GuesserTest {
                         "f(A) = 4 f(A-1) - f(A-2) modulo 1000000007, from f(0) = 1, f(1) = 3",
                         sweep(p -> tilings(2 * p[0]), 0, 40)),
                 arguments(
-                        "f(A) = 2 f(A-1) + 1, from f(0) = 0, f(1) = 1",
+                        "2**A - 1",
                         sweep(p -> BigInteger.TWO.pow((int) p[0]).subtract(BigInteger.ONE), 0, 80)),
                 arguments(
-                        "f(i) = 3 f(i-1), from f(0) = 1, where i = (A - 1) / 2",
+                        "3**(A / 2)",
                         sweep(p -> p[0] % 2 == 0 ? null : BigInteger.valueOf(3).pow((int) p[0] / 2), 0, 60)),
                 arguments(
                         "(2 * A**3 + 3 * A * B**2 - 3 * A * B + 10 * A) / 6",
@@ -181,13 +188,51 @@ class GuesserTest {
                         sweep(p -> p[0] == p[1] ? "tie" : p[0] < p[1] ? "less" : "more", 0, 20, 0, 30)),
                 arguments(
                         "0 when (A + B) % 3 == 0, else 1",
-                        sweep(p -> p[0] + p[1] == 1 || (p[0] + p[1]) % 3 == 0 ? 0 : 1, 0, 20, 0, 20)));
+                        sweep(p -> p[0] + p[1] == 1 || (p[0] + p[1]) % 3 == 0 ? 0 : 1, 0, 20, 0, 20)),
+                arguments("binomial(2 * A, A) / (A + 1)", sweep(p -> Counts.trees((int) p[0]), 0, 45)),
+                arguments(
+                        "f(A) = (A - 1) * f(A-1) + (A - 1) * f(A-2), from f(1) = 0, f(2) = 1",
+                        sweep(p -> Counts.derangements((int) p[0]), 1, 25)),
+                arguments(
+                        "A! - 2**(A - 1) modulo 1000000007",
+                        sweep(p -> Counts.notUnimodal((int) p[0]).mod(Counts.PRIME), 3, 30)),
+                arguments(
+                        "binomial(A + 2 * B - 1, 2 * B) modulo 1000000007",
+                        sweep(
+                                p -> Counts.risingArrays((int) p[0], 2 * (int) p[1], Counts.PRIME.longValue()),
+                                1,
+                                25,
+                                1,
+                                10)),
+                arguments(
+                        "f(A) = ((2 * A + 1) * f(A-1) + (3 * A - 3) * f(A-2)) / (A + 2) modulo 1000000007, from f(0) = 1, f(1) = 1",
+                        sweep(p -> Counts.motzkinPaths((int) p[0]).mod(Counts.PRIME), 0, 40)),
+                arguments(
+                        "second when bitCount(A) == 1 || (A % 2 == 0 && primeFactorCount(A) == 2), else first",
+                        sweep(
+                                winner((p, to) -> upTo(p[0], d -> {
+                                    if (p[0] > 1 && (d == 1 || (d % 2 == 1 && p[0] % d == 0))) {
+                                        to.accept(at(d == 1 ? p[0] - 1 : p[0] / d));
+                                    }
+                                })),
+                                1,
+                                300)),
+                arguments(
+                        "if B % 3 == 0: second when (A + 1) % (B + 1) % 3 == 1, else first; otherwise: second when A % 3 == 0, else first",
+                        sweep(
+                                winner((p, to) -> LongStream.of(1, 2, p[1])
+                                        .filter(step -> step <= p[0])
+                                        .forEach(step -> to.accept(at(p[0] - step, p[1])))),
+                                0,
+                                60,
+                                3,
+                                18)));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("known")
     void theRuleIsTheOneThatAPersonWouldWrite(String rule, List<Observation> table) {
-        assertThat(guess(table, Guesser.DEFAULT_BUDGET)).hasToString(rule);
+        assertThat(found(rule, table)).hasToString(rule);
     }
 
     @Test
@@ -196,14 +241,15 @@ class GuesserTest {
                         .stream().map(Observation.class::cast).toList())
                 .toList();
         List<String> files = new ArrayList<>();
+        List<String> rules = known().map(known -> (String) known.get()[0]).toList();
         for (List<Observation> table : tables) {
             JavaMethods methods = new JavaMethods(
                     List.of("a", "b", "c").subList(0, table.get(0).values().size()));
-            ((Conjecture) guess(table, 20 * BUDGET)).addTo(methods, "answer");
+            ((Conjecture) found(rules.get(files.size()), table)).addTo(methods, "answer");
             String name = "R" + files.size();
             files.add(Files.writeString(
                             folder.resolve(name + ".java"),
-                            "import java.math.BigInteger; class " + name + " {\n" + methods.text() + "}")
+                            methods.imports("") + "class " + name + " {\n" + methods.text() + "}")
                     .toString());
         }
         assertThat(ToolProvider.getSystemJavaCompiler()
@@ -228,7 +274,35 @@ class GuesserTest {
                     .isEqualTo("second");
             assertThat(call(loader, 9, Observation.of("", Long.MAX_VALUE))).isEqualTo("" + Long.MAX_VALUE);
             assertThat(call(loader, 11, Observation.of("", 5000))).isEqualTo("" + tilings(10_000));
+            assertThat(call(loader, 21, Observation.of("", 150))).isEqualTo("" + Counts.trees(150));
+            assertThat(call(loader, 22, Observation.of("", 300))).isEqualTo("" + Counts.derangements(300));
+            assertThat(call(loader, 24, Observation.of("", 1_000_000, 10)))
+                    .isEqualTo("" + Counts.risingArrays(1_000_000, 20, Counts.PRIME.longValue()));
+            assertThat(call(loader, 25, Observation.of("", 500)))
+                    .isEqualTo("" + Counts.motzkinPaths(500).mod(Counts.PRIME));
+            assertThat(call(loader, 26, Observation.of("", 2 * 999_999_937L))).isEqualTo("second");
+            assertThat(call(loader, 26, Observation.of("", 2 * 999_999_937L * 999_999_929L)))
+                    .isEqualTo("first");
         }
+    }
+
+    @Test
+    void aModulusThatNoAnswerShowsCanBeGiven() {
+        Conjecture found = (Conjecture) guess(sweep(p -> Counts.trees((int) p[0]), 0, 16), 20 * BUDGET);
+
+        assertThat(found.mayLackAModulus()).isTrue();
+        assertThat(found.modulo(Counts.PRIME.longValue()).answer(200))
+                .hasValue("" + Counts.trees(200).mod(Counts.PRIME));
+    }
+
+    @Test
+    void moreInputsAreAdvisedOnlyWhereTheyCanHelp() {
+        Random random = new Random(1);
+
+        assertThat(((Guess.NoRule) guess(sweep(p -> random.nextInt(2), 0, 5, 0, 5), BUDGET)).mayNeedMore())
+                .isTrue();
+        assertThat(((Guess.NoRule) guess(sweep(p -> random.nextInt(2), 0, 25, 0, 25), BUDGET)).mayNeedMore())
+                .isFalse();
     }
 
     @Test
@@ -349,6 +423,11 @@ class GuesserTest {
                 ? Expression.of(operator, formula(random, variables, left))
                 : Expression.of(
                         operator, formula(random, variables, left), formula(random, variables, nodes - 1 - left));
+    }
+
+    /** Two tests ask for each of these. */
+    private static Guess found(String rule, List<Observation> table) {
+        return FOUND.computeIfAbsent(rule, any -> guess(table, Guesser.DEFAULT_BUDGET));
     }
 
     private static Guess guess(List<Observation> table, long budget) {

@@ -74,4 +74,51 @@ class GuessTest extends InProcess {
         solver("run F.java 1000 1000").assertPrinted("2000\n");
         solver("run F.java 2 4").assertRefused("the second in");
     }
+
+    @Test
+    void aGameOnArraysWithManyTestsGivesASolverForTheFullSize() throws Exception {
+        write("brute.py", """
+                def wins(a):
+                    return a[0] > 0 and any(not wins([a[i]] + a[1:i] + [a[0] - 1] + a[i + 1:]) for i in range(1, len(a)))
+                for _ in range(int(input())):
+                    input()
+                    print('Alice' if wins(list(map(int, input().split()))) else 'Bob')
+                """);
+        write("gen.py", """
+                import random
+                print(2)
+                for _ in range(2):
+                    n = random.randint(2, 4)
+                    print(n)
+                    print(*[random.randint(1, 4) for _ in range(n)])
+                """);
+
+        Result said = solver("guess brute.py --generator gen.py --count 120 --java F.java")
+                .assertExit(0);
+
+        assertThat(said.out())
+                .startsWith("Bob when a[0] == min(a), else Alice\n")
+                .contains("found no counterexample", "2 to 4 elements in each test");
+        follow(said.linesWith("solver stress").get(0) + " --count 20").assertExit(0);
+        solver("run F.java", "2\n200000\n" + "1000000000 ".repeat(200_000) + "\n2\n9 8\n")
+                .assertPrinted("Bob\nAlice\n");
+    }
+
+    @Test
+    void aRuleThatHoldsOnlyForTheSmallElementsOfTheInputsIsReplaced() throws Exception {
+        write("legal.ctd", "INT(1, 6, n) NEWLINE REP(n, SPACE) INT(1, 3) END NEWLINE");
+        write("brute.py", "input(); print('yes' if any(int(x) % 3 == 0 for x in input().split()) else 'no')");
+
+        Result said = solver("guess brute.py --input-validator legal.ctd --count 150");
+
+        assertThat(said.out()).contains("x % 3", "found no counterexample");
+    }
+
+    @Test
+    void optionsThatDoNotGoTogetherAreRefused() throws Exception {
+        solver("guess powers N --for N=1..99 --generator powers").assertRefused("either a table or --generator");
+        solver("guess powers --grundy").assertRefused("--grundy needs a table");
+        solver("guess powers N").assertRefused("a --for for each");
+        solver("guess powers N --for N=1..99 --modulo 1000000000").assertRefused("must be a prime");
+    }
 }

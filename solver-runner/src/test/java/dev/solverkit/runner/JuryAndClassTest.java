@@ -116,4 +116,31 @@ class JuryAndClassTest extends InProcess {
 
         assertThat(out).hasToString("'=1+1.py,'@a,' +b,'-2+3,-2,\"a,\"\"b\"\"\"\n");
     }
+
+    @Test
+    void noStudentGainsOrLosesByTheFileOfAnother() throws Exception {
+        pair("A/1", "21", "42");
+        write("class/random.py", "print(int(input()) + 1)");
+        write("class/uses.py", "import random, shared\nprint(shared.twice(int(input())))");
+        write("class/shared.py", "twice = lambda x: 2 * x");
+        write("class/lazy.py", "import uses");
+
+        assertThat(solver("test class/random.py class/uses.py class/lazy.py --tests A --json")
+                        .json()
+                        .findValuesAsText("verdict"))
+                .containsExactly("WA", "AC", "RTE");
+    }
+
+    @Test
+    void aFolderOfAContestThatLacksItsDescriptorIsNamed() throws Exception {
+        problem("contest/a");
+        problem("contest/b");
+        Files.delete(folder.resolve("contest/b/problem.yaml"));
+
+        assertThat(solver("verify contest"))
+                .returns(2, Result::exit)
+                .extracting(Result::err)
+                .asString()
+                .contains("contest/b: it is no package");
+    }
 }

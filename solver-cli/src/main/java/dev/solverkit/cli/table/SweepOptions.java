@@ -16,23 +16,28 @@ public final class SweepOptions {
 
     @Parameters(
             index = "1..*",
-            arity = "1..*",
+            arity = "0..*",
             paramLabel = "TEMPLATE",
             description = "The input, with names in place of the values to sweep.")
-    List<String> template;
+    List<String> template = new ArrayList<>();
 
-    @Option(
-            names = "--for",
-            required = true,
-            paramLabel = "NAME=FROM..TO[..STEP]",
-            description = "A value to sweep. May be repeated.")
+    @Option(names = "--for", paramLabel = "NAME=FROM..TO[..STEP]", description = "A value to sweep. May be repeated.")
     public List<String> ranges = new ArrayList<>();
 
     @Option(names = "--grundy", description = GRUNDY)
     public boolean grundy;
 
+    /** Tells whether there is anything of a table. */
+    public boolean isGiven() {
+        return !template.isEmpty() || !ranges.isEmpty();
+    }
+
     /** Returns the table with no cell filled in. */
     public Table table() {
+        if (template.isEmpty() || ranges.isEmpty()) {
+            throw new UsageException(
+                    "a table needs an input with names in it and a --for for each, as in N K --for N=1..30 --for K=1..5");
+        }
         if (ranges.size() > MAX_RANGES) {
             throw new UsageException(
                     "up to " + MAX_RANGES + " values can be swept, but there are " + ranges.size() + " --for");

@@ -29,6 +29,7 @@ public final class ReportFile {
     }
 
     private final Path file;
+    private final String mark;
 
     /** Fails at once if the file is in the way, before any work is done for it. */
     public ReportFile(Path file) {
@@ -38,6 +39,11 @@ public final class ReportFile {
     /** The same, for a format that has no comments. Takes what its reports have near their start instead. */
     public ReportFile(Path file, String mark) {
         this.file = file;
+        this.mark = mark;
+        requireReplaceable();
+    }
+
+    private void requireReplaceable() {
         if (Files.isRegularFile(file) || Files.isDirectory(file)) {
             try (InputStream in = Files.newInputStream(file)) {
                 String start = new String(in.readNBytes(200), UTF_8);
@@ -67,6 +73,7 @@ public final class ReportFile {
     }
 
     public void print(Printing text) {
+        requireReplaceable();
         try {
             Folders.createParent(file);
             try (Writer out = Files.newBufferedWriter(file)) {

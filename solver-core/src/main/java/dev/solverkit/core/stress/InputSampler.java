@@ -27,12 +27,22 @@ public final class InputSampler implements Closeable {
     private final BuiltProblem problem;
     private final InputGroup group;
     private final Provision provision;
-    private final boolean isLarge;
+    private final Size size;
+
+    /** How large the inputs are to be. */
+    public enum Size {
+        /** For a brute force. */
+        SMALL,
+        /** The small ones first, as in a search. */
+        ANY,
+        /** At the upper bounds. */
+        LARGE
+    }
 
     /** Throws a {@link UsageException} if there is nothing to make inputs from. */
-    public InputSampler(Subject subject, Problem given, boolean isLarge, Formats formats, Toolchain toolchain)
+    public InputSampler(Subject subject, Problem given, Size size, Formats formats, Toolchain toolchain)
             throws IOException {
-        this.isLarge = isLarge;
+        this.size = size;
         material = Material.of(subject, given, helpers -> helpers.generator().isEmpty(), formats, toolchain);
         // Nothing is judged, so no checker has to be built.
         Rules rules = Rules.of(
@@ -41,7 +51,7 @@ public final class InputSampler implements Closeable {
                 material.problem().rules().io());
         problem = new BuiltProblem(new Problem(material.problem().tests(), rules, Helpers.NONE), toolchain);
         try {
-            group = InputGroup.of(material, problem, isLarge);
+            group = InputGroup.of(material, problem, size == Size.LARGE);
             provision = Provision.of(material, group, problem, true);
         } catch (IOException | RuntimeException e) {
             close();
@@ -69,6 +79,7 @@ public final class InputSampler implements Closeable {
     /** Hands over distinct inputs that real validators have accepted, as {@link InputText} holds them. Returns how many there were. */
     public long make(long seed, long count, Consumer<String> inputs) throws IOException {
         long made = 0;
+        boolean isLarge = size == Size.LARGE;
         try (Feed feed = new Feed(
                 provision, group, seed, isLarge ? 1 : Runtime.getRuntime().availableProcessors(), problem.scratch())) {
             if (isLarge) {
@@ -80,6 +91,9 @@ public final class InputSampler implements Closeable {
                     made++;
                 }
                 return made;
+            }
+            if (size == Size.SMALL) {
+                feed.inputs().keepSmall();
             }
             while (made < count
                     && !feed.hasRunDry()

@@ -23,6 +23,8 @@ final class Inputs {
     /** Their seeds lie so far apart that they meet several hash seeds. */
     private static final int PROBE_STRIDE = 41;
 
+    private static final int MAX_SMALL_BITS = 10;
+
     private final long firstSeed;
     private final Steering steering;
     private final SplittableRandom random;
@@ -32,6 +34,7 @@ final class Inputs {
     private long asked;
     private long repeats;
     private boolean draws;
+    private boolean isSmall;
 
     /** A derived input has draws that must stay small, so the tree, which takes any, is not used for those. */
     Inputs(long seed, Steering steering, boolean isDerived) {
@@ -42,6 +45,11 @@ final class Inputs {
             tree.abandon();
             draws = true;
         }
+    }
+
+    /** Has all further inputs drawn from narrow ranges. */
+    void keepSmall() {
+        isSmall = true;
     }
 
     /** Returns up to so many recipes, whose seeds count up. Each must be given to {@link #isNew} before the next batch. */
@@ -114,7 +122,9 @@ final class Inputs {
 
     /** Full size comes by the 60th case, which even a slow program reaches. */
     private int bitsFor(long index) {
-        if (index < 60) {
+        if (isSmall && index >= 32) {
+            return Math.min(random.nextInt(2, MAX_SMALL_BITS), random.nextInt(2, MAX_SMALL_BITS));
+        } else if (index < 60) {
             return (int) (index < 32 ? (index + 3) / 4 : 8 + 2 * (index - 32));
         }
         return random.nextInt(4) == 0 ? random.nextInt(1, 9) : Recipe.FULL_SIZE;

@@ -133,6 +133,9 @@ public final class AuditNarrator {
                     "failed: " + counts.get(Finding.Kind.UNEXPECTED) + " not as expected"
                             + (skipped.isEmpty() ? "" : ", " + skipped));
         }
+        if (report.cases().isEmpty() && !skipped.isEmpty()) {
+            return plain("not checked");
+        }
         return skipped.isEmpty()
                 ? new Narrator.Line(Narrator.Tone.GOOD, "passed: all is as expected")
                 : plain("not whole: " + skipped + ", and the rest is as expected");

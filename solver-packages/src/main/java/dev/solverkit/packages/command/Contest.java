@@ -44,7 +44,12 @@ final class Contest {
     private static List<Path> below(Path folder, int depth, Formats formats) throws IOException {
         List<Path> found = new ArrayList<>();
         for (Path inner : depth == 0 ? List.<Path>of() : visible(folder)) {
-            if (Files.isDirectory(inner) && formats.isPackage(inner.toString())) {
+            // One that only looks like a package is named as one that cannot be read.
+            if (Files.isDirectory(inner)
+                    && (formats.isPackage(inner.toString())
+                            || Stream.of("submissions", "data")
+                                    .map(inner::resolve)
+                                    .allMatch(Files::isDirectory))) {
                 found.add(inner);
             } else if (!Files.isSymbolicLink(inner) && !inner.endsWith("testdata_tools")) {
                 // That one holds the scripts of many contests, with example packages of its own.

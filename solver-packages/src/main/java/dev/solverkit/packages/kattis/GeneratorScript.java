@@ -192,15 +192,15 @@ final class GeneratorScript {
 
     private static List<Integer> counts(JsonNode rule) {
         JsonNode count = rule.path("count");
-        Matcher range =
-                RANGE.matcher(count.isMissingNode() ? "1..=1" : count.isInt() ? "1..=" + count : count.asText());
+        Matcher range = RANGE.matcher(
+                count.isMissingNode() ? "1..=1" : isWhole(count) ? "1..=" + count.asText() : count.asText());
         List<Integer> counts = range.matches()
                 ? IntStream.rangeClosed(Integer.parseInt(range.group(1)), Integer.parseInt(range.group(2)))
                         .limit(MAX_COUNT + 1)
                         .boxed()
                         .toList()
                 : count.valueStream()
-                        .filter(JsonNode::isInt)
+                        .filter(GeneratorScript::isWhole)
                         .map(JsonNode::asInt)
                         .distinct()
                         .toList();
@@ -209,6 +209,10 @@ final class GeneratorScript {
                     + Text.clip(count.toString(), 40));
         }
         return counts;
+    }
+
+    private static boolean isWhole(JsonNode node) {
+        return node.asText().matches("-?\\d{1,9}");
     }
 
     /** Counts with no gap between them are padded to one width. */

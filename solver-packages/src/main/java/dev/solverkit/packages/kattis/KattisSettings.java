@@ -4,8 +4,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.solverkit.core.Text;
@@ -14,6 +20,7 @@ import dev.solverkit.core.layout.Settings;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -86,9 +93,34 @@ final class KattisSettings {
                 : MissingNode.getInstance();
     }
 
-    /** Reads a file whose constants stay as they are written. */
+    /** Reads a file in which each value is its text as it is written, so that {@code YES} and {@code 010} stay what they are. So do its constants. */
     JsonNode plainFile(String file) {
-        return Settings.parse(yaml, files.text(file), file);
+        String text = files.text(file);
+        if (!Settings.parse(yaml, text, file).isObject()) {
+            return MissingNode.getInstance();
+        }
+        try (JsonParser parser = yaml.createParser(text)) {
+            return asWritten(parser, parser.nextToken());
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file, e);
+        }
+    }
+
+    private JsonNode asWritten(JsonParser parser, JsonToken first) throws IOException {
+        if (first == JsonToken.START_OBJECT) {
+            ObjectNode map = yaml.createObjectNode();
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                map.set(parser.currentName(), asWritten(parser, parser.nextToken()));
+            }
+            return map;
+        } else if (first == JsonToken.START_ARRAY) {
+            ArrayNode list = yaml.createArrayNode();
+            for (JsonToken next = parser.nextToken(); next != JsonToken.END_ARRAY; next = parser.nextToken()) {
+                list.add(asWritten(parser, next));
+            }
+            return list;
+        }
+        return first == JsonToken.VALUE_NULL ? NullNode.getInstance() : new TextNode(parser.getText());
     }
 
     /** Tells whether a folder, such as {@code secret/easy}, has settings of its own. */

@@ -6,12 +6,15 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.MadeFiles;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -85,8 +88,13 @@ final class MissingData {
         included.keySet().removeIf(name -> !isWanted.test(name) || has(name + ".in"));
         Set<String> originals = Set.copyOf(included.values());
         List<GeneratorRule> rules = script.rules.stream()
-                .filter(rule ->
-                        (isWanted.test(rule.name()) || originals.contains(rule.name())) && !has(rule.name() + ".in"))
+                .filter(rule -> (isWanted.test(rule.name()) || originals.contains(rule.name()))
+                        && !(has(rule.name() + ".in")
+                                && (has(rule.name() + ".ans") || rule.name().startsWith("invalid_input/"))))
+                .toList();
+        List<String> lacking = rules.stream()
+                .map(GeneratorRule::name)
+                .filter(name -> !has(name + ".in"))
                 .toList();
         Map<GeneratorRule, PackageProgram> generators = new HashMap<>();
         for (GeneratorRule rule : rules) {
@@ -98,11 +106,7 @@ final class MissingData {
         for (int index = 0; index < rules.size(); index++) {
             add(rules.get(index), outcomes.get(index));
         }
-        answer(
-                Stream.concat(rules.stream().map(GeneratorRule::name), originals.stream())
-                        .distinct()
-                        .toList(),
-                ruleOf);
+        answer(Stream.concat(lacking.stream(), originals.stream()).distinct().toList(), ruleOf);
         included.forEach((name, original) -> copy(DATA + original, name));
     }
 
@@ -175,6 +179,9 @@ final class MissingData {
 
     private void add(GeneratorRule rule, Outcome outcome) throws IOException {
         String name = rule.name();
+        if (has(name + ".in") && !givesTheSameInput(rule, outcome)) {
+            return;
+        }
         for (Map.Entry<String, String> text : rule.texts().entrySet()) {
             if (!has(name + "." + text.getKey())) {
                 files.tree.add(place(name + "." + text.getKey()), made.text(text.getValue()));
@@ -199,6 +206,20 @@ final class MissingData {
                             : "its rule in " + GeneratorScript.FILE + " gives none";
             files.tree.refuse(place(name + ".in"), "the input cannot be made, since " + why);
         }
+    }
+
+    /** An answer of the rule is for no other input. */
+    private boolean givesTheSameInput(GeneratorRule rule, Outcome outcome) throws IOException {
+        Optional<ByteSource> own = Optional.ofNullable(rule.texts().get("in"))
+                .map(ByteSource::of)
+                .or(() ->
+                        Optional.of(rule.copy() + ".in").filter(files::canRead).map(files::source))
+                .or(() -> Optional.ofNullable(outcome.byEnding().get("in"))
+                        .map(file -> () -> Files.newInputStream(file)));
+        String input = DATA + rule.name() + ".in";
+        return own.isPresent()
+                && files.canRead(input)
+                && Fingerprint.of(List.of(own.get())).equals(Fingerprint.of(List.of(files.source(input))));
     }
 
     /** Gives a case the files at a path of the package that it does not have. */

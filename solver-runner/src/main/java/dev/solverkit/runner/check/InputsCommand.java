@@ -123,8 +123,12 @@ final class InputsCommand implements Action {
                         validator == null ? Optional.empty() : Optional.of(programs.validator(validator)),
                         Optional.empty()));
         try (Problem given = data == null ? Problem.UNSTATED : formats.read(data, services.toolchain());
-                InputSampler sampler =
-                        new InputSampler(subject, stated.orElse(given), large, formats, services.toolchain())) {
+                InputSampler sampler = new InputSampler(
+                        subject,
+                        stated.orElse(given),
+                        large ? InputSampler.Size.LARGE : InputSampler.Size.ANY,
+                        formats,
+                        services.toolchain())) {
             sampler.notes().forEach(terminal::error);
             if (python != null) {
                 SourceFile.create(python, sampler.python());

@@ -19,6 +19,7 @@ import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Grid;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Overview;
+import dev.solverkit.core.resolve.Classmates;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.core.verify.Fault;
@@ -161,8 +162,13 @@ final class TestCommand implements Action {
                 events.accept(Overview.of(name, done, subjects.size()));
             }
         };
-        try (Cleanup onCtrlC = Cleanup.onCtrlC(summing)) {
-            ExitCode code = testEach(subjects, cases, options, judge);
+        try (Classmates classmates = new Classmates(subjects);
+                Cleanup onCtrlC = Cleanup.onCtrlC(summing)) {
+            List<Subject> apart = new ArrayList<>();
+            for (Subject subject : subjects) {
+                apart.add(named.size() > 1 ? classmates.apart(subject) : subject);
+            }
+            ExitCode code = testEach(apart, cases, options, judge);
             summing.run();
             return code;
         }

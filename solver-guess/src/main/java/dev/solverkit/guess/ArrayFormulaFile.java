@@ -1,0 +1,103 @@
+package dev.solverkit.guess;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.cli.scaffold.SourceFile;
+import dev.solverkit.cli.scaffold.Template;
+import dev.solverkit.patterns.Conjecture;
+import dev.solverkit.patterns.arrays.Signature;
+import dev.solverkit.patterns.code.JavaMethods;
+import dev.solverkit.patterns.code.Literals;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Writes a conjecture as a solver that reads inputs of some format. Takes those that it was checked on, by their text. */
+record ArrayFormulaFile(InputFormat format, Map<String, Signature.Instance> instances, boolean isMultiTest) {
+    String text(Path file, Conjecture rule) throws IOException {
+        Signature signature = format.signature();
+        List<String> arrays =
+                signature.sequences().stream().map(Signature.Sequence::name).toList();
+        JavaMethods methods = new JavaMethods(signature.numbers(), arrays);
+        rule.addTo(methods, "answer");
+        Map.Entry<String, Signature.Instance> example = instances.entrySet().stream()
+                .filter(test -> rule.answer(test.getValue())
+                        .equals(Optional.of(test.getValue().answer())))
+                .max(Comparator.comparingInt(test -> test.getValue().length()))
+                .orElseThrow();
+        String reading = reading(signature.numbers(), arrays);
+        return SourceFile.fill(
+                file,
+                Template.text(ArrayFormulaFile.class, "ArrayFormula.java.txt"),
+                Map.of(
+                        "imports", methods.imports(reading),
+                        "info", isMultiTest ? ", multiTest = true" : "",
+                        "example",
+                                "input = " + Literals.quoted((isMultiTest ? "1\n" : "") + example.getKey())
+                                        + ", output = "
+                                        + Literals.quoted(example.getValue().answer()),
+                        "reading", reading.indent(8).stripTrailing(),
+                        "arguments",
+                                Stream.concat(
+                                                signature.numbers().stream()
+                                                        .map(name -> "BigInteger.valueOf(" + name + ")"),
+                                                arrays.stream())
+                                        .collect(joining(", ")),
+                        "methods", methods.text().stripTrailing()));
+    }
+
+    private String reading(List<String> numbers, List<String> arrays) {
+        StringBuilder code = new StringBuilder();
+        int number = 0;
+        int array = 0;
+        for (InputFormat.Field field : format.fields()) {
+            if (field.kind() == InputFormat.Kind.NUMBER) {
+                code.append(number(numbers.get(number), number++));
+            } else {
+                code.append(sequences(field, arrays.subList(array, array + field.width()), numbers));
+                array += field.width();
+            }
+        }
+        return code.toString();
+    }
+
+    /** What the inputs did not vary is demanded, since the rule says nothing about other values of it. */
+    private String number(String name, int index) {
+        LongSummaryStatistics seen = instances.values().stream()
+                .mapToLong(instance -> instance.numbers().get(index))
+                .summaryStatistics();
+        String range = seen.getMin() == seen.getMax()
+                ? seen.getMin() + "L, " + seen.getMin() + "L"
+                : (seen.getMin() < 0 ? "Long.MIN_VALUE" : "0") + ", Long.MAX_VALUE";
+        return "long " + name + " = in.nextLong(\"" + name + "\", " + range + ");\n";
+    }
+
+    private static String sequences(InputFormat.Field field, List<String> names, List<String> numbers) {
+        String declared = "long[] " + names.get(0) + " = ";
+        if (field.kind() != InputFormat.Kind.ARRAY) {
+            return declared + "in.nextToken().chars()"
+                    + (field.kind() == InputFormat.Kind.DIGITS ? ".map(digit -> digit - '0')" : "")
+                    + ".asLongStream().toArray();\n";
+        } else if (field.length().isEmpty()) {
+            return "LongStream.Builder rest = LongStream.builder();\nwhile (in.hasNext()) rest.add(in.nextLong());\n"
+                    + declared + "rest.build().toArray();\n";
+        }
+        InputFormat.Length length = field.length().get();
+        String size = (length.factor() == 1 ? "" : length.factor() + " * ")
+                + numbers.get(length.number())
+                + (length.added() == 0 ? "" : length.added() < 0 ? " - 1" : " + 1");
+        return names.stream()
+                        .map(name -> "long[] " + name + " = new long[Math.toIntExact(" + size + ")];\n")
+                        .collect(joining())
+                + "for (int at = 0; at < " + names.get(0) + ".length; at++) {\n"
+                + names.stream()
+                        .map(name -> "    " + name + "[at] = in.nextLong();\n")
+                        .collect(joining())
+                + "}\n";
+    }
+}

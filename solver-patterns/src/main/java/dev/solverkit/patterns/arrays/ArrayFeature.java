@@ -1,0 +1,131 @@
+package dev.solverkit.patterns.arrays;
+
+import dev.solverkit.patterns.rule.Expression;
+import dev.solverkit.patterns.rule.Notation;
+import dev.solverkit.patterns.rule.Operator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * A number that is computed from one array: some views of it are taken, each element may be changed, and the result is summed up.
+ *
+ * @param sequence the index of the array
+ * @param each an expression in an element, which is its first variable, and in the input's numbers
+ */
+public record ArrayFeature(int sequence, List<View> views, Optional<Expression> each, Summary summary) {
+    /** The name of an element. */
+    public static final String ELEMENT = "x";
+
+    /** Its words are a format for those of the array, and its method is one of {@link ArrayMath}. */
+    @SuppressWarnings("ImmutableEnumChecker")
+    public enum View {
+        SORTED("sorted", "sorted(%s)", 1, ArrayMath::sorted),
+        DIFFS("diffs", "diffs(%s)", 2, ArrayMath::diffs),
+        STEPS("steps", "steps(%s)", 2, ArrayMath::steps),
+        EVEN_PLACES("evenPlaces", "%s[0::2]", 1, ArrayMath::evenPlaces),
+        ODD_PLACES("oddPlaces", "%s[1::2]", 1, ArrayMath::oddPlaces),
+        FROM_END("evenPlacesFromEnd", "%s[-1::-2]", 2, ArrayMath::evenPlacesFromEnd);
+
+        public final String method;
+        private final String words;
+        private final int cost;
+        private final UnaryOperator<long[]> function;
+
+        View(String method, String words, int cost, UnaryOperator<long[]> function) {
+            this.method = method;
+            this.words = words;
+            this.cost = cost;
+            this.function = function;
+        }
+    }
+
+    /** Its method is one of {@link ArrayMath}. */
+    @SuppressWarnings("ImmutableEnumChecker")
+    public enum Summary {
+        LENGTH("len", 1, ArrayMath::len),
+        FIRST("first", 2, ArrayMath::first),
+        LAST("last", 2, ArrayMath::last),
+        MIN("min", 2, ArrayMath::min),
+        MAX("max", 2, ArrayMath::max),
+        SUM("sum", 2, ArrayMath::sum),
+        XOR("xor", 2, ArrayMath::xor),
+        GCD("gcd", 3, ArrayMath::gcd),
+        COUNT("count", 2, ArrayMath::count),
+        INDEX_OF("indexOf", 2, ArrayMath::indexOf),
+        DISTINCT("distinct", 3, ArrayMath::distinct),
+        RUNS("runs", 3, ArrayMath::runs),
+        INVERSIONS("inversions", 4, ArrayMath::inversions),
+        IS_SORTED("isSorted", 3, ArrayMath::isSorted),
+        IS_PALINDROME("isPalindrome", 3, ArrayMath::isPalindrome),
+        LONGEST_RUN("longestRun", 4, ArrayMath::longestRun),
+        MOST_OFTEN("mostOften", 4, ArrayMath::mostOften),
+        COUNT_OF_MIN("countOfMin", 4, ArrayMath::countOfMin),
+        COUNT_OF_MAX("countOfMax", 4, ArrayMath::countOfMax),
+        MEX("mex", 4, ArrayMath::mex),
+        INDEX_OF_MIN("indexOfMin", 7, ArrayMath::indexOfMin),
+        INDEX_OF_MAX("indexOfMax", 7, ArrayMath::indexOfMax);
+
+        public final String method;
+        private final int cost;
+        private final ToLongFunction<long[]> function;
+
+        Summary(String method, int cost, ToLongFunction<long[]> function) {
+            this.method = method;
+            this.cost = cost;
+            this.function = function;
+        }
+    }
+
+    /** An xor of changed elements is often a parity in disguise, so it costs more. */
+    int cost() {
+        return summary.cost
+                + views.stream().mapToInt(view -> view.cost).sum()
+                + each.map(change -> Math.max(1, change.cost() - 1) + (summary == Summary.XOR ? 2 : 0))
+                        .orElse(0);
+    }
+
+    /** Returns {@link Operator#UNDEFINED} if an element or a sum is. */
+    long of(List<long[]> sequences, List<Long> numbers) {
+        long[] point = LongStream.concat(LongStream.of(0), numbers.stream().mapToLong(Long::longValue))
+                .toArray();
+        try {
+            long[] array = sequences.get(sequence);
+            for (View view : views) {
+                array = view.function.apply(array);
+            }
+            long[] changed = each.isEmpty()
+                    ? array
+                    : ArrayMath.map(array, element -> {
+                        point[0] = element;
+                        return each.get().at(point);
+                    });
+            return ArrayMath.min(changed) == Operator.UNDEFINED
+                    ? Operator.UNDEFINED
+                    : summary.function.applyAsLong(changed);
+        } catch (ArithmeticException e) {
+            return Operator.UNDEFINED;
+        }
+    }
+
+    /** Returns it much as Python would have it. */
+    String words(Signature signature) {
+        String array = signature.sequences().get(sequence).name();
+        for (View view : views) {
+            array = view.words.formatted(array);
+        }
+        Notation notation = new Notation(
+                Stream.concat(Stream.of(ELEMENT), signature.numbers().stream()).toList());
+        return switch (summary) {
+            case FIRST -> array + "[0]";
+            case LAST -> array + "[-1]";
+            default ->
+                summary.method + "("
+                        + each.map(change -> notation.text(change) + " for " + ELEMENT + " in ")
+                                .orElse("") + array + ")";
+        };
+    }
+}

@@ -1,0 +1,184 @@
+package dev.solverkit.patterns.counting;
+
+import dev.solverkit.patterns.evidence.Data;
+import dev.solverkit.patterns.evidence.Obscurity;
+import dev.solverkit.patterns.evidence.Referee;
+import dev.solverkit.patterns.rule.Count;
+import dev.solverkit.patterns.rule.Expression;
+import dev.solverkit.patterns.rule.Operator;
+import dev.solverkit.patterns.rule.Residues;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * Looks for a product of up to four factorials, binomials and powers, or a sum of up to three shorter ones, with any small fractions as factors. It works modulo a prime at a
+ * few inputs, where the last part of a formula is looked up by its values and not searched for.
+ */
+public final class CountSearch {
+    private static final int POINTS = 8;
+    private static final int MIN_POINTS = 6;
+    private static final int MAX_PRODUCTS = 150_000;
+    private static final int STEPS_PER_PRODUCT = 1000;
+
+    /** In a sum of three, one is among so many of the cheapest, and the others among such a part of all. */
+    private static final int THIRDS = 40;
+
+    private static final int PART_FOR_THREE = 12;
+    private static final int MAX_OFFERS = 60;
+
+    private final Data data;
+    private final Referee referee;
+    private final Residues residues;
+    private final Count counting;
+    private final List<Integer> inputs;
+
+    private CountSearch(Data data, Referee referee, Residues residues, List<Integer> inputs) {
+        this.data = data;
+        this.referee = referee;
+        this.residues = residues;
+        this.inputs = inputs;
+        counting = new Count(Expression.of(1), residues.prime);
+    }
+
+    /** Offers what it finds, with each modulus that the answers may have. */
+    public static void run(Data data, Referee referee, long steps) {
+        for (long modulus : data.moduli()) {
+            Residues residues = Residues.of(modulus);
+            List<Integer> inputs = pick(data, residues);
+            if (inputs.size() >= MIN_POINTS
+                    && referee.best()
+                            .filter(found -> !Obscurity.isRecurrence(found.rule()))
+                            .isEmpty()) {
+                new CountSearch(data, referee, residues, inputs)
+                        .run((int) Math.min(MAX_PRODUCTS, steps / STEPS_PER_PRODUCT));
+            }
+        }
+    }
+
+    /** Takes inputs with different answers, and prefers those that are not near the low end of any value. */
+    private static List<Integer> pick(Data data, Residues residues) {
+        Set<Long> known = new HashSet<>(Set.of(0L));
+        List<Integer> all = new ArrayList<>(
+                IntStream.range(data.tiny(), data.smaller()).boxed().toList());
+        Collections.shuffle(all, new Random(1));
+        return all.stream()
+                .sorted(Comparator.comparingLong(input -> -data.given().stream()
+                        .mapToLong(variable -> Math.min(4, variable.at(data.point(input))))
+                        .min()
+                        .orElse(0)))
+                .filter(input -> known.add(residues.reduce(data.answer(input))))
+                .limit(POINTS)
+                .toList();
+    }
+
+    private void run(int capacity) {
+        ProductBank bank =
+                new ProductBank(data.given(), inputs.stream().map(data::point).toList(), residues, capacity);
+        Direction answers = Direction.of(
+                inputs.stream()
+                        .mapToLong(input -> residues.reduce(data.answer(input)))
+                        .toArray(),
+                residues);
+        List<Product> all = bank.products();
+        List<List<Product>> sums = new ArrayList<>();
+        for (Product product : all) {
+            for (Product factor : List.of(product, product.inverse())) {
+                bank.find(answers.times(factor.inverses(), residues))
+                        .ifPresent(rest -> sums.add(List.of(rest.times(factor, residues))));
+            }
+        }
+        offer(sums);
+        List<Direction> rests = all.stream()
+                .map(product -> product.values().without(answers, residues))
+                .toList();
+        offer(pairs(all, rests, List.of()));
+        int shorter = all.size() / PART_FOR_THREE;
+        for (int third = 0;
+                third < Math.min(THIRDS, shorter) && all.get(third).cost() + 2 < referee.costToBeat();
+                third++) {
+            Direction along = rests.get(third);
+            offer(pairs(
+                    all,
+                    rests.stream()
+                            .limit(shorter)
+                            .map(rest -> rest.without(along, residues))
+                            .toList(),
+                    List.of(all.get(third))));
+        }
+    }
+
+    /** Returns each two products that have one direction, with some others after them. */
+    private static List<List<Product>> pairs(List<Product> products, List<Direction> directions, List<Product> others) {
+        Map<Direction, Product> first = new HashMap<>();
+        List<List<Product>> pairs = new ArrayList<>();
+        for (int index = 0; index < directions.size(); index++) {
+            Product cheaper = directions.get(index).isZero()
+                    ? null
+                    : first.putIfAbsent(directions.get(index), products.get(index));
+            if (cheaper != null) {
+                pairs.add(Stream.concat(Stream.of(products.get(index), cheaper), others.stream())
+                        .toList());
+            }
+        }
+        return pairs;
+    }
+
+    private void offer(List<List<Product>> sums) {
+        ToIntFunction<List<Product>> cost =
+                parts -> parts.stream().mapToInt(part -> part.cost() + 1).sum();
+        sums.stream()
+                .sorted(Comparator.comparingInt(cost))
+                .limit(MAX_OFFERS)
+                .filter(parts -> cost.applyAsInt(parts) < referee.costToBeat())
+                .flatMap(parts -> simplest(parts).stream())
+                .forEach(formula -> data.moduli().forEach(modulus -> referee.offer(new Count(formula, modulus))));
+    }
+
+    /** Tries each way to write one part after another. */
+    private Optional<Expression> simplest(List<Product> products) {
+        List<Expression> parts = new ArrayList<>(
+                products.stream().map(product -> product.spellings().get(0)).toList());
+        Optional<Expression> best = withFactors(parts);
+        for (int index = 0; index < parts.size() && best.isPresent(); index++) {
+            for (Expression spelling : products.get(index).spellings()) {
+                Expression before = parts.set(index, spelling);
+                Optional<Expression> other = withFactors(parts);
+                if (other.isPresent() && other.get().cost() < best.orElseThrow().cost()) {
+                    best = other;
+                } else {
+                    parts.set(index, before);
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Returns the sum of some multiples of the parts that gives the answers. */
+    private Optional<Expression> withFactors(List<Expression> parts) {
+        List<long[]> rows = inputs.stream()
+                .map(input -> LongStream.concat(
+                                parts.stream()
+                                        .mapToLong(part -> counting.with(part).at(data.point(input))),
+                                LongStream.of(data.answer(input)))
+                        .map(residues::reduce)
+                        .toArray())
+                .toList();
+        return residues.solve(rows).flatMap(residues::wholeNumbers).map(factors -> {
+            Expression sum = Expression.sum(factors, parts);
+            long divisor = factors.get(parts.size());
+            return divisor == 1 ? sum : Expression.of(Operator.DIVIDE_EXACTLY, sum, Expression.of(divisor));
+        });
+    }
+}

@@ -1,0 +1,49 @@
+package dev.solverkit.patterns.counting;
+
+import dev.solverkit.patterns.rule.Expression;
+import dev.solverkit.patterns.rule.Operator;
+import dev.solverkit.patterns.rule.Residues;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Factorials, binomials and powers that are multiplied and divided, known only up to a constant factor.
+ *
+ * @param above for each factor, the ways to write it, such as {@code 2**N} and {@code 2**(N - 1)}
+ */
+record Product(
+        List<List<Expression>> above, List<List<Expression>> below, int cost, Direction values, Direction inverses) {
+    Product times(Product other, Residues residues) {
+        return new Product(
+                joined(above, other.above),
+                joined(below, other.below),
+                cost + other.cost + 1,
+                values.times(other.values, residues),
+                inverses.times(other.inverses, residues));
+    }
+
+    Product inverse() {
+        return new Product(below, above, cost, inverses, values);
+    }
+
+    /** Returns each way to write it. */
+    List<Expression> spellings() {
+        List<Expression> divisors = spellings(below);
+        return spellings(above).stream()
+                .flatMap(top -> divisors.stream()
+                        .map(bottom -> below.isEmpty() ? top : Expression.of(Operator.DIVIDE_EXACTLY, top, bottom)))
+                .toList();
+    }
+
+    private static List<Expression> spellings(List<List<Expression>> factors) {
+        return factors.stream()
+                .reduce((ones, others) -> ones.stream()
+                        .flatMap(one -> others.stream().map(other -> Expression.of(Operator.MULTIPLY, one, other)))
+                        .toList())
+                .orElse(List.of(Expression.of(1)));
+    }
+
+    private static <T> List<T> joined(List<T> ones, List<T> others) {
+        return Stream.concat(ones.stream(), others.stream()).toList();
+    }
+}

@@ -1,0 +1,91 @@
+package dev.solverkit.patterns.fit;
+
+import dev.solverkit.patterns.rule.Expression;
+import dev.solverkit.patterns.rule.PolynomialRecurrence;
+import dev.solverkit.patterns.rule.Residues;
+import dev.solverkit.patterns.rule.Series;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Fits recurrences whose coefficients are polynomials, by elimination modulo a prime. */
+final class Holonomic {
+    private static final int MAX_ORDER = 4;
+    private static final int MAX_DEGREE = 3;
+    private static final int MAX_EQUATIONS = 60;
+
+    /** How many terms it looks back, the degree of its polynomials, and whether one of them is only added. */
+    private record Form(int order, int degree, boolean adds) {
+        int unknowns() {
+            return (order + (adds ? 2 : 1)) * (degree + 1);
+        }
+    }
+
+    private static final List<Form> FORMS = IntStream.rangeClosed(1, MAX_ORDER)
+            .boxed()
+            .flatMap(order -> IntStream.rangeClosed(1, MAX_DEGREE)
+                    .boxed()
+                    .flatMap(degree -> Stream.of(new Form(order, degree, false), new Form(order, degree, true))))
+            .sorted(Comparator.comparingInt(Form::unknowns))
+            .toList();
+
+    private Holonomic() {}
+
+    /** Returns the one with the fewest coefficients that the terms follow, if they are more than it takes to fix it. */
+    static Optional<Expression> fit(Series series, long modulus) {
+        Residues residues = Residues.of(modulus);
+        for (Form form : FORMS) {
+            // The divisor's highest factor is taken as 1, and it is not known which that is.
+            for (int highest = 0;
+                    highest <= form.degree() && form.unknowns() <= series.terms().length - form.order();
+                    highest++) {
+                Optional<List<List<Long>>> polynomials = solve(series, form, highest, residues);
+                if (polynomials.isPresent()) {
+                    return Optional.of(new PolynomialRecurrence(series, polynomials.get()));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<List<List<Long>>> solve(Series series, Form form, int highest, Residues residues) {
+        int width = form.degree() + 1;
+        List<long[]> rows = new ArrayList<>();
+        for (int at = form.order(); at < series.terms().length && rows.size() < MAX_EQUATIONS; at++) {
+            LongStream.Builder row = LongStream.builder();
+            long index = residues.reduce(series.first() + at);
+            long term = residues.reduce(series.terms()[at]);
+            powers(residues.reduce(-term), index, residues).limit(highest).forEach(row);
+            for (int back = 1; back <= form.order(); back++) {
+                powers(residues.reduce(series.terms()[at - back]), index, residues)
+                        .limit(width)
+                        .forEach(row);
+            }
+            powers(1, index, residues).limit(form.adds() ? width : 0).forEach(row);
+            rows.add(row.add(powers(term, index, residues)
+                            .skip(highest)
+                            .findFirst()
+                            .orElseThrow())
+                    .build()
+                    .toArray());
+        }
+        return residues.solve(rows).flatMap(residues::wholeNumbers).map(all -> {
+            List<List<Long>> polynomials = new ArrayList<>();
+            polynomials.add(Stream.concat(all.stream().limit(highest), Stream.of(all.get(all.size() - 1)))
+                    .toList());
+            for (int from = highest; from < all.size() - 1; from += width) {
+                polynomials.add(all.subList(from, from + width));
+            }
+            polynomials.addAll(form.adds() ? List.of() : List.of(List.of()));
+            return polynomials;
+        });
+    }
+
+    private static LongStream powers(long first, long base, Residues residues) {
+        return LongStream.iterate(first, value -> residues.times(value, base));
+    }
+}

@@ -1,0 +1,146 @@
+package dev.solverkit.patterns.rule;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+
+/** A formula whose sums, products, factorials, binomials and powers may be of any size. It is exact, or is taken modulo a prime. */
+public final class Count implements Expression {
+    public static final long EXACT = 0;
+
+    /** The moduli of contests. */
+    public static final List<Long> MODULI = List.of(EXACT, 1_000_000_007L, 998_244_353L);
+
+    /** No exact factorial or power goes further. */
+    private static final int MAX_EXACT = 20_000;
+
+    /** A multiple of {@link Residues#STAND_IN} near 2^61. */
+    private static final BigInteger CODES = BigInteger.valueOf(Residues.STAND_IN * 1_073_741_789L);
+
+    public final Expression formula;
+    public final long modulus;
+    private final Residues residues;
+
+    public Count(Expression formula, long modulus) {
+        this(formula, modulus, Residues.of(modulus));
+    }
+
+    private Count(Expression formula, long modulus, Residues residues) {
+        this.formula = formula;
+        this.modulus = modulus;
+        this.residues = residues;
+    }
+
+    /** Returns a number itself if it fits in a long. Any other gets a code with the same residue modulo {@link Residues#STAND_IN}. */
+    public static long codeOf(BigInteger number) {
+        return fits(number) ? number.longValue() : number.mod(CODES).add(CODES).longValue();
+    }
+
+    public static boolean fits(BigInteger number) {
+        return number.abs().bitLength() < Long.SIZE;
+    }
+
+    /** Returns another formula with the same modulus, which shares the factorials that have been computed. */
+    public Count with(Expression other) {
+        return new Count(other, modulus, residues);
+    }
+
+    /** Returns none where it is undefined, or too large. */
+    public Optional<BigInteger> valueAt(long[] point) {
+        try {
+            return Optional.of(valueOf(formula, point));
+        } catch (ArithmeticException e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public long at(long[] point) {
+        return valueAt(point).map(Count::codeOf).orElse(Operator.UNDEFINED);
+    }
+
+    @Override
+    public int cost() {
+        return formula.cost() + (modulus == EXACT ? 1 : 2);
+    }
+
+    private BigInteger valueOf(Expression part, long[] point) {
+        BigInteger value;
+        if (part instanceof Count inner) {
+            value = inner.modulus == EXACT ? valueOf(inner.formula, point) : inner.valueOf(inner.formula, point);
+        } else if (part instanceof Recurrence recurrence) {
+            value = recurrence.term(small(recurrence.index, point));
+        } else if (part instanceof PolynomialRecurrence recurrence) {
+            value = recurrence.term(small(recurrence.index, point), modulus);
+        } else {
+            value = part instanceof Apply apply ? valueOf(apply, point) : BigInteger.valueOf(small(part, point));
+        }
+        return modulus == EXACT ? value : value.mod(BigInteger.valueOf(modulus));
+    }
+
+    private BigInteger valueOf(Apply apply, long[] point) {
+        Expression first = apply.operand(0);
+        Expression last = apply.operand(apply.operands().size() - 1);
+        return switch (apply.operator()) {
+            case ADD -> valueOf(first, point).add(valueOf(last, point));
+            case SUBTRACT -> valueOf(first, point).subtract(valueOf(last, point));
+            case MULTIPLY -> valueOf(first, point).multiply(valueOf(last, point));
+            case DIVIDE_EXACTLY -> divide(valueOf(first, point), valueOf(last, point), modulus);
+            case DIVIDE ->
+                new Count(first, EXACT)
+                        .valueOf(first, point)
+                        .divide(BigInteger.valueOf(within(small(last, point), Long.MAX_VALUE)));
+            case POWER ->
+                modulus == EXACT
+                        ? valueOf(first, point).pow((int) within(small(last, point), MAX_EXACT))
+                        : valueOf(first, point)
+                                .modPow(BigInteger.valueOf(small(last, point)), BigInteger.valueOf(modulus));
+            case FACTORIAL -> factorial(small(first, point));
+            case BINOMIAL -> binomial(small(first, point), small(last, point));
+            case IF -> valueOf(small(first, point) != 0 ? apply.operand(1) : last, point);
+            default -> BigInteger.valueOf(small(apply, point));
+        };
+    }
+
+    /** Throws an {@link ArithmeticException} if that leaves a remainder. */
+    static BigInteger divide(BigInteger above, BigInteger below, long modulus) {
+        if (modulus != EXACT) {
+            return above.multiply(below.modInverse(BigInteger.valueOf(modulus))).mod(BigInteger.valueOf(modulus));
+        }
+        BigInteger[] parts = above.divideAndRemainder(below);
+        if (parts[1].signum() != 0) {
+            throw new ArithmeticException("it leaves a remainder");
+        }
+        return parts[0];
+    }
+
+    private BigInteger binomial(long n, long k) {
+        return k < 0 || k > n
+                ? BigInteger.ZERO
+                : divide(factorial(n), factorial(k).multiply(factorial(n - k)), modulus);
+    }
+
+    private BigInteger factorial(long n) {
+        return modulus == EXACT
+                ? LongStream.rangeClosed(1, within(n, MAX_EXACT))
+                        .mapToObj(BigInteger::valueOf)
+                        .reduce(BigInteger.ONE, BigInteger::multiply)
+                : BigInteger.valueOf(residues.factorial((int) within(n, Residues.MAX_FACTORIAL)));
+    }
+
+    private static long small(Expression part, long[] point) {
+        long value = part.at(point);
+        if (value == Operator.UNDEFINED) {
+            throw new ArithmeticException("it is undefined");
+        }
+        return value;
+    }
+
+    static long within(long value, long most) {
+        if (value < 0 || value > most) {
+            throw new ArithmeticException("it is negative or too large");
+        }
+        return value;
+    }
+}

@@ -1,0 +1,5 @@
+/** The search for short expressions and conditions. */
+@NullMarked
+package dev.solverkit.patterns.search;
+
+import org.jspecify.annotations.NullMarked;
