@@ -29,6 +29,9 @@ final class Strategy {
     private static final int MAX_CONDITIONS = 40;
     private static final int MAX_PURSUED = 3;
 
+    /** What is counted soon passes this. */
+    private static final int SMALL_ANSWER = 1000;
+
     /** A case with fewer inputs, of those that may be used, has no rule of its own. */
     private static final int MIN_IN_CASE = 8;
 
@@ -71,7 +74,10 @@ final class Strategy {
     }
 
     private static boolean mayCount(Data data) {
-        return data.isNumeric() && data.isTable() && data.words().size() > MAX_WORDS;
+        return data.isNumeric()
+                && data.isTable()
+                && data.words().size() > MAX_WORDS
+                && IntStream.range(0, data.size()).anyMatch(input -> Math.abs(data.answer(input)) > SMALL_ANSWER);
     }
 
     private static Referee worked(Data data, long steps) {

@@ -142,9 +142,7 @@ class GuesserTest {
                 arguments(
                         "f(A) = 4 f(A-1) - f(A-2) modulo 1000000007, from f(0) = 1, f(1) = 3",
                         sweep(p -> tilings(2 * p[0]), 0, 40)),
-                arguments(
-                        "2**A - 1",
-                        sweep(p -> BigInteger.TWO.pow((int) p[0]).subtract(BigInteger.ONE), 0, 80)),
+                arguments("2**A - 1", sweep(p -> BigInteger.TWO.pow((int) p[0]).subtract(BigInteger.ONE), 0, 80)),
                 arguments(
                         "3**(A / 2)",
                         sweep(p -> p[0] % 2 == 0 ? null : BigInteger.valueOf(3).pow((int) p[0] / 2), 0, 60)),
