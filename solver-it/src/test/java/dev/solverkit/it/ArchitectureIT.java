@@ -52,7 +52,7 @@ class ArchitectureIT {
         "reports, core cli exec com.samskivert.mustache " + WIRING,
         "contest, inputs core exec cli com.fasterxml.jackson com.sun.net.httpserver " + WIRING,
         "harden, api inputs core exec cli com.fasterxml.jackson " + WIRING,
-        "guess, api core exec cli patterns " + WIRING,
+        "guess, api inputs core exec cli patterns " + WIRING,
         "maven, api core exec bundler reports org.apache.maven",
         "runner, api inputs core exec cli com.fasterxml.jackson org.slf4j ch.qos.logback " + WIRING
     })
