@@ -7,7 +7,6 @@ import dev.solverkit.cli.scaffold.Template;
 import dev.solverkit.patterns.Conjecture;
 import dev.solverkit.patterns.arrays.Signature;
 import dev.solverkit.patterns.code.JavaMethods;
-import dev.solverkit.patterns.code.Literals;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -15,7 +14,6 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Writes a conjecture as a solver that reads inputs of some format. Takes those that it was checked on, by their text. */
 record ArrayFormulaFile(InputFormat format, Map<String, Signature.Instance> instances, boolean isMultiTest) {
@@ -35,20 +33,18 @@ record ArrayFormulaFile(InputFormat format, Map<String, Signature.Instance> inst
                 file,
                 Template.text(ArrayFormulaFile.class, "ArrayFormula.java.txt"),
                 Map.of(
-                        "imports", methods.imports(reading),
-                        "info", isMultiTest ? ", multiTest = true" : "",
+                        "imports",
+                        methods.imports(reading),
+                        "info",
+                        isMultiTest ? ", multiTest = true" : "",
                         "example",
-                                "input = " + Literals.quoted((isMultiTest ? "1\n" : "") + example.getKey())
-                                        + ", output = "
-                                        + Literals.quoted(example.getValue().answer()),
-                        "reading", reading.indent(8).stripTrailing(),
+                        SolverCode.example(example.getKey(), example.getValue().answer(), isMultiTest),
+                        "reading",
+                        reading.indent(8).stripTrailing(),
                         "arguments",
-                                Stream.concat(
-                                                signature.numbers().stream()
-                                                        .map(name -> "BigInteger.valueOf(" + name + ")"),
-                                                arrays.stream())
-                                        .collect(joining(", ")),
-                        "methods", methods.text().stripTrailing()));
+                        SolverCode.arguments(signature.numbers(), arrays),
+                        "methods",
+                        methods.text().stripTrailing()));
     }
 
     private String reading(List<String> numbers, List<String> arrays) {
@@ -58,6 +54,8 @@ record ArrayFormulaFile(InputFormat format, Map<String, Signature.Instance> inst
         for (InputFormat.Field field : format.fields()) {
             if (field.kind() == InputFormat.Kind.NUMBER) {
                 code.append(number(numbers.get(number), number++));
+            } else if (field.kind() == InputFormat.Kind.WORD) {
+                code.append(SolverCode.readingWord(field.word()));
             } else {
                 code.append(sequences(field, arrays.subList(array, array + field.width()), numbers));
                 array += field.width();
@@ -66,15 +64,11 @@ record ArrayFormulaFile(InputFormat format, Map<String, Signature.Instance> inst
         return code.toString();
     }
 
-    /** What the inputs did not vary is demanded, since the rule says nothing about other values of it. */
     private String number(String name, int index) {
         LongSummaryStatistics seen = instances.values().stream()
                 .mapToLong(instance -> instance.numbers().get(index))
                 .summaryStatistics();
-        String range = seen.getMin() == seen.getMax()
-                ? seen.getMin() + "L, " + seen.getMin() + "L"
-                : (seen.getMin() < 0 ? "Long.MIN_VALUE" : "0") + ", Long.MAX_VALUE";
-        return "long " + name + " = in.nextLong(\"" + name + "\", " + range + ");\n";
+        return SolverCode.readingNumber(name, name, seen.getMin(), seen.getMax());
     }
 
     private static String sequences(InputFormat.Field field, List<String> names, List<String> numbers) {

@@ -1,5 +1,7 @@
 package dev.solverkit.guess;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
@@ -47,6 +49,7 @@ final class BruteForce implements Closeable {
     private final Path spare;
     private boolean isMultiTest;
     private double hardest = Double.POSITIVE_INFINITY;
+    private boolean hasAnswered;
     private int tooHard;
     private int failures;
     private Optional<Execution> firstFailure = Optional.empty();
@@ -72,7 +75,7 @@ final class BruteForce implements Closeable {
     }
 
     /** Finds out from some inputs whether each starts with a number of tests. That is so if two tests in one input get the answers that they get alone. */
-    void study(List<String> inputs) throws IOException {
+    void detectMultiTest(List<String> inputs) throws IOException {
         List<String> two = split(inputs).stream().limit(2).toList();
         if (two.size() == 2 && inputs.stream().allMatch(input -> input.strip().matches("(?s)\\d+\\h*\\R.*"))) {
             List<String> alone = Stream.concat(
@@ -105,16 +108,14 @@ final class BruteForce implements Closeable {
                 failures++;
                 firstFailure = firstFailure.or(() -> Optional.of(run.failed() ? run : run.failing("printed nothing")));
             } else {
-                answers.put(
-                        test,
-                        Text.visible(
-                                String.join(" ", InputFormat.tokens(run.output().text()))));
+                answers.put(test, answerOf(run));
             }
             hardest =
                     overruns == MAX_OVERRUNS || System.nanoTime() - start > PATIENCE.toNanos() ? weight(test) : hardest;
             progress.accept(answers.size());
         }
-        if (answers.isEmpty() && firstFailure.isPresent() && failures == tests.size() - tooHard) {
+        hasAnswered |= !answers.isEmpty();
+        if (firstFailure.isPresent() && !hasAnswered) {
             throw new NoVerdictException(
                     name + " fails on every input. On the first it "
                             + firstFailure.get().message(),
@@ -128,11 +129,11 @@ final class BruteForce implements Closeable {
         Map<String, String> answers = new LinkedHashMap<>();
         long start = System.nanoTime();
         for (String test : easiestFirst(tests)) {
-            List<String> words = System.nanoTime() - start > PATIENCE_FOR_PROBES.toNanos()
-                    ? List.of()
-                    : wordsFor(isMultiTest ? "1\n" + test : test);
-            if (!words.isEmpty()) {
-                answers.put(test, Text.visible(String.join(" ", words)));
+            if (System.nanoTime() - start <= PATIENCE_FOR_PROBES.toNanos()) {
+                Execution run = run(isMultiTest ? "1\n" + test : test);
+                if (!run.failed() && !run.output().text().isBlank()) {
+                    answers.put(test, answerOf(run));
+                }
             }
         }
         return answers;
@@ -167,6 +168,16 @@ final class BruteForce implements Closeable {
                 Spool.of(InputText.encode(input), spare),
                 run -> run.verdict() == Verdict.TLE
                         || (!run.failed() && !run.output().isEmpty()));
+    }
+
+    /** It keeps its lines, since a judge may compare those. */
+    private static String answerOf(Execution run) throws IOException {
+        return run.output()
+                .text()
+                .lines()
+                .filter(line -> !line.isBlank())
+                .map(line -> Text.visible(String.join(" ", InputFormat.tokens(line))))
+                .collect(joining("\n"));
     }
 
     private List<String> wordsFor(String input) throws IOException {
@@ -215,7 +226,7 @@ final class BruteForce implements Closeable {
     /** It is about the logarithm of how many smaller tests there are. */
     private static double weight(String test) {
         return InputFormat.tokens(test).stream()
-                .mapToDouble(token -> token.matches("-?[1-9]\\d{0,17}|0") && !token.matches("[01]{3,}")
+                .mapToDouble(token -> InputFormat.isNumber(token) && !token.matches("[01]{3,}")
                         ? Math.log(2 + Math.abs(Double.parseDouble(token)))
                         : token.length())
                 .sum();

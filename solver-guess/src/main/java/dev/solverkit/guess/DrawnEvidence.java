@@ -42,8 +42,8 @@ final class DrawnEvidence implements Evidence {
     private final List<String> first;
     private int survived;
 
-    /** An input with larger elements on which the rule fails. */
-    private Optional<String> limit = Optional.empty();
+    /** An input with larger values on which the rule fails. */
+    private Optional<String> breakingInput = Optional.empty();
 
     DrawnEvidence(InputSampler sampler, BruteForce bruteForce, SourceOptions options, Terminal terminal)
             throws IOException {
@@ -53,7 +53,7 @@ final class DrawnEvidence implements Evidence {
         this.terminal = terminal;
         first = draw(0, options.count());
         hasRunOut = first.size() < options.count();
-        bruteForce.study(first);
+        bruteForce.detectMultiTest(first);
         Map<String, String> answers = answers(bruteForce.testsOf(first), options.count());
         if (answers.isEmpty()) {
             throw new NoVerdictException("no input was small enough to get an answer", "");
@@ -65,7 +65,7 @@ final class DrawnEvidence implements Evidence {
         instances.putAll(read(answers));
     }
 
-    /** A rule that fails only on larger elements, which may be illegal, stands if no other is found. */
+    /** A rule that fails only on larger values, which may be illegal, stands if no other is found. */
     @Override
     public Guess guess(Guesser guesser) throws IOException {
         Guess guess = guesser.guess(format.signature(), List.copyOf(instances.values()));
@@ -75,17 +75,21 @@ final class DrawnEvidence implements Evidence {
             Map<String, Signature.Instance> fresh = read(answers(
                     bruteForce.testsOf(hasRunOut ? first : draw(round, options.count() / 2)), options.count() / 2));
             instances.putAll(fresh);
-            Map<String, Signature.Instance> beyond = read(bruteForce.probe(
-                    LargerElements.of(instances, format, (int) options.count() / 5, new Random(options.seed + round))
-                            .stream()
-                            .filter(asked::add)
-                            .toList()));
+            Map<String, Signature.Instance> beyond = read(bruteForce.probe(LargerValues.of(
+                            instances,
+                            format,
+                            sampler.isGuessed(),
+                            (int) options.count() / 5,
+                            new Random(options.seed + round))
+                    .stream()
+                    .filter(asked::add)
+                    .toList()));
             larger.putAll(beyond);
             if (counterexample(rule, fresh).isEmpty()
                     && (narrow.isEmpty() || counterexample(rule, larger).isEmpty())) {
                 survived = fresh.size() + beyond.size();
-                limit = counterexample(rule, larger);
-                if (limit.isEmpty()) {
+                breakingInput = counterexample(rule, larger);
+                if (breakingInput.isEmpty()) {
                     return rule;
                 }
                 narrow = Optional.of(rule);
@@ -120,7 +124,8 @@ final class DrawnEvidence implements Evidence {
     public List<String> describe(Conjecture rule) {
         List<String> lines =
                 new ArrayList<>(TableEvidence.describe(rule, format.signature().numbers()));
-        lines.add(limit.map(test -> "It is wrong for elements that are larger than those of the inputs, as on "
+        lines.add(breakingInput
+                .map(test -> "It is wrong for values that are larger than those of the inputs, as on "
                         + SearchLines.quoted(test) + ". Use it only if the problem has none.")
                 .orElse(
                         survived == 0
@@ -132,7 +137,7 @@ final class DrawnEvidence implements Evidence {
             lines.add("The inputs had " + (lengths.getMin() == lengths.getMax() ? "only " : lengths.getMin() + " to ")
                     + Text.count(lengths.getMax(), "element") + (bruteForce.isMultiTest() ? " in each test." : "."));
         }
-        lines.addAll(bruteForce.notes());
+        lines.addAll(advice());
         return lines;
     }
 
@@ -145,12 +150,19 @@ final class DrawnEvidence implements Evidence {
     public String more(double factor) {
         return bruteForce.hasLeftOutHardOnes()
                 ? "a faster brute force"
-                : hasRunOut ? "wider ranges in the generator" : "--count " + Math.round(options.count() * factor);
+                : hasRunOut || options.count() == SourceOptions.MAX_COUNT
+                        ? (sampler.isGuessed() ? "a --generator" : "wider ranges in the generator")
+                        : "--count " + Math.min(SourceOptions.MAX_COUNT, Math.round(options.count() * factor));
     }
 
     @Override
     public List<String> advice() {
-        return bruteForce.notes();
+        return Stream.concat(
+                        bruteForce.notes().stream(),
+                        Stream.of(
+                                        "The inputs were guessed from the tests, and the problem may allow others. A --generator can make those.")
+                                .filter(any -> sampler.isGuessed()))
+                .toList();
     }
 
     @Override

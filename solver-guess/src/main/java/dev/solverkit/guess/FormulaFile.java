@@ -1,7 +1,5 @@
 package dev.solverkit.guess;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.solverkit.cli.scaffold.SourceFile;
 import dev.solverkit.cli.scaffold.Template;
 import dev.solverkit.cli.table.Axis;
@@ -50,9 +48,7 @@ final class FormulaFile {
         JavaMethods methods = new JavaMethods(variables);
         rule.addTo(methods, "answer");
         legality.ifPresent(found -> found.addTo(methods, "legality"));
-        String arguments = variables.stream()
-                .map(name -> "BigInteger.valueOf(" + name + ")")
-                .collect(joining(", "));
+        String arguments = SolverCode.arguments(variables, List.of());
         String drawing = legality.isEmpty()
                 ? draws("long ")
                 : "long " + String.join(", ", variables) + ";\ndo {\n"
@@ -84,11 +80,9 @@ final class FormulaFile {
         while (!rule.answer(table.values(cell)).equals(Optional.of(table.cell(cell)))) {
             cell--;
         }
-        return "input = " + Literals.quoted((multiTest ? "1\n" : "") + table.input(cell)) + ", output = "
-                + Literals.quoted(table.cell(cell));
+        return SolverCode.example(table.input(cell), table.cell(cell), multiTest);
     }
 
-    /** What the table did not vary is demanded, since the rule says nothing about other values of it. */
     private String reading() {
         StringBuilder code = new StringBuilder();
         Set<String> read = new HashSet<>();
@@ -96,17 +90,14 @@ final class FormulaFile {
                 table.template().stream().filter(part -> !part.isBlank()).toList()) {
             int index = table.names().indexOf(word);
             if (index < 0) {
-                code.append("if (!in.nextToken().equals(" + Literals.quoted(word) + ")) in.reject("
-                        + Literals.quoted("the rule was found only for " + word + " here") + ");\n");
+                code.append(SolverCode.readingWord(word));
             } else if (!read.add(word)) {
                 code.append("in.nextLong(\"the second " + word + "\", " + variables.get(index) + ", "
                         + variables.get(index) + ");\n");
             } else {
                 Axis axis = table.axes().get(index);
-                String range = axis.size() == 1
-                        ? axis.from() + "L, " + axis.from() + "L"
-                        : (axis.from() < 0 ? "Long.MIN_VALUE" : "0") + ", Long.MAX_VALUE";
-                code.append("long " + variables.get(index) + " = in.nextLong(\"" + word + "\", " + range + ");\n");
+                code.append(
+                        SolverCode.readingNumber(variables.get(index), word, axis.from(), axis.value(axis.size() - 1)));
             }
         }
         return code.toString();

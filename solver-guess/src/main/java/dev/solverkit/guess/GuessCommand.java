@@ -1,5 +1,7 @@
 package dev.solverkit.guess;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.solverkit.Services;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
@@ -18,6 +20,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.report.GeneratedSource;
+import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.core.stress.InputSampler;
@@ -27,10 +30,8 @@ import dev.solverkit.patterns.Conjecture;
 import dev.solverkit.patterns.Guess;
 import dev.solverkit.patterns.Guesser;
 import dev.solverkit.patterns.Observation;
-import dev.solverkit.patterns.rule.Residues;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +65,7 @@ final class GuessCommand implements Action {
     @Option(
             names = "--modulo",
             paramLabel = "PRIME",
-            description = "The answers are modulo this, though they may be too small to show it.")
+            description = "The answers are modulo this prime, which lies between 10^7 and 2^31.")
     @Nullable
     Long modulus;
 
@@ -101,20 +102,15 @@ final class GuessCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        if (options.isGiven() ? !source.words().isEmpty() : options.grundy) {
+        if (options.isGiven() ? source.firstGiven().isPresent() : options.grundy) {
             throw new UsageException(
                     options.isGiven()
-                            ? "choose either a table or " + source.words().get(0)
+                            ? "choose either a table or " + source.firstGiven().orElseThrow()
                             : "--grundy needs a table, as in N --for N=0..100");
-        } else if (modulus != null
-                && (modulus <= Residues.MAX_FACTORIAL
-                        || modulus > Integer.MAX_VALUE
-                        || !BigInteger.valueOf(modulus).isProbablePrime(64))) {
-            throw new UsageException(
-                    "--modulo must be a prime between 10,000,000 and 2^31, such as 1000000007, but is " + modulus);
         } else if (java != null) {
             SourceFile.requireGoodName(java);
         }
+        Guesser guesser = guesser();
         Optional<GeneratedSource> target = Optional.ofNullable(java).map(file -> new GeneratedSource(file, NAME));
         if (options.isGiven()) {
             Table table = options.table();
@@ -127,6 +123,7 @@ final class GuessCommand implements Action {
                             options.grundy,
                             solvers.has(options.solver)
                                     && solvers.solver(options.solver).multiTest()),
+                    guesser,
                     target);
         }
         Program program = programs.answering(options.solver);
@@ -140,24 +137,26 @@ final class GuessCommand implements Action {
                         services.toolchain());
                 BruteForce bruteForce = new BruteForce(program, services.toolchain())) {
             sampler.notes().forEach(terminal::error);
-            return guess(new DrawnEvidence(sampler, bruteForce, source, terminal), target);
+            return guess(new DrawnEvidence(sampler, bruteForce, source, terminal), guesser, target);
         }
     }
 
-    private ExitCode guess(Evidence evidence, Optional<GeneratedSource> target) throws IOException {
-        Guess guess = evidence.guess(new Guesser(
-                Guesser.DEFAULT_BUDGET, share -> terminal.status(Progress.bar(share, "looking for a rule"))));
+    private ExitCode guess(Evidence evidence, Guesser guesser, Optional<GeneratedSource> target) throws IOException {
+        Guess guess = evidence.guess(guesser);
         terminal.clearStatus();
         if (guess instanceof Guess.TooFew few) {
             throw new UsageException(Text.count(few.inputs(), "answer") + " cannot tell a rule from chance. Try "
                     + evidence.more((double) AMPLE_INPUTS / Math.max(1, few.inputs())));
+        } else if (guess instanceof Guess.NoResidue stranger) {
+            throw new UsageException("--modulo does not fit, since the answer " + SearchLines.quoted(stranger.answer())
+                    + " is no number from 0 to " + (requireNonNull(modulus) - 1));
         } else if (guess instanceof Guess.NoRule none) {
             if (json) {
                 Json.print(new Guessed(null, 0, 0, List.of(), List.of()), terminal);
             }
             throw noRule(none, evidence);
         }
-        Conjecture rule = reduced((Conjecture) guess);
+        Conjecture rule = (Conjecture) guess;
         List<String> lines = new ArrayList<>(List.of(rule.rule()));
         lines.addAll(evidence.describe(rule));
         if (rule.mayLackAModulus()) {
@@ -182,11 +181,13 @@ final class GuessCommand implements Action {
         return ExitCode.OK;
     }
 
-    private Conjecture reduced(Conjecture rule) {
+    private Guesser guesser() {
+        Guesser guesser = new Guesser(
+                Guesser.DEFAULT_BUDGET, share -> terminal.status(Progress.bar(share, "looking for a rule")));
         try {
-            return modulus == null ? rule : rule.modulo(modulus);
+            return modulus == null ? guesser : guesser.modulo(modulus);
         } catch (IllegalArgumentException e) {
-            throw new UsageException("--modulo does not fit, since " + e.getMessage());
+            throw new UsageException("--modulo " + e.getMessage());
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.solverkit.guess;
 
 import dev.solverkit.patterns.arrays.Signature;
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +21,7 @@ import java.util.stream.Stream;
 
 /** How the inputs of a problem are laid out: numbers, arrays and strings, in the order in which they are read. */
 record InputFormat(List<Field> fields) {
-    private static final Pattern NUMBER = Pattern.compile("0|-?[1-9]\\d{0,17}");
+    private static final Pattern NUMBER = Pattern.compile("0|-?[1-9]\\d{0,18}");
 
     /** So many numbers may stand before an array in its line. */
     private static final int MAX_LEADING = 2;
@@ -28,7 +30,10 @@ record InputFormat(List<Field> fields) {
         NUMBER,
         ARRAY,
         LETTERS,
-        DIGITS
+        DIGITS,
+
+        /** A word that is the same in all inputs. */
+        WORD
     }
 
     /**
@@ -36,8 +41,13 @@ record InputFormat(List<Field> fields) {
      *
      * @param length the number that says how long an array or a string is, if one does. An array without it goes on to the end
      * @param width how many arrays take turns, as the columns of some lines do
+     * @param word the text of a {@link Kind#WORD}
      */
-    record Field(Kind kind, Optional<Length> length, int width) {}
+    record Field(Kind kind, Optional<Length> length, int width, String word) {
+        Field(Kind kind, Optional<Length> length, int width) {
+            this(kind, length, width, "");
+        }
+    }
 
     /** One of the numbers before, by its index among them, times a factor and with something added. */
     record Length(int number, int factor, int added) {
@@ -64,6 +74,11 @@ record InputFormat(List<Field> fields) {
         return Optional.empty();
     }
 
+    /** Tells whether it is a 64-bit number as a program would print it. */
+    static boolean isNumber(String token) {
+        return NUMBER.matcher(token).matches() && new BigInteger(token).abs().bitLength() < Long.SIZE;
+    }
+
     static List<String> tokens(String text) {
         return text.isBlank() ? List.of() : List.of(text.strip().split("\\s+"));
     }
@@ -84,7 +99,9 @@ record InputFormat(List<Field> fields) {
                     .takeWhile(Objects::nonNull)
                     .toList();
             boolean isText = field.kind() == Kind.LETTERS || field.kind() == Kind.DIGITS;
-            if (own.size() != count || !(isText || own.stream().allMatch(NUMBER.asMatchPredicate()))) {
+            if (field.kind() == Kind.WORD
+                    ? !own.equals(List.of(field.word()))
+                    : own.size() != count || !(isText || own.stream().allMatch(InputFormat::isNumber))) {
                 return Optional.empty();
             } else if (isText) {
                 sequences.add(own.get(0)
@@ -104,17 +121,31 @@ record InputFormat(List<Field> fields) {
         return Optional.of(new Signature.Instance(numbers, sequences, answer)).filter(any -> tokens.isEmpty());
     }
 
-    /** Returns where the elements of its arrays stand among the tokens of an input. */
-    List<Integer> placesOfElements(Signature.Instance instance) {
+    /** Returns the arrays of an input, without its strings. */
+    List<List<Long>> arraysOf(Signature.Instance instance) {
+        List<Kind> kinds = fields.stream()
+                .filter(field -> field.kind() != Kind.NUMBER)
+                .flatMap(field -> Collections.nCopies(field.width(), field.kind()).stream())
+                .toList();
+        return IntStream.range(0, kinds.size())
+                .filter(index -> kinds.get(index) == Kind.ARRAY)
+                .mapToObj(instance.sequences()::get)
+                .toList();
+    }
+
+    /** Returns where the elements of its arrays stand among the tokens of an input, and if asked, also the numbers that are no lengths. */
+    List<Integer> placesOfValues(Signature.Instance instance, boolean withNumbers) {
         List<Integer> places = new ArrayList<>();
         int token = 0;
         int sequence = 0;
+        int number = 0;
         for (Field field : fields) {
             int tokens = field.kind() == Kind.ARRAY
                     ? field.width() * instance.sequences().get(sequence).size()
                     : 1;
+            boolean isFree = field.kind() == Kind.NUMBER && !lengths().contains(number++);
             places.addAll(
-                    field.kind() == Kind.ARRAY
+                    field.kind() == Kind.ARRAY || (isFree && withNumbers)
                             ? IntStream.range(token, token + tokens).boxed().toList()
                             : List.of());
             token += tokens;
@@ -125,17 +156,15 @@ record InputFormat(List<Field> fields) {
 
     /** Lengths are named from n on, other numbers from k, arrays from a and strings from s. */
     Signature signature() {
-        Set<Integer> lengths = fields.stream()
-                .flatMap(field -> field.length().stream())
-                .map(Length::number)
-                .collect(Collectors.toSet());
+        Set<Integer> lengths = lengths();
         Map<String, Integer> used = new HashMap<>();
         UnaryOperator<String> next = letters -> {
             int index = used.merge(letters, 1, Integer::sum) - 1;
             return letters.charAt(index % letters.length())
                     + (index < letters.length() ? "" : String.valueOf(1 + index / letters.length()));
         };
-        boolean hasOnlyNumbers = fields.stream().allMatch(field -> field.kind() == Kind.NUMBER);
+        boolean hasOnlyNumbers =
+                fields.stream().allMatch(field -> field.kind() == Kind.NUMBER || field.kind() == Kind.WORD);
         List<String> numbers = new ArrayList<>();
         List<Signature.Sequence> sequences = new ArrayList<>();
         for (Field field : fields) {
@@ -148,6 +177,13 @@ record InputFormat(List<Field> fields) {
             }
         }
         return new Signature(numbers, sequences);
+    }
+
+    private Set<Integer> lengths() {
+        return fields.stream()
+                .flatMap(field -> field.length().stream())
+                .map(Length::number)
+                .collect(Collectors.toSet());
     }
 
     /** Goes through the lines of all inputs side by side. */
@@ -209,6 +245,8 @@ record InputFormat(List<Field> fields) {
             if (length.isEmpty() && areNumbers(tokens.stream())) {
                 fields.add(new Field(Kind.NUMBER, Optional.empty(), 1));
                 numbers.add(tokens.stream().map(Long::valueOf).toList());
+            } else if (Set.copyOf(tokens).size() == 1) {
+                fields.add(new Field(Kind.WORD, Optional.empty(), 0, tokens.get(0)));
             } else {
                 fields.add(new Field(
                         tokens.stream().allMatch(token -> token.matches("\\d+")) ? Kind.DIGITS : Kind.LETTERS,
@@ -236,7 +274,7 @@ record InputFormat(List<Field> fields) {
         }
 
         private static boolean areNumbers(Stream<String> tokens) {
-            return tokens.allMatch(NUMBER.asMatchPredicate());
+            return tokens.allMatch(InputFormat::isNumber);
         }
     }
 }

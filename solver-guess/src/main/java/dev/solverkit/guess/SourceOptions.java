@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 /** Where {@code guess} takes its inputs from if it has no table. */
 final class SourceOptions {
     private static final long DEFAULT_COUNT = 1500;
-    private static final long MAX_COUNT = 50_000;
+    static final long MAX_COUNT = 50_000;
 
     @Option(names = "--generator", paramLabel = "PROGRAM", description = SearchOptions.GENERATOR)
     @Nullable
@@ -47,6 +47,13 @@ final class SourceOptions {
             throw new UsageException("the count must be between 1 and " + MAX_COUNT + ", but is " + count);
         }
         return count;
+    }
+
+    /** Returns one of them that the user has set. */
+    Optional<String> firstGiven() {
+        return words().stream()
+                .findFirst()
+                .or(() -> Optional.ofNullable(count != DEFAULT_COUNT ? "--count" : seed != 1 ? "--seed" : null));
     }
 
     /** Returns those that name a source, as they were given. */

@@ -88,7 +88,7 @@ record TableEvidence(Table table, boolean isGrundy, boolean isMultiTest) impleme
             return List.of("A conjecture: it fits all " + fits);
         }
         List<String> listed = exceptions.stream()
-                .map(seen -> seen.answer() + " at "
+                .map(seen -> Text.visible(seen.answer()) + " at "
                         + IntStream.range(0, seen.values().size())
                                 .mapToObj(index ->
                                         names.get(index) + "=" + seen.values().get(index))

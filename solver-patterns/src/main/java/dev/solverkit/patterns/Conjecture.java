@@ -57,37 +57,12 @@ public final class Conjecture implements Guess {
         return data.size() - data.smaller();
     }
 
-    /** Tells whether it grows faster than any polynomial, though no answer was large enough to show a modulus. */
+    /** Tells whether it grows faster than its input, though no answer was large enough to show a modulus. */
     public boolean mayLackAModulus() {
-        boolean isExact = rule instanceof Count count
-                ? count.modulus == Count.EXACT
-                : rule instanceof Recurrence recurrence && recurrence.modulus == Count.EXACT;
-        return isExact
+        return data.isNumeric()
+                && growsFast(rule)
                 && IntStream.range(0, data.size())
                         .allMatch(input -> data.answer(input) < Collections.max(Count.MODULI));
-    }
-
-    /**
-     * Returns it with its answers taken modulo a prime.
-     *
-     * @throws IllegalArgumentException if they are words, or have another modulus
-     */
-    public Conjecture modulo(long prime) {
-        long own = rule instanceof Count count
-                ? count.modulus
-                : rule instanceof Recurrence recurrence ? recurrence.modulus : Count.EXACT;
-        if (!data.isNumeric() || (own != Count.EXACT && own != prime)) {
-            throw new IllegalArgumentException(
-                    data.isNumeric() ? "the answers are modulo " + own : "the answers are no numbers");
-        }
-        return own == prime
-                ? this
-                : new Conjecture(
-                        names,
-                        data,
-                        new Count(rule instanceof Count count ? count.formula : rule, prime),
-                        exceptions,
-                        features);
     }
 
     /** Returns its answer for any input, or none where it is undefined or a step is too large. */
@@ -129,5 +104,21 @@ public final class Conjecture implements Guess {
     @Override
     public String toString() {
         return rule();
+    }
+
+    private static boolean growsFast(Expression rule) {
+        if (!(rule instanceof Expression.Apply apply)) {
+            return (rule instanceof Count || rule instanceof Recurrence) && Count.modulusOf(rule) == Count.EXACT;
+        }
+        return switch (apply.operator()) {
+            case POWER -> true;
+            case MULTIPLY ->
+                apply.operands().stream()
+                                .allMatch(factor -> factor.variables().findAny().isPresent())
+                        || apply.operands().stream().anyMatch(Conjecture::growsFast);
+            case ADD, SUBTRACT, DIVIDE, DIVIDE_EXACTLY, IF ->
+                apply.operands().stream().anyMatch(Conjecture::growsFast);
+            default -> false;
+        };
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a {@link Guesser} found. */
-public sealed interface Guess permits Conjecture, Guess.NoRule, Guess.TooFew {
+public sealed interface Guess permits Conjecture, Guess.NoRule, Guess.TooFew, Guess.NoResidue {
     /**
      * No rule can be believed.
      *
@@ -16,4 +16,7 @@ public sealed interface Guess permits Conjecture, Guess.NoRule, Guess.TooFew {
 
     /** So many inputs cannot tell a rule from chance. */
     record TooFew(int inputs) implements Guess {}
+
+    /** A modulus was given, but this answer cannot have been taken by it. */
+    record NoResidue(String answer) implements Guess {}
 }

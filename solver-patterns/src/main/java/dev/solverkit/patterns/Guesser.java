@@ -4,8 +4,12 @@ import dev.solverkit.patterns.arrays.FeatureSet;
 import dev.solverkit.patterns.arrays.Signature;
 import dev.solverkit.patterns.evidence.Data;
 import dev.solverkit.patterns.evidence.Referee;
+import dev.solverkit.patterns.rule.Count;
+import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Notation;
+import dev.solverkit.patterns.rule.Residues;
 import dev.solverkit.patterns.search.FormulaSearch;
+import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +35,7 @@ public final class Guesser {
 
     private final long steps;
     private final DoubleConsumer progress;
+    private final long modulus;
 
     /** Has the default budget, and shows no progress. */
     public Guesser() {
@@ -39,8 +44,28 @@ public final class Guesser {
 
     /** Takes the budget, and who is told which share of it has been spent. */
     public Guesser(long steps, DoubleConsumer progress) {
+        this(steps, progress, Count.EXACT);
+    }
+
+    private Guesser(long steps, DoubleConsumer progress, long modulus) {
         this.steps = steps;
         this.progress = progress;
+        this.modulus = modulus;
+    }
+
+    /**
+     * Returns one for answers that are taken modulo a prime, even if they are too small to show it.
+     *
+     * @throws IllegalArgumentException unless it is a prime between 10,000,000 and 2^31
+     */
+    public Guesser modulo(long prime) {
+        if (prime <= Residues.MAX_FACTORIAL
+                || prime > Integer.MAX_VALUE
+                || !BigInteger.valueOf(prime).isProbablePrime(64)) {
+            throw new IllegalArgumentException(
+                    "must be a prime between 10,000,000 and 2^31, such as 1000000007, but is " + prime);
+        }
+        return new Guesser(steps, progress, prime);
     }
 
     /**
@@ -97,14 +122,18 @@ public final class Guesser {
         if (data.size() < MIN_INPUTS) {
             return new Guess.TooFew(data.size());
         }
-        Referee referee = Strategy.search(data, steps, progress);
+        Optional<String> stranger = data.words().stream()
+                .map(Expression.Word::text)
+                .filter(answer ->
+                        modulus != Count.EXACT && !(answer.matches("\\d{1,10}") && Long.parseLong(answer) < modulus))
+                .findFirst();
+        if (stranger.isPresent()) {
+            return new Guess.NoResidue(stranger.get());
+        }
+        Referee referee = Strategy.search(modulus == Count.EXACT ? data : data.modulo(modulus), steps, progress);
         if (referee.best().isPresent()) {
-            return new Conjecture(
-                    names,
-                    data,
-                    referee.best().get().rule(),
-                    referee.best().get().exceptions(),
-                    features);
+            Referee.Fit best = referee.best().get();
+            return new Conjecture(names, data, Count.modulo(best.rule(), modulus), best.exceptions(), features);
         } else if (data.size() < INPUTS_FOR_A_NO && referee.believable() < FormulaSearch.MAX_COST) {
             return new Guess.TooFew(data.size());
         }

@@ -32,6 +32,9 @@ final class Strategy {
     /** What is counted soon passes this. */
     private static final int SMALL_ANSWER = 1000;
 
+    /** The arguments of factorials grow in number as 4 to the power of this. */
+    private static final int MAX_VALUES_TO_COUNT_BY = 4;
+
     /** A case with fewer inputs, of those that may be used, has no rule of its own. */
     private static final int MIN_IN_CASE = 8;
 
@@ -46,8 +49,11 @@ final class Strategy {
 
     /** Most rules are found soon, so cases come between a short search and a long one. */
     static Referee search(Data data, long steps, DoubleConsumer progress) {
-        Referee referee = worked(data, steps);
+        Referee referee = fitted(data, steps);
         formulas(data, referee, new Budget(steps / FIRST_PART, share -> progress.accept(share / 10)));
+        if (referee.best().isEmpty() && mayCount(data) && !hasLargeAnswers(data)) {
+            CountSearch.run(data, referee, steps / FIRST_PART);
+        }
         if (referee.best().isEmpty()) {
             cases(data, referee, steps, true);
         }
@@ -68,7 +74,7 @@ final class Strategy {
         if (data.isNumeric() || hasFewWords) {
             tried.add((data.isNumeric() ? "short expressions" : "short conditions")
                     + (data.isTable() ? "" : " in " + data.variables().size() + " features of the input"));
-            tried.add("rules by cases");
+            tried.addAll(data.smaller() >= 2 * MIN_IN_CASE ? List.of("rules by cases") : List.of());
         }
         return tried;
     }
@@ -77,13 +83,17 @@ final class Strategy {
         return data.isNumeric()
                 && data.isTable()
                 && data.words().size() > MAX_WORDS
-                && IntStream.range(0, data.size()).anyMatch(input -> Math.abs(data.answer(input)) > SMALL_ANSWER);
+                && data.given().size() <= MAX_VALUES_TO_COUNT_BY;
     }
 
-    private static Referee worked(Data data, long steps) {
+    private static boolean hasLargeAnswers(Data data) {
+        return IntStream.range(0, data.size()).anyMatch(input -> Math.abs(data.answer(input)) > SMALL_ANSWER);
+    }
+
+    private static Referee fitted(Data data, long steps) {
         Referee referee = new Referee(data);
         Sequences.offer(data, referee);
-        if (mayCount(data)) {
+        if (mayCount(data) && hasLargeAnswers(data)) {
             CountSearch.run(data, referee, steps / FIRST_PART);
         }
         return referee;
@@ -93,7 +103,7 @@ final class Strategy {
         if (data.smaller() - data.tiny() < MIN_IN_CASE || data.smaller() == data.size()) {
             return Optional.empty();
         }
-        Referee referee = worked(data, steps);
+        Referee referee = fitted(data, steps);
         formulas(data, referee, new Budget(steps, share -> {}));
         return referee.best().map(Referee.Fit::rule);
     }
@@ -122,7 +132,7 @@ final class Strategy {
 
     /** Returns a rule for when the answer is one word, followed by one for the other answers. */
     private static Optional<Expression> splitOff(Expression.Word word, Data data, long steps) {
-        if (!(ruleOf(data.whether(word), steps).orElse(null) instanceof Expression.Apply choice)
+        if (!(ruleOf(data.oneAgainstTheRest(word), steps).orElse(null) instanceof Expression.Apply choice)
                 || choice.operator() != Operator.IF) {
             return Optional.empty();
         }

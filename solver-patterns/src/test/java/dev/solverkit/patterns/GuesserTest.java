@@ -10,6 +10,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.solverkit.patterns.code.JavaMethods;
+import dev.solverkit.patterns.evidence.Data;
+import dev.solverkit.patterns.evidence.Referee;
+import dev.solverkit.patterns.rule.Count;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Notation;
 import dev.solverkit.patterns.rule.Operator;
@@ -289,8 +292,83 @@ class GuesserTest {
         Conjecture found = (Conjecture) guess(sweep(p -> Counts.trees((int) p[0]), 0, 16), 20 * BUDGET);
 
         assertThat(found.mayLackAModulus()).isTrue();
-        assertThat(found.modulo(Counts.PRIME.longValue()).answer(200))
-                .hasValue("" + Counts.trees(200).mod(Counts.PRIME));
+        for (int last : List.of(16, 40)) {
+            BigInteger prime = BigInteger.valueOf(1_000_000_009);
+            Guess guess = new Guesser(20 * BUDGET, share -> {})
+                    .modulo(prime.longValue())
+                    .guess(List.of("A"), sweep(p -> Counts.trees((int) p[0]).mod(prime), 0, last));
+
+            assertThat(guess).hasToString("binomial(2 * A, A) / (A + 1) modulo 1000000009");
+            assertThat(((Conjecture) guess).answer(200))
+                    .hasValue("" + Counts.trees(200).mod(prime));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-1", "1000000007", "yes"})
+    void aModulusThatAnAnswerContradictsIsRefused(String answer) {
+        assertThat(new Guesser()
+                        .modulo(1_000_000_007)
+                        .guess(List.of("A"), sweep(p -> p[0] == 0 ? answer : p[0], 0, 30)))
+                .isEqualTo(new Guess.NoResidue(answer));
+    }
+
+    @Test
+    void theTextOfARuleByCasesShowsWhatItsModulusCovers() {
+        Expression n = new Expression.Variable(0);
+        Expression factorial = Expression.of(Operator.FACTORIAL, n);
+        Expression isSmall = Expression.of(Operator.LESS, n, Expression.of(9));
+        Notation notation = new Notation(List.of("N"));
+
+        assertThat(notation.sentence(Expression.of(Operator.IF, isSmall, n, new Count(factorial, 998_244_353))))
+                .isEqualTo("N when N < 9, else (N! modulo 998244353)");
+        assertThat(notation.sentence(new Count(Expression.of(Operator.IF, isSmall, n, factorial), 998_244_353)))
+                .isEqualTo("modulo 998244353: N when N < 9, else N!");
+    }
+
+    @Test
+    void aStepBeyond64BitsIsTakenWithLargerNumbers() {
+        Expression n = new Expression.Variable(0);
+        Expression rule = Expression.of(
+                Operator.REMAINDER, Expression.of(Operator.MULTIPLY, n, n), Expression.of(Counts.PRIME.longValue()));
+        List<long[]> points =
+                LongStream.rangeClosed(1, 60).mapToObj(bits -> at(1L << bits)).toList();
+        Referee referee = new Referee(Data.ofTable(
+                points,
+                points.stream()
+                        .map(p -> "" + BigInteger.valueOf(p[0]).pow(2).mod(Counts.PRIME))
+                        .toList()));
+
+        referee.offer(rule);
+
+        assertThat(referee.best()).map(Referee.Fit::rule).hasValue(rule);
+    }
+
+    @Test
+    void aSmallTriangleOfBinomialsIsCounted() {
+        assertThat(guess(
+                        sweep(
+                                p -> p[1] > p[0]
+                                        ? 0
+                                        : Counts.risingArrays(
+                                                (int) (p[0] - p[1] + 1), (int) p[1], Counts.PRIME.longValue()),
+                                0,
+                                12,
+                                0,
+                                12),
+                        20 * BUDGET))
+                .hasToString("binomial(A, B)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {29, 80})
+    void largeRandomAnswersGetNoRule(int bits) {
+        Random random = new Random(bits);
+
+        assertThat(guess(sweep(p -> new BigInteger(bits, random), 0, 40), 20 * BUDGET))
+                .isInstanceOf(Guess.NoRule.class);
+        assertThat(guess(sweep(p -> new BigInteger(bits, random), 1, 8, 1, 8), 20 * BUDGET))
+                .isInstanceOf(Guess.NoRule.class);
     }
 
     @Test

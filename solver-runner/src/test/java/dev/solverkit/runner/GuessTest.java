@@ -3,6 +3,7 @@ package dev.solverkit.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
 class GuessTest extends InProcess {
@@ -115,7 +116,36 @@ class GuessTest extends InProcess {
     }
 
     @Test
+    void aRuleThatHoldsOnlyForTheGuessedBoundsIsReplaced() throws Exception {
+        write("tests/1.in", "4\n0 3\n3 3\n3 4\n4 4\n");
+        write(
+                "brute.py",
+                "for _ in range(int(input())): n, k = map(int, input().split()); print('no' if n % k % 2 else 'yes')");
+
+        Result said = solver("guess brute.py --count 200");
+
+        assertThat(said.out()).contains("n % m % 2", "The inputs were guessed from the tests");
+    }
+
+    @Test
+    void aSolverDemandsAConstantWordKeepsTheLinesOfAnAnswerAndTakes64Bits() throws Exception {
+        write(
+                "legal.ctd",
+                "STRING(\"odd\") SPACE INT(1, 5, n) NEWLINE REP(n, SPACE) INT(10^18 - 40, 10^18) END NEWLINE");
+        write("brute.py", "input(); print('yes\\nodd' if int(input().split()[0]) % 2 else 'no')");
+        Files.createDirectory(folder.resolve("tests"));
+
+        Result said = solver("guess brute.py --input-validator legal.ctd --count 100 --java F.java");
+
+        assertThat(said.out()).contains("yes\\nodd", "1 to 5 elements");
+        solver("run F.java odd 1 7").assertPrinted("yes\nodd\n");
+        solver("run F.java even 1 7").assertRefused("only for odd");
+    }
+
+    @Test
     void optionsThatDoNotGoTogetherAreRefused() throws Exception {
+        solver("guess powers N --for N=1..99 --seed 5").assertRefused("either a table or --seed");
+        solver("guess powers N --for N=1..99 --modulo 1000000007").assertRefused("is no number from 0 to 1000000006");
         solver("guess powers N --for N=1..99 --generator powers").assertRefused("either a table or --generator");
         solver("guess powers --grundy").assertRefused("--grundy needs a table");
         solver("guess powers N").assertRefused("a --for for each");

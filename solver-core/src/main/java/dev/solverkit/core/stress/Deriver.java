@@ -88,8 +88,10 @@ final class Deriver implements Maker {
         } else if (ways.shape().isEmpty() || (turn == TURNS - 1 && index > SMALL_FIRST)) {
             return ways.variations()
                     .generate(recipe)
-                    .filter(made ->
-                            ways.isChecked() || ways.shape().orElseThrow().fits(made.input()));
+                    .filter(made -> ways.isChecked()
+                            || ways.shape()
+                                    .filter(shape -> shape.fits(made.input()) && !shape.hasStrayEmptyLine(made.input()))
+                                    .isPresent());
         }
         Shape shape = ways.shape().get();
         return (ways.isChecked() && turn > 3 ? shape.loosened(new SplittableRandom(~recipe.seed())) : shape)

@@ -66,6 +66,11 @@ public final class InputSampler implements Closeable {
                 .toList();
     }
 
+    /** Tells whether the inputs are only like some tests, so that the problem may allow quite different ones. */
+    public boolean isGuessed() {
+        return provision.origin() == InputOrigin.TESTS;
+    }
+
     /** Returns the shape of the inputs as a generator, or throws a {@link UsageException} if none is known. */
     public String python() {
         return provision

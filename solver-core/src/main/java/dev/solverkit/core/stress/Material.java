@@ -14,6 +14,7 @@ import dev.solverkit.exec.program.Toolchain;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -42,7 +43,10 @@ record Material(Subject subject, Problem problem, Jury jury, Closeable found) im
                     juryOf(problem, toolchain),
                     () -> {});
         }
-        Optional<Path> folder = subject.program().place().flatMap(Judge::testsOf);
+        Optional<Path> folder = subject.program()
+                .place()
+                .flatMap(Judge::testsOf)
+                .filter(place -> !Arrays.equals(place.toFile().list(), new String[0]));
         Problem beside = folder.isPresent() ? formats.read(folder.get(), toolchain) : Problem.UNSTATED;
         Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED);
         problem = stated.orElse(new Problem(beside.tests().after(examples.tests()), beside.rules(), beside.helpers()))

@@ -135,7 +135,14 @@ final class Shrinking implements Oracle {
             undecided.add(Reduction.fingerprint(input));
         }
         return legality != Validator.Legality.ILLEGAL
-                && sought.shape().map(guess -> guess.fits(input)).orElse(true);
+                && sought.shape().map(guess -> fits(input, guess)).orElse(true);
+    }
+
+    /** A stray empty line may stay, but none may appear. */
+    private boolean fits(String input, Shape guess) {
+        return guess.fits(input)
+                && (!guess.hasStrayEmptyLine(input)
+                        || smallest.stream().allMatch(best -> guess.hasStrayEmptyLine(best.input())));
     }
 
     @Override

@@ -57,7 +57,7 @@ record Cursor(List<List<String>> lines, int at, Scope scope) {
         return next;
     }
 
-    /** An array of no elements has no line, since empty lines are left out. */
+    /** An array of no elements has an empty line, unless those are left out. */
     private @Nullable Cursor afterLine(Part.Line part, int from, Consumer<Scope> tokens) {
         List<String> line = line();
         int column = from;
@@ -74,7 +74,7 @@ record Cursor(List<List<String>> lines, int at, Scope scope) {
                 ? 0
                 : array.isOpen() ? line.size() - column : array.count().in(inner);
         if (column == 0 && count == 0 && array != null && !array.isOpen()) {
-            return this;
+            return linesLeft() > 0 && line.isEmpty() ? new Cursor(lines, at + 1, scope) : this;
         } else if (line.isEmpty() || count != line.size() - column) {
             return null;
         }

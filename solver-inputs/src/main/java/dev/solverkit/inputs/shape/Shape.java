@@ -7,6 +7,7 @@ import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
 import dev.solverkit.inputs.reads.Plan;
 import dev.solverkit.inputs.reads.Reads;
+import dev.solverkit.inputs.shrink.TokenLines;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -100,6 +101,14 @@ public final class Shape {
                         .allMatch(loop ->
                                 !distinctRows.contains(loop.id()) || ShapeSurvey.hasDistinctRows(loop, columns)))
                 .isPresent();
+    }
+
+    /** Tells whether an input that fits has an empty line where none belongs. A program that reads by lines would misread it. */
+    public boolean hasStrayEmptyLine(String input) {
+        List<List<String>> lines = TokenLines.of(input.stripTrailing()).lines();
+        return lines.size() > linesOf(input).size()
+                && Cursor.columns(outline, List.of(lines.subList(0, lines.size() - (lastLine.isEmpty() ? 0 : 1))))
+                        .isEmpty();
     }
 
     /** Returns the sites of the fields that decide how long an input is. */

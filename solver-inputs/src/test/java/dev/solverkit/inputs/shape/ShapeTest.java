@@ -87,6 +87,17 @@ class ShapeTest {
     }
 
     @Test
+    void anEmptyLineIsStrayUnlessItHoldsAnEmptyArray() {
+        Shape words = shape("3/abc/de/fghi");
+        Shape parents = shape("2/3/1 1/4/1 2 2 ; 3/2/1/5/1 1 3 2/3/1 2");
+
+        assertThat(words.hasStrayEmptyLine("1\n\nde\n")).isTrue();
+        assertThat(words.hasStrayEmptyLine("1\nde\n\n")).isFalse();
+        assertThat(parents.hasStrayEmptyLine("2\n1\n\n2\n1\n")).isFalse();
+        assertThat(parents.hasStrayEmptyLine("2\n2\n\n1\n2\n1\n")).isTrue();
+    }
+
+    @Test
     void eachTreeThatItMakesIsOne() {
         for (Generated made : made(shape("4/2 1/1 3/4 3 ; 5/1 2/3 2/3 4/5 3"))) {
             List<String> lines = made.input().lines().toList();

@@ -32,7 +32,7 @@ public final class FeatureSet {
     private static final Expression ELEMENT = new Expression.Variable(0);
     private static final int MAX_LETTERS = 26;
 
-    public final Signature signature;
+    private final Signature signature;
     public final List<ArrayFeature> features = new ArrayList<>();
 
     public FeatureSet(Signature signature, List<Signature.Instance> instances) {

@@ -147,7 +147,7 @@ record RuleWriter(IntFunction<String> variables, boolean numeric, long modulus) 
             case POWER ->
                 modulus == Count.EXACT
                         ? call("power", first, last)
-                        : first + ".modPow(" + last + ", " + Literals.number(modulus) + ")";
+                        : call("powerModulo", first, last, Literals.literal(modulus));
             case FACTORIAL, BINOMIAL ->
                 modulus == Count.EXACT
                         ? call(operator.symbol, operands.toArray(String[]::new))

@@ -26,12 +26,12 @@ public final class Data {
     private static final Pattern NUMBER = Pattern.compile("0|-?[1-9]\\d*");
 
     /** Stands for all answers but one. */
-    public static final Expression.Word OTHER = new Expression.Word(Operator.UNDEFINED + 1, "another answer");
+    private static final Expression.Word OTHER = new Expression.Word(Operator.UNDEFINED + 1, "another answer");
 
-    /** The values of an input, its answer, and its place among those that were given. */
+    /** The values of an input, and its answer. */
     // It is never compared.
     @SuppressWarnings("ArrayRecordComponent")
-    public record Row(long[] point, Expression.Word answer, int origin) {}
+    public record Row(long[] point, Expression.Word answer) {}
 
     private final List<Row> rows;
     private final long[][] points;
@@ -44,9 +44,17 @@ public final class Data {
     private final BitSet large = new BitSet();
     private final List<Expression.Word> words;
     private final double bits;
+    private final List<Long> moduli;
 
     private Data(
-            List<Row> rows, boolean numeric, int tiny, int smaller, List<Expression.Variable> all, boolean isTable) {
+            List<Row> rows,
+            boolean numeric,
+            int tiny,
+            int smaller,
+            List<Expression.Variable> all,
+            boolean isTable,
+            List<Long> moduli) {
+        this.moduli = moduli;
         this.rows = rows;
         this.numeric = numeric;
         this.tiny = tiny;
@@ -77,7 +85,7 @@ public final class Data {
         List<Expression.Variable> all = IntStream.range(0, points.isEmpty() ? 0 : points.get(0).length)
                 .mapToObj(Expression.Variable::new)
                 .toList();
-        Data unordered = new Data(rows(points, answers), isNumeric(answers), 0, 0, all, true);
+        Data unordered = new Data(rows(points, answers), isNumeric(answers), 0, 0, all, true, Count.MODULI);
         int tiny = Math.min(points.size() / 10, unordered.variables.size() == 1 ? 8 : 16);
         return new Data(
                 TableOrder.of(unordered.rows, tiny),
@@ -85,13 +93,14 @@ public final class Data {
                 tiny,
                 points.size() - points.size() / 3,
                 all,
-                true);
+                true,
+                Count.MODULI);
     }
 
     /** Takes inputs that are in order already, and how many of them may be used to find a rule. None may be an exception. */
     public static Data ofFeatures(
             List<long[]> points, List<String> answers, List<Expression.Variable> features, int smaller) {
-        return new Data(rows(points, answers), isNumeric(answers), 0, smaller, features, false);
+        return new Data(rows(points, answers), isNumeric(answers), 0, smaller, features, false, Count.MODULI);
     }
 
     public static double log2(double number) {
@@ -108,20 +117,27 @@ public final class Data {
                 before.applyAsInt(tiny),
                 before.applyAsInt(smaller),
                 variables,
-                isTable);
+                isTable,
+                moduli);
     }
 
-    /** Returns it with {@link #OTHER} for every answer but one. */
-    public Data whether(Expression.Word word) {
+    /** Returns it with one word for all answers but this. */
+    public Data oneAgainstTheRest(Expression.Word word) {
         return new Data(
                 rows.stream()
-                        .map(row -> row.answer().equals(word) ? row : new Row(row.point(), OTHER, row.origin()))
+                        .map(row -> row.answer().equals(word) ? row : new Row(row.point(), OTHER))
                         .toList(),
                 false,
                 tiny,
                 smaller,
                 variables,
-                isTable);
+                isTable,
+                moduli);
+    }
+
+    /** Returns it with the one modulus that its answers are known to have. */
+    public Data modulo(long prime) {
+        return new Data(rows, numeric, tiny, smaller, variables, isTable, List.of(Count.EXACT, prime));
     }
 
     public int size() {
@@ -156,14 +172,15 @@ public final class Data {
         return large.get(input);
     }
 
-    /** Tells whether a rule gives an input's answer. */
+    /** Tells whether a rule gives an input's answer. A step that does not fit in a long is taken again with numbers of any size. */
     boolean fits(Expression rule, int input) {
-        return isLarge(input)
+        long value = isLarge(input) ? Operator.UNDEFINED : rule.at(points[input]);
+        return value == Operator.UNDEFINED && numeric
                 ? new Count(rule, Count.EXACT)
                         .valueAt(points[input])
                         .map(BigInteger::toString)
                         .equals(Optional.of(text(input)))
-                : rule.at(points[input]) == answers[input];
+                : value == answers[input];
     }
 
     public boolean isNumeric() {
@@ -197,7 +214,7 @@ public final class Data {
     /** Returns the moduli that the answers may have been taken by, after {@link Count#EXACT}. */
     public List<Long> moduli() {
         LongSummaryStatistics range = LongStream.of(answers).summaryStatistics();
-        return Count.MODULI.stream()
+        return moduli.stream()
                 .filter(modulus -> modulus == Count.EXACT
                         || (range.getMin() >= 0 && range.getMax() < modulus && range.getMax() > modulus / 1000))
                 .toList();
@@ -233,7 +250,7 @@ public final class Data {
                 answer,
                 text -> new Expression.Word(numeric ? Count.codeOf(new BigInteger(text)) : words.size(), text)));
         return IntStream.range(0, points.size())
-                .mapToObj(index -> new Row(points.get(index), requireNonNull(words.get(answers.get(index))), index))
+                .mapToObj(index -> new Row(points.get(index), requireNonNull(words.get(answers.get(index)))))
                 .toList();
     }
 }

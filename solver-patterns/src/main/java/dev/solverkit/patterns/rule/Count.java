@@ -3,7 +3,6 @@ package dev.solverkit.patterns.rule;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.LongStream;
 
 /** A formula whose sums, products, factorials, binomials and powers may be of any size. It is exact, or is taken modulo a prime. */
 public final class Count implements Expression {
@@ -30,6 +29,20 @@ public final class Count implements Expression {
         this.formula = formula;
         this.modulus = modulus;
         this.residues = residues;
+    }
+
+    /** Returns the modulus by which all of a rule is taken, or {@link #EXACT}. */
+    public static long modulusOf(Expression rule) {
+        return rule instanceof Count count
+                ? count.modulus
+                : rule instanceof Recurrence recurrence ? recurrence.modulus : EXACT;
+    }
+
+    /** Returns a rule that has no other modulus, taken by this one. */
+    public static Expression modulo(Expression rule, long modulus) {
+        return modulus == EXACT || modulusOf(rule) == modulus
+                ? rule
+                : new Count(rule instanceof Count count ? count.formula : rule, modulus);
     }
 
     /** Returns a number itself if it fits in a long. Any other gets a code with the same residue modulo {@link Residues#STAND_IN}. */
@@ -87,15 +100,18 @@ public final class Count implements Expression {
             case SUBTRACT -> valueOf(first, point).subtract(valueOf(last, point));
             case MULTIPLY -> valueOf(first, point).multiply(valueOf(last, point));
             case DIVIDE_EXACTLY -> divide(valueOf(first, point), valueOf(last, point), modulus);
-            case DIVIDE ->
+            case DIVIDE, REMAINDER ->
                 new Count(first, EXACT)
                         .valueOf(first, point)
-                        .divide(BigInteger.valueOf(within(small(last, point), Long.MAX_VALUE)));
+                        .divideAndRemainder(BigInteger.valueOf(within(small(last, point), Long.MAX_VALUE)))[
+                        apply.operator() == Operator.DIVIDE ? 0 : 1];
             case POWER ->
                 modulus == EXACT
                         ? valueOf(first, point).pow((int) within(small(last, point), MAX_EXACT))
                         : valueOf(first, point)
-                                .modPow(BigInteger.valueOf(small(last, point)), BigInteger.valueOf(modulus));
+                                .modPow(
+                                        BigInteger.valueOf(within(small(last, point), Long.MAX_VALUE)),
+                                        BigInteger.valueOf(modulus));
             case FACTORIAL -> factorial(small(first, point));
             case BINOMIAL -> binomial(small(first, point), small(last, point));
             case IF -> valueOf(small(first, point) != 0 ? apply.operand(1) : last, point);
@@ -104,11 +120,13 @@ public final class Count implements Expression {
     }
 
     /** Throws an {@link ArithmeticException} if that leaves a remainder. */
-    static BigInteger divide(BigInteger above, BigInteger below, long modulus) {
+    static BigInteger divide(BigInteger numerator, BigInteger denominator, long modulus) {
         if (modulus != EXACT) {
-            return above.multiply(below.modInverse(BigInteger.valueOf(modulus))).mod(BigInteger.valueOf(modulus));
+            return numerator
+                    .multiply(denominator.modInverse(BigInteger.valueOf(modulus)))
+                    .mod(BigInteger.valueOf(modulus));
         }
-        BigInteger[] parts = above.divideAndRemainder(below);
+        BigInteger[] parts = numerator.divideAndRemainder(denominator);
         if (parts[1].signum() != 0) {
             throw new ArithmeticException("it leaves a remainder");
         }
@@ -116,16 +134,25 @@ public final class Count implements Expression {
     }
 
     private BigInteger binomial(long n, long k) {
-        return k < 0 || k > n
-                ? BigInteger.ZERO
-                : divide(factorial(n), factorial(k).multiply(factorial(n - k)), modulus);
+        if (k < 0 || k > n) {
+            return BigInteger.ZERO;
+        } else if (modulus != EXACT) {
+            return divide(factorial(n), factorial(k).multiply(factorial(n - k)), modulus);
+        }
+        long fewer = within(Math.min(k, n - k), MAX_EXACT);
+        return product(n, fewer).divide(product(fewer, fewer));
+    }
+
+    /** Returns the product of so many numbers, from one of them down. Halves of equal size are multiplied fastest. */
+    private static BigInteger product(long greatest, long count) {
+        return count <= 1
+                ? BigInteger.valueOf(count == 0 ? 1 : greatest)
+                : product(greatest, count / 2).multiply(product(greatest - count / 2, count - count / 2));
     }
 
     private BigInteger factorial(long n) {
         return modulus == EXACT
-                ? LongStream.rangeClosed(1, within(n, MAX_EXACT))
-                        .mapToObj(BigInteger::valueOf)
-                        .reduce(BigInteger.ONE, BigInteger::multiply)
+                ? product(n, within(n, MAX_EXACT))
                 : BigInteger.valueOf(residues.factorial((int) within(n, Residues.MAX_FACTORIAL)));
     }
 

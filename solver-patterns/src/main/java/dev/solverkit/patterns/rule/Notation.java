@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -26,36 +27,33 @@ public final class Notation {
 
     public String sentence(Expression rule) {
         if (rule instanceof Expression.Apply choice && choice.operator() == Operator.IF) {
-            String then = sentence(choice.operand(1));
-            String otherwise = sentence(choice.operand(2));
-            if (then.contains(" when ")) {
-                return "if " + text(choice.operand(0)) + ": " + (then.contains("; ") ? "(" + then + ")" : then)
-                        + "; otherwise: " + otherwise;
-            }
-            return (then.contains(", ")
-                                    && !(choice.operand(1) instanceof Expression.Apply
-                                            || choice.operand(1) instanceof Count)
-                            ? "(" + then + ")"
-                            : then)
-                    + " when " + text(choice.operand(0)) + (otherwise.contains(" when ") ? ", " : ", else ")
-                    + otherwise;
+            return sentence(text(choice.operand(0)), choice.operand(1), choice.operand(2));
+        } else if (rule instanceof Count count && count.modulus != Count.EXACT && hasCases(count.formula)) {
+            return "modulo " + count.modulus + ": " + sentence(count.formula);
         } else if (rule instanceof Count count) {
-            String formula = count.formula instanceof PolynomialRecurrence recurrence
-                    ? equation(recurrence)
-                    : sentence(count.formula);
-            return formula
-                    + (count.modulus == Count.EXACT ? "" : " modulo " + count.modulus)
-                    + (count.formula instanceof PolynomialRecurrence recurrence
-                            ? start(recurrence.start, recurrence.firstTerms) + where(recurrence.index)
-                            : "");
+            return sentence(count.formula, count.modulus == Count.EXACT ? "" : " modulo " + count.modulus);
         } else if (rule instanceof Periodic periodic) {
             return sentence(periodic) + where(periodic.index());
         } else if (rule instanceof Recurrence recurrence) {
+            return sentence(recurrence, "");
+        }
+        return text(rule);
+    }
+
+    /** The words for a modulus stand right after a recurrence's equation. */
+    private String sentence(Expression formula, String modulo) {
+        if (formula instanceof PolynomialRecurrence recurrence) {
+            return equation(recurrence)
+                    + modulo
+                    + start(recurrence.start, recurrence.firstTerms)
+                    + where(recurrence.index);
+        } else if (formula instanceof Recurrence recurrence) {
             return equation(recurrence, nameOf(recurrence.index))
+                    + modulo
                     + start(recurrence.start, recurrence.firstTerms())
                     + where(recurrence.index);
         }
-        return text(rule);
+        return sentence(formula) + modulo;
     }
 
     /** Returns an expression with its operands in the usual order, and {@code a - b == 0} as {@code a == b}. */
@@ -108,6 +106,39 @@ public final class Notation {
                 : Stream.of(expression);
     }
 
+    private String sentence(String condition, Expression then, Expression otherwise) {
+        if (hasCases(then)) {
+            return "if " + condition + ": " + oneCase(then) + "; otherwise: " + oneCase(otherwise);
+        }
+        return oneCase(then) + " when " + condition
+                + (hasCases(otherwise) && !needsBrackets(otherwise) ? ", " : ", else ") + oneCase(otherwise);
+    }
+
+    private String oneCase(Expression rule) {
+        return needsBrackets(rule) ? "(" + sentence(rule) + ")" : sentence(rule);
+    }
+
+    /** Tells whether a reader could not see where it ends, or what its modulus covers. */
+    private static boolean needsBrackets(Expression rule) {
+        if (rule instanceof Count count) {
+            return count.modulus != Count.EXACT || needsBrackets(count.formula);
+        } else if (rule instanceof Expression.Apply choice) {
+            return choice.operator() == Operator.IF && hasCases(choice.operand(1));
+        }
+        return rule instanceof Recurrence
+                || rule instanceof PolynomialRecurrence
+                || (rule instanceof Periodic && !hasCases(rule));
+    }
+
+    /** A period of two words is written as the residues at which the rarer comes. */
+    private static boolean hasCases(Expression rule) {
+        return (rule instanceof Expression.Apply apply && apply.operator() == Operator.IF)
+                || (rule instanceof Count count && hasCases(count.formula))
+                || (rule instanceof Periodic periodic
+                        && periodic.values().get(0) instanceof Expression.Word
+                        && Set.copyOf(periodic.values()).size() == 2);
+    }
+
     private String sentence(Periodic periodic) {
         List<String> values = periodic.values().stream().map(this::text).toList();
         String name = nameOf(periodic.index());
@@ -118,7 +149,7 @@ public final class Notation {
                             word -> new ArrayList<>())
                     .add(residue);
         }
-        if (residues.size() == 2 && periodic.values().get(0) instanceof Expression.Word) {
+        if (hasCases(periodic)) {
             List<Map.Entry<String, List<Long>>> words = residues.entrySet().stream()
                     .sorted(Comparator.comparing((Map.Entry<String, List<Long>> word) ->
                                     word.getValue().size())
@@ -242,7 +273,7 @@ public final class Notation {
         } else if (expression instanceof Expression.Constant constant) {
             return String.valueOf(constant.value());
         } else if (expression instanceof Expression.Word word) {
-            return word.text();
+            return word.text().replace("\n", "\\n");
         } else if (expression instanceof Membership membership) {
             String first = LongStream.range(0, PLACES_SHOWN)
                     .mapToObj(index -> membership.term(membership.first() + index) + ", ")
