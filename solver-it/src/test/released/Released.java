@@ -3,7 +3,7 @@ import dev.solverkit.games.GameSolver;
 import java.io.PrintWriter;
 import java.util.function.BiConsumer;
 
-/** Solvers as the manual of 0.1.0 has them written. make.sh builds them against that release. */
+/** Solvers as the manual of 0.1.0 has them written. make.sh builds them against each release. */
 public final class Released {
     @SolverInfo(id = "old-pile", title = "Take one or two")
     public static final class Pile extends GameSolver<Integer> {

@@ -1,12 +1,30 @@
 #!/bin/sh
-# Makes solvers-0.1.0.jar against the API and the engine of that release. Takes the path of JSpecify's jar.
+# Builds a release, and lets it make what its users have stored. EarlierReleasesIT opens all of that with today's code.
+#   sh solver-it/src/test/released/make.sh 0.1.0 77e0b47
+#   sh solver-it/src/test/released/make.sh 0.2.0 397f7eb
 set -e
 here=$(cd "$(dirname "$0")" && pwd)
+stored=$here/$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-git -C "$here/../../../.." archive 77e0b47 solver-api/src/main/java solver-games/src/main/java | tar -x -C "$work"
-javac --release 17 -implicit:none -cp "$1" -d "$work/jar" \
-  -sourcepath "$work/solver-api/src/main/java:$work/solver-games/src/main/java" "$here/Released.java"
-mkdir -p "$work/jar/META-INF/services"
-printf '%s\n' 'Released$Pile' 'Released$Half' >"$work/jar/META-INF/services/dev.solverkit.api.Solver"
-jar --create --file "$here/solvers-0.1.0.jar" -C "$work/jar" .
+git -C "$here/../../../.." archive "$2" | tar -x -C "$work"
+cd "$work"
+mvn -q package -Dquick -pl solver-runner -am
+dist=$work/solver-runner/target/dist
+
+javac --release 17 -proc:none -cp "$dist/lib/*" -d jar "$here/Released.java"
+mkdir -p jar/META-INF/services
+printf '%s\n' 'Released$Pile' 'Released$Half' >jar/META-INF/services/dev.solverkit.api.Solver
+rm -rf "$stored"
+mkdir "$stored"
+jar --create --file "$stored/solvers.jar" -C jar .
+
+# A user's languages file often starts as a copy of ours.
+find solver-*/src/main -name languages.properties -exec cp {} "$stored" \;
+
+cd "$stored"
+for call in 'run old-pile 3' 'stress old-half --seed 1 --save saved' 'test old-half --tests saved'; do
+  # shellcheck disable=SC2086
+  "$dist/bin/solver" $call --plugins solvers.jar --log-file log.jsonl || [ $? = 1 ]
+done
+sed "s|$stored/||" log.jsonl >"$work/log" && mv "$work/log" log.jsonl

@@ -32,20 +32,6 @@ class DistributionIT extends Sandbox {
     }
 
     @Test
-    void aJarThatWasBuiltAgainstTheFirstReleaseStillWorks() throws Exception {
-        environment.put(
-                "SOLVER_PLUGINS",
-                Path.of("src/test/released/solvers-0.1.0.jar").toAbsolutePath().toString());
-        assertThat(sh("solver run old-pile 3; solver explain old-pile 4; solver stress old-half --seed 1"))
-                .returns(1, Result::exit)
-                .returns("", Result::err)
-                .extracting(Result::out)
-                .asString()
-                .startsWith("second\n")
-                .contains("take 1", "input:    3", "the sum is not 3");
-    }
-
-    @Test
     void theThirdPartyNoticeNamesEveryLibrary() throws Exception {
         try (Stream<Path> jars = Files.list(DIST.resolve("lib"))) {
             List<String> libraries = jars.map(jar -> jar.getFileName().toString())
