@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code stress}, {@code shrink} and {@code test} with the files that a contestant has. */
 class PlainFilesTest extends InProcess {
@@ -49,6 +51,31 @@ class PlainFilesTest extends InProcess {
         write("big.in", "99999999999999\n");
         assertThat(solver("shrink powers --program parity.py --input big.in").out())
                 .contains("input:    4\n", "why:      the first player wins by: ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            static final int[] ONE = {1};                                            | n == 77 ? ONE[0] : 0                    | 0
+            static int calls;                                                        | calls++ == 0 && n == 77 ? 1 : 0         | 1
+            static final java.util.Set<Integer> SEEN = new java.util.TreeSet<>((a, b) -> 0); | SEEN.add(n) && n == 77 ? 1 : 0 | 1
+            """)
+    void aPluginKeepsItsClassesOnlyWhileNoStaticFieldCanHideABug(String field, String error, int fallbacks)
+            throws Exception {
+        write("Echo.java", """
+                import dev.solverkit.api.*;
+                @SolverInfo(id = "echo") public class Echo implements Verifiable {
+                    %s
+                    public void solve(Input in, java.io.PrintWriter out) { int n = in.nextInt(); out.println(n + (%s)); }
+                    public void bruteForce(Input in, java.io.PrintWriter out) { out.println(in.nextInt()); }
+                    public String generate(Choices choices) { return choices.between(1, 80) + "\\n"; }
+                }
+                """.formatted(field, error));
+
+        Result said = solver("stress Echo.java --jobs 1 --time-limit 60s --log-level debug --log-file -");
+
+        assertThat(said.out()).contains("input:    77\n");
+        assertThat(said.err().lines().filter(line -> line.contains("classes that are kept")))
+                .hasSize(fallbacks);
     }
 
     @Test

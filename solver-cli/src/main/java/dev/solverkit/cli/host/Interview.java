@@ -6,6 +6,7 @@ import dev.solverkit.api.TooLargeException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.plugin.Invocation;
+import dev.solverkit.exec.plugin.Leftovers;
 import dev.solverkit.exec.plugin.PluginSolver;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -56,7 +57,7 @@ public final class Interview {
         this.debug = debug;
         this.calls = calls;
         this.solver = solver;
-        leftovers = new Leftovers(solver);
+        leftovers = new Leftovers(solver.plugin(), solver.type().getClassLoader());
     }
 
     /**

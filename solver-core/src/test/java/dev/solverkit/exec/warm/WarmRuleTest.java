@@ -154,6 +154,8 @@ class WarmRuleTest extends Workshop {
             32, NEW_LOADER,   2, AaxA|AAAAAAA
             0,  FORK,        -1, AaaaAaaaa|aa
             0,  KEPT_LOADER, -1, AAAAAAAAAA
+            0,  UNCHANGED_LOADER, -1, AaaaAaaaaaa
+            32, UNCHANGED_LOADER, -1, AAAAAAAAAA
             """)
     void realRunsComeFirstAndNowAndThen(int cases, Warm.Kind kind, int failing, String expected) throws IOException {
         StringBuilder runs = new StringBuilder();
@@ -181,7 +183,7 @@ class WarmRuleTest extends Workshop {
                     runs.append('A');
                     return ended(Verdict.AC);
                 },
-                Optional.of(warm));
+                List.of(warm));
 
         for (int run = 0; run < 10; run++) {
             assertThat(rule.<Boolean>attempt(Content.EMPTY, List.of("" + run), Execution::failed, failed -> !failed))

@@ -80,16 +80,16 @@ final class FastPath implements Warm {
                 workspace.files().resolve("arguments"));
 
         WorkerProcess.Answer answer = process.ask(
-                new Request(Task.MAIN, true, List.of(input, words)),
+                new Request(Task.MAIN, Request.Classes.NEW, List.of(input, words)),
                 usage -> usage.wall().compareTo(PATIENCE) > 0);
         Optional<Execution> ended =
-                answer.reply().filter(reply -> !reply.leftThreads()).map(reply -> execution(reply, answer.usage()));
+                answer.reply().filter(reply -> !reply.isUnfit()).map(reply -> execution(reply, answer.usage()));
         long errorBytes = process.errorBytes() + PIPE_BYTES;
         if (ended.isEmpty() || process.hasGrownTo(ended.get().usage().peakBytes())) {
             close();
         }
-        Optional<Execution> quick = ended.filter(
-                run -> isQuick(run) && !limits.isTooMuchOutput(run.output().size(), errorBytes));
+        Optional<Execution> quick = ended.filter(run -> Warm.isQuick(run, limits)
+                && !limits.isTooMuchOutput(run.output().size(), errorBytes));
         credit += quick.isPresent() ? 1 : -50;
         if (credit <= 0) {
             Log.debug(FastPath.class, "fallback", "from", "a warm process that saves no time", "to", "real processes");
@@ -104,12 +104,6 @@ final class FastPath implements Warm {
                 : outside.withPeak(requireNonNull(process).running().peakBytes());
         return new Execution(
                 reply.verdict(), reply.message(), reply.thrown(), reply.exitCode(), usage, reply.output(), "", "", "");
-    }
-
-    private boolean isQuick(Execution execution) {
-        return execution.usage().time().multipliedBy(10).compareTo(limits.time()) <= 0
-                && execution.usage().wall().compareTo(limits.time()) <= 0
-                && execution.usage().peakBytes() <= limits.memoryBytes() / 2;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.solverkit.exec.warm;
 
+import dev.solverkit.core.Limits;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Execution;
 import java.io.Closeable;
@@ -17,8 +18,18 @@ interface Warm extends Closeable {
         /** A fork of an interpreter. All forks share its hash seed and the modules that it has loaded. */
         FORK,
 
+        /** The same class loader, for as long as no run has changed a static field. */
+        UNCHANGED_LOADER,
+
         /** The same class loader, in which static fields survive. */
         KEPT_LOADER
+    }
+
+    /** Tells whether a run has been so far within its limits that a real one would keep them too. */
+    static boolean isQuick(Execution execution, Limits limits) {
+        return execution.usage().time().multipliedBy(10).compareTo(limits.time()) <= 0
+                && execution.usage().wall().compareTo(limits.time()) <= 0
+                && execution.usage().peakBytes() <= limits.memoryBytes() / 2;
     }
 
     Kind kind();

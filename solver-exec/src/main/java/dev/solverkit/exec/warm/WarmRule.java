@@ -23,7 +23,7 @@ import java.util.function.UnaryOperator;
  *
  * <ul>
  *   <li>A verdict of a suite comes from a new process. Only Java may share a JVM, with a few real runs spread over the suite.
- *   <li>A search may use any warm process, and renews it as it goes.
+ *   <li>A search may use any warm process in which a solution finds nothing of its earlier runs, and renews it as it goes.
  *   <li>A warm run can only show that all is well. Anything else is for a real process to decide, but in sifting, which decides nothing.
  *   <li>A program on which the two have differed stays on real processes.
  * </ul>
@@ -52,10 +52,14 @@ public final class WarmRule implements Closeable {
     private boolean hasPassedForReal;
     private Duration slowestReal = Duration.ZERO;
 
-    WarmRule(Purpose purpose, Real real, Optional<? extends Warm> offered) {
+    /** It takes the first of the offered ways that the purpose allows. */
+    WarmRule(Purpose purpose, Real real, List<? extends Warm> offered) {
         this.purpose = purpose;
         this.real = real;
-        warm = offered.filter(way -> isAllowed(way.kind())).map(Warm.class::cast);
+        warm = offered.stream()
+                .filter(way -> isAllowed(way.kind()))
+                .map(Warm.class::cast)
+                .findFirst();
     }
 
     /** Returns the rule for a program that runs in a workspace. The operator adds its own arguments to those of a run. */
@@ -69,7 +73,10 @@ public final class WarmRule implements Closeable {
         return new WarmRule(
                 options.purpose(),
                 real,
-                host.map(offered -> new FastPath(offered, allArguments, options.limits(), environment, workspace)));
+                host
+                        .map(offered -> new FastPath(offered, allArguments, options.limits(), environment, workspace))
+                        .stream()
+                        .toList());
     }
 
     /**

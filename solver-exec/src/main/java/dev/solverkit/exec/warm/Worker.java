@@ -1,5 +1,6 @@
 package dev.solverkit.exec.warm;
 
+import dev.solverkit.core.Log;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Scratch;
@@ -32,7 +33,7 @@ public final class Worker implements Runner {
     private Worker(WorkerJvm jvm, Task task, Purpose purpose) {
         this.jvm = jvm;
         this.task = task;
-        rule = new WarmRule(purpose, this::run, Optional.of(new KeptLoader()));
+        rule = new WarmRule(purpose, this::run, List.of(new KeptLoader(), new UnchangedLoader()));
     }
 
     /** Returns one that shares its JVM, if the program is another method of the same solver. Closing either closes both. */
@@ -62,7 +63,7 @@ public final class Worker implements Runner {
 
     /** Makes the call in a class loader of its own, with what its {@link Task} takes. */
     public Execution call(List<Content> contents) throws IOException {
-        Request request = new Request(task, true, contents);
+        Request request = new Request(task, Request.Classes.NEW, contents);
         boolean used = jvm.isRunning();
         Execution execution = jvm.call(request);
         // An earlier call may have left memory where the JDK holds on to it, such as in a shutdown hook.
@@ -83,7 +84,35 @@ public final class Worker implements Runner {
 
         @Override
         public Optional<Execution> run(Content input, List<String> arguments) throws IOException {
-            return Optional.of(jvm.call(new Request(task, false, List.of(input))));
+            return Optional.of(jvm.call(new Request(task, Request.Classes.KEPT, List.of(input))));
+        }
+
+        @Override
+        public void close() {
+            // The JVM is the worker's.
+        }
+    }
+
+    /** It serves a solver that has no state and is quick. For a slow one, new classes cost little. */
+    private final class UnchangedLoader implements Warm {
+        private boolean isUsable = true;
+
+        @Override
+        public Kind kind() {
+            return Kind.UNCHANGED_LOADER;
+        }
+
+        @Override
+        public Optional<Execution> run(Content input, List<String> arguments) throws IOException {
+            if (!isUsable) {
+                return Optional.empty();
+            }
+            Execution execution = jvm.call(new Request(task, Request.Classes.UNCHANGED, List.of(input)));
+            isUsable = jvm.isRunning() && Warm.isQuick(execution, jvm.limits());
+            if (!isUsable) {
+                Log.debug(Worker.class, "fallback", "from", "classes that are kept", "to", "new ones for each case");
+            }
+            return isUsable ? Optional.of(execution) : Optional.empty();
         }
 
         @Override

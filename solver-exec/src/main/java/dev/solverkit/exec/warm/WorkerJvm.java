@@ -67,6 +67,10 @@ final class WorkerJvm implements Closeable {
         return isSalted;
     }
 
+    Limits limits() {
+        return limits;
+    }
+
     boolean hosts(PluginSolver other) {
         return solver.equals(other);
     }
@@ -81,7 +85,7 @@ final class WorkerJvm implements Closeable {
         for (Content content : request.arguments()) {
             contents.add(content.copyIfFile(workspace.files().resolve("argument" + contents.size())));
         }
-        Request readable = new Request(request.task(), request.fresh(), contents);
+        Request readable = new Request(request.task(), request.classes(), contents);
         Execution execution = DeepRecursion.run(
                 process == null ? DeepRecursion.assumedOn(platform) : startedAt,
                 limits,
@@ -113,7 +117,7 @@ final class WorkerJvm implements Closeable {
                 request,
                 usage -> watch.stops(worker.running(), usage)
                         || usage.breach(time).isPresent());
-        Usage usage = request.fresh()
+        Usage usage = request.classes() == Request.Classes.NEW
                 ? answer.usage()
                         .withPeak(Math.max(
                                 answer.usage().peakBytes(), worker.running().peakBytes()))
@@ -131,7 +135,7 @@ final class WorkerJvm implements Closeable {
         }
         Reply reply = answer.reply().get();
         boolean printedTooMuch = limits.isTooMuchOutput(reply.output().size(), worker.errorBytes());
-        if (request.fresh() && (reply.leftThreads() || worker.hasGrownTo(usage.peakBytes()))) {
+        if (request.classes() != Request.Classes.KEPT && (reply.isUnfit() || worker.hasGrownTo(usage.peakBytes()))) {
             stop();
         }
         return switch (printedTooMuch ? Verdict.OLE : reply.verdict()) {

@@ -52,7 +52,7 @@ final class Call {
         out = Invocation.answerWriter(new BufferedWriter(new OutputStreamWriter(output, UTF_8), 1024));
     }
 
-    Reply run(Class<?> type, PrintStream standardError, BooleanSupplier threadsAreLeft) {
+    Reply run(Class<?> type, PrintStream standardError, BooleanSupplier hasLeftSomething) {
         try {
             for (Content argument : request.arguments()) {
                 streams.add(argument.open());
@@ -69,7 +69,7 @@ final class Call {
                 stream.close();
             }
             Content content = finishOutput();
-            return reply(ending, content, content.isEmpty() ? invocation.hint() : "", threadsAreLeft.getAsBoolean());
+            return reply(ending, content, content.isEmpty() ? invocation.hint() : "", hasLeftSomething.getAsBoolean());
         } catch (IOException e) {
             return new Reply(
                     Verdict.JE,
@@ -147,7 +147,7 @@ final class Call {
         return output.finish();
     }
 
-    private Reply reply(Invocation.Ending ending, Content content, String hint, boolean leftThreads) {
+    private Reply reply(Invocation.Ending ending, Content content, String hint, boolean leftSomething) {
         Verdict verdict = Verdict.RTE;
         String message = "";
         String thrown = "";
@@ -173,7 +173,7 @@ final class Call {
             verdict = Verdict.AC;
             exitCode = 0;
         }
-        boolean unfit = leftThreads || verdict == Verdict.OLE || verdict == Verdict.MLE;
+        boolean unfit = leftSomething || verdict == Verdict.OLE || verdict == Verdict.MLE;
         return new Reply(verdict, message, thrown, content, errors, hint, unfit, exitCode, 0, 0);
     }
 

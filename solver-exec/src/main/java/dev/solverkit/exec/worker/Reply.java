@@ -14,7 +14,7 @@ import java.io.IOException;
  * @param thrown the class of the exception that ended it, or an empty string
  * @param errors what it printed for debugging, and its stack trace
  * @param hint why the output is empty, if that is known
- * @param leftThreads whether the call left something running, which makes the worker unfit for another case
+ * @param isUnfit whether the call has left something, such as a thread, that makes the worker unfit for another case
  * @param exitCode that of a fork. In a JVM it is 0 if the call returned, {@link #TOO_LARGE} if the input was beyond it, {@link #ILLEGAL_INPUT} if it rejected the input, and else -1
  * @param cpuNanos that a fork used, or 0
  * @param peakBytes that a fork used, or 0
@@ -26,7 +26,7 @@ public record Reply(
         Content output,
         String errors,
         String hint,
-        boolean leftThreads,
+        boolean isUnfit,
         int exitCode,
         long cpuNanos,
         long peakBytes)
@@ -44,7 +44,7 @@ public record Reply(
         output.writeTo(out);
         out.writeUTF(Text.clip(errors, MAX_TEXT));
         out.writeUTF(hint);
-        out.writeBoolean(leftThreads);
+        out.writeBoolean(isUnfit);
         out.writeInt(exitCode);
         out.writeLong(cpuNanos);
         out.writeLong(peakBytes);

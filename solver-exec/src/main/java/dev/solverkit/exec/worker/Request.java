@@ -7,12 +7,24 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The host's message. If {@code fresh}, the call gets a class loader of its own; if not, the one that is kept for its task. */
-public record Request(Task task, boolean fresh, List<Content> arguments) implements Link.Message {
+/** The host's message. */
+public record Request(Task task, Classes classes, List<Content> arguments) implements Link.Message {
+    /** Which copy of the solver's classes is called. */
+    public enum Classes {
+        /** One in a class loader of its own, on a thread that then ends. */
+        NEW,
+
+        /** The one that is kept for its task. A call that changes a static field makes the worker unfit for another. */
+        UNCHANGED,
+
+        /** The one that is kept for its task, with what earlier calls have left in its static fields. */
+        KEPT
+    }
+
     @Override
     public void writeTo(DataOutputStream out) throws IOException {
         out.writeUTF(task.name());
-        out.writeBoolean(fresh);
+        out.writeByte(classes.ordinal());
         out.writeByte(arguments.size());
         for (Content argument : arguments) {
             argument.writeTo(out);
@@ -21,11 +33,11 @@ public record Request(Task task, boolean fresh, List<Content> arguments) impleme
 
     static Request readFrom(DataInputStream in) throws IOException {
         Task task = Task.valueOf(in.readUTF());
-        boolean fresh = in.readBoolean();
+        Classes classes = Classes.values()[in.readByte()];
         List<Content> arguments = new ArrayList<>();
         for (int left = in.readByte(); left > 0; left--) {
             arguments.add(Content.readFrom(in));
         }
-        return new Request(task, fresh, arguments);
+        return new Request(task, classes, arguments);
     }
 }

@@ -2,6 +2,7 @@ package dev.solverkit.exec.worker;
 
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.plugin.Invocation;
+import dev.solverkit.exec.plugin.Leftovers;
 import dev.solverkit.exec.plugin.Plugin;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -11,6 +12,7 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
@@ -35,6 +37,7 @@ public final class WorkerMain {
     private final String className;
     private final Plugin plugin;
     private final Map<Task, ClassLoader> keptLoaders = new EnumMap<>(Task.class);
+    private final Map<ClassLoader, Leftovers> leftovers = new HashMap<>();
     private final PrintStream standardError = System.err;
     private final Properties properties = System.getProperties();
     private final ThreadGroup allThreads =
@@ -85,7 +88,7 @@ public final class WorkerMain {
             do {
                 request = Request.readFrom(link.receive());
                 link.send(answer(request, idleThreads));
-            } while (!request.fresh());
+            } while (request.classes() != Request.Classes.NEW);
             previous = Thread.currentThread();
             Invocation.startThread(() -> serve(idleThreads), DEFAULT_STACK);
         } catch (IOException e) {
@@ -99,12 +102,17 @@ public final class WorkerMain {
     private Reply answer(Request request, int idleThreads) throws ClassNotFoundException {
         System.setProperties((Properties) properties.clone());
         TimeZone.setDefault(null);
-        ClassLoader loader = request.fresh()
+        ClassLoader loader = request.classes() == Request.Classes.NEW
                 ? plugin.newLoader()
                 : keptLoaders.computeIfAbsent(request.task(), task -> plugin.newLoader());
         // A child process shows here too, as the JDK's thread that waits for it.
-        BooleanSupplier threadsAreLeft = () -> allThreads.activeCount() > idleThreads + 1;
+        BooleanSupplier hasLeftSomething = () -> allThreads.activeCount() > idleThreads + 1
+                || (request.classes() == Request.Classes.UNCHANGED
+                        && !leftovers
+                                .computeIfAbsent(loader, used -> new Leftovers(plugin, used))
+                                .find()
+                                .isEmpty());
         return new Call(request, Boolean.getBoolean(MULTI_TEST), new Spool(outputFile, outputLimit))
-                .run(loader.loadClass(className), standardError, threadsAreLeft);
+                .run(loader.loadClass(className), standardError, hasLeftSomething);
     }
 }

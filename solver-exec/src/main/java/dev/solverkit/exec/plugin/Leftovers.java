@@ -1,6 +1,5 @@
-package dev.solverkit.cli.host;
+package dev.solverkit.exec.plugin;
 
-import dev.solverkit.exec.plugin.PluginSolver;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,21 +8,22 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Finds the static fields in which a solver's calls have left something, by comparing them with those of an unused copy. */
-final class Leftovers {
-    private final PluginSolver used;
+public final class Leftovers {
+    private final ClassLoader used;
     private final List<Field> fields = new ArrayList<>();
     private final Map<Field, Optional<List<?>>> atFirst = new HashMap<>();
     private final ClassLoader unused;
     private int classesSeen;
 
-    Leftovers(PluginSolver used) {
+    /** Takes the loader of the classes that are called. */
+    public Leftovers(Plugin plugin, ClassLoader used) {
         this.used = used;
-        unused = used.plugin().newLoader();
+        unused = plugin.newLoader();
     }
 
     /** Returns the names of those that have changed, and then of those that cannot be compared. It may run static blocks. */
-    List<String> find() {
-        List<Class<?>> classes = used.loadedClasses();
+    public List<String> find() {
+        List<Class<?>> classes = used instanceof PluginLoader loader ? loader.definedClasses() : List.of();
         for (; classesSeen < classes.size(); classesSeen++) {
             fields.addAll(FieldState.changeable(classes.get(classesSeen)));
         }
