@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -107,6 +108,17 @@ class ArrayRulesTest {
                                     instances(seed, 30 + 8 * seed, 7, isString ? 'a' : 0, isString ? 'c' : 9, noise));
                 }))
                 .allMatch(Guess.NoRule.class::isInstance);
+    }
+
+    @Test
+    void aRuleThatIsFoundOnThreeLettersHoldsForAll() {
+        Function<long[], Object> answer =
+                text -> (text[0] == text[text.length - 1]) == (text.length % 2 == 0) ? "yes" : "no";
+
+        Conjecture found = (Conjecture) new Guesser().guess(STRING, instances(1, 300, 8, 'a', 'c', answer));
+
+        assertThat(instances(2, 300, 20, 'a', 'z', answer))
+                .allMatch(other -> found.answer(other).equals(Optional.of(other.answer())));
     }
 
     @Test

@@ -61,6 +61,7 @@ public record ArrayFeature(int sequence, List<View> views, Optional<Expression> 
         INVERSIONS("inversions", 4, ArrayMath::inversions),
         IS_SORTED("isSorted", 3, ArrayMath::isSorted),
         IS_PALINDROME("isPalindrome", 3, ArrayMath::isPalindrome),
+        HAS_EQUAL_ENDS("hasEqualEnds", 3, ArrayMath::hasEqualEnds),
         LONGEST_RUN("longestRun", 4, ArrayMath::longestRun),
         MOST_OFTEN("mostOften", 4, ArrayMath::mostOften),
         COUNT_OF_MIN("countOfMin", 4, ArrayMath::countOfMin),

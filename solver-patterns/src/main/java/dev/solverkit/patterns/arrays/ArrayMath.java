@@ -126,6 +126,10 @@ final class ArrayMath {
                 .count();
     }
 
+    static long hasEqualEnds(long[] a) {
+        return first(a) == last(a) ? 1 : 0;
+    }
+
     static long longestRun(long[] a) {
         long longest = 0;
         for (int at = 0, start = 0; at < a.length; at++) {

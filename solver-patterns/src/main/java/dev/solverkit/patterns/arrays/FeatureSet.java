@@ -29,6 +29,11 @@ public final class FeatureSet {
     private static final Set<Summary> OF_NUMBERS =
             EnumSet.of(Summary.SUM, Summary.XOR, Summary.GCD, Summary.MIN, Summary.MAX);
     private static final Set<Summary> OF_CONDITIONS = EnumSet.of(Summary.COUNT, Summary.INDEX_OF);
+
+    /** Of letters these would give a code. Arithmetic on that fits a few letters by chance, and then fails on others. */
+    private static final Set<Summary> ON_CODES = EnumSet.of(
+            Summary.FIRST, Summary.LAST, Summary.MIN, Summary.MAX, Summary.SUM, Summary.XOR, Summary.GCD, Summary.MEX);
+
     private static final Expression ELEMENT = new Expression.Variable(0);
     private static final int MAX_LETTERS = 26;
 
@@ -90,10 +95,7 @@ public final class FeatureSet {
         boolean hasLetters = signature.sequences().get(sequence).hasLetters();
         List<ArrayFeature> all = new ArrayList<>();
         for (Summary summary : Summary.values()) {
-            if (!OF_CONDITIONS.contains(summary)
-                    && !(hasLetters
-                            && EnumSet.of(Summary.SUM, Summary.XOR, Summary.GCD, Summary.MEX)
-                                    .contains(summary))) {
+            if (!OF_CONDITIONS.contains(summary) && !(hasLetters && ON_CODES.contains(summary))) {
                 all.add(new ArrayFeature(sequence, List.of(), Optional.empty(), summary));
             }
         }
