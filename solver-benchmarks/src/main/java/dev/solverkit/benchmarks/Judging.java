@@ -1,20 +1,19 @@
 package dev.solverkit.benchmarks;
 
+import dev.solverkit.dirichlet.DirichletSolver;
 import dev.solverkit.powers.PowersGame;
+import dev.solverkit.powers.PowersSolver;
+import dev.solverkit.stones.StonesSolver;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** {@code test} and {@code stress} against the shell loops that they replace, on the same solver code. */
 record Judging(Workbench workbench) {
     private static final int CASES = 1000;
     private static final int LOOP_CASES = 50;
-    private static final int STRESS_CASES = 10_000;
-
-    /** Its generator has no more than 4,200 inputs. */
-    private static final int POWERS_CASES = 4000;
 
     List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
         for (int n = 1; n <= CASES; n++) {
@@ -24,20 +23,29 @@ record Judging(Workbench workbench) {
         }
         workbench.seconds(workbench.solver("--version"));
         String java = "java " + Standalone.class.getName();
-        double loop = workbench.seconds(workbench.shell(
-                "for case in cases/*.in; do " + java + " powers solve < $case | cmp - ${case%.in}.out; done"));
+        double loop = workbench.seconds(workbench.shell("for case in cases/*.in; do " + java + " "
+                + PowersSolver.class.getName() + " solve < $case | cmp - ${case%.in}.out; done"));
         double test = workbench.medians(3, workbench.solver("test powers --tests cases"))[0];
-        List<Ratio> ratios = new ArrayList<>(List.of(Ratio.atLeast(15, "1,000 cases: shell loop / test", loop, test)));
-        for (String id : List.of("dirichlet", "powers", "stones")) {
-            String program = java + " " + id;
-            String script = "for seed in $(seq " + LOOP_CASES + "); do " + program + " generate $seed > in; " + program
-                    + " brute < in > answer; " + program + " solve < in | cmp - answer; done";
-            double loopCase = workbench.seconds(workbench.shell(script)) / LOOP_CASES;
-            int count = id.equals("powers") ? POWERS_CASES : STRESS_CASES;
-            double stressCase =
-                    workbench.seconds(workbench.solver("stress " + id + " --seed 1 --count " + count)) / count;
-            ratios.add(Ratio.atLeast(100, id + ", one case: shell loop / stress", loopCase, stressCase));
-        }
-        return ratios;
+        workbench.seconds(workbench.solver("new MaxSum.java"));
+        workbench.compile("classes", Map.of("MaxSum", Files.readString(workbench.file("MaxSum.java"))));
+        // The generators of the three problems soon repeat themselves, and that of Powers has only 4,200 inputs.
+        return List.of(
+                Ratio.atLeast(15, "1,000 cases: shell loop / test", loop, test),
+                stress(300, "MaxSum.java", "MaxSum", 50_000),
+                stress(100, "dirichlet", DirichletSolver.class.getName(), 10_000),
+                stress(100, "stones", StonesSolver.class.getName(), 10_000),
+                stress(100, "powers", PowersSolver.class.getName(), 4000));
+    }
+
+    private Ratio stress(double target, String solver, String className, int count)
+            throws IOException, InterruptedException, URISyntaxException {
+        String program = "java -cp $CLASSPATH:classes " + Standalone.class.getName() + " " + className;
+        String script = "for seed in $(seq " + LOOP_CASES + "); do " + program + " generate $seed > in; " + program
+                + " brute < in > answer; " + program + " solve < in | cmp - answer; done";
+        return Ratio.atLeast(
+                target,
+                solver + ", one case: shell loop / stress",
+                workbench.seconds(workbench.shell(script)) / LOOP_CASES,
+                workbench.seconds(workbench.solver("stress " + solver + " --count " + count)) / count);
     }
 }

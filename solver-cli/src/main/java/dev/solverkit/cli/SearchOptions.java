@@ -29,24 +29,19 @@ import picocli.CommandLine.Parameters;
 
 /** What the commands that search share: their options, and what they do with a counterexample. */
 public final class SearchOptions {
-    public static final String VALIDATOR =
-            "A .ctd file, or a program that reads an input and exits with 0 or 42 if it is legal.";
-    public static final String GENERATOR =
-            "Prints an input. It gets a seed as its last argument, or in place of {seed}.";
 
     /** The options that a replay does not take over. */
     private static final Set<String> OF_THIS_RUN =
             Set.of("--seed", "--count", "--duration", "--save", "--json", "--jobs", "--watch");
 
     @Parameters(
-            paramLabel = "SOLVER",
+            paramLabel = "SOLVER|PACKAGE",
             description =
                     "An id, a source file, a folder of sources, a jar, or a package for all its accepted solutions. With --program, the id of its problem.")
     String solver;
 
-    @Option(names = "--input-validator", paramLabel = "PROGRAM", description = VALIDATOR)
-    @Nullable
-    String validator;
+    @Mixin
+    InputOptions inputs = new InputOptions();
 
     @Option(
             names = "--save",
@@ -55,14 +50,6 @@ public final class SearchOptions {
     @Written
     @Nullable
     Path save;
-
-    @Option(
-            names = "--tests",
-            paramLabel = "PATH",
-            description =
-                    "Tests to guess inputs from, by default tests/ beside a source. A package also brings its rules and programs.")
-    @Nullable
-    Path tests;
 
     @Mixin
     JudgingOptions judging = new JudgingOptions();
@@ -110,21 +97,17 @@ public final class SearchOptions {
         return subjects.get(0);
     }
 
-    public Helpers helpers(Subject subject, @Nullable String generator) throws IOException {
-        return new Helpers(
-                generator == null ? Optional.empty() : Optional.of(programs.generator(generator)),
-                judging.reference(List.of(subject), programs),
-                validator == null ? Optional.empty() : Optional.of(programs.validator(validator)),
-                Optional.empty());
+    public Helpers helpers(Subject subject, GeneratorOptions making) throws IOException {
+        return inputs.helpers(making.generator(programs), judging.reference(List.of(subject), programs), programs);
     }
 
     public Problem problem() throws IOException {
-        Path path = isPackage() ? Path.of(solver) : tests;
+        Path path = isPackage() ? Path.of(solver) : inputs.tests;
         return path == null ? Problem.UNSTATED : services.formats().read(path, services.toolchain());
     }
 
     private boolean isPackage() {
-        return isPackage(solver, tests != null || !judging.programs.isEmpty(), services);
+        return isPackage(solver, inputs.tests != null || !judging.programs.isEmpty(), services);
     }
 
     /** Takes whether other tests or programs were named too, which a package leaves no room for. */

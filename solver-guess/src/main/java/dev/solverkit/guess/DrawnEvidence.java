@@ -80,7 +80,7 @@ final class DrawnEvidence implements Evidence {
                             format,
                             sampler.isGuessed(),
                             (int) options.count() / 5,
-                            new Random(options.seed + round))
+                            new Random(options.seed() + round))
                     .stream()
                     .filter(asked::add)
                     .toList()));
@@ -172,7 +172,7 @@ final class DrawnEvidence implements Evidence {
 
     private List<String> draw(int round, long count) throws IOException {
         List<String> inputs = new ArrayList<>();
-        sampler.make(options.seed + round * SEEDS_APART, count, input -> {
+        sampler.make(options.seed() + round * SEEDS_APART, count, input -> {
             inputs.add(input);
             terminal.progress(() -> Progress.bar((double) inputs.size() / count, "making inputs"));
         });

@@ -11,6 +11,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Order(1)
 class ManualIT extends Sandbox {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(java|console)\n(.*?)^```");
-    private static final Pattern LINK = Pattern.compile("]\\((?!https:)([^)#]+)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https:)([^)#]*)#?([^)]*)");
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> top = Files.list(CHECKOUT);
@@ -48,9 +49,13 @@ class ManualIT extends Sandbox {
     @Execution(ExecutionMode.CONCURRENT)
     void thePageIsTrue(Path page) throws Exception {
         String text = Files.readString(page);
-        assertThat(LINK.matcher(text).results())
-                .allSatisfy(
-                        link -> assertThat(page.resolveSibling(link.group(1))).exists());
+        assertThat(LINK.matcher(text).results()).allSatisfy(link -> {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            assertThat(link.group(2).isEmpty() || anchors(target).contains(link.group(2)))
+                    .as(link.group())
+                    .isTrue();
+        });
 
         write("solver", "#!/bin/sh\nSOLVER_PLUGINS=plugins exec solver \"$@\"\n")
                 .toFile()
@@ -92,7 +97,20 @@ class ManualIT extends Sandbox {
         }
     }
 
-    private void compile(String source) throws IOException {
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line ->
+                        line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
+                .toList();
+    }
+
+    /** A block without a class holds statements that use the library. */
+    private void compile(String block) throws IOException {
+        String source = block.contains("class ") ? block : """
+                import dev.solverkit.*; import dev.solverkit.core.judge.*; import java.nio.file.Path;
+                public class Statements { void run() throws Exception { %s } }
+                """.formatted(block);
         String name = Pattern.compile("public (?:final )?class (\\w+)")
                 .matcher(source)
                 .results()

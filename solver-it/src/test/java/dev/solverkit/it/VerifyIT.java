@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class VerifyIT extends Sandbox {
@@ -32,6 +33,21 @@ class VerifyIT extends Sandbox {
         assertThat(read("report.html")).contains("wrong.sh: WA on secret/1");
         assertThat(sh("solver verify contest/a --only wrong.sh").out())
                 .contains("1 of 1 result came from earlier runs");
+    }
+
+    @Test
+    void anUpdatedPythonPackageIsNoticed() throws Exception {
+        write("p/problem.yaml", "limits: {time_limit: 60}");
+        write("p/data/secret/1.in", "1\n");
+        write("p/data/secret/1.ans", "1\n");
+        write("p/submissions/accepted/sol.py", "import library; print(library.ONE)");
+        write("site/library.py", "ONE = 1");
+        environment.putAll(Map.of("PYTHONPATH", folder + "/site", "PYTHONDONTWRITEBYTECODE", "1"));
+        assertThat(sh("solver verify p").exit()).isZero();
+
+        assertThat(sh("echo 'ONE = 2' > site/new && mv site/new site/library.py && solver verify p")
+                        .out())
+                .contains("WA on secret/1");
     }
 
     @Test

@@ -113,7 +113,7 @@ final class Draft {
                     }
 
                     @Override
-                    public String keeping(String solution) {
+                    public String keeping() {
                         return "";
                     }
 

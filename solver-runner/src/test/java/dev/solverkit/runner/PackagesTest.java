@@ -50,6 +50,22 @@ class PackagesTest extends InProcess {
     }
 
     @Test
+    void theAnswersThatAreKeptAreThoseThatWereMade() throws Exception {
+        write(
+                "pkg/problem.yaml",
+                "{problem_format_version: 2025-09, name: x, constants: {k: 5}, limits: {time_limit: 9}}");
+        write("pkg/data/secret/1.in", "1\n");
+        write("pkg/data/secret/1.yaml", "args: ['7']");
+        write("pkg/submissions/accepted/a.sh", "echo $(cat) $1 {{k}}");
+        String advice = solver("verify pkg").linesWith("To keep them").get(0);
+        solver("test --program 'echo 3' --reference 'echo 3' --tests pkg").assertExit(0);
+
+        follow(advice.substring(advice.indexOf("solver verify")));
+
+        assertThat(read("pkg/data/secret/1.ans")).isEqualTo("1 7 5\n");
+    }
+
+    @Test
     void anInteractorJudgesLooseInputs() throws Exception {
         write("jury.sh", "cat $1; read said; [ \"$said\" = 7 ] || { echo 'wrong answer not seven' >&2; exit 1; }");
         write("tests/7.in", "7\n");

@@ -42,7 +42,7 @@ final class Answering implements SuiteRun.Job {
             // The grader meets the same fault, and words it.
             return grader.grade(test);
         }
-        Execution solved = reference.run(input);
+        Execution solved = reference.run(input, test.rule().arguments());
         if (solved.failed() || solved.output().isEmpty()) {
             return CaseResult.notRun(
                             test.name(),

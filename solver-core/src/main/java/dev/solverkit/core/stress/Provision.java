@@ -20,7 +20,6 @@ import java.util.Optional;
  * @param name for messages, such as "the generator gen.py"
  * @param note what a report says of it, or an empty string
  * @param shape that of the inputs, if one was worked out
- *
  */
 record Provision(
         InputOrigin origin,

@@ -19,10 +19,6 @@ record Standing(String guess, Optional<Shape> shape, boolean areRead) {
         return new Standing(shape.words(), Optional.of(shape), false);
     }
 
-    boolean isGuess() {
-        return !guess.isEmpty();
-    }
-
     /** Returns a failure as the last word of a search. */
     Counterexample mark(Counterexample found, Reduction.End end, boolean isValidated) {
         return found.ended(

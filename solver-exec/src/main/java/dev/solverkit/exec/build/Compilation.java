@@ -154,7 +154,12 @@ final class Compilation {
         if (language.runsItsSource() && platform.find(command.get(0)).isPresent()) {
             execute(List.of(command.get(0), "--version"), version, version);
         }
-        return List.of(language, sources.named(), platform.find(command.get(0)), version.toString(UTF_8))
+        return List.of(
+                        language,
+                        sources.named(),
+                        platform.find(command.get(0)),
+                        version.toString(UTF_8),
+                        outputOf("libraries"))
                 .toString();
     }
 

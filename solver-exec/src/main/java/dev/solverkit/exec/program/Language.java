@@ -40,6 +40,7 @@ public record Language(String id, Map<String, List<String>> values) {
             "siblings",
             "variables",
             "version",
+            "libraries",
             "run",
             "environment",
             "outOfMemory",

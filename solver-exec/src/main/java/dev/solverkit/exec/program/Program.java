@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Anything that can be run on an input. Any program can fill any role: solution, reference, generator or checker. */
+/** Anything that can be run on an input. A source, a jar or a command can have any role. A plugin has those that its interfaces give it, and is never part of a dialogue. */
 public sealed interface Program
         permits Program.Plugin, Program.Source, Program.Packaged, Program.Jar, Program.Command, CompileError, Unusable {
     /** Returns it as its user named it. */

@@ -16,6 +16,7 @@ import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -35,6 +37,7 @@ public final class Workspace implements Closeable {
     private final Platform platform;
     private final Path root;
     private final Path ours;
+    private final Path builds;
     private final Layout layout;
     private final Path start;
     private final Confinement confinement;
@@ -55,6 +58,7 @@ public final class Workspace implements Closeable {
         platform = toolchain.platform();
         root = scratch.newFolder();
         ours = scratch.root();
+        builds = scratch.builds();
         exchange = options.exchange();
         layout = new Layout(root);
         Path home = program.start().orElse(Belongings.currentFolder());
@@ -79,7 +83,7 @@ public final class Workspace implements Closeable {
         writable.addAll(extra.writable());
         Set<Path> hidden = new HashSet<>(testFiles);
         options.testFiles().ifPresent(any -> hidden.add(scratch.root()));
-        List<Path> needed = new ArrayList<>(List.of(scratch.builds(), Path.of(Jvm.JAVA), home));
+        List<Path> needed = new ArrayList<>(List.of(builds, Path.of(Jvm.JAVA), home));
         needed.addAll(extra.needed());
         needed.addAll(named.existing());
         standIn.used().stream().filter(FileKind::isInstalledTool).forEach(needed::add);
@@ -133,9 +137,10 @@ public final class Workspace implements Closeable {
                 .toList();
     }
 
-    /** Returns what a program printed, with the originals' paths in place of the copies'. */
+    /** Returns what a program printed, with the originals' paths in place of the copies'. A file of a package is left with its own name. */
     public String inUsersTerms(String errors) {
-        return errors.replace(root.resolve("copy").toString(), "");
+        return errors.replace(root.resolve("copy").toString(), "")
+                .replaceAll(Pattern.quote(builds + File.separator) + "\\d+[/\\\\]", "");
     }
 
     /** Returns how this folder may have made a run go wrong, or an empty string. */

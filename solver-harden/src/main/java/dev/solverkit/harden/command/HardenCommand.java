@@ -3,6 +3,7 @@ package dev.solverkit.harden.command;
 import dev.solverkit.Services;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.Json;
 import dev.solverkit.cli.Progress;
@@ -24,7 +25,6 @@ import dev.solverkit.harden.HardenOptions;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,12 +33,8 @@ import picocli.CommandLine.Option;
         description = "Show which wrong solutions the tests let through.",
         footer = {"  solver harden problem/", "  solver harden sol.cpp --input-validator bounds.ctd --save tests"})
 final class HardenCommand implements Action {
-    @Option(names = "--generator", paramLabel = "PROGRAM", description = SearchOptions.GENERATOR)
-    @Nullable
-    String generator;
-
-    @Option(names = "--seed", paramLabel = "N", description = "The first seed of the new inputs, 1 by default.")
-    long seed = 1;
+    @Mixin
+    GeneratorOptions making = new GeneratorOptions();
 
     @Option(names = "--count", paramLabel = "N", description = "Make at most so many small inputs, 1000 by default.")
     long count = 1000;
@@ -77,8 +73,8 @@ final class HardenCommand implements Action {
     public ExitCode run() throws IOException {
         Subject subject = search.subject();
         name = subject.name();
-        HardenOptions options = new HardenOptions(seed, count, duration, jobs.get());
-        Problem stated = new Problem(Suite.EMPTY, search.rules(), search.helpers(subject, generator));
+        HardenOptions options = new HardenOptions(making.seed(), count, duration, jobs.get());
+        Problem stated = new Problem(Suite.EMPTY, search.rules(), search.helpers(subject, making));
         search.saveFolder().ifPresent(SavedCases::requireWritable);
         services.toolchain().allowWorkAhead();
         terminal.status("building");

@@ -9,7 +9,9 @@ import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.report.Events;
+import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Interruption;
+import dev.solverkit.exec.data.WholeFile;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.packages.model.AuditedFormat;
 import dev.solverkit.packages.model.Contents;
@@ -17,6 +19,8 @@ import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.Links;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -91,12 +95,23 @@ public final class Audit {
                                     .map(finding -> ". Its links: " + finding.message())
                                     .collect(Collectors.joining()));
                 }
+                if (options.writeAnswers()) {
+                    contents.answers().unwritten().forEach(Audit::write);
+                }
                 return new PackageAudit(name, contents, options, toolchain).run(aboutLinks, listener);
             }
         } catch (UsageException e) {
             return unreadable(name, path + ": " + toolchain.advisor().words(e));
         } catch (NoVerdictException e) {
             return ended(name, Finding.failure(name, e));
+        }
+    }
+
+    private static void write(Path file, ByteSource answer) {
+        try (InputStream in = answer.open()) {
+            WholeFile.write(file, unfinished -> Files.copy(in, unfinished));
+        } catch (IOException e) {
+            throw new UsageException("cannot write " + file, e);
         }
     }
 

@@ -26,8 +26,8 @@ public final class AuditNarrator {
         /** Returns the command that repeats the checks which a pattern matches, or all for an empty one. */
         String repeating(String pattern);
 
-        /** Returns the command that writes a solution's answers into the package. */
-        String keeping(String solution);
+        /** Returns how the answers that were made get into the package, or an empty string. */
+        String keeping();
 
         /** Returns how to have everything run again. */
         String afresh();
@@ -57,8 +57,8 @@ public final class AuditNarrator {
         report.timeLimit().ifPresent(limit -> lines.add(plain(timeLimit(limit))));
         lines.addAll(findings(report));
         report.madeAnswers()
-                .forEach((solution, count) -> lines.add(plain(madeAnswers(solution, count)
-                        + (advice.keeping(solution).isEmpty() ? "" : ". To keep them: " + advice.keeping(solution)))));
+                .forEach((solution, count) -> lines.add(plain(
+                        madeAnswers(solution, count) + (advice.keeping().isEmpty() ? "" : ". " + advice.keeping()))));
         if (report.reused() > 0) {
             lines.add(plain(reuse(report) + ". " + advice.afresh()));
         }

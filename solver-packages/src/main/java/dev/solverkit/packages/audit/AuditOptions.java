@@ -15,13 +15,19 @@ import java.util.OptionalInt;
  * @param only patterns for the submissions and validators to run. With none, all are
  * @param timeLimit in place of the package's, or zero
  * @param fresh whether to run all again, though the cache has results
+ * @param writeAnswers whether the answers that are made for a package in a folder are also written into it
  * @param contest a folder to whose files the package may link
  */
 @Supported
 public record AuditOptions(
-        List<String> only, Duration timeLimit, OptionalInt jobs, boolean fresh, Optional<Path> contest) {
+        List<String> only,
+        Duration timeLimit,
+        OptionalInt jobs,
+        boolean fresh,
+        boolean writeAnswers,
+        Optional<Path> contest) {
     public static final AuditOptions DEFAULT =
-            new AuditOptions(List.of(), Duration.ZERO, OptionalInt.empty(), false, Optional.empty());
+            new AuditOptions(List.of(), Duration.ZERO, OptionalInt.empty(), false, false, Optional.empty());
 
     public AuditOptions {
         Conditions.checkJobs(jobs);

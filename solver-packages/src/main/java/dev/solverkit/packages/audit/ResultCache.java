@@ -20,6 +20,7 @@ import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -73,7 +74,7 @@ final class ResultCache {
                 isFresh);
     }
 
-    /** Returns what stands for a program, unless that is not known or the program may draw random numbers.  */
+    /** Returns what stands for a program, unless that is not known or the program may draw random numbers. */
     static Optional<String> identity(Program program, Build build) throws IOException {
         if (!(program instanceof Program.Packaged packaged) || !(build instanceof Build.Built built)) {
             return Optional.empty();
@@ -175,6 +176,8 @@ final class ResultCache {
                             ? Files.readString(file, ISO_8859_1).replaceAll("(?im)^.*(MHz|bogomips).*$", "")
                             : "");
         }
+        // It is written anew whenever a shared library is installed.
+        facts.add(new File("/etc/ld.so.cache").lastModified());
         for (Path jar :
                 OwnJars.holding(ResultCache.class.getName(), Grader.class.getName(), Platform.class.getName())) {
             facts.add(List.of(jar, Files.size(jar), Files.getLastModifiedTime(jar)));

@@ -9,7 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The commands that a report on a package suggests. Takes the options that each has to keep. */
-record VerifyAdvice(Path path, Duration timeLimit, List<String> global) implements AuditNarrator.Advice {
+record VerifyAdvice(Path path, Duration timeLimit, boolean writesAnswers, List<String> global)
+        implements AuditNarrator.Advice {
     @Override
     public String repeating(String pattern) {
         List<String> words = new ArrayList<>(List.of("solver", "verify", path.toString()));
@@ -20,19 +21,13 @@ record VerifyAdvice(Path path, Duration timeLimit, List<String> global) implemen
     }
 
     @Override
-    public String keeping(String solution) {
-        String program = path.resolve(solution).toString();
-        return Files.isDirectory(path)
-                ? Words.join(List.of(
-                        "solver",
-                        "test",
-                        program,
-                        "--tests",
-                        path.toString(),
-                        "--reference",
-                        program,
-                        "--write-answers"))
-                : "";
+    public String keeping() {
+        if (!Files.isDirectory(path)) {
+            return "";
+        }
+        return writesAnswers
+                ? "They have been saved beside their inputs"
+                : "To keep them: " + repeating("") + " --write-answers";
     }
 
     @Override

@@ -53,6 +53,11 @@ final class VerifyCommand implements Action {
     @Option(names = "--fresh", description = "Run everything again, though results of earlier runs would hold.")
     boolean fresh;
 
+    @Option(
+            names = "--write-answers",
+            description = "Save the answers that are made for inputs that have none. No file is replaced.")
+    boolean writeAnswers;
+
     @Mixin
     TimeLimitOption timeLimit = new TimeLimitOption();
 
@@ -134,8 +139,12 @@ final class VerifyCommand implements Action {
             progress.next(Optional.empty());
             return jarCheck.run(path);
         }
-        progress.next(Optional.of(new AuditNarrator(new VerifyAdvice(path, timeLimit.get(), global.words()))));
+        progress.next(
+                Optional.of(new AuditNarrator(new VerifyAdvice(path, timeLimit.get(), writeAnswers, global.words()))));
         return audit.get()
-                .run(path, new AuditOptions(only, timeLimit.get(), jobs.get(), fresh, target.contest()), progress);
+                .run(
+                        path,
+                        new AuditOptions(only, timeLimit.get(), jobs.get(), fresh, writeAnswers, target.contest()),
+                        progress);
     }
 }

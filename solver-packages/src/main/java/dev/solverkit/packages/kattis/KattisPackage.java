@@ -107,12 +107,11 @@ final class KattisPackage implements Closeable {
             }
         }
         missing.generate(name -> name.matches("(sample|secret|(in)?valid_\\w+)/.*"), this::rule);
-        Map<String, Integer> answered = missing.answer(
-                cases(file -> file.endsWith(".in")).stream()
-                        .filter(test -> test.answer().isEmpty())
-                        .map(TestCase::name)
-                        .toList(),
-                this::rule);
+        List<TestCase> unanswered = cases(file -> file.endsWith(".in")).stream()
+                .filter(test -> test.answer().isEmpty())
+                .toList();
+        Map<String, Integer> answered =
+                missing.answer(unanswered.stream().map(TestCase::name).toList(), this::rule);
         findings.addAll(missing.findings());
         Problem problem = problem("");
         KattisValidators validators = new KattisValidators(programs);
@@ -139,7 +138,10 @@ final class KattisPackage implements Closeable {
                 validators.ofInputs(),
                 cases(file -> file.matches("invalid_inputs?/.*\\.in")),
                 new Contents.Answers(
-                        validators.ofAnswers(), cases(file -> file.matches("invalid_answers?/.*\\.in")), answered),
+                        validators.ofAnswers(),
+                        cases(file -> file.matches("invalid_answers?/.*\\.in")),
+                        answered,
+                        missing.madeFor(unanswered)),
                 outputs,
                 submitted,
                 timing.margins(),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Fingerprint;
@@ -150,6 +151,19 @@ final class MissingData {
             }
         }
         return counts;
+    }
+
+    /** Returns the answers that have been made for some cases, by their places beside the inputs. An input that is itself made has no such place. */
+    Map<Path, ByteSource> madeFor(List<TestCase> cases) {
+        Map<Path, ByteSource> answers = new TreeMap<>();
+        for (TestCase test : cases) {
+            String answer = DATA + test.name() + ".ans";
+            test.answerPlace()
+                    .filter(file -> files.canRead(answer)
+                            && Files.exists(file.resolveSibling(PackageFiles.lastPart(test.name()) + ".in")))
+                    .ifPresent(file -> answers.put(file, files.source(answer)));
+        }
+        return answers;
     }
 
     private Outcome run(@Nullable PackageProgram generator, GeneratorRule rule) throws IOException {

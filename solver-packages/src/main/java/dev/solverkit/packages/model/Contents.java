@@ -5,6 +5,8 @@ import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
+import dev.solverkit.exec.data.ByteSource;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -46,9 +48,14 @@ public record Contents(
      * @param validators each gets an answer, and the file of its input as the first argument
      * @param invalid the cases whose answers one of them must reject
      * @param made how many that were missing each solution has made, by its name
+     * @param unwritten those of them whose inputs lie in a folder, by the files that they would be there
      */
-    public record Answers(List<Validator> validators, List<TestCase> invalid, Map<String, Integer> made) {
-        public static final Answers NONE = new Answers(List.of(), List.of(), Map.of());
+    public record Answers(
+            List<Validator> validators,
+            List<TestCase> invalid,
+            Map<String, Integer> made,
+            Map<Path, ByteSource> unwritten) {
+        public static final Answers NONE = new Answers(List.of(), List.of(), Map.of(), Map.of());
     }
 
     /** An output that the checker must accept, or must reject. The name is that of its file. */

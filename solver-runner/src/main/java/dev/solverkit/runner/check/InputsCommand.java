@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.Services;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.GeneratorOptions;
+import dev.solverkit.cli.InputOptions;
 import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.scaffold.SourceFile;
@@ -13,7 +15,6 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
-import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
@@ -30,6 +31,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -50,27 +52,15 @@ final class InputsCommand implements Action {
     @Nullable
     String solver;
 
-    @Option(names = "--tests", paramLabel = "PATH", description = "Tests to guess inputs from. They need no answers.")
-    @Nullable
-    Path tests;
+    @Mixin
+    InputOptions inputs = new InputOptions();
 
-    @Option(names = "--input-validator", paramLabel = "PROGRAM", description = SearchOptions.VALIDATOR)
-    @Nullable
-    String validator;
-
-    @Option(names = "--generator", paramLabel = "PROGRAM", description = SearchOptions.GENERATOR)
-    @Nullable
-    String generator;
+    @Mixin
+    GeneratorOptions making = new GeneratorOptions();
 
     @Option(names = "--count", paramLabel = "N", description = "Make so many distinct inputs, 10 by default.")
     @Nullable
     Long count;
-
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            description = "The first seed, 1 by default. The same seed gives the same inputs.")
-    long seed = 1;
 
     @Option(names = "--large", description = "Make them at the upper bounds.")
     boolean large;
@@ -105,9 +95,10 @@ final class InputsCommand implements Action {
     public ExitCode run() throws IOException {
         long wanted = StressOptions.checkedCount(count == null ? DEFAULT_COUNT : count);
         Formats formats = services.formats();
-        boolean isData = solver != null && SearchOptions.isPackage(solver, tests != null, services);
-        Path data = isData ? Path.of(requireNonNull(solver)) : tests;
-        if (solver == null && data == null && validator == null && generator == null) {
+        boolean isData =
+                solver != null && SearchOptions.isPackage(solver, inputs.tests().isPresent(), services);
+        Path data = isData ? Path.of(requireNonNull(solver)) : inputs.tests().orElse(null);
+        if (solver == null && inputs.words().isEmpty() && making.words().isEmpty()) {
             data = Judge.testsAround(Path.of("")).orElse(null);
         }
         Subject subject = solver == null || isData ? Subject.ofPackage("the problem") : programs.solver(solver);
@@ -115,13 +106,7 @@ final class InputsCommand implements Action {
             throw new CompileError.Thrown(error);
         }
         Problem stated = new Problem(
-                Suite.EMPTY,
-                Rules.UNSTATED,
-                new Helpers(
-                        generator == null ? Optional.empty() : Optional.of(programs.generator(generator)),
-                        Optional.empty(),
-                        validator == null ? Optional.empty() : Optional.of(programs.validator(validator)),
-                        Optional.empty()));
+                Suite.EMPTY, Rules.UNSTATED, inputs.helpers(making.generator(programs), Optional.empty(), programs));
         try (Problem given = data == null ? Problem.UNSTATED : formats.read(data, services.toolchain());
                 InputSampler sampler = new InputSampler(
                         subject,
@@ -142,7 +127,7 @@ final class InputsCommand implements Action {
         Optional<SavedCases> saved =
                 Optional.ofNullable(save).map(folder -> new SavedCases(folder, "random", services.formats()));
         long made = sampler.make(
-                seed,
+                making.seed(),
                 wanted,
                 input -> saved.ifPresentOrElse(cases -> cases.add(input, Optional.empty()), () -> print(input)));
         if (made == 0) {

@@ -2,6 +2,7 @@ package dev.solverkit.runner.check;
 
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.judge.Subject;
@@ -49,7 +50,7 @@ final class ShrinkCommand implements Action {
     @Override
     public ExitCode run() throws IOException {
         Subject subject = search.subject();
-        Problem given = new Problem(Suite.EMPTY, search.rules(), search.helpers(subject, null));
+        Problem given = new Problem(Suite.EMPTY, search.rules(), search.helpers(subject, new GeneratorOptions()));
         search.show(new Listener.Adapter() {
             @Override
             public void shrinkFinished(ShrinkReport report) {

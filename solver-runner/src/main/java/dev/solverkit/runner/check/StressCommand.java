@@ -2,6 +2,7 @@ package dev.solverkit.runner.check;
 
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
@@ -38,15 +39,8 @@ import picocli.CommandLine.Spec;
             "  solver stress powers --program mine.py --save cases"
         })
 final class StressCommand implements Action {
-    @Option(names = "--generator", paramLabel = "PROGRAM", description = SearchOptions.GENERATOR)
-    @Nullable
-    String generator;
-
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            description = "The generator's first seed, 1 by default. The same seed gives the same cases.")
-    long seed = 1;
+    @Mixin
+    GeneratorOptions making = new GeneratorOptions();
 
     @Option(names = "--count", paramLabel = "N", description = "Stop after so many distinct inputs.")
     @Nullable
@@ -88,8 +82,9 @@ final class StressCommand implements Action {
     @Override
     public ExitCode run() throws IOException {
         Subject subject = search.subject();
-        Helpers helpers = search.helpers(subject, generator);
-        StressOptions options = new StressOptions(seed, count, duration, search.rules(), helpers, jobs.get(), large);
+        Helpers helpers = search.helpers(subject, making);
+        StressOptions options =
+                new StressOptions(making.seed(), count, duration, search.rules(), helpers, jobs.get(), large);
         search.show(new Listener.Adapter() {
             @Override
             public void stressFinished(StressReport report) {
@@ -102,7 +97,7 @@ final class StressCommand implements Action {
     }
 
     private void show(StressReport report) {
-        String replay = search.replay(spec, "--seed", "" + seed, "--count", "" + Math.max(1, report.count()));
+        String replay = search.replay(spec, "--seed", "" + making.seed(), "--count", "" + Math.max(1, report.count()));
         Counterexample found = report.counterexample();
         if (search.isJson()) {
             CheckJson.printStress(report, replay, terminal);

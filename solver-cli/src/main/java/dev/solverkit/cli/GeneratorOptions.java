@@ -1,0 +1,40 @@
+package dev.solverkit.cli;
+
+import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.exec.program.Program;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that makes new inputs. */
+public final class GeneratorOptions {
+    public static final long FIRST_SEED = 1;
+
+    @Option(
+            names = "--generator",
+            paramLabel = "PROGRAM",
+            description = "Prints an input. It gets a seed as its last argument, or in place of {seed}.")
+    @Nullable
+    String generator;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The first seed, 1 by default. The same seed gives the same inputs.")
+    long seed = FIRST_SEED;
+
+    public long seed() {
+        return seed;
+    }
+
+    public Optional<Program> generator(Programs programs) throws IOException {
+        return generator == null ? Optional.empty() : Optional.of(programs.generator(generator));
+    }
+
+    /** Returns the option that names a generator, as it was given. */
+    public List<String> words() {
+        return generator == null ? List.of() : List.of("--generator", generator);
+    }
+}
