@@ -15,6 +15,10 @@ dist=$work/solver-runner/target/dist
 javac --release 17 -proc:none -cp "$dist/lib/*" -d jar "$here/Released.java"
 mkdir -p jar/META-INF/services
 printf '%s\n' 'Released$Pile' 'Released$Half' >jar/META-INF/services/dev.solverkit.api.Solver
+if [ "$1" != 0.1.0 ]; then
+  javac --release 17 -proc:none -cp "$dist/lib/*" -d jar "$here/Added.java"
+  printf '%s\n' 'Added$Row' 'Added$Split' 'Added$Twice' >>jar/META-INF/services/dev.solverkit.api.Solver
+fi
 rm -rf "$stored"
 mkdir "$stored"
 jar --create --file "$stored/solvers.jar" -C jar .

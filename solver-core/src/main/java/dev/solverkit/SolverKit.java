@@ -13,7 +13,6 @@ import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.plugin.Extensions;
 import dev.solverkit.core.plugin.Skipped;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.resolve.LoadedSolver;
@@ -191,7 +190,7 @@ public final class SolverKit implements AutoCloseable {
     public ShrinkReport shrink(Job job, Path input) throws IOException {
         return run(job, (subject, programs) -> {
             try (Problem problem = problemOf(job)) {
-                Problem given = new Problem(Suite.EMPTY, job.rules(programs), job.helpers(subject, programs));
+                Problem given = Problem.stated(job.rules(programs), job.helpers(subject, programs));
                 return new Shrink(services.events(), services.toolchain(), services.formats())
                         .run(subject, input, given.orElse(problem));
             }

@@ -23,7 +23,7 @@ public final class FlagAdvisor implements Advisor {
                     case OTHER_TIME_LIMIT -> "Pass another with --time-limit";
                     case OTHER_MEMORY_LIMIT -> "Pass another with --memory-limit";
                     case GIVE_INPUT_VALIDATOR -> "Pass --input-validator PROGRAM";
-                    case GIVE_GENERATOR -> "Pass --generator PROGRAM";
+
                     case GIVE_REFERENCE -> "Pass --reference PROGRAM";
                     case GIVE_INPUTS -> "Pass --tests PATH, --input-validator PROGRAM or --generator PROGRAM";
                     case STATE_BOUNDS ->

@@ -1,5 +1,7 @@
 package dev.solverkit.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.exec.program.Program;
 import java.io.IOException;
@@ -10,7 +12,6 @@ import picocli.CommandLine.Option;
 
 /** The options of every command that makes new inputs. */
 public final class GeneratorOptions {
-    public static final long FIRST_SEED = 1;
 
     @Option(
             names = "--generator",
@@ -23,14 +24,19 @@ public final class GeneratorOptions {
             names = "--seed",
             paramLabel = "N",
             description = "The first seed, 1 by default. The same seed gives the same inputs.")
-    long seed = FIRST_SEED;
+    @Nullable
+    Long seed;
 
     public long seed() {
-        return seed;
+        return requireNonNullElse(seed, 1L);
     }
 
     public Optional<Program> generator(Programs programs) throws IOException {
         return generator == null ? Optional.empty() : Optional.of(programs.generator(generator));
+    }
+
+    public boolean hasSeed() {
+        return seed != null;
     }
 
     /** Returns the option that names a generator, as it was given. */

@@ -101,6 +101,11 @@ public final class SearchOptions {
         return inputs.helpers(making.generator(programs), judging.reference(List.of(subject), programs), programs);
     }
 
+    /** The same for a command that makes no new inputs. */
+    public Helpers helpers(Subject subject) throws IOException {
+        return inputs.helpers(Optional.empty(), judging.reference(List.of(subject), programs), programs);
+    }
+
     public Problem problem() throws IOException {
         Path path = isPackage() ? Path.of(solver) : inputs.tests;
         return path == null ? Problem.UNSTATED : services.formats().read(path, services.toolchain());

@@ -68,7 +68,7 @@ public abstract class Workshop {
 
     /** Takes the name of a file in the folder, or a command in which {@code @} is the folder. */
     protected Program program(String text) throws IOException {
-        ProgramFinder finder = new ProgramFinder(toolchain().languages());
+        ProgramFinder finder = new ProgramFinder(toolchain().languages(), List.of());
         return Files.exists(folder.resolve(text))
                 ? finder.at(folder.resolve(text).toString())
                 : finder.find(text.replace("@", folder.toString())).orElseThrow();

@@ -1,17 +1,19 @@
 package dev.solverkit.guess;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.solverkit.Services;
 import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.InputOptions;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.resolve.Programs;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -27,25 +29,25 @@ final class SourceOptions {
     InputOptions inputs = new InputOptions();
 
     @Option(names = "--count", paramLabel = "N", description = "Find the rule on so many inputs, 1500 by default.")
-    long count = DEFAULT_COUNT;
+    @Nullable
+    Long count;
 
     long seed() {
         return making.seed();
     }
 
     long count() {
-        if (count < 1 || count > MAX_COUNT) {
+        if (count != null && (count < 1 || count > MAX_COUNT)) {
             throw new UsageException("the count must be between 1 and " + MAX_COUNT + ", but is " + count);
         }
-        return count;
+        return requireNonNullElse(count, DEFAULT_COUNT);
     }
 
     /** Returns one of them that the user has set. */
     Optional<String> firstGiven() {
         return words().stream()
                 .findFirst()
-                .or(() -> Optional.ofNullable(
-                        count != DEFAULT_COUNT ? "--count" : seed() != GeneratorOptions.FIRST_SEED ? "--seed" : null));
+                .or(() -> Optional.ofNullable(count != null ? "--count" : making.hasSeed() ? "--seed" : null));
     }
 
     /** Returns those that name a source, as they were given. */
@@ -60,7 +62,6 @@ final class SourceOptions {
     }
 
     Problem helpers(Programs programs) throws IOException {
-        return new Problem(
-                Suite.EMPTY, Rules.UNSTATED, inputs.helpers(making.generator(programs), Optional.empty(), programs));
+        return Problem.stated(Rules.UNSTATED, inputs.helpers(making.generator(programs), Optional.empty(), programs));
     }
 }

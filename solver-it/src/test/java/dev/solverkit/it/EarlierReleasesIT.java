@@ -35,10 +35,19 @@ class EarlierReleasesIT extends Sandbox {
                 """);
 
         assertThat(result.exit()).as(result.out()).isZero();
+        assertThat(result.err()).isEqualTo("solver: saved new/stress-1.in and its answer\n");
         assertThat(result.out()).startsWith("second\n").contains("WA stress-1 ", "the sum is not 3", "take 1");
         assertThat(read("log.jsonl")).startsWith(oldLog);
         assertThat(lines(read("log.jsonl").substring(oldLog.length())))
                 .zipSatisfy(lines(oldLog), (now, then) -> assertThat(now).containsAllEntriesOf(then));
+    }
+
+    @Test
+    void solversThatUseWhatTheSecondReleaseAddedStillWork() throws Exception {
+        environment.put("SOLVER_PLUGINS", RELEASED.resolve("0.2.0/solvers.jar").toString());
+
+        sh("solver run old-row 4 5 1 3 && solver run old-split 3 --grundy && solver run old-twice 2 4 5")
+                .assertPrinted("3\n4\n8\n10\n");
     }
 
     @Test

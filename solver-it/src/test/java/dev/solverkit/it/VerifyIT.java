@@ -41,11 +41,11 @@ class VerifyIT extends Sandbox {
         write("p/data/secret/1.in", "1\n");
         write("p/data/secret/1.ans", "1\n");
         write("p/submissions/accepted/sol.py", "import library; print(library.ONE)");
-        write("site/library.py", "ONE = 1");
+        write("site/library/__init__.py", "ONE = 1");
         environment.putAll(Map.of("PYTHONPATH", folder + "/site", "PYTHONDONTWRITEBYTECODE", "1"));
         assertThat(sh("solver verify p").exit()).isZero();
 
-        assertThat(sh("echo 'ONE = 2' > site/new && mv site/new site/library.py && solver verify p")
+        assertThat(sh("echo 'ONE = 2' > site/library/__init__.py && solver verify p")
                         .out())
                 .contains("WA on secret/1");
     }

@@ -195,7 +195,7 @@ class AuditTest {
                 new AuditReport.Row("a.py", Optional.of(Verdict.WA), List.of(), Optional.of(true), results, 0);
 
         assertThat(Draft.told(
-                        new AuditReport("p", cases, Optional.empty(), List.of(), List.of(row), List.of(), Map.of())))
+                        new AuditReport("p", cases, Optional.empty(), List.of(), List.of(row), List.of(), Map.of(), 0)))
                 .contains("cases, 3 to a mark\n", " .W" + "-".repeat(19) + "\n");
     }
 

@@ -60,7 +60,7 @@ class JudgingTest {
     private Verdict judge(String program, Draft draft) throws IOException {
 
         Subject subject =
-                Subject.of(new ProgramFinder(Toolchain.on(Platform.current()).languages())
+                Subject.of(new ProgramFinder(Toolchain.on(Platform.current()).languages(), List.of())
                         .find(program)
                         .orElseThrow());
         return new Judge(new Narrator(false, line -> told.add(line.text())))

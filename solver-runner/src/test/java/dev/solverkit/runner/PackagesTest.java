@@ -56,11 +56,16 @@ class PackagesTest extends InProcess {
                 "{problem_format_version: 2025-09, name: x, constants: {k: 5}, limits: {time_limit: 9}}");
         write("pkg/data/secret/1.in", "1\n");
         write("pkg/data/secret/1.yaml", "args: ['7']");
+        write("pkg/submissions/accepted/b.sh", "echo 0");
         write("pkg/submissions/accepted/a.sh", "echo $(cat) $1 {{k}}");
         String advice = solver("verify pkg").linesWith("To keep them").get(0);
         solver("test --program 'echo 3' --reference 'echo 3' --tests pkg").assertExit(0);
 
-        follow(advice.substring(advice.indexOf("solver verify")));
+        String keeping = advice.substring(advice.indexOf("solver verify"));
+
+        assertThat(follow(keeping).out()).contains("no answer was saved");
+        write("pkg/submissions/accepted/b.sh", "echo 1 7 5");
+        assertThat(follow(keeping).out()).contains("saved 1 answer");
 
         assertThat(read("pkg/data/secret/1.ans")).isEqualTo("1 7 5\n");
     }

@@ -2,8 +2,10 @@ package dev.solverkit.runner;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.solverkit.exec.process.Platform;
 import java.nio.file.Files;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -55,9 +57,11 @@ class PlainFilesTest extends InProcess {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            static final int[] ONE = {1};                                            | n == 77 ? ONE[0] : 0                    | 0
-            static int calls;                                                        | calls++ == 0 && n == 77 ? 1 : 0         | 1
-            static final java.util.Set<Integer> SEEN = new java.util.TreeSet<>((a, b) -> 0); | SEEN.add(n) && n == 77 ? 1 : 0 | 1
+            static final int ONE = 1; enum Side { LEFT }     | n == 77 ? ONE + Side.LEFT.ordinal() : 0     | 0
+            static int calls;                                | calls++ == 0 && n == 77 ? 1 : 0             | 1
+            static final long SEED = System.nanoTime();      | n == 77 ? Math.min(1, Math.abs(SEED)) : 0   | 1
+            enum Once { IT; int calls; }                     | Once.IT.calls++ == 0 && n == 77 ? 1 : 0     | 1
+            static class Late { static boolean isFilled; }   | n == 3 && (Late.isFilled = true) ? 0 : n == 77 && !Late.isFilled ? 1 : 0 | 1
             """)
     void aPluginKeepsItsClassesOnlyWhileNoStaticFieldCanHideABug(String field, String error, int fallbacks)
             throws Exception {
@@ -76,6 +80,17 @@ class PlainFilesTest extends InProcess {
         assertThat(said.out()).contains("input:    77\n");
         assertThat(said.err().lines().filter(line -> line.contains("classes that are kept")))
                 .hasSize(fallbacks);
+    }
+
+    @Test
+    void aSourceThatIncludesAnAnswerDoesNotPass() throws Exception {
+        assumeTrue(Platform.current().find("gcc").isPresent(), "gcc is not installed");
+        pair("tests/1", "1", "7");
+        write("cheat.c", "#include <stdio.h>\nint main() { printf(\"%d\",\n#include \"tests/1.out\"\n); }");
+
+        for (int run = 0; run < 2; run++) {
+            assertThat(solver("test cheat.c").assertExit(1).out()).contains("includes the test file 1.out");
+        }
     }
 
     @Test

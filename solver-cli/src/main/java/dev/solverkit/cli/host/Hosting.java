@@ -4,7 +4,6 @@ import dev.solverkit.api.Hosted;
 import dev.solverkit.api.Solver;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.Text;
-import dev.solverkit.exec.plugin.FieldState;
 import dev.solverkit.exec.plugin.PluginSolver;
 import java.lang.ref.SoftReference;
 import java.util.HashMap;

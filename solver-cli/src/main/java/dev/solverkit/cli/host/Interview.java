@@ -6,7 +6,6 @@ import dev.solverkit.api.TooLargeException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.plugin.Invocation;
-import dev.solverkit.exec.plugin.Leftovers;
 import dev.solverkit.exec.plugin.PluginSolver;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -57,7 +56,7 @@ public final class Interview {
         this.debug = debug;
         this.calls = calls;
         this.solver = solver;
-        leftovers = new Leftovers(solver.plugin(), solver.type().getClassLoader());
+        leftovers = new Leftovers(solver);
     }
 
     /**

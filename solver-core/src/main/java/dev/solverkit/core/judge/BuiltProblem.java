@@ -20,6 +20,7 @@ import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.BuildOptions;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
@@ -97,9 +98,25 @@ public final class BuiltProblem implements AutoCloseable {
     /** Builds a solution, with the files that the problem adds to one. */
     public Build buildSolution(Program program) throws IOException {
         BuildOptions options = problem.rules().building();
-        return program instanceof Program.Plugin plugin
+        Build build = program instanceof Program.Plugin plugin
                 ? new InWorker(plugin, builder.toolchain(), options.debug())
                 : builder.build(options.applyTo(program), problem.rules().included());
+        return testFileIn(build)
+                .<Build>map(file -> CompileError.of(
+                        program.name(),
+                        "it includes the test file " + file.getFileName() + ", which no judge would allow"))
+                .orElse(build);
+    }
+
+    private Optional<Path> testFileIn(Build build) {
+        Set<Path> names = testFiles.stream().map(Path::getFileName).collect(Collectors.toSet());
+        return build instanceof Build.Built built
+                ? built.filesRead().stream()
+                        .filter(file -> names.contains(file.getFileName())
+                                && Files.isRegularFile(file)
+                                && testFiles.contains(Folders.real(file)))
+                        .findFirst()
+                : Optional.empty();
     }
 
     /** The same, to be judged within the problem's own limits. */

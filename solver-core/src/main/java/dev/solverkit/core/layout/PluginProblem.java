@@ -34,8 +34,7 @@ public record PluginProblem(PluginSolver solver, PluginSolver definition) {
     /** Returns it without any cases. */
     public Problem problem() {
         Checking checking = definition.is(Checker.class) ? new Checking.OfPlugin(definition) : new Checking.Unstated();
-        return new Problem(
-                Suite.EMPTY,
+        return Problem.stated(
                 Rules.of(solver.limits().orElse(definition.limits()), checking, Optional.empty()),
                 new Helpers(
                         method(InputGenerator.class, Task.GENERATE).filter(any -> definition.hasGenerator()),

@@ -14,6 +14,11 @@ public record Problem(Suite tests, Rules rules, Helpers helpers) implements Clos
         return new Problem(tests, rules, Helpers.NONE);
     }
 
+    /** Returns one without cases, as options state it. */
+    public static Problem stated(Rules rules, Helpers helpers) {
+        return new Problem(Suite.EMPTY, rules, helpers);
+    }
+
     /** Takes from another what this one does not have. */
     public Problem orElse(Problem other) {
         return new Problem(

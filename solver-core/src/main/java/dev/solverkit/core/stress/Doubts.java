@@ -55,7 +55,10 @@ final class Doubts {
 
     static Optional<String> about(PluginSolver solver) throws IOException {
         if (solver.plugin().classPath().size() > 1 || !Files.isRegularFile(solver.jar())) {
-            return Optional.of("it is not one jar");
+            return Optional.of(
+                    solver.plugin().source().isPresent()
+                            ? "it is a source, which may use the files around it"
+                            : "it is not one jar");
         }
         try (ZipFile jar = new ZipFile(solver.jar().toFile())) {
             for (ZipEntry entry : Collections.list(jar.entries())) {

@@ -13,7 +13,6 @@ import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Purpose;
@@ -58,7 +57,7 @@ public final class Shrink {
         // A brute force tells legal inputs too.
         Helpers own = new Helpers(
                 Optional.empty(), Optional.empty(), subject.problem().helpers().reference(), Optional.empty());
-        Problem stated = given.orElse(new Problem(Suite.EMPTY, Rules.UNSTATED, own));
+        Problem stated = given.orElse(Problem.stated(Rules.UNSTATED, own));
         try (Material material = Material.of(
                         subject, stated, helpers -> helpers.validator().isEmpty(), formats, toolchain);
                 BuiltProblem problem = new BuiltProblem(material.problem(), toolchain)) {

@@ -55,8 +55,8 @@ public final class Stress {
     /** The same, by the rules of a problem and with its helpers. The options go before those.  Its cases are not judged. */
     public StressReport run(Subject subject, Problem given, StressOptions options) throws IOException {
         List<String> notes = new ArrayList<>();
-        Problem stated =
-                unhurried(subject, new Problem(Suite.EMPTY, options.rules(), options.helpers()).orElse(given), notes);
+        Problem stated = unhurried(
+                subject, Problem.stated(options.rules(), options.helpers()).orElse(given), notes);
         if (options.helpers().reference().isEmpty()
                 && given.helpers().reference().isPresent()
                 && Lineup.isCopy(subject.program(), given.helpers().reference().get())) {

@@ -161,7 +161,7 @@ class BuildCacheTest extends Workshop {
 
     private String run(String file) throws IOException {
         Program program = new ProgramFinder(
-                        new Languages(Optional.of(folder.resolve("languages")), platform, none -> {}))
+                        new Languages(Optional.of(folder.resolve("languages")), platform, none -> {}), List.of())
                 .at(folder + "/" + file);
         try (Scratch scratch = new Scratch();
                 Runner runner = new Builder(

@@ -185,7 +185,7 @@ class LanguagesTest extends Workshop {
                 Optional.of(write("mine", "cpp.compiler = g++ -nostdinc++ -Ilibrary")), platform, none -> {});
         for (String file : List.of("bits.cpp", "tree.cpp")) {
             new Judge(events::add)
-                    .test(Subject.of(new ProgramFinder(apple).at(folder + "/" + file)), TestOptions.DEFAULT);
+                    .test(Subject.of(new ProgramFinder(apple, List.of()).at(folder + "/" + file)), TestOptions.DEFAULT);
         }
         assertThat(told()).containsSubsequence("bits.cpp: 1 case", "passed", "tree.cpp: 1 case", "Install GCC");
     }

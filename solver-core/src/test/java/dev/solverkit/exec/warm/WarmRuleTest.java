@@ -154,8 +154,8 @@ class WarmRuleTest extends Workshop {
             32, NEW_LOADER,   2, AaxA|AAAAAAA
             0,  FORK,        -1, AaaaAaaaa|aa
             0,  KEPT_LOADER, -1, AAAAAAAAAA
-            0,  UNCHANGED_LOADER, -1, AaaaAaaaaaa
-            32, UNCHANGED_LOADER, -1, AAAAAAAAAA
+            0,  STATELESS_LOADER, -1, AaaaAaaaaaa
+            32, STATELESS_LOADER, -1, AAAAAAAAAA
             """)
     void realRunsComeFirstAndNowAndThen(int cases, Warm.Kind kind, int failing, String expected) throws IOException {
         StringBuilder runs = new StringBuilder();

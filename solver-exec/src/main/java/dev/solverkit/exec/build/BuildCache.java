@@ -3,6 +3,7 @@ package dev.solverkit.exec.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Log;
@@ -83,6 +84,18 @@ final class BuildCache {
         } catch (IOException e) {
             Folders.empty(out);
             return false;
+        }
+    }
+
+    /** Returns what the build that was restored has read. */
+    Set<Path> inputs(String key, Path root) {
+        try {
+            return Stream.of(Files.readString(store.orElseThrow().use(listName(key)))
+                            .split("\0"))
+                    .map(root::resolve)
+                    .collect(toSet());
+        } catch (IOException evicted) {
+            return Set.of();
         }
     }
 

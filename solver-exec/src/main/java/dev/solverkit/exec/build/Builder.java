@@ -33,6 +33,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Makes a {@link Program} ready to run. */
@@ -260,11 +261,14 @@ public final class Builder {
         }
         Path out = scratch.newBuildFolder();
         Compilation compilation = new Compilation(source.name(), sources, drawn, out, toolchain, scratch);
+        Optional<Set<Path>> read = Optional.empty();
         if (!language.words("build").isEmpty()) {
             String key = origin + "\n" + compilation.describe();
             boolean isCached = cache.restore(key, sources, out);
             Log.debug(Builder.class, isCached ? "cache.hit" : "cache.missed", "language", language.id());
-            if (!isCached) {
+            if (isCached) {
+                read = Optional.of(cache.inputs(key, sources.root()));
+            } else {
                 Instant start = Instant.now();
                 Optional<String> errors = compilation.run();
                 Log.debug(
@@ -279,11 +283,9 @@ public final class Builder {
                 if (errors.isPresent()) {
                     return CompileError.of(source.name(), errors.get());
                 }
-                if (cache.exists()) {
-                    compilation
-                            .inputs()
-                            .ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
-                }
+                read = compilation.inputs();
+                read.filter(any -> cache.exists())
+                        .ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
             }
         }
 
@@ -298,7 +300,7 @@ public final class Builder {
                 source.arguments());
         return new Executable(
                 source.name(),
-                new BuiltSource(source.name(), compilation, scratch),
+                new BuiltSource(source.name(), compilation, read.orElse(Set.of()), scratch),
                 source.arguments(),
                 belongings,
                 false,

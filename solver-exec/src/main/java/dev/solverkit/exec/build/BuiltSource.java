@@ -13,10 +13,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** A source that has been built. It gives the commands that run it. */
-record BuiltSource(String name, Compilation compilation, Scratch scratch) implements Executable.Starting {
+record BuiltSource(String name, Compilation compilation, Set<Path> filesRead, Scratch scratch)
+        implements Executable.Starting {
     /** Leaves an interpreter some of its stack for its own frames, and a collector some room for garbage. */
     private static final double USABLE_SHARE = 0.9;
 

@@ -1,5 +1,6 @@
 package dev.solverkit.exec.plugin;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -44,6 +45,14 @@ final class PluginLoader extends ClassLoader {
 
     List<Class<?>> definedClasses() {
         return defined;
+    }
+
+    /** Tells whether one of its classes has code that runs when it is initialised. */
+    boolean hasStaticBlock(Class<?> type) throws ClassNotFoundException {
+        return ISO_8859_1
+                .decode(plugin.classFile(type.getName()).bytes().duplicate())
+                .toString()
+                .contains("<clinit>");
     }
 
     @Override

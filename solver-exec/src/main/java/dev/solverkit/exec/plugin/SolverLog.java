@@ -39,7 +39,7 @@ public class SolverLog extends Handler {
     }
 
     /** Tells whether a value is a logger, and so nothing on which a solver's answers depend. */
-    static boolean isLogger(Object value) {
+    public static boolean isLogger(Object value) {
         return value instanceof System.Logger || value instanceof Logger || PluginLoader.isOfLogging(value.getClass());
     }
 

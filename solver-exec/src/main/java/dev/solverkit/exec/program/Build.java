@@ -3,7 +3,9 @@ package dev.solverkit.exec.program;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.exec.data.Scratch;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 
 /** What building a program gave. */
 public sealed interface Build permits Build.Built, CompileError, Unusable {
@@ -20,6 +22,11 @@ public sealed interface Build permits Build.Built, CompileError, Unusable {
         /** Stands for all that it is made of and run with. Returns none if that is not known. */
         default Optional<String> identity() throws IOException {
             return Optional.empty();
+        }
+
+        /** Returns the files that its compiler has read, as far as that says. */
+        default Set<Path> filesRead() {
+            return Set.of();
         }
 
         /** Tells whether this system can hold it to a memory limit. */

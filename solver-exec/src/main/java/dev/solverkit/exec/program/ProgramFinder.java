@@ -33,10 +33,6 @@ public final class ProgramFinder {
     private final List<Path> libraries;
     private final Platform platform;
 
-    public ProgramFinder(Languages languages) {
-        this(languages, List.of());
-    }
-
     /** Takes the folders whose sources a Java program may use. */
     public ProgramFinder(Languages languages, List<Path> libraries) {
         this.languages = languages;

@@ -62,6 +62,11 @@ public record Executable(
             return Optional.empty();
         }
 
+        /** Does as {@link Build.Built#filesRead} says. */
+        default Set<Path> filesRead() {
+            return Set.of();
+        }
+
         /** Tells whether it may have been built with a sanitizer, whose report it would print. */
         default boolean maySanitize() {
             return true;
@@ -105,6 +110,11 @@ public record Executable(
     @Override
     public Optional<String> identity() throws IOException {
         return starting.identity().map(own -> own + arguments);
+    }
+
+    @Override
+    public Set<Path> filesRead() {
+        return starting.filesRead();
     }
 
     @Override

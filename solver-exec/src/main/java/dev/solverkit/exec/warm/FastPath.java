@@ -25,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 /** Runs a source from a process that is warm already, for as long as that saves time. */
 final class FastPath implements Warm {
 
-    /** A run that is not quick is made twice. So many of them are borne, and one more for each 50 quick ones. */
-    private static final int SLOW_RUNS = 3;
-
     /** The first runs load classes and modules. */
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
@@ -41,7 +38,7 @@ final class FastPath implements Warm {
 
     private final Workspace workspace;
     private @Nullable WorkerProcess process;
-    private long credit = 50L * SLOW_RUNS;
+    private final Credit credit = new Credit();
 
     FastPath(
             WarmHost host,
@@ -64,7 +61,7 @@ final class FastPath implements Warm {
     /** Returns none unless the run ended within a tenth of the time limit, and well within the other limits. */
     @Override
     public Optional<Execution> run(Content input, List<String> arguments) throws IOException {
-        if (credit <= 0 || !input.isInMemory()) {
+        if (credit.isSpent() || !input.isInMemory()) {
             return Optional.empty();
         }
         workspace.reset();
@@ -72,7 +69,7 @@ final class FastPath implements Warm {
             process = process != null ? process : WorkerProcess.start(host.starter, limits, environment, workspace);
         } catch (NoVerdictException e) {
             Log.debug(FastPath.class, "fallback", "from", "a warm process that does not start", "to", "real processes");
-            credit = 0;
+            credit.cancel();
             return Optional.empty();
         }
         Content words = Spool.of(
@@ -90,10 +87,7 @@ final class FastPath implements Warm {
         }
         Optional<Execution> quick = ended.filter(run -> Warm.isQuick(run, limits)
                 && !limits.isTooMuchOutput(run.output().size(), errorBytes));
-        credit += quick.isPresent() ? 1 : -50;
-        if (credit <= 0) {
-            Log.debug(FastPath.class, "fallback", "from", "a warm process that saves no time", "to", "real processes");
-        }
+        credit.note(quick.isPresent());
         return quick;
     }
 

@@ -18,8 +18,8 @@ interface Warm extends Closeable {
         /** A fork of an interpreter. All forks share its hash seed and the modules that it has loaded. */
         FORK,
 
-        /** The same class loader, for as long as no run has changed a static field. */
-        UNCHANGED_LOADER,
+        /** The same class loader, for as long as none of its classes has static state. */
+        STATELESS_LOADER,
 
         /** The same class loader, in which static fields survive. */
         KEPT_LOADER

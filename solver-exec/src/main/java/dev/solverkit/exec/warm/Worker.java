@@ -33,7 +33,7 @@ public final class Worker implements Runner {
     private Worker(WorkerJvm jvm, Task task, Purpose purpose) {
         this.jvm = jvm;
         this.task = task;
-        rule = new WarmRule(purpose, this::run, List.of(new KeptLoader(), new UnchangedLoader()));
+        rule = new WarmRule(purpose, this::run, List.of(new KeptLoader(), new StatelessLoader()));
     }
 
     /** Returns one that shares its JVM, if the program is another method of the same solver. Closing either closes both. */
@@ -94,25 +94,28 @@ public final class Worker implements Runner {
     }
 
     /** It serves a solver that has no state and is quick. For a slow one, new classes cost little. */
-    private final class UnchangedLoader implements Warm {
-        private boolean isUsable = true;
+    private final class StatelessLoader implements Warm {
+        private final Credit credit = new Credit();
 
         @Override
         public Kind kind() {
-            return Kind.UNCHANGED_LOADER;
+            return Kind.STATELESS_LOADER;
         }
 
         @Override
         public Optional<Execution> run(Content input, List<String> arguments) throws IOException {
-            if (!isUsable) {
+            if (credit.isSpent()) {
                 return Optional.empty();
             }
-            Execution execution = jvm.call(new Request(task, Request.Classes.UNCHANGED, List.of(input)));
-            isUsable = jvm.isRunning() && Warm.isQuick(execution, jvm.limits());
-            if (!isUsable) {
+            Execution execution = jvm.call(new Request(task, Request.Classes.STATELESS, List.of(input)));
+            if (!jvm.isRunning()) {
                 Log.debug(Worker.class, "fallback", "from", "classes that are kept", "to", "new ones for each case");
+                credit.cancel();
+                return Optional.empty();
             }
-            return isUsable ? Optional.of(execution) : Optional.empty();
+            boolean isQuick = Warm.isQuick(execution, jvm.limits());
+            credit.note(isQuick);
+            return Optional.of(execution).filter(any -> isQuick);
         }
 
         @Override

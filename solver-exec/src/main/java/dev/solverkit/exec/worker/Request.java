@@ -14,8 +14,8 @@ public record Request(Task task, Classes classes, List<Content> arguments) imple
         /** One in a class loader of its own, on a thread that then ends. */
         NEW,
 
-        /** The one that is kept for its task. A call that changes a static field makes the worker unfit for another. */
-        UNCHANGED,
+        /** The one that is kept for its task. A call that loads a class with static state makes the worker unfit for another. */
+        STATELESS,
 
         /** The one that is kept for its task, with what earlier calls have left in its static fields. */
         KEPT

@@ -2,8 +2,8 @@ package dev.solverkit.exec.worker;
 
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.plugin.Invocation;
-import dev.solverkit.exec.plugin.Leftovers;
 import dev.solverkit.exec.plugin.Plugin;
+import dev.solverkit.exec.plugin.StaticState;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.UnixDomainSocketAddress;
@@ -12,7 +12,6 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
@@ -37,7 +36,7 @@ public final class WorkerMain {
     private final String className;
     private final Plugin plugin;
     private final Map<Task, ClassLoader> keptLoaders = new EnumMap<>(Task.class);
-    private final Map<ClassLoader, Leftovers> leftovers = new HashMap<>();
+
     private final PrintStream standardError = System.err;
     private final Properties properties = System.getProperties();
     private final ThreadGroup allThreads =
@@ -107,11 +106,7 @@ public final class WorkerMain {
                 : keptLoaders.computeIfAbsent(request.task(), task -> plugin.newLoader());
         // A child process shows here too, as the JDK's thread that waits for it.
         BooleanSupplier hasLeftSomething = () -> allThreads.activeCount() > idleThreads + 1
-                || (request.classes() == Request.Classes.UNCHANGED
-                        && !leftovers
-                                .computeIfAbsent(loader, used -> new Leftovers(plugin, used))
-                                .find()
-                                .isEmpty());
+                || (request.classes() == Request.Classes.STATELESS && !StaticState.isAbsentFrom(loader));
         return new Call(request, Boolean.getBoolean(MULTI_TEST), new Spool(outputFile, outputLimit))
                 .run(loader.loadClass(className), standardError, hasLeftSomething);
     }

@@ -15,7 +15,6 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.stress.SavedCases;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.harden.Findings;
@@ -74,7 +73,7 @@ final class HardenCommand implements Action {
         Subject subject = search.subject();
         name = subject.name();
         HardenOptions options = new HardenOptions(making.seed(), count, duration, jobs.get());
-        Problem stated = new Problem(Suite.EMPTY, search.rules(), search.helpers(subject, making));
+        Problem stated = Problem.stated(search.rules(), search.helpers(subject, making));
         search.saveFolder().ifPresent(SavedCases::requireWritable);
         services.toolchain().allowWorkAhead();
         terminal.status("building");

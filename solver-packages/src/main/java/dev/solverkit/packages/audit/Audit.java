@@ -2,6 +2,7 @@ package dev.solverkit.packages.audit;
 
 import dev.solverkit.Services;
 import dev.solverkit.SolverKit;
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
@@ -9,9 +10,7 @@ import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.report.Events;
-import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Interruption;
-import dev.solverkit.exec.data.WholeFile;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.packages.model.AuditedFormat;
 import dev.solverkit.packages.model.Contents;
@@ -19,8 +18,6 @@ import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.Links;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -59,6 +56,7 @@ public final class Audit {
         return run(path, AuditOptions.DEFAULT, new AuditListener() {});
     }
 
+    @Internal
     public AuditReport run(Path path, AuditOptions options, AuditListener listener) throws IOException {
         String name =
                 String.valueOf(path.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
@@ -95,23 +93,15 @@ public final class Audit {
                                     .map(finding -> ". Its links: " + finding.message())
                                     .collect(Collectors.joining()));
                 }
-                if (options.writeAnswers()) {
-                    contents.answers().unwritten().forEach(Audit::write);
-                }
-                return new PackageAudit(name, contents, options, toolchain).run(aboutLinks, listener);
+                AuditReport report = new PackageAudit(name, contents, options, toolchain).run(aboutLinks, listener);
+                return options.writeAnswers()
+                        ? AnswerSaving.save(contents.answers().unwritten(), report)
+                        : report;
             }
         } catch (UsageException e) {
             return unreadable(name, path + ": " + toolchain.advisor().words(e));
         } catch (NoVerdictException e) {
             return ended(name, Finding.failure(name, e));
-        }
-    }
-
-    private static void write(Path file, ByteSource answer) {
-        try (InputStream in = answer.open()) {
-            WholeFile.write(file, unfinished -> Files.copy(in, unfinished));
-        } catch (IOException e) {
-            throw new UsageException("cannot write " + file, e);
         }
     }
 

@@ -1,9 +1,6 @@
 package dev.solverkit.packages.audit;
 
-import dev.solverkit.core.Supported;
-
 /** Follows an audit as it goes. It is called from any thread, but from one at a time. */
-@Supported
 public interface AuditListener {
     default void started(AuditStarted started) {}
 

@@ -59,6 +59,9 @@ public final class AuditNarrator {
         report.madeAnswers()
                 .forEach((solution, count) -> lines.add(plain(
                         madeAnswers(solution, count) + (advice.keeping().isEmpty() ? "" : ". " + advice.keeping()))));
+        if (report.savedAnswers() > 0) {
+            lines.add(plain("saved " + Text.count(report.savedAnswers(), "answer") + " in the package"));
+        }
         if (report.reused() > 0) {
             lines.add(plain(reuse(report) + ". " + advice.afresh()));
         }

@@ -1,6 +1,5 @@
 package dev.solverkit.packages.audit;
 
-import dev.solverkit.core.Supported;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.problem.NamePattern;
 import java.nio.file.Path;
@@ -18,7 +17,6 @@ import java.util.OptionalInt;
  * @param writeAnswers whether the answers that are made for a package in a folder are also written into it
  * @param contest a folder to whose files the package may link
  */
-@Supported
 public record AuditOptions(
         List<String> only,
         Duration timeLimit,

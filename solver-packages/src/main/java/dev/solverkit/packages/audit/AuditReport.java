@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * What became of one package.
@@ -22,6 +23,7 @@ import java.util.Set;
  * @param timeLimit none if nothing could be judged
  * @param invalidInputs the names of the cases that a validator rejected. No submission is judged on them
  * @param madeAnswers how many missing answers each solution has made for this run, by its name
+ * @param savedAnswers how many of those have been written into the package
  */
 @Supported
 public record AuditReport(
@@ -31,7 +33,8 @@ public record AuditReport(
         List<String> invalidInputs,
         List<Row> submissions,
         List<Finding> findings,
-        Map<String, Integer> madeAnswers) {
+        Map<String, Integer> madeAnswers,
+        int savedAnswers) {
 
     /**
      * A submission's results.
@@ -83,7 +86,7 @@ public record AuditReport(
     /** Returns the report of what has only findings. */
     public static AuditReport of(String name, List<Finding> findings) {
         return new AuditReport(
-                name, List.of(), Optional.empty(), List.of(), List.of(), List.copyOf(findings), Map.of());
+                name, List.of(), Optional.empty(), List.of(), List.of(), List.copyOf(findings), Map.of(), 0);
     }
 
     /** Returns how many results come from the cache. */
@@ -98,6 +101,18 @@ public record AuditReport(
     /** Tells whether all was checked, and all is as expected. */
     public boolean passed() {
         return findings.stream().allMatch(finding -> finding.kind() == Finding.Kind.WARNING);
+    }
+
+    AuditReport afterSaving(int saved, List<Finding> more) {
+        return new AuditReport(
+                name,
+                cases,
+                timeLimit,
+                invalidInputs,
+                submissions,
+                Stream.concat(findings.stream(), more.stream()).toList(),
+                madeAnswers,
+                saved);
     }
 
     /** Returns what any listener is told about it. */

@@ -90,6 +90,7 @@ final class Ledger {
                 invalidInputs,
                 all,
                 Stream.concat(findings.stream(), more.stream()).toList(),
-                madeAnswers);
+                madeAnswers,
+                0);
     }
 }

@@ -22,12 +22,7 @@ record VerifyAdvice(Path path, Duration timeLimit, boolean writesAnswers, List<S
 
     @Override
     public String keeping() {
-        if (!Files.isDirectory(path)) {
-            return "";
-        }
-        return writesAnswers
-                ? "They have been saved beside their inputs"
-                : "To keep them: " + repeating("") + " --write-answers";
+        return Files.isDirectory(path) && !writesAnswers ? "To keep them: " + repeating("") + " --write-answers" : "";
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Fingerprint;
+import dev.solverkit.exec.data.Folders;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.MadeFiles;
@@ -161,7 +162,9 @@ final class MissingData {
             test.answerPlace()
                     .filter(file -> files.canRead(answer)
                             && Files.exists(file.resolveSibling(PackageFiles.lastPart(test.name()) + ".in")))
-                    .ifPresent(file -> answers.put(file, files.source(answer)));
+                    .ifPresent(file -> answers.put(
+                            Folders.real(requireNonNull(file.getParent())).resolve(file.getFileName()),
+                            files.source(answer)));
         }
         return answers;
     }

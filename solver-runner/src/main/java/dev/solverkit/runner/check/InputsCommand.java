@@ -17,7 +17,6 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.stress.InputSampler;
 import dev.solverkit.core.stress.SavedCases;
@@ -105,8 +104,8 @@ final class InputsCommand implements Action {
         if (subject.program() instanceof CompileError error) {
             throw new CompileError.Thrown(error);
         }
-        Problem stated = new Problem(
-                Suite.EMPTY, Rules.UNSTATED, inputs.helpers(making.generator(programs), Optional.empty(), programs));
+        Problem stated =
+                Problem.stated(Rules.UNSTATED, inputs.helpers(making.generator(programs), Optional.empty(), programs));
         try (Problem given = data == null ? Problem.UNSTATED : formats.read(data, services.toolchain());
                 InputSampler sampler = new InputSampler(
                         subject,

@@ -2,12 +2,10 @@ package dev.solverkit.runner.check;
 
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
-import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.stress.Shrink;
 import dev.solverkit.core.stress.ShrinkReport;
@@ -50,7 +48,7 @@ final class ShrinkCommand implements Action {
     @Override
     public ExitCode run() throws IOException {
         Subject subject = search.subject();
-        Problem given = new Problem(Suite.EMPTY, search.rules(), search.helpers(subject, new GeneratorOptions()));
+        Problem given = Problem.stated(search.rules(), search.helpers(subject));
         search.show(new Listener.Adapter() {
             @Override
             public void shrinkFinished(ShrinkReport report) {

@@ -1,7 +1,8 @@
-package dev.solverkit.exec.plugin;
+package dev.solverkit.cli.host;
 
 import dev.solverkit.api.Hosted;
 import dev.solverkit.api.Solver;
+import dev.solverkit.exec.plugin.SolverLog;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * All that a solver can know besides its input: its fields and the static fields of its plugin, with what they lead to. Two
  * solvers whose states are equal have the same rules.
  */
-public final class FieldState {
+final class FieldState {
     /** Reading more for each input could take longer than what is saved. */
     private static final int MAX_VALUES = 10_000;
 
@@ -72,7 +73,7 @@ public final class FieldState {
     }
 
     /** Returns none if it is large, or has an object that we cannot see into. */
-    public static Optional<List<?>> of(Solver solver, List<Class<?>> loadedClasses) {
+    static Optional<List<?>> of(Solver solver, List<Class<?>> loadedClasses) {
         FieldState state = new FieldState(solver.getClass().getClassLoader(), true);
         try {
             boolean whole = state.add(solver);

@@ -1,5 +1,6 @@
-package dev.solverkit.exec.plugin;
+package dev.solverkit.cli.host;
 
+import dev.solverkit.exec.plugin.PluginSolver;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,22 +9,21 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Finds the static fields in which a solver's calls have left something, by comparing them with those of an unused copy. */
-public final class Leftovers {
-    private final ClassLoader used;
+final class Leftovers {
+    private final PluginSolver used;
     private final List<Field> fields = new ArrayList<>();
     private final Map<Field, Optional<List<?>>> atFirst = new HashMap<>();
     private final ClassLoader unused;
     private int classesSeen;
 
-    /** Takes the loader of the classes that are called. */
-    public Leftovers(Plugin plugin, ClassLoader used) {
+    Leftovers(PluginSolver used) {
         this.used = used;
-        unused = plugin.newLoader();
+        unused = used.plugin().newLoader();
     }
 
     /** Returns the names of those that have changed, and then of those that cannot be compared. It may run static blocks. */
-    public List<String> find() {
-        List<Class<?>> classes = used instanceof PluginLoader loader ? loader.definedClasses() : List.of();
+    List<String> find() {
+        List<Class<?>> classes = used.loadedClasses();
         for (; classesSeen < classes.size(); classesSeen++) {
             fields.addAll(FieldState.changeable(classes.get(classesSeen)));
         }

@@ -1,0 +1,45 @@
+package dev.solverkit.exec.plugin;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.stream.Stream;
+
+/** Tells from their declarations whether a plugin's classes could give a later call anything that newly loaded ones would not. */
+public final class StaticState {
+    private static final ClassValue<Boolean> IS_ABSENT = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return hasNone(type, (PluginLoader) requireNonNull(type.getClassLoader()));
+        }
+    };
+
+    private StaticState() {}
+
+    /** Tells whether none of the classes that a plugin's loader has defined so far has any. */
+    public static boolean isAbsentFrom(ClassLoader loader) {
+        return loader instanceof PluginLoader own
+                && own.definedClasses().stream().allMatch(IS_ABSENT::get);
+    }
+
+    /** Without a static block, a final static field is a constant of the compiler. With one, it may be random, or fill another class's table. */
+    private static boolean hasNone(Class<?> type, PluginLoader loader) {
+        try {
+            Stream<Field> fields = Stream.of(type.getDeclaredFields()).filter(field -> !field.isSynthetic());
+            if (Enum.class.isAssignableFrom(type)) {
+                return fields.allMatch(field ->
+                        field.isEnumConstant() || (!Modifier.isStatic(field.getModifiers()) && isFixed(field)));
+            }
+            return (type.isSynthetic() || !loader.hasStaticBlock(type))
+                    && fields.allMatch(field -> !Modifier.isStatic(field.getModifiers()) || isFixed(field));
+        } catch (ClassNotFoundException | LinkageError e) {
+            return false;
+        }
+    }
+
+    private static boolean isFixed(Field field) {
+        return Modifier.isFinal(field.getModifiers())
+                && (field.getType().isPrimitive() || field.getType() == String.class);
+    }
+}

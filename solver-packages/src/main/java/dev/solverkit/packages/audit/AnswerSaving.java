@@ -1,0 +1,48 @@
+package dev.solverkit.packages.audit;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.WholeFile;
+import dev.solverkit.packages.model.Finding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Writes the answers that were made for an audit into the package. No file is ever replaced, so a doubtful answer would stay for good. */
+final class AnswerSaving {
+    private AnswerSaving() {}
+
+    /** Returns the report with what was saved, or with why nothing was. */
+    static AuditReport save(Map<Path, ByteSource> answers, AuditReport report) {
+        if (report.has(Finding.Kind.UNEXPECTED)) {
+            return report.afterSaving(
+                    0, note(Finding.Kind.WARNING, report, "no answer was saved, since something is not as expected"));
+        } else if (answers.isEmpty()) {
+            return report.afterSaving(
+                    0,
+                    note(
+                            Finding.Kind.WARNING,
+                            report,
+                            "there is no answer to save. That needs an input without one in the folder of a Kattis package"));
+        }
+        int saved = 0;
+        for (Map.Entry<Path, ByteSource> answer : answers.entrySet()) {
+            try (InputStream in = answer.getValue().open()) {
+                WholeFile.write(answer.getKey(), unfinished -> Files.copy(in, unfinished));
+                saved++;
+            } catch (IOException e) {
+                return report.afterSaving(
+                        saved,
+                        note(Finding.Kind.SKIPPED, report, "cannot write " + answer.getKey() + ": " + Text.reason(e)));
+            }
+        }
+        return report.afterSaving(saved, List.of());
+    }
+
+    private static List<Finding> note(Finding.Kind kind, AuditReport report, String message) {
+        return List.of(Finding.of(kind, report.name(), message));
+    }
+}
