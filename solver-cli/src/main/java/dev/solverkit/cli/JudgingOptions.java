@@ -199,6 +199,8 @@ public final class JudgingOptions {
         String text = checker != null ? checker : validator;
         if (text == null) {
             return new Checking.Unstated();
+        } else if (text.endsWith(".ctd")) {
+            throw new UsageException(text + " checks inputs and not outputs. Pass it as --input-validator");
         }
         return finder.checker(text, checker != null ? Checking.Convention.TESTLIB::of : Checking.Convention.KATTIS::of);
     }

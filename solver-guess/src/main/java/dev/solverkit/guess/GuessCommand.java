@@ -114,7 +114,7 @@ final class GuessCommand implements Action {
         Optional<GeneratedSource> target = Optional.ofNullable(java).map(file -> new GeneratedSource(file, NAME));
         if (options.isGiven()) {
             Table table = options.table();
-            sweep.fill(table, options).ifPresent(reason -> {
+            sweep.fill(table, options, true).ifPresent(reason -> {
                 throw new UsageException(reason);
             });
             return guess(

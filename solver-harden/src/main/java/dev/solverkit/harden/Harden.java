@@ -1,6 +1,7 @@
 package dev.solverkit.harden;
 
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.ThreadPool;
@@ -19,6 +20,8 @@ import java.util.List;
 
 /** Searches for gaps in the tests of a problem: makes new inputs, and then checks the solutions, the bounds and the mutants with them. */
 public final class Harden {
+    private static final int FEW_INPUTS = 50;
+
     /** The shares of the time that is left which go to the small inputs, and then to the large ones. */
     private static final double INPUTS_SHARE = 0.12;
 
@@ -71,6 +74,10 @@ public final class Harden {
                 && plugin.solver().isOnlyRules();
         List<Answered> small = inputs.small(options.count(), jobs, deadline.share(INPUTS_SHARE)::isOver);
         findings.addInputs(small.size());
+        if (small.size() < Math.min(FEW_INPUTS, options.count())) {
+            findings.note("the search had only " + Text.count(small.size(), "small input")
+                    + ". If the problem has more, a generator can bring them sooner");
+        }
         List<Answered> large = isBare ? List.of() : inputs.large(deadline.share(INPUTS_SHARE)::isOver);
         findings.addInputs(large.size());
         if (large.isEmpty()) {

@@ -132,7 +132,8 @@ final class TestCoverage {
     /** Names the code that no test reaches. A solver has other methods than the one that is tested, so only what an input reaches counts there. */
     List<String> notes(Original original) {
         if (!isWhole()) {
-            return List.of("it is not known which code of " + original.name() + " the tests reach");
+            return List.of("it is not known which code of " + original.name()
+                    + " the tests reach, since a copy that notes this has not run on them all");
         }
         List<String> notes = new ArrayList<>();
         List<String> unreached = new ArrayList<>();

@@ -39,6 +39,14 @@ class GuessTest extends InProcess {
     }
 
     @Test
+    void theRuleOfANewGameComesFromItsMovesAndNotFromTheFormulaThatWasLeftIn() throws Exception {
+        solver("new Coins.java --game");
+        write("Coins.java", read("Coins.java").replace("{1, 3, 4}", "{1, 2}"));
+
+        assertThat(solver("guess Coins.java N --for N=0..80").out()).startsWith("second when N % 3 == 0");
+    }
+
+    @Test
     void whatCannotBeGuessedSaysWhatToTry() throws Exception {
         write("Mine.java", "mine");
 

@@ -83,6 +83,13 @@ class PlainFilesTest extends InProcess {
     }
 
     @Test
+    void aScriptForInputsIsNotTakenToCheckOutputs() throws Exception {
+        write("legal.ctd", "INT(1, 9) NEWLINE");
+
+        solver("stress sol.py --reference brute.py --validator legal.ctd").assertRefused("--input-validator");
+    }
+
+    @Test
     void aSourceThatIncludesAnAnswerDoesNotPass() throws Exception {
         assumeTrue(Platform.current().find("gcc").isPresent(), "gcc is not installed");
         pair("tests/1", "1", "7");

@@ -116,6 +116,10 @@ final class FieldState {
             return values.add(List.of(earlier));
         }
         values.add(List.of(value.getClass().getName(), value instanceof Enum<?> constant ? constant.name() : ""));
+        // A hash table that has grown and been emptied gives its next elements in another order.
+        if (!isOfSolver && (value instanceof HashSet<?> || value instanceof HashMap<?, ?>)) {
+            return false;
+        }
         if (value.getClass().isArray() || isPlainCollection(value)) {
             return addElements(value);
         }

@@ -13,6 +13,7 @@ import dev.solverkit.exec.plugin.Format;
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.plugin.SolverLines;
+import dev.solverkit.exec.worker.Task;
 import jakarta.inject.Inject;
 import java.io.InterruptedIOException;
 import java.io.StringWriter;
@@ -104,7 +105,7 @@ public final class SolverHost {
         }
 
         /** Its inputs are one test each, even for a solver that takes several. */
-        public Answerer answerer(boolean grundy) {
+        public Answerer answerer(Task task) {
             Interview series = series();
             return new Answerer() {
                 @Override
@@ -112,8 +113,10 @@ public final class SolverHost {
                     StringWriter answer = new StringWriter();
                     series.answer(
                             (instance, out) -> {
-                                if (grundy) {
+                                if (task == Task.GRUNDY) {
                                     Format.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
+                                } else if (task == Task.BRUTE_FORCE) {
+                                    Format.ONE_TEST.bruteForce(instance, Input.of(input), out);
                                 } else {
                                     instance.solve(Input.of(input), out);
                                 }

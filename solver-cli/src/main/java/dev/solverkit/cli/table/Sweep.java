@@ -11,6 +11,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.worker.Task;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -42,9 +43,10 @@ public final class Sweep {
     /**
      * Returns why every cell is empty, if that is so.
      *
+     * @param byRules whether a game's moves give the answers, even if it has a formula
      * @throws SolverHost.Crashed for the first crash, when the table is full. A crash costs only its own cell
      */
-    public Optional<String> fill(Table table, SweepOptions options) throws IOException {
+    public Optional<String> fill(Table table, SweepOptions options, boolean byRules) throws IOException {
         Program program = options.grundy ? programs.impartial(options.solver) : programs.answering(options.solver);
         List<String> reasons = new ArrayList<>();
         Consumer<Answerer> work = answerer -> {
@@ -55,7 +57,10 @@ public final class Sweep {
                             : "every input was refused. The first: " + firstRefusal);
         };
         if (program instanceof Program.Plugin plugin) {
-            host.run(plugin.solver().reloaded(), "", calls -> work.accept(calls.answerer(options.grundy)));
+            Task task = options.grundy
+                    ? Task.GRUNDY
+                    : byRules && plugin.solver().hasFormula() ? Task.BRUTE_FORCE : Task.SOLVE;
+            host.run(plugin.solver().reloaded(), "", calls -> work.accept(calls.answerer(task)));
         } else {
             processes.get().run(program, work);
         }

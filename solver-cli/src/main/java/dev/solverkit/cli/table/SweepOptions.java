@@ -36,7 +36,7 @@ public final class SweepOptions {
     public Table table() {
         if (template.isEmpty() || ranges.isEmpty()) {
             throw new UsageException(
-                    "a table needs an input with names in it and a --for for each, as in N K --for N=1..30 --for K=1..5");
+                    "after the solver, give the input with names in it, and a --for for each, as in N K --for N=1..30 --for K=1..5");
         }
         if (ranges.size() > MAX_RANGES) {
             throw new UsageException(

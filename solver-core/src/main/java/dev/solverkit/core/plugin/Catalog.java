@@ -128,7 +128,10 @@ public final class Catalog implements AutoCloseable {
             throw new UsageException("no solver has the id \"" + Text.clip(id, 60) + "\". "
                     + Spelling.nearest(id, byId.keySet())
                             .map(nearest -> "Did you mean " + nearest + "?")
-                            .orElse("Run 'solver list' to see them all"));
+                            .orElse(
+                                    byId.isEmpty()
+                                            ? "No plugin has been loaded"
+                                            : "Run 'solver list' to see them all"));
         }
         if (found.size() > 1) {
             throw new UsageException("the id " + id + " is in "

@@ -53,7 +53,7 @@ final class Deriver implements Maker {
         List<LargeInputs.Method> methods = new ArrayList<>();
         if (ways.shape().isPresent()) {
             if (!judge.exists() && !ways.shape().get().hasLargeTests()) {
-                throw new UsageException("no bounds are known, since all the tests are small", Remedy.STATE_BOUNDS);
+                throw new UsageException("no bounds are known, since no test has a large size", Remedy.STATE_BOUNDS);
             }
             Shape shape = judge.exists()
                     ? Ceilings.of(ways.shape().get(), judge::accepts)

@@ -46,7 +46,7 @@ record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, List<Kn
                     : widest;
         }
         if (groups.size() > 1) {
-            notes.add("the validators have the flags of "
+            notes.add("the validators have the flags of the case "
                     + widest.cases.get(widest.cases.size() - 1).name());
         } else if (widest.inputs.size() < inputs.size()) {
             notes.add("left out " + Text.count(inputs.size() - widest.inputs.size(), "test")

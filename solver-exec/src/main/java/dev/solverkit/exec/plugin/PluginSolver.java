@@ -1,6 +1,7 @@
 package dev.solverkit.exec.plugin;
 
 import dev.solverkit.api.Choices;
+import dev.solverkit.api.Hosted;
 import dev.solverkit.api.InputGenerator;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
@@ -69,6 +70,14 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
             }
         }
         return true;
+    }
+
+    /** Tells whether it is a game that answers by a fast method, and can be asked for the answers of its rules instead. */
+    public boolean hasFormula() {
+        return is(Verifiable.class)
+                && is(Hosted.class)
+                && Arrays.stream(type.getDeclaredMethods())
+                        .anyMatch(method -> method.getName().matches("fastOutcome|fastLead"));
     }
 
     /** Tells whether it has a method {@code generate} of its own. */

@@ -39,7 +39,13 @@ record Spread(long min, long max, long count, long lowest) {
         if (isFull() && (min < max || max <= 2 || isRepeated)) {
             return usualValue();
         }
-        long reach = count >= MANY ? max : roundUp(Math.max(max, -min), isRepeated ? 10 : 100);
+        long largest = Math.max(max, -min);
+        // A value a little above 10^9, such as a modulus, is no sign that any goes beyond 32 bits.
+        long reach = count >= MANY
+                ? max
+                : largest > 1_000_000_000 && largest <= Integer.MAX_VALUE
+                        ? largest
+                        : roundUp(largest, isRepeated ? 10 : 100);
         return Bounds.of(
                 min >= 0 ? floor(1) : count >= MANY ? min : Math.min(min, -reach),
                 max <= 1 && min >= 0 || max < 0 ? max : reach);

@@ -54,10 +54,12 @@ public final class Variations {
 
     private static TokenLines changed(TokenLines input, Choices choices) {
         TokenLines.Place place = choices.oneOf(input.places());
+        TokenLines.Place second = choices.oneOf(input.places());
         String own = input.at(place);
-        String other = input.at(choices.oneOf(input.places()));
+        String other = input.at(second);
         OptionalLong number = TokenLines.number(own);
-        int kind = choices.intBetween(0, 3);
+        OptionalLong otherNumber = TokenLines.number(other);
+        int kind = choices.intBetween(0, 4);
         if (kind == 0) {
             List<Sequence> sequences = SequenceFinder.in(input);
             Sequence sequence = choices.oneOf(sequences.subList(0, Math.min(CUT_SEQUENCES, sequences.size())));
@@ -66,6 +68,10 @@ public final class Variations {
                     .apply(IntStream.range(0, sequence.size())
                             .filter(index -> index != gone)
                             .toArray());
+        } else if (kind == 4 && number.isPresent() && otherNumber.isPresent()) {
+            // It keeps their sum, which a problem may have fixed.
+            long moved = choices.between(-2, 2) - choices.between(0, 1) * number.getAsLong();
+            return input.set(place, number.getAsLong() + moved).set(second, otherNumber.getAsLong() - moved);
         } else if (number.isPresent()) {
             return input.set(place, kind == 1 ? other : number.getAsLong() + choices.between(-2, 2));
         }

@@ -98,6 +98,11 @@ class ShapeTest {
     }
 
     @Test
+    void valuesThatFitInAnIntAreNotGuessedToGoBeyondIt() {
+        assertThat(shape("3/5 1000000007 2 ; 2/9 4").words()).contains("to 1000000007");
+    }
+
+    @Test
     void eachTreeThatItMakesIsOne() {
         for (Generated made : made(shape("4/2 1/1 3/4 3 ; 5/1 2/3 2/3 4/5 3"))) {
             List<String> lines = made.input().lines().toList();

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Writes the answers that were made for an audit into the package. No file is ever replaced, so a doubtful answer would stay for good. */
 final class AnswerSaving {
@@ -17,9 +18,15 @@ final class AnswerSaving {
 
     /** Returns the report with what was saved, or with why nothing was. */
     static AuditReport save(Map<Path, ByteSource> answers, AuditReport report) {
-        if (report.has(Finding.Kind.UNEXPECTED)) {
+        if (!report.invalidInputs().isEmpty()
+                || report.submissions().stream()
+                        .anyMatch(row -> row.asExpected().equals(Optional.of(false)))) {
             return report.afterSaving(
-                    0, note(Finding.Kind.WARNING, report, "no answer was saved, since something is not as expected"));
+                    0,
+                    note(
+                            Finding.Kind.WARNING,
+                            report,
+                            "no answer was saved, since an input is invalid or a submission is not as expected"));
         } else if (answers.isEmpty()) {
             return report.afterSaving(
                     0,

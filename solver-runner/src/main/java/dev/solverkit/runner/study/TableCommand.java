@@ -73,7 +73,7 @@ final class TableCommand implements Action {
         }
         ReportFile picture = svg == null ? null : new ReportFile(svg);
         try {
-            Optional<String> whyEmpty = sweep.fill(table, options);
+            Optional<String> whyEmpty = sweep.fill(table, options, false);
             if (whyEmpty.isPresent() && options.grundy) {
                 throw new UsageException(whyEmpty.get());
             }
