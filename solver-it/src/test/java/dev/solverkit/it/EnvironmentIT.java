@@ -49,7 +49,7 @@ class EnvironmentIT extends Sandbox {
     void solversAreSearchedWhereTheVariableSaysAndNotInTheWorkingDirectory() throws Exception {
         for (String jar : List.of("here.jar", "plugins/here.jar", "p!/here.jar")) {
             Files.createDirectories(folder.resolve(jar).getParent());
-            Files.copy(Path.of("src/test/released/solvers-0.1.0.jar"), folder.resolve(jar));
+            Files.copy(Path.of("src/test/released/0.1.0/solvers.jar"), folder.resolve(jar));
         }
 
         sh("SOLVER_PLUGINS=: solver run old-pile 3").assertRefused("no solver has the id");

@@ -192,7 +192,7 @@ class DerivedInputsTest extends InProcess {
 
         Result result = solver("inputs p --count 15");
 
-        assertThat(result.err()).contains("the flags of secret/b/1");
+        assertThat(result.err()).contains("the flags of the case secret/b/1");
         assertThat(result.out().split("\\s+"))
                 .extracting(Integer::parseInt)
                 .allMatch(n -> n <= 40)
