@@ -13,7 +13,6 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -23,7 +22,7 @@ final class Polynomials {
     private static final int MAX_MONOMIALS = 70;
     private static final int SPARE_POINTS = 2;
 
-    private static final BigInteger PRIME = BigInteger.valueOf(Integer.MAX_VALUE);
+    private static final long PRIME = Integer.MAX_VALUE;
 
     private Polynomials() {}
 
@@ -43,10 +42,9 @@ final class Polynomials {
                 break;
             }
             List<long[]> some = mixed.subList(0, Math.min(mixed.size(), 2 * monomials.size() + 20));
-            // Most data is ruled out modulo a prime, where the numbers stay small.
-            Optional<BigInteger[]> solution = echelon(
-                            some, monomials, row -> Arrays.setAll(row, at -> row[at].remainder(PRIME)))
-                    .flatMap(possible -> echelon(some, monomials, Polynomials::reduce))
+            Optional<BigInteger[]> solution = Optional.of(some)
+                    .filter(any -> mayFit(some, monomials))
+                    .flatMap(any -> echelon(some, monomials))
                     .map(rows -> solution(rows, monomials.size()));
             if (solution.isPresent()) {
                 return solution.filter(all -> Stream.of(all).allMatch(number -> number.bitLength() < Long.SIZE - 1))
@@ -109,9 +107,45 @@ final class Polynomials {
         }
     }
 
+    /** Rules out most data modulo a prime, where the numbers stay small. O(points · monomials²) time. */
+    private static boolean mayFit(List<long[]> points, List<int[]> monomials) {
+        int count = monomials.size();
+        long[][] byPivot = new long[count][];
+        for (long[] point : points) {
+            long[] row = new long[count + 1];
+            Arrays.setAll(
+                    row,
+                    column -> column == count
+                            ? Math.floorMod(point[point.length - 1], PRIME)
+                            : residueOf(monomials.get(column), point));
+            int pivot = 0;
+            for (; pivot < count && (row[pivot] == 0 || byPivot[pivot] != null); pivot++) {
+                long factor = row[pivot];
+                for (int at = pivot; factor != 0 && at <= count; at++) {
+                    row[at] = (row[at] * byPivot[pivot][pivot] - byPivot[pivot][at] * factor) % PRIME;
+                }
+            }
+            if (pivot < count) {
+                byPivot[pivot] = row;
+            } else if (row[count] != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static long residueOf(int[] powers, long[] point) {
+        long product = 1;
+        for (int variable = 0; variable < powers.length; variable++) {
+            for (int times = 0; times < powers[variable]; times++) {
+                product = product * (point[variable] % PRIME) % PRIME;
+            }
+        }
+        return product;
+    }
+
     /** Returns the equations by their first columns, each of which is 0 in the others, or none if they contradict each other. */
-    private static Optional<Map<Integer, BigInteger[]>> echelon(
-            List<long[]> points, List<int[]> monomials, Consumer<BigInteger[]> reduction) {
+    private static Optional<Map<Integer, BigInteger[]>> echelon(List<long[]> points, List<int[]> monomials) {
         int count = monomials.size();
         NavigableMap<Integer, BigInteger[]> byPivot = new TreeMap<>();
         for (long[] point : points) {
@@ -121,7 +155,7 @@ final class Polynomials {
                     column -> column == count
                             ? BigInteger.valueOf(point[point.length - 1])
                             : valueOf(monomials.get(column), point));
-            byPivot.forEach((column, other) -> eliminate(row, column, other, reduction));
+            byPivot.forEach((column, other) -> eliminate(row, column, other));
             int pivot = IntStream.rangeClosed(0, count)
                     .filter(column -> row[column].signum() != 0)
                     .findFirst()
@@ -129,7 +163,7 @@ final class Polynomials {
             if (pivot == count) {
                 return Optional.empty();
             } else if (pivot >= 0) {
-                byPivot.values().forEach(other -> eliminate(other, pivot, row, reduction));
+                byPivot.values().forEach(other -> eliminate(other, pivot, row));
                 byPivot.put(pivot, row);
             }
         }
@@ -156,11 +190,11 @@ final class Polynomials {
         return product;
     }
 
-    private static void eliminate(BigInteger[] row, int column, BigInteger[] other, Consumer<BigInteger[]> reduction) {
+    private static void eliminate(BigInteger[] row, int column, BigInteger[] other) {
         BigInteger factor = row[column];
         if (factor.signum() != 0) {
             Arrays.setAll(row, at -> row[at].multiply(other[column]).subtract(other[at].multiply(factor)));
-            reduction.accept(row);
+            reduce(row);
         }
     }
 

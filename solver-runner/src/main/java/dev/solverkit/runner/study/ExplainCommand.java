@@ -50,7 +50,7 @@ final class ExplainCommand implements Action {
     private static final int MAX_VARIANT_INPUT = 256 << 20;
 
     @Mixin
-    InputOptions input = new InputOptions();
+    OneInput input = new OneInput();
 
     @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;

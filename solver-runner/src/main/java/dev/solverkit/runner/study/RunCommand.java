@@ -36,7 +36,7 @@ import picocli.CommandLine.Option;
         })
 final class RunCommand implements Action {
     @Mixin
-    InputOptions input = new InputOptions();
+    OneInput input = new OneInput();
 
     @Option(names = "--each-line", description = "Take each line that is not blank as an input of its own.")
     boolean eachLine;

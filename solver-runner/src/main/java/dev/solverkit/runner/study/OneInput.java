@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The solver's id and where its input comes from: the values, else the file, else standard input. */
-final class InputOptions {
+final class OneInput {
     @Parameters(index = "0", paramLabel = "SOLVER", description = "An id or a source file.")
     String id;
 
