@@ -65,7 +65,8 @@ class ManualIT extends Sandbox {
                 cp -R "$CHECKOUT/examples" . && cp -R "$DIST/lib" solver-runner/target/dist
                 """).assertPrinted("");
         if (text.contains("$ bin/solver")) {
-            sh("tar xzf \"$DIST\"/../solverkit-*.tar.gz --strip-components 1").assertPrinted("");
+            sh("mkdir bin && cp solver bin && ln -s solver-runner/target/dist/lib lib")
+                    .assertPrinted("");
         }
         for (Matcher block = BLOCK.matcher(text); block.find(); ) {
             if (block.group(1).equals("java")) {

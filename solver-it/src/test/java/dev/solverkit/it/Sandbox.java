@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,6 +24,17 @@ abstract class Sandbox {
     Path folder;
 
     final Map<String, String> environment = new HashMap<>();
+
+    private static boolean hasStartUpCache;
+
+    /** Tests that start side by side would each make it. */
+    @BeforeEach
+    void makeTheStartUpCacheOnce() throws Exception {
+        synchronized (Sandbox.class) {
+            hasStartUpCache =
+                    hasStartUpCache || sh("solver --version --log-level off").exit() == 0;
+        }
+    }
 
     /** Runs a shell script, in which {@code solver} is the distribution's, and CHECKOUT, DIST and HERE are set. */
     Result sh(String script) throws Exception {

@@ -72,8 +72,8 @@ class SurroundingsIT extends Sandbox {
         pair("tests/1", "", "7");
 
         Result result = sh("""
-                cp -r "$DIST" dist; mkdir cache; chown -R 65534 .
-                XDG_CACHE_HOME=$PWD/cache setpriv --reuid 65534 --regid 65534 --clear-groups \\
+                cp -r "$DIST" dist; chown -R 65534 .
+                XDG_CACHE_HOME=/dev/null setpriv --reuid 65534 --regid 65534 --clear-groups \\
                     dist/bin/solver test --program 'sh sol.sh' --tests tests --json""");
 
         assertThat(result.verdicts()).as(result.toString()).containsValue("RTE");
