@@ -18,11 +18,11 @@ record Guessing(Workbench workbench) {
 
     /** These need a formula of factorials, number theory or cases. */
     private static final Map<String, String> HARDER = Map.of(
-            "java.util.stream.LongStream.range(0, a).boxed().reduce(java.math.BigInteger.ONE, (c, i) -> c.multiply(big(4 * i + 2)).divide(big(i + 2)), (one, other) -> one)",
+            "java.util.stream.LongStream.range(0, a).boxed().reduce(java.math.BigInteger.ONE, (p, i) -> p.multiply(big(4 * i + 2)).divide(big(i + 2)), (one, other) -> one)",
             "A=0..50",
             "java.util.stream.LongStream.rangeClosed(1, a).reduce(1, (d, i) -> Math.floorMod(d * i + 1 - i % 2 * 2, 1000000007))",
             "A=1..40",
-            "java.util.stream.LongStream.rangeClosed(1, 2 * b).boxed().reduce(big(1), (c, i) -> c.multiply(big(a + i - 1)).divide(big(i)), (one, other) -> one).mod(big(1000000007))",
+            "java.util.stream.LongStream.rangeClosed(1, 2 * b).boxed().reduce(big(1), (p, i) -> p.multiply(big(a + i - 1)).divide(big(i)), (one, other) -> one).mod(big(1000000007))",
             "A=1..30 --for B=1..10",
             "a != 2 && Long.bitCount(a) == 1 || a % 4 == 2 && big(a / 2).isProbablePrime(64) ? \"second\" : \"first\"",
             "A=1..300",
