@@ -63,7 +63,7 @@ record Reverifying(Workbench workbench) {
                 "n, p = map(int, input().split())\nexit(42 if 0 < p <= n else 43)\n");
         long period = LongStream.range(0, PRIME).map(i -> i * i % PRIME).sum();
         for (int test = 1; test <= CASES; test++) {
-            long periods = 50L + test;
+            long periods = 15L + test;
             Files.writeString(
                     workbench.file("squares/data/secret/" + test + ".in"), periods * PRIME + " " + PRIME + "\n");
             Files.writeString(workbench.file("squares/data/secret/" + test + ".ans"), periods * period + "\n");

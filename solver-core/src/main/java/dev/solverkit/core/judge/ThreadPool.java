@@ -23,8 +23,10 @@ public final class ThreadPool implements AutoCloseable {
     private static final int MAX_ENDING_SECONDS = 10;
 
     private final ExecutorService threads;
+    private final int size;
 
     public ThreadPool(int size) {
+        this.size = size;
         threads = Executors.newFixedThreadPool(size);
     }
 
@@ -48,6 +50,13 @@ public final class ThreadPool implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted");
+        }
+    }
+
+    /** Has each thread but the caller's run a task, once all earlier ones have started. Its result or failure is dropped. */
+    public void offerToOthers(Callable<?> task) {
+        for (int other = 1; other < size; other++) {
+            Future<?> unused = threads.submit(task);
         }
     }
 

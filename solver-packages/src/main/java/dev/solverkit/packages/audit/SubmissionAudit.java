@@ -60,7 +60,7 @@ final class SubmissionAudit {
         Optional<String> judging = ResultCache.identity(builtProblem);
         List<SubmissionRun> all = contents.submissions().stream()
                 .filter(submission -> submission.part().program().isPresent())
-                .map(submission -> new SubmissionRun(submission, builtProblem, machine, cache, judging))
+                .map(submission -> new SubmissionRun(submission, builtProblem, pool, machine, cache, judging))
                 .toList();
         List<SubmissionRun> wanted =
                 all.stream().filter(run -> options.wants(run.name())).toList();

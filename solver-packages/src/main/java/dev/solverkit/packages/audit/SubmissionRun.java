@@ -9,6 +9,7 @@ import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.judge.SharedMachine;
+import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
@@ -55,6 +56,7 @@ final class SubmissionRun {
     private final BuiltProblem builtProblem;
     private final Optional<Scoring> scoring;
 
+    private final ThreadPool pool;
     private final SharedMachine machine;
 
     private final ResultCache cache;
@@ -70,6 +72,7 @@ final class SubmissionRun {
     SubmissionRun(
             Contents.Submission submission,
             BuiltProblem builtProblem,
+            ThreadPool pool,
             SharedMachine machine,
             ResultCache cache,
             Optional<String> judging) {
@@ -78,6 +81,7 @@ final class SubmissionRun {
         this.submission = submission;
         this.builtProblem = builtProblem;
         scoring = builtProblem.problem().rules().scoring();
+        this.pool = pool;
         this.machine = machine;
     }
 
@@ -144,18 +148,24 @@ final class SubmissionRun {
         KnownResults known = cache.of(identity, name(), judging, limits, longer);
         Map<String, Scoring.Mark> marks = new HashMap<>();
 
-        Conditions conditions = builtProblem.conditions(build());
+        Build.Built built = (Build.Built) build();
+        Conditions conditions = builtProblem.conditions(built);
+        Purpose purpose = Purpose.suite(cases.size());
         boolean hasVerdict = false;
         boolean isRefuted = false;
         boolean hasTimedOut = false;
-        try (Grader patient = builtProblem.newGrader((Build.Built) build(), longer, Purpose.suite(cases.size()));
-                Grader exact = builtProblem.newGrader((Build.Built) build(), limits, Purpose.suite(cases.size()))) {
+        try (Grader patient = builtProblem.newGrader(built, longer, purpose);
+                Grader exact = builtProblem.newGrader(built, limits, purpose);
+                SharedCases shared = new SharedCases(
+                        likelyRuns(cases, known),
+                        (grader, test) -> machine.grade(() -> grader.grade(test), conditions::needsRetryAlone))) {
+            shared.shareWith(pool, () -> builtProblem.newGrader(built, longer, purpose));
             for (Case next : cases) {
                 String name = next.test().name();
                 if (!hasVerdict
                         || scoring.filter(rules -> rules.matters(name, marks)).isPresent()
                         || (!isRefuted && bearsOnExpectation(name, hasTimedOut))) {
-                    CaseResult run = runOnce(next, hasTimedOut ? exact : patient, conditions, known, limits);
+                    CaseResult run = runOnce(next, hasTimedOut ? exact : patient, shared, known, limits);
                     reused += fromCache.contains(next.identity()) ? 1 : 0;
                     CaseResult result = record(run, next, limits);
                     marks.put(result.name(), result.mark());
@@ -167,6 +177,19 @@ final class SubmissionRun {
             }
         }
         return this;
+    }
+
+    /** Returns the cases that have no result yet and must not time out. All of those are run if it does as expected. */
+    private List<TestCase> likelyRuns(List<Case> cases, KnownResults known) {
+        Set<String> seen = new HashSet<>(runs.keySet());
+        return cases.stream()
+                .filter(next ->
+                        seen.add(next.identity()) && known.find(next.identity()).isEmpty())
+                .map(Case::test)
+                .filter(test -> submission.expectations().stream()
+                        .anyMatch(rule -> rule.cases().test(test.name())
+                                && !rule.permitted().contains(Verdict.TLE)))
+                .toList();
     }
 
     private Build build() throws IOException {
@@ -193,16 +216,14 @@ final class SubmissionRun {
     }
 
     /** It keeps a result only if the case's files have not been edited meanwhile. */
-    private CaseResult runOnce(Case next, Grader grader, Conditions conditions, KnownResults known, Limits limits)
+    private CaseResult runOnce(Case next, Grader grader, SharedCases shared, KnownResults known, Limits limits)
             throws IOException {
         CaseResult run = runs.get(next.identity());
         // One that was kept while the limit was being measured may be near the limit that has come of that.
         if (run == null || (fromCache.contains(next.identity()) && !ResultCache.isSettled(run, limits))) {
             fromCache.remove(next.identity());
             Optional<CaseResult> kept = known.find(next.identity());
-            run = kept.isPresent()
-                    ? kept.get()
-                    : machine.grade(() -> grader.grade(next.test()), conditions::needsRetryAlone);
+            run = kept.isPresent() ? kept.get() : shared.grade(grader, next.test());
             if (kept.isPresent()) {
                 fromCache.add(next.identity());
             } else if (known.keeps()
