@@ -1,5 +1,6 @@
 package dev.solverkit.packages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Verdict;
@@ -8,7 +9,9 @@ import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.packages.audit.AuditReport;
 import dev.solverkit.packages.model.Finding;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -234,5 +237,23 @@ class GeneratorsTest {
                 .with("data/secret/c.in", "old\n");
 
         assertThat(draft.pairs()).containsExactly("0101 > YES", "1.50 > 0.00001", "old > none");
+    }
+
+    @Test
+    void generatorsWithTheSameCodeEachSeeTheirOwnName() throws IOException {
+        String code = "import pathlib, sys; print(pathlib.Path(sys.argv[0]).parent.name)";
+        Draft draft = scripted("data: {secret: {data: {a: one, b: two}}}")
+                .with("generators/one/main.py", code)
+                .with("generators/two/main.py", code);
+
+        List<String> inputs = new ArrayList<>();
+        try (Problem problem = draft.problem()) {
+            for (TestCase test : problem.tests().cases()) {
+                try (InputStream in = test.input().source().open()) {
+                    inputs.add(new String(in.readAllBytes(), UTF_8).strip());
+                }
+            }
+        }
+        assertThat(inputs).containsExactly("one", "two");
     }
 }

@@ -131,8 +131,10 @@ public final class MadeFiles implements Closeable {
             boolean mayPrint,
             Map<String, String> beside)
             throws IOException {
-        String key =
-                Fingerprint.ofValues(generator.fingerprint(), Fingerprint.ofValues(arguments.toArray()), output) + ".";
+        // A generator can see its own name, so two with the same code may differ.
+        String key = Fingerprint.ofValues(
+                        generator.name(), generator.fingerprint(), Fingerprint.ofValues(arguments.toArray()), output)
+                + ".";
         Map<String, Path> made = new TreeMap<>();
         made.put("in", kept(key + "in", file -> {
             try (Runner runner = build(generator, false)
