@@ -14,8 +14,9 @@
   <properties>
     <module.name>dev.solverkit.games</module.name>
     <sources.to.bundle>src/main/java</sources.to.bundle>
-    <!-- G1 does not move large arrays, so with it chance decides whether the next one fits. -->
-    <test.heap>-Xmx2g -XX:+UseSerialGC</test.heap>
+    <!-- G1 does not move large arrays, so with it chance decides whether the next one fits.
+         On JDK 25 the serial collector can give up before it has grown the heap. -->
+    <test.heap>-Xms2g -Xmx2g -XX:+UseSerialGC</test.heap>
   </properties>
 
   <dependencies>
