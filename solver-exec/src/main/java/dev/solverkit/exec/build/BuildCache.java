@@ -42,6 +42,9 @@ final class BuildCache {
 
     static final long MIN_FILE_BYTES = 32 << 10;
 
+    /** A build, and the list of what it has read. */
+    private record Kept(Path jar, String list) {}
+
     private final Optional<Store> store;
 
     BuildCache(Optional<Path> folder, long maxBytes) {
@@ -58,44 +61,38 @@ final class BuildCache {
 
     /** Returns the build for a key and for what its inputs hold now, if there is one and it is whole. */
     Optional<Path> find(String key, Path root, Language language) {
+        return kept(key, root, language).map(Kept::jar);
+    }
+
+    private Optional<Kept> kept(String key, Path root, Language language) {
         if (store.isEmpty()) {
             return Optional.empty();
         }
         try {
-            Path list = store.get().use(listName(key));
-            Path jar = store.get().use(jarName(key, Files.readString(list), root, language));
+            String list = Files.readString(store.get().use(listName(key)));
+            Path jar = store.get().use(jarName(key, list, root, language));
             requireWhole(jar);
 
-            return Optional.of(jar);
+            return Optional.of(new Kept(jar, list));
         } catch (IOException | InvalidPathException e) {
             return Optional.empty();
         }
     }
 
-    /** Fills an empty folder with the build that {@link #find} finds, and tells whether there was one. */
-    boolean restore(String key, SourceTree sources, Path out) throws IOException {
-        Optional<Path> jar = find(key, sources.root(), sources.language());
-        if (jar.isEmpty()) {
-            return false;
+    /** Fills an empty folder with the build that {@link #find} finds. If there was one, it returns what that has read. */
+    Optional<Set<Path>> restore(String key, SourceTree sources, Path out) throws IOException {
+        Optional<Kept> build = kept(key, sources.root(), sources.language());
+        if (build.isEmpty()) {
+            return Optional.empty();
         }
-        try (ZipFile zip = new ZipFile(jar.get().toFile())) {
+        try (ZipFile zip = new ZipFile(build.get().jar().toFile())) {
             Running.whileNoneStarts(() -> unpack(zip, out));
-            return true;
+            return Optional.of(Stream.of(build.get().list().split("\0"))
+                    .map(sources.root()::resolve)
+                    .collect(toSet()));
         } catch (IOException e) {
             Folders.empty(out);
-            return false;
-        }
-    }
-
-    /** Returns what the build that was restored has read. */
-    Set<Path> inputs(String key, Path root) {
-        try {
-            return Stream.of(Files.readString(store.orElseThrow().use(listName(key)))
-                            .split("\0"))
-                    .map(root::resolve)
-                    .collect(toSet());
-        } catch (IOException evicted) {
-            return Set.of();
+            return Optional.empty();
         }
     }
 

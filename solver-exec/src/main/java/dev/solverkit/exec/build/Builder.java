@@ -264,11 +264,9 @@ public final class Builder {
         Optional<Set<Path>> read = Optional.empty();
         if (!language.words("build").isEmpty()) {
             String key = origin + "\n" + compilation.describe();
-            boolean isCached = cache.restore(key, sources, out);
-            Log.debug(Builder.class, isCached ? "cache.hit" : "cache.missed", "language", language.id());
-            if (isCached) {
-                read = Optional.of(cache.inputs(key, sources.root()));
-            } else {
+            read = cache.restore(key, sources, out);
+            Log.debug(Builder.class, read.isPresent() ? "cache.hit" : "cache.missed", "language", language.id());
+            if (read.isEmpty()) {
                 Instant start = Instant.now();
                 Optional<String> errors = compilation.run();
                 Log.debug(
