@@ -41,14 +41,8 @@ record Guessing(Workbench workbench) {
     private static final String NOISE = "new java.util.SplittableRandom(1000 * a + b).nextInt(3)";
 
     List<Ratio> measure() throws IOException, InterruptedException {
-        double slowest = 0;
-        for (Map.Entry<String, String> table : TABLES.entrySet()) {
-            slowest = Math.max(slowest, seconds(table.getKey(), table.getValue(), 0));
-        }
-        double harder = 0;
-        for (Map.Entry<String, String> table : HARDER.entrySet()) {
-            harder = Math.max(harder, seconds(table.getKey(), table.getValue(), 0));
-        }
+        double slowest = slowestOf(TABLES);
+        double harder = slowestOf(HARDER);
         Files.writeString(workbench.file("guess/misere.py"), MISERE);
         Files.writeString(
                 workbench.file("guess/heaps.ctd"), "INT(1, 8, n) NEWLINE REP(n, SPACE) INT(1, 7) END NEWLINE");
@@ -60,6 +54,14 @@ record Guessing(Workbench workbench) {
                 Ratio.atMost(1, "guess, the slowest of five counts and cases / 10 s", harder, 10),
                 Ratio.atMost(1, "guess, misere Nim with its sweep / 10 s", onArrays, 10),
                 Ratio.atMost(1, "guess, giving up on noise / 30 s", seconds(NOISE, "A=1..25 --for B=1..25", 3), 30));
+    }
+
+    private double slowestOf(Map<String, String> tables) throws IOException, InterruptedException {
+        double slowest = 0;
+        for (Map.Entry<String, String> table : tables.entrySet()) {
+            slowest = Math.max(slowest, seconds(table.getKey(), table.getValue(), 0));
+        }
+        return slowest;
     }
 
     private double seconds(String answer, String ranges, int exitCode) throws IOException, InterruptedException {

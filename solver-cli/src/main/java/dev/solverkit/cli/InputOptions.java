@@ -1,6 +1,9 @@
 package dev.solverkit.cli;
 
+import dev.solverkit.Services;
 import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.exec.program.Program;
 import java.io.IOException;
@@ -33,8 +36,7 @@ public final class InputOptions {
     }
 
     /** Returns the validator, with the programs that other options have named. */
-    public Helpers helpers(Optional<Program> generator, Optional<Program> reference, Programs programs)
-            throws IOException {
+    Helpers helpers(Optional<Program> generator, Optional<Program> reference, Programs programs) throws IOException {
         return new Helpers(
                 generator,
                 reference,
@@ -48,5 +50,15 @@ public final class InputOptions {
         words.addAll(validator == null ? List.of() : List.of("--input-validator", validator));
         words.addAll(tests == null ? List.of() : List.of("--tests", tests.toString()));
         return words;
+    }
+
+    /** Returns the problem that the options of a command without a reference state. */
+    public Problem stated(GeneratorOptions making, Programs programs) throws IOException {
+        return Problem.stated(Rules.UNSTATED, helpers(making.generator(programs), Optional.empty(), programs));
+    }
+
+    /** Reads the problem at some place, if there is one. */
+    public static Problem problemAt(Optional<Path> place, Services services) throws IOException {
+        return place.isEmpty() ? Problem.UNSTATED : services.formats().read(place.get(), services.toolchain());
     }
 }

@@ -107,8 +107,7 @@ public final class SearchOptions {
     }
 
     public Problem problem() throws IOException {
-        Path path = isPackage() ? Path.of(solver) : inputs.tests;
-        return path == null ? Problem.UNSTATED : services.formats().read(path, services.toolchain());
+        return InputOptions.problemAt(isPackage() ? Optional.of(Path.of(solver)) : inputs.tests(), services);
     }
 
     private boolean isPackage() {

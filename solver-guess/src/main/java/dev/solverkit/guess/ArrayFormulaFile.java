@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.util.Optional;
 
 /** Writes a conjecture as a solver that reads inputs of some format. Takes those that it was checked on, by their text. */
 record ArrayFormulaFile(InputFormat format, Map<String, Signature.Instance> instances, boolean isMultiTest) {
@@ -24,8 +23,7 @@ record ArrayFormulaFile(InputFormat format, Map<String, Signature.Instance> inst
         JavaMethods methods = new JavaMethods(signature.numbers(), arrays);
         rule.addTo(methods, "answer");
         Map.Entry<String, Signature.Instance> example = instances.entrySet().stream()
-                .filter(test -> rule.answer(test.getValue())
-                        .equals(Optional.of(test.getValue().answer())))
+                .filter(test -> rule.fits(test.getValue()))
                 .max(Comparator.comparingInt(test -> test.getValue().length()))
                 .orElseThrow();
         String reading = reading(signature.numbers(), arrays);

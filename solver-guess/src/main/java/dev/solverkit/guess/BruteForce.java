@@ -100,11 +100,11 @@ final class BruteForce implements Closeable {
                 tooHard++;
                 continue;
             }
-            Execution run = run(isMultiTest ? "1\n" + test : test);
+            Execution run = runAlone(test);
             if (run.verdict() == Verdict.TLE || run.verdict() == Verdict.MLE) {
                 overruns++;
                 tooHard++;
-            } else if (run.failed() || run.output().text().isBlank()) {
+            } else if (!hasAnswer(run)) {
                 failures++;
                 firstFailure = firstFailure.or(() -> Optional.of(run.failed() ? run : run.failing("printed nothing")));
             } else {
@@ -130,8 +130,8 @@ final class BruteForce implements Closeable {
         long start = System.nanoTime();
         for (String test : easiestFirst(tests)) {
             if (System.nanoTime() - start <= PATIENCE_FOR_PROBES.toNanos()) {
-                Execution run = run(isMultiTest ? "1\n" + test : test);
-                if (!run.failed() && !run.output().text().isBlank()) {
+                Execution run = runAlone(test);
+                if (hasAnswer(run)) {
                     answers.put(test, answerOf(run));
                 }
             }
@@ -161,6 +161,14 @@ final class BruteForce implements Closeable {
         try (scratch) {
             runner.close();
         }
+    }
+
+    private Execution runAlone(String test) throws IOException {
+        return run(isMultiTest ? "1\n" + test : test);
+    }
+
+    private static boolean hasAnswer(Execution run) throws IOException {
+        return !run.failed() && !run.output().text().isBlank();
     }
 
     private Execution run(String input) throws IOException {

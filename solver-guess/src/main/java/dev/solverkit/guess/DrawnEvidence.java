@@ -114,8 +114,7 @@ final class DrawnEvidence implements Evidence {
 
     private static Optional<String> counterexample(Conjecture rule, Map<String, Signature.Instance> tests) {
         return tests.entrySet().stream()
-                .filter(test -> !rule.answer(test.getValue())
-                        .equals(Optional.of(test.getValue().answer())))
+                .filter(test -> !rule.fits(test.getValue()))
                 .map(Map.Entry::getKey)
                 .findFirst();
     }

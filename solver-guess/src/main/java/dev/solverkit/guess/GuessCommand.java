@@ -6,6 +6,7 @@ import dev.solverkit.Services;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.cli.InputOptions;
 import dev.solverkit.cli.Json;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
@@ -128,10 +129,10 @@ final class GuessCommand implements Action {
         }
         Program program = programs.answering(options.solver);
         Subject subject = program instanceof Program.Plugin ? programs.solver(options.solver) : Subject.of(program);
-        try (Problem given = source.problem(services);
+        try (Problem given = InputOptions.problemAt(source.inputs.tests(), services);
                 InputSampler sampler = new InputSampler(
                         subject,
-                        source.helpers(programs).orElse(given),
+                        source.inputs.stated(source.making, programs).orElse(given),
                         InputSampler.Size.SMALL,
                         services.formats(),
                         services.toolchain());

@@ -1,6 +1,7 @@
 package dev.solverkit.guess;
 
 import dev.solverkit.patterns.arrays.Signature;
+import dev.solverkit.patterns.rule.Count;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -76,7 +77,7 @@ record InputFormat(List<Field> fields) {
 
     /** Tells whether it is a 64-bit number as a program would print it. */
     static boolean isNumber(String token) {
-        return NUMBER.matcher(token).matches() && new BigInteger(token).abs().bitLength() < Long.SIZE;
+        return NUMBER.matcher(token).matches() && Count.fits(new BigInteger(token));
     }
 
     static List<String> tokens(String text) {

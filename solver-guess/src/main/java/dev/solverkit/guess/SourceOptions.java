@@ -2,14 +2,9 @@ package dev.solverkit.guess;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.solverkit.Services;
 import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.InputOptions;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.resolve.Programs;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -53,15 +48,5 @@ final class SourceOptions {
     /** Returns those that name a source, as they were given. */
     List<String> words() {
         return Stream.concat(making.words().stream(), inputs.words().stream()).toList();
-    }
-
-    Problem problem(Services services) throws IOException {
-        return inputs.tests().isEmpty()
-                ? Problem.UNSTATED
-                : services.formats().read(inputs.tests().get(), services.toolchain());
-    }
-
-    Problem helpers(Programs programs) throws IOException {
-        return Problem.stated(Rules.UNSTATED, inputs.helpers(making.generator(programs), Optional.empty(), programs));
     }
 }

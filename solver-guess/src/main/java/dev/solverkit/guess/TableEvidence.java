@@ -25,7 +25,7 @@ record TableEvidence(Table table, boolean isGrundy, boolean isMultiTest) impleme
 
     @Override
     public Guess guess(Guesser guesser) {
-        return guesser.guess(table.names(), observations(table, answer -> answer));
+        return guesser.guess(table.names(), observations(answer -> answer));
     }
 
     @Override
@@ -35,7 +35,7 @@ record TableEvidence(Table table, boolean isGrundy, boolean isMultiTest) impleme
 
     @Override
     public String solver(Path file, Conjecture rule) throws IOException {
-        return new FormulaFile(table).text(file, rule, legality(table), isMultiTest);
+        return new FormulaFile(table).text(file, rule, legality(), isMultiTest);
     }
 
     @Override
@@ -64,15 +64,15 @@ record TableEvidence(Table table, boolean isGrundy, boolean isMultiTest) impleme
     }
 
     /** An input for which the function gives an empty string is left out. */
-    private static List<Observation> observations(Table table, UnaryOperator<String> answers) {
+    private List<Observation> observations(UnaryOperator<String> answers) {
         return IntStream.range(0, table.size())
                 .mapToObj(cell -> Observation.of(answers.apply(table.cell(cell)), table.values(cell)))
                 .filter(seen -> !seen.answer().isEmpty())
                 .toList();
     }
 
-    private static Optional<Conjecture> legality(Table table) {
-        List<Observation> all = observations(table, answer -> answer.isEmpty() ? "refused" : "legal");
+    private Optional<Conjecture> legality() {
+        List<Observation> all = observations(answer -> answer.isEmpty() ? "refused" : "legal");
         return all.stream().anyMatch(seen -> seen.answer().equals("refused"))
                         && new Guesser(BUDGET_FOR_LEGALITY, share -> {}).guess(table.names(), all)
                                 instanceof Conjecture found

@@ -1,6 +1,5 @@
 package dev.solverkit.packages;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Verdict;
@@ -9,9 +8,7 @@ import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.packages.audit.AuditReport;
 import dev.solverkit.packages.model.Finding;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -246,14 +243,6 @@ class GeneratorsTest {
                 .with("generators/one/main.py", code)
                 .with("generators/two/main.py", code);
 
-        List<String> inputs = new ArrayList<>();
-        try (Problem problem = draft.problem()) {
-            for (TestCase test : problem.tests().cases()) {
-                try (InputStream in = test.input().source().open()) {
-                    inputs.add(new String(in.readAllBytes(), UTF_8).strip());
-                }
-            }
-        }
-        assertThat(inputs).containsExactly("one", "two");
+        assertThat(draft.pairs()).containsExactly("one > one", "two > two");
     }
 }

@@ -91,6 +91,11 @@ public final class Conjecture implements Guess {
                         instance.numbers().stream().mapToLong(Long::longValue).toArray()));
     }
 
+    /** Tells whether it gives the answer of such an input. */
+    public boolean fits(Signature.Instance instance) {
+        return answer(instance).equals(Optional.of(instance.answer()));
+    }
+
     /** Adds it to some Java code, with its exceptions, as a static method of that name. */
     public void addTo(JavaMethods methods, String name) {
         Map<List<Long>, String> special = new LinkedHashMap<>();

@@ -14,11 +14,7 @@ final class Direction {
     }
 
     static Direction of(long[] values, Residues residues) {
-        int first = 0;
-        while (first < values.length - 1 && values[first] == 0) {
-            first++;
-        }
-        long scale = residues.inverse(values[first]);
+        long scale = residues.inverse(values[leadOf(values)]);
         long[] scaled = new long[values.length];
         Arrays.setAll(scaled, at -> residues.times(values[at], scale));
         return new Direction(scaled);
@@ -37,14 +33,19 @@ final class Direction {
 
     /** Takes away its part along another. Two are then equal if that other is a sum of their multiples. */
     Direction without(Direction other, Residues residues) {
-        int first = 0;
-        while (first < values.length - 1 && other.values[first] == 0) {
-            first++;
-        }
-        long share = values[first];
+        long share = values[leadOf(other.values)];
         long[] rest = new long[values.length];
         Arrays.setAll(rest, at -> residues.reduce(values[at] - share * other.values[at]));
         return of(rest, residues);
+    }
+
+    /** Returns the place of the first that is not 0, or else the last place. */
+    private static int leadOf(long[] values) {
+        int first = 0;
+        while (first < values.length - 1 && values[first] == 0) {
+            first++;
+        }
+        return first;
     }
 
     boolean isZero() {

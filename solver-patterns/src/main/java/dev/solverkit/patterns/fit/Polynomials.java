@@ -2,6 +2,7 @@ package dev.solverkit.patterns.fit;
 
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Operator;
+import dev.solverkit.patterns.rule.Residues;
 import dev.solverkit.patterns.rule.Series;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ final class Polynomials {
     private static final int MAX_MONOMIALS = 70;
     private static final int SPARE_POINTS = 2;
 
-    private static final long PRIME = Integer.MAX_VALUE;
+    private static final long PRIME = Residues.STAND_IN;
 
     private Polynomials() {}
 

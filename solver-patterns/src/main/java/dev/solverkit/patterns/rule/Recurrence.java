@@ -39,10 +39,11 @@ public final class Recurrence implements Expression {
 
     /** Returns the shortest that the terms follow, by the method of Berlekamp and Massey, if they are more than it takes to fix it. */
     public static Optional<Expression> fit(Series series, long modulus) {
-        long prime = Residues.of(modulus).prime;
+        Residues residues = Residues.of(modulus);
+        long prime = residues.prime;
         long[] terms = LongStream.of(series.terms())
                 .limit(MAX_TERMS_FITTED)
-                .map(term -> Math.floorMod(term, prime))
+                .map(residues::reduce)
                 .toArray();
         // The polynomial that gives 0 on every window of the terms, and the last one that was shorter.
         long[] current = new long[terms.length + 1];
@@ -57,11 +58,7 @@ public final class Recurrence implements Expression {
             }
             if (error != 0) {
                 long[] before = current.clone();
-                long scale = error
-                        * BigInteger.valueOf(earlierError)
-                                .modInverse(BigInteger.valueOf(prime))
-                                .longValue()
-                        % prime;
+                long scale = residues.times(error, residues.inverse(earlierError));
                 for (int power = shift; power < current.length; power++) {
                     current[power] = Math.floorMod(current[power] - scale * earlier[power - shift], prime);
                 }

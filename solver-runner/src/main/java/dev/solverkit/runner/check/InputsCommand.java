@@ -14,9 +14,7 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.stress.InputSampler;
 import dev.solverkit.core.stress.SavedCases;
@@ -93,25 +91,24 @@ final class InputsCommand implements Action {
     @Override
     public ExitCode run() throws IOException {
         long wanted = StressOptions.checkedCount(count == null ? DEFAULT_COUNT : count);
-        Formats formats = services.formats();
+
         boolean isData =
                 solver != null && SearchOptions.isPackage(solver, inputs.tests().isPresent(), services);
-        Path data = isData ? Path.of(requireNonNull(solver)) : inputs.tests().orElse(null);
+        Optional<Path> data = isData ? Optional.of(Path.of(requireNonNull(solver))) : inputs.tests();
         if (solver == null && inputs.words().isEmpty() && making.words().isEmpty()) {
-            data = Judge.testsAround(Path.of("")).orElse(null);
+            data = Judge.testsAround(Path.of(""));
         }
         Subject subject = solver == null || isData ? Subject.ofPackage("the problem") : programs.solver(solver);
         if (subject.program() instanceof CompileError error) {
             throw new CompileError.Thrown(error);
         }
-        Problem stated =
-                Problem.stated(Rules.UNSTATED, inputs.helpers(making.generator(programs), Optional.empty(), programs));
-        try (Problem given = data == null ? Problem.UNSTATED : formats.read(data, services.toolchain());
+        Problem stated = inputs.stated(making, programs);
+        try (Problem given = InputOptions.problemAt(data, services);
                 InputSampler sampler = new InputSampler(
                         subject,
                         stated.orElse(given),
                         large ? InputSampler.Size.LARGE : InputSampler.Size.ANY,
-                        formats,
+                        services.formats(),
                         services.toolchain())) {
             sampler.notes().forEach(terminal::error);
             if (python != null) {
