@@ -14,6 +14,6 @@ public interface AddOn {
     /** Runs the command, and returns its exit code. */
     ExitCode around(Action command) throws IOException;
 
-    /** Is called instead if the arguments cannot be parsed. */
+    /** Is called instead if the arguments cannot be parsed, or if another add-on ends the run first. */
     default void refused(List<String> arguments) {}
 }

@@ -76,7 +76,7 @@ public final class VerifyMojo extends SolverMojo {
                 classPath.stream().map(Path::of).filter(Files::isRegularFile).toList();
         BuildLog log = new BuildLog(getLog());
         try {
-            JUnitXml xml = JUnitXml.to(report.toPath());
+            JUnitXml xml = new JUnitXml(report.toPath());
             if (!jar.isFile()) {
                 throw new MojoFailureException(
                         jar + " is not there yet. Run 'mvn verify', or 'mvn package solver:verify'");

@@ -1,18 +1,18 @@
 package dev.solverkit.reports;
 
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Narrator;
-import dev.solverkit.core.report.ReportFile;
+import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.report.Xml;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.verify.Fault;
 import dev.solverkit.core.verify.PackageVerified;
 import java.math.BigDecimal;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,26 +27,16 @@ public final class JUnitXml extends Listener.Adapter {
     /** The tag is "failure", "error", "skipped" or {@link #PASSED}. */
     private record Entry(String name, long millis, String tag, String type, String message, List<String> detail) {}
 
-    private final ReportFile file;
+    private final UserFile file;
     private final Map<String, List<Entry>> suites = new LinkedHashMap<>();
 
-    private JUnitXml(Path file) {
-        this.file = new ReportFile(file);
-    }
-
-    /** Starts a report that {@link #write} puts into the file. */
-    public static JUnitXml to(Path file) {
-        voidEarlier(file);
-        return new JUnitXml(file);
-    }
-
-    /** Turns an earlier report into an error, so that it cannot pass for this run's, however that ends. */
-    public static void voidEarlier(Path file) {
-        if (Files.isRegularFile(file) && file.toFile().length() > 0) {
-            JUnitXml unfinished = new JUnitXml(file);
-            unfinished.add(
-                    "SolverKit", new Entry("run", 0, "error", "no verdict", "the run did not finish", List.of()));
-            unfinished.write();
+    /** Starts a report that {@link #write} puts into the file. An earlier report there becomes an error, however this run ends. */
+    public JUnitXml(Path path) {
+        Entry unfinished = new Entry("run", 0, "error", "no verdict", Overview.UNFINISHED, List.of());
+        file = Xml.file(path);
+        // A CI server reads the file even after a write has failed, so the earlier report must not come back.
+        try (file) {
+            file.markUnfinished(document(Map.of("SolverKit", List.of(unfinished)))::print);
         }
     }
 
@@ -70,7 +60,11 @@ public final class JUnitXml extends Listener.Adapter {
     }
 
     public void write() {
-        file.write(xml -> {
+        file.write(document(suites)::print);
+    }
+
+    private static Xml.Body document(Map<String, List<Entry>> suites) {
+        return xml -> {
             List<Entry> all = suites.values().stream().flatMap(List::stream).toList();
             // Jenkins's xUnit plugin refuses a report that counts the skipped cases here.
             start(xml, "testsuites", "SolverKit", all, "failures", "errors");
@@ -81,7 +75,7 @@ public final class JUnitXml extends Listener.Adapter {
                 }
                 xml.end();
             }
-        });
+        };
     }
 
     @Override

@@ -27,7 +27,7 @@ class JUnitXmlTest {
             Files.writeString(folder.resolve(name), name.equals("1.out") ? "2" : "1");
         }
         Path file = folder.resolve("report.xml");
-        JUnitXml xml = JUnitXml.to(file);
+        JUnitXml xml = new JUnitXml(file);
         TestOptions failFast = new TestOptions(
                 Rules.UNSTATED, Optional.empty(), false, List.of(), OptionalInt.of(2), true, Verdict.AC);
 

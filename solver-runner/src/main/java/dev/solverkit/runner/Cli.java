@@ -91,11 +91,12 @@ final class Cli {
                 places.requireAll();
                 return core.getInstance(Watch.class).run(command, args);
             }
-            return heard(command.commandSpec(), features, places, services.extensions());
+            Action action = () -> runWithAddOns(command.commandSpec(), features, places, List.of(args));
+            return heard(command.commandSpec(), action, features, services.extensions());
         }
     }
 
-    private ExitCode heard(CommandSpec command, Features features, Places places, Extensions extensions) {
+    private ExitCode heard(CommandSpec command, Action action, Features features, Extensions extensions) {
         List<Listener> listeners = features.newListeners();
         try {
             List<Skipped> earlier = List.copyOf(skipped);
@@ -107,7 +108,7 @@ final class Cli {
                     command.name(),
                     () -> {
                         earlier.forEach(guests);
-                        return withAddOns(command, features, places).run();
+                        return action.run();
                     },
                     culpritOf(command, extensions));
         } finally {
@@ -119,16 +120,26 @@ final class Cli {
         }
     }
 
-    private static Action withAddOns(CommandSpec command, Features features, Places places) {
+    private static ExitCode runWithAddOns(CommandSpec command, Features features, Places places, List<String> args)
+            throws IOException {
         Action action = () -> {
             places.requireAll();
             return command.commandLine().<Action>getCommand().run();
         };
-        for (AddOn addOn : features.addOns()) {
+        List<AddOn> notStarted = new ArrayList<>(features.addOns());
+        notStarted.removeIf(addOn -> !addOn.commands().contains(command.name()));
+        for (AddOn addOn : notStarted) {
             Action inner = action;
-            action = addOn.commands().contains(command.name()) ? () -> addOn.around(inner) : inner;
+            action = () -> {
+                notStarted.remove(addOn);
+                return addOn.around(inner);
+            };
         }
-        return action;
+        try {
+            return action.run();
+        } finally {
+            notStarted.forEach(addOn -> features.guard(addOn.getClass(), () -> addOn.refused(args)));
+        }
     }
 
     private static String culpritOf(CommandSpec command, Extensions extensions) {

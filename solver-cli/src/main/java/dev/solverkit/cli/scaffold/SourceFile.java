@@ -1,16 +1,12 @@
 package dev.solverkit.cli.scaffold;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.exec.data.Folders;
+import dev.solverkit.core.files.UserFile;
+import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.lang.java.JavaText;
 import dev.solverkit.exec.process.Words;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,20 +25,7 @@ public final class SourceFile {
     }
 
     public static void write(Path file, String template) {
-        create(file, fill(file, template, Map.of()));
-    }
-
-    /** Writes any new file, and throws a {@link UsageException} if there is one of that name. */
-    public static void create(Path file, String text) {
-        if (Files.exists(file, NOFOLLOW_LINKS)) {
-            throw new UsageException(file + " exists. Name another file");
-        }
-        try {
-            Folders.createParent(file);
-            Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
-        } catch (IOException e) {
-            throw new UsageException("cannot write " + file, e);
-        }
+        UserFile.create(file, ByteSource.of(fill(file, template, Map.of())));
     }
 
     /** Returns the command that makes a file's submission. */

@@ -1,7 +1,7 @@
 package dev.solverkit.cli.table;
 
 import dev.solverkit.core.Text;
-import dev.solverkit.core.report.ReportFile;
+import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.report.Xml;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,7 +9,13 @@ import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamException;
 
 /** Draws a table as an SVG with axes and a legend. A table of one value is drawn as one row. */
-public final class HeatMap implements ReportFile.Body {
+public final class HeatMap implements Xml.Body {
+    /** Takes the place of an earlier picture until a run has its own. */
+    public static final Xml.Body UNFINISHED = xml -> {
+        xml.start("svg", "xmlns", "http://www.w3.org/2000/svg");
+        label(xml, 12, 24, "start", Overview.UNFINISHED);
+    };
+
     private static final int CHAR_WIDTH = 8;
     private static final int LINE = 18;
     private static final int TOP = 76;

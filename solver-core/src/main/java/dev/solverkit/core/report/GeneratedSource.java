@@ -1,70 +1,33 @@
 package dev.solverkit.core.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.solverkit.core.SourceMark;
-import dev.solverkit.core.Text;
-import dev.solverkit.core.UsageException;
-import dev.solverkit.exec.data.Folders;
+import dev.solverkit.core.files.UserFile;
+import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
-import java.util.zip.CRC32;
+import java.util.Optional;
 
-/**
- * A source that a command writes. Its first line names the command and has a checksum of the rest, so that it replaces
- * only what the same command wrote and nobody has edited.
- */
+/** A source that a command writes. Its first line names the command and has a checksum of the rest. */
 public final class GeneratedSource {
-    private static final int MAX_BYTES = 64 << 20;
-
-    private final Path file;
-    private final String command;
+    private final UserFile file;
 
     /** Fails at once if a file is in the way, before any work is done for it. */
     public GeneratedSource(Path file, String command) {
-        this.file = file;
-        this.command = command;
-        requireReplaceable();
+        this.file = new UserFile(file, Optional.of(markOf(command)));
     }
 
-    /** Returns the text under the line that marks it. */
-    public static String marked(String command, String text) {
-        // Line ends and indentation may change on the way through an editor or Git.
-        CRC32 checksum = new CRC32();
-        checksum.update(text.replaceAll("\\s+", "").getBytes(UTF_8));
-        return SourceMark.of(command) + HexFormat.of().toHexDigits((int) checksum.getValue()) + ")\n" + text;
+    /** Returns the text under the line that marks it. Takes text as {@link InputText} holds it. */
+    public static String marked(String command, String text) throws IOException {
+        String rest = "\n" + text;
+        return markOf(command).formatted(UserFile.checksum(out -> out.write(InputText.encode(rest)))) + rest;
     }
 
     /** Takes text that has been {@link #marked}. */
     public void write(String text) {
-        requireReplaceable();
-        try {
-            Folders.createParent(file);
-            Files.writeString(file, text);
-        } catch (IOException e) {
-            throw new UsageException("cannot write " + file, e);
-        }
+        file.write(out -> out.write(InputText.encode(text.substring(text.indexOf('\n')))));
     }
 
-    private void requireReplaceable() {
-        if (!Files.isRegularFile(file) && !Files.isDirectory(file)) {
-            return;
-        }
-        try (InputStream in = Files.newInputStream(file)) {
-            String[] markAndText = (Text.decode(in.readNBytes(MAX_BYTES)) + "\n").split("\r?\n", 2);
-            if (!markAndText[0].startsWith(SourceMark.of(command)) && Files.size(file) > 0) {
-                throw new UsageException(
-                        file + " exists, and '" + command + "' did not write it. Remove it, or name another file");
-            }
-            if (!marked(command, markAndText[1]).startsWith(markAndText[0])) {
-                throw new UsageException(
-                        file + " has been edited since '" + command + "' wrote it. Remove it, or name another file");
-            }
-        } catch (IOException e) {
-            throw new UsageException("cannot write " + file, e);
-        }
+    private static String markOf(String command) {
+        return SourceMark.of(command) + "%s)";
     }
 }

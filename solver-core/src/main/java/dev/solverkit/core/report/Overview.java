@@ -29,6 +29,10 @@ public record Overview(
         List<Row> rows,
         List<Note> notes)
         implements Event {
+    /** What a report says in place of results until its run has ended. */
+    @Internal
+    public static final String UNFINISHED = "the run did not finish";
+
     /**
      * A time limit with its margins. Where there are none, they are the limit itself.
      *
@@ -96,6 +100,12 @@ public record Overview(
     /** A finding, with the lines that show it. */
     @Supported
     public record Note(boolean isFault, String text, List<String> detail) {}
+
+    /** Returns the overview of a problem on which nothing has run. */
+    @Internal
+    public static Overview unchecked(String name, String reason) {
+        return new Overview(name, false, "not checked: " + reason, List.of(), Optional.empty(), List.of(), List.of());
+    }
 
     /** Returns that of some programs on the same cases. Takes how many were to be judged. */
     @Internal

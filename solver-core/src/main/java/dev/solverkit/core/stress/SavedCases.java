@@ -4,10 +4,10 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.layout.Formats;
-import dev.solverkit.exec.data.Folders;
 import dev.solverkit.inputs.choice.InputText;
-import java.io.IOException;
+import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,24 +48,23 @@ public final class SavedCases {
 
     /** The same, with a line in a file {@code .desc}, as the Kattis format has it. */
     public Path add(String input, Optional<String> answer, Optional<String> description) {
+        String name = freeName();
         List<Path> made = new ArrayList<>();
         try {
-            Folders.createParent(folder.resolve(prefix));
-            String name = freeName();
-            made.add(Files.createFile(folder.resolve(name + ".in")));
-            if (answer.isPresent()) {
-                made.add(Files.createFile(folder.resolve(name + formats.answerEnding(folder))));
-                Files.write(made.get(1), InputText.encode(answer.get()));
-            }
-            if (description.isPresent()) {
-                made.add(Files.createFile(folder.resolve(name + ".desc")));
-                Files.writeString(made.get(made.size() - 1), description.get() + "\n");
-            }
-            return Files.write(made.get(0), InputText.encode(input));
-        } catch (IOException e) {
+            // The input comes last, so that no run finds it without its answer.
+            answer.ifPresent(text -> made.add(create(name + formats.answerEnding(folder), text)));
+            description.ifPresent(text -> made.add(create(name + ".desc", text + "\n")));
+            return create(name + ".in", input);
+        } catch (UsageException e) {
             made.forEach(file -> file.toFile().delete());
-            throw new UsageException("cannot save the input in " + folder, e);
+            throw e;
         }
+    }
+
+    private Path create(String name, String text) {
+        Path file = folder.resolve(name);
+        UserFile.create(file, () -> new ByteArrayInputStream(InputText.encode(text)));
+        return file;
     }
 
     private String freeName() {

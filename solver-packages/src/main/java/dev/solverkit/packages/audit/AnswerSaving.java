@@ -1,12 +1,9 @@
 package dev.solverkit.packages.audit;
 
-import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.files.UserFile;
 import dev.solverkit.exec.data.ByteSource;
-import dev.solverkit.exec.data.WholeFile;
 import dev.solverkit.packages.model.Finding;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -37,13 +34,11 @@ final class AnswerSaving {
         }
         int saved = 0;
         for (Map.Entry<Path, ByteSource> answer : answers.entrySet()) {
-            try (InputStream in = answer.getValue().open()) {
-                WholeFile.write(answer.getKey(), unfinished -> Files.copy(in, unfinished));
+            try {
+                UserFile.create(answer.getKey(), answer.getValue());
                 saved++;
-            } catch (IOException e) {
-                return report.afterSaving(
-                        saved,
-                        note(Finding.Kind.SKIPPED, report, "cannot write " + answer.getKey() + ": " + Text.reason(e)));
+            } catch (UsageException e) {
+                return report.afterSaving(saved, note(Finding.Kind.SKIPPED, report, String.valueOf(e.getMessage())));
             }
         }
         return report.afterSaving(saved, List.of());

@@ -1,26 +1,28 @@
 package dev.solverkit.reports.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.solverkit.cli.Action;
-import dev.solverkit.cli.AddOn;
 import dev.solverkit.cli.Csv;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.Written;
 import dev.solverkit.core.Text;
+import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Overview;
-import dev.solverkit.core.report.ReportFile;
 import dev.solverkit.exec.process.Usage;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Has {@code test} also write a row for each program, for a spreadsheet. */
-final class CsvOption implements AddOn {
+final class CsvOption extends ReportOption {
     private static final List<String> HEADER =
             List.of("program", "verdict", "score", "passed", "cases", "millis", "memoryBytes", "remark");
 
@@ -33,22 +35,22 @@ final class CsvOption implements AddOn {
 
     @Inject
     CsvOption(Events events) {
+        super("--csv", "test");
         this.events = events;
     }
 
     @Override
-    public Set<String> commands() {
-        return Set.of("test");
+    @Nullable
+    Path file() {
+        return file;
     }
 
     @Override
-    public ExitCode around(Action command) throws IOException {
-        if (file == null) {
-            return command.run();
-        }
-        // A sheet to which its user has added a column is no longer ours.
-        ReportFile report = new ReportFile(file, String.join(",", HEADER) + "\n");
-        return OverviewFile.around(command, events, overviews -> report.print(out -> Csv.write(rows(overviews), out)));
+    ExitCode report(Action command, Path path) throws IOException {
+        return new OverviewFile(
+                        new UserFile(path, Optional.empty()),
+                        overviews -> out -> Csv.write(rows(overviews), new OutputStreamWriter(out, UTF_8)))
+                .around(command, events);
     }
 
     private static List<List<String>> rows(List<Overview> overviews) {

@@ -2,6 +2,7 @@ package dev.solverkit.reports.command;
 
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Overview;
@@ -9,26 +10,30 @@ import dev.solverkit.exec.data.Cleanup;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** Collects the overviews of a command, and has them written when it ends, also by Ctrl-C. */
+/** Collects the overviews of a command, and writes them when it ends, also by Ctrl-C. */
 final class OverviewFile extends Listener.Adapter {
-    private final Consumer<List<Overview>> writer;
+    private static final Overview UNFINISHED = Overview.unchecked("SolverKit", Overview.UNFINISHED);
+
+    private final UserFile file;
+    private final Function<List<Overview>, UserFile.Contents> format;
     private final List<Overview> overviews = new ArrayList<>();
 
-    private OverviewFile(Consumer<List<Overview>> writer) {
-        this.writer = writer;
+    OverviewFile(UserFile file, Function<List<Overview>, UserFile.Contents> format) {
+        this.file = file;
+        this.format = format;
     }
 
-    /** Nothing is written if the command ends before it has anything to show. */
-    // The cleanup only has to be open.
+    // The cleanups only have to be open.
     @SuppressWarnings("try")
-    static ExitCode around(Action command, Events events, Consumer<List<Overview>> writer) throws IOException {
-        OverviewFile file = new OverviewFile(writer);
-        events.add(file);
-        try (Cleanup onCtrlC = Cleanup.onCtrlC(file::write)) {
+    ExitCode around(Action command, Events events) throws IOException {
+        events.add(this);
+        try (Cleanup closing = new Cleanup(file::close);
+                Cleanup onCtrlC = Cleanup.onCtrlC(() -> write(true))) {
+            file.markUnfinished(format.apply(List.of(UNFINISHED)));
             ExitCode code = command.run();
-            file.write();
+            write(false);
             return code;
         }
     }
@@ -38,9 +43,12 @@ final class OverviewFile extends Listener.Adapter {
         overviews.add(overview);
     }
 
-    private synchronized void write() {
+    private synchronized void write(boolean isInterrupted) {
         if (!overviews.isEmpty()) {
-            writer.accept(overviews);
+            if (isInterrupted && overviews.stream().allMatch(Overview::passed)) {
+                overviews.add(UNFINISHED);
+            }
+            file.write(format.apply(overviews));
             overviews.clear();
         }
     }

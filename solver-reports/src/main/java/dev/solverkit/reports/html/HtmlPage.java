@@ -6,23 +6,27 @@ import static java.util.Objects.requireNonNull;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.MustacheException;
 import dev.solverkit.core.Text;
+import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.report.Overview;
-import dev.solverkit.core.report.ReportFile;
+import dev.solverkit.core.report.Xml;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Writes overviews as one page that needs nothing else. The template escapes all that it is given, but for our own style and script. */
 public final class HtmlPage {
     record Page(
-            String mark,
             String title,
             String origin,
             String style,
@@ -47,14 +51,18 @@ public final class HtmlPage {
 
     private HtmlPage() {}
 
-    /** Takes what has made them, in words. */
-    public static void write(List<Overview> overviews, String maker, Writer out) throws IOException {
+    /** Returns the file for a page. */
+    public static UserFile file(Path path) {
+        return new UserFile(path, Optional.of("<!DOCTYPE html>" + Xml.MARK));
+    }
+
+    /** Returns the page. Takes what has made the overviews, in words. */
+    public static UserFile.Contents of(List<Overview> overviews, String maker) {
         ExcerptPool excerpts = new ExcerptPool();
         List<Section> sections = new ArrayList<>();
         overviews.forEach(overview -> sections.add(section(sections.size() + 1, overview, excerpts)));
         boolean isContest = sections.size() > 1;
         Page page = new Page(
-                ReportFile.MARK,
                 isContest
                         ? Text.count(sections.size(), "problem")
                         : sections.get(0).name(),
@@ -66,11 +74,17 @@ public final class HtmlPage {
                 isContest,
                 sections,
                 excerpts.entries());
+        return out -> print(page, new OutputStreamWriter(out, UTF_8));
+    }
+
+    private static void print(Page page, Writer out) throws IOException {
         try {
+            out.write('\n');
             Mustache.compiler()
                     .emptyStringIsFalse(true)
                     .compile(resource("page.html"))
                     .execute(page, out);
+            out.flush();
         } catch (MustacheException e) {
             if (e.getCause() instanceof IOException fault) {
                 throw fault;
@@ -98,9 +112,11 @@ public final class HtmlPage {
                         .orElse(null));
     }
 
-    private static String resource(String name) throws IOException {
+    private static String resource(String name) {
         try (InputStream in = requireNonNull(HtmlPage.class.getResourceAsStream(name))) {
             return new String(in.readAllBytes(), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

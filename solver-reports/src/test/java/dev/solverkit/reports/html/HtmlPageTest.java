@@ -9,7 +9,6 @@ import dev.solverkit.core.judge.Culprit;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.report.Overview;
-import dev.solverkit.core.report.ReportFile;
 import dev.solverkit.exec.process.Usage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -112,7 +111,7 @@ class HtmlPageTest {
 
     private static Path page(Overview... overviews) throws IOException {
         Path file = Files.createTempFile(folder, "page", ".html");
-        new ReportFile(file).print(out -> HtmlPage.write(List.of(overviews), "a test", out));
+        HtmlPage.file(file).write(HtmlPage.of(List.of(overviews), "a test"));
         return file;
     }
 

@@ -9,9 +9,9 @@ import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.InputOptions;
 import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
-import dev.solverkit.cli.scaffold.SourceFile;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
+import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Problem;
@@ -19,6 +19,7 @@ import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.stress.InputSampler;
 import dev.solverkit.core.stress.SavedCases;
 import dev.solverkit.core.stress.StressOptions;
+import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.inputs.choice.InputText;
 import jakarta.inject.Inject;
@@ -112,7 +113,7 @@ final class InputsCommand implements Action {
                         services.toolchain())) {
             sampler.notes().forEach(terminal::error);
             if (python != null) {
-                SourceFile.create(python, sampler.python());
+                UserFile.create(python, ByteSource.of(sampler.python()));
                 terminal.error("wrote " + python);
             }
             return python != null && count == null && save == null ? ExitCode.OK : make(sampler, wanted);

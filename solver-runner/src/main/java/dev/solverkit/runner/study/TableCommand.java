@@ -16,7 +16,8 @@ import dev.solverkit.cli.table.Table;
 import dev.solverkit.cli.table.TextGrid;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.report.ReportFile;
+import dev.solverkit.core.files.UserFile;
+import dev.solverkit.core.report.Xml;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -66,12 +67,20 @@ final class TableCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
+        try (UserFile picture = svg == null ? null : Xml.file(svg)) {
+            if (picture != null) {
+                picture.markUnfinished(HeatMap.UNFINISHED::print);
+            }
+            return run(picture);
+        }
+    }
+
+    private ExitCode run(@Nullable UserFile picture) throws IOException {
         Table table = options.table();
         if (options.ranges.size() > 2 && (where == null || svg != null)) {
             throw new UsageException("a grid takes one or two --for, but has " + options.ranges.size()
                     + ". With --where, a list takes more");
         }
-        ReportFile picture = svg == null ? null : new ReportFile(svg);
         try {
             Optional<String> whyEmpty = sweep.fill(table, options, false);
             if (whyEmpty.isPresent() && options.grundy) {
@@ -86,9 +95,9 @@ final class TableCommand implements Action {
         return ExitCode.OK;
     }
 
-    private void show(Table table, @Nullable ReportFile picture) throws IOException {
+    private void show(Table table, @Nullable UserFile picture) throws IOException {
         if (picture != null) {
-            picture.write(new HeatMap(table));
+            picture.write(new HeatMap(table)::print);
         }
         if (where != null) {
             list(table, where.strip());

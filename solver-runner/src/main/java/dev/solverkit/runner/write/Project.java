@@ -3,17 +3,17 @@ package dev.solverkit.runner.write;
 import dev.solverkit.cli.scaffold.Template;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.plugin.Catalog;
+import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.plugin.PluginSolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** A new solver's Maven project. */
 final class Project {
@@ -85,18 +85,12 @@ final class Project {
 
     private static void write(Path folder, Map<String, String> files) {
         try {
-            try (Stream<Path> present = Files.exists(folder) ? Files.list(folder) : Stream.empty()) {
-                if (present.findAny().isPresent()) {
-                    throw new UsageException(folder + " is not empty. Name another folder with --dir");
-                }
-            }
-            for (Map.Entry<String, String> file : files.entrySet()) {
-                Path path = folder.toAbsolutePath().resolve(file.getKey());
-                Folders.createParent(path);
-                Files.writeString(path, file.getValue(), StandardOpenOption.CREATE_NEW);
+            if (Files.exists(folder) && !Folders.list(folder).isEmpty()) {
+                throw new UsageException(folder + " is not empty. Name another folder with --dir");
             }
         } catch (IOException e) {
             throw new UsageException("cannot write a project into " + folder, e);
         }
+        files.forEach((name, text) -> UserFile.create(folder.resolve(name), ByteSource.of(text)));
     }
 }
