@@ -138,15 +138,15 @@ class PlainFilesTest extends InProcess {
         write("tests/1.in", "1\n77");
         write("tests/input2.txt", "1\n2");
         write("tests/3.in", "1000\n1");
-        pair("tests/4", "1\n4", "mine");
+        pair("tests/4", "1\n4", " 4");
 
         assertThat(solver("test sol.py --reference brute.py --json").verdicts().values())
-                .containsExactly("WA", "JE", "WA", "AC");
+                .containsExactly("WA", "JE", "AC", "AC");
         assertThat(folder.resolve("tests").toFile().list()).hasSize(5);
-        solver("test sol.py --reference brute.py --write-answers");
+        solver("test sol.py --reference brute.py --write-answers --case 1 --case '*2*'");
         assertThat(folder.resolve("tests").toFile().list()).hasSize(7);
         assertThat(read("tests/1.out") + read("tests/output2.txt") + read("tests/4.out"))
-                .isEqualTo("77\n2\nmine\n");
+                .isEqualTo("77\n2\n 4\n");
     }
 
     @Test

@@ -1,12 +1,9 @@
 package dev.solverkit.core.judge;
 
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.Content;
-import dev.solverkit.exec.data.Folders;
-import dev.solverkit.exec.data.WholeFile;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Runner;
 import java.io.IOException;
@@ -19,14 +16,12 @@ final class Answering implements SuiteRun.Job {
     private final Grader grader;
     private final String name;
     private final Runner reference;
-    private final boolean writes;
     private final Path files;
 
-    Answering(Grader grader, BuiltHelper reference, boolean writes, Path files) throws IOException {
+    Answering(Grader grader, BuiltHelper reference, Path files) throws IOException {
         this.grader = grader;
         this.name = reference.name();
         this.reference = reference.open();
-        this.writes = writes;
         this.files = files;
     }
 
@@ -51,27 +46,22 @@ final class Answering implements SuiteRun.Job {
                     .withExcerpts(
                             solved.detail().isEmpty() ? List.of() : List.of(Excerpt.of("stderr", solved.detail())));
         }
-        if (writes) {
-            write(solved.output(), test.answerPlace().orElseThrow());
-        }
-        TestFile answer = new TestFile(solved.output()::open, true);
-        return grader.grade(
-                new TestCase(test.name(), test.input(), Optional.of(answer), Optional.empty(), test.rule()));
+        return grader.grade(withAnswer(test, solved.output()));
+    }
+
+    static TestCase withAnswer(TestCase test, Content answer) {
+        return new TestCase(
+                test.name(),
+                test.input(),
+                Optional.of(new TestFile(answer::open, true)),
+                test.answerPlace(),
+                test.rule());
     }
 
     @Override
     public void close() throws IOException {
         try (reference) {
             grader.close();
-        }
-    }
-
-    private static void write(Content answer, Path file) {
-        try {
-            Folders.createParent(file);
-            WholeFile.write(file, answer::copyTo);
-        } catch (IOException e) {
-            throw new UsageException("cannot write " + file, e);
         }
     }
 }

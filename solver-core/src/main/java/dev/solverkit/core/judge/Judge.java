@@ -1,5 +1,7 @@
 package dev.solverkit.core.judge;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.solverkit.core.Event;
 import dev.solverkit.core.Internal;
 import dev.solverkit.core.Remedy;
@@ -24,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -106,14 +109,19 @@ public final class Judge {
         Problem problem = Problem.of(given.tests().only(options.globs()), options.rules())
                 .orElse(given)
                 .orElse(subject.problem());
-        List<TestCase> cases = new ArrayList<>(problem.tests().cases());
+        List<TestCase> selected = new ArrayList<>(problem.tests().cases());
         if (servesPerson && !problem.rules().checking().isByProgram()) {
-            cases.replaceAll(TestCase::withoutBlank);
+            selected.replaceAll(TestCase::withoutBlank);
         }
         Optional<KeptCases> kept = servesPerson ? KeptCases.of(subject, toolchain) : Optional.empty();
         try (BuiltProblem builtProblem = new BuiltProblem(problem, toolchain)) {
             BuiltSolution solution = builtProblem.solution(subject.program());
             Optional<BuiltHelper> reference = reference(problem, options, builtProblem);
+            List<TestCase> cases = new ArrayList<>(
+                    options.writeAnswers()
+                            ? AnswerWriting.write(
+                                    selected, given.tests().cases(), reference.orElseThrow(), builtProblem)
+                            : selected);
             events.accept(new TestStarted(subject, cases.size(), solution.conditions()));
             Results results = new Results(subject, cases.size(), options, events);
             int ran = 0;
@@ -148,17 +156,17 @@ public final class Judge {
                                     : new Answering(
                                             grader,
                                             reference.get(),
-                                            options.writeAnswers(),
                                             builtProblem.scratch().newFolder());
                         });
                 results.requireEvidence();
             }
-            List<String> notRun = cases.subList(ran, cases.size()).stream()
+            Set<String> judged = cases.stream().limit(ran).map(TestCase::name).collect(toSet());
+            List<String> notRun = given.tests().cases().stream()
                     .map(TestCase::name)
+                    .filter(name -> !judged.contains(name))
                     .toList();
             // The score of a part of the cases would say nothing.
-            boolean whole = options.globs().isEmpty() && notRun.isEmpty();
-            List<Scoring.Score> scores = whole ? builtProblem.scores(results.list()) : List.of();
+            List<Scoring.Score> scores = notRun.isEmpty() ? builtProblem.scores(results.list()) : List.of();
             TestReport report = new TestReport(
                     subject,
                     solution.conditions(),
@@ -184,13 +192,6 @@ public final class Judge {
                 options.writeAnswers() ? options.reference().or(problem.helpers()::reference) : options.reference();
         if (options.writeAnswers() && program.isEmpty()) {
             throw new UsageException("writing answers needs a program that gives them", Remedy.GIVE_REFERENCE);
-        }
-        if (options.writeAnswers()
-                && problem.tests().cases().stream()
-                        .anyMatch(test ->
-                                test.answer().isEmpty() && test.answerPlace().isEmpty())) {
-            throw new UsageException(
-                    "answers are written only into a folder, where it is clear what each answer is to be named");
         }
         return program.isEmpty() ? Optional.empty() : Optional.of(builtProblem.reference(program.get()));
     }

@@ -15,7 +15,7 @@ import java.util.OptionalInt;
  *
  * @param rules which go before those of the package and the solver
  * @param reference answers the inputs that have no answer
- * @param writeAnswers whether to keep those answers as files. With no reference, they come from the problem's own
+ * @param writeAnswers whether to keep those answers as files, if nothing contradicts them. With no reference, they come from the problem's own
  * @param globs pick the cases to run. With none, all run
  * @param jobs how many cases run at once, if that is not left to the machine
  * @param failFast whether to stop at the first case that is not accepted

@@ -11,9 +11,9 @@ import java.util.List;
  * The verdicts of a suite.
  *
  * @param cases in order. Only the first 100 failures keep their excerpts
- * @param notRun the names of the cases that were left after a failure or a compile error
+ * @param notRun the names of the cases that were not selected, or left after a failure or a compile error
  * @param scores of the whole and then of each group, or nothing if the problem has none
- * @param suite the names of all the cases, run or not
+ * @param suite the names of the selected cases, run or not
  */
 @Supported
 public record TestReport(

@@ -7,7 +7,6 @@ import dev.solverkit.packages.model.Finding;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Writes the answers that were made for an audit into the package. No file is ever replaced, so a doubtful answer would stay for good. */
 final class AnswerSaving {
@@ -15,22 +14,11 @@ final class AnswerSaving {
 
     /** Returns the report with what was saved, or with why nothing was. */
     static AuditReport save(Map<Path, ByteSource> answers, AuditReport report) {
-        if (!report.invalidInputs().isEmpty()
-                || report.submissions().stream()
-                        .anyMatch(row -> row.asExpected().equals(Optional.of(false)))) {
-            return report.afterSaving(
-                    0,
-                    note(
-                            Finding.Kind.WARNING,
-                            report,
-                            "no answer was saved, since an input is invalid or a submission is not as expected"));
-        } else if (answers.isEmpty()) {
-            return report.afterSaving(
-                    0,
-                    note(
-                            Finding.Kind.WARNING,
-                            report,
-                            "there is no answer to save. That needs an input without one in the folder of a Kattis package"));
+        if (!report.passed() || answers.isEmpty()) {
+            String why = answers.isEmpty()
+                    ? "there is no answer to save. That needs an input without one in the folder of a Kattis package"
+                    : "no answer was saved, since something was skipped or is not as expected";
+            return report.afterSaving(0, note(Finding.Kind.WARNING, report, why));
         }
         int saved = 0;
         for (Map.Entry<Path, ByteSource> answer : answers.entrySet()) {

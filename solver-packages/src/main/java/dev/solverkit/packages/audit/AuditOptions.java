@@ -1,5 +1,6 @@
 package dev.solverkit.packages.audit;
 
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.problem.NamePattern;
 import java.nio.file.Path;
@@ -29,6 +30,10 @@ public record AuditOptions(
 
     public AuditOptions {
         Conditions.checkJobs(jobs);
+        if (writeAnswers && !only.isEmpty()) {
+            throw new UsageException(
+                    "answers are saved only if all submissions and validators run, since any could contradict them");
+        }
     }
 
     boolean wants(String path) {

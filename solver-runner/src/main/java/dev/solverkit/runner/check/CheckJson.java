@@ -32,6 +32,7 @@ final class CheckJson {
             long timeLimitMillis,
             @Nullable Long memoryLimitBytes,
             String comparison,
+            List<String> notRun,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Double score) {}
@@ -144,6 +145,7 @@ final class CheckJson {
                 limits.timeMillis(),
                 conditions.memoryIsMeasured() ? limits.memoryBytes() : null,
                 conditions.comparison(),
+                report.notRun(),
                 report.scores().stream().map(Scoring.Score::points).findFirst().orElse(null));
     }
 
