@@ -73,6 +73,7 @@ public final class AuditNarrator {
         String start = switch (finding.kind()) {
             case WARNING -> "warning about ";
             case SKIPPED -> "skipped ";
+            case LEFT_OUT -> "left out ";
             case UNEXPECTED, UNREADABLE -> "";
         };
         return start + finding.subject() + ": " + finding.message();
@@ -125,6 +126,11 @@ public final class AuditNarrator {
     }
 
     public static Narrator.Line summary(AuditReport report) {
+        List<String> leftOut = report.findings().stream()
+                .filter(finding -> finding.kind() == Finding.Kind.LEFT_OUT)
+                .map(Finding::subject)
+                .toList();
+        String rest = leftOut.isEmpty() ? "" : "; left out " + Text.some(leftOut, 3);
         Map<Finding.Kind, Long> counts =
                 report.findings().stream().collect(groupingBy(Finding::kind, Collectors.counting()));
         String skipped = counts.containsKey(Finding.Kind.SKIPPED) ? counts.get(Finding.Kind.SKIPPED) + " skipped" : "";
@@ -134,14 +140,16 @@ public final class AuditNarrator {
             return new Narrator.Line(
                     Narrator.Tone.BAD,
                     "failed: " + counts.get(Finding.Kind.UNEXPECTED) + " not as expected"
-                            + (skipped.isEmpty() ? "" : ", " + skipped));
+                            + (skipped.isEmpty() ? "" : ", " + skipped) + rest);
         }
         if (report.cases().isEmpty() && !skipped.isEmpty()) {
             return plain("not checked");
         }
         return skipped.isEmpty()
-                ? new Narrator.Line(Narrator.Tone.GOOD, "passed: all is as expected")
-                : plain("not whole: " + skipped + ", and the rest is as expected");
+                ? new Narrator.Line(
+                        Narrator.Tone.GOOD,
+                        "passed: " + (leftOut.isEmpty() ? "all" : "what was selected") + " is as expected" + rest)
+                : plain("not whole: " + skipped + ", and the rest is as expected" + rest);
     }
 
     private static Narrator.Line plain(String text) {

@@ -98,9 +98,9 @@ public record AuditReport(
         return findings.stream().anyMatch(finding -> finding.kind() == kind);
     }
 
-    /** Tells whether all was checked, and all is as expected. */
+    /** Tells whether all that was selected has been checked, and is as expected. */
     public boolean passed() {
-        return findings.stream().allMatch(finding -> finding.kind() == Finding.Kind.WARNING);
+        return !has(Finding.Kind.UNEXPECTED) && !has(Finding.Kind.SKIPPED) && !has(Finding.Kind.UNREADABLE);
     }
 
     AuditReport afterSaving(int saved, List<Finding> more) {
@@ -122,7 +122,7 @@ public record AuditReport(
             if (finding.kind() != Finding.Kind.WARNING) {
                 checks.add(new PackageVerified.Check(
                         finding.subject(),
-                        finding.kind() == Finding.Kind.SKIPPED
+                        finding.kind() == Finding.Kind.SKIPPED || finding.kind() == Finding.Kind.LEFT_OUT
                                 ? PackageVerified.Status.SKIPPED
                                 : PackageVerified.Status.FAILED,
                         0,

@@ -114,6 +114,12 @@ final class PackageAudit {
         Stream.concat(contents.judges().stream(), submissions.stream())
                 .filter(part -> part.program().isEmpty())
                 .forEach(part -> findings.add(Finding.of(Finding.Kind.SKIPPED, part.name(), part.lack())));
+        Stream.concat(
+                        contents.submissions().stream().map(Contents.Submission::part),
+                        Stream.concat(contents.validators().stream(), contents.answers().validators().stream())
+                                .map(Contents.Validator::part))
+                .filter(part -> !options.wants(part.name()))
+                .forEach(part -> findings.add(Finding.of(Finding.Kind.LEFT_OUT, part.name(), "it was not selected")));
         if (contents.validators().isEmpty()) {
             findings.add(Finding.of(Finding.Kind.WARNING, name, "it has no input validator"));
         }

@@ -21,7 +21,9 @@ public record Finding(Kind kind, String subject, String message, List<String> de
         /** It is sound here, but may not be on another machine, or holds something that was not looked at. */
         WARNING,
         /** The package cannot be read. */
-        UNREADABLE
+        UNREADABLE,
+        /** The user has asked for only a part of the checks, and this is not among them. */
+        LEFT_OUT
     }
 
     public static Finding of(Kind kind, String subject, String message) {
