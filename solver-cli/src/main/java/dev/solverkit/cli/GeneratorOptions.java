@@ -35,10 +35,6 @@ public final class GeneratorOptions {
         return generator == null ? Optional.empty() : Optional.of(programs.generator(generator));
     }
 
-    public boolean hasSeed() {
-        return seed != null;
-    }
-
     /** Returns the option that names a generator, as it was given. */
     public List<String> words() {
         return generator == null ? List.of() : List.of("--generator", generator);

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -107,6 +109,17 @@ public final class GlobalOptions {
     @Written
     void allowWrites(List<String> paths) {
         paths.stream().filter(path -> !allowedWrites.contains(path)).forEach(allowedWrites::add);
+    }
+
+    /** Refuses those that one of SolverKit's own commands has no use for. */
+    public static void refuseUnused(CommandSpec command) {
+        if (Set.of("list", "completion", "explain", "play", "new", "listen", "cache")
+                .contains(command.name())) {
+            UnusedOptions.refuse(command, "on " + command.name() + ", which starts no program", "--allow-write");
+        }
+        if (Set.of("verify", "listen", "cache").contains(command.name())) {
+            UnusedOptions.refuse(command, "on " + command.name() + ", which uses no library of yours", "--lib");
+        }
     }
 
     /** Returns the words that give another command the same plugins, libraries and rights. */

@@ -18,8 +18,10 @@ import dev.solverkit.exec.program.Unusable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -115,6 +117,31 @@ public final class JudgingOptions {
 
     public boolean isJson() {
         return json;
+    }
+
+    /** Tells whether {@code --program} was given. */
+    public boolean hasPrograms() {
+        return !programs.isEmpty();
+    }
+
+    /** Returns the programs that are not judged, as they were given. */
+    public List<String> helpers() {
+        return Stream.of(reference, checker, validator, interactor)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** Refuses {@code --flags} if none of the subjects is built by a compiler that could take them. */
+    public void requireCompilerForFlags(List<Subject> subjects) {
+        if (!flags.isBlank() && subjects.stream().map(Subject::program).noneMatch(JudgingOptions::mayTakeFlags)) {
+            throw new UsageException("--flags has no effect on a solver, a script or a command. Leave it out");
+        }
+    }
+
+    private static boolean mayTakeFlags(Program program) {
+        return program instanceof Program.Source source
+                ? !source.language().runsItsSource()
+                : program instanceof Unusable;
     }
 
     /** The same for any number of solvers. Of several, one that cannot be read keeps no other from being judged. */

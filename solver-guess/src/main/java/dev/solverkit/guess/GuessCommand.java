@@ -10,6 +10,7 @@ import dev.solverkit.cli.InputOptions;
 import dev.solverkit.cli.Json;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.UnusedOptions;
 import dev.solverkit.cli.Written;
 import dev.solverkit.cli.scaffold.SourceFile;
 import dev.solverkit.cli.table.Sweep;
@@ -40,7 +41,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
         description = "Find a simple rule that gives the answers of a brute force.",
@@ -78,6 +81,9 @@ final class GuessCommand implements Action {
     @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
+    @Spec
+    CommandSpec spec;
+
     private final Solvers solvers;
     private final Programs programs;
     private final Services services;
@@ -103,12 +109,13 @@ final class GuessCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        if (options.isGiven() ? source.firstGiven().isPresent() : options.grundy) {
-            throw new UsageException(
-                    options.isGiven()
-                            ? "choose either a table or " + source.firstGiven().orElseThrow()
-                            : "--grundy needs a table, as in N --for N=0..100");
-        } else if (java != null) {
+        if (options.isGiven()) {
+            UnusedOptions.refuse(
+                    spec, "on a table", "--generator", "--input-validator", "--tests", "--count", "--seed");
+        } else if (options.grundy) {
+            throw new UsageException("--grundy needs a table, as in N --for N=0..100");
+        }
+        if (java != null) {
             SourceFile.requireGoodName(java);
         }
         Guesser guesser = guesser();

@@ -6,7 +6,6 @@ import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.InputOptions;
 import dev.solverkit.core.UsageException;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -36,13 +35,6 @@ final class SourceOptions {
             throw new UsageException("the count must be between 1 and " + MAX_COUNT + ", but is " + count);
         }
         return requireNonNullElse(count, DEFAULT_COUNT);
-    }
-
-    /** Returns one of them that the user has set. */
-    Optional<String> firstGiven() {
-        return words().stream()
-                .findFirst()
-                .or(() -> Optional.ofNullable(count != null ? "--count" : making.hasSeed() ? "--seed" : null));
     }
 
     /** Returns those that name a source, as they were given. */

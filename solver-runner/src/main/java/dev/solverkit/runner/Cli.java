@@ -123,6 +123,7 @@ final class Cli {
     private static ExitCode runWithAddOns(CommandSpec command, Features features, Places places, List<String> args)
             throws IOException {
         Action action = () -> {
+            GlobalOptions.refuseUnused(command);
             places.requireAll();
             return command.commandLine().<Action>getCommand().run();
         };

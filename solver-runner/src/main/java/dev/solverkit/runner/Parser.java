@@ -7,6 +7,7 @@ import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Extensions;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,8 +22,8 @@ import picocli.CommandLine.ParseResult;
 
 /** Sets up picocli. */
 final class Parser {
-    /** A second value for an option with such a label would drop the first unseen. */
-    private static final Set<String> SINGLE = Set.of("FILE", "DIR", "PATH", "PROGRAM");
+    /** A second name or text would drop the first unseen. A second number only overrides the first, as with an alias. */
+    private static final Set<Class<?>> GIVEN_ONCE = Set.of(Path.class, String.class);
 
     /** What has to be known before the features are: where they may be, and the word that names the command, or an empty one. */
     record Preview(GlobalOptions options, String command) {}
@@ -59,8 +60,7 @@ final class Parser {
         ParseResult parsed = root.parseArgs(args);
         for (ParseResult command : parsed.subcommands()) {
             for (OptionSpec option : command.matchedOptions()) {
-                if (SINGLE.contains(option.paramLabel())
-                        && !option.isMultiValue()
+                if (GIVEN_ONCE.contains(option.type())
                         && option.originalStringValues().size() > 1) {
                     throw new ParameterException(
                             command.commandSpec().commandLine(), option.longestName() + " may be given only once");

@@ -5,7 +5,9 @@ import dev.solverkit.bundler.Bundler;
 import dev.solverkit.bundler.Origin;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.UnusedOptions;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
@@ -25,8 +27,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         description = "Write a solver or a program as one file that a judge accepts.",
@@ -44,6 +48,7 @@ final class BundleCommand implements Action {
     @Parameters(
             paramLabel = "SOLVER",
             description = "A C or C++ file, a Java file with a solver or a main method, or an id.")
+    @NamesSolver
     String solver;
 
     @Option(names = "--output", paramLabel = "FILE", description = "Write this file, and not standard output.")
@@ -52,6 +57,9 @@ final class BundleCommand implements Action {
 
     @Option(names = "--class", paramLabel = "NAME", description = "The public class. By default it is Main.")
     String className = "Main";
+
+    @Spec
+    CommandSpec spec;
 
     private final Solvers solvers;
     private final Programs programs;
@@ -94,6 +102,7 @@ final class BundleCommand implements Action {
                 && !solver.matches(".*\\.(java|jar)")
                 && programs.finder().at(solver) instanceof Program.Source source
                 && !source.language().words("preprocess").isEmpty()) {
+            UnusedOptions.refuse(spec, "on C or C++", "--class");
             return bundler.get().bundle(source);
         }
         try {

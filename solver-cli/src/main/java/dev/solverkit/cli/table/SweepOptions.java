@@ -1,5 +1,6 @@
 package dev.solverkit.cli.table;
 
+import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.core.UsageException;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +13,7 @@ public final class SweepOptions {
     static final int MAX_RANGES = 4;
 
     @Parameters(index = "0", paramLabel = "SOLVER", description = "An id, a source file or any other program.")
+    @NamesSolver
     public String solver;
 
     @Parameters(

@@ -7,6 +7,7 @@ import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.TimeLimitOption;
+import dev.solverkit.cli.UnusedOptions;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
@@ -26,8 +27,10 @@ import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         description = "Check a whole problem package, or a solver's jar.",
@@ -67,6 +70,9 @@ final class VerifyCommand implements Action {
     @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
+    @Spec
+    CommandSpec spec;
+
     private final JarCheck jarCheck;
     private final Provider<Audit> audit;
     private final GlobalOptions global;
@@ -75,7 +81,11 @@ final class VerifyCommand implements Action {
     private final Provider<Formats> formats;
 
     /** A package or a jar, and the folder in which it was found. */
-    private record Target(Path path, Optional<Path> contest) {}
+    private record Target(Path path, Optional<Path> contest) {
+        boolean isJar() {
+            return path.toString().endsWith(".jar") && Files.isRegularFile(path);
+        }
+    }
 
     @Inject
     VerifyCommand(
@@ -108,6 +118,12 @@ final class VerifyCommand implements Action {
             }
         });
         List<Target> targets = targets();
+        if (targets.stream().anyMatch(Target::isJar)) {
+            UnusedOptions.refuse(spec, "on a jar", "--only", "--time-limit");
+        }
+        if (targets.stream().allMatch(Target::isJar)) {
+            UnusedOptions.refuse(spec, "on a jar", "--fresh", "--write-answers", "--jobs");
+        }
         List<String> names =
                 targets.stream().map(target -> target.path().toString()).toList();
         VerifyProgress progress = new VerifyProgress(terminal, events, json);
@@ -135,7 +151,7 @@ final class VerifyCommand implements Action {
 
     private AuditReport check(Target target, VerifyProgress progress) throws IOException {
         Path path = target.path();
-        if (path.toString().endsWith(".jar") && Files.isRegularFile(path)) {
+        if (target.isJar()) {
             progress.next(Optional.empty());
             return jarCheck.run(path);
         }

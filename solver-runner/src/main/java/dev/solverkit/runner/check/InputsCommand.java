@@ -7,8 +7,10 @@ import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.InputOptions;
+import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.UnusedOptions;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.files.UserFile;
@@ -30,8 +32,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         description = "Make inputs from a validator, a solver's reads or the shape of some tests.",
@@ -47,6 +51,7 @@ final class InputsCommand implements Action {
             arity = "0..1",
             paramLabel = "SOLVER|PACKAGE",
             description = "An id, a source with tests/ beside it, or a package.")
+    @NamesSolver
     @Nullable
     String solver;
 
@@ -77,6 +82,9 @@ final class InputsCommand implements Action {
     @Nullable
     Path python;
 
+    @Spec
+    CommandSpec spec;
+
     private final Programs programs;
     private final Services services;
     private final Terminal terminal;
@@ -93,6 +101,12 @@ final class InputsCommand implements Action {
     public ExitCode run() throws IOException {
         long wanted = StressOptions.checkedCount(count == null ? DEFAULT_COUNT : count);
 
+        boolean makesInputs = python == null || count != null || save != null;
+        if (!makesInputs) {
+            UnusedOptions.refuse(spec, "on the generator that --python writes", "--generator", "--seed", "--large");
+        }
+        Optional<SavedCases> saved =
+                Optional.ofNullable(save).map(folder -> new SavedCases(folder, "random", services.formats()));
         boolean isData =
                 solver != null && SearchOptions.isPackage(solver, inputs.tests().isPresent(), services);
         Optional<Path> data = isData ? Optional.of(Path.of(requireNonNull(solver))) : inputs.tests();
@@ -116,13 +130,11 @@ final class InputsCommand implements Action {
                 UserFile.create(python, ByteSource.of(sampler.python()));
                 terminal.error("wrote " + python);
             }
-            return python != null && count == null && save == null ? ExitCode.OK : make(sampler, wanted);
+            return makesInputs ? make(sampler, wanted, saved) : ExitCode.OK;
         }
     }
 
-    private ExitCode make(InputSampler sampler, long wanted) throws IOException {
-        Optional<SavedCases> saved =
-                Optional.ofNullable(save).map(folder -> new SavedCases(folder, "random", services.formats()));
+    private ExitCode make(InputSampler sampler, long wanted, Optional<SavedCases> saved) throws IOException {
         long made = sampler.make(
                 making.seed(),
                 wanted,

@@ -2,10 +2,12 @@ package dev.solverkit.runner.setup;
 
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.exec.plugin.PluginSolver;
 import jakarta.inject.Inject;
+import java.lang.reflect.AnnotatedElement;
 import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -35,7 +37,8 @@ final class CompletionCommand implements Action {
         for (CommandLine command : spec.root().subcommands().values()) {
             CommandSpec commandSpec = command.getCommandSpec();
             for (PositionalParamSpec parameter : List.copyOf(commandSpec.positionalParameters())) {
-                if (parameter.paramLabel().equals("SOLVER")) {
+                if (parameter.userObject() instanceof AnnotatedElement field
+                        && field.isAnnotationPresent(NamesSolver.class)) {
                     PositionalParamSpec withIds =
                             parameter.toBuilder().completionCandidates(ids).build();
                     commandSpec.remove(parameter).addPositional(withIds);

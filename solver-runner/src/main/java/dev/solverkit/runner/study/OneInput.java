@@ -2,6 +2,7 @@ package dev.solverkit.runner.study;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.UsageException;
 import java.io.ByteArrayInputStream;
@@ -15,9 +16,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The solver's id and where its input comes from: the values, else the file, else standard input. */
+/** The solver's id and where its input comes from: the values, the file, or else standard input. */
 final class OneInput {
     @Parameters(index = "0", paramLabel = "SOLVER", description = "An id or a source file.")
+    @NamesSolver
     String id;
 
     @Parameters(
@@ -36,7 +38,9 @@ final class OneInput {
     }
 
     InputStream open(Terminal terminal) {
-        if (!values.isEmpty()) {
+        if (!values.isEmpty() && file != null) {
+            throw new UsageException("give the input either as values or with --input");
+        } else if (!values.isEmpty()) {
             return new ByteArrayInputStream(String.join(" ", values).getBytes(UTF_8));
         }
         if (file != null && readsFile()) {
@@ -53,6 +57,6 @@ final class OneInput {
     }
 
     private boolean readsFile() {
-        return values.isEmpty() && file != null && !file.toString().equals("-");
+        return file != null && !file.toString().equals("-");
     }
 }

@@ -5,6 +5,7 @@ import dev.solverkit.api.Playable;
 import dev.solverkit.api.Position;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.host.SolverHost;
 import dev.solverkit.core.resolve.Solvers;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Parameters;
         footer = {"  solver play powers 10", "  solver play stones 1 20 20 --second"})
 final class PlayCommand implements Action {
     @Parameters(index = "0", paramLabel = "SOLVER", description = "An id or a source file.")
+    @NamesSolver
     String id;
 
     @Parameters(

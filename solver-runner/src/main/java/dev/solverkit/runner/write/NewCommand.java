@@ -58,7 +58,9 @@ final class NewCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        if (id.endsWith(".java")) {
+        if (dir != null && Path.of(id).isAbsolute()) {
+            throw new UsageException("--dir has no effect on an absolute path. Leave it out");
+        } else if (id.endsWith(".java")) {
             writeFile(dir == null ? Path.of(id) : dir.resolve(id));
         } else {
             writeProject();
