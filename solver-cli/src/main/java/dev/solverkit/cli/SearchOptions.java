@@ -1,16 +1,25 @@
 package dev.solverkit.cli;
 
 import dev.solverkit.Services;
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.judge.TestOptions;
+import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.SavedCases;
 import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.program.Program;
 import jakarta.inject.Inject;
 import java.io.File;
 import java.io.IOException;
@@ -19,7 +28,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -38,6 +49,7 @@ public final class SearchOptions {
             paramLabel = "SOLVER|PACKAGE",
             description =
                     "An id, a source file, a folder of sources, a jar, or a package for all its accepted solutions. With --program, the id of its problem.")
+    @NamesSolver
     String solver;
 
     @Mixin
@@ -94,6 +106,7 @@ public final class SearchOptions {
             throw new UsageException(
                     "this command takes one program, but has " + subjects.size() + ". Run it for each");
         }
+        judging.requireCompilerForFlags(subjects);
         return subjects.get(0);
     }
 
@@ -108,6 +121,55 @@ public final class SearchOptions {
 
     public Problem problem() throws IOException {
         return InputOptions.problemAt(isPackage() ? Optional.of(Path.of(solver)) : inputs.tests(), services);
+    }
+
+    /**
+     * Fails before a search if what it finds could not be saved, or would get its answer from a reference that a test shows wrong.
+     *
+     * @param placement from the folder of {@code --save} to the one that would get a test
+     */
+    public void checkSaving(Subject subject, Problem given, UnaryOperator<Path> placement) throws IOException {
+        if (save == null) {
+            return;
+        }
+        SavedCases.requireUsable(placement.apply(save), services.formats());
+        Optional<Program> reference = judging.reference(List.of(subject), programs);
+        if (reference.isPresent() && !judging.grundy) {
+            for (CaseResult result : firstFailure(subject, reference.get(), given)) {
+                if (result.verdict() == Verdict.WA) {
+                    throw new NoVerdictException(
+                            "no answer can be saved, since " + reference.get().in("reference") + " gets WA on "
+                                    + result.name() + ": " + result.message(),
+                            "");
+                }
+            }
+        }
+    }
+
+    /** Judges a reference on the subject's tests. It stops early, since a brute force may need the whole time limit for each large one. */
+    private List<CaseResult> firstFailure(Subject subject, Program reference, Problem given) throws IOException {
+        Optional<Path> place =
+                subject.program().place().filter(any -> given.tests().cases().isEmpty());
+        try (Problem beside = InputOptions.problemAt(place.flatMap(Judge::testsOf), services);
+                Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED)) {
+            Problem problem = given.orElse(beside).orElse(examples);
+            List<TestCase> answered = problem.tests().cases().stream()
+                    .filter(test -> test.withoutBlank().answer().isPresent())
+                    .toList();
+            if (answered.isEmpty()) {
+                return List.of();
+            }
+            return new Judge(event -> {}, services.toolchain(), services.formats())
+                    .test(
+                            subject.with(reference),
+                            Problem.of(new Suite(answered, problem.tests().onDisk(), () -> {}), problem.rules()),
+                            new TestOptions(
+                                    rules(), Optional.empty(), false, List.of(), OptionalInt.empty(), true, Verdict.AC))
+                    .failures();
+        } catch (UsageException e) {
+            // A search needs no tests, so their folder may still be empty.
+            return List.of();
+        }
     }
 
     private boolean isPackage() {

@@ -117,6 +117,20 @@ public final class Formats {
                 .orElse(".out");
     }
 
+    /** Tells whether a case that is added to a folder would be read. A package may list its cases, or keep them in certain folders. */
+    public boolean readsNewCasesIn(Path folder) {
+        Path place = folder.toAbsolutePath().normalize();
+        Optional<Path> data = dataFolderOf(place);
+        return data.isPresent()
+                ? formatOfData(data.get())
+                        .orElseThrow()
+                        .readsNewCasesIn(FileTree.nameOf(data.get().relativize(place)))
+                : formats.stream()
+                        .map(format -> place.resolve(format.dataFolder()))
+                        .noneMatch(inside -> Files.isDirectory(inside)
+                                && formatOfData(inside).isPresent());
+    }
+
     /** Returns the folder of a package's test data that a place is, or is in, by its absolute path. */
     public Optional<Path> dataFolderOf(Path place) {
         return Stream.iterate(place.toAbsolutePath().normalize(), above -> above.getParent() != null, Path::getParent)

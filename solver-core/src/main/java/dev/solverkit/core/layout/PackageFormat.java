@@ -21,6 +21,12 @@ public interface PackageFormat {
     /** Returns the ending that an answer must have if a case is added to that folder. */
     String answerEnding();
 
+    /** Tells whether a case would be read if it were added to a folder, which is named by its path below the data folder. */
+    @Internal
+    default boolean readsNewCasesIn(String folder) {
+        return true;
+    }
+
     /** Tells whether a folder with a descriptor is a package. Its name is empty or ends with a slash. */
     @Internal
     boolean isAt(FileTree tree, String root);

@@ -22,15 +22,20 @@ public final class SavedCases {
     private final Formats formats;
     private int number;
 
-    /** The names are the prefix, a hyphen and a number. */
+    /**
+     * The names are the prefix, a hyphen and a number.
+     *
+     * @throws UsageException if the folder cannot be written to, or a case in it would not be read
+     */
     public SavedCases(Path folder, String prefix, Formats formats) {
         this.folder = folder;
         this.prefix = prefix;
         this.formats = formats;
+        requireUsable(folder, formats);
     }
 
-    /** Throws a {@link UsageException} if a folder could not be written to, before any work is done for it. */
-    public static void requireWritable(Path folder) {
+    /** Fails as the constructor would, before any work is done for the folder. */
+    public static void requireUsable(Path folder, Formats formats) {
         Path existing = folder.toAbsolutePath();
         while (!Files.exists(existing)) {
             existing = requireNonNull(existing.getParent());
@@ -38,6 +43,9 @@ public final class SavedCases {
         if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
             throw new UsageException("cannot save in " + folder + ": "
                     + (Files.isDirectory(existing) ? "permission denied" : "a file is in the way"));
+        } else if (!formats.readsNewCasesIn(folder)) {
+            throw new UsageException("cannot save in " + folder + ": its package would not read a new test there."
+                    + " Name a folder outside the package, or data/secret in a Kattis package");
         }
     }
 

@@ -15,7 +15,6 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.stress.SavedCases;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.harden.Findings;
 import dev.solverkit.harden.Gap;
@@ -74,11 +73,12 @@ final class HardenCommand implements Action {
         name = subject.name();
         HardenOptions options = new HardenOptions(making.seed(), count, duration, jobs.get());
         Problem stated = Problem.stated(search.rules(), search.helpers(subject, making));
-        search.saveFolder().ifPresent(SavedCases::requireWritable);
         services.toolchain().allowWorkAhead();
         terminal.status("building");
         try (Problem given = search.problem();
                 Cleanup onCtrlC = new Cleanup(this::endIfInterrupted)) {
+            // Given the top of a package's data, harden chooses one of its groups.
+            search.checkSaving(subject, given, folder -> folder.endsWith("data") ? folder.resolve("secret") : folder);
             search(subject, stated.orElse(given), options);
             end();
         }
@@ -144,7 +144,7 @@ final class HardenCommand implements Action {
                     .forEach(terminal::print);
         }
         terminal.out().flush();
-        services.events().accept(HardenLines.overview(name, report, millis()));
+        services.events().accept(HardenLines.overview(name, report, millis(), isInterrupted));
         search.saveFolder()
                 .ifPresent(folder ->
                         report.closing().save(folder, services.formats()).forEach(terminal::error));

@@ -69,7 +69,7 @@ final class HardenLines {
     }
 
     /** Returns the same words for a report. */
-    static Overview overview(String name, Findings.Report report, long millis) {
+    static Overview overview(String name, Findings.Report report, long millis, boolean isInterrupted) {
         List<Overview.Note> notes = new ArrayList<>();
         for (Gap gap : report.gaps()) {
             List<String> lines = of(gap).stream().map(Narrator.Line::text).toList();
@@ -80,8 +80,9 @@ final class HardenLines {
                 .forEach(line -> notes.add(new Overview.Note(false, line.text(), List.of())));
         return new Overview(
                 name,
-                report.gaps().isEmpty(),
-                ending.get(ending.size() - 1).text(),
+                report.gaps().isEmpty() && !isInterrupted,
+                (isInterrupted ? Overview.UNFINISHED + "; " : "")
+                        + ending.get(ending.size() - 1).text(),
                 List.of(),
                 Optional.empty(),
                 List.of(),

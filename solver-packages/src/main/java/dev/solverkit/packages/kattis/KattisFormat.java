@@ -29,6 +29,11 @@ public final class KattisFormat implements AuditedFormat {
     }
 
     @Override
+    public boolean readsNewCasesIn(String folder) {
+        return folder.matches("(sample|secret)(/.*)?") && KattisPrograms.LEGAL_PATH.test(folder);
+    }
+
+    @Override
     public boolean isAt(FileTree tree, String root) {
         return tree.hasFolder(root + "data/")
                 || tree.hasFolder(root + "submissions/")

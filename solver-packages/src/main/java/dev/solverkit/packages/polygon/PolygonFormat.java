@@ -29,6 +29,12 @@ public final class PolygonFormat implements AuditedFormat {
         return ".out";
     }
 
+    /** Only the tests that the descriptor lists are read. */
+    @Override
+    public boolean readsNewCasesIn(String folder) {
+        return false;
+    }
+
     @Override
     public boolean isAt(FileTree tree, String root) {
         return true;

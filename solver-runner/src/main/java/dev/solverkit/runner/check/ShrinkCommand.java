@@ -56,6 +56,7 @@ final class ShrinkCommand implements Action {
             }
         });
         try (Problem problem = search.problem()) {
+            search.checkSaving(subject, problem, folder -> folder);
             return shrink.get().run(subject, input, given.orElse(problem)).passed()
                     ? ExitCode.OK
                     : ExitCode.SOLVER_FAILED;

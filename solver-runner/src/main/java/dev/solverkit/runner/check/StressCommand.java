@@ -7,10 +7,12 @@ import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.Units;
+import dev.solverkit.cli.UnusedOptions;
 import dev.solverkit.cli.WatchOption;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.Slowest;
@@ -82,6 +84,19 @@ final class StressCommand implements Action {
     @Override
     public ExitCode run() throws IOException {
         Subject subject = search.subject();
+        if (large) {
+            UnusedOptions.refuse(spec, "with --large, which only looks for a slow input", "--reference", "--jobs");
+        }
+        if (large && !subject.isPackage() && search.rules().protocol().equals(Protocol.BATCH)) {
+            UnusedOptions.refuse(
+                    spec,
+                    "with --large, which checks no output of one solution",
+                    "--checker",
+                    "--validator",
+                    "--compare",
+                    "--ignore-case",
+                    "--float-tolerance");
+        }
         Helpers helpers = search.helpers(subject, making);
         StressOptions options =
                 new StressOptions(making.seed(), count, duration, search.rules(), helpers, jobs.get(), large);
@@ -92,6 +107,7 @@ final class StressCommand implements Action {
             }
         });
         try (Problem problem = search.problem()) {
+            search.checkSaving(subject, problem, folder -> folder);
             return stress.get().run(subject, problem, options).passed() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
         }
     }
