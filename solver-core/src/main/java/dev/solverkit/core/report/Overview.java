@@ -9,8 +9,11 @@ import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.exec.process.Usage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * All that a command has found about one problem, for a report.
@@ -66,7 +69,7 @@ public record Overview(
                     failure.map(CaseResult::verdict).orElse(report.has(Verdict.AC) ? Verdict.AC : Verdict.UNCHECKED);
             String remark = failure.map(
                             result -> result.usage().equals(Usage.NONE) ? result.message() : "on " + result.name())
-                    .orElse("");
+                    .orElse(report.notRun().isEmpty() ? "" : "not run: " + Text.some(report.notRun(), 3));
             return new Row(report.subject().name(), verdict, report.passed(), remark, report.scores(), report.cases());
         }
 
@@ -107,21 +110,30 @@ public record Overview(
         return new Overview(name, false, "not checked: " + reason, List.of(), Optional.empty(), List.of(), List.of());
     }
 
-    /** Returns that of some programs on the same cases. Takes how many were to be judged. */
+    /** Returns that of some programs on the same cases. Takes the names of all that were to be judged. */
     @Internal
-    public static Overview of(String name, List<TestReport> reports, int programs) {
+    public static Overview of(String name, List<TestReport> reports, List<String> programs) {
         List<Row> rows = reports.stream().map(Row::of).toList();
         long limit = reports.get(0).conditions().limits().timeMillis();
+        List<String> cases = reports.stream()
+                .flatMap(report -> report.suite().stream())
+                .distinct()
+                .toList();
+        List<String> leftOut = new ArrayList<>(reports.get(0).notRun());
+        leftOut.removeAll(Set.copyOf(cases));
+        List<Note> notes = Stream.of(
+                        new Note(false, "cases that were not selected", leftOut),
+                        new Note(
+                                false, "programs that were not judged", programs.subList(rows.size(), programs.size())))
+                .filter(note -> !note.detail().isEmpty())
+                .toList();
         return new Overview(
                 name,
-                rows.size() == programs && rows.stream().allMatch(Row::asExpected),
-                Roster.totals(rows, programs),
-                reports.stream()
-                        .flatMap(report -> report.suite().stream())
-                        .distinct()
-                        .toList(),
+                rows.size() == programs.size() && rows.stream().allMatch(Row::asExpected),
+                Roster.totals(rows, programs.size()) + (leftOut.isEmpty() ? "" : "; left out " + Text.some(leftOut, 3)),
+                cases,
                 Optional.of(new TimeLimit(limit, limit, limit)),
                 rows,
-                List.of());
+                notes);
     }
 }

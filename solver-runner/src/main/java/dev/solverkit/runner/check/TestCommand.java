@@ -5,6 +5,7 @@ import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.FlagAdvisor;
 import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.JudgingOptions;
+import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.WatchOption;
@@ -27,6 +28,7 @@ import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Unusable;
+import dev.solverkit.runner.resolve.LocalSource;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -54,7 +56,8 @@ final class TestCommand implements Action {
             arity = "0..*",
             paramLabel = "SOLVER",
             description =
-                    "An id, a source file, a folder of sources or a jar. Several get a row each. With none, every solver's examples run.")
+                    "An id, a source file, a folder of sources or a jar. Several get a row each. With none, the source in this folder, or else every solver.")
+    @NamesSolver
     List<String> named = new ArrayList<>();
 
     @Option(
@@ -76,7 +79,7 @@ final class TestCommand implements Action {
 
     @Option(
             names = "--write-answers",
-            description = "Save the reference's answers to the inputs that have none. No file is replaced.")
+            description = "Save the reference's answers to the inputs that have none, if it passes the other cases.")
     boolean writeAnswers;
 
     @Mixin
@@ -99,23 +102,35 @@ final class TestCommand implements Action {
 
     private final Solvers solvers;
     private final Programs programs;
+    private final LocalSource localSource;
     private final Events events;
     private final Provider<Judge> judge;
     private final Terminal terminal;
     private final List<TestReport> reports = new CopyOnWriteArrayList<>();
 
     @Inject
-    TestCommand(Solvers solvers, Programs programs, Events events, Provider<Judge> judge, Terminal terminal) {
+    TestCommand(
+            Solvers solvers,
+            Programs programs,
+            LocalSource localSource,
+            Events events,
+            Provider<Judge> judge,
+            Terminal terminal) {
         this.judge = judge;
         this.solvers = solvers;
         this.programs = programs;
+        this.localSource = localSource;
         this.events = events;
         this.terminal = terminal;
     }
 
     @Override
     public ExitCode run() throws IOException {
+        if (named.isEmpty() && !judging.hasPrograms()) {
+            localSource.find(judging.helpers()).ifPresent(named::add);
+        }
         List<Subject> subjects = judging.subjects(named, programs);
+        judging.requireCompilerForFlags(subjects);
         // It comes first, so that a row which has been shown is in the reports after Ctrl-C.
         events.add(new Listener.Adapter() {
             @Override
@@ -159,7 +174,8 @@ final class TestCommand implements Action {
         Runnable summing = () -> {
             List<TestReport> done = reports.stream().skip(earlier).toList();
             if (!done.isEmpty()) {
-                events.accept(Overview.of(name, done, subjects.size()));
+                events.accept(Overview.of(
+                        name, done, subjects.stream().map(Subject::name).toList()));
             }
         };
         try (Classmates classmates = new Classmates(subjects);
@@ -216,12 +232,17 @@ final class TestCommand implements Action {
             throw new UsageException("there is no solver to test. Pass --plugins PATH");
         }
         ExitCode code = ExitCode.OK;
-        for (int index = 0; index < ids.size() && !(failFast && code != ExitCode.OK); index++) {
+        for (String id : ids) {
+            if (failFast && code != ExitCode.OK) {
+                events.accept(Overview.unchecked(id, "an earlier solver has failed"));
+                continue;
+            }
             try {
-                code = code.or(test(List.of(Subject.of(solvers.catalog(), ids.get(index))), options, judge.get()));
+                code = code.or(test(List.of(Subject.of(solvers.catalog(), id)), options, judge.get()));
             } catch (UsageException e) {
                 terminal.error(new FlagAdvisor().words(e));
-                events.accept(new Fault(ids.get(index), "setup", new FlagAdvisor().words(e)));
+                events.accept(new Fault(id, "setup", new FlagAdvisor().words(e)));
+                events.accept(Overview.unchecked(id, new FlagAdvisor().words(e)));
                 code = code.or(ExitCode.BAD_CALL);
             }
         }

@@ -8,6 +8,7 @@ import dev.solverkit.cli.Written;
 import dev.solverkit.core.layout.TestsBeside;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.exec.data.Cleanup;
+import dev.solverkit.runner.resolve.LocalSource;
 import jakarta.inject.Inject;
 import java.io.File;
 import java.io.IOException;
@@ -38,12 +39,14 @@ public final class Watch {
 
     private final Services services;
     private final Programs programs;
+    private final LocalSource localSource;
     private final Terminal terminal;
 
     @Inject
-    Watch(Services services, Programs programs, Terminal terminal) {
+    Watch(Services services, Programs programs, LocalSource localSource, Terminal terminal) {
         this.services = services;
         this.programs = programs;
+        this.localSource = localSource;
         this.terminal = terminal;
     }
 
@@ -120,6 +123,9 @@ public final class Watch {
     private Map<Path, String> stamps(ParseResult command) throws IOException {
         List<Path> places = new ArrayList<>(services.configuration().plugins());
         places.addAll(services.configuration().libraries());
+        if (command.matchedPositionals().isEmpty() && !command.hasMatchedOption("--program")) {
+            localSource.candidates().forEach(source -> places.addAll(around(source, true)));
+        }
         List<Path> outputs = new ArrayList<>();
         for (ArgSpec argument : command.matchedArgs()) {
             // What a run writes must not start the next.

@@ -1,0 +1,64 @@
+package dev.solverkit.runner.resolve;
+
+import dev.solverkit.Services;
+import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.judge.Judge;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.process.Words;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the source that {@code solver test} means when it is given no program. */
+public final class LocalSource {
+    private final Services services;
+    private final GlobalOptions options;
+
+    @Inject
+    LocalSource(Services services, GlobalOptions options) {
+        this.services = services;
+        this.options = options;
+    }
+
+    /** Returns the sources in the current folder that could be solutions. */
+    public List<Path> candidates() throws IOException {
+        return Folders.listIfReadable(Path.of("")).stream()
+                .filter(file -> Files.isRegularFile(file)
+                        && !String.valueOf(file.getFileName()).startsWith("."))
+                .filter(file -> services.toolchain()
+                        .languages()
+                        .of(file)
+                        .filter(language -> !language.onlyValidates())
+                        .isPresent())
+                .toList();
+    }
+
+    /**
+     * Returns the only source in the current folder, or none if the loaded solvers are meant.
+     *
+     * @param helpers the programs that have another role in this run, such as its checker
+     * @throws UsageException if there are several sources
+     */
+    public Optional<String> find(List<String> helpers) throws IOException {
+        List<Path> sources = new ArrayList<>(candidates());
+        helpers.forEach(
+                helper -> sources.removeIf(source -> helper.equals(source.toString()) || helper.equals("./" + source)));
+        // With --plugins and no tests here, the call is about those plugins, and their sources may lie around.
+        if (!options.plugins().isEmpty()
+                && sources.stream().allMatch(source -> Judge.testsOf(source).isEmpty())) {
+            return Optional.empty();
+        }
+        List<String> names = sources.stream().map(Path::toString).toList();
+        if (names.size() > 1) {
+            throw new UsageException("which source is to be tested? This folder has " + Text.some(names, 5)
+                    + ". Name one, as in 'solver test " + Words.join(names.subList(0, 1)) + "'");
+        }
+        return names.stream().findFirst();
+    }
+}
