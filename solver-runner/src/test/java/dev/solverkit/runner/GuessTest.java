@@ -152,9 +152,9 @@ class GuessTest extends InProcess {
 
     @Test
     void optionsThatDoNotGoTogetherAreRefused() throws Exception {
-        solver("guess powers N --for N=1..99 --seed 5").assertRefused("either a table or --seed");
+        solver("guess powers N --for N=1..99 --seed 5").assertRefused("--seed has no effect on a table");
         solver("guess powers N --for N=1..99 --modulo 1000000007").assertRefused("is no number from 0 to 1000000006");
-        solver("guess powers N --for N=1..99 --generator powers").assertRefused("either a table or --generator");
+        solver("guess powers N --for N=1..99 --generator powers").assertRefused("--generator has no effect on a table");
         solver("guess powers --grundy").assertRefused("--grundy needs a table");
         solver("guess powers N").assertRefused("a --for for each");
         solver("guess powers N --for N=1..99 --modulo 1000000000").assertRefused("must be a prime");
