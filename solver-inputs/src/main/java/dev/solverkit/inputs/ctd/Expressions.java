@@ -79,7 +79,13 @@ final class Expressions extends CtdBaseVisitor<Function<Machine, Object>> {
     @Override
     public Function<Machine, Object> visitUnique(CtdParser.UniqueContext test) {
         List<String> names = test.NAME().stream().map(name -> name.getText()).toList();
-        return machine -> machine.isUnique(names);
+        return machine -> {
+            // As in checktestdata, a repeat rejects the input at once, also under IF or after a negation.
+            if (!machine.isUnique(names)) {
+                throw CtdFault.ofInput(test.getText() + " does not hold");
+            }
+            return true;
+        };
     }
 
     @Override
@@ -140,7 +146,7 @@ final class Expressions extends CtdBaseVisitor<Function<Machine, Object>> {
     }
 
     private static BigDecimal decimal(CtdParser.LiteralContext literal) {
-        if (literal.getText().matches(".*[eE][+-]?0*[1-9]\\d{5,}")) {
+        if (literal.getText().matches(".*[eE][+-]?0*[1-9]\\d{6,}")) {
             throw CtdFault.ofScript("the exponent of " + literal.getText() + " is too large")
                     .at("line " + literal.getStart().getLine() + " of the script");
         }
@@ -157,6 +163,7 @@ final class Expressions extends CtdBaseVisitor<Function<Machine, Object>> {
                                     case "t" -> "\t";
                                     case "r" -> "\r";
                                     case "b" -> "\b";
+                                    case "f" -> "\f";
                                     case "\n" -> "";
                                     case "\"", "\\" -> escape.group(2);
                                     default -> escape.group();

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -24,17 +25,26 @@ import java.util.stream.IntStream;
 
 /** A POSIX extended regular expression, as a finite automaton. It takes the longest match, in linear time. */
 final class ExtendedRegex {
-    private static final String BRACKETS = "\\[\\^?+\\]?+(?:\\[:\\w+:\\]|[^\\]])*+\\]";
+    private static final String BRACKETS = "\\[\\^?+\\]?+(?:\\[[:.=]\\w+[:.=]\\]|[^\\]])*+\\]";
     private static final String LETTER = BRACKETS + "|\\\\.|[^\\\\\\[(){|?*+^$]";
     private static final Pattern PIECE = Pattern.compile("(?s)(" + LETTER + ")|\\{\\d+(?:,\\d*)?}|.");
-    private static final Pattern MEMBER = Pattern.compile("(?s)\\[:(\\w+):\\]|(.)(?:-(.))?");
+    private static final Pattern MEMBER = Pattern.compile("(?s)\\[(?::(\\w+):|[.=]\\w+[.=])\\]|(.)(?:-(.))?");
 
     /** A count after single letters is kept apart from the automaton, which would need a state for each repetition. */
-    private static final Pattern COUNTED = Pattern.compile("(?s)(?:" + LETTER + ")++(\\{(\\d{1,9})(,?)(\\d{0,9})})");
+    private static final Pattern COUNTED =
+            Pattern.compile("(?s)\\^?(?:" + LETTER + ")++(\\{(\\d{1,9})(,?)(\\d{0,9})})\\$?");
+
+    /** The anchors are parsed as these two letters, which no byte equals. */
+    private static final char START = 0x100;
+
+    private static final char END = 0x101;
 
     private static final Map<String, String> CLASSES = Map.ofEntries(
             Map.entry("alpha", "a-zA-Z"),
             Map.entry("digit", "0-9"),
+            Map.entry("d", "0-9"),
+            Map.entry("w", "a-zA-Z0-9_"),
+            Map.entry("s", "\t-\r "),
             Map.entry("alnum", "a-zA-Z0-9"),
             Map.entry("upper", "A-Z"),
             Map.entry("lower", "a-z"),
@@ -50,7 +60,13 @@ final class ExtendedRegex {
     private static final int MAX_DRAWN = 100_000;
 
     private final String text;
-    private final Automaton automaton;
+
+    /** Accepts the matches that need no {@code $}. */
+    private final Automaton anywhere;
+
+    /** Accepts the matches that may end the input. */
+    private final Automaton atEnd;
+
     private final int shortest;
     private final int longest;
 
@@ -61,25 +77,29 @@ final class ExtendedRegex {
 
     ExtendedRegex(String text) {
         this.text = text;
-        // A match starts where the input is anyway.
-        String body = text.replaceFirst("^\\^", "");
+        String body = text;
         Matcher counted = COUNTED.matcher(body);
         if (counted.matches()) {
-            body = body.substring(0, counted.start(1));
-            int before = (int) PIECE.matcher(body).results().count() - 1;
+            body = text.substring(0, counted.start(1)) + "*" + text.substring(counted.end(1));
+            int before = (int) PIECE.matcher(body)
+                            .results()
+                            .filter(piece -> piece.group(1) != null)
+                            .count()
+                    - 1;
             shortest = before + Integer.parseInt(counted.group(2));
             longest = counted.group(3).isEmpty()
                     ? shortest
                     : counted.group(4).isEmpty() ? Integer.MAX_VALUE : before + Integer.parseInt(counted.group(4));
-            body += "*";
         } else {
             shortest = 0;
             longest = Integer.MAX_VALUE;
         }
         try {
-            automaton = new RegExp(translated(body), RegExp.NONE).toAutomaton(false);
-            // It is not minimised, which takes far longer for a large count.
-            automaton.determinize();
+            anywhere = automaton(body, false);
+            atEnd = text.contains("$") ? automaton(body, true) : anywhere;
+            if (atEnd.isEmpty()) {
+                throw new IllegalArgumentException("nothing matches it");
+            }
         } catch (IllegalArgumentException e) {
             throw CtdFault.ofScript("\"" + text + "\" is no regular expression that can be used: " + e.getMessage());
         }
@@ -91,6 +111,13 @@ final class ExtendedRegex {
 
     /** Returns the length of the longest match at a place, or -1. */
     int longestMatch(String input, int from) {
+        int rest = input.length() - from;
+        return text.contains("$") && longestMatch(atEnd, input, from) == rest
+                ? rest
+                : longestMatch(anywhere, input, from);
+    }
+
+    private int longestMatch(Automaton automaton, String input, int from) {
         int found = -1;
         State state = automaton.getInitialState();
         for (int length = 0; state != null && length <= longest; length++) {
@@ -107,11 +134,12 @@ final class ExtendedRegex {
         }
         long wanted = reads.number(site, shortest, Math.min(longest, Math.max(shortest, MAX_DRAWN)));
         StringBuilder word = new StringBuilder();
-        State state = automaton.getInitialState();
+        State state = atEnd.getInitialState();
         while (!state.isAccept()
                 || (word.length() < wanted && !state.getTransitions().isEmpty())) {
-            String options =
-                    word.length() < wanted ? letters.computeIfAbsent(state, ExtendedRegex::letters) : nearer(state);
+            String options = word.length() < wanted
+                    ? letters.computeIfAbsent(state, from -> letters(from, target -> true))
+                    : nearer(state);
             word.append(options.charAt(reads.letter(site, options.length())));
             state = state.step(word.charAt(word.length() - 1));
         }
@@ -119,11 +147,7 @@ final class ExtendedRegex {
     }
 
     private String nearer(State state) {
-        return letters.computeIfAbsent(state, ExtendedRegex::letters)
-                .chars()
-                .filter(letter -> steps(state.step((char) letter)) < steps(state))
-                .mapToObj(Character::toString)
-                .collect(joining());
+        return letters(state, target -> steps(target) < steps(state));
     }
 
     private int steps(State state) {
@@ -132,12 +156,11 @@ final class ExtendedRegex {
 
     private void measure() {
         Map<State, List<State>> sources = new HashMap<>();
-        automaton
-                .getStates()
+        atEnd.getStates()
                 .forEach(state -> state.getTransitions()
                         .forEach(step -> sources.computeIfAbsent(step.getDest(), first -> new ArrayList<>())
                                 .add(state)));
-        Deque<State> next = new ArrayDeque<>(automaton.getAcceptStates());
+        Deque<State> next = new ArrayDeque<>(atEnd.getAcceptStates());
         next.forEach(state -> stepsToEnd.put(state, 0));
         while (!next.isEmpty()) {
             State state = next.remove();
@@ -150,9 +173,10 @@ final class ExtendedRegex {
     }
 
     /** Where a state allows any that can be printed, they are all that is used. Letters and digits come first. */
-    private static String letters(State state) {
+    private static String letters(State state, Predicate<State> isWanted) {
         List<Transition> steps = state.getSortedTransitions(false);
         Supplier<IntStream> all = () -> steps.stream()
+                .filter(step -> isWanted.test(step.getDest()))
                 .flatMapToInt(step -> IntStream.rangeClosed(step.getMin(), Math.min(step.getMax(), 0xFF)));
         IntPredicate isPrinted = letter -> letter >= ' ' && letter <= '~';
         return (all.get().anyMatch(isPrinted) ? all.get().filter(isPrinted) : all.get())
@@ -162,11 +186,26 @@ final class ExtendedRegex {
                 .collect(joining());
     }
 
+    private static Automaton automaton(String regex, boolean isAtEnd) {
+        Automaton automaton = new RegExp(translated(regex), RegExp.NONE).toAutomaton(false);
+        if (PIECE.matcher(regex).results().anyMatch(piece -> piece.group().matches("[$^]"))) {
+            // Only the words whose anchors are all at their ends can match.
+            Automaton anchored = new RegExp(START + "*[\0-\377]*" + (isAtEnd ? END + "*" : "")).toAutomaton();
+            automaton = automaton.intersection(anchored).subst(START, "").subst(END, "");
+        }
+        // It is not minimised, which takes far longer for a large count.
+        automaton.determinize();
+        return automaton;
+    }
+
     /** The library wants an empty group where an alternative is empty. */
     private static String translated(String regex) {
         StringBuilder result = new StringBuilder();
         boolean isEmpty = true;
         for (MatchResult piece : PIECE.matcher(regex).results().toList()) {
+            if (piece.group().matches(isEmpty ? "[\\[\\\\*+?]|\\{.*" : "[\\[\\\\{]")) {
+                throw new IllegalArgumentException("it has a " + piece.group() + " where none can be");
+            }
             result.append(isEmpty && piece.group().matches("[|)]") ? "()" : "").append(translated(piece));
             isEmpty = piece.group().matches("[|(]");
         }
@@ -176,26 +215,24 @@ final class ExtendedRegex {
     /** Turns one piece into the library's syntax, in which a backslash escapes any character, also in brackets. */
     private static String translated(MatchResult piece) {
         String own = piece.group();
-        String result;
         if (piece.group(1) == null) {
-            if (own.matches("[\\^$\\[{\\\\]")) {
-                throw new IllegalArgumentException("it has a " + own + " where none can be");
-            }
-            result = own;
+            return own.replace('^', START).replace('$', END);
+        } else if (own.startsWith("[^")) {
+            return "[^" + START + END + members(own.substring(2, own.length() - 1)) + "]";
         } else if (own.startsWith("[")) {
-            boolean isNegated = own.startsWith("[^");
-            result = (isNegated ? "[^" : "[") + members(own.substring(isNegated ? 2 : 1, own.length() - 1)) + "]";
-        } else {
-            result = own.equals(".") ? own : "\\" + own.charAt(own.length() - 1);
+            return "[" + members(own.substring(1, own.length() - 1)) + "]";
+        } else if (own.matches("\\\\[^.\\[\\\\()*+?{|^$]")) {
+            throw new IllegalArgumentException("POSIX has no escape " + own + ". Use brackets, as in [0-9]");
         }
-        return result;
+        return own.equals(".") ? "[\1-\377]" : "\\" + own.charAt(own.length() - 1);
     }
 
     private static String members(String inside) {
         return MEMBER.matcher(inside)
                 .results()
-                .map(member -> member.group(1) != null
-                        ? members(Optional.ofNullable(CLASSES.get(member.group(1)))
+                .map(member -> member.group(2) == null
+                        ? members(Optional.ofNullable(member.group(1))
+                                .map(CLASSES::get)
                                 .orElseThrow(() -> new IllegalArgumentException("there is no class " + member.group())))
                         : "\\" + member.group(2) + (member.group(3) == null ? "" : "-\\" + member.group(3)))
                 .collect(joining());

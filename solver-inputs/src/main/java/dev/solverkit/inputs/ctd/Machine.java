@@ -38,13 +38,13 @@ final class Machine {
     Object get(String name, List<Object> indexes) {
         Object value = array(name).cells.get(indexes);
         if (value == null) {
-            throw CtdFault.ofScript("the variable " + name + (indexes.isEmpty() ? "" : indexes) + " has no value");
+            throw CtdFault.ofScript("variable " + name + (indexes.isEmpty() ? "" : indexes) + " undefined");
         }
         return value;
     }
 
     void set(String name, List<Object> indexes, Object value) {
-        Array array = array(name);
+        Array array = arrays.computeIfAbsent(name, first -> new Array());
         Object before = array.cells.put(indexes, value);
         if (array.counts != null) {
             array.counts.merge(Arithmetic.key(value), 1, Integer::sum);
@@ -92,6 +92,10 @@ final class Machine {
     }
 
     private Array array(String name) {
-        return arrays.computeIfAbsent(name, first -> new Array());
+        Array array = arrays.get(name);
+        if (array == null) {
+            throw CtdFault.ofScript("variable " + name + " undefined");
+        }
+        return array;
     }
 }

@@ -139,8 +139,8 @@ final class Steps extends CtdBaseVisitor<Consumer<Machine>> {
         Consumer<Machine> separator = command.command() == null ? machine -> {} : visit(command.command());
         Consumer<Machine> body = visit(command.block());
         return machine -> {
-            long rounds = Arithmetic.count(count.apply(machine), MAX_ROUNDS);
             counter.accept(machine, BigInteger.ZERO);
+            long rounds = Arithmetic.count(count.apply(machine), MAX_ROUNDS);
             for (long round = 0; round < rounds && goesOn.test(machine); round++) {
                 machine.tick();
                 if (round > 0) {

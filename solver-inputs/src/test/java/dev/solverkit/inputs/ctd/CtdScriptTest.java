@@ -45,6 +45,12 @@ class CtdScriptTest {
             REGEX("[[:upper:]][]a-c-]{2,3}")                                ~ Z]-b        ~ Z]-bb
             REGEX("[a-z]{1,1000000}") REGEX("\\.\\\\\\\\@")                 ~ ab.\\@      ~ abx\\@
             REGEX("(0|[1-9][0-9]{0,2})(,[0-9]{3})*")                        ~ 12,345      ~ 12,34
+            REGEX("^[a-z]{2,1000000}$") REGEX("1?")                         ~ abc         ~ abc1
+            REGEX("(^a|^b)(,|$)") REGEX("c?")                               ~ b           ~ bc
+            REGEX("[[:w:]]+[\\\\d]")                                        ~ a_1d        ~ a_11
+            FLOAT(1, 2E100000, x) SPACE FLOAT(0, x + x)                     ~ 1e100000 2e100000 ~ 1e100000 3e100000
+            SET(i = 2) REPI(i, i) INT(0, 0) END INT(1, 1)                   ~ 1           ~ 001
+            REPI(i, 2, SPACE) INT(0, 9, a[i]) END IF(UNIQUE(a)) END         ~ 1 2         ~ 1 1
             INT(0, 9, n) REP(n) SPACE INT(0, 9) END                         ~ 2 5 6       ~ 2 5
             REPI(i, 3, SPACE) INT(i, i) END ASSERT(i == 3)                  ~ 0 1 2       ~ 0 1 1
             WHILEI(i, !ISEOF, STRING(",")) INT(0, 9) END ASSERT(i == 2)     ~ 1,2         ~ 1,2,3
@@ -84,10 +90,28 @@ class CtdScriptTest {
                 "INT(0, 1.5)",
                 "REP(-1) END",
                 "REGEX(\"(\")",
+                "REGEX(\"\\\\d+\")",
+                "REGEX(\"1\\\\-?\")",
+                "REGEX(\"*1\")",
+                "REGEX(\"1^1\")",
+                "REGEX(\"[[=1=]]\")",
                 "ASSERT(1 < \"a\")"
             })
     void aScriptThatMakesNoSenseIsBlamedAndNotItsInput(String script) {
         assertThat(fault(script, "1").kind()).isEqualTo(CtdFault.Kind.SCRIPT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UNIQUE(b)", "UNIQUE(a, b)", "!INARRAY(1, b)", "b[0] == 1"})
+    void anArrayThatWasNeverSetIsNotTakenForAnEmptyOne(String test) {
+        assertThat(fault("INT(0, 9, a[0]) ASSERT(" + test + ")", "1"))
+                .hasMessageEndingWith("variable b undefined")
+                .returns(CtdFault.Kind.SCRIPT, CtdFault::kind);
+    }
+
+    @Test
+    void aFormFeedHasAnEscapeAndADotMatchesNoNullByte() {
+        assertThat(fault("STRING(\"\\f\") REGEX(\".\")", "\f\0")).hasMessageContaining("expected a match of \".\"");
     }
 
     @Test
@@ -122,6 +146,7 @@ class CtdScriptTest {
                 "INT(1, 10^5, t) NEWLINE REP(t) INT(1, 10^5, n) NEWLINE REP(n, SPACE) INT(-10^18, 10^18) END NEWLINE END",
                 "INT(2, 10^5, n) NEWLINE REPI(i, n) INT(1, n, u[i]) SPACE INT(1, n, v) NEWLINE ASSERT(u[i] != v) END",
                 "REGEX(\"(0|[1-9][0-9]*)x[a-c]{1,100000}\") SPACE FLOATP(-1, 1, 2, 5) SPACE FLOAT(1, 999, x, SCIENTIFIC) NEWLINE",
+                "FLOAT(1, 1E100) SPACE REGEX(\"^(a|^b|c)[a-c]+\n$\")",
                 "WHILE(!ISEOF) INT(10^30, 10^31) NEWLINE END"
             })
     void runBackwardsItMakesSmallLegalInputsOfManySizes(String text) throws IOException {

@@ -51,7 +51,7 @@ variable : NAME ('[' expr (',' expr)* ']')? ;
 
 NAME : [a-z] [a-z0-9]* ;
 INTEGER : '0' | [1-9] [0-9]* ;
-FLOAT : ([0-9]+ '.' [0-9]* | '.' [0-9]+) EXPONENT? | [0-9]+ EXPONENT ;
+FLOAT : [0-9]+ '.' [0-9]* EXPONENT? | [0-9]+ EXPONENT ;
 STRING : '"' ('\\' . | ~["\\])* '"' ;
 BLANK : ([ \t\r\n]+ | '#' ~[\n]*) -> skip ;
 
