@@ -1,5 +1,9 @@
 package dev.solverkit.bundler;
 
+import dev.solverkit.inputs.choice.InputText;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.solverkit.core.Text;
 
 /** What bundling gave. */
@@ -7,10 +11,14 @@ public sealed interface Bundle {
     /**
      * A file that compiles alone, and did what its source does on so many inputs.
      *
-     *  @param text in ASCII if it is Java
+     * @param text the file's bytes, as {@link InputText} holds them
      * @param failing a test beside its source that both fail, or an empty string
      */
     record Checked(String text, long cases, long generated, String failing) implements Bundle {
+        public byte[] bytes() {
+            return InputText.encode(text);
+        }
+
         /** Words its size and how it was checked. */
         public String summary() {
             return Text.size(text.length()) + ", "

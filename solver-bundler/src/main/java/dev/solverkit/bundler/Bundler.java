@@ -1,7 +1,10 @@
 package dev.solverkit.bundler;
 
+import dev.solverkit.inputs.choice.InputText;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.solverkit.core.Limits;
-import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
@@ -24,7 +27,6 @@ import dev.solverkit.core.stress.Stress;
 import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.exec.build.Builder;
-import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Language;
@@ -38,7 +40,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** Makes one file of a solver, or of a program in Java, C or C++, and tries it before it hands it out. */
@@ -101,33 +102,17 @@ public final class Bundler {
             if (builder.build(source) instanceof CompileError error) {
                 throw new CompileError.Thrown(error);
             }
-            String preprocessed = builder.preprocess(source)
-                    .orElseThrow(() -> new NoVerdictException("the preprocessor failed on " + source.name(), ""));
-            String text =
-                    GeneratedSource.marked(COMMAND, Includes.inline(source.path(), preprocessed, librariesOf(source)));
-            Path file = Files.writeString(
-                    scratch.newFolder()
-                            .resolve("bundle"
+            String code = Includes.inline(source.path(), new IncludePath(source, toolchain, scratch));
+            String text = GeneratedSource.marked(COMMAND, InputText.decode(code.getBytes(ISO_8859_1)));
+            Path file = Files.write(scratch.newFolder().resolve("bundle"
                                     + source.language().words("endings").get(0)),
-                    text);
+                    InputText.encode(text));
             return check(
                     text,
                     Subject.of(source),
                     Subject.of(new Program.Source("the bundle", file, source.language(), List.of(), List.of())),
                     scratch);
         }
-    }
-
-    /** No judge has a folder that a variable such as CPATH names, unless it is the system's. */
-    private List<Path> librariesOf(Program.Source source) {
-        Stream<Path> named = source.language().words("variables").stream()
-                .filter(variable -> !variable.equals("LIBRARY_PATH"))
-                .flatMap(variable -> toolchain.platform().paths(variable).stream())
-                .filter(folder -> !folder.isEmpty() && !folder.startsWith("/usr/include"))
-                .map(Path::of);
-        return Stream.concat(source.libraries().stream(), named)
-                .map(Folders::real)
-                .toList();
     }
 
     private Bundle check(String text, Subject subject, Subject bundle, Scratch scratch) throws IOException {

@@ -1,148 +1,212 @@
 package dev.solverkit.bundler;
 
-import dev.solverkit.core.Text;
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.Folders;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Writes a C or C++ source with its user's own headers inside it. The preprocessor says which it has entered, and from which lines. */
+/**
+ * Writes a C or C++ source with its user's own headers inside it. It evaluates no condition, since a judge's compiler may take other
+ * branches than ours. So every {@code #include} of such a header is replaced by the header's text, with a macro in place of {@code
+ * #pragma once}. A copy is left out only if the header is guarded, and an earlier copy is compiled whenever this one would be.
+ */
 final class Includes {
-    private static final Pattern MARKER = Pattern.compile("# (\\d+) \"((?:[^\"\\\\]|\\\\.)*+)\"((?: \\d)*)");
-    private static final Pattern DIRECTIVE = Pattern.compile("#(?:include|include_next|import) ([<\"])(.*?)[>\"].*");
-    private static final Pattern WRITTEN =
-            Pattern.compile("\\s*#\\s*(?:include_next|include|import)\\s*(?:<[^>]*>|\"[^\"]*\"|\\w+)(.*)");
-    private static final Pattern HAS_INCLUDE = Pattern.compile("__has_include\\s*\\(\\s*[<\"]([^>\"]+)[>\"]\\s*\\)");
-    private static final Pattern ONCE = Pattern.compile("\\s*#\\s*pragma\\s+once\\b(.*)");
+    private static final String NAME = "\"[^\"]+\"|<[^>]+>";
+    private static final Pattern HAS_INCLUDE = Pattern.compile("__has_include\\s*\\(\\s*(" + NAME + ")\\s*\\)");
 
-    /** One time that the preprocessor has read a file. */
-    private static final class Visit {
-        final Path file;
-        final boolean isOwn;
+    /** A header that includes itself needs a condition that ends the recursion within so many copies. */
+    private static final int MAX_NESTED_COPIES = 4;
 
-        /** The lines that include one of the user's headers, with the visit of it unless a guard has kept that out. */
-        final Map<Integer, Optional<Visit>> includes = new HashMap<>();
+    private static final int MAX_LINES = 200_000;
 
-        int line = 1;
-        int directive;
+    /** The value of a macro, and the index of its {@code #define} in the output. */
+    private record Definition(String value, int index) {}
 
-        Visit(Path file, boolean isOwn) {
-            this.file = file;
-            this.isOwn = isOwn;
+    private final IncludePath includePath;
+    private final List<String> output = new ArrayList<>();
+
+    /** The number that the next line has in its own file, after each index of the output at which the count is lost. */
+    private final Map<Integer, Long> lineNumbers = new HashMap<>();
+
+    private final Map<Path, String> onceMacros = new HashMap<>();
+    private final Map<String, List<Definition>> definitions = new HashMap<>();
+
+    /** The file that has first defined each macro. */
+    private final Map<String, Path> definers = new HashMap<>();
+
+    /** The macros that are undefined somewhere, or that several files define. As include guards, they prove nothing. */
+    private final Set<String> unreliable = new HashSet<>();
+
+    /** The real paths of the files that are being copied, with the source first. */
+    private final List<Path> open = new ArrayList<>();
+
+    /** For each open branch of a condition, the headers that have been copied into it. */
+    private final Deque<Set<Path>> branches = new ArrayDeque<>(List.of(new HashSet<>()));
+
+    private Includes(IncludePath includePath) {
+        this.includePath = includePath;
+    }
+
+    /** Returns one character for each byte. */
+    static String inline(Path source, IncludePath includePath) throws IOException {
+        Includes includes = new Includes(includePath);
+        List<String> output = includes.output;
+        includes.copy(source.toAbsolutePath(), Header.read(source), false);
+        if (output.stream().anyMatch(text -> text.contains("__LINE__"))) {
+            includes.lineNumbers.forEach(
+                    (index, next) -> output.set(index, output.get(index) + "#line " + next + "\n"));
+        }
+        return String.join("", output);
+    }
+
+    /** The condition of a guard that is relied on is no branch, since an earlier copy has passed it if this one does not. */
+    private void copy(Path file, Header header, boolean reliesOnGuard) throws IOException {
+        Path real = Folders.real(file);
+        open.add(real);
+        long next = 1;
+        int depth = 0;
+        restoreLineNumber(next);
+        for (CLine line : header.lines()) {
+            next += line.text().lines().count();
+            depth -= line.is("endif|el.*") ? 1 : 0;
+            boolean isBranch = depth > 0 || (depth == 0 && !reliesOnGuard);
+            if (line.is("endif|el.*") && isBranch) {
+                branches.pop();
+            }
+            if (line.is("if.*|el.*")) {
+                depth++;
+                if (isBranch) {
+                    branches.push(new HashSet<>());
+                }
+            }
+            if (line.is("include|include_next|import")) {
+                include(line.operand(), line, file);
+            } else if (Header.isPragmaOnce(line)) {
+                output.add(open.size() > 1 ? "#define " + onceMacros.get(real) + "\n" : line.text());
+            } else {
+                output.add(line.is("if|elif|define") ? withHeadersKnown(line, file) : line.text());
+            }
+            if (line.is("define|undef")) {
+                noteMacro(line, real);
+            } else if (line.is("line") && line.firstWord().matches("\\d{1,10}")) {
+                next = Long.parseLong(line.firstWord());
+            } else if (line.is("include.*|import|if|el.*|endif")) {
+                restoreLineNumber(next);
+            }
+        }
+        open.remove(open.size() - 1);
+    }
+
+    private void include(String operand, CLine line, Path includer) throws IOException {
+        Optional<Path> found = operand.equals("__FILE__")
+                ? Optional.of(includer)
+                : operand.matches(NAME)
+                        ? includePath.find(operand, includer, line.is("include_next"))
+                        : Optional.empty();
+        if (found.isPresent()) {
+            includeHeader(found.get(), line.is("import"));
+        } else if (definitions.containsKey(operand)) {
+            includeByMacro(operand, line, includer);
+        } else {
+            output.add(line.is("include_next") ? "#include " + operand + "\n" : line.text());
         }
     }
 
-    private final Path folder;
-    private final Deque<Visit> open = new ArrayDeque<>();
-    private final Map<Path, Boolean> ownByFile = new HashMap<>();
-
-    private final List<Path> libraries;
-
-    private Includes(Path source, List<Path> libraries) {
-        this.libraries = libraries;
-        folder = source.resolveSibling("");
-        open.push(new Visit(source, true));
-    }
-
-    /** Takes the output of {@code -E -dI} in the source's folder, and the real folders of its user's libraries. */
-    static String inline(Path source, String preprocessed, List<Path> libraries) throws IOException {
-        Includes includes = new Includes(
-                Folders.real(source.toAbsolutePath().resolveSibling("")).resolve(source.getFileName()), libraries);
-        Visit main = includes.open.element();
-        preprocessed.lines().forEach(includes::read);
-        return includes.textOf(main);
-    }
-
-    private void read(String line) {
-        Visit current = open.element();
-        Matcher found = MARKER.matcher(line);
-        if (found.matches()) {
-            move(Integer.parseInt(found.group(1)), found.group(2).replaceAll("\\\\(.)", "$1"), found.group(3));
+    private void includeHeader(Path file, boolean isImported) throws IOException {
+        Path real = Folders.real(file);
+        if (real.equals(open.get(0))) {
+            output.add("#include __FILE__\n");
             return;
         }
-        found = DIRECTIVE.matcher(line);
-        if (found.matches()) {
-            current.directive = current.line;
-            if (isKnownAsOwn(current, found.group(2), found.group(1).equals("\""))) {
-                current.includes.put(current.line, Optional.empty());
+        Header header = Header.read(file);
+        boolean reliesOnGuard = header.guard()
+                .filter(macro -> !unreliable.contains(macro)
+                        && definers.getOrDefault(macro, real).equals(real))
+                .isPresent();
+        if ((reliesOnGuard || header.isOnce() || isImported)
+                && branches.stream().anyMatch(copied -> copied.contains(real))) {
+            return;
+        } else if (output.size() > MAX_LINES) {
+            throw new UsageException("the bundle would have over " + MAX_LINES + " lines. Start " + file
+                    + " and the other headers with #pragma once");
+        } else if (Collections.frequency(open, real) == MAX_NESTED_COPIES) {
+            output.add("#error a header includes itself too deeply to be bundled\n");
+            return;
+        }
+        branches.element().add(real);
+        if (isImported || header.lines().stream().anyMatch(Header::isPragmaOnce)) {
+            // The hash keeps these macros apart from those of an earlier bundle that is part of this one.
+            onceMacros.putIfAbsent(
+                    real,
+                    "SOLVERKIT_ONCE_%d_%X"
+                            .formatted(
+                                    onceMacros.size(), header.lines().toString().hashCode()));
+        }
+        String once = onceMacros.get(real);
+        output.add(once == null ? "" : "#ifndef " + once + "\n" + (isImported ? "#define " + once + "\n" : ""));
+        copy(file, header, reliesOnGuard);
+        output.add(once == null ? "" : "#endif\n");
+    }
+
+    /** For {@code #include MACRO}, each definition of the macro sets a number, which selects the header that it names. */
+    private void includeByMacro(String macro, CLine line, Path includer) throws IOException {
+        String selector = "SOLVERKIT_INCLUDE_" + macro;
+        // As in the preprocessor, a macro is not expanded within itself.
+        List<Definition> candidates = requireNonNull(definitions.remove(macro));
+        output.add("#if 0\n");
+        for (Definition candidate : candidates) {
+            int index = candidate.index();
+            output.set(
+                    index, "#undef %s\n#define %s %d\n%s".formatted(selector, selector, index + 1, output.get(index)));
+            output.add("#elif " + selector + " == " + (index + 1) + "\n");
+            branches.push(new HashSet<>());
+            include(candidate.value(), line, includer);
+            branches.pop();
+        }
+        output.add("#else\n" + line.text() + "#endif\n");
+        definitions.put(macro, candidates);
+    }
+
+    private void noteMacro(CLine line, Path file) {
+        String macro = line.firstWord();
+        if (line.is("undef") || !definers.computeIfAbsent(macro, first -> file).equals(file)) {
+            unreliable.add(macro);
+        }
+        String value = line.operand().substring(macro.length()).strip();
+        if (value.matches(NAME + "|\\w+")) {
+            definitions
+                    .computeIfAbsent(macro, first -> new ArrayList<>())
+                    .add(new Definition(value, output.size() - 1));
+        }
+    }
+
+    /** A judge lacks the user's headers, so {@code __has_include} of one becomes 1. */
+    private String withHeadersKnown(CLine line, Path file) throws IOException {
+        String code = line.code();
+        for (Matcher test = HAS_INCLUDE.matcher(line.code()); test.find(); ) {
+            if (includePath.find(test.group(1), file, false).isPresent()) {
+                code = code.replace(test.group(), "1");
             }
         }
-        current.line++;
+        return code.equals(line.code()) ? line.text() : code + "\n";
     }
 
-    /** A marker's flag 1 enters a file, 2 returns to one, and 3 calls it the system's. So it does with a source's own folder. */
-    private void move(int line, String name, String flags) {
-        Visit current = open.element();
-        if (flags.contains("1")) {
-            Path file = Folders.real(folder.resolve(name));
-            boolean isOwn = current.isOwn
-                    && current.directive > 0
-                    && Files.isRegularFile(file)
-                    && (!flags.contains("3")
-                            || !Path.of(name).isAbsolute()
-                            || libraries.stream().anyMatch(file::startsWith));
-            Visit entered = new Visit(file, isOwn);
-            ownByFile.putIfAbsent(file, isOwn);
-            current.includes.remove(current.directive);
-            if (isOwn) {
-                current.includes.put(current.directive, Optional.of(entered));
-            }
-            open.push(entered);
-        } else if (flags.contains("2") && open.size() > 1) {
-            open.pop();
-        }
-        open.element().line = line;
-    }
-
-    /** The preprocessor does not say which file it has passed over, so that is worked out from those that it has entered. */
-    private boolean isKnownAsOwn(Visit includer, String name, boolean isQuoted) {
-        if (!includer.isOwn) {
-            return false;
-        }
-        Path beside = Folders.real(includer.file.resolveSibling(name));
-        if (isQuoted && Files.isRegularFile(beside)) {
-            return true;
-        }
-        List<Boolean> owners = ownersOf(name);
-        return isQuoted ? owners.contains(true) : !owners.isEmpty() && !owners.contains(false);
-    }
-
-    private boolean isInlined(String name) {
-        return ownersOf(name).contains(true) && !ownersOf(name).contains(false);
-    }
-
-    /** Tells of each file that has been entered, and may be what a name means, whether it is the user's. */
-    private List<Boolean> ownersOf(String name) {
-        Path end = Path.of(Path.of(name).normalize().toString().replaceFirst("^(\\.\\.[/\\\\])+", ""));
-        return ownByFile.entrySet().stream()
-                .filter(file -> file.getKey().endsWith(end))
-                .map(Map.Entry::getValue)
-                .toList();
-    }
-
-    private String textOf(Visit visit) throws IOException {
-        StringBuilder text = new StringBuilder();
-        int number = 0;
-        for (String line : Text.decode(Files.readAllBytes(visit.file)).lines().toList()) {
-            Optional<Visit> header = visit.includes.get(++number);
-            Matcher dropped = (header == null ? ONCE : WRITTEN).matcher(line);
-            if (!dropped.matches()) {
-                text.append(HAS_INCLUDE.matcher(line).replaceAll(test -> isInlined(test.group(1)) ? "1" : "$0"))
-                        .append('\n');
-            } else {
-                text.append(header != null && header.isPresent() ? textOf(header.get()) : "");
-                // A comment may start after the directive.
-                text.append(dropped.group(1).isBlank() ? "" : dropped.group(1).strip() + "\n");
-            }
-        }
-        return text.toString();
+    private void restoreLineNumber(long next) {
+        lineNumbers.put(output.size(), next);
+        output.add("");
     }
 }

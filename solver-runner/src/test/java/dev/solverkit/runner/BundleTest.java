@@ -1,7 +1,12 @@
 package dev.solverkit.runner;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
 class BundleTest extends InProcess {
@@ -51,6 +56,32 @@ class BundleTest extends InProcess {
                         .out())
                 .contains("public class Submit", "return 7;")
                 .doesNotContain("spare");
+    }
+
+    @Test
+    void aSourceInLatin1KeepsItsBytesAndItsBundleCanBeReplaced() throws Exception {
+        String code = "int main() { return sizeof \"caf\u00E9\" - 5; }\n";
+        Files.writeString(folder.resolve("sol.c"), code, ISO_8859_1);
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+
+        assertThat(solver("bundle sol.c", InputStream.nullInputStream(), out, OutputStream.nullOutputStream()))
+                .isZero();
+        solver("bundle sol.c --output one.c").assertExit(0);
+        solver("bundle sol.c --output one.c").assertExit(0);
+
+        assertThat(out.toString(ISO_8859_1)).endsWith(code);
+        assertThat(folder.resolve("one.c")).hasBinaryContent(out.toByteArray());
+    }
+
+    @Test
+    void aRefusalSaysWhatCanBeBundled() throws Exception {
+        write("m.py", "");
+        write("notes.txt", "");
+        write("m.c", "");
+
+        solver("bundle m.py").assertRefused("a C, C++ or Java source, or a solver's id, but m.py");
+        solver("bundle notes.txt").assertRefused("a C, C++ or Java source");
+        solver("bundle m.c --class Other").assertRefused("--class has no effect");
     }
 
     @Test

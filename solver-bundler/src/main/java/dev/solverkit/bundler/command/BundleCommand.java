@@ -1,5 +1,8 @@
 package dev.solverkit.bundler.command;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.solverkit.bundler.Bundle;
 import dev.solverkit.bundler.Bundler;
 import dev.solverkit.bundler.Origin;
@@ -17,10 +20,12 @@ import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.exec.lang.java.JavaSource;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -56,7 +61,8 @@ final class BundleCommand implements Action {
     Path output;
 
     @Option(names = "--class", paramLabel = "NAME", description = "The public class. By default it is Main.")
-    String className = "Main";
+    @Nullable
+    String className;
 
     @Spec
     CommandSpec spec;
@@ -64,10 +70,17 @@ final class BundleCommand implements Action {
     private final Solvers solvers;
     private final Programs programs;
     private final Provider<Bundler> bundler;
+    private final Provider<Toolchain> toolchain;
     private final Terminal terminal;
 
     @Inject
-    BundleCommand(Solvers solvers, Programs programs, Provider<Bundler> bundler, Terminal terminal) {
+    BundleCommand(
+            Solvers solvers,
+            Programs programs,
+            Provider<Bundler> bundler,
+            Provider<Toolchain> toolchain,
+            Terminal terminal) {
+        this.toolchain = toolchain;
         this.bundler = bundler;
         this.solvers = solvers;
         this.programs = programs;
@@ -85,7 +98,7 @@ final class BundleCommand implements Action {
         }
         Bundle.Checked checked = (Bundle.Checked) bundle;
         if (target == null) {
-            terminal.out().print(checked.text());
+            terminal.bytes().write(checked.bytes());
         } else {
             target.write(checked.text());
             terminal.print("Wrote " + output + ": " + checked.summary());
@@ -96,23 +109,33 @@ final class BundleCommand implements Action {
         return ExitCode.OK;
     }
 
+    
+
+    private Bundle bundleWithHeaders() throws IOException {
+        if (toolchain.get().languages().of(Path.of(solver)).isEmpty()
+                || !(programs.finder().at(solver) instanceof Program.Source source)
+                || source.language().words("preprocess").isEmpty()) {
+            throw new UsageException(
+                    "bundle takes a C, C++ or Java source, or a solver's id, but " + solver + " is none of these");
+        }
+UnusedOptions.refuse(spec, "on C or C++", "--class");
+        return bundler.get().bundle(source);
+    }
+
     private Bundle bundle() throws IOException {
-        if (!solvers.has(solver)
-                && new File(solver).isFile()
-                && !solver.matches(".*\\.(java|jar)")
-                && programs.finder().at(solver) instanceof Program.Source source
-                && !source.language().words("preprocess").isEmpty()) {
-            UnusedOptions.refuse(spec, "on C or C++", "--class");
-            return bundler.get().bundle(source);
+
+        boolean isPlain = !solvers.has(solver) && new File(solver).isFile();
+        if (isPlain && !solver.endsWith(".java")) {
+            return bundleWithHeaders();
+
         }
         try {
-            boolean isPlain = !solvers.has(solver) && solver.endsWith(".java") && new File(solver).isFile();
             Subject subject = isPlain ? programs.solver(solver) : Subject.of(solvers.problem(solver));
             Optional<Path> file = subject.program().place();
             Origin origin = file.isPresent()
                     ? Origin.of(JavaSource.of(file.get(), solvers.libraries()))
                     : Origin.of(subject.plugin().orElseThrow().solver(), solvers.libraries());
-            return bundler.get().bundle(subject, origin, className);
+            return bundler.get().bundle(subject, origin, requireNonNullElse(className, "Main"));
         } catch (CompileError.Thrown e) {
             Matcher missing = MISSING_PACKAGE.matcher(e.error().compilerOutput());
             throw missing.find()
