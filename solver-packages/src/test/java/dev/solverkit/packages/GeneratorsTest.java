@@ -24,7 +24,7 @@ class GeneratorsTest {
         return new Draft(root)
                 .with(
                         "problem.yaml",
-                        "{problem_format_version: 2023-07-draft, constants: {MAX: 99}, limits: {time_limit: 5}}")
+                        "{problem_format_version: 2023-07-draft, constants: {MAX: 099}, limits: {time_limit: 5}}")
                 .with("generators/generators.yaml", script)
                 .with("generators/echo.sh", "echo \"$@\"")
                 .with("input_validators/any.sh", "grep -q no && exit 43; exit 42")
@@ -78,6 +78,32 @@ class GeneratorsTest {
                         "secret/2-large/11-b-05",
                         "secret/3-named/z-10",
                         "secret/3-named/z-2");
+    }
+
+    @Test
+    void oneIncludeNeedsNoListAndAKeyMayOverrideAMergedOne() throws IOException {
+        Draft draft = scripted("""
+                data:
+                  sample:
+                    data: {a: &first {in: '1', ans: '2'}}
+                  secret:
+                    include: sample
+                    data: {b: {in: '3', <<: *first}, c: {<<: *first, ans: '4'}}
+                """);
+
+        assertThat(draft.pairs()).containsExactly("1 > 2", "1 > 2", "3 > 2", "1 > 4");
+    }
+
+    @Test
+    void pythonsCacheIsNoProgram() throws IOException {
+        AuditReport report = scripted("")
+                .cases("secret/1 1 1")
+                .with("submissions/accepted/__pycache__/a.cpython-311.pyc", "")
+                .with("input_validators/__pycache__/a.cpython-311.pyc", "")
+                .audit();
+
+        assertThat(Draft.faults(report)).isEmpty();
+        assertThat(Draft.told(report)).doesNotContain("pycache");
     }
 
     /** The seeds are those that BAPCtools gives. */
@@ -177,6 +203,9 @@ class GeneratorsTest {
             {a: {in: x, count: 1..=5000}}| for up to 1000 cases
             {../a: {in: x}}              | cannot be named "../a"
             {a: {include: [b]}}          | it includes b, which must be the key of one earlier case or group
+            {a: {in: x}, a: {in: y}}     | line 1: the key "a" is there twice
+            {a: {in: x, count: 1}, a-1: {in: y}} | two cases are named secret/a-1
+            {a: {in: x}, b: {include: a, data: {a: {in: y}}}} | two cases are named secret/b/a
             {a: lost.py}                 | since generators/lost.py cannot be run: it is not in the package
             """)
     void aFaultOfTheScriptIsNamed(String cases, String message) throws IOException {

@@ -47,8 +47,8 @@ public final class FileTree implements Closeable {
     private static final int MAX_FILES = 1_000_000;
     private static final int MAX_SETTINGS_BYTES = 32 << 20;
 
-    /** What archivers and file managers leave behind. */
-    private static final Pattern LITTER = Pattern.compile("(^|/)(__MACOSX|\\.(?!\\./|timelimit$))");
+    /** What archivers, file managers and Python leave behind. */
+    private static final Pattern LITTER = Pattern.compile("(^|/)(__MACOSX|__pycache__(/|$)|\\.(?!\\./|timelimit$))");
 
     private final Path root;
     private final @Nullable ZipFile zip;

@@ -9,6 +9,7 @@ import dev.solverkit.packages.model.Unread;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,6 +69,7 @@ final class GeneratorScript {
     /** The cases of each case and group that has had a key. */
     private final Map<String, List<List<String>>> casesByKey = new HashMap<>();
 
+    private final Set<String> names = new HashSet<>();
     private final Set<String> unread = new TreeSet<>();
     private int numbered;
 
@@ -98,8 +100,12 @@ final class GeneratorScript {
                 .filter(group::hasNonNull)
                 .forEach(file -> groupFiles.put(path + file, group.path(file).toString()));
         List<String> cases = new ArrayList<>();
-        group.path("include").forEach(key -> cases.addAll(casesOf(key.asText())));
-        cases.forEach(name -> included.put(path + PackageFiles.lastPart(name), name));
+        JsonNode include = group.path("include");
+        (include.isArray() ? include.valueStream() : Stream.of(include).filter(key -> group.hasNonNull("include")))
+                .forEach(key -> cases.addAll(casesOf(key.asText())));
+        for (String name : cases.stream().distinct().toList()) {
+            included.put(unique(path + PackageFiles.lastPart(name)), name);
+        }
         boolean isNumbered = group.path("data").isArray();
         List<Map.Entry<String, JsonNode>> entries = entries(group, path.isEmpty());
         int groupDigits = String.valueOf(entries.stream()
@@ -149,12 +155,19 @@ final class GeneratorScript {
             }
         }
         rules.add(new GeneratorRule(
-                name,
+                unique(name),
                 rule.has("count") ? command.replace("{count}", String.valueOf(count)) : command,
                 count,
                 copy.isEmpty() ? "" : FOLDER + copy,
                 texts,
                 inherited));
+    }
+
+    private String unique(String name) {
+        if (!names.add(name)) {
+            throw fault("two cases are named " + name + ". Rename one");
+        }
+        return name;
     }
 
     private List<String> casesOf(String key) {

@@ -4,14 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.NullNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLAnchorReplayingFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.solverkit.core.Text;
@@ -20,7 +14,6 @@ import dev.solverkit.core.layout.Settings;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -45,12 +38,16 @@ final class KattisSettings {
     final String version;
 
     private final PackageFiles files;
+    private final JsonNode constants;
     private final YAMLMapper yaml = new YAMLMapper(new YAMLAnchorReplayingFactory());
     private final Map<String, JsonNode> parsed = new ConcurrentHashMap<>();
 
     KattisSettings(PackageFiles files) {
         this.files = files;
         problem = Settings.parse(yaml, files.text(DESCRIPTOR), DESCRIPTOR);
+        constants = problem.has("constants")
+                ? PlainYaml.constants(files.text(DESCRIPTOR), DESCRIPTOR)
+                : MissingNode.getInstance();
         version = problem.path("problem_format_version").asText("legacy");
         if (!VERSIONS.matcher(version).matches()) {
             throw new UsageException(DESCRIPTOR + ": the format version must be legacy or 2025-09, but is " + version);
@@ -93,34 +90,10 @@ final class KattisSettings {
                 : MissingNode.getInstance();
     }
 
-    /** Reads a file in which each value is its text as it is written, so that {@code YES} and {@code 010} stay what they are. So do its constants. */
+    /** Reads a file in which each value is its text as it is written, so that {@code YES} and {@code 010} stay what they are. */
     JsonNode plainFile(String file) {
         String text = files.text(file);
-        if (!Settings.parse(yaml, text, file).isObject()) {
-            return MissingNode.getInstance();
-        }
-        try (JsonParser parser = yaml.createParser(text)) {
-            return asWritten(parser, parser.nextToken());
-        } catch (IOException e) {
-            throw new UsageException("cannot read " + file, e);
-        }
-    }
-
-    private JsonNode asWritten(JsonParser parser, JsonToken first) throws IOException {
-        if (first == JsonToken.START_OBJECT) {
-            ObjectNode map = yaml.createObjectNode();
-            while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                map.set(parser.currentName(), asWritten(parser, parser.nextToken()));
-            }
-            return map;
-        } else if (first == JsonToken.START_ARRAY) {
-            ArrayNode list = yaml.createArrayNode();
-            for (JsonToken next = parser.nextToken(); next != JsonToken.END_ARRAY; next = parser.nextToken()) {
-                list.add(asWritten(parser, next));
-            }
-            return list;
-        }
-        return first == JsonToken.VALUE_NULL ? NullNode.getInstance() : new TextNode(parser.getText());
+        return Settings.parse(yaml, text, file).isObject() ? PlainYaml.read(text, file) : MissingNode.getInstance();
     }
 
     /** Tells whether a folder, such as {@code secret/easy}, has settings of its own. */
@@ -147,7 +120,7 @@ final class KattisSettings {
 
     /** Returns a file with the constants filled in. It has one character for each byte meanwhile, so what is no text stays as it is. */
     ByteSource withConstants(ByteSource file) {
-        return problem.path("constants").isEmpty()
+        return constants.isEmpty()
                 ? file
                 : () -> {
                     try (InputStream in = file.open()) {
@@ -197,7 +170,7 @@ final class KattisSettings {
     /** A constant is a value, or a map with its value and variants of it. An unknown name stays. */
     private String withConstants(String text, Charset readAs) {
         return CONSTANT.matcher(text).replaceAll(use -> {
-            JsonNode constant = problem.path("constants").path(use.group(1));
+            JsonNode constant = constants.path(use.group(1));
             String variant = requireNonNullElse(use.group(2), "value");
             JsonNode value = constant.isObject() || !variant.equals("value") ? constant.path(variant) : constant;
             return Matcher.quoteReplacement(
