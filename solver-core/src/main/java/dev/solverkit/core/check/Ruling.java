@@ -54,10 +54,6 @@ public record Ruling(
         return new Ruling(verdict, other, detail, answerLine, outputLine, score, feedback);
     }
 
-    Ruling withScore(double points) {
-        return with(OptionalDouble.of(points), feedback);
-    }
-
     Ruling with(OptionalDouble points, Feedback other) {
         return new Ruling(verdict, message, detail, answerLine, outputLine, points, other);
     }

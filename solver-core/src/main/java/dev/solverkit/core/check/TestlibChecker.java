@@ -1,6 +1,5 @@
 package dev.solverkit.core.check;
 
-import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Execution;
@@ -44,19 +43,20 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
         }
         TestlibPoints points = given.get();
         if (points.isPartial()) {
-            return Ruling.rejected(words).withScore(points.value());
+            return points.ruling(false, words);
         }
         // Points do not say how many there are to get. The answer does: an output is accepted if it gets as many.
         Execution ofAnswer = run(input, answer, answer, rule);
-        Optional<Double> full = TestlibPoints.of(ofAnswer, Ruling.gather(ofAnswer.errors(), List.of(ofAnswer.output())))
-                .map(TestlibPoints::value);
-        boolean asGood = points.mayBeFull() && ofAnswer.failed() && points.value() >= full.orElse(0.0);
-        Ruling ruling = asGood || Comparison.DEFAULT.compare(output, answer).verdict() == Verdict.AC
-                ? Ruling.of(Verdict.AC, words.lines().findFirst().orElse(""), "")
-                : Ruling.rejected(words
-                        + full.map(most -> "\nthe answer gets " + Text.number(most) + " points")
+        Optional<TestlibPoints> full =
+                TestlibPoints.of(ofAnswer, Ruling.gather(ofAnswer.errors(), List.of(ofAnswer.output())));
+        boolean asGood = points.mayBeFull()
+                && ofAnswer.failed()
+                && full.map(points::isAtLeast).orElse(true);
+        return points.ruling(
+                asGood || Comparison.DEFAULT.compare(output, answer).verdict() == Verdict.AC,
+                words
+                        + full.map(most -> "\nthe answer gets " + most.text() + " points")
                                 .orElse(""));
-        return ruling.withScore(points.value());
     }
 
     /** Reads an end that gave no points. */

@@ -29,8 +29,7 @@ public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecke
         Dialogue.Ended ended = Dialogue.hold(solution, rule.arguments(), runner, arguments, TestlibPoints::mayAccept);
         Execution run = ended.interactor();
         Optional<TestlibPoints> points = TestlibPoints.of(run, run.errors());
-        Ruling ruling = points.map(given ->
-                        (given.mayBeFull() ? Ruling.ACCEPTED : Ruling.rejected(run.errors())).withScore(given.value()))
+        Ruling ruling = points.map(given -> given.ruling(given.mayBeFull(), run.errors()))
                 .orElseGet(() -> TestlibChecker.ruling(run, run.errors()));
         // Many an interactor crashes on the end of its input. That is no excuse for a solution that had failed already.
         boolean excused = ruling.verdict() != Verdict.AC && ended.interactorWasFirst();

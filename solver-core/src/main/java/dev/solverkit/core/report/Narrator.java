@@ -24,6 +24,7 @@ import dev.solverkit.core.verify.PackageVerified;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.FileIo;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -213,7 +214,7 @@ public final class Narrator implements Listener {
         boolean isUnchecked = result.verdict() == Verdict.UNCHECKED;
         unchecked += isUnchecked ? 1 : 0;
         if (!namesEveryCase
-                && ((accepted && (result.score().isEmpty() || result.message().isEmpty()))
+                && ((accepted && result.message().isEmpty())
                         || (accepted ? judged.done() : isUnchecked ? unchecked : judged.failures()) > FAILURES_NAMED)) {
             return List.of();
         }
@@ -255,7 +256,14 @@ public final class Narrator implements Listener {
                 .max()
                 .orElse(-1);
         long largest = usages.stream().mapToLong(Usage::peakBytes).max().orElse(0);
+        // A package's own score has a line to itself.
+        DoubleSummaryStatistics points = report.cases().stream()
+                .flatMapToDouble(result -> result.score().stream())
+                .summaryStatistics();
         return parts
+                + (points.getCount() == 0 || !report.scores().isEmpty()
+                        ? ""
+                        : "; total points " + Text.number(points.getSum()))
                 + (slowest < 0 ? "" : "; slowest " + Text.time(slowest))
                 + (largest == 0 ? "" : ", largest " + Text.size(largest));
     }

@@ -103,6 +103,19 @@ class CheckersTest extends Workshop {
 
         assertThat(verdicts(report)).isEqualTo(verdict);
         assertThat(report.cases().get(0).score()).hasValue(points);
+        assertThat(told()).contains("): points " + points, "; total points " + (points == 0 ? "0" : "2.5"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"31, 30, AC", "20, 30, WA", "gold-1, gold-2, AC", "tin-1, gold-2, WA"})
+    void whatQuitpiGivesIsComparedWithWhatTheAnswerGets(String output, String answer, String verdict)
+            throws IOException {
+        write("check.sh", "echo points points_info=$(cut -d- -f1 $2) done >&2; exit 7");
+        cases(output, answer);
+        TestReport report = judge("cat", checkedBy(Checking.Convention.TESTLIB.of(program("sh @/check.sh"))));
+
+        assertThat(verdicts(report)).as(this::told).isEqualTo(verdict);
+        assertThat(told()).contains("points_info=");
     }
 
     @ParameterizedTest
