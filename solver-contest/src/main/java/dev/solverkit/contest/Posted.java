@@ -46,6 +46,7 @@ record Posted(String contest, String name, List<Sample> samples, ObjectNode sett
 
     /** Tells whether some settings are those of this problem, whatever their limits. */
     boolean isSameAs(JsonNode other) {
-        return Stream.of("name", "group").allMatch(key -> settings.path(key).equals(other.path(key)));
+        return Stream.of("name", "group", "url")
+                .allMatch(key -> settings.path(key).equals(other.path(key)));
     }
 }

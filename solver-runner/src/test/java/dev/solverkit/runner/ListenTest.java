@@ -80,6 +80,20 @@ class ListenTest extends InProcess {
     }
 
     @Test
+    void twoProblemsWithOneNameAreToldApartByTheirUrls() throws Exception {
+        String first = problem("c", "p").replaceFirst("\\{", "{\"url\": \"https://example.org/1\", ");
+        String second = first.replace("org/1", "org/2").replace("21", "5");
+        write("in/c/p/tests/companion.json", "{\"name\": \"p\", \"group\": \"c\", \"url\": \"https://example.org/1\"}");
+
+        for (String problem : List.of(second, first, second)) {
+            post(JSON, problem);
+        }
+
+        assertThat(out.toString(UTF_8).replace(folder + "/./", "")).isEqualTo("in/c/p-2\nin/c/p\nin/c/p-2\n");
+        assertThat(read("in/c/p/tests/1.in") + read("in/c/p-2/tests/1.in")).isEqualTo("21\n5\n");
+    }
+
+    @Test
     void namesStayInsideTheFolderAndAreValidOnWindows() throws Exception {
         post(JSON, problem("../../up", "NUL"));
         post(JSON, problem("..", "C:\\\\x?. "));
