@@ -43,6 +43,16 @@ class GamesTest extends InProcess {
     }
 
     @Test
+    void explainSaysWhenAFastMethodDisagreesWithTheRules() throws Exception {
+        solver("new Coins.java --game");
+        write("Coins.java", read("Coins.java").replace("coins % 7 == 2", "coins == 2"));
+
+        assertThat(solver("explain Coins.java 9").assertExit(1).out())
+                .startsWith("Answer: " + solver("run Coins.java 9").out() + "The rules of coins disagree.");
+        assertThat(solver("explain Coins.java 2").assertExit(0).out()).doesNotContain("disagree");
+    }
+
+    @Test
     void aGameWithoutGrundyValuesSaysWhy() throws Exception {
         solver("run dirichlet 1 4 10 --grundy").assertRefused("for ever");
         solver("table dirichlet 1 B 10 --for B=1..2 --grundy").assertRefused("for ever");

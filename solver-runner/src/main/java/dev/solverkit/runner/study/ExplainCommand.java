@@ -26,7 +26,9 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,7 +49,7 @@ final class ExplainCommand implements Action {
             String problemAnswer) {}
 
     private static final int MAX_MOVES_SHOWN = 20;
-    private static final int MAX_VARIANT_INPUT = 256 << 20;
+    private static final int MAX_COMPARED_INPUT = 256 << 20;
 
     @Mixin
     OneInput input = new OneInput();
@@ -73,13 +75,14 @@ final class ExplainCommand implements Action {
         Explanation explanation;
         Optional<String> dissent = Optional.empty();
         try (InputStream stream = input.open(terminal)) {
-            if (solver.equals(explainer)) {
+            // A game's rules explain, but its fast method answers, and the two may disagree.
+            if (solver.equals(explainer) && !hasFastMethod(solver)) {
                 explanation = explain(explainer, stream);
             } else {
-                byte[] bytes = stream.readNBytes(MAX_VARIANT_INPUT);
+                byte[] bytes = stream.readNBytes(MAX_COMPARED_INPUT);
                 if (stream.read() >= 0) {
                     throw new UsageException(
-                            "a variant's input may hold " + Text.size(MAX_VARIANT_INPUT) + " here, but is larger");
+                            "the input may hold " + Text.size(MAX_COMPARED_INPUT) + " here, but is larger");
                 }
                 explanation = explain(explainer, new ByteArrayInputStream(bytes));
                 Optional<String> own = answer(solver, bytes);
@@ -109,6 +112,12 @@ final class ExplainCommand implements Action {
         return dissent.isPresent() ? ExitCode.SOLVER_FAILED : ExitCode.OK;
     }
 
+    private static boolean hasFastMethod(PluginSolver solver) {
+        return !solver.isOnlyRules()
+                && Stream.<Class<?>>iterate(solver.type(), Objects::nonNull, Class::getSuperclass)
+                        .anyMatch(type -> type.getName().equals("dev.solverkit.games.RulesSolver"));
+    }
+
     private Explanation explain(PluginSolver explainer, InputStream bytes) throws IOException {
         List<Explanation> result = new ArrayList<>();
         host.run(
@@ -118,7 +127,7 @@ final class ExplainCommand implements Action {
         return result.get(0);
     }
 
-    /** Returns a variant's own answer, or none if the input is beyond its method. */
+    /** Returns the answer of a variant or of a fast method, or none if the input is beyond its method. */
     private Optional<String> answer(PluginSolver variant, byte[] bytes) throws IOException {
         StringWriter answer = new StringWriter();
         try {
@@ -129,7 +138,7 @@ final class ExplainCommand implements Action {
                             solver.solve(Input.of(new ByteArrayInputStream(bytes)), Invocation.answerWriter(answer))));
             return Optional.of(answer.toString().strip());
         } catch (UsageException e) {
-            terminal.error(variant.id() + " refuses this input, so only its problem answers: " + e.getMessage());
+            terminal.error(variant.id() + " refuses this input, so only the rules answer: " + e.getMessage());
             return Optional.empty();
         }
     }
