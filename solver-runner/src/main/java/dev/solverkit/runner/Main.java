@@ -20,8 +20,15 @@ public final class Main {
 
     private Main() {}
 
+    // The launcher makes every JDK return no console for redirected streams.
+    @SuppressWarnings("SystemConsoleNull")
     public static void main(String[] args) {
         BareLogback.select();
+        // A batch file cannot test its streams. Java has a console just if standard input and output are both a
+        // terminal.
+        if ("console".equals(System.getProperty("solver.terminals"))) {
+            System.setProperty("solver.terminals", System.console() == null ? "" : "01");
+        }
         Terminal terminal = new Terminal(
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
         System.exit(new Cli(terminal).run(args));

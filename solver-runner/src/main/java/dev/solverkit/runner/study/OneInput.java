@@ -6,6 +6,7 @@ import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.UsageException;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -51,7 +52,7 @@ final class OneInput {
             }
         }
         if (terminal.isTerminal(0)) {
-            terminal.error("type the input, then Ctrl-D");
+            terminal.error("type the input, then " + (File.separatorChar == '/' ? "Ctrl-D" : "Ctrl-Z and Enter"));
         }
         return terminal.in();
     }
