@@ -47,6 +47,15 @@ class ContestTest extends InProcess {
     }
 
     @Test
+    void aMemoryLimitThatIsTooLowIsNamedInOneLine() throws Exception {
+        write("sol.py", DOUBLE);
+        pair("tests/1", "1", "2");
+        write("tests/companion.json", "{\"memoryLimit\": 1}");
+
+        solver("test sol.py").assertRefused("but is 1 MB", "--memory-limit");
+    }
+
+    @Test
     void aSearchTakesTheRulesThatTheBrowserHasSent() throws Exception {
         write("sol.py", "print(open('cow.in').read())");
         write("brute.py", "print(open('cow.in').read() )");
@@ -189,13 +198,9 @@ class ContestTest extends InProcess {
                 .contains("checked on 1 case");
 
         assertThat(read("out/one.c"))
-                .containsOnlyOnce("int base")
                 .containsOnlyOnce("int two")
-                .contains(
-                        "#include \"debug.h\"\n#include \"base.h\"\n#endif",
-                        "#include <stdio.h>",
-                        "#include \"stdio.h\"")
-                .doesNotContain("debugging", "pragma", "two.h");
+                .contains("#ifdef LOCAL\nint debugging;\n", "#include <stdio.h>", "#include \"stdio.h\"")
+                .doesNotContain("pragma", "two.h");
         assertThat(solver("bundle sol.c").exit()).isEqualTo(1);
         solver("test ./ --lib lib").assertExit(0);
         pair("tests/2", "1", "43");

@@ -100,7 +100,7 @@ final class CompanionFile {
                 Settings.limit(value("/timeLimit"), 1, file + ": timeLimit"),
                 Settings.limit(value("/memoryLimit"), Limits.MEGABYTE, file + ": memoryLimit"),
                 0);
-        return Rules.of(limits, checking(), Optional.of(new FileIo(stream("/input"), stream("/output"))));
+        return Rules.of(limits, checking(), Optional.of(streams()));
     }
 
     /** CPH keeps its files in a folder {@code .cph} beside the source, and runs any checker as Python. */
@@ -125,10 +125,18 @@ final class CompanionFile {
                 false);
     }
 
+    private boolean isOfCph() {
+        return file.toString().endsWith(".prob");
+    }
+
+    /** CPH runs every program on the standard streams. So does a contestant whose input is a download with a pattern for a name. */
+    private FileIo streams() {
+        return isOfCph() || value("/input/type").equals("regex")
+                ? FileIo.STANDARD
+                : new FileIo(stream("/input"), stream("/output"));
+    }
+
     private String stream(String pointer) {
-        if (value(pointer + "/type").equals("regex")) {
-            throw Settings.unsupported(file.toString(), "a file that is named by a pattern");
-        }
         return value(pointer + "/type").equals("file") ? value(pointer + "/fileName") : "";
     }
 
@@ -191,7 +199,7 @@ final class CompanionFile {
                 if (quote < 0) {
                     throw new UsageException(file + " is not UTF-8. Save it as UTF-8");
                 }
-                boolean isBlank = key.equals("output") && file.toString().endsWith(".prob") && isEmptyAt(quote);
+                boolean isBlank = key.equals("output") && isOfCph() && isEmptyAt(quote);
                 texts.put(key, isBlank ? TestFile.BLANK : new TestFile(() -> stringAt(quote), false));
             }
         }

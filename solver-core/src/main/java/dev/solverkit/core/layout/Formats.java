@@ -197,11 +197,11 @@ public final class Formats {
         if (!isFolder && path.toString().matches("(?is).*\\.(json|prob)")) {
             return CompanionFile.read(path, toolchain);
         }
-        if (TestsBeside.isSource(path)) {
-            return Problem.of(TestsBeside.read(path), Rules.UNSTATED);
-        }
         if (!isFolder && isZip(path)) {
             return read(path, "", toolchain);
+        }
+        if (!isFolder && new TestsBeside(toolchain.languages()).isSource(path)) {
+            return Problem.of(new TestsBeside(toolchain.languages()).read(path), Rules.UNSTATED);
         }
         // The data of a package is judged by the package's rules, also when only a part of it is named.
         Path place = path.toAbsolutePath().normalize();

@@ -1,36 +1,59 @@
 package dev.solverkit.core.layout;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.program.Languages;
+import dev.solverkit.exec.program.Toolchain;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the tests that other tools leave beside a source: the file of CPH, or else loose samples. */
 public final class TestsBeside {
-    private static final Pattern SOURCE =
-            Pattern.compile("(?s).+\\.(c|cc|cpp|cxx|c\\+\\+|C|java|py|py2|py3|js|mjs|cjs|rs|go|kt)");
     private static final int MAX_FILES = 10_000;
 
     /** Beside a source, such a file is more often what the program has written than an answer. */
     private static final Pattern OWN_OUTPUT = Pattern.compile("(?i)\\D*\\b(out|outp|output|o|res)\\b\\D*");
 
-    private TestsBeside() {}
+    private final Languages languages;
+
+    public TestsBeside(Languages languages) {
+        this.languages = languages;
+    }
+
+    /** For a caller without a toolchain. It knows the user's languages file, but no language that a jar brings. */
+    public static Optional<Path> find(Path place) {
+        Languages languages;
+        try {
+            languages = Toolchain.on(Platform.current()).languages();
+        } catch (UsageException e) {
+            // The user's file has keys of a language from a jar.
+            languages = new Languages(Optional.empty(), Platform.current(), none -> {});
+        }
+        return new TestsBeside(languages).of(place);
+    }
 
     /** Takes a source, or a folder with just one. Returns CPH's file for it, or the source itself if it has samples. */
-    public static Optional<Path> find(Path place) {
+    public Optional<Path> of(Path place) {
         Path folder = Files.isDirectory(place) ? place : place.toAbsolutePath().resolveSibling("");
         List<Path> sources = Files.isDirectory(place)
-                ? filesIn(folder).stream().filter(TestsBeside::isSource).toList()
+                ? filesIn(folder).stream().filter(this::isSource).toList()
                 : List.of(place);
         if (sources.size() != 1 || !isSource(sources.get(0)) || filesIn(folder).isEmpty()) {
             return Optional.empty();
@@ -41,33 +64,50 @@ public final class TestsBeside {
                         Optional.of(source).filter(any -> !read(source).cases().isEmpty()));
     }
 
-    /** Its name ends with a hash of the source's path, which is another once its folder has moved. */
+    /** CPH names its file by the MD5 of the source's path. After a folder has moved, no hash fits, and an only file is taken. */
     static Optional<Path> ofCph(Path source) {
         Pattern own = Pattern.compile(Pattern.quote("." + source.getFileName()) + "_\\p{XDigit}{32}\\.prob");
-        return filesIn(source.toAbsolutePath().resolveSibling(".cph")).stream()
+        List<Path> files = filesIn(source.toAbsolutePath().resolveSibling(".cph")).stream()
                 .filter(file -> own.matcher(String.valueOf(file.getFileName())).matches())
-                .max(Comparator.comparingLong(file -> file.toFile().lastModified()));
+                .toList();
+        return files.size() < 2
+                ? files.stream().findFirst()
+                : Stream.of(source.toAbsolutePath().normalize(), Folders.real(source))
+                        .map(path -> "_" + cphHash(path.toString()) + ".prob")
+                        .flatMap(ending ->
+                                files.stream().filter(file -> file.toString().endsWith(ending)))
+                        .findFirst();
     }
 
-    /** Returns the files that hold the tests which {@link #find} finds. */
-    public static Set<Path> files(Path place) {
-        return find(place)
+    /** VS Code spells a Windows drive with a small letter. */
+    private static String cphHash(String path) {
+        String spelled = Character.toLowerCase(path.charAt(0)) + path.substring(1);
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("MD5").digest(spelled.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Returns the files that hold the tests which {@link #of} finds. */
+    public Set<Path> files(Path place) {
+        return of(place)
                 .map(found -> isSource(found) ? read(found).onDisk().get() : Set.of(found))
                 .orElse(Set.of());
     }
 
-    static boolean isSource(Path file) {
-        return SOURCE.matcher(file.toString()).matches() && Files.isRegularFile(file);
+    boolean isSource(Path file) {
+        return languages.of(file).filter(language -> !language.onlyValidates()).isPresent()
+                && Files.isRegularFile(file);
     }
 
     /** Takes the samples that are named after the source, as a1.in after a.cpp. If none of them has an answer, it takes those that are named after no other. */
-    static Suite read(Path source) {
+    Suite read(Path source) {
         FileTree tree = FileTree.open(source.toAbsolutePath().resolveSibling(""), 1);
-        List<String> stems = tree.names().stream()
-                .filter(SOURCE.asMatchPredicate())
-                .map(TestsBeside::stem)
-                .distinct()
-                .toList();
+        Set<String> sources = tree.names().stream()
+                .filter(name -> isSource(source.resolveSibling(name)))
+                .collect(toSet());
+        List<String> stems = sources.stream().map(TestsBeside::stem).distinct().toList();
         Function<String, String> owner = name -> stems.stream()
                 .filter(stem -> isNamedAfter(name, stem))
                 .max(Comparator.comparingInt(String::length))
@@ -79,7 +119,8 @@ public final class TestsBeside {
         for (String wanted : List.of(stem(String.valueOf(source.getFileName())), "")) {
             List<TestCase> cases = PlainLayout.cases(
                     tree,
-                    name -> owner.apply(name).equals(wanted)
+                    name -> !sources.contains(name)
+                            && owner.apply(name).equals(wanted)
                             && !OWN_OUTPUT.matcher(name).matches(),
                     files -> !answers.contains(files.get(0))
                             && (!files.get(1).isEmpty()
@@ -102,7 +143,7 @@ public final class TestsBeside {
     }
 
     private static String stem(String name) {
-        return name.substring(0, name.lastIndexOf('.'));
+        return name.replaceFirst("(?<=.)\\.[^.]*$", "");
     }
 
     private static List<Path> filesIn(Path folder) {

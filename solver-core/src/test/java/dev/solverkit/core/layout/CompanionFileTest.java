@@ -53,6 +53,17 @@ class CompanionFileTest {
     }
 
     @Test
+    void cphAndAnInputThatIsNamedByAPatternUseTheStandardStreams() throws IOException {
+        String json = """
+            {"input": {"type": "%s", "fileName": "a.in"}, "output": {"type": "file", "fileName": "a.out"}, "tests": [{"input": ""}]}""";
+        Path cph = Files.writeString(root.resolve("a.prob"), json.formatted("file"));
+        Path pattern = Files.writeString(root.resolve("a.json"), json.formatted("regex"));
+
+        assertThat(TestData.problemAt(cph).rules().io()).contains(FileIo.STANDARD);
+        assertThat(TestData.problemAt(pattern).rules().io()).contains(FileIo.STANDARD);
+    }
+
+    @Test
     void aFaultInJsonIsWordedForAPerson() throws IOException {
         Path file = Files.writeString(root.resolve("a.json"), "{\"tests\":\n [oops]}");
 

@@ -2,6 +2,7 @@ package dev.solverkit.runner.log;
 
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.cli.Terminal;
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseJudged;
 import dev.solverkit.core.judge.Conditions;
@@ -142,9 +143,14 @@ final class EventLog implements Listener, AutoCloseable {
     }
 
     private LoggingEventBuilder started(Subject subject, Conditions conditions) {
-        return about(subject)
-                .addKeyValue("timeLimitMillis", conditions.limits().timeMillis())
-                .addKeyValue("memoryLimitBytes", conditions.limits().memoryBytes());
+        try {
+            return about(subject)
+                    .addKeyValue("timeLimitMillis", conditions.limits().timeMillis())
+                    .addKeyValue("memoryLimitBytes", conditions.limits().memoryBytes());
+        } catch (UsageException e) {
+            // The command is about to refuse these limits. That is no failure of the log.
+            return about(subject);
+        }
     }
 
     private LoggingEventBuilder about(Subject subject) {

@@ -155,7 +155,7 @@ public final class Watch {
         }
         if (withCases && Files.isRegularFile(path)) {
             Stream.of("tests", "test", "examples").map(path::resolveSibling).forEach(places::add);
-            places.addAll(TestsBeside.files(path));
+            places.addAll(new TestsBeside(services.toolchain().languages()).files(path));
         }
         return places;
     }
