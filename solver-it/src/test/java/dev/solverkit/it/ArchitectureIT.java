@@ -48,7 +48,7 @@ class ArchitectureIT {
         "core, api inputs exec com.fasterxml.jackson com.sun.management org.objectweb.asm org.apache.commons.compress org.slf4j",
         "cli, api core exec com.fasterxml.jackson org.slf4j " + WIRING,
         "bundler, api inputs core exec cli com.sun.source " + WIRING,
-        "packages, api core exec cli com.fasterxml.jackson " + WIRING,
+        "packages, api core exec cli com.fasterxml.jackson org.yaml " + WIRING,
         "reports, core cli exec com.samskivert.mustache " + WIRING,
         "contest, inputs core exec cli com.fasterxml.jackson com.sun.net.httpserver " + WIRING,
         "harden, api inputs core exec cli com.fasterxml.jackson " + WIRING,
