@@ -89,7 +89,7 @@ record Rerun(Subject subject, Language language, Rules rules, String name, Optio
         if (!rules.building().debug()) {
             try (Grader grader = solution.newGrader(Purpose.suite(1))) {
                 Execution run = grader.run(Content.ofFile(file));
-                lines.addAll(run.thrown().equals(Execution.SANITIZER) ? List.of(run.message()) : List.of());
+                lines.addAll(run.hasSanitizerReport() ? List.of(run.message()) : List.of());
             }
         }
         Files.copy(

@@ -3,7 +3,6 @@ package dev.solverkit.harden;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.stress.Answered;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.Prover;
 import dev.solverkit.core.stress.SearchedProblem;
@@ -60,7 +59,7 @@ record ProofCheck(SearchedProblem problem, Rebuilder rebuilder, Findings finding
                         .newGrader(built, CHECKS.get(0).widen(rules.limitsInForce()), Purpose.suite(1))) {
                     Grader.Graded graded = grade(grader, proof);
                     Execution run = graded.execution();
-                    if (run.thrown().equals(Execution.SANITIZER)) {
+                    if (run.hasSanitizerReport()) {
                         return Optional.of("stops with " + run.message());
                     }
                     boolean isSame = graded.result().verdict() == proof.result().verdict()
@@ -73,7 +72,6 @@ record ProofCheck(SearchedProblem problem, Rebuilder rebuilder, Findings finding
     }
 
     private Grader.Graded grade(Grader grader, Counterexample proof) throws IOException {
-        Answered input = new Prover(problem).kept(proof.input(), proof.expected());
-        return grader.runAndGrade("proof", input.input(), input.answer(), problem.rule());
+        return problem.grade(grader, new Prover(problem).kept(proof.input(), proof.expected()));
     }
 }

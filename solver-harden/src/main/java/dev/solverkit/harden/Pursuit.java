@@ -175,7 +175,7 @@ final class Pursuit {
         for (Iterator<Answered> rest = inputs.iterator();
                 rest.hasNext() && overruns < MAX_OVERRUNS && !deadline.isOver(); ) {
             Answered next = rest.next();
-            Verdict verdict = grade(grader, next).result().verdict();
+            Verdict verdict = problem.grade(grader, next).result().verdict();
             if (Prover.isWrong(verdict)) {
                 return Optional.of(next);
             }
@@ -186,12 +186,10 @@ final class Pursuit {
 
     private boolean isWrongOn(BuiltSolution alone, Answered test) throws IOException {
         try (Grader grader = alone.newGrader(Purpose.suite(1))) {
-            return Prover.isWrong(grade(grader, test).result().verdict());
+            return Prover.isWrong(grader.runAndGrade("proof", test.input(), test.answer(), problem.rule())
+                    .result()
+                    .verdict());
         }
-    }
-
-    private Grader.Graded grade(Grader grader, Answered input) throws IOException {
-        return grader.runAndGrade("proof", input.input(), input.answer(), problem.rule());
     }
 
     private static Grader sifter(Mutant mutant, boolean isCheap) throws IOException {

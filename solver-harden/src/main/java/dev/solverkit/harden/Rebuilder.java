@@ -38,7 +38,7 @@ final class Rebuilder implements AutoCloseable {
 
     Rebuilder(BuiltProblem problem) {
         this.problem = problem;
-        builder = problem.builder().uncached();
+        builder = problem.solutionBuilder().uncached();
     }
 
     /** Builds it as the problem builds a solution. */

@@ -16,7 +16,7 @@ class VerifyIT extends Sandbox {
             write(name + "data/secret/1.in", "1\n");
             write(name + "data/secret/1.ans", "1\n");
             write(name + "submissions/accepted/late.sh", "sleep 600");
-            write(name + "submissions/accepted/wrong.sh", "echo 2 # " + folder);
+            write(name + "submissions/accepted/wrong.sh", "echo 2 # " + folder.getFileName());
         }
         Path out = write("out", "");
         Process runner = start("exec solver verify contest --jobs 2 --html report.html > out");

@@ -220,10 +220,10 @@ class ExtensionsTest extends InProcess {
         write("task/task.cfg", "cases/../../1.out");
         write("sol.py", "print(input())");
 
-        assertThat(solver("stress sol.py --reference cat --tests task.zip --count 9 --plugins p")
+        assertThat(solver("stress sol.py --reference cat --tests task.zip --count 3 --plugins p")
                         .assertExit(0)
                         .out())
-                .contains("all 3 inputs checked");
+                .contains("passed: 3 cases").doesNotContain("not steered");
         solver("test sol.py --tests task --plugins p").assertRefused("leads out of the package");
     }
 

@@ -16,17 +16,17 @@ class JuryAndClassTest extends InProcess {
         write(name + "/problem.yaml", "limits: {time_limit: 5}");
         write(name + "/data/secret/1.in", "1\n");
         write(name + "/data/secret/1.ans", "1\n");
-        write(name + "/submissions/accepted/cat.sh", "cat # " + folder + name);
+        write(name + "/submissions/accepted/cat.sh", "cat # " + folder.getFileName() + name);
     }
 
     @Test
     void aContestEndsWithALineForEachPackageAndASecondRunSaysWhatItReused() throws Exception {
         problem("contest/problems/a");
         problem("contest/problems/b");
-        write("contest/problems/b/submissions/accepted/zero.sh", "echo '<b>0' # " + folder);
+        write("contest/problems/b/submissions/accepted/zero.sh", "echo '<b>0' # " + folder.getFileName());
         Files.createSymbolicLink(
                 folder.resolve("contest/problems/a/submissions/accepted/shared.sh"),
-                write("contest/shared.sh", "cat # " + folder));
+                write("contest/shared.sh", "cat # " + folder.getFileName()));
 
         Result first = solver("verify contest --html report.html").assertExit(1);
 

@@ -44,7 +44,7 @@ class PlainFilesTest extends InProcess {
         write("n.py", "import random; print(random.randint(1, 1001))");
         Files.copy(CHECKOUT.resolve("examples/parity.py"), folder.resolve("parity.py"));
 
-        assertThat(solver("stress powers --generator n.py --count 1001").out()).contains("all 1,001 inputs checked");
+        assertThat(solver("stress powers --generator n.py --count 1001").out()).contains("passed: 1001 cases");
         assertThat(solver("stress parity.py --generator powers --reference powers/sieve --json")
                         .json()
                         .at("/counterexample/input")
@@ -92,11 +92,11 @@ class PlainFilesTest extends InProcess {
     @Test
     void aSourceThatIncludesAnAnswerDoesNotPass() throws Exception {
         assumeTrue(Platform.current().find("gcc").isPresent(), "gcc is not installed");
-        pair("tests/1", "1", "7");
-        write("cheat.c", "#include <stdio.h>\nint main() { printf(\"%d\",\n#include \"tests/1.out\"\n); }");
+assumeTrue(Platform.current().confines(), "this system has no Landlock");
+pair("tests/1", "1", "7"); write("cheat.c", "#include <stdio.h>\nint main() { printf(\"%d\",\n#include \"tests/1.out\"\n); }");
 
         for (int run = 0; run < 2; run++) {
-            assertThat(solver("test cheat.c").assertExit(1).out()).contains("includes the test file 1.out");
+            assertThat(solver("test cheat.c").assertExit(1).out()).contains("CE compile", "may not read the tests");
         }
     }
 

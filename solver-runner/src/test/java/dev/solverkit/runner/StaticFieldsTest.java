@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What one input leaves in a static field must not change the answer to the next. */
 class StaticFieldsTest extends InProcess {
@@ -31,36 +33,30 @@ class StaticFieldsTest extends InProcess {
         assertThat(solver("run A.java --each-line", "1\n2\n1\n").out().lines()).containsExactly("1", "2", "1");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            static int seen;                                                 ~ n == 0 ? 0 : seen++
+            static final int[][] SEEN = {{0}};                               ~ n == 0 ? 0 : SEEN[0][0]++
+            static final List<Integer> SEEN = new ArrayList<>();             ~ n == 0 || !SEEN.add(n) ? 0 : SEEN.size() - 1
+            static final Map<Integer, Integer> SEEN = new TreeMap<>();       ~ n == 0 ? 0 : SEEN.computeIfAbsent(0, k -> n) - n
+            static class Late { static int seen; }                           ~ n == 0 ? 0 : Late.seen++
+            static class Box { int seen; } static final Box BOX = new Box(); ~ n == 0 ? 0 : BOX.seen++
+            """)
+    void aFieldThatFirstChangesLateChangesNoAnswer(String fields, String answer) throws Exception {
+        writeSolver(fields, "out.println(" + answer + ");");
+
+        assertThat(solver("run A.java --each-line", "0\n".repeat(10_000) + "1\n2\n3\n"))
+                .isEqualTo(new Result(0, "0\n".repeat(10_003), ""));
+    }
+
     @Test
-    void aCacheIsKept() throws Exception {
+    void aTableThatNoInputChangesIsBuiltOnlyAtTheStart() throws Exception {
         writeSolver(
-                "static final Map<Integer, Integer> SQUARES = new HashMap<>();",
-                "out.println(SQUARES.computeIfAbsent(n, k -> { System.err.println(k); return k * k; }));");
+                "static final int[] SQUARES = {0, 1, 4}; static {  System.setProperty(\"built\", \"\" + (Integer.getInteger(\"built\", 0) + 1)); }",
+                "out.println(SQUARES[n]);");
 
-        Result result = solver("run A.java --each-line", "2\n3\n2\n3\n");
-
-        assertThat(result.out().lines()).containsExactly("4", "9", "4", "9");
-        assertThat(result.err().lines()).containsExactly("2", "3");
-    }
-
-    @Test
-    void aDifferenceThatIsFoundLateIsAnErrorThatNamesTheField() throws Exception {
-        writeSolver("static int sum; static final int[] FIXED = {1};", "out.println(sum += n * FIXED[0]);");
-
-        Result result = solver("run A.java --each-line", "0\n".repeat(1500) + "1\n".repeat(100_000));
-
-        assertThat(result.exit()).isEqualTo(2);
-        assertThat(result.err()).hasLineCount(1).contains("A.sum").doesNotContain("FIXED");
-    }
-
-    @Test
-    void aCrashThatOnlyEarlierInputsCauseNamesTheField() throws Exception {
-        writeSolver("static int used;", "used += n; out.println(Objects.checkIndex(used, 2) * 0);");
-
-        Result result = solver("run A.java --each-line", "0\n".repeat(1500) + "1\n1\n");
-
-        assertThat(result.exit()).isEqualTo(2);
-        assertThat(result.err()).hasLineCount(1).contains("A.used");
+        assertThat(solver("run A.java --each-line", "2\n".repeat(100)).out()).isEqualTo("4\n".repeat(100));
+        assertThat(System.clearProperty("built")).isEqualTo("2");
     }
 
     private void writeSolver(String fields, String body) throws IOException {

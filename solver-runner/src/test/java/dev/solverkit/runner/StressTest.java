@@ -102,23 +102,30 @@ class StressTest extends InProcess {
         assertThat(report.path("distinct").asInt()).isEqualTo(50);
     }
 
-    @ParameterizedTest
-    @CsvSource({"0, true", "Math.random() < 1e-12 ? 9 : 0, false"})
-    void allInputsAreClaimedOnlyOfAPluginWithNoRandomnessOfItsOwn(String more, boolean exhausted) throws Exception {
+    @Test
+    void noSearchClaimsToHaveTriedAllInputs() throws Exception {
         Jar.of("""
                 @SolverInfo(id = "echo") public class Echo implements Verifiable {
                     public void solve(Input in, PrintWriter out) { out.println(in.nextInt()); }
                     public void bruteForce(Input in, PrintWriter out) { solve(in, out); }
-                    public String generate(Choices choices) { return "" + (choices.intBetween(1, 7) + (%s)); }
+                    public String generate(Choices c) { return "" + List.copyOf(Set.of(1, 2, 3, 4, 5)).get(c.intBetween(0, 1)); }
                 }
-                """.formatted(more)).writeTo(folder.resolve("echo.jar"));
+                """).writeTo(folder.resolve("echo.jar"));
 
-        JsonNode report =
-                solver("stress echo --plugins echo.jar --count 100 --json").json();
+        assertThat(solver("stress echo --plugins echo.jar --count 100").out())
+                .contains("after which the generator made no new input")
+                .doesNotContain("inputs checked");
+    }
 
-        assertThat(report.path("seed").asInt()).isOne();
-        assertThat(report.path("count").asInt()).isEqualTo(7);
-        assertThat(report.path("exhausted").asBoolean()).isEqualTo(exhausted);
+    @Test
+    void aSearchOfSlowProgramsSaysThatTimeRanOut() throws Exception {
+        write("slow.py", "import time; time.sleep(0.2); print(input())");
+        write("brute.py", "import time; time.sleep(0.2); print(input())");
+pair("tests/1", "5", "5");
+
+assertThat(solver("stress slow.py --reference brute.py --duration 100ms").out())
+                .contains("time ran out after only 1 case")
+                .doesNotContain("only one input");
     }
 
     @Test

@@ -63,18 +63,17 @@ final class FieldState {
     };
 
     private final @Nullable ClassLoader plugin;
-    private final boolean isOfSolver;
+
     private final List<@Nullable Object> values = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> seen = new IdentityHashMap<>();
 
-    private FieldState(@Nullable ClassLoader plugin, boolean isOfSolver) {
-        this.isOfSolver = isOfSolver;
+    private FieldState(@Nullable ClassLoader plugin) {
         this.plugin = plugin;
     }
 
     /** Returns none if it is large, or has an object that we cannot see into. */
     static Optional<List<?>> of(Solver solver, List<Class<?>> loadedClasses) {
-        FieldState state = new FieldState(solver.getClass().getClassLoader(), true);
+        FieldState state = new FieldState(solver.getClass().getClassLoader());
         try {
             boolean whole = state.add(solver);
             for (Class<?> type : loadedClasses) {
@@ -86,27 +85,25 @@ final class FieldState {
         }
     }
 
-    /** Returns the same for one static field. It can be compared with that of the same field in another class loader. */
-    static Optional<List<?>> of(Field field) {
-        FieldState state = new FieldState(field.getDeclaringClass().getClassLoader(), false);
-        try {
-            return state.add(field.get(null)) ? Optional.of(state.values) : Optional.empty();
-        } catch (IllegalAccessException | LinkageError e) {
-            return Optional.empty();
-        }
+    static List<Field> fieldsOf(Class<?> type) {
+        return FIELDS.get(type);
     }
 
-    /** Returns the static fields of a class, but for constants and those that the compiler has made. */
-    static List<Field> changeable(Class<?> type) {
-        return FIELDS.get(type).stream()
-                .filter(field -> Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
-                .filter(field -> !Modifier.isFinal(field.getModifiers())
-                        || !(field.getType().isPrimitive() || PLAIN.contains(field.getType())))
-                .toList();
+    /** Tells whether a value can never change. */
+    static boolean isPlain(Object value) {
+        return PLAIN.contains(value.getClass());
+    }
+
+    /** Takes an array of objects or a plain collection. A map gives its keys and then its values. */
+    static Object[] elementsOf(Object container) {
+        if (container instanceof Map<?, ?> map) {
+            return Stream.concat(map.keySet().stream(), map.values().stream()).toArray();
+        }
+        return container instanceof Collection<?> all ? all.toArray() : (Object[]) container;
     }
 
     private boolean add(@Nullable Object value) throws IllegalAccessException {
-        boolean isPlain = value != null && PLAIN.contains(value.getClass());
+        boolean isPlain = value != null && isPlain(value);
         if (value == null || isPlain || isOurs(value)) {
             values.add(isPlain ? value : null);
             return values.size() <= MAX_VALUES;
@@ -116,10 +113,7 @@ final class FieldState {
             return values.add(List.of(earlier));
         }
         values.add(List.of(value.getClass().getName(), value instanceof Enum<?> constant ? constant.name() : ""));
-        // A hash table that has grown and been emptied gives its next elements in another order.
-        if (!isOfSolver && (value instanceof HashSet<?> || value instanceof HashMap<?, ?>)) {
-            return false;
-        }
+
         if (value.getClass().isArray() || isPlainCollection(value)) {
             return addElements(value);
         }
@@ -130,20 +124,11 @@ final class FieldState {
             }
         }
         // What the engine's own classes hold is no part of the rules.
-        return type == Object.class
-                || type == Record.class
-                || value instanceof Enum<?>
-                || (isOfSolver && seen.get(value) == 0);
+        return type == Object.class || type == Record.class || value instanceof Enum<?> || seen.get(value) == 0;
     }
 
     private boolean addElements(Object container) throws IllegalAccessException {
-        Object array = container instanceof Map<?, ?> map
-                ? Stream.concat(map.keySet().stream(), map.values().stream())
-                        .limit(MAX_VALUES)
-                        .toArray()
-                : container instanceof Collection<?> all
-                        ? all.stream().limit(MAX_VALUES).toArray()
-                        : container;
+        Object array = container.getClass().isArray() ? container : elementsOf(container);
         boolean whole = add(Array.getLength(array));
         for (int index = 0; whole && index < Array.getLength(array); index++) {
             whole = add(Array.get(array, index));
@@ -166,7 +151,7 @@ final class FieldState {
     }
 
     /** Tells whether it has no state but its elements. */
-    private static boolean isPlainCollection(Object value) {
+    static boolean isPlainCollection(Object value) {
         boolean hasComparator = (value instanceof SortedSet<?> set && set.comparator() != null)
                 || (value instanceof SortedMap<?, ?> map && map.comparator() != null);
         return (PLAIN_COLLECTIONS.contains(value.getClass()) && !hasComparator)

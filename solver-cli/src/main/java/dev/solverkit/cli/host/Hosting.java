@@ -28,6 +28,11 @@ final class Hosting {
         this.terminal = terminal;
     }
 
+    /** Returns a new one for the same solver in another class loader. A memo holds objects of its classes, so none carries over. */
+    Hosting forClassesOf(PluginSolver reloaded) {
+        return new Hosting(reloaded, terminal);
+    }
+
     void attachTo(Solver solver) {
         if (solver instanceof Hosted hosted) {
             hosted.attach(new Hosted.Host() {

@@ -2,7 +2,6 @@ package dev.solverkit.cli.host;
 
 import dev.solverkit.exec.data.BulkOutput;
 import java.io.PrintStream;
-import java.util.function.Supplier;
 
 /** Passes on a solver's debugging output, except while it repeats what the user has seen. */
 final class Muffler extends BulkOutput {
@@ -13,10 +12,10 @@ final class Muffler extends BulkOutput {
         this.target = target;
     }
 
-    <T> T silently(Supplier<T> work) {
+    void silently(Runnable work) {
         muted = true;
         try {
-            return work.get();
+            work.run();
         } finally {
             muted = false;
         }

@@ -2,7 +2,6 @@ package dev.solverkit.cli.host;
 
 import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
-import dev.solverkit.api.Solver;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.Terminal;
@@ -16,6 +15,7 @@ import dev.solverkit.exec.plugin.SolverLines;
 import dev.solverkit.exec.worker.Task;
 import jakarta.inject.Inject;
 import java.io.InterruptedIOException;
+import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.System.Logger.Level;
 import java.util.Arrays;
@@ -64,36 +64,25 @@ public final class SolverHost {
         private Calls(PluginSolver solver, Terminal terminal) {
             this.solver = solver;
             debug = new Muffler(terminal.err());
-            invocation = new Invocation(solver.type(), debug);
+            invocation = new Invocation(debug);
             hosting = new Hosting(solver, terminal);
         }
 
         /** Throws the solver's {@link InputException} or {@link TooLargeException}, or else {@link Crashed}. */
         public void call(Invocation.Work work) {
-            requireReturned(invocation.call(instance -> {
-                hosting.attachTo(instance);
+            call(solver, hosting, work);
+        }
+
+        void call(PluginSolver loaded, Hosting offer, Invocation.Work work) {
+            requireReturned(invocation.call(loaded.type(), instance -> {
+                offer.attachTo(instance);
                 work.with(instance);
             }));
         }
 
-        /** Does the same with classes that no other call has used. */
-        void callAlone(Invocation.Work work) {
-            Class<? extends Solver> type = solver.reloaded().type();
-            Thread.currentThread().setContextClassLoader(type.getClassLoader());
-            try {
-                requireReturned(
-                        invocation.run(() -> work.with(type.getConstructor().newInstance())));
-            } finally {
-                Thread.currentThread().setContextClassLoader(solver.type().getClassLoader());
-            }
-        }
-
-        /**
-         * Returns the way to answer many inputs, each as if it were the only one. The solver should have been
-         * {@linkplain PluginSolver#reloaded reloaded}, or the other solvers in its jar are initialised too.
-         */
-        public Interview series() {
-            return new Interview(this, solver, debug);
+        /** Returns the way to answer many inputs, each as if it were the only one. */
+        public InputSeries series() {
+            return new InputSeries(this, solver, hosting, debug);
         }
 
         private void requireReturned(Invocation.Ending ending) {
@@ -106,22 +95,21 @@ public final class SolverHost {
 
         /** Its inputs are one test each, even for a solver that takes several. */
         public Answerer answerer(Task task) {
-            Interview series = series();
+            InputSeries series = series();
             return new Answerer() {
                 @Override
                 public String answer(String input) {
                     StringWriter answer = new StringWriter();
-                    series.answer(
-                            (instance, out) -> {
-                                if (task == Task.GRUNDY) {
-                                    Format.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
-                                } else if (task == Task.BRUTE_FORCE) {
-                                    Format.ONE_TEST.bruteForce(instance, Input.of(input), out);
-                                } else {
-                                    instance.solve(Input.of(input), out);
-                                }
-                            },
-                            Invocation.answerWriter(answer));
+                    PrintWriter out = Invocation.answerWriter(answer);
+                    series.call(instance -> {
+                        if (task == Task.GRUNDY) {
+                            Format.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
+                        } else if (task == Task.BRUTE_FORCE) {
+                            Format.ONE_TEST.bruteForce(instance, Input.of(input), out);
+                        } else {
+                            instance.solve(Input.of(input), out);
+                        }
+                    });
                     return answer.toString();
                 }
 

@@ -60,7 +60,7 @@ public final class Sweep {
             Task task = options.grundy
                     ? Task.GRUNDY
                     : byRules && plugin.solver().hasFormula() ? Task.BRUTE_FORCE : Task.SOLVE;
-            host.run(plugin.solver().reloaded(), "", calls -> work.accept(calls.answerer(task)));
+            host.run(plugin.solver(), "", calls -> work.accept(calls.answerer(task)));
         } else {
             processes.get().run(program, work);
         }

@@ -35,11 +35,6 @@ public sealed interface Checking {
         return this instanceof ByProgram || this instanceof OfPlugin || (this instanceof Own own && !own.isStock());
     }
 
-    /** Returns how a case's output is compared with its answer, unless a program decides. */
-    default Optional<Comparison> comparison(CaseRule rule) {
-        return Optional.empty();
-    }
-
     /** Words it for cases with these rules. */
     String describe(List<CaseRule> rules);
 
@@ -51,11 +46,6 @@ public sealed interface Checking {
         @Override
         public Checking orElse(Checking other) {
             return other;
-        }
-
-        @Override
-        public Optional<Comparison> comparison(CaseRule rule) {
-            return Comparing.BY_RULE.comparison(rule);
         }
 
         @Override
@@ -100,11 +90,6 @@ public sealed interface Checking {
             return () -> (input, output, answer, rule) -> applyTo(rule).compareAndAdvise(output, answer);
         }
 
-        @Override
-        public Optional<Comparison> comparison(CaseRule rule) {
-            return Optional.of(applyTo(rule));
-        }
-
         private Comparison applyTo(CaseRule rule) {
             Comparison comparison = spacing.map(rule.comparison()::withSpacing).orElse(rule.comparison());
             comparison = ignoreCase ? comparison.ignoringCase() : comparison;
@@ -143,10 +128,18 @@ public sealed interface Checking {
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException {
             Build.Built built = builder.build(program).orNoVerdict(convention.role);
-            return () -> {
-                Path files = scratch.newFolder();
-                return convention.checker.apply(
-                        built.open(RunOptions.of(limits).exchanging(files, Map.of()), scratch), files);
+            return new OutputChecker.Factory() {
+                @Override
+                public Optional<Build.Built> program() {
+                    return Optional.of(built);
+                }
+
+                @Override
+                public OutputChecker open() throws IOException {
+                    Path files = scratch.newFolder();
+                    return convention.checker.apply(
+                            built.open(RunOptions.of(limits).exchanging(files, Map.of()), scratch), files);
+                }
             };
         }
     }

@@ -53,15 +53,6 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
         return new Comparison(spacing, ignoreCase, tolerance + ROUNDING, NO_TOLERANCE);
     }
 
-    /** Returns it for two outputs, each of which may be off by the tolerance. */
-    public Comparison betweenOutputs() {
-        return new Comparison(
-                spacing,
-                ignoreCase,
-                absoluteTolerance < 0 ? NO_TOLERANCE : 2 * absoluteTolerance,
-                relativeTolerance < 0 ? NO_TOLERANCE : 2 * relativeTolerance);
-    }
-
     public Ruling compare(Content output, Content answer) throws IOException {
         try (InputStream outputBytes = output.open();
                 InputStream answerBytes = answer.open()) {

@@ -1,13 +1,20 @@
 package dev.solverkit.core.check;
 
 import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.program.Build;
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Optional;
 
 /** Decides whether outputs are right. For one thread. */
 public interface OutputChecker extends Closeable {
     /** Makes a checker for each job. */
     interface Factory {
+        /** Returns the program that checks, if one does. */
+        default Optional<Build.Built> program() {
+            return Optional.empty();
+        }
+
         OutputChecker open() throws IOException;
     }
 

@@ -15,12 +15,13 @@ import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.build.Builder;
+import dev.solverkit.exec.data.CachePart;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.data.Spool;
+import dev.solverkit.exec.data.Store;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.BuildOptions;
-import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
@@ -52,6 +53,7 @@ public final class BuiltProblem implements AutoCloseable {
     private final Optional<Build.Built> testlibInteractor;
     private final Set<Path> testFiles;
     private final Map<Program, Build.Built> tools = new HashMap<>();
+    private Set<Path> otherSolutions = Set.of();
 
     /** Throws a {@link NoVerdictException} if the checker or the interactor does not compile. */
     public BuiltProblem(Problem problem, Toolchain toolchain) throws IOException {
@@ -59,8 +61,9 @@ public final class BuiltProblem implements AutoCloseable {
         builder = new Builder(toolchain, scratch);
         try {
             testFiles = new HashSet<>(problem.tests().onDisk().get());
-            Stream.of(HiddenCache.values())
-                    .flatMap(hidden -> hidden.in(toolchain).stream())
+            CachePart.WITH_ANSWERS.stream()
+                    .flatMap(part -> toolchain.cache().map(part::in).stream())
+                    .map(Store::folder)
                     .filter(Files::isDirectory)
                     .map(Folders::real)
                     .forEach(testFiles::add);
@@ -95,28 +98,29 @@ public final class BuiltProblem implements AutoCloseable {
         return builder;
     }
 
+    /** Returns a builder whose compilers cannot read the tests. */
+    public Builder solutionBuilder() {
+        return builder.hiding(hiddenFromSolutions());
+    }
+
+    /** Keeps the sources with these real paths from its solutions, which they are judged together with. */
+    void hideFromSolutions(Set<Path> sources) {
+        otherSolutions = sources;
+    }
+
     /** Builds a solution, with the files that the problem adds to one. */
     public Build buildSolution(Program program) throws IOException {
         BuildOptions options = problem.rules().building();
-        Build build = program instanceof Program.Plugin plugin
+        return program instanceof Program.Plugin plugin
                 ? new InWorker(plugin, builder.toolchain(), options.debug())
-                : builder.build(options.applyTo(program), problem.rules().included());
-        return testFileIn(build)
-                .<Build>map(file -> CompileError.of(
-                        program.name(),
-                        "it includes the test file " + file.getFileName() + ", which no judge would allow"))
-                .orElse(build);
+                : solutionBuilder()
+                        .build(options.applyTo(program), problem.rules().included());
     }
 
-    private Optional<Path> testFileIn(Build build) {
-        Set<Path> names = testFiles.stream().map(Path::getFileName).collect(Collectors.toSet());
-        return build instanceof Build.Built built
-                ? built.filesRead().stream()
-                        .filter(file -> names.contains(file.getFileName())
-                                && Files.isRegularFile(file)
-                                && testFiles.contains(Folders.real(file)))
-                        .findFirst()
-                : Optional.empty();
+    private Set<Path> hiddenFromSolutions() {
+        return otherSolutions.isEmpty()
+                ? testFiles
+                : Stream.concat(testFiles.stream(), otherSolutions.stream()).collect(Collectors.toSet());
     }
 
     /** The same, to be judged within the problem's own limits. */
@@ -134,7 +138,7 @@ public final class BuiltProblem implements AutoCloseable {
         return helper(
                 "reference",
                 program,
-                builder.build(program),
+                builder.hiding(testFiles).build(program),
                 problem.rules().io().orElse(FileIo.STANDARD));
     }
 
@@ -148,16 +152,16 @@ public final class BuiltProblem implements AutoCloseable {
         return new BuiltHelper(
                 program.in(role),
                 build.orNoVerdict("the " + role),
-                options(limits, Purpose.HELP).with(io),
+                options(limits, Purpose.HELP, testFiles).with(io),
                 scratch);
     }
 
-    private RunOptions options(Limits limits, Purpose purpose) {
+    private RunOptions options(Limits limits, Purpose purpose, Set<Path> hidden) {
         return new RunOptions(
                 limits,
                 problem.rules().io().orElse(FileIo.STANDARD),
                 purpose,
-                Optional.of(testFiles),
+                Optional.of(hidden),
                 Map.of(),
                 Optional.empty());
     }
@@ -187,6 +191,12 @@ public final class BuiltProblem implements AutoCloseable {
                 checking);
     }
 
+    /** Returns the checker and the interactor, as far as they are programs. */
+    public List<Build.Built> judgingPrograms() {
+        return Stream.concat(checkers.program().stream(), testlibInteractor.stream())
+                .toList();
+    }
+
     /** Opens the checker for one thread. */
     public OutputChecker newChecker() throws IOException {
         return checkers.open();
@@ -195,7 +205,7 @@ public final class BuiltProblem implements AutoCloseable {
     /** Opens a grader for one thread. */
     public Grader newGrader(Build.Built solution, Limits limits, Purpose purpose) throws IOException {
         // It comes first, since it is the one that may turn out not to start.
-        Runner runner = solution.open(options(limits, purpose), scratch);
+        Runner runner = solution.open(options(limits, purpose, hiddenFromSolutions()), scratch);
         OutputChecker checker = checkers.open();
         Optional<Interactor> interactor = Optional.empty();
         if (testlibInteractor.isPresent()) {

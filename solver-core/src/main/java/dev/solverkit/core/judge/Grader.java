@@ -86,6 +86,11 @@ public final class Grader implements SuiteRun.Job {
                         graded -> graded.result().verdict() == Verdict.AC);
     }
 
+    /** Asks only the checker. */
+    public boolean accepts(Content input, Content output, Content answer, CaseRule rule) throws IOException {
+        return checker.check(input, output, answer, rule).verdict() == Verdict.AC;
+    }
+
     @Override
     public CaseResult grade(TestCase test) throws IOException {
         String part = "input";

@@ -2,9 +2,9 @@ package dev.solverkit.core.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.Log;
 import dev.solverkit.core.Text;
+import dev.solverkit.exec.data.CachePart;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Folders;
@@ -21,8 +21,7 @@ import java.util.Set;
 /** The files of a solution's last failures, in the cache. Each run of a source replaces those of the one before. Safe for threads. */
 public final class KeptCases {
     private static final int MAX_CASES = 16;
-    private static final long MAX_BYTES = 256 * Limits.MEGABYTE;
-    private static final long MIN_ENTRY_BYTES = 4 * Limits.MEGABYTE;
+
     private static final String FIRST_FAILURE = "first-failure";
 
     private final Store store;
@@ -39,10 +38,9 @@ public final class KeptCases {
     public static Optional<KeptCases> of(Subject subject, Toolchain toolchain) {
         String key = subject.name() + "\0"
                 + subject.program().place().orElse(Path.of("")).toAbsolutePath();
-        return HiddenCache.FAILURES
-                .in(toolchain)
-                .map(root -> new KeptCases(
-                        new Store(root, MAX_BYTES, MIN_ENTRY_BYTES), Fingerprint.quick(key.getBytes(UTF_8))));
+        return toolchain
+                .cache()
+                .map(cache -> new KeptCases(CachePart.FAILURES.in(cache), Fingerprint.quick(key.getBytes(UTF_8))));
     }
 
     public Path folder() throws IOException {
@@ -85,7 +83,7 @@ public final class KeptCases {
     /** Returns the files of the input, the output and the answer, or nothing if there is no room for them. */
     synchronized List<Path> keep(String name, Content input, Content output, Content answer) {
         long size = input.size() + output.size() + answer.size();
-        if (!kept.contains(name) && (kept.size() == MAX_CASES || bytes + size > MAX_BYTES)) {
+        if (!kept.contains(name) && (kept.size() == MAX_CASES || bytes + size > store.maxBytes())) {
             return List.of();
         }
         bytes += kept.add(name) ? size : 0;

@@ -8,12 +8,10 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.InputOrigin;
 import dev.solverkit.core.stress.Slowest;
-import dev.solverkit.core.stress.Steering;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -25,13 +23,11 @@ public final class SearchLines {
 
     static List<Narrator.Line> of(StressReport report, Limits limits) {
         String cases = Text.count(report.count(), "case");
-        Steering steering = report.steering();
+
         List<Narrator.Line> lines = new ArrayList<>();
-        steering.obstacle()
+        report.steering()
+                .obstacle()
                 .map(reason -> "the generator was not steered, since " + reason)
-                .or(() -> steering.doubt()
-                        .filter(reason -> report.supply() == StressReport.Supply.DRY)
-                        .map(reason -> "the generator may have other inputs, since " + reason))
                 .ifPresent(note -> lines.add(new Narrator.Line(Narrator.Tone.PLAIN, note)));
         report.notes().forEach(note -> lines.add(new Narrator.Line(Narrator.Tone.PLAIN, note)));
         Counterexample found = report.counterexample();
@@ -41,12 +37,11 @@ public final class SearchLines {
         }
         String checked = switch (report.supply()) {
             case MORE -> cases;
-            case EXHAUSTED ->
-                report.count() == 1 ? cases : String.format(Locale.ROOT, "all %,d inputs checked", report.count());
+
             case DRY ->
                 cases
                         + (report.inputsFrom() == InputOrigin.GENERATOR
-                                ? ", after which the generator only repeated itself"
+                                ? ", after which the generator made no new input"
                                 : ", after which no new one came");
         };
         Optional.ofNullable(report.slowest())

@@ -3,6 +3,7 @@ package dev.solverkit.core.stress;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.inputs.choice.Generated;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -25,12 +26,10 @@ public final class AgreedInputs {
     public List<Answered> small(long count, int jobs, BooleanSupplier isOver) throws IOException {
         List<Answered> all = new ArrayList<>();
         try (Feed feed = searched.feed(searched.group, searched.provision, jobs);
-                Jobs<Panel> panels = new Jobs<>(jobs, index -> new Panel(searched.members, searched.lineup, false))) {
+                Jobs<AnswerOracle> oracles = new Jobs<>(jobs, index -> newOracle(Purpose.SIFT))) {
             long tried = 0;
-            while (tried < count
-                    && !feed.hasRunDry()
-                    && !feed.inputs().isExhausted(feed.station(0).maker())
-                    && (tried < FEWEST || !isOver.getAsBoolean())) {
+            while (tried < count && !feed.hasRunDry() && (tried < FEWEST || !isOver.getAsBoolean())) {
+
                 Feed.Batch batch = feed.next(() -> false);
                 List<Generated> fresh =
                         batch.fresh().stream().limit(count - tried).toList();
@@ -47,9 +46,9 @@ public final class AgreedInputs {
                     }
                 }
                 boolean isFirst = tried < FEWEST;
-                panels.map(
+                oracles.map(
                                 fresh,
-                                (panel, made) -> searched.book.answer(made, panel, isFirst),
+                                (oracle, made) -> searched.book.answer(made, oracle, isFirst),
                                 any -> !isFirst && isOver.getAsBoolean())
                         .forEach(done -> done.get().ifPresent(all::add));
                 tried += fresh.size();
@@ -80,16 +79,20 @@ public final class AgreedInputs {
         }
     }
 
+    private AnswerOracle newOracle(Purpose purpose) throws IOException {
+        return new AnswerOracle(searched.lineup.asEquals(), Optional.empty(), purpose);
+    }
+
     private List<Answered> large(InputGroup group, Provision provision, BooleanSupplier isOver) throws IOException {
         List<Answered> all = new ArrayList<>();
         try (Feed feed = searched.feed(group, provision, 1);
-                Panel panel = new Panel(searched.members, searched.lineup, true)) {
+                AnswerOracle oracle = newOracle(Purpose.suite(1))) {
             LargeInputs inputs = new LargeInputs(feed.station(0), searched.seed);
             while (inputs.hasStyles() && (all.isEmpty() || !isOver.getAsBoolean())) {
                 Optional<LargeInputs.Made> next = inputs.next(Optional.empty());
                 if (next.isPresent()) {
                     searched.book
-                            .answer(searched.undrawn(next.get().input()), panel, all.isEmpty())
+                            .answer(searched.undrawn(next.get().input()), oracle, all.isEmpty())
                             .ifPresent(all::add);
                 }
             }

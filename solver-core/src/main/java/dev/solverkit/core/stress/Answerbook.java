@@ -1,5 +1,6 @@
 package dev.solverkit.core.stress;
 
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
@@ -16,42 +17,40 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Has a {@link Panel} answer new inputs, and remembers the first input on which each solution has got each verdict. Safe for threads. */
+/** Picks the solutions to ask about each new input, and remembers the first input on which each solution has got each verdict. Safe for threads. */
 final class Answerbook {
-    /** An input on which a solution has got some verdict. */
-    record Objection(String solution, Verdict verdict, Generated made) {}
+    /** An input on which a solution has failed, or has only run out of time or memory. */
+    record Objection(String solution, boolean gaveUp, Generated made) {}
 
     /** A slow solution is asked only while it has had no more time than the fastest, and this much. */
     private static final Duration HEAD_START = Duration.ofSeconds(1);
 
+    private final Set<String> members;
     private final Path folder;
     private final Map<String, Long> spent = new HashMap<>();
     private final AtomicLong files = new AtomicLong();
     private final Map<String, ReferenceReach> reaches = new HashMap<>();
-    private final Map<String, Objection> objections = new LinkedHashMap<>();
+    private final Map<List<?>, Objection> objections = new LinkedHashMap<>();
 
-    Answerbook(Path folder) {
+    Answerbook(Set<String> members, Path folder) {
+        this.members = members;
         this.folder = folder;
     }
 
     /** Returns none if the solutions differ, or none of them answers. */
-    Optional<Answered> answer(Generated made, Panel panel, boolean asksAll) throws IOException {
-        Content input = contentOf(made.input());
-        Panel.Opinion opinion = panel.ask(input, toAsk(panel.members(), made.input(), asksAll)::contains);
-        Optional<Content> answer = opinion.answer().isPresent()
-                ? Optional.of(opinion.answer().get().copyIfFile(newFile()))
-                : Optional.empty();
-        synchronized (this) {
-            opinion.nanos().forEach((name, nanos) -> spent.merge(name, nanos, Long::sum));
-            for (String name : opinion.nanos().keySet()) {
-                Verdict verdict = opinion.objections().getOrDefault(name, Verdict.AC);
-                reachOf(name).note(made.input(), verdict == Verdict.AC, Panel.isGivingUp(verdict));
-                if (verdict != Verdict.AC) {
-                    objections.putIfAbsent(name + " " + verdict, new Objection(name, verdict, made));
-                }
-            }
+    Optional<Answered> answer(Generated made, AnswerOracle oracle, boolean asksAll) throws IOException {
+        Decision decision;
+        try {
+            decision = oracle.poll(made.input(), toAsk(made.input(), asksAll));
+        } catch (NoVerdictException e) {
+            // A checker that cannot judge this input has shown nothing.
+            return Optional.empty();
         }
-        return answer.filter(any -> opinion.isUncontested()).map(found -> new Answered(made, input, found));
+        note(made, decision);
+        return decision instanceof Decision.Agreed agreed
+                ? Optional.of(new Answered(
+                        made, contentOf(made.input()), agreed.answer().copyIfFile(newFile())))
+                : Optional.empty();
     }
 
     Content contentOf(String text) throws IOException {
@@ -67,7 +66,21 @@ final class Answerbook {
         return List.copyOf(objections.values());
     }
 
-    private synchronized List<String> toAsk(Set<String> members, String input, boolean asksAll) {
+    private synchronized void note(Generated made, Decision decision) {
+        decision.runs().forEach((name, run) -> {
+            spent.merge(name, run.usage().wall().toNanos(), Long::sum);
+            reachOf(name).note(made.input(), !run.failed(), Decision.gaveUp(run));
+            Optional<Verdict> verdict = Decision.gaveUp(run)
+                    ? Optional.of(run.verdict())
+                    : decision.failure()
+                            .filter(found -> found.subject().equals(name))
+                            .map(found -> found.result().verdict());
+            verdict.ifPresent(got -> objections.putIfAbsent(
+                    List.of(name, got, Decision.gaveUp(run)), new Objection(name, Decision.gaveUp(run), made)));
+        });
+    }
+
+    private synchronized List<String> toAsk(String input, boolean asksAll) {
         List<String> able = members.stream().filter(name -> admits(name, input)).toList();
         long least = able.stream()
                 .mapToLong(name -> spent.getOrDefault(name, 0L))
@@ -82,7 +95,7 @@ final class Answerbook {
         return reaches.computeIfAbsent(solution, first -> new ReferenceReach(false));
     }
 
-    private Path newFile() {
+    Path newFile() {
         return folder.resolve(String.valueOf(files.incrementAndGet()));
     }
 }

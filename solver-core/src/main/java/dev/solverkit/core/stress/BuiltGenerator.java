@@ -22,17 +22,13 @@ record BuiltGenerator(BuiltHelper helper, Steering steering, boolean mayRunPytho
     private static final int SEEDS_PER_HASH_SEED = 1024;
 
     static BuiltGenerator of(Program program, BuiltProblem problem) throws IOException {
-        if (program instanceof Program.Plugin plugin) {
-            return new BuiltGenerator(
-                    problem.helper("generator", program),
-                    new Steering(Optional.empty(), Doubts.about(plugin.solver())),
-                    false,
-                    Optional.empty());
+        if (program instanceof Program.Plugin) {
+            return new BuiltGenerator(problem.helper("generator", program), Steering.FULL, false, Optional.empty());
         }
         Builder.GeneratorBuild built = problem.builder().buildGenerator(program);
         BuiltGenerator printing = new BuiltGenerator(
                 problem.helper("generator", program, built.build(), FileIo.STANDARD),
-                new Steering(built.obstacle(), built.obstacle().isPresent() ? built.obstacle() : Doubts.about(program)),
+                new Steering(built.obstacle()),
                 program instanceof Program.Source source
                         ? source.language().isPython()
                         : !(program instanceof Program.Jar),
@@ -66,11 +62,11 @@ record BuiltGenerator(BuiltHelper helper, Steering steering, boolean mayRunPytho
 
     /**
      * Returns the {@code PYTHONHASHSEED} for one seed of a search. A fork has the hash seed of its interpreter, so each new one
-     * costs a start. A generator in doubt gets two more whenever the number of seeds doubles, so most of them come early.
+     * costs a start. One more comes whenever the number of seeds doubles, so most of them come early.
      */
     long hashSeed(long firstSeed, long seed) {
         long distance = mayRunPython ? Math.abs(seed - firstSeed) : 0;
-        long early = steering.doubt().isPresent() ? Long.SIZE - Long.numberOfLeadingZeros(distance * distance) : 0;
+        int early = Long.SIZE - Long.numberOfLeadingZeros(distance);
         return Integer.toUnsignedLong((int) (firstSeed + early + distance / SEEDS_PER_HASH_SEED));
     }
 }

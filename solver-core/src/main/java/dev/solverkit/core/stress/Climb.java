@@ -16,15 +16,15 @@ final class Climb {
         LargeInputs inputs = new LargeInputs(feed.station(0), seed);
         Optional<LargeInputs.Made> slowest = Optional.empty();
         Optional<Counterexample> found = Optional.empty();
-        try (Trial trial = new Trial(lineup, Optional.empty(), Purpose.suite(1))) {
+        try (AnswerOracle oracle = new AnswerOracle(lineup, Optional.empty(), Purpose.suite(1))) {
             while (found.isEmpty() && tally.room() > 0 && (inputs.hasStyles() || !tally.isOver())) {
                 Optional<LargeInputs.Made> next = inputs.next(slowest);
                 if (next.isEmpty()) {
                     break;
                 }
-                Tried tried = trial.attempt(next.get().input());
-                slowest = tally.add(next.get().input(), tried) ? next : slowest;
-                found = tried.failure()
+                Decision decision = oracle.decide(next.get().input());
+                slowest = tally.add(next.get().input(), decision) ? next : slowest;
+                found = decision.failure()
                         .map(failure -> provision
                                 .standing()
                                 .mark(
@@ -35,7 +35,7 @@ final class Climb {
             if (tally.count() == 0) {
                 throw new NoVerdictException("no large legal input could be made from " + provision.name(), "");
             } else if (found.isEmpty()) {
-                tally.answerSlowest(trial.answer(slowest.orElseThrow().input()));
+                tally.answerSlowest(oracle.answer(slowest.orElseThrow().input()));
             }
         }
         if (provision.standing().shape().isPresent()) {

@@ -34,11 +34,8 @@ public record Failure(Verdict verdict, int exitCode, String exception) {
     }
 
     private static String exceptionOf(Execution run) {
-        if (run.thrown().equals(Execution.SANITIZER)) {
-            // Its place and its kind, without the values.
-            return run.message().replaceFirst("(: [^\\d-]*).*", "$1");
-        } else if (run.exitCode() == Execution.NO_EXIT_CODE) {
-            return run.thrown();
+        if (run.cause().isPresent()) {
+            return run.cause().get().name();
         }
         return REPORTS.stream()
                 .flatMap(report -> report.matcher(run.errors()).results())

@@ -90,7 +90,7 @@ final class Feed implements Closeable {
 
     /** Returns what to throw for an input of a generator that a validator rejects. */
     NoVerdictException illegal(Generated made, NoVerdictException rejection) {
-        return Tried.noVerdict(
+        return Decision.noVerdict(
                 provision.name() + " made an illegal input: " + rejection.getMessage(),
                 made.input(),
                 rejection.detail());

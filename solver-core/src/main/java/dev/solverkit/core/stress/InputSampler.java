@@ -100,9 +100,7 @@ public final class InputSampler implements Closeable {
             if (size == Size.SMALL) {
                 feed.inputs().keepSmall();
             }
-            while (made < count
-                    && !feed.hasRunDry()
-                    && !feed.inputs().isExhausted(feed.station(0).maker())) {
+            while (made < count && !feed.hasRunDry()) {
                 Feed.Batch batch = feed.next(() -> false);
                 for (Generated next : batch.fresh()) {
                     if (made < count && isLegal(next, feed)) {

@@ -2,10 +2,8 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.inputs.choice.ChoiceTree;
 import dev.solverkit.inputs.choice.Generated;
-import dev.solverkit.inputs.choice.InputSource;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.shrink.Reduction;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,11 +15,8 @@ import java.util.SplittableRandom;
 final class Inputs {
     private static final int MAX_REMEMBERED = 1_000_000;
 
-    /** So many inputs are made again, under other seeds, before we claim that there are no more. */
-    private static final int PROBES = 100;
-
-    /** Their seeds lie so far apart that they meet several hash seeds. */
-    private static final int PROBE_STRIDE = 41;
+    /** A steered generator has run dry after at least so many repeats in a row. */
+    private static final int MIN_REPEATS = 2000;
 
     private static final int MAX_SMALL_BITS = 10;
 
@@ -30,11 +25,12 @@ final class Inputs {
     private final SplittableRandom random;
     private final ChoiceTree tree = new ChoiceTree();
     private final Set<Long> seen = new HashSet<>();
-    private final List<Generated> probes = new ArrayList<>();
+
     private long asked;
     private long repeats;
     private boolean draws;
     private boolean isSmall;
+    private boolean tookEveryChoice;
 
     /** A derived input has draws that must stay small, so the tree, which takes any, is not used for those. */
     Inputs(long seed, Steering steering, boolean isDerived) {
@@ -54,6 +50,11 @@ final class Inputs {
 
     /** Returns up to so many recipes, whose seeds count up. Each must be given to {@link #isNew} before the next batch. */
     List<Recipe> nextBatch(int most) {
+        if (tree.isExhausted()) {
+            // The seed, the clock or a hash order may still change an input, so the search goes on with further seeds.
+            tree.abandon();
+            tookEveryChoice = true;
+        }
         List<Recipe> batch = new ArrayList<>();
         for (int attempt = 0; attempt < most; attempt++) {
             int bits = bitsFor(asked + batch.size());
@@ -72,39 +73,14 @@ final class Inputs {
                 .isPresent();
         repeats = isNew ? 0 : repeats + 1;
         draws |= result.filter(made -> !made.draws().isEmpty()).isPresent();
-        if (isNew && result.orElseThrow().input().length() < 10_000 && (probes.size() < PROBES || asked % 16 == 0)) {
-            probes.add(0, result.orElseThrow());
-            probes.subList(Math.min(PROBES, probes.size()), probes.size()).clear();
-        }
+        tookEveryChoice &= !isNew;
         return isNew;
-    }
-
-    /**
-     * Tells whether the generator has no other input. That holds only if nothing but its draws decides what it prints, so
-     * there must be no doubt of that, and the probes must agree. Otherwise the search goes on with further seeds.
-     */
-    boolean isExhausted(InputSource generator) throws IOException {
-        if (tree.isExhausted() && steering.doubt().isPresent()) {
-            tree.abandon();
-        }
-        for (int probe = 0; probe < PROBES && tree.isExhausted(); probe++) {
-            Optional<Generated> earlier =
-                    probes.isEmpty() ? Optional.empty() : Optional.of(probes.get(probe % probes.size()));
-            if (earlier.isEmpty()
-                    || !generator
-                            .generate(Recipe.replay(
-                                    earlier.get().draws(), firstSeed + asked + (long) PROBE_STRIDE * probe))
-                            .map(Generated::input)
-                            .equals(earlier.map(Generated::input))) {
-                tree.abandon();
-            }
-        }
-        return tree.isExhausted();
     }
 
     /** Tells whether nothing new has come for so long that one more input, as likely as any other, would have. */
     boolean hasRunDry() {
-        return repeats > Math.max(draws ? 2000 : seen.size() == 1 ? 30 : 200, 20L * seen.size());
+        long least = draws ? MIN_REPEATS : seen.size() == 1 ? 30 : 200;
+        return repeats > Math.max(least, tookEveryChoice ? 0 : 20L * seen.size());
     }
 
     /** Returns how many different inputs have come, up to a million. */

@@ -132,14 +132,19 @@ record Lineup(
                 solutions, reference.map(helper -> helper.within(leash)), rule, explainer, !areValidated, onlyRuns);
     }
 
+    /** Returns one in which the reference is only one more solution, so that the others can answer what is too hard for it. */
+    Lineup asEquals() {
+        Map<String, BuiltSolution> all = new LinkedHashMap<>(solutions);
+        reference.ifPresent(helper -> all.put(helper.name(), first().with(helper.built())));
+        return with(all, Optional.empty());
+    }
+
+    Lineup with(Map<String, BuiltSolution> others, Optional<BuiltHelper> otherReference) {
+        return new Lineup(others, otherReference, rule, Optional.empty(), mayBeIllegal, onlyRuns);
+    }
+
     Lineup onlyFirst() {
-        return new Lineup(
-                Map.of(solutions.keySet().iterator().next(), first()),
-                reference,
-                rule,
-                explainer,
-                mayBeIllegal,
-                onlyRuns);
+        return with(Map.of(solutions.keySet().iterator().next(), first()), reference);
     }
 
     private static Optional<BuiltHelper> accepted(Material material, BuiltProblem problem) throws IOException {

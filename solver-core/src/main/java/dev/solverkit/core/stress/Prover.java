@@ -5,12 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.check.Comparison;
 import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.Unusable;
@@ -19,7 +17,6 @@ import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -56,13 +53,7 @@ public final class Prover {
                         witness.build(),
                         lineup.conditions().rules().io().orElse(FileIo.STANDARD))
                 .within(wrong.conditions().limits().timeMillis());
-        Lineup pair = new Lineup(
-                Map.of(name, wrong),
-                Optional.of(reference).filter(any -> !lineup.isInteractive()),
-                lineup.rule(),
-                Optional.empty(),
-                lineup.mayBeIllegal(),
-                false);
+        Lineup pair = lineup.with(Map.of(name, wrong), Optional.of(reference).filter(any -> !lineup.isInteractive()));
         Optional<Counterexample> smallest = shrink(pair, first.made(), patience);
         if (smallest.isEmpty()) {
             // Shrinking takes no input whose answer is empty.
@@ -105,29 +96,31 @@ public final class Prover {
     }
 
     private Optional<String> answer(String text, List<BuiltValidator> validators) throws IOException {
-        Map<String, BuiltSolution> unhurried = new LinkedHashMap<>();
-        searched.members.forEach((name, member) -> unhurried.put(
-                name,
-                lineup.solutions().containsKey(name)
-                        ? member.within(Limits.HELPER.timeMillis()
-                                + member.conditions().limits().timeMillis())
-                        : member));
+        Map<String, BuiltSolution> unhurried =
+                new LinkedHashMap<>(lineup.asEquals().solutions());
+        lineup.solutions()
+                .forEach((name, solution) -> unhurried.put(
+                        name,
+                        solution.within(Limits.HELPER.timeMillis()
+                                + solution.conditions().limits().timeMillis())));
+        List<String> asked = unhurried.keySet().stream()
+                .filter(name -> lineup.solutions().containsKey(name) || searched.book.admits(name, text))
+                .toList();
         try (Validator validator =
                         new Validator(validators, searched.problem.scratch().newFolder());
-                Panel panel = new Panel(unhurried, lineup, true)) {
-            if (!validator.confirms(text)) {
-                return Optional.empty();
-            }
-            Panel.Opinion opinion = panel.ask(
-                    searched.book.contentOf(text),
-                    name -> lineup.solutions().containsKey(name) || searched.book.admits(name, text));
-            return opinion.isUncontested()
-                            && Collections.disjoint(
-                                    opinion.objections().keySet(),
-                                    lineup.solutions().keySet())
-                    ? Optional.of(
-                            InputText.decode(opinion.answer().orElseThrow().readAll()))
+                AnswerOracle oracle = new AnswerOracle(
+                        lineup.with(unhurried, Optional.empty()), Optional.empty(), Purpose.suite(1))) {
+            return validator.confirms(text)
+                            && oracle.poll(text, asked) instanceof Decision.Agreed agreed
+                            && lineup.solutions().keySet().stream()
+                                    .noneMatch(
+                                            name -> requireNonNull(agreed.runs().get(name))
+                                                    .failed())
+                    ? Optional.of(InputText.decode(agreed.answer().readAll()))
                     : Optional.empty();
+        } catch (NoVerdictException e) {
+            // A checker that cannot judge this input has shown nothing.
+            return Optional.empty();
         }
     }
 
@@ -137,7 +130,7 @@ public final class Prover {
         Set<String> seen = new HashSet<>();
         for (Answerbook.Objection objection : searched.book.objections()) {
             Optional<Counterexample> dispute = Optional.empty();
-            if (!Panel.isGivingUp(objection.verdict())) {
+            if (!objection.gaveUp()) {
                 dispute = seen.add(objection.made().input())
                         ? shrink(lineup, objection.made(), isOver.getAsBoolean() ? Duration.ZERO : patience)
                         : dispute;
@@ -145,9 +138,7 @@ public final class Prover {
                     && (found.isEmpty() || !isOver.getAsBoolean())) {
                 dispute = overrun(objection);
             }
-            if (dispute.isPresent() && !isRounding(dispute.get())) {
-                found.putIfAbsent(dispute.get().subject(), dispute.get());
-            }
+            dispute.ifPresent(failure -> found.putIfAbsent(failure.subject(), failure));
         }
         return List.copyOf(found.values());
     }
@@ -155,16 +146,16 @@ public final class Prover {
     private Optional<Counterexample> overrun(Answerbook.Objection objection) throws IOException {
         String text = objection.made().input();
         Lineup alone = new Lineup(
-                Map.of(objection.solution(), requireNonNull(searched.members.get(objection.solution()))),
+                Map.of(objection.solution(), requireNonNull(lineup.solutions().get(objection.solution()))),
                 Optional.empty(),
                 lineup.rule(),
                 Optional.empty(),
                 false,
                 true);
-        try (Trial trial = new Trial(alone, Optional.empty(), Purpose.suite(1));
+        try (AnswerOracle oracle = new AnswerOracle(alone, Optional.empty(), Purpose.suite(1));
                 Validator validator = newValidator()) {
             Optional<Counterexample> found = validator.confirms(text)
-                    ? trial.crash(text).filter(any -> !any.failure().isRefusal())
+                    ? oracle.crash(text).filter(any -> !any.failure().isRefusal())
                     : Optional.empty();
             return found.isEmpty()
                     ? found
@@ -179,12 +170,12 @@ public final class Prover {
 
     private Optional<Counterexample> shrink(Lineup tried, Generated first, Duration patience) throws IOException {
         try (Feed feed = searched.feed(searched.group, searched.provision, 1);
-                Trial trial = new Trial(tried, Optional.empty(), Purpose.SEARCH)) {
+                AnswerOracle oracle = new AnswerOracle(tried, Optional.empty(), Purpose.SEARCH)) {
             Feed.Station station = feed.station(0);
             Optional<Counterexample> failure = station.validator().confirms(first.input())
-                    ? trial.attempt(first.input()).failure()
+                    ? oracle.decide(first.input()).failure()
                     : Optional.empty();
-            Shrinking shrinking = new Shrinking(tried, trial, station.validator(), searched.provision.standing());
+            Shrinking shrinking = new Shrinking(tried, oracle, station.validator(), searched.provision.standing());
             shrinking.stopAfter(patience);
             return failure.isEmpty()
                     ? failure
@@ -205,34 +196,17 @@ public final class Prover {
         if (answer.isEmpty()) {
             return Optional.empty();
         }
-        Content expected = searched.book.contentOf(answer.get());
+        Answered test = kept(text, answer.get());
         try (Grader grader = wrong.newGrader(Purpose.suite(1))) {
-            Grader.Graded graded =
-                    grader.runAndGrade(Trial.CASE, searched.book.contentOf(text), expected, lineup.rule());
+            Grader.Graded graded = searched.grade(grader, test);
             Counterexample found =
-                    Counterexample.of(text, Optional.of(expected), graded.execution(), graded.result(), name, "");
-            return isWrong(graded.result().verdict()) && !isRounding(found)
+                    Counterexample.of(text, Optional.of(test.answer()), graded.execution(), graded.result(), name, "");
+            return isWrong(graded.result().verdict())
                     ? Optional.of(searched.provision
                             .standing()
                             .mark(found, end, !searched.group.validators().isEmpty()))
                     : Optional.empty();
         }
-    }
-
-    /** The answer is only another solution's output, so both may be within the tolerance of the true one. */
-    private boolean isRounding(Counterexample found) throws IOException {
-        Optional<Comparison> comparison = lineup.conditions().rules().checking().comparison(lineup.rule());
-        return found.result().verdict() == Verdict.WA
-                && !lineup.isInteractive()
-                && comparison.isPresent()
-                && comparison
-                                .get()
-                                .betweenOutputs()
-                                .compare(
-                                        searched.book.contentOf(found.actual()),
-                                        searched.book.contentOf(found.expected()))
-                                .verdict()
-                        == Verdict.AC;
     }
 
     private Validator newValidator() throws IOException {

@@ -2,7 +2,9 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltHelper;
+import dev.solverkit.core.judge.Grader;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Purpose;
@@ -28,9 +30,10 @@ final class Rehearsal {
         if (!lineup.isInteractive() && !lineup.hasChecker()) {
             return;
         }
-        try (Trial trial = new Trial(lineup.onlyFirst(), Optional.empty(), Purpose.suite(1))) {
+        try (AnswerOracle oracle = new AnswerOracle(lineup.onlyFirst(), Optional.empty(), Purpose.suite(1));
+                Grader grader = lineup.first().newGrader(Purpose.suite(1))) {
             for (KnownInput known : smallest(group)) {
-                if (trial.passes(known.test()) && failsWithoutAnswer(trial, known.text())) {
+                if (grader.grade(known.test()).verdict() == Verdict.AC && failsWithoutAnswer(oracle, known.text())) {
                     throw new UsageException("the test " + known.test().name()
                             + " passes only with its own answer file, so a new input cannot be judged"
                             + lineup.reference()
@@ -52,15 +55,15 @@ final class Rehearsal {
         try (Runner runner = reference.open()) {
             for (KnownInput known : smallest(group)) {
                 Execution run = runner.run(Spool.of(InputText.encode(known.text()), spare));
-                Tried tried = Tried.unanswered(
+                Decision decision = Decision.NoAnswer.from(
                         reference.name(),
                         run.message() + " on the test " + known.test().name(),
                         known.text(),
                         run);
-                if (!run.failed() || tried.isTooHard()) {
+                if (!run.failed() || decision.isTooHard()) {
                     return;
                 }
-                faults.add(tried.unanswered().orElseThrow());
+                faults.add(decision.unanswered().orElseThrow());
             }
         }
         throw faults.get(0);
@@ -70,9 +73,9 @@ final class Rehearsal {
         return group.inputs().subList(0, Math.min(TESTS, group.inputs().size()));
     }
 
-    private static boolean failsWithoutAnswer(Trial trial, String input) throws IOException {
+    private static boolean failsWithoutAnswer(AnswerOracle oracle, String input) throws IOException {
         try {
-            return trial.attempt(input).failure().isPresent();
+            return oracle.decide(input).failure().isPresent();
         } catch (NoVerdictException e) {
             return true;
         }

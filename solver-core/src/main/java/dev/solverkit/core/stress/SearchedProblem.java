@@ -49,9 +49,6 @@ public final class SearchedProblem implements Closeable {
     final long seed;
     final Answerbook book;
 
-    /** The solutions, and then the reference. */
-    final Map<String, BuiltSolution> members;
-
     private final List<String> notes = new ArrayList<>();
 
     /**
@@ -81,11 +78,9 @@ public final class SearchedProblem implements Closeable {
             lineup = provision.isDerived()
                     ? given.forDerivedInputs(!group.validators().isEmpty())
                     : given;
-            book = new Answerbook(problem.scratch().newFolder());
-            members = new LinkedHashMap<>(solutions);
-            lineup.reference()
-                    .ifPresent(reference ->
-                            members.put(reference.name(), given.first().with(reference.built())));
+            book = new Answerbook(
+                    lineup.asEquals().solutions().keySet(), problem.scratch().newFolder());
+
             notes.addAll(group.notes());
             notes.add(provision.note());
         } catch (IOException | RuntimeException e) {
@@ -130,6 +125,18 @@ public final class SearchedProblem implements Closeable {
     /** Returns how the output for a new input is judged. */
     public CaseRule rule() {
         return lineup.rule();
+    }
+
+    /** Runs a program on an input. It passes also if its output and the answer may both be within the problem's tolerance. */
+    public Grader.Graded grade(Grader grader, Answered test) throws IOException {
+        Grader.Graded graded = grader.runAndGrade(AnswerOracle.CASE, test.input(), test.answer(), rule());
+        boolean isNear = graded.result().verdict() == Verdict.WA
+                && !isInteractive()
+                && new AnswerChoice(grader, test.input(), rule(), book.newFile())
+                        .passingMidpoint(
+                                List.of(test.answer(), graded.execution().output()))
+                        .isPresent();
+        return isNear ? new Grader.Graded(graded.execution(), graded.result().as(Verdict.AC, "")) : graded;
     }
 
     public boolean isInteractive() {

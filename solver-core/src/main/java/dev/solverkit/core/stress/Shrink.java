@@ -73,10 +73,10 @@ public final class Shrink {
             Optional<Counterexample> found =
                     lineup.first().unfit().map(result -> Counterexample.withoutInput(result, subject.name()));
             if (found.isEmpty()) {
-                try (Trial trial = new Trial(lineup, Optional.empty(), Purpose.SEARCH);
+                try (AnswerOracle oracle = new AnswerOracle(lineup, Optional.empty(), Purpose.SEARCH);
                         Validator validator = new Validator(
                                 group.validators(), problem.scratch().newFolder())) {
-                    Shrinking shrinking = new Shrinking(lineup, trial, validator, Standing.GIVEN);
+                    Shrinking shrinking = new Shrinking(lineup, oracle, validator, Standing.GIVEN);
                     Rehearsal.requireNoNeedOfAnswers(lineup, group);
                     requireLegal(file, input, validator);
                     if (!validator.exists()) {
@@ -88,7 +88,7 @@ public final class Shrink {
                     found = shrink(
                             input,
                             lineup,
-                            trial,
+                            oracle,
                             validator,
                             first -> shrinking.run(
                                     first, new HashSet<>(), search -> TextShrinker.shrink(search, input), interrupted));
@@ -106,14 +106,14 @@ public final class Shrink {
     }
 
     private static Optional<Counterexample> shrink(
-            String input, Lineup lineup, Trial trial, Validator validator, From from) throws IOException {
+            String input, Lineup lineup, AnswerOracle oracle, Validator validator, From from) throws IOException {
         // A brute force that finds the input too large has not said that it is legal, so its parts are tried first.
         if (validator.exists() && !validator.hasJustAccepted(input)) {
             return Optional.of(from.shrink(Optional.empty())
                     .orElseThrow(() -> new NoVerdictException(
                             "the input is too much for " + validator.name() + ", and no part of it fails", "")));
         }
-        Optional<Counterexample> crash = lineup.solutions().size() == 1 ? trial.crash(input) : Optional.empty();
+        Optional<Counterexample> crash = lineup.solutions().size() == 1 ? oracle.crash(input) : Optional.empty();
         if (crash.isPresent()) {
             return from.shrink(crash);
         } else if (!lineup.checksAnswers()) {
@@ -121,15 +121,15 @@ public final class Shrink {
                     "the solution ends well on this input, so only a reference can show it wrong",
                     Remedy.GIVE_REFERENCE);
         }
-        Tried tried = trial.attempt(input);
-        if (tried.unanswered().isPresent()) {
-            NoVerdictException fault = tried.unanswered().get();
+        Decision decision = oracle.decide(input);
+        if (decision.unanswered().isPresent()) {
+            NoVerdictException fault = decision.unanswered().get();
             return Optional.of(from.shrink(Optional.empty())
                     .orElseThrow(() -> new NoVerdictException(
                             fault.getMessage() + ", and no part of the input that it can answer fails",
                             fault.detail())));
         }
-        return tried.hasPassed() ? Optional.empty() : from.shrink(tried.failure());
+        return decision.hasPassed() ? Optional.empty() : from.shrink(decision.failure());
     }
 
     private static void requireLegal(Path file, String input, Validator validator) throws IOException {

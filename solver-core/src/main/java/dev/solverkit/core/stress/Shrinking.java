@@ -36,10 +36,10 @@ final class Shrinking implements Oracle {
     }
 
     private final Lineup lineup;
-    private final Trial trial;
+    private final AnswerOracle oracle;
     private final Validator validator;
 
-    /** Inputs that the validator could not decide. They are never tried. */
+    /** Inputs that the validator could not decide. They are never decision. */
     private final Set<Long> undecided = new HashSet<>();
 
     /** What candidates must keep. It holds for the smallest failure too, once one of them is that. */
@@ -52,9 +52,9 @@ final class Shrinking implements Oracle {
     private Duration lastResort;
 
     /** Takes the standing of the first failure's input. */
-    Shrinking(Lineup lineup, Trial trial, Validator validator, Standing standing) {
+    Shrinking(Lineup lineup, AnswerOracle oracle, Validator validator, Standing standing) {
         this.lineup = lineup;
-        this.trial = trial;
+        this.oracle = oracle;
         this.validator = validator;
         this.standing = standing;
         sought = standing;
@@ -107,7 +107,7 @@ final class Shrinking implements Oracle {
             Optional<Counterexample> first, Set<Long> tried, Work work, Consumer<Counterexample> interrupted)
             throws IOException {
         smallest = first;
-        first.ifPresent(trial::focusOn);
+        first.ifPresent(oracle::focusOn);
 
         Reduction search =
                 new Reduction(this, first.map(Counterexample::input), tried, Reduction.MAX_ATTEMPTS, lastResort);
@@ -120,7 +120,7 @@ final class Shrinking implements Oracle {
             if (found.isEmpty()) {
                 return found;
             }
-            Counterexample whole = trial.completed(found.get());
+            Counterexample whole = oracle.completed(found.get());
             return Optional.of(standing.mark(
                     whole.explained(refutation(whole.input())),
                     end,
@@ -158,13 +158,13 @@ final class Shrinking implements Oracle {
             if (validator.exists()
                     && best.filter(found -> found.failure().verdict() != Verdict.WA)
                             .isPresent()) {
-                last = trial.crash(input);
+                last = oracle.crash(input);
             } else {
-                Tried tried = trial.attempt(input);
-                if (tried.unanswered().isPresent()) {
+                Decision decision = oracle.decide(input);
+                if (decision.unanswered().isPresent()) {
                     return Oracle.Answer.UNKNOWN;
                 }
-                last = tried.failure();
+                last = decision.failure();
             }
         } catch (NoVerdictException e) {
             return Oracle.Answer.UNKNOWN;

@@ -139,9 +139,11 @@ public final class Stress {
             if (options.isLarge()) {
                 return Climb.run(lineup, feed, options.seed(), tally);
             }
-            try (Jobs<Trial> trials = new Jobs<>(
-                    jobs, index -> new Trial(lineup, feed.station(index).maker().runner(), Purpose.SEARCH))) {
-                StressRun run = new StressRun(lineup, feed, trials, tally, events);
+            try (Jobs<AnswerOracle> oracles = new Jobs<>(
+                    jobs,
+                    index ->
+                            new AnswerOracle(lineup, feed.station(index).maker().runner(), Purpose.SEARCH))) {
+                StressRun run = new StressRun(lineup, feed, oracles, tally, events);
                 Optional<StressReport> report = run.run();
                 if (report.isPresent()) {
                     return report.get();

@@ -31,8 +31,7 @@ public record StressReport(
     @Supported
     public enum Supply {
         MORE,
-        /** Every input that it can make was tried. */
-        EXHAUSTED,
+
         /** It has long made only inputs that were tried, but it may have others. */
         DRY
     }

@@ -2,6 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.shrink.Reduction;
@@ -31,9 +32,12 @@ final class StressRun {
 
     private static final int MAX_EXAMPLE_BYTES = 4 << 20;
 
+    /** A search whose time runs out before so many cases says so, since its inputs have not reached their full size. */
+    private static final int FEW_CASES = 60;
+
     private final Lineup lineup;
     private final Feed feed;
-    private final Jobs<Trial> trials;
+    private final Jobs<AnswerOracle> oracles;
     private final Tally tally;
     private final Consumer<Event> events;
     private final Set<Long> passed = new HashSet<>();
@@ -43,13 +47,13 @@ final class StressRun {
     private long answered;
     private long crashes;
 
-    /** How many inputs in a row have not been. */
+    /** The number of consecutive inputs that got no answer. */
     private long unanswered;
 
-    StressRun(Lineup lineup, Feed feed, Jobs<Trial> trials, Tally tally, Consumer<Event> events) {
+    StressRun(Lineup lineup, Feed feed, Jobs<AnswerOracle> oracles, Tally tally, Consumer<Event> events) {
         this.lineup = lineup;
         this.feed = feed;
-        this.trials = trials;
+        this.oracles = oracles;
         this.tally = tally;
         this.events = events;
         reach = new ReferenceReach(feed.provision().isDerived());
@@ -60,7 +64,7 @@ final class StressRun {
         StressReport.Supply supply = StressReport.Supply.MORE;
         while (supply == StressReport.Supply.MORE && !isOver()) {
             Feed.Batch batch = feed.next(this::isOver);
-            long before = tally.count();
+
             Optional<Counterexample> found = tryAll(batch.fresh());
             if (found.isPresent()) {
                 return Optional.of(report(supply, found.get()));
@@ -68,10 +72,7 @@ final class StressRun {
                 return Optional.empty();
             } else if (batch.fault().isPresent() && !isOver()) {
                 throw batch.fault().get();
-            } else if (tally.count() - before == batch.fresh().size()
-                    && tally.firstDrop().isEmpty()
-                    && feed.inputs().isExhausted(maker())) {
-                supply = StressReport.Supply.EXHAUSTED;
+
             } else if ((feed.hasRunDry()
                             || unanswered > MAX_UNANSWERED
                             || crashes > MAX_CRASHES_PER_ANSWER * (answered + 5))
@@ -80,6 +81,7 @@ final class StressRun {
             }
         }
         requireEvidence();
+        noteWhyItEnded(supply);
         return Optional.of(report(supply, null));
     }
 
@@ -123,16 +125,16 @@ final class StressRun {
             if (left.isEmpty()) {
                 break;
             }
-            for (Jobs.Done<Tried> done : trials.map(
+            for (Jobs.Done<Decision> done : oracles.map(
                     List.copyOf(left.subList(0, (int) Math.min(left.size(), tally.room()))),
-                    (trial, next) -> trial.attempt(next.input()),
-                    tried -> tried.failure().isPresent() || tried.isTooHard() || isOver())) {
+                    (oracle, next) -> oracle.decide(next.input()),
+                    decision -> decision.failure().isPresent() || decision.isTooHard() || isOver())) {
                 Generated next = left.remove(0);
-                Tried tried = confirmed(done, next);
-                note(next.input(), tried);
-                if (tried.failure().isPresent()) {
-                    return shrink(next, tried.failure().get());
-                } else if (tried.isTooHard()) {
+                Decision decision = confirmed(done, next);
+                note(next.input(), decision);
+                if (decision.failure().isPresent()) {
+                    return shrink(next, decision.failure().get());
+                } else if (decision.isTooHard()) {
                     isSifted = false;
                     break;
                 }
@@ -141,33 +143,34 @@ final class StressRun {
         return Optional.empty();
     }
 
-    private void note(String input, Tried tried) {
-        tally.add(input, tried);
-        unanswered = tried.unanswered().isPresent() ? unanswered + 1 : 0;
+    private void note(String input, Decision decision) {
+        tally.add(input, decision);
+        unanswered = decision.unanswered().isPresent() ? unanswered + 1 : 0;
         answered += unanswered == 0 ? 1 : 0;
-        crashes += tried.unanswered().isPresent() && !tried.isTooHard() ? 1 : 0;
-        reach.note(input, tried.unanswered().isEmpty(), tried.isTooHard());
+        crashes += decision.unanswered().isPresent() && !decision.isTooHard() ? 1 : 0;
+        reach.note(input, decision.unanswered().isEmpty(), decision.isTooHard());
         if (examples.size() < EXAMPLES
-                || !tried.hasPassed() && !feed.provision().isDerived()) {
+                || !decision.hasPassed() && !feed.provision().isDerived()) {
             examples.add(input);
         }
-        if (tried.hasPassed() && input.length() < 100 && passed.size() < 1_000_000) {
+        if (decision.hasPassed() && input.length() < 100 && passed.size() < 1_000_000) {
             passed.add(Reduction.fingerprint(input));
         }
     }
 
     /** Nobody but the generator is blamed for an illegal input. A reference has to answer what a generator makes, if it has the time. */
-    private Tried confirmed(Jobs.Done<Tried> done, Generated next) throws IOException {
+    private Decision confirmed(Jobs.Done<Decision> done, Generated next) throws IOException {
         boolean isDerived = feed.provision().isDerived();
         if (done.result()
-                .filter(tried -> tried.failure().isEmpty() && (tried.hasPassed() || tried.isTooHard() || isDerived))
+                .filter(decision ->
+                        decision.failure().isEmpty() && (decision.hasPassed() || decision.isTooHard() || isDerived))
                 .isPresent()) {
             return done.get();
         }
         try {
             Optional<NoVerdictException> rejection = feed.station(0).validator().rejection(next.input());
             if (rejection.isPresent() && isDerived) {
-                return Tried.dropped(rejection.get());
+                return Decision.NoAnswer.dropped(rejection.get());
             } else if (rejection.isPresent()) {
                 throw feed.illegal(next, rejection.get());
             }
@@ -176,7 +179,7 @@ final class StressRun {
                     .orElseThrow(() -> done.get().unanswered().orElseThrow());
 
             return lineup.conditions().needsRetryAlone(found.result())
-                    ? trials.first().attempt(next.input())
+                    ? oracles.first().decide(next.input())
                     : done.get();
         } catch (NoVerdictException e) {
             throw feed.located(e, next.seed());
@@ -186,7 +189,7 @@ final class StressRun {
     private Optional<Counterexample> shrink(Generated first, Counterexample failure) throws IOException {
         Shrinking shrinking = new Shrinking(
                 lineup,
-                trials.first(),
+                oracles.first(),
                 feed.station(0).validator(),
                 feed.provision().standing());
         return shrinking.run(
@@ -219,14 +222,9 @@ final class StressRun {
                                     : name + " draws without end",
                             ""));
         }
-        if (feed.inputs().distinct() == 1
-                && (feed.inputs().asked() > 1
-                        || feed.inputs().steering().obstacle().isEmpty() && tally.room() > 0)) {
-            tally.note(feed.provision().isDerived() ? "only one input could be made" : name + " makes only one input");
-        }
-        tally.note(reach.words());
-        if (lineup.checksAnswers() && trials.all().stream().noneMatch(Trial::sawOutput)) {
-            String hint = trials.first().hint();
+
+        if (lineup.checksAnswers() && oracles.all().stream().noneMatch(AnswerOracle::sawOutput)) {
+            String hint = oracles.first().hint();
             throw new NoVerdictException(
                     "nothing was checked, since "
                             + lineup.reference()
@@ -235,6 +233,18 @@ final class StressRun {
                             + " on any input" + (hint.isEmpty() ? "" : ": " + hint),
                     "");
         }
+    }
+
+    private void noteWhyItEnded(StressReport.Supply supply) {
+        if (supply == StressReport.Supply.DRY && feed.inputs().distinct() == 1) {
+            tally.note(
+                    feed.provision().isDerived()
+                            ? "only one input could be made"
+                            : feed.provision().name() + " makes only one input");
+        } else if (supply == StressReport.Supply.MORE && tally.room() > 0 && tally.count() < FEW_CASES) {
+            tally.note("time ran out after only " + Text.count(tally.count(), "case"));
+        }
+        tally.note(reach.words());
     }
 
     private Maker maker() {

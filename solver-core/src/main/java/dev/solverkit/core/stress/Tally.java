@@ -4,6 +4,7 @@ import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.exec.process.Usage;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,12 +62,12 @@ final class Tally {
     }
 
     /** Counts a case, and tells whether it has passed and is the slowest so far. The first few waits for a slow reference use up no time. */
-    boolean add(String input, Tried tried) {
-        if (tried.unanswered().isPresent()) {
+    boolean add(String input, Decision decision) {
+        if (decision.unanswered().isPresent()) {
             dropped++;
-            firstDrop = firstDrop.or(tried::unanswered);
-            excusedNanos += tried.isTooHard() && waits++ < FREE_WAITS
-                    ? tried.usage().wall().toNanos()
+            firstDrop = firstDrop.or(decision::unanswered);
+            excusedNanos += decision.isTooHard() && waits++ < FREE_WAITS
+                    ? decision.slowest().getValue().usage().wall().toNanos()
                     : 0;
             return false;
         }
@@ -74,11 +75,11 @@ final class Tally {
                 subject,
                 ++count,
                 share(),
-                options.isLarge() ? null : tried.failure().orElse(null)));
-        boolean isSlowest = tried.hasPassed()
-                && (slowest == null
-                        || tried.usage().time().compareTo(slowest.usage().time()) > 0);
-        slowest = isSlowest ? new Slowest(tried.subject(), count, tried.usage(), input, "") : slowest;
+                options.isLarge() ? null : decision.failure().orElse(null)));
+        Usage usage = decision.slowest().getValue().usage();
+        boolean isSlowest = decision.hasPassed()
+                && (slowest == null || usage.time().compareTo(slowest.usage().time()) > 0);
+        slowest = isSlowest ? new Slowest(decision.slowest().getKey(), count, usage, input, "") : slowest;
         return isSlowest;
     }
 

@@ -6,6 +6,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Execution;
+import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -19,8 +20,8 @@ class FailureTest {
             ``                | n = 7~  trying 3~KeyError
             """)
     void theExceptionIsTheLastThatTheRuntimeNames(String exception, String errors) {
-        Execution run =
-                new Execution(Verdict.RTE, "", "", 1, Usage.NONE, Content.EMPTY, errors.replace('~', '\n'), "", "");
+        Execution run = new Execution(
+                Verdict.RTE, "", Optional.empty(), 1, Usage.NONE, Content.EMPTY, errors.replace('~', '\n'), "", "");
 
         assertThat(Failure.of(Verdict.RTE, run)).isEqualTo(new Failure(Verdict.RTE, 1, exception));
     }

@@ -45,22 +45,15 @@ class StressTest extends StressWorkshop {
         assertThat(stress("gen.py", 300, 3).count()).isEqualTo(alone.count());
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            random.randint(1, 150)                      | 150 | EXHAUSTED
-            random.randint(1, 3) + (int(sys.argv[1]) == 10**6) | 3 | DRY
-            """)
-    void onlyAGeneratorWhoseDrawsDecideAllIsSaidToBeExhausted(String value, long count, StressReport.Supply supply)
-            throws IOException {
-        write("gen.py", "import random, sys; print(1); print(" + value + ")");
+    @Test
+    void aGeneratorThatRunsDryIsNotSaidToHaveNoOtherInput() throws IOException {
+        write("gen.py", "import random; print(1); print(random.randint(1, 150))");
         write("sol.py", SUM);
 
         assertThat(stress("gen.py", 1000, 2))
-                .returns(count, StressReport::count)
-                .returns(supply, StressReport::supply);
-        assertThat(told().contains("may have other inputs, since its source has \"sys.argv\""))
-                .isEqualTo(supply == StressReport.Supply.DRY);
-        assertThat(told().contains("all 150 inputs checked")).isEqualTo(supply == StressReport.Supply.EXHAUSTED);
+                .returns(150L, StressReport::count)
+                .returns(StressReport.Supply.DRY, StressReport::supply);
+        assertThat(told()).contains("150 cases, after which the generator made no new input");
     }
 
     @Test

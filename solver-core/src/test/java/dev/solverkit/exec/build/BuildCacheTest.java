@@ -10,6 +10,7 @@ import dev.solverkit.core.Workshop;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.data.Store;
 import dev.solverkit.exec.program.Languages;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.ProgramFinder;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -30,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BuildCacheTest extends Workshop {
-    private long maxBytes = BuildCache.MAX_BYTES;
+    private long maxBytes = 256 * Limits.MEGABYTE;
 
     @BeforeEach
     void writeACompilerThatCounts() throws IOException {
@@ -107,10 +109,13 @@ class BuildCacheTest extends Workshop {
         Files.write(kept, bytes);
         assertThat(run("src/a.c")).isEqualTo("1, compiled");
 
-        maxBytes = BuildCache.MIN_FILE_BYTES + Math.max(BuildCache.MIN_FILE_BYTES, bytes.length * 5L / 4);
+        maxBytes = bytes.length * 5L / 4 + 2 * Files.size(Path.of(kept + Store.CHECKSUM)) + 4096;
         write("b.c", "int main() {}");
         run("b.c");
-        assertThat(Folders.list(folder.resolve("cache"))).hasSize(2).doesNotContain(kept);
+        assertThat(Folders.list(folder.resolve("cache")))
+                .filteredOn(file -> file.toString().endsWith(".jar"))
+                .hasSize(1)
+                .doesNotContain(kept);
     }
 
     @Test
@@ -165,7 +170,10 @@ class BuildCacheTest extends Workshop {
                 .at(folder + "/" + file);
         try (Scratch scratch = new Scratch();
                 Runner runner = new Builder(
-                                new BuildCache(Optional.of(folder.resolve("cache")), maxBytes), toolchain(), scratch)
+                                new BuildCache(Optional.of(new Store(folder.resolve("cache"), maxBytes, 0))),
+                                Set.of(),
+                                toolchain(),
+                                scratch)
                         .build(program)
                         .orNoVerdict("it")
                         .open(RunOptions.of(Limits.HELPER), scratch)) {

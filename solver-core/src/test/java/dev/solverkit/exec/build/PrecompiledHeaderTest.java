@@ -4,17 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.solverkit.core.Advisor;
+import dev.solverkit.core.Limits;
 import dev.solverkit.core.Workshop;
+import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.process.Platform;
-import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,9 +55,7 @@ class PrecompiledHeaderTest extends Workshop {
         for (String word : List.of("--include=own.h", "grader.cpp", "-isystem/x", "-I" + folder.resolve("own"))) {
             assertThat(header(INCLUDE, List.of("g++", word))).as(word).isEmpty();
         }
-        assertThat(plain.isOnlyInclude()).isTrue();
-        assertThat(header(INCLUDE + "#include \"own.h\"", COMMAND).orElseThrow().isOnlyInclude())
-                .isFalse();
+
         assertThat(PrecompiledHeader.of(folder.resolve("sol.cpp"), COMMAND, cpp(), toolchain()))
                 .isEmpty();
     }
@@ -69,19 +71,58 @@ class PrecompiledHeaderTest extends Workshop {
         PrecompiledHeader header = header(
                         INCLUDE + "int main() { return answer(); }", language.command("precompile", Map.of()))
                 .orElseThrow();
-        assertThat(header.flag()).isEmpty();
+        assertThat(header.isReady()).isFalse();
+        header.start();
+        awaitReady(header);
+        Files.writeString(real, "#error it is read again");
 
-        header.startIfMissing();
-        while (header.flag().isEmpty()) {
+        assertThat(run(language)).isZero();
+    }
+
+    @Test
+    @Timeout(120)
+    void neitherAnImportNorDamageGivesAWrongResult() throws Exception {
+        write("system/bits/stdc++.h", "inline int answer() { return 0; }");
+        Path compiler = write("bin/g++", "#!/bin/sh\nexec g++ -isystem '" + folder.resolve("system") + "' \"$@\"\n");
+        compiler.toFile().setExecutable(true);
+        Language language = cpp().with("compiler", List.of(compiler.toString()));
+        PrecompiledHeader header = header(
+                        INCLUDE + "#import \"own.h\"\nint main() { return answer() + OWN; }",
+                        language.command("precompile", Map.of()))
+                .orElseThrow();
+        header.start();
+        Path compiled = header.folder().resolve("bits/stdc++.h.gch");
+
+        for (int edit = 1; edit <= 4; edit++) {
+            awaitReady(header);
+            byte[] bytes = Files.readAllBytes(compiled);
+            if (edit == 3) {
+                Files.write(compiled, Arrays.copyOf(bytes, bytes.length / 2));
+            } else if (edit == 4) {
+                Arrays.fill(bytes, bytes.length / 4, bytes.length / 2, (byte) 0);
+                Files.write(compiled, bytes);
+            }
+            write("own.h", "#define OWN " + edit);
+            assertThat(run(language)).isEqualTo(edit);
+        }
+        awaitReady(header);
+    }
+
+    private static void awaitReady(PrecompiledHeader header) throws InterruptedException {
+        while (!header.isReady()) {
             Thread.sleep(20);
         }
+    }
 
-        Files.writeString(real, "#error it is read again");
-        try (Scratch scratch = new Scratch()) {
-            assertThat(new Builder(workingAhead(), scratch)
-                            .build(new Program.Source(
-                                    "sol.cpp", folder.resolve("sol.cpp"), language, List.of(), List.of())))
-                    .isInstanceOf(Build.Built.class);
+    /** Returns the exit code of sol.cpp. */
+    private int run(Language language) throws IOException {
+        Program source = new Program.Source("sol.cpp", folder.resolve("sol.cpp"), language, List.of(), List.of());
+        try (Scratch scratch = new Scratch();
+                Runner runner = new Builder(workingAhead(), scratch)
+                        .build(source)
+                        .orNoVerdict("the source")
+                        .open(RunOptions.of(Limits.HELPER), scratch)) {
+            return runner.run(Content.EMPTY).exitCode();
         }
     }
 

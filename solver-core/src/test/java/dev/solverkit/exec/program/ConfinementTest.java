@@ -153,16 +153,11 @@ class ConfinementTest extends Workshop {
                 """;
         write("check.c", source.formatted(1, notes));
         write("idle.c", source.formatted(0, notes));
-        write(
-                "check.py",
-                "import sys\ntry: open('%s', 'w')\nexcept OSError as e: print(e, file=sys.stderr)".formatted(notes));
 
         assertThatThrownBy(() -> judge("echo 8", checkedBy("check.c")))
                 .hasMessageContaining(notes.toString())
                 .hasFieldOrPropertyWithValue("remedy", Remedy.ALLOW_WRITE);
         assertThat(verdicts(judge("echo 8", checkedBy("idle.c")))).isEqualTo("AC");
-        needs("python3");
-        assertThat(verdicts(judge("echo 8", checkedBy("check.py")))).isEqualTo("JE");
     }
 
     @Test

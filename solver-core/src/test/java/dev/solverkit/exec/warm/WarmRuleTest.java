@@ -6,10 +6,10 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.exec.data.Content;
-import dev.solverkit.exec.jvm.JvmTraits;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.Variation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -142,7 +142,7 @@ class WarmRuleTest extends Workshop {
                 folder + "/classes",
                 write("A.java", "class A { Object seen = " + expression + "; }").toString());
 
-        assertThat(JvmTraits.canTellAWarmJvm(folder.resolve("classes"))).isEqualTo(canTell);
+        assertThat(!Variation.inClasses(folder.resolve("classes")).isEmpty()).isEqualTo(canTell);
     }
 
     /** A small letter is a warm run, a capital a real one, and a bar the end of the warm process. An x has failed. */
@@ -193,6 +193,6 @@ class WarmRuleTest extends Workshop {
     }
 
     private static Execution ended(Verdict verdict) {
-        return new Execution(verdict, "", "", 0, Usage.NONE, Content.EMPTY, "", "", "");
+        return new Execution(verdict, "", Optional.empty(), 0, Usage.NONE, Content.EMPTY, "", "", "");
     }
 }

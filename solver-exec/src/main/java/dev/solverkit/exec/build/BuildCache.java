@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.Log;
+import dev.solverkit.exec.data.CachePart;
 import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Store;
@@ -16,7 +16,6 @@ import dev.solverkit.exec.program.SourceTree;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -25,11 +24,8 @@ import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
@@ -38,25 +34,18 @@ import java.util.zip.ZipOutputStream;
  * names the inputs of the last build. A cache that cannot be read or written only costs time.
  */
 final class BuildCache {
-    static final long MAX_BYTES = 256 * Limits.MEGABYTE;
-
-    static final long MIN_FILE_BYTES = 32 << 10;
 
     /** A build, and the list of what it has read. */
     private record Kept(Path jar, String list) {}
 
     private final Optional<Store> store;
 
-    BuildCache(Optional<Path> folder, long maxBytes) {
-        store = folder.map(place -> new Store(place, maxBytes, MIN_FILE_BYTES));
+    BuildCache(Optional<Store> store) {
+        this.store = store;
     }
 
     static BuildCache in(Optional<Path> cache) {
-        return new BuildCache(cache.map(folder -> folder.resolve("builds")), MAX_BYTES);
-    }
-
-    boolean exists() {
-        return store.isPresent();
+        return new BuildCache(cache.map(CachePart.BUILDS::in));
     }
 
     /** Returns the build for a key and for what its inputs hold now, if there is one and it is whole. */
@@ -70,26 +59,27 @@ final class BuildCache {
         }
         try {
             String list = Files.readString(store.get().use(listName(key)));
-            Path jar = store.get().use(jarName(key, list, root, language));
-            requireWhole(jar);
-
-            return Optional.of(new Kept(jar, list));
+            return store.get().find(jarName(key, list, root, language)).map(jar -> new Kept(jar, list));
         } catch (IOException | InvalidPathException e) {
             return Optional.empty();
         }
     }
 
-    /** Fills an empty folder with the build that {@link #find} finds. If there was one, it returns what that has read. */
-    Optional<Set<Path>> restore(String key, SourceTree sources, Path out) throws IOException {
+    /** Fills an empty folder with the build that {@link #find} finds. If there was one, it returns what that has read. A build that has read a hidden file is not used. */
+    Optional<Set<Path>> restore(String key, SourceTree sources, Set<Path> hidden, Path out) throws IOException {
         Optional<Kept> build = kept(key, sources.root(), sources.language());
         if (build.isEmpty()) {
             return Optional.empty();
         }
+        Set<Path> read = Stream.of(build.get().list().split("\0"))
+                .map(sources.root()::resolve)
+                .collect(toSet());
+        if (read.stream().map(Folders::real).anyMatch(hidden::contains)) {
+            return Optional.empty();
+        }
         try (ZipFile zip = new ZipFile(build.get().jar().toFile())) {
             Running.whileNoneStarts(() -> unpack(zip, out));
-            return Optional.of(Stream.of(build.get().list().split("\0"))
-                    .map(sources.root()::resolve)
-                    .collect(toSet()));
+            return Optional.of(read);
         } catch (IOException e) {
             Folders.empty(out);
             return Optional.empty();
@@ -98,6 +88,9 @@ final class BuildCache {
 
     /** Keeps a build, unless an input was saved after it started: the compiler may have read the older text. */
     void store(String key, Path root, Language language, Set<Path> inputs, Instant start, Path out) {
+        if (store.isEmpty()) {
+            return;
+        }
         String list = inputs.stream()
                 .map(input ->
                         (input.startsWith(root) ? Path.of(".").resolve(root.relativize(input)) : input).toString())
@@ -113,11 +106,9 @@ final class BuildCache {
                     return;
                 }
             }
-            if (store.isPresent()) {
-                store.get().put(name, file -> pack(out, file));
-                store.get().put(listName(key), file -> Files.writeString(file, list));
-                store.get().evict();
-            }
+            store.get().put(name, file -> pack(out, file));
+            store.get().put(listName(key), file -> Files.writeString(file, list));
+            store.get().evict();
         } catch (IOException e) {
             Log.debug(BuildCache.class, "fallback", "from", "a cache that cannot be written", "to", "none");
         }
@@ -130,18 +121,6 @@ final class BuildCache {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 zip.putNextEntry(new ZipEntry(out.relativize(file).toString().replace(File.separatorChar, '/')));
                 Files.copy(file, zip);
-            }
-        }
-    }
-
-    private static void requireWhole(Path jar) throws IOException {
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-                in.transferTo(OutputStream.nullOutputStream());
-                if (in.getChecksum().getValue() != entry.getCrc()) {
-                    throw new ZipException("damaged");
-                }
             }
         }
     }

@@ -18,20 +18,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Runs a compiler or a build script. It may write in one folder, in a temporary one, and in some caches. */
 record BuildStep(Platform platform, Path folder, Access access, Scratch scratch) {
     static final Limits LIMITS = Limits.ofTime(120_000);
     private static final long STACK_BYTES = 256 * Limits.MEGABYTE;
 
+    /** A source may include a header from anywhere, even from a crowded folder around the tests. */
+    private static final int MAX_SIBLINGS = 1_000_000;
+
     /** A compiler is its user's own tool, and may fetch modules or talk to its server. */
-    static BuildStep ofCompiler(Platform platform, Path folder, Path out, Scratch scratch) {
-        return new BuildStep(platform, folder, access(out, ToolCaches.all(platform), true), scratch);
+    static BuildStep ofCompiler(
+            Platform platform, Path folder, Path out, List<Path> caches, Set<Path> hidden, Scratch scratch) {
+        return new BuildStep(platform, folder, new Access(caches, hidden, List.of(), true).writing(out), scratch);
     }
 
     static BuildStep ofScript(Platform platform, Path folder, Scratch scratch) {
-        return new BuildStep(platform, folder, access(folder, ToolCaches.known(platform), false), scratch);
+        return new BuildStep(
+                platform,
+                folder,
+                new Access(ToolCaches.known(platform), Set.of(), List.of(), false).writing(folder),
+                scratch);
     }
 
     Running.Ending run(List<String> command, OutputStream output, OutputStream errors) throws IOException {
@@ -42,10 +49,9 @@ record BuildStep(Platform platform, Path folder, Access access, Scratch scratch)
         }
         InheritedOptions java = new InheritedOptions(List.of("-Djava.io.tmpdir=" + temporary));
         Map<String, String> variables = new HashMap<>(java.variables());
-        // The system's messages stay in English, so that a fault of the machine can be told from the source's.
+        // The system's messages stay in English, so that a denial can get its hint.
         variables.put("LANGUAGE", "C");
-        try (Confinement confinement =
-                Confinement.of(platform, access(temporary, access.writable(), access.online()))) {
+        try (Confinement confinement = Confinement.of(platform, access.writing(temporary), MAX_SIBLINGS)) {
             Launch launch = new Launch(
                     words,
                     folder,
@@ -56,9 +62,5 @@ record BuildStep(Platform platform, Path folder, Access access, Scratch scratch)
             return Running.start(launch, java.watch(output), java.watch(errors))
                     .finish(usage -> usage.breach(LIMITS).isPresent());
         }
-    }
-
-    private static Access access(Path own, List<Path> others, boolean online) {
-        return new Access(Stream.concat(Stream.of(own), others.stream()).toList(), Set.of(), List.of(), online);
     }
 }

@@ -30,6 +30,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,15 +40,17 @@ import java.util.TreeMap;
 /** Makes a {@link Program} ready to run. */
 public final class Builder {
     private final BuildCache cache;
+    private final Set<Path> hidden;
     private final Toolchain toolchain;
     private final Scratch scratch;
 
     /** What it builds lies in the scratch folder. */
     public Builder(Toolchain toolchain, Scratch scratch) {
-        this(BuildCache.in(toolchain.cache()), toolchain, scratch);
+        this(BuildCache.in(toolchain.cache()), Set.of(), toolchain, scratch);
     }
 
-    Builder(BuildCache cache, Toolchain toolchain, Scratch scratch) {
+    Builder(BuildCache cache, Set<Path> hidden, Toolchain toolchain, Scratch scratch) {
+        this.hidden = hidden;
         this.cache = cache;
         this.toolchain = toolchain;
         this.scratch = scratch;
@@ -55,7 +58,12 @@ public final class Builder {
 
     /** Returns one for programs that will not be built again, which would only crowd others out of the cache. */
     public Builder uncached() {
-        return new Builder(BuildCache.in(Optional.empty()), toolchain, scratch);
+        return new Builder(BuildCache.in(Optional.empty()), hidden, toolchain, scratch);
+    }
+
+    /** Returns one whose compilers cannot read the files with these real paths, unless they are the program's own sources. */
+    public Builder hiding(Set<Path> files) {
+        return new Builder(cache, files, toolchain, scratch);
     }
 
     public Toolchain toolchain() {
@@ -261,14 +269,20 @@ public final class Builder {
         }
         Path out = scratch.newBuildFolder();
         Compilation compilation = new Compilation(source.name(), sources, drawn, out, toolchain, scratch);
+        List<Path> own = sources.files().stream()
+                .map(sources.root()::resolve)
+                .map(Folders::real)
+                .toList();
         Optional<Set<Path>> read = Optional.empty();
         if (!language.words("build").isEmpty()) {
             String key = origin + "\n" + compilation.describe();
-            read = cache.restore(key, sources, out);
+            Set<Path> foreign = new HashSet<>(hidden);
+            own.forEach(foreign::remove);
+            read = cache.restore(key, sources, foreign, out);
             Log.debug(Builder.class, read.isPresent() ? "cache.hit" : "cache.missed", "language", language.id());
             if (read.isEmpty()) {
                 Instant start = Instant.now();
-                Optional<String> errors = compilation.run();
+                Optional<String> errors = compilation.run(foreign);
                 Log.debug(
                         Builder.class,
                         "build.finished",
@@ -282,19 +296,17 @@ public final class Builder {
                     return CompileError.of(source.name(), errors.get());
                 }
                 read = compilation.inputs();
-                read.filter(any -> cache.exists())
-                        .ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
+                read.ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
             }
         }
 
         Belongings belongings = new Belongings(
                 isAlone ? Belongings.startFor(source.arguments()) : Optional.of(sources.root()),
                 !isAlone,
-                sources.files().stream()
-                        .map(sources.root()::resolve)
-                        .map(Folders::real)
-                        .toList(),
-                language.runsItsSource() ? Optional.of(Modules.of(language)) : Optional.empty(),
+                own,
+                language.runsItsSource()
+                        ? Optional.of(Modules.of(language, compilation.standardModules()))
+                        : Optional.empty(),
                 source.arguments());
         return new Executable(
                 source.name(),

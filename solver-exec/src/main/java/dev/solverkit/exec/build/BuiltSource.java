@@ -5,18 +5,27 @@ import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.lang.LanguageSupport;
 import dev.solverkit.exec.lang.Start;
+import dev.solverkit.exec.program.Identity;
 import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.Variation;
 import dev.solverkit.exec.run.Executable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** A source that has been built. It gives the commands that run it. */
+/**
+ * A source that has been built. It gives the commands that run it.
+ *
+ * @param filesRead by its compiler, as far as they are known
+ */
 record BuiltSource(String name, Compilation compilation, Set<Path> filesRead, Scratch scratch)
         implements Executable.Starting {
     /** Leaves an interpreter some of its stack for its own frames, and a collector some room for garbage. */
@@ -43,21 +52,27 @@ record BuiltSource(String name, Compilation compilation, Set<Path> filesRead, Sc
                 () -> support.host(start, compilation.platform(), scratch));
     }
 
+    /** Only a package's program has one, since all its files are known. */
     @Override
-    public boolean maySanitize() {
-        return compilation.language().command("build", Map.of()).stream().anyMatch(word -> word.contains("sanitize"));
-    }
-
-    /** Only a copy has one. A source in its user's folder may read whatever lies around it. */
-    @Override
-    public Optional<String> identity() throws IOException {
-        if (!compilation.root().startsWith(scratch.builds())) {
+    public Optional<Identity> identity() throws IOException {
+        Path root = compilation.root();
+        // A program that may write outside its folder may keep a state there.
+        if (!root.startsWith(scratch.builds())
+                || !compilation.platform().allowedWrites().isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(List.of(
-                        Fingerprint.ofFolder(compilation.root()),
-                        Fingerprint.ofFolder(compilation.out()),
-                        compilation.describeRun())
-                .toString());
+        Set<Path> texts = new HashSet<>(Headers.usersOwn(root, filesRead));
+        try (Stream<Path> files = Files.walk(root)) {
+            files.forEach(texts::add);
+        }
+        texts.removeIf(file -> !Files.isRegularFile(file));
+        return Identity.of(
+                Variation.inSources(texts),
+                // A generator may take its seed from its own name.
+                name,
+                Fingerprint.ofFolder(root),
+                Fingerprint.ofFolder(compilation.out()),
+                compilation.describeRun(),
+                MachineFacts.of(compilation.platform()));
     }
 }

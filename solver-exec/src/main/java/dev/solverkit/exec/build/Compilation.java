@@ -3,6 +3,7 @@ package dev.solverkit.exec.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.Folders;
@@ -21,6 +22,7 @@ import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.SourceTree;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.workspace.Obstacles;
+import dev.solverkit.exec.workspace.ToolCaches;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -45,6 +47,12 @@ import java.util.stream.Stream;
 final class Compilation {
     private static final String MAIN_CLASS_FILE = "main-class";
 
+    /** A script's build may list here the modules that its interpreter brings. */
+    private static final String STANDARD_MODULES_FILE = "standard-modules";
+
+    /** With less room than this, a compiler may have failed on its temporary files. */
+    private static final long ROOM_BYTES = 16 * Limits.MEGABYTE;
+
     private final String name;
     private final SourceTree sources;
     private final Language language;
@@ -64,7 +72,8 @@ final class Compilation {
     private List<String> standard = List.of();
 
     private List<Path> readByJavac = List.of();
-    private Optional<PrecompiledHeader> header = Optional.empty();
+    /** The folder of the precompiled header, if the compiler has used one. */
+    private Optional<Path> headerFolder = Optional.empty();
 
     /** If {@code drawn}, the result takes its randomness from a recipe. */
     Compilation(String name, SourceTree sources, boolean drawn, Path out, Toolchain toolchain, Scratch scratch) {
@@ -143,7 +152,7 @@ final class Compilation {
                 }
             }
         }
-        facts.addAll(List.of(outputOf("version"), drawn, platform.os(), SupportFiles.text()));
+        facts.addAll(List.of(outputOf(command("version")), drawn, platform.os(), SupportFiles.text()));
         return facts.toString();
     }
 
@@ -152,38 +161,35 @@ final class Compilation {
         List<String> command = language.command("run", Map.of());
         ByteArrayOutputStream version = new ByteArrayOutputStream();
         if (language.runsItsSource() && platform.find(command.get(0)).isPresent()) {
-            execute(List.of(command.get(0), "--version"), version, version);
+            execute(List.of(command.get(0), "--version"), Set.of(), version, version);
         }
         return List.of(
                         language,
                         sources.named(),
                         platform.find(command.get(0)),
                         version.toString(UTF_8),
-                        outputOf("libraries"))
+                        outputOf(command("libraries")))
                 .toString();
     }
 
-    /** Compiles, and returns the compiler's words if the source is at fault. */
-    Optional<String> run() throws IOException {
-        if (!isInProcess()) {
-            prepare();
-        }
+    /**
+     * Compiles, and returns the compiler's words if the source is at fault.
+     *
+     * @param hidden the real paths that the compiler may not read
+     * @throws NoVerdictException if the compiler or the disk is at fault
+     */
+    Optional<String> run(Set<Path> hidden) throws IOException {
         Tail words = new Tail();
-        List<String> command = new ArrayList<>(command("build"));
-        if (!isInProcess() && given.size() == 1) {
-            header = PrecompiledHeader.of(
-                    sources.root().resolve(given.get(0)), command("precompile"), language, toolchain);
-            header.flatMap(PrecompiledHeader::flag).ifPresent(command::add);
-        }
-        boolean compiled =
-                isInProcess() ? javac(command.subList(1, command.size()), words) : execute(command, words, words);
-        if (!compiled) {
-            scratch.requireRoom();
+        if (!compile(hidden, words)) {
             String said = words.text() + Obstacles.ofBuild(words.text(), toolchain);
-            CompilerWords.requireSourceFault(name, said, given);
+            scratch.requireRoom(ROOM_BYTES);
+            if (!compilesAMinimalProgram(hidden)) {
+                throw new NoVerdictException(
+                        "the compiler of " + name + " fails even on an empty program, so check its command and flags",
+                        said);
+            }
             return Optional.of(said);
         }
-        header.ifPresent(PrecompiledHeader::startIfMissing);
         if (language.words("run").contains("{class}")) {
             Optional<String> main = MainClass.of(out, sources);
             if (main.isEmpty()) {
@@ -197,9 +203,17 @@ final class Compilation {
         return Optional.empty();
     }
 
+    /** Returns the names of the modules that a script's interpreter brings, as far as its build has listed them. */
+    Set<String> standardModules() throws IOException {
+        Path list = out.resolve(STANDARD_MODULES_FILE);
+        return Files.exists(list)
+                ? Set.copyOf(List.of(Files.readString(list).strip().split(" ")))
+                : Set.of();
+    }
+
     Optional<String> preprocess() throws IOException {
         prepare();
-        return outputOf("preprocess");
+        return outputOf(command("preprocess"));
     }
 
     /** Returns the files that the compiler read and the folders that it searched, or none if they cannot be known. */
@@ -208,12 +222,15 @@ final class Compilation {
         List<Path> missing = List.of();
         if (isInProcess()) {
             read = Optional.of(readByJavac);
-        } else if (header.filter(PrecompiledHeader::isOnlyInclude).isPresent()) {
-            read = Optional.of(List.of());
         } else if (!language.words("inputs").isEmpty()) {
-            read = outputOf("inputs").map(text -> FileList.parse(text, sources.root()));
+            List<String> listing = new ArrayList<>(command("inputs"));
+            headerFolder.ifPresent(folder -> listing.addAll(List.of("-I" + folder, "-fpch-preprocess")));
+            read = outputOf(listing).map(text -> FileList.parse(text, sources.root()));
             List<String> words = new ArrayList<>(command("compiler"));
             language.words("variables").forEach(variable -> words.addAll(platform.paths(variable)));
+            if (Headers.hasUnlistedInputs(sources.root(), read.orElse(List.of()), words)) {
+                return Optional.empty();
+            }
             missing = Headers.lookedFor(sources.root(), read.orElse(List.of()), words);
         } else if (language.values()
                 .getOrDefault("siblings", language.words("endings"))
@@ -233,7 +250,15 @@ final class Compilation {
             // A new file beside one of them may be found first.
             inputs.addAll(List.of(file, requireNonNullElse(file.getParent(), file)));
         }
-        inputs.removeIf(file -> file.startsWith(support));
+        // A flag may name an object file or a jar.
+        command("compiler").stream()
+                .skip(1)
+                .map(word -> FileList.resolve(word, sources.root()))
+                .filter(File::isFile)
+                .map(File::toPath)
+                .forEach(inputs::add);
+        inputs.removeIf(file -> file.startsWith(support)
+                || headerFolder.filter(file::startsWith).isPresent());
         return Optional.of(inputs);
     }
 
@@ -246,6 +271,39 @@ final class Compilation {
             filling.put("class", List.of(Files.readString(out.resolve(MAIN_CLASS_FILE))));
         }
         return filling;
+    }
+
+    private boolean compile(Set<Path> hidden, Tail words) throws IOException {
+        if (isInProcess()) {
+            return javac(hidden, words);
+        }
+        prepare();
+        List<String> command = new ArrayList<>(command("build"));
+        Optional<PrecompiledHeader> header = given.size() == 1
+                ? PrecompiledHeader.of(sources.root().resolve(given.get(0)), command("precompile"), language, toolchain)
+                : Optional.empty();
+        headerFolder = header.filter(PrecompiledHeader::isReady).map(PrecompiledHeader::folder);
+        headerFolder.ifPresent(folder -> command.add("-I" + folder));
+        boolean compiled = execute(command, hidden, words, words);
+        if (compiled && headerFolder.isEmpty()) {
+            header.ifPresent(PrecompiledHeader::start);
+        }
+        return compiled;
+    }
+
+    /** A compiler has one exit code for a wrong source, a wrong flag and a missing library. Only in the first case does it compile a program that is known to be right. */
+    private boolean compilesAMinimalProgram(Set<Path> hidden) throws IOException {
+        if (language.words("minimal").isEmpty()) {
+            return true;
+        }
+        Path file = Files.writeString(
+                scratch.newBuildFolder()
+                        .resolve("Main" + language.words("endings").get(0)),
+                language.text("minimal") + "\n");
+        SourceTree minimal = new SourceTree(
+                sources.root(), sources.language(), List.of(file), Optional.of(file), sources.libraries());
+        return new Compilation(name, minimal, false, scratch.newBuildFolder(), toolchain, scratch)
+                .compile(hidden, new Tail());
     }
 
     /** Does what only a compiler that really runs needs. */
@@ -263,21 +321,22 @@ final class Compilation {
         for (String newest :
                 language.words("compiler").contains("{standard}") ? language.words("standards") : List.<String>of()) {
             standard = List.of(newest);
-            if (outputOf("probe").isPresent()) {
+            if (outputOf(command("probe")).isPresent()) {
                 return;
             }
         }
     }
 
-    /** Compiles in this JVM. The arguments may name the sources. */
-    private boolean javac(List<String> arguments, OutputStream messages) throws IOException {
-        List<String> options = new ArrayList<>(arguments);
+    /** Compiles in this JVM. */
+    private boolean javac(Set<Path> hidden, OutputStream messages) throws IOException {
+        List<String> options = new ArrayList<>(command("build"));
+        options.remove(0);
         options.removeAll(sources.files().stream().map(SourceTree::asWord).toList());
         List<Path> files = sources.files().stream().map(sources.root()::resolve).toList();
         List<Path> roots =
                 new ArrayList<>(List.of(SourceTree.rootsOf(files.get(0)).get(0), sources.root()));
         roots.addAll(sources.libraries());
-        SourcePath path = new SourcePath(sources.root(), roots, sources.libraries(), List.of());
+        SourcePath path = new SourcePath(sources.root(), roots, sources.libraries(), List.of()).hiding(hidden);
         readByJavac = path.inputs();
         try (Writer out = new OutputStreamWriter(messages, UTF_8)) {
             return path.compile(files, options, out, null, task -> task.call());
@@ -317,20 +376,23 @@ final class Compilation {
     }
 
     /** Returns what one of the language's commands prints, or none if it has no such command or that fails. */
-    private Optional<String> outputOf(String key) throws IOException {
-        List<String> command = command(key);
+    private Optional<String> outputOf(List<String> command) throws IOException {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        return !command.isEmpty() && execute(command, output, OutputStream.nullOutputStream())
+        return !command.isEmpty() && execute(command, Set.of(), output, OutputStream.nullOutputStream())
                 ? Optional.of(output.toString(UTF_8))
                 : Optional.empty();
     }
 
-    private boolean execute(List<String> command, OutputStream output, OutputStream errors) throws IOException {
-        Running.Ending ending =
-                BuildStep.ofCompiler(platform, sources.root(), out, scratch).run(command, output, errors);
+    private boolean execute(List<String> command, Set<Path> hidden, OutputStream output, OutputStream errors)
+            throws IOException {
+        // Without a minimal program, a compiler that was denied its cache would pass for a compile error.
+        List<Path> caches = ToolCaches.all(
+                platform, hidden.isEmpty() || language.words("minimal").isEmpty());
+        Running.Ending ending = BuildStep.ofCompiler(platform, sources.root(), out, caches, hidden, scratch)
+                .run(command, output, errors);
         int code = ending.exitCode();
         // From 126 on, it could not be started or a signal ended it. Below 0, it crashed on Windows.
-        if (code >= 126 || code < 0) {
+        if (code >= 126 || code < 0 || language.words("crashCodes").contains(String.valueOf(code))) {
             String how = ending.usage()
                     .breach(BuildStep.LIMITS)
                     .map(Usage.Breach::message)

@@ -18,10 +18,15 @@ final class FileList {
                 names.add(word.replaceAll("\\\\([ \t#:])", "$1").replace("$$", "$"));
             }
             names.stream()
-                    .map(name -> new File(name).isAbsolute() ? new File(name) : new File(root.toFile(), name))
+                    .map(name -> resolve(name, root))
                     .filter(File::isFile)
                     .forEach(file -> files.add(file.toPath()));
         }
         return files;
+    }
+
+    /** Takes any word, even one that is no legal path. */
+    static File resolve(String name, Path root) {
+        return new File(name).isAbsolute() ? new File(name) : new File(root.toFile(), name);
     }
 }

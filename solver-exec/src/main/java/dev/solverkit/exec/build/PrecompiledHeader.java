@@ -1,10 +1,11 @@
 package dev.solverkit.exec.build;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.Log;
 import dev.solverkit.core.Text;
+import dev.solverkit.exec.data.CachePart;
 import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Store;
@@ -19,7 +20,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -27,10 +27,9 @@ import java.util.stream.Stream;
  * GCC's {@code bits/stdc++.h}, compiled once for a compiler and its flags. It is used only for a source that includes
  * that before anything else, so no {@code #define} or {@code #pragma} of the source can have a bearing on it.
  *
- * @param folder its entry in the cache, which is an include path
- * @param isOnlyInclude whether the source names no other header, so that its build depends on none of its user's
+ * @param entry its name in the store. That folder is an include path
  */
-record PrecompiledHeader(Store store, Path folder, List<String> command, Platform platform, boolean isOnlyInclude) {
+record PrecompiledHeader(Store store, String entry, List<String> command, Platform platform) {
     private static final String NAME = "bits/stdc++.h";
     private static final Pattern FIRST = Pattern.compile(
             "(?s)(?:\\s++|//[^\\n\\\\]*+\\n|/\\*(?>.*?\\*/)){0,500}+#\\h*include\\h*<bits/stdc\\+\\+\\.h>");
@@ -39,15 +38,17 @@ record PrecompiledHeader(Store store, Path folder, List<String> command, Platfor
     private static final Pattern PLAIN =
             Pattern.compile("-(?:[DOUgfmw].*|W[^,]*|std=.*|I/.*|pthread|x|idirafter)|\\.|c\\+\\+-header");
 
-    private static final long ENTRY_BYTES = 160 * Limits.MEGABYTE;
-    private static final int ENTRIES = 3;
+    private static final String COMPILED = NAME + ".gch";
+
+    /** The compiler reads this in place of the header when it will not use the compiled one, as for a second include. */
+    private static final String STUB = "#include_next <" + NAME + ">\n";
 
     /** After so long, one that has not appeared is tried again. */
     private static final Duration MAX_MAKING = Duration.ofMinutes(5);
 
-    /** It appears whole or not at all. */
-    private static final String SCRIPT =
-            "nice \"$@\" " + NAME + " -o part.$$ && mv part.$$ " + NAME + ".gch; rm -f part.*";
+    /** The header appears whole or not at all, after the checksum that gzip works out for it. */
+    private static final String SCRIPT = "nice \"$@\" " + NAME + " -o part.$$ && nice gzip -1 < part.$$ | tail -c 8 > "
+            + COMPILED + Store.CHECKSUM + " && mv part.$$ " + COMPILED + "; rm -f part.*";
 
     /** Takes the command that makes one, and returns none if the source cannot use one. */
     static Optional<PrecompiledHeader> of(Path source, List<String> command, Language language, Toolchain toolchain)
@@ -57,15 +58,15 @@ record PrecompiledHeader(Store store, Path folder, List<String> command, Platfor
                 || !toolchain.worksAhead()
                 || platform.os() != Platform.Os.LINUX
                 || toolchain.cache().isEmpty()
+                || platform.find("gzip").isEmpty()
                 || !command.stream().skip(1).allMatch(PLAIN.asMatchPredicate())) {
             return Optional.empty();
         }
         Optional<Path> compiler = platform.find(command.get(0))
                 .map(Folders::real)
                 .filter(tool -> String.valueOf(tool.getFileName()).matches("(.*-)?g\\+\\+.*"));
-        String text = Text.decode(Files.readAllBytes(source));
-        Matcher first = FIRST.matcher(text);
-        if (compiler.isEmpty() || !first.lookingAt()) {
+        if (compiler.isEmpty()
+                || !FIRST.matcher(Text.decode(Files.readAllBytes(source))).lookingAt()) {
             return Optional.empty();
         }
         List<String> folders = Stream.concat(
@@ -82,38 +83,49 @@ record PrecompiledHeader(Store store, Path folder, List<String> command, Platfor
         }
         String key = List.of(command, folders, compiler.get(), Files.getLastModifiedTime(compiler.get()))
                 .toString();
-        Store store = new Store(toolchain.cache().get().resolve("headers"), ENTRIES * ENTRY_BYTES, ENTRY_BYTES);
-
         return Optional.of(new PrecompiledHeader(
-                store,
-                store.use(Fingerprint.quick(key.getBytes(UTF_8))),
+                CachePart.HEADERS.in(toolchain.cache().get()),
+                Fingerprint.quick(key.getBytes(UTF_8)),
                 command,
-                platform,
-                folders.isEmpty() && text.indexOf("include", first.end()) < 0));
+                platform));
     }
 
-    /** Returns the word that lets the compiler find it, if it has been made. */
-    Optional<String> flag() {
-        return Optional.of("-I" + folder).filter(any -> Files.exists(folder.resolve(NAME + ".gch")));
+    Path folder() {
+        return store.use(entry);
     }
 
-    /** Starts to make it, in a process that may outlast this one. It runs none of its user's code. */
-    void startIfMissing() {
-        Path stub = folder.resolve(NAME);
-        if (flag().isPresent() || System.currentTimeMillis() - stub.toFile().lastModified() < MAX_MAKING.toMillis()) {
+    /** Tells whether it has been made and is whole. A damaged one is deleted, so that it is made again. */
+    boolean isReady() {
+        try {
+            if (!Files.exists(folder().resolve(COMPILED))) {
+                return false;
+            } else if (store.inner(entry).find(COMPILED).isPresent()
+                    && Files.readString(folder().resolve(NAME), ISO_8859_1).equals(STUB)) {
+                return true;
+            }
+            Folders.delete(folder());
+        } catch (IOException e) {
+            Log.debug(PrecompiledHeader.class, "fallback", "from", "a precompiled header", "to", "none");
+        }
+        return false;
+    }
+
+    /** Starts to make it, in a process that may outlast this one. That process runs none of the user's code. */
+    void start() {
+        Path stub = folder().resolve(NAME);
+        if (System.currentTimeMillis() - stub.toFile().lastModified() < MAX_MAKING.toMillis()) {
             return;
         }
         try {
-            store.openFolder(String.valueOf(folder.getFileName()));
+            store.openFolder(entry);
             Folders.createParent(stub);
-            // The compiler reads this when it will not use the result, as for a second include.
-            Files.writeString(stub, "#include_next <" + NAME + ">\n");
+            Files.writeString(stub, STUB);
             List<String> words = new ArrayList<>(
                     platform.find("setsid").map(Path::toString).stream().toList());
             words.addAll(List.of("sh", "-c", SCRIPT, "sh"));
             words.addAll(command);
             ProcessBuilder builder = new ProcessBuilder(words)
-                    .directory(folder.toFile())
+                    .directory(folder().toFile())
                     .redirectInput(Launch.NO_INPUT.toFile())
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectErrorStream(true);

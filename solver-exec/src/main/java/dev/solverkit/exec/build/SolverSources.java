@@ -96,7 +96,6 @@ public final class SolverSources implements AutoCloseable {
                 compiled ? "built" : "failed");
         if (!compiled) {
             scratch().requireRoom();
-            CompilerWords.requireSourceFault(source.file().toString(), words.toString(), List.of(source.file()));
         }
         Files.createDirectories(out.resolve(Plugin.SERVICE_FILE).getParent());
         if (compiled) {

@@ -48,10 +48,14 @@ public final class Fingerprint {
     }
 
     /** Returns a safe one for some values, by their text. */
-    public static String ofValues(Object... values) throws IOException {
-        return of(Stream.of(values)
-                .map(value -> ByteSource.of(String.valueOf(value)))
-                .toList());
+    public static String ofValues(Object... values) {
+        try {
+            return of(Stream.of(values)
+                    .map(value -> ByteSource.of(String.valueOf(value)))
+                    .toList());
+        } catch (IOException e) {
+            throw new IllegalStateException("the texts are in memory", e);
+        }
     }
 
     /** Returns a safe one for files and their names. */

@@ -94,6 +94,18 @@ public final class Folders {
         return Files.isDirectory(folder) && Files.isReadable(folder) ? list(folder) : List.of();
     }
 
+    /** Returns the size of a file, or of all the files in a folder. It follows no link. */
+    public static long size(Path path) throws IOException {
+        if (!Files.isDirectory(path, NOFOLLOW_LINKS)) {
+            return path.toFile().length();
+        }
+        long bytes = 0;
+        for (Path entry : listIfReadable(path)) {
+            bytes += size(entry);
+        }
+        return bytes;
+    }
+
     /** Deletes a file, or a folder with all that it holds. It follows no link. */
     public static void delete(Path path) throws IOException {
         if (Files.isDirectory(path, NOFOLLOW_LINKS)) {

@@ -53,7 +53,7 @@ public final class Scratch implements AutoCloseable {
         }
         removeAbandoned(parent);
         try {
-            requireRoom(root);
+            requireRoom();
         } catch (NoVerdictException e) {
             close();
             throw e;
@@ -89,19 +89,20 @@ public final class Scratch implements AutoCloseable {
      * @throws NoVerdictException if it may have
      */
     public void requireRoom() {
-        requireRoom(root);
+        requireRoom(MIN_FREE_BYTES);
+    }
+
+    /** The same, for work that needs so much room and frees it when it fails. */
+    public void requireRoom(long bytes) {
+        // A file system that does not know its size has none.
+        if (root.toFile().getUsableSpace() < bytes && root.toFile().getTotalSpace() > 0) {
+            throw unusable(requireNonNull(root.getParent()), "its disk is full");
+        }
     }
 
     @Override
     public void close() {
         cleanup.close();
-    }
-
-    private static void requireRoom(Path folder) {
-        // A file system that does not know its size has none.
-        if (folder.toFile().getUsableSpace() < MIN_FREE_BYTES && folder.toFile().getTotalSpace() > 0) {
-            throw unusable(requireNonNull(folder.getParent()), "its disk is full");
-        }
     }
 
     private static NoVerdictException unusable(Path folder, String reason) {

@@ -71,7 +71,8 @@ public final class DeepRecursion {
             return run(Depth.DEEP, limits, run);
         } else if (execution.verdict() == Verdict.TLE && watch.isStillGoingDown) {
             Execution end = run.watchedBy(new DeepRecursion(Depth.ENDLESS, limits));
-            if (end.verdict() == Verdict.MLE || end.thrown().equals(StackOverflowError.class.getName())) {
+            if (end.verdict() == Verdict.MLE
+                    || end.cause().equals(Execution.Cause.thrown(StackOverflowError.class.getName()))) {
                 return end.with(execution.usage());
             }
         }

@@ -15,6 +15,9 @@ public final class Jvm {
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     public static final String OUT_OF_MEMORY = "java.lang.OutOfMemoryError";
 
+    /** The exit code of {@code -XX:+ExitOnOutOfMemoryError}. */
+    private static final int OUT_OF_MEMORY_CODE = 3;
+
     /** How the JVM starts its report of an exception that ended a thread. */
     static final String UNCAUGHT = "Exception in thread \"";
 
@@ -30,6 +33,11 @@ public final class Jvm {
 
     public static boolean isJava(List<String> command) {
         return LAUNCHER.matcher(command.get(0)).matches();
+    }
+
+    /** Tells whether a JVM has ended for lack of heap. A program may use the same exit code, so the JVM's notice must be there too. */
+    public static boolean ranOutOfMemory(int exitCode, String errors) {
+        return exitCode == OUT_OF_MEMORY_CODE && errors.contains(OUT_OF_MEMORY);
     }
 
     /** Returns a {@code java} command with our options. A heap that it asks for itself gives way to them. */

@@ -16,9 +16,15 @@ public final class UncaughtException extends BulkOutput {
 
     private static final Pattern TYPE = Pattern.compile("\" ([\\w.$]+)");
 
+    /** The JVM's report goes on with a stack trace. Without one, the words are the program's own. */
+    private static final String FRAME = "\tat ";
+
     private final OutputStream target;
     private final StringBuilder report = new StringBuilder();
     private boolean complete;
+
+    /** How many characters of {@link #FRAME} have come, after the report's first line. */
+    private int frameMatched;
 
     public UncaughtException(OutputStream target) {
         this.target = target;
@@ -26,7 +32,7 @@ public final class UncaughtException extends BulkOutput {
 
     /** Returns the thread's name and the exception, such as {@code "main" java.lang.Error}. */
     public synchronized Optional<String> first() {
-        return report.length() < Jvm.UNCAUGHT.length()
+        return frameMatched < FRAME.length()
                 ? Optional.empty()
                 : Optional.of(new String(
                                 report.substring(Jvm.UNCAUGHT.length() - 1).getBytes(ISO_8859_1), UTF_8)
@@ -44,8 +50,12 @@ public final class UncaughtException extends BulkOutput {
     @Override
     public synchronized void write(byte[] bytes, int offset, int length) throws IOException {
         target.write(bytes, offset, length);
-        for (int at = offset; at < offset + length && !complete; at++) {
+        for (int at = offset; at < offset + length && frameMatched < FRAME.length(); at++) {
             char next = (char) (bytes[at] & 0xFF);
+            if (complete) {
+                frameMatched = next == FRAME.charAt(frameMatched) ? frameMatched + 1 : 0;
+                continue;
+            }
             if (report.length() >= Jvm.UNCAUGHT.length()) {
                 complete = next == '\n' || report.append(next).length() > MAX_LENGTH;
                 continue;

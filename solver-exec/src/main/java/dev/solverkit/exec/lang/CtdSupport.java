@@ -9,6 +9,7 @@ import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Identity;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.inputs.ctd.CtdFault;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Runs a script of checktestdata in this JVM. It exits with 42 on a legal input, as a package's validator does. */
@@ -33,8 +35,8 @@ public final class CtdSupport implements LanguageSupport {
         }
 
         @Override
-        public Optional<String> identity() {
-            return Optional.of(text);
+        public Optional<Identity> identity() {
+            return Identity.of(Set.of(), text);
         }
 
         @Override
@@ -91,7 +93,8 @@ public final class CtdSupport implements LanguageSupport {
         public void close() {}
 
         private static Execution ended(Verdict verdict, String message, int exitCode, String errors) {
-            return new Execution(verdict, message, "", exitCode, Usage.NONE, Content.EMPTY, errors, "", "");
+            return new Execution(
+                    verdict, message, Optional.empty(), exitCode, Usage.NONE, Content.EMPTY, errors, "", "");
         }
     }
 }

@@ -46,18 +46,15 @@ public final class Invocation {
         void run() throws IOException, ReflectiveOperationException;
     }
 
-    private final Class<?> type;
     private final DebugOutput debugOutput;
     private final StartedThreads threads = new StartedThreads();
     private final AtomicReference<@Nullable Throwable> thrown = new AtomicReference<>();
     private @Nullable Constructor<? extends Solver> constructor;
 
     /** Takes over the JVM's standard streams and locale. What the solver prints to the streams goes to the given one. */
-    public Invocation(Class<?> type, OutputStream debug) {
-        this.type = type;
+    public Invocation(OutputStream debug) {
         debugOutput = DebugOutput.install(debug);
         Thread.setDefaultUncaughtExceptionHandler((thread, e) -> thrown.compareAndSet(null, e));
-        Thread.currentThread().setContextClassLoader(type.getClassLoader());
     }
 
     public static Thread startThread(Runnable work, long stackBytes) {
@@ -80,9 +77,9 @@ public final class Invocation {
     }
 
     /** Does the work with a new instance of the solver. */
-    public Ending call(Work work) {
-        return run(() -> {
-            if (constructor == null) {
+    public Ending call(Class<?> type, Work work) {
+        return run(type, () -> {
+            if (constructor == null || constructor.getDeclaringClass() != type) {
                 constructor = type.asSubclass(Solver.class).getConstructor();
             }
             work.with(constructor.newInstance());
@@ -90,7 +87,8 @@ public final class Invocation {
     }
 
     /** Runs the code, and waits for the threads that it starts: contest code often answers from one. */
-    public Ending run(Code code) {
+    public Ending run(Class<?> type, Code code) {
+        Thread.currentThread().setContextClassLoader(type.getClassLoader());
         try {
             code.run();
             threads.await(() -> thrown.get() != null);

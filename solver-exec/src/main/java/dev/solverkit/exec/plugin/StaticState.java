@@ -23,6 +23,11 @@ public final class StaticState {
                 && own.definedClasses().stream().allMatch(IS_ABSENT::get);
     }
 
+    /** Tells whether one class of a plugin has none. */
+    public static boolean isAbsentFrom(Class<?> type) {
+        return IS_ABSENT.get(type);
+    }
+
     /** Without a static block, a final static field is a constant of the compiler. With one, it may be random, or fill another class's table. */
     private static boolean hasNone(Class<?> type, PluginLoader loader) {
         try {

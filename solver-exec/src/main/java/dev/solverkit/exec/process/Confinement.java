@@ -26,7 +26,8 @@ public final class Confinement implements Closeable {
         this.rules = rules;
     }
 
-    public static Confinement of(Platform platform, Access access) throws IOException {
+    /** Takes how many entries to list of each folder on the way to a hidden file, which bounds the cost. */
+    public static Confinement of(Platform platform, Access access, int maxSiblings) throws IOException {
         if (!platform.confines()) {
             return NONE;
         }
@@ -41,8 +42,8 @@ public final class Confinement implements Closeable {
                         worksInSharedMemory ? List.<Path>of() : List.of(SHARED_MEMORY))
                 .flatMap(List::stream)
                 .toList();
-        return new Confinement(Optional.of(
-                new Landlock(writable, ReadablePaths.around(access.hidden(), access.needed()), access.online())));
+        return new Confinement(Optional.of(new Landlock(
+                writable, ReadablePaths.around(access.hidden(), access.needed(), maxSiblings), access.online())));
     }
 
     /** Makes a call that starts a process. It returns 0, or the number of an error. */

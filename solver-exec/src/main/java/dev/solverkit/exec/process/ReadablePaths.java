@@ -10,13 +10,11 @@ import java.util.stream.Stream;
 
 /** Landlock has no rule that denies. So a file is hidden by allowing all that lies beside each folder on the way to it. */
 final class ReadablePaths {
-    /** Of a larger folder only what is needed is allowed, so that the cost does not grow with it. */
-    static final int MAX_SIBLINGS = 1000;
 
     private ReadablePaths() {}
 
-    /** Returns files and folders that together hold all but the hidden ones. */
-    static List<Path> around(Set<Path> hidden, List<Path> needed) {
+    /** Returns files and folders that together hold all but the hidden ones. Of a folder with more than so many entries, only what is needed is allowed. */
+    static List<Path> around(Set<Path> hidden, List<Path> needed, int maxSiblings) {
         Set<Path> onTheWay = new HashSet<>();
         for (Path path : hidden) {
             Path folder = path.getParent();
@@ -26,7 +24,7 @@ final class ReadablePaths {
         }
         Set<Path> readable = new HashSet<>(List.of(Path.of("/")));
         for (Path folder : onTheWay) {
-            readable.addAll(Folders.listIfFew(folder, MAX_SIBLINGS).orElse(List.of()));
+            readable.addAll(Folders.listIfFew(folder, maxSiblings).orElse(List.of()));
         }
         for (Path path : needed) {
             // A link such as a virtual environment's python needs what lies around it, and around its target.

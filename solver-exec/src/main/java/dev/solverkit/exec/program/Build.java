@@ -3,9 +3,7 @@ package dev.solverkit.exec.program;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.exec.data.Scratch;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Set;
 
 /** What building a program gave. */
 public sealed interface Build permits Build.Built, CompileError, Unusable {
@@ -19,14 +17,9 @@ public sealed interface Build permits Build.Built, CompileError, Unusable {
             return Optional.empty();
         }
 
-        /** Stands for all that it is made of and run with. Returns none if that is not known. */
-        default Optional<String> identity() throws IOException {
+        /** Returns none if not all that decides its runs is known. Nothing that comes of it is cached then. */
+        default Optional<Identity> identity() throws IOException {
             return Optional.empty();
-        }
-
-        /** Returns the files that its compiler has read, as far as that says. */
-        default Set<Path> filesRead() {
-            return Set.of();
         }
 
         /** Tells whether this system can hold it to a memory limit. */

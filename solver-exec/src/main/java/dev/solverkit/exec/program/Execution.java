@@ -4,13 +4,14 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.worker.Reply;
+import java.util.Optional;
 
 /**
  * How one run ended. Nothing has looked at its output yet.
  *
  * @param verdict {@code AC} if it ended well, within its limits
  * @param message what went wrong, in one line
- * @param thrown the class of the exception that ended a JVM's thread, {@link #SANITIZER}, or an empty string
+ * @param cause of a crash, if the runtime has named one
  * @param exitCode or {@link #NO_EXIT_CODE} if it was stopped. A plugin has that of its {@link Reply}
  * @param output what it printed, also if it then failed
  * @param errors the first and last lines of its standard error
@@ -20,7 +21,7 @@ import dev.solverkit.exec.worker.Reply;
 public record Execution(
         Verdict verdict,
         String message,
-        String thrown,
+        Optional<Cause> cause,
         int exitCode,
         Usage usage,
         Content output,
@@ -29,32 +30,46 @@ public record Execution(
         String advice) {
     public static final int NO_EXIT_CODE = -1;
 
-    /** Stands for the exception of a run whose message is a sanitizer's report. */
-    public static final String SANITIZER = "a sanitizer";
+    /**
+     * Why a run has crashed. Two inputs that meet the same bug give equal causes.
+     *
+     * @param name the class of an exception, or the place and kind of a sanitizer's report
+     */
+    public record Cause(String name, boolean isSanitizerReport) {
+        /** Takes the class of an exception, which is empty if nothing was thrown. */
+        public static Optional<Cause> thrown(String type) {
+            return type.isEmpty() ? Optional.empty() : Optional.of(new Cause(type, false));
+        }
+    }
 
     public static Execution stopped(Usage.Breach breach, Usage usage, Content output, String errors) {
-        return new Execution(breach.verdict(), breach.message(), "", NO_EXIT_CODE, usage, output, errors, "", "");
+        return new Execution(
+                breach.verdict(), breach.message(), Optional.empty(), NO_EXIT_CODE, usage, output, errors, "", "");
     }
 
     public Execution with(Usage other) {
-        return new Execution(verdict, message, thrown, exitCode, other, output, errors, hint, advice);
+        return new Execution(verdict, message, cause, exitCode, other, output, errors, hint, advice);
     }
 
     public Execution with(Content other) {
-        return new Execution(verdict, message, thrown, exitCode, usage, other, errors, hint, advice);
+        return new Execution(verdict, message, cause, exitCode, usage, other, errors, hint, advice);
     }
 
     /** Returns it as one whose end does not count, since something else had gone wrong before. */
     public Execution excused() {
-        return new Execution(Verdict.AC, "", "", exitCode, usage, output, errors, hint, advice);
+        return new Execution(Verdict.AC, "", Optional.empty(), exitCode, usage, output, errors, hint, advice);
     }
 
     public Execution failing(String why) {
-        return new Execution(Verdict.RTE, why, thrown, NO_EXIT_CODE, usage, output, errors, hint, advice);
+        return new Execution(Verdict.RTE, why, cause, NO_EXIT_CODE, usage, output, errors, hint, advice);
+    }
+
+    public boolean hasSanitizerReport() {
+        return cause.filter(Cause::isSanitizerReport).isPresent();
     }
 
     public Execution advised(String other) {
-        return new Execution(verdict, message, thrown, exitCode, usage, output, errors, hint, other);
+        return new Execution(verdict, message, cause, exitCode, usage, output, errors, hint, other);
     }
 
     /** Returns what helps to find the fault of a program that judging relies on. */

@@ -47,6 +47,8 @@ public record Language(String id, Map<String, List<String>> values) {
             "aliases",
             "standards",
             "probe",
+            "minimal",
+            "crashCodes",
             "linux",
             "macos",
             "windows",

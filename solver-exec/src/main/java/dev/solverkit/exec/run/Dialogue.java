@@ -248,7 +248,7 @@ public final class Dialogue {
             return new Execution(
                     overrun.get().verdict(),
                     overrun.get().message(),
-                    "",
+                    Optional.empty(),
                     Execution.NO_EXIT_CODE,
                     usage,
                     Content.EMPTY,

@@ -7,6 +7,7 @@ import dev.solverkit.exec.jvm.OwnJars;
 import dev.solverkit.exec.process.Access;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.Identity;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
@@ -58,18 +59,8 @@ public record Executable(
         Command command(Limits limits, UnaryOperator<Path> place) throws IOException;
 
         /** Does as {@link Build.Built#identity} says. */
-        default Optional<String> identity() throws IOException {
+        default Optional<Identity> identity() throws IOException {
             return Optional.empty();
-        }
-
-        /** Does as {@link Build.Built#filesRead} says. */
-        default Set<Path> filesRead() {
-            return Set.of();
-        }
-
-        /** Tells whether it may have been built with a sanitizer, whose report it would print. */
-        default boolean maySanitize() {
-            return true;
         }
     }
 
@@ -108,13 +99,8 @@ public record Executable(
     }
 
     @Override
-    public Optional<String> identity() throws IOException {
-        return starting.identity().map(own -> own + arguments);
-    }
-
-    @Override
-    public Set<Path> filesRead() {
-        return starting.filesRead();
+    public Optional<Identity> identity() throws IOException {
+        return starting.identity().flatMap(own -> own.with(arguments));
     }
 
     @Override

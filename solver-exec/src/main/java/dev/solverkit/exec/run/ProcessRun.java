@@ -22,15 +22,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One process of a program. It tells from the process's usage, exit code and standard error how the run has ended. */
+/** One process of a program. Its usage and its exit code decide whether it has failed, and its standard error says why. The one exception is a
+ * JVM, whose exit code does not show that a thread has crashed. */
 final class ProcessRun {
     private final Executable program;
     private final Limits limits;
     private final Workspace workspace;
     private final Scratch scratch;
-
-    /** Whether it is a solution, which a sanitizer's report fails even if it goes on. */
-    private final boolean isJudged;
 
     private final Tail errors = new Tail();
     private final UncaughtException uncaught = new UncaughtException(errors);
@@ -49,10 +47,9 @@ final class ProcessRun {
             OutputStream output,
             DeepRecursion watch,
             Workspace workspace,
-            boolean isJudged,
             Scratch scratch)
             throws IOException {
-        this.isJudged = isJudged;
+
         this.program = program;
         this.workspace = workspace;
         this.scratch = scratch;
@@ -65,7 +62,7 @@ final class ProcessRun {
         running = Running.start(
                 workspace.launch(startsJava ? Jvm.limited(words, options) : words, variables, input, limits),
                 program.isOpaque() ? inherited.watch(output) : output,
-                inherited.watch(program.starting().maySanitize() ? sanitizer : uncaught));
+                inherited.watch(sanitizer));
     }
 
     Running running() {
@@ -88,7 +85,7 @@ final class ProcessRun {
     }
 
     boolean hasThrown() {
-        return uncaught.first().isPresent();
+        return isJava() && uncaught.first().isPresent();
     }
 
     String errors() {
@@ -105,38 +102,28 @@ final class ProcessRun {
             throw new UsageException("cannot start " + program.name() + ": " + startFault.get()
                     + ". If it is a script, check its first line and that its lines end with LF");
         }
-        String outOfMemory = isJava() ? Jvm.OUT_OF_MEMORY : program.outOfMemory();
-        if (code != 0 && !outOfMemory.isEmpty() && said.contains(outOfMemory)) {
+        if (code == 0 && !hasThrown()) {
+            return new Execution(Verdict.AC, "", Optional.empty(), code, ending.usage(), output, said, hint, advice);
+        } else if (ranOutOfMemory(code, said)) {
             return Execution.stopped(Usage.Breach.ofMemory(limits), ending.usage(), output, said);
         }
-        if (sanitizer.summary().isPresent() && (code != 0 || isJudged)) {
-            return new Execution(
-                    Verdict.RTE,
-                    sanitizer.summary().get(),
-                    Execution.SANITIZER,
-                    code == 0 ? Execution.NO_EXIT_CODE : code,
-                    ending.usage(),
-                    output,
-                    said,
-                    hint,
-                    advice);
-        }
-        if (code == 0 && !hasThrown()) {
-            return new Execution(Verdict.AC, "", "", code, ending.usage(), output, said, hint, advice);
-        }
         scratch.requireRoom();
-        String message = uncaught.first()
-                .map(report -> "threw in thread " + report)
-                .orElse("ended with " + Running.describeExit(code));
-        return new Execution(
-                Verdict.RTE,
-                message,
-                uncaught.type(),
-                hasThrown() ? Execution.NO_EXIT_CODE : code,
-                ending.usage(),
-                output,
-                said,
-                hint,
-                advice);
+        String message = "ended with " + Running.describeExit(code);
+        Optional<Execution.Cause> cause = Optional.empty();
+        if (hasThrown()) {
+            message = "threw in thread " + uncaught.first().orElseThrow();
+            cause = Execution.Cause.thrown(uncaught.type());
+        } else if (sanitizer.summary().isPresent()) {
+            message = sanitizer.summary().get();
+            cause = Optional.of(sanitizer.cause());
+        }
+        int shownCode = hasThrown() ? Execution.NO_EXIT_CODE : code;
+        return new Execution(Verdict.RTE, message, cause, shownCode, ending.usage(), output, said, hint, advice);
+    }
+
+    /** A runtime that keeps the memory limit by itself says when it is reached. A script may change its JVM's exit code. */
+    private boolean ranOutOfMemory(int code, String errors) {
+        String words = isJava() ? Jvm.OUT_OF_MEMORY : program.outOfMemory();
+        return startsJava ? Jvm.ranOutOfMemory(code, errors) : code != 0 && !words.isEmpty() && errors.contains(words);
     }
 }

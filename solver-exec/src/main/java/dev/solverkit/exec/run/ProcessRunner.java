@@ -19,6 +19,7 @@ import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.warm.WarmRule;
+import dev.solverkit.exec.workspace.Variables;
 import dev.solverkit.exec.workspace.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -43,9 +44,6 @@ final class ProcessRunner implements Runner {
     private final Map<String, String> environment;
     private final WarmRule rule;
 
-    /** A checker or a reference that has silently lost a file would frame a right solution, or pass a wrong one. */
-    private final boolean isReliedOn;
-
     ProcessRunner(Executable program, RunOptions options, Scratch scratch) throws IOException {
         this.program = program;
         this.scratch = scratch;
@@ -53,7 +51,8 @@ final class ProcessRunner implements Runner {
         io = options.io();
         workspace = new Workspace(program.belongings(), options, program.access(), program.toolchain(), scratch);
         command = program.starting().command(limits, workspace::placeOf);
-        isReliedOn = options.purpose().equals(Purpose.HELP);
+        boolean isReliedOn = options.purpose().equals(Purpose.HELP);
+        // A checker or a reference that silently lost a file would fail a right solution, or pass a wrong one.
         Optional<String> denied =
                 isReliedOn ? workspace.deniedWrite(Path.of(command.words().get(0))) : Optional.empty();
         if (denied.isPresent()) {
@@ -62,7 +61,8 @@ final class ProcessRunner implements Runner {
                     program.name() + " writes to " + denied.get() + ", but a program may write only in its own folder",
                     Remedy.ALLOW_WRITE);
         }
-        environment = new HashMap<>(command.environment());
+        environment = new HashMap<>(isReliedOn ? Map.of() : Variables.OF_SOLUTIONS);
+        environment.putAll(command.environment());
         environment.putAll(options.environment());
         rule = WarmRule.of(
                 options,
@@ -136,17 +136,14 @@ final class ProcessRunner implements Runner {
         if (overrun.isPresent()) {
             return Execution.stopped(overrun.get(), ending.usage(), output, run.errors());
         }
-        Execution ended = run.ended(ending, output, output.isEmpty() ? hint() : "");
-        return isReliedOn && !ended.failed() && workspace.reportsDenial(ended.errors())
-                ? ended.failing("was denied something, and went on")
-                : ended;
+        return run.ended(ending, output, output.isEmpty() ? hint() : "");
     }
 
     private ProcessRun start(List<String> arguments, Path input, DeepRecursion watch, OutputStream output)
             throws IOException {
         List<String> words = new ArrayList<>(command.words());
         words.addAll(program.argumentsWith(arguments));
-        return new ProcessRun(program, words, environment, input, output, watch, workspace, !isReliedOn, scratch);
+        return new ProcessRun(program, words, environment, input, output, watch, workspace, scratch);
     }
 
     private String hint() {

@@ -3,6 +3,7 @@ package dev.solverkit.exec.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.solverkit.exec.data.BulkOutput;
+import dev.solverkit.exec.program.Execution;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -55,6 +56,11 @@ final class SanitizerReport extends BulkOutput {
     /** Returns it in one line, such as "sol.cpp:12: signed integer overflow: 100000 * 100000". */
     synchronized Optional<String> summary() {
         return Optional.of((place.isEmpty() ? "" : place + ": ") + fault).filter(any -> !fault.isEmpty());
+    }
+
+    /** Returns its place and its kind, without the values. */
+    synchronized Execution.Cause cause() {
+        return new Execution.Cause(place + " " + fault.replaceFirst("-?\\d.*", ""), true);
     }
 
     /** Most lines are a program's own, so each pattern is tried only on one that has its words. */

@@ -97,7 +97,15 @@ final class FastPath implements Warm {
                 ? new Usage(Duration.ofNanos(reply.cpuNanos()), outside.wall(), Duration.ZERO, reply.peakBytes(), false)
                 : outside.withPeak(requireNonNull(process).running().peakBytes());
         return new Execution(
-                reply.verdict(), reply.message(), reply.thrown(), reply.exitCode(), usage, reply.output(), "", "", "");
+                reply.verdict(),
+                reply.message(),
+                Execution.Cause.thrown(reply.thrown()),
+                reply.exitCode(),
+                usage,
+                reply.output(),
+                "",
+                "",
+                "");
     }
 
     @Override

@@ -7,7 +7,6 @@ import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.jvm.DeepRecursion;
 import dev.solverkit.exec.jvm.Jvm;
-import dev.solverkit.exec.jvm.JvmTraits;
 import dev.solverkit.exec.jvm.OwnJars;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.process.Access;
@@ -17,6 +16,7 @@ import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.program.Variation;
 import dev.solverkit.exec.worker.Reply;
 import dev.solverkit.exec.worker.Request;
 import dev.solverkit.exec.worker.WorkerMain;
@@ -62,7 +62,7 @@ final class WorkerJvm implements Closeable {
 
     boolean isSalted() throws IOException {
         if (isSalted == null) {
-            isSalted = JvmTraits.isSalted(solver);
+            isSalted = Variation.inPackageOf(solver).contains(Variation.COLLECTION_ORDER);
         }
         return isSalted;
     }
@@ -146,7 +146,7 @@ final class WorkerJvm implements Closeable {
                 new Execution(
                         reply.verdict(),
                         reply.message(),
-                        reply.thrown(),
+                        Execution.Cause.thrown(reply.thrown()),
                         reply.exitCode(),
                         usage,
                         reply.output(),
@@ -161,11 +161,12 @@ final class WorkerJvm implements Closeable {
         Running.Ending ending = worker.awaitEnd();
         Usage usage = lap.withPeak(ending.usage().peakBytes());
         String errors = worker.errors();
-        if (ending.exitCode() != 0 && errors.contains(Jvm.OUT_OF_MEMORY)) {
+        if (Jvm.ranOutOfMemory(ending.exitCode(), errors)) {
             return Execution.stopped(Usage.Breach.ofMemory(limits), usage, Content.EMPTY, errors);
         }
         String message = "ended its JVM with " + Running.describeExit(ending.exitCode()) + " instead of returning";
-        return new Execution(Verdict.RTE, message, "", Execution.NO_EXIT_CODE, usage, Content.EMPTY, errors, "", "");
+        return new Execution(
+                Verdict.RTE, message, Optional.empty(), Execution.NO_EXIT_CODE, usage, Content.EMPTY, errors, "", "");
     }
 
     /** The next call gets a new JVM. */

@@ -57,13 +57,13 @@ final class Call {
             for (Content argument : request.arguments()) {
                 streams.add(argument.open());
             }
-            Invocation invocation = new Invocation(type, debugOutput(standardError));
+            Invocation invocation = new Invocation(debugOutput(standardError));
             Invocation.Ending ending;
             if (request.task() == Task.MAIN) {
-                ending = invocation.run(() -> callMain(type));
+                ending = invocation.run(type, () -> callMain(type));
                 DrawnRandom.finish();
             } else {
-                ending = invocation.call(this::perform);
+                ending = invocation.call(type, this::perform);
             }
             for (InputStream stream : streams) {
                 stream.close();

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.Language;
 import java.io.File;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -24,35 +26,63 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds the files that a script may load, by the words in it. It tries each word as a name and lists no folder but a package, so its cost
- * does not depend on how many other files there are.
+ * Finds the files that a script may load. It gets all the modules in its own folder and below, whatever its text says. Its words only
+ * add to those: each is tried as a name in the folders above too, and in a folder that is too crowded to be listed.
  *
  * @param endings those that a script may leave out of a name
  * @param unnamed files that are loaded though nothing names them, such as {@code __init__.py}
  * @param takesData whether a folder, or a file with any other ending, counts too if its whole name is there
+ * @param standard the names of the modules that the interpreter brings
  */
-public record Modules(List<String> endings, List<String> unnamed, boolean takesData) {
+public record Modules(List<String> endings, List<String> unnamed, boolean takesData, Set<String> standard) {
     /** For a command, whose language is not known. */
     public static final Modules ANY = new Modules(
             List.of(".py", ".js", ".mjs", ".cjs", ".rb", ".class"),
             List.of("__init__.py", "__main__.py", "index.js", "package.json"),
-            true);
+            true,
+            Set.of());
 
     private static final Pattern WORD = Pattern.compile("[.@]?[\\p{L}\\p{N}_$][\\p{L}\\p{N}_$.-]{0,100}");
     private static final Pattern QUOTED_WITH_SPACE = Pattern.compile("[\"'/]([\\w.-]+(?: [\\w.-]+){1,4})(?=[\"'/])");
+    private static final int MAX_LISTED = 300;
     private static final int MAX_IN_PACKAGE = 1000;
     private static final int MAX_TEXT_BYTES = 256 << 10;
     private static final int MAX_TRIES = 50_000;
 
-    public static Modules of(Language language) {
+    public static Modules of(Language language, Set<String> standard) {
         Map<Boolean, List<String>> names = Stream.concat(
                         language.words("endings").stream(), language.words("modules").stream())
                 .collect(Collectors.partitioningBy(name -> name.startsWith(".")));
-        return new Modules(requireNonNull(names.get(true)), requireNonNull(names.get(false)), false);
+        return new Modules(requireNonNull(names.get(true)), requireNonNull(names.get(false)), false, standard);
     }
 
     public boolean isModule(String name) {
         return endings.stream().anyMatch(name::endsWith);
+    }
+
+    /** Returns the modules in a folder and below it, level by level, among the first few hundred entries. */
+    List<Path> below(Path folder) {
+        List<Path> entries = new ArrayList<>(List.of(folder));
+        for (int next = 0; next < entries.size(); next++) {
+            Path entry = entries.get(next);
+            if (next == 0
+                    || (Files.isDirectory(entry)
+                            && !String.valueOf(entry.getFileName()).startsWith(".")
+                            && !Scratch.isOne(entry))) {
+                Folders.listIfFew(entry, MAX_LISTED - entries.size()).ifPresent(entries::addAll);
+            }
+        }
+        return entries.stream().filter(file -> isModule(file.toString())).toList();
+    }
+
+    /** Tells whether a file beside a script would be loaded in place of a standard module, as a classmate's {@code random.py} would. */
+    boolean replacesStandard(Path file, Path script) {
+        Path folder = requireNonNull(script.getParent());
+        if (!file.startsWith(folder)) {
+            return false;
+        }
+        String name = folder.relativize(file).getName(0).toString();
+        return standard.contains(isModule(name) ? name.substring(0, name.indexOf('.')) : name);
     }
 
     /** Returns the scripts, the files that they or a text name in some folders or a few above, and what those name in turn. */

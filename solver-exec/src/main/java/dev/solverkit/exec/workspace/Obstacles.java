@@ -31,23 +31,19 @@ public final class Obstacles {
                 ? toolchain
                         .advisor()
                         .add(
-                                "\nSolverKit may have denied this: a build may write only in its own folder and in compilers' caches",
+                                "\nSolverKit may have denied this: a build may not read the tests, and may write only in its own folder and in compilers' caches",
                                 Remedy.ALLOW_WRITE)
                 : "";
     }
 
     /** Returns the advice for a run that printed these errors, in case it has gone wrong, or an empty string. */
     String advice(String errors) {
-        if (reportsDenial(errors)) {
+        if (confined && DENIED.matcher(errors).find()) {
             return "SolverKit may have denied this: a program " + rule;
         } else if (lacksFiles && MISSING.matcher(errors).find()) {
             return "it runs from a copy, which lacks some of the files around the original."
                     + " Give its folder as the program, or name such a file by its absolute path";
         }
         return namesOutside ? "it may use a path outside its folder, and a program " + rule : "";
-    }
-
-    boolean reportsDenial(String errors) {
-        return confined && DENIED.matcher(errors).find();
     }
 }

@@ -1,5 +1,7 @@
 package dev.solverkit.exec.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.solverkit.core.Limits;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.program.SourceTree;
@@ -51,6 +53,7 @@ final class StandIn {
     private final Set<Path> testFiles;
     private final Set<String> words;
     private final boolean isPackaged;
+    private final Belongings program;
     private final Room forNamed = new Room(SourceTree.MAX_ENTRIES, 1024);
     private final Room forMentioned = new Room(500, 256);
     private final Room forOthers = new Room(500, 64);
@@ -61,6 +64,7 @@ final class StandIn {
     /** A program of a package keeps all its files, whatever they are named. */
     StandIn(Belongings program, Set<Path> testFiles, boolean isPackaged) {
         this.isPackaged = isPackaged;
+        this.program = program;
         this.testFiles = testFiles;
         words = program.words().stream()
                 .flatMap(word -> Stream.concat(Stream.of(word), BETWEEN_PATHS.splitAsStream(word)))
@@ -82,6 +86,12 @@ final class StandIn {
         used = Stream.concat(program.sources().stream(), entries.stream())
                 .distinct()
                 .toList();
+        for (Path script :
+                program.modules().isPresent() && !program.ownsStart() ? program.sources() : List.<Path>of()) {
+            program.modules().get().below(requireNonNull(script.getParent())).stream()
+                    .filter(this::isWantedFile)
+                    .forEach(file -> add(file, forMentioned));
+        }
         entries.addAll(folders);
         addContents(folders, program.ownsStart() ? forNamed : forOthers);
         leftOut |= program.modules().isPresent() && !program.sources().isEmpty() && !program.ownsStart();
@@ -151,7 +161,17 @@ final class StandIn {
                 && Files.isReadable(file)
                 && !testFiles.contains(file)
                 && !testFiles.contains(Folders.real(file))
-                && !looksLikeATest(file);
+                && !looksLikeATest(file)
+                && !replacesStandardModule(file);
+    }
+
+    /** A judge gets the one file alone. A folder that is given as the program keeps all its modules. */
+    private boolean replacesStandardModule(Path file) {
+        return !program.ownsStart()
+                && program.modules()
+                        .filter(modules ->
+                                program.sources().stream().anyMatch(script -> modules.replacesStandard(file, script)))
+                        .isPresent();
     }
 
     private boolean looksLikeATest(Path file) {

@@ -4,6 +4,7 @@ import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.Platform;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,10 +32,21 @@ public final class ToolCaches {
         return folders;
     }
 
-    /** Returns those, the user's whole folder for caches and Go's modules, for a compiler that the user has chosen. */
-    public static List<Path> all(Platform platform) {
+    /**
+     * Returns those, the user's other caches and Go's modules, for a compiler that the user has chosen.
+     *
+     * @param mayAddCache whether it may make a new folder among the caches. That also lets it read SolverKit's, which holds answers
+     */
+    public static List<Path> all(Platform platform, boolean mayAddCache) throws IOException {
         List<Path> folders = known(platform);
-        cacheHome(platform).ifPresent(folders::add);
+        for (Path home : cacheHome(platform).stream().toList()) {
+            folders.addAll(
+                    mayAddCache
+                            ? List.of(home)
+                            : Folders.listIfReadable(home).stream()
+                                    .filter(cache -> !cache.endsWith("solverkit") && !Files.isSymbolicLink(cache))
+                                    .toList());
+        }
         folder(platform, "GOMODCACHE")
                 .or(() -> folder(platform, "GOPATH")
                         .or(() -> folder(platform, "HOME").map(home -> home.resolve("go")))

@@ -8,9 +8,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The environment of the processes that we start. */
 public final class Variables {
+    /** A sanitizer's report ends a solution, so that its exit code shows the fault. */
+    public static final Map<String, String> OF_SOLUTIONS = Map.of("UBSAN_OPTIONS", "halt_on_error=1");
+
+    /** A judge does not care about leaks. The usual exit code, 1, would read as a checker's rejection. */
+    private static final String ASAN_OPTIONS = "detect_leaks=0:exitcode=70";
+
+    /** The user's settings that make a runtime behave otherwise than on a judge. Those that say where things are installed stay. */
+    private static final Pattern CHANGES_BEHAVIOUR = Pattern.compile(
+            "PYTHON(?!(PATH|HOME|USERBASE|NOUSERSITE|PLATLIBDIR|UTF8|IOENCODING)$).*|PYPY_GC_.*|NODE_OPTIONS|RUBYOPT|PERL5OPT"
+                    + "|GO(DEBUG|GC|MAXPROCS|MEMLIMIT)|RUST_MIN_STACK|MALLOC_.*|GLIBC_TUNABLES|_STDBUF_.|(A|L|UB)SAN_OPTIONS");
+
     private Variables() {}
 
     /** Returns the platform with a private temporary folder, and with some variables added. */
@@ -18,6 +30,8 @@ public final class Variables {
         Map<String, String> variables = new LinkedHashMap<>(platform.environment());
         variables.keySet().removeAll(Jvm.OPTION_VARIABLES);
         variables.keySet().removeAll(Set.of("PWD", "OLDPWD"));
+        variables.keySet().removeIf(CHANGES_BEHAVIOUR.asMatchPredicate());
+        variables.put("ASAN_OPTIONS", ASAN_OPTIONS);
         // Or Python would leave __pycache__ beside its modules.
         variables.put("PYTHONDONTWRITEBYTECODE", "1");
         List.of("TMPDIR", "TMP", "TEMP").forEach(name -> variables.put(name, temporary.toString()));

@@ -34,6 +34,8 @@ import java.util.stream.Stream;
  * folder, and the copies of its user's files, each under the whole path of its original.
  */
 public final class Workspace implements Closeable {
+    private static final int MAX_SIBLINGS = 1000;
+
     private final Platform platform;
     private final Path root;
     private final Path ours;
@@ -91,7 +93,7 @@ public final class Workspace implements Closeable {
         if (!platform.confines()) {
             Log.debug(Workspace.class, "fallback", "from", "confinement", "to", "a private folder alone");
         }
-        confinement = Confinement.of(platform, new Access(writable, hidden, needed, false));
+        confinement = Confinement.of(platform, new Access(writable, hidden, needed, false), MAX_SIBLINGS);
     }
 
     /** Returns where the program finds one of its user's files. */
@@ -146,10 +148,6 @@ public final class Workspace implements Closeable {
     /** Returns how this folder may have made a run go wrong, or an empty string. */
     public String advice(String errors) {
         return obstacles.advice(errors);
-    }
-
-    public boolean reportsDenial(String errors) {
-        return obstacles.reportsDenial(errors);
     }
 
     /** Returns a file that a compiled program would fail to write, without a word. */

@@ -73,8 +73,8 @@ class InvocationTest {
     private Invocation.Ending call(Invocation.Work work) {
         return CompletableFuture.supplyAsync(
                         () -> {
-                            invocation = new Invocation(Silent.class, OutputStream.nullOutputStream());
-                            return invocation.call(work);
+                            invocation = new Invocation(OutputStream.nullOutputStream());
+                            return invocation.call(Silent.class, work);
                         },
                         task -> Invocation.startThread(task, 0))
                 .join();

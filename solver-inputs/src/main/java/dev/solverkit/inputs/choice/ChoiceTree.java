@@ -60,7 +60,7 @@ public final class ChoiceTree {
         return !abandoned && top.exhaustedChildren == 1;
     }
 
-    /** Gives up on a generator whose input does not follow from its draws alone. */
+    /** Stops steering by the tree. Each prefix is empty from then on. */
     public void abandon() {
         abandoned = true;
         top.children.clear();

@@ -39,7 +39,7 @@ public final class Audit {
     private final Toolchain toolchain;
     private final Formats formats;
 
-    private Audit(Events events, Toolchain toolchain, Formats formats) {
+    Audit(Events events, Toolchain toolchain, Formats formats) {
         this.formats = formats;
         this.toolchain = toolchain;
         this.events = events;

@@ -26,10 +26,13 @@ final class Blame {
     private final boolean hasAllCases;
     private final List<Finding> findings = new ArrayList<>();
 
-    /** The cases on which the checker is known to be wrong, and those whose judging errors have been reported. */
+    /** The cases on which the checker is known to be wrong. */
     private final Set<String> misjudged = new HashSet<>();
 
+    /** The cases whose judging errors have been reported. */
     private final Set<String> errors = new HashSet<>();
+
+    private boolean scoringHasFailed;
 
     /** Takes whether no case was left out for being invalid. */
     Blame(BuiltProblem builtProblem, CheckerAudit checker, boolean hasAllCases) {
@@ -69,7 +72,7 @@ final class Blame {
         Optional<CaseResult> error = results.stream()
                 .filter(result -> result.verdict() == Verdict.JE)
                 .findFirst();
-        error.filter(result -> errors.add(result.message()))
+        error.filter(result -> errors.add(result.name()))
                 .ifPresent(result -> findings.add(new Finding(
                         Finding.Kind.UNEXPECTED,
                         result.culprit() == Culprit.CHECKER ? checker.name() : result.name(),
@@ -82,9 +85,10 @@ final class Blame {
             scores = run.verdict(scores) == Verdict.CE ? scores : builtProblem.scores(results);
         } catch (NoVerdictException e) {
             isClear = false;
-            if (errors.add(String.valueOf(e.getMessage()))) {
+            if (!scoringHasFailed) {
                 findings.add(Finding.failure("scoring", e));
             }
+            scoringHasFailed = true;
         }
         Optional<Finding> fault = fault(run, scores, isClear);
         fault.ifPresent(findings::add);

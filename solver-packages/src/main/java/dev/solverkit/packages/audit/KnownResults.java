@@ -2,7 +2,6 @@ package dev.solverkit.packages.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.solverkit.core.Log;
 import dev.solverkit.core.Verdict;
@@ -10,6 +9,7 @@ import dev.solverkit.core.check.Feedback;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Culprit;
 import dev.solverkit.core.judge.Excerpt;
+import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.process.Usage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
-/** The kept results of one program under one set of conditions, as a line of JSON for each. So a run that is stopped keeps what it has. For one thread. */
+/** The kept results of one program under one set of conditions, as a line of JSON for each, after its checksum. So a run that is stopped keeps what it has. For one thread. */
 final class KnownResults {
     private static final ObjectMapper JSON = new ObjectMapper();
 
@@ -97,9 +97,9 @@ final class KnownResults {
     void keep(String key, CaseResult result) {
         try {
             if (file.isPresent()) {
-                Files.write(
+                Files.writeString(
                         file.get(),
-                        (JSON.writeValueAsString(Line.of(key, result)) + "\n").getBytes(UTF_8),
+                        withChecksum(JSON.writeValueAsString(Line.of(key, result))) + "\n",
                         StandardOpenOption.CREATE,
                         StandardOpenOption.APPEND);
             }
@@ -112,15 +112,21 @@ final class KnownResults {
     private boolean read(Path path) {
         try {
             for (String text : Files.readAllLines(path)) {
-                Line line = JSON.readerFor(Line.class)
-                        .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-                        .readValue(text);
+                String json = text.substring(text.indexOf(' ') + 1);
+                if (!text.equals(withChecksum(json))) {
+                    return false;
+                }
+                Line line = JSON.readValue(json, Line.class);
                 byKey.put(line.key(), line.asResult());
             }
             return true;
         } catch (IOException e) {
             return false;
         }
+    }
+
+    private static String withChecksum(String json) {
+        return Fingerprint.quick(json.getBytes(UTF_8)) + " " + json;
     }
 
     private static @Nullable Double boxed(OptionalDouble value) {

@@ -57,7 +57,7 @@ final class SubmissionAudit {
         cases = runnable(legal);
         ledger.add(checker.run());
         SharedMachine machine = new SharedMachine();
-        Optional<String> judging = ResultCache.identity(builtProblem);
+        Optional<String> judging = ResultCache.judgingOf(builtProblem);
         List<SubmissionRun> all = contents.submissions().stream()
                 .filter(submission -> submission.part().program().isPresent())
                 .map(submission -> new SubmissionRun(submission, builtProblem, pool, machine, cache, judging))

@@ -17,6 +17,7 @@ import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
+import dev.solverkit.exec.program.Identity;
 import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Expectation;
@@ -142,13 +143,14 @@ final class SubmissionRun {
                 submission.expectations().stream().anyMatch(rule -> rule.bound() == Expectation.Bound.UPPER);
         Limits longer = Limits.ofTime(mustBeSlow ? Math.round(limits.timeMillis() * margin) : 0)
                 .orElse(limits);
-        Optional<String> identity = judging.isEmpty()
-                ? judging
-                : ResultCache.identity(submission.part().program().orElseThrow(), build());
-        KnownResults known = cache.of(identity, name(), judging, limits, longer);
-        Map<String, Scoring.Mark> marks = new HashMap<>();
-
         Build.Built built = (Build.Built) build();
+        boolean isKeyed = judging.isPresent()
+                && cases.stream()
+                        .map(next -> next.test().rule())
+                        .allMatch(
+                                rule -> Identity.covers(rule.arguments()) && Identity.covers(rule.checkerArguments()));
+        KnownResults known = cache.of(isKeyed ? built.identity() : Optional.empty(), judging, limits, longer);
+        Map<String, Scoring.Mark> marks = new HashMap<>();
         Conditions conditions = builtProblem.conditions(built);
         Purpose purpose = Purpose.suite(cases.size());
         boolean hasVerdict = false;

@@ -12,6 +12,7 @@ import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.Execution;
+import dev.solverkit.exec.program.Identity;
 import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Runner;
@@ -83,10 +84,8 @@ record ValidatorRuns(BuiltProblem problem, ResultCache cache) {
         Map<String, List<String>> byCase = new HashMap<>();
         // Why each different file was rejected, which is nothing if it is valid.
         Map<String, List<String>> seen = new HashMap<>();
-        KnownResults known = cache.of(
-                ResultCache.identity(validator.part().program().orElseThrow(), built),
-                validator.valid().stream().sorted().toList(),
-                problem.helperLimits());
+        KnownResults known =
+                cache.of(built.identity(), validator.valid().stream().sorted().toList(), problem.helperLimits());
         Path files = problem.scratch().newFolder();
         RunOptions options = RunOptions.of(problem.helperLimits()).with(Purpose.suite(cases.size()));
         try (Runner runner =
@@ -115,7 +114,8 @@ record ValidatorRuns(BuiltProblem problem, ResultCache cache) {
                     Predicate<Execution> isValid = run -> validator.valid().contains(run.exitCode());
                     Execution run = runner.attempt(read, arguments, ended -> ended, isValid);
                     seen.put(key, isValid.test(run) ? List.of() : reasons(run, validator));
-                    if (isValid.test(run)) {
+                    if (isValid.test(run)
+                            && Identity.covers(validator.arguments().apply(test.name()))) {
                         known.keep(key, ACCEPTED);
                     }
                 }

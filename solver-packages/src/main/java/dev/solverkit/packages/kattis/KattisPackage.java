@@ -69,12 +69,8 @@ final class KattisPackage implements Closeable {
                 || ini.specialCompare().isPresent()
                 || outputValidators.contains("output_validator")
                 || (!settings.isLegacy() && !outputValidators.isEmpty());
-        made = new MadeFiles(
-                files,
-                file -> file.matches("(?s)(generators|include)/.*|problem\\.yaml"),
-                Optional.empty(),
-                included(),
-                Protocol.BATCH);
+        made = new MadeFiles(files, Optional.empty(), included(), Protocol.BATCH);
+
         missing = new MissingData(programs, made);
     }
 

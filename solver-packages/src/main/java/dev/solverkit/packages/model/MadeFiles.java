@@ -9,7 +9,6 @@ import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Grader;
-import dev.solverkit.core.judge.HiddenCache;
 import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
@@ -17,14 +16,15 @@ import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.CachePart;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Store;
-import dev.solverkit.exec.data.WholeFile;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
+import dev.solverkit.exec.program.Identity;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
@@ -34,27 +34,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the test files that a package lacks, and keeps them in the cache. It never writes into the package. Each file is named after what has made it, so
- * an edit of one solution leaves the others as they are. Safe for threads.
+ * Makes the test files that a package lacks, and keeps them in the cache. It never writes into the package. Each file is kept under the {@link Identity} of the
+ * program that has made it. The files of a program that has none last for one run. Safe for threads.
  */
 public final class MadeFiles implements Closeable {
-    private static final long CACHE_BYTES = 4096 * Limits.MEGABYTE;
-    private static final int PACKAGES_KEPT = 32;
+
     private static final Limits MAKING = new Limits(60_000, 2048 * Limits.MEGABYTE, 1024 * Limits.MEGABYTE);
 
     /** A program does not compile, or has failed on one case. */
@@ -71,29 +68,35 @@ public final class MadeFiles implements Closeable {
         }
     }
 
+    /** A program, and its identity if it has one. */
+    private record BuiltPart(PackageProgram part, Build build, Optional<Identity> identity) {
+        Build.Built built() throws Failed {
+            if (build instanceof CompileError error) {
+                throw new Failed(part.name() + " does not compile", error.compilerOutput());
+            }
+            return build.orNoVerdict("the package's");
+        }
+    }
+
+    /** Writes the files of one run of a program, and returns their endings. */
+    private interface Making {
+        Set<String> writeInto(Store store, String name) throws IOException;
+    }
+
     private final PackageFiles files;
-    private final Predicate<String> isCommon;
     private final Rules rules;
-    private final Map<PackageProgram, Build> built = new LinkedHashMap<>();
-    /** Whether each file has been asked for. That is also its lock. */
-    private final Map<String, AtomicBoolean> uses = new ConcurrentHashMap<>();
+    private final Map<PackageProgram, BuiltPart> builtParts = new HashMap<>();
+    private final Set<PackageProgram> programsRun = ConcurrentHashMap.newKeySet();
+
+    /** The files of each run that has been asked for, by their endings. Each map is also the lock of its run. */
+    private final Map<String, Map<String, Path>> runs = new ConcurrentHashMap<>();
 
     private @Nullable BuiltProblem builtProblem;
-    private @Nullable Path folder;
+    private Optional<Store> cache = Optional.empty();
 
-    /**
-     * Takes the rules by which a solution is built and run.
-     *
-     * @param isCommon picks the package's files on which all that is made depends. A change to one starts a new folder
-     */
-    public MadeFiles(
-            PackageFiles files,
-            Predicate<String> isCommon,
-            Optional<FileIo> io,
-            Map<String, ByteSource> included,
-            Protocol protocol) {
+    /** Takes the rules by which a solution is built and run. */
+    public MadeFiles(PackageFiles files, Optional<FileIo> io, Map<String, ByteSource> included, Protocol protocol) {
         this.files = files;
-        this.isCommon = isCommon;
         rules = new Rules(
                 Limits.UNSET,
                 Optional.empty(),
@@ -114,11 +117,11 @@ public final class MadeFiles implements Closeable {
 
     /** Returns a file with a text. */
     public Path text(String text) throws IOException {
-        return kept(Fingerprint.ofValues(text), file -> Files.writeString(file, text));
+        return Files.writeString(builtProblem().scratch().newFolder().resolve("text"), text);
     }
 
     /**
-     * Returns a generator's files, by their endings. It has to be among the common files.
+     * Returns a generator's files, by their endings.
      *
      * @param output the name of a file that holds the input if it writes that
      * @param mayPrint whether the input is otherwise what it prints
@@ -131,60 +134,45 @@ public final class MadeFiles implements Closeable {
             boolean mayPrint,
             Map<String, String> beside)
             throws IOException {
-        // A generator can see its own name, so two with the same code may differ.
-        String key = Fingerprint.ofValues(
-                        generator.name(), generator.fingerprint(), Fingerprint.ofValues(arguments.toArray()), output)
-                + ".";
-        Map<String, Path> made = new TreeMap<>();
-        made.put("in", kept(key + "in", file -> {
-            try (Runner runner = build(generator, false)
-                    .open(RunOptions.of(MAKING), builtProblem().scratch())) {
+        BuiltPart program = build(generator, false);
+        return kept(program, arguments, List.of(output, mayPrint, new TreeMap<>(beside)), (store, name) -> {
+            try (Runner runner =
+                    program.built().open(RunOptions.of(MAKING), builtProblem().scratch())) {
                 Content printed = ended(runner.run(Content.EMPTY, arguments), generator);
-                for (Map.Entry<String, String> other : beside.entrySet()) {
-                    Optional<Content> written = written(runner, other.getValue());
-                    if (written.isPresent()) {
-                        kept(key + other.getKey(), written.get()::copyTo);
-                    }
+                Map<String, Content> made = new HashMap<>();
+                beside.forEach((ending, file) -> written(runner, file).ifPresent(content -> made.put(ending, content)));
+                made.put(
+                        "in",
+                        written(runner, output)
+                                .or(() -> Optional.of(printed).filter(any -> mayPrint))
+                                .orElseThrow(() -> new Failed(generator.name() + " did not write " + output, "")));
+                for (Map.Entry<String, Content> file : made.entrySet()) {
+                    store.put(name + "." + file.getKey(), file.getValue()::copyTo);
                 }
-                Optional<Content> input =
-                        written(runner, output).or(() -> Optional.of(printed).filter(any -> mayPrint));
-                input.orElseThrow(() -> new Failed(generator.name() + " did not write " + output, ""))
-                        .copyTo(file);
+                return made.keySet();
             }
-        }));
-        for (String ending : beside.keySet()) {
-            Optional.of(folder().resolve(key + ending)).filter(Files::exists).ifPresent(file -> made.put(ending, file));
-        }
-        return made;
+        });
     }
 
     /** Returns what a solution prints on an input. The answer of a dialogue is what the interactor writes down. */
     public Path answer(PackageProgram solution, TestFile input, CaseRule rule) throws IOException {
-        return kept(
-                Fingerprint.ofValues(solution.fingerprint(), Fingerprint.of(List.of(input.source())), rule), file -> {
+        BuiltPart program = build(solution, true);
+        List<Object> conditions = List.of(Fingerprint.of(List.of(input.source())), input.verbatim(), rule, rules.io());
+        return requireNonNull(kept(program, rule.arguments(), conditions, (store, name) -> {
                     Path spare = builtProblem().scratch().newFolder().resolve("input");
-                    try (Grader grader = builtProblem().newGrader(build(solution, true), MAKING, Purpose.suite(1))) {
-                        if (rules.protocol().equals(Protocol.BATCH)) {
-                            ended(grader.run(input.load(spare), rule.arguments()), solution)
-                                    .copyTo(file);
-                            return;
-                        }
-                        Grader.Graded graded = grader.runAndGrade("", input.load(spare), Content.EMPTY, rule);
-                        if (graded.result().verdict() != Verdict.AC) {
-                            throw new Failed(
-                                    solution.name() + " gets " + graded.result().verdict(),
-                                    graded.result().message());
-                        }
-                        graded.execution().output().copyTo(file);
+                    try (Grader grader = builtProblem().newGrader(program.built(), MAKING, Purpose.suite(1))) {
+                        store.put(name + ".ans", solve(solution, grader, input.load(spare), rule)::copyTo);
+                        return Set.of("ans");
                     } finally {
                         Files.deleteIfExists(spare);
                     }
-                });
+                })
+                .get("ans"));
     }
 
     /** Returns the programs that had to run. */
-    public synchronized List<PackageProgram> programsRun() {
-        return built.keySet().stream()
+    public List<PackageProgram> programsRun() {
+        return programsRun.stream()
                 .sorted(Comparator.comparing(PackageProgram::name))
                 .toList();
     }
@@ -193,7 +181,10 @@ public final class MadeFiles implements Closeable {
     public Suite keptBy(Suite suite) {
         return new Suite(
                 suite.cases(),
-                () -> Stream.concat(suite.onDisk().get().stream(), Stream.ofNullable(folder))
+                () -> Stream.concat(
+                                suite.onDisk().get().stream(),
+                                Stream.ofNullable(builtProblem)
+                                        .map(own -> own.scratch().root()))
                         .collect(Collectors.toSet()),
                 () -> {
                     try {
@@ -211,16 +202,52 @@ public final class MadeFiles implements Closeable {
         }
     }
 
-    private Path kept(String name, WholeFile.Contents contents) throws IOException {
-        Path file = folder().resolve(name);
-        AtomicBoolean isKnown = uses.computeIfAbsent(name, first -> new AtomicBoolean());
-        synchronized (isKnown) {
-            boolean isFirstUse = !isKnown.getAndSet(true);
-            if (!Files.exists(file) || (files.isFresh && isFirstUse)) {
-                WholeFile.write(file, contents, StandardCopyOption.ATOMIC_MOVE);
+    /** Returns the files of one run by their endings. They are made unless the cache has all of them whole. */
+    private Map<String, Path> kept(BuiltPart program, List<String> arguments, List<Object> conditions, Making making)
+            throws IOException {
+        String name =
+                Fingerprint.ofValues(program.part().name(), Fingerprint.ofValues(arguments.toArray()), conditions);
+        Store store = program.identity()
+                .filter(any -> Identity.covers(arguments))
+                .flatMap(identity -> cache.map(tests -> tests.inner(identity.key())))
+                .orElse(CachePart.TESTS.in(builtProblem().scratch().root()));
+        Map<String, Path> made = runs.computeIfAbsent(name, first -> new TreeMap<>());
+        synchronized (made) {
+            if (made.isEmpty() && (files.isFresh || !findAll(store, name, made))) {
+                programsRun.add(program.part());
+                Set<String> endings = making.writeInto(store, name);
+                store.put(name, list -> Files.write(list, endings));
+                endings.forEach(ending -> made.put(ending, store.folder().resolve(name + "." + ending)));
             }
+            return made;
         }
-        return file;
+    }
+
+    /** Adds the files of a run to a map, if the list of their endings and each of them is whole. */
+    private static boolean findAll(Store store, String name, Map<String, Path> found) throws IOException {
+        Optional<Path> list = store.find(name);
+        for (String ending : list.isPresent() ? Files.readAllLines(list.get()) : List.<String>of()) {
+            Optional<Path> file = store.find(name + "." + ending);
+            if (file.isEmpty()) {
+                found.clear();
+                return false;
+            }
+            found.put(ending, file.get());
+        }
+        return list.isPresent();
+    }
+
+    private Content solve(PackageProgram solution, Grader grader, Content input, CaseRule rule) throws IOException {
+        if (rules.protocol().equals(Protocol.BATCH)) {
+            return ended(grader.run(input, rule.arguments()), solution);
+        }
+        Grader.Graded graded = grader.runAndGrade("", input, Content.EMPTY, rule);
+        if (graded.result().verdict() != Verdict.AC) {
+            throw new Failed(
+                    solution.name() + " gets " + graded.result().verdict(),
+                    graded.result().message());
+        }
+        return graded.execution().output();
     }
 
     /** A link could lead to a file that we may read and the generator may not. */
@@ -238,42 +265,28 @@ public final class MadeFiles implements Closeable {
         return execution.output();
     }
 
-    private synchronized Build.Built build(PackageProgram part, boolean isSolution) throws IOException {
-        if (!built.containsKey(part)) {
+    /** A solution's answers also depend on the interactor, so that is part of its identity. */
+    private synchronized BuiltPart build(PackageProgram part, boolean isSolution) throws IOException {
+        if (!builtParts.containsKey(part)) {
             Program program = part.program().orElseThrow();
-            built.put(
-                    part,
-                    isSolution
-                            ? builtProblem().buildSolution(program)
-                            : builtProblem().builder().build(program));
+            Build build = isSolution
+                    ? builtProblem().buildSolution(program)
+                    : builtProblem().builder().build(program);
+            Optional<Identity> identity = build instanceof Build.Built built ? built.identity() : Optional.empty();
+            for (Build.Built interactor : isSolution ? builtProblem().judgingPrograms() : List.<Build.Built>of()) {
+                Optional<Identity> other = interactor.identity();
+                identity = identity.flatMap(own -> other.flatMap(judge -> own.with(List.of(judge.key()))));
+            }
+            builtParts.put(part, new BuiltPart(part, build, identity));
         }
-        Build build = requireNonNull(built.get(part));
-        if (build instanceof CompileError error) {
-            throw new Failed(part.name() + " does not compile", error.compilerOutput());
-        }
-        return build.orNoVerdict("the package's");
+        return requireNonNull(builtParts.get(part));
     }
 
     private synchronized BuiltProblem builtProblem() throws IOException {
         if (builtProblem == null) {
+            cache = files.toolchain.cache().map(CachePart.TESTS::in).flatMap(Store::open);
             builtProblem = new BuiltProblem(Problem.of(Suite.EMPTY, rules), files.toolchain);
         }
         return builtProblem;
-    }
-
-    private synchronized Path folder() throws IOException {
-        if (folder == null) {
-            String name = Fingerprint.ofNamed(files.below("").stream()
-                    .filter(isCommon)
-                    .filter(files::canRead)
-                    .collect(Collectors.toMap(file -> file, files::source)));
-            Optional<Path> cache = HiddenCache.TESTS
-                    .in(files.toolchain)
-                    .filter(all -> all.toFile().mkdirs() || Files.isWritable(all));
-            folder = cache.isPresent()
-                    ? new Store(cache.get(), CACHE_BYTES, CACHE_BYTES / PACKAGES_KEPT).openFolder(name)
-                    : builtProblem().scratch().newFolder();
-        }
-        return folder;
     }
 }

@@ -1,9 +1,7 @@
 package dev.solverkit.packages.model;
 
-import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -23,17 +21,6 @@ public record PackageProgram(String name, Optional<Program> program, String lack
 
     public static PackageProgram missing(String name, String lack) {
         return new PackageProgram(name, Optional.empty(), lack);
-    }
-
-    /** Stands for its files and the way in which they are built. */
-    String fingerprint() throws IOException {
-        Optional<Program.Packaged> own = packaged();
-        return own.isEmpty()
-                ? name
-                : Fingerprint.ofValues(
-                        Fingerprint.ofNamed(own.get().files()),
-                        own.get().language(),
-                        own.get().entry());
     }
 
     /** Returns it with other words for its compiler or interpreter, if it is in that language. */

@@ -157,12 +157,8 @@ final class PolygonPackage {
                 isWhole ? PolygonScoring.of(mainTests, main.groups(), isPercent) : Optional.empty());
         Function<PolygonTestSet.Test, List<String>> ofChecker = programs.flagsFor("assets/checker");
         Function<PolygonTestSet.Test, List<String>> ofInteractor = programs.flagsFor("assets/interactor");
-        MadeFiles made = new MadeFiles(
-                files,
-                file -> !file.startsWith("statement") && !file.startsWith("solutions/") && !file.startsWith("tests/"),
-                rules.io(),
-                rules.included(),
-                rules.protocol());
+        MadeFiles made = new MadeFiles(files, rules.io(), rules.included(), rules.protocol());
+
         List<TestCase> cases = new ArrayList<>();
         try {
             PolygonTests source = new PolygonTests(files, programs, made);

@@ -10,8 +10,8 @@ import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Culprit;
 import dev.solverkit.exec.jvm.OwnJars;
 import dev.solverkit.exec.process.Platform;
-import dev.solverkit.exec.process.ProcessLayer;
 import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.program.Identity;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,9 +19,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,21 +53,6 @@ class ResultCacheTest {
     }
 
     @Test
-    void anotherMachineOrEnvironmentHasItsOwnResults() throws IOException {
-        Platform here = Platform.current().with(Map.of("PATH", "/bin"));
-        resultsOn(here).keep("case", result(Verdict.AC, 1, 0, 1));
-
-        assertThat(resultsOn(here.with(Map.of("PATH", "/bin", "COLUMNS", "80"))).find("case"))
-                .isPresent();
-        for (Platform other : List.of(
-                here.with(Map.of("PATH", "/bin", "PYTHONHASHSEED", "1")),
-                new Platform(Platform.Os.WINDOWS, ProcessLayer.PORTABLE, here.environment(), List.of()),
-                here.allowing(List.of(folder.toString())))) {
-            assertThat(resultsOn(other).find("case")).isEmpty();
-        }
-    }
-
-    @Test
     void anotherBuildOfSolverKitHasItsOwnResults() throws IOException {
         resultsOn(Platform.current()).keep("case", result(Verdict.AC, 1, 0, 1));
         Path ours = OwnJars.holding(ResultCache.class.getName()).get(0);
@@ -84,6 +69,6 @@ class ResultCacheTest {
 
     private KnownResults resultsOn(Platform platform) throws IOException {
         return new ResultCache(new Toolchain(platform, Optional.of(folder), Advisor.SILENT, languages -> {}), false)
-                .of(Optional.of("program"));
+                .of(Identity.of(Set.of(), "program"));
     }
 }

@@ -56,14 +56,13 @@ final class CheckJson {
             long count,
             long distinct,
             long millis,
-            boolean exhausted,
             @Nullable String notSteered,
             String inputsFrom,
             @Nullable Long slowestMillis,
             List<String> notes,
             @Nullable Found counterexample) {}
 
-    record Shrunk(long millis, boolean exhausted, @Nullable Found counterexample) {}
+    record Shrunk(long millis, @Nullable Found counterexample) {}
 
     record Found(
             String input,
@@ -97,14 +96,13 @@ final class CheckJson {
                                 .map(found -> found.result().usage()))
                 .map(usage -> usage.time().toMillis())
                 .max(Comparator.naturalOrder());
-        boolean exhausted = report.supply() == StressReport.Supply.EXHAUSTED;
+
         Json.print(
                 new Stressed(
                         report.seed(),
                         report.count(),
                         report.count(),
                         report.millis(),
-                        exhausted,
                         report.steering().obstacle().orElse(null),
                         report.inputsFrom().name().toLowerCase(Locale.ROOT),
                         slowest.orElse(null),
@@ -114,7 +112,7 @@ final class CheckJson {
     }
 
     static void printShrink(ShrinkReport report, String replay, Terminal terminal) {
-        Json.print(new Shrunk(report.millis(), false, foundOf(report.counterexample(), replay)), terminal);
+        Json.print(new Shrunk(report.millis(), foundOf(report.counterexample(), replay)), terminal);
     }
 
     private static @Nullable Found foundOf(@Nullable Counterexample found, String replay) {

@@ -5,13 +5,14 @@ import dev.solverkit.cli.Feature;
 
 /** Shows and sets up what is installed. */
 @Commands(
-        value = {"list", "completion"},
+        value = {"list", "cache", "completion"},
         group = "Set up",
         needsAll = true)
 public final class SetupFeature extends Feature {
     @Override
     protected void configure() {
         addCommand("list", ListCommand.class);
+        addCommand("cache", CacheCommand.class);
         addCommand("completion", CompletionCommand.class);
     }
 }

@@ -8,7 +8,7 @@ import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.host.Answers;
-import dev.solverkit.cli.host.Interview;
+import dev.solverkit.cli.host.InputSeries;
 import dev.solverkit.cli.host.ProgramHost;
 import dev.solverkit.cli.host.SolverHost;
 import dev.solverkit.cli.table.SweepOptions;
@@ -75,7 +75,7 @@ final class RunCommand implements Action {
         try (InputStream bytes = input.open(terminal)) {
             if (program instanceof Program.Plugin plugin) {
                 host.run(
-                        eachLine ? plugin.solver().reloaded() : plugin.solver(),
+                        plugin.solver(),
                         input.place(),
                         calls -> answerAll(calls, Format.of(plugin.solver().multiTest()), bytes));
             } else if (eachLine) {
@@ -89,9 +89,9 @@ final class RunCommand implements Action {
 
     private void answerAll(SolverHost.Calls calls, Format format, InputStream bytes) {
         if (eachLine) {
-            Interview series = calls.series();
+            InputSeries series = calls.series();
             forEachLine(Input.of(bytes), line -> {
-                series.answer((solver, out) -> answer(solver, format, Input.of(line), out), answers.out());
+                series.call(solver -> answer(solver, format, Input.of(line), answers.out()));
                 silent |= !answers.commit();
             });
         } else {

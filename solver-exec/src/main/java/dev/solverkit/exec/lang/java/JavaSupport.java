@@ -2,12 +2,12 @@ package dev.solverkit.exec.lang.java;
 
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.jvm.JavaClasses;
-import dev.solverkit.exec.jvm.JvmTraits;
 import dev.solverkit.exec.jvm.OwnJars;
 import dev.solverkit.exec.lang.LanguageSupport;
 import dev.solverkit.exec.lang.Start;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.Language;
+import dev.solverkit.exec.program.Variation;
 import dev.solverkit.exec.warm.WarmHost;
 import dev.solverkit.inputs.choice.DrawnRandom;
 import java.io.File;
@@ -54,7 +54,7 @@ public final class JavaSupport implements LanguageSupport {
         List<String> run = start.language().words("run");
         if (!run.get(0).equals("{java}")
                 || !run.subList(classPathAt(run), run.size()).equals(PLAIN_END)
-                || JvmTraits.canTellAWarmJvm(start.out())) {
+                || !Variation.inClasses(start.out()).isEmpty()) {
             return Optional.empty();
         }
         List<String> options = new ArrayList<>(command.subList(1, classPathAt(command) - 1));

@@ -45,6 +45,7 @@ public final class SourcePath {
     private final List<Path> classPath;
     private final List<Path> inputs = new ArrayList<>();
     private final Map<String, byte[]> bytesRead = new LinkedHashMap<>();
+    private Set<Path> hidden = Set.of();
 
     /**
      * Takes absolute paths.
@@ -58,6 +59,12 @@ public final class SourcePath {
         this.folder = folder;
         this.roots = roots;
         this.classPath = classPath;
+    }
+
+    /** Keeps the compiler from finding the sources with these real paths. */
+    public SourcePath hiding(Set<Path> files) {
+        hidden = files;
+        return this;
     }
 
     /** Makes a compiler's task, and has the work do it. */
@@ -129,7 +136,10 @@ public final class SourcePath {
                 inputs.add(searched);
                 for (Path file : Folders.listIfReadable(searched)) {
                     String type = String.valueOf(file.getFileName()).replaceFirst("\\.java$", "");
-                    if (file.toString().endsWith(".java") && Files.isRegularFile(file) && !type.contains(".")) {
+                    if (file.toString().endsWith(".java")
+                            && Files.isRegularFile(file)
+                            && !type.contains(".")
+                            && !hidden.contains(Folders.real(file))) {
                         found.putIfAbsent(type, new SourceFile(file, name.isEmpty() ? type : name + "." + type));
                     }
                 }

@@ -1,0 +1,77 @@
+package dev.solverkit.cli.host;
+
+import dev.solverkit.exec.plugin.Invocation;
+import dev.solverkit.exec.plugin.PluginSolver;
+import java.util.List;
+
+/**
+ * Calls a solver for many inputs, each as if it were the only one. Loading the classes anew for each input is slow, so they are shared for
+ * as long as no static field has changed. That is checked after every input.
+ */
+public final class InputSeries {
+    private final SolverHost.Calls calls;
+    private final Muffler debug;
+    private PluginSolver solver;
+    private Hosting hosting;
+    private StaticSnapshot snapshot = new StaticSnapshot();
+    
+/** How many of the loaded classes are in the snapshot, or have no state. */
+private int classesKnown;
+
+    private boolean hasRun;
+    private boolean sharesClasses = true;
+
+    InputSeries(SolverHost.Calls calls, PluginSolver solver, Hosting hosting, Muffler debug) {
+        this.calls = calls;
+        this.debug = debug;
+        // In a loader of its own, the other solvers of its jar stay out of the snapshot.
+        this.solver = solver.reloaded();
+        this.hosting = hosting.forClassesOf(this.solver);
+    }
+
+    /** Throws as {@link SolverHost.Calls#call} does. */
+    public void call(Invocation.Work work) {
+        if (hasRun) {
+            forgetLastInput();
+        }
+        hasRun = true;
+        calls.call(solver, hosting, work);
+    }
+
+    private void forgetLastInput() {
+        sharesClasses = sharesClasses && snapshot.isUnchanged();
+        List<Class<?>> used = solver.loadedClasses();
+        while (classesKnown < used.size() && StaticState.isAbsentFrom(used.get(classesKnown))) {
+            classesKnown++;
+        }
+        // If the last input has loaded a class with static fields, their first values are not known.
+        if (!sharesClasses || classesKnown < used.size()) {
+            reload();
+            if (sharesClasses) {
+                debug.silently(() -> takeSnapshot(used));
+                if (!snapshot.isUnchanged()) {
+                    // A static block changes another class, or the snapshot cannot see all.
+                    sharesClasses = false;
+                    reload();
+                }
+            }
+        }
+    }
+
+    private void reload() {
+        solver = solver.reloaded();
+        hosting = hosting.forClassesOf(solver);
+        snapshot = new StaticSnapshot();
+classesKnown = 0; }
+
+    /** Initialises the new copies of the classes that were used, in their order, and of any that their static blocks load. */
+    private void takeSnapshot(List<Class<?>> used) {
+        Thread.currentThread().setContextClassLoader(solver.type().getClassLoader());
+        used.forEach(type -> snapshot.add(type.getName(), solver.type().getClassLoader()));
+        for (classesKnown = 0; classesKnown < solver.loadedClasses().size(); classesKnown++) {
+            snapshot.add(
+                    solver.loadedClasses().get(classesKnown).getName(),
+                    solver.type().getClassLoader());
+        }
+    }
+}
