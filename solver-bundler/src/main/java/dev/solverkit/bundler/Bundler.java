@@ -159,7 +159,7 @@ public final class Bundler {
 
     /** The tests beside a source may be another problem's, so the source itself gives the answers, unless theirs are asked for. */
     private List<CaseResult> runOwnTests(Subject subject, Subject bundle, boolean byTheirAnswers) throws IOException {
-        Optional<Path> folder = subject.program().place().flatMap(Judge::testsOf);
+        Optional<Path> folder = subject.program().place().flatMap(place -> Judge.testsOf(place, toolchain));
         if (folder.isEmpty()) {
             return List.of();
         }

@@ -53,6 +53,20 @@ class GamesTest extends InProcess {
     }
 
     @Test
+    void aGameThatIsTheReferenceAnswersByItsRules() throws Exception {
+        solver("new Coins.java --game");
+        String stale = read("Coins.java").replace("coins % 7 == 2", "coins == 2");
+        write("Stale.java", stale);
+        write(
+                "Bare.java",
+                stale.replace("implements Verifiable", "").replaceAll("@Override(\\s+public \\w+ generate)", "$1"));
+        write("tests/1.in", "9\n");
+
+        solver("test Coins.java --tests tests --reference Stale.java").assertExit(0);
+        solver("test Coins.java --tests tests --reference Bare.java").assertExit(0);
+    }
+
+    @Test
     void aGameWithoutGrundyValuesSaysWhy() throws Exception {
         solver("run dirichlet 1 4 10 --grundy").assertRefused("for ever");
         solver("table dirichlet 1 B 10 --for B=1..2 --grundy").assertRefused("for ever");

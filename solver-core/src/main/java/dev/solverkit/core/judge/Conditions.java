@@ -22,6 +22,11 @@ public record Conditions(
         @Internal Rules rules, boolean timeIsCpu, boolean memoryIsMeasured, boolean isConfined, String comparison) {
     private static final int MAX_JOBS = 256;
 
+    /** Refuses limits that no program can be held to, before any listener is told of them. */
+    public Conditions {
+        rules.limitsInForce();
+    }
+
     public static void checkJobs(OptionalInt jobs) {
         if (jobs.orElse(1) < 1 || jobs.orElse(1) > MAX_JOBS) {
             throw new UsageException("jobs must be between 1 and " + MAX_JOBS + ", but is " + jobs.orElse(1));

@@ -201,10 +201,10 @@ public final class Judge {
      *
      * @throws UsageException if there is none, or both are there
      */
-    public static Path testsBeside(List<Subject> subjects) {
+    public Path testsBeside(List<Subject> subjects) {
         return subjects.stream()
                 .flatMap(subject -> subject.program().place().stream())
-                .flatMap(place -> testsOf(place).stream())
+                .flatMap(place -> testsOf(place, toolchain).stream())
                 .findFirst()
                 .orElseThrow(() -> new UsageException(
                         subjects.get(0).name() + " has no folder tests or test beside it, and no samples",
@@ -213,8 +213,8 @@ public final class Judge {
 
     /** Returns what {@link Formats#read} takes for a program's own tests: its folder of them, or else what other tools leave beside a source. */
     @Internal
-    public static Optional<Path> testsOf(Path place) {
-        return testsAround(place).or(() -> TestsBeside.find(place));
+    public static Optional<Path> testsOf(Path place, Toolchain toolchain) {
+        return testsAround(place).or(() -> new TestsBeside(toolchain.languages()).of(place));
     }
 
     /**

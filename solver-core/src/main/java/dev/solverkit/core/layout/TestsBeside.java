@@ -3,14 +3,11 @@ package dev.solverkit.core.layout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.data.Folders;
-import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.Languages;
-import dev.solverkit.exec.program.Toolchain;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -35,18 +32,6 @@ public final class TestsBeside {
 
     public TestsBeside(Languages languages) {
         this.languages = languages;
-    }
-
-    /** For a caller without a toolchain. It knows the user's languages file, but no language that a jar brings. */
-    public static Optional<Path> find(Path place) {
-        Languages languages;
-        try {
-            languages = Toolchain.on(Platform.current()).languages();
-        } catch (UsageException e) {
-            // The user's file has keys of a language from a jar.
-            languages = new Languages(Optional.empty(), Platform.current(), none -> {});
-        }
-        return new TestsBeside(languages).of(place);
     }
 
     /** Takes a source, or a folder with just one. Returns CPH's file for it, or the source itself if it has samples. */

@@ -110,11 +110,13 @@ public final class Programs {
         return inRole(text, solver -> bruteForce(text), program -> program);
     }
 
-    /** Reads a PROGRAM that gives right answers. The id of a solver that is judged stands for its problem's brute force. */
+    /** Reads a PROGRAM that gives right answers. The id of a solver that is judged stands for its problem's brute force, and a game answers by its rules. */
     public Program reference(String text, List<Subject> judged) throws IOException {
         return inRole(
                 text,
-                solver -> judged.stream().map(Subject::program).anyMatch(solver::equals) ? bruteForce(text) : solver,
+                solver -> solver.solver().hasFormula()
+                        ? new Program.Plugin(solver.solver(), Task.BRUTE_FORCE)
+                        : judged.stream().map(Subject::program).anyMatch(solver::equals) ? bruteForce(text) : solver,
                 program -> otherThan(judged, program));
     }
 

@@ -45,7 +45,7 @@ record Material(Subject subject, Problem problem, Jury jury, Closeable found) im
         }
         Optional<Path> folder = subject.program()
                 .place()
-                .flatMap(Judge::testsOf)
+                .flatMap(place -> Judge.testsOf(place, toolchain))
                 .filter(place -> !Arrays.equals(place.toFile().list(), new String[0]));
         Problem beside = folder.isPresent() ? formats.read(folder.get(), toolchain) : Problem.UNSTATED;
         Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED);

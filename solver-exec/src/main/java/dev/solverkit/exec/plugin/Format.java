@@ -34,9 +34,27 @@ public enum Format {
     /** Each test gets a new instance, so that a field which is not reset misleads only {@link #solve}. */
     public void bruteForce(Solver solver, Input in, PrintWriter out) {
         if (this == ONE_TEST) {
-            ((Verifiable) solver).bruteForce(in, out);
+            callBruteForce(solver, in, out);
         } else {
-            MultiTest.answer(in, out, (test, answer) -> ((Verifiable) another(solver)).bruteForce(test, answer));
+            MultiTest.answer(in, out, (test, answer) -> callBruteForce(another(solver), test, answer));
+        }
+    }
+
+    /** A game has this method, which answers by its rules, even if it is not {@link Verifiable}. */
+    private static void callBruteForce(Solver solver, Input in, PrintWriter out) {
+        if (solver instanceof Verifiable verifiable) {
+            verifiable.bruteForce(in, out);
+            return;
+        }
+        try {
+            solver.getClass()
+                    .getMethod("bruteForce", Input.class, PrintWriter.class)
+                    .invoke(solver, in, out);
+        } catch (ReflectiveOperationException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException own ? own : new IllegalStateException(e);
         }
     }
 

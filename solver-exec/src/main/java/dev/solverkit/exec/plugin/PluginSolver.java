@@ -1,7 +1,6 @@
 package dev.solverkit.exec.plugin;
 
 import dev.solverkit.api.Choices;
-import dev.solverkit.api.Hosted;
 import dev.solverkit.api.InputGenerator;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
@@ -10,7 +9,9 @@ import dev.solverkit.core.Limits;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A solver that was found. None of its code has run.
@@ -74,10 +75,9 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
 
     /** Tells whether it is a game that answers by a fast method, and can be asked for the answers of its rules instead. */
     public boolean hasFormula() {
-        return is(Verifiable.class)
-                && is(Hosted.class)
-                && Arrays.stream(type.getDeclaredMethods())
-                        .anyMatch(method -> method.getName().matches("fastOutcome|fastLead"));
+        return !isOnlyRules()
+                && Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                        .anyMatch(own -> own.getName().equals("dev.solverkit.games.RulesSolver"));
     }
 
     /** Tells whether it has a method {@code generate} of its own. */

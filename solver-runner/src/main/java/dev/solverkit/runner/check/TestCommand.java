@@ -165,7 +165,7 @@ final class TestCommand implements Action {
         // Programs are compared on the same cases, wherever each of them lies.
         Path cases =
                 tests == null && subjects.size() > 1 && subjects.get(0).plugin().isEmpty()
-                        ? Judge.testsBeside(subjects)
+                        ? judge.testsBeside(subjects)
                         : tests;
         String name = cases != null
                 ? cases.toString()

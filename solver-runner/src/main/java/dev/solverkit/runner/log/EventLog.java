@@ -2,7 +2,6 @@ package dev.solverkit.runner.log;
 
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.cli.Terminal;
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseJudged;
 import dev.solverkit.core.judge.Conditions;
@@ -143,14 +142,9 @@ final class EventLog implements Listener, AutoCloseable {
     }
 
     private LoggingEventBuilder started(Subject subject, Conditions conditions) {
-        try {
-            return about(subject)
-                    .addKeyValue("timeLimitMillis", conditions.limits().timeMillis())
-                    .addKeyValue("memoryLimitBytes", conditions.limits().memoryBytes());
-        } catch (UsageException e) {
-            // The command is about to refuse these limits. That is no failure of the log.
-            return about(subject);
-        }
+        return about(subject)
+                .addKeyValue("timeLimitMillis", conditions.limits().timeMillis())
+                .addKeyValue("memoryLimitBytes", conditions.limits().memoryBytes());
     }
 
     private LoggingEventBuilder about(Subject subject) {

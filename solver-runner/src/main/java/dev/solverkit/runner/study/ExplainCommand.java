@@ -26,9 +26,7 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -76,7 +74,7 @@ final class ExplainCommand implements Action {
         Optional<String> dissent = Optional.empty();
         try (InputStream stream = input.open(terminal)) {
             // A game's rules explain, but its fast method answers, and the two may disagree.
-            if (solver.equals(explainer) && !hasFastMethod(solver)) {
+            if (solver.equals(explainer) && !solver.hasFormula()) {
                 explanation = explain(explainer, stream);
             } else {
                 byte[] bytes = stream.readNBytes(MAX_COMPARED_INPUT);
@@ -110,12 +108,6 @@ final class ExplainCommand implements Action {
             printReasons(explanation);
         }
         return dissent.isPresent() ? ExitCode.SOLVER_FAILED : ExitCode.OK;
-    }
-
-    private static boolean hasFastMethod(PluginSolver solver) {
-        return !solver.isOnlyRules()
-                && Stream.<Class<?>>iterate(solver.type(), Objects::nonNull, Class::getSuperclass)
-                        .anyMatch(type -> type.getName().equals("dev.solverkit.games.RulesSolver"));
     }
 
     private Explanation explain(PluginSolver explainer, InputStream bytes) throws IOException {
