@@ -6,15 +6,15 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.layout.Settings;
+import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.program.Languages;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -57,9 +57,7 @@ final class ProblemFolders {
             }
             if (Folders.list(folder).stream()
                     .noneMatch(file -> languages.of(file).isPresent())) {
-                try (InputStream text = template.text().open()) {
-                    Files.copy(text, folder.resolve(template.fileName()));
-                }
+                UserFile.create(folder.resolve(template.fileName()), template.text());
             }
             return folder;
         } catch (IOException e) {
@@ -96,7 +94,7 @@ final class ProblemFolders {
     private static boolean create(Path file, String text, Consumer<String> kept) throws IOException {
         byte[] bytes = text.getBytes(UTF_8);
         if (!Files.exists(file, NOFOLLOW_LINKS)) {
-            Files.write(file, bytes, StandardOpenOption.CREATE_NEW);
+            UserFile.create(file, ByteSource.of(text));
         } else if (!Files.isRegularFile(file) || !Arrays.equals(bytes, Files.readAllBytes(file))) {
             kept.accept("kept " + file + ", which differs from what was sent");
             return false;

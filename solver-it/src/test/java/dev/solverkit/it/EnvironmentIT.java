@@ -2,6 +2,7 @@ package dev.solverkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.exec.data.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,6 +32,20 @@ class EnvironmentIT extends Sandbox {
                 "mkdir cases; name=cases/$(printf 'caf\\303\\251'); echo 1 | tee $name.in > $name.out; env -u LC_ALL -u LC_CTYPE $LOCALE solver test --program cat --tests cases --json; rm -r cases");
 
         assertThat(result.verdicts()).isEqualTo(Map.of("caf\u00E9", "AC"));
+    }
+
+    @Test
+    void theCacheIsShownAndClearedButNothingElseInItsFolder() throws Exception {
+        write("c/solverkit/builds/0123456789abcdef.jar", "x".repeat(2048));
+        write("c/solverkit/tests/0123456789abcdef/a.in", "x".repeat(5120));
+        write("c/solverkit/123.jsa/base", "x".repeat(3072));
+        Path log = write("c/solverkit/solver.log", "mine");
+        // The launcher would first make a start-up cache there.
+        String cache = "XDG_CACHE_HOME=$HERE/c java -cp \"$DIST/lib/*\" dev.solverkit.runner.Main cache";
+
+        assertThat(sh(cache).out()).containsPattern("(?s)builds +2 KB.*tests +5 KB.*jsa +3 KB");
+        assertThat(sh(cache + " --clear").exit()).isZero();
+        assertThat(Folders.list(log.getParent())).containsExactly(log);
     }
 
     @Test

@@ -60,6 +60,9 @@ public final class VerifyMojo extends SolverMojo {
     @Parameter(defaultValue = "${maven.test.skip}", readonly = true)
     private boolean skipAllTesting;
 
+    @Parameter(defaultValue = "${project.build.directory}", readonly = true)
+    private File buildFolder;
+
     @Parameter(defaultValue = "${project.packaging}", readonly = true)
     private String packaging;
 
@@ -76,6 +79,10 @@ public final class VerifyMojo extends SolverMojo {
                 classPath.stream().map(Path::of).filter(Files::isRegularFile).toList();
         BuildLog log = new BuildLog(getLog());
         try {
+            // Maven's own folder holds nothing that a user keeps.
+            if (report.toPath().startsWith(buildFolder.toPath())) {
+                Files.deleteIfExists(report.toPath());
+            }
             JUnitXml xml = new JUnitXml(report.toPath());
             if (!jar.isFile()) {
                 throw new MojoFailureException(

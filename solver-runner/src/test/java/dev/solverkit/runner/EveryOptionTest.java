@@ -22,6 +22,7 @@ class EveryOptionTest extends InProcess {
     private static final Map<String, String> CALLS = Map.ofEntries(
             Map.entry("list", ""),
             Map.entry("completion", ""),
+            Map.entry("cache", ""),
             Map.entry("run", "powers 1000000000"),
             Map.entry("explain", "powers 10"),
             Map.entry("table", "powers N --for N=1..3"),
@@ -85,6 +86,8 @@ class EveryOptionTest extends InProcess {
     private static final Set<String> NOT_SHOWN = Set.of(
             // It never ends.
             "--watch",
+            // It would empty the cache that the tests share. EnvironmentIT gives it one of its own.
+            "--clear",
             // These change only the log, what a program may write, or how standard input is read.
             "--log-level",
             "run --allow-write",

@@ -223,7 +223,8 @@ class ExtensionsTest extends InProcess {
         assertThat(solver("stress sol.py --reference cat --tests task.zip --count 3 --plugins p")
                         .assertExit(0)
                         .out())
-                .contains("passed: 3 cases").doesNotContain("not steered");
+                .contains("passed: 3 cases")
+                .doesNotContain("not steered");
         solver("test sol.py --tests task --plugins p").assertRefused("leads out of the package");
     }
 

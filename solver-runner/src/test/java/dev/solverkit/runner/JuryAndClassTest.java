@@ -129,6 +129,51 @@ class JuryAndClassTest extends InProcess {
                         .json()
                         .findValuesAsText("verdict"))
                 .containsExactly("WA", "AC", "RTE");
+        solver("test class/uses.py --tests A").assertExit(0);
+    }
+
+    @Test
+    void aWordThatIsAlsoAnotherProgramsNameChangesNothing() throws Exception {
+        pair("A/1", "21", "42");
+        write("class/mylib/ops.py", "twice = lambda x: 2 * x");
+        write("class/a.py", "import mylib.ops\nb = int(input())\nprint(mylib.ops.twice(b))");
+        write("class/b.py", "print(42)");
+        write(
+                "class/Scanner.java",
+                "class Scanner { public static void main(String[] a) { System.out.println(42); } }");
+        write(
+                "class/C.java",
+                "import java.util.*; class C { public static void main(String[] a) { System.out.println(2 * new Scanner(System.in).nextInt()); } }");
+
+        solver("test class/a.py class/b.py class/Scanner.java class/C.java --tests A")
+                .assertExit(0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void solutionsWithinOneToleranceAgreeAndNoSavedTestFailsEither(boolean isInChecker) throws Exception {
+        write(
+                "p/problem.yaml",
+                "limits: {time_limit: 5}\n"
+                        + (isInChecker ? "validation: custom" : "validator_flags: float_absolute_tolerance 0.001"));
+        if (isInChecker) {
+            write(
+                    "p/output_validators/near.sh",
+                    "read got; read want < $2; awk \"BEGIN { d = $got - $want; exit d * d <= 0.000001 ? 42 : 43 }\"");
+        }
+        write("p/input_validators/n.ctd", "INT(1, 30) NEWLINE");
+        write("p/data/secret/1.in", "1\n");
+        write("p/data/secret/1.ans", "1\n");
+        write("p/submissions/accepted/above.py", "print(int(input()) + 0.0007)");
+        write("p/submissions/accepted/below.py", "print(int(input()) - 0.0007)");
+
+        solver("stress p --count 3").assertExit(0);
+        assertThat(solver("harden p --count 3 --duration 2s --save p/data/secret --json")
+                        .json()
+                        .findValuesAsText("kind"))
+                .isNotEmpty()
+                .doesNotContain("DISAGREEMENT", "disagreement");
+        solver("verify p").assertExit(0);
     }
 
     @Test

@@ -92,8 +92,9 @@ class PlainFilesTest extends InProcess {
     @Test
     void aSourceThatIncludesAnAnswerDoesNotPass() throws Exception {
         assumeTrue(Platform.current().find("gcc").isPresent(), "gcc is not installed");
-assumeTrue(Platform.current().confines(), "this system has no Landlock");
-pair("tests/1", "1", "7"); write("cheat.c", "#include <stdio.h>\nint main() { printf(\"%d\",\n#include \"tests/1.out\"\n); }");
+        assumeTrue(Platform.current().confines(), "this system has no Landlock");
+        pair("tests/1", "1", "7");
+        write("cheat.c", "#include <stdio.h>\nint main() { printf(\"%d\",\n#include \"tests/1.out\"\n); }");
 
         for (int run = 0; run < 2; run++) {
             assertThat(solver("test cheat.c").assertExit(1).out()).contains("CE compile", "may not read the tests");

@@ -121,9 +121,10 @@ class StressTest extends InProcess {
     void aSearchOfSlowProgramsSaysThatTimeRanOut() throws Exception {
         write("slow.py", "import time; time.sleep(0.2); print(input())");
         write("brute.py", "import time; time.sleep(0.2); print(input())");
-pair("tests/1", "5", "5");
+        pair("tests/1", "5", "5");
 
-assertThat(solver("stress slow.py --reference brute.py --duration 100ms").out())
+        assertThat(solver("stress slow.py --reference brute.py --duration 100ms")
+                        .out())
                 .contains("time ran out after only 1 case")
                 .doesNotContain("only one input");
     }

@@ -89,7 +89,8 @@ class TableTest extends InProcess {
                     solver("table " + id + " N K --for N=3..9..3 --for K=1..3 --grundy --csv --plugins All.java");
 
             assertThat(result.out()).isEqualTo("N\\K,1,2,3\n3,1,0,3\n6,0,0,2\n9,1,0,1\n");
-            assertThat(result.err()).hasLineCount(Map.of("InField", 30, "Elsewhere", 63).getOrDefault(id, 0));
+            assertThat(result.err())
+                    .hasLineCount(Map.of("InField", 30, "Elsewhere", 63).getOrDefault(id, 0));
         }
     }
 

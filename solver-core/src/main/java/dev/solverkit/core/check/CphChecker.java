@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 /** A Python script that is called as {@code checker INPUT OUTPUT}, as CPH does. Any exit code but 0 rejects the output. */
 record CphChecker(Runner runner, Path files) implements OutputChecker {
     /** A failed assertion is how such a script often rejects. Any other exception may be a fault of its own. */
-    private static final Pattern CRASH = Pattern.compile("(?ms)\\A(?!.*^AssertionError\\b).*^Traceback \\(most recent");
+    private static final Pattern ASSERTION = Pattern.compile("(?m)^AssertionError\\b");
 
     @Override
     public Ruling check(Content input, Content output, Content answer, CaseRule rule) throws IOException {
@@ -27,7 +27,8 @@ record CphChecker(Runner runner, Path files) implements OutputChecker {
         if (run.exitCode() == Execution.NO_EXIT_CODE) {
             return Ruling.checkerFailed(run.message(), words, run);
         }
-        return CRASH.matcher(run.errors()).find()
+        return InterpreterErrors.areIn(run, List.of(input, output))
+                        && !ASSERTION.matcher(run.errors()).find()
                 ? Ruling.checkerFailed("it reported an error of its own", words, run)
                 : Ruling.rejected(words);
     }

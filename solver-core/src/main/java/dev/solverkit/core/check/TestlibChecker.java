@@ -10,28 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** A program that is called as {@code checker INPUT OUTPUT ANSWER}, and answers with testlib's exit codes. */
 record TestlibChecker(Runner runner, Path files) implements OutputChecker {
     /** Wrong answer, presentation error, extra output, and unexpected end of file. */
     private static final Set<Integer> REJECTIONS = Set.of(1, 2, 4, 8);
-
-    /** How testlib starts a verdict, which may go on to quote anything. */
-    private static final Pattern TESTLIB = Pattern.compile("ok |wrong answer |wrong output format |points ");
-
-    /** An interpreter that fails may also exit with 1 or 2, and a shell even goes on. This is how they say so. */
-    private static final Pattern CRASH = Pattern.compile(
-            String.join(
-                    "|",
-                    "^\\s*File \".*\", line \\d+",
-                    "^Error: (Could not find or load|Unable to access)",
-                    "^Node\\.js v|^panic: |^syntax error at .* line \\d+|^Can't (locate|open perl script)",
-                    "^\\S+: (\\d+: )?(can't|cannot) open ",
-                    "^\\S+: \\S+: No such file or directory$",
-                    "^.+:( line)? ?\\d+: .*([Ss]yntax error|: (command )?not found$|unexpected EOF|[Bb]ad substitution"
-                            + "|unbound variable|parameter not set|Permission denied|\\(\\w+Error\\)$)"),
-            Pattern.MULTILINE);
 
     @Override
     public Ruling check(Content input, Content output, Content answer, CaseRule rule) throws IOException {
@@ -39,7 +22,7 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
         String words = (run.errors() + "\n" + Ruling.gather("", List.of(run.output()))).strip();
         Optional<TestlibPoints> given = TestlibPoints.of(run, words);
         if (given.isEmpty()) {
-            return ruling(run, words);
+            return ruling(run, words, List.of(input, output, answer));
         }
         TestlibPoints points = given.get();
         if (points.isPartial()) {
@@ -59,9 +42,9 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
                                 .orElse(""));
     }
 
-    /** Reads an end that gave no points. */
-    static Ruling ruling(Execution run, String words) {
-        if (CRASH.matcher(run.errors()).find() && !TESTLIB.matcher(run.errors()).lookingAt()) {
+    /** Reads an end that gave no points. Takes the files that the program was given. */
+    static Ruling ruling(Execution run, String words, List<Content> given) throws IOException {
+        if (InterpreterErrors.areIn(run, given)) {
             return Ruling.checkerFailed("it reported an error of its own", words, run);
         } else if (REJECTIONS.contains(run.exitCode())) {
             return Ruling.rejected(words);

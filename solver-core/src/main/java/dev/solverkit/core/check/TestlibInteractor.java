@@ -29,8 +29,9 @@ public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecke
         Dialogue.Ended ended = Dialogue.hold(solution, rule.arguments(), runner, arguments, TestlibPoints::mayAccept);
         Execution run = ended.interactor();
         Optional<TestlibPoints> points = TestlibPoints.of(run, run.errors());
-        Ruling ruling = points.map(given -> given.ruling(given.mayBeFull(), run.errors()))
-                .orElseGet(() -> TestlibChecker.ruling(run, run.errors()));
+        Ruling ruling = points.isPresent()
+                ? points.get().ruling(points.get().mayBeFull(), run.errors())
+                : TestlibChecker.ruling(run, run.errors(), List.of(input, answer));
         // Many an interactor crashes on the end of its input. That is no excuse for a solution that had failed already.
         boolean excused = ruling.verdict() != Verdict.AC && ended.interactorWasFirst();
         Execution solved = (excused ? ended.solution().excused() : ended.solution()).with(Content.ofFile(outFile));

@@ -14,6 +14,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
@@ -39,6 +40,7 @@ public final class Judge {
     private final Formats formats;
     private boolean servesPerson;
     private boolean failureFirst;
+    private Set<Path> listedSources = Set.of();
 
     /** Emits {@link TestStarted}, a {@link CaseJudged} for each case in the suite's order, and the {@link TestReport}. */
     public Judge(Consumer<Event> events) {
@@ -62,6 +64,19 @@ public final class Judge {
         servesPerson = true;
         failureFirst = lastFailureFirst;
         return this;
+    }
+
+    /** Keeps sources that are judged together from importing or including each other, since a judge would get each of them alone. */
+    @Internal
+    public void together(List<Subject> subjects) {
+        listedSources =
+                subjects.stream().flatMap(subject -> sourceOf(subject).stream()).collect(toSet());
+    }
+
+    private static Optional<Path> sourceOf(Subject subject) {
+        return subject.program() instanceof Program.Source source
+                ? Optional.of(Folders.real(source.path())).filter(Files::isRegularFile)
+                : Optional.empty();
     }
 
     /**
@@ -115,6 +130,10 @@ public final class Judge {
         }
         Optional<KeptCases> kept = servesPerson ? KeptCases.of(subject, toolchain) : Optional.empty();
         try (BuiltProblem builtProblem = new BuiltProblem(problem, toolchain)) {
+            sourceOf(subject)
+                    .ifPresent(own -> builtProblem.hideFromSolutions(listedSources.stream()
+                            .filter(other -> !other.equals(own))
+                            .collect(toSet())));
             BuiltSolution solution = builtProblem.solution(subject.program());
             Optional<BuiltHelper> reference = reference(problem, options, builtProblem);
             List<TestCase> cases = new ArrayList<>(

@@ -142,6 +142,22 @@ class CheckersTest extends Workshop {
         assertThatThrownBy(() -> judgeByCph("gone.py")).hasMessageContaining("gone.py, which is not there");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            Permission denied     ~ 0 ~ AC
+            Permission denied     ~ 1 ~ WA
+            File "a.py", line 3   ~ 0 ~ AC
+            File "a.py", line 3   ~ 1 ~ WA
+            sh: 1: foo: not found ~ 0 ~ AC
+            """)
+    void whatACheckerQuotesChangesNoVerdict(String answer, int code, String verdict) throws IOException {
+        cases(answer, answer);
+        write("check.sh", "cat $3 >&2; exit " + code);
+
+        assertThat(verdicts(judge("cat", checkedBy(Checking.Convention.TESTLIB.of(program("sh @/check.sh"))))))
+                .isEqualTo(verdict);
+    }
+
     @Test
     void aCheckerMayBeASourceAndItsCompileErrorIsNotTheSolutions() throws IOException {
         needs("g++");

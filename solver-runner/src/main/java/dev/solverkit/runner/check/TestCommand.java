@@ -20,7 +20,6 @@ import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Grid;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Overview;
-import dev.solverkit.core.resolve.Classmates;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.core.verify.Fault;
@@ -178,13 +177,9 @@ final class TestCommand implements Action {
                         name, done, subjects.stream().map(Subject::name).toList()));
             }
         };
-        try (Classmates classmates = new Classmates(subjects);
-                Cleanup onCtrlC = Cleanup.onCtrlC(summing)) {
-            List<Subject> apart = new ArrayList<>();
-            for (Subject subject : subjects) {
-                apart.add(named.size() > 1 ? classmates.apart(subject) : subject);
-            }
-            ExitCode code = testEach(apart, cases, options, judge);
+        judge.together(subjects);
+        try (Cleanup onCtrlC = Cleanup.onCtrlC(summing)) {
+            ExitCode code = testEach(subjects, cases, options, judge);
             summing.run();
             return code;
         }
