@@ -132,7 +132,7 @@ public final class SearchOptions {
         if (save == null) {
             return;
         }
-        SavedCases.requireUsable(placement.apply(save), services.formats());
+        SavedCases.requireUsable(placement.apply(save), services.formats(), services.toolchain());
         Optional<Program> reference = judging.reference(List.of(subject), programs);
         if (reference.isPresent() && !judging.grundy) {
             for (CaseResult result : firstFailure(subject, reference.get(), given)) {
@@ -150,7 +150,8 @@ public final class SearchOptions {
     private List<CaseResult> firstFailure(Subject subject, Program reference, Problem given) throws IOException {
         Optional<Path> place =
                 subject.program().place().filter(any -> given.tests().cases().isEmpty());
-        try (Problem beside = InputOptions.problemAt(place.flatMap(Judge::testsOf), services);
+        try (Problem beside = InputOptions.problemAt(
+                        place.flatMap(own -> Judge.testsOf(own, services.toolchain())), services);
                 Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED)) {
             Problem problem = given.orElse(beside).orElse(examples);
             List<TestCase> answered = problem.tests().cases().stream()

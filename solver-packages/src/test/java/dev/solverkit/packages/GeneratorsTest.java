@@ -184,8 +184,8 @@ class GeneratorsTest {
 
     @Test
     void aGeneratorRunsAgainOnlyAfterAnEditOfTheGenerators() throws IOException {
-        Draft draft =
-                scripted("data: {secret: {data: {a: clock.sh}}}").with("generators/clock.sh", "date +%s%N # " + root.getFileName());
+        Draft draft = scripted("data: {secret: {data: {a: clock.sh}}}")
+                .with("generators/clock.sh", "date +%s%N # " + root.getFileName());
         List<String> first = draft.pairs();
 
         assertThat(draft.with("submissions/accepted/cat.sh", "cat # edited").pairs())

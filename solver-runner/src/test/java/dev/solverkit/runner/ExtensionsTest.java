@@ -226,6 +226,8 @@ class ExtensionsTest extends InProcess {
                 .contains("passed: 3 cases")
                 .doesNotContain("not steered");
         solver("test sol.py --tests task --plugins p").assertRefused("leads out of the package");
+        write("task/task.cfg", "cases/1.out");
+        solver("inputs --tests task --save task/cases --plugins p").assertRefused("would not read a new test");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.solverkit.cli.host;
 
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.plugin.StaticState;
 import java.util.List;
 
 /**
@@ -14,9 +15,9 @@ public final class InputSeries {
     private PluginSolver solver;
     private Hosting hosting;
     private StaticSnapshot snapshot = new StaticSnapshot();
-    
-/** How many of the loaded classes are in the snapshot, or have no state. */
-private int classesKnown;
+
+    /** How many of the loaded classes are in the snapshot, or have no state. */
+    private int classesKnown;
 
     private boolean hasRun;
     private boolean sharesClasses = true;
@@ -62,7 +63,8 @@ private int classesKnown;
         solver = solver.reloaded();
         hosting = hosting.forClassesOf(solver);
         snapshot = new StaticSnapshot();
-classesKnown = 0; }
+        classesKnown = 0;
+    }
 
     /** Initialises the new copies of the classes that were used, in their order, and of any that their static blocks load. */
     private void takeSnapshot(List<Class<?>> used) {

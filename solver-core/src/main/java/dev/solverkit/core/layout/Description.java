@@ -105,11 +105,15 @@ public final class Description {
         validator = Optional.of(program(file));
     }
 
+    boolean listsItsCases() {
+        return !answersByInput.isEmpty();
+    }
+
     /** Returns a problem that owns the tree and the scratch folder. Takes the folder or the file whose cases are wanted, or an empty string for all. */
     Problem problem(String part) {
         Predicate<List<String>> isWanted = files -> files.stream()
                 .anyMatch(file -> part.matches("|.*/") ? file.startsWith(root + part) : file.equals(root + part));
-        List<TestCase> found = answersByInput.isEmpty()
+        List<TestCase> found = !listsItsCases()
                 ? PlainLayout.cases(tree, file -> file.startsWith(root + data), isWanted)
                 : answersByInput.entrySet().stream()
                         .filter(pair -> isWanted.test(List.of(pair.getKey(), pair.getValue())))

@@ -118,13 +118,16 @@ public final class Formats {
     }
 
     /** Tells whether a case that is added to a folder would be read. A package may list its cases, or keep them in certain folders. */
-    public boolean readsNewCasesIn(Path folder) {
+    public boolean readsNewCasesIn(Path folder, Toolchain toolchain) throws IOException {
         Path place = folder.toAbsolutePath().normalize();
         Optional<Path> data = dataFolderOf(place);
         return data.isPresent()
                 ? formatOfData(data.get())
                         .orElseThrow()
-                        .readsNewCasesIn(FileTree.nameOf(data.get().relativize(place)))
+                        .readsNewCasesIn(
+                                data.get().resolveSibling(""),
+                                FileTree.nameOf(data.get().relativize(place)),
+                                toolchain)
                 : formats.stream()
                         .map(format -> place.resolve(format.dataFolder()))
                         .noneMatch(inside -> Files.isDirectory(inside)

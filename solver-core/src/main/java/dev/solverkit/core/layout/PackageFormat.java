@@ -7,6 +7,7 @@ import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Set;
 
 /** A format of problem packages. {@code ServiceLoader} finds these, and {@code solver-packages} has ours. A new one extends {@link SimpleFormat}, and does not implement this itself. */
@@ -21,9 +22,9 @@ public interface PackageFormat {
     /** Returns the ending that an answer must have if a case is added to that folder. */
     String answerEnding();
 
-    /** Tells whether a case would be read if it were added to a folder, which is named by its path below the data folder. */
+    /** Tells whether a case would be read if it were added to a folder of the package at a root. The folder is named by its path below the data folder. */
     @Internal
-    default boolean readsNewCasesIn(String folder) {
+    default boolean readsNewCasesIn(Path root, String folder, Toolchain toolchain) throws IOException {
         return true;
     }
 

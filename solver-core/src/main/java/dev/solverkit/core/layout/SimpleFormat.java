@@ -8,6 +8,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Set;
 
 /**
@@ -47,6 +48,17 @@ public abstract class SimpleFormat implements PackageFormat {
     @Override
     public final boolean isAt(FileTree tree, String root) {
         return true;
+    }
+
+    @Internal
+    @Override
+    public final boolean readsNewCasesIn(Path root, String folder, Toolchain toolchain) throws IOException {
+        try (Scratch scratch = new Scratch();
+                FileTree tree = FileTree.open(root, Integer.MAX_VALUE)) {
+            Description description = new Description(tree, "", dataFolder + "/", toolchain, scratch);
+            describe(description);
+            return !description.listsItsCases();
+        }
     }
 
     @Internal

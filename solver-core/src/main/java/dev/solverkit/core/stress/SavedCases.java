@@ -6,8 +6,10 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.inputs.choice.InputText;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,20 +24,15 @@ public final class SavedCases {
     private final Formats formats;
     private int number;
 
-    /**
-     * The names are the prefix, a hyphen and a number.
-     *
-     * @throws UsageException if the folder cannot be written to, or a case in it would not be read
-     */
+    /** The names are the prefix, a hyphen and a number. */
     public SavedCases(Path folder, String prefix, Formats formats) {
         this.folder = folder;
         this.prefix = prefix;
         this.formats = formats;
-        requireUsable(folder, formats);
     }
 
-    /** Fails as the constructor would, before any work is done for the folder. */
-    public static void requireUsable(Path folder, Formats formats) {
+    /** Throws a {@link UsageException} if a folder cannot be written to, or a case in it would not be read. Call it before any work is done for the folder. */
+    public static void requireUsable(Path folder, Formats formats, Toolchain toolchain) throws IOException {
         Path existing = folder.toAbsolutePath();
         while (!Files.exists(existing)) {
             existing = requireNonNull(existing.getParent());
@@ -43,7 +40,7 @@ public final class SavedCases {
         if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
             throw new UsageException("cannot save in " + folder + ": "
                     + (Files.isDirectory(existing) ? "permission denied" : "a file is in the way"));
-        } else if (!formats.readsNewCasesIn(folder)) {
+        } else if (!formats.readsNewCasesIn(folder, toolchain)) {
             throw new UsageException("cannot save in " + folder + ": its package would not read a new test there."
                     + " Name a folder outside the package, or data/secret in a Kattis package");
         }

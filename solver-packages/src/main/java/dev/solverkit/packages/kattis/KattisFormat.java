@@ -9,6 +9,7 @@ import dev.solverkit.packages.model.AuditedFormat;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Set;
 
 /** The packages of the ICPC, Kattis and DOMjudge, in the legacy format or in 2025-09. */
@@ -29,7 +30,7 @@ public final class KattisFormat implements AuditedFormat {
     }
 
     @Override
-    public boolean readsNewCasesIn(String folder) {
+    public boolean readsNewCasesIn(Path root, String folder, Toolchain toolchain) {
         return folder.matches("(sample|secret)(/.*)?") && KattisPrograms.LEGAL_PATH.test(folder);
     }
 

@@ -8,6 +8,7 @@ import dev.solverkit.packages.model.AuditedFormat;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Set;
 
 /** The packages of Codeforces's Polygon. */
@@ -31,7 +32,7 @@ public final class PolygonFormat implements AuditedFormat {
 
     /** Only the tests that the descriptor lists are read. */
     @Override
-    public boolean readsNewCasesIn(String folder) {
+    public boolean readsNewCasesIn(Path root, String folder, Toolchain toolchain) {
         return false;
     }
 

@@ -105,8 +105,9 @@ final class InputsCommand implements Action {
         if (!makesInputs) {
             UnusedOptions.refuse(spec, "on the generator that --python writes", "--generator", "--seed", "--large");
         }
-        Optional<SavedCases> saved =
-                Optional.ofNullable(save).map(folder -> new SavedCases(folder, "random", services.formats()));
+        if (save != null) {
+            SavedCases.requireUsable(save, services.formats(), services.toolchain());
+        }
         boolean isData =
                 solver != null && SearchOptions.isPackage(solver, inputs.tests().isPresent(), services);
         Optional<Path> data = isData ? Optional.of(Path.of(requireNonNull(solver))) : inputs.tests();
@@ -130,11 +131,13 @@ final class InputsCommand implements Action {
                 UserFile.create(python, ByteSource.of(sampler.python()));
                 terminal.error("wrote " + python);
             }
-            return makesInputs ? make(sampler, wanted, saved) : ExitCode.OK;
+            return makesInputs ? make(sampler, wanted) : ExitCode.OK;
         }
     }
 
-    private ExitCode make(InputSampler sampler, long wanted, Optional<SavedCases> saved) throws IOException {
+    private ExitCode make(InputSampler sampler, long wanted) throws IOException {
+        Optional<SavedCases> saved =
+                Optional.ofNullable(save).map(folder -> new SavedCases(folder, "random", services.formats()));
         long made = sampler.make(
                 making.seed(),
                 wanted,

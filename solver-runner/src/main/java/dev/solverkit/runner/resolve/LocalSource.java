@@ -51,7 +51,9 @@ public final class LocalSource {
                 helper -> sources.removeIf(source -> helper.equals(source.toString()) || helper.equals("./" + source)));
         // With --plugins and no tests here, the call is about those plugins, and their sources may lie around.
         if (!options.plugins().isEmpty()
-                && sources.stream().allMatch(source -> Judge.testsOf(source).isEmpty())) {
+                && sources.stream()
+                        .allMatch(source ->
+                                Judge.testsOf(source, services.toolchain()).isEmpty())) {
             return Optional.empty();
         }
         List<String> names = sources.stream().map(Path::toString).toList();
