@@ -1,10 +1,7 @@
 package dev.solverkit.bundler;
 
-import dev.solverkit.inputs.choice.InputText;
-
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.solverkit.core.Text;
+import dev.solverkit.inputs.choice.InputText;
 
 /** What bundling gave. */
 public sealed interface Bundle {

@@ -1,7 +1,5 @@
 package dev.solverkit.bundler;
 
-import dev.solverkit.inputs.choice.InputText;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.solverkit.core.Limits;
@@ -32,6 +30,7 @@ import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,7 +103,9 @@ public final class Bundler {
             }
             String code = Includes.inline(source.path(), new IncludePath(source, toolchain, scratch));
             String text = GeneratedSource.marked(COMMAND, InputText.decode(code.getBytes(ISO_8859_1)));
-            Path file = Files.write(scratch.newFolder().resolve("bundle"
+            Path file = Files.write(
+                    scratch.newFolder()
+                            .resolve("bundle"
                                     + source.language().words("endings").get(0)),
                     InputText.encode(text));
             return check(

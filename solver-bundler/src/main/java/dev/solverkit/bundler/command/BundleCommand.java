@@ -1,6 +1,5 @@
 package dev.solverkit.bundler.command;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.solverkit.bundler.Bundle;
@@ -25,7 +24,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -109,8 +107,6 @@ final class BundleCommand implements Action {
         return ExitCode.OK;
     }
 
-    
-
     private Bundle bundleWithHeaders() throws IOException {
         if (toolchain.get().languages().of(Path.of(solver)).isEmpty()
                 || !(programs.finder().at(solver) instanceof Program.Source source)
@@ -118,7 +114,7 @@ final class BundleCommand implements Action {
             throw new UsageException(
                     "bundle takes a C, C++ or Java source, or a solver's id, but " + solver + " is none of these");
         }
-UnusedOptions.refuse(spec, "on C or C++", "--class");
+        UnusedOptions.refuse(spec, "on C or C++", "--class");
         return bundler.get().bundle(source);
     }
 
@@ -127,7 +123,6 @@ UnusedOptions.refuse(spec, "on C or C++", "--class");
         boolean isPlain = !solvers.has(solver) && new File(solver).isFile();
         if (isPlain && !solver.endsWith(".java")) {
             return bundleWithHeaders();
-
         }
         try {
             Subject subject = isPlain ? programs.solver(solver) : Subject.of(solvers.problem(solver));
