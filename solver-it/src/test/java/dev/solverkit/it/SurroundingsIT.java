@@ -46,7 +46,7 @@ class SurroundingsIT extends Sandbox {
 
         assertThat(result.out()).as(result.toString()).isEqualTo("3\n3\n2\nfiller\n3\n");
         assertThat(result.err())
-                .contains("No space left", "disk is full", "cannot save", "Read-only")
+                .contains("No space left", "disk is full", "cannot write small/stress-1", "Read-only")
                 .doesNotContain("Exception");
     }
 

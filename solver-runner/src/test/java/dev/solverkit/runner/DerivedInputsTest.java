@@ -376,7 +376,7 @@ class DerivedInputsTest extends InProcess {
                         .err())
                 .contains("made an illegal input");
         assertThat(solver("inputs --input-validator broken.ctd").err())
-                .contains("line 2 of the script: the variable m has no value");
+                .contains("line 2 of the script: variable m undefined");
         pair("tests/1", "7", "7");
         solver("stress sol.py --input-validator bounds.ctd")
                 .assertRefused("none of the tests is legal", "line 2 of the input");

@@ -90,7 +90,7 @@ public final class Judge {
                     subject, Problem.UNSTATED, TestOptions.of(options.rules()).expecting(options.expected()));
         }
         if (subject.plugin().isEmpty()) {
-            return test(subject, testsBeside(List.of(subject)), options);
+            return test(subject, testsBeside(List.of(subject), toolchain), options);
         }
         PluginProblem plugin = subject.plugin().get();
         Optional<Path> source = plugin.solver().plugin().source();
@@ -220,7 +220,12 @@ public final class Judge {
      *
      * @throws UsageException if there is none, or both are there
      */
-    public Path testsBeside(List<Subject> subjects) {
+    public static Path testsBeside(List<Subject> subjects) {
+        return testsBeside(subjects, Toolchain.on(Platform.current()));
+    }
+
+    @Internal
+    public static Path testsBeside(List<Subject> subjects, Toolchain toolchain) {
         return subjects.stream()
                 .flatMap(subject -> subject.program().place().stream())
                 .flatMap(place -> testsOf(place, toolchain).stream())

@@ -26,6 +26,7 @@ import dev.solverkit.core.verify.Fault;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.program.Unusable;
 import dev.solverkit.runner.resolve.LocalSource;
 import jakarta.inject.Inject;
@@ -104,6 +105,7 @@ final class TestCommand implements Action {
     private final LocalSource localSource;
     private final Events events;
     private final Provider<Judge> judge;
+    private final Provider<Toolchain> toolchain;
     private final Terminal terminal;
     private final List<TestReport> reports = new CopyOnWriteArrayList<>();
 
@@ -114,7 +116,9 @@ final class TestCommand implements Action {
             LocalSource localSource,
             Events events,
             Provider<Judge> judge,
+            Provider<Toolchain> toolchain,
             Terminal terminal) {
+        this.toolchain = toolchain;
         this.judge = judge;
         this.solvers = solvers;
         this.programs = programs;
@@ -164,7 +168,7 @@ final class TestCommand implements Action {
         // Programs are compared on the same cases, wherever each of them lies.
         Path cases =
                 tests == null && subjects.size() > 1 && subjects.get(0).plugin().isEmpty()
-                        ? judge.testsBeside(subjects)
+                        ? Judge.testsBeside(subjects, toolchain.get())
                         : tests;
         String name = cases != null
                 ? cases.toString()
