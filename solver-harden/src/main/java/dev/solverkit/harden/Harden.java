@@ -83,6 +83,7 @@ public final class Harden {
         if (large.isEmpty()) {
             findings.note("no large input was tried");
         }
+        inputs.leftOut().ifPresent(findings::note);
         Deadline disputing = deadline.share(DISPUTE_SHARE);
         for (Counterexample dispute :
                 isBare ? List.<Counterexample>of() : prover.disputes(patience, disputing::isOver)) {

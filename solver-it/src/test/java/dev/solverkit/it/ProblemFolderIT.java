@@ -24,6 +24,11 @@ class ProblemFolderIT extends Sandbox {
     }
 
     @Test
+    void testsWithNoKnownSourceDoNotPass() throws Exception {
+        sh("cd a; mv sol.py sol.hs; solver test").assertRefused("has tests, but no source");
+    }
+
+    @Test
     void aRunThatIsKilledBeforeItsFirstRowLeavesNoEarlierResults() throws Exception {
         String reports = " --tests a/tests --time-limit 10m --csv r.csv --html r.html";
         assertThat(sh("solver test --program cat" + reports).exit()).isZero();

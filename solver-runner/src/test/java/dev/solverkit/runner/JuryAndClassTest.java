@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JuryAndClassTest extends InProcess {
@@ -167,13 +168,51 @@ class JuryAndClassTest extends InProcess {
         write("p/submissions/accepted/above.py", "print(int(input()) + 0.0007)");
         write("p/submissions/accepted/below.py", "print(int(input()) - 0.0007)");
 
-        solver("stress p --count 3").assertExit(0);
+        assertThat(solver("stress p --count 3").assertExit(0).out()).contains("on 3 inputs the outputs differ by more");
         assertThat(solver("harden p --count 3 --duration 2s --save p/data/secret --json")
                         .json()
                         .findValuesAsText("kind"))
                 .isNotEmpty()
                 .doesNotContain("DISAGREEMENT", "disagreement");
         solver("verify p").assertExit(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a, b", "b, a"})
+    void aCheckerThatOnlyRejectsWorseOutputsStillFindsOneThatIsOffByOne(String right, String worse) throws Exception {
+        write("p/problem.yaml", "{limits: {time_limit: 5}, validation: custom}");
+        write(
+                "p/output_validators/max.sh",
+                "read got; read want < $2; [ ${got%.*} -ge ${want%.*} ] && exit 42; exit 43");
+        write("p/input_validators/n.ctd", "INT(1, 3) NEWLINE");
+        write("p/data/secret/1.in", "1\n");
+        write("p/data/secret/1.ans", "1\n");
+        write("p/submissions/accepted/" + right + ".sh", "cat");
+        write("p/submissions/accepted/" + worse + ".sh", "read n; echo $((n - (n == 3)))");
+
+        assertThat(solver("stress p --count 3").assertExit(1).out()).contains("WA submissions/accepted/" + worse);
+    }
+
+    @Test
+    void aGeneratorScriptThatCannotBeReadDoesNotPass() throws Exception {
+        problem("p");
+        write("p/generators/generators.yaml", "data: {secret: {data: {b: {in: '8'}, b: {in: '9'}}}}");
+
+        assertThat(solver("test --program cat --tests p").assertExit(3).out())
+                .contains("JE generators/generators.yaml", "1 AC");
+    }
+
+    @Test
+    void hardenNamesTheInputsOnWhichTheCheckerFails() throws Exception {
+        write("p/problem.yaml", "{limits: {time_limit: 5}, validation: custom}");
+        write("p/output_validators/check.sh", "grep -q 2 $1 && exit 1; exit 42");
+        write("p/input_validators/n.ctd", "INT(1, 3) NEWLINE");
+        write("p/data/secret/1.in", "1\n");
+        write("p/data/secret/1.ans", "1\n");
+        write("p/submissions/accepted/a.py", "print(input())");
+
+        assertThat(solver("harden p --count 3 --duration 1s --json").toString())
+                .contains("the first because the checker failed");
     }
 
     @Test

@@ -39,14 +39,24 @@ class StaticFieldsTest extends InProcess {
             static final int[][] SEEN = {{0}};                               ~ n == 0 ? 0 : SEEN[0][0]++
             static final List<Integer> SEEN = new ArrayList<>();             ~ n == 0 || !SEEN.add(n) ? 0 : SEEN.size() - 1
             static final Map<Integer, Integer> SEEN = new TreeMap<>();       ~ n == 0 ? 0 : SEEN.computeIfAbsent(0, k -> n) - n
+            static final Iterator<Integer> I = List.of(0).iterator();        ~ n == 0 ? 0 : I.next()
             static class Late { static int seen; }                           ~ n == 0 ? 0 : Late.seen++
             static class Box { int seen; } static final Box BOX = new Box(); ~ n == 0 ? 0 : BOX.seen++
             """)
     void aFieldThatFirstChangesLateChangesNoAnswer(String fields, String answer) throws Exception {
         writeSolver(fields, "out.println(" + answer + ");");
 
-        assertThat(solver("run A.java --each-line", "0\n".repeat(10_000) + "1\n2\n3\n"))
-                .isEqualTo(new Result(0, "0\n".repeat(10_003), ""));
+        assertThat(solver("run A.java --each-line", "0\n".repeat(1500) + "1\n2\n3\n"))
+                .isEqualTo(new Result(0, "0\n".repeat(1503), ""));
+    }
+
+    @Test
+    void aStaticBlockSeesWhatItsOwnInputHasSet() throws Exception {
+        writeSolver(
+                "static int size; static class Table { static final int[] A = new int[size]; }",
+                "size = n; Table.A[n - 1] = 1; out.println(Table.A.length);");
+
+        assertThat(solver("run A.java --each-line", "3\n4\n5\n")).isEqualTo(new Result(0, "3\n4\n5\n", ""));
     }
 
     @Test

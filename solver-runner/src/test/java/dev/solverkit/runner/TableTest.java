@@ -91,7 +91,7 @@ class TableTest extends InProcess {
 
             assertThat(result.out()).isEqualTo("N\\K,1,2,3\n3,1,0,3\n6,0,0,2\n9,1,0,1\n");
             assertThat(result.err())
-                    .hasLineCount(Map.of("InField", 30, "Elsewhere", 63).getOrDefault(id, 0));
+                    .hasLineCount(Map.of("InField", 30, "Elsewhere", 67).getOrDefault(id, 0));
         }
     }
 

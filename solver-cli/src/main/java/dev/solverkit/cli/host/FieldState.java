@@ -155,6 +155,7 @@ final class FieldState {
         boolean hasComparator = (value instanceof SortedSet<?> set && set.comparator() != null)
                 || (value instanceof SortedMap<?, ?> map && map.comparator() != null);
         return (PLAIN_COLLECTIONS.contains(value.getClass()) && !hasComparator)
-                || value.getClass().getName().startsWith("java.util.ImmutableCollections");
+                || ((value instanceof Collection<?> || value instanceof Map<?, ?>)
+                        && value.getClass().getName().startsWith("java.util.ImmutableCollections"));
     }
 }

@@ -1,8 +1,14 @@
 package dev.solverkit.cli.host;
 
+import dev.solverkit.api.InputException;
+import dev.solverkit.api.Solver;
+import dev.solverkit.api.TooLargeException;
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.plugin.StaticState;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.List;
 
 /**
@@ -10,6 +16,11 @@ import java.util.List;
  * as long as no static field has changed. That is checked after every input.
  */
 public final class InputSeries {
+    /** What to ask about one input. It may be asked twice. */
+    public interface Question {
+        void ask(Solver solver, PrintWriter out) throws IOException;
+    }
+
     private final SolverHost.Calls calls;
     private final Muffler debug;
     private PluginSolver solver;
@@ -20,6 +31,7 @@ public final class InputSeries {
     private int classesKnown;
 
     private boolean hasRun;
+    private boolean hasSnapshot;
     private boolean sharesClasses = true;
 
     InputSeries(SolverHost.Calls calls, PluginSolver solver, Hosting hosting, Muffler debug) {
@@ -30,17 +42,37 @@ public final class InputSeries {
         this.hosting = hosting.forClassesOf(this.solver);
     }
 
-    /** Throws as {@link SolverHost.Calls#call} does. */
-    public void call(Invocation.Work work) {
+    /** Prints the answer, or throws as {@link SolverHost.Calls#call} does. */
+    public void answer(Question question, PrintWriter out) {
         if (hasRun) {
             forgetLastInput();
         }
         hasRun = true;
-        calls.call(solver, hosting, work);
+        if (hasSnapshot) {
+            StringWriter held = new StringWriter();
+            try {
+                ask(question, Invocation.answerWriter(held));
+                if (snapshot.isUnchanged()) {
+                    out.write(held.toString());
+                    return;
+                }
+            } catch (InputException | TooLargeException | SolverHost.Crashed e) {
+                if (snapshot.isUnchanged()) {
+                    throw e;
+                }
+            }
+            // Alone, a static block might have run after the change and seen it, so this answer does not count.
+            sharesClasses = false;
+            reload();
+        }
+        ask(question, out);
+    }
+
+    private void ask(Question question, PrintWriter out) {
+        calls.call(solver, hosting, instance -> question.ask(instance, out));
     }
 
     private void forgetLastInput() {
-        sharesClasses = sharesClasses && snapshot.isUnchanged();
         List<Class<?>> used = solver.loadedClasses();
         while (classesKnown < used.size() && StaticState.isAbsentFrom(used.get(classesKnown))) {
             classesKnown++;
@@ -64,10 +96,12 @@ public final class InputSeries {
         hosting = hosting.forClassesOf(solver);
         snapshot = new StaticSnapshot();
         classesKnown = 0;
+        hasSnapshot = false;
     }
 
     /** Initialises the new copies of the classes that were used, in their order, and of any that their static blocks load. */
     private void takeSnapshot(List<Class<?>> used) {
+        hasSnapshot = true;
         Thread.currentThread().setContextClassLoader(solver.type().getClassLoader());
         used.forEach(type -> snapshot.add(type.getName(), solver.type().getClassLoader()));
         for (classesKnown = 0; classesKnown < solver.loadedClasses().size(); classesKnown++) {

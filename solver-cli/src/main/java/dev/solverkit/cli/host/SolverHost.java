@@ -15,7 +15,6 @@ import dev.solverkit.exec.plugin.SolverLines;
 import dev.solverkit.exec.worker.Task;
 import jakarta.inject.Inject;
 import java.io.InterruptedIOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.System.Logger.Level;
 import java.util.Arrays;
@@ -100,16 +99,17 @@ public final class SolverHost {
                 @Override
                 public String answer(String input) {
                     StringWriter answer = new StringWriter();
-                    PrintWriter out = Invocation.answerWriter(answer);
-                    series.call(instance -> {
-                        if (task == Task.GRUNDY) {
-                            Format.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
-                        } else if (task == Task.BRUTE_FORCE) {
-                            Format.ONE_TEST.bruteForce(instance, Input.of(input), out);
-                        } else {
-                            instance.solve(Input.of(input), out);
-                        }
-                    });
+                    series.answer(
+                            (instance, out) -> {
+                                if (task == Task.GRUNDY) {
+                                    Format.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
+                                } else if (task == Task.BRUTE_FORCE) {
+                                    Format.ONE_TEST.bruteForce(instance, Input.of(input), out);
+                                } else {
+                                    instance.solve(Input.of(input), out);
+                                }
+                            },
+                            Invocation.answerWriter(answer));
                     return answer.toString();
                 }
 

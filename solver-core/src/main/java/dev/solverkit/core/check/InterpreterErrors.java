@@ -16,7 +16,7 @@ final class InterpreterErrors {
 
     private static final Pattern OF_A_SHELL = Pattern.compile(
             "^\\S+: (\\d+: )?(can't|cannot) open |^\\S+: \\S+: No such file or directory$"
-                    + "|^.+:( line)? ?\\d+: .*([Ss]yntax error|: (command )?not found$|unexpected EOF|[Bb]ad substitution"
+                    + "|^(.*/.*|\\S*sh):( line)? ?\\d+: .*([Ss]yntax error|: (command )?not found$|unexpected EOF|[Bb]ad substitution"
                     + "|unbound variable|parameter not set|: Permission denied$)",
             Pattern.MULTILINE);
 

@@ -35,17 +35,10 @@ public final class UserFile implements AutoCloseable {
 
     private final Path file;
     private final Optional<String> mark;
-    private final String ignored;
     private boolean hasBackup;
 
     /** Fails at once if a file is in the way, before any work is done for it. The mark has {@code %s} for the checksum. */
     public UserFile(Path file, Optional<String> mark) {
-        this(file, mark, "\r");
-    }
-
-    /** Takes the characters whose change is no edit. */
-    public UserFile(Path file, Optional<String> mark, String ignored) {
-        this.ignored = ignored;
         this.file = file;
         this.mark = mark;
         try {
@@ -68,17 +61,13 @@ public final class UserFile implements AutoCloseable {
         }
     }
 
-    private String checksum(Contents contents) throws IOException {
-        return checksum(contents, ignored);
-    }
-
-    /** Leaves out the characters that Git and editors change unasked. */
-    public static String checksum(Contents contents, String ignored) throws IOException {
+    /** Leaves out carriage returns, since Git and editors change line ends unasked. */
+    public static String checksum(Contents contents) throws IOException {
         CRC32 checksum = new CRC32();
         contents.writeTo(new OutputStream() {
             @Override
             public void write(int next) {
-                if (ignored.indexOf(next) < 0) {
+                if (next != '\r') {
                     checksum.update(next);
                 }
             }

@@ -103,7 +103,7 @@ public final class BuiltProblem implements AutoCloseable {
         return builder.hiding(hiddenFromSolutions());
     }
 
-    /** Keeps the sources with these real paths from its solutions, which they are judged together with. */
+    /** Hides the other sources of a run from the solution. Takes their real paths. */
     void hideFromSolutions(Set<Path> sources) {
         otherSolutions = sources;
     }

@@ -9,21 +9,17 @@ import java.util.Optional;
 
 /** A source that a command writes. Its first line names the command and has a checksum of the rest. */
 public final class GeneratedSource {
-    /** An editor may change line ends and indentation. */
-    private static final String WHITE_SPACE = " \t\n\r\f\013";
-
     private final UserFile file;
 
     /** Fails at once if a file is in the way, before any work is done for it. */
     public GeneratedSource(Path file, String command) {
-        this.file = new UserFile(file, Optional.of(markOf(command)), WHITE_SPACE);
+        this.file = new UserFile(file, Optional.of(markOf(command)));
     }
 
     /** Returns the text under the line that marks it. Takes text as {@link InputText} holds it. */
     public static String marked(String command, String text) throws IOException {
         String rest = "\n" + text;
-        return markOf(command).formatted(UserFile.checksum(out -> out.write(InputText.encode(rest)), WHITE_SPACE))
-                + rest;
+        return markOf(command).formatted(UserFile.checksum(out -> out.write(InputText.encode(rest)))) + rest;
     }
 
     /** Takes text that has been {@link #marked}. */

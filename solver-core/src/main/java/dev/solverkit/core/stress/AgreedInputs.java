@@ -60,6 +60,11 @@ public final class AgreedInputs {
         return all;
     }
 
+    /** Returns a line on the inputs so far that could not be judged, if there were any. */
+    public Optional<String> leftOut() {
+        return searched.book.checkerFailures();
+    }
+
     /** Makes one input at the upper bounds in each style, which is none if no bounds are known. */
     public List<Answered> large(BooleanSupplier isOver) throws IOException {
         return large(searched.group, searched.provision, isOver);

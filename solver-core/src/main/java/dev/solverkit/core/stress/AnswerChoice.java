@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -47,6 +48,11 @@ record AnswerChoice(Grader grader, Content input, CaseRule rule, Path spare) {
      */
     record Candidate(
             Optional<String> witness, Content answer, Map<String, CaseResult> results, Set<String> nearlyPassing) {
+        /** The midpoint needs no results, since it is a candidate only if all pass. */
+        boolean isMidpoint() {
+            return results.isEmpty();
+        }
+
         Verdict verdictOf(String name) {
             return requireNonNull(results.get(name)).verdict();
         }
@@ -57,6 +63,12 @@ record AnswerChoice(Grader grader, Content input, CaseRule rule, Path spare) {
                     .filter(name -> verdictOf(name) != Verdict.AC)
                     .min(Comparator.<String, Boolean>comparing(nearlyPassing::contains)
                             .thenComparing(name -> verdictOf(name) == Verdict.JE));
+        }
+
+        private boolean showsAWrongAnswer() {
+            return witness.filter(name -> verdictOf(name) == Verdict.AC).isPresent()
+                    && loser().filter(name -> verdictOf(name) == Verdict.WA && !nearlyPassing.contains(name))
+                            .isPresent();
         }
 
         /** A checker fails on an answer that is worse than an output, so that counts against the answer. */
@@ -84,6 +96,11 @@ record AnswerChoice(Grader grader, Content input, CaseRule rule, Path spare) {
                         candidate(Optional.of(run.getKey()), run.getValue().output(), runs));
             }
         }
+        // A checker that asks only for "no worse than the answer" passes all with the worst output, which shows
+        // nothing.
+        if (candidates.stream().anyMatch(Candidate::showsAWrongAnswer) && haveDifferentNumbers(outputs)) {
+            candidates.removeIf(candidate -> candidate.loser().isEmpty());
+        }
         return candidates.isEmpty()
                 ? candidate(Optional.empty(), reference.orElse(Content.EMPTY), runs)
                 : Collections.min(
@@ -91,6 +108,20 @@ record AnswerChoice(Grader grader, Content input, CaseRule rule, Path spare) {
                         Comparator.<Candidate>comparingInt(
                                         next -> -next.nearlyPassing().size())
                                 .thenComparingLong(Candidate::judgingErrors));
+    }
+
+    /** Outputs that only spell the same numbers differently, as 2 and 2.0 do, are equally good. */
+    static boolean haveDifferentNumbers(List<Content> outputs) throws IOException {
+        Set<List<Double>> numbers = new HashSet<>();
+        for (Content output : outputs) {
+            numbers.add(TOKEN.matcher(output.text())
+                    .results()
+                    .map(MatchResult::group)
+                    .filter(Text::isDecimal)
+                    .map(token -> Double.parseDouble(token) + 0.0)
+                    .toList());
+        }
+        return numbers.size() > 1;
     }
 
     /** Returns an answer with which all the outputs pass, if the numbers halfway between them are one. */
@@ -143,7 +174,12 @@ record AnswerChoice(Grader grader, Content input, CaseRule rule, Path spare) {
             DoubleSummaryStatistics numbers =
                     tokens.stream().mapToDouble(Double::parseDouble).summaryStatistics();
             double mean = numbers.getMin() / 2 + numbers.getMax() / 2;
-            return Double.isFinite(mean) ? BigDecimal.valueOf(mean).toPlainString() : "$0";
+            // A checker of whole numbers would read 4.5 as 4, and so could pass both 4 and 5.
+            boolean areWhole = numbers.getMin() % 1 == 0 && numbers.getMax() % 1 == 0;
+            double between = areWhole ? Math.rint(mean) : mean;
+            return numbers.getMin() < between && between < numbers.getMax()
+                    ? BigDecimal.valueOf(between).stripTrailingZeros().toPlainString()
+                    : "$0";
         });
     }
 }

@@ -162,7 +162,8 @@ final class AnswerOracle implements Closeable {
                     ? grader(name).runAndGrade(CASE, input, answer.get(), lineup.rule())
                     : runAlone(name, input);
             runs.put(name, noted(graded.execution()));
-            if (graded.result().verdict() == Verdict.AC) {
+            if (graded.result().verdict() == Verdict.AC
+                    && !isBetterThan(answer, graded.execution().output(), name, input)) {
                 answer = answer.or(() -> Optional.of(graded.execution().output()));
             } else if (!isExcused.test(graded.execution())) {
                 objections.put(name, graded.result());
@@ -171,7 +172,7 @@ final class AnswerOracle implements Closeable {
         if (runs.values().stream().allMatch(isExcused)) {
             return new Decision.NoAnswer(runs, Decision.noVerdict("no solution has finished", text, ""), true);
         } else if (objections.isEmpty()) {
-            return new Decision.Agreed(runs, answer.orElseThrow());
+            return new Decision.Agreed(runs, answer.orElseThrow(), false);
         }
         Optional<Execution> real =
                 reference.isPresent() ? Optional.of(reference.get().confirm(solved.orElseThrow())) : solved;
@@ -191,14 +192,27 @@ final class AnswerOracle implements Closeable {
                     real,
                     new AnswerChoice.Candidate(Optional.empty(), given, Map.of(name, result), Set.of()));
         }
-        // One solution that has failed against the reference has done so in a real process.
-        for (String name : onlySifts || (reference.isPresent() && names.size() == 1) ? List.<String>of() : names) {
-            runs.put(name, grader(name).run(input));
+        for (String name : names) {
+            // A solution that has failed against the reference has done so in a real process.
+            if (!onlySifts && !(reference.isPresent() && objections.containsKey(name))) {
+                runs.put(name, grader(name).run(input));
+            }
         }
         Map<String, Execution> judged = new LinkedHashMap<>(runs);
         judged.values().removeIf(isExcused);
         AnswerChoice choice = new AnswerChoice(grader(names.get(0)), input, lineup.rule(), files.resolve("midpoint"));
         return conclude(text, runs, real, choice.best(real.map(Execution::output), judged));
+    }
+
+    /** Tells whether another solution's output, which stands in for the answer, would fail if this output were the answer. */
+    private boolean isBetterThan(Optional<Content> answer, Content output, String name, Content input)
+            throws IOException {
+        return answer.isPresent()
+                && reference.isEmpty()
+                && lineup.hasChecker()
+                && !lineup.isInteractive()
+                && AnswerChoice.haveDifferentNumbers(List.of(answer.get(), output))
+                && !grader(name).accepts(input, /* output= */ answer.get(), /* answer= */ output, lineup.rule());
     }
 
     private Grader.Graded runAlone(String name, Content input) throws IOException {
@@ -214,7 +228,7 @@ final class AnswerOracle implements Closeable {
             String text, Map<String, Execution> runs, Optional<Execution> solved, AnswerChoice.Candidate best)
             throws IOException {
         if (best.loser().isEmpty()) {
-            return new Decision.Agreed(runs, best.answer());
+            return new Decision.Agreed(runs, best.answer(), best.isMidpoint());
         }
         String loser = best.loser().get();
         CaseResult result = requireNonNull(best.results().get(loser));

@@ -1,6 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
@@ -14,7 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Picks the solutions to ask about each new input, and remembers the first input on which each solution has got each verdict. Safe for threads. */
@@ -27,6 +30,7 @@ final class Answerbook {
 
     private final Set<String> members;
     private final Path folder;
+    private final Queue<String> unjudged = new ConcurrentLinkedQueue<>();
     private final Map<String, Long> spent = new HashMap<>();
     private final AtomicLong files = new AtomicLong();
     private final Map<String, ReferenceReach> reaches = new HashMap<>();
@@ -43,7 +47,7 @@ final class Answerbook {
         try {
             decision = oracle.poll(made.input(), toAsk(made.input(), asksAll));
         } catch (NoVerdictException e) {
-            // A checker that cannot judge this input has shown nothing.
+            unjudged.add(String.valueOf(e.getMessage()));
             return Optional.empty();
         }
         note(made, decision);
@@ -60,6 +64,12 @@ final class Answerbook {
     /** Tells whether an input is shorter than those on which a solution has given up. */
     synchronized boolean admits(String solution, String input) {
         return reachOf(solution).admits(input);
+    }
+
+    /** Returns a line on the inputs that the checker has failed on, if there were any. */
+    Optional<String> checkerFailures() {
+        return Optional.ofNullable(unjudged.peek())
+                .map(first -> "left out " + Text.count(unjudged.size(), "input") + ", the first because " + first);
     }
 
     synchronized List<Objection> objections() {

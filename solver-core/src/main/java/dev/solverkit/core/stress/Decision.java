@@ -13,8 +13,12 @@ import java.util.Optional;
 
 /** What the {@link AnswerOracle} says of one input. The outputs in it are good until the oracle's next input. */
 sealed interface Decision {
-    /** Every solution that has finished passes with this answer. */
-    record Agreed(Map<String, Execution> runs, Content answer) implements Decision {}
+    /**
+     * Every solution that has finished passes with this answer.
+     *
+     * @param isMidpoint whether the answer lies between the outputs, since they differ by more than the tolerance
+     */
+    record Agreed(Map<String, Execution> runs, Content answer, boolean isMidpoint) implements Decision {}
 
     /** A solution crashes, passes a limit or contradicts the answer. */
     record Differs(Map<String, Execution> runs, Counterexample counterexample) implements Decision {}

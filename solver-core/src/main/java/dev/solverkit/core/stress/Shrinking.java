@@ -39,7 +39,7 @@ final class Shrinking implements Oracle {
     private final AnswerOracle oracle;
     private final Validator validator;
 
-    /** Inputs that the validator could not decide. They are never decision. */
+    /** Inputs that the validator could not decide. They are never tried. */
     private final Set<Long> undecided = new HashSet<>();
 
     /** What candidates must keep. It holds for the smallest failure too, once one of them is that. */

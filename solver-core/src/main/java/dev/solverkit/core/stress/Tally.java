@@ -24,6 +24,7 @@ final class Tally {
     private long excusedNanos;
     private long count;
     private long dropped;
+    private long midpoints;
     private int waits;
     private Optional<NoVerdictException> firstDrop = Optional.empty();
     private @Nullable Slowest slowest;
@@ -76,6 +77,7 @@ final class Tally {
                 ++count,
                 share(),
                 options.isLarge() ? null : decision.failure().orElse(null)));
+        midpoints += decision instanceof Decision.Agreed agreed && agreed.isMidpoint() ? 1 : 0;
         Usage usage = decision.slowest().getValue().usage();
         boolean isSlowest = decision.hasPassed()
                 && (slowest == null || usage.time().compareTo(slowest.usage().time()) > 0);
@@ -94,6 +96,11 @@ final class Tally {
         List<String> all = new ArrayList<>(notes);
         firstDrop.ifPresent(fault ->
                 all.add("dropped " + Text.count(dropped, "input") + ", the first because " + fault.getMessage()));
+        if (midpoints > 0) {
+            all.add(
+                    "on " + Text.count(midpoints, "input")
+                            + " the outputs differ by more than the tolerance, but each may be within it of the true answer. If the reference is exact, halve the tolerance");
+        }
         all.removeIf(String::isEmpty);
         return new StressReport(
                 subject,

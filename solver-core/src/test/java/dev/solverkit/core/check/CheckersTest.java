@@ -159,6 +159,15 @@ class CheckersTest extends Workshop {
     }
 
     @Test
+    void aCheckersOwnNoteIsNoErrorOfItsShell() throws IOException {
+        cases("1", "1");
+        write("check.sh", "echo 'note: 1: key: not found' >&2");
+
+        assertThat(verdicts(judge("cat", checkedBy(Checking.Convention.TESTLIB.of(program("sh @/check.sh"))))))
+                .isEqualTo("AC");
+    }
+
+    @Test
     void aCheckerMayBeASourceAndItsCompileErrorIsNotTheSolutions() throws IOException {
         needs("g++");
         cases("1", "2");

@@ -71,6 +71,8 @@ class AnswerOracleTest {
             0.5007, 0.4993           | agreed on 0.5
             yes 0.5007, yes 0.4993   | agreed on yes 0.5
             yes 0.5007, no 0.4993    | b is WA against a
+            4000, 4006               | agreed on 4003
+            4, 5                     | b is WA against a
             0.5015, 0.4985           | b is WA against a
             0.5007, 0.4993, 0.6      | c is WA against a
             0.6, 0.5007, 0.4993      | a is WA against b

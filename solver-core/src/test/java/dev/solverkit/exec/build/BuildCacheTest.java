@@ -132,6 +132,8 @@ class BuildCacheTest extends Workshop {
             strings = {
                 "echo 'error writing to x.s: No space left on device' >&2; exit 1",
                 "kill -9 $$",
+                "case \"$*\" in *a.c*) echo 'gcc: fatal error: Killed signal terminated program cc1' >&2; exit 1; esac",
+                "case \"$*\" in *a.c*) exit 4; esac",
                 "exec gcc --no-such-option \"$@\"",
                 "printf 'exception: Error\\n\\tat a.b(a.c:1)' >&2; exit 2"
             })

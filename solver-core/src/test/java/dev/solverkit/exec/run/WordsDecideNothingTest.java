@@ -54,6 +54,9 @@ class WordsDecideNothingTest extends Workshop {
         assertThat(verdicts(judge("leaks.c", withFlag("-fsanitize=address"))))
                 .as(this::told)
                 .isEqualTo("AC");
+        assertThat(verdicts(judge("leaks.c", withFlag("-fsanitize=leak"))))
+                .as(this::told)
+                .isEqualTo("AC");
         assertThat(verdicts(judge("overflows.c", withFlag("-fsanitize=undefined"))))
                 .isEqualTo("RTE");
     }
@@ -100,6 +103,15 @@ class WordsDecideNothingTest extends Workshop {
         }
 
         assertThat(verdicts(judge("a.c"))).isEqualTo("CE");
+    }
+
+    @Test
+    void aFlagCanTurnAWarningIntoAnError() throws IOException {
+        needs("g++");
+        cases("", "7");
+        write("a.cpp", "int f() {} int main() { __builtin_puts(\"7\"); }");
+
+        assertThat(verdicts(judge("a.cpp", withFlag("-Werror")))).isEqualTo("CE");
     }
 
     private static Rules withFlag(String flag) {

@@ -41,6 +41,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One run of a language's compiler on a program's sources. */
@@ -52,6 +53,10 @@ final class Compilation {
 
     /** With less room than this, a compiler may have failed on its temporary files. */
     private static final long ROOM_BYTES = 16 * Limits.MEGABYTE;
+
+    /** A driver exits with 1 also when the system has killed one of its parts. No line that quotes a source starts like this. */
+    private static final Pattern KILLED_PART =
+            Pattern.compile("(?m)^[\\w+.-]+: (fatal )?error: .*(signal terminated program|terminated with signal)");
 
     private final String name;
     private final SourceTree sources;
@@ -183,7 +188,10 @@ final class Compilation {
         if (!compile(hidden, words)) {
             String said = words.text() + Obstacles.ofBuild(words.text(), toolchain);
             scratch.requireRoom(ROOM_BYTES);
-            if (!compilesAMinimalProgram(hidden)) {
+            if (KILLED_PART.matcher(said).find()) {
+                throw new NoVerdictException(
+                        "the compiler of " + name + " was killed, perhaps for lack of memory", said);
+            } else if (!compilesAMinimalProgram(hidden)) {
                 throw new NoVerdictException(
                         "the compiler of " + name + " fails even on an empty program, so check its command and flags",
                         said);

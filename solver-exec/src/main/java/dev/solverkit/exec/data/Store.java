@@ -43,7 +43,7 @@ public record Store(Path folder, long maxBytes, long minEntryBytes) {
         }
     }
 
-    /** Writes a file, which another run sees whole or not at all. The caller has to {@link #evict} after its last one. */
+    /** Writes a file, which another run sees whole or not at all. It drops no other, which is left to {@link #evict}. */
     public Path put(String name, WholeFile.Contents contents) throws IOException {
         Path file = Folders.createPrivate(folder).resolve(name);
         WholeFile.write(file, contents, StandardCopyOption.ATOMIC_MOVE);

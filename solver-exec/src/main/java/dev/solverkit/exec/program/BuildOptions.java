@@ -29,6 +29,14 @@ public record BuildOptions(boolean debug, List<String> flags) {
                     .adding("compiler", language.words("debug"))
                     .adding("environment", language.words("debugEnvironment"));
         }
+        if (flags.stream().anyMatch(flag -> flag.matches("-Werror.*|-pedantic-errors"))) {
+            // Warnings that are turned off could not become errors.
+            checked = checked.with(
+                    "build",
+                    checked.words("build").stream()
+                            .filter(word -> !word.equals("-w"))
+                            .toList());
+        }
         return language.runsItsSource() ? checked : checked.adding("compiler", flags);
     }
 

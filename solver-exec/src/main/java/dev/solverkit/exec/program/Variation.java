@@ -20,7 +20,7 @@ import org.objectweb.asm.ClassReader;
 
 /**
  * What may make two runs of one program on one input differ, and the one scan that looks for it. The scan goes by the names that
- * a program uses, so it may find too much. A finding only makes SolverKit more careful: it runs the program anew, where it would
+ * a program uses, so it may find too much, and it misses a path that the program computes. A finding only makes SolverKit more careful: it runs the program anew, where it would
  * have used a cached result or a warm process.
  */
 public enum Variation {

@@ -25,9 +25,12 @@ public final class Obstacles {
         this.lacksFiles = lacksFiles;
     }
 
-    /** Returns the advice for a build that has failed, or an empty string. */
+    /** Returns the advice for a build that has failed, or an empty string. An indented line only quotes the source. */
     public static String ofBuild(String words, Toolchain toolchain) {
-        return toolchain.platform().confines() && DENIED.matcher(words).find()
+        return toolchain.platform().confines()
+                        && words.lines()
+                                .anyMatch(line -> !line.startsWith(" ")
+                                        && DENIED.matcher(line).find())
                 ? toolchain
                         .advisor()
                         .add(
@@ -41,7 +44,7 @@ public final class Obstacles {
         if (confined && DENIED.matcher(errors).find()) {
             return "SolverKit may have denied this: a program " + rule;
         } else if (lacksFiles && MISSING.matcher(errors).find()) {
-            return "it runs from a copy, which lacks some of the files around the original."
+            return "it runs from a copy, which lacks some of the files around the original, and any other program that you list."
                     + " Give its folder as the program, or name such a file by its absolute path";
         }
         return namesOutside ? "it may use a path outside its folder, and a program " + rule : "";

@@ -32,6 +32,7 @@ public final class Variables {
         variables.keySet().removeAll(Set.of("PWD", "OLDPWD"));
         variables.keySet().removeIf(CHANGES_BEHAVIOUR.asMatchPredicate());
         variables.put("ASAN_OPTIONS", ASAN_OPTIONS);
+        variables.put("LSAN_OPTIONS", "detect_leaks=0");
         // Or Python would leave __pycache__ beside its modules.
         variables.put("PYTHONDONTWRITEBYTECODE", "1");
         List.of("TMPDIR", "TMP", "TEMP").forEach(name -> variables.put(name, temporary.toString()));

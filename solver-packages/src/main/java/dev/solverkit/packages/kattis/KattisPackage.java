@@ -76,6 +76,10 @@ final class KattisPackage implements Closeable {
 
     /** Reads the cases in a folder of the package, which may be the whole of it, or the case of one file. */
     Problem problem(String part) throws IOException {
+        return problem(part, missing.unreadCases().filter(any -> part.matches("|.*/")));
+    }
+
+    private Problem problem(String part, Optional<TestCase> unread) throws IOException {
         if (hasLooseCases()) {
             return Problem.of(Formats.looseFiles(files.tree), rules(Optional.empty()));
         }
@@ -88,7 +92,8 @@ final class KattisPackage implements Closeable {
         List<TestCase> cases = cases(isWanted);
         boolean isScored = settings.isScored() && part.matches("|data/(secret/)?");
         return Problem.of(
-                made.keptBy(files.tree.suite(cases)),
+                made.keptBy(files.tree.suite(
+                        Stream.concat(cases.stream(), unread.stream()).toList())),
                 rules(isScored ? scoring(cases.stream().map(TestCase::name).toList()) : Optional.empty()));
     }
 
@@ -109,7 +114,7 @@ final class KattisPackage implements Closeable {
         Map<String, Integer> answered =
                 missing.answer(unanswered.stream().map(TestCase::name).toList(), this::rule);
         findings.addAll(missing.findings());
-        Problem problem = problem("");
+        Problem problem = problem("", Optional.empty());
         KattisValidators validators = new KattisValidators(programs);
         List<Contents.Output> outputs = outputs(problem.rules().protocol().equals(Protocol.BATCH));
         List<String> names =

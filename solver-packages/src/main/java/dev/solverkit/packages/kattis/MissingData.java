@@ -54,6 +54,7 @@ final class MissingData {
     private final MadeFiles made;
     private final List<Finding> findings = new ArrayList<>();
     private final Map<String, PackageProgram> byPath = new HashMap<>();
+    private Optional<String> scriptFault = Optional.empty();
 
     MissingData(KattisPrograms programs, MadeFiles made) {
         this.programs = programs;
@@ -70,13 +71,19 @@ final class MissingData {
                 throw e;
             }
             read = new GeneratorScript(settings, MissingNode.getInstance());
-            findings.add(Finding.of(Finding.Kind.SKIPPED, "generators", String.valueOf(e.getMessage())));
+            scriptFault = Optional.of(String.valueOf(e.getMessage()));
+            findings.add(Finding.of(Finding.Kind.SKIPPED, "generators", scriptFault.get()));
         }
         script = read;
     }
 
     List<Finding> findings() {
         return findings;
+    }
+
+    /** Returns a case that stands for the cases of a script that cannot be read, so that no solution passes without them. */
+    Optional<TestCase> unreadCases() {
+        return scriptFault.map(reason -> TestCase.notRun(GeneratorScript.FILE, reason));
     }
 
     /** Adds the script's cases with such names, and their answers. */

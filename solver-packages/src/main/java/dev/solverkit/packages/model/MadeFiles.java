@@ -78,9 +78,9 @@ public final class MadeFiles implements Closeable {
         }
     }
 
-    /** Writes the files of one run of a program, and returns their endings. */
+    /** Runs a program, puts its files into a store, and returns them by their endings. */
     private interface Making {
-        Set<String> writeInto(Store store, String name) throws IOException;
+        Map<String, Path> run(Store store) throws IOException;
     }
 
     private final PackageFiles files;
@@ -135,7 +135,7 @@ public final class MadeFiles implements Closeable {
             Map<String, String> beside)
             throws IOException {
         BuiltPart program = build(generator, false);
-        return kept(program, arguments, List.of(output, mayPrint, new TreeMap<>(beside)), (store, name) -> {
+        return kept(program, arguments, List.of(output, mayPrint, new TreeMap<>(beside)), store -> {
             try (Runner runner =
                     program.built().open(RunOptions.of(MAKING), builtProblem().scratch())) {
                 Content printed = ended(runner.run(Content.EMPTY, arguments), generator);
@@ -146,10 +146,7 @@ public final class MadeFiles implements Closeable {
                         written(runner, output)
                                 .or(() -> Optional.of(printed).filter(any -> mayPrint))
                                 .orElseThrow(() -> new Failed(generator.name() + " did not write " + output, "")));
-                for (Map.Entry<String, Content> file : made.entrySet()) {
-                    store.put(name + "." + file.getKey(), file.getValue()::copyTo);
-                }
-                return made.keySet();
+                return putAll(made, store);
             }
         });
     }
@@ -158,11 +155,10 @@ public final class MadeFiles implements Closeable {
     public Path answer(PackageProgram solution, TestFile input, CaseRule rule) throws IOException {
         BuiltPart program = build(solution, true);
         List<Object> conditions = List.of(Fingerprint.of(List.of(input.source())), input.verbatim(), rule, rules.io());
-        return requireNonNull(kept(program, rule.arguments(), conditions, (store, name) -> {
+        return requireNonNull(kept(program, rule.arguments(), conditions, store -> {
                     Path spare = builtProblem().scratch().newFolder().resolve("input");
                     try (Grader grader = builtProblem().newGrader(program.built(), MAKING, Purpose.suite(1))) {
-                        store.put(name + ".ans", solve(solution, grader, input.load(spare), rule)::copyTo);
-                        return Set.of("ans");
+                        return putAll(Map.of("ans", solve(solution, grader, input.load(spare), rule)), store);
                     } finally {
                         Files.deleteIfExists(spare);
                     }
@@ -215,24 +211,37 @@ public final class MadeFiles implements Closeable {
         synchronized (made) {
             if (made.isEmpty() && (files.isFresh || !findAll(store, name, made))) {
                 programsRun.add(program.part());
-                Set<String> endings = making.writeInto(store, name);
-                store.put(name, list -> Files.write(list, endings));
-                endings.forEach(ending -> made.put(ending, store.folder().resolve(name + "." + ending)));
+                Map<String, Path> fresh = making.run(store);
+                List<String> names = fresh.values().stream()
+                        .map(file -> String.valueOf(file.getFileName()))
+                        .toList();
+                store.put(name, list -> Files.write(list, names));
+                made.putAll(fresh);
             }
             return made;
         }
     }
 
-    /** Adds the files of a run to a map, if the list of their endings and each of them is whole. */
+    /** Each file is named after what it holds, so a run that is stopped cannot pair its input with another run's answer. */
+    private static Map<String, Path> putAll(Map<String, Content> byEnding, Store store) throws IOException {
+        Map<String, Path> files = new TreeMap<>();
+        for (Map.Entry<String, Content> file : byEnding.entrySet()) {
+            String name = Fingerprint.of(List.of(file.getValue()::open)) + "." + file.getKey();
+            files.put(file.getKey(), store.put(name, file.getValue()::copyTo));
+        }
+        return files;
+    }
+
+    /** Adds the files of a run to a map, if their list and each of them is whole. */
     private static boolean findAll(Store store, String name, Map<String, Path> found) throws IOException {
         Optional<Path> list = store.find(name);
-        for (String ending : list.isPresent() ? Files.readAllLines(list.get()) : List.<String>of()) {
-            Optional<Path> file = store.find(name + "." + ending);
+        for (String listed : list.isPresent() ? Files.readAllLines(list.get()) : List.<String>of()) {
+            Optional<Path> file = store.find(listed);
             if (file.isEmpty()) {
                 found.clear();
                 return false;
             }
-            found.put(ending, file.get());
+            found.put(listed.substring(listed.indexOf('.') + 1), file.get());
         }
         return list.isPresent();
     }

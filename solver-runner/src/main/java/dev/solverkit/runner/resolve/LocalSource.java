@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the source that {@code solver test} means when it is given no program. */
 public final class LocalSource {
@@ -43,7 +44,7 @@ public final class LocalSource {
      * Returns the only source in the current folder, or none if the loaded solvers are meant.
      *
      * @param helpers the programs that have another role in this run, such as its checker
-     * @throws UsageException if there are several sources
+     * @throws UsageException if there are several sources, or tests without one
      */
     public Optional<String> find(List<String> helpers) throws IOException {
         List<Path> sources = new ArrayList<>(candidates());
@@ -57,7 +58,12 @@ public final class LocalSource {
             return Optional.empty();
         }
         List<String> names = sources.stream().map(Path::toString).toList();
-        if (names.size() > 1) {
+        if (names.isEmpty()
+                && options.plugins().isEmpty()
+                && Stream.of("tests", "test").map(Path::of).anyMatch(Files::isDirectory)) {
+            throw new UsageException(
+                    "this folder has tests, but no source in a known language. Name the program or the id to test");
+        } else if (names.size() > 1) {
             throw new UsageException("which source is to be tested? This folder has " + Text.some(names, 5)
                     + ". Name one, as in 'solver test " + Words.join(names.subList(0, 1)) + "'");
         }

@@ -91,7 +91,7 @@ final class RunCommand implements Action {
         if (eachLine) {
             InputSeries series = calls.series();
             forEachLine(Input.of(bytes), line -> {
-                series.call(solver -> answer(solver, format, Input.of(line), answers.out()));
+                series.answer((solver, out) -> answer(solver, format, Input.of(line), out), answers.out());
                 silent |= !answers.commit();
             });
         } else {
