@@ -174,6 +174,18 @@ final class AnswerOracle implements Closeable {
         } else if (objections.isEmpty()) {
             return new Decision.Agreed(runs, answer.orElseThrow(), false);
         }
+        return settle(text, input, solved, runs, objections, isExcused);
+    }
+
+    /** Decides an input on which some solutions have not passed. It first replaces the runs that may have been warm by real ones. */
+    private Decision settle(
+            String text,
+            Content input,
+            Optional<Execution> solved,
+            Map<String, Execution> runs,
+            Map<String, CaseResult> objections,
+            Predicate<Execution> isExcused)
+            throws IOException {
         Optional<Execution> real =
                 reference.isPresent() ? Optional.of(reference.get().confirm(solved.orElseThrow())) : solved;
         if (real.filter(Execution::failed).isPresent()) {
@@ -192,6 +204,7 @@ final class AnswerOracle implements Closeable {
                     real,
                     new AnswerChoice.Candidate(Optional.empty(), given, Map.of(name, result), Set.of()));
         }
+        List<String> names = List.copyOf(runs.keySet());
         for (String name : names) {
             // A solution that has failed against the reference has done so in a real process.
             if (!onlySifts && !(reference.isPresent() && objections.containsKey(name))) {

@@ -48,6 +48,10 @@ final class BuildCache {
         return new BuildCache(cache.map(CachePart.BUILDS::in));
     }
 
+    boolean exists() {
+        return store.isPresent();
+    }
+
     /** Returns the build for a key and for what its inputs hold now, if there is one and it is whole. */
     Optional<Path> find(String key, Path root, Language language) {
         return kept(key, root, language).map(Kept::jar);

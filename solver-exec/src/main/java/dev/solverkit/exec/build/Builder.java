@@ -295,7 +295,8 @@ public final class Builder {
                 if (errors.isPresent()) {
                     return CompileError.of(source.name(), errors.get());
                 }
-                read = compilation.inputs();
+                // Listing what the compiler has read runs it again, and only a cache needs that list.
+                read = cache.exists() ? compilation.inputs() : Optional.empty();
                 read.ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
             }
         }

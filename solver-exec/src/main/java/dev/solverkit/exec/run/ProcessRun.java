@@ -22,8 +22,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** One process of a program. Its usage and its exit code decide whether it has failed, and its standard error says why. The one exception is a
- * JVM, whose exit code does not show that a thread has crashed. */
+/**
+ * One process of a program. Its usage and its exit code decide whether it has failed, and its standard error says why. The one
+ * exception is a JVM, whose exit code does not show that a thread has crashed.
+ */
 final class ProcessRun {
     private final Executable program;
     private final Limits limits;
@@ -49,7 +51,6 @@ final class ProcessRun {
             Workspace workspace,
             Scratch scratch)
             throws IOException {
-
         this.program = program;
         this.workspace = workspace;
         this.scratch = scratch;
