@@ -9,28 +9,32 @@
   <description>Runs solvers for contest problems and shows whether they are right.</description>
 
   <modules>
-    <module>solver-bom</module>
     <module>solver-api</module>
-    <module>solver-games</module>
     <module>solver-dirichlet</module>
     <module>solver-powers</module>
     <module>solver-stones</module>
-    <module>solver-heaps</module>
-    <module>solver-inputs</module>
-    <module>solver-exec</module>
-    <module>solver-core</module>
-    <module>solver-cli</module>
-    <module>solver-bundler</module>
-    <module>solver-patterns</module>
-    <module>solver-guess</module>
-    <module>solver-contest</module>
-    <module>solver-harden</module>
-    <module>solver-reports</module>
-    <module>solver-packages</module>
+    <!-- A new problem goes above this line, since the runner packs the problems that are built before it. -->
     <module>solver-runner</module>
-    <module>solver-maven-plugin</module>
-    <module>solver-it</module>
-    <module>solver-benchmarks</module>
+
+    <module>engine/solver-games</module>
+    <module>engine/solver-inputs</module>
+    <module>engine/solver-exec</module>
+    <module>engine/solver-core</module>
+    <module>engine/solver-cli</module>
+
+    <module>features/solver-packages</module>
+    <module>features/solver-harden</module>
+    <module>features/solver-guess</module>
+    <module>features/solver-patterns</module>
+    <module>features/solver-bundler</module>
+    <module>features/solver-contest</module>
+    <module>features/solver-reports</module>
+    <module>features/solver-heaps</module>
+
+    <module>tooling/solver-maven-plugin</module>
+    <module>tooling/solver-bom</module>
+    <module>tooling/solver-it</module>
+    <module>tooling/solver-benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.solverkit</groupId>
+    <artifactId>solverkit</artifactId>
+    <version>0.3.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>solver-bundler</artifactId>
+  <description>Turns a solver and the source that it uses into one file.</description>
+
+  <properties>
+    <module.name>dev.solverkit.bundler</module.name>
+    <!-- It has no supported API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <!-- For its command, which only the runner loads. -->
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.solverkit</groupId>
+    <artifactId>solverkit</artifactId>
+    <version>0.3.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>solver-guess</artifactId>
+  <description>The command that finds a rule for a table of answers.</description>
+
+  <properties>
+    <module.name>dev.solverkit.guess</module.name>
+    <!-- It has no supported API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-patterns</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

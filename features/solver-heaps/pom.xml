@@ -1,0 +1,51 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.solverkit</groupId>
+    <artifactId>solverkit</artifactId>
+    <version>0.3.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>solver-heaps</artifactId>
+  <description>Octal games and subtraction games, on heaps of any size.</description>
+
+  <properties>
+    <module.name>dev.solverkit.heaps</module.name>
+    <sources.to.bundle>src/main/java</sources.to.bundle>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-games</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.solverkit</groupId>
+        <artifactId>solver-maven-plugin</artifactId>
+        <version>${project.version}</version>
+        <executions>
+          <execution>
+            <!-- Named, or an earlier phase would need the plugin's descriptor before the reactor has built it. -->
+            <phase>verify</phase>
+            <goals>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.solverkit</groupId>
+    <artifactId>solverkit</artifactId>
+    <version>0.3.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>solver-patterns</artifactId>
+  <description>Finds a simple rule that gives a table of answers.</description>
+
+  <properties>
+    <module.name>dev.solverkit.patterns</module.name>
+    <!-- It has no supported API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- A rule's Java gets the very methods by which the rule was found. -->
+        <directory>src/main/java</directory>
+        <includes>
+          <include>**/ArrayMath.java</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
+</project>
