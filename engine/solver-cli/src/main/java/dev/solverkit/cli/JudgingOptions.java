@@ -9,7 +9,7 @@ import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.exec.process.Platform;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.FileIo;
@@ -194,7 +194,7 @@ public final class JudgingOptions {
                 debug,
                 flags.isBlank()
                         ? List.of()
-                        : Words.split(flags, Platform.current().os()));
+                        : ShellWords.split(flags, Platform.current().os()));
         return Rules.of(new Limits(timeLimit.get().toMillis(), memoryLimit, 0), checking(finder), io())
                 .with(building)
                 .with(interactor == null ? Protocol.BATCH : new Protocol.Interactor(finder.program(interactor)));

@@ -18,7 +18,7 @@ import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.SavedCases;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.exec.program.Program;
 import jakarta.inject.Inject;
 import java.io.File;
@@ -203,7 +203,7 @@ public final class SearchOptions {
         }
         words.addAll(global.words());
         words.addAll(List.of(more));
-        return Words.join(words);
+        return ShellWords.join(words);
     }
 
     /** It says so on standard error, so that the output is the same as that of a replay. */

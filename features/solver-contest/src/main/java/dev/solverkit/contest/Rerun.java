@@ -15,13 +15,13 @@ import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.data.Content;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.run.Executable;
 import dev.solverkit.inputs.choice.InputText;
@@ -87,7 +87,7 @@ record Rerun(Subject subject, Language language, Rules rules, String name, Optio
         List<String> lines = new ArrayList<>();
         // A debug build has given its report with the verdict.
         if (!rules.building().debug()) {
-            try (Grader grader = solution.newGrader(Purpose.suite(1))) {
+            try (Grader grader = solution.newGrader(RunPurpose.suite(1))) {
                 Execution run = grader.run(Content.ofFile(file));
                 lines.addAll(run.hasSanitizerReport() ? List.of(run.message()) : List.of());
             }
@@ -102,7 +102,7 @@ record Rerun(Subject subject, Language language, Rules rules, String name, Optio
             Files.copy(file, folder.resolve(io.input()), StandardCopyOption.REPLACE_EXISTING);
         }
         lines.add("debug " + name + ": "
-                + Words.join(language.command(
+                + ShellWords.join(language.command(
                         "debugger",
                         Map.of(
                                 "out",

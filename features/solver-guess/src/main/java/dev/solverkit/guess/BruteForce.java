@@ -13,8 +13,8 @@ import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.inputs.choice.InputText;
@@ -63,7 +63,7 @@ final class BruteForce implements Closeable {
             }
             spare = scratch.newFolder().resolve("input");
             runner = build.orNoVerdict("the brute force")
-                    .open(RunOptions.of(LIMITS).with(Purpose.SEARCH), scratch);
+                    .open(RunOptions.of(LIMITS).with(RunPurpose.SEARCH), scratch);
         } catch (IOException | RuntimeException e) {
             scratch.close();
             throw e;

@@ -26,7 +26,7 @@ import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.core.stress.InputSampler;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.patterns.Conjecture;
 import dev.solverkit.patterns.Guess;
@@ -206,7 +206,7 @@ final class GuessCommand implements Action {
         stress.addAll(global.words());
         return List.of(
                 "Wrote " + file + ". Check it on more inputs, and then make the file to submit:",
-                "  " + Words.join(stress),
+                "  " + ShellWords.join(stress),
                 "  " + SourceFile.bundling(file));
     }
 

@@ -9,7 +9,7 @@ import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.stress.Answered;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.run.Executable;
 import dev.solverkit.harden.code.Change;
 import dev.solverkit.harden.code.JointSource;
@@ -157,7 +157,7 @@ final class Mutator {
     }
 
     private CaseResult grade(Build.Built built) throws IOException {
-        try (Grader grader = witness.with(built).newGrader(Purpose.suite(1))) {
+        try (Grader grader = witness.with(built).newGrader(RunPurpose.suite(1))) {
             return shortest.grade(grader);
         }
     }

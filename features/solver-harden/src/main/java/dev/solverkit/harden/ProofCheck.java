@@ -9,7 +9,7 @@ import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Execution;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.harden.code.Lexed;
 import java.io.IOException;
 import java.util.List;
@@ -37,7 +37,7 @@ record ProofCheck(SearchedProblem problem, Rebuilder rebuilder, Findings finding
         }
         try (Grader grader = mutant.witness
                 .with(rebuilder.solution(mutant.original, code.text()))
-                .newGrader(Purpose.suite(1))) {
+                .newGrader(RunPurpose.suite(1))) {
             return grade(grader, proof).result().verdict() == Verdict.AC;
         }
     }
@@ -56,7 +56,7 @@ record ProofCheck(SearchedProblem problem, Rebuilder rebuilder, Findings finding
                     findings.note("the compiler has no sanitizers, so a gap may depend on undefined behaviour");
                 }
                 try (Grader grader = problem.built()
-                        .newGrader(built, CHECKS.get(0).widen(rules.limitsInForce()), Purpose.suite(1))) {
+                        .newGrader(built, CHECKS.get(0).widen(rules.limitsInForce()), RunPurpose.suite(1))) {
                     Grader.Graded graded = grade(grader, proof);
                     Execution run = graded.execution();
                     if (run.hasSanitizerReport()) {

@@ -8,7 +8,7 @@ import dev.solverkit.core.stress.Answered;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.Prover;
 import dev.solverkit.core.stress.SearchedProblem;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Iterator;
@@ -185,7 +185,7 @@ final class Pursuit {
     }
 
     private boolean isWrongOn(BuiltSolution alone, Answered test) throws IOException {
-        try (Grader grader = alone.newGrader(Purpose.suite(1))) {
+        try (Grader grader = alone.newGrader(RunPurpose.suite(1))) {
             return Prover.isWrong(grader.runAndGrade("proof", test.input(), test.answer(), problem.rule())
                     .result()
                     .verdict());
@@ -193,7 +193,7 @@ final class Pursuit {
     }
 
     private static Grader sifter(Mutant mutant, boolean isCheap) throws IOException {
-        return mutant.hurried(mutant.quick, isCheap).newGrader(Purpose.SIFT);
+        return mutant.hurried(mutant.quick, isCheap).newGrader(RunPurpose.SIFT);
     }
 
     private List<Answered> knownProofs() throws IOException {

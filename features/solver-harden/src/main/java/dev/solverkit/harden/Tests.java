@@ -13,7 +13,7 @@ import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Execution;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ final class Tests {
     Tests(SearchedProblem problem, Findings findings) throws IOException {
         SearchedProblem.Solution main = problem.solutions().get(0);
         Path folder = problem.built().scratch().newFolder();
-        try (Grader grader = main.built().newGrader(Purpose.suite(1))) {
+        try (Grader grader = main.built().newGrader(RunPurpose.suite(1))) {
             for (TestCase test : problem.built().problem().tests().cases()) {
                 Content input = load(test, test.input(), folder.resolve(all.size() + ".in"));
                 Path file = folder.resolve(all.size() + ".ans");
@@ -90,7 +90,7 @@ final class Tests {
 
     /** The same for all the tests, as a judge would run them. */
     Optional<CaseResult> firstFailure(BuiltSolution program, Deadline deadline) throws IOException {
-        try (Grader grader = program.newGrader(Purpose.suite(all.size()))) {
+        try (Grader grader = program.newGrader(RunPurpose.suite(all.size()))) {
             return firstFailure(grader, all, deadline);
         }
     }

@@ -6,7 +6,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.exec.data.Folders;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,7 +65,7 @@ public final class LocalSource {
                     "this folder has tests, but no source in a known language. Name the program or the id to test");
         } else if (names.size() > 1) {
             throw new UsageException("which source is to be tested? This folder has " + Text.some(names, 5)
-                    + ". Name one, as in 'solver test " + Words.join(names.subList(0, 1)) + "'");
+                    + ". Name one, as in 'solver test " + ShellWords.join(names.subList(0, 1)) + "'");
         }
         return names.stream().findFirst();
     }

@@ -15,9 +15,9 @@ import dev.solverkit.cli.host.SolverHost;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.resolve.Solvers;
-import dev.solverkit.exec.plugin.Format;
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.plugin.TestsFormat;
 import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -143,7 +143,7 @@ final class ExplainCommand implements Action {
             host.run(
                     problem,
                     "",
-                    calls -> calls.call(solver -> Format.ONE_TEST.check(
+                    calls -> calls.call(solver -> TestsFormat.ONE_TEST.check(
                             solver, Input.of(new ByteArrayInputStream(bytes)), Input.of(output), Input.of(answer))));
             return true;
         } catch (UsageException e) {

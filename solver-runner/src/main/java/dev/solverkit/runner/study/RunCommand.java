@@ -14,7 +14,7 @@ import dev.solverkit.cli.host.SolverHost;
 import dev.solverkit.cli.table.SweepOptions;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.resolve.Programs;
-import dev.solverkit.exec.plugin.Format;
+import dev.solverkit.exec.plugin.TestsFormat;
 import dev.solverkit.exec.program.Program;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
@@ -77,7 +77,7 @@ final class RunCommand implements Action {
                 host.run(
                         plugin.solver(),
                         input.place(),
-                        calls -> answerAll(calls, Format.of(plugin.solver().multiTest()), bytes));
+                        calls -> answerAll(calls, TestsFormat.of(plugin.solver().multiTest()), bytes));
             } else if (eachLine) {
                 answerEachLine(program, bytes);
             } else {
@@ -87,7 +87,7 @@ final class RunCommand implements Action {
         return ExitCode.OK;
     }
 
-    private void answerAll(SolverHost.Calls calls, Format format, InputStream bytes) {
+    private void answerAll(SolverHost.Calls calls, TestsFormat format, InputStream bytes) {
         if (eachLine) {
             InputSeries series = calls.series();
             forEachLine(Input.of(bytes), line -> {
@@ -103,7 +103,7 @@ final class RunCommand implements Action {
         }
     }
 
-    private void answer(Solver solver, Format format, Input in, PrintWriter out) {
+    private void answer(Solver solver, TestsFormat format, Input in, PrintWriter out) {
         if (bruteForce) {
             format.bruteForce(solver, in, out);
         } else if (grundy) {

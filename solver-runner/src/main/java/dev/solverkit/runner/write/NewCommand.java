@@ -8,7 +8,7 @@ import dev.solverkit.cli.scaffold.SourceFile;
 import dev.solverkit.cli.scaffold.Template;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.resolve.Solvers;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.runner.resolve.Places;
 import jakarta.inject.Inject;
 import java.io.File;
@@ -70,7 +70,7 @@ final class NewCommand implements Action {
 
     private void writeFile(Path file) throws IOException {
         SourceFile.write(file, Template.text(NewCommand.class, (game ? "game" : "problem") + "/Solver.java.txt"));
-        String name = Words.join(List.of(file.toString()));
+        String name = ShellWords.join(List.of(file.toString()));
         terminal.print("Wrote " + file + ". Put your problem in the place of the one that it has, then:");
         terminal.print("  solver test " + name);
         terminal.print("  solver stress " + name);
@@ -94,11 +94,12 @@ final class NewCommand implements Action {
         terminal.print("  mvn install -Dquick");
         terminal.print((problemId.isPresent() ? "Write solve() in " : "Put your problem into ") + project.solverFile()
                 + ", then:");
-        terminal.print("  " + Words.join(List.of("cd", folder.toString())));
+        terminal.print("  " + ShellWords.join(List.of("cd", folder.toString())));
         // A variant's checks fail until it has been written. The last step shows how.
         terminal.print(problemId.isPresent() ? "  mvn package" : "  mvn verify");
         terminal.print("  "
-                + Words.join(List.of("cp", "target/" + project.name() + ".jar", places.dropFolder() + File.separator)));
+                + ShellWords.join(
+                        List.of("cp", "target/" + project.name() + ".jar", places.dropFolder() + File.separator)));
         terminal.print("  solver test " + id);
         if (solvers.catalog().solvers().stream().anyMatch(solver -> solver.id().equals(id))) {
             terminal.error("a loaded solver has the id " + id + " already, and the two cannot be used together");

@@ -15,8 +15,8 @@ import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
 import jakarta.inject.Inject;
@@ -75,7 +75,7 @@ public final class ProgramHost {
         if (build instanceof CompileError error) {
             throw new CompileError.Thrown(error);
         }
-        return ((Build.Built) build).open(RunOptions.of(limits).with(Purpose.SEARCH), scratch);
+        return ((Build.Built) build).open(RunOptions.of(limits).with(RunPurpose.SEARCH), scratch);
     }
 
     private static void requireEnded(Program program, Execution execution) {

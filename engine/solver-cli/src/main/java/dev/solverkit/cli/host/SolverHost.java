@@ -8,10 +8,10 @@ import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.Log;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.plugin.Crash;
-import dev.solverkit.exec.plugin.Format;
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.plugin.SolverLines;
+import dev.solverkit.exec.plugin.TestsFormat;
 import dev.solverkit.exec.worker.Task;
 import jakarta.inject.Inject;
 import java.io.InterruptedIOException;
@@ -102,9 +102,9 @@ public final class SolverHost {
                     series.answer(
                             (instance, out) -> {
                                 if (task == Task.GRUNDY) {
-                                    Format.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
+                                    TestsFormat.ONE_TEST.printGrundyValues(instance, Input.of(input), out);
                                 } else if (task == Task.BRUTE_FORCE) {
-                                    Format.ONE_TEST.bruteForce(instance, Input.of(input), out);
+                                    TestsFormat.ONE_TEST.bruteForce(instance, Input.of(input), out);
                                 } else {
                                     instance.solve(Input.of(input), out);
                                 }

@@ -5,7 +5,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.UserFile;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.lang.java.JavaText;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +30,7 @@ public final class SourceFile {
 
     /** Returns the command that makes a file's submission. */
     public static String bundling(Path file) {
-        return "solver bundle " + Words.join(List.of(file.toString()))
+        return "solver bundle " + ShellWords.join(List.of(file.toString()))
                 + (file.endsWith("Main.java") ? "" : " --output Main.java");
     }
 

@@ -9,7 +9,7 @@ import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ final class AnswerWriting {
         Path files = problem.scratch().newFolder();
         List<TestCase> answered = new ArrayList<>();
         try (Runner runner = reference.open();
-                Grader grader = problem.newGrader(reference.built(), problem.helperLimits(), Purpose.HELP)) {
+                Grader grader = problem.newGrader(reference.built(), problem.helperLimits(), RunPurpose.HELP)) {
             for (TestCase test : all) {
                 if (test.withoutBlank().answer().isPresent()) {
                     solve(test, reference.name(), runner, grader, files);
@@ -92,7 +92,7 @@ final class AnswerWriting {
             throw refusal("the package cannot check it: " + jury.skipped().get(0));
         }
         for (Program solution : jury.solutions()) {
-            try (Grader grader = problem.solution(solution).newGrader(Purpose.suite(answered.size()))) {
+            try (Grader grader = problem.solution(solution).newGrader(RunPurpose.suite(answered.size()))) {
                 for (TestCase test : answered) {
                     requireAccepted(solution.name(), grader.grade(test));
                 }

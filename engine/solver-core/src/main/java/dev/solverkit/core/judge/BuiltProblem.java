@@ -25,8 +25,8 @@ import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.warm.InWorker;
@@ -152,11 +152,11 @@ public final class BuiltProblem implements AutoCloseable {
         return new BuiltHelper(
                 program.in(role),
                 build.orNoVerdict("the " + role),
-                options(limits, Purpose.HELP, testFiles).with(io),
+                options(limits, RunPurpose.HELP, testFiles).with(io),
                 scratch);
     }
 
-    private RunOptions options(Limits limits, Purpose purpose, Set<Path> hidden) {
+    private RunOptions options(Limits limits, RunPurpose purpose, Set<Path> hidden) {
         return new RunOptions(
                 limits,
                 problem.rules().io().orElse(FileIo.STANDARD),
@@ -203,7 +203,7 @@ public final class BuiltProblem implements AutoCloseable {
     }
 
     /** Opens a grader for one thread. */
-    public Grader newGrader(Build.Built solution, Limits limits, Purpose purpose) throws IOException {
+    public Grader newGrader(Build.Built solution, Limits limits, RunPurpose purpose) throws IOException {
         // It comes first, since it is the one that may turn out not to start.
         Runner runner = solution.open(options(limits, purpose, hiddenFromSolutions()), scratch);
         OutputChecker checker = checkers.open();

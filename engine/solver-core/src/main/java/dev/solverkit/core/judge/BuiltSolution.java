@@ -6,7 +6,7 @@ import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Unusable;
 import java.io.IOException;
 import java.util.Optional;
@@ -22,7 +22,7 @@ public record BuiltSolution(BuiltProblem problem, Build build, Conditions condit
     }
 
     /** Opens a grader for one thread. */
-    public Grader newGrader(Purpose purpose) throws IOException {
+    public Grader newGrader(RunPurpose purpose) throws IOException {
         return problem.newGrader(build.orNoVerdict("the solution"), conditions.limits(), purpose);
     }
 

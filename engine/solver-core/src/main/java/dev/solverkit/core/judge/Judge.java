@@ -18,7 +18,7 @@ import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -163,7 +163,7 @@ public final class Judge {
                                         .map(result::scoredBy)
                                         .orElse(result)))
                         .run(() -> {
-                            Grader grader = solution.newGrader(Purpose.suite(cases.size()))
+                            Grader grader = solution.newGrader(RunPurpose.suite(cases.size()))
                                     .forPerson(
                                             kept,
                                             servesPerson

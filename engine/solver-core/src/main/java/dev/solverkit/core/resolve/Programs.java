@@ -8,7 +8,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.exec.plugin.PluginSolver;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.ProgramFinder;
@@ -71,7 +71,7 @@ public final class Programs {
         Optional<Program> found = solvers.isSource(text) ? Optional.empty() : finder().find(text);
         if (found.isEmpty() && !solvers.has(text)) {
             throw new UsageException("cannot start "
-                    + Words.split(text, toolchain.get().platform().os()).get(0)
+                    + ShellWords.split(text, toolchain.get().platform().os()).get(0)
                     + ": it is no file, no command on the PATH and no solver's id. Give a source file such as sol.cpp,"
                     + " or a command such as 'pypy3 sol.py'");
         }

@@ -3,7 +3,7 @@ package dev.solverkit.core.stress;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.inputs.choice.Generated;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ public final class AgreedInputs {
     public List<Answered> small(long count, int jobs, BooleanSupplier isOver) throws IOException {
         List<Answered> all = new ArrayList<>();
         try (Feed feed = searched.feed(searched.group, searched.provision, jobs);
-                Jobs<AnswerOracle> oracles = new Jobs<>(jobs, index -> newOracle(Purpose.SIFT))) {
+                Jobs<AnswerOracle> oracles = new Jobs<>(jobs, index -> newOracle(RunPurpose.SIFT))) {
             long tried = 0;
             while (tried < count && !feed.hasRunDry() && (tried < FEWEST || !isOver.getAsBoolean())) {
 
@@ -84,14 +84,14 @@ public final class AgreedInputs {
         }
     }
 
-    private AnswerOracle newOracle(Purpose purpose) throws IOException {
+    private AnswerOracle newOracle(RunPurpose purpose) throws IOException {
         return new AnswerOracle(searched.lineup.asEquals(), Optional.empty(), purpose);
     }
 
     private List<Answered> large(InputGroup group, Provision provision, BooleanSupplier isOver) throws IOException {
         List<Answered> all = new ArrayList<>();
         try (Feed feed = searched.feed(group, provision, 1);
-                AnswerOracle oracle = newOracle(Purpose.suite(1))) {
+                AnswerOracle oracle = newOracle(RunPurpose.suite(1))) {
             LargeInputs inputs = new LargeInputs(feed.station(0), searched.seed);
             while (inputs.hasStyles() && (all.isEmpty() || !isOver.getAsBoolean())) {
                 Optional<LargeInputs.Made> next = inputs.next(Optional.empty());

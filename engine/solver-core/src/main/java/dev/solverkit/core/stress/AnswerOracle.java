@@ -13,7 +13,7 @@ import dev.solverkit.core.judge.Grader;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.inputs.choice.InputText;
 import java.io.Closeable;
@@ -53,9 +53,9 @@ final class AnswerOracle implements Closeable {
     private String hint = "";
 
     /** Takes the runner of this thread's generator, whose JVM the reference may share. */
-    AnswerOracle(Lineup lineup, Optional<Runner> generator, Purpose purpose) throws IOException {
+    AnswerOracle(Lineup lineup, Optional<Runner> generator, RunPurpose purpose) throws IOException {
         this.lineup = lineup;
-        onlySifts = purpose.equals(Purpose.SIFT);
+        onlySifts = purpose.equals(RunPurpose.SIFT);
         reference = lineup.reference().isPresent()
                 ? Optional.of(lineup.reference().get().openBeside(generator))
                 : Optional.empty();

@@ -1,7 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.util.Optional;
@@ -16,7 +16,7 @@ final class Climb {
         LargeInputs inputs = new LargeInputs(feed.station(0), seed);
         Optional<LargeInputs.Made> slowest = Optional.empty();
         Optional<Counterexample> found = Optional.empty();
-        try (AnswerOracle oracle = new AnswerOracle(lineup, Optional.empty(), Purpose.suite(1))) {
+        try (AnswerOracle oracle = new AnswerOracle(lineup, Optional.empty(), RunPurpose.suite(1))) {
             while (found.isEmpty() && tally.room() > 0 && (inputs.hasStyles() || !tally.isOver())) {
                 Optional<LargeInputs.Made> next = inputs.next(slowest);
                 if (next.isEmpty()) {

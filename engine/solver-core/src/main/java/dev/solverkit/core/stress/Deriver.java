@@ -5,7 +5,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
-import dev.solverkit.inputs.reads.Backwards;
+import dev.solverkit.inputs.reads.PlannedInputs;
 import dev.solverkit.inputs.shape.Ceilings;
 import dev.solverkit.inputs.shape.Shape;
 import dev.solverkit.inputs.shrink.Variations;
@@ -63,7 +63,7 @@ final class Deriver implements Maker {
         if (validator.isPresent()) {
             methods.add(new LargeInputs.Method(
                     ways.reversal().orElseThrow().backwards().sizes(),
-                    (plan, recipe) -> Backwards.make(validator.get().source(), plan, recipe)));
+                    (plan, recipe) -> PlannedInputs.make(validator.get().source(), plan, recipe)));
         }
         return methods;
     }

@@ -12,8 +12,8 @@ import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
-import dev.solverkit.inputs.reads.Backwards;
-import dev.solverkit.inputs.reads.Style;
+import dev.solverkit.inputs.reads.PlannedInputs;
+import dev.solverkit.inputs.reads.ValueDistribution;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Makes inputs from recipes, with a plugin or any other program, which may be a validator for {@link Backwards}. For one thread. */
+/** Makes inputs from recipes, with a plugin or any other program, which may be a validator for {@link PlannedInputs}. For one thread. */
 final class Generator implements Maker {
     /** A generator draws its sizes first, as a rule. */
     private static final int SIZES = 3;
@@ -109,14 +109,14 @@ final class Generator implements Maker {
     @Override
     public List<LargeInputs.Method> large(Validator validator) {
         return List.of(new LargeInputs.Method((1 << SIZES) - 1, (plan, recipe) -> {
-            Style rest = plan.style(SIZES);
+            ValueDistribution rest = plan.style(SIZES);
             List<Long> draws = new ArrayList<>(
-                    Collections.nCopies(rest == Style.TOP ? Generated.MAX_DRAWS : SIZES, Long.MAX_VALUE));
+                    Collections.nCopies(rest == ValueDistribution.TOP ? Generated.MAX_DRAWS : SIZES, Long.MAX_VALUE));
             IntStream.range(0, SIZES).filter(plan::isCapped).forEach(site -> draws.set(site, plan.cap()));
-            int bits = rest == Style.EQUAL ? 0 : rest == Style.SMALL ? 1 : Recipe.FULL_SIZE;
-            boolean isPlain = rest == Style.RISING || rest == Style.FALLING;
+            int bits = rest == ValueDistribution.EQUAL ? 0 : rest == ValueDistribution.SMALL ? 1 : Recipe.FULL_SIZE;
+            boolean isPlain = rest == ValueDistribution.RISING || rest == ValueDistribution.FALLING;
             return generate(new Recipe(
-                    isPlain ? draws.subList(0, rest == Style.RISING ? 1 : 0) : draws,
+                    isPlain ? draws.subList(0, rest == ValueDistribution.RISING ? 1 : 0) : draws,
                     recipe.seed(),
                     bits,
                     recipe.limit()));

@@ -2,8 +2,8 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
-import dev.solverkit.inputs.reads.Plan;
-import dev.solverkit.inputs.reads.Style;
+import dev.solverkit.inputs.reads.ReadPlan;
+import dev.solverkit.inputs.reads.ValueDistribution;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -24,22 +24,29 @@ final class LargeInputs {
     private static final int TINY = 1000;
     private static final int ARRANGEMENTS = 2;
 
-    private static final List<Style> STYLES = List.of(
-            Style.RANDOM, Style.EQUAL, Style.RISING, Style.TOP, Style.FALLING, Style.ENDS, Style.SMALL, Style.HIGH);
+    private static final List<ValueDistribution> STYLES = List.of(
+            ValueDistribution.RANDOM,
+            ValueDistribution.EQUAL,
+            ValueDistribution.RISING,
+            ValueDistribution.TOP,
+            ValueDistribution.FALLING,
+            ValueDistribution.ENDS,
+            ValueDistribution.SMALL,
+            ValueDistribution.HIGH);
 
     /** For sizes whose product or sum is bounded too. */
     private static final List<Long> CAPS = List.of(0L, 9L, 99L, 299L, 999L);
 
     interface Making {
-        Optional<Generated> make(Plan plan, Recipe recipe) throws IOException;
+        Optional<Generated> make(ReadPlan plan, Recipe recipe) throws IOException;
     }
 
     /** A way to make inputs by plans, and the sites that are its sizes. */
     record Method(long sizes, Making making) {}
 
-    record Made(Method method, Plan plan, String input) {}
+    record Made(Method method, ReadPlan plan, String input) {}
 
-    private record Start(Method method, Plan plan) {}
+    private record Start(Method method, ReadPlan plan) {}
 
     private final Validator validator;
     private final SplittableRandom random;
@@ -91,8 +98,8 @@ final class LargeInputs {
 
     /** Not all sizes may be at their greatest at once. It takes the first few ways to share them out that are legal. */
     private void findStarts(Method method) throws IOException {
-        List<Long> each = IntStream.range(0, Plan.SITES)
-                .mapToObj(Plan::bit)
+        List<Long> each = IntStream.range(0, ReadPlan.SITES)
+                .mapToObj(ReadPlan::bit)
                 .filter(bit -> (method.sizes() & bit) != 0)
                 .toList();
         Set<List<Long>> ways = new LinkedHashSet<>(List.of(List.of(0L, 0L)));
@@ -104,7 +111,8 @@ final class LargeInputs {
             List<Long> way = rest.next();
             List<Start> styled = STYLES.stream()
                     .map(style -> new Start(
-                            method, Plan.of(way.get(0), way.get(1), style).withAll(method.sizes(), Style.TOP)))
+                            method,
+                            ReadPlan.of(way.get(0), way.get(1), style).withAll(method.sizes(), ValueDistribution.TOP)))
                     .toList();
             // Random values may be illegal where rising ones are not.
             Optional<Made> made = make(method, styled.get(0).plan());
@@ -117,19 +125,19 @@ final class LargeInputs {
         }
     }
 
-    private Plan varied(Plan best, long sizes) {
-        Plan plan = random.nextInt(4) == 0
+    private ReadPlan varied(ReadPlan best, long sizes) {
+        ReadPlan plan = random.nextInt(4) == 0
                 ? best.capping(sizes & random.nextLong(), CAPS.get(random.nextInt(CAPS.size())))
                 : best;
-        for (int site = 0; site < Plan.SITES; site++) {
-            if ((sizes & Plan.bit(site)) == 0 && random.nextInt(3) == 0) {
+        for (int site = 0; site < ReadPlan.SITES; site++) {
+            if ((sizes & ReadPlan.bit(site)) == 0 && random.nextInt(3) == 0) {
                 plan = plan.with(site, STYLES.get(random.nextInt(STYLES.size())));
             }
         }
         return plan;
     }
 
-    private Optional<Made> make(Method method, Plan plan) throws IOException {
+    private Optional<Made> make(Method method, ReadPlan plan) throws IOException {
         Optional<String> input = method.making()
                 .make(plan, new Recipe(List.of(), seed++, Recipe.FULL_SIZE, MAX_DRAWS))
                 .map(Generated::input);

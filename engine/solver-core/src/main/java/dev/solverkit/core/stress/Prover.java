@@ -10,7 +10,7 @@ import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.program.FileIo;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Unusable;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.InputText;
@@ -109,7 +109,7 @@ public final class Prover {
         try (Validator validator =
                         new Validator(validators, searched.problem.scratch().newFolder());
                 AnswerOracle oracle = new AnswerOracle(
-                        lineup.with(unhurried, Optional.empty()), Optional.empty(), Purpose.suite(1))) {
+                        lineup.with(unhurried, Optional.empty()), Optional.empty(), RunPurpose.suite(1))) {
             return validator.confirms(text)
                             && oracle.poll(text, asked) instanceof Decision.Agreed agreed
                             && lineup.solutions().keySet().stream()
@@ -152,7 +152,7 @@ public final class Prover {
                 Optional.empty(),
                 false,
                 true);
-        try (AnswerOracle oracle = new AnswerOracle(alone, Optional.empty(), Purpose.suite(1));
+        try (AnswerOracle oracle = new AnswerOracle(alone, Optional.empty(), RunPurpose.suite(1));
                 Validator validator = newValidator()) {
             Optional<Counterexample> found = validator.confirms(text)
                     ? oracle.crash(text).filter(any -> !any.failure().isRefusal())
@@ -170,7 +170,7 @@ public final class Prover {
 
     private Optional<Counterexample> shrink(Lineup tried, Generated first, Duration patience) throws IOException {
         try (Feed feed = searched.feed(searched.group, searched.provision, 1);
-                AnswerOracle oracle = new AnswerOracle(tried, Optional.empty(), Purpose.SEARCH)) {
+                AnswerOracle oracle = new AnswerOracle(tried, Optional.empty(), RunPurpose.SEARCH)) {
             Feed.Station station = feed.station(0);
             Optional<Counterexample> failure = station.validator().confirms(first.input())
                     ? oracle.decide(first.input()).failure()
@@ -197,7 +197,7 @@ public final class Prover {
             return Optional.empty();
         }
         Answered test = kept(text, answer.get());
-        try (Grader grader = wrong.newGrader(Purpose.suite(1))) {
+        try (Grader grader = wrong.newGrader(RunPurpose.suite(1))) {
             Grader.Graded graded = searched.grade(grader, test);
             Counterexample found =
                     Counterexample.of(text, Optional.of(test.answer()), graded.execution(), graded.result(), name, "");

@@ -7,7 +7,7 @@ import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
@@ -30,8 +30,8 @@ final class Rehearsal {
         if (!lineup.isInteractive() && !lineup.hasChecker()) {
             return;
         }
-        try (AnswerOracle oracle = new AnswerOracle(lineup.onlyFirst(), Optional.empty(), Purpose.suite(1));
-                Grader grader = lineup.first().newGrader(Purpose.suite(1))) {
+        try (AnswerOracle oracle = new AnswerOracle(lineup.onlyFirst(), Optional.empty(), RunPurpose.suite(1));
+                Grader grader = lineup.first().newGrader(RunPurpose.suite(1))) {
             for (KnownInput known : smallest(group)) {
                 if (grader.grade(known.test()).verdict() == Verdict.AC && failsWithoutAnswer(oracle, known.text())) {
                     throw new UsageException("the test " + known.test().name()

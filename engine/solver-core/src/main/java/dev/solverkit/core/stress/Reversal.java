@@ -11,7 +11,7 @@ import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.worker.Task;
 import dev.solverkit.inputs.choice.InputSource;
 import dev.solverkit.inputs.ctd.CtdScript;
-import dev.solverkit.inputs.reads.Backwards;
+import dev.solverkit.inputs.reads.PlannedInputs;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.Optional;
  *
  * @param name for messages, such as "the input validator v.cpp"
  */
-record Reversal(String name, Opener opener, Backwards backwards) {
+record Reversal(String name, Opener opener, PlannedInputs backwards) {
     /** It serves one thread. */
     record Opened(InputSource source, Optional<Generator> process) implements Closeable {
         @Override
@@ -71,7 +71,7 @@ record Reversal(String name, Opener opener, Backwards backwards) {
 
     private static Optional<Reversal> surveyed(String name, Opener opener) throws IOException {
         try (Opened opened = opener.open()) {
-            Optional<Backwards> found = Backwards.survey(opened.source());
+            Optional<PlannedInputs> found = PlannedInputs.survey(opened.source());
             if (found.isEmpty()
                     && opened.source() instanceof CtdScript script
                     && script.ownFault().isPresent()) {

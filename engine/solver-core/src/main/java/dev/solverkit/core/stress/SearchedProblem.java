@@ -18,7 +18,7 @@ import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.inputs.choice.Generated;
 import java.io.Closeable;
@@ -171,7 +171,7 @@ public final class SearchedProblem implements Closeable {
                 .limit(FIRST_TESTS)
                 .toList();
         for (String name : List.copyOf(solutions.keySet())) {
-            try (Grader grader = requireNonNull(solutions.get(name)).newGrader(Purpose.suite(1))) {
+            try (Grader grader = requireNonNull(solutions.get(name)).newGrader(RunPurpose.suite(1))) {
                 for (Iterator<TestCase> tests = first.iterator(); tests.hasNext() && solutions.containsKey(name); ) {
                     CaseResult result = grader.grade(tests.next());
                     if (result.verdict() != Verdict.AC) {

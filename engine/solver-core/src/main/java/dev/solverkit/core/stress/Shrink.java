@@ -15,7 +15,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.Content;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.shape.Shape;
@@ -73,7 +73,7 @@ public final class Shrink {
             Optional<Counterexample> found =
                     lineup.first().unfit().map(result -> Counterexample.withoutInput(result, subject.name()));
             if (found.isEmpty()) {
-                try (AnswerOracle oracle = new AnswerOracle(lineup, Optional.empty(), Purpose.SEARCH);
+                try (AnswerOracle oracle = new AnswerOracle(lineup, Optional.empty(), RunPurpose.SEARCH);
                         Validator validator = new Validator(
                                 group.validators(), problem.scratch().newFolder())) {
                     Shrinking shrinking = new Shrinking(lineup, oracle, validator, Standing.GIVEN);

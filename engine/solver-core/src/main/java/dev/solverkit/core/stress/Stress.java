@@ -16,7 +16,7 @@ import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.worker.Task;
 import java.io.IOException;
@@ -142,7 +142,7 @@ public final class Stress {
             try (Jobs<AnswerOracle> oracles = new Jobs<>(
                     jobs,
                     index ->
-                            new AnswerOracle(lineup, feed.station(index).maker().runner(), Purpose.SEARCH))) {
+                            new AnswerOracle(lineup, feed.station(index).maker().runner(), RunPurpose.SEARCH))) {
                 StressRun run = new StressRun(lineup, feed, oracles, tally, events);
                 Optional<StressReport> report = run.run();
                 if (report.isPresent()) {

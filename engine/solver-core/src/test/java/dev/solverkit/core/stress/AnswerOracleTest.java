@@ -21,8 +21,8 @@ import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.program.Unusable;
@@ -157,7 +157,7 @@ class AnswerOracleTest {
         return new AnswerOracle(
                 new Lineup(solutions, helper, CaseRule.DEFAULT, Optional.empty(), false, false),
                 Optional.empty(),
-                Purpose.SEARCH);
+                RunPurpose.SEARCH);
     }
 
     private record Printing(String outputs) implements Build.Built, Runner {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Workshop;
 import dev.solverkit.exec.jvm.Jvm;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -76,12 +76,14 @@ class JavaProgramTest extends Workshop {
 
         write(
                 "run.sh",
-                "exec " + Words.join(List.of(Jvm.JAVA, "-Xmx4g", "-XX:+UseG1GC", "-cp", folder + "/classes", "Main")));
+                "exec "
+                        + ShellWords.join(
+                                List.of(Jvm.JAVA, "-Xmx4g", "-XX:+UseG1GC", "-cp", folder + "/classes", "Main")));
         for (String program : List.of(
                 "Main.java",
                 "sol.jar",
                 "sh @/run.sh",
-                Words.join(List.of(Jvm.JAVA)) + " -Xmx4g -XX:+UseG1GC -cp @/classes Main")) {
+                ShellWords.join(List.of(Jvm.JAVA)) + " -Xmx4g -XX:+UseG1GC -cp @/classes Main")) {
             assertThat(verdicts(judge(program))).as(this::told).isEqualTo("AC AC AC MLE AC RTE");
         }
         assertThat(told())
@@ -95,7 +97,7 @@ class JavaProgramTest extends Workshop {
         needs("python3");
         write(
                 "run.sh",
-                Words.join(List.of(Jvm.JAVA))
+                ShellWords.join(List.of(Jvm.JAVA))
                         + " -version; python3 -c 'import time; hoard = b\"x\" * (99 << 20); time.sleep(20)'");
         cases("", "");
 

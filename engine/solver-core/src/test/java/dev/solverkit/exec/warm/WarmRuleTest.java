@@ -8,7 +8,7 @@ import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Execution;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Variation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -178,7 +178,7 @@ class WarmRuleTest extends Workshop {
             }
         };
         WarmRule rule = new WarmRule(
-                cases == 0 ? Purpose.SEARCH : Purpose.suite(cases),
+                cases == 0 ? RunPurpose.SEARCH : RunPurpose.suite(cases),
                 (input, arguments) -> {
                     runs.append('A');
                     return ended(Verdict.AC);

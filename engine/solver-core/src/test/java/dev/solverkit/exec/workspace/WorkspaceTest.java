@@ -11,8 +11,8 @@ import dev.solverkit.core.problem.Rules;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.process.Access;
 import dev.solverkit.exec.program.FileIo;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.RunPurpose;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -195,7 +195,7 @@ class WorkspaceTest extends Workshop {
                 Optional.of(Modules.ANY),
                 List.of(command.split(" ")));
         RunOptions options = new RunOptions(
-                Limits.DEFAULT, FileIo.STANDARD, Purpose.HELP, Optional.of(testFiles), Map.of(), Optional.empty());
+                Limits.DEFAULT, FileIo.STANDARD, RunPurpose.HELP, Optional.of(testFiles), Map.of(), Optional.empty());
         return new Workspace(
                 belongings, options, new Access(List.of(), Set.of(), List.of(), false), toolchain(), scratch);
     }

@@ -22,7 +22,7 @@ import dev.solverkit.exec.warm.InWorker;
 import dev.solverkit.exec.workspace.Belongings;
 import dev.solverkit.exec.workspace.Modules;
 import dev.solverkit.inputs.choice.DrawnRandom;
-import dev.solverkit.inputs.reads.Backwards;
+import dev.solverkit.inputs.reads.PlannedInputs;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -139,7 +139,7 @@ public final class Builder {
     }
 
     /**
-     * Builds a validator that uses testlib so that it draws what it reads, as {@link Backwards} needs. Returns none for any
+     * Builds a validator that uses testlib so that it draws what it reads, as {@link PlannedInputs} needs. Returns none for any
      * other program, and for one that does not compile that way.
      */
     public Optional<Build.Built> buildBackwards(Program program) throws IOException {

@@ -8,7 +8,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.Platform;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -164,7 +164,7 @@ public final class Languages {
                     + String.join(", ", new TreeSet<>(Language.KEYS)) + ", but is \"" + Text.clip(name, 40) + "\"");
         }
         try {
-            return value.isBlank() ? List.of() : Words.split(value, platform.os());
+            return value.isBlank() ? List.of() : ShellWords.split(value, platform.os());
         } catch (UsageException e) {
             throw new UsageException(name + ": " + e.getMessage());
         }

@@ -7,7 +7,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.Platform;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,7 +46,7 @@ public final class ProgramFinder {
      * @throws UsageException if it names something that cannot be run, or two things
      */
     public Optional<Program> find(String text) throws IOException {
-        List<String> words = new File(text).exists() ? List.of(text) : Words.split(text, platform.os());
+        List<String> words = new File(text).exists() ? List.of(text) : ShellWords.split(text, platform.os());
         String first = words.get(0);
         File here = new File(first);
         Optional<Path> installed = platform.isPath(first) ? Optional.empty() : platform.find(first);

@@ -16,16 +16,16 @@ import java.util.Set;
 public record RunOptions(
         Limits limits,
         FileIo io,
-        Purpose purpose,
+        RunPurpose purpose,
         Optional<Set<Path>> testFiles,
         Map<String, String> environment,
         Optional<Path> exchange) {
     /** For a program that may read anything. */
     public static RunOptions of(Limits limits) {
-        return new RunOptions(limits, FileIo.STANDARD, Purpose.HELP, Optional.empty(), Map.of(), Optional.empty());
+        return new RunOptions(limits, FileIo.STANDARD, RunPurpose.HELP, Optional.empty(), Map.of(), Optional.empty());
     }
 
-    public RunOptions with(Purpose other) {
+    public RunOptions with(RunPurpose other) {
         return new RunOptions(limits, io, other, testFiles, environment, exchange);
     }
 

@@ -23,7 +23,7 @@ public interface Runner extends Closeable {
     }
 
     /**
-     * Runs it as fast as its {@link Purpose} allows, and returns the reading of the run that counts. A result that is not well comes from a real process, unless it only sifts.
+     * Runs it as fast as its {@link RunPurpose} allows, and returns the reading of the run that counts. A result that is not well comes from a real process, unless it only sifts.
      */
     <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isWell) throws IOException;
 

@@ -15,8 +15,8 @@ import dev.solverkit.exec.process.Running;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.warm.WarmRule;
 import dev.solverkit.exec.workspace.Variables;
@@ -51,7 +51,7 @@ final class ProcessRunner implements Runner {
         io = options.io();
         workspace = new Workspace(program.belongings(), options, program.access(), program.toolchain(), scratch);
         command = program.starting().command(limits, workspace::placeOf);
-        boolean isReliedOn = options.purpose().equals(Purpose.HELP);
+        boolean isReliedOn = options.purpose().equals(RunPurpose.HELP);
         // A checker or a reference that silently lost a file would fail a right solution, or pass a wrong one.
         Optional<String> denied =
                 isReliedOn ? workspace.deniedWrite(Path.of(command.words().get(0))) : Optional.empty();

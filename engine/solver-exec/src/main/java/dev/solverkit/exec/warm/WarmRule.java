@@ -3,8 +3,8 @@ package dev.solverkit.exec.warm;
 import dev.solverkit.core.Log;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Execution;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.workspace.Workspace;
 import java.io.Closeable;
@@ -43,7 +43,7 @@ public final class WarmRule implements Closeable {
     /** The last attempt, if it was warm and no real run has followed. */
     private record Claim(Content input, List<String> arguments, Execution execution) {}
 
-    private final Purpose purpose;
+    private final RunPurpose purpose;
     private final Real real;
     private Optional<Warm> warm;
     private Optional<Claim> claim = Optional.empty();
@@ -53,7 +53,7 @@ public final class WarmRule implements Closeable {
     private Duration slowestReal = Duration.ZERO;
 
     /** It takes the first of the offered ways that the purpose allows. */
-    WarmRule(Purpose purpose, Real real, List<? extends Warm> offered) {
+    WarmRule(RunPurpose purpose, Real real, List<? extends Warm> offered) {
         this.purpose = purpose;
         this.real = real;
         warm = offered.stream()
@@ -105,7 +105,9 @@ public final class WarmRule implements Closeable {
         claim = Optional.empty();
         // Only a real run shows that the start of a solution fits its limits.
         if (warm.isEmpty()
-                || (purpose.kind() != Purpose.Kind.HELP && purpose.kind() != Purpose.Kind.SIFT && !hasPassedForReal)) {
+                || (purpose.kind() != RunPurpose.Kind.HELP
+                        && purpose.kind() != RunPurpose.Kind.SIFT
+                        && !hasPassedForReal)) {
             return decide(input, arguments, reading, isWell);
         }
         Warm way = warm.get();
@@ -119,7 +121,7 @@ public final class WarmRule implements Closeable {
         }
         T result = reading.of(quick.get());
         boolean well = isWell.test(result);
-        if (purpose.kind() == Purpose.Kind.SIFT || (well && !isToBeChecked(quick.get()))) {
+        if (purpose.kind() == RunPurpose.Kind.SIFT || (well && !isToBeChecked(quick.get()))) {
             return result;
         }
         return decide(input, arguments, reading, isWell);
@@ -174,7 +176,7 @@ public final class WarmRule implements Closeable {
     /** A solution's interpreter is renewed often, since it starts soon, and each has another hash seed. A JVM takes long to get fast. */
     private boolean isWornOut(Warm.Kind kind) {
         warmRuns++;
-        if (kind == Warm.Kind.FORK && purpose.kind() == Purpose.Kind.SEARCH) {
+        if (kind == Warm.Kind.FORK && purpose.kind() == RunPurpose.Kind.SEARCH) {
             return warmRuns % MAX_FORKS == 0 || (warmRuns >= 8 && Long.bitCount(warmRuns) == 1);
         }
         return (kind == Warm.Kind.FORK || kind == Warm.Kind.NEW_LOADER) && warmRuns % MAX_WARM_RUNS == 0;

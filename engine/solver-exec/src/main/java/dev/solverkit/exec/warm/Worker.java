@@ -7,8 +7,8 @@ import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.worker.Request;
@@ -30,7 +30,7 @@ public final class Worker implements Runner {
         this(new WorkerJvm(solver, options, toolchain, asserts, scratch), task, options.purpose());
     }
 
-    private Worker(WorkerJvm jvm, Task task, Purpose purpose) {
+    private Worker(WorkerJvm jvm, Task task, RunPurpose purpose) {
         this.jvm = jvm;
         this.task = task;
         rule = new WarmRule(purpose, this::run, List.of(new KeptLoader(), new StatelessLoader()));
@@ -38,7 +38,9 @@ public final class Worker implements Runner {
 
     /** Returns one that shares its JVM, if the program is another method of the same solver. Closing either closes both. */
     Optional<Runner> beside(Program.Plugin other) {
-        return jvm.hosts(other.solver()) ? Optional.of(new Worker(jvm, other.task(), Purpose.HELP)) : Optional.empty();
+        return jvm.hosts(other.solver())
+                ? Optional.of(new Worker(jvm, other.task(), RunPurpose.HELP))
+                : Optional.empty();
     }
 
     /** A plugin takes no arguments. */

@@ -15,8 +15,8 @@ import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.data.Tail;
 import dev.solverkit.exec.plugin.Crash;
-import dev.solverkit.exec.plugin.Format;
 import dev.solverkit.exec.plugin.Invocation;
+import dev.solverkit.exec.plugin.TestsFormat;
 import dev.solverkit.inputs.choice.DrawnRandom;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
@@ -38,7 +38,7 @@ import java.util.function.BooleanSupplier;
 /** Carries out one {@link Request} inside the worker, on the solver's thread. */
 final class Call {
     private final Request request;
-    private final Format format;
+    private final TestsFormat format;
     private final Spool output;
     private final PrintWriter out;
     private final Tail debug = new Tail();
@@ -46,7 +46,7 @@ final class Call {
     private final List<Input> inputs = new ArrayList<>();
 
     Call(Request request, boolean multiTest, Spool output) {
-        format = Format.of(multiTest);
+        format = TestsFormat.of(multiTest);
         this.request = request;
         this.output = output;
         out = Invocation.answerWriter(new BufferedWriter(new OutputStreamWriter(output, UTF_8), 1024));
@@ -116,7 +116,7 @@ final class Call {
             Recipe recipe = Recipe.decode(streams.get(0).readAllBytes());
             if (request.task() == Task.GENERATE) {
                 RecordedChoices.generate(
-                        ((InputGenerator) solver)::generate, format == Format.MANY_TESTS, recipe, output);
+                        ((InputGenerator) solver)::generate, format == TestsFormat.MANY_TESTS, recipe, output);
             } else {
                 RecordedChoices.generate(choices -> SolverReads.input(solver, format, choices), false, recipe, output);
             }

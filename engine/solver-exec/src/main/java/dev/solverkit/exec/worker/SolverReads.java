@@ -3,11 +3,11 @@ package dev.solverkit.exec.worker;
 import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.Solver;
-import dev.solverkit.exec.plugin.Format;
 import dev.solverkit.exec.plugin.Invocation;
+import dev.solverkit.exec.plugin.TestsFormat;
 import dev.solverkit.inputs.choice.RecordedChoices;
-import dev.solverkit.inputs.reads.Plan;
-import dev.solverkit.inputs.reads.Reads;
+import dev.solverkit.inputs.reads.ReadPlan;
+import dev.solverkit.inputs.reads.ReadValues;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -56,17 +56,17 @@ final class SolverReads implements Input.Drawn {
      * Returns an input, which is empty if the solver rejects it or reads anything that has no bounds. A solver does not
      * say where its lines end. So a first run with every count at 3 shows its loops, and each round of one gets a line.
      */
-    static String input(Solver solver, Format format, RecordedChoices choices) {
-        Reads reads = new Reads(choices, Plan.read(choices));
+    static String input(Solver solver, TestsFormat format, RecordedChoices choices) {
+        ReadValues reads = new ReadValues(choices, ReadPlan.read(choices));
         Map<String, Integer> sites = new HashMap<>();
-        boolean hasMany = format == Format.MANY_TESTS;
+        boolean hasMany = format == TestsFormat.MANY_TESTS;
         long tests = hasMany ? reads.any(1, RecordedChoices.MAX_TESTS) : 1;
         SolverReads survey = new SolverReads(sites, (site, min, max) -> Math.max(min, Math.min(3, max)));
         survey.run(solver);
         StringBuilder input = new StringBuilder(hasMany ? tests + "\n" : "");
         for (int test = 0; test < tests; test++) {
             SolverReads made = new SolverReads(sites, reads::number);
-            made.run(Format.another(solver));
+            made.run(TestsFormat.another(solver));
             String text = made.text(survey);
             if (text.isEmpty()) {
                 return text;

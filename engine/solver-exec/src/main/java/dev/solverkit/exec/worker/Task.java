@@ -2,7 +2,7 @@ package dev.solverkit.exec.worker;
 
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
-import dev.solverkit.inputs.reads.Plan;
+import dev.solverkit.inputs.reads.ReadPlan;
 
 /** What a worker can be asked to call on its solver. */
 public enum Task {
@@ -14,7 +14,7 @@ public enum Task {
     GRUNDY,
     /** Takes a {@link Recipe}, and gives what {@link RecordedChoices#read} reads. */
     GENERATE,
-    /** The same, but the input is made of what the solver reads. The recipe starts with a {@link Plan}. */
+    /** The same, but the input is made of what the solver reads. The recipe starts with a {@link ReadPlan}. */
     BACKWARDS,
     /** Takes an input, and gives one line on how its game is won, or nothing. */
     EXPLAIN,

@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.Running;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
@@ -134,7 +134,7 @@ final class Layout {
                     Files.writeString(
                                     place,
                                     "#!/bin/sh\nexec "
-                                            + Words.join(
+                                            + ShellWords.join(
                                                     List.of(entry.original().toString())) + " \"$@\"\n")
                             .toFile()
                             .setExecutable(true);

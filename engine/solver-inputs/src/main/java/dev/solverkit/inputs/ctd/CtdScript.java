@@ -10,9 +10,9 @@ import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
 import dev.solverkit.inputs.ctd.syntax.CtdLexer;
 import dev.solverkit.inputs.ctd.syntax.CtdParser;
-import dev.solverkit.inputs.reads.Backwards;
-import dev.solverkit.inputs.reads.Plan;
-import dev.solverkit.inputs.reads.Reads;
+import dev.solverkit.inputs.reads.PlannedInputs;
+import dev.solverkit.inputs.reads.ReadPlan;
+import dev.solverkit.inputs.reads.ReadValues;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.HashMap;
@@ -26,7 +26,7 @@ import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Recognizer;
 
-/** A validator in the language of checktestdata. As a source of inputs, it is one for {@link Backwards}. For one thread. */
+/** A validator in the language of checktestdata. As a source of inputs, it is one for {@link PlannedInputs}. For one thread. */
 public final class CtdScript implements InputSource {
     /**
      * A whole number that a script has read.
@@ -95,14 +95,14 @@ public final class CtdScript implements InputSource {
     @Override
     public Optional<Generated> generate(Recipe recipe) {
         return RecordedChoices.run(recipe, choices -> {
-            DrawnTape tape = new DrawnTape(new Reads(choices, Plan.read(choices)));
+            DrawnTape tape = new DrawnTape(new ReadValues(choices, ReadPlan.read(choices)));
             try {
                 steps.accept(new Machine(tape, regexes, MAX_DRAWING, read -> {}));
                 return InputText.decode(tape.input().getBytes(ISO_8859_1));
             } catch (CtdFault e) {
                 ownFault = ownFault.or(() -> Optional.of(e).filter(fault -> fault.kind() == CtdFault.Kind.SCRIPT));
                 return "";
-            } catch (Reads.DeadEnd e) {
+            } catch (ReadValues.DeadEnd e) {
                 return "";
             }
         });

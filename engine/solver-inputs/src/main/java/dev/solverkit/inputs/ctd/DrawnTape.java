@@ -1,6 +1,6 @@
 package dev.solverkit.inputs.ctd;
 
-import dev.solverkit.inputs.reads.Reads;
+import dev.solverkit.inputs.reads.ReadValues;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -15,11 +15,11 @@ final class DrawnTape implements Tape {
 
     private static final int MAX_ROUNDS = 100_000;
 
-    private final Reads reads;
+    private final ReadValues reads;
     private final StringBuilder input = new StringBuilder();
     private long roundsLeft = -1;
 
-    DrawnTape(Reads reads) {
+    DrawnTape(ReadValues reads) {
         this.reads = reads;
     }
 

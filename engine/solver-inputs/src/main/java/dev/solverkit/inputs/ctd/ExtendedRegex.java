@@ -2,7 +2,7 @@ package dev.solverkit.inputs.ctd;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.solverkit.inputs.reads.Reads;
+import dev.solverkit.inputs.reads.ReadValues;
 import dk.brics.automaton.Automaton;
 import dk.brics.automaton.RegExp;
 import dk.brics.automaton.State;
@@ -128,7 +128,7 @@ final class ExtendedRegex {
     }
 
     /** Makes up a match: it wanders for a drawn length, and then takes a shortest way to an end. */
-    String draw(Reads reads, int site) {
+    String draw(ReadValues reads, int site) {
         if (stepsToEnd.isEmpty()) {
             measure();
         }

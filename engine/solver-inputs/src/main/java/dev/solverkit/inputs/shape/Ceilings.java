@@ -2,8 +2,8 @@ package dev.solverkit.inputs.shape;
 
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
-import dev.solverkit.inputs.reads.Plan;
-import dev.solverkit.inputs.reads.Style;
+import dev.solverkit.inputs.reads.ReadPlan;
+import dev.solverkit.inputs.reads.ValueDistribution;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -88,13 +88,13 @@ public final class Ceilings {
                         field.pattern())
                 .within(bounds ->
                         field.pattern().isDistinct() ? Bounds.of(bounds.min(), bound) : Bounds.of(bound, bound)));
-        long others = shape.sizes() & ~Plan.bit(field.id());
-        long earlier = others & (Plan.bit(field.id()) - 1);
+        long others = shape.sizes() & ~ReadPlan.bit(field.id());
+        long earlier = others & (ReadPlan.bit(field.id()) - 1);
         for (int attempt = 0; attempt < 3; attempt++) {
             // The edges of a graph need vertices, so the last attempt has the sizes before it at their greatest.
             long large = attempt == 2 && field.isSize() ? earlier : 0;
-            Plan plan = Plan.of(others & ~large, 2L * attempt, Style.RANDOM)
-                    .withAll(large | Plan.bit(field.id()), Style.TOP);
+            ReadPlan plan = ReadPlan.of(others & ~large, 2L * attempt, ValueDistribution.RANDOM)
+                    .withAll(large | ReadPlan.bit(field.id()), ValueDistribution.TOP);
             Optional<Generated> made = probe.make(plan, Recipe.random(List.of(), attempt, Recipe.FULL_SIZE));
             // A field in a loop of no rounds has reached nothing.
             if (made.filter(own -> own.input().contains(field.constant(bound))

@@ -1,6 +1,6 @@
 package dev.solverkit.inputs.shape;
 
-import dev.solverkit.inputs.reads.Reads;
+import dev.solverkit.inputs.reads.ReadValues;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,19 +14,19 @@ final class GraphMaker {
     private static final int TRIES = 60;
 
     private final Graph graph;
-    private final Reads reads;
+    private final ReadValues reads;
     private final int order;
     private final List<int[]> edges = new ArrayList<>();
     private final Set<Long> taken = new HashSet<>();
 
-    private GraphMaker(Graph graph, Reads reads, int order) {
+    private GraphMaker(Graph graph, ReadValues reads, int order) {
         this.graph = graph;
         this.reads = reads;
         this.order = order;
     }
 
     /** Returns the two ends of each edge, counted from 0. */
-    static List<int[]> edges(Graph graph, Reads reads, int order, int count) {
+    static List<int[]> edges(Graph graph, ReadValues reads, int order, int count) {
         GraphMaker maker = new GraphMaker(graph, reads, order);
         for (int child = 1; child < order && graph.has(Graph.Trait.CONNECTED); child++) {
             maker.add((int) reads.number(graph.loop().row().get(0), 0, child - 1L), child);
@@ -35,7 +35,7 @@ final class GraphMaker {
             maker.addAny();
         }
         if (maker.edges.size() > count) {
-            throw new Reads.DeadEnd();
+            throw new ReadValues.DeadEnd();
         }
         if (!graph.isRooted() && reads.any(0, 1) == 1) {
             maker.mix();
@@ -54,7 +54,7 @@ final class GraphMaker {
             // Small draws meet the same pairs again, so it goes on from one at growing steps.
             for (int attempt = 0; !add((int) (pair / order), (int) (pair % order)); attempt++) {
                 if (attempt > Math.min(pairs, TRIES * TRIES)) {
-                    throw new Reads.DeadEnd();
+                    throw new ReadValues.DeadEnd();
                 }
                 pair = (pair + (pairs <= TRIES * TRIES ? 1 : 1 + 7919L * (attempt + edges.size()))) % pairs;
             }

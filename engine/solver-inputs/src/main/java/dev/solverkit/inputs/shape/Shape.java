@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
-import dev.solverkit.inputs.reads.Plan;
-import dev.solverkit.inputs.reads.Reads;
+import dev.solverkit.inputs.reads.ReadPlan;
+import dev.solverkit.inputs.reads.ReadValues;
 import dev.solverkit.inputs.shrink.TokenLines;
 import java.util.Collection;
 import java.util.List;
@@ -55,18 +55,18 @@ public final class Shape {
 
     /** Makes one input of a search. */
     public Optional<Generated> generate(Recipe recipe) {
-        return make(Plan.random(sizes(), recipe), recipe.allowing(Plan.MAX_DRAWS));
+        return make(ReadPlan.random(sizes(), recipe), recipe.allowing(ReadPlan.MAX_DRAWS));
     }
 
     /** Makes an input by a plan. At a dead end it starts again, unless the recipe leaves nothing to chance. */
-    public Optional<Generated> make(Plan plan, Recipe recipe) {
+    public Optional<Generated> make(ReadPlan plan, Recipe recipe) {
         return RecordedChoices.run(recipe, choices -> write(choices, plan))
                 .flatMap(first -> Stream.concat(
                                 Stream.of(first),
                                 IntStream.range(
                                                 1,
                                                 recipe.bits() == 0
-                                                                || first.draws().size() > Plan.MAX_DRAWS
+                                                                || first.draws().size() > ReadPlan.MAX_DRAWS
                                                         ? 1
                                                         : TRIES)
                                         .mapToObj(again -> new Recipe(
@@ -115,7 +115,7 @@ public final class Shape {
     public long sizes() {
         return fields.values().stream()
                 .filter(Field::isSize)
-                .mapToLong(field -> Plan.bit(field.id()))
+                .mapToLong(field -> ReadPlan.bit(field.id()))
                 .reduce(0, (one, other) -> one | other);
     }
 
@@ -234,10 +234,10 @@ public final class Shape {
         return distinctRows;
     }
 
-    private String write(RecordedChoices choices, Plan plan) {
+    private String write(RecordedChoices choices, ReadPlan plan) {
         try {
-            return ShapeWriter.write(this, new Reads(choices, plan));
-        } catch (Reads.DeadEnd e) {
+            return ShapeWriter.write(this, new ReadValues(choices, plan));
+        } catch (ReadValues.DeadEnd e) {
             return "";
         }
     }

@@ -2,7 +2,7 @@ package dev.solverkit.inputs.shape;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.solverkit.inputs.reads.Reads;
+import dev.solverkit.inputs.reads.ReadValues;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,14 +12,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
-/** Makes one input of a shape. The site of each field is its number. It throws a {@link Reads.DeadEnd} if its draws leave no way on. */
+/** Makes one input of a shape. The site of each field is its number. It throws a {@link ReadValues.DeadEnd} if its draws leave no way on. */
 final class ShapeWriter {
     private static final int MAX_LENGTH = 32 << 20;
     private static final int MAX_COUNT = 10_000_000;
     private static final int TRIES = 20;
 
     private final Shape shape;
-    private final Reads reads;
+    private final ReadValues reads;
     private final StringBuilder text = new StringBuilder();
 
     /** The tokens that have been made ahead for the current run of a loop. */
@@ -30,12 +30,12 @@ final class ShapeWriter {
 
     private long letters;
 
-    private ShapeWriter(Shape shape, Reads reads) {
+    private ShapeWriter(Shape shape, ReadValues reads) {
         this.shape = shape;
         this.reads = reads;
     }
 
-    static String write(Shape shape, Reads reads) {
+    static String write(Shape shape, ReadValues reads) {
         ShapeWriter writer = new ShapeWriter(shape, reads);
         writer.parts(shape.outline(), Scope.EMPTY);
         return writer.text + shape.lastLine();
@@ -83,7 +83,7 @@ final class ShapeWriter {
                 ? measure(shape.field(loop.id()), scope)
                 : loop.count().in(scope);
         if (count < 0 || count > MAX_COUNT) {
-            throw new Reads.DeadEnd();
+            throw new ReadValues.DeadEnd();
         }
         plan(loop, (int) count, scope);
         Set<String> rows = new HashSet<>();
@@ -108,7 +108,7 @@ final class ShapeWriter {
         shape.graph(loop).ifPresent(graph -> {
             long order = scope.of(graph.vertices()).number();
             if (order > MAX_COUNT) {
-                throw new Reads.DeadEnd();
+                throw new ReadValues.DeadEnd();
             }
             List<int[]> edges = GraphMaker.edges(graph, reads, (int) order, count);
             for (int end : new int[] {0, 1}) {
@@ -164,7 +164,7 @@ final class ShapeWriter {
         long low = bounds.low(scope);
         long high = bounds.high(scope);
         if (high - (double) low + 1 < count) {
-            throw new Reads.DeadEnd();
+            throw new ReadValues.DeadEnd();
         }
         long value = Math.max(low, Math.min(measure(field, scope), high));
         List<Long> passed = new ArrayList<>();
@@ -182,7 +182,7 @@ final class ShapeWriter {
         int width = rows.get(0).length();
         long cells = (long) width * rows.size();
         if (cells < once.length()) {
-            throw new Reads.DeadEnd();
+            throw new ReadValues.DeadEnd();
         }
         Set<Long> taken = new HashSet<>();
         for (int index = 0; index < once.length(); index++) {
@@ -200,7 +200,7 @@ final class ShapeWriter {
         long measure = measure(field, scope);
         if (field.unlike().isPresent() && scope.of(field.unlike().getAsInt()).number() == measure) {
             if (field.widest().low(scope) == field.widest().high(scope)) {
-                throw new Reads.DeadEnd();
+                throw new ReadValues.DeadEnd();
             }
             measure = measure < field.widest().high(scope)
                     ? measure + 1
@@ -213,7 +213,7 @@ final class ShapeWriter {
         if (field.type() instanceof TokenType.Word word) {
             letters += measure;
             if (letters > MAX_LENGTH) {
-                throw new Reads.DeadEnd();
+                throw new ReadValues.DeadEnd();
             }
             StringBuilder made = new StringBuilder();
             while (made.length() < measure) {
@@ -236,7 +236,7 @@ final class ShapeWriter {
         long from = Math.max(low, window(field).low(scope));
         long to = Math.min(high, window(field).high(scope));
         if (from > to) {
-            throw new Reads.DeadEnd();
+            throw new ReadValues.DeadEnd();
         }
         return low == high
                 ? low
@@ -250,7 +250,7 @@ final class ShapeWriter {
     private void retry(BooleanSupplier attempt) {
         for (int tries = 0; !attempt.getAsBoolean(); tries++) {
             if (tries == TRIES) {
-                throw new Reads.DeadEnd();
+                throw new ReadValues.DeadEnd();
             }
             isRetrying = true;
         }
@@ -259,7 +259,7 @@ final class ShapeWriter {
 
     private void append(String token) {
         if (text.length() > MAX_LENGTH) {
-            throw new Reads.DeadEnd();
+            throw new ReadValues.DeadEnd();
         }
         text.append(text.isEmpty() || text.charAt(text.length() - 1) == '\n' ? "" : " ")
                 .append(token);

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
-import dev.solverkit.inputs.reads.Backwards;
+import dev.solverkit.inputs.reads.PlannedInputs;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -151,7 +151,7 @@ class CtdScriptTest {
             })
     void runBackwardsItMakesSmallLegalInputsOfManySizes(String text) throws IOException {
         CtdScript script = new CtdScript(text);
-        Backwards backwards = Backwards.survey(script).orElseThrow();
+        PlannedInputs backwards = PlannedInputs.survey(script).orElseThrow();
         Set<String> inputs = new HashSet<>();
         for (int seed = 0; seed < 200; seed++) {
             Optional<Generated> made = backwards.generate(script, Recipe.random(List.of(), seed, Recipe.FULL_SIZE));
@@ -174,7 +174,7 @@ class CtdScriptTest {
     @Test
     void valuesReachTheirBoundsWhileSizesStaySmall() throws IOException {
         CtdScript script = new CtdScript("INT(1, 200000, n) NEWLINE REP(n, SPACE) INT(5, 10^9) END NEWLINE");
-        Backwards backwards = Backwards.survey(script).orElseThrow();
+        PlannedInputs backwards = PlannedInputs.survey(script).orElseThrow();
         List<String> inputs = new ArrayList<>();
         for (int seed = 0; seed < 100; seed++) {
             inputs.add(backwards

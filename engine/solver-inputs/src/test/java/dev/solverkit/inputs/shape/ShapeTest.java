@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
-import dev.solverkit.inputs.reads.Plan;
-import dev.solverkit.inputs.reads.Style;
+import dev.solverkit.inputs.reads.ReadPlan;
+import dev.solverkit.inputs.reads.ValueDistribution;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashSet;
@@ -129,16 +129,18 @@ class ShapeTest {
                 shape("4/1 2 5/1 3 9/3 4 5 ; 3/1 2 7/2 3 1 ; 1"),
                 input -> input.lines().count() <= 300
                         && Stream.of(input.split("\\s")).allMatch(token -> Long.parseLong(token) <= 50_000));
-        Function<Style, List<String>> edges = style -> shape.make(
-                        Plan.of(0, 0, style).withAll(shape.sizes(), Style.TOP),
+        Function<ValueDistribution, List<String>> edges = style -> shape.make(
+                        ReadPlan.of(0, 0, style).withAll(shape.sizes(), ValueDistribution.TOP),
                         Recipe.random(List.of(), 1, Recipe.FULL_SIZE))
                 .orElseThrow()
                 .input()
                 .lines()
                 .toList();
 
-        assertThat(edges.apply(Style.TOP)).hasSize(300).contains("1 2 50000", "150 151 50000", "299 300 50000");
-        assertThat(edges.apply(Style.EQUAL).subList(1, 300)).allMatch(edge -> edge.startsWith("1 "));
+        assertThat(edges.apply(ValueDistribution.TOP))
+                .hasSize(300)
+                .contains("1 2 50000", "150 151 50000", "299 300 50000");
+        assertThat(edges.apply(ValueDistribution.EQUAL).subList(1, 300)).allMatch(edge -> edge.startsWith("1 "));
     }
 
     private static List<Generated> made(Shape shape) {

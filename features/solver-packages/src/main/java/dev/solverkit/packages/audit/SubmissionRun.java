@@ -18,7 +18,7 @@ import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Identity;
-import dev.solverkit.exec.program.Purpose;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Expectation;
 import java.io.IOException;
@@ -152,7 +152,7 @@ final class SubmissionRun {
         KnownResults known = cache.of(isKeyed ? built.identity() : Optional.empty(), judging, limits, longer);
         Map<String, Scoring.Mark> marks = new HashMap<>();
         Conditions conditions = builtProblem.conditions(built);
-        Purpose purpose = Purpose.suite(cases.size());
+        RunPurpose purpose = RunPurpose.suite(cases.size());
         boolean hasVerdict = false;
         boolean isRefuted = false;
         boolean hasTimedOut = false;

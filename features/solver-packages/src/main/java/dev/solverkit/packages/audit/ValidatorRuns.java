@@ -13,8 +13,8 @@ import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Identity;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
@@ -87,7 +87,7 @@ record ValidatorRuns(BuiltProblem problem, ResultCache cache) {
         KnownResults known =
                 cache.of(built.identity(), validator.valid().stream().sorted().toList(), problem.helperLimits());
         Path files = problem.scratch().newFolder();
-        RunOptions options = RunOptions.of(problem.helperLimits()).with(Purpose.suite(cases.size()));
+        RunOptions options = RunOptions.of(problem.helperLimits()).with(RunPurpose.suite(cases.size()));
         try (Runner runner =
                 built.open(readsAnswers ? options.exchanging(files, Map.of()) : options, problem.scratch())) {
             for (TestCase test : cases) {

@@ -1,6 +1,6 @@
 package dev.solverkit.packages.command;
 
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.packages.audit.AuditNarrator;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +17,7 @@ record VerifyAdvice(Path path, Duration timeLimit, boolean writesAnswers, List<S
         words.addAll(pattern.isEmpty() ? List.of() : List.of("--only", pattern));
         words.addAll(timeLimit.isZero() ? List.of() : List.of("--time-limit", timeLimit.toMillis() + "ms"));
         words.addAll(global);
-        return Words.join(words);
+        return ShellWords.join(words);
     }
 
     @Override

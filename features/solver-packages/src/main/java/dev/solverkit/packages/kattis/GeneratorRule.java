@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.solverkit.exec.process.Platform;
-import dev.solverkit.exec.process.Words;
+import dev.solverkit.exec.process.ShellWords;
 import java.math.BigInteger;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -48,7 +48,7 @@ record GeneratorRule(
     /** Returns the words of the command for a try, counted from 0. */
     List<String> words(int attempt) {
         String seed = String.valueOf((seed() + attempt) & Integer.MAX_VALUE);
-        return Words.split(command, Platform.Os.LINUX).stream()
+        return ShellWords.split(command, Platform.Os.LINUX).stream()
                 .map(word -> word.replace("{name}", NAME).replaceAll("\\{seed(:\\d+)?}", seed))
                 .toList();
     }

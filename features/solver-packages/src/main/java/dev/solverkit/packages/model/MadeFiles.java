@@ -26,8 +26,8 @@ import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Identity;
 import dev.solverkit.exec.program.Program;
-import dev.solverkit.exec.program.Purpose;
 import dev.solverkit.exec.program.RunOptions;
+import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import java.io.Closeable;
 import java.io.IOException;
@@ -157,7 +157,7 @@ public final class MadeFiles implements Closeable {
         List<Object> conditions = List.of(Fingerprint.of(List.of(input.source())), input.verbatim(), rule, rules.io());
         return requireNonNull(kept(program, rule.arguments(), conditions, store -> {
                     Path spare = builtProblem().scratch().newFolder().resolve("input");
-                    try (Grader grader = builtProblem().newGrader(program.built(), MAKING, Purpose.suite(1))) {
+                    try (Grader grader = builtProblem().newGrader(program.built(), MAKING, RunPurpose.suite(1))) {
                         return putAll(Map.of("ans", solve(solution, grader, input.load(spare), rule)), store);
                     } finally {
                         Files.deleteIfExists(spare);

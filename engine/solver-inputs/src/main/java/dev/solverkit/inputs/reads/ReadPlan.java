@@ -16,7 +16,7 @@ import java.util.function.LongSupplier;
  * @param styles three bits for each site
  * @param isBold whether a shape may go beyond what its tests show
  */
-public record Plan(long capped, long cap, long styles, boolean isBold) {
+public record ReadPlan(long capped, long cap, long styles, boolean isBold) {
     public static final int SITES = 21;
     public static final long ALL = (1L << SITES) - 1;
 
@@ -26,12 +26,12 @@ public record Plan(long capped, long cap, long styles, boolean isBold) {
     /** How many draws {@link #before} adds. */
     static final int DRAWS = 3;
 
-    private static final List<Style> STYLES = List.of(Style.values());
+    private static final List<ValueDistribution> STYLES = List.of(ValueDistribution.values());
     private static final List<Integer> CAPS = List.of(3, 4, 6, 6, 8, 8, 8, 10, 10, 12, 16, 20);
 
     /** Returns one with the same style at each site. */
-    public static Plan of(long capped, long cap, Style style) {
-        Plan plan = new Plan(capped, cap, 0, true);
+    public static ReadPlan of(long capped, long cap, ValueDistribution style) {
+        ReadPlan plan = new ReadPlan(capped, cap, 0, true);
         for (int site = 0; site < SITES; site++) {
             plan = plan.with(site, style);
         }
@@ -39,11 +39,11 @@ public record Plan(long capped, long cap, long styles, boolean isBold) {
     }
 
     /** Returns the plan for one input of a search. It is plain if the recipe asks for a small input. */
-    public static Plan random(long sizes, Recipe recipe) {
+    public static ReadPlan random(long sizes, Recipe recipe) {
         SplittableRandom random = new SplittableRandom(recipe.seed()).split();
         boolean isSmall = recipe.bits() <= 8;
         long cap = random.nextInt(40) == 0 ? 100 : CAPS.get(random.nextInt(CAPS.size()));
-        Plan plan = new Plan(sizes, cap, 0, recipe.bits() <= 1 || random.nextInt(7) == 0);
+        ReadPlan plan = new ReadPlan(sizes, cap, 0, recipe.bits() <= 1 || random.nextInt(7) == 0);
         for (int site = 0; site < SITES && !isSmall; site++) {
             if (!plan.isCapped(site) && random.nextBoolean()) {
                 plan = plan.with(site, STYLES.get(random.nextInt(STYLES.size())));
@@ -53,9 +53,9 @@ public record Plan(long capped, long cap, long styles, boolean isBold) {
     }
 
     /** Takes the draws that {@link #before} has put first. */
-    public static Plan read(Choices choices) {
+    public static ReadPlan read(Choices choices) {
         LongSupplier next = () -> choices.between(0, Long.MAX_VALUE);
-        return new Plan(next.getAsLong(), next.getAsLong(), next.getAsLong(), true);
+        return new ReadPlan(next.getAsLong(), next.getAsLong(), next.getAsLong(), true);
     }
 
     /** Returns the bit of a site. */
@@ -67,26 +67,26 @@ public record Plan(long capped, long cap, long styles, boolean isBold) {
         return (capped & bit(site)) != 0;
     }
 
-    public Style style(int site) {
+    public ValueDistribution style(int site) {
         return STYLES.get((int) (styles >> 3 * (site % SITES) & 7));
     }
 
-    public Plan with(int site, Style style) {
+    public ReadPlan with(int site, ValueDistribution style) {
         int shift = 3 * (site % SITES);
-        return new Plan(capped, cap, styles & ~(7L << shift) | (long) style.ordinal() << shift, isBold);
+        return new ReadPlan(capped, cap, styles & ~(7L << shift) | (long) style.ordinal() << shift, isBold);
     }
 
     /** Returns it with one style at each of some sites. */
-    public Plan withAll(long sites, Style style) {
-        Plan plan = this;
+    public ReadPlan withAll(long sites, ValueDistribution style) {
+        ReadPlan plan = this;
         for (int site = 0; site < SITES; site++) {
             plan = (sites & bit(site)) == 0 ? plan : plan.with(site, style);
         }
         return plan;
     }
 
-    public Plan capping(long sites, long most) {
-        return new Plan(sites, most, styles, isBold);
+    public ReadPlan capping(long sites, long most) {
+        return new ReadPlan(sites, most, styles, isBold);
     }
 
     /** Returns a recipe that starts with it, which is how it reaches another process. */

@@ -3,8 +3,8 @@ package dev.solverkit.inputs.reads;
 import dev.solverkit.inputs.choice.RecordedChoices;
 import java.util.function.LongUnaryOperator;
 
-/** Gives each bounded read of one input its value, by a {@link Plan}. A value is one draw from the read's whole range. */
-public final class Reads {
+/** Gives each bounded read of one input its value, by a {@link ReadPlan}. A value is one draw from the read's whole range. */
+public final class ReadValues {
     /** The input that has been made so far cannot be finished. */
     public static final class DeadEnd extends RuntimeException {
         public DeadEnd() {
@@ -13,16 +13,16 @@ public final class Reads {
     }
 
     private final RecordedChoices choices;
-    private final Plan plan;
-    private final long[] last = new long[Plan.SITES];
+    private final ReadPlan plan;
+    private final long[] last = new long[ReadPlan.SITES];
     private long visited;
 
-    public Reads(RecordedChoices choices, Plan plan) {
+    public ReadValues(RecordedChoices choices, ReadPlan plan) {
         this.choices = choices;
         this.plan = plan;
     }
 
-    public Plan plan() {
+    public ReadPlan plan() {
         return plan;
     }
 
@@ -43,7 +43,7 @@ public final class Reads {
 
     /** Picks one of so many letters for the word at a site. They take their style from another site, and are never capped. */
     public int letter(int site, int count) {
-        return (int) remembered(site + Plan.SITES / 2, 0, count - 1L, 0, count - 1L);
+        return (int) remembered(site + ReadPlan.SITES / 2, 0, count - 1L, 0, count - 1L);
     }
 
     /** Returns a number that no style decides. */
@@ -55,14 +55,14 @@ public final class Reads {
     }
 
     private long remembered(int site, long min, long max, long low, long high) {
-        last[site % Plan.SITES] = styled(site, min, max, low, high);
-        visited |= Plan.bit(site);
-        return last[site % Plan.SITES];
+        last[site % ReadPlan.SITES] = styled(site, min, max, low, high);
+        visited |= ReadPlan.bit(site);
+        return last[site % ReadPlan.SITES];
     }
 
     private long styled(int site, long min, long max, long low, long high) {
-        long before = last[site % Plan.SITES];
-        boolean goesOn = (visited & Plan.bit(site)) != 0 && before >= low && before <= high;
+        long before = last[site % ReadPlan.SITES];
+        boolean goesOn = (visited & ReadPlan.bit(site)) != 0 && before >= low && before <= high;
         LongUnaryOperator just = value -> choices.between(min, max, value, value);
         return switch (plan.style(site)) {
             case RANDOM -> choices.between(min, max, low, high);

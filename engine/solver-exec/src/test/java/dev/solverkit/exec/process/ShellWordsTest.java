@@ -12,16 +12,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class WordsTest {
+class ShellWordsTest {
     @Test
     void onWindowsABackslashIsPartOfAPath() {
-        assertThat(Words.split("py \"my dir\\\" src\\sol.py", Platform.Os.WINDOWS))
+        assertThat(ShellWords.split("py \"my dir\\\" src\\sol.py", Platform.Os.WINDOWS))
                 .containsExactly("py", "my dir\\", "src\\sol.py");
     }
 
     @Test
     void splitsAsAShellWouldAndExpandsNothing() {
-        assertThat(Words.split(" a  'b c'\"d\\\"\\e\" f\\ g '' $HOME *;x", Platform.Os.LINUX))
+        assertThat(ShellWords.split(" a  'b c'\"d\\\"\\e\" f\\ g '' $HOME *;x", Platform.Os.LINUX))
                 .containsExactly("a", "b cd\"\\e", "f g", "", "$HOME", "*;x");
     }
 
@@ -35,13 +35,14 @@ class WordsTest {
                     .limit(3)
                     .toList();
 
-            assertThat(Words.split(Words.join(words), Platform.Os.LINUX)).isEqualTo(words);
+            assertThat(ShellWords.split(ShellWords.join(words), Platform.Os.LINUX))
+                    .isEqualTo(words);
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "  ", "a 'b"})
     void anEmptyOrUnfinishedCommandIsRefused(String command) {
-        assertThatThrownBy(() -> Words.split(command, Platform.Os.LINUX)).isInstanceOf(UsageException.class);
+        assertThatThrownBy(() -> ShellWords.split(command, Platform.Os.LINUX)).isInstanceOf(UsageException.class);
     }
 }

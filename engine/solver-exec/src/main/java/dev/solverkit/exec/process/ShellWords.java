@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Splits a command into words as a POSIX shell would, and joins them again. Nothing is ever expanded. */
-public final class Words {
-    private Words() {}
+public final class ShellWords {
+    private ShellWords() {}
 
     /** On Windows a backslash is part of a path, and escapes nothing. */
     public static List<String> split(String command, Platform.Os os) {

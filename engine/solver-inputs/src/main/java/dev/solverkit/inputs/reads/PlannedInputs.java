@@ -10,11 +10,11 @@ import java.util.SplittableRandom;
 
 /**
  * Makes inputs with a validator that draws a value for each of its reads. Such a validator is an {@link InputSource} that
- * starts with {@link Plan#read}, and whose input is blank if it has rejected what it drew.
+ * starts with {@link ReadPlan#read}, and whose input is blank if it has rejected what it drew.
  *
  * @param sizes the sites that have to be kept small
  */
-public record Backwards(long sizes) {
+public record PlannedInputs(long sizes) {
 
     private static final int RETRIES = 24;
     private static final int MAX_REDRAWN = 6;
@@ -25,19 +25,19 @@ public record Backwards(long sizes) {
      * Finds the sizes among a validator's reads. Any other site can be large in a short and legal input. Returns none if
      * it makes no input at all.
      */
-    public static Optional<Backwards> survey(InputSource validator) throws IOException {
-        for (long sizes : new long[] {Plan.ALL, 0}) {
+    public static Optional<PlannedInputs> survey(InputSource validator) throws IOException {
+        for (long sizes : new long[] {ReadPlan.ALL, 0}) {
             int longest = -1;
             for (int seed = 0, found = 0; seed < SURVEY_TRIES && found < 3; seed++) {
-                Style style = seed % 2 == 0 ? Style.RANDOM : Style.HIGH;
+                ValueDistribution style = seed % 2 == 0 ? ValueDistribution.RANDOM : ValueDistribution.HIGH;
                 Optional<Generated> made =
-                        make(validator, Plan.of(sizes, SURVEY_CAP, style), fresh(seed, Plan.MAX_DRAWS));
+                        make(validator, ReadPlan.of(sizes, SURVEY_CAP, style), fresh(seed, ReadPlan.MAX_DRAWS));
                 found += made.isPresent() ? 1 : 0;
                 longest = Math.max(
                         longest, made.map(input -> input.draws().size()).orElse(-1));
             }
             if (longest >= 0) {
-                return Optional.of(new Backwards(withoutValues(validator, sizes, 2 * longest + 8)));
+                return Optional.of(new PlannedInputs(withoutValues(validator, sizes, 2 * longest + 8)));
             }
         }
         return Optional.empty();
@@ -45,11 +45,11 @@ public record Backwards(long sizes) {
 
     /** Makes one input of a search. */
     public Optional<Generated> generate(InputSource validator, Recipe recipe) throws IOException {
-        return make(validator, Plan.random(sizes, recipe), recipe.allowing(Plan.MAX_DRAWS));
+        return make(validator, ReadPlan.random(sizes, recipe), recipe.allowing(ReadPlan.MAX_DRAWS));
     }
 
     /** Makes an input by a plan. After a rejection it draws the last few values again, or now and then all of them. */
-    public static Optional<Generated> make(InputSource validator, Plan plan, Recipe recipe) throws IOException {
+    public static Optional<Generated> make(InputSource validator, ReadPlan plan, Recipe recipe) throws IOException {
         SplittableRandom random = new SplittableRandom(recipe.seed());
         Recipe next = recipe;
         for (int retry = 0; retry <= RETRIES; retry++) {
@@ -58,7 +58,7 @@ public record Backwards(long sizes) {
                 return made;
             }
             List<Long> draws = made.get().draws();
-            if (recipe.bits() == 0 || draws.size() > Plan.MAX_DRAWS) {
+            if (recipe.bits() == 0 || draws.size() > ReadPlan.MAX_DRAWS) {
                 break;
             }
             int kept = retry % 8 == 7 ? 0 : Math.max(0, draws.size() - random.nextInt(1, MAX_REDRAWN + 1));
@@ -69,11 +69,11 @@ public record Backwards(long sizes) {
 
     private static long withoutValues(InputSource validator, long sizes, int mostDraws) throws IOException {
         long left = sizes;
-        for (int site = 0; site < Plan.SITES; site++) {
-            for (int seed = 0; seed < 3 && (left & Plan.bit(site)) != 0; seed++) {
-                Plan plan = Plan.of(sizes & ~Plan.bit(site), SURVEY_CAP, Style.RANDOM)
-                        .with(site, Style.HIGH);
-                left &= make(validator, plan, fresh(seed, mostDraws)).isPresent() ? ~Plan.bit(site) : Plan.ALL;
+        for (int site = 0; site < ReadPlan.SITES; site++) {
+            for (int seed = 0; seed < 3 && (left & ReadPlan.bit(site)) != 0; seed++) {
+                ReadPlan plan = ReadPlan.of(sizes & ~ReadPlan.bit(site), SURVEY_CAP, ValueDistribution.RANDOM)
+                        .with(site, ValueDistribution.HIGH);
+                left &= make(validator, plan, fresh(seed, mostDraws)).isPresent() ? ~ReadPlan.bit(site) : ReadPlan.ALL;
             }
         }
         return left;
@@ -86,7 +86,7 @@ public record Backwards(long sizes) {
     /** Returns it without the draws of its plan. */
     private static Generated bare(Generated made, long seed) {
         int size = made.draws().size();
-        int from = Math.min(Plan.DRAWS, size);
+        int from = Math.min(ReadPlan.DRAWS, size);
         return new Generated(
                 made.input(),
                 seed,

@@ -7,15 +7,15 @@ import dev.solverkit.exec.warm.WarmRule;
  *
  * @param cases how many a suite has
  */
-public record Purpose(Kind kind, int cases) {
+public record RunPurpose(Kind kind, int cases) {
     /** A solution in a search for a failing input, or a program that fills a table. */
-    public static final Purpose SEARCH = new Purpose(Kind.SEARCH, 0);
+    public static final RunPurpose SEARCH = new RunPurpose(Kind.SEARCH, 0);
 
     /** A program whose runs only show where to look, since nothing is reported that other runs have not confirmed. */
-    public static final Purpose SIFT = new Purpose(Kind.SIFT, 0);
+    public static final RunPurpose SIFT = new RunPurpose(Kind.SIFT, 0);
 
     /** A generator, a reference or a validator. */
-    public static final Purpose HELP = new Purpose(Kind.HELP, 0);
+    public static final RunPurpose HELP = new RunPurpose(Kind.HELP, 0);
 
     public enum Kind {
         SUITE,
@@ -25,7 +25,7 @@ public record Purpose(Kind kind, int cases) {
     }
 
     /** Each run gives a verdict. */
-    public static Purpose suite(int cases) {
-        return new Purpose(Kind.SUITE, cases);
+    public static RunPurpose suite(int cases) {
+        return new RunPurpose(Kind.SUITE, cases);
     }
 }

@@ -13,12 +13,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** How a problem's input holds its tests. A solver's methods are written for one test, and this calls them for an input. */
-public enum Format {
+public enum TestsFormat {
     ONE_TEST,
     /** A count, and then so many tests. */
     MANY_TESTS;
 
-    public static Format of(boolean multiTest) {
+    public static TestsFormat of(boolean multiTest) {
         return multiTest ? MANY_TESTS : ONE_TEST;
     }
 
