@@ -6,6 +6,10 @@ public final class NoVerdictException extends RuntimeException {
     private final String detail;
     private final String program;
 
+    public NoVerdictException(String message) {
+        this(message, "");
+    }
+
     public NoVerdictException(String message, String detail) {
         this(message, detail, "");
     }

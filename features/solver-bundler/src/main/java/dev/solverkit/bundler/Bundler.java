@@ -82,11 +82,7 @@ public final class Bundler {
         try (Scratch scratch = new Scratch()) {
             Path file = Files.writeString(scratch.newFolder().resolve(className + ".java"), text);
             Language java = toolchain.languages().of(file).orElseThrow();
-            return check(
-                    text,
-                    subject,
-                    subject.with(new Program.Source("the bundle", file, java, List.of(), List.of())),
-                    scratch);
+            return check(text, subject, subject.with(Program.Source.at("the bundle", file, java)), scratch);
         }
     }
 
@@ -101,7 +97,7 @@ public final class Bundler {
             if (builder.build(source) instanceof CompileError error) {
                 throw new CompileError.Thrown(error);
             }
-            String code = Includes.inline(source.path(), new IncludePath(source, toolchain, scratch));
+            String code = Includes.inline(source.place().orElseThrow(), new IncludePath(source, toolchain, scratch));
             String text = GeneratedSource.marked(COMMAND, InputText.decode(code.getBytes(ISO_8859_1)));
             Path file = Files.write(
                     scratch.newFolder()
@@ -111,7 +107,7 @@ public final class Bundler {
             return check(
                     text,
                     Subject.of(source),
-                    Subject.of(new Program.Source("the bundle", file, source.language(), List.of(), List.of())),
+                    Subject.of(Program.Source.at("the bundle", file, source.language())),
                     scratch);
         }
     }

@@ -33,7 +33,8 @@ final class IncludePath {
         this.source = source;
         this.toolchain = toolchain;
         this.scratch = scratch;
-        sourceFolder = Folders.real(source.path().toAbsolutePath().resolveSibling(""));
+        sourceFolder =
+                Folders.real(source.place().orElseThrow().toAbsolutePath().resolveSibling(""));
         FOLDER_FLAG
                 .matcher(String.join("\n", source.language().words("compiler")))
                 .results()
@@ -81,7 +82,7 @@ final class IncludePath {
                         .resolve("probe" + source.language().words("endings").get(0)),
                 "#if __has_include(<" + name + ">)\n" + FOUND + "\n#endif\n");
         return new Builder(toolchain, scratch)
-                .preprocess(new Program.Source(source.name(), probe, source.language(), List.of(), List.of()))
+                .preprocess(Program.Source.at(source.name(), probe, source.language()))
                 .orElseThrow(() -> new NoVerdictException("the preprocessor failed to look for <" + name + ">", ""))
                 .contains(FOUND);
     }

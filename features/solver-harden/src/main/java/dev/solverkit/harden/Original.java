@@ -2,7 +2,6 @@ package dev.solverkit.harden;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.exec.data.ByteSource;
-import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.SourceTree;
 import dev.solverkit.harden.code.Lexed;
@@ -30,35 +29,41 @@ record Original(String name, Program program, String file, Lexed code) {
     static List<Original> of(Program program) throws IOException {
         List<Original> all = new ArrayList<>();
         if (program instanceof Program.Source source) {
-            SourceTree tree = SourceTree.of(source);
-            for (Path file : tree.files()) {
-                add(
-                        all,
-                        program,
-                        file.toString(),
-                        tree.named().isPresent(),
-                        Syntax.of(source.language().words("endings")),
-                        () -> Files.newInputStream(tree.root().resolve(file)));
-            }
-        } else if (program instanceof Program.Packaged packaged
-                && packaged.language().isPresent()) {
-            Language language = packaged.language().get();
-            for (Map.Entry<String, ByteSource> file : packaged.files().entrySet()) {
-                if (language.isSource(Path.of(file.getKey()))) {
-                    add(
-                            all,
-                            program,
-                            file.getKey(),
-                            packaged.files().size() == 1 || packaged.name().endsWith(file.getKey()),
-                            Syntax.of(language.words("endings")),
-                            file.getValue());
-                }
-            }
+            addSources(all, source);
         } else if (program instanceof Program.Plugin plugin) {
             addSources(all, plugin);
         }
         all.sort(Comparator.comparingInt(original -> -original.code.text().length()));
         return all;
+    }
+
+    private static void addSources(List<Original> all, Program.Source source) throws IOException {
+        Optional<Syntax> syntax = Syntax.of(source.language().words("endings"));
+        Map<String, ByteSource> named = source.files().named();
+        for (Map.Entry<String, ByteSource> file : named.entrySet()) {
+            if (source.place().isPresent() || source.language().isSource(Path.of(file.getKey()))) {
+                add(
+                        all,
+                        source,
+                        file.getKey(),
+                        named.size() == 1 || source.name().endsWith(file.getKey()),
+                        syntax,
+                        file.getValue());
+            }
+        }
+        Optional<Path> folder = source.place().filter(Files::isDirectory);
+        if (folder.isPresent()) {
+            SourceTree tree = SourceTree.of(folder.get(), source.language(), source.libraries());
+            for (Path file : tree.files()) {
+                add(
+                        all,
+                        source,
+                        file.toString(),
+                        false,
+                        syntax,
+                        () -> Files.newInputStream(tree.root().resolve(file)));
+            }
+        }
     }
 
     /** A jar may carry its sources. */

@@ -13,6 +13,7 @@ import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.SourceFiles;
 import dev.solverkit.exec.program.SourceTree;
 import dev.solverkit.harden.code.Lexed;
 import dev.solverkit.inputs.choice.InputText;
@@ -64,19 +65,19 @@ final class Rebuilder implements AutoCloseable {
 
     private Program changed(Original original, String text) throws IOException {
         Map<String, ByteSource> file = Map.of(original.file(), () -> new ByteArrayInputStream(InputText.encode(text)));
-        if (original.program() instanceof Program.Packaged packaged) {
-            Map<String, ByteSource> files = new TreeMap<>(packaged.files());
-            files.putAll(file);
-            return new Program.Packaged(
-                    packaged.name(), files, packaged.language().map(Rebuilder::unchecked), packaged.entry());
-        }
-        Path folder = problem.scratch().newBuildFolder();
         if (original.program() instanceof Program.Plugin plugin) {
+            Path folder = problem.scratch().newBuildFolder();
             SourceTree.copy(file, folder);
             return changed(plugin, folder.resolve(original.file()));
         }
         Program.Source source = (Program.Source) original.program();
-        SourceTree tree = SourceTree.of(source);
+        if (source.files() instanceof SourceFiles.InPackage packaged) {
+            Map<String, ByteSource> files = new TreeMap<>(packaged.files());
+            files.putAll(file);
+            return Program.Source.inPackage(source.name(), files, unchecked(source.language()), packaged.entry());
+        }
+        Path folder = problem.scratch().newBuildFolder();
+        SourceTree tree = SourceTree.of(source.place().orElseThrow(), source.language(), source.libraries());
         tree.with(file, folder);
         List<Path> libraries = new ArrayList<>(source.libraries());
         if (original.code().hasOwnHeaders()) {
@@ -85,7 +86,7 @@ final class Rebuilder implements AutoCloseable {
         copyUsed(original.code(), tree.root(), folder);
         return new Program.Source(
                 source.name(),
-                tree.named().map(folder::resolve).orElse(folder),
+                new SourceFiles.OnDisk(tree.named().map(folder::resolve).orElse(folder)),
                 unchecked(source.language()),
                 source.arguments(),
                 libraries);

@@ -10,7 +10,7 @@ import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.RunOptions;
-import dev.solverkit.exec.warm.Worker;
+import dev.solverkit.exec.warm.PluginRunner;
 import dev.solverkit.exec.worker.Task;
 import java.io.File;
 import java.io.IOException;
@@ -49,7 +49,7 @@ public final class RunMojo extends ProjectMojo {
     @Override
     void execute(PluginSolver solver, Catalog catalog) throws IOException, MojoFailureException {
         try (Scratch scratch = new Scratch();
-                Worker worker = new Worker(
+                PluginRunner worker = new PluginRunner(
                         solver,
                         Task.SOLVE,
                         RunOptions.of(solver.limits().orElse(Limits.HELPER).checked()),
@@ -77,9 +77,7 @@ public final class RunMojo extends ProjectMojo {
                     execution.verdict() + ": " + solver.id() + " " + execution.message() + "\n" + execution.detail();
             throw new MojoFailureException(Text.visibleLines(message));
         }
-        if (!execution.hint().isEmpty()) {
-            getLog().warn(execution.hint());
-        }
+        execution.hint().ifPresent(hint -> getLog().warn(hint));
         // Past Maven's log, so that 'mvn -q' prints the answer and nothing else.
         try (InputStream answer = execution.output().open()) {
             answer.transferTo(System.out);

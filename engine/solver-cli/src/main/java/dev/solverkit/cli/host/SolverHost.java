@@ -10,7 +10,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.plugin.Crash;
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.PluginSolver;
-import dev.solverkit.exec.plugin.SolverLines;
+import dev.solverkit.exec.plugin.SolverLogForwarder;
 import dev.solverkit.exec.plugin.TestsFormat;
 import dev.solverkit.exec.worker.Task;
 import jakarta.inject.Inject;
@@ -122,7 +122,7 @@ public final class SolverHost {
 
         /** Says why there is no answer, as far as that is known. */
         public String whySilent() {
-            return invocation.hint().isEmpty() ? "the solver wrote nothing to its parameter 'out'" : invocation.hint();
+            return invocation.hint().orElse("the solver wrote nothing to its parameter 'out'");
         }
 
         /** Our streams throw through the solver's code. */
@@ -204,7 +204,7 @@ public final class SolverHost {
                 thrown.set(e);
             }
         };
-        try (SolverLines.Scope logging = new SolverLines(solver.id()).capture()) {
+        try (SolverLogForwarder.Scope logging = new SolverLogForwarder(solver.id()).capture()) {
             Invocation.startThread(calls, Invocation.STACK_BYTES).join();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -12,7 +12,7 @@ import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Runner;
-import dev.solverkit.exec.warm.Worker;
+import dev.solverkit.exec.warm.PluginRunner;
 import dev.solverkit.exec.worker.Task;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -154,7 +154,7 @@ public sealed interface Checking {
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
             return () -> new PluginChecker(
-                    new Worker(solver, Task.CHECK, RunOptions.of(limits), builder.toolchain(), false, scratch));
+                    new PluginRunner(solver, Task.CHECK, RunOptions.of(limits), builder.toolchain(), false, scratch));
         }
     }
 

@@ -7,7 +7,7 @@ import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Runner;
-import dev.solverkit.exec.run.Dialogue;
+import dev.solverkit.exec.run.Interaction;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,7 +83,7 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
 
     /** A validator that fails goes before all else, as the format's own tools have it. */
     private Exchange talk(Runner solution, Content input, Content answer, CaseRule rule) throws IOException {
-        Dialogue.Ended ended = Dialogue.hold(
+        Interaction.Ended ended = Interaction.hold(
                 solution, rule.arguments(), runner, arguments(input, answer, rule), code -> code == ACCEPTED);
         Ruling ruling = ruling(ended.interactor());
         boolean excused = (ruling.verdict() == Verdict.JE && !ended.interactorWasStopped())

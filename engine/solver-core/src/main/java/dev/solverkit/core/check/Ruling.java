@@ -43,7 +43,7 @@ public record Ruling(
 
     /** Adds what else may have caused it. */
     static Ruling checkerFailed(String how, String words, Execution run) {
-        return checkerFailed(how, (words + "\n" + run.advice()).strip());
+        return checkerFailed(how, (words + "\n" + run.advice().orElse("")).strip());
     }
 
     static Ruling checkerFailed(String how, String detail) {

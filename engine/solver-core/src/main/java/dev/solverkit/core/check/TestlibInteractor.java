@@ -4,7 +4,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.Runner;
-import dev.solverkit.exec.run.Dialogue;
+import dev.solverkit.exec.run.Interaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +26,8 @@ public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecke
                 outFile.toString(),
                 answer.asFile(files.resolve("answer")).toString()));
         arguments.addAll(rule.interactorArguments());
-        Dialogue.Ended ended = Dialogue.hold(solution, rule.arguments(), runner, arguments, TestlibPoints::mayAccept);
+        Interaction.Ended ended =
+                Interaction.hold(solution, rule.arguments(), runner, arguments, TestlibPoints::mayAccept);
         Execution run = ended.interactor();
         Optional<TestlibPoints> points = TestlibPoints.of(run, run.errors());
         Ruling ruling = points.isPresent()

@@ -6,7 +6,7 @@ import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Runner;
-import dev.solverkit.exec.warm.InWorker;
+import dev.solverkit.exec.warm.BuiltPlugin;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -33,7 +33,7 @@ public final class BuiltHelper {
 
     /** Tells whether it is a solver's method. That gets no seed, and an empty answer of it is meant as one. */
     public boolean isMethod() {
-        return built instanceof InWorker;
+        return built instanceof BuiltPlugin;
     }
 
     public Build.Built built() {

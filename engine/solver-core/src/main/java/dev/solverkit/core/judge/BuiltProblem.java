@@ -29,7 +29,7 @@ import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
-import dev.solverkit.exec.warm.InWorker;
+import dev.solverkit.exec.warm.BuiltPlugin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,7 +112,7 @@ public final class BuiltProblem implements AutoCloseable {
     public Build buildSolution(Program program) throws IOException {
         BuildOptions options = problem.rules().building();
         return program instanceof Program.Plugin plugin
-                ? new InWorker(plugin, builder.toolchain(), options.debug())
+                ? new BuiltPlugin(plugin, builder.toolchain(), options.debug())
                 : solutionBuilder()
                         .build(options.applyTo(program), problem.rules().included());
     }

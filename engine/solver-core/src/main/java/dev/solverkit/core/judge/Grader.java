@@ -171,7 +171,7 @@ public final class Grader implements SuiteRun.Job {
         } else {
             ruling = checker.check(input, output, answer, rule);
             if (ruling.verdict() == Verdict.AC) {
-                String doubt = answer.isEmpty() ? execution.hint() : "";
+                String doubt = answer.isEmpty() ? execution.hint().orElse("") : "";
                 return result(
                         name, execution, ruling, doubt.isEmpty() ? List.of() : List.of(Excerpt.of("hint", doubt)));
             }
@@ -219,7 +219,7 @@ public final class Grader implements SuiteRun.Job {
     }
 
     private static List<Excerpt> excerpts(Execution execution, Ruling ruling) {
-        String hints = (execution.hint() + "\n" + execution.advice()).strip();
+        String hints = (execution.hint().orElse("") + "\n" + execution.advice().orElse("")).strip();
         return Stream.of(
                         Excerpt.of("stderr", execution.errors()),
                         Excerpt.of("checker", ruling.detail()),

@@ -75,7 +75,7 @@ public final class Judge {
 
     private static Optional<Path> sourceOf(Subject subject) {
         return subject.program() instanceof Program.Source source
-                ? Optional.of(Folders.real(source.path())).filter(Files::isRegularFile)
+                ? source.place().map(Folders::real).filter(Files::isRegularFile)
                 : Optional.empty();
     }
 

@@ -3,7 +3,7 @@ package dev.solverkit.core.judge;
 import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.exec.plugin.SolverLines;
+import dev.solverkit.exec.plugin.SolverLogForwarder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.Collections;
@@ -64,7 +64,7 @@ final class SuiteRun {
         try (Job job = source.open()) {
             for (int index; (index = nextCase.getAndIncrement()) < cases.size(); ) {
                 TestCase test = cases.get(index);
-                try (SolverLines.Scope named = SolverLines.duringCase(test.name())) {
+                try (SolverLogForwarder.Scope named = SolverLogForwarder.duringCase(test.name())) {
                     report(
                             index,
                             machine.grade(

@@ -120,9 +120,7 @@ final class CompanionFile {
         }
         Language python = toolchain.languages().withId("python3").orElseThrow();
         return new Checking.Own(
-                Checking.Convention.CPH.of(
-                        new Program.Source(name, script.get().toPath(), python, List.of(), List.of())),
-                false);
+                Checking.Convention.CPH.of(Program.Source.at(name, script.get().toPath(), python)), false);
     }
 
     private boolean isOfCph() {

@@ -147,12 +147,8 @@ public final class Description {
                 .of(Path.of(file))
                 .orElseThrow(() -> new UsageException("no language is set up for the package's " + file));
         Optional<Path> onDisk = tree.path(name);
-        return new Program.Source(
-                file,
-                onDisk.isPresent() ? onDisk.get() : unpacked(language).resolve(file),
-                language,
-                List.of(),
-                List.of());
+        return Program.Source.at(
+                file, onDisk.isPresent() ? onDisk.get() : unpacked(language).resolve(file), language);
     }
 
     /** Returns a new folder with the zip's files that a program in a language may use. */

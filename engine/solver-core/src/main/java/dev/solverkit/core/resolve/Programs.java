@@ -124,7 +124,9 @@ public final class Programs {
         for (Subject subject : judged) {
             if (program instanceof Program.Source source
                     && subject.program() instanceof Program.Source own
-                    && Files.isSameFile(source.path(), own.path())
+                    && source.place().isPresent()
+                    && own.place().isPresent()
+                    && Files.isSameFile(source.place().get(), own.place().get())
                     && source.arguments().equals(own.arguments())
                     && judged.size() == 1) {
                 throw new UsageException(

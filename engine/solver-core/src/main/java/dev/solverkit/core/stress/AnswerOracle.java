@@ -250,9 +250,7 @@ final class AnswerOracle implements Closeable {
         if (result.verdict() == Verdict.WA && silent.isPresent()) {
             return referenceFailed(
                     "printed nothing"
-                            + (silent.get().hint().isEmpty()
-                                    ? ""
-                                    : ": " + silent.get().hint()),
+                            + silent.get().hint().map(why -> ": " + why).orElse(""),
                     text,
                     silent.get());
         }
@@ -310,7 +308,7 @@ final class AnswerOracle implements Closeable {
 
     private Execution noted(Execution run) {
         sawOutput |= lineup.isInteractive() || !run.output().isEmpty();
-        hint = hint.isEmpty() ? run.hint() : hint;
+        hint = hint.isEmpty() ? run.hint().orElse("") : hint;
         return run;
     }
 

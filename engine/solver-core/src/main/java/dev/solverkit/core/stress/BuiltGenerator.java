@@ -29,7 +29,7 @@ record BuiltGenerator(BuiltHelper helper, Steering steering, boolean mayRunPytho
         BuiltGenerator printing = new BuiltGenerator(
                 problem.helper("generator", program, built.build(), FileIo.STANDARD),
                 new Steering(built.obstacle()),
-                program instanceof Program.Source source
+                program instanceof Program.Source source && source.place().isPresent()
                         ? source.language().isPython()
                         : !(program instanceof Program.Jar),
                 Optional.empty());

@@ -96,7 +96,8 @@ final class Generator implements Maker {
                 .replace("\r\n", "\n");
         if (input.isEmpty()) {
             throw new NoVerdictException(
-                    program.name() + " printed nothing", (execution.detail() + "\n" + execution.hint()).strip());
+                    program.name() + " printed nothing",
+                    (execution.detail() + "\n" + execution.hint().orElse("")).strip());
         }
         return Optional.of(Generated.of(input, recipe.seed(), run.draws, List.of()));
     }

@@ -168,8 +168,9 @@ record Lineup(
     }
 
     private static Optional<byte[]> bytesOf(Program program) throws IOException {
-        if (program instanceof Program.Packaged packaged && packaged.files().size() == 1) {
-            try (InputStream in = packaged.files().values().iterator().next().open()) {
+        if (program instanceof Program.Source source && source.files().named().size() == 1) {
+            try (InputStream in =
+                    source.files().named().values().iterator().next().open()) {
                 return Optional.of(in.readAllBytes());
             }
         }

@@ -194,15 +194,10 @@ class AnswerOracleTest {
         private static Execution ending(String output) throws IOException {
             Verdict verdict = Map.of("crash", Verdict.RTE, "slow", Verdict.TLE).getOrDefault(output, Verdict.AC);
             return new Execution(
-                    verdict,
-                    "",
-                    Optional.empty(),
-                    verdict == Verdict.AC ? 0 : 1,
+                    new Execution.Outcome(verdict, "", Optional.empty(), verdict == Verdict.AC ? 0 : 1),
                     Usage.NONE,
                     Spool.of(output, Path.of("unused")),
-                    "",
-                    "",
-                    "");
+                    Execution.Diagnostics.NONE);
         }
     }
 }

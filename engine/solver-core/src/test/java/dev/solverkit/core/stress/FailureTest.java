@@ -6,7 +6,6 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Execution;
-import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,7 +20,10 @@ class FailureTest {
             """)
     void theExceptionIsTheLastThatTheRuntimeNames(String exception, String errors) {
         Execution run = new Execution(
-                Verdict.RTE, "", Optional.empty(), 1, Usage.NONE, Content.EMPTY, errors.replace('~', '\n'), "", "");
+                Execution.Outcome.failure(Verdict.RTE, "crashed", 1),
+                Usage.NONE,
+                Content.EMPTY,
+                Execution.Diagnostics.of(errors.replace('~', '\n')));
 
         assertThat(Failure.of(Verdict.RTE, run)).isEqualTo(new Failure(Verdict.RTE, 1, exception));
     }

@@ -136,8 +136,7 @@ class SteeringTest extends StressWorkshop {
         Program.Source plain = (Program.Source) program("Gen.java");
         Language asserting = plain.language().with("run", List.of("{java}", "-ea", "-cp", "{out}", "{class}"));
 
-        StressReport report =
-                stress(new Program.Source("Gen.java", plain.path(), asserting, List.of(), List.of()), 1, 100, 1);
+        StressReport report = stress(plain.with(asserting), 1, 100, 1);
 
         assertThat(report.counterexample().input()).isEqualTo("1\n3\n");
     }
@@ -164,6 +163,6 @@ class SteeringTest extends StressWorkshop {
     private Program compiledBy(String file, String... compiler) throws IOException {
         Program.Source source = (Program.Source) program(file);
         return new Program.Source(
-                file, source.path(), source.language().with("compiler", List.of(compiler)), List.of(), List.of());
+                file, source.files(), source.language().with("compiler", List.of(compiler)), List.of(), List.of());
     }
 }

@@ -61,8 +61,8 @@ class IdentityTest extends Workshop {
                 new Language("script", Map.of("endings", List.of(".s"), "run", List.of("interpreter", "{source}")));
         try (Scratch scratch = new Scratch()) {
             return new Builder(toolchain(), scratch)
-                    .build(new Program.Packaged(
-                            "a.s", Map.of("a.s", ByteSource.of(source)), Optional.of(script), Optional.empty()))
+                    .build(Program.Source.inPackage(
+                            "a.s", Map.of("a.s", ByteSource.of(source)), script, Optional.empty()))
                     .orNoVerdict("the script")
                     .identity();
         }

@@ -116,7 +116,7 @@ class PrecompiledHeaderTest extends Workshop {
 
     /** Returns the exit code of sol.cpp. */
     private int run(Language language) throws IOException {
-        Program source = new Program.Source("sol.cpp", folder.resolve("sol.cpp"), language, List.of(), List.of());
+        Program source = Program.Source.at("sol.cpp", folder.resolve("sol.cpp"), language);
         try (Scratch scratch = new Scratch();
                 Runner runner = new Builder(workingAhead(), scratch)
                         .build(source)

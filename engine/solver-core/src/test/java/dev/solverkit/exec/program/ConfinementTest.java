@@ -165,8 +165,7 @@ class ConfinementTest extends Workshop {
         write("check.sh", "echo lost > " + notes);
         Rules checked = checkedBy("sh @/check.sh");
         Path script = write("build", "#!/bin/sh\ntouch run $TMPDIR/own && echo lost > " + notes);
-        Program built = new Program.Packaged(
-                "jury", Map.of("build", () -> Files.newInputStream(script)), Optional.empty(), Optional.empty());
+        Program built = new Program.Scripted("jury", Map.of("build", () -> Files.newInputStream(script)));
 
         assertThat(verdicts(judge("echo 7", checked))).isEqualTo("JE");
         assertThat(told()).contains("KEEP_FILE");

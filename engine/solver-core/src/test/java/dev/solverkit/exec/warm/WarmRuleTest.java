@@ -157,9 +157,10 @@ class WarmRuleTest extends Workshop {
             0,  STATELESS_LOADER, -1, AaaaAaaaaaa
             32, STATELESS_LOADER, -1, AAAAAAAAAA
             """)
-    void realRunsComeFirstAndNowAndThen(int cases, Warm.Kind kind, int failing, String expected) throws IOException {
+    void realRunsComeFirstAndNowAndThen(int cases, WarmMode.Kind kind, int failing, String expected)
+            throws IOException {
         StringBuilder runs = new StringBuilder();
-        Warm warm = new Warm() {
+        WarmMode warm = new WarmMode() {
             @Override
             public Kind kind() {
                 return kind;
@@ -193,6 +194,10 @@ class WarmRuleTest extends Workshop {
     }
 
     private static Execution ended(Verdict verdict) {
-        return new Execution(verdict, "", Optional.empty(), 0, Usage.NONE, Content.EMPTY, "", "", "");
+        return new Execution(
+                new Execution.Outcome(verdict, "", Optional.empty(), 0),
+                Usage.NONE,
+                Content.EMPTY,
+                Execution.Diagnostics.NONE);
     }
 }

@@ -141,9 +141,9 @@ class WorkspaceTest extends Workshop {
     void nothingIsMadeOrDeletedThroughALink() throws IOException {
         Path log = write("data/log", "mine");
         Path root = Files.createDirectory(folder.resolve("root")).toRealPath();
-        Layout layout = new Layout(root);
-        layout.add(root.resolve("data"), Layout.Kind.LINK, log.getParent());
-        layout.add(root.resolve("data/log"), Layout.Kind.COPY, log);
+        FolderContents layout = new FolderContents(root);
+        layout.add(root.resolve("data"), FolderContents.Kind.LINK, log.getParent());
+        layout.add(root.resolve("data/log"), FolderContents.Kind.COPY, log);
 
         layout.restore();
 
@@ -188,7 +188,7 @@ class WorkspaceTest extends Workshop {
     }
 
     private Workspace workspace(String command, Set<Path> testFiles, Scratch scratch) throws IOException {
-        Belongings belongings = new Belongings(
+        ProgramFiles belongings = new ProgramFiles(
                 Optional.of(folder.resolve("home").toRealPath()),
                 false,
                 List.of(),

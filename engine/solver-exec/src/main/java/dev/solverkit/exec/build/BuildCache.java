@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Optional;
@@ -46,6 +47,23 @@ final class BuildCache {
 
     static BuildCache in(Optional<Path> cache) {
         return new BuildCache(cache.map(CachePart.BUILDS::in));
+    }
+
+    static void logLookup(Class<?> source, Language language, boolean isHit) {
+        Log.debug(source, isHit ? "cache.hit" : "cache.missed", "language", language.id());
+    }
+
+    static void logBuild(Class<?> source, Language language, Instant start, boolean compiled) {
+        long millis = Duration.between(start, Instant.now()).toMillis();
+        Log.debug(
+                source,
+                "build.finished",
+                "language",
+                language.id(),
+                "durationMillis",
+                millis,
+                "outcome",
+                compiled ? "built" : "failed");
     }
 
     boolean exists() {

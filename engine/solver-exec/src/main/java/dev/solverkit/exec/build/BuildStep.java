@@ -8,8 +8,8 @@ import dev.solverkit.exec.process.Confinement;
 import dev.solverkit.exec.process.Launch;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.process.Running;
+import dev.solverkit.exec.workspace.ChildEnvironment;
 import dev.solverkit.exec.workspace.ToolCaches;
-import dev.solverkit.exec.workspace.Variables;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -55,7 +55,7 @@ record BuildStep(Platform platform, Path folder, Access access, Scratch scratch)
             Launch launch = new Launch(
                     words,
                     folder,
-                    Variables.of(platform, temporary, variables),
+                    ChildEnvironment.of(platform, temporary, variables),
                     Launch.NO_INPUT,
                     STACK_BYTES,
                     confinement);

@@ -6,30 +6,25 @@ import dev.solverkit.core.Log;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.ByteSource;
-import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
-import dev.solverkit.exec.jvm.Jvm;
-import dev.solverkit.exec.process.Running;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.SourceFiles;
 import dev.solverkit.exec.program.SourceTree;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.run.Executable;
-import dev.solverkit.exec.warm.InWorker;
-import dev.solverkit.exec.workspace.Belongings;
+import dev.solverkit.exec.warm.BuiltPlugin;
 import dev.solverkit.exec.workspace.Modules;
+import dev.solverkit.exec.workspace.ProgramFiles;
 import dev.solverkit.inputs.choice.DrawnRandom;
 import dev.solverkit.inputs.reads.PlannedInputs;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,31 +32,37 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Makes a {@link Program} ready to run. */
+/** Makes a {@link Program} ready to run. What it builds lies in the scratch folder, and lasts until that is closed. */
 public final class Builder {
+    /**
+     * A built generator.
+     *
+     * @param obstacle why SolverKit cannot supply the generator's random numbers, if the build shows that
+     */
+    public record GeneratorBuild(Build build, Optional<String> obstacle) {}
+
     private final BuildCache cache;
     private final Set<Path> hidden;
     private final Toolchain toolchain;
     private final Scratch scratch;
 
-    /** What it builds lies in the scratch folder. */
     public Builder(Toolchain toolchain, Scratch scratch) {
         this(BuildCache.in(toolchain.cache()), Set.of(), toolchain, scratch);
     }
 
     Builder(BuildCache cache, Set<Path> hidden, Toolchain toolchain, Scratch scratch) {
-        this.hidden = hidden;
         this.cache = cache;
+        this.hidden = hidden;
         this.toolchain = toolchain;
         this.scratch = scratch;
     }
 
-    /** Returns one for programs that will not be built again, which would only crowd others out of the cache. */
+    /** Returns a builder for programs that are built only once, and so would only push others out of the cache. */
     public Builder uncached() {
         return new Builder(BuildCache.in(Optional.empty()), hidden, toolchain, scratch);
     }
 
-    /** Returns one whose compilers cannot read the files with these real paths, unless they are the program's own sources. */
+    /** Returns a builder whose compilers cannot read these real paths, other than the program's own sources. */
     public Builder hiding(Set<Path> files) {
         return new Builder(cache, files, toolchain, scratch);
     }
@@ -75,104 +76,132 @@ public final class Builder {
     }
 
     /**
-     * Builds it together with a package's files.
+     * Builds a program together with the files that a package adds to every solution.
      *
-     * @param included by names such as {@code cpp/grader.h} or {@code default/words.txt}
-     * @throws UsageException if its compiler is not installed
+     * @param included those files, by names such as {@code cpp/grader.h} or {@code default/words.txt}
+     * @throws UsageException if the compiler is not installed
      * @throws NoVerdictException if the compiler or the disk fails
      */
     public Build build(Program program, Map<String, ByteSource> included) throws IOException {
-        if (program instanceof Program.Plugin plugin) {
-            return new InWorker(plugin, toolchain, false);
-        }
         if (program instanceof Program.Source source) {
-            return build(source, included, false);
+            return buildSource(source, filesFor(source.language(), included), false);
+        } else if (program instanceof Program.Plugin plugin) {
+            return new BuiltPlugin(plugin, toolchain, false);
+        } else if (program instanceof Program.Scripted scripted) {
+            return ScriptedBuild.build(scripted, toolchain, scratch);
+        } else if (program instanceof Program.Jar jar) {
+            return CommandBuild.build(jar, toolchain);
+        } else if (program instanceof Program.Command command) {
+            return CommandBuild.build(command, toolchain);
         }
-        if (program instanceof Program.Packaged packaged) {
-            return build(packaged, included, false);
-        }
-        if (program instanceof Build failed) {
-            return failed;
-        }
-        if (program instanceof Program.Jar jar) {
-            List<String> words =
-                    List.of(Jvm.JAVA, "-jar", jar.path().toAbsolutePath().toString());
-            Belongings belongings = new Belongings(
-                    Belongings.startFor(jar.arguments()), false, List.of(), Optional.empty(), jar.arguments());
-            return Executable.of(jar.name(), place -> words, jar.arguments(), belongings, toolchain);
-        }
-        return CommandBuild.build((Program.Command) program, toolchain);
+        return (Build) program;
     }
 
-    /**
-     * A generator, built.
-     *
-     * @param obstacle why its randomness cannot be supplied, if the build shows that
-     */
-    public record GeneratorBuild(Build build, Optional<String> obstacle) {}
-
-    /** Builds it so that its randomness comes from the recipe that {@link DrawnRandom#RECIPE} names, if its language allows. */
+    /** Builds a generator to take its random numbers from the file that {@link DrawnRandom#RECIPE} names, if its language allows. */
     public GeneratorBuild buildGenerator(Program program) throws IOException {
-        if (!(program instanceof Program.Source source)) {
+        if (!(program instanceof Program.Source source) || source.place().isEmpty()) {
             return new GeneratorBuild(build(program), Optional.of("it was not given as a source file"));
         }
-        Build drawn = build(source, Map.of(), true);
-        if (drawn instanceof CompileError error) {
+        Build build = buildSource(source, Map.of(), true);
+        if (build instanceof CompileError error) {
+            // The names in our support files may clash with the generator's own.
             Log.debug(Builder.class, "fallback", "from", "supplied randomness", "to", "its own");
-            // Our files may clash with a generator's own names.
-            String words = error.compilerOutput()
+            String firstError = error.compilerOutput()
                     .lines()
                     .filter(line -> line.contains("error") || line.contains("multiple definition"))
                     .findFirst()
                     .map(line -> ": " + line)
                     .orElse("");
             return new GeneratorBuild(
-                    build(program), Optional.of("it does not compile with SolverKit's random numbers" + words));
+                    build(program), Optional.of("it does not compile with SolverKit's random numbers" + firstError));
         }
         Language language = source.language();
-        boolean supplied = Supports.of(language).canSupplyRandomness(language);
         return new GeneratorBuild(
-                drawn,
-                supplied
+                build,
+                LanguageSupports.of(language).canSupplyRandomness(language)
                         ? Optional.empty()
                         : Optional.of("SolverKit supplies no random numbers to " + language.name()));
     }
 
     /**
-     * Builds a validator that uses testlib so that it draws what it reads, as {@link PlannedInputs} needs. Returns none for any
-     * other program, and for one that does not compile that way.
+     * Builds a testlib validator to run backwards: each read draws a value and prints it, as {@link PlannedInputs} needs.
+     * Returns none for any other program, and for a validator that does not compile that way.
      */
     public Optional<Build.Built> buildBackwards(Program program) throws IOException {
-        Optional<Build> build = Optional.empty();
-        if (program instanceof Program.Source source
-                && Files.isRegularFile(source.path())
-                && usesTestlib(source.language(), List.of(() -> Files.newInputStream(source.path())))) {
-            build = Optional.of(build(
-                    new Program.Source(
-                            source.name(),
-                            source.path(),
-                            backwards(source.language()),
-                            source.arguments(),
-                            source.libraries()),
-                    Map.of(),
-                    true));
-        } else if (program instanceof Program.Packaged packaged
-                && packaged.language().isPresent()
-                && usesTestlib(packaged.language().get(), packaged.files().values())) {
-            build = Optional.of(build(
-                    new Program.Packaged(
-                            packaged.name(),
-                            packaged.files(),
-                            packaged.language().map(Builder::backwards),
-                            packaged.entry()),
-                    Map.of(),
-                    true));
+        if (!(program instanceof Program.Source source) || !isTestlibValidator(source)) {
+            return Optional.empty();
         }
-        return build.filter(Build.Built.class::isInstance).map(Build.Built.class::cast);
+        // The header holds definitions, so no second source file may be linked with it.
+        Language language = source.language();
+        Language backwards = language.with("draws", language.words("backwards")).with("linux", List.of());
+        return buildSource(source.with(backwards), Map.of(), true) instanceof Build.Built built
+                ? Optional.of(built)
+                : Optional.empty();
     }
 
-    private static boolean usesTestlib(Language language, Collection<ByteSource> files) throws IOException {
-        for (ByteSource file : language.words("backwards").isEmpty() ? List.<ByteSource>of() : files) {
+    /**
+     * Returns the preprocessor's output for one file, with the {@code #include} directives left in. Returns none if the
+     * language has no preprocessor, or it fails.
+     */
+    public Optional<String> preprocess(Program.Source source) throws IOException {
+        SourceTree tree = source.files().stage(source, Map.of(), scratch).tree();
+        Compiler compiler = new Compiler(source.name(), tree, false, toolchain, scratch);
+        compiler.prepare();
+        return compiler.outputOf(compiler.command("preprocess"));
+    }
+
+    private Build buildSource(Program.Source source, Map<String, ByteSource> included, boolean suppliesRandomness)
+            throws IOException {
+        SourceFiles.Staged staged = source.files().stage(source, included, scratch);
+        SourceTree tree = staged.tree();
+        Language language = source.language();
+        Optional<Build> interpreted = LanguageSupports.of(language)
+                .interpret(source.name(), tree.root().resolve(tree.files().get(0)));
+        if (interpreted.isPresent()) {
+            return interpreted.get();
+        }
+        Compiler compiler = new Compiler(source.name(), tree, suppliesRandomness, toolchain, scratch);
+        List<Path> sources = tree.files().stream()
+                .map(tree.root()::resolve)
+                .map(Folders::real)
+                .toList();
+        Optional<Set<Path>> inputs = Optional.empty();
+        if (!language.words("build").isEmpty()) {
+            String key = staged.cacheName() + "\n" + BuildInputs.settings(compiler);
+            Set<Path> unreadable = new HashSet<>(hidden);
+            sources.forEach(unreadable::remove);
+            inputs = cache.restore(key, tree, unreadable, compiler.out());
+            BuildCache.logLookup(Builder.class, language, inputs.isPresent());
+            if (inputs.isEmpty()) {
+                Instant start = Instant.now();
+                Compilation compilation = new Compilation(compiler, unreadable);
+                Optional<String> errors = compilation.run();
+                BuildCache.logBuild(Builder.class, language, start, errors.isEmpty());
+                if (errors.isPresent()) {
+                    return CompileError.of(source.name(), errors.get());
+                }
+                // Listing the inputs runs the compiler again, and only the cache needs the list.
+                inputs = cache.exists() ? BuildInputs.files(compilation) : Optional.empty();
+                inputs.ifPresent(files -> cache.store(key, tree.root(), language, files, start, compiler.out()));
+            }
+        }
+        BuiltSource built = new BuiltSource(compiler, inputs.orElse(Set.of()));
+        ProgramFiles files = new ProgramFiles(
+                staged.needsOwnFolder() ? Optional.of(tree.root()) : ProgramFiles.startFor(source.arguments()),
+                staged.needsOwnFolder(),
+                sources,
+                language.runsItsSource()
+                        ? Optional.of(Modules.of(language, built.standardModules()))
+                        : Optional.empty(),
+                source.arguments());
+        return new Executable(source.name(), built, source.arguments(), files, toolchain);
+    }
+
+    private static boolean isTestlibValidator(Program.Source source) throws IOException {
+        if (source.language().words("backwards").isEmpty()) {
+            return false;
+        }
+        for (ByteSource file : source.files().named().values()) {
             try (InputStream in = file.open()) {
                 if (new String(in.readAllBytes(), ISO_8859_1).contains("registerValidation")) {
                     return true;
@@ -182,149 +211,13 @@ public final class Builder {
         return false;
     }
 
-    /** The header defines things, so no second source may be built with it. */
-    private static Language backwards(Language language) {
-        return language.with("draws", language.words("backwards")).with("linux", List.of());
-    }
-
-    private Build build(Program.Packaged program, Map<String, ByteSource> included, boolean drawn) throws IOException {
-        // A generator may take its seed from the name of its folder.
-        String name = program.name().replaceFirst(".*/", "");
-        Path copy = Files.createDirectory(
-                scratch.newBuildFolder().resolve(name.matches("\\w[\\w.-]{0,99}\\w|\\w") ? name : "program"));
-        Running.whileNoneStarts(() -> SourceTree.copy(program.files(), copy));
-        if (program.language().isEmpty()) {
-            return Scripts.build(program.name(), copy, toolchain, scratch);
-        }
-        Language language = program.language().get();
-        Map<String, ByteSource> extra = filesFor(language, included);
-        SourceTree.copy(extra, copy);
-        SourceTree sources = SourceTree.ofFolder(copy, language, program.entry().map(Path::of), List.of());
-        boolean isAlone = extra.isEmpty()
-                && (program.files().size() == 1 || !language.words("build").isEmpty())
-                && program.files().keySet().stream()
-                        .map(Path::of)
-                        .allMatch(file -> language.isSource(file) || language.isSibling(file));
-        return build(
-                new Program.Source(program.name(), copy, language, List.of(), List.of()),
-                sources,
-                Fingerprint.ofFolder(copy),
-                drawn,
-                isAlone);
-    }
-
-    private Build build(Program.Source source, Map<String, ByteSource> included, boolean drawn) throws IOException {
-        Map<String, ByteSource> extra = filesFor(source.language(), included);
-        SourceTree own = treeOf(source);
-        SourceTree sources = extra.isEmpty() ? own : own.with(extra, scratch.newBuildFolder());
-        return build(
-                source,
-                sources,
-                own.root().toString(),
-                drawn,
-                sources.equals(own) && own.named().isPresent());
-    }
-
-    /**
-     * Returns what the preprocessor makes of one file, with the directives that include others. Returns none if its
-     * language has no preprocessor, or that fails.
-     */
-    public Optional<String> preprocess(Program.Source source) throws IOException {
-        return new Compilation(source.name(), treeOf(source), false, scratch.newBuildFolder(), toolchain, scratch)
-                .preprocess();
-    }
-
-    /** Its compiler is told of the folders among its libraries. */
-    private static SourceTree treeOf(Program.Source source) throws IOException {
-        Language language = source.language();
-        List<String> words = source.libraries().stream()
-                .filter(Files::isDirectory)
-                .flatMap(folder ->
-                        language
-                                .command(
-                                        "include",
-                                        Map.of(
-                                                "folder",
-                                                List.of(folder.toAbsolutePath()
-                                                        .normalize()
-                                                        .toString())))
-                                .stream())
-                .toList();
-        return SourceTree.of(new Program.Source(
-                source.name(),
-                source.path(),
-                language.adding("compiler", words),
-                source.arguments(),
-                source.libraries()));
-    }
-
-    /** The origin tells this program from others in the cache. One that is not alone starts in its own folder. */
-    private Build build(Program.Source source, SourceTree sources, String origin, boolean drawn, boolean isAlone)
-            throws IOException {
-        Language language = source.language();
-        Optional<Build> interpreted = Supports.of(language)
-                .interpret(source.name(), sources.root().resolve(sources.files().get(0)));
-        if (interpreted.isPresent()) {
-            return interpreted.get();
-        }
-        Path out = scratch.newBuildFolder();
-        Compilation compilation = new Compilation(source.name(), sources, drawn, out, toolchain, scratch);
-        List<Path> own = sources.files().stream()
-                .map(sources.root()::resolve)
-                .map(Folders::real)
-                .toList();
-        Optional<Set<Path>> read = Optional.empty();
-        if (!language.words("build").isEmpty()) {
-            String key = origin + "\n" + compilation.describe();
-            Set<Path> foreign = new HashSet<>(hidden);
-            own.forEach(foreign::remove);
-            read = cache.restore(key, sources, foreign, out);
-            Log.debug(Builder.class, read.isPresent() ? "cache.hit" : "cache.missed", "language", language.id());
-            if (read.isEmpty()) {
-                Instant start = Instant.now();
-                Optional<String> errors = compilation.run(foreign);
-                Log.debug(
-                        Builder.class,
-                        "build.finished",
-                        "language",
-                        language.id(),
-                        "durationMillis",
-                        Duration.between(start, Instant.now()).toMillis(),
-                        "outcome",
-                        errors.isEmpty() ? "built" : "failed");
-                if (errors.isPresent()) {
-                    return CompileError.of(source.name(), errors.get());
-                }
-                // Listing what the compiler has read runs it again, and only a cache needs that list.
-                read = cache.exists() ? compilation.inputs() : Optional.empty();
-                read.ifPresent(inputs -> cache.store(key, sources.root(), language, inputs, start, out));
-            }
-        }
-
-        Belongings belongings = new Belongings(
-                isAlone ? Belongings.startFor(source.arguments()) : Optional.of(sources.root()),
-                !isAlone,
-                own,
-                language.runsItsSource()
-                        ? Optional.of(Modules.of(language, compilation.standardModules()))
-                        : Optional.empty(),
-                source.arguments());
-        return new Executable(
-                source.name(),
-                new BuiltSource(source.name(), compilation, read.orElse(Set.of()), scratch),
-                source.arguments(),
-                belongings,
-                false,
-                language.text("outOfMemory"),
-                toolchain);
-    }
-
+    /** Returns the included files for a language, or else those in the folder {@code default}. */
     private static Map<String, ByteSource> filesFor(Language language, Map<String, ByteSource> included) {
-        Map<String, ByteSource> own = filesFor(language.id(), included);
-        return own.isEmpty() ? filesFor("default", included) : own;
+        Map<String, ByteSource> own = filesIn(language.id(), included);
+        return own.isEmpty() ? filesIn("default", included) : own;
     }
 
-    private static Map<String, ByteSource> filesFor(String folder, Map<String, ByteSource> included) {
+    private static Map<String, ByteSource> filesIn(String folder, Map<String, ByteSource> included) {
         Map<String, ByteSource> files = new TreeMap<>();
         included.forEach((name, file) -> {
             if (name.startsWith(folder + "/")) {

@@ -1,12 +1,13 @@
 package dev.solverkit.exec.build;
 
+import dev.solverkit.exec.jvm.Jvm;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.run.Executable;
-import dev.solverkit.exec.workspace.Belongings;
 import dev.solverkit.exec.workspace.FileKind;
 import dev.solverkit.exec.workspace.Modules;
+import dev.solverkit.exec.workspace.ProgramFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -19,6 +20,14 @@ import java.util.Optional;
 /** Makes a user's command ready to run in a stand-in for the current folder. */
 final class CommandBuild {
     private CommandBuild() {}
+
+    static Executable build(Program.Jar jar, Toolchain toolchain) throws IOException {
+        List<String> words =
+                List.of(Jvm.JAVA, "-jar", jar.path().toAbsolutePath().toString());
+        ProgramFiles files = new ProgramFiles(
+                ProgramFiles.startFor(jar.arguments()), false, List.of(), Optional.empty(), jar.arguments());
+        return Executable.of(jar.name(), copyOf -> words, jar.arguments(), files, toolchain);
+    }
 
     /** Each script that it names runs from a copy, by whatever path it is named. */
     static Executable build(Program.Command command, Toolchain toolchain) throws IOException {
@@ -39,14 +48,14 @@ final class CommandBuild {
         List<String> start = words.subList(0, end);
         return Executable.of(
                 command.name(),
-                place -> start.stream()
+                copyOf -> start.stream()
                         .map(word -> scripts.containsKey(word)
-                                ? place.apply(scripts.get(word)).toString()
+                                ? copyOf.apply(scripts.get(word)).toString()
                                 : word)
                         .toList(),
                 words.subList(end, words.size()),
-                new Belongings(
-                        Optional.of(Belongings.currentFolder()),
+                new ProgramFiles(
+                        Optional.of(ProgramFiles.currentFolder()),
                         false,
                         List.copyOf(scripts.values()),
                         Optional.of(Modules.ANY),

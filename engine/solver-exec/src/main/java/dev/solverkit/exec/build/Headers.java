@@ -33,7 +33,7 @@ final class Headers {
      */
     static List<Path> lookedFor(Path root, List<Path> read, List<String> words) throws IOException {
         List<File> folders = Stream.concat(words.stream(), SYSTEM_FOLDERS.stream())
-                .map(word -> FileList.resolve(OPTION.matcher(word).replaceFirst(""), root))
+                .map(word -> DependencyList.resolve(OPTION.matcher(word).replaceFirst(""), root))
                 .filter(File::isDirectory)
                 .toList();
         List<Path> missing = new ArrayList<>();

@@ -1,6 +1,5 @@
 package dev.solverkit.exec.build;
 
-import dev.solverkit.core.Log;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.jvm.JavaClasses;
 import dev.solverkit.exec.lang.java.JavaSource;
@@ -13,7 +12,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -49,7 +47,7 @@ public final class SolverSources implements AutoCloseable {
         String key = "solver\n" + source.file() + "\n" + source.roots() + LooseClasses.folders(source.libraries())
                 + classPath + OPTIONS + Runtime.version();
         Optional<Path> cached = cache.find(key, source.folder(), JAVA);
-        Log.debug(SolverSources.class, cached.isPresent() ? "cache.hit" : "cache.missed", "language", JAVA.id());
+        BuildCache.logLookup(SolverSources.class, JAVA, cached.isPresent());
         Path classes = cached.isPresent() ? cached.get() : build(source, key);
 
         List<Path> entries = new ArrayList<>(List.of(classes));
@@ -85,15 +83,7 @@ public final class SolverSources implements AutoCloseable {
         options.addAll(List.of("-d", out.toString()));
         StringWriter words = new StringWriter();
         boolean compiled = path.compile(List.of(source.file()), options, words, null, task -> task.call());
-        Log.debug(
-                SolverSources.class,
-                "build.finished",
-                "language",
-                JAVA.id(),
-                "durationMillis",
-                Duration.between(start, Instant.now()).toMillis(),
-                "outcome",
-                compiled ? "built" : "failed");
+        BuildCache.logBuild(SolverSources.class, JAVA, start, compiled);
         if (!compiled) {
             scratch().requireRoom();
         }

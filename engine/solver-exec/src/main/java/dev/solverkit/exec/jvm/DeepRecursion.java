@@ -10,6 +10,7 @@ import dev.solverkit.exec.program.Execution;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Watches one run of a JVM for a deep recursion, so that it can be made again with flags for that.
@@ -72,7 +73,7 @@ public final class DeepRecursion {
         } else if (execution.verdict() == Verdict.TLE && watch.isStillGoingDown) {
             Execution end = run.watchedBy(new DeepRecursion(Depth.ENDLESS, limits));
             if (end.verdict() == Verdict.MLE
-                    || end.cause().equals(Execution.Cause.thrown(StackOverflowError.class.getName()))) {
+                    || end.cause().equals(Optional.of(Execution.Cause.thrown(StackOverflowError.class.getName())))) {
                 return end.with(execution.usage());
             }
         }

@@ -40,11 +40,8 @@ public final class UncaughtException extends BulkOutput {
     }
 
     /** Returns the class of that exception, or an empty string. */
-    public String type() {
-        return first().map(TYPE::matcher)
-                .filter(Matcher::find)
-                .map(found -> found.group(1))
-                .orElse("");
+    public Optional<String> type() {
+        return first().map(TYPE::matcher).filter(Matcher::find).map(found -> found.group(1));
     }
 
     @Override

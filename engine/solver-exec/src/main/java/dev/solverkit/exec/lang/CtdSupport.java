@@ -94,7 +94,10 @@ public final class CtdSupport implements LanguageSupport {
 
         private static Execution ended(Verdict verdict, String message, int exitCode, String errors) {
             return new Execution(
-                    verdict, message, Optional.empty(), exitCode, Usage.NONE, Content.EMPTY, errors, "", "");
+                    new Execution.Outcome(verdict, message, Optional.empty(), exitCode),
+                    Usage.NONE,
+                    Content.EMPTY,
+                    Execution.Diagnostics.of(errors));
         }
     }
 }

@@ -27,12 +27,12 @@ public interface LanguageSupport {
     default void supplyRandomness(Path out) throws IOException {}
 
     /** Returns the command that starts such a generator. */
-    default List<String> withRandomness(Start start, Scratch scratch) throws IOException {
-        return start.command();
+    default List<String> withRandomness(RunCommand command, Scratch scratch) throws IOException {
+        return command.words();
     }
 
     /** Returns what can run the program from a process that is warm already, if anything can. */
-    default Optional<WarmHost> host(Start start, Platform platform, Scratch scratch) throws IOException {
+    default Optional<WarmHost> host(RunCommand command, Platform platform, Scratch scratch) throws IOException {
         return Optional.empty();
     }
 }

@@ -20,25 +20,25 @@ public final class PythonSupport implements LanguageSupport {
     }
 
     @Override
-    public List<String> withRandomness(Start start, Scratch scratch) throws IOException {
-        return throughHost(start, "-", scratch);
+    public List<String> withRandomness(RunCommand command, Scratch scratch) throws IOException {
+        return throughHost(command, "-", scratch);
     }
 
     @Override
-    public Optional<WarmHost> host(Start start, Platform platform, Scratch scratch) {
-        return start.language().isPython() && platform.processes().isMeasured()
-                ? Optional.of(WarmHost.forking(socket -> throughHost(start, socket.toString(), scratch)))
+    public Optional<WarmHost> host(RunCommand command, Platform platform, Scratch scratch) {
+        return command.language().isPython() && platform.processes().isMeasured()
+                ? Optional.of(WarmHost.forking(socket -> throughHost(command, socket.toString(), scratch)))
                 : Optional.empty();
     }
 
-    private static List<String> throughHost(Start start, String address, Scratch scratch) throws IOException {
-        Map<String, List<String>> longer = new HashMap<>(start.filling());
-        longer.put(
+    private static List<String> throughHost(RunCommand command, String address, Scratch scratch) throws IOException {
+        Map<String, List<String>> placeholders = new HashMap<>(command.placeholders());
+        placeholders.put(
                 "source",
                 List.of(
                         SupportFiles.in(scratch).resolve("host.py").toString(),
                         address,
-                        requireNonNull(longer.get("source")).get(0)));
-        return start.language().command("run", longer);
+                        requireNonNull(placeholders.get("source")).get(0)));
+        return command.language().command("run", placeholders);
     }
 }

@@ -12,6 +12,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -107,9 +108,10 @@ public final class Invocation {
     }
 
     /** Returns why an answer may be empty, or an empty string. */
-    public String hint() {
+    public Optional<String> hint() {
         return debugOutput.wasUsed()
-                ? "the solver printed to System.out, which is no answer. Print to the parameter 'out' instead"
-                : "";
+                ? Optional.of(
+                        "the solver printed to System.out, which is no answer. Print to the parameter 'out' instead")
+                : Optional.empty();
     }
 }

@@ -43,7 +43,7 @@ final class Libc {
     static final boolean AVAILABLE = link();
 
     /** How a process ended, and what it used together with the children that it waited for. */
-    record Exit(int code, Sample used) {}
+    record Exit(int code, UsageSample used) {}
 
     /** A shell in a session of its own, with our ends of the pipes to its three standard streams. */
     record Shell(int pid, int input, int output, int errors) {}
@@ -94,7 +94,7 @@ final class Libc {
         } while (reaped < 0 && Native.getLastError() == EINTR);
         int signal = status[0] & 0x7F;
         long micros = (rusage[0] + rusage[2]) * 1_000_000 + rusage[1] + rusage[3];
-        Sample used = new Sample(micros * 1000, rusage[4] * 1024, 0);
+        UsageSample used = new UsageSample(micros * 1000, rusage[4] * 1024, 0);
         return reaped == pid
                 ? Optional.of(new Exit(signal == 0 ? status[0] >> 8 & 0xFF : 128 + signal, used))
                 : Optional.empty();

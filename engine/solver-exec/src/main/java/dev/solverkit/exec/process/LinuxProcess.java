@@ -51,7 +51,7 @@ final class LinuxProcess implements SystemProcess {
     private final InputStream errors;
     private final int pid;
     private final ProcessTree tree;
-    private volatile Sample own = Sample.NONE;
+    private volatile UsageSample own = UsageSample.NONE;
 
     LinuxProcess(Launch launch) throws IOException {
         String mark = ProcessTree.newMark();
@@ -117,7 +117,7 @@ final class LinuxProcess implements SystemProcess {
     }
 
     @Override
-    public Sample sample() {
+    public UsageSample sample() {
         return tree.sample();
     }
 
@@ -128,7 +128,7 @@ final class LinuxProcess implements SystemProcess {
 
     @Override
     public long peakBytes() {
-        return Proc.peakBytes(pid);
+        return ProcFs.peakBytes(pid);
     }
 
     @Override
@@ -138,7 +138,7 @@ final class LinuxProcess implements SystemProcess {
 
     @Override
     public long threadStackBytes() {
-        return Proc.threadStackBytes(pid);
+        return ProcFs.threadStackBytes(pid);
     }
 
     @Override
@@ -148,7 +148,7 @@ final class LinuxProcess implements SystemProcess {
     }
 
     @Override
-    public Sample total() {
+    public UsageSample total() {
         return own.plus(tree.orphans());
     }
 }

@@ -65,8 +65,8 @@ final class PortableProcess implements SystemProcess {
     }
 
     @Override
-    public Sample sample() {
-        return new Sample(cpuNanos(), 0, 1);
+    public UsageSample sample() {
+        return new UsageSample(cpuNanos(), 0, 1);
     }
 
     @Override
@@ -102,7 +102,7 @@ final class PortableProcess implements SystemProcess {
     }
 
     @Override
-    public Sample total() {
+    public UsageSample total() {
         return sample();
     }
 }

@@ -33,7 +33,7 @@ final class ProcessTree {
     private static final long MAX_KILL_NANOS = 5_000_000_000L;
 
     static {
-        UNRELATED.addAll(Proc.processIds());
+        UNRELATED.addAll(ProcFs.processIds());
     }
 
     private final int root;
@@ -43,7 +43,7 @@ final class ProcessTree {
     /** The members at the last look. One that has ended since has no environment any more. */
     private Set<Integer> known = Set.of();
 
-    private Sample orphans = Sample.NONE;
+    private UsageSample orphans = UsageSample.NONE;
 
     ProcessTree(int root, int session, String mark) {
         this.root = root;
@@ -57,19 +57,19 @@ final class ProcessTree {
         return MARKS + TREES.incrementAndGet();
     }
 
-    synchronized Sample sample() {
-        Sample sum = Sample.NONE;
-        for (Proc.Stat member : members()) {
-            sum = sum.plus(
-                    new Sample(member.cpuNanos(), Proc.peakBytes(member.pid()), Proc.runnableThreads(member.pid())));
+    synchronized UsageSample sample() {
+        UsageSample sum = UsageSample.NONE;
+        for (ProcFs.Stat member : members()) {
+            sum = sum.plus(new UsageSample(
+                    member.cpuNanos(), ProcFs.peakBytes(member.pid()), ProcFs.runnableThreads(member.pid())));
         }
         return sum;
     }
 
     synchronized long peakBytesOutsideJvms() {
         return members().stream()
-                .mapToInt(Proc.Stat::pid)
-                .mapToLong(Proc::peakBytesUnlessJvm)
+                .mapToInt(ProcFs.Stat::pid)
+                .mapToLong(ProcFs::peakBytesUnlessJvm)
                 .max()
                 .orElse(0);
     }
@@ -80,15 +80,15 @@ final class ProcessTree {
         Libc.kill(-session, Libc.SIGKILL);
         // Whatever is left of it hangs below a child of ours. Mostly there is none, which is far cheaper to see than
         // the members.
-        if (Proc.children(HOST).filter(ROOTS::containsAll).isPresent()) {
+        if (ProcFs.children(HOST).filter(ROOTS::containsAll).isPresent()) {
             return;
         }
         long start = System.nanoTime();
-        for (List<Proc.Stat> left = members();
+        for (List<ProcFs.Stat> left = members();
                 !left.isEmpty() && System.nanoTime() - start < MAX_KILL_NANOS;
                 left = members()) {
             Libc.kill(-session, Libc.SIGKILL);
-            for (Proc.Stat member : left) {
+            for (ProcFs.Stat member : left) {
                 Libc.kill(member.pid(), Libc.SIGKILL);
                 if (member.pid() != root) {
                     Libc.reap(member.pid(), false).ifPresent(exit -> orphans = orphans.plus(exit.used()));
@@ -99,24 +99,24 @@ final class ProcessTree {
     }
 
     /** Returns what the members used that no other member waited for. */
-    synchronized Sample orphans() {
+    synchronized UsageSample orphans() {
         return orphans;
     }
 
-    private List<Proc.Stat> members() {
-        Set<String> ids = new HashSet<>(Proc.processIds());
+    private List<ProcFs.Stat> members() {
+        Set<String> ids = new HashSet<>(ProcFs.processIds());
         // An id that is free may come round again.
         UNRELATED.retainAll(ids);
-        List<Proc.Stat> others = new ArrayList<>();
+        List<ProcFs.Stat> others = new ArrayList<>();
         for (String id : ids) {
             if (!UNRELATED.contains(id)) {
-                Proc.stat(id).ifPresent(others::add);
+                ProcFs.stat(id).ifPresent(others::add);
             }
         }
-        Map<Integer, Proc.Stat> members = new HashMap<>();
+        Map<Integer, ProcFs.Stat> members = new HashMap<>();
         for (int before = -1; members.size() > before; ) {
             before = members.size();
-            for (Proc.Stat other : others) {
+            for (ProcFs.Stat other : others) {
                 if (other.session() == session
                         || known.contains(other.pid())
                         || members.containsKey(other.parent())
@@ -129,7 +129,7 @@ final class ProcessTree {
         return List.copyOf(members.values());
     }
 
-    private boolean isMarkedOrphan(Proc.Stat process) {
-        return process.parent() == HOST && Proc.hasVariable(process.pid(), mark);
+    private boolean isMarkedOrphan(ProcFs.Stat process) {
+        return process.parent() == HOST && ProcFs.hasVariable(process.pid(), mark);
     }
 }

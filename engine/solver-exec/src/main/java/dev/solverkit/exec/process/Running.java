@@ -143,7 +143,7 @@ public final class Running implements AutoCloseable {
 
     /** Returns the time since its start. */
     public Duration wall() {
-        return sinceStart.including(Sample.NONE).wall();
+        return sinceStart.including(UsageSample.NONE).wall();
     }
 
     /** Returns its standard input, if that is a {@link Launch#PIPE}. It is closed with the process. */
@@ -171,7 +171,7 @@ public final class Running implements AutoCloseable {
 
     /** Returns the time of that piece of work. */
     public Usage endLap(Stopwatch lap) {
-        return lap.including(new Sample(process.cpuNanos(), 0, 0));
+        return lap.including(new UsageSample(process.cpuNanos(), 0, 0));
     }
 
     /** Returns the most memory that it has held so far, or 0. */

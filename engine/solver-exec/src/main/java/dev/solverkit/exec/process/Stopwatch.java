@@ -13,7 +13,7 @@ public final class Stopwatch {
     static final long MAX_GAP_NANOS = 250_000_000;
 
     private final LongSupplier clock;
-    private final Supplier<Sample> samples;
+    private final Supplier<UsageSample> samples;
     private final long start;
     private final long cpuBefore;
     private long lastLook;
@@ -23,7 +23,7 @@ public final class Stopwatch {
     private int looks;
     private int parallelLooks;
 
-    Stopwatch(LongSupplier clock, Supplier<Sample> samples, long cpuBefore) {
+    Stopwatch(LongSupplier clock, Supplier<UsageSample> samples, long cpuBefore) {
         this.clock = clock;
         this.samples = samples;
         this.cpuBefore = cpuBefore;
@@ -33,7 +33,7 @@ public final class Stopwatch {
 
     /** Returns the usage so far. */
     public Usage look() {
-        Sample sample = samples.get();
+        UsageSample sample = samples.get();
         long now = clock.getAsLong();
         blocked += sample.runnable() == 0 ? Math.min(now - lastLook, MAX_GAP_NANOS) : 0;
         lastLook = now;
@@ -43,7 +43,7 @@ public final class Stopwatch {
     }
 
     /** Returns the usage with the system's last word on it. */
-    Usage including(Sample sample) {
+    Usage including(UsageSample sample) {
         cpu = Math.max(cpu, sample.cpuNanos() - cpuBefore);
         peak = Math.max(peak, sample.peakBytes());
         return new Usage(

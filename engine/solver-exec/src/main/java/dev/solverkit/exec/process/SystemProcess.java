@@ -20,7 +20,7 @@ public interface SystemProcess {
     int awaitExit();
 
     /** Looks at it and at all that it started. */
-    Sample sample();
+    UsageSample sample();
 
     /** Returns its own CPU time so far, which is much cheaper than a sample. */
     long cpuNanos();
@@ -38,5 +38,5 @@ public interface SystemProcess {
     void kill();
 
     /** Returns what they all used, once they have been killed. */
-    Sample total();
+    UsageSample total();
 }

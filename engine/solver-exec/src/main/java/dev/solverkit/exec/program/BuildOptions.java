@@ -42,14 +42,7 @@ public record BuildOptions(boolean debug, List<String> flags) {
 
     /** Returns a source as it is to be built, and any other program as it is. */
     public Program applyTo(Program program) {
-        if (program instanceof Program.Source source) {
-            return new Program.Source(
-                    source.name(), source.path(), applyTo(source.language()), source.arguments(), source.libraries());
-        }
-        return program instanceof Program.Packaged packaged
-                ? new Program.Packaged(
-                        packaged.name(), packaged.files(), packaged.language().map(this::applyTo), packaged.entry())
-                : program;
+        return program instanceof Program.Source source ? source.with(applyTo(source.language())) : program;
     }
 
     /** Returns some limits with room for what the checks cost. */

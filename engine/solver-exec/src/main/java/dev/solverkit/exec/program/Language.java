@@ -130,24 +130,29 @@ public record Language(String id, Map<String, List<String>> values) {
 
     /** Tells whether a file can change the build of a source beside it. */
     public boolean isSibling(Path file) {
-        return endsWithAny(file, values.getOrDefault("siblings", words("endings")));
+        return endsWithAny(file, siblingEndings());
+    }
+
+    /** Returns the endings of the files that a source may use, such as headers. */
+    public List<String> siblingEndings() {
+        return values.getOrDefault("siblings", words("endings"));
     }
 
     /**
      * Returns a value with its placeholders filled in. One that is a whole word may become several. A user's file name
      * stays one word, and nothing in it is filled in again.
      */
-    public List<String> command(String key, Map<String, List<String>> filling) {
+    public List<String> command(String key, Map<String, List<String>> placeholders) {
         List<String> command = new ArrayList<>();
         for (String word : words(key)) {
             Matcher placeholder = PLACEHOLDER.matcher(word);
             if (word.equals("{compiler}") && !key.equals("compiler")) {
-                command.addAll(command("compiler", filling));
+                command.addAll(command("compiler", placeholders));
             } else if (placeholder.matches()) {
-                command.addAll(filling.getOrDefault(placeholder.group(1), List.of(word)));
+                command.addAll(placeholders.getOrDefault(placeholder.group(1), List.of(word)));
             } else {
                 command.add(placeholder.replaceAll(found -> Matcher.quoteReplacement(
-                        String.join(" ", filling.getOrDefault(found.group(1), List.of(found.group()))))));
+                        String.join(" ", placeholders.getOrDefault(found.group(1), List.of(found.group()))))));
             }
         }
         return command;

@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** Anything that can be run on an input. A source, a jar or a command can have any role. A plugin has those that its interfaces give it, and is never part of a dialogue. */
 public sealed interface Program
-        permits Program.Plugin, Program.Source, Program.Packaged, Program.Jar, Program.Command, CompileError, Unusable {
+        permits Program.Plugin, Program.Source, Program.Scripted, Program.Jar, Program.Command, CompileError, Unusable {
     /** Returns it as its user named it. */
     String name();
 
@@ -43,24 +43,40 @@ public sealed interface Program
         }
     }
 
-    /** A source file, or a folder of them. Java's may also use the sources in the libraries. */
-    record Source(String name, Path path, Language language, List<String> arguments, List<Path> libraries)
+    /**
+     * Source code in one language.
+     *
+     * @param libraries folders of sources and headers that the program may use, or jars
+     */
+    record Source(String name, SourceFiles files, Language language, List<String> arguments, List<Path> libraries)
             implements Program {
+        /** Returns a user's file or folder, with no arguments and no libraries. */
+        public static Source at(String name, Path path, Language language) {
+            return new Source(name, new SourceFiles.OnDisk(path), language, List.of(), List.of());
+        }
+
+        /** Returns a program of a package. The parameters are those of {@link SourceFiles.InPackage}. */
+        public static Source inPackage(
+                String name, Map<String, ByteSource> files, Language language, Optional<String> entry) {
+            return new Source(name, new SourceFiles.InPackage(files, entry), language, List.of(), List.of());
+        }
+
+        public Source with(Language other) {
+            return new Source(name, files, other, arguments, libraries);
+        }
+
         @Override
         public Optional<Path> place() {
-            return Optional.of(path);
+            return files.place();
         }
     }
 
     /**
-     * A program in a package, which may be in a zip. It is built and run in a copy.
+     * A folder in a package that brings its own {@code build} or {@code run} script, and so has no language.
      *
-     * @param files by their names in its own folder
-     * @param language none if it has the scripts {@code build} or {@code run}
-     * @param entry the file at which it starts, if that is not the language's usual one
+     * @param files by their names in that folder
      */
-    record Packaged(String name, Map<String, ByteSource> files, Optional<Language> language, Optional<String> entry)
-            implements Program {}
+    record Scripted(String name, Map<String, ByteSource> files) implements Program {}
 
     /** A jar with a main class. */
     record Jar(String name, Path path, List<String> arguments) implements Program {

@@ -85,7 +85,7 @@ public final class ProgramFinder {
                         List.of(platform.find(words.get(0)).orElseThrow().toString());
                 return new Program.Source(
                         program.name(),
-                        Path.of(words.get(1)),
+                        new SourceFiles.OnDisk(Path.of(words.get(1))),
                         language.get().with("compiler", interpreter),
                         words.subList(2, words.size()),
                         libraries);
@@ -133,7 +133,7 @@ public final class ProgramFinder {
             throw new UsageException("cannot read " + path + ": permission denied");
         }
         if (Files.isDirectory(path)) {
-            return new Program.Source(name, path, languageOf(path), arguments, libraries);
+            return new Program.Source(name, new SourceFiles.OnDisk(path), languageOf(path), arguments, libraries);
         }
         if (isJar(word)) {
             requireMainClass(path);
@@ -142,7 +142,11 @@ public final class ProgramFinder {
         Optional<Language> language = languages.of(path);
         if (language.isPresent()) {
             return new Program.Source(
-                    name, path, languages.ofShebang(firstLine(path)).orElse(language.get()), arguments, libraries);
+                    name,
+                    new SourceFiles.OnDisk(path),
+                    languages.ofShebang(firstLine(path)).orElse(language.get()),
+                    arguments,
+                    libraries);
         }
         String command = platform.isPath(word) ? word : "." + File.separator + word;
         if (platform.find(command).isEmpty()) {

@@ -8,6 +8,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.process.Running;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -36,21 +37,17 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
     private static final Pattern NO_SOURCES = Pattern.compile("\\..*|tests?|target|node_modules|__pycache__");
 
-    public static SourceTree of(Program.Source source) throws IOException {
-        Path path = source.path().toAbsolutePath();
-        List<Path> libraries =
-                source.libraries().stream().map(Path::toAbsolutePath).toList();
+    /** Returns the sources of a user's file or folder. */
+    public static SourceTree of(Path fileOrFolder, Language language, List<Path> libraries) throws IOException {
+        Path path = fileOrFolder.toAbsolutePath();
+        List<Path> absolute = libraries.stream().map(Path::toAbsolutePath).toList();
         if (Files.isDirectory(path)) {
-            return ofFolder(path.toRealPath(), source.language(), Optional.empty(), libraries)
+            return ofFolder(path.toRealPath(), language, Optional.empty(), absolute)
                     .withoutBundles();
         }
         Path name = requireNonNull(path.getFileName());
         return new SourceTree(
-                requireNonNull(path.getParent()).toRealPath(),
-                source.language(),
-                List.of(name),
-                Optional.of(name),
-                libraries);
+                requireNonNull(path.getParent()).toRealPath(), language, List.of(name), Optional.of(name), absolute);
     }
 
     /** A bundle beside other sources is a copy of them, and would define everything twice. */
@@ -114,6 +111,15 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
         }
         copy(included, folder);
         return ofFolder(folder, language, named, libraries);
+    }
+
+    /** Copies a package's program to a new folder that is named after it, since a generator may take its seed from that name. */
+    public static Path copyProgram(String program, Map<String, ByteSource> files, Scratch scratch) throws IOException {
+        String name = program.replaceFirst(".*/", "");
+        Path folder = Files.createDirectory(
+                scratch.newBuildFolder().resolve(name.matches("\\w[\\w.-]{0,99}\\w|\\w") ? name : "program"));
+        Running.whileNoneStarts(() -> copy(files, folder));
+        return folder;
     }
 
     /** Writes a package's files into a folder, over any that are there. */

@@ -12,7 +12,7 @@ import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.warm.WarmHost;
-import dev.solverkit.exec.workspace.Belongings;
+import dev.solverkit.exec.workspace.ProgramFiles;
 import dev.solverkit.exec.workspace.ToolCaches;
 import java.io.File;
 import java.io.IOException;
@@ -27,36 +27,38 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * A program that is started anew for each input.
+ * A built program that is started as a new process for each input.
  *
- * @param arguments those that its user gave it
- * @param isOpaque whether it is a command or a script, which may call a compiler
- * @param outOfMemory what it prints when it has reached a limit that its command sets, or an empty string
+ * @param arguments the arguments that the user gave with the program
  */
 public record Executable(
-        String name,
-        Starting starting,
-        List<String> arguments,
-        Belongings belongings,
-        boolean isOpaque,
-        String outOfMemory,
-        Toolchain toolchain)
+        String name, Launcher launcher, List<String> arguments, ProgramFiles files, Toolchain toolchain)
         implements Build.Built {
 
     /** Where a run's one argument goes, if not at the end. */
     public static final String PLACEHOLDER = "{seed}";
 
     /** A command, the variables to set for it, and what starts its warm process, if it has one. */
-    public record Command(List<String> words, Map<String, String> environment, Warming warming) {}
+    public record Command(List<String> words, Map<String, String> environment, WarmHostLookup warmHost) {}
 
     /** Finding out may take reading all of a program's classes, so it waits until a runner asks. */
-    public interface Warming {
+    public interface WarmHostLookup {
         Optional<WarmHost> host() throws IOException;
     }
 
-    public interface Starting {
+    public interface Launcher {
         /** Takes the limits that the program must keep, and where it finds each of its user's files. */
-        Command command(Limits limits, UnaryOperator<Path> place) throws IOException;
+        Command command(Limits limits, UnaryOperator<Path> copyOf) throws IOException;
+
+        /** Tells whether it is a command, a script or a jar, which may start anything, such as a compiler or a JVM. */
+        default boolean isOpaque() {
+            return true;
+        }
+
+        /** Returns what the runtime prints on reaching a memory limit that its command has set. */
+        default Optional<String> outOfMemoryMessage() {
+            return Optional.empty();
+        }
 
         /** Does as {@link Build.Built#identity} says. */
         default Optional<Identity> identity() throws IOException {
@@ -69,15 +71,15 @@ public record Executable(
             String name,
             Function<UnaryOperator<Path>, List<String>> words,
             List<String> arguments,
-            Belongings belongings,
+            ProgramFiles files,
             Toolchain toolchain) {
-        Starting starting = (limits, place) -> new Command(words.apply(place), Map.of(), Optional::empty);
-        return new Executable(name, starting, arguments, belongings, true, "", toolchain);
+        Launcher launcher = (limits, copyOf) -> new Command(words.apply(copyOf), Map.of(), Optional::empty);
+        return new Executable(name, launcher, arguments, files, toolchain);
     }
 
     /** Returns it with other arguments of its own. */
     public Executable with(List<String> others) {
-        return new Executable(name, starting, others, belongings, isOpaque, outOfMemory, toolchain);
+        return new Executable(name, launcher, others, files, toolchain);
     }
 
     Platform platform() {
@@ -100,7 +102,7 @@ public record Executable(
 
     @Override
     public Optional<Identity> identity() throws IOException {
-        return starting.identity().flatMap(own -> own.with(arguments));
+        return launcher.identity().flatMap(own -> own.with(arguments));
     }
 
     @Override
@@ -118,11 +120,11 @@ public record Executable(
                 .filter(file -> file.isAbsolute() && file.exists())
                 .forEach(file -> named.add(file.toPath()));
         platform().find(words.get(0)).ifPresent(named::add);
-        return new Access(isOpaque ? ToolCaches.known(platform()) : List.of(), Set.of(), named, false);
+        return new Access(launcher.isOpaque() ? ToolCaches.known(platform()) : List.of(), Set.of(), named, false);
     }
 
     /** Returns the command that starts it, without its arguments. */
     public List<String> words() throws IOException {
-        return starting.command(Limits.DEFAULT, UnaryOperator.identity()).words();
+        return launcher.command(Limits.DEFAULT, UnaryOperator.identity()).words();
     }
 }

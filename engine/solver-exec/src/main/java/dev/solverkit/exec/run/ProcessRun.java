@@ -62,7 +62,7 @@ final class ProcessRun {
         variables.putAll(environment);
         running = Running.start(
                 workspace.launch(startsJava ? Jvm.limited(words, options) : words, variables, input, limits),
-                program.isOpaque() ? inherited.watch(output) : output,
+                program.launcher().isOpaque() ? inherited.watch(output) : output,
                 inherited.watch(sanitizer));
     }
 
@@ -93,38 +93,49 @@ final class ProcessRun {
         return workspace.inUsersTerms(errors.text());
     }
 
-    /** Takes the end of a process that was not stopped. */
-    Execution ended(Running.Ending ending, Content output, String hint) {
+    /** Returns the result of a process that ended by itself. */
+    Execution ended(Running.Ending ending, Content output) {
         int code = ending.exitCode();
-        String said = errors();
-        String advice = workspace.advice(said);
-        Optional<String> startFault = Running.startFault(code, said);
+        String printed = errors();
+        Optional<String> startFault = Running.startFault(code, printed);
         if (startFault.isPresent()) {
             throw new UsageException("cannot start " + program.name() + ": " + startFault.get()
                     + ". If it is a script, check its first line and that its lines end with LF");
         }
-        if (code == 0 && !hasThrown()) {
-            return new Execution(Verdict.AC, "", Optional.empty(), code, ending.usage(), output, said, hint, advice);
-        } else if (ranOutOfMemory(code, said)) {
-            return Execution.stopped(Usage.Breach.ofMemory(limits), ending.usage(), output, said);
+        boolean succeeded = code == 0 && !hasThrown();
+        if (!succeeded && ranOutOfMemory(code, printed)) {
+            return Execution.stopped(Usage.Breach.ofMemory(limits), ending.usage(), output, printed);
         }
+        return new Execution(
+                succeeded ? Execution.Outcome.success(code) : crash(code),
+                ending.usage(),
+                output,
+                new Execution.Diagnostics(printed, Optional.empty(), workspace.advice(printed)));
+    }
+
+    private Execution.Outcome crash(int code) {
+        // A full disk is not the program's fault.
         scratch.requireRoom();
-        String message = "ended with " + Running.describeExit(code);
-        Optional<Execution.Cause> cause = Optional.empty();
         if (hasThrown()) {
-            message = "threw in thread " + uncaught.first().orElseThrow();
-            cause = Execution.Cause.thrown(uncaught.type());
-        } else if (sanitizer.summary().isPresent()) {
-            message = sanitizer.summary().get();
-            cause = Optional.of(sanitizer.cause());
+            return new Execution.Outcome(
+                    Verdict.RTE,
+                    "threw in thread " + uncaught.first().orElseThrow(),
+                    uncaught.type().map(Execution.Cause::thrown),
+                    Execution.NO_EXIT_CODE);
         }
-        int shownCode = hasThrown() ? Execution.NO_EXIT_CODE : code;
-        return new Execution(Verdict.RTE, message, cause, shownCode, ending.usage(), output, said, hint, advice);
+        return sanitizer
+                .summary()
+                .map(summary -> new Execution.Outcome(Verdict.RTE, summary, Optional.of(sanitizer.cause()), code))
+                .orElseGet(
+                        () -> Execution.Outcome.failure(Verdict.RTE, "ended with " + Running.describeExit(code), code));
     }
 
     /** A runtime that keeps the memory limit by itself says when it is reached. A script may change its JVM's exit code. */
     private boolean ranOutOfMemory(int code, String errors) {
-        String words = isJava() ? Jvm.OUT_OF_MEMORY : program.outOfMemory();
-        return startsJava ? Jvm.ranOutOfMemory(code, errors) : code != 0 && !words.isEmpty() && errors.contains(words);
+        Optional<String> message =
+                isJava() ? Optional.of(Jvm.OUT_OF_MEMORY) : program.launcher().outOfMemoryMessage();
+        return startsJava
+                ? Jvm.ranOutOfMemory(code, errors)
+                : code != 0 && message.filter(errors::contains).isPresent();
     }
 }

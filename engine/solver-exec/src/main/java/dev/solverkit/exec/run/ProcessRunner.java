@@ -5,6 +5,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
@@ -19,7 +20,7 @@ import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.warm.WarmRule;
-import dev.solverkit.exec.workspace.Variables;
+import dev.solverkit.exec.workspace.ChildEnvironment;
 import dev.solverkit.exec.workspace.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -49,8 +50,8 @@ final class ProcessRunner implements Runner {
         this.scratch = scratch;
         limits = options.limits();
         io = options.io();
-        workspace = new Workspace(program.belongings(), options, program.access(), program.toolchain(), scratch);
-        command = program.starting().command(limits, workspace::placeOf);
+        workspace = new Workspace(program.files(), options, program.access(), program.toolchain(), scratch);
+        command = program.launcher().command(limits, workspace::placeOf);
         boolean isReliedOn = options.purpose().equals(RunPurpose.HELP);
         // A checker or a reference that silently lost a file would fail a right solution, or pass a wrong one.
         Optional<String> denied =
@@ -61,15 +62,15 @@ final class ProcessRunner implements Runner {
                     program.name() + " writes to " + denied.get() + ", but a program may write only in its own folder",
                     Remedy.ALLOW_WRITE);
         }
-        environment = new HashMap<>(isReliedOn ? Map.of() : Variables.OF_SOLUTIONS);
+        environment = new HashMap<>(isReliedOn ? Map.of() : ChildEnvironment.OF_SOLUTIONS);
         environment.putAll(command.environment());
         environment.putAll(options.environment());
         rule = WarmRule.of(
                 options,
                 this::run,
-                command.warming()
+                command.warmHost()
                         .host()
-                        .filter(host -> program.belongings().start().isEmpty() && io.equals(FileIo.STANDARD)),
+                        .filter(host -> program.files().start().isEmpty() && io.equals(FileIo.STANDARD)),
                 program::argumentsWith,
                 environment,
                 workspace);
@@ -136,7 +137,10 @@ final class ProcessRunner implements Runner {
         if (overrun.isPresent()) {
             return Execution.stopped(overrun.get(), ending.usage(), output, run.errors());
         }
-        return run.ended(ending, output, output.isEmpty() ? hint() : "");
+        Execution execution = run.ended(ending, output);
+        return output.isEmpty() && execution.verdict() != Verdict.MLE
+                ? execution.withHint(emptyOutputHint())
+                : execution;
     }
 
     private ProcessRun start(List<String> arguments, Path input, DeepRecursion watch, OutputStream output)
@@ -146,17 +150,16 @@ final class ProcessRunner implements Runner {
         return new ProcessRun(program, words, environment, input, output, watch, workspace, scratch);
     }
 
-    private String hint() {
+    private Optional<String> emptyOutputHint() {
         if (io.writesFile()) {
-            return "the program did not write " + io.output();
+            return Optional.of("the program did not write " + io.output());
         }
         return workspace.newFiles().stream()
                 .filter(file -> !file.equals(io.input()))
                 .findFirst()
                 .map(file -> program.toolchain()
                         .advisor()
-                        .add("the program wrote the file " + file + ", which is no answer", Remedy.JUDGE_FILES))
-                .orElse("");
+                        .add("the program wrote the file " + file + ", which is no answer", Remedy.JUDGE_FILES));
     }
 
     @Override

@@ -11,21 +11,22 @@ public final class WarmHost {
         List<String> command(Path socket) throws IOException;
     }
 
-    final Warm.Kind kind;
+    final WarmMode.Kind kind;
     final WorkerProcess.Starter starter;
 
-    private WarmHost(Warm.Kind kind, WorkerProcess.Starter starter) {
+    private WarmHost(WarmMode.Kind kind, WorkerProcess.Starter starter) {
         this.kind = kind;
         this.starter = starter;
     }
 
     /** Returns one that forks for each run. */
     public static WarmHost forking(Interpreter interpreter) {
-        return new WarmHost(Warm.Kind.FORK, (socket, limits, workspace) -> interpreter.command(socket));
+        return new WarmHost(WarmMode.Kind.FORK, (socket, limits, workspace) -> interpreter.command(socket));
     }
 
     /** Returns a JVM with a user's options, which loads a main class anew for each run. */
     public static WarmHost jvm(String mainClass, Path classes, List<String> options) {
-        return new WarmHost(Warm.Kind.NEW_LOADER, WorkerProcess.jvm(mainClass, List.of(classes), options, List.of()));
+        return new WarmHost(
+                WarmMode.Kind.NEW_LOADER, WorkerProcess.jvm(mainClass, List.of(classes), options, List.of()));
     }
 }

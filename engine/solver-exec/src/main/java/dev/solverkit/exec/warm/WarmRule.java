@@ -45,7 +45,7 @@ public final class WarmRule implements Closeable {
 
     private final RunPurpose purpose;
     private final Real real;
-    private Optional<Warm> warm;
+    private Optional<WarmMode> warm;
     private Optional<Claim> claim = Optional.empty();
     private long attempts;
     private long warmRuns;
@@ -53,12 +53,12 @@ public final class WarmRule implements Closeable {
     private Duration slowestReal = Duration.ZERO;
 
     /** It takes the first of the offered ways that the purpose allows. */
-    WarmRule(RunPurpose purpose, Real real, List<? extends Warm> offered) {
+    WarmRule(RunPurpose purpose, Real real, List<? extends WarmMode> offered) {
         this.purpose = purpose;
         this.real = real;
         warm = offered.stream()
                 .filter(way -> isAllowed(way.kind()))
-                .map(Warm.class::cast)
+                .map(WarmMode.class::cast)
                 .findFirst();
     }
 
@@ -74,7 +74,8 @@ public final class WarmRule implements Closeable {
                 options.purpose(),
                 real,
                 host
-                        .map(offered -> new FastPath(offered, allArguments, options.limits(), environment, workspace))
+                        .map(offered ->
+                                new WarmProcess(offered, allArguments, options.limits(), environment, workspace))
                         .stream()
                         .toList());
     }
@@ -110,7 +111,7 @@ public final class WarmRule implements Closeable {
                         && !hasPassedForReal)) {
             return decide(input, arguments, reading, isWell);
         }
-        Warm way = warm.get();
+        WarmMode way = warm.get();
         if (isWornOut(way.kind())) {
             way.close();
         }
@@ -129,7 +130,7 @@ public final class WarmRule implements Closeable {
 
     @Override
     public void close() throws IOException {
-        Optional<Warm> way = warm;
+        Optional<WarmMode> way = warm;
         warm = Optional.empty();
         if (way.isPresent()) {
             way.get().close();
@@ -154,10 +155,10 @@ public final class WarmRule implements Closeable {
         return execution;
     }
 
-    private boolean isAllowed(Warm.Kind kind) {
+    private boolean isAllowed(WarmMode.Kind kind) {
         return switch (purpose.kind()) {
-            case SUITE -> purpose.cases() >= MIN_CASES && kind == Warm.Kind.NEW_LOADER;
-            case SEARCH, SIFT -> kind != Warm.Kind.KEPT_LOADER;
+            case SUITE -> purpose.cases() >= MIN_CASES && kind == WarmMode.Kind.NEW_LOADER;
+            case SEARCH, SIFT -> kind != WarmMode.Kind.KEPT_LOADER;
             case HELP -> true;
         };
     }
@@ -174,12 +175,12 @@ public final class WarmRule implements Closeable {
     }
 
     /** A solution's interpreter is renewed often, since it starts soon, and each has another hash seed. A JVM takes long to get fast. */
-    private boolean isWornOut(Warm.Kind kind) {
+    private boolean isWornOut(WarmMode.Kind kind) {
         warmRuns++;
-        if (kind == Warm.Kind.FORK && purpose.kind() == RunPurpose.Kind.SEARCH) {
+        if (kind == WarmMode.Kind.FORK && purpose.kind() == RunPurpose.Kind.SEARCH) {
             return warmRuns % MAX_FORKS == 0 || (warmRuns >= 8 && Long.bitCount(warmRuns) == 1);
         }
-        return (kind == Warm.Kind.FORK || kind == Warm.Kind.NEW_LOADER) && warmRuns % MAX_WARM_RUNS == 0;
+        return (kind == WarmMode.Kind.FORK || kind == WarmMode.Kind.NEW_LOADER) && warmRuns % MAX_WARM_RUNS == 0;
     }
 
     private static boolean isPowerOfFour(long number) {

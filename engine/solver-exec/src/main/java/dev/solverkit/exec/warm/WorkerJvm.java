@@ -20,7 +20,7 @@ import dev.solverkit.exec.program.Variation;
 import dev.solverkit.exec.worker.Reply;
 import dev.solverkit.exec.worker.Request;
 import dev.solverkit.exec.worker.WorkerMain;
-import dev.solverkit.exec.workspace.Belongings;
+import dev.solverkit.exec.workspace.ProgramFiles;
 import dev.solverkit.exec.workspace.Workspace;
 import java.io.Closeable;
 import java.io.IOException;
@@ -56,7 +56,7 @@ final class WorkerJvm implements Closeable {
         List<Path> jars = new ArrayList<>(OwnJars.ofWorker());
         jars.addAll(solver.plugin().classPath());
         workspace = new Workspace(
-                Belongings.NONE, options, new Access(List.of(), Set.of(), jars, false), toolchain, scratch);
+                ProgramFiles.NONE, options, new Access(List.of(), Set.of(), jars, false), toolchain, scratch);
         log = new WorkerLog(solver.id(), workspace.files());
     }
 
@@ -94,7 +94,7 @@ final class WorkerJvm implements Closeable {
         if (startedAt == DeepRecursion.Depth.ENDLESS) {
             stop();
         }
-        return execution.advised(workspace.advice(execution.message() + execution.errors()));
+        return execution.withAdvice(workspace.advice(execution.message() + execution.errors()));
     }
 
     private Execution call(Request request, DeepRecursion watch) throws IOException {
@@ -138,21 +138,21 @@ final class WorkerJvm implements Closeable {
         if (request.classes() != Request.Classes.KEPT && (reply.isUnfit() || worker.hasGrownTo(usage.peakBytes()))) {
             stop();
         }
-        return switch (printedTooMuch ? Verdict.OLE : reply.verdict()) {
-            case MLE -> Execution.stopped(Usage.Breach.ofMemory(limits), usage, reply.output(), reply.errors());
-            case OLE -> Execution.stopped(Usage.Breach.ofOutput(limits), usage, reply.output(), reply.errors());
-            case JE -> throw new NoVerdictException(reply.message(), "");
-            default ->
-                new Execution(
-                        reply.verdict(),
-                        reply.message(),
-                        Execution.Cause.thrown(reply.thrown()),
-                        reply.exitCode(),
+        return switch (printedTooMuch ? Verdict.OLE : reply.outcome().verdict()) {
+            case MLE ->
+                Execution.stopped(
+                        Usage.Breach.ofMemory(limits),
                         usage,
                         reply.output(),
-                        reply.errors(),
-                        reply.hint(),
-                        "");
+                        reply.diagnostics().errors());
+            case OLE ->
+                Execution.stopped(
+                        Usage.Breach.ofOutput(limits),
+                        usage,
+                        reply.output(),
+                        reply.diagnostics().errors());
+            case JE -> throw new NoVerdictException(reply.outcome().message());
+            default -> new Execution(reply.outcome(), usage, reply.output(), reply.diagnostics());
         };
     }
 
@@ -166,7 +166,10 @@ final class WorkerJvm implements Closeable {
         }
         String message = "ended its JVM with " + Running.describeExit(ending.exitCode()) + " instead of returning";
         return new Execution(
-                Verdict.RTE, message, Optional.empty(), Execution.NO_EXIT_CODE, usage, Content.EMPTY, errors, "", "");
+                Execution.Outcome.failure(Verdict.RTE, message, Execution.NO_EXIT_CODE),
+                usage,
+                Content.EMPTY,
+                Execution.Diagnostics.of(errors));
     }
 
     /** The next call gets a new JVM. */

@@ -3,7 +3,7 @@ package dev.solverkit.exec.warm;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
-import dev.solverkit.exec.plugin.SolverLines;
+import dev.solverkit.exec.plugin.SolverLogForwarder;
 import dev.solverkit.exec.worker.LogFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,13 +16,13 @@ import java.util.List;
 final class WorkerLog {
     private static final int MAX_BYTES = 16 << 20;
 
-    private final SolverLines lines;
+    private final SolverLogForwarder lines;
     private final Path settings;
     private final Path file;
 
     /** Takes a folder that the worker may use. */
     WorkerLog(String solver, Path folder) {
-        lines = new SolverLines(solver);
+        lines = new SolverLogForwarder(solver);
         settings = folder.resolve("logging.properties");
         file = folder.resolve("log");
     }

@@ -11,7 +11,7 @@ import dev.solverkit.exec.process.Launch;
 import dev.solverkit.exec.process.Running;
 import dev.solverkit.exec.process.Stopwatch;
 import dev.solverkit.exec.process.Usage;
-import dev.solverkit.exec.worker.Link;
+import dev.solverkit.exec.worker.FramedChannel;
 import dev.solverkit.exec.worker.Reply;
 import dev.solverkit.exec.worker.Request;
 import dev.solverkit.exec.worker.WorkerMain;
@@ -119,7 +119,7 @@ final class WorkerProcess implements AutoCloseable {
     Answer ask(Request request, Predicate<Usage> isTooMuch) throws InterruptedIOException {
         errors.clear();
         Stopwatch lap = running.startLap();
-        Link link = link(lap, isTooMuch);
+        FramedChannel link = link(lap, isTooMuch);
         try {
             link.send(request);
             return new Answer(Optional.of(Reply.readFrom(link.receive())), running.endLap(lap));
@@ -166,8 +166,8 @@ final class WorkerProcess implements AutoCloseable {
         }
     }
 
-    private Link link(Stopwatch lap, Predicate<Usage> isTooMuch) {
-        return new Link(channel, readyFor -> {
+    private FramedChannel link(Stopwatch lap, Predicate<Usage> isTooMuch) {
+        return new FramedChannel(channel, readyFor -> {
             channel.register(selector, readyFor);
             boolean quiet = selector.select(key -> {}, Stopwatch.INTERVAL.toMillis()) == 0;
             if (Thread.currentThread().isInterrupted() || (quiet && isTooMuch.test(lap.look()))) {

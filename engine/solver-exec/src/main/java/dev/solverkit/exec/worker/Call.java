@@ -17,6 +17,7 @@ import dev.solverkit.exec.data.Tail;
 import dev.solverkit.exec.plugin.Crash;
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.TestsFormat;
+import dev.solverkit.exec.program.Execution;
 import dev.solverkit.inputs.choice.DrawnRandom;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
@@ -33,6 +34,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /** Carries out one {@link Request} inside the worker, on the solver's thread. */
@@ -69,19 +71,21 @@ final class Call {
                 stream.close();
             }
             Content content = finishOutput();
-            return reply(ending, content, content.isEmpty() ? invocation.hint() : "", hasLeftSomething.getAsBoolean());
-        } catch (IOException e) {
+            Execution.Outcome outcome = outcome(ending);
+            Optional<String> hint = content.isEmpty() ? invocation.hint() : Optional.empty();
+            boolean isUnfit = hasLeftSomething.getAsBoolean()
+                    || outcome.verdict() == Verdict.OLE
+                    || outcome.verdict() == Verdict.MLE;
             return new Reply(
-                    Verdict.JE,
-                    "cannot use a temporary file: " + Text.reason(e),
-                    "",
-                    Content.EMPTY,
-                    "",
-                    "",
-                    true,
-                    -1,
-                    0,
-                    0);
+                    outcome,
+                    content,
+                    new Execution.Diagnostics(errors(ending), hint, Optional.empty()),
+                    isUnfit,
+                    Optional.empty());
+        } catch (IOException e) {
+            Execution.Outcome outcome = Execution.Outcome.failure(
+                    Verdict.JE, "cannot use a temporary file: " + Text.reason(e), Execution.NO_EXIT_CODE);
+            return new Reply(outcome, Content.EMPTY, Execution.Diagnostics.NONE, true, Optional.empty());
         }
     }
 
@@ -147,34 +151,31 @@ final class Call {
         return output.finish();
     }
 
-    private Reply reply(Invocation.Ending ending, Content content, String hint, boolean leftSomething) {
-        Verdict verdict = Verdict.RTE;
-        String message = "";
-        String thrown = "";
-        String errors = debug.text();
-        int exitCode = -1;
+    private Execution.Outcome outcome(Invocation.Ending ending) {
         if (output.overflowed()) {
-            verdict = Verdict.OLE;
+            return Execution.Outcome.failure(Verdict.OLE, "printed too much", Execution.NO_EXIT_CODE);
         } else if (ending instanceof Invocation.Ending.Refused refused) {
-            boolean wrongOutput = request.task() == Task.CHECK
-                    && refused.reason() instanceof InputException fault
-                    && fault.isFrom(inputs.get(1));
-            verdict = wrongOutput ? Verdict.WA : Verdict.RTE;
-            message = (wrongOutput ? "" : "refused the input: ")
-                    + refused.reason().getMessage();
-            exitCode = refused.reason() instanceof InputException ? Reply.ILLEGAL_INPUT : Reply.TOO_LARGE;
+            RuntimeException reason = refused.reason();
+            int code = reason instanceof InputException ? Reply.ILLEGAL_INPUT : Reply.TOO_LARGE;
+            return request.task() == Task.CHECK && reason instanceof InputException fault && fault.isFrom(inputs.get(1))
+                    ? Execution.Outcome.failure(Verdict.WA, String.valueOf(reason.getMessage()), code)
+                    : Execution.Outcome.failure(Verdict.RTE, "refused the input: " + reason.getMessage(), code);
         } else if (ending instanceof Invocation.Ending.Crashed crashed) {
             Crash crash = Crash.of(crashed.thrown());
-            verdict = crashed.thrown() instanceof OutOfMemoryError ? Verdict.MLE : Verdict.RTE;
-            thrown = crash.type();
-            message = "threw " + crash.summary();
-            errors = (errors + "\n" + crash.trace()).strip();
-        } else {
-            verdict = Verdict.AC;
-            exitCode = 0;
+            return new Execution.Outcome(
+                    crashed.thrown() instanceof OutOfMemoryError ? Verdict.MLE : Verdict.RTE,
+                    "threw " + crash.summary(),
+                    Optional.of(Execution.Cause.thrown(crash.type())),
+                    Execution.NO_EXIT_CODE);
         }
-        boolean unfit = leftSomething || verdict == Verdict.OLE || verdict == Verdict.MLE;
-        return new Reply(verdict, message, thrown, content, errors, hint, unfit, exitCode, 0, 0);
+        return Execution.Outcome.success(0);
+    }
+
+    /** Returns the solver's debugging output, and the stack trace if it crashed. */
+    private String errors(Invocation.Ending ending) {
+        return ending instanceof Invocation.Ending.Crashed crashed && !output.overflowed()
+                ? (debug.text() + "\n" + Crash.of(crashed.thrown()).trace()).strip()
+                : debug.text();
     }
 
     /** The reply carries the solver's debugging output. The real stream gets it too, in case there is no reply. */

@@ -3,64 +3,65 @@ package dev.solverkit.exec.worker;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.program.Execution;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.Optional;
 
 /**
- * The worker's message. Only this makes a call a success: a worker that just ends has failed.
+ * A worker's answer to a {@link Request}. Only a reply makes a call a success: a worker that just exits has failed.
+ * {@code host.py} writes the same bytes.
  *
- * @param verdict {@code AC} if the call returned
- * @param thrown the class of the exception that ended it, or an empty string
- * @param errors what it printed for debugging, and its stack trace
- * @param hint why the output is empty, if that is known
- * @param isUnfit whether the call has left something, such as a thread, that makes the worker unfit for another case
- * @param exitCode that of a fork. In a JVM it is 0 if the call returned, {@link #TOO_LARGE} if the input was beyond it, {@link #ILLEGAL_INPUT} if it rejected the input, and else -1
- * @param cpuNanos that a fork used, or 0
- * @param peakBytes that a fork used, or 0
+ * @param outcome {@code AC} if the call returned. The exit code is that of a fork. In a JVM it is 0 if the call
+ *     returned, {@link #TOO_LARGE} or {@link #ILLEGAL_INPUT} if the solver refused the input, and otherwise -1
+ * @param diagnostics the solver's debugging output and stack trace, and why its output is empty
+ * @param isUnfit whether the call left something behind, such as a thread, so that the worker must not run another case
+ * @param forkUsage what the call used, if it ran in a fork
  */
 public record Reply(
-        Verdict verdict,
-        String message,
-        String thrown,
+        Execution.Outcome outcome,
         Content output,
-        String errors,
-        String hint,
+        Execution.Diagnostics diagnostics,
         boolean isUnfit,
-        int exitCode,
-        long cpuNanos,
-        long peakBytes)
-        implements Link.Message {
+        Optional<ForkUsage> forkUsage)
+        implements FramedChannel.Message {
     public static final int TOO_LARGE = -2;
     public static final int ILLEGAL_INPUT = -3;
 
     private static final int MAX_TEXT = 16_000;
 
+    public record ForkUsage(long cpuNanos, long peakBytes) {}
+
+    /** On the wire, a missing text is empty and a missing usage is 0. */
     @Override
     public void writeTo(DataOutputStream out) throws IOException {
-        out.writeUTF(verdict.name());
-        out.writeUTF(Text.clip(message, MAX_TEXT));
-        out.writeUTF(thrown);
+        out.writeUTF(outcome.verdict().name());
+        out.writeUTF(Text.clip(outcome.message(), MAX_TEXT));
+        out.writeUTF(outcome.cause().map(Execution.Cause::name).orElse(""));
         output.writeTo(out);
-        out.writeUTF(Text.clip(errors, MAX_TEXT));
-        out.writeUTF(hint);
+        out.writeUTF(Text.clip(diagnostics.errors(), MAX_TEXT));
+        out.writeUTF(diagnostics.hint().orElse(""));
         out.writeBoolean(isUnfit);
-        out.writeInt(exitCode);
-        out.writeLong(cpuNanos);
-        out.writeLong(peakBytes);
+        out.writeInt(outcome.exitCode());
+        out.writeLong(forkUsage.map(ForkUsage::cpuNanos).orElse(0L));
+        out.writeLong(forkUsage.map(ForkUsage::peakBytes).orElse(0L));
     }
 
     public static Reply readFrom(DataInputStream in) throws IOException {
+        Verdict verdict = Verdict.valueOf(in.readUTF());
+        String message = in.readUTF();
+        Optional<Execution.Cause> cause = readOptional(in).map(Execution.Cause::thrown);
+        Content output = Content.readFrom(in);
+        Execution.Diagnostics diagnostics = new Execution.Diagnostics(in.readUTF(), readOptional(in), Optional.empty());
+        boolean isUnfit = in.readBoolean();
+        Execution.Outcome outcome = new Execution.Outcome(verdict, message, cause, in.readInt());
+        ForkUsage usage = new ForkUsage(in.readLong(), in.readLong());
         return new Reply(
-                Verdict.valueOf(in.readUTF()),
-                in.readUTF(),
-                in.readUTF(),
-                Content.readFrom(in),
-                in.readUTF(),
-                in.readUTF(),
-                in.readBoolean(),
-                in.readInt(),
-                in.readLong(),
-                in.readLong());
+                outcome, output, diagnostics, isUnfit, usage.peakBytes > 0 ? Optional.of(usage) : Optional.empty());
+    }
+
+    private static Optional<String> readOptional(DataInputStream in) throws IOException {
+        return Optional.of(in.readUTF()).filter(text -> !text.isEmpty());
     }
 }

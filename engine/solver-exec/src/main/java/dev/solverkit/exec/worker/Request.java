@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The host's message. */
-public record Request(Task task, Classes classes, List<Content> arguments) implements Link.Message {
+public record Request(Task task, Classes classes, List<Content> arguments) implements FramedChannel.Message {
     /** Which copy of the solver's classes is called. */
     public enum Classes {
         /** One in a class loader of its own, on a thread that then ends. */

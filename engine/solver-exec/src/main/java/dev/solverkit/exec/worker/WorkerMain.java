@@ -29,7 +29,7 @@ public final class WorkerMain {
     /** The JVM's own size for a stack, which the host has set. */
     private static final long DEFAULT_STACK = 0;
 
-    private final Link link;
+    private final FramedChannel link;
     private final SocketChannel lifeline;
     private final Path outputFile;
     private final long outputLimit;
@@ -45,7 +45,7 @@ public final class WorkerMain {
 
     /** Takes the socket, the output's file and limit, the solver's class and its class path. */
     private WorkerMain(String[] args) throws IOException {
-        link = new Link(SocketChannel.open(UnixDomainSocketAddress.of(args[0])), readyFor -> {});
+        link = new FramedChannel(SocketChannel.open(UnixDomainSocketAddress.of(args[0])), readyFor -> {});
         lifeline = SocketChannel.open(UnixDomainSocketAddress.of(args[0]));
         outputFile = Path.of(args[1]);
         outputLimit = Long.parseLong(args[2]);

@@ -40,11 +40,11 @@ public final class Workspace implements Closeable {
     private final Path root;
     private final Path ours;
     private final Path builds;
-    private final Layout layout;
+    private final FolderContents layout;
     private final Path start;
     private final Confinement confinement;
     private final NamedPaths named;
-    private final Obstacles obstacles;
+    private final ConfinementHints obstacles;
     private final Optional<Path> exchange;
 
     /** The copies stand for the user's files but for these, which the program may change. */
@@ -55,15 +55,15 @@ public final class Workspace implements Closeable {
      *
      * @param extra what else the program reads and writes
      */
-    public Workspace(Belongings program, RunOptions options, Access extra, Toolchain toolchain, Scratch scratch)
+    public Workspace(ProgramFiles program, RunOptions options, Access extra, Toolchain toolchain, Scratch scratch)
             throws IOException {
         platform = toolchain.platform();
         root = scratch.newFolder();
         ours = scratch.root();
         builds = scratch.builds();
         exchange = options.exchange();
-        layout = new Layout(root);
-        Path home = program.start().orElse(Belongings.currentFolder());
+        layout = new FolderContents(root);
+        Path home = program.start().orElse(ProgramFiles.currentFolder());
         // The files that we write and read for a case must never be the user's own.
         Set<Path> caseFiles = options.io().files().stream().map(home::resolve).collect(toSet());
         shared = platform.allowedWrites().stream()
@@ -75,10 +75,10 @@ public final class Workspace implements Closeable {
         start = program.start().isPresent() || isShared(home) ? placeOf(home) : empty;
 
         Set<Path> testFiles = options.testFiles().orElse(Set.of());
-        StandIn standIn = new StandIn(program, testFiles, home.startsWith(ours));
+        FilesToCopy standIn = new FilesToCopy(program, testFiles, home.startsWith(ours));
         plan(standIn.entries(), home);
         named = new NamedPaths(standIn.used());
-        obstacles = new Obstacles(named, standIn.hasLeftOut(), toolchain);
+        obstacles = new ConfinementHints(named, standIn.hasLeftOut(), toolchain);
 
         List<Path> writable = new ArrayList<>(List.of(root));
         writable.addAll(exchange.stream().toList());
@@ -89,7 +89,7 @@ public final class Workspace implements Closeable {
         needed.addAll(extra.needed());
         needed.addAll(named.existing());
         standIn.used().stream().filter(FileKind::isInstalledTool).forEach(needed::add);
-        needed.addAll(Variables.paths(platform));
+        needed.addAll(ChildEnvironment.paths(platform));
         if (!platform.confines()) {
             Log.debug(Workspace.class, "fallback", "from", "confinement", "to", "a private folder alone");
         }
@@ -125,7 +125,7 @@ public final class Workspace implements Closeable {
         return new Launch(
                 command,
                 start,
-                Variables.of(platform, temporary(), variables),
+                ChildEnvironment.of(platform, temporary(), variables),
                 input,
                 limits.memoryBytes(),
                 confinement);
@@ -146,7 +146,7 @@ public final class Workspace implements Closeable {
     }
 
     /** Returns how this folder may have made a run go wrong, or an empty string. */
-    public String advice(String errors) {
+    public Optional<String> advice(String errors) {
         return obstacles.advice(errors);
     }
 
@@ -169,10 +169,10 @@ public final class Workspace implements Closeable {
     }
 
     private void plan(Set<Path> originals, Path home) {
-        layout.add(files(), Layout.Kind.KEPT_FOLDER, root);
-        layout.add(temporary(), Layout.Kind.FOLDER, root);
+        layout.add(files(), FolderContents.Kind.KEPT_FOLDER, root);
+        layout.add(temporary(), FolderContents.Kind.FOLDER, root);
         if (!isShared(home)) {
-            layout.add(start, Layout.Kind.FOLDER, root);
+            layout.add(start, FolderContents.Kind.FOLDER, root);
         }
         for (Path original : originals) {
             if (!isShared(original)) {
@@ -181,21 +181,21 @@ public final class Workspace implements Closeable {
         }
         for (Path allowed : shared) {
             if (allowed.getParent() != null && !isShared(allowed.getParent()) && !ours.startsWith(allowed)) {
-                layout.add(copyOf(allowed), Layout.Kind.LINK, allowed);
+                layout.add(copyOf(allowed), FolderContents.Kind.LINK, allowed);
                 if (allowed.startsWith(home) && !isShared(home)) {
-                    layout.add(start.resolve(home.relativize(allowed)), Layout.Kind.LINK, allowed);
+                    layout.add(start.resolve(home.relativize(allowed)), FolderContents.Kind.LINK, allowed);
                 }
             }
         }
     }
 
-    private Layout.Kind kindOf(Path original) {
+    private FolderContents.Kind kindOf(Path original) {
         if (Files.isDirectory(original)) {
-            return Layout.Kind.FOLDER;
+            return FolderContents.Kind.FOLDER;
         }
         return platform.os() != Platform.Os.WINDOWS && FileKind.isInstalledTool(original)
-                ? Layout.Kind.FORWARD
-                : Layout.Kind.COPY;
+                ? FolderContents.Kind.FORWARD
+                : FolderContents.Kind.COPY;
     }
 
     /** The real path also undoes a difference in case, on a disk that ignores it. */

@@ -20,6 +20,6 @@ class ProcTest {
                 VmFlags: rd wr mr mw me
                 """.formatted(guardKilobytes, file);
 
-        assertThat(Proc.threadStackBytes(regions)).isEqualTo(stackKilobytes * 1024);
+        assertThat(ProcFs.threadStackBytes(regions)).isEqualTo(stackKilobytes * 1024);
     }
 }

@@ -12,7 +12,7 @@ class UsageTest {
     private static final Limits LIMITS = new Limits(1000, 100, 0);
 
     private long now;
-    private Sample sample = Sample.NONE;
+    private UsageSample sample = UsageSample.NONE;
     private final Stopwatch stopwatch = new Stopwatch(() -> now, () -> sample, 0);
 
     @ParameterizedTest
@@ -36,25 +36,26 @@ class UsageTest {
 
     @Test
     void waitingForAProcessorIsNotBeingBlocked() {
-        assertThat(after(1000, 20, new Sample(500_000_000, 0, 1)).breach(LIMITS))
+        assertThat(after(1000, 20, new UsageSample(500_000_000, 0, 1)).breach(LIMITS))
                 .isEmpty();
-        assertThat(after(101, 20, new Sample(500_000_000, 0, 0)).breach(LIMITS)).isPresent();
+        assertThat(after(101, 20, new UsageSample(500_000_000, 0, 0)).breach(LIMITS))
+                .isPresent();
     }
 
     @Test
     void aPauseOfTheWholeRunCostsAlmostNothing() {
-        assertThat(after(1, 3_600_000, Sample.NONE).breach(LIMITS)).isEmpty();
+        assertThat(after(1, 3_600_000, UsageSample.NONE).breach(LIMITS)).isEmpty();
     }
 
     @Test
     void onlyThreadsThatAreBusyTogetherMakeARunParallel() {
-        after(1, 20, new Sample(0, 0, 3));
+        after(1, 20, new UsageSample(0, 0, 3));
 
-        assertThat(after(9, 20, new Sample(0, 0, 1)).parallel()).isFalse();
-        assertThat(after(9, 20, new Sample(0, 0, 2)).parallel()).isTrue();
+        assertThat(after(9, 20, new UsageSample(0, 0, 1)).parallel()).isFalse();
+        assertThat(after(9, 20, new UsageSample(0, 0, 2)).parallel()).isTrue();
     }
 
-    private Usage after(int looks, long millis, Sample seen) {
+    private Usage after(int looks, long millis, UsageSample seen) {
         sample = seen;
         Usage usage = null;
         for (int look = 0; look < looks; look++) {

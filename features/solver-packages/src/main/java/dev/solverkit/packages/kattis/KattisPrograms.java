@@ -45,7 +45,7 @@ record KattisPrograms(PackageFiles files, KattisSettings settings) {
             return unusable.get();
         }
         return !files.has(path) && (own.containsKey("build") || own.containsKey("run"))
-                ? PackageProgram.of(new Program.Packaged(path, own, Optional.empty(), Optional.empty()))
+                ? PackageProgram.of(new Program.Scripted(path, own))
                 : files.part(path, own, Optional.empty(), Optional.empty());
     }
 

@@ -172,7 +172,7 @@ public final class PackageFiles {
         Optional<String> only = files.size() == 1 ? files.keySet().stream().findFirst() : Optional.empty();
         if (entry.isPresent() && able.id().equals("java")) {
             return PackageProgram.of(
-                    new Program.Packaged(name, files, Optional.of(able.with("entry", List.of(entry.get()))), only));
+                    Program.Source.inPackage(name, files, able.with("entry", List.of(entry.get())), only));
         }
         // A script may be named without its ending.
         Optional<String> start = entry.flatMap(stated -> files.keySet().stream()
@@ -185,10 +185,10 @@ public final class PackageFiles {
                 && able.values().containsKey("entry")) {
             return PackageProgram.of(new CompileError(name, name + " lacks its entry point " + entry.get(), ""));
         }
-        return PackageProgram.of(new Program.Packaged(
+        return PackageProgram.of(Program.Source.inPackage(
                 name,
                 files,
-                Optional.of(start.map(file -> able.with("entry", List.of(file))).orElse(able)),
+                start.map(file -> able.with("entry", List.of(file))).orElse(able),
                 start.or(() -> only)));
     }
 

@@ -1,6 +1,5 @@
 package dev.solverkit.packages.model;
 
-import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
 import java.util.List;
 import java.util.Optional;
@@ -25,33 +24,25 @@ public record PackageProgram(String name, Optional<Program> program, String lack
 
     /** Returns it with other words for its compiler or interpreter, if it is in that language. */
     public PackageProgram withCompiler(String languageId, UnaryOperator<List<String>> change) {
-        return packaged()
-                .flatMap(packaged -> language(languageId)
-                        .map(language -> language.with("compiler", change.apply(compiler(language))))
-                        .map(changed -> of(
-                                new Program.Packaged(name, packaged.files(), Optional.of(changed), packaged.entry()))))
+        return sourceIn(languageId)
+                .map(source -> of(source.with(source.language()
+                        .with("compiler", change.apply(source.language().words("compiler"))))))
                 .orElse(this);
     }
 
     /** Returns the interpreter of a Python program, on which its time depends more than on anything else. */
     public Optional<String> interpreter() {
-        return language("python3")
-                .flatMap(language -> language.values().getOrDefault("run", List.of()).stream()
-                        .flatMap(word -> word.equals("{compiler}") ? compiler(language).stream() : Stream.of(word))
+        return sourceIn("python3")
+                .map(Program.Source::language)
+                .flatMap(language -> language.words("run").stream()
+                        .flatMap(word ->
+                                word.equals("{compiler}") ? language.words("compiler").stream() : Stream.of(word))
                         .findFirst());
     }
 
-    private Optional<Language> language(String id) {
-        return packaged()
-                .flatMap(Program.Packaged::language)
-                .filter(language -> language.id().equals(id));
-    }
-
-    private Optional<Program.Packaged> packaged() {
-        return program.filter(Program.Packaged.class::isInstance).map(Program.Packaged.class::cast);
-    }
-
-    private static List<String> compiler(Language language) {
-        return language.values().getOrDefault("compiler", List.of());
+    private Optional<Program.Source> sourceIn(String languageId) {
+        return program.filter(Program.Source.class::isInstance)
+                .map(Program.Source.class::cast)
+                .filter(source -> source.language().id().equals(languageId));
     }
 }

@@ -4,7 +4,7 @@ import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.jvm.JavaClasses;
 import dev.solverkit.exec.jvm.OwnJars;
 import dev.solverkit.exec.lang.LanguageSupport;
-import dev.solverkit.exec.lang.Start;
+import dev.solverkit.exec.lang.RunCommand;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Variation;
@@ -39,33 +39,33 @@ public final class JavaSupport implements LanguageSupport {
     }
 
     @Override
-    public List<String> withRandomness(Start start, Scratch scratch) {
-        List<String> command = start.command();
-        List<String> longer = new ArrayList<>(command);
-        int at = classPathAt(command);
-        longer.set(at, command.get(at) + File.pathSeparator + OwnJars.classPathOfWorker());
+    public List<String> withRandomness(RunCommand command, Scratch scratch) {
+        List<String> words = command.words();
+        List<String> longer = new ArrayList<>(words);
+        int at = classPathAt(words);
+        longer.set(at, words.get(at) + File.pathSeparator + OwnJars.classPathOfWorker());
         return longer;
     }
 
     /** Returns a warm JVM with the command's options, if the command is our own JVM on the classes alone. */
     @Override
-    public Optional<WarmHost> host(Start start, Platform platform, Scratch scratch) throws IOException {
-        List<String> command = start.command();
-        List<String> run = start.language().words("run");
-        if (!run.get(0).equals("{java}")
-                || !run.subList(classPathAt(run), run.size()).equals(PLAIN_END)
-                || !Variation.inClasses(start.out()).isEmpty()) {
+    public Optional<WarmHost> host(RunCommand command, Platform platform, Scratch scratch) throws IOException {
+        List<String> words = command.words();
+        List<String> template = command.language().words("run");
+        if (!template.get(0).equals("{java}")
+                || !template.subList(classPathAt(template), template.size()).equals(PLAIN_END)
+                || !Variation.inClasses(command.out()).isEmpty()) {
             return Optional.empty();
         }
-        List<String> options = new ArrayList<>(command.subList(1, classPathAt(command) - 1));
+        List<String> options = new ArrayList<>(words.subList(1, classPathAt(words) - 1));
         options.add(QUICK_JIT);
-        return Optional.of(WarmHost.jvm(command.get(command.size() - 1), start.out(), options));
+        return Optional.of(WarmHost.jvm(words.get(words.size() - 1), command.out(), options));
     }
 
     /** Returns 0 if it has none. */
-    private static int classPathAt(List<String> command) {
-        return IntStream.range(1, command.size())
-                .filter(at -> CLASS_PATH.contains(command.get(at - 1)))
+    private static int classPathAt(List<String> words) {
+        return IntStream.range(1, words.size())
+                .filter(at -> CLASS_PATH.contains(words.get(at - 1)))
                 .findFirst()
                 .orElse(0);
     }

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** What a private folder is to hold. It puts back whatever a run has changed, so that each run finds the same. */
-final class Layout {
+final class FolderContents {
     /** Folders get this time, so that even a change within the clock's tick shows. */
     private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
 
@@ -57,7 +57,7 @@ final class Layout {
     /** What each looked like when it was made. */
     private final Map<Path, List<Object>> stamps = new HashMap<>();
 
-    Layout(Path root) {
+    FolderContents(Path root) {
         this.root = root;
         entries.put(root, new Entry(Kind.FOLDER, root));
     }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A faster way to run a program, from a process that has run it before. Only {@link WarmRule} may use one. */
-interface Warm extends Closeable {
+interface WarmMode extends Closeable {
     enum Kind {
 
         /** A new class loader and thread in a JVM, for classes that cannot tell. */

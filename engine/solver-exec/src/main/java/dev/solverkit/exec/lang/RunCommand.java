@@ -8,11 +8,11 @@ import java.util.Map;
 /**
  * How a source that has been built is started.
  *
- * @param filling the values of its language's placeholders
+ * @param placeholders the values of its language's placeholders
  * @param out the folder of its build
  */
-public record Start(Language language, Map<String, List<String>> filling, Path out) {
-    public List<String> command() {
-        return language.command("run", filling);
+public record RunCommand(Language language, Map<String, List<String>> placeholders, Path out) {
+    public List<String> words() {
+        return language.command("run", placeholders);
     }
 }

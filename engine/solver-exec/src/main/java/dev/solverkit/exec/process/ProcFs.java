@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads what Linux says about processes in {@code /proc}. A process that has ended, or is another user's, has nothing to say. */
-final class Proc {
+final class ProcFs {
     private static final long NANOS_PER_TICK = 10_000_000;
     private static final long MAX_GUARD_BYTES = 512 << 10;
 
@@ -21,7 +21,7 @@ final class Proc {
     /** The fields of a {@code stat} file that matter here. The CPU time includes the children that were waited for. */
     record Stat(int pid, boolean runnable, int parent, int session, long cpuNanos) {}
 
-    private Proc() {}
+    private ProcFs() {}
 
     static List<String> processIds() {
         return numbersIn("");

@@ -23,7 +23,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a source from a process that is warm already, for as long as that saves time. */
-final class FastPath implements Warm {
+final class WarmProcess implements WarmMode {
 
     /** The first runs load classes and modules. */
     private static final Duration PATIENCE = Duration.ofSeconds(1);
@@ -38,9 +38,9 @@ final class FastPath implements Warm {
 
     private final Workspace workspace;
     private @Nullable WorkerProcess process;
-    private final Credit credit = new Credit();
+    private final SlowRunBudget credit = new SlowRunBudget();
 
-    FastPath(
+    WarmProcess(
             WarmHost host,
             UnaryOperator<List<String>> allArguments,
             Limits limits,
@@ -68,7 +68,13 @@ final class FastPath implements Warm {
         try {
             process = process != null ? process : WorkerProcess.start(host.starter, limits, environment, workspace);
         } catch (NoVerdictException e) {
-            Log.debug(FastPath.class, "fallback", "from", "a warm process that does not start", "to", "real processes");
+            Log.debug(
+                    WarmProcess.class,
+                    "fallback",
+                    "from",
+                    "a warm process that does not start",
+                    "to",
+                    "real processes");
             credit.cancel();
             return Optional.empty();
         }
@@ -85,27 +91,20 @@ final class FastPath implements Warm {
         if (ended.isEmpty() || process.hasGrownTo(ended.get().usage().peakBytes())) {
             close();
         }
-        Optional<Execution> quick = ended.filter(run -> Warm.isQuick(run, limits)
+        Optional<Execution> quick = ended.filter(run -> WarmMode.isQuick(run, limits)
                 && !limits.isTooMuchOutput(run.output().size(), errorBytes));
         credit.note(quick.isPresent());
         return quick;
     }
 
-    /** A fork reports what it used. A JVM is measured from outside. */
-    private Execution execution(Reply reply, Usage outside) {
-        Usage usage = reply.peakBytes() > 0
-                ? new Usage(Duration.ofNanos(reply.cpuNanos()), outside.wall(), Duration.ZERO, reply.peakBytes(), false)
-                : outside.withPeak(requireNonNull(process).running().peakBytes());
-        return new Execution(
-                reply.verdict(),
-                reply.message(),
-                Execution.Cause.thrown(reply.thrown()),
-                reply.exitCode(),
-                usage,
-                reply.output(),
-                "",
-                "",
-                "");
+    /** A fork reports what it used, and a JVM is measured from outside. Only a real run is shown to a person, so this one has no diagnostics. */
+    private Execution execution(Reply reply, Usage measured) {
+        Usage usage = reply.forkUsage()
+                .map(fork -> new Usage(
+                        Duration.ofNanos(fork.cpuNanos()), measured.wall(), Duration.ZERO, fork.peakBytes(), false))
+                .orElseGet(() ->
+                        measured.withPeak(requireNonNull(process).running().peakBytes()));
+        return new Execution(reply.outcome(), usage, reply.output(), Execution.Diagnostics.NONE);
     }
 
     @Override

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * Picks the user's files of which a program gets copies: what it names, and then what else its folder holds, if that is little.
  * Test data is never among them. It takes about as long in a folder of any size.
  */
-final class StandIn {
+final class FilesToCopy {
     /** Many solutions read such a file instead of standard input if it is there. A judge has none. */
     private static final Pattern TEST_LIKE = Pattern.compile("(?is)(in|out)(put)?\\d*(\\.txt)?|.*\\.(in|inp|out|ans)");
 
@@ -53,7 +53,7 @@ final class StandIn {
     private final Set<Path> testFiles;
     private final Set<String> words;
     private final boolean isPackaged;
-    private final Belongings program;
+    private final ProgramFiles program;
     private final Room forNamed = new Room(SourceTree.MAX_ENTRIES, 1024);
     private final Room forMentioned = new Room(500, 256);
     private final Room forOthers = new Room(500, 64);
@@ -62,7 +62,7 @@ final class StandIn {
     private boolean leftOut;
 
     /** A program of a package keeps all its files, whatever they are named. */
-    StandIn(Belongings program, Set<Path> testFiles, boolean isPackaged) {
+    FilesToCopy(ProgramFiles program, Set<Path> testFiles, boolean isPackaged) {
         this.isPackaged = isPackaged;
         this.program = program;
         this.testFiles = testFiles;

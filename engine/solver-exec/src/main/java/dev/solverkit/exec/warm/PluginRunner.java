@@ -19,18 +19,18 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** Runs one method of a plugin's solver. */
-public final class Worker implements Runner {
+public final class PluginRunner implements Runner {
     private final WorkerJvm jvm;
     private final Task task;
     private final WarmRule rule;
 
-    public Worker(
+    public PluginRunner(
             PluginSolver solver, Task task, RunOptions options, Toolchain toolchain, boolean asserts, Scratch scratch)
             throws IOException {
         this(new WorkerJvm(solver, options, toolchain, asserts, scratch), task, options.purpose());
     }
 
-    private Worker(WorkerJvm jvm, Task task, RunPurpose purpose) {
+    private PluginRunner(WorkerJvm jvm, Task task, RunPurpose purpose) {
         this.jvm = jvm;
         this.task = task;
         rule = new WarmRule(purpose, this::run, List.of(new KeptLoader(), new StatelessLoader()));
@@ -39,7 +39,7 @@ public final class Worker implements Runner {
     /** Returns one that shares its JVM, if the program is another method of the same solver. Closing either closes both. */
     Optional<Runner> beside(Program.Plugin other) {
         return jvm.hosts(other.solver())
-                ? Optional.of(new Worker(jvm, other.task(), RunPurpose.HELP))
+                ? Optional.of(new PluginRunner(jvm, other.task(), RunPurpose.HELP))
                 : Optional.empty();
     }
 
@@ -78,7 +78,7 @@ public final class Worker implements Runner {
     }
 
     /** It lets the JIT do its work. */
-    private final class KeptLoader implements Warm {
+    private final class KeptLoader implements WarmMode {
         @Override
         public Kind kind() {
             return Kind.KEPT_LOADER;
@@ -96,8 +96,8 @@ public final class Worker implements Runner {
     }
 
     /** It serves a solver that has no state and is quick. For a slow one, new classes cost little. */
-    private final class StatelessLoader implements Warm {
-        private final Credit credit = new Credit();
+    private final class StatelessLoader implements WarmMode {
+        private final SlowRunBudget credit = new SlowRunBudget();
 
         @Override
         public Kind kind() {
@@ -111,11 +111,17 @@ public final class Worker implements Runner {
             }
             Execution execution = jvm.call(new Request(task, Request.Classes.STATELESS, List.of(input)));
             if (!jvm.isRunning()) {
-                Log.debug(Worker.class, "fallback", "from", "classes that are kept", "to", "new ones for each case");
+                Log.debug(
+                        PluginRunner.class,
+                        "fallback",
+                        "from",
+                        "classes that are kept",
+                        "to",
+                        "new ones for each case");
                 credit.cancel();
                 return Optional.empty();
             }
-            boolean isQuick = Warm.isQuick(execution, jvm.limits());
+            boolean isQuick = WarmMode.isQuick(execution, jvm.limits());
             credit.note(isQuick);
             return Optional.of(execution).filter(any -> isQuick);
         }

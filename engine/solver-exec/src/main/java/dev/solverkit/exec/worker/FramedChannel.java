@@ -12,7 +12,7 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 
 /** One end of the socket between the host and a worker. It carries frames: a length, then that many bytes. */
-public final class Link {
+public final class FramedChannel {
     /** Room for the three contents of a check, and some more. */
     private static final int MAX_FRAME = 4 * Content.MAX_IN_MEMORY;
 
@@ -28,7 +28,7 @@ public final class Link {
     private final SocketChannel channel;
     private final Wait wait;
 
-    public Link(SocketChannel channel, Wait wait) {
+    public FramedChannel(SocketChannel channel, Wait wait) {
         this.channel = channel;
         this.wait = wait;
     }

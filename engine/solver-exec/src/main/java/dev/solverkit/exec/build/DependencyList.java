@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the files that a compiler says it has read: one to a line, or as rules for {@code make}. */
-final class FileList {
-    private FileList() {}
+final class DependencyList {
+    private DependencyList() {}
 
     /** Returns those that exist. */
     static List<Path> parse(String text, Path root) {

@@ -13,7 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * Takes what a solution prints at once, however slowly the interactor reads it. Otherwise a solution that prints without end
  * would only wait, and never reach its time limit.
  */
-final class Backlog extends BulkOutput {
+final class AsyncOutput extends BulkOutput {
     static final long MAX_BYTES = 64 * Limits.MEGABYTE;
 
     private final OutputStream target;
@@ -21,7 +21,7 @@ final class Backlog extends BulkOutput {
     private final AtomicLong waiting = new AtomicLong();
     private volatile boolean overflowed;
 
-    Backlog(OutputStream target) {
+    AsyncOutput(OutputStream target) {
         this.target = target;
     }
 

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** The environment of the processes that we start. */
-public final class Variables {
+public final class ChildEnvironment {
     /** A sanitizer's report ends a solution, so that its exit code shows the fault. */
     public static final Map<String, String> OF_SOLUTIONS = Map.of("UBSAN_OPTIONS", "halt_on_error=1");
 
@@ -23,7 +23,7 @@ public final class Variables {
             "PYTHON(?!(PATH|HOME|USERBASE|NOUSERSITE|PLATLIBDIR|UTF8|IOENCODING)$).*|PYPY_GC_.*|NODE_OPTIONS|RUBYOPT|PERL5OPT"
                     + "|GO(DEBUG|GC|MAXPROCS|MEMLIMIT)|RUST_MIN_STACK|MALLOC_.*|GLIBC_TUNABLES|_STDBUF_.|(A|L|UB)SAN_OPTIONS");
 
-    private Variables() {}
+    private ChildEnvironment() {}
 
     /** Returns the platform with a private temporary folder, and with some variables added. */
     public static Platform of(Platform platform, Path temporary, Map<String, String> added) {

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A crash shows to the other side only as the end of its input. So that end is held back from the interactor until it has
  * nothing else to do. If it rejects the solution before then, it was for something that was said.
  */
-public final class Dialogue {
+public final class Interaction {
     private static final int IDLE_LOOKS = 3;
     private static final int PATIENCE_WITH_TALK = 10;
 
@@ -53,17 +53,17 @@ public final class Dialogue {
             List<String> lastWords) {}
 
     private final Transcript said = new Transcript();
-    private final Backlog backlog;
+    private final AsyncOutput backlog;
     private final Side solution;
     private final Side interactor;
 
     /** For how long nothing has been said while neither wanted a processor. */
     private Duration stalled = Duration.ZERO;
 
-    private Dialogue(ProcessRunner solution, ProcessRunner interactor) {
+    private Interaction(ProcessRunner solution, ProcessRunner interactor) {
         this.solution = new Side(solution, "> ");
         this.interactor = new Side(interactor, "< ");
-        backlog = new Backlog(this.solution.relayTo(this.interactor));
+        backlog = new AsyncOutput(this.solution.relayTo(this.interactor));
     }
 
     /**
@@ -77,7 +77,7 @@ public final class Dialogue {
         if (!(solution instanceof ProcessRunner first && interactor instanceof ProcessRunner second)) {
             throw new UsageException("a plugin cannot take part in a dialogue. Judge its bundle, or another program");
         }
-        Dialogue dialogue = new Dialogue(first, second);
+        Interaction dialogue = new Interaction(first, second);
         try (Running judging =
                 dialogue.interactor.start(itsArguments, dialogue.interactor.relayTo(dialogue.solution))) {
             try (Running solving = dialogue.solution.start(arguments, dialogue.backlog)) {
@@ -241,27 +241,19 @@ public final class Dialogue {
             Optional<Usage.Breach> ofWork = run().breach(usage.withBlocked(Duration.ZERO), 0);
             Optional<Usage.Breach> overrun = breach.or(() -> ofWork).or(this::flood);
             if (overrun.isEmpty()) {
-                return run().ended(new Running.Ending(ending.exitCode(), usage), Content.EMPTY, "");
+                return run().ended(new Running.Ending(ending.exitCode(), usage), Content.EMPTY);
             }
-            String hint =
-                    ofWork.isEmpty() && interactor.isCutOff ? "both sides were waiting. Flush after each line" : "";
-            return new Execution(
-                    overrun.get().verdict(),
-                    overrun.get().message(),
-                    Optional.empty(),
-                    Execution.NO_EXIT_CODE,
-                    usage,
-                    Content.EMPTY,
-                    run().errors(),
-                    hint,
-                    "");
+            Execution stopped = Execution.stopped(overrun.get(), usage, Content.EMPTY, run().errors());
+            return ofWork.isEmpty() && interactor.isCutOff
+                    ? stopped.withHint(Optional.of("both sides were waiting. Flush after each line"))
+                    : stopped;
         }
 
         private Optional<Usage.Breach> flood() {
             return equals(solution) && backlog.overflowed()
                     ? Optional.of(new Usage.Breach(
                             Verdict.OLE,
-                            "printed over " + Text.size(Backlog.MAX_BYTES) + " more than the interactor had read"))
+                            "printed over " + Text.size(AsyncOutput.MAX_BYTES) + " more than the interactor had read"))
                     : Optional.empty();
         }
 

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Passes on one solver's lines to the host's log, up to {@link SolverLog#MAX_LINES}. */
-public final class SolverLines implements Consumer<SolverLog.Line> {
+public final class SolverLogForwarder implements Consumer<SolverLog.Line> {
     private static final ThreadLocal<@Nullable String> CASE = new ThreadLocal<>();
 
     /** Undoes what made it. */
@@ -23,7 +23,7 @@ public final class SolverLines implements Consumer<SolverLog.Line> {
     private final String solver;
     private int lines;
 
-    public SolverLines(String solver) {
+    public SolverLogForwarder(String solver) {
         this.solver = solver;
     }
 
@@ -40,7 +40,7 @@ public final class SolverLines implements Consumer<SolverLog.Line> {
                         System.Logger.Level.INFO,
                         System.Logger.Level.WARNING,
                         System.Logger.Level.ERROR)
-                .filter(level -> lines < SolverLog.MAX_LINES && Log.isOn(level, SolverLines.class))
+                .filter(level -> lines < SolverLog.MAX_LINES && Log.isOn(level, SolverLogForwarder.class))
                 .findFirst()
                 .map(level -> Level.parse(String.valueOf(level.getSeverity())))
                 .orElse(Level.OFF);
@@ -69,11 +69,11 @@ public final class SolverLines implements Consumer<SolverLog.Line> {
                     new ArrayList<>(List.of("solver", solver, "logger", line.logger(), "message", line.message()));
             String name = CASE.get();
             fields.addAll(name == null ? List.of() : List.of("case", name));
-            Log.at(line.level(), SolverLines.class, "solver.logged", fields.toArray());
+            Log.at(line.level(), SolverLogForwarder.class, "solver.logged", fields.toArray());
             if (++lines == SolverLog.MAX_LINES) {
                 Log.at(
                         System.Logger.Level.WARNING,
-                        SolverLines.class,
+                        SolverLogForwarder.class,
                         "solver.silenced",
                         "solver",
                         solver,

@@ -10,15 +10,15 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** A plugin's method, which needs no building. */
-public record InWorker(Program.Plugin plugin, Toolchain toolchain, boolean asserts) implements Build.Built {
+public record BuiltPlugin(Program.Plugin plugin, Toolchain toolchain, boolean asserts) implements Build.Built {
     @Override
     public Runner open(RunOptions options, Scratch scratch) throws IOException {
-        return new Worker(plugin.solver(), plugin.task(), options, toolchain, asserts, scratch);
+        return new PluginRunner(plugin.solver(), plugin.task(), options, toolchain, asserts, scratch);
     }
 
     @Override
     public Optional<Runner> openBeside(Runner other) {
-        return other instanceof Worker worker ? worker.beside(plugin) : Optional.empty();
+        return other instanceof PluginRunner worker ? worker.beside(plugin) : Optional.empty();
     }
 
     @Override

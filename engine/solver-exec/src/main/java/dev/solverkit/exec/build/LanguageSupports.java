@@ -9,7 +9,7 @@ import dev.solverkit.exec.program.Language;
 import java.util.Map;
 
 /** The values of the key {@code support}. */
-final class Supports {
+final class LanguageSupports {
     private static final Map<String, LanguageSupport> BY_NAME = Map.of(
             "",
             new LanguageSupport() {},
@@ -20,7 +20,7 @@ final class Supports {
             "checktestdata",
             new CtdSupport());
 
-    private Supports() {}
+    private LanguageSupports() {}
 
     static LanguageSupport of(Language language) {
         LanguageSupport support = BY_NAME.get(language.text("support"));
