@@ -1,5 +1,8 @@
 package dev.solverkit.core;
 
-/** Something that happened. One stream of these feeds the terminal, the log and Maven, so they cannot disagree. */
+/**
+ * Something that happened during a job. The terminal, the log and Maven all read the same events, so they cannot
+ * disagree.
+ */
 @Supported
 public interface Event {}

@@ -4,7 +4,7 @@ import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 
-/** Marks a member of a {@link Supported} type that serves SolverKit alone, and may change. */
+/** Marks a member of a {@link Supported} type that is only for SolverKit itself, and may change. */
 @Documented
 @Target({ElementType.METHOD, ElementType.CONSTRUCTOR, ElementType.FIELD})
 public @interface Internal {}

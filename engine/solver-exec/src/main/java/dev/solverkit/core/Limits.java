@@ -3,10 +3,10 @@ package dev.solverkit.core;
 import java.time.Duration;
 
 /**
- * What one run may use. A limit of 0 is not set.
+ * The time, memory and output that one run may use. A limit of 0 means that it is not set.
  *
- * @param timeMillis CPU time, or wall time where that is less
- * @param errorsAreOutput whether standard error counts against the limit on output
+ * @param timeMillis limits the CPU time, or the wall time if that is less
+ * @param errorsAreOutput whether standard error counts against the output limit
  */
 @Supported
 public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolean errorsAreOutput) {
@@ -14,7 +14,7 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolea
     public static final Limits UNSET = new Limits(0, 0, 0);
     public static final Limits DEFAULT = new Limits(2000, 256 * MEGABYTE, 256 * MEGABYTE);
 
-    /** For a generator, a brute force or a checker. These limits only keep a broken one from hanging the run. */
+    /** The limits of a generator, a brute force or a checker. They only keep a broken one from hanging the run. */
     public static final Limits HELPER = new Limits(10_000, 1024 * MEGABYTE, 256 * MEGABYTE);
 
     private static final long MAX_TIME_MILLIS = 24 * 3600 * 1000;
@@ -25,12 +25,16 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolea
         this(timeMillis, memoryBytes, outputBytes, false);
     }
 
-    /** Returns limits of which only the time is set. */
+    /** Returns limits in which only the time is set. */
     public static Limits ofTime(long millis) {
         return new Limits(millis, 0, 0);
     }
 
-    /** The same for a caller's value, which may not be 0. */
+    /**
+     * Returns limits in which only the time is set.
+     *
+     * @throws UsageException unless the time is between 1 ms and 24 hours
+     */
     public static Limits ofTime(Duration time) {
         if (time.compareTo(Duration.ofMillis(1)) < 0 || time.compareTo(Duration.ofMillis(MAX_TIME_MILLIS)) > 0) {
             throw new UsageException("a time limit must be between 1 ms and 24 hours, but is " + time);
@@ -38,12 +42,16 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolea
         return ofTime(time.toMillis());
     }
 
-    /** Returns limits of which only the memory is set, to a caller's value. */
+    /**
+     * Returns limits in which only the memory is set.
+     *
+     * @throws UsageException unless the memory is between 4 MB and 1 TB
+     */
     public static Limits ofMegabytes(int memory) {
         return new Limits(0, new Limits(1, memory * MEGABYTE, 0).checked().memoryBytes, 0);
     }
 
-    /** Fills in the limits that are not set. */
+    /** Returns these limits, with each that is not set taken from the other. */
     public Limits orElse(Limits other) {
         return new Limits(
                 timeMillis != 0 ? timeMillis : other.timeMillis,
@@ -53,10 +61,10 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolea
     }
 
     /**
-     * Returns these limits if a program can be held to them. Only the limits in force are checked, so an option can
-     * correct a file.
+     * Returns these limits after checking their range. Call it only on the final limits, so that an option can override
+     * a bad value in a file.
      *
-     * @throws UsageException if not
+     * @throws UsageException if the time or the memory is out of range
      */
     public Limits checked() {
         if (timeMillis < 1 || timeMillis > MAX_TIME_MILLIS) {

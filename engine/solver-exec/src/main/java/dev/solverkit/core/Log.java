@@ -3,8 +3,10 @@ package dev.solverkit.core;
 import org.slf4j.LoggerFactory;
 
 /**
- * The libraries' way to SLF4J: an event has a name and fields. It is silent unless a provider for SLF4J 2 is there. Without one, SLF4J
- * would print a warning, and Maven gives its plugins an SLF4J that has no fields.
+ * Writes the libraries' log events, each a name with fields, to SLF4J.
+ *
+ * <p>It is silent unless an SLF4J 2 provider is present. Without a provider SLF4J would print a warning, and Maven
+ * gives its plugins an older SLF4J that has no fields.
  */
 public final class Log {
     private static final boolean IS_BOUND = System.getProperty("slf4j.provider") != null
@@ -12,7 +14,7 @@ public final class Log {
 
     private Log() {}
 
-    /** Takes the fields as name, value, name, value. */
+    /** Logs an event. The fields alternate between names and values. */
     public static void debug(Class<?> source, String event, Object... fields) {
         at(System.Logger.Level.DEBUG, source, event, fields);
     }

@@ -1,6 +1,9 @@
 package dev.solverkit.core;
 
-/** Something that judging relies on failed, such as a generator or a brute force. The solver is not at fault. */
+/**
+ * No verdict is possible, because something that judging relies on has failed, such as a generator or a brute force.
+ * The solution is not at fault.
+ */
 @Supported
 public final class NoVerdictException extends RuntimeException {
     private final String detail;

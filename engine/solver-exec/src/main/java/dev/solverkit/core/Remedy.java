@@ -1,6 +1,9 @@
 package dev.solverkit.core;
 
-/** A setting with which a user can get past a fault. Each front end has its own name for it, which its {@link Advisor} gives. */
+/**
+ * A setting with which a user can get past an error. Each front end has its own name for the setting, which its {@link
+ * Advisor} gives.
+ */
 public enum Remedy {
     GIVE_TESTS,
     OTHER_TESTS,

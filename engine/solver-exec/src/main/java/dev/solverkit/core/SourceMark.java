@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The start of the first line of a source that a command has written. */
+/** The comment at the start of a generated source, by which SolverKit recognises its own files. */
 public final class SourceMark {
     private SourceMark() {}
 
@@ -13,6 +13,7 @@ public final class SourceMark {
         return "// Written by 'solver " + command + "' of SolverKit (";
     }
 
+    /** Tells whether the given command, such as {@code bundle}, wrote the file. */
     public static boolean isOn(Path file, String command) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return Text.decode(in.readNBytes(2 * of(command).length())).startsWith(of(command));

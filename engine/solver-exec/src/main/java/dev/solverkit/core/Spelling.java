@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 public final class Spelling {
     private Spelling() {}
 
-    /** Returns the word that takes the fewest edits, unless most of it would have to change. */
+    /** Returns the word with the smallest edit distance, or none if more than about half of it would have to change. */
     public static Optional<String> nearest(String typed, Set<String> words) {
         return words.stream()
                 .filter(word ->

@@ -4,7 +4,9 @@ import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 
-/** Marks a type that programs may use, but for its {@link Internal} members. Other public types serve SolverKit alone, and may change. */
+/**
+ * Marks a type that other programs may use, except for its {@link Internal} members. Any other public type may change.
+ */
 @Documented
 @Target(ElementType.TYPE)
 public @interface Supported {}

@@ -15,12 +15,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Puts values into words. */
+/** Formats values for messages, and makes untrusted text safe to print. */
 public final class Text {
-    /** The regular expression for a number such as 2, -1.5 or 1e-6. It has no groups that capture. */
+    /** A regular expression for a number such as 2, -1.5 or 1e-6. It has no capturing groups. */
     public static final String DECIMAL = "[+-]?+(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][+-]?+\\d++)?+";
 
-    /** Most runs need no number read, and so need not compile it. */
+    /** Compiles the pattern on first use, since most runs never need it. */
     private static final class Decimal {
         static final Pattern PATTERN = Pattern.compile(DECIMAL);
     }
@@ -28,8 +28,8 @@ public final class Text {
     private Text() {}
 
     /**
-     * Spells out control and invisible characters, such as {@code \r}. The result is one line that is plain text in a
-     * terminal and legal in XML, whatever a user's file held.
+     * Escapes control and invisible characters, such as {@code \r}. Whatever the text held, the result is one line that
+     * is harmless in a terminal and legal in XML.
      */
     public static String visible(String text) {
         StringBuilder visible = new StringBuilder();
@@ -47,23 +47,23 @@ public final class Text {
         return visible.toString();
     }
 
-    /** Does the same to each line, and keeps the breaks between them. */
+    /** Applies {@link #visible} to each line, and keeps the line breaks. */
     public static String visibleLines(String text) {
         return text.lines().map(Text::visible).collect(joining("\n"));
     }
 
-    /** Cuts text to a length, and marks the cut. */
+    /** Cuts text to a length, and marks the cut with "...". */
     public static String clip(String text, int maxLength) {
         return text.length() <= maxLength ? text : text.substring(0, maxLength) + "...";
     }
 
-    /** Lists the first items with commas, and says how many more there are. */
+    /** Returns the first items with commas, as in "a, b and 5 more". */
     public static String some(List<String> items, int most) {
         return String.join(", ", items.subList(0, Math.min(most, items.size())))
                 + (items.size() > most ? " and " + (items.size() - most) + " more" : "");
     }
 
-    /** Lines up rows of equally many cells. */
+    /** Aligns rows that all have the same number of cells. */
     public static List<String> columns(List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];
         for (List<String> row : rows) {
@@ -73,7 +73,7 @@ public final class Text {
         return rows.stream().map(row -> inColumns(row, widths)).toList();
     }
 
-    /** Lines up one row. A cell that is wider than its column moves the rest. One of no width is left out. */
+    /** Aligns one row. A cell that is too wide pushes the rest to the right, and a column of width 0 is left out. */
     public static String inColumns(List<String> row, int... widths) {
         StringBuilder line = new StringBuilder();
         for (int column = 0; column < widths.length; column++) {
@@ -83,12 +83,12 @@ public final class Text {
         return line.toString().stripTrailing();
     }
 
-    /** Tells whether it is a {@link #DECIMAL} number. Java would also read NaN, 0x1p3 and 1.5d. */
+    /** Tells whether the text is a {@link #DECIMAL} number. Java's own parser would also accept NaN, 0x1p3 and 1.5d. */
     public static boolean isDecimal(CharSequence text) {
         return Decimal.PATTERN.matcher(text).matches();
     }
 
-    /** Returns a number in plain digits, without zeros at its end. */
+    /** Formats a number to 12 significant digits, with no exponent and no trailing zeros. */
     public static String number(double value) {
         return Double.isFinite(value)
                 ? BigDecimal.valueOf(value)
@@ -122,7 +122,7 @@ public final class Text {
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    /** Returns why a file operation failed, which the JDK often puts only in the exception's class. */
+    /** Returns why a file operation failed. The JDK often gives the reason only as the class of the exception. */
     public static String reason(IOException e) {
         if (e instanceof NoSuchFileException) {
             return "no such file or folder";

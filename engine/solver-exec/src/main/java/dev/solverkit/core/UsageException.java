@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The call or its input is at fault. The message is one line that names the culprit and the next step. */
+/** The caller or their input is at fault. The message is one line that names the culprit and the next step. */
 @Supported
 public final class UsageException extends RuntimeException {
     private final @Nullable Remedy remedy;
@@ -20,7 +20,7 @@ public final class UsageException extends RuntimeException {
         this.remedy = remedy;
     }
 
-    /** Words a failed file operation, such as "cannot read a.txt", with the system's reason. */
+    /** Describes a failed file operation, such as "cannot read a.txt", and adds the system's reason. */
     public UsageException(String failure, IOException cause) {
         super(failure + ": " + Text.reason(cause), cause);
         remedy = null;

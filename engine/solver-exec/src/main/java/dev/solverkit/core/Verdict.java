@@ -19,6 +19,9 @@ public enum Verdict {
     CE,
     /** Judging error: the checker or the test data is at fault, not the solver. */
     JE,
-    /** The input has no answer, and the solution ended well on it. Only the command {@code test} gives this. */
+    /**
+     * The input has no answer to compare with, and the solution ended normally. Only the command {@code test} gives
+     * this.
+     */
     UNCHECKED
 }

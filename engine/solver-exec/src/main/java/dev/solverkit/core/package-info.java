@@ -1,4 +1,7 @@
-/** The words that every layer shares. The package keeps the name under which programs know {@link dev.solverkit.core.Verdict}. */
+/**
+ * The types that every layer shares, such as {@link dev.solverkit.core.Verdict}. The package is named {@code core}
+ * because the supported API has always used that name.
+ */
 @NullMarked
 package dev.solverkit.core;
 

@@ -83,7 +83,7 @@ final class IncludePath {
                 "#if __has_include(<" + name + ">)\n" + FOUND + "\n#endif\n");
         return new Builder(toolchain, scratch)
                 .preprocess(Program.Source.at(source.name(), probe, source.language()))
-                .orElseThrow(() -> new NoVerdictException("the preprocessor failed to look for <" + name + ">", ""))
+                .orElseThrow(() -> new NoVerdictException("the preprocessor failed to look for <" + name + ">"))
                 .contains(FOUND);
     }
 }

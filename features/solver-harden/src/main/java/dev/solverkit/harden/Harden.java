@@ -52,7 +52,7 @@ public final class Harden {
             problem.notes().forEach(findings::note);
             run(problem, rebuilder, options, findings);
         } catch (UsageException e) {
-            throw new NoVerdictException(toolchain.advisor().words(e), "");
+            throw new NoVerdictException(toolchain.advisor().words(e));
         }
     }
 
@@ -90,7 +90,7 @@ public final class Harden {
             solutions.report(dispute, disputing.isOver() ? Deadline.after(patience.dividedBy(2)) : disputing);
         }
         if (small.isEmpty() && large.isEmpty()) {
-            throw new NoVerdictException("no legal input could be made on which the solutions agree", "");
+            throw new NoVerdictException("no legal input could be made on which the solutions agree");
         }
         try (ThreadPool both = new ThreadPool(2);
                 StatedBounds bounds = new StatedBounds(problem, rebuilder, findings)) {

@@ -47,7 +47,7 @@ final class MutantSearch {
         String lack = "only sources in C, C++, Java and Python of up to 256 KB can be changed, and so not "
                 + Text.some(others, 3);
         if (mutators.isEmpty()) {
-            throw new NoVerdictException(lack, "");
+            throw new NoVerdictException(lack);
         } else if (!others.isEmpty()) {
             findings.note(lack);
         }

@@ -24,7 +24,7 @@ record SolutionCheck(SearchedProblem problem, Tests tests, Findings findings) {
                     + result.get().name();
             findings.note(failure);
         }
-        throw new NoVerdictException("there is no right solution to start from, since " + failure, "");
+        throw new NoVerdictException("there is no right solution to start from, since " + failure);
     }
 
     /** A solution's failure is no gap if a test shows it. On a guessed input it more likely shows a wrong guess. One that is only slow may be so on the tests too, so it has to have passed them all. */

@@ -104,7 +104,7 @@ final class Tests {
         try {
             return file.load(spare);
         } catch (IOException e) {
-            throw new NoVerdictException("cannot read the test " + test.name() + ": " + Text.reason(e), "");
+            throw new NoVerdictException("cannot read the test " + test.name() + ": " + Text.reason(e));
         }
     }
 }

@@ -88,7 +88,7 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
         Ruling ruling = ruling(ended.interactor());
         boolean excused = (ruling.verdict() == Verdict.JE && !ended.interactorWasStopped())
                 || (ruling.verdict() == Verdict.WA && ended.interactorWasFirst());
-        return new Exchange(excused ? ended.solution().excused() : ended.solution(), ruling, ended.lastWords());
+        return new Exchange(excused ? ended.solution().excused() : ended.solution(), ruling, ended.lastLines());
     }
 
     private Path feedback() {

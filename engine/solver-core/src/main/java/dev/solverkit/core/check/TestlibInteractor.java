@@ -39,7 +39,7 @@ public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecke
         if (ruling.verdict() == Verdict.AC && points.isEmpty() && !solved.failed() && checker.isPresent()) {
             ruling = checker.get().check(input, solved.output(), answer, rule);
         }
-        return new Exchange(solved, ruling, ended.lastWords());
+        return new Exchange(solved, ruling, ended.lastLines());
     }
 
     @Override

@@ -110,7 +110,7 @@ class JudgeTest extends Workshop {
         assertThat(notes).hasContent("mine");
         assertThat(verdicts(judge("cheat.py"))).isEqualTo("RTE RTE");
         assertThat(verdicts(judge("python3 @/cheat.py"))).isEqualTo("RTE RTE");
-        assertThat(told()).contains("File \"" + cheat.toRealPath() + "\"", "it runs from a copy");
+        assertThat(told()).contains("File \"" + cheat.toRealPath() + "\"", "runs in a copy of its folder");
     }
 
     @Test

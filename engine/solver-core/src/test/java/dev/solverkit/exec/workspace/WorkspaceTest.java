@@ -79,7 +79,7 @@ class WorkspaceTest extends Workshop {
         try (Scratch scratch = new Scratch();
                 Workspace workspace = workspace("sh run.sh", Set.of(), scratch)) {
             assertThat(workspace.reset().toFile().list()).containsExactlyInAnyOrder("run.sh", "sol.py", "crowd7.py");
-            assertThat(workspace.advice("No such file")).contains("lacks some of the files");
+            assertThat(workspace.advice("No such file").orElseThrow()).contains("lacks some nearby files");
         }
     }
 

@@ -31,13 +31,16 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /**
- * Keeps builds, each as one jar that is named after all that went into it, and so never changes. For each key, a list
- * names the inputs of the last build. A cache that cannot be read or written only costs time.
+ * Stores builds on disk, and finds them again while nothing that they depend on has changed.
+ *
+ * <p>Each key has a list of the files that its last build read. The build itself is a jar that is named after the key
+ * and the contents of those files, so a stored jar never changes. A cache that cannot be read or written only costs
+ * time.
  */
 final class BuildCache {
 
-    /** A build, and the list of what it has read. */
-    private record Kept(Path jar, String list) {}
+    /** A stored build, and the names of its inputs with zero bytes between them. */
+    private record Entry(Path jar, String list) {}
 
     private final Optional<Store> store;
 
@@ -70,26 +73,29 @@ final class BuildCache {
         return store.isPresent();
     }
 
-    /** Returns the build for a key and for what its inputs hold now, if there is one and it is whole. */
+    /** Returns the jar for a key and the current contents of its inputs, if it is stored and undamaged. */
     Optional<Path> find(String key, Path root, Language language) {
-        return kept(key, root, language).map(Kept::jar);
+        return lookUp(key, root, language).map(Entry::jar);
     }
 
-    private Optional<Kept> kept(String key, Path root, Language language) {
+    private Optional<Entry> lookUp(String key, Path root, Language language) {
         if (store.isEmpty()) {
             return Optional.empty();
         }
         try {
             String list = Files.readString(store.get().use(listName(key)));
-            return store.get().find(jarName(key, list, root, language)).map(jar -> new Kept(jar, list));
+            return store.get().find(jarName(key, list, root, language)).map(jar -> new Entry(jar, list));
         } catch (IOException | InvalidPathException e) {
             return Optional.empty();
         }
     }
 
-    /** Fills an empty folder with the build that {@link #find} finds. If there was one, it returns what that has read. A build that has read a hidden file is not used. */
+    /**
+     * Unpacks the stored build into an empty folder, and returns its inputs. Returns none if there is no such build, or
+     * if it read a file that is now hidden.
+     */
     Optional<Set<Path>> restore(String key, SourceTree sources, Set<Path> hidden, Path out) throws IOException {
-        Optional<Kept> build = kept(key, sources.root(), sources.language());
+        Optional<Entry> build = lookUp(key, sources.root(), sources.language());
         if (build.isEmpty()) {
             return Optional.empty();
         }
@@ -100,7 +106,7 @@ final class BuildCache {
             return Optional.empty();
         }
         try (ZipFile zip = new ZipFile(build.get().jar().toFile())) {
-            Running.whileNoneStarts(() -> unpack(zip, out));
+            Running.writeExecutables(() -> unpack(zip, out));
             return Optional.of(read);
         } catch (IOException e) {
             Folders.empty(out);
@@ -108,7 +114,7 @@ final class BuildCache {
         }
     }
 
-    /** Keeps a build, unless an input was saved after it started: the compiler may have read the older text. */
+    /** Stores a build, unless an input was saved after the build started: the compiler may have read the older text. */
     void store(String key, Path root, Language language, Set<Path> inputs, Instant start, Path out) {
         if (store.isEmpty()) {
             return;
@@ -168,7 +174,7 @@ final class BuildCache {
         return Fingerprint.quick(all.toString().getBytes(UTF_8)) + ".jar";
     }
 
-    /** Stands for what a file holds, or for the names of the sources in a folder. */
+    /** Returns a fingerprint of a file's contents, or of the names of the sources in a folder. */
     private static String fingerprint(Path input, Language language) throws IOException {
         if (Files.isRegularFile(input)) {
             return Fingerprint.quick(Files.readAllBytes(input));

@@ -19,15 +19,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Runs a compiler or a build script. It may write in one folder, in a temporary one, and in some caches. */
+/**
+ * Runs a compiler or a build script, confined. It may write in its output folder, a temporary folder and the tools'
+ * caches.
+ */
 record BuildStep(Platform platform, Path folder, Access access, Scratch scratch) {
     static final Limits LIMITS = Limits.ofTime(120_000);
     private static final long STACK_BYTES = 256 * Limits.MEGABYTE;
 
-    /** A source may include a header from anywhere, even from a crowded folder around the tests. */
+    /** A source may include a header from anywhere, even from a large folder that also holds the tests. */
     private static final int MAX_SIBLINGS = 1_000_000;
 
-    /** A compiler is its user's own tool, and may fetch modules or talk to its server. */
+    /** The user chose the compiler, so it may use the network to fetch modules or reach its server. */
     static BuildStep ofCompiler(
             Platform platform, Path folder, Path out, List<Path> caches, Set<Path> hidden, Scratch scratch) {
         return new BuildStep(platform, folder, new Access(caches, hidden, List.of(), true).writing(out), scratch);
@@ -49,7 +52,7 @@ record BuildStep(Platform platform, Path folder, Access access, Scratch scratch)
         }
         InheritedOptions java = new InheritedOptions(List.of("-Djava.io.tmpdir=" + temporary));
         Map<String, String> variables = new HashMap<>(java.variables());
-        // The system's messages stay in English, so that a denial can get its hint.
+        // Keeps the system's messages in English, so that a denied access is recognised.
         variables.put("LANGUAGE", "C");
         try (Confinement confinement = Confinement.of(platform, access.writing(temporary), MAX_SIBLINGS)) {
             Launch launch = new Launch(

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Makes a user's command ready to run in a stand-in for the current folder. */
+/** Makes a user's jar or command ready to run. Neither needs compiling. */
 final class CommandBuild {
     private CommandBuild() {}
 
@@ -29,7 +29,10 @@ final class CommandBuild {
         return Executable.of(jar.name(), copyOf -> words, jar.arguments(), files, toolchain);
     }
 
-    /** Each script that it names runs from a copy, by whatever path it is named. */
+    /**
+     * The command starts in a private copy of the current folder. Each script that it names, by whatever path, also
+     * runs from a copy.
+     */
     static Executable build(Program.Command command, Toolchain toolchain) throws IOException {
         Platform platform = toolchain.platform();
         List<String> words = new ArrayList<>(command.words());

@@ -5,11 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the files that a compiler says it has read: one to a line, or as rules for {@code make}. */
+/** Parses a compiler's list of the files that it read: one on each line, or as rules for {@code make}. */
 final class DependencyList {
     private DependencyList() {}
 
-    /** Returns those that exist. */
+    /** Returns the listed files that exist. */
     static List<Path> parse(String text, Path root) {
         List<Path> files = new ArrayList<>();
         for (String line : text.lines().toList()) {
@@ -25,7 +25,7 @@ final class DependencyList {
         return files;
     }
 
-    /** Takes any word, even one that is no legal path. */
+    /** Resolves any word against the root, even one that is no legal path. */
     static File resolve(String name, Path root) {
         return new File(name).isAbsolute() ? new File(name) : new File(root.toFile(), name);
     }

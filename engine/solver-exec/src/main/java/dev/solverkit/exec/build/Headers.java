@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A compiler lists the headers that it has found. A build also depends on those that it looked for and did not find. */
+/**
+ * Finds the dependencies that a C compiler does not list. A build also depends on each header that the compiler looked
+ * for and did not find.
+ */
 final class Headers {
     private static final Pattern DIRECTIVE = Pattern.compile("\\s*#.*|.*__has_include.*");
     private static final Pattern NAME = Pattern.compile("[<\"]([\\p{L}\\p{N}_./+ -]{1,200})[>\"]");
@@ -27,9 +30,10 @@ final class Headers {
     private Headers() {}
 
     /**
-     * Returns each missing file that a directive in the user's own files names, in each folder that may have been searched.
+     * Returns the paths at which a new header could change the build: each name in a directive of the user's files, in
+     * each searched folder that lacks it.
      *
-     * @param words of the compiler's command and variables, among which are such folders
+     * @param words the compiler's command and the values of its variables, which name such folders
      */
     static List<Path> lookedFor(Path root, List<Path> read, List<String> words) throws IOException {
         List<File> folders = Stream.concat(words.stream(), SYSTEM_FOLDERS.stream())
@@ -58,7 +62,7 @@ final class Headers {
         return words.stream().anyMatch(LINKER_READS.asMatchPredicate());
     }
 
-    /** Leaves out the system's headers. */
+    /** Returns the files that are not system headers. */
     static List<Path> usersOwn(Path root, Collection<Path> read) {
         return read.stream()
                 .filter(file -> file.startsWith(root)

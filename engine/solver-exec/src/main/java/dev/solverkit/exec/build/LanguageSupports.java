@@ -8,22 +8,17 @@ import dev.solverkit.exec.lang.java.JavaSupport;
 import dev.solverkit.exec.program.Language;
 import java.util.Map;
 
-/** The values of the key {@code support}. */
+/** Finds the {@link LanguageSupport} that a language names with its key {@code support}. */
 final class LanguageSupports {
-    private static final Map<String, LanguageSupport> BY_NAME = Map.of(
-            "",
-            new LanguageSupport() {},
-            "java",
-            new JavaSupport(),
-            "python",
-            new PythonSupport(),
-            "checktestdata",
-            new CtdSupport());
+    private static final Map<String, LanguageSupport> BY_NAME =
+            Map.of("java", new JavaSupport(), "python", new PythonSupport(), "checktestdata", new CtdSupport());
+
+    private static final LanguageSupport NONE = new LanguageSupport() {};
 
     private LanguageSupports() {}
 
     static LanguageSupport of(Language language) {
-        LanguageSupport support = BY_NAME.get(language.text("support"));
+        LanguageSupport support = language.text("support").isEmpty() ? NONE : BY_NAME.get(language.text("support"));
         if (support == null) {
             throw new UsageException(language.id() + ".support must be java, python, checktestdata or empty, but is "
                     + language.text("support"));

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Describes all of a machine on which the run of a program depends. */
+/** Describes everything about this machine that can affect a program's run, for use in cache keys. */
 final class MachineFacts {
     /** The variables that change how programs run. */
     private static final Pattern VARIABLES =
@@ -37,7 +37,7 @@ final class MachineFacts {
                             ? Files.readString(file, ISO_8859_1).replaceAll("(?im)^.*(MHz|bogomips).*$", "")
                             : "");
         }
-        // This file is written anew whenever a shared library is installed.
+        // This file is rewritten whenever a shared library is installed.
         facts.add(new File("/etc/ld.so.cache").lastModified());
         return facts.toString();
     }

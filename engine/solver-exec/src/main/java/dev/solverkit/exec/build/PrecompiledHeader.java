@@ -24,33 +24,40 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * GCC's {@code bits/stdc++.h}, compiled once for a compiler and its flags. It is used only for a source that includes
- * that before anything else, so no {@code #define} or {@code #pragma} of the source can have a bearing on it.
+ * GCC's {@code bits/stdc++.h}, compiled once for each compiler and set of flags.
  *
- * @param entry its name in the store. That folder is an include path
+ * <p>It is used only for a source that includes this header before anything else, so that no {@code #define} or {@code
+ * #pragma} of the source can affect it.
+ *
+ * @param entry the name of its folder in the store. That folder goes on the include path
  */
 record PrecompiledHeader(Store store, String entry, List<String> command, Platform platform) {
     private static final String NAME = "bits/stdc++.h";
-    private static final Pattern FIRST = Pattern.compile(
+    private static final Pattern INCLUDED_FIRST = Pattern.compile(
             "(?s)(?:\\s++|//[^\\n\\\\]*+\\n|/\\*(?>.*?\\*/)){0,500}+#\\h*include\\h*<bits/stdc\\+\\+\\.h>");
 
-    /** With any other word, a build could read files that its source does not name. */
-    private static final Pattern PLAIN =
+    /**
+     * The flags that are known to be safe. With any other, the build could read files that its source does not name.
+     */
+    private static final Pattern SAFE_FLAG =
             Pattern.compile("-(?:[DOUgfmw].*|W[^,]*|std=.*|I/.*|pthread|x|idirafter)|\\.|c\\+\\+-header");
 
     private static final String COMPILED = NAME + ".gch";
 
-    /** The compiler reads this in place of the header when it will not use the compiled one, as for a second include. */
+    /** What the compiler reads when it cannot use the compiled header, as for a second include. */
     private static final String STUB = "#include_next <" + NAME + ">\n";
 
-    /** After so long, one that has not appeared is tried again. */
-    private static final Duration MAX_MAKING = Duration.ofMinutes(5);
+    /** If the compiled header has not appeared after this long, it is compiled again. */
+    private static final Duration MAX_COMPILE_TIME = Duration.ofMinutes(5);
 
-    /** The header appears whole or not at all, after the checksum that gzip works out for it. */
+    /**
+     * Compiles the header, and gives it its name only after gzip has computed its checksum. So it appears complete or
+     * not at all.
+     */
     private static final String SCRIPT = "nice \"$@\" " + NAME + " -o part.$$ && nice gzip -1 < part.$$ | tail -c 8 > "
             + COMPILED + Store.CHECKSUM + " && mv part.$$ " + COMPILED + "; rm -f part.*";
 
-    /** Takes the command that makes one, and returns none if the source cannot use one. */
+    /** Returns the header that the given command compiles, or none if the source cannot use it. */
     static Optional<PrecompiledHeader> of(Path source, List<String> command, Language language, Toolchain toolchain)
             throws IOException {
         Platform platform = toolchain.platform();
@@ -59,14 +66,16 @@ record PrecompiledHeader(Store store, String entry, List<String> command, Platfo
                 || platform.os() != Platform.Os.LINUX
                 || toolchain.cache().isEmpty()
                 || platform.find("gzip").isEmpty()
-                || !command.stream().skip(1).allMatch(PLAIN.asMatchPredicate())) {
+                || !command.stream().skip(1).allMatch(SAFE_FLAG.asMatchPredicate())) {
             return Optional.empty();
         }
         Optional<Path> compiler = platform.find(command.get(0))
                 .map(Folders::real)
                 .filter(tool -> String.valueOf(tool.getFileName()).matches("(.*-)?g\\+\\+.*"));
         if (compiler.isEmpty()
-                || !FIRST.matcher(Text.decode(Files.readAllBytes(source))).lookingAt()) {
+                || !INCLUDED_FIRST
+                        .matcher(Text.decode(Files.readAllBytes(source)))
+                        .lookingAt()) {
             return Optional.empty();
         }
         List<String> folders = Stream.concat(
@@ -78,7 +87,7 @@ record PrecompiledHeader(Store store, String entry, List<String> command, Platfo
         if (folders.stream()
                 .map(Path::of)
                 .anyMatch(folder -> !folder.isAbsolute() || Files.exists(folder.resolve(NAME)))) {
-            // Its user has another header of that name, or may have.
+            // The user has their own header of that name, or may have.
             return Optional.empty();
         }
         String key = List.of(command, folders, compiler.get(), Files.getLastModifiedTime(compiler.get()))
@@ -94,7 +103,7 @@ record PrecompiledHeader(Store store, String entry, List<String> command, Platfo
         return store.use(entry);
     }
 
-    /** Tells whether it has been made and is whole. A damaged one is deleted, so that it is made again. */
+    /** Tells whether the header is compiled and undamaged. A damaged one is deleted, so that it is compiled again. */
     boolean isReady() {
         try {
             if (!Files.exists(folder().resolve(COMPILED))) {
@@ -110,10 +119,12 @@ record PrecompiledHeader(Store store, String entry, List<String> command, Platfo
         return false;
     }
 
-    /** Starts to make it, in a process that may outlast this one. That process runs none of the user's code. */
+    /**
+     * Starts compiling the header, in a process that may outlive this JVM. That process runs none of the user's code.
+     */
     void start() {
         Path stub = folder().resolve(NAME);
-        if (System.currentTimeMillis() - stub.toFile().lastModified() < MAX_MAKING.toMillis()) {
+        if (System.currentTimeMillis() - stub.toFile().lastModified() < MAX_COMPILE_TIME.toMillis()) {
             return;
         }
         try {

@@ -17,7 +17,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Builds a program that has its own scripts, {@code build} and {@code run}. The result may name its own folder, so it is not cached. */
+/**
+ * Builds a program that has its own {@code build} and {@code run} scripts. The result may contain the path of its
+ * folder, so it is not cached.
+ */
 final class ScriptedBuild {
     private ScriptedBuild() {}
 

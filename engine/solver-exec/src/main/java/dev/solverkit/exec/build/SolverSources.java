@@ -21,13 +21,16 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Makes plugins of Java files that hold a {@code @SolverInfo} class. They last until it is closed. */
+/** Compiles Java files that hold a {@code @SolverInfo} class into plugins, which work until this is closed. */
 public final class SolverSources implements AutoCloseable {
     private static final Language JAVA = new Language("java", Map.of("endings", List.of(".java")));
     private static final List<String> OPTIONS =
             List.of("-proc:none", "-nowarn", "-Xmaxerrs", "5", "-XDstringConcat=inline", "-Xprefer:source");
 
-    /** A failure is cached too, or a broken file among the plugins would slow every command. */
+    /**
+     * The file for a failed build's messages. Failures are cached too, or a broken source among the plugins would slow
+     * every command.
+     */
     private static final String ERRORS = "META-INF/errors";
 
     private final BuildCache cache;
@@ -38,9 +41,9 @@ public final class SolverSources implements AutoCloseable {
     }
 
     /**
-     * Compiles a file with what it uses, unless the cache has that.
+     * Compiles a file and the sources that it uses, unless the cache has that build.
      *
-     * @throws CompileError.Thrown if a source is at fault
+     * @throws CompileError.Thrown if a source does not compile
      */
     public Plugin compile(JavaSource source) throws IOException {
         List<Path> classPath = source.classPath();
@@ -81,8 +84,8 @@ public final class SolverSources implements AutoCloseable {
         SourcePath path = new SourcePath(source.folder(), source.roots(), source.libraries(), source.classPath());
         List<String> options = new ArrayList<>(OPTIONS);
         options.addAll(List.of("-d", out.toString()));
-        StringWriter words = new StringWriter();
-        boolean compiled = path.compile(List.of(source.file()), options, words, null, task -> task.call());
+        StringWriter messages = new StringWriter();
+        boolean compiled = path.compile(List.of(source.file()), options, messages, null, task -> task.call());
         BuildCache.logBuild(SolverSources.class, JAVA, start, compiled);
         if (!compiled) {
             scratch().requireRoom();
@@ -91,7 +94,7 @@ public final class SolverSources implements AutoCloseable {
         if (compiled) {
             Files.write(out.resolve(Plugin.SERVICE_FILE), new JavaClasses(out).solversIn(source.file()));
         } else {
-            Files.writeString(out.resolve(ERRORS), words.toString());
+            Files.writeString(out.resolve(ERRORS), messages.toString());
         }
         Set<Path> inputs = new HashSet<>(path.inputs());
         inputs.addAll(source.classPath());

@@ -1,4 +1,4 @@
-/** Builds programs, and keeps the builds. */
+/** Builds programs, and caches the builds. {@link dev.solverkit.exec.build.Builder} is the way in. */
 @NullMarked
 package dev.solverkit.exec.build;
 

@@ -3,7 +3,7 @@ package dev.solverkit.exec.data;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** A stream that takes its bytes in arrays, and a single one as an array of one. */
+/** An output stream whose subclasses implement only the method that writes an array. */
 public abstract class BulkOutput extends OutputStream {
     @Override
     public final void write(int oneByte) throws IOException {

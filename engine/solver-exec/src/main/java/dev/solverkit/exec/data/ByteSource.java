@@ -6,7 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** A file that has not been read yet, wherever it is. */
+/** The contents of a file, which may be on disk, in a zip or in memory. It can be opened many times. */
 public interface ByteSource {
     InputStream open() throws IOException;
 

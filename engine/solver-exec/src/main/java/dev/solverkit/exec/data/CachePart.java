@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** The folders of the cache, each with its limit. */
+/** The folders of the cache, each with its size limit. */
 public enum CachePart {
     BUILDS("compiled programs", 256 << 10, 16),
     HEADERS("precompiled headers", 480 << 10, 160 << 10),
@@ -12,7 +12,7 @@ public enum CachePart {
     RESULTS("results of verify", 128 << 10, 64),
     FAILURES("the files of failed cases", 256 << 10, 4 << 10);
 
-    /** No solution may read these. */
+    /** The parts that hold answers, which no solution may read. */
     public static final List<CachePart> WITH_ANSWERS = List.of(TESTS, RESULTS, FAILURES);
 
     private final String contents;
@@ -25,7 +25,7 @@ public enum CachePart {
         this.minEntryKilobytes = minEntryKilobytes;
     }
 
-    /** Returns what it holds, in words. */
+    /** Describes the contents for a person. */
     public String contents() {
         return contents;
     }

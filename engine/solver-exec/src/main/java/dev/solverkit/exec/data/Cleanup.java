@@ -9,10 +9,10 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
- * Runs an action when it is closed, or when the JVM is told to end before that, as by Ctrl-C.
+ * Runs an action when it is closed, or earlier if the JVM shuts down, as on Ctrl-C.
  *
- * <p>Once the JVM is ending, creating or closing one throws {@link CancellationException}. So nothing new is left
- * running, and a process that Ctrl-C killed gets no verdict.
+ * <p>Once the JVM is shutting down, creating or closing a cleanup throws {@link CancellationException}. So nothing new
+ * is left running, and a process that Ctrl-C killed gets no verdict.
  */
 public final class Cleanup implements AutoCloseable {
     private static final Deque<Cleanup> OPEN = new ArrayDeque<>();
@@ -35,7 +35,10 @@ public final class Cleanup implements AutoCloseable {
         }
     }
 
-    /** Returns one whose action runs only if the JVM is told to end. If that fails, the other cleanups still run. */
+    /**
+     * Returns a cleanup whose action runs only if the JVM shuts down. If the action fails, the other cleanups still
+     * run.
+     */
     public static Cleanup onCtrlC(Runnable action) {
         AtomicBoolean hasRun = new AtomicBoolean();
         return new Cleanup(() -> {
@@ -49,7 +52,7 @@ public final class Cleanup implements AutoCloseable {
         });
     }
 
-    /** Tells whether the JVM is ending. What fails from then on fails because it has been cleaned up. */
+    /** Tells whether the JVM is shutting down. From then on, a failure may come from the cleanup itself. */
     public static boolean isEnding() {
         synchronized (OPEN) {
             return ending;

@@ -25,7 +25,7 @@ public final class Content {
         this.file = file;
     }
 
-    /** Takes a file as it is, whatever its size. */
+    /** Wraps an existing file of any size, without copying it. */
     public static Content ofFile(Path file) {
         return new Content(new byte[0], file.toAbsolutePath());
     }
@@ -46,7 +46,7 @@ public final class Content {
         return size() == 0;
     }
 
-    /** Returns all of it, so it is for what is known to fit into memory. */
+    /** Returns all the bytes. Use it only for content that is known to fit in memory. */
     public byte[] readAll() throws IOException {
         return file == null ? bytes.clone() : Files.readAllBytes(file);
     }
@@ -58,14 +58,14 @@ public final class Content {
         }
     }
 
-    /** Writes a file that does not exist yet. */
+    /** Copies the content to a file that does not exist yet. */
     public void copyTo(Path target) throws IOException {
         try (InputStream in = open()) {
             Files.copy(in, target);
         }
     }
 
-    /** Returns it as it is if it is in memory, and otherwise as a copy in a file that it replaces. */
+    /** Returns this content if it is in memory. Otherwise copies it over the target, and returns the copy. */
     public Content copyIfFile(Path target) throws IOException {
         if (file == null) {
             return this;
@@ -73,17 +73,18 @@ public final class Content {
         return ofFile(Files.copy(file, target, StandardCopyOption.REPLACE_EXISTING));
     }
 
-    /** Returns a file with this content, and writes the spare one if there is none yet. */
+    /** Returns a file with this content. Content in memory is first written to the spare path. */
     public Path asFile(Path spare) throws IOException {
         if (file != null) {
             return file;
         }
-        // Some file systems flush a file to disk when it is truncated and written again, but not a new one.
+        // Some file systems flush a file to disk when it is truncated and rewritten, which is slow. A new file avoids
+        // that.
         Files.deleteIfExists(spare);
         return Files.write(spare, bytes);
     }
 
-    /** Encodes it for another process on this machine: the bytes, or the file's name. */
+    /** Serialises the content for another process on this machine, as its bytes or as its file's path. */
     public void writeTo(DataOutputStream out) throws IOException {
         out.writeUTF(file == null ? "" : file.toString());
         out.writeInt(bytes.length);

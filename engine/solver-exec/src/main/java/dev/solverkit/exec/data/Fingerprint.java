@@ -19,11 +19,11 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
-/** Stands for some bytes, in hexadecimal digits. */
+/** Short hashes in hexadecimal, which serve as cache keys and file names. */
 public final class Fingerprint {
     private Fingerprint() {}
 
-    /** Returns one that is safe to take for what the files hold, whoever has made them. */
+    /** Returns 128 bits of SHA-256 over the files' contents, which resists even deliberate collisions. */
     public static String of(List<ByteSource> files) throws IOException {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
@@ -38,7 +38,10 @@ public final class Fingerprint {
         }
     }
 
-    /** Returns one that shows an edit. Two unrelated checksums make 64 bits. A JVM that has just started takes far longer over a digest of 400 headers. */
+    /**
+     * Returns two different CRCs as 64 bits, which is enough to notice an edit. A JVM that has just started would take
+     * far longer to hash 400 headers with SHA-256.
+     */
     public static String quick(byte[] bytes) {
         CRC32 first = new CRC32();
         CRC32C second = new CRC32C();
@@ -47,7 +50,7 @@ public final class Fingerprint {
         return HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue());
     }
 
-    /** Returns a safe one for some values, by their text. */
+    /** Returns a secure fingerprint of the values' {@code toString}. */
     public static String ofValues(Object... values) {
         try {
             return of(Stream.of(values)
@@ -58,7 +61,7 @@ public final class Fingerprint {
         }
     }
 
-    /** Returns a safe one for files and their names. */
+    /** Returns a secure fingerprint of files and their names. */
     public static String ofNamed(Map<String, ByteSource> files) throws IOException {
         return of(new TreeMap<>(files)
                 .entrySet().stream()
@@ -66,7 +69,7 @@ public final class Fingerprint {
                         .toList());
     }
 
-    /** Returns a safe one for all the files in a folder, wherever that is. */
+    /** Returns a secure fingerprint of all the files in a folder, which does not depend on where the folder is. */
     public static String ofFolder(Path folder) throws IOException {
         Map<String, ByteSource> named = new HashMap<>();
         try (Stream<Path> files = Files.walk(folder)) {

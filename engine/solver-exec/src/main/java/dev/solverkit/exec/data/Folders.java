@@ -16,11 +16,11 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The folders that SolverKit keeps for a user, and ways to make and remove its own. */
+/** Finds the user's cache, config and state folders, and creates, lists and deletes folders. */
 public final class Folders {
     private Folders() {}
 
-    /** Returns the folder for what can be made again, if this user has a home. */
+    /** Returns SolverKit's cache folder, unless the user has no home folder. */
     public static Optional<Path> cache() {
         return ofUser("XDG_CACHE_HOME", "LOCALAPPDATA", ".cache");
     }
@@ -33,7 +33,7 @@ public final class Folders {
         return ofUser("XDG_STATE_HOME", "LOCALAPPDATA", ".local/state");
     }
 
-    /** Makes a folder and its missing parents, which only their owner may enter. */
+    /** Creates a folder and its missing parents, which only their owner may enter. */
     public static Path createPrivate(Path folder) throws IOException {
         if (Files.isDirectory(folder)) {
             return folder;
@@ -44,7 +44,7 @@ public final class Folders {
                 : Files.createDirectories(folder);
     }
 
-    /** Makes the folder that a file is to be in, unless it is there or is a link to one. */
+    /** Creates the parent folder of a file, unless it exists or is a link to a folder. */
     public static void createParent(Path file) throws IOException {
         Path folder = requireNonNull(file.toAbsolutePath().getParent());
         if (!Files.isDirectory(folder)) {
@@ -52,7 +52,7 @@ public final class Folders {
         }
     }
 
-    /** Returns what a folder holds, in order of name. */
+    /** Returns a folder's entries, sorted by name. */
     public static List<Path> list(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.sorted().toList();
@@ -61,7 +61,10 @@ public final class Folders {
         }
     }
 
-    /** Returns what a folder holds, in order of name, or none if that is more than so many or cannot be read. It looks no further. */
+    /**
+     * Returns a folder's entries sorted by name, or none if there are more than {@code most} or the folder is
+     * unreadable. O(most) time, however large the folder is.
+     */
     public static Optional<List<Path>> listIfFew(Path folder, int most) {
         try (Stream<Path> entries = Files.list(folder)) {
             return Optional.of(entries.limit(most + 1L).sorted().toList()).filter(found -> found.size() <= most);
@@ -70,7 +73,7 @@ public final class Folders {
         }
     }
 
-    /** Returns the real path, or the path as it is if it leads nowhere. */
+    /** Returns the real path, or the given path if it does not exist. */
     public static Path real(Path path) {
         try {
             return path.toRealPath();
@@ -79,7 +82,6 @@ public final class Folders {
         }
     }
 
-    /** Returns what a folder holds, from the newest to the oldest. */
     static List<Path> listNewestFirst(Path folder) throws IOException {
         // Each time is read once, since another run may change it during the sort.
         return list(folder).stream()
@@ -89,7 +91,7 @@ public final class Folders {
                 .toList();
     }
 
-    /** Returns nothing for a path that is no folder, or that this user may not read. */
+    /** Does as {@link #list}, but returns an empty list for a path that is not a readable folder. */
     public static List<Path> listIfReadable(Path folder) throws IOException {
         return Files.isDirectory(folder) && Files.isReadable(folder) ? list(folder) : List.of();
     }
@@ -114,12 +116,12 @@ public final class Folders {
         Files.deleteIfExists(path);
     }
 
-    /** Deletes all that a folder holds, even if a program has locked it. */
+    /** Deletes a folder's contents, even if a program has removed the folder's permissions. */
     public static void empty(Path folder) throws IOException {
         empty(folder, entry -> false);
     }
 
-    /** Does the same, but for the entries that stay. */
+    /** Deletes a folder's contents, except for the entries that match the predicate. */
     public static void empty(Path folder, Predicate<Path> stays) throws IOException {
         File file = folder.toFile();
         file.setReadable(true);

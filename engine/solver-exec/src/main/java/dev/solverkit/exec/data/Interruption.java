@@ -3,7 +3,10 @@ package dev.solverkit.exec.data;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 
-/** An interrupt closes channels and ends waits, so it can look like any failure, or like a verdict. This tells it for what it is. */
+/**
+ * Keeps a thread's interrupt from being mistaken for something else. An interrupt closes channels and ends waits, so it
+ * can look like any failure, or even like a verdict.
+ */
 public final class Interruption {
     public interface Task<R> {
         R run() throws IOException;
@@ -15,7 +18,10 @@ public final class Interruption {
 
     private Interruption() {}
 
-    /** Returns the task's result, or throws an {@link InterruptedIOException} if this thread is interrupted. It then stays so. */
+    /**
+     * Returns the task's result, or throws an {@link InterruptedIOException} if this thread is interrupted. The thread
+     * stays interrupted.
+     */
     public static <R> R around(Task<R> task) throws IOException {
         check();
         R result;
@@ -29,7 +35,10 @@ public final class Interruption {
         return result;
     }
 
-    /** Waits even if this thread has been interrupted, which it then stays. Another interrupt only ends the wait. */
+    /**
+     * Waits even if this thread is already interrupted, and then restores the interrupt. A second interrupt ends the
+     * wait early.
+     */
     public static void despite(Wait wait) throws IOException {
         boolean wasInterrupted = Thread.interrupted();
         try {

@@ -16,8 +16,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * A private temporary folder, which is gone after {@link #close} or Ctrl-C. It is locked while it is in use, so a later
- * run can tell that its owner was killed, and remove it.
+ * A private temporary folder, which is deleted on {@link #close} or Ctrl-C. It holds a file lock while in use, so a
+ * later run can tell that its owner was killed, and delete it.
  */
 public final class Scratch implements AutoCloseable {
     private static final String PREFIX = "solverkit-run-";
@@ -31,7 +31,7 @@ public final class Scratch implements AutoCloseable {
     private final AtomicInteger folders = new AtomicInteger();
 
     /**
-     * Makes it in {@code java.io.tmpdir} if that was set, and else in {@code TMPDIR} or the system's place.
+     * Creates the folder in {@code java.io.tmpdir} if that was set, and otherwise in {@code TMPDIR} or {@code /tmp}.
      *
      * @throws NoVerdictException if that folder is missing, read-only or full
      */
@@ -42,7 +42,7 @@ public final class Scratch implements AutoCloseable {
     public Scratch(Path parent) {
         try {
             root = Files.createTempDirectory(parent.toRealPath(), OWN_PREFIX);
-            // It gets its name only when it is locked.
+            // The lock file gets its name only once it is locked, or another run could take this folder for abandoned.
             lock = FileChannel.open(root.resolve("new"), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
             cleanup = new Cleanup(this::delete);
             if (tryLock(lock)) {
@@ -60,17 +60,20 @@ public final class Scratch implements AutoCloseable {
         }
     }
 
-    /** Tells whether a path is named as the folder of some run is. */
+    /** Tells whether a path has the name of a scratch folder, of this run or another. */
     public static boolean isOne(Path path) {
         return String.valueOf(path.getFileName()).startsWith(PREFIX);
     }
 
-    /** Makes an empty folder for one owner, such as a job. */
+    /** Creates an empty folder for one owner, such as a job. */
     public Path newFolder() throws IOException {
         return Files.createDirectory(root.resolve(String.valueOf(folders.incrementAndGet())));
     }
 
-    /** Makes an empty folder for what programs are made of. A solution may read these, and no other's folder. */
+    /**
+     * Creates an empty folder for sources or a build. A solution may read these folders, but no others in the scratch
+     * folder.
+     */
     public Path newBuildFolder() throws IOException {
         return Files.createDirectory(builds().resolve(String.valueOf(folders.incrementAndGet())));
     }
@@ -84,17 +87,17 @@ public final class Scratch implements AutoCloseable {
     }
 
     /**
-     * Makes sure that a failure did not come from a full disk.
+     * Checks that a failure did not come from a full disk.
      *
-     * @throws NoVerdictException if it may have
+     * @throws NoVerdictException if the disk is nearly full
      */
     public void requireRoom() {
         requireRoom(MIN_FREE_BYTES);
     }
 
-    /** The same, for work that needs so much room and frees it when it fails. */
+    /** Does as {@link #requireRoom()}, for work that needs this many bytes and frees them when it fails. */
     public void requireRoom(long bytes) {
-        // A file system that does not know its size has none.
+        // A file system that does not know its size reports a total of 0.
         if (root.toFile().getUsableSpace() < bytes && root.toFile().getTotalSpace() > 0) {
             throw unusable(requireNonNull(root.getParent()), "its disk is full");
         }
@@ -107,7 +110,7 @@ public final class Scratch implements AutoCloseable {
 
     private static NoVerdictException unusable(Path folder, String reason) {
         return new NoVerdictException(
-                "cannot use the temporary folder " + folder + ": " + reason + ". Set TMPDIR to another", "");
+                "cannot use the temporary folder " + folder + ": " + reason + ". Set TMPDIR to another");
     }
 
     private static Path temporaryFolder() {
@@ -119,17 +122,18 @@ public final class Scratch implements AutoCloseable {
     private void delete() {
         try {
             lock.close();
-            // After Ctrl-C, jobs still write into it. They cannot follow it to another name.
+            // After Ctrl-C, jobs may still be writing into the folder. Renaming it first stops them.
             Folders.delete(Files.move(root, root.resolveSibling(root.getFileName() + "-done")));
         } catch (IOException e) {
-            // A temporary file that stays is no reason to lose a verdict.
+            // A leftover temporary file is no reason to lose a verdict.
         }
     }
 
     private void removeAbandoned(Path parent) {
         try (DirectoryStream<Path> others = Files.newDirectoryStream(parent, PREFIX + "*")) {
             for (Path other : others) {
-                // Closing any channel to a file drops this process's lock on it, so its own are never opened.
+                // Closing any channel to a file releases this process's lock on it, so our own lock files are never
+                // opened.
                 if (!String.valueOf(other.getFileName()).startsWith(OWN_PREFIX)) {
                     removeIfAbandoned(other);
                 }
@@ -150,7 +154,7 @@ public final class Scratch implements AutoCloseable {
                 }
             }
         } catch (IOException e) {
-            // Its owner is just making or removing it.
+            // Its owner is creating or deleting it at this moment.
         }
     }
 
@@ -158,7 +162,7 @@ public final class Scratch implements AutoCloseable {
         try {
             return file.tryLock() != null;
         } catch (IOException | OverlappingFileLockException e) {
-            // Some network file systems have no locks. A folder there is never taken for abandoned.
+            // Some network file systems have no locks. A folder there is never considered abandoned.
             return false;
         }
     }

@@ -12,9 +12,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Collects a {@link Content} up to a limit. Past the limit it keeps nothing more, and each write throws. */
+/**
+ * An output stream that collects a {@link Content}, up to a size limit. Past the limit it stores nothing more, and each
+ * write throws.
+ */
 public final class Spool extends BulkOutput {
-    /** Unchecked, so that it gets through a {@code PrintWriter} and stops a solver that prints without end. */
+    /**
+     * Thrown past the limit. It is unchecked so that it gets through a {@code PrintWriter}, and stops a solver that
+     * prints forever.
+     */
     public static final class Overflow extends RuntimeException {
         private Overflow(long limit) {
             super("it is larger than " + Text.size(limit));
@@ -58,12 +64,12 @@ public final class Spool extends BulkOutput {
             }
             (disk == null ? memory : disk).write(bytes, offset, length);
         } catch (IOException e) {
-            // Kept for finish(): a full disk is not the fault of whoever is printing.
+            // Saved for finish(), since a full disk is not the fault of the program that is printing.
             failure = e;
         }
     }
 
-    /** Returns how many bytes have come, also past the limit. */
+    /** Returns the number of bytes written, including those past the limit. */
     public synchronized long size() {
         return size;
     }
@@ -72,7 +78,7 @@ public final class Spool extends BulkOutput {
         return size > limit;
     }
 
-    /** Ends the writing. */
+    /** Ends the writing, and returns what was collected. */
     public synchronized Content finish() throws IOException {
         if (disk != null) {
             disk.close();

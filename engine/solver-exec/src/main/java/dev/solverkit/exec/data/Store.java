@@ -13,26 +13,27 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /**
- * Keeps what can be made again, and drops what was used longest ago. An entry is a file or a folder whose name starts with a
- * {@link Fingerprint}. It never touches anything else in its folder. Beside each file lies its checksum, so a damaged file
- * counts as missing.
+ * A folder of cache entries with a size limit, which evicts the least recently used.
  *
- * @param minEntryBytes each entry counts as at least this, which keeps their number small
+ * <p>An entry is a file or a folder whose name starts with a {@link Fingerprint}. Nothing else in the folder is ever
+ * touched. Each file has a checksum beside it, so a damaged file counts as missing.
+ *
+ * @param minEntryBytes each entry counts as at least this large, which limits the number of entries
  */
 public record Store(Path folder, long maxBytes, long minEntryBytes) {
-    /** The ending of a checksum's file. That holds the CRC-32 and the size, as the last eight bytes of a gzip file do. */
+    /** The ending of a checksum file. It holds the CRC-32 and the size, like the last eight bytes of a gzip file. */
     public static final String CHECKSUM = ".crc";
 
     private static final Pattern ENTRY = Pattern.compile("\\.?(\\p{XDigit}{16}){1,2}(\\.\\w+)*");
 
-    /** Returns where an entry is, or would be, and notes that it is in use. */
+    /** Returns the path of an entry, whether or not it exists, and marks it as recently used. */
     public Path use(String name) {
         Path entry = folder.resolve(name);
         entry.toFile().setLastModified(System.currentTimeMillis());
         return entry;
     }
 
-    /** Returns a file, if it is there and whole. */
+    /** Returns a file, if it exists and matches its checksum. */
     public Optional<Path> find(String name) {
         try {
             return Arrays.equals(Files.readAllBytes(use(name + CHECKSUM)), checksumOf(use(name)))
@@ -43,7 +44,7 @@ public record Store(Path folder, long maxBytes, long minEntryBytes) {
         }
     }
 
-    /** Writes a file, which another run sees whole or not at all. It drops no other, which is left to {@link #evict}. */
+    /** Writes a file atomically. It evicts nothing: call {@link #evict} for that. */
     public Path put(String name, WholeFile.Contents contents) throws IOException {
         Path file = Folders.createPrivate(folder).resolve(name);
         WholeFile.write(file, contents, StandardCopyOption.ATOMIC_MOVE);
@@ -54,12 +55,12 @@ public record Store(Path folder, long maxBytes, long minEntryBytes) {
         return file;
     }
 
-    /** Returns an entry that is a folder as a store of its own. Its files are dropped together. */
+    /** Returns a folder entry as a store of its own. Its files are evicted together. */
     public Store inner(String name) {
         return new Store(use(name), maxBytes, 0);
     }
 
-    /** Makes its folder, and drops what does not fit. Returns none if the folder cannot be written. */
+    /** Creates the store's folder, and evicts what does not fit. Returns none if the folder is not writable. */
     public Optional<Store> open() {
         try {
             Folders.createPrivate(folder);
@@ -70,14 +71,14 @@ public record Store(Path folder, long maxBytes, long minEntryBytes) {
         }
     }
 
-    /** Returns an entry that is a folder, which it makes if that is not there. */
+    /** Returns a folder entry, and creates it if it is missing. */
     public Path openFolder(String name) throws IOException {
         Path entry = Folders.createPrivate(use(name)).toRealPath();
         evict();
         return entry;
     }
 
-    /** Drops what does not fit. The newest stays, however large it is. */
+    /** Deletes the oldest entries that do not fit. The newest always stays, however large it is. */
     public void evict() throws IOException {
         long bytes = 0;
         for (Path entry : Folders.listNewestFirst(folder)) {

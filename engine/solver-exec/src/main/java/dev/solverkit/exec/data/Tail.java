@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Keeps the end of a stream that may never end, and its start too, where a compiler or a stack trace says most. */
+/**
+ * Keeps the first and the last bytes of a stream of any length. The start is where a compiler or a stack trace says
+ * most.
+ */
 public final class Tail extends BulkOutput {
     private static final int MAX_BYTES = 4096;
     private static final int FIRST_LINES = 10;
@@ -28,7 +31,7 @@ public final class Tail extends BulkOutput {
         length += count;
     }
 
-    /** Returns how many bytes have come. */
+    /** Returns the number of bytes written, including those that were dropped. */
     public synchronized long length() {
         return length;
     }

@@ -6,16 +6,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Writes a file that gets its name only when it is whole, so that neither a crash nor another run can leave a part of it. */
+/**
+ * Writes a file under a temporary name and then renames it, so that neither a crash nor another run ever sees a partial
+ * file.
+ */
 public final class WholeFile {
     public interface Contents {
-        /** Takes a path at which there is nothing yet. */
+        /** Writes the contents to a path that does not exist yet. */
         void writeTo(Path unfinished) throws IOException;
     }
 
     private WholeFile() {}
 
-    /** It replaces another file only if the options, which are those of a move, say so. */
+    /**
+     * Writes the file. The options are those of {@link Files#move}, and decide whether an existing file is replaced.
+     */
     public static void write(Path file, Contents contents, CopyOption... options) throws IOException {
         Path unfinished = file.resolveSibling("." + file.getFileName() + "."
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()));

@@ -13,14 +13,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Watches one run of a JVM for a deep recursion, so that it can be made again with flags for that.
+ * Watches one run of a JVM for deep recursion, so that the run can be repeated with flags that suit it.
  *
- * <p>The JIT compiles a method on the way down, before its base case has ever been taken, and leaves that case out. Each
- * frame is then deoptimised on the way up, and a search 1,000,000 deep takes seconds. The flags that prevent this make
- * other code slower, {@code Scanner} by a third, so only a run that needs them gets them.
+ * <p>The JIT compiles a recursive method on the way down, before its base case has ever run, and leaves that case out.
+ * Each frame is then deoptimised on the way up, and a search 1,000,000 deep takes seconds. The flags that prevent this
+ * slow other code, {@code Scanner} by a third, so only a run that needs them gets them.
  *
- * <p>Each collection scans the whole stack, so a recursion without end that allocates runs out of time long before it runs out
- * of stack. A run that is still going down at its time limit is therefore made once more, with few collections, to see how it ends.
+ * <p>Each garbage collection scans the whole stack, so an endless recursion that allocates runs out of time long before
+ * it runs out of stack. A run whose stack is still growing at its time limit is therefore repeated with few
+ * collections, to see how it ends.
  */
 public final class DeepRecursion {
     /** About 100,000 frames. */
@@ -36,28 +37,31 @@ public final class DeepRecursion {
     }
 
     public interface Run {
-        /** Starts with the watch's flags, keeps its limits, and stops when it says so. */
+        /**
+         * Runs the JVM with the watch's flags and limits, and stops it when {@link DeepRecursion#shouldRestart} says
+         * so.
+         */
         Execution watchedBy(DeepRecursion watch) throws IOException;
     }
 
     private final Depth depth;
     private final Limits limits;
-    private long peakAtLastLook;
+    private long peakAtLastCheck;
     private long stackAtHalfTime;
     private boolean hasGoneDeep;
-    private boolean isStillGoingDown;
+    private boolean isStackStillGrowing;
 
     public DeepRecursion(Depth depth, Limits limits) {
         this.depth = depth;
         this.limits = depth == Depth.ENDLESS ? Limits.ofTime(ENDLESS_MILLIS).orElse(limits) : limits;
     }
 
-    /** Every JVM gets the flags on a system that cannot see a stack. */
+    /** Returns the depth to start with. On a system that cannot measure stacks, every JVM gets the flags. */
     public static Depth assumedOn(Platform platform) {
         return platform.processes().isMeasured() ? Depth.SHALLOW : Depth.DEEP;
     }
 
-    /** Returns the run that counts. */
+    /** Runs the JVM as often as needed, and returns the run that counts. */
     public static Execution run(Depth depth, Limits limits, Run run) throws IOException {
         DeepRecursion watch = new DeepRecursion(depth, limits);
         Execution execution = run.watchedBy(watch);
@@ -70,7 +74,7 @@ public final class DeepRecursion {
                     "to",
                     "one with flags for recursion");
             return run(Depth.DEEP, limits, run);
-        } else if (execution.verdict() == Verdict.TLE && watch.isStillGoingDown) {
+        } else if (execution.verdict() == Verdict.TLE && watch.isStackStillGrowing) {
             Execution end = run.watchedBy(new DeepRecursion(Depth.ENDLESS, limits));
             if (end.verdict() == Verdict.MLE
                     || end.cause().equals(Optional.of(Execution.Cause.thrown(StackOverflowError.class.getName())))) {
@@ -104,15 +108,15 @@ public final class DeepRecursion {
         return flags;
     }
 
-    /** Tells whether to stop the JVM, since it has to start again. A look at its stacks is slow, so there are few. */
-    public boolean stops(Running jvm, Usage usage) {
+    /** Tells whether the JVM must start again with the flags. Measuring its stacks is slow, so this does it rarely. */
+    public boolean shouldRestart(Running jvm, Usage usage) {
         boolean isOutOfTime = usage.time().compareTo(limits.time()) > 0;
-        if (depth == Depth.SHALLOW && (isOutOfTime || usage.peakBytes() >= peakAtLastLook + DEEP_BYTES)) {
-            peakAtLastLook = usage.peakBytes();
+        if (depth == Depth.SHALLOW && (isOutOfTime || usage.peakBytes() >= peakAtLastCheck + DEEP_BYTES)) {
+            peakAtLastCheck = usage.peakBytes();
             hasGoneDeep |= jvm.threadStackBytes() >= DEEP_BYTES;
         } else if (depth == Depth.DEEP && isOutOfTime) {
             long stack = jvm.threadStackBytes();
-            isStillGoingDown = stack >= DEEP_BYTES && stack > stackAtHalfTime;
+            isStackStillGrowing = stack >= DEEP_BYTES && stack > stackAtHalfTime;
         } else if (depth == Depth.DEEP
                 && stackAtHalfTime == 0
                 && usage.time().multipliedBy(2).compareTo(limits.time()) > 0) {

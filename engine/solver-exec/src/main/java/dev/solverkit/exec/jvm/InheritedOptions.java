@@ -14,17 +14,17 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Gives options to any JVM that a script starts, through the environment. Such a JVM prints a notice of them, which tells us that
- * there is one, and which is left out of what the program printed.
+ * Passes options through the environment to any JVM that a script starts. Such a JVM prints a "Picked up" notice. The
+ * notice tells us that a JVM has started, and is removed from the program's output.
  */
 public final class InheritedOptions {
     private final Map<String, String> variables = new HashMap<>();
     private final List<byte[]> notices = new ArrayList<>();
-    private volatile boolean wereTaken;
+    private volatile boolean werePickedUp;
 
     public InheritedOptions(List<String> options) {
-        // This one goes before the JVM's own command line. But the first thread gets its stack from the launcher, which
-        // reads the other.
+        // _JAVA_OPTIONS overrides the JVM's command line. But the main thread gets its stack size from the launcher,
+        // which reads only JDK_JAVA_OPTIONS.
         set("_JAVA_OPTIONS", "Picked up ", options.stream());
         set("JDK_JAVA_OPTIONS", "NOTE: Picked up ", options.stream().filter(option -> option.startsWith("-Xss")));
     }
@@ -33,12 +33,12 @@ public final class InheritedOptions {
         return variables;
     }
 
-    /** Tells whether a JVM has started with them. */
-    public boolean wereTaken() {
-        return wereTaken;
+    /** Tells whether a JVM has started with these options. */
+    public boolean werePickedUp() {
+        return werePickedUp;
     }
 
-    /** Returns a stream that passes on all but the notices. */
+    /** Returns a stream that passes on everything except the notices. */
     public OutputStream watch(OutputStream target) {
         return new Filter(target);
     }
@@ -53,7 +53,7 @@ public final class InheritedOptions {
         }
     }
 
-    /** It holds a line back only for as long as that may turn out to be a notice. */
+    /** Holds back the start of a line only while it may still turn out to be a notice. */
     private final class Filter extends BulkOutput {
         private final OutputStream target;
         private final byte[] held = new byte
@@ -79,7 +79,7 @@ public final class InheritedOptions {
                         size += count;
                         count = 0;
                     } else if (bytes[at] == '\n') {
-                        wereTaken = true;
+                        werePickedUp = true;
                         count = 0;
                     }
                 }

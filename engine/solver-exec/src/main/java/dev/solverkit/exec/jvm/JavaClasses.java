@@ -47,9 +47,9 @@ public record JavaClasses(Path folder) {
         return names;
     }
 
-    /** Rewrites them so that all their randomness comes from {@link DrawnRandom}. */
+    /** Rewrites the class files so that all their random numbers come from {@link DrawnRandom}. */
     public void supplyRandomness() throws IOException {
-        // Random itself stays as a type, since the JDK's methods take one.
+        // Random stays as a declared type, since the JDK's methods take one. Only "new Random" is replaced.
         SimpleRemapper finalTypes = new SimpleRemapper(
                 Opcodes.ASM9,
                 Map.of("java/util/SplittableRandom", DRAWN, "java/util/concurrent/ThreadLocalRandom", DRAWN));

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** How every JVM that solves is started, so that a plugin, a source, a jar and a command get the same treatment. */
+/** The options of every JVM that runs a solution, so that a plugin, a source, a jar and a command are treated alike. */
 public final class Jvm {
     public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -35,12 +35,15 @@ public final class Jvm {
         return LAUNCHER.matcher(command.get(0)).matches();
     }
 
-    /** Tells whether a JVM has ended for lack of heap. A program may use the same exit code, so the JVM's notice must be there too. */
+    /**
+     * Tells whether a JVM ran out of heap. A program may use the same exit code, so the JVM's message must be there
+     * too.
+     */
     public static boolean ranOutOfMemory(int exitCode, String errors) {
         return exitCode == OUT_OF_MEMORY_CODE && errors.contains(OUT_OF_MEMORY);
     }
 
-    /** Returns a {@code java} command with our options. A heap that it asks for itself gives way to them. */
+    /** Returns a {@code java} command with our options, which replace its own heap sizes and garbage collector. */
     public static List<String> limited(List<String> command, List<String> options) {
         return Stream.of(
                         command.subList(0, 1).stream(),
@@ -52,7 +55,7 @@ public final class Jvm {
                 .toList();
     }
 
-    /** Returns the options with which a JVM keeps the limits, and some flags after them. */
+    /** Returns the options that hold a JVM to the limits, followed by the given flags. */
     public static List<String> options(Limits limits, List<String> flags, Path temporary) {
         long memory = limits.memoryBytes();
         // The old generation has nearly the whole limit, so that one array can fill it.
@@ -61,19 +64,18 @@ public final class Jvm {
         List<String> options = new ArrayList<>(List.of(
                 // A user's java may be older or newer than ours.
                 "-XX:+IgnoreUnrecognizedVMOptions",
-                // G1 would round each large array up to whole regions, which can double it. The serial collector
-                // scatters
-                // what it moves, which makes a large HashMap half again as slow.
+                // G1 would round each large array up to whole regions, which can double its size. The serial collector
+                // scatters the objects that it moves, which makes a large HashMap 50% slower.
                 "-XX:+UseParallelGC",
                 "-XX:ParallelGCThreads=1",
                 "-XX:-UseAdaptiveSizePolicy",
                 "-XX:-UseGCOverheadLimit",
-                // A script may have chosen another.
+                // A script may have chosen another collector.
                 "-XX:-UseG1GC",
                 "-XX:-UseSerialGC",
                 "-XX:-UseZGC",
                 "-XX:-UseShenandoahGC",
-                // That turns off how loops are compiled under plain java, which can make them 8% slower.
+                // The parallel collector turns off the loop compilation of plain java, which can make loops 8% slower.
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000",
                 "-Xmn" + young / 1024 + "k",

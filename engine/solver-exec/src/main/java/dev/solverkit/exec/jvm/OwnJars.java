@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the jars of SolverKit, wherever this JVM has them from. */
+/** Finds the jars or class folders from which this JVM has loaded SolverKit. */
 public final class OwnJars {
-    /** A class of the engine, which the core has only at run time. */
+    /** A class of the game engine, which this module has only at run time. */
     private static final String ENGINE = "dev.solverkit.games.Game";
 
     private OwnJars() {}
@@ -24,7 +24,7 @@ public final class OwnJars {
         return holding(Solver.class.getName(), ENGINE, Nullable.class.getName(), "org.slf4j.Logger");
     }
 
-    /** Returns all that a worker runs on. */
+    /** Returns the class path of a worker JVM. */
     public static List<Path> ofWorker() {
         return holding(WorkerMain.class.getName(), Recipe.class.getName(), Solver.class.getName(), ENGINE);
     }
@@ -33,7 +33,7 @@ public final class OwnJars {
         return ofWorker().stream().map(Path::toString).collect(joining(File.pathSeparator));
     }
 
-    /** Returns the jars or the folders from which some classes come. */
+    /** Returns the jar or folder that holds each of the classes. */
     public static List<Path> holding(String... classNames) {
         try {
             List<Path> jars = new ArrayList<>();

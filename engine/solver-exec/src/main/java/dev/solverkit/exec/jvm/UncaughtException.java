@@ -10,20 +10,23 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Passes standard error on, and notes the first exception that ended a JVM's thread: no exit code shows that. */
+/**
+ * Passes a JVM's standard error on, and notes the first exception that ended a thread. The exit code does not show such
+ * a crash.
+ */
 public final class UncaughtException extends BulkOutput {
     private static final int MAX_LENGTH = 300;
 
     private static final Pattern TYPE = Pattern.compile("\" ([\\w.$]+)");
 
-    /** The JVM's report goes on with a stack trace. Without one, the words are the program's own. */
+    /** A real report continues with a stack trace. Without one, the program printed those words itself. */
     private static final String FRAME = "\tat ";
 
     private final OutputStream target;
     private final StringBuilder report = new StringBuilder();
     private boolean complete;
 
-    /** How many characters of {@link #FRAME} have come, after the report's first line. */
+    /** How many characters of {@link #FRAME} have matched since the report's first line. */
     private int frameMatched;
 
     public UncaughtException(OutputStream target) {
@@ -39,7 +42,7 @@ public final class UncaughtException extends BulkOutput {
                         .strip());
     }
 
-    /** Returns the class of that exception, or an empty string. */
+    /** Returns the class of the first exception. */
     public Optional<String> type() {
         return first().map(TYPE::matcher).filter(Matcher::find).map(found -> found.group(1));
     }
@@ -57,7 +60,7 @@ public final class UncaughtException extends BulkOutput {
                 complete = next == '\n' || report.append(next).length() > MAX_LENGTH;
                 continue;
             }
-            // Its first letter comes only once, so a failed match cannot overlap the next.
+            // The prefix has its first letter only once, so a failed match cannot overlap the next match.
             if (next != Jvm.UNCAUGHT.charAt(report.length())) {
                 report.setLength(0);
             }

@@ -1,4 +1,4 @@
-/** How every JVM that solves is started and watched. */
+/** How every JVM that runs a solution is started and watched. */
 @NullMarked
 package dev.solverkit.exec.jvm;
 

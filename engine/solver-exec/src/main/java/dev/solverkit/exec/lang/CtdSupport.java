@@ -22,16 +22,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Runs a script of checktestdata in this JVM. It exits with 42 on a legal input, as a package's validator does. */
+/** Runs a checktestdata script inside this JVM. Like a package's validator, it gives exit code 42 for a legal input. */
 public final class CtdSupport implements LanguageSupport {
     private static final int LEGAL = 42;
     private static final int ILLEGAL = 43;
 
-    /** A script that has been parsed without a fault. */
+    /** A script without syntax errors. */
     public record Script(String text) implements Build.Built {
         @Override
         public Runner open(RunOptions options, Scratch scratch) {
-            return new Checks(new CtdScript(text), options.limits());
+            return new ScriptRunner(new CtdScript(text), options.limits());
         }
 
         @Override
@@ -56,8 +56,8 @@ public final class CtdSupport implements LanguageSupport {
         }
     }
 
-    /** A script takes no arguments, and no run of it can have an effect on another. */
-    private record Checks(CtdScript script, Limits limits) implements Runner {
+    /** A script takes no arguments and keeps no state, so every run counts as a real one. */
+    private record ScriptRunner(CtdScript script, Limits limits) implements Runner {
         @Override
         public Execution run(Content input, List<String> arguments) throws IOException {
             try {
@@ -79,7 +79,7 @@ public final class CtdSupport implements LanguageSupport {
         }
 
         @Override
-        public <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isWell)
+        public <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isGood)
                 throws IOException {
             return reading.of(run(input, arguments));
         }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Runs a script for a Python 3 through {@code host.py}, which supplies its randomness and forks for each input. */
+/** Runs a Python 3 script through {@code host.py}, which supplies its random numbers and forks for each input. */
 public final class PythonSupport implements LanguageSupport {
     @Override
     public boolean canSupplyRandomness(Language language) {

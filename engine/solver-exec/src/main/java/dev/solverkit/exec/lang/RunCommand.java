@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How a source that has been built is started.
+ * The command that starts a built source.
  *
- * @param placeholders the values of its language's placeholders
- * @param out the folder of its build
+ * @param placeholders the values for the language's key {@code run}
+ * @param out the folder of the build
  */
 public record RunCommand(Language language, Map<String, List<String>> placeholders, Path out) {
     public List<String> words() {

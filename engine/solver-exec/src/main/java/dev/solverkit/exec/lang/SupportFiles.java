@@ -25,7 +25,7 @@ public final class SupportFiles {
 
     private SupportFiles() {}
 
-    /** Returns all that they hold, on which a build with them depends. */
+    /** Returns the text of all the files, for the cache key of a build. */
     public static String text() throws IOException {
         StringBuilder text = new StringBuilder();
         for (String file : FILES) {
@@ -36,7 +36,7 @@ public final class SupportFiles {
         return text.toString();
     }
 
-    /** Returns the folder that holds them for one run. */
+    /** Returns the folder that holds the files for this run, and writes them on the first call. */
     public static synchronized Path in(Scratch scratch) throws IOException {
         Path folder = scratch.builds().resolve("support");
         if (!Files.exists(folder)) {

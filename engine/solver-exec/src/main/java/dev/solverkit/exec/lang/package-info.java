@@ -1,4 +1,4 @@
-/** What SolverKit adds to a language beyond its data. */
+/** The code that some languages need beyond their lines in {@code languages.properties}. */
 @NullMarked
 package dev.solverkit.exec.lang;
 

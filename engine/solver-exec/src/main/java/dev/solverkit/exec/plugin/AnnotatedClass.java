@@ -23,7 +23,7 @@ import org.objectweb.asm.Opcodes;
 public record AnnotatedClass(String name, String sourceFile) {
     private static final String DESCRIPTOR = SolverInfo.class.descriptorString();
 
-    /** Returns none for a class without the annotation, or for bytes that are no class that we can read. */
+    /** Returns none for a class without the annotation, or for bytes that are not a readable class file. */
     public static Optional<AnnotatedClass> read(byte[] classFile) {
         if (!new String(classFile, ISO_8859_1).contains(DESCRIPTOR)) {
             return Optional.empty();
@@ -40,7 +40,7 @@ public record AnnotatedClass(String name, String sourceFile) {
         }
     }
 
-    /** Returns the names of all such classes in a jar or a folder. */
+    /** Returns the names of all the annotated classes in a jar or a folder. */
     public static Set<String> namesIn(Path place) throws IOException {
         Set<String> names = new TreeSet<>();
         if (Files.isDirectory(place)) {

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * What a solver threw.
+ * An exception that a solver threw, prepared for a report.
  *
  * @param type the class of the exception
  * @param summary the exception in one line
- * @param trace the solver's own stack frames and the causes, cut short
+ * @param trace the solver's own stack frames and the causes, shortened
  */
 public record Crash(String type, String summary, String trace) {
     private static final int MAX_FRAMES = 10;

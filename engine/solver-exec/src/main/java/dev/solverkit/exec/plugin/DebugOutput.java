@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Locale;
 
-/** Stands in for {@code System.out} while a solver runs: sends it elsewhere, and remembers whether it was used. */
+/** Replaces {@code System.out} while a solver runs. It redirects the output, and remembers whether there was any. */
 final class DebugOutput extends BulkOutput {
     private final OutputStream target;
     private volatile boolean used;
@@ -18,7 +18,7 @@ final class DebugOutput extends BulkOutput {
         this.target = target;
     }
 
-    /** Gives this JVM the globals that a solver is promised: no input, no real output, and the US locale. */
+    /** Sets up the JVM as a solver's contract says: an empty {@code System.in}, redirected output and the US locale. */
     static DebugOutput install(OutputStream target) {
         DebugOutput output = new DebugOutput(target);
         System.setIn(InputStream.nullInputStream());

@@ -17,8 +17,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Calls a solver as its contract promises, and sorts out how each call ended. The runner's JVM and a worker both use it.
- * Make it and call it on a thread from {@link #startThread}.
+ * Calls a solver as its contract promises, and classifies how each call ended. Both the runner's JVM and a worker use
+ * it. Create it and call it on a thread from {@link #startThread}.
  */
 public final class Invocation {
     /** Enough for a recursion 1,000,000 deep. */
@@ -30,10 +30,10 @@ public final class Invocation {
 
         record Returned() implements Ending {}
 
-        /** It threw an {@link InputException} or a {@link TooLargeException}. */
+        /** The solver threw an {@link InputException} or a {@link TooLargeException}. */
         record Refused(RuntimeException reason) implements Ending {}
 
-        /** It threw something else, on any of its threads. */
+        /** The solver threw anything else, on any of its threads. */
         record Crashed(Throwable thrown) implements Ending {}
     }
 
@@ -42,7 +42,7 @@ public final class Invocation {
         void with(Solver solver) throws IOException;
     }
 
-    /** Any code of the class. */
+    /** Code that calls into the solver's class. */
     public interface Code {
         void run() throws IOException, ReflectiveOperationException;
     }
@@ -52,7 +52,9 @@ public final class Invocation {
     private final AtomicReference<@Nullable Throwable> thrown = new AtomicReference<>();
     private @Nullable Constructor<? extends Solver> constructor;
 
-    /** Takes over the JVM's standard streams and locale. What the solver prints to the streams goes to the given one. */
+    /**
+     * Takes over the JVM's standard streams and locale. What the solver prints to those streams goes to {@code debug}.
+     */
     public Invocation(OutputStream debug) {
         debugOutput = DebugOutput.install(debug);
         Thread.setDefaultUncaughtExceptionHandler((thread, e) -> thrown.compareAndSet(null, e));
@@ -61,13 +63,13 @@ public final class Invocation {
     public static Thread startThread(Runnable work, long stackBytes) {
         // It inherits no thread-local values, which could keep an earlier case's memory alive.
         Thread thread = new Thread(null, work, "solver", stackBytes, false);
-        // The threads that a solver starts would take this over, and not be waited for.
+        // The solver's own threads would inherit the daemon flag, and then nothing would wait for them.
         thread.setDaemon(false);
         thread.start();
         return thread;
     }
 
-    /** Returns an {@code out} that it is harmless to close. */
+    /** Returns a writer for the answer, which the solver may close without harm. */
     public static PrintWriter answerWriter(Writer target) {
         return new PrintWriter(target) {
             @Override
@@ -107,7 +109,7 @@ public final class Invocation {
         return failure == null ? Ending.RETURNED : new Ending.Crashed(failure);
     }
 
-    /** Returns why an answer may be empty, or an empty string. */
+    /** Returns a likely reason for an empty answer. */
     public Optional<String> hint() {
         return debugOutput.wasUsed()
                 ? Optional.of(

@@ -21,7 +21,10 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** The files of one jar or source, or of a solver with its libraries. It makes class loaders from bytes that it reads once. */
+/**
+ * The class path of one solver jar or compiled source, with its libraries. It reads each class file once, and can then
+ * create any number of fresh class loaders.
+ */
 public final class Plugin implements AutoCloseable {
     public static final String SERVICE_FILE = "META-INF/services/dev.solverkit.api.Solver";
 
@@ -31,7 +34,7 @@ public final class Plugin implements AutoCloseable {
     private final Optional<Path> source;
     private final Map<String, ClassFile> classFiles = new ConcurrentHashMap<>();
 
-    /** Only finds files. It defines no class. */
+    /** Used only to find files. It defines no class. */
     private final URLClassLoader files;
 
     /** Takes jars, or folders of classes. */
@@ -39,7 +42,7 @@ public final class Plugin implements AutoCloseable {
         this(classPath, Optional.empty());
     }
 
-    /** Also takes the source file that the first of them was compiled from. */
+    /** Also takes the source file from which the first entry of the class path was compiled. */
     public Plugin(List<Path> classPath, Optional<Path> source) {
         this.source = source;
         this.classPath = List.copyOf(classPath);
@@ -68,7 +71,7 @@ public final class Plugin implements AutoCloseable {
         return source;
     }
 
-    /** Returns one of its files as text. */
+    /** Returns a resource as text. */
     public Optional<String> text(String name) throws IOException {
         URL url = files.findResource(name);
         if (url == null) {
@@ -79,7 +82,7 @@ public final class Plugin implements AutoCloseable {
         }
     }
 
-    /** Returns a loader in which no static field has been set yet. */
+    /** Returns a new class loader, in which no static field has been set yet. */
     public ClassLoader newLoader() {
         return new PluginLoader(this);
     }
@@ -88,8 +91,8 @@ public final class Plugin implements AutoCloseable {
         return files;
     }
 
-    /** Tells whether it brings SLF4J with a provider, which it then keeps. */
-    boolean logsByItself() {
+    /** Tells whether the plugin has its own SLF4J with a provider, which it then uses in place of ours. */
+    boolean hasOwnLogging() {
         return Stream.of(
                                 "META-INF/services/org.slf4j.spi.SLF4JServiceProvider",
                                 "org/slf4j/impl/StaticLoggerBinder.class")

@@ -12,17 +12,23 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a plugin the JDK, the host's API and engine, an SLF4J, and its own files. It never sees the host's libraries. */
+/**
+ * The class loader of a plugin. It sees the JDK, the host's API and game engine, an SLF4J, and the plugin's own files.
+ * It never sees the host's libraries.
+ */
 final class PluginLoader extends ClassLoader {
-    /** A class file's major version, less this, is the Java release that it needs. */
+    /** A class file's major version minus this is the Java release that it needs. */
     private static final int VERSION_OFFSET = 44;
 
-    /** What a generator's source is rewritten to use. */
+    /** The class that replaces {@code Random} in a generator's rewritten classes. */
     private static final String DRAWN_RANDOM = "dev.solverkit.inputs.choice.DrawnRandom";
 
     private static final String LOGGING = "solver-logging";
 
-    /** An SLF4J that logs to the JDK's logging, as {@code System.Logger} does. It is packed in our jar, because the host's may be of any version. */
+    /**
+     * An SLF4J that writes to {@code java.util.logging}, as {@code System.Logger} does. It is packed in our jar because
+     * the host's SLF4J may be of any version.
+     */
     private static final class Slf4j {
         static final ClassLoader LOADER = new URLClassLoader(
                 LOGGING,
@@ -47,7 +53,7 @@ final class PluginLoader extends ClassLoader {
         return defined;
     }
 
-    /** Tells whether one of its classes has code that runs when it is initialised. */
+    /** Tells whether a class of this plugin has a static initialiser. */
     boolean hasStaticBlock(Class<?> type) throws ClassNotFoundException {
         return ISO_8859_1
                 .decode(plugin.classFile(type.getName()).bytes().duplicate())
@@ -57,14 +63,14 @@ final class PluginLoader extends ClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        // Even if the jar bundles copies: its Solver has to be the host's Solver.
+        // These come from the host even if the jar has copies, since the plugin's Solver must be the host's Solver.
         if (name.startsWith("dev.solverkit.api.")
                 || name.startsWith("dev.solverkit.games.")
                 || name.equals(DRAWN_RANDOM)) {
             return Class.forName(name, false, PluginLoader.class.getClassLoader());
         }
         if (name.startsWith("org.slf4j.")
-                && !plugin.logsByItself()
+                && !plugin.hasOwnLogging()
                 && Slf4j.LOADER.getResource(name.replace('.', '/') + ".class") != null) {
             return Slf4j.LOADER.loadClass(name);
         }
@@ -104,7 +110,8 @@ final class PluginLoader extends ClassLoader {
 
     @Override
     public Enumeration<URL> getResources(String name) throws IOException {
-        // The folders around a source are there for its resources. A service file in them is some other build's.
+        // The folders around a source are on the class path only for its resources. A service file there belongs to
+        // another build.
         URL own = plugin.source().isPresent() && name.equals(Plugin.SERVICE_FILE) ? getResource(name) : null;
         return own != null
                 ? Collections.enumeration(List.of(own))

@@ -14,11 +14,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A solver that was found. None of its code has run.
+ * A solver that was found in a plugin. None of its code has run yet.
  *
- * @param type its class, loaded but not initialised
- * @param jar the jar, the folder or the source file that holds that class
- * @param multiTest whether it or its problem has {@link SolverInfo#multiTest}
+ * @param type the solver's class, loaded but not initialised
+ * @param jar the jar, folder or source file that holds the class
+ * @param multiTest whether the solver or its problem sets {@link SolverInfo#multiTest}
  */
 public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path jar, Plugin plugin, boolean multiTest) {
     private static final Pattern LEGAL_ID = Pattern.compile("[A-Za-z0-9][\\w.-]*(/[A-Za-z0-9][\\w.-]*)?");
@@ -31,17 +31,17 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
         return info.id();
     }
 
-    /** Returns the id of the problem that it solves, which is its own unless it is a variant. */
+    /** Returns the id of the problem: {@code nim} for both {@code nim} and its variant {@code nim/slow}. */
     public String problemId() {
         return id().split("/")[0];
     }
 
-    /** Returns it as a variant of a problem, whose format it reads. */
+    /** Returns this solver as a variant of the problem, whose input format it then reads. */
     public PluginSolver asVariantOf(PluginSolver problem) {
         return problem.multiTest && !multiTest ? new PluginSolver(info, type, jar, plugin, true) : this;
     }
 
-    /** Returns it in a new class loader, in which no static field has been set yet. */
+    /** Returns this solver in a new class loader, in which no static field has been set yet. */
     public PluginSolver reloaded() {
         try {
             return new PluginSolver(
@@ -60,7 +60,7 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
         return type.getClassLoader() instanceof PluginLoader loader ? loader.definedClasses() : List.of(type);
     }
 
-    /** Tells whether it is a game's rules with no fast method, so that its brute force is the very same code. */
+    /** Tells whether the solver is a game with no fast method, so that it and its brute force are the same code. */
     public boolean isOnlyRules() {
         Class<?> own = type;
         for (; !own.getName().startsWith("dev.solverkit.games."); own = own.getSuperclass()) {
@@ -73,14 +73,14 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
         return true;
     }
 
-    /** Tells whether it is a game that answers by a fast method, and can be asked for the answers of its rules instead. */
+    /** Tells whether the solver is a game with a fast method, whose answers can be compared with those of its rules. */
     public boolean hasFormula() {
         return !isOnlyRules()
                 && Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
                         .anyMatch(own -> own.getName().equals("dev.solverkit.games.RulesSolver"));
     }
 
-    /** Tells whether it has a method {@code generate} of its own. */
+    /** Tells whether the solver implements {@code generate} itself. */
     public boolean hasGenerator() {
         try {
             return is(InputGenerator.class)
@@ -98,7 +98,7 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
         return ability.isAssignableFrom(type);
     }
 
-    /** Returns the limits that its annotation sets. */
+    /** Returns the limits that {@code @SolverInfo} sets. */
     public Limits limits() {
         return new Limits(info.timeLimitMillis(), info.memoryLimitMegabytes() * Limits.MEGABYTE, 0);
     }

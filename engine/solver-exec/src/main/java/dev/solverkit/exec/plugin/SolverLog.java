@@ -10,24 +10,27 @@ import java.util.logging.SimpleFormatter;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Takes what a solver logs from the JDK's logging, where SLF4J and {@code System.Logger} both put it. After so many lines it turns that off. */
+/**
+ * Collects what a solver logs through {@code java.util.logging}, where both SLF4J and {@code System.Logger} send it.
+ * After {@link #MAX_LINES} it turns logging off.
+ */
 public class SolverLog extends Handler {
     public static final int MAX_LINES = 1000;
 
     private static final int MAX_LENGTH = 1000;
 
-    /** Room for a text of that length in which each character is spelled out. */
-    private static final int MAX_SPELLED = 7 * MAX_LENGTH;
+    /** Room for a text of {@link #MAX_LENGTH} in which every character is escaped. */
+    private static final int MAX_ESCAPED_LENGTH = 7 * MAX_LENGTH;
 
     /** The loggers of the JDK and of the host. */
-    private static final Pattern NO_SOLVER =
+    private static final Pattern HOST_LOGGERS =
             Pattern.compile("(java|javax|jdk|sun|com\\.sun|com\\.google\\.inject)\\..*");
 
-    /** Its texts are short, and have no control character. */
+    /** One logged line. Its texts are shortened, and have no control characters. */
     public record Line(System.Logger.Level level, String logger, String message) {
         public Line {
-            logger = Text.clip(Text.visible(logger), MAX_SPELLED);
-            message = Text.clip(Text.visible(message), MAX_SPELLED);
+            logger = Text.clip(Text.visible(logger), MAX_ESCAPED_LENGTH);
+            message = Text.clip(Text.visible(message), MAX_ESCAPED_LENGTH);
         }
     }
 
@@ -38,7 +41,7 @@ public class SolverLog extends Handler {
         this.sink = sink;
     }
 
-    /** Tells whether a value is a logger, and so nothing on which a solver's answers depend. */
+    /** Tells whether a value is a logger, and so cannot affect a solver's answers. */
     public static boolean isLogger(Object value) {
         return value instanceof System.Logger || value instanceof Logger || PluginLoader.isOfLogging(value.getClass());
     }
@@ -46,7 +49,7 @@ public class SolverLog extends Handler {
     @Override
     public synchronized void publish(LogRecord record) {
         String logger = String.valueOf(record.getLoggerName());
-        if (lines < MAX_LINES && !NO_SOLVER.matcher(logger).matches()) {
+        if (lines < MAX_LINES && !HOST_LOGGERS.matcher(logger).matches()) {
             String thrown = record.getThrown() == null ? "" : ": " + record.getThrown();
             sink.accept(new Line(
                     levelOf(record.getLevel()),

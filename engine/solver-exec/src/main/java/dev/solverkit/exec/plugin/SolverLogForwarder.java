@@ -10,11 +10,11 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Passes on one solver's lines to the host's log, up to {@link SolverLog#MAX_LINES}. */
+/** Forwards the lines that one solver logs to the host's log, up to {@link SolverLog#MAX_LINES}. */
 public final class SolverLogForwarder implements Consumer<SolverLog.Line> {
     private static final ThreadLocal<@Nullable String> CASE = new ThreadLocal<>();
 
-    /** Undoes what made it. */
+    /** Closing it undoes the call that returned it. */
     public interface Scope extends AutoCloseable {
         @Override
         void close();
@@ -27,13 +27,13 @@ public final class SolverLogForwarder implements Consumer<SolverLog.Line> {
         this.solver = solver;
     }
 
-    /** Names the case that this thread is judging. */
+    /** Adds a case's name to the lines that this thread forwards, until the scope is closed. */
     public static Scope duringCase(String name) {
         CASE.set(name);
         return CASE::remove;
     }
 
-    /** Returns the level, in the JDK's logging, below which a line would be dropped. */
+    /** Returns the lowest {@code java.util.logging} level that would be forwarded. */
     public Level threshold() {
         return Stream.of(
                         System.Logger.Level.DEBUG,
@@ -46,7 +46,7 @@ public final class SolverLogForwarder implements Consumer<SolverLog.Line> {
                 .orElse(Level.OFF);
     }
 
-    /** Takes over this JVM's logging, for a solver that runs in it. */
+    /** Takes over {@code java.util.logging} until the scope is closed, for a solver that runs in this JVM. */
     public Scope capture() {
         Logger root = Logger.getLogger("");
         Level level = root.getLevel();

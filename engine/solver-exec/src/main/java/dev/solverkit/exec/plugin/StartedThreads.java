@@ -5,21 +5,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
-/** The threads that are started in the current thread's group from now on. */
+/** Tracks the threads that are started in the current thread group after this object is created. */
 final class StartedThreads {
-    private static final int LOOK_MILLIS = 5;
+    private static final int POLL_MILLIS = 5;
 
-    /** A thread that has just been handed a task still looks idle for a moment. */
-    private static final int IDLE_LOOKS = 3;
+    /**
+     * A thread must look idle this many times in a row, since one that was just handed a task looks idle for a moment.
+     */
+    private static final int IDLE_POLLS = 3;
 
     private final ThreadGroup group = Thread.currentThread().getThreadGroup();
     private final List<Thread> earlier = all();
 
-    /** Waits for them as a JVM does before it ends, but not for a pool or a timer that has nothing to do. */
+    /** Waits for the threads as a JVM does before it exits, but not for an idle thread pool or timer. */
     void await(BooleanSupplier giveUp) throws InterruptedException {
-        for (int idleLooks = 0; idleLooks < IDLE_LOOKS; ) {
+        for (int idlePolls = 0; idlePolls < IDLE_POLLS; ) {
             List<Thread> now = all();
-            // Nearly every call starts none, and --each-line makes millions of calls.
+            // The fast path: nearly every call starts no thread, and --each-line makes millions of calls.
             if (now.equals(earlier)) {
                 return;
             }
@@ -31,17 +33,17 @@ final class StartedThreads {
             }
             Optional<Thread> busy =
                     started.stream().filter(thread -> !isIdle(thread)).findFirst();
-            idleLooks = busy.isPresent() ? 0 : idleLooks + 1;
+            idlePolls = busy.isPresent() ? 0 : idlePolls + 1;
             Thread.interrupted();
-            busy.orElse(started.get(0)).join(LOOK_MILLIS);
+            busy.orElse(started.get(0)).join(POLL_MILLIS);
         }
     }
 
     private List<Thread> all() {
-        for (int room = 8; ; room *= 2) {
-            Thread[] threads = new Thread[room];
+        for (int capacity = 8; ; capacity *= 2) {
+            Thread[] threads = new Thread[capacity];
             int count = group.enumerate(threads);
-            if (count < room) {
+            if (count < capacity) {
                 return Arrays.asList(Arrays.copyOf(threads, count));
             }
         }
@@ -52,7 +54,7 @@ final class StartedThreads {
         if (state != Thread.State.WAITING && state != Thread.State.TIMED_WAITING) {
             return false;
         }
-        // Its stack holds only the JDK's own waiting for a task, and none of the solver's code.
+        // An idle thread's stack has only the JDK's code that waits for a task, and none of the solver's.
         StackTraceElement[] frames = thread.getStackTrace();
         return Arrays.stream(frames).allMatch(frame -> frame.getModuleName() != null)
                 && Arrays.stream(frames).anyMatch(frame -> frame.getMethodName().matches("getTask|mainLoop"));

@@ -6,7 +6,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.stream.Stream;
 
-/** Tells from their declarations whether a plugin's classes could give a later call anything that newly loaded ones would not. */
+/** Tells from their declarations whether a plugin's classes can carry anything from one call to the next. */
 public final class StaticState {
     private static final ClassValue<Boolean> IS_ABSENT = new ClassValue<>() {
         @Override
@@ -17,33 +17,36 @@ public final class StaticState {
 
     private StaticState() {}
 
-    /** Tells whether none of the classes that a plugin's loader has defined so far has any. */
+    /** Tells whether all the classes that a plugin's loader has defined so far are free of static state. */
     public static boolean isAbsentFrom(ClassLoader loader) {
         return loader instanceof PluginLoader own
                 && own.definedClasses().stream().allMatch(IS_ABSENT::get);
     }
 
-    /** Tells whether one class of a plugin has none. */
+    /** Tells whether one class of a plugin is free of static state. */
     public static boolean isAbsentFrom(Class<?> type) {
         return IS_ABSENT.get(type);
     }
 
-    /** Without a static block, a final static field is a constant of the compiler. With one, it may be random, or fill another class's table. */
+    /**
+     * Without a static initialiser, a final static field is a compile-time constant. With one, it may be random, or the
+     * initialiser may fill another class's table.
+     */
     private static boolean hasNone(Class<?> type, PluginLoader loader) {
         try {
             Stream<Field> fields = Stream.of(type.getDeclaredFields()).filter(field -> !field.isSynthetic());
             if (Enum.class.isAssignableFrom(type)) {
                 return fields.allMatch(field ->
-                        field.isEnumConstant() || (!Modifier.isStatic(field.getModifiers()) && isFixed(field)));
+                        field.isEnumConstant() || (!Modifier.isStatic(field.getModifiers()) && isConstant(field)));
             }
             return (type.isSynthetic() || !loader.hasStaticBlock(type))
-                    && fields.allMatch(field -> !Modifier.isStatic(field.getModifiers()) || isFixed(field));
+                    && fields.allMatch(field -> !Modifier.isStatic(field.getModifiers()) || isConstant(field));
         } catch (ClassNotFoundException | LinkageError e) {
             return false;
         }
     }
 
-    private static boolean isFixed(Field field) {
+    private static boolean isConstant(Field field) {
         return Modifier.isFinal(field.getModifiers())
                 && (field.getType().isPrimitive() || field.getType() == String.class);
     }

@@ -12,17 +12,20 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 
-/** How a problem's input holds its tests. A solver's methods are written for one test, and this calls them for an input. */
+/**
+ * Whether an input holds one test or several. A solver's methods handle one test, and this calls them for a whole
+ * input.
+ */
 public enum TestsFormat {
     ONE_TEST,
-    /** A count, and then so many tests. */
+    /** A count, followed by that many tests. */
     MANY_TESTS;
 
     public static TestsFormat of(boolean multiTest) {
         return multiTest ? MANY_TESTS : ONE_TEST;
     }
 
-    /** One instance solves all tests, as on a judge. */
+    /** Solves all the tests with one instance, as on a judge. */
     public void solve(Solver solver, Input in, PrintWriter out) {
         if (this == ONE_TEST) {
             solver.solve(in, out);
@@ -31,7 +34,10 @@ public enum TestsFormat {
         }
     }
 
-    /** Each test gets a new instance, so that a field which is not reset misleads only {@link #solve}. */
+    /**
+     * Gives each test a new instance, so that a field that is never reset affects only {@link #solve}, and the two
+     * disagree.
+     */
     public void bruteForce(Solver solver, Input in, PrintWriter out) {
         if (this == ONE_TEST) {
             callBruteForce(solver, in, out);
@@ -40,7 +46,7 @@ public enum TestsFormat {
         }
     }
 
-    /** A game has this method, which answers by its rules, even if it is not {@link Verifiable}. */
+    /** A game has a method {@code bruteForce} that answers by its rules, even if it is not {@link Verifiable}. */
     private static void callBruteForce(Solver solver, Input in, PrintWriter out) {
         if (solver instanceof Verifiable verifiable) {
             verifiable.bruteForce(in, out);
@@ -58,7 +64,7 @@ public enum TestsFormat {
         }
     }
 
-    /** Also rejects an output that has more than the checker has read. */
+    /** Checks an output, and also rejects one that has more than the checker read. */
     public void check(Solver solver, Input input, Input output, Input answer) {
         if (this == ONE_TEST) {
             ((Checker) solver).check(input, output, answer);
@@ -84,7 +90,7 @@ public enum TestsFormat {
         return all;
     }
 
-    /** Returns a new instance of its class. */
+    /** Returns a new instance of the solver's class. */
     public static Solver another(Solver solver) {
         try {
             return solver.getClass().getConstructor().newInstance();

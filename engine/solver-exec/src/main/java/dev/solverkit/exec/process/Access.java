@@ -6,15 +6,16 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What a program may do, where the system can hold it to that.
+ * What a program may do, on a system that can enforce it.
  *
- * @param writable the files and folders that it may change, and read
- * @param hidden the real paths that it may not read. It may read the rest
- * @param needed paths that it may read even if they lie inside a hidden folder, or in a crowd around a hidden file
+ * @param writable the files and folders that the program may change and read
+ * @param hidden the real paths that it may not read. It may read everything else
+ * @param needed paths that it may read even if they lie in a hidden folder, or beside a hidden file in a folder too
+ *     large to list
  * @param online whether it may open TCP connections
  */
 public record Access(List<Path> writable, Set<Path> hidden, List<Path> needed, boolean online) {
-    /** Returns it with one more folder that the program may change. */
+    /** Returns a copy with one more folder that the program may change. */
     public Access writing(Path folder) {
         return new Access(Stream.concat(writable.stream(), Stream.of(folder)).toList(), hidden, needed, online);
     }

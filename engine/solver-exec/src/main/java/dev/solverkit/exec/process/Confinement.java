@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 
-/** Holds processes to an {@link Access}, if the platform can. It is made once for all the runs of a program. */
+/** Enforces an {@link Access} on processes, if the platform can. One instance serves all the runs of a program. */
 public final class Confinement implements Closeable {
     public static final Confinement NONE = new Confinement(Optional.empty());
 
@@ -26,7 +26,11 @@ public final class Confinement implements Closeable {
         this.rules = rules;
     }
 
-    /** Takes how many entries to list of each folder on the way to a hidden file, which bounds the cost. */
+    /**
+     * Creates the rules.
+     *
+     * @param maxSiblings how many entries to list in each folder that leads to a hidden file, which bounds the cost
+     */
     public static Confinement of(Platform platform, Access access, int maxSiblings) throws IOException {
         if (!platform.confines()) {
             return NONE;
@@ -46,7 +50,7 @@ public final class Confinement implements Closeable {
                 writable, ReadablePaths.around(access.hidden(), access.needed(), maxSiblings), access.online())));
     }
 
-    /** Makes a call that starts a process. It returns 0, or the number of an error. */
+    /** Runs a call that starts a process, and returns its result: 0 or an error number. */
     int start(IntSupplier spawn) {
         return rules.map(landlock -> landlock.within(spawn)).orElseGet(spawn::getAsInt);
     }

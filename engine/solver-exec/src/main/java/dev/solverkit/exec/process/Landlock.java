@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntSupplier;
 
-/** A set of rules for Linux's Landlock, which needs no rights. Each version of it has more to deny, so we ask for the kernel's. */
+/**
+ * A rule set for Linux's Landlock, which needs no privileges. Each version of Landlock can deny more, so the rules
+ * depend on the kernel's version.
+ */
 final class Landlock implements Closeable {
     private static final long CREATE_RULESET = 444;
     private static final long ADD_RULE = 445;
@@ -19,13 +22,13 @@ final class Landlock implements Closeable {
     private static final int PR_SET_NO_NEW_PRIVS = 38;
     private static final int O_PATH_CLOEXEC = 0x200000 | 0x80000;
 
-    /** 0 or less if this system has none. */
+    /** The version of Landlock, which is 0 or less if the system has none. */
     static final long VERSION = Libc.AVAILABLE ? Libc.syscall(CREATE_RULESET, 0, 0, 1, 0) : 0;
 
     private static final long WRITE_FILE = 1 << 1;
     private static final long READ_FILE = 1 << 2;
 
-    /** To make and to remove each kind of entry. */
+    /** The rights to create and to remove each kind of entry. */
     private static final long CHANGE_FOLDER = 0x1FF << 4;
 
     private static final long MAKE_DEVICE = 1 << 6 | 1 << 11;
@@ -34,29 +37,29 @@ final class Landlock implements Closeable {
     private static final long BIND_AND_CONNECT_TCP = VERSION >= 4 ? 3 : 0;
     private static final long SIGNAL_OTHERS = VERSION >= 6 ? 2 : 0;
 
-    private static final long OF_FILES = READ_FILE | WRITE_FILE | TRUNCATE;
-    private static final long OF_FOLDERS = OF_FILES | CHANGE_FOLDER | MOVE;
+    private static final long FILE_RIGHTS = READ_FILE | WRITE_FILE | TRUNCATE;
+    private static final long FOLDER_RIGHTS = FILE_RIGHTS | CHANGE_FOLDER | MOVE;
 
     private final int ruleset;
     private boolean closed;
 
-    /** A path that is not there is passed over. */
+    /** Paths that do not exist are skipped. */
     Landlock(List<Path> writable, List<Path> readable, boolean online) throws IOException {
         try (Memory structure = new Memory(3L * Long.BYTES)) {
-            structure.write(0, new long[] {OF_FOLDERS, online ? 0 : BIND_AND_CONNECT_TCP, SIGNAL_OTHERS}, 0, 3);
+            structure.write(0, new long[] {FOLDER_RIGHTS, online ? 0 : BIND_AND_CONNECT_TCP, SIGNAL_OTHERS}, 0, 3);
             ruleset = (int) Libc.syscall(CREATE_RULESET, Pointer.nativeValue(structure), structure.size(), 0, 0);
             if (ruleset < 0) {
                 throw new IOException("no program could be confined: " + Libc.lastError());
             }
-            writable.forEach(
-                    path -> allow(path, Files.isDirectory(path) ? OF_FOLDERS & ~MAKE_DEVICE : OF_FILES, structure));
+            writable.forEach(path ->
+                    allow(path, Files.isDirectory(path) ? FOLDER_RIGHTS & ~MAKE_DEVICE : FILE_RIGHTS, structure));
             readable.forEach(path -> allow(path, READ_FILE, structure));
         }
     }
 
     /**
-     * Makes a call under these rules, and returns its result or the number of an error. They bind for good the thread that asks
-     * and all that it starts, so that is a thread of its own.
+     * Makes a call under these rules, and returns its result or an error number. The rules bind the calling thread
+     * forever, along with all that it starts, so the call gets a thread of its own.
      */
     int within(IntSupplier call) {
         return CompletableFuture.supplyAsync(

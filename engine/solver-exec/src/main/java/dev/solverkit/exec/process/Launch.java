@@ -8,22 +8,24 @@ import java.util.List;
 /**
  * How to start a process.
  *
- * @param command the program and its arguments, of which nothing is expanded
- * @param platform with all of its variables
- * @param input the file for standard input
- * @param stackBytes how far its main thread's stack may grow
+ * @param command the program and its arguments, in which nothing is expanded
+ * @param platform its environment is the whole environment of the process
+ * @param input the file for standard input, or {@link #PIPE}
+ * @param stackBytes how large the main thread's stack may grow
  */
 public record Launch(
         List<String> command, Path folder, Platform platform, Path input, long stackBytes, Confinement confinement) {
     public static final Path NO_INPUT = Path.of(File.separatorChar == '/' ? "/dev/null" : "NUL");
 
-    /** Stands for a pipe, to which {@link Running#input} writes. */
+    /** As the input, it asks for a pipe, to which {@link Running#input} writes. */
     public static final Path PIPE = Path.of("");
 
-    /** The name under which the starting shell reports that it could not run the program. */
+    /** The name of the launching shell, which starts its message if it cannot run the program. */
     static final String SHELL_NAME = "solverkit-launch";
 
-    /** The C library gives each further thread a stack as large as this limit, which the kernel may refuse. */
+    /**
+     * The C library gives every other thread a stack as large as the limit, and the kernel may refuse more than this.
+     */
     private static final long MAX_FINITE_STACK = 2048 * Limits.MEGABYTE;
 
     /** Returns shell commands that set the limits of the process, as far as the system allows. */

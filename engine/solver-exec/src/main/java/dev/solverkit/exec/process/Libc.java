@@ -34,12 +34,14 @@ final class Libc {
     private static final short POSIX_SPAWN_SETSIGMASK = 0x08;
     private static final short POSIX_SPAWN_SETSID = 0x80;
 
-    /** More than any of the opaque structures takes. */
+    /** More than any of the C library's opaque structures needs. */
     private static final int STRUCTURE_BYTES = 1024;
 
     private static final Charset NATIVE_CHARSET = Charset.forName(System.getProperty("native.encoding"));
 
-    /** Whether the calls work here. If they do, this JVM has become the parent of its descendants' orphans. */
+    /**
+     * Whether these calls work here. If they do, this JVM is now a subreaper: it adopts the orphans of its descendants.
+     */
     static final boolean AVAILABLE = link();
 
     /** How a process ended, and what it used together with the children that it waited for. */
@@ -69,7 +71,7 @@ final class Libc {
             posix_spawn_file_actions_adddup2(actions, output[1], 1);
             posix_spawn_file_actions_adddup2(actions, errors[1], 2);
             closeOthers(actions);
-            // The mask is empty, so the signals that the JVM blocks are let through again.
+            // The mask is empty, which unblocks the signals that the JVM blocks.
             posix_spawnattr_init(attributes);
             posix_spawnattr_setflags(attributes, (short) (POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK));
             int[] pid = new int[1];
@@ -84,7 +86,9 @@ final class Libc {
         }
     }
 
-    /** Collects a child that has ended. Returns none if it is no child, or has not ended and we do not wait. */
+    /**
+     * Reaps a child process. Returns none if it is not our child, or if it is still running and {@code wait} is false.
+     */
     static Optional<Exit> reap(int pid, boolean wait) {
         int[] status = new int[1];
         long[] rusage = new long[18];
@@ -100,7 +104,7 @@ final class Libc {
                 : Optional.empty();
     }
 
-    /** Returns the CPU time of a living process, or else 0. */
+    /** Returns the CPU time of a process, or 0 if it has ended. */
     static long cpuNanos(int pid) {
         int[] clock = new int[1];
         long[] time = new long[2];
@@ -185,7 +189,10 @@ final class Libc {
         }
     }
 
-    /** The GNU C library can close them all in one step from version 2.34. Listing them takes longer than the start itself. */
+    /**
+     * Closes all descriptors above 2 in the child. From version 2.34, glibc does that in one step. Listing them takes
+     * longer than the start itself.
+     */
     private static void closeOthers(Memory actions) {
         if (CloseFrom.AVAILABLE) {
             CloseFrom.posix_spawn_file_actions_addclosefrom_np(actions, 3);
@@ -213,7 +220,7 @@ final class Libc {
         static native int posix_spawn_file_actions_addclosefrom_np(Pointer actions, int lowest);
     }
 
-    /** Returns a C array of strings in one block. JNA would allocate each of them. */
+    /** Returns a C array of strings in one block of memory. JNA would allocate each string separately. */
     private static Memory strings(List<String> strings) {
         byte[] text = string(String.join("\0", strings));
         long[] pointers = new long[strings.size() + 1];

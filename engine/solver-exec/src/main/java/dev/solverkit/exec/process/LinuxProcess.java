@@ -11,10 +11,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A process whose CPU time and peak memory come exactly from the kernel.
+ * A process whose exact CPU time and peak memory come from the kernel.
  *
- * <p>A process that the JVM starts itself inherits the JVM's peak memory as its own. So a small shell forks it and ends,
- * which makes it our child. It is held back until then, or the shell might be the one to learn how it ended.
+ * <p>A process that the JVM starts itself inherits the JVM's peak memory. So a small shell forks the program and exits,
+ * which makes the program our child. The program waits until the shell has exited, or else the shell might reap it and
+ * take its exit code.
  */
 final class LinuxProcess implements SystemProcess {
     private static final String FORK = """
@@ -24,8 +25,8 @@ final class LinuxProcess implements SystemProcess {
             """;
 
     /**
-     * Links the C library only when it is first used, which a command that starts no process must not pay for. Where that fails,
-     * it does as the portable layer does.
+     * Links the C library on first use, so that a command that starts no process does not pay for it. If linking fails,
+     * it falls back to portable processes.
      */
     static final class Layer implements ProcessLayer {
         @Override
@@ -51,12 +52,12 @@ final class LinuxProcess implements SystemProcess {
     private final InputStream errors;
     private final int pid;
     private final ProcessTree tree;
-    private volatile UsageSample own = UsageSample.NONE;
+    private volatile UsageSample ownUsage = UsageSample.NONE;
 
     LinuxProcess(Launch launch) throws IOException {
-        String mark = ProcessTree.newMark();
+        String marker = ProcessTree.newMarker();
         Map<String, String> environment = new HashMap<>(launch.platform().environment());
-        environment.put(mark, "1");
+        environment.put(marker, "1");
         List<String> arguments = new ArrayList<>(List.of(
                 launch.shellLimits() + FORK,
                 Launch.SHELL_NAME,
@@ -79,7 +80,7 @@ final class LinuxProcess implements SystemProcess {
         // Nothing else is in the pipe, since the process has not run yet.
         byte[] line = new byte[16];
         pid = Integer.parseInt(new String(line, 0, output.read(line), UTF_8).strip());
-        tree = new ProcessTree(pid, shell.pid(), mark);
+        tree = new ProcessTree(pid, shell.pid(), marker);
     }
 
     @Override
@@ -112,7 +113,7 @@ final class LinuxProcess implements SystemProcess {
     @Override
     public int awaitExit() {
         Libc.Exit exit = Libc.reap(pid, true).orElseThrow();
-        own = exit.used();
+        ownUsage = exit.used();
         return exit.code();
     }
 
@@ -149,6 +150,6 @@ final class LinuxProcess implements SystemProcess {
 
     @Override
     public UsageSample total() {
-        return own.plus(tree.orphans());
+        return ownUsage.plus(tree.orphans());
     }
 }

@@ -15,24 +15,25 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Where programs run: all that differs between systems, and what the user lets them write there. It is a value, so that a
- * test on one system can run the code for another.
+ * The system on which programs run: all that differs between operating systems, and the paths that the user lets
+ * programs write to. It is a value, so that a test on one system can run the code for another.
  *
- * @param os whose rules for paths and variables hold
- * @param allowedWrites the files and folders that any program may change, each in the real path of its folder
+ * @param os decides the rules for paths and variables
+ * @param allowedWrites the files and folders that any program may change, with the links in their parent folders
+ *     resolved
  */
 public record Platform(Os os, ProcessLayer processes, Map<String, String> environment, List<Path> allowedWrites) {
-    /** Where Windows keeps stand-ins such as {@code python3.exe}, which may only open its Store. */
-    private static final String STORE = "(?i).*[/\\\\]WindowsApps[/\\\\]?";
+    /** Where Windows keeps aliases such as {@code python3.exe}, which may do nothing but open the Microsoft Store. */
+    private static final String STORE_ALIASES = "(?i).*[/\\\\]WindowsApps[/\\\\]?";
 
-    /** Any other Unix counts as Linux, without its {@link ProcessLayer}. */
+    /** Any other Unix counts as Linux, but gets portable processes. */
     public enum Os {
         LINUX,
         MACOS,
         WINDOWS
     }
 
-    /** Windows spells a variable's name in any case, and PATH mostly as {@code Path}. */
+    /** On Windows the names of variables ignore case, and PATH is usually spelled {@code Path}. */
     public Platform {
         Map<String, String> variables =
                 os == Os.WINDOWS ? new TreeMap<>(String.CASE_INSENSITIVE_ORDER) : new TreeMap<>();
@@ -48,8 +49,8 @@ public record Platform(Os os, ProcessLayer processes, Map<String, String> enviro
     }
 
     /**
-     * Returns it with some files and folders that programs may change. One that is missing is made, since no program could make it:
-     * as a folder if its name ends with a separator, and else as an empty file.
+     * Returns a copy in which programs may change these files and folders. A missing one is created, since a confined
+     * program could not create it: as a folder if its name ends with a separator, and otherwise as an empty file.
      */
     public Platform allowing(List<String> names) {
         List<Path> real = new ArrayList<>();
@@ -81,12 +82,15 @@ public record Platform(Os os, ProcessLayer processes, Map<String, String> enviro
         return new Platform(os, processes, otherEnvironment, allowedWrites);
     }
 
-    /** Tells whether programs are confined. To allow the root lifts all of that, which a tool that needs privileges wants. */
+    /**
+     * Tells whether programs are confined. Allowing writes to the root folder turns confinement off, which a tool that
+     * needs privileges requires.
+     */
     public boolean confines() {
         return processes.confines() && allowedWrites.stream().allMatch(path -> path.getParent() != null);
     }
 
-    /** Returns an empty string for one that is not set. */
+    /** Returns the value of a variable. As in a shell, an unset variable reads as empty. */
     public String variable(String name) {
         return environment.getOrDefault(name, "");
     }
@@ -100,12 +104,14 @@ public record Platform(Os os, ProcessLayer processes, Map<String, String> enviro
         return word.contains("/") || (os == Os.WINDOWS && word.contains("\\"));
     }
 
-    /** Returns the executable that a word names, as a shell would: a path if it has a separator, and else a file on the PATH. */
+    /**
+     * Finds an executable as a shell would: a word with a separator is a path, and any other is looked up on the PATH.
+     */
     public Optional<Path> find(String word) {
         return findFirst(List.of(word));
     }
 
-    /** Returns the executable of the first of some words that names one. A stand-in for the Store comes last. */
+    /** Returns the executable of the first word that names one. An alias for the Microsoft Store is the last choice. */
     public Optional<Path> findFirst(List<String> words) {
         List<String> endings = os == Os.WINDOWS ? List.of(".exe", ".cmd", ".bat", "") : List.of("");
         for (boolean inStore : List.of(false, true)) {
@@ -114,7 +120,7 @@ public record Platform(Os os, ProcessLayer processes, Map<String, String> enviro
                     String folder = os == Os.WINDOWS ? entry.replace("\"", "") : entry;
                     for (String ending : endings) {
                         File file = folder.isEmpty() ? new File(word + ending) : new File(folder, word + ending);
-                        if (file.isFile() && file.canExecute() && folder.matches(STORE) == inStore) {
+                        if (file.isFile() && file.canExecute() && folder.matches(STORE_ALIASES) == inStore) {
                             return Optional.of(file.toPath().toAbsolutePath());
                         }
                     }

@@ -6,10 +6,13 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A process as the JDK gives it on any system. Its memory is unknown, and the time that we watched it stands for its CPU time. */
+/**
+ * A process started by the JDK, on any system. Its memory is unknown, and the time for which we watched it replaces its
+ * CPU time.
+ */
 final class PortableProcess implements SystemProcess {
     private final Process process;
-    private long lastLook = System.nanoTime();
+    private long lastPoll = System.nanoTime();
     private long watched;
 
     PortableProcess(Launch launch) throws IOException {
@@ -18,7 +21,7 @@ final class PortableProcess implements SystemProcess {
             command.addAll(List.of("/bin/sh", "-c", launch.shellLimits() + "exec \"$@\"", Launch.SHELL_NAME));
         }
         command.addAll(launch.command());
-        // Windows would look for the program in our own folder and on our own PATH, and only for an .exe.
+        // Windows would search our own working folder and PATH, and only for an .exe.
         if (launch.platform().os() == Platform.Os.WINDOWS) {
             String word = command.get(0);
             launch.platform()
@@ -56,7 +59,7 @@ final class PortableProcess implements SystemProcess {
 
     @Override
     public void release() {
-        // The JDK cannot hold a process back.
+        // The JDK cannot start a process paused.
     }
 
     @Override
@@ -72,8 +75,8 @@ final class PortableProcess implements SystemProcess {
     @Override
     public synchronized long cpuNanos() {
         long now = System.nanoTime();
-        watched += Math.min(now - lastLook, Stopwatch.MAX_GAP_NANOS);
-        lastLook = now;
+        watched += Math.min(now - lastPoll, Stopwatch.MAX_GAP_NANOS);
+        lastPoll = now;
         return watched;
     }
 

@@ -10,7 +10,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads what Linux says about processes in {@code /proc}. A process that has ended, or is another user's, has nothing to say. */
+/**
+ * Reads Linux's {@code /proc}. For a process that has ended or belongs to another user, each method returns nothing or
+ * 0.
+ */
 final class ProcFs {
     private static final long NANOS_PER_TICK = 10_000_000;
     private static final long MAX_GUARD_BYTES = 512 << 10;
@@ -27,7 +30,7 @@ final class ProcFs {
         return numbersIn("");
     }
 
-    /** Takes the folder of a process or of a thread. */
+    /** Reads the {@code stat} file in the folder of a process or a thread. */
     static Optional<Stat> stat(String folder) {
         String line = read(folder + "/stat");
         // The second field is the program's name, which may hold anything.
@@ -59,7 +62,7 @@ final class ProcFs {
         return kilobytesAfter("\nVmHWM:", read(pid + "/status"), 0);
     }
 
-    /** The regions are read first, since a JVM that has just ended has none, and then has no peak either. */
+    /** Reads the memory map first: a JVM that has just ended has no map, and then has no peak either. */
     static long peakBytesUnlessJvm(int pid) {
         return read(pid + "/maps").contains("/libjvm.so") ? 0 : peakBytes(pid);
     }
@@ -69,8 +72,9 @@ final class ProcFs {
     }
 
     /**
-     * Linux does not name a thread's stack, but it is the memory right above a small guard that may not be touched. It maps no
-     * file, as the class archive does that JDK 25 keeps above such a guard.
+     * Returns the size of the largest thread stack in the text of {@code smaps}. Linux does not label thread stacks,
+     * but each lies right above a small inaccessible guard region. A stack also maps no file, unlike the class archive
+     * that JDK 25 keeps above such a guard.
      */
     static long threadStackBytes(String regions) {
         long most = 0;
@@ -87,7 +91,10 @@ final class ProcFs {
         return most;
     }
 
-    /** Returns the children of a process's first thread, which adopts its orphans, or none if this kernel does not list them. */
+    /**
+     * Returns the children of a process's main thread, which is the one that adopts orphans. Returns none if this
+     * kernel does not list children.
+     */
     static Optional<List<String>> children(int pid) {
         try (InputStream in = new FileInputStream("/proc/" + pid + "/task/" + pid + "/children")) {
             String ids = new String(in.readAllBytes(), ISO_8859_1);

@@ -5,17 +5,17 @@ import java.io.IOException;
 /** A way to start and measure processes. */
 public interface ProcessLayer {
 
-    /** Through the JDK alone. */
+    /** Uses only the JDK, and so works everywhere. */
     ProcessLayer PORTABLE = PortableProcess::new;
 
     SystemProcess start(Launch launch) throws IOException;
 
-    /** Tells whether it gives CPU time and peak memory. If not, time is wall time and memory is unknown. */
+    /** Tells whether CPU time and peak memory are measured. If not, time is wall time and memory is unknown. */
     default boolean isMeasured() {
         return false;
     }
 
-    /** Tells whether it holds a process to its {@link Confinement}. */
+    /** Tells whether a process's {@link Confinement} is enforced. */
     default boolean confines() {
         return false;
     }

@@ -12,22 +12,22 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * A process and all that it started, as Linux shows them in {@code /proc}. A member is in the first one's session, or is
- * a member's child, or is an orphan with the tree's mark in its environment.
+ * A process and all that it started, as Linux shows them in {@code /proc}. A process is a member if it is in the root's
+ * session, is the child of a member, or is an orphan with this tree's marker variable in its environment.
  */
 final class ProcessTree {
     private static final int HOST = (int) ProcessHandle.current().pid();
 
-    /** The start of the name of each variable that marks a tree of this JVM. */
-    static final String MARKS =
+    /** The prefix of the marker variables of all this JVM's trees. */
+    static final String MARKER_PREFIX =
             "SOLVER_CHILD_" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + "_";
 
     private static final AtomicLong TREES = new AtomicLong();
 
-    /** Processes that were there before any tree, and need no look. */
+    /** Processes that existed before any tree, and so need not be examined. */
     private static final Set<String> UNRELATED = ConcurrentHashMap.newKeySet();
 
-    /** The first processes of the trees that have not been killed yet. */
+    /** The roots of the trees that have not been killed yet. */
     private static final Set<String> ROOTS = ConcurrentHashMap.newKeySet();
 
     private static final long MAX_KILL_NANOS = 5_000_000_000L;
@@ -38,23 +38,23 @@ final class ProcessTree {
 
     private final int root;
     private final int session;
-    private final String mark;
+    private final String marker;
 
-    /** The members at the last look. One that has ended since has no environment any more. */
+    /** The members at the last scan. A member that has ended since then has no environment to recognise it by. */
     private Set<Integer> known = Set.of();
 
     private UsageSample orphans = UsageSample.NONE;
 
-    ProcessTree(int root, int session, String mark) {
+    ProcessTree(int root, int session, String marker) {
         this.root = root;
         this.session = session;
-        this.mark = mark;
+        this.marker = marker;
         ROOTS.add(String.valueOf(root));
     }
 
-    /** Returns the name of a variable to set in the environment of a tree's first process. */
-    static String newMark() {
-        return MARKS + TREES.incrementAndGet();
+    /** Returns the name of a new marker variable, to set in the environment of a tree's root. */
+    static String newMarker() {
+        return MARKER_PREFIX + TREES.incrementAndGet();
     }
 
     synchronized UsageSample sample() {
@@ -74,12 +74,12 @@ final class ProcessTree {
                 .orElse(0);
     }
 
-    /** Kills every member, again and again, since one may fork while the others die. The root's owner collects it. */
+    /** Kills every member repeatedly, since one may fork while the others die. The caller reaps the root. */
     synchronized void kill() {
         ROOTS.remove(String.valueOf(root));
         Libc.kill(-session, Libc.SIGKILL);
-        // Whatever is left of it hangs below a child of ours. Mostly there is none, which is far cheaper to see than
-        // the members.
+        // Any survivor descends from a child of this JVM. Usually we have no unknown child, which is far cheaper to
+        // check than the members.
         if (ProcFs.children(HOST).filter(ROOTS::containsAll).isPresent()) {
             return;
         }
@@ -98,14 +98,14 @@ final class ProcessTree {
         }
     }
 
-    /** Returns what the members used that no other member waited for. */
+    /** Returns the usage of the members that no other member waited for. */
     synchronized UsageSample orphans() {
         return orphans;
     }
 
     private List<ProcFs.Stat> members() {
         Set<String> ids = new HashSet<>(ProcFs.processIds());
-        // An id that is free may come round again.
+        // A free id may be reused.
         UNRELATED.retainAll(ids);
         List<ProcFs.Stat> others = new ArrayList<>();
         for (String id : ids) {
@@ -120,7 +120,7 @@ final class ProcessTree {
                 if (other.session() == session
                         || known.contains(other.pid())
                         || members.containsKey(other.parent())
-                        || (before == 0 && isMarkedOrphan(other))) {
+                        || (before == 0 && isOrphanWithMarker(other))) {
                     members.put(other.pid(), other);
                 }
             }
@@ -129,7 +129,7 @@ final class ProcessTree {
         return List.copyOf(members.values());
     }
 
-    private boolean isMarkedOrphan(ProcFs.Stat process) {
-        return process.parent() == HOST && ProcFs.hasVariable(process.pid(), mark);
+    private boolean isOrphanWithMarker(ProcFs.Stat process) {
+        return process.parent() == HOST && ProcFs.hasVariable(process.pid(), marker);
     }
 }

@@ -23,7 +23,7 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Predicate;
 
-/** A process that was started. Closing it, or Ctrl-C, kills it with all that it started. */
+/** A started process. Closing it, or Ctrl-C, kills it and everything that it started. */
 public final class Running implements AutoCloseable {
     private static final Duration GRACE = Duration.ofSeconds(5);
     private static final int KILLED = 128 + 9;
@@ -34,17 +34,17 @@ public final class Running implements AutoCloseable {
         return thread;
     });
 
-    /** Processes start under the read lock. See {@link #whileNoneStarts}. */
+    /** Processes start under the read lock. See {@link #writeExecutables}. */
     private static final ReadWriteLock STARTS = new ReentrantReadWriteLock();
 
     /** Numbers the processes for the log. */
     private static final AtomicLong STARTED = new AtomicLong();
 
-    /** How a process ended. One that was stopped has the exit code of a killed one. */
+    /** How a process ended. A process that we stopped has the exit code of SIGKILL. */
     public record Ending(int exitCode, Usage usage) {}
 
-    /** Work on files. */
-    public interface Writing {
+    /** Code that writes files. */
+    public interface FileWork {
         void write() throws IOException;
     }
 
@@ -65,7 +65,10 @@ public final class Running implements AutoCloseable {
         Log.debug(Running.class, "process.started", "process", number);
     }
 
-    /** Starts a process, and copies what it prints to two streams, each of which it closes when that ends. */
+    /**
+     * Starts a process, and copies its standard output and standard error to two streams. Each stream is closed when
+     * its source ends.
+     */
     public static Running start(Launch launch, OutputStream output, OutputStream errors) throws IOException {
         STARTS.readLock().lock();
         try {
@@ -75,17 +78,20 @@ public final class Running implements AutoCloseable {
         }
     }
 
-    /** Writes executables. A process that started meanwhile would inherit one while it is open, and make it "busy". */
-    public static void whileNoneStarts(Writing writing) throws IOException {
+    /**
+     * Writes executables while no process can start. A new process would inherit the open file, and running that file
+     * would then fail with "Text file busy".
+     */
+    public static void writeExecutables(FileWork work) throws IOException {
         STARTS.writeLock().lock();
         try {
-            writing.write();
+            work.write();
         } finally {
             STARTS.writeLock().unlock();
         }
     }
 
-    /** Returns why the program could not be run at all, if that is what its exit code and standard error say. */
+    /** Returns why the program could not be started, if its exit code and standard error show that. */
     public static Optional<String> startFault(int exitCode, String errors) {
         return (exitCode == 126 || exitCode == 127) && errors.matches("(" + Launch.SHELL_NAME + "|\\S*env): .*(\\n.*)?")
                 ? Optional.of(errors.lines().findFirst().orElse("").replaceFirst("^" + Launch.SHELL_NAME + ".*: ", ""))
@@ -93,7 +99,7 @@ public final class Running implements AutoCloseable {
     }
 
     public static String describeExit(int code) {
-        // Windows ends a crashed process with the status of its fault, which is negative.
+        // Windows ends a crashed process with an NTSTATUS code, which is negative.
         String cause = switch (code) {
             case 128 + 6, 0xC0000409 -> " (aborted)";
             case 128 + 8, 0xC0000094 -> " (arithmetic fault)";
@@ -105,14 +111,14 @@ public final class Running implements AutoCloseable {
         return "exit code " + code + cause;
     }
 
-    /** Lets it run until it ends or has used too much, and then closes it. */
+    /** Waits until the process ends or has used too much, and then closes it. */
     public Ending finish(Predicate<Usage> isTooMuch) throws IOException {
         Duration wall;
         try {
             boolean ended;
             do {
                 ended = waitFor(Stopwatch.INTERVAL);
-            } while (!ended && !isTooMuch.test(sinceStart.look()));
+            } while (!ended && !isTooMuch.test(sinceStart.poll()));
             wall = wall();
         } finally {
             close();
@@ -136,70 +142,73 @@ public final class Running implements AutoCloseable {
                 new Usage(usage.cpu(), wall, usage.blocked(), usage.peakBytes(), usage.parallel()));
     }
 
-    /** Returns what it has used so far. */
-    public Usage look() {
-        return sinceStart.look();
+    /** Measures the process, and returns its usage so far. */
+    public Usage poll() {
+        return sinceStart.poll();
     }
 
-    /** Returns the time since its start. */
+    /** Returns the wall time since the start. */
     public Duration wall() {
         return sinceStart.including(UsageSample.NONE).wall();
     }
 
-    /** Returns its standard input, if that is a {@link Launch#PIPE}. It is closed with the process. */
+    /** Returns standard input, if it is a {@link Launch#PIPE}. It is closed with the process. */
     public OutputStream input() {
         return process.input();
     }
 
-    /** Kills it with all that it started, and does not wait. */
+    /** Kills the process and everything that it started, without waiting. */
     public void kill() {
         process.kill();
     }
 
-    /** Waits until any of some processes has ended, or for a while. */
-    public static void waitForAny(List<Running> processes, Duration patience) throws IOException {
+    /** Waits until one of the processes has ended, or the timeout has passed. */
+    public static void waitForAny(List<Running> processes, Duration timeout) throws IOException {
         await(
                 CompletableFuture.anyOf(
                         processes.stream().map(running -> running.exit).toArray(CompletableFuture<?>[]::new)),
-                patience);
+                timeout);
     }
 
-    /** Starts to measure one piece of work of a process that does many. */
+    /** Starts measuring one request of a process that serves many. */
     public Stopwatch startLap() {
         return new Stopwatch(System::nanoTime, process::sample, process.cpuNanos());
     }
 
-    /** Returns the time of that piece of work. */
+    /** Returns the usage since {@link #startLap}. */
     public Usage endLap(Stopwatch lap) {
         return lap.including(new UsageSample(process.cpuNanos(), 0, 0));
     }
 
-    /** Returns the most memory that it has held so far, or 0. */
+    /** Returns the peak memory of the process so far, or 0 if it is unknown. */
     public long peakBytes() {
         return process.peakBytes();
     }
 
-    /** Returns the most memory that one of its living processes has held, other than a JVM, or 0. */
+    /** Returns the highest peak memory among the live processes of this tree that are not JVMs, or 0. */
     public long peakBytesOutsideJvms() {
         return process.peakBytesOutsideJvms();
     }
 
-    /** Returns the most memory that the stack of a thread which it started holds, or 0. This takes milliseconds. */
+    /** Returns the size of the largest thread stack other than the main one, or 0. This takes milliseconds. */
     public long threadStackBytes() {
         return process.threadStackBytes();
     }
 
-    /** Waits for it to end, and tells whether it has. */
-    public boolean waitFor(Duration patience) throws IOException {
-        return await(exit, patience).isPresent();
+    /** Waits for the process to end, and tells whether it did so before the timeout. */
+    public boolean waitFor(Duration timeout) throws IOException {
+        return await(exit, timeout).isPresent();
     }
 
-    /** Returns none if it is still running. */
+    /** Returns the exit code, or none if the process is still running. */
     public Optional<Integer> exitCode() throws IOException {
         return await(exit, Duration.ZERO);
     }
 
-    /** Returns when all that it printed has been copied. An interrupt does not fail it, so its caller goes on to close the rest. */
+    /**
+     * Kills the process, and waits until all its output has been copied. An interrupt does not make this fail, so the
+     * caller goes on to close its other resources.
+     */
     @Override
     public void close() throws IOException {
         cleanup.close();
@@ -229,9 +238,9 @@ public final class Running implements AutoCloseable {
         });
     }
 
-    private static <T> Optional<T> await(Future<T> future, Duration patience) throws IOException {
+    private static <T> Optional<T> await(Future<T> future, Duration timeout) throws IOException {
         try {
-            return Optional.of(future.get(patience.toNanos(), TimeUnit.NANOSECONDS));
+            return Optional.of(future.get(timeout.toNanos(), TimeUnit.NANOSECONDS));
         } catch (TimeoutException e) {
             return Optional.empty();
         } catch (ExecutionException e) {

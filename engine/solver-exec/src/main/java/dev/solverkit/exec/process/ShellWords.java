@@ -10,7 +10,7 @@ import java.util.List;
 public final class ShellWords {
     private ShellWords() {}
 
-    /** On Windows a backslash is part of a path, and escapes nothing. */
+    /** Splits a command. On Windows a backslash is part of a path, and escapes nothing. */
     public static List<String> split(String command, Platform.Os os) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();

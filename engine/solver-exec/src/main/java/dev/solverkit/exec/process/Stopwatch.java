@@ -4,45 +4,45 @@ import java.time.Duration;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
-/** Adds looks at a running process up to its {@link Usage}. For one thread. */
+/** Turns periodic samples of a running process into its {@link Usage}. Not thread-safe. */
 public final class Stopwatch {
-    /** How often to call {@link #look}. */
+    /** How often to call {@link #poll}. */
     public static final Duration INTERVAL = Duration.ofMillis(20);
 
-    /** A longer gap between two looks means that we were suspended, and says nothing about the process. */
+    /** A longer gap between two polls means that this JVM was suspended, and says nothing about the process. */
     static final long MAX_GAP_NANOS = 250_000_000;
 
     private final LongSupplier clock;
     private final Supplier<UsageSample> samples;
     private final long start;
     private final long cpuBefore;
-    private long lastLook;
+    private long lastPoll;
     private long cpu;
     private long peak;
     private long blocked;
-    private int looks;
-    private int parallelLooks;
+    private int polls;
+    private int parallelPolls;
 
     Stopwatch(LongSupplier clock, Supplier<UsageSample> samples, long cpuBefore) {
         this.clock = clock;
         this.samples = samples;
         this.cpuBefore = cpuBefore;
         start = clock.getAsLong();
-        lastLook = start;
+        lastPoll = start;
     }
 
-    /** Returns the usage so far. */
-    public Usage look() {
+    /** Takes a sample, and returns the usage so far. */
+    public Usage poll() {
         UsageSample sample = samples.get();
         long now = clock.getAsLong();
-        blocked += sample.runnable() == 0 ? Math.min(now - lastLook, MAX_GAP_NANOS) : 0;
-        lastLook = now;
-        looks++;
-        parallelLooks += sample.runnable() > 1 ? 1 : 0;
+        blocked += sample.runnable() == 0 ? Math.min(now - lastPoll, MAX_GAP_NANOS) : 0;
+        lastPoll = now;
+        polls++;
+        parallelPolls += sample.runnable() > 1 ? 1 : 0;
         return including(sample);
     }
 
-    /** Returns the usage with the system's last word on it. */
+    /** Returns the usage, updated with a sample such as the system's final figures. */
     Usage including(UsageSample sample) {
         cpu = Math.max(cpu, sample.cpuNanos() - cpuBefore);
         peak = Math.max(peak, sample.peakBytes());
@@ -51,6 +51,6 @@ public final class Stopwatch {
                 Duration.ofNanos(clock.getAsLong() - start),
                 Duration.ofNanos(blocked),
                 peak,
-                4 * parallelLooks > looks);
+                4 * parallelPolls > polls);
     }
 }

@@ -4,39 +4,39 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 
-/** What one kind of system can do with a process that it has started. */
+/** A started process, as one {@link ProcessLayer} implements it. A measurement that the system cannot make is 0. */
 public interface SystemProcess {
-    /** Returns its standard input, if that is a {@link Launch#PIPE}. */
+    /** Returns standard input, if it is a {@link Launch#PIPE}. */
     OutputStream input();
 
     InputStream output();
 
     InputStream errors();
 
-    /** Lets it run, if it was held back. */
+    /** Lets the process run, if it was started paused. */
     void release() throws IOException;
 
-    /** Waits for its end, and returns its exit code, or 128 plus the number of the signal that ended it. */
+    /** Waits for the process to end, and returns its exit code, or 128 plus the number of the signal that ended it. */
     int awaitExit();
 
-    /** Looks at it and at all that it started. */
+    /** Measures the process and everything that it started. */
     UsageSample sample();
 
-    /** Returns its own CPU time so far, which is much cheaper than a sample. */
+    /** Returns the CPU time of this process alone, which is much cheaper than a sample. */
     long cpuNanos();
 
-    /** Returns the most memory that it has held itself, or 0. */
+    /** Returns the peak memory of this process alone. */
     long peakBytes();
 
-    /** Returns the most memory that one of its living processes has held, other than a JVM, or 0. */
+    /** Returns the highest peak memory among the live processes of this tree that are not JVMs. */
     long peakBytesOutsideJvms();
 
-    /** Returns the most memory that the stack of one of its threads holds, or 0. */
+    /** Returns the size of the largest thread stack. */
     long threadStackBytes();
 
-    /** Kills it with all that it started. */
+    /** Kills the process and everything that it started. */
     void kill();
 
-    /** Returns what they all used, once they have been killed. */
+    /** Returns the usage of the whole tree, once it has been killed. */
     UsageSample total();
 }

@@ -1,9 +1,9 @@
 package dev.solverkit.exec.process;
 
 /**
- * One look at a process and all that it started.
+ * One measurement of a process and everything that it started.
  *
- * @param runnable how many of their threads have a processor, or wait for one
+ * @param runnable how many of their threads are running or waiting for a processor
  */
 public record UsageSample(long cpuNanos, long peakBytes, int runnable) {
     static final UsageSample NONE = new UsageSample(0, 0, 0);

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * A shell that kills what is still running when this JVM is gone, as after {@code kill -9}. Each line that it reads lists
- * the process groups in use, and its input ends when the JVM does.
+ * A shell that kills our remaining processes if this JVM dies without cleaning up, as after {@code kill -9}. Each line
+ * of its input lists the process groups in use, and its input ends when the JVM does.
  */
 final class Watchdog {
     private static final String SCRIPT = """
@@ -28,7 +28,7 @@ final class Watchdog {
 
     static synchronized void watch(int group) throws IOException {
         if (pipe < 0) {
-            Libc.Shell shell = Libc.startShell(List.of(SCRIPT, ProcessTree.MARKS), Map.of(), Confinement.NONE);
+            Libc.Shell shell = Libc.startShell(List.of(SCRIPT, ProcessTree.MARKER_PREFIX), Map.of(), Confinement.NONE);
             Libc.closeAll(shell.output(), shell.errors());
             pipe = shell.input();
         }

@@ -5,24 +5,27 @@ import dev.solverkit.exec.data.Scratch;
 import java.io.IOException;
 import java.util.Optional;
 
-/** What building a program gave. */
+/** The result of building a program: something that can be run, or the reason why not. */
 public sealed interface Build permits Build.Built, CompileError, Unusable {
-    /** It can be run. */
+    /** A program that is ready to run. */
     non-sealed interface Built extends Build {
-        /** Makes a runner for one thread. */
+        /** Opens a runner, which one thread may use. */
         Runner open(RunOptions options, Scratch scratch) throws IOException;
 
-        /** Makes one that shares the process of another, on that one's thread, if the two can. Closing either closes both. */
+        /**
+         * Opens a runner that shares the process and the thread of another, if the two programs can. Closing either
+         * closes both.
+         */
         default Optional<Runner> openBeside(Runner other) {
             return Optional.empty();
         }
 
-        /** Returns none if not all that decides its runs is known. Nothing that comes of it is cached then. */
+        /** Returns the key for caching this program's results, or none if something unknown may affect them. */
         default Optional<Identity> identity() throws IOException {
             return Optional.empty();
         }
 
-        /** Tells whether this system can hold it to a memory limit. */
+        /** Tells whether this system can enforce the program's memory limit. */
         boolean hasMemoryLimit() throws IOException;
 
         @Override
@@ -32,10 +35,10 @@ public sealed interface Build permits Build.Built, CompileError, Unusable {
     }
 
     /**
-     * Returns a program that judging relies on.
+     * Returns the built program, for a program without which nothing can be judged.
      *
      * @param role such as "the checker"
-     * @throws NoVerdictException if it does not compile
+     * @throws NoVerdictException if the build failed
      */
     Built orNoVerdict(String role);
 }

@@ -5,52 +5,52 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * How the solutions of one run are built, where that is not as a judge would.
+ * How the solutions of one run are built, where that differs from a judge.
  *
- * @param debug whether with their language's checks, such as sanitizers and assertions
+ * @param debug whether to turn on the language's run-time checks, such as sanitizers and assertions
  * @param flags words to add to the compiler's command
  */
 public record BuildOptions(boolean debug, List<String> flags) {
     public static final BuildOptions USUAL = new BuildOptions(false, List.of());
 
-    private static final int DEBUG_SLOWDOWN = 10;
-    private static final int DEBUG_GROWTH = 4;
+    private static final int DEBUG_TIME_FACTOR = 10;
+    private static final int DEBUG_MEMORY_FACTOR = 4;
 
-    /** A sanitizer holds on to so much freed memory. */
-    private static final long DEBUG_BYTES = 512 * Limits.MEGABYTE;
+    /** The address sanitizer keeps up to this much freed memory. */
+    private static final long DEBUG_EXTRA_BYTES = 512 * Limits.MEGABYTE;
 
-    /** An interpreter has no compiler to take flags. */
+    /** Returns the language with these options. An interpreted language ignores the flags. */
     public Language applyTo(Language language) {
-        Language checked = language;
+        Language changed = language;
         if (debug) {
             List<String> run = new ArrayList<>(language.words("run"));
             run.addAll(1, language.words("debugRun"));
-            checked = language.with("run", run)
+            changed = language.with("run", run)
                     .adding("compiler", language.words("debug"))
                     .adding("environment", language.words("debugEnvironment"));
         }
         if (flags.stream().anyMatch(flag -> flag.matches("-Werror.*|-pedantic-errors"))) {
-            // Warnings that are turned off could not become errors.
-            checked = checked.with(
+            // The flag -w would hide the warnings that are meant to become errors.
+            changed = changed.with(
                     "build",
-                    checked.words("build").stream()
+                    changed.words("build").stream()
                             .filter(word -> !word.equals("-w"))
                             .toList());
         }
-        return language.runsItsSource() ? checked : checked.adding("compiler", flags);
+        return language.runsItsSource() ? changed : changed.adding("compiler", flags);
     }
 
-    /** Returns a source as it is to be built, and any other program as it is. */
+    /** Applies these options to a source. Any other program is returned unchanged. */
     public Program applyTo(Program program) {
         return program instanceof Program.Source source ? source.with(applyTo(source.language())) : program;
     }
 
-    /** Returns some limits with room for what the checks cost. */
+    /** Returns the limits, raised to allow for the cost of the run-time checks. */
     public Limits widen(Limits limits) {
         return debug
                 ? new Limits(
-                        DEBUG_SLOWDOWN * limits.timeMillis(),
-                        DEBUG_GROWTH * limits.memoryBytes() + DEBUG_BYTES,
+                        DEBUG_TIME_FACTOR * limits.timeMillis(),
+                        DEBUG_MEMORY_FACTOR * limits.memoryBytes() + DEBUG_EXTRA_BYTES,
                         limits.outputBytes(),
                         limits.errorsAreOutput())
                 : limits;

@@ -3,9 +3,12 @@ package dev.solverkit.exec.program;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 
-/** A program that does not compile. It stands in for that program, and is also what building it gives. */
+/**
+ * A program that does not compile. It is both a {@link Program}, so that it can be judged like any other, and the
+ * result of building one.
+ */
 public record CompileError(String name, String message, String compilerOutput) implements Program, Build {
-    /** Carries one out of code that has no verdict to give. */
+    /** Carries a compile error out of code that cannot return a verdict. */
     public static final class Thrown extends RuntimeException {
         private final transient CompileError error;
 

@@ -5,11 +5,11 @@ import dev.solverkit.core.UsageException;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Where a program reads and writes: {@code stdin} and {@code stdout}, or files in its folder. */
+/** Where a program reads its input and writes its output: {@code stdin} and {@code stdout}, or files in its folder. */
 public record FileIo(String input, String output) {
     public static final FileIo STANDARD = new FileIo("", "");
 
-    /** An empty name stands for the standard stream. */
+    /** Also accepts an empty name for a standard stream, which is how options and Polygon's files say it. */
     public FileIo {
         input = input.isEmpty() ? "stdin" : input;
         output = output.isEmpty() ? "stdout" : output;
@@ -21,10 +21,11 @@ public record FileIo(String input, String output) {
         }
     }
 
-    /** Returns the names that are no standard stream. */
+    /** Returns the names of the files, leaving out the standard streams. */
     public List<String> files() {
-        return Stream.of(readsFile() ? input : "", writesFile() ? output : "")
-                .filter(name -> !name.isEmpty())
+        return Stream.concat(
+                        readsFile() ? Stream.of(input) : Stream.empty(),
+                        writesFile() ? Stream.of(output) : Stream.empty())
                 .toList();
     }
 

@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * How the sources of one language are built and run. Each value is a list of words.
+ * How the sources of one language are built and run.
  *
- * @param values by the keys of {@code languages.properties}
+ * @param values lists of words, by the keys of {@code languages.properties}
  */
 public record Language(String id, Map<String, List<String>> values) {
     static final Set<String> KEYS = Set.of(
@@ -59,7 +59,7 @@ public record Language(String id, Map<String, List<String>> values) {
 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
-    /** Its text is part of the keys of caches, so its order must not depend on the JVM. */
+    /** Sorts the values, because {@code toString} is part of cache keys and so must be the same in every JVM. */
     public Language {
         values = Collections.unmodifiableMap(new TreeMap<>(values));
     }
@@ -68,7 +68,7 @@ public record Language(String id, Map<String, List<String>> values) {
         return values.containsKey("name") ? text("name") : id;
     }
 
-    /** Returns a tool that it needs and that is not installed. */
+    /** Returns the compiler or interpreter that the language needs, if it is not installed. */
     public Optional<String> missingTool(Platform platform) {
         return Stream.of("build", "run")
                 .flatMap(key -> command(key, Map.of()).stream().limit(1))
@@ -76,7 +76,10 @@ public record Language(String id, Map<String, List<String>> values) {
                 .findFirst();
     }
 
-    /** Returns it with the first of its compiler's names that is installed, if that is not the usual one. */
+    /**
+     * Returns the language with an alias as its compiler, such as {@code python} for {@code python3}, if only the alias
+     * is installed.
+     */
     Language installedOn(Platform platform) {
         List<String> names = Stream.concat(words("compiler").stream(), words("aliases").stream())
                 .toList();
@@ -87,29 +90,29 @@ public record Language(String id, Map<String, List<String>> values) {
                         List.of(platform.findFirst(names).orElseThrow().toString()));
     }
 
-    /** Tells whether its programs are scripts for a Python 3, which {@code host.py} can run. */
+    /** Tells whether programs are Python 3 scripts, which {@code host.py} can run. */
     public boolean isPython() {
         return text("support").equals("python") && words("run").contains("{source}");
     }
 
-    /** Tells whether its programs can only validate inputs, so that one of its files beside other sources is none of them. */
+    /** Tells whether programs can only validate inputs. Such a file is never part of the program beside it. */
     public boolean onlyValidates() {
         return text("support").equals("checktestdata");
     }
 
-    /** Tells whether its programs need their sources when they run. */
+    /** Tells whether programs need their sources at run time, as scripts do. */
     public boolean runsItsSource() {
         return Stream.of("{source}", "{sources}", "{package}").anyMatch(text("run")::contains);
     }
 
-    /** Returns it with another value for a key. */
+    /** Returns a copy with another value for the key. */
     public Language with(String key, List<String> words) {
         Map<String, List<String>> changed = new TreeMap<>(values);
         changed.put(key, words);
         return new Language(id, changed);
     }
 
-    /** Returns it with more words at the end of a value. */
+    /** Returns a copy with more words at the end of the key's value. */
     public Language adding(String key, List<String> more) {
         return more.isEmpty()
                 ? this
@@ -128,7 +131,7 @@ public record Language(String id, Map<String, List<String>> values) {
         return endsWithAny(file, words("endings"));
     }
 
-    /** Tells whether a file can change the build of a source beside it. */
+    /** Tells whether a file, such as a header, can affect the build of a source beside it. */
     public boolean isSibling(Path file) {
         return endsWithAny(file, siblingEndings());
     }
@@ -139,8 +142,8 @@ public record Language(String id, Map<String, List<String>> values) {
     }
 
     /**
-     * Returns a value with its placeholders filled in. One that is a whole word may become several. A user's file name
-     * stays one word, and nothing in it is filled in again.
+     * Returns the key's value with its placeholders filled in. A placeholder that is a whole word may become several
+     * words. A user's file name stays one word, and is never searched for placeholders.
      */
     public List<String> command(String key, Map<String, List<String>> placeholders) {
         List<String> command = new ArrayList<>();

@@ -27,23 +27,26 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 
-/** The languages that are known: ours and those that jars bring, with the changes in the user's file. */
+/**
+ * All known languages: the built-in ones and those of extension jars, with the changes in the user's {@code
+ * languages.properties}.
+ */
 public final class Languages {
     private static final String FILE = "languages.properties";
 
-    /** The user's come first, so that a new language can take over an ending. */
+    /** The user's languages come first, so that a new language can take over a file ending. */
     private final List<Language> languages = new ArrayList<>();
 
     private final Set<String> usersKeys = new HashSet<>();
-    /** What the user's file says about languages that a jar may yet bring. */
-    private final Map<String, Map<String, List<String>>> unfinished = new TreeMap<>();
+    /** The user's settings for languages that an extension may still add. */
+    private final Map<String, Map<String, List<String>>> incomplete = new TreeMap<>();
 
-    /** The ids of those that are not the user's alone. */
-    private final Set<String> known = new HashSet<>();
+    /** The ids of the built-in languages and of those from extensions. */
+    private final Set<String> providedIds = new HashSet<>();
 
     private final Platform platform;
 
-    /** Reads the user's file, if there is one. Takes what {@linkplain #add adds} further languages. */
+    /** Reads the user's file, if there is one. The consumer may {@linkplain #add add} more languages. */
     Languages(Platform platform, Consumer<Languages> additions) {
         this(Folders.config().map(folder -> folder.resolve(FILE)), platform, additions);
     }
@@ -53,48 +56,48 @@ public final class Languages {
         Map<String, Map<String, List<String>>> byId = new LinkedHashMap<>();
         userFile.filter(Files::exists).ifPresent(file -> read(() -> Files.newInputStream(file), file.toString(), byId));
         byId.forEach((id, values) -> values.keySet().forEach(key -> usersKeys.add(id + "." + key)));
-        known.addAll(read(() -> requireNonNull(Languages.class.getResourceAsStream(FILE)), FILE, byId));
+        providedIds.addAll(read(() -> requireNonNull(Languages.class.getResourceAsStream(FILE)), FILE, byId));
         byId.forEach((id, values) -> {
             Language language = new Language(id, values);
-            if (isWhole(language)) {
+            if (isComplete(language)) {
                 languages.add(installed(language));
             } else {
-                unfinished.put(id, values);
+                incomplete.put(id, values);
             }
         });
         additions.accept(this);
-        userFile.ifPresent(this::requireWhole);
+        userFile.ifPresent(this::requireComplete);
     }
 
     /**
-     * Adds a language that a jar brings. The user's file goes before it, key by key.
+     * Adds a language from an extension. The user's file overrides it key by key.
      *
-     * @throws UsageException if it is not whole, or would take an id or an ending from another
+     * @throws UsageException if it lacks a required key, or has the id or a file ending of another language
      */
     public void add(LanguageDefinition definition) {
         String id = definition.id();
         Map<String, List<String>> values = new TreeMap<>();
         definition.values().forEach((key, value) -> values.put(key, words(id + "." + key, value)));
         Language own = new Language(id, values);
-        if (!isWhole(own)) {
+        if (!isComplete(own)) {
             throw new UsageException("the language " + id + " needs the keys endings and run");
         }
         for (Language other : languages) {
 
-            if (known.contains(other.id())
+            if (providedIds.contains(other.id())
                     && (other.id().equals(id) || !Collections.disjoint(other.words("endings"), own.words("endings")))) {
                 throw new UsageException("the language " + id + " has the id or an ending of " + other.name());
             }
         }
-        values.putAll(unfinished.getOrDefault(id, Map.of()));
-        unfinished.remove(id);
-        known.add(id);
+        values.putAll(incomplete.getOrDefault(id, Map.of()));
+        incomplete.remove(id);
+        providedIds.add(id);
         languages.add(installed(new Language(id, values)));
     }
 
     /** Throws a {@link UsageException} if the user's file has keys of a language that nothing defines. */
-    private void requireWhole(Path userFile) {
-        unfinished.keySet().stream().findFirst().ifPresent(id -> {
+    private void requireComplete(Path userFile) {
+        incomplete.keySet().stream().findFirst().ifPresent(id -> {
             throw new UsageException(userFile + ": a language needs " + id + ".endings and " + id
                     + ".run. To change one of ours, use its id, such as cpp or python3");
         });
@@ -104,7 +107,7 @@ public final class Languages {
         return isSetByUser(language.id() + ".compiler") ? language : language.installedOn(platform);
     }
 
-    private static boolean isWhole(Language language) {
+    private static boolean isComplete(Language language) {
         return !language.words("endings").isEmpty() && !language.words("run").isEmpty();
     }
 
@@ -125,7 +128,10 @@ public final class Languages {
         return languages.stream().filter(language -> language.id().equals(id)).findFirst();
     }
 
-    /** Returns the language whose interpreter a first line such as {@code #!/usr/bin/python2.7} names, if one asks for that. */
+    /**
+     * Returns the language that a first line such as {@code #!/usr/bin/python2.7} selects through its key {@code
+     * shebang}.
+     */
     public Optional<Language> ofShebang(String line) {
         return languages.stream()
                 .filter(language -> line.startsWith("#!")
@@ -133,11 +139,12 @@ public final class Languages {
                 .findFirst();
     }
 
-    /** Adds the values that are not set yet, and returns the ids that the file has. */
+    /** Adds a file's values to those that are not set yet, and returns the ids of the file's languages. */
     private Set<String> read(ByteSource source, String file, Map<String, Map<String, List<String>>> byId) {
         Properties lines = new Properties();
         try (InputStream in = source.open()) {
-            // A backslash is for the command, as in a Windows path. A no-break space comes with text from a web page.
+            // A backslash belongs to the command, as in a Windows path. No-break spaces come from text pasted from a
+            // web page.
             lines.load(new StringReader(
                     Text.decode(in.readAllBytes()).replace("\\", "\\\\").replace('\u00A0', ' ')));
         } catch (IOException e) {
@@ -157,7 +164,7 @@ public final class Languages {
                 .collect(toSet());
     }
 
-    /** Takes a name such as {@code cpp.compiler}, and its value. */
+    /** Checks a key such as {@code cpp.compiler}, and splits its value into words. */
     private List<String> words(String name, String value) {
         if (!name.contains(".") || !Language.KEYS.contains(name.substring(name.indexOf('.') + 1))) {
             throw new UsageException("a key must be like cpp.compiler, and end with one of "

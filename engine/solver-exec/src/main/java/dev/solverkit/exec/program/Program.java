@@ -9,18 +9,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Anything that can be run on an input. A source, a jar or a command can have any role. A plugin has those that its interfaces give it, and is never part of a dialogue. */
+/**
+ * Anything that can be run on an input.
+ *
+ * <p>A source, a jar or a command can play any role, such as solution, generator or checker. A plugin has only the
+ * roles of its interfaces, and cannot take part in an interactive problem.
+ */
 public sealed interface Program
         permits Program.Plugin, Program.Source, Program.Scripted, Program.Jar, Program.Command, CompileError, Unusable {
-    /** Returns it as its user named it. */
+    /** Returns the name by which the user gave the program. */
     String name();
 
-    /** Returns its file or folder, if a user named one. */
+    /** Returns the program's file or folder, if the user named one. */
     default Optional<Path> place() {
         return Optional.empty();
     }
 
-    /** Returns it for messages, in a role such as "generator". */
+    /** Describes the program for a message, as in "the generator gen.py". */
     default String in(String role) {
         return "the " + role + " " + name();
     }
@@ -86,7 +91,7 @@ public sealed interface Program
         }
     }
 
-    /** An executable with its arguments. No shell reads them. */
+    /** An executable with its arguments. No shell interprets them. */
     record Command(String name, List<String> words) implements Program {
         @Override
         public Optional<Path> place() {

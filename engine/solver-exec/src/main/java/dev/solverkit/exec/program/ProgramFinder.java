@@ -24,7 +24,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Tells which {@link Program} a user's text means. */
+/** Works out which {@link Program} a user means by a path or a command. */
 public final class ProgramFinder {
     private static final Pattern INCLUDE = Pattern.compile("#\\h*include\\h*\"([\\w ./+-]+)\"");
 
@@ -33,7 +33,7 @@ public final class ProgramFinder {
     private final List<Path> libraries;
     private final Platform platform;
 
-    /** Takes the folders whose sources a Java program may use. */
+    /** Takes the folders whose sources and headers a program may use. */
     public ProgramFinder(Languages languages, List<Path> libraries) {
         this.languages = languages;
         this.libraries = libraries;
@@ -41,9 +41,10 @@ public final class ProgramFinder {
     }
 
     /**
-     * Reads a path or a command, each with or without arguments. Returns none if its first word names nothing.
+     * Finds the program for a path or a command, with or without arguments. Returns none if the first word is neither a
+     * file nor on the PATH.
      *
-     * @throws UsageException if it names something that cannot be run, or two things
+     * @throws UsageException if the text names something that cannot be run, or is ambiguous
      */
     public Optional<Program> find(String text) throws IOException {
         List<String> words = new File(text).exists() ? List.of(text) : ShellWords.split(text, platform.os());
@@ -53,7 +54,7 @@ public final class ProgramFinder {
         boolean isSource =
                 here.isFile() && (isJar(first) || languages.of(here.toPath()).isPresent());
         if (installed.isPresent() && !isSource) {
-            // With arguments, a folder or a plain file of that name cannot be what is meant.
+            // With arguments, the user cannot mean a folder or a non-executable file of that name.
             boolean mayBeMeant = words.size() == 1 ? here.exists() : here.isFile() && here.canExecute();
             if (mayBeMeant && !Files.isSameFile(here.toPath(), installed.get())) {
                 throw new UsageException(
@@ -69,7 +70,10 @@ public final class ProgramFinder {
                 : Optional.empty();
     }
 
-    /** Returns a command such as {@code pypy3 gen.py} as the source that it runs, so that its randomness can be supplied. */
+    /**
+     * Turns a command such as {@code pypy3 gen.py} into the source that it runs, so that SolverKit can supply its
+     * random numbers.
+     */
     public Program asSource(Program program) {
         if (program instanceof Program.Command command
                 && command.words().get(0).matches("(.*[/\\\\])?(python|pypy|py)(3[\\d.]*)?(\\.exe)?")) {
@@ -94,7 +98,7 @@ public final class ProgramFinder {
         return program;
     }
 
-    /** Returns the sources around a file that may be part of its program, or none if it is no source. */
+    /** Returns the nearby files that may be part of a source's program. The list is empty if the file is no source. */
     public List<Path> sourcesAround(Path file) throws IOException {
         Optional<Language> language = languages.of(file);
         if (language.isEmpty()) {
@@ -111,7 +115,7 @@ public final class ProgramFinder {
         return List.copyOf(sources);
     }
 
-    /** A header may lie outside the folder, as {@code ../template.h} does. */
+    /** Follows {@code #include} lines, since a header such as {@code ../template.h} may lie outside the folder. */
     private static void addIncluded(Path file, Set<Path> found) throws IOException {
         if (Files.isRegularFile(file) && found.add(file)) {
             for (MatchResult header : INCLUDE.matcher(Text.decode(Files.readAllBytes(file)))
@@ -122,7 +126,7 @@ public final class ProgramFinder {
         }
     }
 
-    /** Reads the path of a file or a folder that exists. */
+    /** Returns the program in an existing file or folder. */
     public Program at(String path) throws IOException {
         return at(path, path, List.of());
     }
@@ -179,7 +183,10 @@ public final class ProgramFinder {
         return found.get(0);
     }
 
-    /** An executable that names its own interpreter is run by that one when it is called as {@code ./sol.py}. */
+    /**
+     * Tells whether a file is executable and starts with {@code #!}. Called as {@code ./sol.py}, it runs with that
+     * interpreter.
+     */
     private static boolean isScript(File file) throws IOException {
         return file.isFile()
                 && file.canExecute()

@@ -9,9 +9,10 @@ import java.util.Set;
 /**
  * The conditions under which a program runs.
  *
- * @param testFiles the real paths that it must not read, nor then the files of any other program of the run. A checker has none
- * @param environment variables to set for it
- * @param exchange a folder in which it gets files and may leave some
+ * @param testFiles the real paths that the program must not read. If present, the files of the run's other programs are
+ *     hidden too. It is empty for a checker, which may read anything
+ * @param environment variables to set for the program
+ * @param exchange a folder in which the program is given files and may write some
  */
 public record RunOptions(
         Limits limits,
@@ -20,7 +21,7 @@ public record RunOptions(
         Optional<Set<Path>> testFiles,
         Map<String, String> environment,
         Optional<Path> exchange) {
-    /** For a program that may read anything. */
+    /** Returns the options for a helper, which may read anything. */
     public static RunOptions of(Limits limits) {
         return new RunOptions(limits, FileIo.STANDARD, RunPurpose.HELP, Optional.empty(), Map.of(), Optional.empty());
     }

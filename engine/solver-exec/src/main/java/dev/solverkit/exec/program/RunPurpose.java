@@ -3,15 +3,15 @@ package dev.solverkit.exec.program;
 import dev.solverkit.exec.warm.WarmRule;
 
 /**
- * What the runs of a program are for, from which {@link WarmRule} tells how real they have to be.
+ * What a program's runs are for. From this, {@link WarmRule} decides when a warm process may replace a new one.
  *
- * @param cases how many a suite has
+ * @param cases the number of cases, for a suite
  */
 public record RunPurpose(Kind kind, int cases) {
     /** A solution in a search for a failing input, or a program that fills a table. */
     public static final RunPurpose SEARCH = new RunPurpose(Kind.SEARCH, 0);
 
-    /** A program whose runs only show where to look, since nothing is reported that other runs have not confirmed. */
+    /** A program whose runs only pick out candidates. Other runs confirm each candidate before it is reported. */
     public static final RunPurpose SIFT = new RunPurpose(Kind.SIFT, 0);
 
     /** A generator, a reference or a validator. */
@@ -24,7 +24,7 @@ public record RunPurpose(Kind kind, int cases) {
         HELP
     }
 
-    /** Each run gives a verdict. */
+    /** Returns the purpose of a solution whose every run gives a verdict. */
     public static RunPurpose suite(int cases) {
         return new RunPurpose(Kind.SUITE, cases);
     }

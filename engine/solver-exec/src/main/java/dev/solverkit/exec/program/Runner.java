@@ -8,14 +8,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Runs one program, on one input after another. An output is good until the next run. For one thread. */
+/**
+ * Runs one program on one input after another. An output stays valid until the next run. Not thread-safe.
+ *
+ * <p>A <em>real</em> run starts a new process, as a judge does. A <em>warm</em> run reuses a process, and is much
+ * faster.
+ */
 public interface Runner extends Closeable {
-    /** Makes something of a run, such as a verdict. */
+    /** Turns a run into a result, such as a verdict. */
     interface Reading<T> {
         T of(Execution execution) throws IOException;
     }
 
-    /** Runs it as a judge would, so that no earlier run can have an effect. */
+    /** Makes a real run, on which no earlier run can have an effect. */
     Execution run(Content input, List<String> arguments) throws IOException;
 
     default Execution run(Content input) throws IOException {
@@ -23,19 +28,22 @@ public interface Runner extends Closeable {
     }
 
     /**
-     * Runs it as fast as its {@link RunPurpose} allows, and returns the reading of the run that counts. A result that is not well comes from a real process, unless it only sifts.
+     * Runs the program as fast as its {@link RunPurpose} allows, and returns the reading of the run that counts. A
+     * result that is not good always comes from a real run, except under {@link RunPurpose#SIFT}.
      */
-    <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isWell) throws IOException;
+    <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isGood) throws IOException;
 
-    /** Returns the folder in which the last real process has started, with the files that it has left there. */
+    /** Returns the working folder of the last real run, with the files that the run left there. */
     default Optional<Path> folder() {
         return Optional.empty();
     }
 
-    /** Returns a real run for what the last attempt was given: its own if that was real, and else a new one. */
+    /**
+     * Returns a real run on the input of the last attempt: the attempt itself if it was real, and otherwise a new run.
+     */
     Execution confirm(Execution attempted) throws IOException;
 
-    default Execution attempt(Content input, Predicate<Execution> isWell) throws IOException {
-        return attempt(input, List.of(), execution -> execution, isWell);
+    default Execution attempt(Content input, Predicate<Execution> isGood) throws IOException {
+        return attempt(input, List.of(), execution -> execution, isGood);
     }
 }

@@ -25,17 +25,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The sources of one program.
+ * The source files of one program, on disk.
  *
- * @param root the folder in which its compiler runs
- * @param files relative to the root
- * @param named the one of them that the user named, if one was
- * @param libraries further folders of sources
+ * @param root the folder in which the compiler runs
+ * @param files the sources, relative to the root
+ * @param named the source that the user named, unless they gave a folder
+ * @param libraries more folders of sources
  */
 public record SourceTree(Path root, Language language, List<Path> files, Optional<Path> named, List<Path> libraries) {
     public static final int MAX_ENTRIES = 10_000;
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
-    private static final Pattern NO_SOURCES = Pattern.compile("\\..*|tests?|target|node_modules|__pycache__");
+    private static final Pattern IGNORED_NAMES = Pattern.compile("\\..*|tests?|target|node_modules|__pycache__");
 
     /** Returns the sources of a user's file or folder. */
     public static SourceTree of(Path fileOrFolder, Language language, List<Path> libraries) throws IOException {
@@ -50,7 +50,10 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
                 requireNonNull(path.getParent()).toRealPath(), language, List.of(name), Optional.of(name), absolute);
     }
 
-    /** A bundle beside other sources is a copy of them, and would define everything twice. */
+    /**
+     * Leaves out files from {@code solver bundle}. A bundle is a copy of the other sources, and would define everything
+     * twice.
+     */
     private SourceTree withoutBundles() throws IOException {
         List<Path> own = new ArrayList<>();
         for (Path file : files) {
@@ -61,7 +64,10 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
         return own.isEmpty() ? this : new SourceTree(root, language, own, named, libraries);
     }
 
-    /** Returns the top of a Java file's package, if it lies in the folders of that package, and the file's own folder. */
+    /**
+     * Returns the source root of a Java file, if the file lies in the folders of its package, and then the file's own
+     * folder.
+     */
     public static List<Path> rootsOf(Path file) throws IOException {
         Matcher declared = PACKAGE.matcher(Text.decode(Files.readAllBytes(file)));
         Path own = requireNonNull(file.getParent());
@@ -75,14 +81,14 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
         return List.of(top, own);
     }
 
-    /** Returns the files in a folder that may belong to a program, relative to it. */
+    /** Returns the files below a folder that may belong to a program, relative to that folder. */
     static List<Path> filesIn(Path folder) throws IOException {
         return filesInSmall(folder)
                 .orElseThrow(() -> new UsageException(
                         "a program's folder may hold " + MAX_ENTRIES + " files, but " + folder + " holds more"));
     }
 
-    /** The same, or none if there are too many. */
+    /** Does as {@link #filesIn}, but returns none if there are too many files. */
     public static Optional<List<Path>> filesInSmall(Path folder) throws IOException {
         List<Path> files = new ArrayList<>();
         Deque<Path> left = new ArrayDeque<>(Folders.list(folder));
@@ -90,7 +96,9 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
             Path entry = left.removeFirst();
             if (seen > MAX_ENTRIES) {
                 return Optional.empty();
-            } else if (NO_SOURCES.matcher(String.valueOf(entry.getFileName())).matches()
+            } else if (IGNORED_NAMES
+                            .matcher(String.valueOf(entry.getFileName()))
+                            .matches()
                     || Scratch.isOne(entry)
                     || !Files.isReadable(entry)) {
                 continue;
@@ -104,7 +112,7 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
         return Optional.of(files);
     }
 
-    /** Copies it to a new folder, and lays a package's files over it. */
+    /** Copies the sources to a new folder, and adds a package's files, which replace any of the same name. */
     public SourceTree with(Map<String, ByteSource> included, Path folder) throws IOException {
         for (Path file : named.isPresent() ? files : filesIn(root)) {
             copy(() -> Files.newInputStream(root.resolve(file)), folder.resolve(file));
@@ -118,11 +126,11 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
         String name = program.replaceFirst(".*/", "");
         Path folder = Files.createDirectory(
                 scratch.newBuildFolder().resolve(name.matches("\\w[\\w.-]{0,99}\\w|\\w") ? name : "program"));
-        Running.whileNoneStarts(() -> copy(files, folder));
+        Running.writeExecutables(() -> copy(files, folder));
         return folder;
     }
 
-    /** Writes a package's files into a folder, over any that are there. */
+    /** Writes files into a folder, replacing any that are there. */
     public static void copy(Map<String, ByteSource> files, Path folder) throws IOException {
         for (Map.Entry<String, ByteSource> file : files.entrySet()) {
             Path target = folder.resolve(file.getKey()).normalize();
@@ -133,7 +141,7 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
         }
     }
 
-    /** Returns the file at which the program starts, for a language that has to be told. */
+    /** Returns the file at which the program starts, for a language whose command needs one. */
     public Path entry(String program) {
         return language.words("entry").stream()
                 .map(Path::of)
@@ -146,7 +154,7 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
                                 + String.join(" or ", language.words("entry")) + ". Name the one to start"));
     }
 
-    /** Returns a file as a word that no compiler takes for an option. */
+    /** Returns a path as a word that no compiler mistakes for an option. */
     public static String asWord(Path file) {
         return (file.toString().matches("(?s)[-@].*") ? "./" : "") + file;
     }
@@ -166,7 +174,7 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
         try (InputStream in = source.open()) {
             Files.copy(in, target, StandardCopyOption.REPLACE_EXISTING);
         }
-        // A copy is not an edit, which would keep the build out of the cache.
+        // With a new time, the copy would look like an edit during the build, and the build would not be cached.
         Files.setLastModifiedTime(target, FileTime.fromMillis(0));
     }
 }

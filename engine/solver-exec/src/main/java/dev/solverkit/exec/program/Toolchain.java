@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What programs are built and run with: a system, the languages, and a place for what can be made again. It is safe for threads. */
+/** What programs are built and run with: the platform, the languages and the cache folder. Thread-safe. */
 public final class Toolchain {
     private final Platform platform;
     private final Optional<Path> cache;
@@ -17,7 +17,7 @@ public final class Toolchain {
     private @Nullable Languages languages;
     private volatile boolean worksAhead;
 
-    /** Takes what adds further languages. A run that builds no source never calls it. */
+    /** The consumer adds the languages of extensions. It is called only when a language is first needed. */
     public Toolchain(Platform platform, Optional<Path> cache, Advisor advisor, Consumer<Languages> additions) {
         this.advisor = advisor;
         this.platform = platform;
@@ -25,7 +25,7 @@ public final class Toolchain {
         this.additions = additions;
     }
 
-    /** Returns one with the user's own cache and languages. */
+    /** Returns a toolchain with the user's own cache and languages. */
     public static Toolchain on(Platform platform) {
         return new Toolchain(platform, Folders.cache(), Advisor.SILENT, languages -> {});
     }
@@ -34,7 +34,10 @@ public final class Toolchain {
         return platform;
     }
 
-    /** Lets builds start what speeds up later runs, in a process that may outlast this JVM. A library leaves none behind. */
+    /**
+     * Lets builds start background work for later runs, such as precompiling a header. That process may outlive this
+     * JVM, so it is off for libraries.
+     */
     public void allowWorkAhead() {
         worksAhead = true;
     }
@@ -47,7 +50,7 @@ public final class Toolchain {
         return cache;
     }
 
-    /** Returns what words the advice in a report. */
+    /** Returns the advisor for the advice in reports. */
     public Advisor advisor() {
         return advisor;
     }

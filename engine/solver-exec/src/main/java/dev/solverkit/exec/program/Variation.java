@@ -19,9 +19,12 @@ import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 
 /**
- * What may make two runs of one program on one input differ, and the one scan that looks for it. The scan goes by the names that
- * a program uses, so it may find too much, and it misses a path that the program computes. A finding only makes SolverKit more careful: it runs the program anew, where it would
- * have used a cached result or a warm process.
+ * Something that can make two runs of a program on the same input differ. This is also the one scan that looks for such
+ * things.
+ *
+ * <p>The scan goes by the names that a program uses, so it may find too much, and it misses a path that the program
+ * computes. A finding only makes SolverKit more careful: it starts a new process where it would have used a cached
+ * result or a warm process.
  */
 public enum Variation {
     /** Random numbers or the clock. */
@@ -30,10 +33,10 @@ public enum Variation {
     /** Files outside the program's own folder, the environment, or other programs. */
     SURROUNDINGS,
 
-    /** A collection whose order each JVM draws once. */
+    /** A collection such as {@code Set.of}, whose iteration order each JVM picks at random when it starts. */
     COLLECTION_ORDER,
 
-    /** Anything else that tells a new JVM from one that has run other cases. */
+    /** Anything else that can tell a new JVM from one that has run other cases. */
     JVM_HISTORY;
 
     private static final Pattern CHANCE_WORDS = Pattern.compile(
@@ -43,11 +46,11 @@ public enum Variation {
             "[gG]etenv|LookupEnv|\\benviron\\b|process\\.env|env::var|expanduser|expandvars|[.\\w]home(dir)?[(\"]|~/|\\$\\{?[A-Z]{2}"
                     + "|\\b[A-Z]:[\\\\/]\\\\?\\w{2}|subprocess|child_process|popen|\\bsystem\\(|ProcessBuilder");
 
-    /** The first part of an absolute path. It is a division unless such a folder exists. */
+    /** The first part of an absolute path. Unless such a folder exists, it is taken for a division. */
     private static final Pattern ROOT_FOLDER =
             Pattern.compile("(?:(?<![\\w.)\\]}/*])|(?<=-[A-Za-z]))/(?!dev/)\\w[\\w.-]*");
 
-    /** These libraries offer random numbers and more to every validator, whether it uses them or not. */
+    /** These libraries mention random numbers and the environment, whether or not the validator uses them. */
     private static final Pattern VALIDATION_LIBRARY = Pattern.compile("(testlib|validat(e|ion|or))\\.h");
 
     private static final Pattern ORDER_MEMBERS = Pattern.compile(
@@ -55,14 +58,14 @@ public enum Variation {
 
     private static final Pattern HISTORY_MEMBERS = Pattern.compile(String.join(
             "|",
-            // What reaches past System.in and System.out, or outlasts main.
+            // What bypasses System.in and System.out, or outlives main.
             "java/io/FileDescriptor\\..*|\"/(dev|proc)/.*|java/lang/Process.*|.*\\.(addShutdownHook|deleteOnExit)",
             "java/lang/System\\.(console|inheritedChannel|getProperties|setSecurityManager)",
-            // Who runs it, and how it was loaded.
+            // Which thread runs the program, and how its classes were loaded.
             ".*\\.(currentThread|activeCount|getAllStackTraces|getThreadGroup|threadId|getStackTrace)",
             "java/lang/Thread\\.(getName|getId|toString)|java/lang/(ThreadGroup|StackWalker)\\..*",
             ".*ClassLoader.*|java/lang/Class\\.get(ProtectionDomain|Resource.*)|\"(java\\.class\\.path|sun\\.java\\..*)",
-            // What earlier cases have used.
+            // How much memory earlier cases used.
             "java/lang/Runtime\\.(free|total)Memory|java/lang/management/.*"));
 
     /** Looks for {@link #CHANCE} and {@link #SURROUNDINGS} in source files. */
@@ -105,7 +108,7 @@ public enum Variation {
         return found;
     }
 
-    /** Does the same for the classes of a solver's own package. */
+    /** Applies {@link #inClasses} to the Java package of a solver. */
     public static Set<Variation> inPackageOf(PluginSolver solver) throws IOException {
         Path place = solver.plugin().classPath().get(0);
         try (FileSystem jar = Files.isDirectory(place) ? null : FileSystems.newFileSystem(place)) {
@@ -118,13 +121,16 @@ public enum Variation {
         return ROOT_FOLDER.matcher(text).results().anyMatch(folder -> new File(folder.group()).exists());
     }
 
-    /** Returns each member that a class refers to, as {@code owner.name}, and each of its strings after a quote. */
+    /**
+     * Returns each member that a class refers to, as {@code owner.name}, and each string constant, prefixed with a
+     * quote.
+     */
     private static List<String> namesIn(ClassReader reader) {
         char[] buffer = new char[reader.getMaxStringLength()];
         List<String> names = new ArrayList<>();
         for (int item = 1; item < reader.getItemCount(); item++) {
             int at = reader.getItem(item);
-            // The tags of a string, and of a field and the two kinds of method.
+            // These are the constant pool tags of a string, a field, a method and an interface method.
             switch (at == 0 ? 0 : reader.readByte(at - 1)) {
                 case 8 -> names.add('"' + reader.readUTF8(at, buffer));
                 case 9, 10, 11 ->

@@ -10,8 +10,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Takes what a solution prints at once, however slowly the interactor reads it. Otherwise a solution that prints without end
- * would only wait, and never reach its time limit.
+ * Buffers a solution's output, and passes it to the interactor on another thread. Otherwise a slow interactor would
+ * block a solution that prints forever, and that solution would never reach its time limit.
  */
 final class AsyncOutput extends BulkOutput {
     static final long MAX_BYTES = 64 * Limits.MEGABYTE;
@@ -25,7 +25,7 @@ final class AsyncOutput extends BulkOutput {
         this.target = target;
     }
 
-    /** Tells whether it has had to drop what came. */
+    /** Tells whether the buffer filled up, so that output was dropped. */
     boolean overflowed() {
         return overflowed;
     }
@@ -39,7 +39,7 @@ final class AsyncOutput extends BulkOutput {
                 try {
                     target.write(chunk);
                 } catch (IOException e) {
-                    // The interactor has ended, which is seen elsewhere.
+                    // The interactor has ended, which Interaction notices by itself.
                 }
                 waiting.addAndGet(-length);
             });
@@ -52,7 +52,7 @@ final class AsyncOutput extends BulkOutput {
             try {
                 target.close();
             } catch (IOException e) {
-                // The same.
+                // The interactor has ended.
             }
         });
         thread.shutdown();

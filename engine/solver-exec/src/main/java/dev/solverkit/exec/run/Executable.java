@@ -35,19 +35,22 @@ public record Executable(
         String name, Launcher launcher, List<String> arguments, ProgramFiles files, Toolchain toolchain)
         implements Build.Built {
 
-    /** Where a run's one argument goes, if not at the end. */
+    /** Marks the place in the user's arguments for a run's one argument, which otherwise goes at the end. */
     public static final String PLACEHOLDER = "{seed}";
 
-    /** A command, the variables to set for it, and what starts its warm process, if it has one. */
+    /** A command, the variables to set for it, and a way to find its warm process. */
     public record Command(List<String> words, Map<String, String> environment, WarmHostLookup warmHost) {}
 
-    /** Finding out may take reading all of a program's classes, so it waits until a runner asks. */
+    /** Finds a program's warm process. That may mean reading all its classes, so it waits until a runner asks. */
     public interface WarmHostLookup {
         Optional<WarmHost> host() throws IOException;
     }
 
+    /** Gives the command that starts a program. */
     public interface Launcher {
-        /** Takes the limits that the program must keep, and where it finds each of its user's files. */
+        /**
+         * Returns the command for the given limits. The function gives the path of the program's copy of a user's file.
+         */
         Command command(Limits limits, UnaryOperator<Path> copyOf) throws IOException;
 
         /** Tells whether it is a command, a script or a jar, which may start anything, such as a compiler or a JVM. */
@@ -60,13 +63,13 @@ public record Executable(
             return Optional.empty();
         }
 
-        /** Does as {@link Build.Built#identity} says. */
+        /** See {@link Build.Built#identity}. */
         default Optional<Identity> identity() throws IOException {
             return Optional.empty();
         }
     }
 
-    /** Makes one of a command, a script or a jar. */
+    /** Returns the executable for a command, a script or a jar. */
     public static Executable of(
             String name,
             Function<UnaryOperator<Path>, List<String>> words,
@@ -77,7 +80,7 @@ public record Executable(
         return new Executable(name, launcher, arguments, files, toolchain);
     }
 
-    /** Returns it with other arguments of its own. */
+    /** Returns a copy in which these replace the user's arguments. */
     public Executable with(List<String> others) {
         return new Executable(name, launcher, others, files, toolchain);
     }
@@ -86,7 +89,7 @@ public record Executable(
         return toolchain.platform();
     }
 
-    /** Returns its own arguments together with those of one run. */
+    /** Returns the user's arguments together with those of one run. */
     List<String> argumentsWith(List<String> given) {
         return given.size() == 1 && arguments.stream().anyMatch(word -> word.contains(PLACEHOLDER))
                 ? arguments.stream()
@@ -110,7 +113,7 @@ public record Executable(
         return platform().processes().isMeasured() || Jvm.isJava(words());
     }
 
-    /** Returns what it reads and writes besides its own folder. */
+    /** Returns what the program may read and write outside its own folder. */
     Access access() throws IOException {
         List<Path> named = new ArrayList<>(OwnJars.ofWorker());
         List<String> words = words();
@@ -123,7 +126,7 @@ public record Executable(
         return new Access(launcher.isOpaque() ? ToolCaches.known(platform()) : List.of(), Set.of(), named, false);
     }
 
-    /** Returns the command that starts it, without its arguments. */
+    /** Returns the command that starts the program, without its arguments. */
     public List<String> words() throws IOException {
         return launcher.command(Limits.DEFAULT, UnaryOperator.identity()).words();
     }

@@ -27,132 +27,143 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs a solution and an interactor, each reading what the other prints, and finds out which of them failed first.
  *
- * <p>A crash shows to the other side only as the end of its input. So that end is held back from the interactor until it has
- * nothing else to do. If it rejects the solution before then, it was for something that was said.
+ * <p>When the solution crashes, the interactor sees only the end of its input, and would reject the solution for that.
+ * So the interactor's input stays open until it has nothing else to do. If it rejects the solution before then, the
+ * reason is something that the solution printed.
  */
 public final class Interaction {
-    private static final int IDLE_LOOKS = 3;
-    private static final int PATIENCE_WITH_TALK = 10;
+    /** The interactor has nothing else to do once it has been idle for this many polls. */
+    private static final int IDLE_POLLS = 3;
+    /** A solution that keeps printing may sleep this many times as long as a silent one. */
+    private static final int SLEEP_FACTOR = 10;
 
-    /** For how long an interactor may go on working after the solution has failed, before its input ends, and before it is stopped. */
-    private static final Duration GRACE = Duration.ofSeconds(1);
+    /** After the solution has failed, the interactor may work this long before its input is closed. */
+    private static final Duration CLOSE_INPUT_AFTER = Duration.ofSeconds(1);
 
-    private static final Duration LAST_GRACE = Duration.ofSeconds(2);
+    /** After the solution has failed, the interactor may work this long before it is stopped. */
+    private static final Duration STOP_AFTER = Duration.ofSeconds(2);
 
     /**
-     * How both ended.
+     * How the solution and the interactor ended.
      *
-     * @param interactorWasFirst whether it ended without having seen the end of the solution's output
-     * @param interactorWasStopped whether it was still busy long after the solution had failed. How it ended then says nothing
+     * @param interactorWasFirst whether the interactor ended before it could see the end of the solution's output
+     * @param interactorWasStopped whether it was still busy long after the solution had failed. Its own result then
+     *     means nothing
+     * @param lastLines the end of the transcript
      */
     public record Ended(
             Execution solution,
             Execution interactor,
             boolean interactorWasFirst,
             boolean interactorWasStopped,
-            List<String> lastWords) {}
+            List<String> lastLines) {}
 
-    private final Transcript said = new Transcript();
-    private final AsyncOutput backlog;
+    private final Transcript transcript = new Transcript();
+    private final AsyncOutput solutionOutput;
     private final Side solution;
     private final Side interactor;
 
-    /** For how long nothing has been said while neither wanted a processor. */
+    /** The total time for which both sides were idle and printed nothing. */
     private Duration stalled = Duration.ZERO;
 
     private Interaction(ProcessRunner solution, ProcessRunner interactor) {
         this.solution = new Side(solution, "> ");
         this.interactor = new Side(interactor, "< ");
-        backlog = new AsyncOutput(this.solution.relayTo(this.interactor));
+        solutionOutput = new AsyncOutput(this.solution.relayTo(this.interactor));
     }
 
     /**
-     * Holds it to its end.
+     * Runs both programs to the end.
      *
-     * @param accepts tells from the interactor's exit code whether the solution still has to end well
+     * @param accepts tells whether the interactor's exit code accepts the solution, which must then still end normally
      */
     public static Ended hold(
-            Runner solution, List<String> arguments, Runner interactor, List<String> itsArguments, IntPredicate accepts)
+            Runner solution,
+            List<String> arguments,
+            Runner interactor,
+            List<String> interactorArguments,
+            IntPredicate accepts)
             throws IOException {
         if (!(solution instanceof ProcessRunner first && interactor instanceof ProcessRunner second)) {
-            throw new UsageException("a plugin cannot take part in a dialogue. Judge its bundle, or another program");
+            throw new UsageException(
+                    "a plugin cannot run in an interactive problem. Judge its bundle, or another program");
         }
-        Interaction dialogue = new Interaction(first, second);
-        try (Running judging =
-                dialogue.interactor.start(itsArguments, dialogue.interactor.relayTo(dialogue.solution))) {
-            try (Running solving = dialogue.solution.start(arguments, dialogue.backlog)) {
+        Interaction interaction = new Interaction(first, second);
+        try (Running judging = interaction.interactor.start(
+                interactorArguments, interaction.interactor.relayTo(interaction.solution))) {
+            try (Running solving = interaction.solution.start(arguments, interaction.solutionOutput)) {
                 try {
-                    return dialogue.follow(accepts);
+                    return interaction.supervise(accepts);
                 } finally {
                     judging.kill();
                     solving.kill();
                 }
             } finally {
-                dialogue.solution.input.complete(OutputStream.nullOutputStream());
+                interaction.solution.input.complete(OutputStream.nullOutputStream());
             }
         }
     }
 
-    private Ended follow(IntPredicate accepts) throws IOException {
-        int idleLooks = 0;
+    private Ended supervise(IntPredicate accepts) throws IOException {
+        int idlePolls = 0;
         Duration interactorAtFailure = Duration.ZERO;
         boolean stopped = false;
         while (!interactor.isOver()
                 || (!solution.isOver()
                         && interactor.running().exitCode().filter(accepts::test).isPresent())) {
-            long before = said.chunks();
+            long before = transcript.chunks();
             boolean hasFailed = solution.isOver() && solution.hasFailed();
             interactorAtFailure = hasFailed ? interactorAtFailure : interactor.spent();
             Duration sinceFailure = interactor.spent().minus(interactorAtFailure);
             List<Side> alive = Stream.of(solution, interactor)
                     .filter(side -> !side.isOver())
                     .toList();
-            if (sinceFailure.compareTo(LAST_GRACE) > 0) {
+            if (sinceFailure.compareTo(STOP_AFTER) > 0) {
                 stopped = true;
                 interactor.end();
-            } else if (solution.isOver() && !solution.hasSaidAll.isDone()) {
-                solution.hasSaidAll
+            } else if (solution.isOver() && !solution.outputEnded.isDone()) {
+                solution.outputEnded
                         .copy()
                         .completeOnTimeout(true, Stopwatch.INTERVAL.toMillis(), TimeUnit.MILLISECONDS)
                         .join();
             } else if (solution.isOver()
-                    && !interactor.isCutOff
-                    && (!hasFailed || idleLooks >= IDLE_LOOKS || sinceFailure.compareTo(GRACE) > 0)) {
-                interactor.cutOff();
+                    && !interactor.isInputClosed
+                    && (!hasFailed || idlePolls >= IDLE_POLLS || sinceFailure.compareTo(CLOSE_INPUT_AFTER) > 0)) {
+                interactor.closeInput();
             } else {
                 Running.waitForAny(alive.stream().map(Side::running).toList(), Stopwatch.INTERVAL);
             }
-            if (interactor.hasSaidAll.isDone()) {
-                solution.cutOff();
+            if (interactor.outputEnded.isDone()) {
+                solution.closeInput();
             }
             Duration idle = Stopwatch.INTERVAL.multipliedBy(100);
             for (Side side : alive) {
-                idle = Collections.min(List.of(idle, side.look()));
+                idle = Collections.min(List.of(idle, side.poll()));
             }
-            boolean quiet = said.chunks() == before && !idle.isZero();
+            boolean quiet = transcript.chunks() == before && !idle.isZero();
             stalled = quiet ? stalled.plus(idle) : stalled;
-            idleLooks = quiet && solution.isOver() ? idleLooks + 1 : 0;
+            idlePolls = quiet && solution.isOver() ? idlePolls + 1 : 0;
         }
-        boolean interactorWasFirst = !interactor.isCutOff && !stopped;
+        boolean interactorWasFirst = !interactor.isInputClosed && !stopped;
         solution.end();
         Execution solved = solution.finish();
-        return new Ended(solved, interactor.finish(), interactorWasFirst, stopped, said.lastLines());
+        return new Ended(solved, interactor.finish(), interactorWasFirst, stopped, transcript.lastLines());
     }
 
     private final class Side {
         private final ProcessRunner runner;
-        private final String mark;
+        private final String prefix;
         private final CompletableFuture<OutputStream> input = new CompletableFuture<>();
-        private final CompletableFuture<Boolean> hasSaidAll = new CompletableFuture<>();
+        private final CompletableFuture<Boolean> outputEnded = new CompletableFuture<>();
         private @Nullable ProcessRun run;
         private Optional<Usage.Breach> breach = Optional.empty();
         private Usage last = Usage.NONE;
         private boolean isOver;
-        private boolean isCutOff;
+        private boolean isInputClosed;
 
-        Side(ProcessRunner runner, String mark) {
+        Side(ProcessRunner runner, String prefix) {
             this.runner = runner;
-            this.mark = mark;
+            this.prefix = prefix;
         }
 
         Running start(List<String> arguments, OutputStream output) throws IOException {
@@ -161,8 +172,8 @@ public final class Interaction {
             return running();
         }
 
-        OutputStream relayTo(Side listener) {
-            return new Relay(listener);
+        OutputStream relayTo(Side reader) {
+            return new Relay(reader);
         }
 
         ProcessRun run() {
@@ -173,7 +184,7 @@ public final class Interaction {
             return run().running();
         }
 
-        /** Returns for how long it has worked or slept. A busy machine does not add to that. */
+        /** Returns how long this side has worked or slept. A busy machine does not add to that. */
         Duration spent() {
             return last.cpu().plus(last.blocked());
         }
@@ -186,24 +197,24 @@ public final class Interaction {
             return breach.isPresent()
                     || !running().exitCode().equals(Optional.of(0))
                     || run().hasThrown()
-                    || backlog.overflowed();
+                    || solutionOutput.overflowed();
         }
 
-        void cutOff() {
-            isCutOff = true;
+        void closeInput() {
+            isInputClosed = true;
             try {
                 running().input().close();
             } catch (IOException e) {
-                // It has ended.
+                // The process has ended.
             }
         }
 
-        /** Stops it if it has used too much. Returns for how long it was idle since the last look. */
-        Duration look() throws IOException {
+        /** Stops this side if it has exceeded a limit. Returns how long it was idle since the last poll. */
+        Duration poll() throws IOException {
             if (running().exitCode().isEmpty()) {
                 Duration before = last.blocked();
-                last = running().look();
-                breach = run().breach(last.withBlocked(blameForWaiting()), 0);
+                last = running().poll();
+                breach = run().breach(last.withBlocked(chargedIdleTime()), 0);
                 if (breach.isEmpty()) {
                     return last.blocked().minus(before);
                 }
@@ -212,19 +223,22 @@ public final class Interaction {
             return Duration.ZERO;
         }
 
-        /** Waiting for the other side is no fault. When both wait, it is the solution's while that lives. */
-        private Duration blameForWaiting() {
+        /**
+         * Returns the idle time that counts against this side. Waiting for the other side does not count. When both
+         * wait, the time counts against the solution while that is alive.
+         */
+        private Duration chargedIdleTime() {
             if (!equals(solution)) {
                 return solution.isOver() ? stalled : Duration.ZERO;
             }
-            // A solution that keeps saying a little, and sleeps between, must be stopped too.
+            // A solution that sleeps between its lines must be stopped too.
             return Collections.max(
-                    List.of(stalled, last.blocked().minus(interactor.last.cpu()).dividedBy(PATIENCE_WITH_TALK)));
+                    List.of(stalled, last.blocked().minus(interactor.last.cpu()).dividedBy(SLEEP_FACTOR)));
         }
 
         void end() {
             if (!isOver) {
-                last = new Usage(last.cpu(), running().wall(), blameForWaiting(), last.peakBytes(), last.parallel());
+                last = new Usage(last.cpu(), running().wall(), chargedIdleTime(), last.peakBytes(), last.parallel());
                 isOver = true;
                 running().kill();
             }
@@ -238,19 +252,19 @@ public final class Interaction {
                     last.blocked(),
                     ending.usage().peakBytes(),
                     last.parallel());
-            Optional<Usage.Breach> ofWork = run().breach(usage.withBlocked(Duration.ZERO), 0);
-            Optional<Usage.Breach> overrun = breach.or(() -> ofWork).or(this::flood);
+            Optional<Usage.Breach> whileWorking = run().breach(usage.withBlocked(Duration.ZERO), 0);
+            Optional<Usage.Breach> overrun = breach.or(() -> whileWorking).or(this::outputOverflow);
             if (overrun.isEmpty()) {
                 return run().ended(new Running.Ending(ending.exitCode(), usage), Content.EMPTY);
             }
             Execution stopped = Execution.stopped(overrun.get(), usage, Content.EMPTY, run().errors());
-            return ofWork.isEmpty() && interactor.isCutOff
+            return whileWorking.isEmpty() && interactor.isInputClosed
                     ? stopped.withHint(Optional.of("both sides were waiting. Flush after each line"))
                     : stopped;
         }
 
-        private Optional<Usage.Breach> flood() {
-            return equals(solution) && backlog.overflowed()
+        private Optional<Usage.Breach> outputOverflow() {
+            return equals(solution) && solutionOutput.overflowed()
                     ? Optional.of(new Usage.Breach(
                             Verdict.OLE,
                             "printed over " + Text.size(AsyncOutput.MAX_BYTES) + " more than the interactor had read"))
@@ -259,26 +273,26 @@ public final class Interaction {
 
         /** Passes on what this side prints. */
         private final class Relay extends BulkOutput {
-            private final Side listener;
+            private final Side reader;
 
-            Relay(Side listener) {
-                this.listener = listener;
+            Relay(Side reader) {
+                this.reader = reader;
             }
 
             @Override
             public void write(byte[] bytes, int offset, int length) {
-                said.add(mark, bytes, offset, length);
+                transcript.add(prefix, bytes, offset, length);
                 try {
-                    listener.input.join().write(bytes, offset, length);
-                    listener.input.join().flush();
+                    reader.input.join().write(bytes, offset, length);
+                    reader.input.join().flush();
                 } catch (IOException e) {
-                    // The listener has ended, which is seen elsewhere.
+                    // The other side has ended, which the next poll notices.
                 }
             }
 
             @Override
             public void close() {
-                hasSaidAll.complete(true);
+                outputEnded.complete(true);
             }
         }
     }

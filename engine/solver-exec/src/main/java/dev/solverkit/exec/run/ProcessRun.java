@@ -23,8 +23,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * One process of a program. Its usage and its exit code decide whether it has failed, and its standard error says why. The one
- * exception is a JVM, whose exit code does not show that a thread has crashed.
+ * One process of a program. Its usage and exit code decide whether it failed, and its standard error only explains why.
+ * The one exception is a JVM, whose exit code does not show that a thread crashed.
  */
 final class ProcessRun {
     private final Executable program;
@@ -40,7 +40,7 @@ final class ProcessRun {
     private final Running running;
     private long peakOutsideJvms;
 
-    /** Starts it. A JVM gets our options whether it is the command or is started by it. */
+    /** Starts the process. A JVM gets our options whether it is the command itself or is started by the command. */
     ProcessRun(
             Executable program,
             List<String> words,
@@ -71,15 +71,18 @@ final class ProcessRun {
     }
 
     boolean isJava() {
-        return startsJava || inherited.wereTaken();
+        return startsJava || inherited.werePickedUp();
     }
 
-    /** Takes how much it has printed where that counts. A JVM keeps its own limit on memory, which is its heap. */
+    /**
+     * Returns the limit that the process has exceeded, given how much output it has written. A JVM enforces its own
+     * memory limit, through its heap size.
+     */
     Optional<Usage.Breach> breach(Usage usage, long printedBytes) {
         if (limits.isTooMuchOutput(printedBytes, errors.length())) {
             return Optional.of(Usage.Breach.ofOutput(limits));
         }
-        if (inherited.wereTaken() && usage.peakBytes() > limits.memoryBytes()) {
+        if (inherited.werePickedUp() && usage.peakBytes() > limits.memoryBytes()) {
             peakOutsideJvms = Math.max(peakOutsideJvms, running.peakBytesOutsideJvms());
         }
         return (isJava() ? usage.withPeak(peakOutsideJvms) : usage).breach(limits);
@@ -90,7 +93,7 @@ final class ProcessRun {
     }
 
     String errors() {
-        return workspace.inUsersTerms(errors.text());
+        return workspace.withOriginalPaths(errors.text());
     }
 
     /** Returns the result of a process that ended by itself. */
@@ -130,7 +133,10 @@ final class ProcessRun {
                         () -> Execution.Outcome.failure(Verdict.RTE, "ended with " + Running.describeExit(code), code));
     }
 
-    /** A runtime that keeps the memory limit by itself says when it is reached. A script may change its JVM's exit code. */
+    /**
+     * A runtime that enforces the memory limit itself prints a message on reaching it. A script around a JVM may change
+     * the exit code.
+     */
     private boolean ranOutOfMemory(int code, String errors) {
         Optional<String> message =
                 isJava() ? Optional.of(Jvm.OUT_OF_MEMORY) : program.launcher().outOfMemoryMessage();

@@ -34,7 +34,9 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Starts a process for each input, in a private folder. */
+/**
+ * Runs a program in its private folder, as a new process for each input unless the {@link WarmRule} allows a warm one.
+ */
 final class ProcessRunner implements Runner {
     private final Executable program;
     private final Limits limits;
@@ -52,17 +54,17 @@ final class ProcessRunner implements Runner {
         io = options.io();
         workspace = new Workspace(program.files(), options, program.access(), program.toolchain(), scratch);
         command = program.launcher().command(limits, workspace::placeOf);
-        boolean isReliedOn = options.purpose().equals(RunPurpose.HELP);
+        boolean isHelper = options.purpose().equals(RunPurpose.HELP);
         // A checker or a reference that silently lost a file would fail a right solution, or pass a wrong one.
         Optional<String> denied =
-                isReliedOn ? workspace.deniedWrite(Path.of(command.words().get(0))) : Optional.empty();
+                isHelper ? workspace.deniedWrite(Path.of(command.words().get(0))) : Optional.empty();
         if (denied.isPresent()) {
             workspace.close();
             throw new UsageException(
                     program.name() + " writes to " + denied.get() + ", but a program may write only in its own folder",
                     Remedy.ALLOW_WRITE);
         }
-        environment = new HashMap<>(isReliedOn ? Map.of() : ChildEnvironment.OF_SOLUTIONS);
+        environment = new HashMap<>(isHelper ? Map.of() : ChildEnvironment.OF_SOLUTIONS);
         environment.putAll(command.environment());
         environment.putAll(options.environment());
         rule = WarmRule.of(
@@ -83,9 +85,9 @@ final class ProcessRunner implements Runner {
     }
 
     @Override
-    public <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isWell)
+    public <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isGood)
             throws IOException {
-        return rule.attempt(input, arguments, reading, isWell);
+        return rule.attempt(input, arguments, reading, isGood);
     }
 
     @Override
@@ -98,7 +100,10 @@ final class ProcessRunner implements Runner {
         return Optional.of(workspace.start());
     }
 
-    /** Starts it with a pipe as its input. A dialogue cannot be held twice, so a JVM is not started again for a deep recursion. */
+    /**
+     * Starts the program with a pipe as its input. An interaction cannot be repeated, so a JVM is not restarted for
+     * deep recursion.
+     */
     ProcessRun startWithPipe(List<String> arguments, OutputStream output) throws IOException {
         workspace.reset();
         return start(
@@ -125,11 +130,11 @@ final class ProcessRunner implements Runner {
                 usage,
                 Math.max(printed.size(), io.writesFile() ? outputFile.toFile().length() : 0));
         Running.Ending ending = run.running()
-                .finish(usage -> (run.isJava() && watch.stops(run.running(), usage))
+                .finish(usage -> (run.isJava() && watch.shouldRestart(run.running(), usage))
                         || breach.apply(usage).isPresent());
 
         Content stdout = printed.finish();
-        // A link could lead to the answer, which we may read and the program may not.
+        // A link could point to the answer, which we may read and the program may not.
         Content output = !io.writesFile()
                 ? stdout
                 : Files.isRegularFile(outputFile, NOFOLLOW_LINKS) ? Content.ofFile(outputFile) : Content.EMPTY;

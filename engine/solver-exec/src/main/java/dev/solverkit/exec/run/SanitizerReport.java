@@ -1,6 +1,8 @@
 package dev.solverkit.exec.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.solverkit.exec.data.BulkOutput;
 import dev.solverkit.exec.program.Execution;
@@ -11,8 +13,12 @@ import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Passes on a program's standard error, and finds in it the first report of the address or the undefined-behaviour sanitizer. */
+/**
+ * Passes a program's standard error on, and finds the first report of the address or undefined-behaviour sanitizer in
+ * it.
+ */
 final class SanitizerReport extends BulkOutput {
     private static final int MAX_LINE = 4096;
     private static final Pattern UNDEFINED = Pattern.compile(
@@ -22,15 +28,15 @@ final class SanitizerReport extends BulkOutput {
     private static final Pattern FRAME =
             Pattern.compile("\\s+#\\d+ 0x\\p{XDigit}+ in .*? (/(?!usr/)[^:]+):(\\d+)(?::\\d+)?");
 
-    /** What a program says before it aborts. */
-    private static final Pattern LAST_WORDS = Pattern.compile(
+    /** The message that a failed assertion or an uncaught C++ exception prints before the program aborts. */
+    private static final Pattern ABORT_MESSAGE = Pattern.compile(
             ".*: (Assertion .* failed)\\.?|(?:terminate called after|Error:) ((?:throwing|attempt) .*?)[ ,.]*");
 
     private final OutputStream next;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
-    private String lastWords = "";
-    private String fault = "";
-    private String place = "";
+    private @Nullable String abortMessage;
+    private @Nullable String fault;
+    private @Nullable String location;
 
     SanitizerReport(OutputStream next) {
         this.next = next;
@@ -38,7 +44,7 @@ final class SanitizerReport extends BulkOutput {
 
     @Override
     public synchronized void write(byte[] bytes, int offset, int length) {
-        for (int at = offset; at < offset + length && place.isEmpty(); at++) {
+        for (int at = offset; at < offset + length && location == null; at++) {
             if (bytes[at] == '\n') {
                 read(line.toString(UTF_8));
                 line.reset();
@@ -53,19 +59,20 @@ final class SanitizerReport extends BulkOutput {
         }
     }
 
-    /** Returns it in one line, such as "sol.cpp:12: signed integer overflow: 100000 * 100000". */
+    /** Returns the report in one line, such as "sol.cpp:12: signed integer overflow: 100000 * 100000". */
     synchronized Optional<String> summary() {
-        return Optional.of((place.isEmpty() ? "" : place + ": ") + fault).filter(any -> !fault.isEmpty());
+        return Optional.ofNullable(fault).map(found -> location == null ? found : location + ": " + found);
     }
 
-    /** Returns its place and its kind, without the values. */
+    /** Returns the report's location and kind without the values, so that one bug always gives the same cause. */
     synchronized Execution.Cause cause() {
-        return new Execution.Cause(place + " " + fault.replaceFirst("-?\\d.*", ""), true);
+        return new Execution.Cause(
+                requireNonNullElse(location, "") + " " + requireNonNull(fault).replaceFirst("-?\\d.*", ""), true);
     }
 
-    /** Most lines are a program's own, so each pattern is tried only on one that has its words. */
+    /** Most lines are the program's own, so a pattern is tried only on a line that has its key words. */
     private void read(String text) {
-        if (!fault.isEmpty()) {
+        if (fault != null) {
             match(FRAME, text).ifPresent(this::locate);
         } else if (text.contains(": runtime error: ")) {
             match(UNDEFINED, text).ifPresent(found -> {
@@ -77,14 +84,15 @@ final class SanitizerReport extends BulkOutput {
         } else if (text.contains("==ERROR: ")) {
             fault = match(ADDRESS, text)
                     .map(found -> found.group(1))
-                    .map(kind -> kind.equals("ABRT") && !lastWords.isEmpty()
-                            ? lastWords
+                    .map(kind -> kind.equals("ABRT") && abortMessage != null
+                            ? abortMessage
                             : kind.replace("SEGV", "access to a bad address"))
-                    .orElse("");
+                    .filter(kind -> !kind.isEmpty())
+                    .orElse(null);
         } else if (text.contains("Assertion ") || text.startsWith("terminate ") || text.startsWith("Error: attempt")) {
-            lastWords = match(LAST_WORDS, text)
+            abortMessage = match(ABORT_MESSAGE, text)
                     .map(found -> found.group(found.group(1) != null ? 1 : 2))
-                    .orElse(lastWords);
+                    .orElse(abortMessage);
         }
     }
 
@@ -93,6 +101,6 @@ final class SanitizerReport extends BulkOutput {
     }
 
     private void locate(Matcher found) {
-        place = found.group(1).substring(found.group(1).lastIndexOf('/') + 1) + ":" + found.group(2);
+        location = found.group(1).substring(found.group(1).lastIndexOf('/') + 1) + ":" + found.group(2);
     }
 }

@@ -8,41 +8,41 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** The last things that were said in a dialogue. */
+/** The last lines that the two sides of an {@link Interaction} printed. */
 final class Transcript {
     private static final int CHUNKS_KEPT = 32;
     private static final int BYTES_PER_CHUNK = 400;
     private static final int LINES_SHOWN = 10;
 
-    private record Chunk(String mark, String text) {}
+    private record Chunk(String prefix, String text) {}
 
-    private final Deque<Chunk> said = new ArrayDeque<>();
+    private final Deque<Chunk> kept = new ArrayDeque<>();
     private long chunks;
 
-    /** The mark tells who has spoken. */
-    synchronized void add(String mark, byte[] bytes, int offset, int length) {
-        int kept = Math.min(length, BYTES_PER_CHUNK);
-        said.add(new Chunk(mark, new String(bytes, offset + length - kept, kept, UTF_8)));
+    /** Adds output. The prefix shows which side printed it. */
+    synchronized void add(String prefix, byte[] bytes, int offset, int length) {
+        int keptBytes = Math.min(length, BYTES_PER_CHUNK);
+        kept.add(new Chunk(prefix, new String(bytes, offset + length - keptBytes, keptBytes, UTF_8)));
         if (++chunks > CHUNKS_KEPT) {
-            said.remove();
+            kept.remove();
         }
     }
 
-    /** Returns a number that grows whenever something is said. */
+    /** Returns a count that grows whenever either side prints. */
     synchronized long chunks() {
         return chunks;
     }
 
     synchronized List<String> lastLines() {
-        List<Chunk> all = List.copyOf(said);
+        List<Chunk> all = List.copyOf(kept);
         List<String> lines = new ArrayList<>();
-        StringBuilder speech = new StringBuilder();
+        StringBuilder turn = new StringBuilder();
         for (int index = 0; index < all.size(); index++) {
-            String mark = all.get(index).mark();
-            speech.append(all.get(index).text());
-            if (index + 1 == all.size() || !all.get(index + 1).mark().equals(mark)) {
-                speech.toString().lines().forEach(line -> lines.add(mark + Text.clip(line, 100)));
-                speech.setLength(0);
+            String prefix = all.get(index).prefix();
+            turn.append(all.get(index).text());
+            if (index + 1 == all.size() || !all.get(index + 1).prefix().equals(prefix)) {
+                turn.toString().lines().forEach(line -> lines.add(prefix + Text.clip(line, 100)));
+                turn.setLength(0);
             }
         }
         return lines.isEmpty()

@@ -1,4 +1,4 @@
-/** Runs a program as a new process for each input, alone or in a dialogue. */
+/** Runs a program as a new process for each input, alone or with an interactor. */
 @NullMarked
 package dev.solverkit.exec.run;
 

@@ -9,7 +9,11 @@ import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.util.Optional;
 
-/** A plugin's method, which needs no building. */
+/**
+ * A method of a plugin's solver. It needs no building, and runs in a worker JVM.
+ *
+ * @param asserts whether assertions are enabled
+ */
 public record BuiltPlugin(Program.Plugin plugin, Toolchain toolchain, boolean asserts) implements Build.Built {
     @Override
     public Runner open(RunOptions options, Scratch scratch) throws IOException {

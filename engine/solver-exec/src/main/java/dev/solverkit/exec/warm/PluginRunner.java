@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Runs one method of a plugin's solver. */
+/** Runs one method of a plugin's solver in a {@link WorkerJvm}. */
 public final class PluginRunner implements Runner {
     private final WorkerJvm jvm;
     private final Task task;
@@ -36,26 +36,29 @@ public final class PluginRunner implements Runner {
         rule = new WarmRule(purpose, this::run, List.of(new KeptLoader(), new StatelessLoader()));
     }
 
-    /** Returns one that shares its JVM, if the program is another method of the same solver. Closing either closes both. */
+    /**
+     * Returns a runner that shares this one's JVM, if the program is another method of the same solver. Closing either
+     * closes both.
+     */
     Optional<Runner> beside(Program.Plugin other) {
         return jvm.hosts(other.solver())
                 ? Optional.of(new PluginRunner(jvm, other.task(), RunPurpose.HELP))
                 : Optional.empty();
     }
 
-    /** A plugin takes no arguments. */
+    /** A plugin ignores the arguments. */
     @Override
     public Execution run(Content input, List<String> arguments) throws IOException {
         return call(List.of(input));
     }
 
     @Override
-    public <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isWell)
+    public <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isGood)
             throws IOException {
-        if (rule.wantsNewJvm(jvm.isSalted())) {
+        if (rule.wantsNewJvm(jvm.hasRandomOrder())) {
             jvm.stop();
         }
-        return rule.attempt(input, arguments, reading, isWell);
+        return rule.attempt(input, arguments, reading, isGood);
     }
 
     @Override
@@ -63,12 +66,13 @@ public final class PluginRunner implements Runner {
         return rule.confirm(attempted);
     }
 
-    /** Makes the call in a class loader of its own, with what its {@link Task} takes. */
+    /** Calls the method in a new class loader, with the contents that its {@link Task} takes. */
     public Execution call(List<Content> contents) throws IOException {
         Request request = new Request(task, Request.Classes.NEW, contents);
         boolean used = jvm.isRunning();
         Execution execution = jvm.call(request);
-        // An earlier call may have left memory where the JDK holds on to it, such as in a shutdown hook.
+        // Repeats an MLE in a new JVM: an earlier call may have left memory that the JDK holds on to, as in a shutdown
+        // hook.
         return used && execution.verdict() == Verdict.MLE ? jvm.call(request) : execution;
     }
 
@@ -77,7 +81,7 @@ public final class PluginRunner implements Runner {
         jvm.close();
     }
 
-    /** It lets the JIT do its work. */
+    /** Keeps the classes between calls, so that the JIT can optimise them. */
     private final class KeptLoader implements WarmMode {
         @Override
         public Kind kind() {
@@ -91,13 +95,13 @@ public final class PluginRunner implements Runner {
 
         @Override
         public void close() {
-            // The JVM is the worker's.
+            // The runner owns the JVM.
         }
     }
 
-    /** It serves a solver that has no state and is quick. For a slow one, new classes cost little. */
+    /** Keeps the classes of a quick solver that has no static state. For a slow solver, reloading them costs little. */
     private final class StatelessLoader implements WarmMode {
-        private final SlowRunBudget credit = new SlowRunBudget();
+        private final SlowRunBudget budget = new SlowRunBudget();
 
         @Override
         public Kind kind() {
@@ -106,7 +110,7 @@ public final class PluginRunner implements Runner {
 
         @Override
         public Optional<Execution> run(Content input, List<String> arguments) throws IOException {
-            if (credit.isSpent()) {
+            if (budget.isSpent()) {
                 return Optional.empty();
             }
             Execution execution = jvm.call(new Request(task, Request.Classes.STATELESS, List.of(input)));
@@ -118,17 +122,17 @@ public final class PluginRunner implements Runner {
                         "classes that are kept",
                         "to",
                         "new ones for each case");
-                credit.cancel();
+                budget.exhaust();
                 return Optional.empty();
             }
             boolean isQuick = WarmMode.isQuick(execution, jvm.limits());
-            credit.note(isQuick);
+            budget.record(isQuick);
             return Optional.of(execution).filter(any -> isQuick);
         }
 
         @Override
         public void close() {
-            // The JVM is the worker's.
+            // The runner owns the JVM.
         }
     }
 }

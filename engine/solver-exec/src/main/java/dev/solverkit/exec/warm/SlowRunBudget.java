@@ -2,7 +2,10 @@ package dev.solverkit.exec.warm;
 
 import dev.solverkit.core.Log;
 
-/** Tells whether a warm process still saves time. A run that is not quick is made twice. Three such runs are borne, and one more for each 50 quick ones. */
+/**
+ * Decides whether a warm process still saves time. A warm run that is not quick has to be repeated as a real run. The
+ * budget allows three such runs, and one more for every 50 quick ones.
+ */
 final class SlowRunBudget {
     private static final int QUICK_PER_SLOW = 50;
 
@@ -12,7 +15,7 @@ final class SlowRunBudget {
         return left <= 0;
     }
 
-    void note(boolean wasQuick) {
+    void record(boolean wasQuick) {
         left += wasQuick ? 1 : -QUICK_PER_SLOW;
         if (isSpent()) {
             Log.debug(
@@ -25,7 +28,7 @@ final class SlowRunBudget {
         }
     }
 
-    void cancel() {
+    void exhaust() {
         left = 0;
     }
 }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** What starts a process that runs a program again and again. Only {@link WarmRule} can use it. */
+/** How to start a process that runs one program many times. Only {@link WarmRule} can use it. */
 public final class WarmHost {
     /** Gives the command of an interpreter that connects to a socket. */
     public interface Interpreter {
@@ -19,12 +19,12 @@ public final class WarmHost {
         this.starter = starter;
     }
 
-    /** Returns one that forks for each run. */
+    /** Returns an interpreter that forks for each run. */
     public static WarmHost forking(Interpreter interpreter) {
         return new WarmHost(WarmMode.Kind.FORK, (socket, limits, workspace) -> interpreter.command(socket));
     }
 
-    /** Returns a JVM with a user's options, which loads a main class anew for each run. */
+    /** Returns a JVM with the user's options, which reloads the main class for each run. */
     public static WarmHost jvm(String mainClass, Path classes, List<String> options) {
         return new WarmHost(
                 WarmMode.Kind.NEW_LOADER, WorkerProcess.jvm(mainClass, List.of(classes), options, List.of()));

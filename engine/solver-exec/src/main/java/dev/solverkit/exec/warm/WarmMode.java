@@ -8,11 +8,11 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** A faster way to run a program, from a process that has run it before. Only {@link WarmRule} may use one. */
+/** A way to run a program faster, in a process that has run it before. Only {@link WarmRule} may use one. */
 interface WarmMode extends Closeable {
     enum Kind {
 
-        /** A new class loader and thread in a JVM, for classes that cannot tell. */
+        /** A new class loader and thread in the same JVM, for classes that cannot detect the difference. */
         NEW_LOADER,
 
         /** A fork of an interpreter. All forks share its hash seed and the modules that it has loaded. */
@@ -25,7 +25,7 @@ interface WarmMode extends Closeable {
         KEPT_LOADER
     }
 
-    /** Tells whether a run has been so far within its limits that a real one would keep them too. */
+    /** Tells whether a run stayed so far within its limits that a real run would also keep them. */
     static boolean isQuick(Execution execution, Limits limits) {
         return execution.usage().time().multipliedBy(10).compareTo(limits.time()) <= 0
                 && execution.usage().wall().compareTo(limits.time()) <= 0
@@ -34,10 +34,10 @@ interface WarmMode extends Closeable {
 
     Kind kind();
 
-    /** Returns none if this run is not for it. */
+    /** Returns none if this input needs a real run. */
     Optional<Execution> run(Content input, List<String> arguments) throws IOException;
 
-    /** Ends its process. The next run starts another. */
+    /** Ends the process. The next run starts another. */
     @Override
     void close() throws IOException;
 }

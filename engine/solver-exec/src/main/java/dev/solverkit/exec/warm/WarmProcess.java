@@ -22,13 +22,13 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a source from a process that is warm already, for as long as that saves time. */
+/** Runs a source in a warm process, for as long as that saves time. */
 final class WarmProcess implements WarmMode {
 
-    /** The first runs load classes and modules. */
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    /** A warm run is abandoned after this long. It is generous because the first runs load classes and modules. */
+    private static final Duration TIMEOUT = Duration.ofSeconds(1);
 
-    /** So much of what it has printed may not have reached us yet. */
+    /** This much of the process's standard error may still be in the pipe. */
     private static final long PIPE_BYTES = 128 << 10;
 
     private final WarmHost host;
@@ -38,7 +38,7 @@ final class WarmProcess implements WarmMode {
 
     private final Workspace workspace;
     private @Nullable WorkerProcess process;
-    private final SlowRunBudget credit = new SlowRunBudget();
+    private final SlowRunBudget budget = new SlowRunBudget();
 
     WarmProcess(
             WarmHost host,
@@ -61,7 +61,7 @@ final class WarmProcess implements WarmMode {
     /** Returns none unless the run ended within a tenth of the time limit, and well within the other limits. */
     @Override
     public Optional<Execution> run(Content input, List<String> arguments) throws IOException {
-        if (credit.isSpent() || !input.isInMemory()) {
+        if (budget.isSpent() || !input.isInMemory()) {
             return Optional.empty();
         }
         workspace.reset();
@@ -75,7 +75,7 @@ final class WarmProcess implements WarmMode {
                     "a warm process that does not start",
                     "to",
                     "real processes");
-            credit.cancel();
+            budget.exhaust();
             return Optional.empty();
         }
         Content words = Spool.of(
@@ -84,7 +84,7 @@ final class WarmProcess implements WarmMode {
 
         WorkerProcess.Answer answer = process.ask(
                 new Request(Task.MAIN, Request.Classes.NEW, List.of(input, words)),
-                usage -> usage.wall().compareTo(PATIENCE) > 0);
+                usage -> usage.wall().compareTo(TIMEOUT) > 0);
         Optional<Execution> ended =
                 answer.reply().filter(reply -> !reply.isUnfit()).map(reply -> execution(reply, answer.usage()));
         long errorBytes = process.errorBytes() + PIPE_BYTES;
@@ -93,7 +93,7 @@ final class WarmProcess implements WarmMode {
         }
         Optional<Execution> quick = ended.filter(run -> WarmMode.isQuick(run, limits)
                 && !limits.isTooMuchOutput(run.output().size(), errorBytes));
-        credit.note(quick.isPresent());
+        budget.record(quick.isPresent());
         return quick;
     }
 

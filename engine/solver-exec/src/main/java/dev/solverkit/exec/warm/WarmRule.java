@@ -6,6 +6,7 @@ import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
+import dev.solverkit.exec.program.Variation;
 import dev.solverkit.exec.workspace.Workspace;
 import java.io.Closeable;
 import java.io.IOException;
@@ -19,13 +20,16 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
- * The one rule on when a warm process may stand in for a real one. For one thread.
+ * The one rule on when a warm process may replace a real one, which is a new process. Not thread-safe.
  *
  * <ul>
- *   <li>A verdict of a suite comes from a new process. Only Java may share a JVM, with a few real runs spread over the suite.
- *   <li>A search may use any warm process in which a solution finds nothing of its earlier runs, and renews it as it goes.
- *   <li>A warm run can only show that all is well. Anything else is for a real process to decide, but in sifting, which decides nothing.
- *   <li>A program on which the two have differed stays on real processes.
+ * <li>In a suite, verdicts come from real runs. Only Java may share a JVM, and then a few real runs are spread over the
+ * suite.
+ * <li>A search may use any warm process in which a solution sees nothing of its earlier runs, and renews it from time
+ * to time.
+ * <li>A warm run can only show that a result is good. A real run decides anything else, except under {@link
+ * RunPurpose#SIFT}.
+ * <li>Once a warm run and a real run have differed, the program gets only real runs.
  * </ul>
  */
 public final class WarmRule implements Closeable {
@@ -36,36 +40,39 @@ public final class WarmRule implements Closeable {
     private static final int MAX_FORKS = 256;
     private static final int MAX_WARM_RUNS = 8192;
 
-    public interface Real {
+    public interface RealRun {
         Execution run(Content input, List<String> arguments) throws IOException;
     }
 
-    /** The last attempt, if it was warm and no real run has followed. */
-    private record Claim(Content input, List<String> arguments, Execution execution) {}
+    /** A warm run that no real run has checked yet. */
+    private record UncheckedRun(Content input, List<String> arguments, Execution execution) {}
 
     private final RunPurpose purpose;
-    private final Real real;
+    private final RealRun real;
     private Optional<WarmMode> warm;
-    private Optional<Claim> claim = Optional.empty();
+    private Optional<UncheckedRun> unchecked = Optional.empty();
     private long attempts;
     private long warmRuns;
-    private boolean hasPassedForReal;
+    private boolean hasGoodRealRun;
     private Duration slowestReal = Duration.ZERO;
 
-    /** It takes the first of the offered ways that the purpose allows. */
-    WarmRule(RunPurpose purpose, Real real, List<? extends WarmMode> offered) {
+    /** Uses the first of the offered modes that the purpose allows. */
+    WarmRule(RunPurpose purpose, RealRun real, List<? extends WarmMode> offered) {
         this.purpose = purpose;
         this.real = real;
         warm = offered.stream()
-                .filter(way -> isAllowed(way.kind()))
+                .filter(mode -> isAllowed(mode.kind()))
                 .map(WarmMode.class::cast)
                 .findFirst();
     }
 
-    /** Returns the rule for a program that runs in a workspace. The operator adds its own arguments to those of a run. */
+    /**
+     * Returns the rule for a program that runs in a workspace. The operator adds the user's arguments to those of a
+     * run.
+     */
     public static WarmRule of(
             RunOptions options,
-            Real real,
+            RealRun real,
             Optional<WarmHost> host,
             UnaryOperator<List<String>> allArguments,
             Map<String, String> environment,
@@ -83,10 +90,11 @@ public final class WarmRule implements Closeable {
     /**
      * Tells whether a plugin's next attempt needs a new JVM.
      *
-     * @param isSalted whether it uses collections whose order each JVM draws once
+     * @param hasRandomOrder whether the plugin uses {@linkplain Variation#COLLECTION_ORDER collections whose order
+     *     depends on the JVM}
      */
-    boolean wantsNewJvm(boolean isSalted) {
-        return isSalted
+    boolean wantsNewJvm(boolean hasRandomOrder) {
+        return hasRandomOrder
                 && switch (purpose.kind()) {
                     case SUITE -> true;
                     case SEARCH -> Long.bitCount(attempts) == 1;
@@ -94,64 +102,66 @@ public final class WarmRule implements Closeable {
                 };
     }
 
-    /** Does as {@link Runner#confirm} says. */
+    /** Implements {@link Runner#confirm}. */
     public Execution confirm(Execution attempted) throws IOException {
-        return claim.isPresent() ? runForReal(claim.get().input(), claim.get().arguments()) : attempted;
+        return unchecked.isPresent()
+                ? runForReal(unchecked.get().input(), unchecked.get().arguments())
+                : attempted;
     }
 
-    /** Does as {@link Runner#attempt} says. */
-    public <T> T attempt(Content input, List<String> arguments, Runner.Reading<T> reading, Predicate<T> isWell)
+    /** Implements {@link Runner#attempt}. */
+    public <T> T attempt(Content input, List<String> arguments, Runner.Reading<T> reading, Predicate<T> isGood)
             throws IOException {
         attempts++;
-        claim = Optional.empty();
-        // Only a real run shows that the start of a solution fits its limits.
+        unchecked = Optional.empty();
+        // Only a real run shows that a solution's start-up fits within its limits.
         if (warm.isEmpty()
                 || (purpose.kind() != RunPurpose.Kind.HELP
                         && purpose.kind() != RunPurpose.Kind.SIFT
-                        && !hasPassedForReal)) {
-            return decide(input, arguments, reading, isWell);
+                        && !hasGoodRealRun)) {
+            return decide(input, arguments, reading, isGood);
         }
-        WarmMode way = warm.get();
-        if (isWornOut(way.kind())) {
-            way.close();
+        WarmMode mode = warm.get();
+        if (needsRestart(mode.kind())) {
+            mode.close();
         }
-        Optional<Execution> quick = way.run(input, arguments);
-        claim = quick.map(execution -> new Claim(input, arguments, execution));
-        if (quick.isEmpty()) {
-            return decide(input, arguments, reading, isWell);
+        Optional<Execution> warmRun = mode.run(input, arguments);
+        unchecked = warmRun.map(execution -> new UncheckedRun(input, arguments, execution));
+        if (warmRun.isEmpty()) {
+            return decide(input, arguments, reading, isGood);
         }
-        T result = reading.of(quick.get());
-        boolean well = isWell.test(result);
-        if (purpose.kind() == RunPurpose.Kind.SIFT || (well && !isToBeChecked(quick.get()))) {
+        T result = reading.of(warmRun.get());
+        boolean good = isGood.test(result);
+        if (purpose.kind() == RunPurpose.Kind.SIFT || (good && !needsRealCheck(warmRun.get()))) {
             return result;
         }
-        return decide(input, arguments, reading, isWell);
+        return decide(input, arguments, reading, isGood);
     }
 
     @Override
     public void close() throws IOException {
-        Optional<WarmMode> way = warm;
+        Optional<WarmMode> mode = warm;
         warm = Optional.empty();
-        if (way.isPresent()) {
-            way.get().close();
+        if (mode.isPresent()) {
+            mode.get().close();
         }
     }
 
-    private <T> T decide(Content input, List<String> arguments, Runner.Reading<T> reading, Predicate<T> isWell)
+    private <T> T decide(Content input, List<String> arguments, Runner.Reading<T> reading, Predicate<T> isGood)
             throws IOException {
         T result = reading.of(runForReal(input, arguments));
-        hasPassedForReal |= isWell.test(result);
+        hasGoodRealRun |= isGood.test(result);
         return result;
     }
 
     private Execution runForReal(Content input, List<String> arguments) throws IOException {
         Execution execution = real.run(input, arguments);
         slowestReal = Collections.max(List.of(slowestReal, execution.usage().time()));
-        if (claim.isPresent() && !agree(claim.get().execution(), execution)) {
+        if (unchecked.isPresent() && !agree(unchecked.get().execution(), execution)) {
             Log.debug(WarmRule.class, "fallback", "from", "a warm process that differs", "to", "real processes");
             close();
         }
-        claim = Optional.empty();
+        unchecked = Optional.empty();
         return execution;
     }
 
@@ -163,19 +173,25 @@ public final class WarmRule implements Closeable {
         };
     }
 
-    /** A warm run leaves out the start, so the slowest time that a suite reports is always that of a real one. */
-    private boolean isToBeChecked(Execution quick) {
+    /**
+     * Tells whether to check a good warm run with a real one. A warm run leaves out the start-up, so the slowest time
+     * that a suite reports must be that of a real run.
+     */
+    private boolean needsRealCheck(Execution warmRun) {
         return switch (purpose.kind()) {
             case SUITE ->
                 attempts % (purpose.cases() / REAL_RUNS_IN_A_SUITE) == 0
-                        || quick.usage().time().compareTo(slowestReal) > 0;
+                        || warmRun.usage().time().compareTo(slowestReal) > 0;
             case SEARCH -> isPowerOfFour(attempts);
             case SIFT, HELP -> false;
         };
     }
 
-    /** A solution's interpreter is renewed often, since it starts soon, and each has another hash seed. A JVM takes long to get fast. */
-    private boolean isWornOut(WarmMode.Kind kind) {
+    /**
+     * Counts a warm run, and tells whether to restart the process. A solution's interpreter is restarted often, since
+     * it starts quickly and each has another hash seed. A JVM takes long to get fast.
+     */
+    private boolean needsRestart(WarmMode.Kind kind) {
         warmRuns++;
         if (kind == WarmMode.Kind.FORK && purpose.kind() == RunPurpose.Kind.SEARCH) {
             return warmRuns % MAX_FORKS == 0 || (warmRuns >= 8 && Long.bitCount(warmRuns) == 1);
@@ -187,13 +203,14 @@ public final class WarmRule implements Closeable {
         return Long.bitCount(number) == 1 && Long.numberOfTrailingZeros(number) % 2 == 0;
     }
 
-    /** A large output may have been replaced by the later run, so it is not compared. */
-    private static boolean agree(Execution quick, Execution real) throws IOException {
-        return quick.failed() == real.failed()
+    /** A large output is not compared, since the real run may have overwritten its file. */
+    private static boolean agree(Execution warmRun, Execution real) throws IOException {
+        return warmRun.failed() == real.failed()
                 && (real.failed()
-                        || !quick.output().isInMemory()
+                        || !warmRun.output().isInMemory()
                         || (real.output().isInMemory()
                                 && Arrays.equals(
-                                        quick.output().readAll(), real.output().readAll())));
+                                        warmRun.output().readAll(),
+                                        real.output().readAll())));
     }
 }

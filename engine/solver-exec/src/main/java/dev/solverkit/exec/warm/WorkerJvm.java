@@ -33,8 +33,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Calls the methods of a plugin's solver in a warm JVM. A JVM that dies, overruns or is left unclean is killed with all that
- * it started, and the next call gets a new one.
+ * Calls the methods of a plugin's solver in a warm JVM. A JVM that dies, exceeds a limit or has a thread left over is
+ * killed with all that it started, and the next call gets a new one.
  */
 final class WorkerJvm implements Closeable {
     private final PluginSolver solver;
@@ -45,7 +45,7 @@ final class WorkerJvm implements Closeable {
     private final WorkerLog log;
     private @Nullable WorkerProcess process;
     private DeepRecursion.Depth startedAt = DeepRecursion.Depth.SHALLOW;
-    private @Nullable Boolean isSalted;
+    private @Nullable Boolean hasRandomOrder;
 
     WorkerJvm(PluginSolver solver, RunOptions options, Toolchain toolchain, boolean asserts, Scratch scratch)
             throws IOException {
@@ -60,11 +60,11 @@ final class WorkerJvm implements Closeable {
         log = new WorkerLog(solver.id(), workspace.files());
     }
 
-    boolean isSalted() throws IOException {
-        if (isSalted == null) {
-            isSalted = Variation.inPackageOf(solver).contains(Variation.COLLECTION_ORDER);
+    boolean hasRandomOrder() throws IOException {
+        if (hasRandomOrder == null) {
+            hasRandomOrder = Variation.inPackageOf(solver).contains(Variation.COLLECTION_ORDER);
         }
-        return isSalted;
+        return hasRandomOrder;
     }
 
     Limits limits() {
@@ -90,7 +90,7 @@ final class WorkerJvm implements Closeable {
                 process == null ? DeepRecursion.assumedOn(platform) : startedAt,
                 limits,
                 watch -> call(readable, watch));
-        log.passOn();
+        log.forward();
         if (startedAt == DeepRecursion.Depth.ENDLESS) {
             stop();
         }
@@ -111,11 +111,11 @@ final class WorkerJvm implements Closeable {
             startedAt = watch.depth();
         }
         WorkerProcess worker = process;
-        // The JVM keeps the memory limit, which is its heap.
+        // The JVM enforces the memory limit itself, through its heap size.
         Limits time = Limits.ofTime(watch.limits().timeMillis());
         WorkerProcess.Answer answer = worker.ask(
                 request,
-                usage -> watch.stops(worker.running(), usage)
+                usage -> watch.shouldRestart(worker.running(), usage)
                         || usage.breach(time).isPresent());
         Usage usage = request.classes() == Request.Classes.NEW
                 ? answer.usage()
@@ -131,7 +131,7 @@ final class WorkerJvm implements Closeable {
             if (watch.hasGoneDeep()) {
                 worker.running().kill();
             }
-            return death(worker, usage);
+            return resultOfExit(worker, usage);
         }
         Reply reply = answer.reply().get();
         boolean printedTooMuch = limits.isTooMuchOutput(reply.output().size(), worker.errorBytes());
@@ -156,7 +156,7 @@ final class WorkerJvm implements Closeable {
         };
     }
 
-    private Execution death(WorkerProcess worker, Usage lap) throws IOException {
+    private Execution resultOfExit(WorkerProcess worker, Usage lap) throws IOException {
         process = null;
         Running.Ending ending = worker.awaitEnd();
         Usage usage = lap.withPeak(ending.usage().peakBytes());
@@ -172,7 +172,7 @@ final class WorkerJvm implements Closeable {
                 Execution.Diagnostics.of(errors));
     }
 
-    /** The next call gets a new JVM. */
+    /** Kills the JVM, so that the next call gets a new one. */
     void stop() throws IOException {
         WorkerProcess running = process;
         process = null;

@@ -12,7 +12,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 
-/** Brings what a solver logs in its workers to the host. A solver that logs nothing pays for no logging. */
+/**
+ * Carries a solver's log lines from its worker to the host, through a file. A solver that logs nothing never starts the
+ * logging system.
+ */
 final class WorkerLog {
     private static final int MAX_BYTES = 16 << 20;
 
@@ -20,7 +23,7 @@ final class WorkerLog {
     private final Path settings;
     private final Path file;
 
-    /** Takes a folder that the worker may use. */
+    /** Takes a folder that the worker may write to. */
     WorkerLog(String solver, Path folder) {
         lines = new SolverLogForwarder(solver);
         settings = folder.resolve("logging.properties");
@@ -37,9 +40,9 @@ final class WorkerLog {
         return List.of("-Djava.util.logging.config.file=" + settings, "-D" + LogFile.PATH + "=" + file);
     }
 
-    /** Takes the lines of the last call. */
-    void passOn() throws IOException {
-        // A link could lead to a file that we may read and the solver may not.
+    /** Forwards the lines of the last call to the host's log. */
+    void forward() throws IOException {
+        // A link could point to a file that we may read and the solver may not.
         if (file.toFile().length() > 0 && Files.isRegularFile(file, NOFOLLOW_LINKS)) {
             try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
                 new String(in.readNBytes(MAX_BYTES), UTF_8)

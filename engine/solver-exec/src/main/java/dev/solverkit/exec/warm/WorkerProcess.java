@@ -34,17 +34,20 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** One worker and the socket to it, which no stream that its program can print to shares. */
+/**
+ * One worker process and the socket to it. The socket is separate from the standard streams, so nothing that the
+ * program prints can corrupt a message.
+ */
 final class WorkerProcess implements AutoCloseable {
-    private static final Limits START = Limits.ofTime(30_000);
-    private static final Duration MAX_DYING = Duration.ofSeconds(5);
+    private static final Limits START_LIMITS = Limits.ofTime(30_000);
+    private static final Duration EXIT_TIMEOUT = Duration.ofSeconds(5);
 
-    /** The shortest limit that a system sets on a socket's path is a little above this. */
+    /** Every system allows a socket's path to be at least this long. */
     private static final int MAX_SOCKET_PATH = 100;
 
     /**
-     * A worker's peak memory never falls, so one that has grown this much would be charged to the next case. Compiled code
-     * and the classes of earlier cases come to 60 MB by themselves.
+     * A worker that has grown this much is replaced, since its peak memory never falls and would be charged to the next
+     * case. JIT-compiled code and the classes of earlier cases alone take 60 MB.
      */
     private static final long MAX_GROWTH_BYTES = 80 * Limits.MEGABYTE;
 
@@ -70,11 +73,12 @@ final class WorkerProcess implements AutoCloseable {
         lifeline = accept(server, running);
         selector = Selector.open();
         channel.configureBlocking(false);
-        link(running.startLap(), usage -> usage.breach(START).isPresent()).receive();
+        framedChannel(running.startLap(), usage -> usage.breach(START_LIMITS).isPresent())
+                .receive();
         startBytes = running.peakBytes();
     }
 
-    /** Returns what starts a worker JVM for a class, with a user's options and our own flags. */
+    /** Returns the starter of a worker JVM for a class, with the user's options and our own flags. */
     static Starter jvm(String className, List<Path> classPath, List<String> options, List<String> flags) {
         return (socket, limits, workspace) -> {
             List<String> command = new ArrayList<>(List.of(Jvm.JAVA));
@@ -88,7 +92,7 @@ final class WorkerProcess implements AutoCloseable {
         };
     }
 
-    /** Returns when the worker is ready, so that its start is charged to no case. */
+    /** Starts a worker and waits until it is ready, so that its start-up is charged to no case. */
     static WorkerProcess start(Starter starter, Limits limits, Map<String, String> environment, Workspace workspace)
             throws IOException {
         try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
@@ -115,14 +119,14 @@ final class WorkerProcess implements AutoCloseable {
         }
     }
 
-    /** Sends a request, and waits for the reply until the call has used too much. */
+    /** Sends a request, and waits until the reply arrives or the call has used too much. */
     Answer ask(Request request, Predicate<Usage> isTooMuch) throws InterruptedIOException {
         errors.clear();
         Stopwatch lap = running.startLap();
-        FramedChannel link = link(lap, isTooMuch);
+        FramedChannel framedChannel = framedChannel(lap, isTooMuch);
         try {
-            link.send(request);
-            return new Answer(Optional.of(Reply.readFrom(link.receive())), running.endLap(lap));
+            framedChannel.send(request);
+            return new Answer(Optional.of(Reply.readFrom(framedChannel.receive())), running.endLap(lap));
         } catch (IOException e) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new InterruptedIOException("interrupted");
@@ -139,20 +143,20 @@ final class WorkerProcess implements AutoCloseable {
         return running;
     }
 
-    /** Returns how much it printed during the last call. What is still in the pipe is missing. */
+    /** Returns how many bytes the worker printed during the last call, not counting those still in the pipe. */
     long errorBytes() {
         return errors.length();
     }
 
-    /** Returns what it printed during the last call. */
+    /** Returns what the worker printed during the last call. */
     String errors() {
         return errors.text();
     }
 
-    /** Closes a worker that has broken its connection, once it has ended by itself. */
+    /** Waits for a worker that has closed its connection to exit, and then closes it. */
     Running.Ending awaitEnd() throws IOException {
         try (this) {
-            running.waitFor(MAX_DYING);
+            running.waitFor(EXIT_TIMEOUT);
             return running.finish(usage -> true);
         }
     }
@@ -166,11 +170,11 @@ final class WorkerProcess implements AutoCloseable {
         }
     }
 
-    private FramedChannel link(Stopwatch lap, Predicate<Usage> isTooMuch) {
+    private FramedChannel framedChannel(Stopwatch lap, Predicate<Usage> isTooMuch) {
         return new FramedChannel(channel, readyFor -> {
             channel.register(selector, readyFor);
             boolean quiet = selector.select(key -> {}, Stopwatch.INTERVAL.toMillis()) == 0;
-            if (Thread.currentThread().isInterrupted() || (quiet && isTooMuch.test(lap.look()))) {
+            if (Thread.currentThread().isInterrupted() || (quiet && isTooMuch.test(lap.poll()))) {
                 throw new InterruptedIOException();
             }
         });
@@ -178,8 +182,8 @@ final class WorkerProcess implements AutoCloseable {
 
     private static SocketChannel accept(ServerSocketChannel server, Running running) throws IOException {
         SocketChannel channel;
-        // It counts tries and not time, so that a pause of the whole run costs nothing.
-        for (long tries = START.timeMillis(); (channel = server.accept()) == null; tries--) {
+        // Counts tries and not time, so that suspending the whole run causes no timeout.
+        for (long tries = START_LIMITS.timeMillis(); (channel = server.accept()) == null; tries--) {
             if (running.waitFor(Duration.ofMillis(2)) || tries == 0) {
                 throw new EOFException();
             }

@@ -1,4 +1,4 @@
-/** Processes that run a program again and again, and the one rule on when they may be believed. */
+/** Processes that run a program many times, and the one rule on when their results count. */
 @NullMarked
 package dev.solverkit.exec.warm;
 

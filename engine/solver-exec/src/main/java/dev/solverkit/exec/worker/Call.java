@@ -89,7 +89,10 @@ final class Call {
         }
     }
 
-    /** Its streams are made as a JVM makes them, so what it forgets to flush is lost here too. */
+    /**
+     * Calls a main method with streams buffered as in a new JVM, so output that the program forgets to flush is lost
+     * here too.
+     */
     private void callMain(Class<?> type) throws IOException, ReflectiveOperationException {
         System.setIn(new BufferedInputStream(streams.get(0)));
         System.setOut(new PrintStream(new BufferedOutputStream(output, 128), true, UTF_8));
@@ -99,7 +102,7 @@ final class Call {
         main.invoke(null, (Object) Arrays.copyOf(words, words.length - 1));
     }
 
-    private static String refutation(Explanation explanation) {
+    private static String describeOutcome(Explanation explanation) {
         if (explanation.outcome() == null) {
             return "";
         }
@@ -131,7 +134,7 @@ final class Call {
             format.check(solver, inputs.get(0), inputs.get(1), inputs.get(2));
         } else if (request.task() == Task.EXPLAIN) {
             out.print(format.explain(solver, inputs.get(0)).stream()
-                    .map(Call::refutation)
+                    .map(Call::describeOutcome)
                     .collect(joining("\n")));
         } else if (request.task() == Task.GRUNDY) {
             format.printGrundyValues(solver, inputs.get(0), out);
@@ -146,7 +149,7 @@ final class Call {
         try {
             out.flush();
         } catch (Spool.Overflow e) {
-            // The spool remembers it.
+            // The spool has recorded the overflow.
         }
         return output.finish();
     }
@@ -178,7 +181,10 @@ final class Call {
                 : debug.text();
     }
 
-    /** The reply carries the solver's debugging output. The real stream gets it too, in case there is no reply. */
+    /**
+     * The reply carries the solver's debugging output. Standard error gets a copy, in case the worker dies before it
+     * replies.
+     */
     private OutputStream debugOutput(PrintStream standardError) {
         return new BulkOutput() {
 

@@ -13,10 +13,10 @@ import java.nio.channels.SocketChannel;
 
 /** One end of the socket between the host and a worker. It carries frames: a length, then that many bytes. */
 public final class FramedChannel {
-    /** Room for the three contents of a check, and some more. */
+    /** Room for the input, output and answer of a check, and some more. */
     private static final int MAX_FRAME = 4 * Content.MAX_IN_MEMORY;
 
-    /** Is called when a channel that does not block can make no progress. */
+    /** Called when a non-blocking channel can make no progress. */
     public interface Wait {
         void until(int readyFor) throws IOException;
     }

@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Optional;
 
-/** A worker's handler for the JDK's logging. Each line goes to a file at once, so it is there even if the worker is then killed. */
+/**
+ * A worker's handler for {@code java.util.logging}. It appends each line to a file at once, so the line survives if the
+ * worker is killed.
+ */
 public final class LogFile extends SolverLog {
     /** The system property that names the file. */
     public static final String PATH = "solver.logFile";
@@ -17,7 +20,7 @@ public final class LogFile extends SolverLog {
         super(line -> append(line.level() + "\t" + line.logger() + "\t" + line.message() + "\n"));
     }
 
-    /** Returns none for a line that it has not written. */
+    /** Parses a line of the file. Returns none if this class did not write it. */
     public static Optional<SolverLog.Line> parse(String text) {
         String[] parts = text.split("\t", -1);
         return parts.length == 3 && parts[0].matches("ERROR|WARNING|INFO|DEBUG")
@@ -26,7 +29,7 @@ public final class LogFile extends SolverLog {
     }
 
     private static void append(String text) {
-        // A channel would be closed by an interrupt.
+        // Uses a stream, since an interrupt would close a channel.
         try (OutputStream out = new FileOutputStream(System.getProperty(PATH, ""), true)) {
             out.write(text.getBytes(UTF_8));
         } catch (IOException e) {

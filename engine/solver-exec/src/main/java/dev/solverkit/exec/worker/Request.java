@@ -7,17 +7,20 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The host's message. */
+/** The host's message to a worker: what to call, and with which contents. */
 public record Request(Task task, Classes classes, List<Content> arguments) implements FramedChannel.Message {
-    /** Which copy of the solver's classes is called. */
+    /** Which class loader the solver is called in. */
     public enum Classes {
-        /** One in a class loader of its own, on a thread that then ends. */
+        /** A new class loader, on a thread that ends after the call. */
         NEW,
 
-        /** The one that is kept for its task. A call that loads a class with static state makes the worker unfit for another. */
+        /**
+         * The class loader that is kept for this task. A call that loads a class with static state makes the worker
+         * unfit for another.
+         */
         STATELESS,
 
-        /** The one that is kept for its task, with what earlier calls have left in its static fields. */
+        /** The class loader that is kept for this task, with whatever earlier calls left in its static fields. */
         KEPT
     }
 

@@ -18,15 +18,18 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a solver backwards: each read of a number draws one within the bounds that it states. A read's name is its site. */
+/**
+ * Makes an input by running a solver backwards: each read of a number draws a value within the bounds that the read
+ * states. Reads with the same name share a <em>site</em>, which is the unit of a {@link ReadPlan}.
+ */
 final class SolverReads implements Input.Drawn {
-    /** A solver that reads nothing for so long has gone on to solving. */
+    /** A solver that reads nothing for this long is assumed to have finished reading. */
     private static final long IDLE_MILLIS = 500;
 
-    /** Such as the 3 in "a[3]". */
-    private static final Pattern POSITION = Pattern.compile("(?<![A-Za-z\\d])\\d+");
+    /** An index in a read's name, such as the 3 in "a[3]". */
+    private static final Pattern INDEX = Pattern.compile("(?<![A-Za-z\\d])\\d+");
 
-    /** Ends the solver. It is no exception, so that no solver catches it. */
+    /** Ends the solver. It is an {@code Error} so that the solver does not catch it. */
     private static final class Stop extends Error {
         Stop() {
             super(null, null, false, false);
@@ -44,7 +47,7 @@ final class SolverReads implements Input.Drawn {
     private final List<Long> values = new ArrayList<>();
     private boolean isOver;
     private boolean isRejected;
-    private @Nullable Error limit;
+    private @Nullable Error drawLimitError;
 
     private SolverReads(Map<String, Integer> sites, Numbers numbers) {
         this.sites = sites;
@@ -53,21 +56,22 @@ final class SolverReads implements Input.Drawn {
     }
 
     /**
-     * Returns an input, which is empty if the solver rejects it or reads anything that has no bounds. A solver does not
-     * say where its lines end. So a first run with every count at 3 shows its loops, and each round of one gets a line.
+     * Returns an input, which is empty if the solver rejects it or reads anything without bounds. A solver does not say
+     * where its lines end. So a first run, with every number as near to 3 as allowed, reveals its loops, and each
+     * iteration gets a line.
      */
     static String input(Solver solver, TestsFormat format, RecordedChoices choices) {
         ReadValues reads = new ReadValues(choices, ReadPlan.read(choices));
         Map<String, Integer> sites = new HashMap<>();
         boolean hasMany = format == TestsFormat.MANY_TESTS;
         long tests = hasMany ? reads.any(1, RecordedChoices.MAX_TESTS) : 1;
-        SolverReads survey = new SolverReads(sites, (site, min, max) -> Math.max(min, Math.min(3, max)));
-        survey.run(solver);
+        SolverReads probe = new SolverReads(sites, (site, min, max) -> Math.max(min, Math.min(3, max)));
+        probe.run(solver);
         StringBuilder input = new StringBuilder(hasMany ? tests + "\n" : "");
         for (int test = 0; test < tests; test++) {
             SolverReads made = new SolverReads(sites, reads::number);
             made.run(TestsFormat.another(solver));
-            String text = made.text(survey);
+            String text = made.text(probe);
             if (text.isEmpty()) {
                 return text;
             }
@@ -85,11 +89,11 @@ final class SolverReads implements Input.Drawn {
         }
         int site = sites.containsKey(name)
                 ? sites.get(name)
-                : sites.computeIfAbsent(POSITION.matcher(name).replaceAll(""), first -> sites.size());
+                : sites.computeIfAbsent(INDEX.matcher(name).replaceAll(""), first -> sites.size());
         try {
             values.add(numbers.next(site, min, max));
         } catch (Error e) {
-            limit = e;
+            drawLimitError = e;
             throw e;
         }
         order.add(site);
@@ -118,7 +122,7 @@ final class SolverReads implements Input.Drawn {
         }
     }
 
-    /** A crash is for the search to find, on the input so far. */
+    /** Runs the solver. If it crashes, the input so far is kept, and the search then finds that crash. */
     private void solve(Solver solver) {
         try {
             solver.solve(Input.drawing(this), new PrintWriter(Writer.nullWriter()));
@@ -133,13 +137,13 @@ final class SolverReads implements Input.Drawn {
         return values.size();
     }
 
-    private synchronized String text(SolverReads survey) {
-        if (limit != null) {
-            throw limit;
+    private synchronized String text(SolverReads probe) {
+        if (drawLimitError != null) {
+            throw drawLimitError;
         }
         BitSet firsts = new BitSet();
         BitSet lasts = new BitSet();
-        for (List<Integer> run : List.of(survey.order, order)) {
+        for (List<Integer> run : List.of(probe.order, order)) {
             for (int index = 1; index < run.size(); index++) {
                 if (run.get(index) <= run.get(index - 1)) {
                     firsts.set(run.get(index));

@@ -10,15 +10,20 @@ public enum Task {
     SOLVE,
     /** Takes an input. */
     BRUTE_FORCE,
-    /** Takes an input, and gives its Grundy values. */
+    /** Takes an input, and returns its Grundy values. */
     GRUNDY,
-    /** Takes a {@link Recipe}, and gives what {@link RecordedChoices#read} reads. */
+    /** Takes a {@link Recipe}, and returns the bytes that {@link RecordedChoices#read} parses. */
     GENERATE,
-    /** The same, but the input is made of what the solver reads. The recipe starts with a {@link ReadPlan}. */
+    /**
+     * Like {@link #GENERATE}, but makes the input from the solver's reads. The recipe starts with a {@link ReadPlan}.
+     */
     BACKWARDS,
-    /** Takes an input, and gives one line on how its game is won, or nothing. */
+    /** Takes an input, and returns a line on who wins its game, or nothing. */
     EXPLAIN,
-    /** Takes the standard input and the arguments, each ended by a zero byte, of a program that is no plugin. */
+    /**
+     * Calls the main method of a program that is no plugin. Takes its standard input, and its arguments with a zero
+     * byte after each.
+     */
     MAIN,
     /** Takes an input, an output and an answer, and fails with {@code WA} if the output is wrong. */
     CHECK

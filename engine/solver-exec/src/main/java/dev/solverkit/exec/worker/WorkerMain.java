@@ -19,14 +19,16 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The worker JVM. A solver's thread serves the requests. The main thread only listens on a second connection, on which
- * nothing is ever sent, so it sees at once when the host is gone, whatever the solver is doing.
+ * The main class of a worker JVM.
+ *
+ * <p>The solver's thread serves the requests. The main thread only reads a second connection, the lifeline, on which
+ * nothing is ever sent. So it sees at once when the host is gone, whatever the solver is doing.
  */
 public final class WorkerMain {
     /** The system property that says whether the solver's inputs hold several tests. */
     public static final String MULTI_TEST = "solver.multiTest";
 
-    /** The JVM's own size for a stack, which the host has set. */
+    /** Selects the JVM's default stack size, which the host has set. */
     private static final long DEFAULT_STACK = 0;
 
     private final FramedChannel link;
@@ -43,7 +45,7 @@ public final class WorkerMain {
             Thread.currentThread().getThreadGroup().getParent();
     private @Nullable Thread previous;
 
-    /** Takes the socket, the output's file and limit, the solver's class and its class path. */
+    /** The arguments are the socket, the output's file and size limit, the solver's class and its class path. */
     private WorkerMain(String[] args) throws IOException {
         link = new FramedChannel(SocketChannel.open(UnixDomainSocketAddress.of(args[0])), readyFor -> {});
         lifeline = SocketChannel.open(UnixDomainSocketAddress.of(args[0]));
@@ -75,7 +77,7 @@ public final class WorkerMain {
         lifeline.read(ByteBuffer.allocate(1));
     }
 
-    /** Serves up to the first request for a fresh class loader. The next one gets a fresh thread as well. */
+    /** Serves requests until one has used a new class loader. The next request then gets a new thread as well. */
     private void serve(int idleThreads) {
         try {
             if (previous != null) {
@@ -104,7 +106,7 @@ public final class WorkerMain {
         ClassLoader loader = request.classes() == Request.Classes.NEW
                 ? plugin.newLoader()
                 : keptLoaders.computeIfAbsent(request.task(), task -> plugin.newLoader());
-        // A child process shows here too, as the JDK's thread that waits for it.
+        // A child process counts too, through the JDK's thread that waits for it.
         BooleanSupplier hasLeftSomething = () -> allThreads.activeCount() > idleThreads + 1
                 || (request.classes() == Request.Classes.STATELESS && !StaticState.isAbsentFrom(loader));
         return new Call(request, Boolean.getBoolean(MULTI_TEST), new Spool(outputFile, outputLimit))

@@ -12,13 +12,16 @@ import java.util.regex.Pattern;
 
 /** The environment of the processes that we start. */
 public final class ChildEnvironment {
-    /** A sanitizer's report ends a solution, so that its exit code shows the fault. */
+    /** Makes a sanitizer's report end a solution, so that its exit code shows the fault. */
     public static final Map<String, String> OF_SOLUTIONS = Map.of("UBSAN_OPTIONS", "halt_on_error=1");
 
-    /** A judge does not care about leaks. The usual exit code, 1, would read as a checker's rejection. */
+    /** A judge ignores leaks. The sanitizer's usual exit code, 1, would look like a checker's rejection. */
     private static final String ASAN_OPTIONS = "detect_leaks=0:exitcode=70";
 
-    /** The user's settings that make a runtime behave otherwise than on a judge. Those that say where things are installed stay. */
+    /**
+     * Variables that would make a runtime behave differently than on a judge. Those that only say where things are
+     * installed are kept.
+     */
     private static final Pattern CHANGES_BEHAVIOUR = Pattern.compile(
             "PYTHON(?!(PATH|HOME|USERBASE|NOUSERSITE|PLATLIBDIR|UTF8|IOENCODING)$).*|PYPY_GC_.*|NODE_OPTIONS|RUBYOPT|PERL5OPT"
                     + "|GO(DEBUG|GC|MAXPROCS|MEMLIMIT)|RUST_MIN_STACK|MALLOC_.*|GLIBC_TUNABLES|_STDBUF_.|(A|L|UB)SAN_OPTIONS");
@@ -33,7 +36,7 @@ public final class ChildEnvironment {
         variables.keySet().removeIf(CHANGES_BEHAVIOUR.asMatchPredicate());
         variables.put("ASAN_OPTIONS", ASAN_OPTIONS);
         variables.put("LSAN_OPTIONS", "detect_leaks=0");
-        // Or Python would leave __pycache__ beside its modules.
+        // Otherwise Python would leave __pycache__ beside its modules.
         variables.put("PYTHONDONTWRITEBYTECODE", "1");
         List.of("TMPDIR", "TMP", "TEMP").forEach(name -> variables.put(name, temporary.toString()));
         variables.putAll(added);

@@ -5,7 +5,10 @@ import dev.solverkit.exec.program.Toolchain;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Tells when a failure may come from how we keep a program in, and not from the program. No system reports that, so it is a guess. */
+/**
+ * Suggests when a failure may come from confinement and not from the program. No system reports that, so it is a guess
+ * from the error messages.
+ */
 public final class ConfinementHints {
     private static final Pattern DENIED = Pattern.compile(
             "(?i)permission ?denied|operation not permitted|AccessDenied|\\bEACCES\\b|\\bEPERM\\b|cross-device link|(readonly|open) database");
@@ -39,17 +42,17 @@ public final class ConfinementHints {
         return wasDenied ? messages + "\n" + toolchain.advisor().add(BUILD_RULE, Remedy.ALLOW_WRITE) : messages;
     }
 
-    /** Returns the advice for a run that printed these errors, in case it has gone wrong, or an empty string. */
+    /** Returns advice for a run that printed these errors, to be shown if the run turns out to be wrong. */
     Optional<String> advice(String errors) {
         if (confined && DENIED.matcher(errors).find()) {
             return Optional.of("SolverKit may have denied this: a program " + rule);
         } else if (lacksFiles && MISSING.matcher(errors).find()) {
             return Optional.of(
-                    "it runs from a copy, which lacks some of the files around the original, and any other program that you list."
-                            + " Give its folder as the program, or name such a file by its absolute path");
+                    "the program runs in a copy of its folder, which lacks some nearby files and the other programs that you listed."
+                            + " Give its folder as the program, or name the missing file by its absolute path");
         }
         return namesOutside
-                ? Optional.of("it may use a path outside its folder, and a program " + rule)
+                ? Optional.of("the source mentions a path outside its folder, but a program " + rule)
                 : Optional.empty();
     }
 }

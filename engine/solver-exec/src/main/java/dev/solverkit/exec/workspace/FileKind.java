@@ -7,13 +7,15 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
-/** What the first bytes of a file say that it is. Its mode says nothing on a disk where every file is executable. */
+/**
+ * The kind of a file, by its first bytes. Its permissions would say nothing on a disk where every file is executable.
+ */
 public enum FileKind {
     MACHINE_CODE,
     SCRIPT,
     OTHER;
 
-    /** ELF, the kinds of Mach-O, and Windows's own. */
+    /** The magic numbers of ELF, Mach-O and Windows executables. */
     private static final Pattern MAGIC = Pattern.compile("7f454c46|c[ef]faedfe|cafebabe|4d5a.*");
 
     static FileKind of(Path file) {
@@ -25,7 +27,10 @@ public enum FileKind {
         }
     }
 
-    /** Tells whether a file is a program such as {@code .venv/bin/python}, which finds its libraries from where it lies. */
+    /**
+     * Tells whether a file is a program such as {@code .venv/bin/python}, which finds its libraries relative to its own
+     * path, and so cannot be copied.
+     */
     public static boolean isInstalledTool(Path file) {
         Path folder = file.getParent();
         return folder != null

@@ -21,21 +21,23 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Picks the user's files of which a program gets copies: what it names, and then what else its folder holds, if that is little.
- * Test data is never among them. It takes about as long in a folder of any size.
+ * Picks the user's files of which a program gets copies: first those that it names, and then the rest of its folder, if
+ * that is small. Test data is never copied. The time that it takes does not depend on the size of the folder.
  */
 final class FilesToCopy {
-    /** Many solutions read such a file instead of standard input if it is there. A judge has none. */
+    /**
+     * Many solutions read a file with such a name in place of standard input, if it exists. A judge has no such file.
+     */
     private static final Pattern TEST_LIKE = Pattern.compile("(?is)(in|out)(put)?\\d*(\\.txt)?|.*\\.(in|inp|out|ans)");
 
     private static final Pattern BETWEEN_PATHS = Pattern.compile("[\\s'\"=:;,<>|&()*]+");
 
-    /** Room for so many more files and folders, and bytes. */
-    private static final class Room {
+    /** A quota of files and folders, and of bytes. */
+    private static final class Quota {
         private int entries;
         private long bytes;
 
-        Room(int entries, long megabytes) {
+        Quota(int entries, long megabytes) {
             this.entries = entries;
             bytes = megabytes * Limits.MEGABYTE;
         }
@@ -54,14 +56,14 @@ final class FilesToCopy {
     private final Set<String> words;
     private final boolean isPackaged;
     private final ProgramFiles program;
-    private final Room forNamed = new Room(SourceTree.MAX_ENTRIES, 1024);
-    private final Room forMentioned = new Room(500, 256);
-    private final Room forOthers = new Room(500, 64);
+    private final Quota forNamed = new Quota(SourceTree.MAX_ENTRIES, 1024);
+    private final Quota forMentioned = new Quota(500, 256);
+    private final Quota forOthers = new Quota(500, 64);
     private final Set<Path> entries = new TreeSet<>();
     private final List<Path> used;
     private boolean leftOut;
 
-    /** A program of a package keeps all its files, whatever they are named. */
+    /** A package's program keeps all its files, even those that are named like tests. */
     FilesToCopy(ProgramFiles program, Set<Path> testFiles, boolean isPackaged) {
         this.isPackaged = isPackaged;
         this.program = program;
@@ -79,7 +81,7 @@ final class FilesToCopy {
         List<Path> searched = Stream.concat(folders.stream(), files.stream().map(Path::getParent))
                 .toList();
         files.forEach(file -> add(file, forNamed));
-        // A word in a text may be the name of a large file by mere chance.
+        // Other files get a smaller quota than modules, since a word may match a large file's name by chance.
         program.modules()
                 .ifPresent(modules -> modules.usedBy(files, String.join(" ", words), searched, this::isWantedFile)
                         .forEach(file -> add(file, modules.isModule(file.toString()) ? forNamed : forMentioned)));
@@ -97,12 +99,12 @@ final class FilesToCopy {
         leftOut |= program.modules().isPresent() && !program.sources().isEmpty() && !program.ownsStart();
     }
 
-    /** Returns the files and folders, by their absolute paths. */
+    /** Returns the absolute paths of the files and folders to copy. */
     Set<Path> entries() {
         return entries;
     }
 
-    /** Returns the program's sources, and what it names. */
+    /** Returns the program's sources, and the files that it names. */
     List<Path> used() {
         return used;
     }
@@ -112,7 +114,7 @@ final class FilesToCopy {
         return leftOut;
     }
 
-    /** Returns what the words, or parts of them, name by a relative path. */
+    /** Returns the existing paths that the command's words, or parts of them, name relative to the start. */
     private List<Path> named(Path start) {
         return words.stream()
                 .filter(word -> !word.isEmpty() && !new File(word).isAbsolute())
@@ -123,22 +125,22 @@ final class FilesToCopy {
                 .toList();
     }
 
-    /** Goes level by level, and takes the smallest files of a folder first. */
-    private void addContents(List<Path> folders, Room room) {
+    /** Adds the contents of folders breadth first, and within a folder the smallest files first. */
+    private void addContents(List<Path> folders, Quota quota) {
         for (Deque<Path> left = new ArrayDeque<>(folders); !left.isEmpty(); ) {
-            Optional<List<Path>> listed = Folders.listIfFew(left.remove(), 2 * room.entries);
+            Optional<List<Path>> listed = Folders.listIfFew(left.remove(), 2 * quota.entries);
             leftOut |= listed.isEmpty();
             List<Path> contents = listed.orElse(List.of());
             contents.stream()
                     .filter(this::isWantedFile)
                     .map(file -> Map.entry(file, file.toFile().length()))
                     .sorted(Map.Entry.comparingByValue())
-                    .forEach(file -> add(file.getKey(), room));
+                    .forEach(file -> add(file.getKey(), quota));
             for (Path inner : contents) {
                 if (Files.isDirectory(inner) && !folders.contains(inner)) {
                     boolean isPlain = !String.valueOf(inner.getFileName()).startsWith(".");
                     leftOut |= !isPlain;
-                    if (isPlain && add(inner, room)) {
+                    if (isPlain && add(inner, quota)) {
                         left.add(inner);
                     }
                 }
@@ -146,9 +148,9 @@ final class FilesToCopy {
         }
     }
 
-    private boolean add(Path entry, Room room) {
+    private boolean add(Path entry, Quota quota) {
         if (entries.contains(entry)
-                || room.take(Files.isDirectory(entry) ? 0 : entry.toFile().length())) {
+                || quota.take(Files.isDirectory(entry) ? 0 : entry.toFile().length())) {
             entries.add(entry);
             return true;
         }
@@ -165,7 +167,10 @@ final class FilesToCopy {
                 && !replacesStandardModule(file);
     }
 
-    /** A judge gets the one file alone. A folder that is given as the program keeps all its modules. */
+    /**
+     * A judge gets only the one file, so nothing beside it may shadow a standard module. A folder that is given as the
+     * program keeps all its modules.
+     */
     private boolean replacesStandardModule(Path file) {
         return !program.ownsStart()
                 && program.modules()

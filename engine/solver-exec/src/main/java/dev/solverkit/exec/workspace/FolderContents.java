@@ -23,9 +23,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** What a private folder is to hold. It puts back whatever a run has changed, so that each run finds the same. */
+/**
+ * The planned contents of a private folder. It undoes whatever a run has changed, so that every run finds the same
+ * files.
+ */
 final class FolderContents {
-    /** Folders get this time, so that even a change within the clock's tick shows. */
+    /** Folders get this modification time, so that even a change within one clock tick shows. */
     private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
 
     private static final Class<? extends BasicFileAttributes> ATTRIBUTES =
@@ -36,14 +39,14 @@ final class FolderContents {
     enum Kind {
         FOLDER,
 
-        /** A folder whose contents are not ours to clear. */
+        /** A folder whose contents are never cleared. */
         KEPT_FOLDER,
         COPY,
 
         /** A script that starts the original. */
         FORWARD,
 
-        /** To what the program may change. */
+        /** A link to a user's file or folder that the program may change. */
         LINK
     }
 
@@ -51,10 +54,10 @@ final class FolderContents {
 
     private final Path root;
 
-    /** Each folder comes before what it holds. */
+    /** Sorted, so that each folder comes before its contents. */
     private final Map<Path, Entry> entries = new TreeMap<>();
 
-    /** What each looked like when it was made. */
+    /** The attributes of each entry when it was created. */
     private final Map<Path, List<Object>> stamps = new HashMap<>();
 
     FolderContents(Path root) {
@@ -62,7 +65,7 @@ final class FolderContents {
         entries.put(root, new Entry(Kind.FOLDER, root));
     }
 
-    /** Plans an entry, with the folders that lead to it. */
+    /** Adds an entry to the plan, with the folders that lead to it. */
     void add(Path place, Kind kind, Path original) {
         entries.putIfAbsent(place, new Entry(kind, original));
         for (Path above = place; !above.equals(root); above = requireNonNull(above.getParent())) {
@@ -76,17 +79,20 @@ final class FolderContents {
 
     void restore() throws IOException {
         if (!entries.keySet().stream().allMatch(this::isUnchanged)) {
-            Running.whileNoneStarts(this::mend);
+            Running.writeExecutables(this::repair);
         }
     }
 
-    /** A program that saves a file by renaming another has replaced our link, and what it saved still has to reach the original. */
-    void passOnSaved() throws IOException {
+    /**
+     * Copies back each file that replaced one of our links. A program that saves by renaming does that, and the change
+     * must still reach the original.
+     */
+    void copyBackSaved() throws IOException {
         for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
             Path place = entry.getKey();
             Path original = entry.getValue().original();
             if (entry.getValue().kind() == Kind.LINK
-                    && isOurs(place)
+                    && isInside(place)
                     && Files.isRegularFile(place, NOFOLLOW_LINKS)
                     && Files.isRegularFile(original)) {
                 try (OutputStream out = Files.newOutputStream(original)) {
@@ -96,11 +102,11 @@ final class FolderContents {
         }
     }
 
-    private void mend() throws IOException {
-        passOnSaved();
+    private void repair() throws IOException {
+        copyBackSaved();
         for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
-            if (!isUnchanged(entry.getKey()) && isOurs(entry.getKey())) {
-                make(entry.getKey(), entry.getValue());
+            if (!isUnchanged(entry.getKey()) && isInside(entry.getKey())) {
+                create(entry.getKey(), entry.getValue());
             }
         }
         for (Map.Entry<Path, Entry> entry : entries.entrySet()) {
@@ -112,14 +118,17 @@ final class FolderContents {
         }
     }
 
-    /** Nothing is ever made or deleted through a link, which leads to the user's own files. */
-    private boolean isOurs(Path place) {
+    /**
+     * Tells whether a path is really in the private folder. Nothing is ever created or deleted through a link, which
+     * leads to the user's own files.
+     */
+    private boolean isInside(Path place) {
         return place.equals(root)
                 || Folders.real(requireNonNull(place.getParent())).startsWith(root);
     }
 
-    /** A folder that is there stays the same one, since a warm process may be in it. */
-    private void make(Path place, Entry entry) throws IOException {
+    /** An existing folder is emptied and not recreated, since it may be the working folder of a warm process. */
+    private void create(Path place, Entry entry) throws IOException {
         boolean isFolder = entry.kind() == Kind.FOLDER || entry.kind() == Kind.KEPT_FOLDER;
         if (isFolder && Files.isDirectory(place, NOFOLLOW_LINKS)) {
             Folders.empty(place, inner -> entry.kind() == Kind.KEPT_FOLDER || has(inner));

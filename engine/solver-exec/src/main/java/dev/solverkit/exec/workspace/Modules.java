@@ -26,13 +26,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Finds the files that a script may load. It gets all the modules in its own folder and below, whatever its text says. Its words only
- * add to those: each is tried as a name in the folders above too, and in a folder that is too crowded to be listed.
+ * Finds the files that a script may load at run time.
  *
- * @param endings those that a script may leave out of a name
- * @param unnamed files that are loaded though nothing names them, such as {@code __init__.py}
- * @param takesData whether a folder, or a file with any other ending, counts too if its whole name is there
- * @param standard the names of the modules that the interpreter brings
+ * <p>A script gets all the modules in its own folder and below, whatever its text says. The words of its text only add
+ * to those: each word is also tried as a file name in the folders above, and in any folder that is too large to list.
+ *
+ * @param endings the endings that an import may leave out
+ * @param unnamed files that are loaded although nothing names them, such as {@code __init__.py}
+ * @param takesData whether a folder, or a file with any other ending, also counts if the text has its full name
+ * @param standard the names of the interpreter's standard modules
  */
 public record Modules(List<String> endings, List<String> unnamed, boolean takesData, Set<String> standard) {
     /** For a command, whose language is not known. */
@@ -60,7 +62,7 @@ public record Modules(List<String> endings, List<String> unnamed, boolean takesD
         return endings.stream().anyMatch(name::endsWith);
     }
 
-    /** Returns the modules in a folder and below it, level by level, among the first few hundred entries. */
+    /** Returns the modules in a folder and below it, breadth first, among the first few hundred entries. */
     List<Path> below(Path folder) {
         List<Path> entries = new ArrayList<>(List.of(folder));
         for (int next = 0; next < entries.size(); next++) {
@@ -75,7 +77,9 @@ public record Modules(List<String> endings, List<String> unnamed, boolean takesD
         return entries.stream().filter(file -> isModule(file.toString())).toList();
     }
 
-    /** Tells whether a file beside a script would be loaded in place of a standard module, as a classmate's {@code random.py} would. */
+    /**
+     * Tells whether a file beside a script would shadow a standard module, as a classmate's {@code random.py} would.
+     */
     boolean replacesStandard(Path file, Path script) {
         Path folder = requireNonNull(script.getParent());
         if (!file.startsWith(folder)) {
@@ -85,7 +89,10 @@ public record Modules(List<String> endings, List<String> unnamed, boolean takesD
         return standard.contains(isModule(name) ? name.substring(0, name.indexOf('.')) : name);
     }
 
-    /** Returns the scripts, the files that they or a text name in some folders or a few above, and what those name in turn. */
+    /**
+     * Returns the scripts and every file that they or the text name, directly or indirectly. It searches the given
+     * folders and a few levels above them.
+     */
     Set<Path> usedBy(List<Path> scripts, String text, List<Path> folders, Predicate<Path> isWanted) {
         Search search = new Search(isWanted);
         for (Path folder : folders) {
@@ -103,7 +110,7 @@ public record Modules(List<String> endings, List<String> unnamed, boolean takesD
         return search.finish();
     }
 
-    /** Tries each word in each folder, once. */
+    /** Tries each word as a file name in each folder, once. */
     private final class Search {
         private final Predicate<Path> isWanted;
         private final Set<Path> folders = new LinkedHashSet<>();
@@ -127,7 +134,7 @@ public record Modules(List<String> endings, List<String> unnamed, boolean takesD
                                 .orElse(List.of())
                                 .forEach(part -> untried.add(part.toFile()));
                     }
-                    // A command may write into it.
+                    // A command may write into this folder.
                     if (takesData) {
                         files.add(next.toPath());
                     }
@@ -146,7 +153,7 @@ public record Modules(List<String> endings, List<String> unnamed, boolean takesD
         void addFile(Path file) {
             if (files.add(file)) {
                 try (InputStream in = Files.newInputStream(file)) {
-                    // The first line of a script names its interpreter, which is none of its own files.
+                    // A script's first line names its interpreter, which is not one of its own files.
                     addText(Text.decode(in.readNBytes(MAX_TEXT_BYTES)).replaceFirst("^#!.*", ""));
                 } catch (IOException e) {
                     // The program cannot read it either.

@@ -15,7 +15,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The paths outside of its own folder that a program's text names. C says nothing when it cannot open a file, so only that can tell. */
+/**
+ * The paths outside its own folder that a program's source mentions. A C program prints nothing when it cannot open a
+ * file, so only its source can show that confinement was the cause.
+ */
 final class NamedPaths {
     private static final int MAX_BYTES = 1 << 20;
     private static final int MAX_LINE = 1000;
@@ -40,7 +43,7 @@ final class NamedPaths {
         }
     }
 
-    /** Returns those that exist. */
+    /** Returns the mentioned paths that exist. */
     List<Path> existing() {
         return lines.stream()
                 .flatMap(NamedPaths::pathsIn)
@@ -50,7 +53,7 @@ final class NamedPaths {
                 .toList();
     }
 
-    /** Tells whether it may do more with one than read it. */
+    /** Tells whether the program may do more than read one of the paths. */
     boolean mayWrite() {
         return lines.stream()
                 .anyMatch(line -> !READS.matcher(line).find()
@@ -58,7 +61,10 @@ final class NamedPaths {
                                 || INDIRECT.matcher(line).find()));
     }
 
-    /** Returns one that it opens for writing and could write, if it were not confined. It is in the executable, so no macro has left it out. */
+    /**
+     * Returns a path that the program opens for writing, and that only confinement keeps it from writing. The path must
+     * also be in the executable, which shows that no macro has left it out.
+     */
     Optional<String> deniedWrite(Path executable, List<Path> allowed) {
         return lines.stream()
                 .filter(WRITES.asPredicate())

@@ -14,7 +14,7 @@ import java.util.Optional;
 public final class ToolCaches {
     private ToolCaches() {}
 
-    /** Returns those of the known tools, for a script or a command that may call one. */
+    /** Returns the caches of the known tools, for a script or a command that may call one. */
     public static List<Path> known(Platform platform) {
         List<Path> folders = new ArrayList<>();
         for (List<String> tool : List.of(
@@ -33,9 +33,10 @@ public final class ToolCaches {
     }
 
     /**
-     * Returns those, the user's other caches and Go's modules, for a compiler that the user has chosen.
+     * Returns the known caches, the user's other caches and Go's modules, for a compiler that the user has chosen.
      *
-     * @param mayAddCache whether it may make a new folder among the caches. That also lets it read SolverKit's, which holds answers
+     * @param mayAddCache whether the compiler may create a new cache folder. That also lets it read SolverKit's cache,
+     *     which holds answers
      */
     public static List<Path> all(Platform platform, boolean mayAddCache) throws IOException {
         List<Path> folders = known(platform);
@@ -55,7 +56,7 @@ public final class ToolCaches {
         return folders;
     }
 
-    /** The tool itself could not. */
+    /** Creates a cache folder, which the confined tool could not do itself. */
     private static boolean make(Path cache) {
         try {
             Folders.createPrivate(cache);

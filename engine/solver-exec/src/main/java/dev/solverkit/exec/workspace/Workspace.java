@@ -30,55 +30,57 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The private folder of a program, which is all that it may change. It holds the folder in which the program starts, its temporary
- * folder, and the copies of its user's files, each under the whole path of its original.
+ * The private folder of a program, which is all that the program may change.
+ *
+ * <p>It holds the working folder, a temporary folder, and copies of the user's files. Each copy lies under the full
+ * path of its original, so relative paths between them still work.
  */
 public final class Workspace implements Closeable {
     private static final int MAX_SIBLINGS = 1000;
 
     private final Platform platform;
     private final Path root;
-    private final Path ours;
+    private final Path scratchRoot;
     private final Path builds;
-    private final FolderContents layout;
+    private final FolderContents contents;
     private final Path start;
     private final Confinement confinement;
     private final NamedPaths named;
-    private final ConfinementHints obstacles;
+    private final ConfinementHints hints;
     private final Optional<Path> exchange;
 
-    /** The copies stand for the user's files but for these, which the program may change. */
+    /** The user's files that the program may change. It uses these directly, and copies of all others. */
     private final List<Path> shared;
 
     /**
-     * Plans it. Nothing is laid out before {@link #reset}.
+     * Plans the folder. Nothing is created in it before {@link #reset}.
      *
-     * @param extra what else the program reads and writes
+     * @param extra what else the program may read and write
      */
     public Workspace(ProgramFiles program, RunOptions options, Access extra, Toolchain toolchain, Scratch scratch)
             throws IOException {
         platform = toolchain.platform();
         root = scratch.newFolder();
-        ours = scratch.root();
+        scratchRoot = scratch.root();
         builds = scratch.builds();
         exchange = options.exchange();
-        layout = new FolderContents(root);
+        contents = new FolderContents(root);
         Path home = program.start().orElse(ProgramFiles.currentFolder());
         // The files that we write and read for a case must never be the user's own.
         Set<Path> caseFiles = options.io().files().stream().map(home::resolve).collect(toSet());
         shared = platform.allowedWrites().stream()
                 .filter(path -> caseFiles.stream().noneMatch(file -> file.startsWith(path)))
                 .toList();
-        // Beside the copy of the current folder, an empty one has the same way to what is shared. Each level costs each
-        // run a look.
+        // An empty working folder lies beside the copy of the current one if anything is shared, so that relative paths
+        // reach the shared files. Otherwise it lies at the top, since each run has to check each level.
         Path empty = shared.isEmpty() ? root.resolve("start") : copyOf(home).resolveSibling("solverkit-start");
         start = program.start().isPresent() || isShared(home) ? placeOf(home) : empty;
 
         Set<Path> testFiles = options.testFiles().orElse(Set.of());
-        FilesToCopy standIn = new FilesToCopy(program, testFiles, home.startsWith(ours));
-        plan(standIn.entries(), home);
-        named = new NamedPaths(standIn.used());
-        obstacles = new ConfinementHints(named, standIn.hasLeftOut(), toolchain);
+        FilesToCopy copies = new FilesToCopy(program, testFiles, home.startsWith(scratchRoot));
+        plan(copies.entries(), home);
+        named = new NamedPaths(copies.used());
+        hints = new ConfinementHints(named, copies.hasLeftOut(), toolchain);
 
         List<Path> writable = new ArrayList<>(List.of(root));
         writable.addAll(exchange.stream().toList());
@@ -88,7 +90,7 @@ public final class Workspace implements Closeable {
         List<Path> needed = new ArrayList<>(List.of(builds, Path.of(Jvm.JAVA), home));
         needed.addAll(extra.needed());
         needed.addAll(named.existing());
-        standIn.used().stream().filter(FileKind::isInstalledTool).forEach(needed::add);
+        copies.used().stream().filter(FileKind::isInstalledTool).forEach(needed::add);
         needed.addAll(ChildEnvironment.paths(platform));
         if (!platform.confines()) {
             Log.debug(Workspace.class, "fallback", "from", "confinement", "to", "a private folder alone");
@@ -96,12 +98,12 @@ public final class Workspace implements Closeable {
         confinement = Confinement.of(platform, new Access(writable, hidden, needed, false), MAX_SIBLINGS);
     }
 
-    /** Returns where the program finds one of its user's files. */
+    /** Returns the path at which the program finds one of the user's files. */
     public Path placeOf(Path original) {
         return isShared(original) ? original : copyOf(original);
     }
 
-    /** Returns the folder for what goes to and from the program. No run clears it. */
+    /** Returns the folder for the files that pass between us and the program. It is not cleared between runs. */
     public Path files() {
         return root.resolve("files");
     }
@@ -116,7 +118,7 @@ public final class Workspace implements Closeable {
 
     /** Undoes what the last run did, and returns the folder to start in. */
     public Path reset() throws IOException {
-        layout.restore();
+        contents.restore();
         return start;
     }
 
@@ -131,26 +133,29 @@ public final class Workspace implements Closeable {
                 confinement);
     }
 
-    /** Returns the names that the last run added to the folder that it started in. */
+    /** Returns the names of the files that the last run created in its working folder. */
     public List<String> newFiles() {
         return Stream.of(requireNonNullElse(start.toFile().list(), new String[0]))
-                .filter(name -> layout.has(start) && !layout.has(start.resolve(name)))
+                .filter(name -> contents.has(start) && !contents.has(start.resolve(name)))
                 .sorted()
                 .toList();
     }
 
-    /** Returns what a program printed, with the originals' paths in place of the copies'. A file of a package is left with its own name. */
-    public String inUsersTerms(String errors) {
+    /**
+     * Rewrites a program's messages to name the user's files in place of the copies. A package's file keeps only its
+     * own name.
+     */
+    public String withOriginalPaths(String errors) {
         return errors.replace(root.resolve("copy").toString(), "")
                 .replaceAll(Pattern.quote(builds + File.separator) + "\\d+[/\\\\]", "");
     }
 
-    /** Returns how this folder may have made a run go wrong, or an empty string. */
+    /** Returns how confinement may have caused these errors. */
     public Optional<String> advice(String errors) {
-        return obstacles.advice(errors);
+        return hints.advice(errors);
     }
 
-    /** Returns a file that a compiled program would fail to write, without a word. */
+    /** Returns a file that a compiled program would silently fail to write. */
     public Optional<String> deniedWrite(Path executable) {
         return platform.confines()
                 ? named.deniedWrite(
@@ -163,27 +168,27 @@ public final class Workspace implements Closeable {
     @Override
     public void close() throws IOException {
         try (confinement) {
-            layout.passOnSaved();
+            contents.copyBackSaved();
             Folders.delete(root);
         }
     }
 
     private void plan(Set<Path> originals, Path home) {
-        layout.add(files(), FolderContents.Kind.KEPT_FOLDER, root);
-        layout.add(temporary(), FolderContents.Kind.FOLDER, root);
+        contents.add(files(), FolderContents.Kind.KEPT_FOLDER, root);
+        contents.add(temporary(), FolderContents.Kind.FOLDER, root);
         if (!isShared(home)) {
-            layout.add(start, FolderContents.Kind.FOLDER, root);
+            contents.add(start, FolderContents.Kind.FOLDER, root);
         }
         for (Path original : originals) {
             if (!isShared(original)) {
-                layout.add(copyOf(original), kindOf(original), original);
+                contents.add(copyOf(original), kindOf(original), original);
             }
         }
         for (Path allowed : shared) {
-            if (allowed.getParent() != null && !isShared(allowed.getParent()) && !ours.startsWith(allowed)) {
-                layout.add(copyOf(allowed), FolderContents.Kind.LINK, allowed);
+            if (allowed.getParent() != null && !isShared(allowed.getParent()) && !scratchRoot.startsWith(allowed)) {
+                contents.add(copyOf(allowed), FolderContents.Kind.LINK, allowed);
                 if (allowed.startsWith(home) && !isShared(home)) {
-                    layout.add(start.resolve(home.relativize(allowed)), FolderContents.Kind.LINK, allowed);
+                    contents.add(start.resolve(home.relativize(allowed)), FolderContents.Kind.LINK, allowed);
                 }
             }
         }
@@ -198,9 +203,9 @@ public final class Workspace implements Closeable {
                 : FolderContents.Kind.COPY;
     }
 
-    /** The real path also undoes a difference in case, on a disk that ignores it. */
+    /** The real path also removes a difference in case, on a disk that ignores case. */
     private boolean isShared(Path original) {
-        return !original.startsWith(ours)
+        return !original.startsWith(scratchRoot)
                 && shared.stream()
                         .anyMatch(path -> original.startsWith(path)
                                 || Folders.real(original).startsWith(path));

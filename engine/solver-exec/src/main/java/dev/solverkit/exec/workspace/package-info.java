@@ -1,4 +1,4 @@
-/** The private folder of a program, and the copies of its user's files in it. */
+/** The private folder of a program, and the copies of the user's files in it. */
 @NullMarked
 package dev.solverkit.exec.workspace;
 

@@ -1,5 +1,5 @@
-// Included before a validator's source, it replaces testlib's inf by a stream that draws each value and prints it.
-// See Backwards, and Reads, which does the same in Java. Each place that names inf is a site.
+// Runs a testlib validator backwards. Included before the validator's source, it replaces inf by a stream that draws
+// each value and prints it. Each place that names inf is a "site". ReadValues does the same in Java.
 #include <algorithm>
 #include <climits>
 #include <cmath>
@@ -22,14 +22,14 @@ typedef long long Number;
 enum { SITES = 21, LETTERS = SITES / 2, MAX_DRAWN = 100000 };
 enum Style { RANDOM, SMALL, TOP, HIGH, ENDS, RISING, FALLING, EQUAL };
 
-// The plan is the first three draws.
+// The first three draws are the ReadPlan.
 static const Number capped = within(0, LLONG_MAX, 0, 0), cap = within(0, LLONG_MAX, 0, 0), styles = within(0, LLONG_MAX, 0, 0);
 
 inline Number any(Number min, Number max) {
     return within(min, max, min, max);
 }
 
-// Returns the value of a range that is so many steps from the one nearest to zero, or else its end.
+// Starts at the value of the range that is nearest to zero, and moves by the steps, but not out of the range.
 inline Number from_simplest(Number low, Number high, Number steps) {
     Number simplest = std::max(low, std::min(0LL, high));
     return simplest + std::max(low - simplest, std::min(steps, high - simplest));
@@ -57,12 +57,12 @@ inline Number number(int site, Number min, Number max, bool is_letter = false) {
     return last[site] = within(min, max, from, to);
 }
 
-// Makes up a match of one of testlib's patterns, in which a space is nothing unless it is escaped or in brackets.
+// Generates a string that matches a testlib pattern. Such a pattern ignores a space unless it is escaped or in brackets.
 class Pattern {
     const std::string& text;
     int site;
 
-    // Returns where the letter, the brackets or the group at a place ends.
+    // Returns the end of the letter, character class or group that starts at an index.
     size_t end_of(size_t at) const {
         if (text[at] == '\\') return at + 2;
         if (text[at] != '[' && text[at] != '(') return at + 1;
@@ -122,7 +122,7 @@ class Pattern {
     }
 };
 
-// The names that reads end with are for messages, and so are passed over.
+// The last argument of a read is a name for testlib's messages, and is ignored.
 struct Stream {
     int site;
     Number rounds_left;

@@ -1,5 +1,5 @@
 /* Supplies a generator's randomness from SolverKit's recipe, and records the draws. See Recipe and RecordedChoices.
- * It is C that is also C++. Its functions are weak, so a generator's own rand, such as testlib's, goes before them. */
+ * It compiles as both C and C++. Its functions are weak, so a generator's own rand, such as testlib's, overrides them. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -29,13 +29,13 @@ static const Bits STEP = 0x9E3779B97F4A7C15ULL;
 static FILE *recipe, *record;
 static long long state, bits, limit, count;
 
-/* What engines have drawn, in a hash table. A free slot has the key 0. */
+/* A hash table of the values that random engines have drawn. A free slot has the key 0. */
 static struct {
     Bits key;
     long long value;
 } earlier[SLOTS];
 
-/* Where rand and random are. They start as if seeded with 1. */
+/* The position of rand and random in their sequence. They start as if seeded with 1. */
 static Bits libc_place = 1;
 
 static int read_long(long long *value) {
@@ -63,7 +63,7 @@ static Bits next_bits(void) {
     return mix((Bits) state);
 }
 
-/* A value that is left to chance lies between first and last. */
+/* Draws a value between min and max. Past the end of the recipe, it picks one at random between first and last. */
 static long long within(long long min, long long max, long long first, long long last) {
     if (!recipe) {
         recipe = fopen(getenv("SOLVER_RECIPE"), "rb");
@@ -95,7 +95,8 @@ static long long within(long long min, long long max, long long first, long long
     return simplest + draw;
 }
 
-/* An engine's place follows from its seed and from how often it has drawn. Equal places give equal values. */
+/* The place is an engine's seed combined with the number of its draws. Equal places give equal values, so that two
+ * engines with the same seed agree. */
 long long solverkit_between(Bits place, long long min, long long max) {
     Bits key = mix(mix(mix(place) + (Bits) min) + (Bits) max) | 1, slot = (key >> 1) % SLOTS;
     while (earlier[slot].key && earlier[slot].key != key) slot = (slot + 1) % SLOTS;

@@ -5,7 +5,7 @@
 #ifdef __GLIBCXX__
 extern "C" long long solverkit_between(unsigned long long place, long long min, long long max);
 
-// An engine starts with a word that its seed sets. Counting draws in that word keeps copies and equal seeds in step.
+// An engine's first word is set by its seed. Counting draws in that word makes copies and equal seeds give equal values.
 template <class Engine>
 unsigned long long solverkit_advance(Engine& engine) {
     typedef typename Engine::result_type Word;

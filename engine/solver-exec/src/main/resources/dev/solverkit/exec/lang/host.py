@@ -10,7 +10,7 @@ import os
 import atexit
 from _struct import pack, unpack, unpack_from
 
-# Modules that take longer to import than a small case takes to solve, and that keep nothing of their process.
+# Modules that take longer to import than a small case takes to solve, and that are safe to import before a fork.
 PRELOADED = "bisect collections copy dataclasses decimal fractions functools heapq itertools math random re string threading typing"
 MAX_OUTPUT = 1 << 20
 MAX_DRAWS = 1000000
@@ -56,7 +56,7 @@ def supply_randomness():
         return simplest + draw
 
     def next_of(self, low, high):
-        """An instance that was seeded gives what any other with that seed gave at the same position."""
+        """Draws a value. Instances with the same seed give the same value at the same position."""
         if not self._place:
             return between(low, high)
         seed, position = self._place
@@ -94,7 +94,7 @@ def supply_randomness():
     random.Random._randbelow = lambda self, count: next_of(self, 0, count - 1) if count else 0
     methods = {
         "seed": seed, "getstate": getstate, "setstate": setstate, "randrange": randrange,
-        # Since 3.14 it does not call randrange, and only that knows where zero lies in the range.
+        # Since Python 3.14, randint bypasses randrange, and only randrange knows where zero lies in the range.
         "randint": lambda self, a, b: self.randrange(a, b + 1),
         "random": lambda self: next_of(self, 0, (1 << 53) - 1) / (1 << 53),
         "getrandbits": lambda self, count: next_of(self, 0, (1 << count) - 1)}
@@ -102,7 +102,7 @@ def supply_randomness():
         setattr(random.Random, name, method)
         # The module's functions are methods that were bound when it was imported.
         setattr(random, name, getattr(random._inst, name))
-    # These bytes are not steered. They follow from the recipe's seed, so that a replay gets them again.
+    # These bytes are not recorded as draws. They follow from the recipe's seed, so a replay gets the same bytes.
     os.urandom = random._urandom = urandom
 
 
@@ -114,7 +114,7 @@ def run(code, arguments):
 
 
 def run_forked(code, arguments):
-    """Ends as the interpreter would, but without its slow cleaning up."""
+    """Runs the script and exits as the interpreter would, but skips the interpreter's slow shutdown."""
     status = 1
     try:
         try:
@@ -187,7 +187,7 @@ def main(address, script, *arguments):
     run(code, list(arguments)) if address == "-" else serve(address, code)
 
 
-# The script takes this module's place, which must not end this one.
+# The script replaces this module as __main__, so a second name keeps this module alive.
 host = sys.modules["__main__"]
 sys.modules["solverkit_host"] = host
 main(*sys.argv[1:])

@@ -1,5 +1,5 @@
-/* The C library puts these files into /tmp whatever TMPDIR says, and a confined program may not write there.
- * It is C that is also C++. Its functions are weak, so a program's own go before them. */
+/* The C library's tmpfile and tmpnam use /tmp whatever TMPDIR says, and a confined program may not write there.
+ * This file compiles as both C and C++. Its functions are weak, so a program's own override them. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* Only the linker knows them by the library's names, which each header declares in its own way. */
+/* Only the symbols have the library's names, since each library's header declares these functions in its own way. */
 __attribute__((weak)) FILE *solverkit_tmpfile(void) __asm__("tmpfile");
 __attribute__((weak)) FILE *solverkit_tmpfile64(void) __asm__("tmpfile64");
 __attribute__((weak)) char *solverkit_tmpnam(char *name) __asm__("tmpnam");
@@ -23,7 +23,7 @@ FILE *solverkit_tmpfile64(void) {
     return solverkit_tmpfile();
 }
 
-/* A name has room for only 20 characters, so it is one in the folder in which the program starts. */
+/* A name has room for only 20 characters, so it is relative to the program's working folder. */
 char *solverkit_tmpnam(char *name) {
     static char own[L_tmpnam];
     static int count;

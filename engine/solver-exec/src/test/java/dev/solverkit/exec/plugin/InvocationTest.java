@@ -67,7 +67,7 @@ class InvocationTest {
                 .isInstanceOf(Invocation.Ending.Crashed.class);
         assertThat(invocation.hint()).isEmpty();
         assertThat(call(solver -> System.out.print(1))).isEqualTo(Invocation.Ending.RETURNED);
-        assertThat(invocation.hint()).contains("System.out");
+        assertThat(invocation.hint().orElseThrow()).contains("System.out");
     }
 
     private Invocation.Ending call(Invocation.Work work) {

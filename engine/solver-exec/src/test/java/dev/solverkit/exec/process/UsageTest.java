@@ -58,9 +58,9 @@ class UsageTest {
     private Usage after(int looks, long millis, UsageSample seen) {
         sample = seen;
         Usage usage = null;
-        for (int look = 0; look < looks; look++) {
+        for (int poll = 0; poll < looks; poll++) {
             now += millis * 1_000_000;
-            usage = stopwatch.look();
+            usage = stopwatch.poll();
         }
         return usage;
     }

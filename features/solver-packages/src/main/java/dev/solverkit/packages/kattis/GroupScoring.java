@@ -90,10 +90,8 @@ final class GroupScoring implements Scoring {
                 ? List.of(secret.score(marks))
                 : Subtask.total(SECRET, secret.aggregation(), secret.maximum(), groups, marks);
         if (scores.get(0).points() > secret.maximum() + ROUNDING) {
-            throw new NoVerdictException(
-                    "the groups score " + Text.number(scores.get(0).points())
-                            + ", which is above the max_score of data/secret",
-                    "");
+            throw new NoVerdictException("the groups score "
+                    + Text.number(scores.get(0).points()) + ", which is above the max_score of data/secret");
         }
         return scores;
     }
@@ -136,7 +134,7 @@ final class GroupScoring implements Scoring {
 
     private static void require(boolean legal, String otherwise) {
         if (!legal) {
-            throw new NoVerdictException("it " + otherwise, "");
+            throw new NoVerdictException("it " + otherwise);
         }
     }
 }

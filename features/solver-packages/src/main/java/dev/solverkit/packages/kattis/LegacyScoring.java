@@ -109,7 +109,7 @@ final class LegacyScoring implements Scoring {
         Score score = isCustom ? byProgram(group, parts, flags, tools) : byDefault(group, parts, flags);
         if (score.verdict() == Verdict.AC && (score.points() < range(group, 0) || score.points() > range(group, 1))) {
             throw new NoVerdictException(
-                    "data/" + group + " scores " + Text.number(score.points()) + ", which is outside its range", "");
+                    "data/" + group + " scores " + Text.number(score.points()) + ", which is outside its range");
         }
         scores.add(place, score);
         return score;
@@ -148,10 +148,8 @@ final class LegacyScoring implements Scoring {
                 .collect(joining());
         String[] said = tools.run(grader.orElseThrow(), results, flags).strip().split("\\s+");
         if (said.length != 2 || !said[0].matches("AC|WA|RTE|TLE|MLE|OLE|JE") || !Text.isDecimal(said[1])) {
-            throw new NoVerdictException(
-                    "the grader must print a verdict and a score, but printed \""
-                            + Text.clip(String.join(" ", said), 60) + "\"",
-                    "");
+            throw new NoVerdictException("the grader must print a verdict and a score, but printed \""
+                    + Text.clip(String.join(" ", said), 60) + "\"");
         }
         return new Score(group, Verdict.valueOf(said[0]), Double.parseDouble(said[1]), range(group, 1));
     }

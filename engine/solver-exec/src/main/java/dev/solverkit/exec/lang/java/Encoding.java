@@ -5,14 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.solverkit.core.UsageException;
 import java.util.Arrays;
 
-/** A compiler that decodes a source as UTF-8 would put U+FFFD for other bytes, and so change what the program prints. */
+/**
+ * Rejects a source that is not UTF-8. A compiler would replace the other bytes with U+FFFD, and so change what the
+ * program prints.
+ */
 public final class Encoding {
     private Encoding() {}
 
     /**
-     * Takes a source whose comments are like Java's.
+     * Checks a source in a language whose comments look like Java's.
      *
-     * @throws UsageException if it has bytes that are not UTF-8, other than in a comment
+     * @throws UsageException if it has bytes that are not UTF-8 outside a comment
      */
     public static void requireUtf8(String name, byte[] source) {
         String text = new String(source, UTF_8);

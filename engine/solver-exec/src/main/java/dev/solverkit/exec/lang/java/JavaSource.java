@@ -14,10 +14,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A Java file with the libraries that it may use.
+ * A Java file, with the libraries that it may use.
  *
- * @param file in the real path of its folder
- * @param libraries folders of sources and jars, or jars
+ * @param file an absolute path, with any links in its folder resolved
+ * @param libraries jars, or folders of sources and jars
  */
 public record JavaSource(Path file, List<Path> libraries) {
     public static JavaSource of(Path file, List<Path> libraries) throws IOException {
@@ -29,7 +29,10 @@ public record JavaSource(Path file, List<Path> libraries) {
         return new JavaSource(requireNonNull(absolute.getParent()).toRealPath().resolve(absolute.getFileName()), real);
     }
 
-    /** Tells whether a path is a Java file with {@code @SolverInfo} in its code, and so no program with a {@code main}. */
+    /**
+     * Tells whether a path is a Java file with {@code @SolverInfo} in its code, and so a solver and not a program with
+     * a {@code main}.
+     */
     public static boolean isSolver(Path path) throws IOException {
         if (!path.toString().endsWith(".java") || !Files.isRegularFile(path) || !Files.isReadable(path)) {
             return false;
@@ -53,7 +56,10 @@ public record JavaSource(Path file, List<Path> libraries) {
         return roots;
     }
 
-    /** Returns the folders in which resources are looked for: those of the sources, and Maven's beside them. */
+    /**
+     * Returns the folders in which resources are looked for: the source roots, and Maven's {@code resources} beside
+     * them.
+     */
     public List<Path> resourceRoots() throws IOException {
         List<Path> folders = new ArrayList<>();
         for (Path root : roots()) {
@@ -65,7 +71,7 @@ public record JavaSource(Path file, List<Path> libraries) {
         return folders;
     }
 
-    /** Returns the jars among the libraries and in them. */
+    /** Returns the libraries that are jars, and the jars in those that are folders. */
     public List<Path> jars() throws IOException {
         List<Path> jars = new ArrayList<>();
         for (Path library : libraries) {
@@ -83,7 +89,7 @@ public record JavaSource(Path file, List<Path> libraries) {
         return OwnJars.ofSolver();
     }
 
-    /** Returns those, and its jars. */
+    /** Returns the {@linkplain #provided provided} jars and the libraries' jars. */
     public List<Path> classPath() throws IOException {
         List<Path> classPath = new ArrayList<>(provided());
         classPath.addAll(jars());

@@ -19,15 +19,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** What SolverKit adds to the command that runs a Java program, whatever options its user has put there. */
+/** Supplies random numbers and a warm JVM to a Java program, whatever options the user has put in its command. */
 public final class JavaSupport implements LanguageSupport {
     private static final Set<String> CLASS_PATH = Set.of("-cp", "-classpath", "--class-path");
     private static final List<String> PLAIN_END = List.of("{out}", "{class}");
 
-    /** Only quick runs count in a warm JVM, and compiling them well would take longer than they do. */
+    /** Only quick runs count in a warm JVM, and the optimising JIT would take longer than they do. */
     private static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
 
-    /** It takes a class path, to which {@link DrawnRandom} can be added. */
+    /** The command must have a class path, to which {@link DrawnRandom} can be added. */
     @Override
     public boolean canSupplyRandomness(Language language) {
         return classPathAt(language.words("run")) > 0;
@@ -47,7 +47,7 @@ public final class JavaSupport implements LanguageSupport {
         return longer;
     }
 
-    /** Returns a warm JVM with the command's options, if the command is our own JVM on the classes alone. */
+    /** Returns a warm JVM with the command's options, if the command is our own JVM with only the program's classes. */
     @Override
     public Optional<WarmHost> host(RunCommand command, Platform platform, Scratch scratch) throws IOException {
         List<String> words = command.words();
@@ -62,7 +62,7 @@ public final class JavaSupport implements LanguageSupport {
         return Optional.of(WarmHost.jvm(words.get(words.size() - 1), command.out(), options));
     }
 
-    /** Returns 0 if it has none. */
+    /** Returns the index of the class path in a command, or 0 if there is none. */
     private static int classPathAt(List<String> words) {
         return IntStream.range(1, words.size())
                 .filter(at -> CLASS_PATH.contains(words.get(at - 1)))

@@ -2,14 +2,17 @@ package dev.solverkit.exec.lang.java;
 
 import java.util.Arrays;
 
-/** Tells the code in a Java source from its comments and literals. */
+/** Separates the code in a Java source from its comments and literals. */
 public final class JavaText {
     public static final char COMMENT = '\u0001';
     public static final char LITERAL = '\u0002';
 
     private JavaText() {}
 
-    /** Returns a text as long, with {@link #COMMENT} or {@link #LITERAL} for each character of one. */
+    /**
+     * Returns a text of the same length, in which each character of a comment is {@link #COMMENT} and each of a literal
+     * is {@link #LITERAL}.
+     */
     public static String masked(String source) {
         char[] masked = source.toCharArray();
         for (int at = 0; at < masked.length; ) {

@@ -16,8 +16,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Finds the classes without a package anywhere in a library. A library that was written to be pasted from keeps them in
- * folders by subject, and in files of any name.
+ * Finds the classes of the unnamed package anywhere in a library folder. A library that was written for copying and
+ * pasting sorts them into folders by subject, in files of any name.
  */
 public final class LooseClasses {
     private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\b");
@@ -26,7 +26,7 @@ public final class LooseClasses {
 
     private LooseClasses() {}
 
-    /** Returns the libraries that are folders, and all folders in them that are not hidden. */
+    /** Returns the libraries that are folders, and all their subfolders that are not hidden. */
     public static List<Path> folders(List<Path> libraries) throws IOException {
         List<Path> folders =
                 new ArrayList<>(libraries.stream().filter(Files::isDirectory).toList());
@@ -43,8 +43,8 @@ public final class LooseClasses {
     }
 
     /**
-     * Returns the file of each class, and notes what it reads. A class that several files declare is left out, unless just
-     * one of them is named after it.
+     * Returns the file of each class, and adds every file and folder that it reads to {@code read}. A class that
+     * several files declare is left out, unless exactly one of them is named after it.
      */
     static Map<String, Path> in(List<Path> libraries, List<Path> read) throws IOException {
         Map<String, List<Path>> declarers = new HashMap<>();

@@ -44,9 +44,11 @@ public final class MainClass extends ClassVisitor {
     }
 
     /**
-     * The language's {@code entry} may name the class or its file. Otherwise, of the classes with a real main method,
-     * prefers the public one, then Main or the one named like the file, and then the first in its file. Of several
-     * files, one that was not named must be Main.java or be the only choice.
+     * Returns the name of the main class, or none if no class has a main method.
+     *
+     * <p>The language's key {@code entry} may name the class or its file. Otherwise the file is Main.java, the one that
+     * the user named, or the only one with a main method. Within that file it prefers a top-level class, then a public
+     * one, then one with a classic main method, then Main or the one named like the file, and then the first.
      */
     public static Optional<String> of(Path classes, SourceTree sources) throws IOException {
         List<MainClass> candidates = new ArrayList<>();
@@ -65,17 +67,17 @@ public final class MainClass extends ClassVisitor {
                 throw new UsageException("the entry point " + String.join(" or ", stated) + " has no main method");
             }
         }
-        Set<String> holders =
+        Set<String> filesWithMain =
                 new TreeSet<>(candidates.stream().map(type -> type.file).toList());
-        if (holders.isEmpty()) {
+        if (filesWithMain.isEmpty()) {
             return Optional.empty();
         }
         String start = Stream.concat(Stream.of("Main.java"), sources.named().map(Path::toString).stream())
-                .filter(holders::contains)
+                .filter(filesWithMain::contains)
                 .findFirst()
-                .or(() -> holders.stream().findFirst().filter(only -> holders.size() == 1))
-                .orElseThrow(() -> new UsageException(
-                        "several files have a main method: " + String.join(", ", holders) + ". Name the one to start"));
+                .or(() -> filesWithMain.stream().findFirst().filter(only -> filesWithMain.size() == 1))
+                .orElseThrow(() -> new UsageException("several files have a main method: "
+                        + String.join(", ", filesWithMain) + ". Name the one to start"));
         String text = Text.decode(Files.readAllBytes(sources.root().resolve(requireNonNull(sourceFiles.get(start)))));
         return candidates.stream()
                 .filter(type -> type.file.equals(start))

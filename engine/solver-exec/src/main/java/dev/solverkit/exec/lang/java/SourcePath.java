@@ -32,12 +32,14 @@ import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the Java compiler finds what a source uses, as {@code javac Main.java} does, except that a file may have any name,
- * any package, any line ends and a byte order mark. It notes what the compiler reads.
+ * Runs the Java compiler in this JVM, and records the files that it reads.
+ *
+ * <p>It finds the sources that a file uses as {@code javac Main.java} does, except that a file may have any name, any
+ * package, any line ends and a byte order mark.
  */
 public final class SourcePath {
 
-    private static final Pattern IMPORT_OF_ALL = Pattern.compile("\\bimport\\s+([\\w.]+)\\.\\*");
+    private static final Pattern WILDCARD_IMPORT = Pattern.compile("\\bimport\\s+([\\w.]+)\\.\\*");
 
     private final Path folder;
     private final List<Path> roots;
@@ -48,10 +50,10 @@ public final class SourcePath {
     private Set<Path> hidden = Set.of();
 
     /**
-     * Takes absolute paths.
+     * All paths are absolute.
      *
-     * @param folder what messages name files relative to
-     * @param roots the folders at the top of packages, of which the first goes before the others
+     * @param folder file names in messages are relative to this
+     * @param roots the source roots, in the order in which they are searched
      * @param libraries the folders that are also searched for {@link LooseClasses}
      */
     public SourcePath(Path folder, List<Path> roots, List<Path> libraries, List<Path> classPath) {
@@ -67,7 +69,7 @@ public final class SourcePath {
         return this;
     }
 
-    /** Makes a compiler's task, and has the work do it. */
+    /** Creates a compilation task for the files, and returns what {@code work} makes of it. */
     public <R> R compile(
             List<Path> files,
             List<String> options,
@@ -83,16 +85,16 @@ public final class SourcePath {
         List<SourceFile> units =
                 files.stream().map(file -> new SourceFile(file, "")).toList();
         try (StandardJavaFileManager standard = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
-            // Even if it is empty, or the compiler would see the libraries of SolverKit.
+            // Set even when empty, or the compiler would see SolverKit's own libraries.
             standard.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             JavaCompiler.CompilationTask task;
             try {
-                task = compiler.getTask(messages, new Siblings(standard, units), listener, options, null, units);
+                task = compiler.getTask(messages, new SourceFinder(standard, units), listener, options, null, units);
             } catch (IllegalArgumentException e) {
                 throw new UsageException("the options in java.compiler are wrong: " + e.getMessage());
             }
             R result = work.apply(task);
-            // The compiler would wrap what is thrown while it reads.
+            // Checked only now, since the compiler would wrap an exception thrown while it reads.
             bytesRead.forEach(Encoding::requireUtf8);
             return result;
         }
@@ -103,10 +105,10 @@ public final class SourcePath {
         return inputs;
     }
 
-    private final class Siblings extends ForwardingJavaFileManager<JavaFileManager> {
+    private final class SourceFinder extends ForwardingJavaFileManager<JavaFileManager> {
         private final List<SourceFile> units;
 
-        Siblings(JavaFileManager standard, List<SourceFile> units) {
+        SourceFinder(JavaFileManager standard, List<SourceFile> units) {
             super(standard);
             this.units = units;
         }
@@ -146,18 +148,18 @@ public final class SourcePath {
             }
             if (name.isEmpty() && !libraries.isEmpty()) {
                 Map<String, Path> loose = LooseClasses.in(libraries, inputs);
-                // A class without a package would hide these, and a far corner of a library must not do that.
+                // A class in some corner of a library must not shadow one from java.lang or a wildcard import.
                 loose.keySet().removeAll(importedOnDemand());
                 loose.forEach((type, file) -> found.putIfAbsent(type, new SourceFile(file, type)));
             }
             return found.values();
         }
 
-        /** Returns the simple names that the compiled files have from {@code java.lang} and from imports with a star. */
+        /** Returns the simple names that the compiled files get from {@code java.lang} and from wildcard imports. */
         private Set<String> importedOnDemand() throws IOException {
             Set<String> packages = new HashSet<>(Set.of("java.lang"));
             for (SourceFile unit : units) {
-                IMPORT_OF_ALL
+                WILDCARD_IMPORT
                         .matcher(JavaText.masked(unit.getCharContent(true).toString()))
                         .results()
                         .forEach(found -> packages.add(found.group(1)));
@@ -188,13 +190,13 @@ public final class SourcePath {
         private @Nullable String text;
 
         SourceFile(Path file, String className) {
-            // That of a file in a jar has no path, which the compiler wants.
+            // The URI of a file in a jar has no path, and the compiler needs one.
             super(file.toUri().isOpaque() ? URI.create("jar:" + file) : file.toUri(), JavaFileObject.Kind.SOURCE);
             this.file = file;
             this.className = className;
         }
 
-        /** It is read once, so that a tree's positions fit the text even if the file is saved meanwhile. */
+        /** Reads the file once, so that a syntax tree's positions fit the text even if the file is saved meanwhile. */
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
             if (text == null) {

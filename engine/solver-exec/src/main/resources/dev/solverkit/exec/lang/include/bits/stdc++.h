@@ -1,4 +1,4 @@
-// Stands in for the header of GCC's library where the compiler has another, as Apple's g++ does.
+// Replaces GCC's header for a compiler with another standard library, such as Apple's g++.
 #include <algorithm>
 #include <array>
 #include <atomic>

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ProcTest {
+class ProcFsTest {
     @ParameterizedTest
     @CsvSource({"12, 00:00 0, 9000", "64, fe:00 5312 /jdk/lib/server/classes.jsa, 0", "40000, 00:00 0, 0"})
     void aStackIsPlainMemoryAboveASmallGuard(int guardKilobytes, String file, long stackKilobytes) {
