@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.solverkit.core.Advisor;
 import dev.solverkit.core.Limits;
-import dev.solverkit.core.Workshop;
+import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
@@ -27,7 +27,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PrecompiledHeaderTest extends Workshop {
+class PrecompiledHeaderTest extends ProgramFixture {
     private static final List<String> COMMAND = List.of("g++", "-w", "-x", "c++-header");
     private static final String INCLUDE = "#include <bits/stdc++.h>\n";
 

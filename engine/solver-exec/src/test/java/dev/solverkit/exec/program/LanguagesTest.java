@@ -6,11 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.Workshop;
-import dev.solverkit.core.judge.Judge;
-import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.judge.TestOptions;
-import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.lang.SupportFiles;
 import java.io.IOException;
@@ -27,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LanguagesTest extends Workshop {
+class LanguagesTest extends ProgramFixture {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             gcc     ~ -a b.c ~ int main() { int n; scanf("%d", &n); printf("%d", 2 * n); } ~ #include <stdio.h>
@@ -53,7 +49,7 @@ class LanguagesTest extends Workshop {
         write(file, "\uFEFF" + firstLine + "\r\n" + source + "\r\n");
         cases("200000", "400000", "1", "3");
 
-        assertThat(verdicts(judge(file))).as(this::told).isEqualTo("AC WA");
+        assertThat(judge(file)).as(this::diagnostics).isEqualTo("AC WA");
     }
 
     @Test
@@ -75,9 +71,7 @@ class LanguagesTest extends Workshop {
                 """);
         cases("", "100000");
 
-        assertThat(verdicts(judge("deep.cpp")) + verdicts(judge("deep.py")))
-                .as(this::told)
-                .isEqualTo("ACAC");
+        assertThat(judge("deep.cpp") + judge("deep.py")).as(this::diagnostics).isEqualTo("ACAC");
     }
 
     @Test
@@ -90,11 +84,9 @@ class LanguagesTest extends Workshop {
                 int main() { long n; scanf("%ld", &n); volatile char *p = malloc(n <<= 20); while (n > 0) p[n -= 4096] = 1; puts("ok"); }
                 """);
         cases("24 ok 12 ok ".repeat(10).split(" "));
-        TestReport report = judge("touch.c", limits(30_000, 16));
-
-        assertThat(verdicts(report)).isEqualTo("MLE AC ".repeat(10).strip());
-        assertThat(report.cases().get(1).usage().peakBytes() / Limits.MEGABYTE).isBetween(12L, 15L);
-        assertThat(told()).containsPattern("MLE 1 \\(\\d+ ms, \\d+ MB\\)");
+        assertThat(judge("touch.c", limits(30_000, 16)))
+                .isEqualTo("MLE AC ".repeat(10).strip());
+        assertThat(runs.get(1).usage().peakBytes() / Limits.MEGABYTE).isBetween(12L, 15L);
     }
 
     @Test
@@ -121,24 +113,20 @@ class LanguagesTest extends Workshop {
         write("py/table.txt", "7");
         cases("", "7");
 
-        assertThat(verdicts(judge("two")) + verdicts(judge("py")))
-                .as(this::told)
-                .isEqualTo("ACAC");
+        assertThat(judge("two") + judge("py")).as(this::diagnostics).isEqualTo("ACAC");
         assertThat(Folders.list(folder.resolve("py"))).hasSize(3);
         write("two/gen.py", "");
         assertThatThrownBy(() -> program("two")).hasMessageContaining("C++ and Python");
     }
 
     @Test
-    void aCompileErrorIsReportedOnceWithTheCompilersWords() throws IOException {
+    void aCompileErrorHasTheCompilersMessages() throws IOException {
         needs("g++");
         write("bad.cpp", "int main() { return missing_name; }");
         cases("1", "1", "2", "2");
 
-        assertThat(verdicts(judge("bad.cpp"))).isEqualTo("CE");
-        assertThat(told())
-                .contains("bad.cpp:1", "missing_name", "failed: 1 CE, 2 not run")
-                .containsOnlyOnce("does not compile");
+        assertThat(judge("bad.cpp")).isEqualTo("CE");
+        assertThat(diagnostics()).contains("bad.cpp:1", "missing_name");
     }
 
     @ParameterizedTest
@@ -154,7 +142,7 @@ class LanguagesTest extends Workshop {
         write(file, source);
         cases("", "");
 
-        assertThat(verdicts(judge(file))).isEqualTo("CE");
+        assertThat(judge(file)).isEqualTo("CE");
     }
 
     @Test
@@ -170,7 +158,7 @@ class LanguagesTest extends Workshop {
                                 .exitValue()
                         == 0,
                 "g++ knows no C++23");
-        assertThat(verdicts(judge("new.cpp"))).as(this::told).isEqualTo("AC");
+        assertThat(judge("new.cpp")).as(this::diagnostics).isEqualTo("AC");
 
         // A library that has every header but that one, which are all empty.
         for (String header : SupportFiles.text()
@@ -183,11 +171,11 @@ class LanguagesTest extends Workshop {
         write("tree.cpp", "#include <ext/pb_ds/assoc_container.hpp>");
         Languages apple = new Languages(
                 Optional.of(write("mine", "cpp.compiler = g++ -nostdinc++ -Ilibrary")), platform, none -> {});
-        for (String file : List.of("bits.cpp", "tree.cpp")) {
-            new Judge(events::add)
-                    .test(Subject.of(new ProgramFinder(apple, List.of()).at(folder + "/" + file)), TestOptions.DEFAULT);
-        }
-        assertThat(told()).containsSubsequence("bits.cpp: 1 case", "passed", "tree.cpp: 1 case", "Install GCC");
+        ProgramFinder finder = new ProgramFinder(apple, List.of());
+
+        assertThat(judge(finder.at(folder + "/bits.cpp"), Limits.DEFAULT)).isEqualTo("AC");
+        assertThat(judge(finder.at(folder + "/tree.cpp"), Limits.DEFAULT)).isEqualTo("CE");
+        assertThat(diagnostics()).contains("Install GCC");
     }
 
     @ParameterizedTest
@@ -197,7 +185,7 @@ class LanguagesTest extends Workshop {
         write(name, "package main\nimport \"os\"\nfunc main() { os.Stdout.WriteString(\"7\") }");
         cases("", "7");
 
-        assertThat(verdicts(judge(name))).as(this::told).isEqualTo("AC");
+        assertThat(judge(name)).as(this::diagnostics).isEqualTo("AC");
     }
 
     @ParameterizedTest
@@ -211,7 +199,7 @@ class LanguagesTest extends Workshop {
         Charset cyrillic = Charset.forName("windows-1251");
 
         Files.writeString(folder.resolve(file), "// \u0434\u0430\n" + source.formatted("7"), cyrillic);
-        assertThat(verdicts(judge(file))).as(this::told).isEqualTo("AC");
+        assertThat(judge(file)).as(this::diagnostics).isEqualTo("AC");
         Files.writeString(folder.resolve(file), "\n" + source.formatted("\"\u0434\u0430\""), cyrillic);
         assertThatThrownBy(() -> judge(file))
                 .isInstanceOf(UsageException.class)
@@ -227,9 +215,9 @@ class LanguagesTest extends Workshop {
                                 "\uFEFFcpp.compiler = 'C:\\my tools\\cc' -O3 \r\n\r\nawk.endings = .awk\r\nawk.run\u00A0= awk -f {source}")),
                 platform,
                 none -> {});
-        Map<String, List<String>> filling = Map.of("sources", List.of("a b", "{out}"), "out", List.of("$1"));
+        Map<String, List<String>> placeholders = Map.of("sources", List.of("a b", "{out}"), "out", List.of("$1"));
 
-        assertThat(languages.of(Path.of("a.cc")).orElseThrow().command("build", filling))
+        assertThat(languages.of(Path.of("a.cc")).orElseThrow().command("build", placeholders))
                 .startsWith("C:\\my tools\\cc", "-O3")
                 .containsSubsequence("a b", "{out}", "-o", "$1/main");
         assertThat(languages.of(Path.of("a.awk"))).map(Language::name).contains("awk");

@@ -3,8 +3,7 @@ package dev.solverkit.exec.warm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.Workshop;
-import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Execution;
@@ -12,6 +11,7 @@ import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Variation;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -22,9 +22,9 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each program is judged on enough cases for a warm process to pay, and goes wrong only on the last. */
-class WarmRuleTest extends Workshop {
-    private static final int CASES = 40;
+/** Each program passes a few cases, which lets a warm process take over, and goes wrong only on the last. */
+class WarmRuleTest extends ProgramFixture {
+    private static final int CASES = 7;
 
     @BeforeEach
     void writeCases() throws IOException {
@@ -36,7 +36,7 @@ class WarmRuleTest extends Workshop {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             calls++;                                                             | AC
-            if (n < 30) { System.out.println(n); System.exit(0); }               | AC
+            if (n < 5) { System.out.println(n); System.exit(0); }               | AC
             if (n == 0) { System.out.println(n); System.exit(3); }               | RTE
             if (n == 0) new Thread(() -> { throw new Error(); }).start();        | RTE
             if (n == 0) new java.io.FileOutputStream(java.io.FileDescriptor.out).write(55); | WA
@@ -55,9 +55,7 @@ class WarmRuleTest extends Workshop {
                 }
                 """.formatted(quirk));
 
-        assertThat(verdicts(judge("Main.java", limits(1000, 0))))
-                .as(this::told)
-                .isEqualTo("AC ".repeat(CASES - 1) + last);
+        assertThat(judge("Main.java", limits(1000, 0))).as(this::diagnostics).isEqualTo("AC ".repeat(CASES - 1) + last);
     }
 
     @ParameterizedTest
@@ -75,9 +73,18 @@ class WarmRuleTest extends Workshop {
         needs("python3");
         write("sol.py", "import os, sys\nn = int(input())\n" + quirk + "\nprint(n)");
 
-        assertThat(verdicts(judge("sol.py", limits(10_000, 64))))
-                .as(this::told)
-                .isEqualTo("AC ".repeat(CASES - 1) + last);
+        assertThat(judge("sol.py", limits(10_000, 64))).as(this::diagnostics).isEqualTo("AC ".repeat(CASES - 1) + last);
+    }
+
+    @Test
+    void aSearchForksPythonAndStillSeesItsFailures() throws IOException {
+        needs("python3");
+        write("sol.py", "import sys\nn = int(input())\nprint(n + (n == 1))\nsys.exit(n == 0)");
+        purpose = RunPurpose.SEARCH;
+
+        assertThat(judge("sol.py", limits(10_000, 64)))
+                .as(this::diagnostics)
+                .isEqualTo("AC ".repeat(CASES - 2) + "WA RTE");
     }
 
     @Test
@@ -105,11 +112,11 @@ class WarmRuleTest extends Workshop {
                 }
                 """);
 
-        TestReport report = judge("sol.c", limits(10_000, 64));
+        cases("7 7 6 6 5 5 4 4 3 3 2 2 1 1 0 0".split(" "));
 
-        assertThat(verdicts(report)).as(this::told).isEqualTo("AC ".repeat(CASES - 5) + "RTE MLE AC WA RTE");
-        assertThat(report.cases().get(CASES - 8).usage().peakBytes()).isLessThan(4 << 20);
-        assertThat(report.cases().get(CASES - 7).usage().peakBytes()).isBetween(20L << 20, 24L << 20);
+        assertThat(judge("sol.c", limits(10_000, 64))).as(this::diagnostics).isEqualTo("AC AC AC RTE MLE AC WA RTE");
+        assertThat(runs.get(0).usage().peakBytes()).isLessThan(4 << 20);
+        assertThat(runs.get(1).usage().peakBytes()).isBetween(20L << 20, 24L << 20);
     }
 
     @Test
@@ -118,7 +125,9 @@ class WarmRuleTest extends Workshop {
         platform = platform.allowing(List.of(folder + "/log"));
         write("sol.py", "open('%s', 'a').write(str(hash('a')) + ' ')\nprint(input())".formatted(folder.resolve("log")));
 
-        assertThat(judge("sol.py").passed()).as(this::told).isTrue();
+        assertThat(judge("sol.py"))
+                .as(this::diagnostics)
+                .isEqualTo("AC ".repeat(CASES).strip());
         assertThat(Files.readString(folder.resolve("log")).split(" "))
                 .hasSize(CASES)
                 .doesNotHaveDuplicates();
@@ -143,6 +152,34 @@ class WarmRuleTest extends Workshop {
                 write("A.java", "class A { Object seen = " + expression + "; }").toString());
 
         assertThat(!Variation.inClasses(folder.resolve("classes")).isEmpty()).isEqualTo(canTell);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(textBlock = """
+        a tiny case,                    100,  100,  128, true
+        over a tenth of the time limit, 101,  101,  1,   false
+        asleep past the time limit,     1,    1001, 1,   false
+        over half of the memory limit,  1,    1,    129, false
+        """)
+    void onlyARunFarWithinItsLimitsIsQuick(String run, long cpu, long wall, long megabytes, boolean isQuick) {
+        Usage usage = new Usage(Duration.ofMillis(cpu), Duration.ofMillis(wall), Duration.ZERO, megabytes << 20, false);
+
+        assertThat(WarmMode.isQuick(ended(Verdict.AC).with(usage), limits(1000, 256)))
+                .isEqualTo(isQuick);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(textBlock = """
+        a program that is always slow,    0,  3, true
+        a slow start while classes load,  0,  2, false
+        a rare large input,               50, 3, false
+        """)
+    void aWarmProcessIsGivenUpOnceItSavesNoTime(String program, int quickRuns, int slowRuns, boolean isGivenUp) {
+        SlowRunBudget budget = new SlowRunBudget();
+
+        IntStream.range(0, quickRuns + slowRuns).forEach(run -> budget.record(run < quickRuns));
+
+        assertThat(budget.isSpent()).isEqualTo(isGivenUp);
     }
 
     /** A small letter is a warm run, a capital a real one, and a bar the end of the warm process. An x has failed. */

@@ -2,7 +2,7 @@ package dev.solverkit.exec.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.Workshop;
+import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.jvm.Jvm;
 import dev.solverkit.exec.process.ShellWords;
 import java.io.IOException;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class JavaProgramTest extends Workshop {
+class JavaProgramTest extends ProgramFixture {
     private static final String MAIN = "public static void main(String[] args) throws Exception";
 
     @Test
@@ -27,12 +27,11 @@ class JavaProgramTest extends Workshop {
                 "package app; class Start { " + MAIN + " { System.out.println(1 + lib.Adder.two()); } }");
         cases("", "3");
 
-        assertThat(verdicts(judge("Main.java")) + verdicts(judge("app/Start.java")))
-                .as(this::told)
+        assertThat(judge("Main.java") + judge("app/Start.java"))
+                .as(this::diagnostics)
                 .isEqualTo("ACAC");
         write("lib/Adder.java", "package lib; public class Adder { public static int two() { return 3; } }");
-        assertThat(verdicts(judge("Main.java")) + verdicts(judge("app/Start.java")))
-                .isEqualTo("WAWA");
+        assertThat(judge("Main.java") + judge("app/Start.java")).isEqualTo("WAWA");
     }
 
     @ParameterizedTest
@@ -48,7 +47,7 @@ class JavaProgramTest extends Workshop {
                 source.replace("RIGHT", MAIN + " { System.out.print(1); }").replace("WRONG", MAIN + " {}"));
         cases("", "1");
 
-        assertThat(verdicts(judge("any name.java"))).as(this::told).isEqualTo("AC");
+        assertThat(judge("any name.java")).as(this::diagnostics).isEqualTo("AC");
     }
 
     @Test
@@ -84,9 +83,9 @@ class JavaProgramTest extends Workshop {
                 "sol.jar",
                 "sh @/run.sh",
                 ShellWords.join(List.of(Jvm.JAVA)) + " -Xmx4g -XX:+UseG1GC -cp @/classes Main")) {
-            assertThat(verdicts(judge(program))).as(this::told).isEqualTo("AC AC AC MLE AC RTE");
+            assertThat(judge(program)).as(this::diagnostics).isEqualTo("AC AC AC MLE AC RTE");
         }
-        assertThat(told())
+        assertThat(diagnostics())
                 .contains("threw in thread \"big\" java.lang.IllegalStateException: late", "Main.java:11")
                 .doesNotContain("Picked up");
     }
@@ -101,7 +100,7 @@ class JavaProgramTest extends Workshop {
                         + " -version; python3 -c 'import time; hoard = b\"x\" * (99 << 20); time.sleep(20)'");
         cases("", "");
 
-        assertThat(verdicts(judge("sh @/run.sh", limits(30_000, 64)))).isEqualTo("MLE");
+        assertThat(judge("sh @/run.sh", limits(30_000, 64))).isEqualTo("MLE");
     }
 
     @Test
@@ -116,7 +115,7 @@ class JavaProgramTest extends Workshop {
             """);
         cases("", "1");
 
-        assertThat(verdicts(judge("Main.java", limits(500, 0)))).as(this::told).isEqualTo("RTE");
+        assertThat(judge("Main.java", limits(500, 0))).as(this::diagnostics).isEqualTo("RTE");
     }
 
     @Test
@@ -134,7 +133,7 @@ class JavaProgramTest extends Workshop {
             """);
         cases("1000000", "true", "1000", "false");
 
-        assertThat(verdicts(judge("Main.java"))).as(this::told).isEqualTo("AC AC");
+        assertThat(judge("Main.java")).as(this::diagnostics).isEqualTo("AC AC");
     }
 
     @Test
@@ -142,6 +141,6 @@ class JavaProgramTest extends Workshop {
         write("Main.java", "class Main { com.sun.jna.Native peek; " + MAIN + " {} }");
         cases("", "");
 
-        assertThat(verdicts(judge("Main.java"))).isEqualTo("CE");
+        assertThat(judge("Main.java")).isEqualTo("CE");
     }
 }

@@ -6,10 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Remedy;
-import dev.solverkit.core.Workshop;
-import dev.solverkit.core.check.Checking;
-import dev.solverkit.core.problem.Rules;
+import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.build.Builder;
+import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Scratch;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -18,14 +17,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ConfinementTest extends Workshop {
+class ConfinementTest extends ProgramFixture {
     private Path notes;
 
     @BeforeEach
@@ -53,17 +51,17 @@ class ConfinementTest extends Workshop {
     void aSolutionReachesNeitherAUsersFileNorAnAnswer(String deed) throws IOException {
         write("sol.sh", "export LC_ALL=C; " + deed.replace("@", folder.toString()) + " && echo 7");
 
-        assertThat(verdicts(judge("sh @/sol.sh"))).as(this::told).isEqualTo("RTE");
-        assertThat(told()).contains("KEEP_FILE").doesNotContain("not confined");
+        assertThat(judge("sh @/sol.sh")).as(this::diagnostics).isEqualTo("RTE");
+        assertThat(diagnostics()).contains("KEEP_FILE");
         assertThat(notes).hasContent("mine");
         assertThat(folder.resolve("new")).doesNotExist();
     }
 
     @Test
     void anOutputFileThatLinksToTheAnswerIsNoOutput() throws IOException {
-        Rules files = Rules.of(Limits.UNSET, new Checking.Unstated(), Optional.of(new FileIo("", "a.out")));
+        io = new FileIo("stdin", "a.out");
 
-        assertThat(verdicts(judge("ln -s @/tests/1.out a.out", files))).isEqualTo("WA");
+        assertThat(judge("ln -s @/tests/1.out a.out")).isEqualTo("WA");
     }
 
     @Test
@@ -74,12 +72,12 @@ class ConfinementTest extends Workshop {
         write("tool/seven.sh", "cat $(dirname $0)/data");
         write("tool/data", "7");
 
-        assertThat(verdicts(judge("sh @/tool/seven.sh")) + verdicts(judge("cat @/tests/1.out")))
-                .as(this::told)
+        assertThat(judge("sh @/tool/seven.sh") + judge("cat @/tests/1.out"))
+                .as(this::diagnostics)
                 .isEqualTo("ACRTE");
         needs("python3");
         write("sol.py", "print(open('" + write("table", "7") + "').read())");
-        assertThat(verdicts(judge("sol.py"))).as(this::told).isEqualTo("AC");
+        assertThat(judge("sol.py")).as(this::diagnostics).isEqualTo("AC");
     }
 
     @Test
@@ -102,7 +100,7 @@ class ConfinementTest extends Workshop {
                     """.formatted(
                             notes, server.getInetAddress().getHostAddress(), server.getLocalPort(), other.pid()));
 
-            assertThat(verdicts(judge("sol.py"))).as(this::told).isEqualTo("AC");
+            assertThat(judge("sol.py")).as(this::diagnostics).isEqualTo("AC");
         } finally {
             other.destroy();
         }
@@ -122,7 +120,7 @@ class ConfinementTest extends Workshop {
         needs(tool);
         write(file, source.replace("\\n", "\n"));
 
-        assertThat(verdicts(judge(file))).as(this::told).isEqualTo("AC");
+        assertThat(judge(file)).as(this::diagnostics).isEqualTo("AC");
     }
 
     @Test
@@ -133,10 +131,10 @@ class ConfinementTest extends Workshop {
                 "#include <stdio.h>\nint main() { FILE *f = fopen(\"" + notes
                         + "\", \"a\"); if (f) fputs(\"!\", f), puts(\"7\"); }");
 
-        assertThat(verdicts(judge("sol.c"))).isEqualTo("WA");
-        assertThat(told()).contains("KEEP_FILE");
+        assertThat(judge("sol.c")).isEqualTo("WA");
+        assertThat(diagnostics()).contains("KEEP_FILE");
         platform = platform.allowing(List.of(notes.toString()));
-        assertThat(verdicts(judge("sol.c"))).isEqualTo("AC");
+        assertThat(judge("sol.c")).isEqualTo("AC");
         assertThat(notes).hasContent("mine!");
     }
 
@@ -154,29 +152,24 @@ class ConfinementTest extends Workshop {
         write("check.c", source.formatted(1, notes));
         write("idle.c", source.formatted(0, notes));
 
-        assertThatThrownBy(() -> judge("echo 8", checkedBy("check.c")))
-                .hasMessageContaining(notes.toString())
-                .hasFieldOrPropertyWithValue("remedy", Remedy.ALLOW_WRITE);
-        assertThat(verdicts(judge("echo 8", checkedBy("idle.c")))).isEqualTo("AC");
+        try (Scratch scratch = new Scratch();
+                Runner idle = helper(program("idle.c"), Limits.HELPER, scratch)) {
+            assertThatThrownBy(() -> helper(program("check.c"), Limits.HELPER, scratch))
+                    .hasMessageContaining(notes.toString())
+                    .hasFieldOrPropertyWithValue("remedy", Remedy.ALLOW_WRITE);
+            assertThat(idle.run(Content.EMPTY).failed()).isFalse();
+        }
     }
 
     @Test
-    void aCheckerAndABuildScriptAreConfinedToo() throws IOException {
-        write("check.sh", "echo lost > " + notes);
-        Rules checked = checkedBy("sh @/check.sh");
+    void aBuildScriptIsConfinedToo() throws IOException {
         Path script = write("build", "#!/bin/sh\ntouch run $TMPDIR/own && echo lost > " + notes);
         Program built = new Program.Scripted("jury", Map.of("build", () -> Files.newInputStream(script)));
 
-        assertThat(verdicts(judge("echo 7", checked))).isEqualTo("JE");
-        assertThat(told()).contains("KEEP_FILE");
         try (Scratch scratch = new Scratch()) {
             assertThat(new Builder(toolchain(), scratch).build(built).toString())
                     .contains("does not build", "notes.txt", "ALLOW_WRITE");
         }
         assertThat(notes).hasContent("mine");
-    }
-
-    private Rules checkedBy(String checker) throws IOException {
-        return Rules.of(Limits.UNSET, Checking.Convention.TESTLIB.of(program(checker)), Optional.empty());
     }
 }

@@ -2,7 +2,7 @@ package dev.solverkit.exec.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.Workshop;
+import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.process.Platform;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class IdentityTest extends Workshop {
+class IdentityTest extends ProgramFixture {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             print(a /b, a / 2, "https://example.org/tmp", open("/dev/stdin")) ~ repeatable

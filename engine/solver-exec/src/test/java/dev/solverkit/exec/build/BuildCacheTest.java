@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.Workshop;
+import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BuildCacheTest extends Workshop {
+class BuildCacheTest extends ProgramFixture {
     private long maxBytes = 256 * Limits.MEGABYTE;
 
     @BeforeEach

@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.solverkit.core.Limits;
-import dev.solverkit.core.Workshop;
-import dev.solverkit.core.check.Checking;
-import dev.solverkit.core.problem.Protocol;
-import dev.solverkit.core.problem.Rules;
+import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.Build;
@@ -16,13 +13,12 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A verdict follows from exit codes and measurements, whatever a program or its user's shell says. */
-class WordsDecideNothingTest extends Workshop {
+/** A verdict follows from exit codes and measurements, whatever a program prints or the user's shell sets. */
+class OutputDecidesNothingTest extends ProgramFixture {
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
             gcc     ~ a.c    ~ CE  ~ int main() { puts("Permission denied, No space left on device") }
@@ -37,7 +33,7 @@ class WordsDecideNothingTest extends Workshop {
         cases("", "7");
         write(file, source);
 
-        assertThat(verdicts(judge(file))).as(this::told).isEqualTo(verdict);
+        assertThat(judge(file)).as(this::diagnostics).isEqualTo(verdict);
     }
 
     @Test
@@ -50,15 +46,14 @@ class WordsDecideNothingTest extends Workshop {
         write("overflows.c", "int main() { volatile int n = 2147483647; n++; __builtin_puts(\"7\"); }");
         write("says.sh", "echo 7; echo 'a.c:1:2: runtime error: none' >&2");
 
-        assertThat(verdicts(judge("sh @/says.sh"))).isEqualTo("AC");
-        assertThat(verdicts(judge("leaks.c", withFlag("-fsanitize=address"))))
-                .as(this::told)
+        assertThat(judge("sh @/says.sh")).isEqualTo("AC");
+        assertThat(judgeWithFlag("leaks.c", "-fsanitize=address"))
+                .as(this::diagnostics)
                 .isEqualTo("AC");
-        assertThat(verdicts(judge("leaks.c", withFlag("-fsanitize=leak"))))
-                .as(this::told)
+        assertThat(judgeWithFlag("leaks.c", "-fsanitize=leak"))
+                .as(this::diagnostics)
                 .isEqualTo("AC");
-        assertThat(verdicts(judge("overflows.c", withFlag("-fsanitize=undefined"))))
-                .isEqualTo("RTE");
+        assertThat(judgeWithFlag("overflows.c", "-fsanitize=undefined")).isEqualTo("RTE");
     }
 
     @ParameterizedTest
@@ -74,7 +69,7 @@ class WordsDecideNothingTest extends Workshop {
         variables.put(variable, "1");
         platform = platform.with(variables);
 
-        assertThat(verdicts(judge("a.py"))).isEqualTo(verdict);
+        assertThat(judge("a.py")).isEqualTo(verdict);
     }
 
     @Test
@@ -85,7 +80,7 @@ class WordsDecideNothingTest extends Workshop {
         write("sol/random.py", "raise Exception('a classmate')");
         write("sol/a.py", "import importlib, random; importlib.import_module('neves.strap'[::-1])");
 
-        assertThat(verdicts(judge("sol/a.py"))).as(this::told).isEqualTo("AC");
+        assertThat(judge("sol/a.py")).as(this::diagnostics).isEqualTo("AC");
     }
 
     @ParameterizedTest
@@ -102,7 +97,7 @@ class WordsDecideNothingTest extends Workshop {
             assertThat(new Builder(toolchain(), scratch).build(program("a.c"))).isInstanceOf(Build.Built.class);
         }
 
-        assertThat(verdicts(judge("a.c"))).isEqualTo("CE");
+        assertThat(judge("a.c")).isEqualTo("CE");
     }
 
     @Test
@@ -111,19 +106,23 @@ class WordsDecideNothingTest extends Workshop {
         cases("", "7");
         write("a.cpp", "int f() {} int main() { __builtin_puts(\"7\"); }");
 
-        assertThat(verdicts(judge("a.cpp", withFlag("-Werror")))).isEqualTo("CE");
+        assertThat(judgeWithFlag("a.cpp", "-Werror")).isEqualTo("CE");
     }
 
-    private static Rules withFlag(String flag) {
-        return new Rules(
-                Limits.ofTime(30_000),
-                Optional.empty(),
-                new Checking.Unstated(),
-                Limits.UNSET,
-                Optional.empty(),
-                Map.of(),
-                Protocol.BATCH,
-                Optional.empty(),
-                new BuildOptions(false, List.of(flag)));
+    private String judgeWithFlag(String program, String flag) throws IOException {
+        building = new BuildOptions(false, List.of(flag));
+        return judge(program);
+    }
+
+    @Test
+    void aDebugBuildReportsAnOverflowThatAJudgeWouldMiss() throws IOException {
+        needs("gcc");
+        cases("", "7");
+        write("a.c", "int main() { volatile int n = 2147483647; n++; __builtin_puts(\"7\"); }");
+        building = new BuildOptions(true, List.of());
+
+        assertThat(judge("a.c", building.widen(Limits.DEFAULT))).isEqualTo("RTE");
+        assertThat(runs.get(0).hasSanitizerReport()).isTrue();
+        assertThat(runs.get(0).message()).startsWith("a.c:1: signed integer overflow");
     }
 }

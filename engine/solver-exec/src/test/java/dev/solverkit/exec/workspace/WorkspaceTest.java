@@ -5,9 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.Workshop;
-import dev.solverkit.core.check.Checking;
-import dev.solverkit.core.problem.Rules;
+import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.process.Access;
 import dev.solverkit.exec.program.FileIo;
@@ -25,7 +23,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class WorkspaceTest extends Workshop {
+class WorkspaceTest extends ProgramFixture {
     /** Modules are sought up to six folders above a program. Others' files in the temporary folder must lie further off. */
     @BeforeEach
     void goDeeperThanTheSearch() throws IOException {
@@ -33,7 +31,7 @@ class WorkspaceTest extends Workshop {
     }
 
     @Test
-    void aStandInHasTheUsersFilesButNoTestDataAndForgetsEachRun() throws IOException {
+    void theCopyHasTheUsersFilesButNoTestDataAndForgetsEachRun() throws IOException {
         Path notes = write("home/notes", "mine");
         Path answer = write("home/data/01.a", "3");
         write("home/data/helper.py", "");
@@ -127,11 +125,11 @@ class WorkspaceTest extends Workshop {
         write("sol/main.py", "open('kept', 'w'); open('output.txt', 'w').write(open('input.txt').read())");
         cases("7", "7");
         platform = platform.allowing(List.of(folder + "/sol"));
-        Rules files =
-                Rules.of(Limits.UNSET, new Checking.Unstated(), Optional.of(new FileIo("input.txt", "output.txt")));
+        io = new FileIo("input.txt", "output.txt");
 
-        assertThat(verdicts(judge("sol", files))).as(this::told).isEqualTo("AC");
+        assertThat(judge("sol")).as(this::diagnostics).isEqualTo("AC");
         assertThat(folder.resolve("sol").toFile().list()).containsExactlyInAnyOrder("input.txt", "main.py");
+        io = FileIo.STANDARD;
         judge("sol");
         assertThat(folder.resolve("sol/kept")).exists();
         assertThat(own).hasContent("mine");
@@ -170,25 +168,23 @@ class WorkspaceTest extends Workshop {
     @Test
     void filesAreJudgedAndNoneIsLeftForTheNextCase() throws IOException {
         cases("1", "1", "skip", "1", "2", "3");
-        Rules files = Rules.of(Limits.UNSET, new Checking.Unstated(), Optional.of(new FileIo("a.in", "a.out")));
+        io = new FileIo("a.in", "a.out");
 
-        assertThat(verdicts(judge("sh -c 'grep -q skip a.in || cp a.in a.out; echo 1'", files)))
-                .isEqualTo("AC WA WA");
-        assertThat(told()).contains("reads a.in, writes a.out", "did not write a.out");
+        assertThat(judge("sh -c 'grep -q skip a.in || cp a.in a.out; echo 1'")).isEqualTo("AC WA WA");
+        assertThat(diagnostics()).contains("did not write a.out");
         assertThatThrownBy(() -> new FileIo("../a.in", "")).isInstanceOf(UsageException.class);
     }
 
     @Test
-    void twoEmptyTextsDoNotPassIfTheAnswerWentToAFile() throws IOException {
-        cases("1", "");
+    void anEmptyOutputIsExplainedIfTheAnswerWentToAFile() throws IOException {
+        cases("1", "1");
 
-        assertThat(verdicts(judge("true"))).isEqualTo("AC");
-        assertThat(verdicts(judge("sh -c 'echo 1 > add.out'"))).isEqualTo("AC JE");
-        assertThat(told()).contains("nothing was checked", "wrote the file add.out");
+        assertThat(judge("sh -c 'echo 1 > add.out'")).isEqualTo("WA");
+        assertThat(diagnostics()).contains("wrote the file add.out");
     }
 
     private Workspace workspace(String command, Set<Path> testFiles, Scratch scratch) throws IOException {
-        ProgramFiles belongings = new ProgramFiles(
+        ProgramFiles files = new ProgramFiles(
                 Optional.of(folder.resolve("home").toRealPath()),
                 false,
                 List.of(),
@@ -196,7 +192,6 @@ class WorkspaceTest extends Workshop {
                 List.of(command.split(" ")));
         RunOptions options = new RunOptions(
                 Limits.DEFAULT, FileIo.STANDARD, RunPurpose.HELP, Optional.of(testFiles), Map.of(), Optional.empty());
-        return new Workspace(
-                belongings, options, new Access(List.of(), Set.of(), List.of(), false), toolchain(), scratch);
+        return new Workspace(files, options, new Access(List.of(), Set.of(), List.of(), false), toolchain(), scratch);
     }
 }
