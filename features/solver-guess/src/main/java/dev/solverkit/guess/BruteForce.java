@@ -27,28 +27,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Asks a program for the answers to single tests, the easiest first. It may turn out to take many tests in one input. */
+/**
+ * Runs the user's brute force on single tests, the easiest first. If the program expects a number of tests at the start
+ * of its input, each test is sent with a count of 1. Once the program is too slow, harder tests are skipped.
+ */
 final class BruteForce implements Closeable {
     private static final Limits LIMITS = Limits.ofTime(2000).orElse(Limits.HELPER);
 
-    /** It is asked no more once it has been so long at one set of tests, or has run into a limit so often. */
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
+    /**
+     * Harder tests are skipped once a batch has taken this long, or has exceeded a limit {@link #MAX_OVERRUNS} times.
+     */
+    private static final Duration BATCH_TIME = Duration.ofSeconds(15);
 
-    private static final Duration PATIENCE_FOR_PROBES = Duration.ofSeconds(3);
+    private static final Duration PROBE_TIME = Duration.ofSeconds(3);
     private static final int MAX_OVERRUNS = 2;
 
-    /** A longer test is no small one. */
+    /** Longer tests are skipped as too hard. */
     private static final int MAX_CHARACTERS = 1000;
 
     private final String name;
     private final Scratch scratch = new Scratch();
     private final Runner runner;
-    private final Path spare;
+    private final Path inputFile;
     private boolean isMultiTest;
-    private double hardest = Double.POSITIVE_INFINITY;
+    private double difficultyLimit = Double.POSITIVE_INFINITY;
     private boolean hasAnswered;
     private int tooHard;
     private int failures;
@@ -61,7 +65,7 @@ final class BruteForce implements Closeable {
             if (build instanceof CompileError error) {
                 throw new CompileError.Thrown(error);
             }
-            spare = scratch.newFolder().resolve("input");
+            inputFile = scratch.newFolder().resolve("input");
             runner = build.orNoVerdict("the brute force")
                     .open(RunOptions.of(LIMITS).with(RunPurpose.SEARCH), scratch);
         } catch (IOException | RuntimeException e) {
@@ -74,29 +78,36 @@ final class BruteForce implements Closeable {
         return isMultiTest;
     }
 
-    /** Finds out from some inputs whether each starts with a number of tests. That is so if two tests in one input get the answers that they get alone. */
+    /**
+     * Detects whether inputs start with a number of tests. They do if two tests in one input get the same answers as
+     * each gets alone.
+     */
     void detectMultiTest(List<String> inputs) throws IOException {
-        List<String> two = split(inputs).stream().limit(2).toList();
+        List<String> two = TestText.singleTests(inputs).stream().limit(2).toList();
         if (two.size() == 2 && inputs.stream().allMatch(input -> input.strip().matches("(?s)\\d+\\h*\\R.*"))) {
             List<String> alone = Stream.concat(
-                            wordsFor("1\n" + two.get(0)).stream(), wordsFor("1\n" + two.get(1)).stream())
+                            outputTokens("1\n" + two.get(0)).stream(), outputTokens("1\n" + two.get(1)).stream())
                     .toList();
-            isMultiTest = !alone.isEmpty() && alone.equals(wordsFor("2\n" + two.get(0) + two.get(1)));
+            isMultiTest = !alone.isEmpty() && alone.equals(outputTokens("2\n" + two.get(0) + two.get(1)));
         }
     }
 
-    /** Returns the tests of some inputs, each once and without a number of tests. If they differ in their number of lines, only one that is alone is sure to be whole. */
+    /** Returns the distinct single tests in some inputs, without any number of tests, the easiest first. */
     List<String> testsOf(List<String> inputs) {
-        return isMultiTest ? split(inputs) : easiestFirst(inputs);
+        return isMultiTest ? TestText.singleTests(inputs) : TestText.easiestFirst(inputs);
     }
 
-    /** Returns the answers that it gives in time, by their tests. */
+    /**
+     * Returns the answers that the program gives in time, keyed by test.
+     *
+     * @throws NoVerdictException if the program has failed, and has never given an answer
+     */
     Map<String, String> answers(List<String> tests, IntConsumer progress) throws IOException {
         Map<String, String> answers = new LinkedHashMap<>();
         long start = System.nanoTime();
         int overruns = 0;
         for (String test : tests) {
-            if (weight(test) >= hardest || test.length() > MAX_CHARACTERS) {
+            if (TestText.difficulty(test) >= difficultyLimit || test.length() > MAX_CHARACTERS) {
                 tooHard++;
                 continue;
             }
@@ -110,8 +121,9 @@ final class BruteForce implements Closeable {
             } else {
                 answers.put(test, answerOf(run));
             }
-            hardest =
-                    overruns == MAX_OVERRUNS || System.nanoTime() - start > PATIENCE.toNanos() ? weight(test) : hardest;
+            difficultyLimit = overruns == MAX_OVERRUNS || System.nanoTime() - start > BATCH_TIME.toNanos()
+                    ? TestText.difficulty(test)
+                    : difficultyLimit;
             progress.accept(answers.size());
         }
         hasAnswered |= !answers.isEmpty();
@@ -124,12 +136,15 @@ final class BruteForce implements Closeable {
         return answers;
     }
 
-    /** Returns the answers that it soon gives to some tests which may be illegal. Nothing is said of the others. */
+    /**
+     * Returns the answers that the program gives within a few seconds to tests that may be illegal. Failures are
+     * ignored.
+     */
     Map<String, String> probe(List<String> tests) throws IOException {
         Map<String, String> answers = new LinkedHashMap<>();
         long start = System.nanoTime();
-        for (String test : easiestFirst(tests)) {
-            if (System.nanoTime() - start <= PATIENCE_FOR_PROBES.toNanos()) {
+        for (String test : TestText.easiestFirst(tests)) {
+            if (System.nanoTime() - start <= PROBE_TIME.toNanos()) {
                 Execution run = runAlone(test);
                 if (hasAnswer(run)) {
                     answers.put(test, answerOf(run));
@@ -139,7 +154,10 @@ final class BruteForce implements Closeable {
         return answers;
     }
 
-    /** Returns a line for each kind of test that it has not answered. */
+    /**
+     * Returns a line for the user about the tests that were too hard, and another about those on which the program
+     * failed.
+     */
     List<String> notes() {
         return Stream.concat(
                         Stream.of("Left out " + Text.count(tooHard, "input") + " that looked too hard for " + name
@@ -173,70 +191,23 @@ final class BruteForce implements Closeable {
 
     private Execution run(String input) throws IOException {
         return runner.attempt(
-                Spool.of(InputText.encode(input), spare),
+                Spool.of(InputText.encode(input), inputFile),
                 run -> run.verdict() == Verdict.TLE
                         || (!run.failed() && !run.output().isEmpty()));
     }
 
-    /** It keeps its lines, since a judge may compare those. */
+    /** Returns the output with normalised spaces. Line breaks are kept, since a judge may compare line by line. */
     private static String answerOf(Execution run) throws IOException {
         return run.output()
                 .text()
                 .lines()
                 .filter(line -> !line.isBlank())
-                .map(line -> Text.visible(String.join(" ", InputFormat.tokens(line))))
+                .map(line -> Text.visible(String.join(" ", TestText.tokens(line))))
                 .collect(joining("\n"));
     }
 
-    private List<String> wordsFor(String input) throws IOException {
+    private List<String> outputTokens(String input) throws IOException {
         Execution run = run(input);
-        return run.failed() ? List.of() : InputFormat.tokens(run.output().text());
-    }
-
-    private static List<String> split(List<String> inputs) {
-        List<List<String>> all = inputs.stream().map(BruteForce::testsIn).toList();
-        boolean areAlike = all.stream().noneMatch(List::isEmpty)
-                && all.stream()
-                                .map(tests -> tests.get(0).lines().count())
-                                .distinct()
-                                .count()
-                        == 1;
-        return easiestFirst(all.stream()
-                .filter(tests -> areAlike || tests.size() == 1)
-                .flatMap(List::stream)
-                .toList());
-    }
-
-    /** Returns nothing unless the lines after the first can be shared out equally among as many tests as that says. */
-    private static List<String> testsIn(String input) {
-        List<String> lines = input.strip().lines().toList();
-        int tests = !lines.isEmpty() && lines.get(0).strip().matches("\\d{1,6}")
-                ? Integer.parseInt(lines.get(0).strip())
-                : 0;
-        int each = tests == 0 || (lines.size() - 1) % tests != 0 ? 0 : (lines.size() - 1) / tests;
-        return each == 0
-                ? List.of()
-                : IntStream.range(0, tests)
-                        .mapToObj(test ->
-                                String.join("\n", lines.subList(1 + test * each, 1 + (test + 1) * each)) + "\n")
-                        .toList();
-    }
-
-    private static List<String> easiestFirst(List<String> tests) {
-        return tests.stream()
-                .distinct()
-                .map(test -> Map.entry(test, weight(test)))
-                .sorted(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
-    /** It is about the logarithm of how many smaller tests there are. */
-    private static double weight(String test) {
-        return InputFormat.tokens(test).stream()
-                .mapToDouble(token -> InputFormat.isNumber(token) && !token.matches("[01]{3,}")
-                        ? Math.log(2 + Math.abs(Double.parseDouble(token)))
-                        : token.length())
-                .sum();
+        return run.failed() ? List.of() : TestText.tokens(run.output().text());
     }
 }

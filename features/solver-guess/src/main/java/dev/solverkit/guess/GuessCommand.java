@@ -126,7 +126,7 @@ final class GuessCommand implements Action {
                 throw new UsageException(reason);
             });
             return guess(
-                    new TableEvidence(
+                    new TableAnswers(
                             table,
                             options.grundy,
                             solvers.has(options.solver)
@@ -145,34 +145,35 @@ final class GuessCommand implements Action {
                         services.toolchain());
                 BruteForce bruteForce = new BruteForce(program, services.toolchain())) {
             sampler.notes().forEach(terminal::error);
-            return guess(new DrawnEvidence(sampler, bruteForce, source, terminal), guesser, target);
+            return guess(new GeneratedAnswers(sampler, bruteForce, source, terminal), guesser, target);
         }
     }
 
-    private ExitCode guess(Evidence evidence, Guesser guesser, Optional<GeneratedSource> target) throws IOException {
-        Guess guess = evidence.guess(guesser);
+    private ExitCode guess(AnswerSource answers, Guesser guesser, Optional<GeneratedSource> target) throws IOException {
+        Guess guess = answers.guess(guesser);
         terminal.clearStatus();
         if (guess instanceof Guess.TooFew few) {
             throw new UsageException(Text.count(few.inputs(), "answer") + " cannot tell a rule from chance. Try "
-                    + evidence.more((double) AMPLE_INPUTS / Math.max(1, few.inputs())));
-        } else if (guess instanceof Guess.NoResidue stranger) {
-            throw new UsageException("--modulo does not fit, since the answer " + SearchLines.quoted(stranger.answer())
-                    + " is no number from 0 to " + (requireNonNull(modulus) - 1));
+                    + answers.more((double) AMPLE_INPUTS / Math.max(1, few.inputs())));
+        } else if (guess instanceof Guess.NoResidue outOfRange) {
+            throw new UsageException(
+                    "--modulo does not fit, since the answer " + SearchLines.quoted(outOfRange.answer())
+                            + " is no number from 0 to " + (requireNonNull(modulus) - 1));
         } else if (guess instanceof Guess.NoRule none) {
             if (json) {
                 Json.print(new Guessed(null, 0, 0, List.of(), List.of()), terminal);
             }
-            throw noRule(none, evidence);
+            throw noRule(none, answers);
         }
         Conjecture rule = (Conjecture) guess;
         List<String> lines = new ArrayList<>(List.of(rule.rule()));
-        lines.addAll(evidence.describe(rule));
+        lines.addAll(answers.describe(rule));
         if (rule.mayLackAModulus()) {
             lines.add("No answer is large enough to show a modulus. If the problem has one, pass it as --modulo.");
         }
         if (java != null) {
-            target.orElseThrow().write(GeneratedSource.marked(NAME, evidence.solver(java, rule)));
-            lines.addAll(nextSteps(java, evidence));
+            target.orElseThrow().write(GeneratedSource.marked(NAME, answers.solver(java, rule)));
+            lines.addAll(nextSteps(java, answers));
         }
         if (json) {
             Json.print(
@@ -199,10 +200,10 @@ final class GuessCommand implements Action {
         }
     }
 
-    private List<String> nextSteps(Path file, Evidence evidence) {
+    private List<String> nextSteps(Path file, AnswerSource answers) {
         List<String> stress =
                 new ArrayList<>(List.of("solver", "stress", file.toString(), "--reference", options.solver));
-        stress.addAll(evidence.stressOptions());
+        stress.addAll(answers.stressOptions());
         stress.addAll(global.words());
         return List.of(
                 "Wrote " + file + ". Check it on more inputs, and then make the file to submit:",
@@ -210,7 +211,7 @@ final class GuessCommand implements Action {
                 "  " + SourceFile.bundling(file));
     }
 
-    private static NoVerdictException noRule(Guess.NoRule none, Evidence evidence) {
+    private static NoVerdictException noRule(Guess.NoRule none, AnswerSource answers) {
         List<String> detail = new ArrayList<>(List.of("Tried: "
                 + (none.tried().isEmpty() ? "the same answer for all" : String.join("; ", none.tried())) + "."));
         none.refuted()
@@ -218,9 +219,9 @@ final class GuessCommand implements Action {
                         detail.add("This fits the smaller inputs, but not the larger: " + Text.clip(rule, 200)));
         detail.add(
                 none.mayNeedMore()
-                        ? "More inputs may show a rule. Try " + evidence.more(4) + "."
+                        ? "More inputs may show a rule. Try " + answers.more(4) + "."
                         : "There were enough inputs for a rule of those kinds.");
-        detail.addAll(evidence.advice());
+        detail.addAll(answers.advice());
         return new NoVerdictException(
                 "no simple rule fits the " + none.inputs() + " answers", String.join("\n", detail));
     }

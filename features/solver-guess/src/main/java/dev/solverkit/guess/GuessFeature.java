@@ -3,7 +3,7 @@ package dev.solverkit.guess;
 import dev.solverkit.cli.Commands;
 import dev.solverkit.cli.Feature;
 
-/** Finds a rule for a table of answers. */
+/** Adds the command {@code guess}. */
 @Commands(value = "guess", group = Commands.STUDY)
 public final class GuessFeature extends Feature {
     @Override

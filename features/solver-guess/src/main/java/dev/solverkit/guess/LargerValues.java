@@ -1,7 +1,7 @@
 package dev.solverkit.guess;
 
-import dev.solverkit.patterns.arrays.Signature;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.PrimitiveIterator;
@@ -12,36 +12,38 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Makes inputs whose values go beyond those of some others. Those mostly have a narrower range than their problem, and a rule may hold only by that. */
+/**
+ * Makes inputs with larger values than a source of inputs does. A generator usually has a narrower range than its
+ * problem, and a rule may hold only within that range.
+ */
 final class LargerValues {
     private static final Pattern TOKEN = Pattern.compile("\\S+");
 
     private LargerValues() {}
 
     /**
-     * Returns up to so many, each a short input with one or two values changed. Elements that seem to follow a rule of their own are left as they are.
+     * Returns {@code count} short inputs, each with one or two values raised. Returns none if the arrays seem to have a
+     * constraint that a raised element would break.
      *
-     * @param areGuessed whether the bounds of the inputs are guesses. Single numbers are then changed too
+     * @param inputs the inputs to start from, the easiest first
+     * @param areGuessed whether the bounds of the inputs were guessed from tests. Single numbers are then raised too
      */
     static List<String> of(
-            Map<String, Signature.Instance> instances,
-            InputFormat format,
-            boolean areGuessed,
-            int count,
-            Random random) {
-        List<List<Long>> arrays = instances.values().stream()
-                .flatMap(instance -> format.arraysOf(instance).stream())
+            Collection<String> inputs, InputVariables variables, boolean areGuessed, int count, Random random) {
+        List<List<Long>> arrays = inputs.stream()
+                .flatMap(input -> variables.arraysOf(input).stream())
                 .toList();
-        List<Map.Entry<String, List<Integer>>> all = instances.entrySet().stream()
-                .map(test -> Map.entry(test.getKey(), format.placesOfValues(test.getValue(), areGuessed)))
+        List<Map.Entry<String, List<Integer>>> all = inputs.stream()
+                .map(input -> Map.entry(input, variables.valuePositions(input, areGuessed)))
                 .filter(test -> !test.getValue().isEmpty())
                 .toList();
         long greatest = all.stream()
-                .flatMap(test -> test.getValue().stream().map(InputFormat.tokens(test.getKey())::get))
+                .flatMap(test -> test.getValue().stream().map(TestText.tokens(test.getKey())::get))
                 .mapToLong(Long::parseLong)
                 .max()
                 .orElse(0);
-        boolean mayGrow = greatest > 1 && greatest < Integer.MAX_VALUE / 4 && (arrays.isEmpty() || areFree(arrays));
+        boolean mayGrow =
+                greatest > 1 && greatest < Integer.MAX_VALUE / 4 && (arrays.isEmpty() || areUnconstrained(arrays));
         List<String> made = new ArrayList<>();
         while (mayGrow && made.size() < count) {
             Map.Entry<String, List<Integer>> test = all.get(random.nextInt(1 + all.size() / 2));
@@ -58,8 +60,8 @@ final class LargerValues {
         return made;
     }
 
-    /** Tells whether they are not all distinct, sorted or indexes. */
-    private static boolean areFree(List<List<Long>> arrays) {
+    /** Tells whether the arrays show no constraint: they are not all distinct, not all sorted, and not all indexes. */
+    private static boolean areUnconstrained(List<List<Long>> arrays) {
         return arrays.stream().anyMatch(array -> Set.copyOf(array).size() < array.size())
                 && arrays.stream()
                         .anyMatch(array -> !array.equals(array.stream().sorted().toList()))

@@ -6,7 +6,10 @@ import dev.solverkit.patterns.code.Literals;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The pieces of code that every written solver has. What its inputs did not vary is demanded, since the rule says nothing about other values of it. */
+/**
+ * The pieces of Java that both kinds of written solver share. A solver rejects any other value for a word or number
+ * that was the same in all inputs, since the rule was never tested on another.
+ */
 final class SolverCode {
     private SolverCode() {}
 
@@ -15,7 +18,7 @@ final class SolverCode {
                 + Literals.quoted("the rule was found only for " + word + " here") + ");\n";
     }
 
-    /** Takes the least and the greatest value that the number has had. */
+    /** Returns a statement that reads a number, given the least and the greatest value that the inputs had. */
     static String readingNumber(String variable, String name, long least, long greatest) {
         String range = least == greatest
                 ? least + "L, " + least + "L"
@@ -23,7 +26,7 @@ final class SolverCode {
         return "long " + variable + " = in.nextLong(\"" + name + "\", " + range + ");\n";
     }
 
-    /** Returns the values of an {@code @Example}. */
+    /** Returns the elements of an {@code @Example} annotation. */
     static String example(String test, String answer, boolean isMultiTest) {
         return "input = " + Literals.quoted((isMultiTest ? "1\n" : "") + test) + ", output = "
                 + Literals.quoted(answer);

@@ -37,7 +37,7 @@ final class SourceOptions {
         return requireNonNullElse(count, DEFAULT_COUNT);
     }
 
-    /** Returns those that name a source, as they were given. */
+    /** Returns the options that name a source of inputs, as the user gave them. */
     List<String> words() {
         return Stream.concat(making.words().stream(), inputs.words().stream()).toList();
     }

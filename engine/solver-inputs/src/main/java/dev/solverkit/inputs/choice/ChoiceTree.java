@@ -10,25 +10,28 @@ import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 
 /**
- * The choices that a generator has made, so that no run repeats another's and we know when none is left. It keeps only
- * the parts that a search could ever exhaust, and at most a million nodes.
+ * A trie of the draw sequences that a generator has made. It steers each new run away from earlier runs, and knows when
+ * all sequences have been tried. It stores only subtrees that are small enough to exhaust, and about a million nodes at
+ * most. Not thread-safe.
  */
 public final class ChoiceTree {
     private static final int MAX_NODES = 1_100_000;
     private static final int MAX_DEPTH = 200;
 
-    /** A path is cut off where the sizes of its ranges multiply to more than this. */
+    /** A path is not stored beyond the draw at which the product of its range sizes exceeds this. */
     private static final double MAX_PATHS = 1 << 24;
 
     private static final int TRIES = 4;
 
-    /** A draw that was reached. Its children go by the values that it has taken. */
+    /** A draw that some run has reached. Its children are keyed by the values that it has taken. */
     private static final class Node {
         private final Range range;
         private final Map<Long, Node> children = new HashMap<>();
         private long exhaustedChildren;
 
-        /** No value of a lower rank has anything left. */
+        /**
+         * All values of a lower rank are exhausted. Ranks count up from 0 to the range's top, and then down from -1.
+         */
         private long cursor;
 
         Node(Range range) {
@@ -40,35 +43,35 @@ public final class ChoiceTree {
         }
     }
 
-    /** Every run from here has been made. */
+    /** Marks a subtree in which every run has been made. */
     private static final Node EXHAUSTED = new Node(new Range(0, 0));
 
-    /** A run from here has been handed out, and is not back yet. */
+    /** Marks a prefix that has been handed out, and whose result has not been recorded yet. */
     private static final Node PENDING = new Node(new Range(0, 0));
 
-    /** Too many runs lie below to keep track of. */
-    private static final Node OPEN = new Node(new Range(0, 0));
+    /** Marks a subtree that is too large to track. */
+    private static final Node UNTRACKED = new Node(new Range(0, 0));
 
-    /** Has the real root as the child of its only value. */
+    /** A sentinel, whose only child is the real root. */
     private final Node top = new Node(new Range(0, 0));
 
     private int nodes;
     private boolean abandoned;
 
-    /** Tells whether every way of choosing has been taken. */
+    /** Tells whether every sequence of draws has been tried. */
     public boolean isExhausted() {
         return !abandoned && top.exhaustedChildren == 1;
     }
 
-    /** Stops steering by the tree. Each prefix is empty from then on. */
+    /** Stops using the tree, as when the generator proves not to be deterministic. Every later prefix is empty. */
     public void abandon() {
         abandoned = true;
         top.children.clear();
     }
 
     /**
-     * Returns draws with which no earlier run started, picked as a {@link Recipe} with so many bits would. Returns none
-     * if all that it finds are pending. Each result must be given to {@link #record}.
+     * Returns a prefix of draws that no earlier run had, or empty if all that it finds are pending. The draws are as
+     * large as those of a {@link Recipe} with {@code bits}. The caller must pass each prefix to {@link #record}.
      */
     public Optional<List<Long>> novelPrefix(SplittableRandom random, int bits) {
         List<Long> path = new ArrayList<>();
@@ -83,7 +86,7 @@ public final class ChoiceTree {
                 node.children.put(draw.getAsLong(), PENDING);
                 nodes++;
             }
-            if (child == null || child == OPEN) {
+            if (child == null || child == UNTRACKED) {
                 return Optional.of(List.copyOf(path.subList(1, path.size())));
             }
             node = child;
@@ -91,7 +94,7 @@ public final class ChoiceTree {
         return Optional.of(List.of());
     }
 
-    /** Notes what became of a prefix: an input, or none if the generator was stopped. */
+    /** Records the result of running a prefix: an input, or empty if the generator was stopped. */
     public void record(List<Long> prefix, Optional<Generated> result) {
         List<Long> draws = result.map(Generated::draws).orElse(prefix);
         if (draws.size() < prefix.size() || !draws.subList(0, prefix.size()).equals(prefix)) {
@@ -102,7 +105,7 @@ public final class ChoiceTree {
         }
     }
 
-    /** Follows the draws from a position on, below the child that a node has for a value. */
+    /** Inserts the draws from {@code position} on, under the child that {@code parent} has for {@code value}. */
     private void insert(
             Node parent,
             long value,
@@ -112,7 +115,7 @@ public final class ChoiceTree {
             int position,
             double paths) {
         Node node = parent.children.get(value);
-        boolean known = node != null && node != PENDING && node != OPEN;
+        boolean known = node != null && node != PENDING && node != UNTRACKED;
         if (node == EXHAUSTED || (node == null && nodes >= MAX_NODES)) {
             return;
         }
@@ -124,12 +127,12 @@ public final class ChoiceTree {
             return;
         }
         if (position == draws.size()) {
-            settle(parent, value, complete ? EXHAUSTED : OPEN);
+            settle(parent, value, complete ? EXHAUSTED : UNTRACKED);
         } else if (node == null || !known) {
             boolean kept = complete
                     && position < MAX_DEPTH
                     && paths * (double) ranges.get(position).size() <= MAX_PATHS;
-            parent.children.put(value, kept ? new Node(ranges.get(position)) : OPEN);
+            parent.children.put(value, kept ? new Node(ranges.get(position)) : UNTRACKED);
             if (kept) {
                 insert(parent, value, draws, ranges, true, position, paths);
             }
@@ -168,7 +171,7 @@ public final class ChoiceTree {
         while (node.children.get(node.valueOf(node.cursor)) == EXHAUSTED) {
             node.cursor++;
         }
-        // The runs of one batch are few, so this ends soon unless little is left.
+        // Only the few runs of one batch can be pending, so this scan is short unless the node is nearly exhausted.
         return LongStream.range(node.cursor, node.range.size())
                 .map(node::valueOf)
                 .filter(value -> isFree(node, value))

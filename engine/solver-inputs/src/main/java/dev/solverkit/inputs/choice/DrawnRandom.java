@@ -14,20 +14,20 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands in for {@code Random}, {@code SplittableRandom} and {@code ThreadLocalRandom} in a user's generator, whose
- * classes are rewritten to use it. Every instance draws from the recipe that the environment names. A seed only makes it
- * repeat what another instance with that seed drew.
+ * Replaces {@code Random}, {@code SplittableRandom} and {@code ThreadLocalRandom} in a user's generator, whose bytecode
+ * is rewritten to use this class. Every instance draws from the one {@link Recipe} that the environment names. A seed
+ * does not choose the values: it only makes an instance repeat the draws of another instance with that seed.
  */
 public class DrawnRandom extends Random {
-    /** The variable that names the file with the encoded {@link Recipe}. */
+    /** The environment variable that names the file with the encoded {@link Recipe}. */
     public static final String RECIPE = "SOLVER_RECIPE";
 
-    /** The variable that names the file for the record of the draws. */
+    /** The environment variable that names the file to which the draws are written. */
     public static final String RECORD = "SOLVER_DRAWS";
 
     private static final long FRACTIONS = 1L << 53;
 
-    /** What seeded instances have drawn, by the seed, the position and the two bounds. */
+    /** The values that seeded instances have drawn, keyed by seed, position, min and max. */
     private static final Map<List<Long>, Long> EARLIER = new HashMap<>();
 
     private static @Nullable RecordedChoices choices;
@@ -50,17 +50,17 @@ public class DrawnRandom extends Random {
         return new DrawnRandom();
     }
 
-    /** Stands in for {@code Math.random}. */
+    /** Replaces {@code Math.random}. */
     public static double random() {
         return current().nextDouble();
     }
 
-    /** Stands in for {@code Collections.shuffle}. */
+    /** Replaces {@code Collections.shuffle}. */
     public static void shuffle(List<?> list) {
         Collections.shuffle(list, current());
     }
 
-    /** Writes the record, if anything was drawn. The next draw starts from the recipe again. */
+    /** Writes the recorded draws, if there are any. The next draw reads the recipe file again. */
     public static synchronized void finish() {
         try {
             if (choices != null) {

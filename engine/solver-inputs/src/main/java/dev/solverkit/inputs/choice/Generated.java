@@ -5,16 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * An input, and how it was made.
+ * An input, and the draws that produced it.
  *
- * @param draws none if the generator's randomness is its own, and at most the first {@link #MAX_DRAWS}
- * @param ranges one for each draw
- * @param testStarts if the first draw counts tests, the first draw of each
+ * @param draws the first {@link #MAX_DRAWS} draws at most. It is empty if the generator's randomness could not be
+ *     intercepted
+ * @param ranges the range of each draw
+ * @param testStarts for an input of several tests, the index of each test's first draw
  */
 public record Generated(String input, long seed, List<Long> draws, List<Range> ranges, List<Integer> testStarts) {
     public static final int MAX_DRAWS = 1_000_000;
 
-    /** Takes a record of big-endian longs: each draw, and then the two ends of its range. */
+    /** Decodes a record of big-endian longs, three for each draw: its value, and the low and high ends of its range. */
     public static Generated of(String input, long seed, ByteBuffer record, List<Integer> testStarts) {
         List<Long> draws = new ArrayList<>();
         List<Range> ranges = new ArrayList<>();

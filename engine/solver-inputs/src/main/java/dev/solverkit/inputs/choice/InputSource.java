@@ -5,6 +5,6 @@ import java.util.Optional;
 
 /** Anything that makes inputs from recipes. */
 public interface InputSource {
-    /** Returns none if it has no input for this recipe. */
+    /** Returns empty if the recipe yields no input. */
     Optional<Generated> generate(Recipe recipe) throws IOException;
 }

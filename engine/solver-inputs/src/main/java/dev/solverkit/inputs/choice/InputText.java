@@ -8,8 +8,8 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 
 /**
- * Holds any bytes in a string, and gives the same bytes back. They are read as UTF-8. A byte that is no part of a character
- * becomes one of the surrogates U+DC80 to U+DCFF, which no UTF-8 text has alone.
+ * Converts between bytes and strings without loss. Bytes are decoded as UTF-8. An invalid byte becomes a lone surrogate
+ * from U+DC80 to U+DCFF, which valid UTF-8 never produces, as in Python's {@code surrogateescape}.
  */
 public final class InputText {
     private static final int ESCAPE = 0xDC00;
@@ -41,7 +41,7 @@ public final class InputText {
         return bytes.toByteArray();
     }
 
-    /** Returns it as well-formed text, with U+FFFD for the bytes that are not UTF-8. */
+    /** Returns well-formed text for display, with U+FFFD in place of the invalid bytes. */
     public static String readable(String text) {
         return new String(encode(text), UTF_8);
     }

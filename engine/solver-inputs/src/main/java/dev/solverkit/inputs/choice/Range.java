@@ -3,14 +3,18 @@ package dev.solverkit.inputs.choice;
 import java.util.SplittableRandom;
 
 /**
- * The values that a draw can take. A draw is its choice's distance from the simplest value, the one nearest to zero, so
- * it keeps its meaning when an earlier draw moves the choice's bounds. So {@code low <= 0 <= high}.
+ * The values that a draw can take, with {@code low <= 0 <= high}. A draw is the distance of a chosen value from the
+ * simplest legal value, which is the one nearest to zero. So a draw keeps its meaning when an earlier draw moves the
+ * bounds of its choice.
  */
 public record Range(long low, long high) {
-    /** Draws grow by a bit after so many, or a generator that draws until it has distinct values would never end. */
+    /**
+     * Draws get one more bit after this many. Otherwise a generator that redraws until its values are distinct might
+     * never end.
+     */
     private static final int DRAWS_PER_EXTRA_BIT = 32;
 
-    /** Returns how many values it has, or {@link Long#MAX_VALUE} if that is more. */
+    /** Returns the number of values, capped at {@link Long#MAX_VALUE}. */
     public long size() {
         long size = high - low + 1;
         return size > 0 ? size : Long.MAX_VALUE;
@@ -21,8 +25,8 @@ public record Range(long low, long high) {
     }
 
     /**
-     * Picks the draw at a position of a {@link Recipe} with so many bits. It is mostly uniform, but a wide range also
-     * gives its ends and every order of magnitude, where the bugs are.
+     * Picks a random draw for a position of a {@link Recipe}. The draw is usually uniform. A wide range also yields its
+     * two ends and values of every magnitude, because bugs cluster there.
      */
     long pick(SplittableRandom random, int recipeBits, int position) {
         if (recipeBits == 0) {

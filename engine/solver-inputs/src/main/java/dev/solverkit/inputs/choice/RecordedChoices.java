@@ -15,12 +15,20 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Follows a {@link Recipe}, and records the draws. The files {@code draws.c} and {@code host.py} do the same for other languages. */
+/**
+ * Makes a generator's choices as a {@link Recipe} says, and records the draws. {@code draws.c} and {@code host.py} do
+ * the same for other languages.
+ */
 public final class RecordedChoices implements Choices {
-    /** Stops a generator that has reached its recipe's limit. It is no exception, so that no generator catches it. */
+    /**
+     * Stops a generator at its recipe's limit. It is an {@code Error}, so that {@code catch (Exception e)} lets it
+     * pass.
+     */
     private static final class LimitReached extends Error {}
 
-    /** Enough to show what one test leaves behind for the next, and few enough for a brute force. */
+    /**
+     * The most tests in one input: enough to expose state that leaks between tests, and few enough for a brute force.
+     */
     public static final int MAX_TESTS = 5;
 
     private final Recipe recipe;
@@ -35,7 +43,7 @@ public final class RecordedChoices implements Choices {
         random = new SplittableRandom(recipe.seed());
     }
 
-    /** Runs a generator in this JVM. Returns none if it reaches the recipe's limit. */
+    /** Runs a generator in this JVM. Returns empty if it reaches the recipe's limit. */
     public static Optional<Generated> run(Recipe recipe, Function<RecordedChoices, String> generator) {
         RecordedChoices choices = new RecordedChoices(recipe);
         try {
@@ -46,7 +54,10 @@ public final class RecordedChoices implements Choices {
         }
     }
 
-    /** Runs a generator, once or for each of several tests, and writes what {@link #read} reads. */
+    /**
+     * Runs a generator, several times if {@code multiTest}, and writes the input and its draws for {@link #read}.
+     * Writes nothing if the generator reaches the recipe's limit.
+     */
     public static void generate(
             Function<? super RecordedChoices, String> generator, boolean multiTest, Recipe recipe, OutputStream out)
             throws IOException {
@@ -65,7 +76,7 @@ public final class RecordedChoices implements Choices {
         out.write(input.getBytes(UTF_8));
     }
 
-    /** Returns none if the generator reached its limit. */
+    /** Decodes what {@link #generate} wrote. Returns empty if the generator reached its limit. */
     public static Optional<Generated> read(byte[] written, Recipe recipe) {
         if (written.length == 0) {
             return Optional.empty();
@@ -85,8 +96,8 @@ public final class RecordedChoices implements Choices {
     }
 
     /**
-     * The same, but a value that is left to chance lies in a narrower window. The record does not show that, so a
-     * shrinker may move the value anywhere in its range.
+     * Returns a value from {@code min} to {@code max}. A random value lies in the narrower window from {@code from} to
+     * {@code to}. The window is not recorded, so a shrinker may move the value anywhere in the full range.
      */
     public synchronized long between(long min, long max, long from, long to) {
         if (min > max) {
@@ -110,7 +121,7 @@ public final class RecordedChoices implements Choices {
         return simplest + draw;
     }
 
-    /** Returns one of two values by chance, as one draw from a range. */
+    /** Returns one of two values at random, and records it as one draw from {@code min} to {@code max}. */
     public synchronized long either(long min, long max, long one, long other) {
         long value = random.nextBoolean() ? one : other;
         return between(min, max, value, value);

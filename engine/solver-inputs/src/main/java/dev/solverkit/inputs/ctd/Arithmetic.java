@@ -8,7 +8,7 @@ import java.math.MathContext;
 final class Arithmetic {
     private static final MathContext PRECISION = new MathContext(200);
 
-    /** That is 2 MB, and far above any bound of a real problem. */
+    /** A number of this many bits takes 2 MB, and is far above any bound of a real problem. */
     private static final long MAX_BITS = 1 << 24;
 
     private Arithmetic() {}
@@ -20,7 +20,7 @@ final class Arithmetic {
         throw CtdFault.ofScript("a whole number is needed, but there is " + value);
     }
 
-    /** Returns one that counts something. */
+    /** Returns a value as a count from 0 to {@code most}, or throws a {@link CtdFault}. */
     static long count(Object value, long most) {
         BigInteger count = whole(value);
         if (count.signum() < 0 || count.compareTo(BigInteger.valueOf(most)) > 0) {
@@ -43,7 +43,7 @@ final class Arithmetic {
         throw CtdFault.ofScript("a string is needed, but there is " + value);
     }
 
-    /** Returns what equals the key of another value just if the two are equal. */
+    /** Returns a hash key for a value. Keys are equal exactly if the values are, so 2 and 2.0 share one. */
     static Object key(Object value) {
         if (value instanceof BigDecimal decimal) {
             BigDecimal plain = decimal.stripTrailingZeros();

@@ -5,7 +5,7 @@ public final class CtdFault extends RuntimeException {
     public enum Kind {
         /** The input is not legal. */
         INPUT,
-        /** The script is at fault, as when it reads a variable that it has not set. */
+        /** The script has an error, such as reading a variable that it has not set. */
         SCRIPT,
         /** The script has run for too long. */
         TIME
@@ -36,7 +36,7 @@ public final class CtdFault extends RuntimeException {
         return kind;
     }
 
-    /** Returns it with the place at which it was met, unless it has one. */
+    /** Returns this fault with its location before the message. A fault that already has a location keeps it. */
     CtdFault at(String place) {
         return hasLine ? this : new CtdFault(kind, place + ": " + getMessage(), true);
     }

@@ -26,25 +26,32 @@ import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Recognizer;
 
-/** A validator in the language of checktestdata. As a source of inputs, it is one for {@link PlannedInputs}. For one thread. */
+/**
+ * A validator written in the language of checktestdata. It checks inputs, and as an {@link InputSource} it runs
+ * backwards for {@link PlannedInputs}. Not thread-safe.
+ */
 public final class CtdScript implements InputSource {
     /**
      * A whole number that a script has read.
      *
-     * @param site tells the script's commands apart
-     * @param name that of its variable, or an empty string
+     * @param site identifies the command that read it
+     * @param name the variable that received it. A command may name none, and this is then empty
      */
     public record Read(int site, int line, String name, BigInteger min, BigInteger max, BigInteger value) {}
 
     private static final Duration MAX_DRAWING = Duration.ofSeconds(10);
 
-    private final Consumer<Machine> steps;
+    private final Consumer<ScriptState> steps;
     private final int lastLine;
     private final Map<String, ExtendedRegex> regexes = new HashMap<>();
 
     private Optional<CtdFault> ownFault = Optional.empty();
 
-    /** Takes its text, and throws a {@link CtdFault} if that is no script. */
+    /**
+     * Parses a script.
+     *
+     * @throws CtdFault if the text has a syntax error
+     */
     public CtdScript(String text) {
         BaseErrorListener errors = new BaseErrorListener() {
             @Override
@@ -58,7 +65,7 @@ public final class CtdScript implements InputSource {
                 throw CtdFault.ofScript(message).at("line " + line + " of the script");
             }
         };
-        // Its strings are compared with an input's bytes.
+        // The script's strings are compared with an input's bytes, so each byte becomes one character.
         CtdLexer lexer = new CtdLexer(
                 CharStreams.fromString(new String(text.replaceAll("\r\n?", "\n").getBytes(UTF_8), ISO_8859_1)));
         CtdParser parser = new CtdParser(new CommonTokenStream(lexer));
@@ -67,27 +74,31 @@ public final class CtdScript implements InputSource {
             recognizer.addErrorListener(errors);
         }
         CtdParser.BlockContext block = parser.script().block();
-        steps = new Steps().visit(block);
+        steps = new Commands().visit(block);
         lastLine = block.getStop() == null ? 1 : block.getStop().getLine();
     }
 
-    /** Throws a {@link CtdFault} unless it accepts the input within so much time. */
-    public void check(byte[] input, Duration most) {
-        check(input, most, read -> {});
+    /**
+     * Checks an input.
+     *
+     * @throws CtdFault unless the script accepts the input within the timeout
+     */
+    public void check(byte[] input, Duration timeout) {
+        check(input, timeout, read -> {});
     }
 
-    /** The same, and it tells of each whole number that it reads. */
-    public void check(byte[] input, Duration most, Consumer<Read> reads) {
-        Tape tape = new ReadTape(new String(input, ISO_8859_1));
-        steps.accept(new Machine(tape, regexes, most, reads));
+    /** Checks an input, and passes each whole number that the script reads to {@code reads}. */
+    public void check(byte[] input, Duration timeout, Consumer<Read> reads) {
+        ScriptInput checked = new CheckedInput(new String(input, ISO_8859_1));
+        steps.accept(new ScriptState(checked, regexes, timeout, reads));
         try {
-            tape.end();
+            checked.end();
         } catch (CtdFault e) {
-            throw e.at("line " + lastLine + " of the script" + tape.place());
+            throw e.at(checked.place(lastLine));
         }
     }
 
-    /** Returns the first fault of the script itself that it has met while it made inputs. */
+    /** Returns the first error in the script itself that came up while generating inputs. */
     public Optional<CtdFault> ownFault() {
         return ownFault;
     }
@@ -95,10 +106,10 @@ public final class CtdScript implements InputSource {
     @Override
     public Optional<Generated> generate(Recipe recipe) {
         return RecordedChoices.run(recipe, choices -> {
-            DrawnTape tape = new DrawnTape(new ReadValues(choices, ReadPlan.read(choices)));
+            GeneratedInput input = new GeneratedInput(new ReadValues(choices, ReadPlan.read(choices)));
             try {
-                steps.accept(new Machine(tape, regexes, MAX_DRAWING, read -> {}));
-                return InputText.decode(tape.input().getBytes(ISO_8859_1));
+                steps.accept(new ScriptState(input, regexes, MAX_DRAWING, read -> {}));
+                return InputText.decode(input.content().getBytes(ISO_8859_1));
             } catch (CtdFault e) {
                 ownFault = ownFault.or(() -> Optional.of(e).filter(fault -> fault.kind() == CtdFault.Kind.SCRIPT));
                 return "";

@@ -13,47 +13,47 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the expressions and the tests of a script into functions. A test gives a {@link Boolean}. */
-final class Expressions extends CtdBaseVisitor<Function<Machine, Object>> {
+/** Compiles the expressions and the tests of a script into functions. A test's function returns a {@link Boolean}. */
+final class Expressions extends CtdBaseVisitor<Function<ScriptState, Object>> {
     private static final Pattern ESCAPE = Pattern.compile("(?s)\\\\(?:([0-3][0-7]{2}|[0-7]{1,2})|(.))");
 
-    Predicate<Machine> test(CtdParser.TestContext test) {
-        Function<Machine, Object> value = visit(test);
-        return machine -> (Boolean) value.apply(machine);
+    Predicate<ScriptState> test(CtdParser.TestContext test) {
+        Function<ScriptState, Object> value = visit(test);
+        return state -> (Boolean) value.apply(state);
     }
 
-    /** Returns what assigns to a variable, or does nothing if a command has none. */
-    BiConsumer<Machine, Object> assignment(CtdParser.@Nullable VariableContext variable) {
+    /** Returns an action that assigns to the variable, or that does nothing if the command names no variable. */
+    BiConsumer<ScriptState, Object> assignment(CtdParser.@Nullable VariableContext variable) {
         if (variable == null) {
-            return (machine, value) -> {};
+            return (state, value) -> {};
         }
         String name = variable.NAME().getText();
-        Function<Machine, List<Object>> indexes = indexes(variable);
-        return (machine, value) -> machine.set(name, indexes.apply(machine), value);
+        Function<ScriptState, List<Object>> indexes = indexes(variable);
+        return (state, value) -> state.set(name, indexes.apply(state), value);
     }
 
     @Override
-    public Function<Machine, Object> visitLogical(CtdParser.LogicalContext test) {
-        Predicate<Machine> left = test(test.test(0));
-        Predicate<Machine> right = test(test.test(1));
-        Predicate<Machine> both = test.op.getText().equals("&&") ? left.and(right) : left.or(right);
+    public Function<ScriptState, Object> visitLogical(CtdParser.LogicalContext test) {
+        Predicate<ScriptState> left = test(test.test(0));
+        Predicate<ScriptState> right = test(test.test(1));
+        Predicate<ScriptState> both = test.op.getText().equals("&&") ? left.and(right) : left.or(right);
         return both::test;
     }
 
     @Override
-    public Function<Machine, Object> visitNot(CtdParser.NotContext test) {
+    public Function<ScriptState, Object> visitNot(CtdParser.NotContext test) {
         return test(test.test()).negate()::test;
     }
 
     @Override
-    public Function<Machine, Object> visitInnerTest(CtdParser.InnerTestContext test) {
+    public Function<ScriptState, Object> visitInnerTest(CtdParser.InnerTestContext test) {
         return visit(test.test());
     }
 
     @Override
-    public Function<Machine, Object> visitComparison(CtdParser.ComparisonContext test) {
-        Function<Machine, Object> left = visit(test.expr(0));
-        Function<Machine, Object> right = visit(test.expr(1));
+    public Function<ScriptState, Object> visitComparison(CtdParser.ComparisonContext test) {
+        Function<ScriptState, Object> left = visit(test.expr(0));
+        Function<ScriptState, Object> right = visit(test.expr(1));
         IntPredicate holds = switch (test.op.getText()) {
             case "<" -> order -> order < 0;
             case ">" -> order -> order > 0;
@@ -62,26 +62,26 @@ final class Expressions extends CtdBaseVisitor<Function<Machine, Object>> {
             case "==" -> order -> order == 0;
             default -> order -> order != 0;
         };
-        return machine -> holds.test(Arithmetic.compare(left.apply(machine), right.apply(machine)));
+        return state -> holds.test(Arithmetic.compare(left.apply(state), right.apply(state)));
     }
 
     @Override
-    public Function<Machine, Object> visitAtEnd(CtdParser.AtEndContext test) {
-        return machine -> machine.tape.isAtEnd();
+    public Function<ScriptState, Object> visitAtEnd(CtdParser.AtEndContext test) {
+        return state -> state.input.isAtEnd();
     }
 
     @Override
-    public Function<Machine, Object> visitMatch(CtdParser.MatchContext test) {
-        Function<Machine, Object> characters = visit(test.expr());
-        return machine -> machine.tape.nextIsOneOf(Arithmetic.string(characters.apply(machine)));
+    public Function<ScriptState, Object> visitMatch(CtdParser.MatchContext test) {
+        Function<ScriptState, Object> characters = visit(test.expr());
+        return state -> state.input.nextIsOneOf(Arithmetic.string(characters.apply(state)));
     }
 
     @Override
-    public Function<Machine, Object> visitUnique(CtdParser.UniqueContext test) {
+    public Function<ScriptState, Object> visitUnique(CtdParser.UniqueContext test) {
         List<String> names = test.NAME().stream().map(name -> name.getText()).toList();
-        return machine -> {
-            // As in checktestdata, a repeat rejects the input at once, also under IF or after a negation.
-            if (!machine.isUnique(names)) {
+        return state -> {
+            // As in checktestdata, a duplicate rejects the input at once, even inside an IF or a negation.
+            if (!state.isUnique(names)) {
                 throw CtdFault.ofInput(test.getText() + " does not hold");
             }
             return true;
@@ -89,59 +89,59 @@ final class Expressions extends CtdBaseVisitor<Function<Machine, Object>> {
     }
 
     @Override
-    public Function<Machine, Object> visitInArray(CtdParser.InArrayContext test) {
-        Function<Machine, Object> value = visit(test.expr());
+    public Function<ScriptState, Object> visitInArray(CtdParser.InArrayContext test) {
+        Function<ScriptState, Object> value = visit(test.expr());
         String name = test.NAME().getText();
-        return machine -> machine.holds(name, value.apply(machine));
+        return state -> state.holds(name, value.apply(state));
     }
 
     @Override
-    public Function<Machine, Object> visitArithmetic(CtdParser.ArithmeticContext expression) {
-        Function<Machine, Object> left = visit(expression.expr(0));
-        Function<Machine, Object> right = visit(expression.expr(1));
+    public Function<ScriptState, Object> visitArithmetic(CtdParser.ArithmeticContext expression) {
+        Function<ScriptState, Object> left = visit(expression.expr(0));
+        Function<ScriptState, Object> right = visit(expression.expr(1));
         char operator = expression.op.getText().charAt(0);
-        return machine -> Arithmetic.apply(operator, left.apply(machine), right.apply(machine));
+        return state -> Arithmetic.apply(operator, left.apply(state), right.apply(state));
     }
 
     @Override
-    public Function<Machine, Object> visitNegation(CtdParser.NegationContext expression) {
+    public Function<ScriptState, Object> visitNegation(CtdParser.NegationContext expression) {
         return visit(expression.expr()).andThen(value -> Arithmetic.apply('-', BigInteger.ZERO, value));
     }
 
     @Override
-    public Function<Machine, Object> visitInnerExpr(CtdParser.InnerExprContext expression) {
+    public Function<ScriptState, Object> visitInnerExpr(CtdParser.InnerExprContext expression) {
         return visit(expression.expr());
     }
 
     @Override
-    public Function<Machine, Object> visitLength(CtdParser.LengthContext expression) {
+    public Function<ScriptState, Object> visitLength(CtdParser.LengthContext expression) {
         return visit(expression.expr())
                 .andThen(value -> BigInteger.valueOf(Arithmetic.string(value).length()));
     }
 
     @Override
-    public Function<Machine, Object> visitLookup(CtdParser.LookupContext expression) {
+    public Function<ScriptState, Object> visitLookup(CtdParser.LookupContext expression) {
         String name = expression.variable().NAME().getText();
-        Function<Machine, List<Object>> indexes = indexes(expression.variable());
-        return machine -> machine.get(name, indexes.apply(machine));
+        Function<ScriptState, List<Object>> indexes = indexes(expression.variable());
+        return state -> state.get(name, indexes.apply(state));
     }
 
     @Override
-    public Function<Machine, Object> visitLiteral(CtdParser.LiteralContext literal) {
+    public Function<ScriptState, Object> visitLiteral(CtdParser.LiteralContext literal) {
         String text = literal.getText();
         Object value = literal.STRING() != null
                 ? unescaped(text.substring(1, text.length() - 1))
                 : literal.INTEGER() != null ? new BigInteger(text) : decimal(literal);
-        return machine -> value;
+        return state -> value;
     }
 
-    private Function<Machine, List<Object>> indexes(CtdParser.VariableContext variable) {
-        List<Function<Machine, Object>> indexes =
+    private Function<ScriptState, List<Object>> indexes(CtdParser.VariableContext variable) {
+        List<Function<ScriptState, Object>> indexes =
                 variable.expr().stream().map(this::visit).toList();
         return indexes.isEmpty()
-                ? machine -> List.of()
-                : machine -> indexes.stream()
-                        .<Object>map(index -> Arithmetic.whole(index.apply(machine)))
+                ? state -> List.of()
+                : state -> indexes.stream()
+                        .<Object>map(index -> Arithmetic.whole(index.apply(state)))
                         .toList();
     }
 

@@ -23,18 +23,24 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A POSIX extended regular expression, as a finite automaton. It takes the longest match, in linear time. */
+/**
+ * A POSIX extended regular expression, compiled to a deterministic automaton. It finds the longest match in linear
+ * time, and can generate matches. Not thread-safe.
+ */
 final class ExtendedRegex {
     private static final String BRACKETS = "\\[\\^?+\\]?+(?:\\[[:.=]\\w+[:.=]\\]|[^\\]])*+\\]";
     private static final String LETTER = BRACKETS + "|\\\\.|[^\\\\\\[(){|?*+^$]";
     private static final Pattern PIECE = Pattern.compile("(?s)(" + LETTER + ")|\\{\\d+(?:,\\d*)?}|.");
     private static final Pattern MEMBER = Pattern.compile("(?s)\\[(?::(\\w+):|[.=]\\w+[.=])\\]|(.)(?:-(.))?");
 
-    /** A count after single letters is kept apart from the automaton, which would need a state for each repetition. */
+    /**
+     * Matches a regex such as {@code [a-z]{1,100000}}. Its count is enforced as a range of lengths, because the
+     * automaton would need a state for each repetition.
+     */
     private static final Pattern COUNTED =
             Pattern.compile("(?s)\\^?(?:" + LETTER + ")++(\\{(\\d{1,9})(,?)(\\d{0,9})})\\$?");
 
-    /** The anchors are parsed as these two letters, which no byte equals. */
+    /** The anchors {@code ^} and {@code $} are parsed as two characters that no byte equals. */
     private static final char START = 0x100;
 
     private static final char END = 0x101;
@@ -56,7 +62,7 @@ final class ExtendedRegex {
             Map.entry("cntrl", "\0-\37\177"),
             Map.entry("xdigit", "0-9a-fA-F"));
 
-    /** The length of a made-up word that nothing else bounds. */
+    /** The maximum length of a generated match, if the regex sets none. */
     private static final int MAX_DRAWN = 100_000;
 
     private final String text;
@@ -70,7 +76,7 @@ final class ExtendedRegex {
     private final int shortest;
     private final int longest;
 
-    /** The letters that leave each state, for those that a made-up word has reached. */
+    /** A cache of the letters on the transitions out of each state. */
     private final Map<State, String> letters = new HashMap<>();
 
     private final Map<State, Integer> stepsToEnd = new HashMap<>();
@@ -109,7 +115,7 @@ final class ExtendedRegex {
         return text;
     }
 
-    /** Returns the length of the longest match at a place, or -1. */
+    /** Returns the length of the longest match that starts at {@code from}, or -1. */
     int longestMatch(String input, int from) {
         int rest = input.length() - from;
         return text.contains("$") && longestMatch(atEnd, input, from) == rest
@@ -127,10 +133,10 @@ final class ExtendedRegex {
         return found;
     }
 
-    /** Makes up a match: it wanders for a drawn length, and then takes a shortest way to an end. */
+    /** Generates a match: a random walk of a drawn length, and then a shortest path to an accepting state. */
     String draw(ReadValues reads, int site) {
         if (stepsToEnd.isEmpty()) {
-            measure();
+            computeStepsToEnd();
         }
         long wanted = reads.number(site, shortest, Math.min(longest, Math.max(shortest, MAX_DRAWN)));
         StringBuilder word = new StringBuilder();
@@ -139,14 +145,14 @@ final class ExtendedRegex {
                 || (word.length() < wanted && !state.getTransitions().isEmpty())) {
             String options = word.length() < wanted
                     ? letters.computeIfAbsent(state, from -> letters(from, target -> true))
-                    : nearer(state);
+                    : lettersTowardsEnd(state);
             word.append(options.charAt(reads.letter(site, options.length())));
             state = state.step(word.charAt(word.length() - 1));
         }
         return word.toString();
     }
 
-    private String nearer(State state) {
+    private String lettersTowardsEnd(State state) {
         return letters(state, target -> steps(target) < steps(state));
     }
 
@@ -154,7 +160,7 @@ final class ExtendedRegex {
         return stepsToEnd.getOrDefault(state, Integer.MAX_VALUE);
     }
 
-    private void measure() {
+    private void computeStepsToEnd() {
         Map<State, List<State>> sources = new HashMap<>();
         atEnd.getStates()
                 .forEach(state -> state.getTransitions()
@@ -172,7 +178,10 @@ final class ExtendedRegex {
         }
     }
 
-    /** Where a state allows any that can be printed, they are all that is used. Letters and digits come first. */
+    /**
+     * Returns the letters that lead to a wanted state, letters and digits first. If any is printable, the others are
+     * left out.
+     */
     private static String letters(State state, Predicate<State> isWanted) {
         List<Transition> steps = state.getSortedTransitions(false);
         Supplier<IntStream> all = () -> steps.stream()
@@ -189,16 +198,16 @@ final class ExtendedRegex {
     private static Automaton automaton(String regex, boolean isAtEnd) {
         Automaton automaton = new RegExp(translated(regex), RegExp.NONE).toAutomaton(false);
         if (PIECE.matcher(regex).results().anyMatch(piece -> piece.group().matches("[$^]"))) {
-            // Only the words whose anchors are all at their ends can match.
+            // A word can match only if all its anchors are at its ends.
             Automaton anchored = new RegExp(START + "*[\0-\377]*" + (isAtEnd ? END + "*" : "")).toAutomaton();
             automaton = automaton.intersection(anchored).subst(START, "").subst(END, "");
         }
-        // It is not minimised, which takes far longer for a large count.
+        // The automaton is not minimised, since that takes far longer when a count is large.
         automaton.determinize();
         return automaton;
     }
 
-    /** The library wants an empty group where an alternative is empty. */
+    /** Translates a regex into the syntax of the automaton library, which needs {@code ()} for an empty alternative. */
     private static String translated(String regex) {
         StringBuilder result = new StringBuilder();
         boolean isEmpty = true;
@@ -212,7 +221,7 @@ final class ExtendedRegex {
         return result + (isEmpty ? "()" : "");
     }
 
-    /** Turns one piece into the library's syntax, in which a backslash escapes any character, also in brackets. */
+    /** Translates one piece. In the library's syntax a backslash escapes any character, even inside brackets. */
     private static String translated(MatchResult piece) {
         String own = piece.group();
         if (piece.group(1) == null) {

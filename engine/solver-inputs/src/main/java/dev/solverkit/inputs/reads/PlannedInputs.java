@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /**
- * Makes inputs with a validator that draws a value for each of its reads. Such a validator is an {@link InputSource} that
- * starts with {@link ReadPlan#read}, and whose input is blank if it has rejected what it drew.
+ * Generates inputs by running a validator backwards: each of its reads draws a value. Such a validator is an {@link
+ * InputSource} that first calls {@link ReadPlan#read}, and that returns a blank input if it rejects what it drew.
  *
- * @param sizes the sites that have to be kept small
+ * @param sizes the bit set of the sites that decide how long an input is, and so must be kept small
  */
 public record PlannedInputs(long sizes) {
 
@@ -22,8 +22,8 @@ public record PlannedInputs(long sizes) {
     private static final int SURVEY_TRIES = 12;
 
     /**
-     * Finds the sizes among a validator's reads. Any other site can be large in a short and legal input. Returns none if
-     * it makes no input at all.
+     * Finds out which of a validator's reads are sizes. A site is not a size if a short legal input can have a large
+     * value there. Returns empty if the validator yields no input at all.
      */
     public static Optional<PlannedInputs> survey(InputSource validator) throws IOException {
         for (long sizes : new long[] {ReadPlan.ALL, 0}) {
@@ -37,23 +37,27 @@ public record PlannedInputs(long sizes) {
                         longest, made.map(input -> input.draws().size()).orElse(-1));
             }
             if (longest >= 0) {
-                return Optional.of(new PlannedInputs(withoutValues(validator, sizes, 2 * longest + 8)));
+                return Optional.of(new PlannedInputs(keepOnlySizes(validator, sizes, 2 * longest + 8)));
             }
         }
         return Optional.empty();
     }
 
-    /** Makes one input of a search. */
+    /** Generates an input by a random plan. */
     public Optional<Generated> generate(InputSource validator, Recipe recipe) throws IOException {
         return make(validator, ReadPlan.random(sizes, recipe), recipe.allowing(ReadPlan.MAX_DRAWS));
     }
 
-    /** Makes an input by a plan. After a rejection it draws the last few values again, or now and then all of them. */
+    /**
+     * Generates an input by a plan. After a rejection it redraws the last few values, and every eighth time all of
+     * them.
+     */
     public static Optional<Generated> make(InputSource validator, ReadPlan plan, Recipe recipe) throws IOException {
         SplittableRandom random = new SplittableRandom(recipe.seed());
         Recipe next = recipe;
         for (int retry = 0; retry <= RETRIES; retry++) {
-            Optional<Generated> made = validator.generate(plan.before(next)).map(found -> bare(found, recipe.seed()));
+            Optional<Generated> made =
+                    validator.generate(plan.before(next)).map(found -> withoutPlan(found, recipe.seed()));
             if (made.isEmpty() || !made.get().input().isBlank()) {
                 return made;
             }
@@ -67,7 +71,7 @@ public record PlannedInputs(long sizes) {
         return Optional.empty();
     }
 
-    private static long withoutValues(InputSource validator, long sizes, int mostDraws) throws IOException {
+    private static long keepOnlySizes(InputSource validator, long sizes, int mostDraws) throws IOException {
         long left = sizes;
         for (int site = 0; site < ReadPlan.SITES; site++) {
             for (int seed = 0; seed < 3 && (left & ReadPlan.bit(site)) != 0; seed++) {
@@ -83,8 +87,8 @@ public record PlannedInputs(long sizes) {
         return new Recipe(List.of(), seed, Recipe.FULL_SIZE, limit);
     }
 
-    /** Returns it without the draws of its plan. */
-    private static Generated bare(Generated made, long seed) {
+    /** Removes the leading draws that encode the plan. */
+    private static Generated withoutPlan(Generated made, long seed) {
         int size = made.draws().size();
         int from = Math.min(ReadPlan.DRAWS, size);
         return new Generated(

@@ -8,15 +8,15 @@ import java.util.SplittableRandom;
 import java.util.function.LongSupplier;
 
 /**
- * What kind of input to make. It says so for each site, which is a place where a program reads. Sites are numbered from
- * 0, and those whose numbers differ by {@link #SITES} share a plan.
+ * Says how to draw the values of one input, site by site. A site is a place in a validator or a shape that reads a
+ * value. Sites are numbered from 0, and those that are equal modulo {@link #SITES} share their settings.
  *
- * @param capped a bit for each site that is kept small, as one must be that decides how long the input gets
- * @param cap how far such a value may be from zero, or from its least if that is above zero
- * @param styles three bits for each site
- * @param isBold whether a shape may go beyond what its tests show
+ * @param capped the bit set of the sites whose values are kept small, as sizes must be
+ * @param cap how far a capped value may lie above the legal value that is nearest to zero
+ * @param styles the {@link ValueDistribution} of each site, in three bits
+ * @param usesWidestBounds whether a shape may go beyond the bounds that its tests show
  */
-public record ReadPlan(long capped, long cap, long styles, boolean isBold) {
+public record ReadPlan(long capped, long cap, long styles, boolean usesWidestBounds) {
     public static final int SITES = 21;
     public static final long ALL = (1L << SITES) - 1;
 
@@ -29,7 +29,7 @@ public record ReadPlan(long capped, long cap, long styles, boolean isBold) {
     private static final List<ValueDistribution> STYLES = List.of(ValueDistribution.values());
     private static final List<Integer> CAPS = List.of(3, 4, 6, 6, 8, 8, 8, 10, 10, 12, 16, 20);
 
-    /** Returns one with the same style at each site. */
+    /** Returns a plan with the same distribution at every site. */
     public static ReadPlan of(long capped, long cap, ValueDistribution style) {
         ReadPlan plan = new ReadPlan(capped, cap, 0, true);
         for (int site = 0; site < SITES; site++) {
@@ -38,7 +38,9 @@ public record ReadPlan(long capped, long cap, long styles, boolean isBold) {
         return plan;
     }
 
-    /** Returns the plan for one input of a search. It is plain if the recipe asks for a small input. */
+    /**
+     * Returns a random plan. If the recipe asks for a small input, every site gets {@link ValueDistribution#RANDOM}.
+     */
     public static ReadPlan random(long sizes, Recipe recipe) {
         SplittableRandom random = new SplittableRandom(recipe.seed()).split();
         boolean isSmall = recipe.bits() <= 8;
@@ -52,7 +54,7 @@ public record ReadPlan(long capped, long cap, long styles, boolean isBold) {
         return plan;
     }
 
-    /** Takes the draws that {@link #before} has put first. */
+    /** Decodes a plan from the first draws, where {@link #before} has put it. */
     public static ReadPlan read(Choices choices) {
         LongSupplier next = () -> choices.between(0, Long.MAX_VALUE);
         return new ReadPlan(next.getAsLong(), next.getAsLong(), next.getAsLong(), true);
@@ -73,10 +75,10 @@ public record ReadPlan(long capped, long cap, long styles, boolean isBold) {
 
     public ReadPlan with(int site, ValueDistribution style) {
         int shift = 3 * (site % SITES);
-        return new ReadPlan(capped, cap, styles & ~(7L << shift) | (long) style.ordinal() << shift, isBold);
+        return new ReadPlan(capped, cap, styles & ~(7L << shift) | (long) style.ordinal() << shift, usesWidestBounds);
     }
 
-    /** Returns it with one style at each of some sites. */
+    /** Returns a copy with one distribution at each site of a bit set. */
     public ReadPlan withAll(long sites, ValueDistribution style) {
         ReadPlan plan = this;
         for (int site = 0; site < SITES; site++) {
@@ -86,10 +88,10 @@ public record ReadPlan(long capped, long cap, long styles, boolean isBold) {
     }
 
     public ReadPlan capping(long sites, long most) {
-        return new ReadPlan(sites, most, styles, isBold);
+        return new ReadPlan(sites, most, styles, usesWidestBounds);
     }
 
-    /** Returns a recipe that starts with it, which is how it reaches another process. */
+    /** Returns a recipe whose first draws encode this plan. That is how a plan reaches another process. */
     Recipe before(Recipe recipe) {
         List<Long> draws = new ArrayList<>(List.of(capped, cap, styles));
         draws.addAll(recipe.draws());

@@ -4,7 +4,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 
-/** A number that follows from earlier fields, such as {@code n - 1}. */
+/**
+ * A number computed from earlier fields, such as {@code n - 1} or {@code n * m}. It serves as a loop count or a bound.
+ *
+ * @param field the first operand
+ * @param other the second operand of a difference or a product. In the other forms it equals {@code field}
+ * @param offset a constant that is added at the end
+ */
 record Amount(Form form, int field, int other, long offset) {
     enum Form {
         CONSTANT,
@@ -13,15 +19,21 @@ record Amount(Form form, int field, int other, long offset) {
         TWICE,
         DIFFERENCE,
         PRODUCT,
+        /** {@code 2 ** field}. */
         POWER,
+        /** {@code field * (field - 1) / 2}, the most edges that a simple graph can have. */
         PAIRS
     }
 
-    /** What is multiplied is a count, and none is larger. */
+    /** A larger operand cannot be a count, and multiplying it could overflow. */
     private static final long MAX_FACTOR = 1L << 30;
 
     static Amount of(Form form, int field) {
         return new Amount(form, field, field, 0);
+    }
+
+    static Amount constant(long value) {
+        return new Amount(Form.CONSTANT, 0, 0, value);
     }
 
     static Amount valueOf(int field) {
@@ -36,30 +48,30 @@ record Amount(Form form, int field, int other, long offset) {
         return form == Form.CONSTANT ? Set.of() : Set.copyOf(List.of(field, other));
     }
 
-    /** Returns {@link Scope#NO_NUMBER} if it has no value there. */
+    /** Evaluates this amount. Returns {@link Scope#NO_NUMBER} if an operand is missing or out of range. */
     long in(Scope scope) {
         if (form == Form.CONSTANT || form == Form.LENGTH) {
             return offset + (form == Form.CONSTANT ? 0 : scope.of(field).token().length());
         }
-        long one = scope.of(field).number();
-        long two = other == field ? one : scope.of(other).number();
+        long left = scope.of(field).number();
+        long right = other == field ? left : scope.of(other).number();
         boolean isKnown = form == Form.VALUE
-                ? one != Scope.NO_NUMBER && (one < Long.MAX_VALUE || offset <= 0)
-                : Math.min(one, two) >= 0 && Math.max(one, two) <= (form == Form.POWER ? 30 : MAX_FACTOR);
+                ? left != Scope.NO_NUMBER && (left < Long.MAX_VALUE || offset <= 0)
+                : Math.min(left, right) >= 0 && Math.max(left, right) <= (form == Form.POWER ? 30 : MAX_FACTOR);
         return !isKnown
                 ? Scope.NO_NUMBER
                 : offset
                         + switch (form) {
-                            case TWICE -> 2 * one;
-                            case DIFFERENCE -> one - two;
-                            case PRODUCT -> one * two;
-                            case POWER -> 1L << one;
-                            case PAIRS -> one * (one - 1) / 2;
-                            default -> one;
+                            case TWICE -> 2 * left;
+                            case DIFFERENCE -> left - right;
+                            case PRODUCT -> left * right;
+                            case POWER -> 1L << left;
+                            case PAIRS -> left * (left - 1) / 2;
+                            default -> left;
                         };
     }
 
-    /** Returns it as Python, which also reads well in a sentence. */
+    /** Returns this amount as a Python expression, which also reads well in a sentence. */
     String text(IntFunction<String> names) {
         if (form == Form.CONSTANT) {
             return String.valueOf(offset);

@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The limits of a field's measure. Those that follow from other fields go before the greatest. */
+/**
+ * The range of a field's {@linkplain TokenType#measure measure}: constant limits, and limits computed from earlier
+ * fields. A computed lower limit overrides {@code max} if the two conflict.
+ */
 record Bounds(long min, long max, List<Amount> atLeast, List<Amount> atMost) {
-    /** The greatest of a field that only other fields limit. */
+    /** The {@code max} of a field that has no constant upper limit. */
     static final long NONE = Long.MAX_VALUE;
 
     static Bounds of(long min, long max) {
@@ -31,10 +34,12 @@ record Bounds(long min, long max, List<Amount> atLeast, List<Amount> atMost) {
         return high;
     }
 
+    /** Returns a copy with one more lower limit. */
     Bounds from(Amount bound) {
         return new Bounds(min, max, with(atLeast, bound), atMost);
     }
 
+    /** Returns a copy with one more upper limit. It replaces a looser limit of the same form, as n - 1 replaces n. */
     Bounds upTo(Amount bound) {
         List<Amount> others = atMost.stream()
                 .filter(own ->
@@ -43,11 +48,12 @@ record Bounds(long min, long max, List<Amount> atLeast, List<Amount> atMost) {
         return new Bounds(min, max, atLeast, with(others, bound));
     }
 
+    /** Returns a copy with other constant limits. */
     Bounds between(long least, long greatest) {
         return new Bounds(least, greatest, atLeast, atMost);
     }
 
-    /** Tells whether other fields decide the measure. */
+    /** Tells whether earlier fields determine the measure, as n determines the length of a string. */
     boolean isExact() {
         return atLeast.stream().anyMatch(atMost::contains);
     }

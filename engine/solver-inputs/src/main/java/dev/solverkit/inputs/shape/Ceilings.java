@@ -11,17 +11,20 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.LongStream;
 
-/** Finds the upper bounds of a shape's fields by asking a validator about inputs that reach them. */
+/**
+ * Finds the real upper bound of each field of a shape, by binary search: it generates an input that reaches a candidate
+ * bound, and asks a validator whether that input is legal.
+ */
 public final class Ceilings {
-    /** Tells a legal input. */
+    /** A validator. */
     public interface Legality {
         boolean accepts(String input) throws IOException;
     }
 
     private static final long MAX_SIZE = 2_000_000;
 
-    /** Where bounds lie: at round numbers, just below powers of ten and two, and at the usual moduli. */
-    private static final long[] ROUND = LongStream.concat(
+    /** The bounds that problems use: round numbers, numbers just below a power of ten or two, and the usual moduli. */
+    private static final long[] LIKELY_BOUNDS = LongStream.concat(
                     LongStream.iterate(1, power -> power * 10)
                             .limit(18)
                             .flatMap(power -> LongStream.concat(
@@ -44,21 +47,24 @@ public final class Ceilings {
 
     private Ceilings() {}
 
-    /** Returns the shape with the greatest of such bounds that are legal. It asks a few times for each halving of their list. */
+    /**
+     * Returns the shape with each field's upper bound set to the greatest legal candidate. It calls the validator at
+     * most three times for each step of a field's binary search.
+     */
     public static Shape of(Shape guessed, Legality validator) throws IOException {
         Shape small = guessed.asSeen();
         Shape shape = small;
         for (Field field : small.fields()) {
-            if (field.widest().max() == Bounds.NONE || field.type() instanceof TokenType.Listed) {
+            if (field.widest().max() == Bounds.NONE || field.type() instanceof TokenType.Enumerated) {
                 continue;
             }
-            long[] candidates = Arrays.stream(ROUND)
+            long[] candidates = Arrays.stream(LIKELY_BOUNDS)
                     .filter(bound -> !field.isSize() || bound <= MAX_SIZE)
                     .toArray();
             int legal = -1;
             for (int illegal = candidates.length; illegal - legal > 1; ) {
                 int middle = (legal + illegal) / 2;
-                if (reaches(field.isSize() ? shape : small, field, candidates[middle], validator)) {
+                if (isLegalBound(field.isSize() ? shape : small, field, candidates[middle], validator)) {
                     legal = middle;
                 } else {
                     illegal = middle;
@@ -73,11 +79,11 @@ public final class Ceilings {
         return shape;
     }
 
-    private static boolean reaches(Shape shape, Field field, long bound, Legality validator) throws IOException {
+    private static boolean isLegalBound(Shape shape, Field field, long bound, Legality validator) throws IOException {
         if (bound <= field.usual().min()) {
             return true;
         }
-        // Some of a column must stay lower if it is to be distinct.
+        // A column of distinct values cannot have them all at the bound.
         Shape probe = shape.with(new Field(
                         field.id(),
                         field.type(),
@@ -85,18 +91,18 @@ public final class Ceilings {
                         field.widest(),
                         field.isSize(),
                         OptionalInt.empty(),
-                        field.pattern())
+                        field.columnRule())
                 .within(bounds ->
-                        field.pattern().isDistinct() ? Bounds.of(bounds.min(), bound) : Bounds.of(bound, bound)));
+                        field.columnRule().isDistinct() ? Bounds.of(bounds.min(), bound) : Bounds.of(bound, bound)));
         long others = shape.sizes() & ~ReadPlan.bit(field.id());
         long earlier = others & (ReadPlan.bit(field.id()) - 1);
         for (int attempt = 0; attempt < 3; attempt++) {
-            // The edges of a graph need vertices, so the last attempt has the sizes before it at their greatest.
+            // Many edges need many vertices, so the last attempt also sets the earlier sizes to their maximum.
             long large = attempt == 2 && field.isSize() ? earlier : 0;
             ReadPlan plan = ReadPlan.of(others & ~large, 2L * attempt, ValueDistribution.RANDOM)
                     .withAll(large | ReadPlan.bit(field.id()), ValueDistribution.TOP);
             Optional<Generated> made = probe.make(plan, Recipe.random(List.of(), attempt, Recipe.FULL_SIZE));
-            // A field in a loop of no rounds has reached nothing.
+            // If the field's loop ran zero times, the bound is not in the input, and acceptance would prove nothing.
             if (made.filter(own -> own.input().contains(field.constant(bound))
                                     || field.isSize() && own.input().length() >= bound)
                             .isPresent()

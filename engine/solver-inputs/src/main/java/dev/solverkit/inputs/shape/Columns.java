@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The tokens of some inputs by their fields, and where in the outline each field stands. */
+/** The tokens of some inputs, grouped by the field of the outline that they fill. A field's tokens are its column. */
 final class Columns {
     private final Map<Integer, List<Scope>> tokens;
     private final Map<Integer, List<Integer>> lines = new HashMap<>();
@@ -26,12 +26,12 @@ final class Columns {
         }
     }
 
-    /** Returns none if an input does not fit the outline. */
+    /** Returns empty if an input does not fit the outline. */
     static Optional<Columns> read(List<Part> outline, List<List<List<String>>> inputs) {
         return Cursor.columns(outline, inputs).map(tokens -> new Columns(outline, tokens));
     }
 
-    /** Returns the fields that have a token, each after those that it may depend on. */
+    /** Returns the fields that have at least one token, in reading order. */
     Set<Integer> fields() {
         return tokens.keySet();
     }
@@ -40,7 +40,10 @@ final class Columns {
         return tokens.getOrDefault(field, List.of());
     }
 
-    /** Returns a field's tokens by the run of the loop whose row it is in. Any other token stands alone. */
+    /**
+     * Splits a field's column into one group for each execution of the loop that has the field in its row, such as one
+     * group for each array. If there is no such loop, each token is its own group.
+     */
     List<List<Scope>> groups(int field) {
         List<List<Scope>> groups = new ArrayList<>();
         Part.Loop loop = loops.get(field);
@@ -53,12 +56,12 @@ final class Columns {
         return groups;
     }
 
-    /** Returns the fields of its line, without those of an array. */
+    /** Returns the fields on the same line as a field. The element of an array counts as a line of its own. */
     List<Integer> line(int field) {
         return lines.getOrDefault(field, List.of());
     }
 
-    /** Returns the loop whose row it is in. */
+    /** Returns the loop that has the field in its {@linkplain Part.Loop#row row}. */
     Optional<Part.Loop> loopOf(int field) {
         return Optional.ofNullable(loops.get(field));
     }
@@ -67,7 +70,7 @@ final class Columns {
         return parts.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
-    /** Returns the least by which a field's measure stays below an amount, which is negative if it does not. */
+    /** Returns the minimum of amount minus measure over a field's tokens, or -1 if a token exceeds the amount. */
     long gap(int field, TokenType type, Amount amount) {
         long gap = Long.MAX_VALUE;
         for (Scope token : of(field)) {

@@ -8,13 +8,18 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A place between the lines of an input, from which parts are read. */
+/**
+ * A position between two lines of an input, from which parts of an outline can be read.
+ *
+ * @param at the index of the next line
+ * @param scope the tokens that the next part may refer to
+ */
 record Cursor(List<List<String>> lines, int at, Scope scope) {
     static Cursor atStartOf(List<List<String>> lines) {
         return new Cursor(lines, 0, Scope.EMPTY);
     }
 
-    /** Reads a whole input, and returns its tokens by their fields. Returns none if it does not fit the outline. */
+    /** Reads whole inputs, and returns their tokens by field. Returns empty if an input does not fit the outline. */
     static Optional<Map<Integer, List<Scope>>> columns(List<Part> outline, List<List<List<String>>> inputs) {
         Map<Integer, List<Scope>> columns = new TreeMap<>();
         for (List<List<String>> input : inputs) {
@@ -42,7 +47,10 @@ record Cursor(List<List<String>> lines, int at, Scope scope) {
         return new Cursor(lines, at, other);
     }
 
-    /** Returns the place after some parts, or null if they are not there. It hands over each token that it reads. */
+    /**
+     * Reads some parts and returns the position after them, or null if the input does not match. Passes each token that
+     * it reads to {@code tokens}.
+     */
     @Nullable
     Cursor after(List<Part> parts, Consumer<Scope> tokens) {
         Cursor next = this;
@@ -52,12 +60,12 @@ record Cursor(List<List<String>> lines, int at, Scope scope) {
                     ? next.afterLine(line, 0, tokens)
                     : part instanceof Part.Loop loop
                             ? next.afterLoop(loop, tokens)
-                            : next.afterKinds((Part.Kinds) part, tokens);
+                            : next.afterTaggedLine((Part.TaggedLine) part, tokens);
         }
         return next;
     }
 
-    /** An array of no elements has an empty line, unless those are left out. */
+    /** An empty array matches an empty line, or no line at all. */
     private @Nullable Cursor afterLine(Part.Line part, int from, Consumer<Scope> tokens) {
         List<String> line = line();
         int column = from;
@@ -109,12 +117,12 @@ record Cursor(List<List<String>> lines, int at, Scope scope) {
         return next.in(scope);
     }
 
-    private @Nullable Cursor afterKinds(Part.Kinds kinds, Consumer<Scope> tokens) {
-        Part.Line rest = line().isEmpty() ? null : kinds.lines().get(line().get(0));
+    private @Nullable Cursor afterTaggedLine(Part.TaggedLine tagged, Consumer<Scope> tokens) {
+        Part.Line rest = line().isEmpty() ? null : tagged.lines().get(line().get(0));
         if (rest == null) {
             return null;
         }
-        tokens.accept(scope.with(kinds.field(), line().get(0)));
+        tokens.accept(scope.with(tagged.field(), line().get(0)));
         return afterLine(rest, 1, tokens);
     }
 }

@@ -7,7 +7,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 
-/** Names the fields of a shape as a statement would. */
+/**
+ * Gives the fields of a shape the names that a problem statement would: n for a size, a for an array, u and v for an
+ * edge.
+ */
 final class FieldNames implements IntFunction<String> {
     private final Map<Integer, String> names = new HashMap<>();
 
@@ -32,9 +35,9 @@ final class FieldNames implements IntFunction<String> {
                 }
                 shape.graph(loop).ifPresent(graph -> loop.row().subList(0, 2).forEach(end -> give(end, "uv")));
                 name(shape, loop.body(), depth + 1);
-            } else if (part instanceof Part.Kinds kinds) {
-                give(kinds.field(), "o");
-                name(shape, kinds.lines().values(), depth);
+            } else if (part instanceof Part.TaggedLine tagged) {
+                give(tagged.field(), "o");
+                name(shape, tagged.lines().values(), depth);
             }
         }
     }
@@ -44,7 +47,7 @@ final class FieldNames implements IntFunction<String> {
                 && shape.outline().get(1) instanceof Part.Loop loop
                 && loop.count().equals(Amount.valueOf(field.id()))
                 && loop.body().size() > 1;
-        if (field.type() instanceof TokenType.Word || field.type() instanceof TokenType.Listed) {
+        if (field.type() instanceof TokenType.Word || field.type() instanceof TokenType.Enumerated) {
             return "sw";
         } else if (field.isSize()) {
             return countsTests ? "t" : "nmqk";

@@ -21,24 +21,25 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Rows whose first two fields are the ends of edges.
+ * A loop whose rows are edges: the first two fields of each row are vertex numbers.
  *
- * @param vertices the field that says how many vertices there are
- * @param first the number of the first vertex
+ * @param vertices the field that holds the number of vertices
+ * @param first the number of the first vertex, 0 or 1
+ * @param traits the properties that the graphs in all tests have
  */
 record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
     enum Trait {
         CONNECTED,
         NO_LOOPS,
-        /** No edge comes twice. */
+        /** No directed edge occurs twice. */
         NO_REPEATS,
-        /** Nor does one come in both directions. */
+        /** No edge occurs twice, even when direction is ignored. */
         SIMPLE,
-        /** Read as directed, it has no cycle. */
+        /** The graph has no directed cycle. */
         ACYCLIC,
-        RISING,
-        FALLING,
-        /** In a tree, no vertex is the second end twice. */
+        LOWER_END_FIRST,
+        HIGHER_END_FIRST,
+        /** The graph is a tree, and each edge is written as parent and then child. */
         CHILD_SECOND,
         CHILD_FIRST
     }
@@ -46,7 +47,7 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
     private static final int MIN_EDGES = 6;
     private static final int MAX_VERTICES = 10_000_000;
 
-    /** Reads the rows of a loop as edges, if they can be. */
+    /** Returns the graph that the rows of a loop form, or empty if they do not look like edges. */
     static Optional<Graph> of(Part.Loop loop, Columns columns) {
         List<Scope> rows =
                 loop.row().size() < 2 ? List.of() : columns.of(loop.row().get(1));
@@ -62,22 +63,22 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
                         && !loop.count().equals(Amount.valueOf(field)))
                 .map(field -> new Graph(loop, field, (int) ends.getMin(), EnumSet.allOf(Trait.class)))
                 .filter(graph -> rows.stream().allMatch(graph::hasEnds))
-                .sorted(Comparator.<Graph>comparingLong(
-                                graph -> rows.stream().mapToLong(graph::order).sum())
+                .sorted(Comparator.<Graph>comparingLong(graph ->
+                                rows.stream().mapToLong(graph::vertexCount).sum())
                         .thenComparing(Graph::vertices))
                 .toList();
-        // Two equal numbers side by side may be those of the two sides of a graph.
+        // Two equal adjacent numbers before the edge count may be the sizes of the sides of a bipartite graph.
         boolean hasSides = possible.size() > 1
                 && possible.get(1).vertices == possible.get(0).vertices + 1
                 && loop.count().field() > possible.get(1).vertices
                 && rows.stream()
-                        .allMatch(row ->
-                                possible.get(0).order(row) == possible.get(1).order(row));
+                        .allMatch(row -> possible.get(0).vertexCount(row)
+                                == possible.get(1).vertexCount(row));
         return possible.stream()
                 .findFirst()
                 .filter(graph -> !hasSides)
                 .filter(graph -> 2 * ends.getMax()
-                        >= rows.stream().mapToLong(graph::order).min().orElseThrow() - 1)
+                        >= rows.stream().mapToLong(graph::vertexCount).min().orElseThrow() - 1)
                 .map(graph -> graph.narrowedTo(columns))
                 .filter(graph -> !graph.mayBeRanges(columns, rows.size()));
     }
@@ -91,19 +92,20 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
                 && loop.count().equals(Amount.valueOf(vertices).plus(-1));
     }
 
-    /** Tells whether its tree is written from the root down, so that its vertices keep their numbers. */
+    /** Tells whether each parent has a lower number than its children, so that vertices must not be renumbered. */
     boolean isRooted() {
-        return has(Trait.CHILD_SECOND) && has(Trait.RISING) || has(Trait.CHILD_FIRST) && has(Trait.FALLING);
+        return has(Trait.CHILD_SECOND) && has(Trait.LOWER_END_FIRST)
+                || has(Trait.CHILD_FIRST) && has(Trait.HIGHER_END_FIRST);
     }
 
-    /** Tells whether an edge may as well be written the other way round. */
+    /** Tells whether the two ends of an edge may be swapped. */
     boolean isUndirected() {
         return (has(Trait.SIMPLE) || !has(Trait.NO_REPEATS))
                 && Stream.of(Trait.ACYCLIC, Trait.CHILD_FIRST, Trait.CHILD_SECOND)
                         .noneMatch(this::has);
     }
 
-    /** Returns it with only those of its traits that the graphs in some inputs have too. */
+    /** Returns a copy with only the traits that also hold in the given inputs. */
     Graph narrowedTo(Columns columns) {
         Set<Trait> kept = EnumSet.noneOf(Trait.class);
         kept.addAll(traits);
@@ -123,14 +125,14 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
         return new Graph(loop, vertices, first, kept);
     }
 
-    /** Makes vertices of the two ends, and keeps the number of edges to what is possible. */
+    /** Bounds both ends of an edge by the number of vertices, and the number of edges by what the traits allow. */
     void bound(Map<Integer, Field> fields, Columns columns) {
         Bounds vertex =
                 Bounds.of(first, Bounds.NONE).upTo(Amount.valueOf(vertices).plus(first - 1L));
         for (int end : loop.row().subList(0, 2)) {
             fields.put(
                     end,
-                    new Field(end, TokenType.WHOLE, vertex, vertex, false, OptionalInt.empty(), Field.Series.NONE));
+                    new Field(end, TokenType.WHOLE, vertex, vertex, false, OptionalInt.empty(), Field.ColumnRule.NONE));
         }
         int count = loop.count().field();
         Amount pairs = Amount.of(Amount.Form.PAIRS, vertices);
@@ -148,31 +150,31 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
         }
     }
 
-    /** A few rising pairs after an array are more often queries, whose ends may be equal. */
+    /** A few pairs with l &le; r after an array are more often range queries than edges. */
     private boolean mayBeRanges(Columns columns, int rows) {
         return rows < MIN_EDGES
-                && has(Trait.RISING)
+                && has(Trait.LOWER_END_FIRST)
                 && !isTree()
                 && columns.all(Part.Loop.class).stream()
                         .anyMatch(other -> other.count().equals(Amount.valueOf(vertices)));
     }
 
-    private long order(Scope row) {
+    private long vertexCount(Scope row) {
         return row.of(vertices).number();
     }
 
     private boolean hasEnds(Scope row) {
         long one = row.of(loop.row().get(0)).number();
-        return order(row) <= MAX_VERTICES
+        return vertexCount(row) <= MAX_VERTICES
                 && Math.min(one, row.number()) >= first
-                && Math.max(one, row.number()) - first < order(row);
+                && Math.max(one, row.number()) - first < vertexCount(row);
     }
 
     private Set<Trait> traitsOf(List<Scope> rows) {
         if (!rows.stream().allMatch(this::hasEnds)) {
             return Set.of();
         }
-        int order = (int) order(rows.get(0));
+        int vertexCount = (int) vertexCount(rows.get(0));
         int[] from = rows.stream()
                 .mapToInt(row -> (int) row.of(loop.row().get(0)).number() - first)
                 .toArray();
@@ -182,33 +184,33 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
                 key -> IntStream.range(0, to.length).mapToLong(key).distinct().count() == to.length;
         Set<Trait> found = EnumSet.noneOf(Trait.class);
         Map.of(
-                        Trait.CONNECTED, order <= to.length + 1 && isConnected(order, from, to),
+                        Trait.CONNECTED, vertexCount <= to.length + 1 && isConnected(vertexCount, from, to),
                         Trait.NO_LOOPS, all.test(edge -> from[edge] != to[edge]),
-                        Trait.NO_REPEATS, distinct.test(edge -> (long) from[edge] * order + to[edge]),
+                        Trait.NO_REPEATS, distinct.test(edge -> (long) from[edge] * vertexCount + to[edge]),
                         Trait.SIMPLE,
-                                distinct.test(edge ->
-                                        (long) Math.min(from[edge], to[edge]) * order + Math.max(from[edge], to[edge])),
+                                distinct.test(edge -> (long) Math.min(from[edge], to[edge]) * vertexCount
+                                        + Math.max(from[edge], to[edge])),
                         Trait.ACYCLIC, isAcyclic(from, to),
-                        Trait.RISING, all.test(edge -> from[edge] <= to[edge]),
-                        Trait.FALLING, all.test(edge -> from[edge] >= to[edge]),
+                        Trait.LOWER_END_FIRST, all.test(edge -> from[edge] <= to[edge]),
+                        Trait.HIGHER_END_FIRST, all.test(edge -> from[edge] >= to[edge]),
                         Trait.CHILD_SECOND, distinct.test(edge -> to[edge]),
                         Trait.CHILD_FIRST, distinct.test(edge -> from[edge]))
                 .forEach((trait, holds) -> found.addAll(holds ? Set.of(trait) : Set.of()));
         return found;
     }
 
-    private static boolean isConnected(int order, int[] from, int[] to) {
-        int[] merged = IntStream.range(0, order).toArray();
+    private static boolean isConnected(int vertexCount, int[] from, int[] to) {
+        int[] merged = IntStream.range(0, vertexCount).toArray();
         for (int edge = 0; edge < to.length; edge++) {
             merged[Components.root(merged, from[edge])] = Components.root(merged, to[edge]);
         }
-        return IntStream.range(0, order)
+        return IntStream.range(0, vertexCount)
                         .filter(vertex -> merged[vertex] == vertex)
                         .count()
                 == 1;
     }
 
-    /** Takes away the edges of vertices that nothing leads to, for as long as there are any. */
+    /** Kahn's algorithm: repeatedly removes the vertices that have no incoming edge. O(edges) time. */
     private static boolean isAcyclic(int[] from, int[] to) {
         Map<Integer, List<Integer>> leaving = new HashMap<>();
         Map<Integer, Integer> entering = new HashMap<>();

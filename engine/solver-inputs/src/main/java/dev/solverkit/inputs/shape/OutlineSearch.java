@@ -14,29 +14,38 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Finds the simplest outline that fits some tests. It reads them side by side, and always goes on from the cheapest draft
- * with each part that can come next. The costs were set by trying real problems.
+ * Finds the simplest outline that fits some tests, by best-first search. It reads the tests in parallel, and always
+ * extends the cheapest {@link PartialOutline} by each part that can come next in all of them. It stops when no cheaper
+ * outline is possible, or when its budget is spent.
+ *
+ * <p>A part's cost says how unusual the part is. The costs were tuned on real problems, and {@code OutlineSearchTest}
+ * names an input that each serves.
  */
 final class OutlineSearch {
     private static final double LINE = 1;
     private static final double FIELD = 0.35;
     private static final double ARRAY = 1.5;
     private static final double LOOP = 0.6;
-    private static final double SECOND_ROW = 1;
+    /** The extra cost of a loop body with more than one line, or of a number of lines such as n - 1. */
+    private static final double UNUSUAL_LOOP = 1;
+    /** The extra cost of a repetition that no number in the input counts. */
     private static final double UNCOUNTED = 3.5;
 
     /** The cost of a field that holds both numbers and words. */
     private static final double MIXED = 2.5;
 
     private static final int MAX_FIELDS_IN_A_LINE = 12;
-    private static final int MAX_KINDS = 8;
+    private static final int MAX_TAGS = 8;
     private static final double MAX_COST = 24;
 
     /**
-     * What is searched, by how many parts it may have, and how many of the drafts that have come equally far go on. The
-     * cheapest may yet fail on a later test. Only the first two may have loops of lines.
+     * What is being outlined: the whole input, one of several tests, or the body of any other loop, which cannot
+     * contain loops of lines. Each level limits the number of parts, and the number of partial outlines that are
+     * continued from the same position. More than one is needed because the cheapest may fail on a later test.
      */
     private enum Level {
         INPUT(16, 3),
@@ -52,51 +61,59 @@ final class OutlineSearch {
         }
     }
 
-    private static final int SEARCHED_TESTS = 12;
+    /** The search reads only this many tests. Each complete outline is then checked against all of them. */
+    static final int SEARCHED_TESTS = 12;
 
-    /** How many tokens it may read, which takes a second or two. A draft counts as some tokens. */
+    /** The number of tokens that a search may read, which takes a second or two. */
     private static final long BUDGET = 30_000_000;
 
-    private static final int DRAFT = 10;
+    private static final int TOKENS_PER_ATTEMPT = 10;
 
     private final List<List<List<String>>> tests;
 
     private List<Part> best = List.of();
-    private double bound = MAX_COST;
+    private double bestCost = MAX_COST;
     private long spent;
-    private final PriorityQueue<Step> steps =
-            new PriorityQueue<>(Comparator.comparingDouble(step -> step.draft().cost()));
+    private final PriorityQueue<Step> steps = new PriorityQueue<>(
+            Comparator.comparingDouble(step -> step.partial().cost()));
 
     /** An outline, and its cost. */
     record Found(List<Part> outline, double cost) {}
 
-    /** A draft of the input or of a loop's body, and how to go on from it. */
-    private record Step(Draft draft, Consumer<Draft> action) {}
+    /** An entry of the queue: a partial outline, and the action that extends it. */
+    private record Step(PartialOutline partial, Consumer<PartialOutline> action) {}
 
     private OutlineSearch(List<List<List<String>>> tests) {
         this.tests = tests;
     }
 
-    /** Takes tests as their lines of tokens, the smallest first. */
+    /**
+     * Returns the cheapest outline, or empty if none is found.
+     *
+     * @param tests each test as lines of tokens
+     */
     static Optional<Found> run(List<List<List<String>>> tests) {
         OutlineSearch search = new OutlineSearch(tests);
         List<Cursor> cursors =
                 tests.stream().limit(SEARCHED_TESTS).map(Cursor::atStartOf).toList();
         search.explore(
-                new Draft(List.of(), cursors, List.of(), Set.of(), 0, 0), Level.INPUT, Optional.empty(), search::offer);
+                new PartialOutline(List.of(), cursors, List.of(), Set.of(), 0, 0),
+                Level.INPUT,
+                Optional.empty(),
+                search::offer);
         while (!search.steps.isEmpty()
-                && search.steps.element().draft().cost() < search.bound
+                && search.steps.element().partial().cost() < search.bestCost
                 && search.spent < BUDGET) {
             Step step = search.steps.remove();
-            step.action().accept(step.draft());
+            step.action().accept(step.partial());
         }
-        return Optional.of(new Found(search.best, search.bound))
+        return Optional.of(new Found(search.best, search.bestCost))
                 .filter(found -> !found.outline().isEmpty());
     }
 
-    private void offer(Draft draft) {
-        // Any input is some lines of some tokens, which says nothing about one that holds only numbers.
-        boolean isText = Part.allIn(draft.parts())
+    private void offer(PartialOutline partial) {
+        // "Any lines of any tokens" fits every input. It is accepted for text, but says nothing about numbers.
+        boolean isText = Part.allIn(partial.parts())
                 .filter(part -> part instanceof Part.Loop loop
                         && (loop.isOpen() || loop.count().fields().isEmpty()))
                 .flatMap(loop -> Part.allIn(((Part.Loop) loop).body()))
@@ -107,159 +124,196 @@ final class OutlineSearch {
                         .allMatch(token -> TokenLines.number(token).isPresent())) {
             return;
         }
-        if (draft.isAtEnd()) {
-            Cursor.columns(draft.parts(), tests).ifPresent(columns -> {
+        if (partial.isAtEnd()) {
+            Cursor.columns(partial.parts(), tests).ifPresent(columns -> {
                 spent += columns.values().stream().mapToLong(List::size).sum();
-                double cost = draft.cost()
+                double cost = partial.cost()
                         + (isText ? UNCOUNTED : 0)
                         + MIXED
                                 * columns.values().stream()
                                         .filter(OutlineSearch::isMixed)
                                         .count();
-                if (cost < bound) {
-                    bound = cost;
-                    best = draft.parts();
+                if (cost < bestCost) {
+                    bestCost = cost;
+                    best = partial.parts().stream()
+                            .filter(part -> !isAlwaysEmpty(part))
+                            .toList();
                 }
             });
         }
     }
 
-    /** Hands over each longer draft, since an outline or a body may end after any part. */
-    private void explore(Draft start, Level level, Optional<Amount> rounds, Consumer<Draft> ending) {
+    /**
+     * Queues a partial outline, and passes each extension of it to {@code ending}, since an outline or a loop body may
+     * end after any part.
+     */
+    private void explore(PartialOutline start, Level level, Optional<Amount> rounds, Consumer<PartialOutline> ending) {
         Map<List<Object>, Integer> visits = new HashMap<>();
         steps.add(new Step(start, new Consumer<>() {
             @Override
-            public void accept(Draft draft) {
-                if (visits.merge(draft.progress(), 1, Integer::sum) > level.beam) {
+            public void accept(PartialOutline partial) {
+                if (visits.merge(partial.progressKey(), 1, Integer::sum) > level.beam) {
                     return;
-                } else if (!draft.parts().isEmpty()) {
-                    ending.accept(draft);
+                } else if (!partial.parts().isEmpty()) {
+                    ending.accept(partial);
                 }
-                if (draft.parts().size() < level.parts && !draft.isAtEnd()) {
-                    Consumer<Draft> next = longer -> steps.add(new Step(longer, this));
+                if (partial.parts().size() < level.parts && !partial.isAtEnd()) {
+                    Consumer<PartialOutline> next = longer -> steps.add(new Step(longer, this));
                     addLines(
-                            level == Level.ROW && !draft.parts().isEmpty() ? draft.costing(SECOND_ROW) : draft,
+                            level == Level.ROW && !partial.parts().isEmpty() ? partial.costing(UNUSUAL_LOOP) : partial,
                             rounds,
                             next);
                     if (level != Level.ROW) {
-                        addLoops(draft, level, next);
+                        addLoops(partial, level, next);
                     }
                 }
             }
         }));
     }
 
-    /** Takes the number of rows, if the line is one of them. */
-    private void addLines(Draft draft, Optional<Amount> rows, Consumer<Draft> next) {
-        int field = draft.nextField();
-        int width = draft.cursors().get(0).line().size();
-        boolean isFirst = draft.cursors().get(0).at() <= 2 && draft.used().size() == 1;
+    /**
+     * Tries each kind of single line.
+     *
+     * @param rows the count of the enclosing loop, if the line is a row of one
+     */
+    private void addLines(PartialOutline partial, Optional<Amount> rows, Consumer<PartialOutline> next) {
+        int field = partial.nextField();
+        int width = partial.cursors().get(0).line().size();
+        boolean isFirst = partial.cursors().get(0).at() <= 2 && partial.used().size() == 1;
         // Rows of two numbers are more often pairs than a matrix.
         double array = ARRAY + (rows.isPresent() ? 0.25 : 0);
-        for (Draft.Count count : draft.ways()) {
-            boolean isOdd = rows.filter(height -> isOddMatrix(draft, height, count.amount(), isFirst))
+        for (PartialOutline.Count count : partial.possibleCounts()) {
+            boolean isUnlikely = rows.filter(height -> isUnlikelyMatrix(partial, height, count.amount(), isFirst))
                     .isPresent();
-            add(draft, array(0, count.amount(), field), field + 2, array + count.cost() + (isOdd ? 1 : 0), next);
+            add(partial, array(0, count.amount(), field), field + 2, array + count.cost() + (isUnlikely ? 1 : 0), next);
         }
         if (width > 0 && width <= MAX_FIELDS_IN_A_LINE) {
-            add(draft, Part.Line.of(field, width), field + width, LINE + FIELD * width, next);
+            add(partial, Part.Line.of(field, width), field + width, LINE + FIELD * width, next);
         }
         for (int before = 1; before <= Math.min(3, width); before++) {
-            double price = array + FIELD * before + 0.5;
-            add(draft, array(before, Amount.valueOf(field + before - 1), field), field + before + 2, price, next);
-            for (int count : draft.counts()) {
-                add(draft, array(before, Amount.valueOf(count), field), field + before + 2, price + 1, next);
+            double addedCost = array + FIELD * before + 0.5;
+            add(partial, array(before, Amount.valueOf(field + before - 1), field), field + before + 2, addedCost, next);
+            for (int count : partial.counts()) {
+                add(partial, array(before, Amount.valueOf(count), field), field + before + 2, addedCost + 1, next);
             }
+        }
+        if (rows.isEmpty()
+                && partial.cursors().stream().anyMatch(cursor -> cursor.line().size() != width)) {
+            addRareArrays(partial, next);
         }
         // The rows of a triangle.
-        for (int round : draft.cursors().get(0).scope().with(field, 0).visible()) {
+        for (int round : partial.cursors().get(0).scope().with(field, 0).visible()) {
             if (round < 0) {
-                add(draft, array(0, Amount.valueOf(round).plus(1), field), field + 2, array + 1, next);
+                add(partial, array(0, Amount.valueOf(round).plus(1), field), field + 2, array + 1, next);
                 rows.filter(height -> height.form() == Amount.Form.VALUE)
                         .map(height -> new Amount(Amount.Form.DIFFERENCE, height.field(), round, height.offset()))
-                        .ifPresent(rest -> add(draft, array(0, rest, field), field + 2, ARRAY + 1, next));
+                        .ifPresent(rest -> add(partial, array(0, rest, field), field + 2, ARRAY + 1, next));
             }
         }
+        add(partial, array(0, Amount.constant(width), field), field + 2, array + UNCOUNTED - 0.1, next);
         add(
-                draft,
-                array(0, new Amount(Amount.Form.CONSTANT, 0, 0, width), field),
-                field + 2,
-                array + UNCOUNTED - 0.1,
-                next);
-        add(
-                draft,
+                partial,
                 array(0, Amount.valueOf(field), field),
                 field + 2,
                 array + UNCOUNTED + (rows.isPresent() ? 2 : 0),
                 next);
     }
 
-    /** The width of a matrix is its height, or stands after that. A few columns that never vary are more often queries. */
-    private static boolean isOddMatrix(Draft draft, Amount height, Amount width, boolean isFirst) {
-        Set<Long> widths =
-                draft.cursors().stream().map(cursor -> width.in(cursor.scope())).collect(toSet());
-        return !Set.of(0, 1).contains(width.field() - height.field()) && width.field() != draft.nextField() - 1
+    /**
+     * Adds the unusual ways to count an array that shares its line with one or two numbers, such as {@code n k a1 ... an}
+     * and {@code n a2 ... an}. They cost only a little less than an array with no count.
+     */
+    private void addRareArrays(PartialOutline partial, Consumer<PartialOutline> next) {
+        int field = partial.nextField();
+        for (int before = 1; before <= 2; before++) {
+            for (int count : Stream.concat(
+                            partial.counts().stream(),
+                            IntStream.range(field, field + before).boxed())
+                    .toList()) {
+                Amount plain = Amount.valueOf(count);
+                for (Amount length :
+                        List.of(plain, plain.plus(-1), Amount.of(Amount.Form.TWICE, count), plain.plus(1))) {
+                    add(partial, array(before, length, field), field + before + 2, ARRAY + UNCOUNTED - 0.2, next);
+                }
+            }
+        }
+    }
+
+    /**
+     * Tells whether rows are unlikely to be a matrix of this width. A real width is the height, the field after the
+     * height, or the latest field. A small width that never varies more often means queries.
+     */
+    private static boolean isUnlikelyMatrix(PartialOutline partial, Amount height, Amount width, boolean isFirst) {
+        Set<Long> widths = partial.cursors().stream()
+                .map(cursor -> width.in(cursor.scope()))
+                .collect(toSet());
+        return !Set.of(0, 1).contains(width.field() - height.field()) && width.field() != partial.nextField() - 1
                 || widths.size() == 1 && widths.iterator().next() <= 5 && (!isFirst || width.offset() != 0);
     }
 
-    private void addLoops(Draft draft, Level level, Consumer<Draft> next) {
-        List<Draft.Count> counts = new ArrayList<>(draft.ways());
-        for (Draft.Count count : level == Level.TEST ? counts : List.<Draft.Count>of()) {
+    private void addLoops(PartialOutline partial, Level level, Consumer<PartialOutline> next) {
+        List<PartialOutline.Count> counts = new ArrayList<>(partial.possibleCounts());
+        for (PartialOutline.Count count : level == Level.TEST ? counts : List.<PartialOutline.Count>of()) {
             // The first of several tests is often too small to have any such line.
-            for (int width = 1; width <= 4 && draft.isZero(count.amount()); width++) {
-                int id = draft.nextField();
+            for (int width = 1; width <= 4 && partial.isZero(count.amount()); width++) {
+                int id = partial.nextField();
                 add(
-                        draft,
+                        partial,
                         new Part.Loop(id, count.amount(), List.of(Part.Line.of(id + 1, width))),
                         id + 1 + width,
                         LOOP + count.cost() + LINE + FIELD * width,
                         next);
             }
         }
-        counts.removeIf(count -> !draft.allowsLines(count.amount()));
-        counts.replaceAll(count -> new Draft.Count(
+        counts.removeIf(count -> !partial.allowsLines(count.amount()));
+        counts.replaceAll(count -> new PartialOutline.Count(
                 count.amount(),
-                draft.mayCountEdges(count.amount())
+                partial.mayCountEdges(count.amount())
                         ? -0.01
-                        : count.cost() + (count.amount().form() == Amount.Form.VALUE ? 0 : SECOND_ROW)));
+                        : count.cost() + (count.amount().form() == Amount.Form.VALUE ? 0 : UNUSUAL_LOOP)));
         if (level == Level.INPUT) {
-            int left = draft.cursors().get(0).linesLeft();
-            if (left > 1 && draft.cursors().stream().allMatch(cursor -> cursor.linesLeft() == left)) {
-                counts.add(new Draft.Count(new Amount(Amount.Form.CONSTANT, 0, 0, left), 2 * UNCOUNTED - 0.5));
+            int left = partial.cursors().get(0).linesLeft();
+            if (left > 1 && partial.cursors().stream().allMatch(cursor -> cursor.linesLeft() == left)) {
+                counts.add(new PartialOutline.Count(Amount.constant(left), 2 * UNCOUNTED - 0.5));
             }
-            counts.add(new Draft.Count(Amount.valueOf(draft.nextField()), 2 * UNCOUNTED));
+            counts.add(new PartialOutline.Count(Amount.valueOf(partial.nextField()), 2 * UNCOUNTED));
         }
-        for (Draft.Count count : counts) {
-            Part.Loop empty = new Part.Loop(draft.nextField(), count.amount(), List.of());
-            Draft inside = draft.inside(empty, LOOP + count.cost());
-            Consumer<Draft> closing = body -> add(
-                    draft,
+        for (PartialOutline.Count count : counts) {
+            Part.Loop empty = new Part.Loop(partial.nextField(), count.amount(), List.of());
+            PartialOutline inside = partial.inside(empty, LOOP + count.cost());
+            Consumer<PartialOutline> closing = body -> add(
+                    partial,
                     new Part.Loop(empty.id(), empty.count(), body.parts()),
                     body.nextField(),
-                    body.cost() - draft.cost(),
+                    body.cost() - partial.cost(),
                     next);
             explore(inside, Level.ROW, Optional.of(count.amount()), closing);
-            if (level == Level.INPUT && draft.nextField() <= 1 && count.amount().equals(Amount.valueOf(0))) {
+            if (level == Level.INPUT
+                    && partial.nextField() <= 1
+                    && count.amount().equals(Amount.valueOf(0))) {
                 explore(inside, Level.TEST, Optional.empty(), body -> {
                     if (body.parts().size() > 1) {
                         closing.accept(body);
                     }
                 });
             }
-            addKinds(draft, empty, inside, closing);
+            addTaggedLine(partial, empty, inside, closing);
         }
     }
 
-    /** Lines of one width count as kinds only if they look like queries, since edges also start with small numbers. */
-    private void addKinds(Draft draft, Part.Loop loop, Draft inside, Consumer<Draft> closing) {
+    /**
+     * Tries the rows of a loop as tagged lines. If all rows have one width, they must look like queries, since edges
+     * also start with small numbers.
+     */
+    private void addTaggedLine(
+            PartialOutline partial, Part.Loop loop, PartialOutline inside, Consumer<PartialOutline> closing) {
         SortedMap<String, Integer> widths = new TreeMap<>();
         int rows = 0;
         for (Cursor cursor : inside.cursors()) {
-            long count = loop.isOpen() ? cursor.linesLeft() : loop.count().in(cursor.scope());
-            for (List<String> line : cursor.lines().subList(cursor.at(), cursor.at() + (int) count)) {
+            for (List<String> line : rowsOf(loop, cursor)) {
                 rows++;
                 if (widths.computeIfAbsent(line.get(0), first -> line.size()) != line.size()
-                        || widths.size() > MAX_KINDS
+                        || widths.size() > MAX_TAGS
                         || line.size() > MAX_FIELDS_IN_A_LINE) {
                     return;
                 }
@@ -267,7 +321,7 @@ final class OutlineSearch {
         }
         int widest = widths.values().stream().max(Comparator.naturalOrder()).orElse(0);
         boolean differ = widths.values().stream().anyMatch(width -> width != widest);
-        if (widths.containsKey("")) {
+        if (widths.containsKey("") || (differ && hasFixedWidths(loop, inside))) {
             return;
         }
         boolean areWords =
@@ -281,7 +335,7 @@ final class OutlineSearch {
                 && rows > widths.size()
                 && loop.count().offset() == 0
                 && (areWords
-                        || ((draft.parts().size() > 1 || widths.size() == 2 && rows > 5)
+                        || ((partial.parts().size() > 1 || widths.size() == 2 && rows > 5)
                                 && Set.of("0", "1", "2", "3").containsAll(widths.keySet())));
         if (widths.size() > 1
                 && (differ || areQueries)
@@ -292,25 +346,54 @@ final class OutlineSearch {
                 lines.put(kind.getKey(), Part.Line.of(field, kind.getValue() - 1));
                 field += kind.getValue() - 1;
             }
-            double price = LINE
+            double addedCost = LINE
                     + (differ
                             ? FIELD * Math.min(4, widest) + 0.1 * widths.size() + (rows > widths.size() ? 0 : 2)
                             : FIELD * widest - 0.1);
-            add(inside, new Part.Kinds(inside.nextField(), lines), field, price, closing);
+            add(inside, new Part.TaggedLine(inside.nextField(), lines), field, addedCost, closing);
         }
     }
 
-    private void add(Draft draft, Part part, int fieldsEnd, double price, Consumer<Draft> next) {
-        if (draft.cost() + price < bound) {
-            spent += DRAFT;
-            draft.then(part, fieldsEnd, price, token -> spent++).ifPresent(next);
+    /** Tells whether many tests agree on the width of each line of a loop. Then its position decides that, and no tag. */
+    private static boolean hasFixedWidths(Part.Loop loop, PartialOutline inside) {
+        return inside.cursors().size() == SEARCHED_TESTS
+                && inside.cursors().stream()
+                                .map(cursor -> rowsOf(loop, cursor).stream()
+                                        .map(List::size)
+                                        .toList())
+                                .distinct()
+                                .count()
+                        == 1;
+    }
+
+    /** Returns the lines of a loop whose body is one line, from a cursor at its start. */
+    private static List<List<String>> rowsOf(Part.Loop loop, Cursor cursor) {
+        long count = loop.isOpen() ? cursor.linesLeft() : loop.count().in(cursor.scope());
+        return cursor.lines().subList(cursor.at(), cursor.at() + (int) count);
+    }
+
+    private void add(
+            PartialOutline partial, Part part, int fieldsEnd, double addedCost, Consumer<PartialOutline> next) {
+        if (partial.cost() + addedCost < bestCost) {
+            spent += TOKENS_PER_ATTEMPT;
+            partial.then(part, fieldsEnd, addedCost, token -> spent++).ifPresent(next);
         }
     }
 
-    /** Returns a line of some fields and then an array. Its loop and its element take the two numbers after theirs. */
+    /**
+     * Returns a line of {@code before} fields and an array. The array's loop and element take the next two field ids.
+     */
     private static Part array(int before, Amount count, int field) {
         Part.Loop array = new Part.Loop(field + before, count, List.of(Part.Line.of(field + before + 1, 1)));
         return new Part.Line(Part.Line.of(field, before).fields(), Optional.of(array));
+    }
+
+    /** Tells whether a part is an array of the constant length 0, which the search may add where its first test ends. */
+    private static boolean isAlwaysEmpty(Part part) {
+        return part instanceof Part.Line line
+                && line.array()
+                        .filter(array -> array.count().equals(Amount.constant(0)))
+                        .isPresent();
     }
 
     private static boolean isMixed(List<Scope> column) {

@@ -7,9 +7,12 @@ import java.util.SortedMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A piece of an outline, which says where each token of an input stands. A field is a place for a token, and has a number. */
+/**
+ * A piece of an outline. An outline is a list of parts that says where each token of an input stands. A field is the
+ * place of one token in the outline, and is identified by an id that grows in reading order.
+ */
 sealed interface Part {
-    /** One line: some fields, and then perhaps an array, which is a loop over a line of one field. */
+    /** One line: some fields, optionally followed by an array. The array is a loop whose body is a single field. */
     record Line(List<Integer> fields, Optional<Loop> array) implements Part {
         static Line of(int firstField, int width) {
             return new Line(
@@ -17,14 +20,17 @@ sealed interface Part {
         }
     }
 
-    /** Parts that are repeated. */
+    /** Parts that are repeated {@code count} times. The id comes from the same sequence as the ids of fields. */
     record Loop(int id, Amount count, List<Part> body) implements Part {
-        /** Tells whether it goes on to the end of its line or of the input. Its count is then a field that is not written. */
+        /**
+         * Tells whether the loop runs to the end of its line or of the input. Its count is then an implicit field,
+         * which has the loop's id and no token.
+         */
         boolean isOpen() {
             return count.fields().contains(id);
         }
 
-        /** Returns the fields of its body, if that is one plain line. */
+        /** Returns the fields of the body if the body is one line without an array, and otherwise an empty list. */
         List<Integer> row() {
             return body.size() == 1
                             && body.get(0) instanceof Line line
@@ -34,10 +40,12 @@ sealed interface Part {
         }
     }
 
-    /** A line whose first token says what follows it, as that of a query does. */
-    record Kinds(int field, SortedMap<String, Line> lines) implements Part {}
+    /**
+     * A line whose first token, the tag, selects the layout of the rest, as in {@code add 2 90} and {@code sum 1 4}.
+     */
+    record TaggedLine(int field, SortedMap<String, Line> lines) implements Part {}
 
-    /** Returns some parts with all those inside them, each before its own. */
+    /** Returns the parts and all their descendants, in pre-order. */
     static Stream<Part> allIn(Collection<? extends Part> parts) {
         return parts.stream().flatMap(part -> Stream.concat(Stream.of(part), allIn(inside(part))));
     }
@@ -46,6 +54,8 @@ sealed interface Part {
         if (part instanceof Line line) {
             return line.array().stream().toList();
         }
-        return part instanceof Loop loop ? loop.body() : ((Kinds) part).lines().values();
+        return part instanceof Loop loop
+                ? loop.body()
+                : ((TaggedLine) part).lines().values();
     }
 }

@@ -12,7 +12,9 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.LongStream;
 
-/** Writes a shape as a generator, with each constant bound at its top. */
+/**
+ * Writes a shape as a Python generator. Each constant bound becomes a named constant at the top, for the user to edit.
+ */
 final class PythonGenerator {
     private static final String START = """
             # Prints a random input for the seed that it is given. SolverKit has guessed its shape from the tests.
@@ -82,8 +84,8 @@ final class PythonGenerator {
     private final Set<String> functions = new LinkedHashSet<>();
     private final StringBuilder body = new StringBuilder("def generate():\n");
 
-    /** The fields whose tokens have been made before their loop. */
-    private final Set<Integer> planned = new HashSet<>();
+    /** The fields whose whole column is generated before their loop starts. */
+    private final Set<Integer> pregenerated = new HashSet<>();
 
     PythonGenerator(Shape shape) {
         this.shape = shape;
@@ -92,9 +94,7 @@ final class PythonGenerator {
 
     String source() {
         parts(shape.outline(), 1);
-        if (!shape.lastLine().isEmpty()) {
-            emit(1, "yield [" + quoted(shape.lastLine().strip()) + "]");
-        }
+        shape.layout().terminator().ifPresent(line -> emit(1, "yield [" + quoted(line) + "]"));
         return START + "\n" + String.join("\n", constants) + "\n\n\n"
                 + functions.stream().map(function -> function + "\n\n").collect(joining()) + body + "\n\n" + END;
     }
@@ -105,10 +105,10 @@ final class PythonGenerator {
                 line(List.of(), line, depth);
             } else if (part instanceof Part.Loop loop) {
                 loop(loop, depth);
-            } else if (part instanceof Part.Kinds kinds) {
-                String kind = names.apply(kinds.field());
-                emit(depth, kind + " = " + token(shape.field(kinds.field())));
-                kinds.lines().forEach((key, line) -> {
+            } else if (part instanceof Part.TaggedLine tagged) {
+                String kind = names.apply(tagged.field());
+                emit(depth, kind + " = " + token(shape.field(tagged.field())));
+                tagged.lines().forEach((key, line) -> {
                     emit(depth, "if " + kind + " == " + quoted(key) + ":");
                     line(List.of(kind), line, depth + 1);
                 });
@@ -120,10 +120,11 @@ final class PythonGenerator {
         List<String> items = new ArrayList<>(start);
         for (int id : line.fields()) {
             Field field = shape.field(id);
-            if (!planned.contains(id)) {
+            if (!pregenerated.contains(id)) {
                 emit(
                         depth,
-                        names.apply(id) + " = " + (field.isPlanned() ? column(field, "1", "_") + "[0]" : token(field)));
+                        names.apply(id) + " = "
+                                + (field.isDrawnAsColumn() ? column(field, "1", "_") + "[0]" : token(field)));
             }
             items.add(names.apply(id));
         }
@@ -143,18 +144,20 @@ final class PythonGenerator {
         List<String> targets = new ArrayList<>(List.of(round));
         List<String> sources = new ArrayList<>(List.of("range(" + count + ")"));
         shape.graph(loop).ifPresent(graph -> {
-            planned.addAll(loop.row().subList(0, 2));
+            pregenerated.addAll(loop.row().subList(0, 2));
             targets.add("(" + names.apply(loop.row().get(0)) + ", "
                     + names.apply(loop.row().get(1)) + ")");
             emit(depth, "pairs = " + edges(graph, count));
-            String order = graph.has(Graph.Trait.RISING) || graph.has(Graph.Trait.FALLING) ? "sorted(pair)" : "pair";
-            boolean isTurned = graph.has(Graph.Trait.FALLING) && !graph.has(Graph.Trait.RISING)
-                    || graph.has(Graph.Trait.CHILD_FIRST) && !graph.has(Graph.Trait.RISING);
+            String order = graph.has(Graph.Trait.LOWER_END_FIRST) || graph.has(Graph.Trait.HIGHER_END_FIRST)
+                    ? "sorted(pair)"
+                    : "pair";
+            boolean isTurned = graph.has(Graph.Trait.HIGHER_END_FIRST) && !graph.has(Graph.Trait.LOWER_END_FIRST)
+                    || graph.has(Graph.Trait.CHILD_FIRST) && !graph.has(Graph.Trait.LOWER_END_FIRST);
             sources.add("[[" + graph.first() + " + end for end in " + order + (isTurned ? "[::-1]" : "")
                     + "] for pair in pairs]");
         });
         for (int id : loop.row()) {
-            if (shape.field(id).isPlanned() && planned.add(id)) {
+            if (shape.field(id).isDrawnAsColumn() && pregenerated.add(id)) {
                 targets.add(names.apply(id));
                 sources.add(column(shape.field(id), count, round));
             }
@@ -199,33 +202,34 @@ final class PythonGenerator {
 
     private String column(Field field, String count, String round) {
         String column = "[" + token(field) + " for " + round + " in range(" + count + ")]";
-        if (field.pattern().isDistinct() && field.type().equals(TokenType.WHOLE)) {
+        if (field.columnRule().isDistinct() && field.type().equals(TokenType.WHOLE)) {
             column = "random.sample(range(" + low(field) + ", " + high(field) + " + 1), " + count + ")";
-        } else if (field.pattern().isDistinct()) {
+        } else if (field.columnRule().isDistinct()) {
             functions.add(DISTINCT);
             column = "distinct(" + column + ")";
         }
-        if (field.pattern().direction() != 0) {
+        if (field.columnRule().direction() != 0) {
             column = "sorted(" + column + (field.type() instanceof TokenType.Decimal ? ", key=float" : "")
-                    + (field.pattern().direction() < 0 ? ", reverse=True)" : ")");
+                    + (field.columnRule().direction() < 0 ? ", reverse=True)" : ")");
         }
-        if (!field.once().isEmpty()) {
+        if (!field.uniqueLetters().isEmpty()) {
             functions.add(ONCE);
-            column = "once(" + quoted(field.once()) + ", " + column + ")";
+            column = "once(" + quoted(field.uniqueLetters()) + ", " + column + ")";
         }
         return column;
     }
 
     private String token(Field field) {
-        if (field.type() instanceof TokenType.Listed listed) {
+        if (field.type() instanceof TokenType.Enumerated enumerated) {
             return "random.choice("
                     + constant(
                             field,
                             "WORDS",
-                            listed.words().stream()
+                            enumerated.words().stream()
                                     .map(PythonGenerator::quoted)
                                     .toList()
-                                    .toString()) + ")";
+                                    .toString())
+                    + ")";
         } else if (field.type() instanceof TokenType.Decimal decimal) {
             return "\"%." + decimal.digits() + "f\" % random.uniform(" + low(field) + ", " + high(field) + ")";
         }
@@ -237,10 +241,11 @@ final class PythonGenerator {
             return "word(" + measure + ", " + constant(field, "LETTERS", quoted(word.letters()))
                     + (word.initials().equals(word.letters()) ? "" : ", " + quoted(word.initials())) + ")";
         }
-        return field.unlike().isEmpty()
+        return field.differsFrom().isEmpty()
                 ? measure
                 : "next(other for other in random.sample(range(" + low(field) + ", " + high(field)
-                        + " + 1), 2) if other != " + names.apply(field.unlike().getAsInt()) + ")";
+                        + " + 1), 2) if other != "
+                        + names.apply(field.differsFrom().getAsInt()) + ")";
     }
 
     private String low(Field field) {
@@ -281,7 +286,7 @@ final class PythonGenerator {
         return value ? "True" : "False";
     }
 
-    /** Whatever a test holds stays text. */
+    /** Returns a Python string literal in ASCII. Everything else is escaped, so a test's content cannot become code. */
     private static String quoted(String text) {
         return text.codePoints()
                 .mapToObj(letter -> letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'

@@ -6,10 +6,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A token of an input, with those before it that it may depend on. Those of a loop that has ended are not among them.
+ * A token of an input, linked to the earlier tokens that it may depend on. The tokens of a finished loop are out of
+ * scope.
  *
- * @param field the place in the outline that it fills. The round of the loop {@code id}, from 0, is the field {@code ~id}
- * @param number its value, or {@link #NO_NUMBER}
+ * @param field the field that the token fills. The current round of the loop {@code id}, from 0, is the field {@code
+ *     ~id}
+ * @param number the token's value, or {@link #NO_NUMBER}
+ * @param outer the previous token in scope
  */
 record Scope(int field, String token, long number, @Nullable Scope outer) {
     static final long NO_NUMBER = Long.MIN_VALUE;
@@ -23,7 +26,7 @@ record Scope(int field, String token, long number, @Nullable Scope outer) {
         return new Scope(next, "", value, this);
     }
 
-    /** Returns the token of a field, or else {@link #EMPTY}. */
+    /** Returns the token of a field, or {@link #EMPTY} if the field is not in scope. */
     Scope of(int wanted) {
         Scope found = this;
         while (found.field != wanted && found.outer != null) {
@@ -32,7 +35,7 @@ record Scope(int field, String token, long number, @Nullable Scope outer) {
         return found;
     }
 
-    /** Returns the fields before it, the nearest first. */
+    /** Returns the earlier fields that are in scope, the nearest first. */
     List<Integer> visible() {
         List<Integer> fields = new ArrayList<>();
         for (Scope next = outer; next != null && next.outer != null; next = next.outer) {

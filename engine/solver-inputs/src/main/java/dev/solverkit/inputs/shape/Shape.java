@@ -16,78 +16,89 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** What some tests have in common: where their tokens stand, and what holds for those. It is a guess, and safe for threads. */
+/**
+ * The format of a problem's inputs, as inferred from some tests: the {@link Layout} of the tokens, and the constraints
+ * on each of them. A shape can generate inputs, check them, and describe itself in words, as Python or as a {@link
+ * FlatLayout}.
+ *
+ * <p>It is a guess, so an input that fits may still be illegal. Instances are immutable.
+ */
 public final class Shape {
 
     private static final int LARGE_SIZE = 100;
     private static final int LARGE_VALUE = 100_000;
 
-    /** A size below this is not worth a guess at a smaller one. */
+    /** A size below this is already small, so {@link #hasFixedSize} ignores it. */
     private static final int FIXED_SIZE = 5;
 
     private static final int TRIES = 8;
 
-    private final List<Part> outline;
-    private final String lastLine;
+    private final Layout layout;
     private final Map<Integer, Field> fields;
     private final List<Graph> graphs;
     private final Set<Integer> distinctRows;
 
-    Shape(
-            List<Part> outline,
-            String lastLine,
-            Map<Integer, Field> fields,
-            List<Graph> graphs,
-            Set<Integer> distinctRows) {
-        this.outline = outline;
-        this.lastLine = lastLine;
+    Shape(Layout layout, Map<Integer, Field> fields, List<Graph> graphs, Set<Integer> distinctRows) {
+        this.layout = layout;
         this.fields = fields;
         this.graphs = graphs;
         this.distinctRows = distinctRows;
     }
 
-    /** Returns none if no test has a token, or no outline fits them all. */
+    /** Infers the shape of some tests. Returns empty if all are blank, or if no outline fits them all. */
     public static Optional<Shape> of(Collection<String> inputs) {
-        return ShapeSurvey.find(inputs);
+        return ShapeInference.infer(ShapeInference.shortestFirst(inputs));
     }
 
-    /** Makes one input of a search. */
+    /**
+     * Infers the shape of a generator's inputs. Unlike {@link #of}, it looks for the outline in inputs of all sizes,
+     * because the shortest of a thousand inputs are too alike: all of them may have n = 1.
+     */
+    public static Optional<Shape> ofGenerated(Collection<String> inputs) {
+        return ShapeInference.infer(ShapeInference.allSizesFirst(inputs));
+    }
+
+    /** Returns the layout as a list of numbers, strings and arrays, or empty if it needs nesting, as a matrix does. */
+    public Optional<FlatLayout> flatLayout() {
+        return LayoutFlattener.flatten(this);
+    }
+
+    /** Generates an input by a random plan. */
     public Optional<Generated> generate(Recipe recipe) {
         return make(ReadPlan.random(sizes(), recipe), recipe.allowing(ReadPlan.MAX_DRAWS));
     }
 
-    /** Makes an input by a plan. At a dead end it starts again, unless the recipe leaves nothing to chance. */
+    /**
+     * Generates an input by a plan. At a dead end it retries with other seeds, unless the recipe is an exact replay.
+     */
     public Optional<Generated> make(ReadPlan plan, Recipe recipe) {
-        return RecordedChoices.run(recipe, choices -> write(choices, plan))
-                .flatMap(first -> Stream.concat(
-                                Stream.of(first),
-                                IntStream.range(
-                                                1,
-                                                recipe.bits() == 0
-                                                                || first.draws().size() > ReadPlan.MAX_DRAWS
-                                                        ? 1
-                                                        : TRIES)
-                                        .mapToObj(again -> new Recipe(
-                                                List.of(),
-                                                ~recipe.seed() * TRIES + again,
-                                                recipe.bits() + again,
-                                                recipe.limit()))
-                                        .flatMap(next ->
-                                                RecordedChoices.run(next, choices -> write(choices, plan)).stream()))
-                        .filter(made -> !made.input().isBlank())
-                        .findFirst())
+        Optional<Generated> first = attempt(plan, recipe);
+        if (first.isEmpty() || !first.get().input().isBlank()) {
+            return first;
+        }
+        if (recipe.bits() == 0 || first.get().draws().size() > ReadPlan.MAX_DRAWS) {
+            return Optional.empty();
+        }
+        return IntStream.range(1, TRIES)
+                .mapToObj(retry ->
+                        new Recipe(List.of(), ~recipe.seed() * TRIES + retry, recipe.bits() + retry, recipe.limit()))
+                .flatMap(next -> attempt(plan, next).stream())
+                .filter(made -> !made.input().isBlank())
+                .findFirst()
                 .map(made -> made.withSeed(recipe.seed()));
     }
 
     /** Tells whether an input has this shape. */
     public boolean fits(String input) {
         List<List<String>> lines = linesOf(input);
-        if (lines.isEmpty() || !(lastLine.isEmpty() || lastLine.equals(ShapeSurvey.lastOf(lines) + "\n"))) {
+        if (lines.isEmpty()
+                || !layout.terminator()
+                        .map(ShapeInference.lastOf(lines)::equals)
+                        .orElse(true)) {
             return false;
         }
-        return Columns.read(outline, List.of(lines.subList(0, lines.size() - (lastLine.isEmpty() ? 0 : 1))))
+        return Columns.read(outline(), List.of(layout.withoutTerminator(lines)))
                 .filter(columns -> columns.fields().stream()
                         .allMatch(id -> fields.containsKey(id)
                                 && columns.groups(id).stream().allMatch(field(id)::admits)))
@@ -99,19 +110,22 @@ public final class Shape {
                                         .toList())))
                 .filter(columns -> columns.all(Part.Loop.class).stream()
                         .allMatch(loop ->
-                                !distinctRows.contains(loop.id()) || ShapeSurvey.hasDistinctRows(loop, columns)))
+                                !distinctRows.contains(loop.id()) || ShapeInference.hasDistinctRows(loop, columns)))
                 .isPresent();
     }
 
-    /** Tells whether an input that fits has an empty line where none belongs. A program that reads by lines would misread it. */
+    /**
+     * Tells whether an input that {@link #fits} has an empty line where none belongs. A program that reads line by line
+     * would misread such an input.
+     */
     public boolean hasStrayEmptyLine(String input) {
         List<List<String>> lines = TokenLines.of(input.stripTrailing()).lines();
         return lines.size() > linesOf(input).size()
-                && Cursor.columns(outline, List.of(lines.subList(0, lines.size() - (lastLine.isEmpty() ? 0 : 1))))
+                && Cursor.columns(outline(), List.of(layout.withoutTerminator(lines)))
                         .isEmpty();
     }
 
-    /** Returns the sites of the fields that decide how long an input is. */
+    /** Returns the fields that decide how long an input is, as a bit set of {@link ReadPlan} sites. */
     public long sizes() {
         return fields.values().stream()
                 .filter(Field::isSize)
@@ -119,7 +133,7 @@ public final class Shape {
                 .reduce(0, (one, other) -> one | other);
     }
 
-    /** Tells whether its tests are more than samples, and so say something of the bounds. */
+    /** Tells whether the tests were larger than samples usually are, and so give evidence of the real bounds. */
     public boolean hasLargeTests() {
         return fields.values().stream()
                 .anyMatch(field -> sizes() == 0
@@ -127,15 +141,15 @@ public final class Shape {
                         : field.isSize() && field.usual().max() >= LARGE_SIZE);
     }
 
-    /** Tells whether some inputs of this shape all have one value for a size, which could be smaller. */
+    /** Tells whether a size has the same value in all the inputs, although a smaller value might be legal. */
     public boolean hasFixedSize(Collection<String> inputs) {
-        return lastLine.isEmpty()
-                && Columns.read(outline, inputs.stream().map(this::linesOf).toList())
+        return layout.terminator().isEmpty()
+                && Columns.read(outline(), inputs.stream().map(this::linesOf).toList())
                         .filter(columns -> fields.values().stream()
                                 .filter(field -> field.isSize()
                                         && !columns.of(field.id()).isEmpty())
-                                .map(field -> Spread.of(columns.of(field.id()), field.type()))
-                                .anyMatch(spread -> spread.min() == spread.max() && spread.min() >= FIXED_SIZE))
+                                .map(field -> ObservedRange.of(columns.of(field.id()), field.type()))
+                                .anyMatch(observed -> observed.min() == observed.max() && observed.min() >= FIXED_SIZE))
                         .isPresent();
     }
 
@@ -143,57 +157,30 @@ public final class Shape {
         return graphs.stream().anyMatch(Graph::isTree);
     }
 
-    /** Returns it in one line. */
+    /** Describes the shape in one line, such as "n (1 to 10); then n values a (-5 to 7, sorted)". */
     public String words() {
-        return new ShapeWords(this).line();
+        return new ShapeDescription(this).line();
     }
 
-    /** Returns a generator for it. */
+    /** Returns the source of a Python generator for this shape. */
     public String python() {
         return new PythonGenerator(this).source();
     }
 
-    /** Returns it without some of what may hold only by chance, for when a validator has the last word. */
+    /**
+     * Returns a copy without a random selection of the constraints that may hold only by chance. Use it only when a
+     * validator checks the generated inputs.
+     */
     public Shape loosened(RandomGenerator random) {
         Map<Integer, Field> looser = new TreeMap<>();
-        for (Field field : fields.values()) {
-            boolean isNumber = field.type().equals(TokenType.WHOLE) && !field.isSize();
-            long reach = (long) Math.pow(10, random.nextInt(2, 10));
-            looser.put(
-                    field.id(),
-                    switch (random.nextInt(4)) {
-                        case 0 -> field.with(Field.Series.NONE);
-                        case 1 ->
-                            field.within(bounds -> isNumber
-                                    ? Bounds.of(
-                                            bounds.min(),
-                                            bounds.max() == Bounds.NONE ? reach : Math.max(bounds.max(), reach))
-                                    : bounds);
-                        case 2 ->
-                            field.within(bounds ->
-                                    field.type() instanceof TokenType.Listed || field.type() instanceof TokenType.Word
-                                            ? bounds
-                                            : bounds.between(
-                                                    Math.min(
-                                                            bounds.min(),
-                                                            isNumber && random.nextBoolean()
-                                                                    ? -Math.min(bounds.max(), reach)
-                                                                    : field.isSize() ? 1 : random.nextInt(2)),
-                                                    bounds.max()));
-                        default -> field;
-                    });
-        }
+        fields.forEach((id, field) -> looser.put(id, field.loosened(random)));
         return random.nextInt(3) == 0
                 ? new Shape(
-                        outline,
-                        lastLine,
-                        looser,
-                        graphs.stream().filter(Graph::isTree).toList(),
-                        Set.of())
-                : new Shape(outline, lastLine, looser, graphs, distinctRows);
+                        layout, looser, graphs.stream().filter(Graph::isTree).toList(), Set.of())
+                : new Shape(layout, looser, graphs, distinctRows);
     }
 
-    /** Returns it with no wider bounds than its tests have shown. */
+    /** Returns a copy whose upper bounds are no higher than the tests show. */
     public Shape asSeen() {
         Shape seen = this;
         for (Field field : fields.values()) {
@@ -206,15 +193,15 @@ public final class Shape {
     Shape with(Field changed) {
         Map<Integer, Field> all = new TreeMap<>(fields);
         all.put(changed.id(), changed);
-        return new Shape(outline, lastLine, all, graphs, distinctRows);
+        return new Shape(layout, all, graphs, distinctRows);
     }
 
     List<Part> outline() {
-        return outline;
+        return layout.outline();
     }
 
-    String lastLine() {
-        return lastLine;
+    Layout layout() {
+        return layout;
     }
 
     Collection<Field> fields() {
@@ -229,21 +216,24 @@ public final class Shape {
         return graphs.stream().filter(graph -> graph.loop().id() == loop.id()).findFirst();
     }
 
-    /** Returns the loops in which no two rows start with the same two tokens, as points do. */
+    /** Returns the ids of the loops in which no two rows start with the same two tokens, as with distinct points. */
     Set<Integer> distinctRows() {
         return distinctRows;
     }
 
-    private String write(RecordedChoices choices, ReadPlan plan) {
-        try {
-            return ShapeWriter.write(this, new ReadValues(choices, plan));
-        } catch (ReadValues.DeadEnd e) {
-            return "";
-        }
+    /** Returns empty at the recipe's limit on draws, and a blank input at a dead end, as a rejecting validator does. */
+    private Optional<Generated> attempt(ReadPlan plan, Recipe recipe) {
+        return RecordedChoices.run(recipe, choices -> {
+            try {
+                return InputWriter.write(this, new ReadValues(choices, plan));
+            } catch (ReadValues.DeadEnd e) {
+                return "";
+            }
+        });
     }
 
     private List<List<String>> linesOf(String input) {
-        return ShapeSurvey.linesOf(
+        return ShapeInference.linesOf(
                 input, fields.values().stream().anyMatch(field -> field.type().equals(TokenType.EMPTY_LINE)));
     }
 }

@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds one test in an input that starts with the number of its tests. */
+/** Finds one test in an input that starts with the number of tests. */
 public final class Subtests {
     private Subtests() {}
 
-    /** Returns the lines of a test, counted from 0, if the input has the outline of so many tests. */
+    /**
+     * Returns the lines of one test, or empty unless the input can be outlined as {@code tests} tests.
+     *
+     * @param wanted the index of the test, from 0
+     */
     public static Optional<List<String>> find(String input, long tests, long wanted) {
-        List<List<String>> lines = ShapeSurvey.linesOf(input, false);
+        List<List<String>> lines = ShapeInference.linesOf(input, false);
         if (tests < 2 || wanted >= tests || lines.isEmpty() || !lines.get(0).equals(List.of(String.valueOf(tests)))) {
             return Optional.empty();
         }

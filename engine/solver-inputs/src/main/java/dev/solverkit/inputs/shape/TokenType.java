@@ -10,15 +10,18 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What kind of token a field holds. Each has one number as its measure, which is what bounds apply to. */
+/**
+ * The kind of token that a field holds. Each kind maps a token to one number, its measure, to which {@link Bounds}
+ * apply.
+ */
 sealed interface TokenType {
     TokenType WHOLE = new Whole();
-    TokenType EMPTY_LINE = new Listed(List.of(""));
+    TokenType EMPTY_LINE = new Enumerated(List.of(""));
 
-    /** Returns {@link Scope#NO_NUMBER} for a token of another kind. */
+    /** Returns the token's measure, or {@link Scope#NO_NUMBER} if the token is not of this type. */
     long measure(Scope token);
 
-    /** A whole number. */
+    /** A whole number, measured by its value. */
     record Whole() implements TokenType {
         @Override
         public long measure(Scope token) {
@@ -26,7 +29,7 @@ sealed interface TokenType {
         }
     }
 
-    /** A number with up to so many decimals, measured in units of the last. */
+    /** A number with up to {@code digits} decimals, measured in units of the last decimal. */
     record Decimal(int digits) implements TokenType {
         private static final Pattern PLAIN = Pattern.compile("-?(?:0|[1-9]\\d{0,17})(?:\\.(\\d{1,17}))?");
 
@@ -54,27 +57,29 @@ sealed interface TokenType {
     /**
      * A string, measured by its length.
      *
-     * @param usual how many of the letters, from the first, the tests have had
-     * @param initials the letters with which it may start, since a long number has no leading zero
-     * @param once the letters that a grid or a string has exactly once, such as its start
+     * @param letters the alphabet, starting with the letters that occur in the tests
+     * @param usual how many of the letters occur in the tests
+     * @param initials the letters that may come first, which for a long number exclude 0
+     * @param uniqueLetters the letters that occur exactly once in each grid or string, such as the S that marks a start
      */
-    record Word(String letters, int usual, String initials, String once) implements TokenType {
+    record Word(String letters, int usual, String initials, String uniqueLetters) implements TokenType {
         @Override
         public long measure(Scope token) {
             String text = token.token();
             return !text.isEmpty()
-                            && (text.length() == 1 || (initials + once).indexOf(text.charAt(0)) >= 0)
+                            && (text.length() == 1 || (initials + uniqueLetters).indexOf(text.charAt(0)) >= 0)
                             && text.chars()
-                                    .allMatch(letter -> letters.indexOf(letter) >= 0 || once.indexOf(letter) >= 0)
+                                    .allMatch(letter ->
+                                            letters.indexOf(letter) >= 0 || uniqueLetters.indexOf(letter) >= 0)
                     ? text.length()
                     : Scope.NO_NUMBER;
         }
     }
 
-    /** One of a few words, measured by its position among them. */
-    record Listed(List<String> words) implements TokenType {
-        static Listed of(List<Scope> column) {
-            return new Listed(
+    /** One of a few fixed words, measured by its index among them. */
+    record Enumerated(List<String> words) implements TokenType {
+        static Enumerated of(List<Scope> column) {
+            return new Enumerated(
                     column.stream().map(Scope::token).distinct().sorted().toList());
         }
 
@@ -85,25 +90,24 @@ sealed interface TokenType {
     }
 
     /**
-     * Tells from its tokens what a field is.
+     * Infers a field's type from its tokens.
      *
-     * @param groups the same tokens, by the run of their loop
-     * @param isAlone whether it is the only field of its line
+     * @param groups the same tokens, as {@link Columns#groups} splits them
+     * @param isAlone whether the field is the only one on its line
      */
     static TokenType of(List<Scope> column, List<List<Scope>> groups, boolean isAlone) {
         int longest =
                 column.stream().mapToInt(token -> token.token().length()).max().orElseThrow();
-        boolean hasLength = column.get(0).visible().stream()
-                .anyMatch(field -> field >= 0
-                        && column.stream()
-                                .allMatch(token -> token.of(field).number()
-                                        == token.token().length()));
+        boolean hasManyLengths = hasManyLengths(column);
+        boolean hasLength = isLengthGiven(column, 1) || (hasManyLengths && isLengthGiven(column, 2));
         if (column.stream().allMatch(token -> token.number() != Scope.NO_NUMBER)) {
             boolean areBits = column.stream().allMatch(token -> token.token().matches("[01]+"))
                     && column.stream()
                             .anyMatch(token -> token.token().matches("1.*1.*")
                                     && token.token().length() > 3);
-            if (!isAlone || !(areBits || (hasLength && longest > 2))) {
+
+            boolean isString = (hasLength && hasManyLengths) || (isAlone && (areBits || (hasLength && longest > 2)));
+            if (!isString) {
                 return WHOLE;
             }
         } else if (column.stream().allMatch(token -> Decimal.decimalsOf(token.token()) >= 0)) {
@@ -116,7 +120,7 @@ sealed interface TokenType {
             }
         }
         long different = column.stream().map(Scope::token).distinct().count();
-        // Such as a time or a square on a board, which random characters would not be.
+        // Tokens such as 12:30 or e4 have a structure that random letters would break.
         boolean isFormatted = column.size() > 1
                 && column.stream()
                                 .map(token -> token.token()
@@ -129,18 +133,35 @@ sealed interface TokenType {
                 && column.stream()
                         .allMatch(token -> token.token().matches(".*\\d.*")
                                 && !token.token().matches("-?\\d+"));
-        boolean isListed = isFormatted
+        boolean isEnumerated = isFormatted
                 || ((longest > 1 || different == 1) && !hasLength && different <= 12 && 2 * different <= column.size())
                 || column.stream()
                         .anyMatch(token ->
                                 token.token().chars().anyMatch(letter -> Character.isSurrogate((char) letter)));
-        return isListed ? Listed.of(column) : word(column, groups, hasLength);
+        return isEnumerated ? Enumerated.of(column) : word(column, groups, hasLength);
+    }
+
+    /** Tells whether the lengths of tokens vary so much, or so often, that no number would give them all by chance. */
+    static boolean hasManyLengths(List<Scope> column) {
+        long lengths =
+                column.stream().map(token -> token.token().length()).distinct().count();
+        return lengths > 2 || (lengths == 2 && column.size() >= 12);
+    }
+
+    /** Tells whether the length of each token is a multiple of one earlier number. */
+    private static boolean isLengthGiven(List<Scope> column, int factor) {
+        return column.get(0).visible().stream()
+                .anyMatch(field -> field >= 0
+                        && column.stream()
+                                .allMatch(token -> token.of(field).number() >= 0
+                                        && factor * token.of(field).number()
+                                                == token.token().length()));
     }
 
     private static Word word(List<Scope> column, List<List<Scope>> groups, boolean hasLength) {
         String all =
                 lettersOf(column.stream().flatMapToInt(token -> token.token().chars()));
-        String once = lettersOf(all.chars()
+        String uniqueLetters = lettersOf(all.chars()
                 .filter(letter -> all.length() <= 8 && (groups.size() > 2 || !Character.isLowerCase(letter)))
                 .filter(letter -> groups.stream()
                         .allMatch(group -> group.stream()
@@ -149,7 +170,7 @@ sealed interface TokenType {
                                         .count()
                                 == 1))
                 .filter(letter -> groups.size() > 1 || Character.isUpperCase(letter)));
-        String kept = once.length() < all.length() && hasLength ? once : "";
+        String kept = uniqueLetters.length() < all.length() && hasLength ? uniqueLetters : "";
         String letters = lettersOf(all.chars().filter(letter -> kept.indexOf(letter) < 0));
         boolean isNumber = letters.matches("0\\d{2,}")
                 && column.stream().noneMatch(token -> token.token().matches("0.+"));
@@ -160,7 +181,7 @@ sealed interface TokenType {
         return new Word(widest, letters.length(), isNumber ? widest.substring(1) : widest, kept);
     }
 
-    /** Six letters of one alphabet stand for all of it. */
+    /** Returns the missing letters of each alphabet (a-z, A-Z, 0-9) of which at least six were seen. */
     private static String restOfAlphabets(String seen) {
         return lettersOf(Stream.of("az", "AZ", "09")
                 .filter(ends -> seen.chars()

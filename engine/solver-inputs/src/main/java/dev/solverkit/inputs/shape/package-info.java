@@ -1,4 +1,4 @@
-/** Works out what some tests have in common, and makes further inputs like them. */
+/** Infers the format of a problem's inputs from some tests, and generates more inputs in that format. */
 @NullMarked
 package dev.solverkit.inputs.shape;
 

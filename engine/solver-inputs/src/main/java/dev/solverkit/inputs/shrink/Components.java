@@ -1,14 +1,14 @@
 package dev.solverkit.inputs.shrink;
 
-/** Keeps track of which vertices are connected, in an array that leads from each towards the root of its component. */
+/** Union-find over an array in which each vertex points towards the root of its component. */
 public final class Components {
     private Components() {}
 
-    /** O(log n) amortised time. */
-    public static int root(int[] merged, int vertex) {
-        while (merged[vertex] != vertex) {
-            merged[vertex] = merged[merged[vertex]];
-            vertex = merged[vertex];
+    /** Returns the root of a vertex's component, and halves the path to it. O(log n) amortised time. */
+    public static int root(int[] parents, int vertex) {
+        while (parents[vertex] != vertex) {
+            parents[vertex] = parents[parents[vertex]];
+            vertex = parents[vertex];
         }
         return vertex;
     }

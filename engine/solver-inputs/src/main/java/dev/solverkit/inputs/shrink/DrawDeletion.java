@@ -5,20 +5,23 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The passes that take draws out. Nothing says which draws are counts, so they find that out by lowering them. */
+/**
+ * The shrinking passes that delete draws. Draws carry no labels, so a pass finds the counts by lowering a draw and
+ * seeing whether the generator then draws less.
+ */
 final class DrawDeletion {
-    /** Up to so many draws, every place is tried. */
+    /** With at most this many draws, every position is tried. */
     private static final int SMALL = 150;
 
     private static final int FIRST_DRAWS = 6;
     private static final int MAX_ELEMENT = 4;
 
-    /** A draw from such a range may stand for anything, as one of {@code rand} does. */
+    /** A draw from a larger range may be reduced to any value, as {@code rand() % n} is. */
     private static final long RAW_RANGE = 1 << 24;
 
     private DrawDeletion() {}
 
-    /** Of an input with several tests, keeps the fewest that still fail. */
+    /** Keeps the smallest subset of an input's tests that still fails. */
     static void deleteTests(Draws draws) throws IOException {
         List<Long> values = draws.values();
         List<Integer> starts = draws.best().testStarts();
@@ -31,14 +34,14 @@ final class DrawDeletion {
         }
     }
 
-    /** Lowers each count, and deletes as many of the elements that it counts, from anywhere among them. */
+    /** Lowers each count, and deletes that many of the counted elements, from any position. */
     static void deleteElements(Draws draws) throws IOException {
         for (int counter = 0; counter < draws.size(); counter++) {
             if (isCount(draws, counter)) {
-                Scale scale = Scale.of(draws, counter);
-                long count = scale.position();
+                DrawMapping mapping = DrawMapping.of(draws, counter);
+                long count = mapping.position();
                 for (long fewer = count; fewer >= 1; ) {
-                    if (deleteElements(draws, counter, scale, count, fewer)) {
+                    if (deleteElements(draws, counter, mapping, count, fewer)) {
                         count -= fewer;
                         fewer = Math.min(fewer, count);
                     } else {
@@ -49,7 +52,10 @@ final class DrawDeletion {
         }
     }
 
-    /** Deletes neighbouring draws whatever they are, alone or with one from a count: elements may differ in length. */
+    /**
+     * Deletes runs of adjacent draws, with and without lowering a count by one. This handles elements of varying
+     * length.
+     */
     static void deleteRuns(Draws draws) throws IOException {
         for (int length = draws.size() / 2; length > MAX_ELEMENT; length /= 2) {
             for (int from = 1; from + length <= draws.size() && length * SMALL > draws.size(); ) {
@@ -62,9 +68,9 @@ final class DrawDeletion {
             for (int length = 1; length <= 2 * MAX_ELEMENT && from + length <= draws.size() && !kept; length++) {
                 kept = length <= 2 && draws.attempt(Draws.without(draws.values(), from, from + length));
                 for (int index = 0; index < counters.size() && !kept; index++) {
-                    Scale scale = Scale.of(draws, counters.get(index));
+                    DrawMapping mapping = DrawMapping.of(draws, counters.get(index));
                     kept = draws.attempt(Draws.without(
-                            Draws.with(draws.values(), counters.get(index), scale.drawAt(scale.position() - 1)),
+                            Draws.with(draws.values(), counters.get(index), mapping.drawAt(mapping.position() - 1)),
                             from,
                             from + length));
                 }
@@ -72,34 +78,34 @@ final class DrawDeletion {
         }
     }
 
-    /** Makes the values large so that fewer of them are needed, as for an overflow. */
-    static void concentrate(Draws draws) throws IOException {
+    /** Sets the values to an extreme so that fewer are needed, as when the failure is an overflow. */
+    static void maximizeValues(Draws draws) throws IOException {
         for (int counter = 0; counter < Math.min(FIRST_DRAWS, draws.size() - 1); counter++) {
             if (isCount(draws, counter)) {
-                Scale scale = Scale.of(draws, counter);
+                DrawMapping mapping = DrawMapping.of(draws, counter);
                 List<Long> values = draws.values();
                 List<Range> ranges = draws.best().ranges();
                 for (long end :
-                        new long[] {Long.MAX_VALUE, Scale.beforeWrap(draws, values.size() - 1), Long.MIN_VALUE}) {
+                        new long[] {Long.MAX_VALUE, DrawMapping.beforeWrap(draws, values.size() - 1), Long.MIN_VALUE}) {
                     List<Long> extreme = new ArrayList<>(values);
                     for (int index = counter + 1; index < values.size(); index++) {
                         extreme.set(index, ranges.get(index).clamp(end));
                     }
                     int at = counter;
                     Lowering.below(
-                            scale.position(), count -> draws.attempt(Draws.with(extreme, at, scale.drawAt(count))));
+                            mapping.position(), count -> draws.attempt(Draws.with(extreme, at, mapping.drawAt(count))));
                 }
             }
         }
     }
 
-    /** Takes one of the vertices out of a graph whose size is one of the first draws, and renumbers those above it. */
+    /** Removes a vertex from a graph whose size is among the first draws, and renumbers the higher vertices. */
     static void dropVertices(Draws draws) throws IOException {
         for (int header = 0; header < Math.min(3, draws.size()) && draws.size() <= SMALL; header++) {
-            Scale scale = Scale.of(draws, header);
-            long size = scale.position();
+            DrawMapping mapping = DrawMapping.of(draws, header);
+            long size = mapping.position();
             for (long vertex = size < SMALL ? size + 1 : -1; vertex >= 0 && size > 0; vertex--) {
-                List<Long> lowered = Draws.with(draws.values(), header, scale.drawAt(size - 1));
+                List<Long> lowered = Draws.with(draws.values(), header, mapping.drawAt(size - 1));
                 if (draws.attempt(renumbered(draws, lowered, header + 2, vertex, vertex, size))
                         || draws.attempt(renumbered(draws, lowered, header + 1, vertex, vertex, size))) {
                     size--;
@@ -119,9 +125,9 @@ final class DrawDeletion {
         return left;
     }
 
-    private static boolean deleteElements(Draws draws, int counter, Scale scale, long count, long fewer)
+    private static boolean deleteElements(Draws draws, int counter, DrawMapping mapping, long count, long fewer)
             throws IOException {
-        List<Long> lowered = Draws.with(draws.values(), counter, scale.drawAt(count - fewer));
+        List<Long> lowered = Draws.with(draws.values(), counter, mapping.drawAt(count - fewer));
         int surplus = draws.size()
                 - draws.replay(lowered).map(made -> made.draws().size()).orElse(draws.size());
         if (draws.attempt(lowered)) {
@@ -136,7 +142,10 @@ final class DrawDeletion {
         return fewer == 1 && surplus > 0 && count < SMALL && deleteScattered(draws, lowered, counter, count, surplus);
     }
 
-    /** Deletes an element whose draws are not neighbours, such as a grid's column, or whose number later draws name. */
+    /**
+     * Deletes an element whose draws are not adjacent, such as a column of a grid, or that later draws refer to by
+     * index.
+     */
     private static boolean deleteScattered(Draws draws, List<Long> lowered, int counter, long count, int surplus)
             throws IOException {
         for (int start = counter + 1; start <= counter + 2; start++) {
@@ -151,7 +160,8 @@ final class DrawDeletion {
                         return true;
                     }
                 }
-                // In a tree, the element is the parent of vertex element + 1, whose children go to that parent.
+                // In a tree, the element is the parent of vertex element + 1. That vertex's children move to the
+                // parent.
                 if (draws.attempt(Draws.without(
                                 renumbered(draws, lowered, at + 1, element + 1, lowered.get(at), count), at, at + 1))
                         || draws.attempt(Draws.without(
@@ -163,20 +173,24 @@ final class DrawDeletion {
         return false;
     }
 
-    /** Closes the gap that a number leaves, among the draws from a place on that could be numbers up to a count. */
-    private static List<Long> renumbered(Draws draws, List<Long> values, int from, long gone, long heir, long count) {
+    /**
+     * Renumbers the draws from {@code from} on that could be indexes up to {@code count}: {@code removed} becomes
+     * {@code replacement}, and higher values drop by one.
+     */
+    private static List<Long> renumbered(
+            Draws draws, List<Long> values, int from, long removed, long replacement, long count) {
         List<Long> changed = new ArrayList<>(values);
         for (int index = from; index < values.size(); index++) {
             long value = values.get(index);
             long high = draws.best().ranges().get(index).high();
-            if (value >= gone && value <= count + 2 && (high <= count + 2 || high > RAW_RANGE)) {
-                changed.set(index, value == gone ? heir : value - 1);
+            if (value >= removed && value <= count + 2 && (high <= count + 2 || high > RAW_RANGE)) {
+                changed.set(index, value == removed ? replacement : value - 1);
             }
         }
         return changed;
     }
 
-    /** Returns the first count, and the last two before a place. */
+    /** Returns the indexes of the first count and of the last two counts before a position. */
     private static List<Integer> countsBefore(Draws draws, int place) throws IOException {
         List<Integer> counts = new ArrayList<>();
         for (int index = 0; index < place; index++) {
@@ -189,7 +203,10 @@ final class DrawDeletion {
         return counts;
     }
 
-    /** A count is a draw without which the generator draws less. Of many draws, only those near a change of range are tried. */
+    /**
+     * Tells whether the generator draws less when this draw is 0. In a long input, only the first draws and those just
+     * before a run of equal ranges are tested.
+     */
     private static boolean isCount(Draws draws, int index) throws IOException {
         List<Range> ranges = draws.best().ranges();
         boolean likely = draws.size() <= SMALL

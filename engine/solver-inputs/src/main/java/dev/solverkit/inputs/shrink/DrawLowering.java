@@ -6,7 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The passes that keep the number of draws, and make their values simpler. */
+/** The shrinking passes that simplify the values of draws and keep their number. */
 final class DrawLowering {
     private static final int MAX_PAIRED = 40;
     private static final int NEAR = 6;
@@ -24,11 +24,11 @@ final class DrawLowering {
         }
     }
 
-    /** Moves each printed value towards zero: together with the draws that equal it, and then alone. */
+    /** Moves each printed value towards zero: first alone, and then together with the draws that equal it. */
     static void lowerEach(Draws draws) throws IOException {
         for (int index = 0; index < draws.size(); index++) {
-            Scale scale = Scale.of(draws, index);
-            draws.attempt(Draws.with(draws.values(), index, scale.drawAt(scale.position())));
+            DrawMapping mapping = DrawMapping.of(draws, index);
+            draws.attempt(Draws.with(draws.values(), index, mapping.drawAt(mapping.position())));
             lower(draws, index, List.of(index));
         }
         for (int index = 0; index < draws.size(); index++) {
@@ -44,7 +44,10 @@ final class DrawLowering {
         }
     }
 
-    /** For draws that only fail together: swaps two, swaps two values everywhere, or moves an amount from one to another. */
+    /**
+     * Changes two draws at once, for failures that depend on both: swaps them, swaps two values everywhere, or moves an
+     * amount from one draw to the other.
+     */
     static void changePairs(Draws draws) throws IOException {
         for (int first = 0; first < draws.size() && draws.size() <= MAX_PAIRED; first++) {
             for (int second = first + 1; second < Math.min(draws.size(), first + 1 + NEAR); second++) {
@@ -72,16 +75,16 @@ final class DrawLowering {
             return;
         }
         List<Long> base = draws.values();
-        Scale scale = Scale.of(draws, index);
-        long distance = scale.position() - scale.origin();
-        // A negative number is longer than its opposite.
+        DrawMapping mapping = DrawMapping.of(draws, index);
+        long distance = mapping.position() - mapping.origin();
+        // A negative number is longer than its absolute value, so the positive side is tried first.
         for (long sign : distance < 0 ? new long[] {1, -1} : new long[] {1}) {
             long size = distance == Long.MIN_VALUE ? Long.MAX_VALUE : Math.abs(distance);
             Lowering.Attempt attempt = value -> {
                 List<Long> changed = new ArrayList<>(base);
                 together.stream()
                         .filter(other -> other < base.size())
-                        .forEach(other -> changed.set(other, scale.drawAt(scale.origin() + sign * value)));
+                        .forEach(other -> changed.set(other, mapping.drawAt(mapping.origin() + sign * value)));
                 return draws.attempt(changed);
             };
             if (sign * distance < 0 && !attempt.keeps(size)) {
@@ -94,17 +97,17 @@ final class DrawLowering {
         }
     }
 
-    /** Lowers one draw, and changes another by as much in a direction. */
+    /** Lowers one draw, and adds the same amount to another or, with a direction of -1, subtracts it. */
     private static void moveAmount(Draws draws, int from, int to, int direction) throws IOException {
         if (Math.max(from, to) < draws.size()) {
             List<Long> base = draws.values();
-            Scale giver = Scale.of(draws, from);
-            Scale taker = Scale.of(draws, to);
+            DrawMapping giver = DrawMapping.of(draws, from);
+            DrawMapping taker = DrawMapping.of(draws, to);
             Lowering.Attempt attempt = left -> draws.attempt(Draws.with(
                     Draws.with(base, from, giver.drawAt(left)),
                     to,
                     taker.drawAt(taker.position() + direction * (giver.position() - left))));
-            // Most pairs have nothing to do with each other, which the least and the largest move show.
+            // Most pairs are unrelated. Trying the largest and the smallest move shows that cheaply.
             if (giver.position() > 0 && !attempt.keeps(0) && attempt.keeps(giver.position() - 1)) {
                 Lowering.below(giver.position() - 1, attempt);
             }

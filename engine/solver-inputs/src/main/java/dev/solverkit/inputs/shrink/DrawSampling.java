@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The passes for when no small change helps. */
+/** The shrinking passes that search at random or exhaustively, for when no local change helps. */
 final class DrawSampling {
     private static final int SAMPLES = 200;
     private static final int SEEDS = 1000;
@@ -19,7 +19,7 @@ final class DrawSampling {
 
     private DrawSampling() {}
 
-    /** Tries inputs that are small in other ways: new ones, and ones that start as the best does. */
+    /** Tries small random inputs, some of which share their first draws with the best input. */
     static void resample(Draws draws) throws IOException {
         for (int sample = 0; sample < SAMPLES; sample++) {
             List<Long> start = draws.values().subList(0, Math.min(draws.size(), sample % 3));
@@ -31,19 +31,22 @@ final class DrawSampling {
         }
     }
 
-    /** Tries every lower value of a draw whose next values pass. A wrong formula fails at such scattered points. */
+    /**
+     * Tries every lower value of a draw, if the next higher values do not all fail. A wrong formula fails at such
+     * scattered points, where bisection does not work.
+     */
     static void scanScattered(Draws draws) throws IOException {
         for (int index = 0; index < draws.size() && draws.size() <= FEW_DRAWS; index++) {
             int at = index;
-            Scale scale = Scale.of(draws, at);
+            DrawMapping mapping = DrawMapping.of(draws, at);
             List<Long> base = draws.values();
-            long distance = scale.position() - scale.origin();
-            if (!isThreshold(draws, at, scale, Long.signum(distance))) {
+            long distance = mapping.position() - mapping.origin();
+            if (!isThreshold(draws, at, mapping, Long.signum(distance))) {
                 for (List<Long> others : List.of(base, Collections.nCopies(base.size(), 0L))) {
                     if (Lowering.scan(
                             Math.min(Math.abs(distance), FULL_SCAN),
                             value -> draws.attempt(Draws.with(
-                                    others, at, scale.drawAt(scale.origin() + Long.signum(distance) * value))))) {
+                                    others, at, mapping.drawAt(mapping.origin() + Long.signum(distance) * value))))) {
                         return;
                     }
                 }
@@ -51,10 +54,13 @@ final class DrawSampling {
         }
     }
 
-    /** All that can be done with a generator whose randomness is its own. Only a smaller input is ever run. */
+    /**
+     * Tries other seeds, which is all that is possible when the generator's draws cannot be controlled. Only smaller
+     * inputs are run.
+     */
     static void tryOtherSeeds(Draws draws) throws IOException {
         Set<Long> inputs = new HashSet<>();
-        // One that only repeats itself has nothing smaller.
+        // Stop early if the generator keeps repeating the same few inputs.
         for (int seed = 1; seed <= Math.min(SEEDS, REPEATS * (inputs.size() + 1)); seed++) {
             Optional<Generated> made = draws.generate(Recipe.random(List.of(), seed, Recipe.FULL_SIZE));
             made.ifPresent(next -> inputs.add(Reduction.fingerprint(next.input())));
@@ -62,10 +68,10 @@ final class DrawSampling {
         }
     }
 
-    private static boolean isThreshold(Draws draws, int index, Scale scale, int sign) throws IOException {
+    private static boolean isThreshold(Draws draws, int index, DrawMapping mapping, int sign) throws IOException {
         for (long step = 1; step <= 2; step++) {
             Optional<Generated> next =
-                    draws.replay(Draws.with(draws.values(), index, scale.drawAt(scale.position() + sign * step)));
+                    draws.replay(Draws.with(draws.values(), index, mapping.drawAt(mapping.position() + sign * step)));
             if (next.isPresent() && !draws.search().alsoFails(next.get().input())) {
                 return false;
             }

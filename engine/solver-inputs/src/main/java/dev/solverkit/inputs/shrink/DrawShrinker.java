@@ -5,18 +5,24 @@ import dev.solverkit.inputs.choice.InputSource;
 import java.io.IOException;
 import java.util.List;
 
-/** Makes a failing input smaller by changing the draws that generated it, so every input that it tries is legal. */
+/**
+ * Shrinks a failing input by changing the draws that generated it. Every candidate comes from the generator, so it is
+ * legal.
+ */
 public final class DrawShrinker {
 
     private interface Pass {
         void run(Draws draws) throws IOException;
     }
 
-    /** It starts again from the first after any that helped. So it deletes before it lowers: low values may need to be many. */
+    /**
+     * The passes, in order. After any success the shrinker restarts from the first. Deletion comes before lowering,
+     * because a failure may need many elements once their values are low.
+     */
     private static final List<Pass> PASSES = List.of(
             DrawDeletion::deleteTests,
             DrawDeletion::deleteElements,
-            DrawDeletion::concentrate,
+            DrawDeletion::maximizeValues,
             DrawDeletion::deleteRuns,
             DrawLowering::zeroRuns,
             DrawLowering::lowerEach,
@@ -27,15 +33,19 @@ public final class DrawShrinker {
 
     private DrawShrinker() {}
 
-    /** Takes how the search's best input was made. */
+    /**
+     * Shrinks until no pass helps or the budget is spent. The result is {@code search.best()}.
+     *
+     * @param start the generated form of the search's current best input
+     */
     public static Reduction.End shrink(Reduction search, InputSource generator, Generated start) throws IOException {
         Draws draws = new Draws(search, generator, start);
         return search.run(() -> {
-            boolean steerable = !start.draws().isEmpty()
+            boolean isReproducible = !start.draws().isEmpty()
                     && draws.replay(start.draws())
                             .filter(again -> again.input().equals(start.input()))
                             .isPresent();
-            if (!steerable) {
+            if (!isReproducible) {
                 DrawSampling.tryOtherSeeds(draws);
                 return Reduction.End.OUT_OF_SEEDS;
             }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The draws of the smallest failing input so far. Passes try changed copies of them. */
+/** The draws of the smallest failing input so far. A shrinking pass tries changed copies of them. */
 final class Draws {
     private static final int MAX_REMEMBERED_DRAWS = 1_000_000;
 
@@ -42,7 +42,7 @@ final class Draws {
         return values().size();
     }
 
-    /** Returns what the generator makes of some draws, unless it fails on them. */
+    /** Runs the generator on some draws, with caching. Returns empty if they yield no input. */
     Optional<Generated> replay(List<Long> draws) throws IOException {
         Optional<Generated> result = replays.get(draws);
         if (result == null) {
@@ -62,7 +62,10 @@ final class Draws {
         return generator.generate(recipe);
     }
 
-    /** Tells whether the draws were kept: they give a smaller input that fails, or they are simpler and give the same. */
+    /**
+     * Tries some draws, and tells whether they became the best: they give a smaller failing input, or they are simpler
+     * and give the same input.
+     */
     boolean attempt(List<Long> draws) throws IOException {
         return keeps(replay(draws));
     }

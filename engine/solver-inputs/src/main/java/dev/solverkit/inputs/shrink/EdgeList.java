@@ -7,7 +7,7 @@ import java.util.LongSummaryStatistics;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Reads lines as the edges of a graph, whose vertices are renumbered when edges are left out. */
+/** Treats lines as the edges of a graph, and renumbers the vertices when edges are removed. */
 final class EdgeList {
     private final TokenLines input;
     private final int start;
@@ -16,7 +16,7 @@ final class EdgeList {
     private final TokenLines.Place vertexCount;
     private final int vertices;
 
-    /** The two ends of each edge, counted from 0. */
+    /** The two ends of each edge, with vertices numbered from 0. */
     private final int[] ends;
 
     private final int first;
@@ -33,7 +33,10 @@ final class EdgeList {
         this.ends = Arrays.stream(ends).mapToInt(end -> (int) end - first).toArray();
     }
 
-    /** Returns the ways to leave edges out, if the lines can be edges: contracting keeps a tree one, and deleting keeps cycles. */
+    /**
+     * Returns two ways to remove edges, or none if the lines cannot be edges. Contracting edges keeps a tree connected,
+     * and deleting them preserves cycles.
+     */
     static List<Sequence> of(
             TokenLines input, int start, int edges, TokenLines.Place edgeCount, TokenLines.Place vertexCount) {
         long[] ends = new long[2 * edges];
@@ -61,7 +64,8 @@ final class EdgeList {
                 merged[Math.max(one, other)] = Math.min(one, other);
             }
         }
-        // Those on an edge stay, in their order, and with them the first: it is often the root or the source.
+        // The vertices of the kept edges remain, in order. So does the first vertex, which is often the root or the
+        // source.
         int[] left = IntStream.concat(
                         contract || kept.length == 0 ? IntStream.of(0) : IntStream.empty(),
                         Arrays.stream(kept).flatMap(edge -> IntStream.of(ends[2 * edge], ends[2 * edge + 1])))
@@ -82,7 +86,7 @@ final class EdgeList {
                     && tokens.width(line) == vertices
                     && line != edgeCount.line()
                     && (vertices > 3 || line < start)) {
-                // A value for each vertex.
+                // This line has one value for each vertex.
                 tokens.lines().set(line, Sequence.pick(lines.get(line), left));
             } else if (line >= start && tokens.width(line) > 1) {
                 tokens.mapNumbers(line, 0, 2, rename);

@@ -2,21 +2,21 @@ package dev.solverkit.inputs.shrink;
 
 import java.io.IOException;
 
-/** What a {@link Reduction} asks about an input. */
+/** Judges the candidate inputs of a {@link Reduction}. */
 public interface Oracle {
     enum Answer {
-        /** It fails in the way that is being looked for. */
+        /** The input fails in the same way as the original. */
         FAILS,
         PASSES,
-        /** There is no telling, as when the reference is too slow for it. */
+        /** The input could not be judged, for example because the reference is too slow on it. */
         UNKNOWN
     }
 
-    /** Is asked only about inputs that no generator made. */
+    /** Tells whether an input is legal. It is not called for a generator's inputs. */
     boolean isLegal(String input) throws IOException;
 
     Answer attempt(String input) throws IOException;
 
-    /** Is told that the last input which failed is the smallest so far. */
+    /** Called when the input that last failed has become the smallest so far. */
     void keepLast();
 }

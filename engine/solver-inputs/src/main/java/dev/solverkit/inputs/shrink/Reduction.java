@@ -9,13 +9,17 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The smallest failing input so far, and the budget for finding a smaller one. Of two inputs the shorter is smaller, and
- * then the one that sorts first. The budget counts attempts, so that a search ends in the same way on any machine.
+ * The state of one shrinking run: the smallest failing input so far, and the remaining budget. Inputs are ordered by
+ * length, and then lexicographically. The budget counts attempts, so a run ends in the same way on any machine, unless
+ * it reaches its time limit first.
  */
 public final class Reduction {
     public static final int MAX_ATTEMPTS = 30_000;
 
-    /** It has stalled when it has gained nothing for this part of its time, and in at least so many attempts. */
+    /**
+     * A run has stalled when it has found nothing smaller for 1/STALL_SHARE of its time limit, and for STALL_ATTEMPTS
+     * attempts.
+     */
     private static final int STALL_SHARE = 15;
 
     private static final int STALL_ATTEMPTS = 15;
@@ -23,31 +27,31 @@ public final class Reduction {
     private static final Comparator<String> SMALLER =
             Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
-    /** Why a search ended. */
+    /** Why shrinking ended. */
     public enum End {
         /** No pass has anything left to try. */
         FINISHED,
         OUT_OF_ATTEMPTS,
-        /** The draws did not decide the input, so only other seeds were tried. */
+        /** The draws did not determine the input, so only other seeds were tried. */
         OUT_OF_SEEDS,
         OUT_OF_TIME,
-        /** It has long found nothing smaller. */
+        /** Nothing smaller was found for a long time. */
         STALLED,
         INTERRUPTED,
         NOT_TRIED
     }
 
-    /** Ends all passes at once. */
-    private static final class Spent extends RuntimeException {
+    /** Unwinds the current pass when the budget is spent. */
+    private static final class BudgetSpent extends RuntimeException {
         private final End end;
 
-        Spent(End end) {
+        BudgetSpent(End end) {
             super(null, null, false, false);
             this.end = end;
         }
     }
 
-    /** A shrinker's work. */
+    /** The body of a shrinker. */
     interface Passes {
         End run() throws IOException;
     }
@@ -57,28 +61,28 @@ public final class Reduction {
     private final Set<Long> tried;
     private final Map<Long, Boolean> legal = new HashMap<>();
     private Optional<String> best;
-    private final long patience;
+    private final long stallNanos;
     private int attemptsLeft;
     private long lastGain;
     private int attemptsSinceGain;
 
     /**
-     * Starts a search.
+     * Starts a run.
      *
      * @param failing an input that is known to fail, if there is one yet
-     * @param tried the {@link #fingerprint}s of inputs that need no second try. It adds to them
-     * @param lastResort when to give up even though attempts are left
+     * @param tried the {@link #fingerprint}s of the inputs that have been judged. The run adds to this set
+     * @param timeLimit when to give up even though attempts are left
      */
-    public Reduction(Oracle oracle, Optional<String> failing, Set<Long> tried, int attempts, Duration lastResort) {
+    public Reduction(Oracle oracle, Optional<String> failing, Set<Long> tried, int attempts, Duration timeLimit) {
         this.oracle = oracle;
         this.tried = tried;
         best = failing;
         attemptsLeft = attempts;
-        deadline = System.nanoTime() + lastResort.toNanos();
-        patience = lastResort.toNanos() / STALL_SHARE;
+        deadline = System.nanoTime() + timeLimit.toNanos();
+        stallNanos = timeLimit.toNanos() / STALL_SHARE;
     }
 
-    /** Returns a 64-bit FNV-1a hash, which stands for an input where keeping them all would take too much memory. */
+    /** Returns the 64-bit FNV-1a hash of an input, for sets in which whole inputs would take too much memory. */
     public static long fingerprint(String input) {
         long hash = 0xCBF29CE484222325L;
         for (int at = 0; at < input.length(); at++) {
@@ -95,21 +99,21 @@ public final class Reduction {
         noteGain();
         try {
             return passes.run();
-        } catch (Spent spent) {
+        } catch (BudgetSpent spent) {
             return spent.end;
         }
     }
 
-    /** Counts one attempt. */
+    /** Counts one attempt, and ends the run if the budget is spent. */
     void spend() {
         if (attemptsLeft-- <= 0) {
-            throw new Spent(End.OUT_OF_ATTEMPTS);
+            throw new BudgetSpent(End.OUT_OF_ATTEMPTS);
         }
         if (System.nanoTime() - deadline > 0) {
-            throw new Spent(End.OUT_OF_TIME);
+            throw new BudgetSpent(End.OUT_OF_TIME);
         }
-        if (best.isPresent() && attemptsSinceGain++ > STALL_ATTEMPTS && System.nanoTime() - lastGain > patience) {
-            throw new Spent(End.STALLED);
+        if (best.isPresent() && attemptsSinceGain++ > STALL_ATTEMPTS && System.nanoTime() - lastGain > stallNanos) {
+            throw new BudgetSpent(End.STALLED);
         }
     }
 
@@ -122,7 +126,7 @@ public final class Reduction {
         return best.isEmpty() || SMALLER.compare(input, best.get()) < 0;
     }
 
-    /** Tries a legal input if it is smaller and new, and keeps it if it fails. Any other counts as passing. */
+    /** Judges a legal input, and keeps it if it fails. An input that is not smaller or not new counts as passing. */
     Oracle.Answer offer(String input) throws IOException {
         Oracle.Answer answer =
                 isSmaller(input) && tried.add(fingerprint(input)) ? oracle.attempt(input) : Oracle.Answer.PASSES;
@@ -134,7 +138,7 @@ public final class Reduction {
         return answer;
     }
 
-    /** Tries a legal input that is no smaller, only to learn about the failure. */
+    /** Tells whether a legal input of any size fails, without keeping it. */
     boolean alsoFails(String input) throws IOException {
         return best.equals(Optional.of(input))
                 || (tried.add(fingerprint(input)) && oracle.attempt(input) == Oracle.Answer.FAILS);
@@ -150,9 +154,9 @@ public final class Reduction {
         return known;
     }
 
-    /** Tries an input that may be illegal, and tells whether it was kept. */
+    /** Judges an input if it is smaller and legal, and tells whether it was kept. */
     boolean keeps(String input) throws IOException {
-        // An input has at least a line break, so that it can be told from none.
+        // The smallest input is a line break, never an empty file.
         return !input.isEmpty() && isSmaller(input) && isLegal(input) && offer(input) == Oracle.Answer.FAILS;
     }
 }

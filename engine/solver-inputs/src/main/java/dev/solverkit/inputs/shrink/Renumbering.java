@@ -3,11 +3,11 @@ package dev.solverkit.inputs.shrink;
 import java.util.Arrays;
 import java.util.List;
 
-/** Mends numbers that name elements, once some of those are left out. */
+/** Repairs numbers that refer to elements by position, after some elements were removed. */
 final class Renumbering {
     private Renumbering() {}
 
-    /** Returns the new position, counted from 1, of an element or of the last one before it that is kept. */
+    /** Maps a position, from 1, to the element's new position. A removed element maps to the kept element before it. */
     static long toKeptPosition(long position, int size, int[] kept) {
         if (position < 1 || position > size) {
             return position;
@@ -16,7 +16,10 @@ final class Renumbering {
         return found >= 0 ? found + 1 : Math.max(1, -found - 1);
     }
 
-    /** Replaces a line's numbers by their ranks, which keeps a permutation one. They start at 0 if one of them is 0. */
+    /**
+     * Replaces a line's numbers by their ranks, so that a permutation stays a permutation. Ranks start at 0 if the
+     * least number is 0, and otherwise at 1.
+     */
     static void toRanks(TokenLines tokens, int line, int from) {
         long[] sorted = tokens.lines().get(line).stream()
                 .skip(from)
@@ -29,9 +32,9 @@ final class Renumbering {
     }
 
     /**
-     * Mends a line of parents: a vertex whose parent is gone gets the nearest ancestor that is not.
+     * Repairs a line of parents: a vertex whose parent was removed gets its nearest remaining ancestor.
      *
-     * @param base the vertex of which the first element is the parent
+     * @param base the vertex whose parent is the first element
      */
     static void toKeptAncestors(TokenLines tokens, int line, int from, List<String> original, int base, int[] kept) {
         int size = original.size() - from;

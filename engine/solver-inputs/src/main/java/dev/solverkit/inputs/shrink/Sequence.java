@@ -7,10 +7,10 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * A guess that an input holds so many elements of one kind, and at what else must change when some are left out. A wrong
- * guess only makes illegal inputs.
+ * A guess that an input holds a list of {@code size} elements, together with how to rewrite the input when some are
+ * removed. A wrong guess is harmless: it yields illegal inputs, which the validator rejects.
  *
- * @param keeping gives the input with only some of the elements, by their ascending indexes
+ * @param keeping returns the input with only the elements at the given ascending indexes
  */
 record Sequence(int size, Function<int[], TokenLines> keeping) {
     String text(int[] kept) {
@@ -21,7 +21,7 @@ record Sequence(int size, Function<int[], TokenLines> keeping) {
         return text(IntStream.range(from, Math.min(to, size)).toArray());
     }
 
-    /** Returns the same, with a further change to each input. */
+    /** Returns a sequence that applies one more repair to each rewritten input. */
     Sequence then(BiConsumer<TokenLines, int[]> change) {
         return new Sequence(size, kept -> {
             TokenLines tokens = keeping.apply(kept);

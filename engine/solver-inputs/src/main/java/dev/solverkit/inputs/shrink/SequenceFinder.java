@@ -9,12 +9,18 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Guesses the {@link Sequence}s of an input: lines, tokens and letters, with the numbers that count them. */
+/**
+ * Guesses the {@link Sequence}s of an input: runs of lines, tokens or letters, and the numbers that count them. It
+ * knows no format, so it returns many guesses. {@code SequenceFinderTest} names an input that each kind of guess
+ * serves.
+ */
 final class SequenceFinder {
-    /** A line with more tokens holds no count, unless its first. */
+    /** In a line with more tokens than this, only the first token can be a count. */
     private static final int MAX_HEADER = 6;
 
-    /** In an input with more lines, counts are looked for only in the first few and where the width of lines changes. */
+    /**
+     * In an input with more lines than this, counts are sought only in the first two lines and where the width changes.
+     */
     private static final int FEW_LINES = 40;
 
     private static final int MAX_HEADERS = 40;
@@ -28,7 +34,7 @@ final class SequenceFinder {
         height = input.lines().size();
     }
 
-    /** Returns those with a count first, and of each kind the longest first. */
+    /** Returns the counted sequences and then the uncounted ones, each group with the longest first. */
     static List<Sequence> in(TokenLines input) {
         SequenceFinder finder = new SequenceFinder(input);
         List<TokenLines.Place> counts = finder.counts();
@@ -69,7 +75,10 @@ final class SequenceFinder {
         return counts;
     }
 
-    /** Its lines follow it, or follow other lines that are counted, or end the input. A tree has one line fewer. */
+    /**
+     * Adds the runs of lines that a number may count. A run starts just after the count, one line later, after another
+     * counted run, or so that it ends the input. For a tree it has one line fewer than the count.
+     */
     private void addLines(TokenLines.Place count, List<TokenLines.Place> counts) {
         int value = (int) input.count(count);
         int after = count.line() + 1;
@@ -95,7 +104,10 @@ final class SequenceFinder {
         }
     }
 
-    /** Its tokens follow it in its line, or fill later lines: each alone, or all as the columns of a table. */
+    /**
+     * Adds the arrays that a number may count: the rest of its own line, or later lines of that width, singly or
+     * together.
+     */
     private void addTokens(TokenLines.Place count) {
         int value = (int) input.count(count);
         if (input.width(count.line()) - count.column() - 1 == value) {
@@ -123,7 +135,7 @@ final class SequenceFinder {
                 Renumbering.toKeptAncestors(tokens, first, from, input.lines().get(first), base, kept)));
     }
 
-    /** Its letters make a later token, or several of them as the columns of a grid. */
+    /** Adds the strings whose length a number may be: a later token, or several tokens as the rows of a grid. */
     private void addLetters(TokenLines.Place count) {
         long value = input.count(count);
         List<TokenLines.Place> words = new ArrayList<>();
@@ -144,7 +156,10 @@ final class SequenceFinder {
         }
     }
 
-    /** Later lines may hold positions in it, as queries do, and the count's own line may hold a k that is at most n. */
+    /**
+     * Adds a sequence, and variants that also repair positions in later lines, as queries need, or that keep a k on the
+     * count's line at most n.
+     */
     private void addWithIndexes(Sequence sequence, TokenLines.Place count, int laterLines) {
         found.add(sequence);
         if (input.width(count.line()) > 1) {
@@ -226,7 +241,7 @@ final class SequenceFinder {
         return IntStream.range(start, start + size).allMatch(line -> input.width(line) == input.width(start));
     }
 
-    /** Returns the first, the first two, and all. */
+    /** Returns the prefixes of length 1 and 2, and the whole list. */
     private static <T> List<List<T>> prefixes(List<T> all) {
         return IntStream.of(1, 2, all.size())
                 .filter(size -> size > 0 && size <= all.size())

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The passes that take lines, tokens and letters out of an input. */
+/** The shrinking passes that delete lines, tokens and letters. */
 final class TextDeletion {
     private static final int FEW_LINES = 60;
     private static final int FEW_TOKENS = 20;
@@ -15,7 +15,7 @@ final class TextDeletion {
 
     private TextDeletion() {}
 
-    /** Deletes from the first sequence that allows it: in halves, then quarters, and so on down to single elements. */
+    /** Deletes from the first sequence where that helps: halves, then quarters, and so on down to single elements. */
     static void deleteElements(Reduction search, TokenLines input) throws IOException {
         for (Sequence sequence : SequenceFinder.in(input)) {
             if (isPlausible(search, sequence) && deleteElements(search, sequence)) {
@@ -27,8 +27,8 @@ final class TextDeletion {
     /** Deletes an element and adds its value to another, for failures that need a large sum. */
     static void mergeElements(Reduction search, TokenLines input) throws IOException {
         for (Sequence sequence : input.places().size() <= FEW_TOKENS ? SequenceFinder.in(input) : List.<Sequence>of()) {
-            for (int gone = 0; gone < sequence.size(); gone++) {
-                int skipped = gone;
+            for (int removed = 0; removed < sequence.size(); removed++) {
+                int skipped = removed;
                 TokenLines fewer = sequence.keeping()
                         .apply(IntStream.range(0, sequence.size())
                                 .filter(index -> index != skipped)
@@ -47,7 +47,10 @@ final class TextDeletion {
         }
     }
 
-    /** Deletes a few neighbouring lines and one from the first number: tests and queries may differ in length. */
+    /**
+     * Deletes a run of adjacent lines and lowers the first number by one. This handles tests and queries of varying
+     * length.
+     */
     static void deleteRuns(Reduction search, TokenLines input) throws IOException {
         int height = input.lines().size();
         TokenLines.Place first = new TokenLines.Place(0, 0);
@@ -64,8 +67,8 @@ final class TextDeletion {
     }
 
     /**
-     * Looks for any failure in an input that the reference cannot answer, from the small end: in short windows of each
-     * sequence, and then in longer ones for as long as the reference answers.
+     * Looks for a first failure when the input is too large for the reference to answer. It tries short windows of each
+     * sequence, and then longer windows for as long as the reference answers.
      */
     static void tryWindows(Reduction search, TokenLines input) throws IOException {
         for (Sequence sequence : SequenceFinder.in(input)) {
@@ -86,23 +89,23 @@ final class TextDeletion {
         }
     }
 
-    /** Tells whether the reference answered them all. */
+    /** Tries windows of one length, and tells whether the reference answered them all. */
     private static boolean tryWindows(Reduction search, Sequence sequence, int length, int step) throws IOException {
         for (int from = 0; from < sequence.size() && search.best().isEmpty(); from += step) {
-            // They overlap, so that no two neighbours are always apart.
+            // Windows overlap, so that any two adjacent elements share a window.
             String window = sequence.window(from, from + length + length / 8 + 1);
             if (search.isLegal(window) && search.offer(window) == Oracle.Answer.UNKNOWN) {
                 return false;
             }
             if (length == SHORT_WINDOW && search.best().isEmpty()) {
-                search.keeps(crowded(window));
+                search.keeps(withSmallValues(window));
             }
         }
         return true;
     }
 
-    /** Brings a window's values close together. Equal values that lay far apart in the whole can then meet in it. */
-    private static String crowded(String window) {
+    /** Maps a window's large values into a small range, so that it has duplicates as the whole input does. */
+    private static String withSmallValues(String window) {
         TokenLines tokens = TokenLines.of(window).copy();
         for (int line = 1; line < tokens.lines().size(); line++) {
             tokens.mapNumbers(
@@ -121,7 +124,9 @@ final class TextDeletion {
                 .sum();
     }
 
-    /** Most guesses are wrong, which a few legal cuts show more cheaply than all cuts would. */
+    /**
+     * Tells whether any of a few cuts of a sequence is legal. Most guesses are wrong, and this rejects them cheaply.
+     */
     private static boolean isPlausible(Reduction search, Sequence sequence) throws IOException {
         int size = sequence.size();
         return size <= 4
@@ -133,7 +138,7 @@ final class TextDeletion {
 
     private static boolean deleteElements(Reduction search, Sequence sequence) throws IOException {
         int[] kept = IntStream.range(0, sequence.size()).toArray();
-        // Even with all of them, its numbers may be made smaller.
+        // Keeping every element may help too, since the sequence may renumber values.
         boolean helped = search.keeps(sequence.text(kept));
         for (int length = (kept.length + 1) / 2; length >= 1; length = Math.min(length / 2, (kept.length + 1) / 2)) {
             for (int to = kept.length; to > 0; to = Math.min(to - length, kept.length)) {

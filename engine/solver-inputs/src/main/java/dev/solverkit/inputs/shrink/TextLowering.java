@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
-/** The passes that make the numbers and letters of an input simpler. */
+/** The shrinking passes that simplify the numbers and letters of an input. */
 final class TextLowering {
-    /** With more tokens than this, only changes to all of them at once are tried. */
+    /** With more tokens than this, numbers are only lowered all at once. */
     private static final int MAX_TOKENS = 500;
 
     private static final int MAX_PAIRED = 40;
@@ -16,7 +16,9 @@ final class TextLowering {
 
     private TextLowering() {}
 
-    /** Looks for any failure in an input whose values are too large for the reference, by capping them at 1, 2, 3 and on. */
+    /**
+     * Looks for a first failure when the values are too large for the reference, by capping them at 1, 2, 3 and so on.
+     */
     static void tryCaps(Reduction search, TokenLines input) throws IOException {
         long largest = input.places().stream().mapToLong(input::count).max().orElse(0);
         for (long cap = 1; cap > 0 && cap < largest && search.best().isEmpty(); cap += 1 + cap / 64) {
@@ -38,7 +40,7 @@ final class TextLowering {
         Lowering.below(largest, cap -> search.keeps(capped(input, 1, cap)));
     }
 
-    /** Lowers each number: together with those that equal it, and alone. */
+    /** Lowers each number: first together with the later numbers that equal it, and otherwise alone. */
     static void lowerEach(Reduction search, TokenLines start) throws IOException {
         List<TokenLines.Place> places = start.places();
         for (TokenLines.Place place : places.size() <= MAX_TOKENS ? places : List.<TokenLines.Place>of()) {
@@ -52,7 +54,10 @@ final class TextLowering {
         }
     }
 
-    /** Replaces each letter by a simpler one: everywhere, at one place, and together with its next twin. */
+    /**
+     * Replaces each letter by an earlier one of the alphabet: everywhere, at one position, or there and at its next
+     * occurrence.
+     */
     static void simplifyLetters(Reduction search, TokenLines input) throws IOException {
         String text = input.text();
         for (int at = 0; at < Math.min(text.length(), MAX_TOKENS); at++) {
@@ -71,7 +76,10 @@ final class TextLowering {
         }
     }
 
-    /** For numbers that only fail together: swaps two, swaps two names of vertices, or moves an amount between two. */
+    /**
+     * Changes two numbers at once, for failures that depend on both: swaps them, swaps the two values everywhere, or
+     * moves an amount from one to the other.
+     */
     static void changePairs(Reduction search, TokenLines input) throws IOException {
         List<TokenLines.Place> numbers =
                 input.places().stream().filter(place -> input.count(place) >= 0).toList();
@@ -108,7 +116,7 @@ final class TextLowering {
         Optional<String> before = search.best();
         String token = input.at(places.get(0));
         OptionalLong number = TokenLines.number(token);
-        // A fraction may do without its digits.
+        // First try dropping the sign, dropping the decimals, and replacing a word by 0.
         for (String simpler : List.of(
                 token.replaceFirst("^-", ""),
                 token.replaceFirst("(?<=\\d)\\.\\d+$", ""),

@@ -3,13 +3,15 @@ package dev.solverkit.inputs.shrink;
 import java.io.IOException;
 import java.util.List;
 
-/** Makes any failing input smaller by changing its text. It tries only what the oracle calls legal. */
+/** Shrinks any failing input by editing its text. Only candidates that the oracle calls legal are judged. */
 public final class TextShrinker {
     private interface Pass {
         void run(Reduction search, TokenLines input) throws IOException;
     }
 
-    /** It starts again from the first after any that helped, so it deletes before it lowers. */
+    /**
+     * The passes, in order. After any success the shrinker restarts from the first, so deletion comes before lowering.
+     */
     private static final List<Pass> PASSES = List.of(
             TextDeletion::deleteElements,
             TextDeletion::deleteRuns,
@@ -21,7 +23,10 @@ public final class TextShrinker {
 
     private TextShrinker() {}
 
-    /** If the search has no failing input yet, it first looks for one among the parts of the original. */
+    /**
+     * Shrinks until no pass helps or the budget is spent. If {@code search} has no failing input yet, this first looks
+     * for one among the parts of {@code original}.
+     */
     public static Reduction.End shrink(Reduction search, String original) throws IOException {
         return search.run(() -> {
             if (search.best().isEmpty()) {

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.LongUnaryOperator;
 
-/** An input as lines of tokens. It is changed only while a copy is being made into a candidate. */
+/** An input as lines of tokens. The methods that modify it may be called only on a fresh {@link #copy}. */
 public record TokenLines(List<List<String>> lines) {
     private static final int MAX_DIGITS = 19;
 
-    /** Where a token is. */
+    /** The position of a token. */
     record Place(int line, int column) {}
 
     public static TokenLines of(String text) {
@@ -20,7 +20,7 @@ public record TokenLines(List<List<String>> lines) {
                 .toList());
     }
 
-    /** Reads a whole number in its one plain spelling, which 007 is not. */
+    /** Parses a {@code long} in its canonical spelling. Returns empty for any other token, such as 007 or +7. */
     public static OptionalLong number(String token) {
         int start = token.startsWith("-") ? 1 : 0;
         if (token.length() == start || token.length() > start + MAX_DIGITS || !Character.isDigit(token.charAt(start))) {
@@ -52,7 +52,10 @@ public record TokenLines(List<List<String>> lines) {
         return lines.get(place.line()).get(place.column());
     }
 
-    /** Returns -1 for what is no number, which no count or index is either. */
+    /**
+     * Returns the token's value, or -1 if it is not a number. No count or index is negative, so callers need no other
+     * check.
+     */
     long count(Place place) {
         return number(at(place)).orElse(-1);
     }
@@ -76,7 +79,7 @@ public record TokenLines(List<List<String>> lines) {
         return this;
     }
 
-    /** Changes the numbers in some columns of a line. */
+    /** Applies a function to the numbers of a line, in the columns from {@code from} to {@code to - 1}. */
     void mapNumbers(int line, int from, int to, LongUnaryOperator change) {
         List<String> tokens = lines.get(line);
         tokens.subList(Math.min(from, tokens.size()), Math.min(to, tokens.size()))

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Makes inputs by changing small tests a little, and by cutting large ones down. They may well be illegal. Where a
- * problem has a rule that no shape can say, a small change often keeps it.
+ * Generates inputs by mutating small tests and by cutting large tests down. The results may be illegal. But when a
+ * problem has a constraint that a shape cannot express, a small mutation often preserves it.
  */
 public final class Variations {
     private static final int SMALL = 400;
@@ -23,7 +23,11 @@ public final class Variations {
 
     private final List<String> starts = new ArrayList<>();
 
-    /** Takes the tests, the smallest first. */
+    /**
+     * Prepares the starting points.
+     *
+     * @param tests the problem's tests, the smallest first
+     */
     public Variations(List<String> tests) {
         tests.stream().filter(test -> !test.isBlank() && test.length() <= SMALL).forEach(starts::add);
         tests.stream()
@@ -37,7 +41,7 @@ public final class Variations {
                 .forEach(starts::add);
     }
 
-    /** Returns none if it has no test to start from. */
+    /** Returns empty if no test was usable as a starting point. */
     public Optional<Generated> generate(Recipe recipe) {
         return starts.isEmpty()
                 ? Optional.empty()
@@ -63,13 +67,13 @@ public final class Variations {
         if (kind == 0) {
             List<Sequence> sequences = SequenceFinder.in(input);
             Sequence sequence = choices.oneOf(sequences.subList(0, Math.min(CUT_SEQUENCES, sequences.size())));
-            int gone = choices.intBetween(0, sequence.size() - 1);
+            int removed = choices.intBetween(0, sequence.size() - 1);
             return sequence.keeping()
                     .apply(IntStream.range(0, sequence.size())
-                            .filter(index -> index != gone)
+                            .filter(index -> index != removed)
                             .toArray());
         } else if (kind == 4 && number.isPresent() && otherNumber.isPresent()) {
-            // It keeps their sum, which a problem may have fixed.
+            // Keep the sum of the two numbers, which the problem may have fixed.
             long moved = choices.between(-2, 2) - choices.between(0, 1) * number.getAsLong();
             return input.set(place, number.getAsLong() + moved).set(second, otherNumber.getAsLong() - moved);
         } else if (number.isPresent()) {

@@ -51,8 +51,8 @@ class DrawShrinkerTest {
         Function<Choices, String> generator = choices -> bug.generator().apply(idiom.over(choices));
         List<String> results = new ArrayList<>();
         for (int seed = 1; seed <= 20; seed++) {
-            Laboratory lab = Laboratory.failing(bug::isLegal, bug::failsOn);
-            results.add(lab.shrinkDraws(generator, Laboratory.firstFailure(generator, bug::failsOn, seed)));
+            ShrinkFixture lab = ShrinkFixture.failing(bug::isLegal, bug::failsOn);
+            results.add(lab.shrinkDraws(generator, ShrinkFixture.firstFailure(generator, bug::failsOn, seed)));
         }
         assertThat(results).filteredOn(result -> !result.equals(bug.minimum())).hasSizeLessThan(2);
     }
@@ -88,12 +88,12 @@ class DrawShrinkerTest {
     @Test
     void aBudgetOfAttemptsEndsItInTheSameWayEachTime() throws IOException {
         Bug bug = Bug.all().get(0);
-        Generated start = Laboratory.firstFailure(bug.generator(), bug::failsOn, 1);
+        Generated start = ShrinkFixture.firstFailure(bug.generator(), bug::failsOn, 1);
         Set<String> results = new HashSet<>();
         for (int round = 0; round < 2; round++) {
-            Reduction search = Laboratory.failing(bug::isLegal, bug::failsOn).search(Optional.of(start.input()), 20);
+            Reduction search = ShrinkFixture.failing(bug::isLegal, bug::failsOn).search(Optional.of(start.input()), 20);
 
-            assertThat(DrawShrinker.shrink(search, recipe -> Laboratory.generate(bug.generator(), recipe), start))
+            assertThat(DrawShrinker.shrink(search, recipe -> ShrinkFixture.generate(bug.generator(), recipe), start))
                     .isEqualTo(Reduction.End.OUT_OF_ATTEMPTS);
             results.add(search.best().orElseThrow());
         }
@@ -106,13 +106,14 @@ class DrawShrinkerTest {
         Function<Choices, String> generator = choices -> start.stream()
                 .map(draw -> "" + choices.between(0, Long.MAX_VALUE))
                 .collect(joining(" "));
-        return Laboratory.failing(
+        return ShrinkFixture.failing(
                         input -> true,
                         input -> fails.test(Stream.of(input.strip().split(" "))
                                 .map(Long::valueOf)
                                 .toList()))
                 .shrinkDraws(
                         generator,
-                        Laboratory.generate(generator, Recipe.replay(start, 0)).orElseThrow());
+                        ShrinkFixture.generate(generator, Recipe.replay(start, 0))
+                                .orElseThrow());
     }
 }

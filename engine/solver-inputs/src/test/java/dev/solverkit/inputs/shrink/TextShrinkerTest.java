@@ -20,9 +20,11 @@ class TextShrinkerTest {
     void atLeast19Of20SeedsReachTheMinimum(Bug bug) throws IOException {
         List<String> results = new ArrayList<>();
         for (int seed = 1; seed <= 20; seed++) {
-            Laboratory lab = Laboratory.failing(bug::isLegal, bug::failsOn);
+            ShrinkFixture lab = ShrinkFixture.failing(bug::isLegal, bug::failsOn);
             results.add(lab.shrinkText(
-                    Laboratory.firstFailure(bug.generator(), bug::failsOn, seed).input(), true));
+                    ShrinkFixture.firstFailure(bug.generator(), bug::failsOn, seed)
+                            .input(),
+                    true));
         }
         assertThat(results).filteredOn(result -> !result.equals(bug.minimum())).hasSizeLessThan(2);
     }
@@ -33,7 +35,7 @@ class TextShrinkerTest {
         String input = IntStream.range(0, 20_000)
                 .mapToObj(i -> i == 12_345 ? "999 -999" : "" + i % 200)
                 .collect(joining(" ", "20001\n", "\n"));
-        Laboratory lab = new Laboratory(
+        ShrinkFixture lab = new ShrinkFixture(
                 bug::isLegal,
                 text -> text.length() > 2000
                         ? Oracle.Answer.UNKNOWN
@@ -45,7 +47,7 @@ class TextShrinkerTest {
 
     @Test
     void aValueThatIsTooLargeForTheReferenceIsLoweredFirst() throws IOException {
-        Laboratory lab = new Laboratory(text -> text.matches("[1-9]\\d*\n"), text -> {
+        ShrinkFixture lab = new ShrinkFixture(text -> text.matches("[1-9]\\d*\n"), text -> {
             long n = Long.parseLong(text.strip());
             return n > 1000 ? Oracle.Answer.UNKNOWN : n % 37 == 0 ? Oracle.Answer.FAILS : Oracle.Answer.PASSES;
         });
@@ -57,7 +59,7 @@ class TextShrinkerTest {
     void smallValuesAreMergedSoThatFewerMakeTheSum() throws IOException {
         Bug overflow = Bug.all().get(1);
 
-        assertThat(Laboratory.failing(overflow::isLegal, overflow::failsOn)
+        assertThat(ShrinkFixture.failing(overflow::isLegal, overflow::failsOn)
                         .shrinkText("5\n1 1 1 999999 999999\n", true))
                 .isEqualTo(overflow.minimum());
     }
@@ -66,7 +68,7 @@ class TextShrinkerTest {
     void equalValuesThatLieTooFarApartForTheReferenceAreBroughtTogether() throws IOException {
         String input =
                 IntStream.range(0, 2000).mapToObj(i -> "" + (1000 + i % 1999)).collect(joining(" ", "2000\n", "\n"));
-        Laboratory lab = new Laboratory(Bug.all().get(1)::isLegal, text -> {
+        ShrinkFixture lab = new ShrinkFixture(Bug.all().get(1)::isLegal, text -> {
             List<String> values = Stream.of(text.strip().split("\\s+")).skip(1).toList();
             return values.size() > 200
                     ? Oracle.Answer.UNKNOWN
@@ -91,7 +93,7 @@ class TextShrinkerTest {
                                             .equals("" + lines.get(2 * t + 2).split(" ").length));
         };
 
-        assertThat(Laboratory.failing(legal, text -> text.matches("(?s).+\\b321\\b.*"))
+        assertThat(ShrinkFixture.failing(legal, text -> text.matches("(?s).+\\b321\\b.*"))
                         .shrinkText(input, true))
                 .isEqualTo("1/1/321");
     }

@@ -5,35 +5,54 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.inputs.shrink.TokenLines;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Finds the {@link Shape} of some tests: their outline, with or without a last line and empty ones, and then what holds in it. */
-final class ShapeSurvey {
-    /** The last lines with which old problems end their inputs. */
+/**
+ * Infers the {@link Shape} of some tests in two steps. {@link OutlineSearch} finds the outline, trying it with and
+ * without a terminating line and with and without empty lines. {@link FieldInference} then finds the constraints.
+ */
+final class ShapeInference {
+    /** The lines with which older problems mark the end of the input. */
     private static final Pattern TERMINATOR = Pattern.compile("(?:0|-1)(?: (?:0|-1))*|END|#");
 
-    /** How much more an outline may cost if such a line ends it. */
+    /** An outline with a terminator is preferred unless it costs this much more than the outline without. */
     private static final double TERMINATED = 4;
 
-    /** What two empty lines add to an outline's cost. */
+    /** An outline may cost this much more if it keeps empty lines. That is the cost of two of them. */
     private static final double EMPTY_LINES = 4.8;
 
-    private ShapeSurvey() {}
+    private ShapeInference() {}
 
-    /** Returns none if no test has a token, or no outline fits them all. */
-    static Optional<Shape> find(Collection<String> inputs) {
-        List<String> sorted = inputs.stream()
+    /** Returns the distinct inputs that are not blank, the shortest first. */
+    static List<String> shortestFirst(Collection<String> inputs) {
+        return inputs.stream()
                 .filter(input -> !input.isBlank())
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length))
                 .toList();
+    }
+
+    /** Returns the same inputs, starting with as many as the outline search reads, evenly spaced by length. */
+    static List<String> allSizesFirst(Collection<String> inputs) {
+        List<String> sorted = shortestFirst(inputs);
+        int count = Math.min(OutlineSearch.SEARCHED_TESTS, sorted.size());
+        Stream<String> spaced = IntStream.range(0, count)
+                .mapToObj(index -> sorted.get(index * (sorted.size() - 1) / Math.max(1, count - 1)));
+        return Stream.concat(spaced, sorted.stream()).distinct().toList();
+    }
+
+    /** Returns empty if there is no input, or no outline fits them all. The search for an outline reads the first few. */
+    static Optional<Shape> infer(List<String> inputs) {
         List<List<List<String>>> tests =
-                sorted.stream().map(input -> linesOf(input, false)).toList();
+                inputs.stream().map(input -> linesOf(input, false)).toList();
         if (tests.isEmpty()) {
             return Optional.empty();
         }
@@ -49,11 +68,11 @@ final class ShapeSurvey {
             Optional<OutlineSearch.Found> ended = OutlineSearch.run(shorter)
                     .filter(found -> found.cost() < most && found.outline().get(0) instanceof Part.Loop);
             if (ended.isPresent()) {
-                return Optional.of(learn(ended.get().outline(), last + "\n", shorter));
+                return Optional.of(learn(ended.get().outline(), Optional.of(last), shorter));
             }
         }
-        return whole.map(found ->
-                withEmptyLines(sorted, tests, found.cost()).orElseGet(() -> learn(found.outline(), "", tests)));
+        return whole.map(found -> withEmptyLines(inputs, tests, found.cost())
+                .orElseGet(() -> learn(found.outline(), Optional.empty(), tests)));
     }
 
     /** Empty lines belong to the format if they stand at the same places in all tests. */
@@ -72,12 +91,12 @@ final class ShapeSurvey {
                                                 && column.stream()
                                                         .allMatch(token ->
                                                                 token.token().isEmpty())))
-                        .map(found -> learn(found.outline(), "", tests));
+                        .map(found -> learn(found.outline(), Optional.empty(), tests));
     }
 
-    private static Shape learn(List<Part> outline, String lastLine, List<List<List<String>>> tests) {
+    private static Shape learn(List<Part> outline, Optional<String> terminator, List<List<List<String>>> tests) {
         Columns columns = Columns.read(outline, tests).orElseThrow();
-        FieldSurvey.Facts facts = FieldSurvey.run(columns);
+        FieldInference.Facts facts = FieldInference.run(columns);
         Map<Integer, Field> fields = facts.fields();
         Set<Integer> distinctRows = new HashSet<>();
         for (Part.Loop loop : columns.all(Part.Loop.class)) {
@@ -86,12 +105,19 @@ final class ShapeSurvey {
                     && columns.of(loop.row().get(0)).size()
                             > columns.groups(loop.row().get(0)).size() + 1
                     && loop.row().stream()
-                            .noneMatch(id -> requireNonNull(fields.get(id)).isPlanned())
+                            .noneMatch(id -> requireNonNull(fields.get(id)).isDrawnAsColumn())
                     && hasDistinctRows(loop, columns)) {
                 distinctRows.add(loop.id());
             }
         }
-        return new Shape(outline, lastLine, fields, facts.graphs(), distinctRows);
+        Map<Integer, Long> constants = new HashMap<>();
+        for (int id : columns.fields()) {
+            long first = columns.of(id).get(0).number();
+            if (first != Scope.NO_NUMBER && columns.of(id).stream().allMatch(token -> token.number() == first)) {
+                constants.put(id, first);
+            }
+        }
+        return new Shape(new Layout(outline, terminator, constants), fields, facts.graphs(), distinctRows);
     }
 
     static boolean hasDistinctRows(Part.Loop loop, Columns columns) {
@@ -103,7 +129,9 @@ final class ShapeSurvey {
                         == rows.size());
     }
 
-    /** An empty line that is kept has one empty token. */
+    /**
+     * Splits an input into lines of tokens. An empty line is dropped, or with {@code keepsEmpty} has one empty token.
+     */
     static List<List<String>> linesOf(String input, boolean keepsEmpty) {
         return TokenLines.of(input.strip()).lines().stream()
                 .filter(line -> keepsEmpty || !line.isEmpty())

@@ -11,22 +11,27 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * The start of an outline, or of a loop's body, and how far it reads each test.
+ * A state of {@link OutlineSearch}: the first parts of an outline or of a loop's body, and how far they read each test.
  *
- * @param counts the fields that may count something, the earliest first
- * @param used those that do
- * @param nextField the first number that no field has yet
- * @param cost how unlikely it is. Of the outlines that fit, the cheapest is taken
+ * @param cursors the position after the parts, for each test
+ * @param counts the fields that could be counts, because no test has a negative value or a word there
+ * @param used the fields that already count a loop
+ * @param nextField the lowest unused field id
+ * @param cost how unlikely the parts are. The cheapest outline that fits wins
  */
-record Draft(
+record PartialOutline(
         List<Part> parts, List<Cursor> cursors, List<Integer> counts, Set<Integer> used, int nextField, double cost) {
     private static final int MAX_COUNTS = 8;
 
-    /** A way to count, and what it costs. */
+    /** A candidate for the count of a loop, and its cost. */
     record Count(Amount amount, double cost) {}
 
-    /** Returns it with one more part, if each test has that next. */
-    Optional<Draft> then(Part part, int fieldsEnd, double price, Consumer<Scope> tokens) {
+    /**
+     * Returns a copy with one more part, or empty if that part does not come next in every test.
+     *
+     * @param fieldsEnd the lowest field id that is unused after the part
+     */
+    Optional<PartialOutline> then(Part part, int fieldsEnd, double addedCost, Consumer<Scope> tokens) {
         List<Cursor> moved = new ArrayList<>();
         for (Cursor cursor : cursors) {
             Cursor next = cursor.after(List.of(part), tokens);
@@ -47,30 +52,30 @@ record Draft(
         Part.allIn(List.of(part))
                 .forEach(inner -> counting.addAll(
                         inner instanceof Part.Loop loop ? loop.count().fields() : Set.of()));
-        return Optional.of(new Draft(
+        return Optional.of(new PartialOutline(
                 Stream.concat(parts.stream(), Stream.of(part)).toList(),
                 moved,
                 known,
                 counting,
                 fieldsEnd,
-                cost + price));
+                cost + addedCost));
     }
 
-    Draft costing(double more) {
-        return new Draft(parts, cursors, counts, used, nextField, cost + more);
+    PartialOutline costing(double more) {
+        return new PartialOutline(parts, cursors, counts, used, nextField, cost + more);
     }
 
     boolean isAtEnd() {
         return cursors.stream().allMatch(cursor -> cursor.linesLeft() == 0);
     }
 
-    /** Returns what equals that of another draft if the same parts can follow both. */
-    List<Object> progress() {
+    /** Returns a key that is equal for partial outlines which can be continued in the same ways. */
+    List<Object> progressKey() {
         return List.of(cursors.stream().map(Cursor::at).toList(), counts.size());
     }
 
-    /** Starts the body of a loop, in the tests where that has a round. */
-    Draft inside(Part.Loop loop, double price) {
+    /** Starts the body of a loop, keeping only the tests in which the loop runs at least once. */
+    PartialOutline inside(Part.Loop loop, double addedCost) {
         List<Cursor> entering = cursors.stream()
                 .filter(cursor ->
                         loop.isOpen() ? cursor.linesLeft() > 0 : loop.count().in(cursor.scope()) > 0)
@@ -78,12 +83,15 @@ record Draft(
                 .toList();
         Set<Integer> counting = new HashSet<>(used);
         counting.addAll(loop.count().fields());
-        return new Draft(List.of(), entering, counts, counting, loop.id() + 1, cost + price);
+        return new PartialOutline(List.of(), entering, counts, counting, loop.id() + 1, cost + addedCost);
     }
 
-    /** Returns the ways to count with its fields, the likeliest first. A field seldom counts two things, or is used before an earlier one. */
-    List<Count> ways() {
-        List<Count> ways = new ArrayList<>();
+    /**
+     * Returns the candidates for the next loop's count, the likeliest first. A field costs more if it already counts
+     * something, or if an earlier field is still unused.
+     */
+    List<Count> possibleCounts() {
+        List<Count> possibleCounts = new ArrayList<>();
         for (int field : counts) {
             double base = (used.contains(field) ? 0.15 : 0)
                     + 0.03
@@ -91,25 +99,28 @@ record Draft(
                                     .filter(other -> other < field && !used.contains(other))
                                     .count();
             Amount plain = Amount.valueOf(field);
-            ways.add(new Count(plain, base));
-            ways.add(new Count(plain.plus(-1), base + 0.4 + 0.02 * counts.indexOf(field)));
-            ways.add(new Count(plain.plus(1), base + 0.9));
-            ways.add(new Count(Amount.of(Amount.Form.TWICE, field), base + 0.9));
-            ways.add(new Count(Amount.of(Amount.Form.POWER, field), base + 1.3));
+            possibleCounts.add(new Count(plain, base));
+            possibleCounts.add(new Count(plain.plus(-1), base + 0.4 + 0.02 * counts.indexOf(field)));
+            possibleCounts.add(new Count(plain.plus(1), base + 0.9));
+            possibleCounts.add(new Count(Amount.of(Amount.Form.TWICE, field), base + 0.9));
+            possibleCounts.add(new Count(Amount.of(Amount.Form.POWER, field), base + 1.3));
             for (int other : counts.subList(counts.indexOf(field), counts.size())) {
-                ways.add(new Count(new Amount(Amount.Form.PRODUCT, field, other, 0), base + 1.2));
+                possibleCounts.add(new Count(new Amount(Amount.Form.PRODUCT, field, other, 0), base + 1.2));
             }
         }
-        ways.sort(Comparator.comparingDouble(Count::cost));
-        return ways;
+        possibleCounts.sort(Comparator.comparingDouble(Count::cost));
+        return possibleCounts;
     }
 
-    /** Tells whether a count is 0 in each test, so that they do not show what it counts. */
+    /** Tells whether a count is 0 in every test, so that the tests do not show what it counts. */
     boolean isZero(Amount count) {
         return count.form() == Amount.Form.VALUE && cursors.stream().allMatch(cursor -> count.in(cursor.scope()) == 0);
     }
 
-    /** Tells whether a count equals the field before it, and the next line could be an edge between so many vertices. */
+    /**
+     * Tells whether a count could be the m of {@code n m} in tests where n = m: it equals the previous field, and the
+     * next line could be an edge on that many vertices.
+     */
     boolean mayCountEdges(Amount count) {
         return count.equals(Amount.valueOf(count.field()))
                 && counts.contains(count.field() - 1)
@@ -124,7 +135,10 @@ record Draft(
                                                 <= count.in(cursor.scope())));
     }
 
-    /** Tells whether a count can be that of some lines: it is possible in each test, and above 0 in one. A first line of 1 is left as it is. */
+    /**
+     * Tells whether a count could count lines: every test has that many left, and it is positive in some test. If it is
+     * the only field so far, it must exceed 1, so that a leading 1 is not taken for a number of tests.
+     */
     boolean allowsLines(Amount count) {
         return cursors.stream()
                         .allMatch(cursor ->

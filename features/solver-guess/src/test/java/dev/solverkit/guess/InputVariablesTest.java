@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class InputFormatTest {
+class InputVariablesTest {
     /** A slash ends a line, and a semicolon an input. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -32,11 +32,11 @@ class InputFormatTest {
                 .map(input -> input.replace("/", " \r\n") + "\n")
                 .toList();
 
-        assertThat(InputFormat.of(all)
-                        .map(format -> {
-                            Signature signature = format.signature();
+        assertThat(InputVariables.of(all)
+                        .map(variables -> {
+                            Signature signature = variables.signature();
                             Signature.Instance last =
-                                    format.read(all.get(all.size() - 1), "").orElseThrow();
+                                    variables.read(all.get(all.size() - 1), "").orElseThrow();
                             return Stream.concat(
                                                     signature.numbers().stream(),
                                                     signature.sequences().stream()

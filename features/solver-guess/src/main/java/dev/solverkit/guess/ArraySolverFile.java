@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.cli.scaffold.SourceFile;
 import dev.solverkit.cli.scaffold.Template;
+import dev.solverkit.inputs.shape.FlatLayout;
 import dev.solverkit.patterns.Conjecture;
 import dev.solverkit.patterns.arrays.Signature;
 import dev.solverkit.patterns.code.JavaMethods;
@@ -14,10 +15,14 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 
-/** Writes a conjecture as a solver that reads inputs of some format. Takes those that it was checked on, by their text. */
-record ArrayFormulaFile(InputFormat format, Map<String, Signature.Instance> instances, boolean isMultiTest) {
+/**
+ * Writes a conjecture as a solver, whose reading code follows the layout of the inputs.
+ *
+ * @param instances the inputs that the conjecture was checked on, keyed by their text
+ */
+record ArraySolverFile(InputVariables variables, Map<String, Signature.Instance> instances, boolean isMultiTest) {
     String text(Path file, Conjecture rule) throws IOException {
-        Signature signature = format.signature();
+        Signature signature = variables.signature();
         List<String> arrays =
                 signature.sequences().stream().map(Signature.Sequence::name).toList();
         JavaMethods methods = new JavaMethods(signature.numbers(), arrays);
@@ -29,7 +34,7 @@ record ArrayFormulaFile(InputFormat format, Map<String, Signature.Instance> inst
         String reading = reading(signature.numbers(), arrays);
         return SourceFile.fill(
                 file,
-                Template.text(ArrayFormulaFile.class, "ArrayFormula.java.txt"),
+                Template.text(ArraySolverFile.class, "ArrayFormula.java.txt"),
                 Map.of(
                         "imports",
                         methods.imports(reading),
@@ -49,40 +54,42 @@ record ArrayFormulaFile(InputFormat format, Map<String, Signature.Instance> inst
         StringBuilder code = new StringBuilder();
         int number = 0;
         int array = 0;
-        for (InputFormat.Field field : format.fields()) {
-            if (field.kind() == InputFormat.Kind.NUMBER) {
-                code.append(number(numbers.get(number), number++));
-            } else if (field.kind() == InputFormat.Kind.WORD) {
-                code.append(SolverCode.readingWord(field.word()));
-            } else {
-                code.append(sequences(field, arrays.subList(array, array + field.width()), numbers));
-                array += field.width();
+        for (FlatLayout.Item item : variables.layout().items()) {
+            if (item instanceof FlatLayout.Scalar) {
+                code.append(readingNumber(numbers.get(number), number++));
+            } else if (item instanceof FlatLayout.Keyword keyword) {
+                code.append(SolverCode.readingWord(keyword.word()));
+            } else if (item instanceof FlatLayout.Text text) {
+                code.append(readingText(arrays.get(array++), text));
+            } else if (item instanceof FlatLayout.Table table) {
+                code.append(readingTable(arrays.subList(array, array + table.width()), table, numbers));
+                array += table.width();
             }
         }
         return code.toString();
     }
 
-    private String number(String name, int index) {
+    private String readingNumber(String name, int index) {
         LongSummaryStatistics seen = instances.values().stream()
                 .mapToLong(instance -> instance.numbers().get(index))
                 .summaryStatistics();
         return SolverCode.readingNumber(name, name, seen.getMin(), seen.getMax());
     }
 
-    private static String sequences(InputFormat.Field field, List<String> names, List<String> numbers) {
-        String declared = "long[] " + names.get(0) + " = ";
-        if (field.kind() != InputFormat.Kind.ARRAY) {
-            return declared + "in.nextToken().chars()"
-                    + (field.kind() == InputFormat.Kind.DIGITS ? ".map(digit -> digit - '0')" : "")
-                    + ".asLongStream().toArray();\n";
-        } else if (field.length().isEmpty()) {
+    private static String readingText(String name, FlatLayout.Text text) {
+        return "long[] " + name + " = in.nextToken().chars()" + (text.isDigits() ? ".map(digit -> digit - '0')" : "")
+                + ".asLongStream().toArray();\n";
+    }
+
+    private static String readingTable(List<String> names, FlatLayout.Table table, List<String> numbers) {
+        if (table.length().isEmpty()) {
             return "LongStream.Builder rest = LongStream.builder();\nwhile (in.hasNext()) rest.add(in.nextLong());\n"
-                    + declared + "rest.build().toArray();\n";
+                    + "long[] " + names.get(0) + " = rest.build().toArray();\n";
         }
-        InputFormat.Length length = field.length().get();
+        FlatLayout.Length length = table.length().get();
         String size = (length.factor() == 1 ? "" : length.factor() + " * ")
-                + numbers.get(length.number())
-                + (length.added() == 0 ? "" : length.added() < 0 ? " - 1" : " + 1");
+                + numbers.get(length.scalar())
+                + (length.offset() == 0 ? "" : (length.offset() < 0 ? " - " : " + ") + Math.abs(length.offset()));
         return names.stream()
                         .map(name -> "long[] " + name + " = new long[Math.toIntExact(" + size + ")];\n")
                         .collect(joining())

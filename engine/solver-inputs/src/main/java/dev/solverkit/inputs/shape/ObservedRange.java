@@ -4,20 +4,20 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 
 /**
- * The measures that a field has had, and what they say about its constant bounds. A few tokens show little of a range,
- * so it is widened to where bounds usually lie. Many tokens in a narrow range show all of it.
+ * The measures that a field has in the tests, and the constant bounds that they suggest. A few tokens show little of a
+ * range, so it is widened to a typical bound, such as a power of ten. Many tokens show the whole range.
  *
- * @param lowest how often the least has occurred
+ * @param lowest how many tokens have the minimum
  */
-record Spread(long min, long max, long count, long lowest) {
+record ObservedRange(long min, long max, long count, long lowest) {
     private static final int MANY = 50;
 
-    /** So large a size is legal in nearly every problem. */
+    /** Nearly every problem allows sizes up to this. */
     private static final int ANY_SIZE = 10;
 
-    static Spread of(List<Scope> column, TokenType type) {
+    static ObservedRange of(List<Scope> column, TokenType type) {
         LongSummaryStatistics all = column.stream().mapToLong(type::measure).summaryStatistics();
-        return new Spread(
+        return new ObservedRange(
                 all.getMin(),
                 all.getMax(),
                 all.getCount(),
@@ -26,6 +26,7 @@ record Spread(long min, long max, long count, long lowest) {
                         .count());
     }
 
+    /** Tells whether there are so many tokens for each value of the range that a wider range would have shown. */
     boolean isFull() {
         return count >= 3 * ((double) max - (double) min + 1);
     }
@@ -34,13 +35,13 @@ record Spread(long min, long max, long count, long lowest) {
         return Bounds.of(min, max);
     }
 
-    /** A number that stands alone in an input is seldom limited to less than 100. */
+    /** Returns the widest bounds for a value. A number outside any loop is seldom limited to less than 100. */
     Bounds widestValue(boolean isRepeated) {
         if (isFull() && (min < max || max <= 2 || isRepeated)) {
             return usualValue();
         }
         long largest = Math.max(max, -min);
-        // A value a little above 10^9, such as a modulus, is no sign that any goes beyond 32 bits.
+        // A value a little above 10^9, such as a modulus, is no sign that values may exceed 32 bits.
         long reach = count >= MANY
                 ? max
                 : largest > 1_000_000_000 && largest <= Integer.MAX_VALUE
@@ -51,7 +52,11 @@ record Spread(long min, long max, long count, long lowest) {
                 max <= 1 && min >= 0 || max < 0 ? max : reach);
     }
 
-    /** Takes the least with which nothing that it counts is empty. */
+    /**
+     * Returns the usual bounds for a size.
+     *
+     * @param least the smallest size for which none of the loops that it counts is empty
+     */
     Bounds usualSize(long least) {
         return Bounds.of(min <= 3 ? min : floor(least), Math.max(max, ANY_SIZE));
     }
@@ -60,12 +65,15 @@ record Spread(long min, long max, long count, long lowest) {
         return Bounds.of(floor(least), Math.max(ANY_SIZE, count >= MANY ? max : roundUp(max, ANY_SIZE)));
     }
 
-    /** A small least value that comes again and again is the real bound. */
+    /** Returns the lower bound. A small minimum that occurs repeatedly is taken to be the real bound. */
     private long floor(long usual) {
         return (lowest >= 3 || count >= MANY) && min <= 5 && min < max ? min : Math.min(min, usual);
     }
 
-    /** Returns the next power of ten from some on, unless the number is as round as a bound. */
+    /**
+     * Rounds up to a power of ten that is at least {@code least}. A round number such as 200000 is already a bound, and
+     * stays.
+     */
     private static long roundUp(long number, long least) {
         long power = least;
         while (power < number && power <= Long.MAX_VALUE / 10) {

@@ -5,12 +5,18 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.OptionalLong;
 
-/** An input that is made up as a script reads it. What a script peeks at is only guessed, so it still has to be checked. */
-final class DrawnTape implements Tape {
-    private static final BigInteger LONGEST = BigInteger.valueOf(Long.MAX_VALUE);
+/**
+ * An input that is generated while a script reads it. A look-ahead gets a random answer, which later reads may
+ * contradict, so the finished input must still be checked.
+ */
+final class GeneratedInput implements ScriptInput {
+    private static final BigInteger LONG_MAX = BigInteger.valueOf(Long.MAX_VALUE);
 
-    /** The site of the number of rounds until the end of the input. Those of a script's commands count from 1. */
+    /**
+     * The site that draws how many times the script finds more input before the end. The commands' sites start at 1.
+     */
     private static final int ROUNDS = 0;
 
     private static final int MAX_ROUNDS = 100_000;
@@ -19,11 +25,11 @@ final class DrawnTape implements Tape {
     private final StringBuilder input = new StringBuilder();
     private long roundsLeft = -1;
 
-    DrawnTape(ReadValues reads) {
+    GeneratedInput(ReadValues reads) {
         this.reads = reads;
     }
 
-    String input() {
+    String content() {
         return input.toString();
     }
 
@@ -79,17 +85,17 @@ final class DrawnTape implements Tape {
     }
 
     @Override
-    public String place() {
-        return "";
+    public OptionalLong line() {
+        return OptionalLong.empty();
     }
 
-    /** Of a range beyond 64 bits, it reaches the part that is nearest to zero. */
+    /** Draws a number from min to max. If the range exceeds 64 bits, only its part nearest to zero is used. */
     private BigInteger draw(int site, BigInteger min, BigInteger max) {
         BigInteger simplest = min.max(max.min(BigInteger.ZERO));
-        BigInteger base = simplest.abs().compareTo(LONGEST) > 0 ? simplest : BigInteger.ZERO;
+        BigInteger base = simplest.abs().compareTo(LONG_MAX) > 0 ? simplest : BigInteger.ZERO;
         return base.add(BigInteger.valueOf(reads.number(
                 site,
-                min.subtract(base).max(LONGEST.negate()).longValue(),
-                max.subtract(base).min(LONGEST).max(LONGEST.negate()).longValue())));
+                min.subtract(base).max(LONG_MAX.negate()).longValue(),
+                max.subtract(base).min(LONG_MAX).max(LONG_MAX.negate()).longValue())));
     }
 }

@@ -13,19 +13,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** The answers on each input of some ranges. */
-record TableEvidence(Table table, boolean isGrundy, boolean isMultiTest) implements Evidence {
+/** The answers of a brute force on every input of a table, whose ranges {@code --for} gives. */
+record TableAnswers(Table table, boolean isGrundy, boolean isMultiTest) implements AnswerSource {
     private static final int MAX_EXCEPTIONS_SHOWN = 20;
 
-    /** Which inputs are legal is mostly one comparison. */
+    /** A small budget is enough, since legality is usually one comparison. */
     private static final long BUDGET_FOR_LEGALITY = Guesser.DEFAULT_BUDGET / 20;
 
     @Override
     public Guess guess(Guesser guesser) {
-        return guesser.guess(table.names(), observations(answer -> answer));
+        return guesser.guess(
+                table.names(),
+                IntStream.range(0, table.size())
+                        .filter(this::isAnswered)
+                        .mapToObj(cell -> Observation.of(table.cell(cell), table.values(cell)))
+                        .toList());
     }
 
     @Override
@@ -35,7 +39,7 @@ record TableEvidence(Table table, boolean isGrundy, boolean isMultiTest) impleme
 
     @Override
     public String solver(Path file, Conjecture rule) throws IOException {
-        return new FormulaFile(table).text(file, rule, legality(), isMultiTest);
+        return new TableSolverFile(table).text(file, rule, legality(), isMultiTest);
     }
 
     @Override
@@ -63,24 +67,28 @@ record TableEvidence(Table table, boolean isGrundy, boolean isMultiTest) impleme
         return isGrundy ? List.of("--grundy") : List.of();
     }
 
-    /** An input for which the function gives an empty string is left out. */
-    private List<Observation> observations(UnaryOperator<String> answers) {
-        return IntStream.range(0, table.size())
-                .mapToObj(cell -> Observation.of(answers.apply(table.cell(cell)), table.values(cell)))
-                .filter(seen -> !seen.answer().isEmpty())
-                .toList();
+    /** Tells whether the solver answered the input of a cell, and did not refuse it. */
+    private boolean isAnswered(int cell) {
+        return !table.cell(cell).isEmpty();
     }
 
+    /** Returns a rule for which inputs the solver accepts, if it refused some and a rule is found. */
     private Optional<Conjecture> legality() {
-        List<Observation> all = observations(answer -> answer.isEmpty() ? "refused" : "legal");
-        return all.stream().anyMatch(seen -> seen.answer().equals("refused"))
+        List<Observation> all = IntStream.range(0, table.size())
+                .mapToObj(cell -> Observation.of(isAnswered(cell) ? "legal" : "refused", table.values(cell)))
+                .toList();
+        return !IntStream.range(0, table.size()).allMatch(this::isAnswered)
                         && new Guesser(BUDGET_FOR_LEGALITY, share -> {}).guess(table.names(), all)
                                 instanceof Conjecture found
                 ? Optional.of(found)
                 : Optional.empty();
     }
 
-    /** Takes the names of the values. */
+    /**
+     * Returns the lines that list a rule's exceptions and say how many inputs it fits.
+     *
+     * @param names the names of an input's values
+     */
     static List<String> describe(Conjecture rule, List<String> names) {
         List<Observation> exceptions = rule.exceptions();
         String fits = rule.checked() + " inputs, " + rule.heldBack() + " of which were not used to find it.";

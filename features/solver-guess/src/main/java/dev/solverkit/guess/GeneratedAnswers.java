@@ -24,9 +24,12 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** The answers on inputs from a generator, a validator or the shape of some tests. A rule has to survive new ones too. */
-final class DrawnEvidence implements Evidence {
-    /** So many rules may fall to a counterexample, which then joins the data. */
+/**
+ * The answers of a brute force on inputs from a generator, a validator or the shape of some tests. A rule that fits
+ * them is then tested on new inputs. If one refutes it, those inputs join the data and the search starts again.
+ */
+final class GeneratedAnswers implements AnswerSource {
+    /** The search gives up after this many refuted rules. */
     private static final int MAX_ROUNDS = 4;
 
     private static final long SEEDS_APART = 1_000_003;
@@ -37,62 +40,67 @@ final class DrawnEvidence implements Evidence {
     private final Terminal terminal;
     private final Set<String> asked = new HashSet<>();
     private final Map<String, Signature.Instance> instances = new LinkedHashMap<>();
-    private final InputFormat format;
+    private final InputVariables variables;
     private final boolean hasRunOut;
-    private final List<String> first;
-    private int survived;
+    private final List<String> firstInputs;
+    private int newInputsPassed;
 
-    /** An input with larger values on which the rule fails. */
+    /** An input with larger values than the source makes, on which the reported rule fails. */
     private Optional<String> breakingInput = Optional.empty();
 
-    DrawnEvidence(InputSampler sampler, BruteForce bruteForce, SourceOptions options, Terminal terminal)
+    GeneratedAnswers(InputSampler sampler, BruteForce bruteForce, SourceOptions options, Terminal terminal)
             throws IOException {
         this.sampler = sampler;
         this.bruteForce = bruteForce;
         this.options = options;
         this.terminal = terminal;
-        first = draw(0, options.count());
-        hasRunOut = first.size() < options.count();
-        bruteForce.detectMultiTest(first);
-        Map<String, String> answers = answers(bruteForce.testsOf(first), options.count());
+        firstInputs = draw(0, options.count());
+        hasRunOut = firstInputs.size() < options.count();
+        bruteForce.detectMultiTest(firstInputs);
+        Map<String, String> answers = answers(bruteForce.testsOf(firstInputs), options.count());
         if (answers.isEmpty()) {
             throw new NoVerdictException("no input was small enough to get an answer", "");
         }
-        format = InputFormat.of(List.copyOf(answers.keySet()))
+        variables = InputVariables.of(answers.keySet())
                 .orElseThrow(() -> new NoVerdictException(
                         "a rule can be guessed only for numbers, arrays and strings, but the inputs are laid out in another way",
                         List.copyOf(answers.keySet()).get(answers.size() / 2)));
         instances.putAll(read(answers));
     }
 
-    /** A rule that fails only on larger values, which may be illegal, stands if no other is found. */
+    /**
+     * Also tests each rule on larger values than the source makes. Those may be illegal, so a rule that fails only
+     * there is still returned if no better rule is found.
+     */
     @Override
     public Guess guess(Guesser guesser) throws IOException {
-        Guess guess = guesser.guess(format.signature(), List.copyOf(instances.values()));
-        Optional<Conjecture> narrow = Optional.empty();
+        Guess guess = guesser.guess(variables.signature(), List.copyOf(instances.values()));
+        Optional<Conjecture> ruleForSmallValues = Optional.empty();
         Map<String, Signature.Instance> larger = new LinkedHashMap<>();
         for (int round = 1; guess instanceof Conjecture rule; round++) {
             Map<String, Signature.Instance> fresh = read(answers(
-                    bruteForce.testsOf(hasRunOut ? first : draw(round, options.count() / 2)), options.count() / 2));
+                    bruteForce.testsOf(hasRunOut ? firstInputs : draw(round, options.count() / 2)),
+                    options.count() / 2));
             instances.putAll(fresh);
-            Map<String, Signature.Instance> beyond = read(bruteForce.probe(LargerValues.of(
-                            instances,
-                            format,
+            Map<String, Signature.Instance> probed = read(bruteForce.probe(LargerValues.of(
+                            instances.keySet(),
+                            variables,
                             sampler.isGuessed(),
                             (int) options.count() / 5,
                             new Random(options.seed() + round))
                     .stream()
                     .filter(asked::add)
                     .toList()));
-            larger.putAll(beyond);
+            larger.putAll(probed);
             if (counterexample(rule, fresh).isEmpty()
-                    && (narrow.isEmpty() || counterexample(rule, larger).isEmpty())) {
-                survived = fresh.size() + beyond.size();
+                    && (ruleForSmallValues.isEmpty()
+                            || counterexample(rule, larger).isEmpty())) {
+                newInputsPassed = fresh.size() + probed.size();
                 breakingInput = counterexample(rule, larger);
                 if (breakingInput.isEmpty()) {
                     return rule;
                 }
-                narrow = Optional.of(rule);
+                ruleForSmallValues = Optional.of(rule);
             }
             guess = round == MAX_ROUNDS
                     ? new Guess.NoRule(
@@ -101,13 +109,14 @@ final class DrawnEvidence implements Evidence {
                             Optional.of(rule.rule()),
                             true)
                     : guesser.guess(
-                            format.signature(),
+                            variables.signature(),
                             Stream.concat(
                                             instances.values().stream(),
-                                            narrow.isPresent() ? larger.values().stream() : Stream.empty())
+                                            ruleForSmallValues.isPresent() ? larger.values().stream() : Stream.empty())
                                     .toList());
         }
-        return narrow.filter(rule -> counterexample(rule, instances).isEmpty())
+        return ruleForSmallValues
+                .filter(rule -> counterexample(rule, instances).isEmpty())
                 .<Guess>map(rule -> rule)
                 .orElse(guess);
     }
@@ -121,15 +130,16 @@ final class DrawnEvidence implements Evidence {
 
     @Override
     public List<String> describe(Conjecture rule) {
-        List<String> lines =
-                new ArrayList<>(TableEvidence.describe(rule, format.signature().numbers()));
+        List<String> lines = new ArrayList<>(
+                TableAnswers.describe(rule, variables.signature().numbers()));
         lines.add(breakingInput
                 .map(test -> "It is wrong for values that are larger than those of the inputs, as on "
                         + SearchLines.quoted(test) + ". Use it only if the problem has none.")
                 .orElse(
-                        survived == 0
+                        newInputsPassed == 0
                                 ? "There was no new input to search for a counterexample."
-                                : "A search of " + Text.count(survived, "new input") + " found no counterexample."));
+                                : "A search of " + Text.count(newInputsPassed, "new input")
+                                        + " found no counterexample."));
         IntSummaryStatistics lengths =
                 instances.values().stream().mapToInt(Signature.Instance::length).summaryStatistics();
         if (lengths.getMax() > 0) {
@@ -142,7 +152,7 @@ final class DrawnEvidence implements Evidence {
 
     @Override
     public String solver(Path file, Conjecture rule) throws IOException {
-        return new ArrayFormulaFile(format, instances, bruteForce.isMultiTest()).text(file, rule);
+        return new ArraySolverFile(variables, instances, bruteForce.isMultiTest()).text(file, rule);
     }
 
     @Override
@@ -178,7 +188,10 @@ final class DrawnEvidence implements Evidence {
         return inputs;
     }
 
-    /** Of more tests than so many, it takes some of each size. */
+    /**
+     * Asks the brute force about the tests that are new. If there are more than {@code most}, it takes some of each
+     * difficulty.
+     */
     private Map<String, String> answers(List<String> offered, long most) throws IOException {
         List<String> all = unasked(offered);
         long count = Math.min(most, all.size());
@@ -199,7 +212,8 @@ final class DrawnEvidence implements Evidence {
         Map<String, Signature.Instance> read = new LinkedHashMap<>();
         answers.forEach((test, answer) -> read.put(
                 test,
-                format.read(test, answer)
+                variables
+                        .read(test, answer)
                         .orElseThrow(() -> new NoVerdictException(
                                 "one input is laid out in another way than the first ones", test))));
         return read;

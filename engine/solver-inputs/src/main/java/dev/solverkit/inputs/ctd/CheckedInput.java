@@ -2,11 +2,12 @@ package dev.solverkit.inputs.ctd;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** An input that is checked. Each of its bytes is one character. */
-final class ReadTape implements Tape {
+/** An existing input that a script checks. Each of its bytes is one character. */
+final class CheckedInput implements ScriptInput {
     private static final Pattern WHOLE = Pattern.compile("-?\\d++");
     private static final Pattern FIXED = Pattern.compile("-?(\\d++)(?:\\.(\\d*+))?()");
     private static final Pattern DECIMAL = Pattern.compile("-?(\\d++)(?:\\.(\\d*+))?((?:[eE][+-]?\\d*+)?)");
@@ -17,10 +18,10 @@ final class ReadTape implements Tape {
     private final Matcher wholes;
     private int at;
 
-    /** Where the last thing that was read or expected starts. */
+    /** The offset of the last read, for error messages. */
     private int start;
 
-    ReadTape(String input) {
+    CheckedInput(String input) {
         this.input = input;
         wholes = WHOLE.matcher(input);
     }
@@ -108,13 +109,12 @@ final class ReadTape implements Tape {
     }
 
     @Override
-    public String place() {
-        long line = 1
+    public OptionalLong line() {
+        return OptionalLong.of(1
                 + input.chars()
                         .limit(start)
                         .filter(character -> character == '\n')
-                        .count();
-        return ", line " + line + " of the input";
+                        .count());
     }
 
     private <T extends Comparable<T>> T within(T value, T min, T max) {

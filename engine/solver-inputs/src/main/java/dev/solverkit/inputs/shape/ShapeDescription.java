@@ -7,23 +7,21 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Says what a shape is, such as "n (1 to 10); then n values a (-5 to 7, sorted)". */
-final class ShapeWords {
+/** Describes a shape in words, such as "n (1 to 10); then n values a (-5 to 7, sorted)". */
+final class ShapeDescription {
     private static final int MAX_LETTERS = 30;
 
     private final Shape shape;
     private final FieldNames names;
 
-    ShapeWords(Shape shape) {
+    ShapeDescription(Shape shape) {
         this.shape = shape;
         names = new FieldNames(shape);
     }
 
     String line() {
         return parts(shape.outline())
-                + (shape.lastLine().isEmpty()
-                        ? ""
-                        : "; then " + shape.lastLine().strip());
+                + shape.layout().terminator().map(line -> "; then " + line).orElse("");
     }
 
     private String parts(List<Part> parts) {
@@ -38,8 +36,8 @@ final class ShapeWords {
                                     .map(array -> count(array) + " values "
                                             + field(array.row().get(0))))
                     .collect(joining(", "));
-        } else if (part instanceof Part.Kinds kinds) {
-            return kinds.lines().entrySet().stream()
+        } else if (part instanceof Part.TaggedLine tagged) {
+            return tagged.lines().entrySet().stream()
                     .map(kind -> (kind.getKey() + " " + part(kind.getValue())).strip())
                     .collect(joining(" | ", "[", "]"));
         }
@@ -64,17 +62,22 @@ final class ShapeWords {
 
     private String graph(Graph graph) {
         List<String> words = new ArrayList<>(List.of("a"));
-        words.add(graph.has(Graph.Trait.CONNECTED) ? "connected" : "");
-        words.add(graph.has(Graph.Trait.NO_LOOPS) ? graph.has(Graph.Trait.NO_REPEATS) ? "simple" : "loop-free" : "");
-        words.add(graph.has(Graph.Trait.ACYCLIC) && !graph.has(Graph.Trait.RISING) ? "acyclic" : "");
+        if (graph.has(Graph.Trait.CONNECTED)) {
+            words.add("connected");
+        }
+        if (graph.has(Graph.Trait.NO_LOOPS)) {
+            words.add(graph.has(Graph.Trait.NO_REPEATS) ? "simple" : "loop-free");
+        }
+        if (graph.has(Graph.Trait.ACYCLIC) && !graph.has(Graph.Trait.LOWER_END_FIRST)) {
+            words.add("acyclic");
+        }
         words.add("graph");
-        words.removeIf(String::isEmpty);
         return (graph.isTree() ? "a tree" : String.join(" ", words).replace("a acyclic", "an acyclic"))
                 + " on " + graph.first() + " to "
                 + Amount.valueOf(graph.vertices()).plus(graph.first() - 1L).text(names)
-                + (graph.has(Graph.Trait.RISING)
+                + (graph.has(Graph.Trait.LOWER_END_FIRST)
                         ? ", the lower end first"
-                        : graph.has(Graph.Trait.FALLING) ? ", the higher end first" : "");
+                        : graph.has(Graph.Trait.HIGHER_END_FIRST) ? ", the higher end first" : "");
     }
 
     private String field(int id) {
@@ -83,8 +86,8 @@ final class ShapeWords {
             return "an empty line";
         }
         List<String> facts = new ArrayList<>();
-        if (field.type() instanceof TokenType.Listed listed) {
-            facts.add(clipped(String.join(" or ", listed.words())));
+        if (field.type() instanceof TokenType.Enumerated enumerated) {
+            facts.add(clipped(String.join(" or ", enumerated.words())));
         } else if (field.type() instanceof TokenType.Word word) {
             facts.add(range(field) + " of the letters "
                     + clipped(word.letters()
@@ -92,20 +95,19 @@ final class ShapeWords {
                             .sorted()
                             .mapToObj(Character::toString)
                             .collect(joining())));
-            facts.add(
-                    word.once().isEmpty()
-                            ? ""
-                            : "with " + String.join(" and ", word.once().split("")) + " once");
+            if (!word.uniqueLetters().isEmpty()) {
+                facts.add("with " + String.join(" and ", word.uniqueLetters().split("")) + " once");
+            }
         } else {
             facts.add(range(field));
         }
-        field.unlike().ifPresent(other -> facts.add("not " + names.apply(other)));
-        facts.add(field.pattern().isDistinct() ? "distinct" : "");
-        facts.add(
-                field.pattern().direction() == 0
-                        ? ""
-                        : field.pattern().direction() > 0 ? "sorted" : "sorted downwards");
-        facts.removeIf(String::isEmpty);
+        field.differsFrom().ifPresent(other -> facts.add("not " + names.apply(other)));
+        if (field.columnRule().isDistinct()) {
+            facts.add("distinct");
+        }
+        if (field.columnRule().direction() != 0) {
+            facts.add(field.columnRule().direction() > 0 ? "sorted" : "sorted downwards");
+        }
         return names.apply(id) + " (" + String.join(", ", facts) + ")";
     }
 

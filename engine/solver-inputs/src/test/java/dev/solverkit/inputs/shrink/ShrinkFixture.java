@@ -18,18 +18,18 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Shrinks in this JVM, with a generator and a bug that are functions. */
-final class Laboratory implements Oracle {
+final class ShrinkFixture implements Oracle {
     private final Predicate<String> legal;
     private final Function<String, Answer> answers;
     final Set<String> tried = new HashSet<>();
 
-    Laboratory(Predicate<String> legal, Function<String, Answer> answers) {
+    ShrinkFixture(Predicate<String> legal, Function<String, Answer> answers) {
         this.legal = legal;
         this.answers = answers;
     }
 
-    static Laboratory failing(Predicate<String> legal, Predicate<String> fails) {
-        return new Laboratory(legal, input -> fails.test(input) ? Answer.FAILS : Answer.PASSES);
+    static ShrinkFixture failing(Predicate<String> legal, Predicate<String> fails) {
+        return new ShrinkFixture(legal, input -> fails.test(input) ? Answer.FAILS : Answer.PASSES);
     }
 
     static Optional<Generated> generate(Function<Choices, String> generator, Recipe recipe) throws IOException {

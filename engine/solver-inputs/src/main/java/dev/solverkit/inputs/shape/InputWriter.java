@@ -12,8 +12,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
-/** Makes one input of a shape. The site of each field is its number. It throws a {@link ReadValues.DeadEnd} if its draws leave no way on. */
-final class ShapeWriter {
+/**
+ * Generates one input of a shape. Each field reads its values at the {@link ReadValues} site with the field's id.
+ * Throws {@link ReadValues.DeadEnd} if earlier draws leave a field no legal value, or if the input gets too large.
+ */
+final class InputWriter {
     private static final int MAX_LENGTH = 32 << 20;
     private static final int MAX_COUNT = 10_000_000;
     private static final int TRIES = 20;
@@ -22,23 +25,24 @@ final class ShapeWriter {
     private final ReadValues reads;
     private final StringBuilder text = new StringBuilder();
 
-    /** The tokens that have been made ahead for the current run of a loop. */
-    private final Map<Integer, Iterator<String>> planned = new HashMap<>();
+    /** The columns that were drawn in advance for the current execution of a loop, by field. */
+    private final Map<Integer, Iterator<String>> pregenerated = new HashMap<>();
 
-    /** Whether it is drawing something again, for which a style may have just the one value. */
+    /** Set while a duplicate is being redrawn. The plan is then ignored, since it may allow only that one value. */
     private boolean isRetrying;
 
     private long letters;
 
-    private ShapeWriter(Shape shape, ReadValues reads) {
+    private InputWriter(Shape shape, ReadValues reads) {
         this.shape = shape;
         this.reads = reads;
     }
 
     static String write(Shape shape, ReadValues reads) {
-        ShapeWriter writer = new ShapeWriter(shape, reads);
+        InputWriter writer = new InputWriter(shape, reads);
         writer.parts(shape.outline(), Scope.EMPTY);
-        return writer.text + shape.lastLine();
+        return writer.text
+                + shape.layout().terminator().map(line -> line + "\n").orElse("");
     }
 
     private void parts(List<Part> parts, Scope outer) {
@@ -48,10 +52,10 @@ final class ShapeWriter {
                 scope = line(line, scope);
             } else if (part instanceof Part.Loop loop) {
                 loop(loop, scope, false);
-            } else if (part instanceof Part.Kinds kinds) {
-                String kind = token(shape.field(kinds.field()), scope);
+            } else if (part instanceof Part.TaggedLine tagged) {
+                String kind = token(shape.field(tagged.field()), scope);
                 append(kind);
-                line(requireNonNull(kinds.lines().get(kind)), scope);
+                line(requireNonNull(tagged.lines().get(kind)), scope);
             }
         }
     }
@@ -67,12 +71,12 @@ final class ShapeWriter {
         Scope scope = outer;
         for (int id : fields) {
             Field field = shape.field(id);
-            Iterator<String> ahead = planned.get(id);
+            Iterator<String> ahead = pregenerated.get(id);
             scope = scope.with(
                     id,
                     ahead != null
                             ? ahead.next()
-                            : field.isPlanned() ? column(field, 1, scope).next() : token(field, scope));
+                            : field.isDrawnAsColumn() ? column(field, 1, scope).next() : token(field, scope));
             append(scope.token());
         }
         return scope;
@@ -101,18 +105,18 @@ final class ShapeWriter {
 
     private void plan(Part.Loop loop, int count, Scope scope) {
         for (int id : count == 0 ? List.<Integer>of() : loop.row()) {
-            if (shape.field(id).isPlanned()) {
-                planned.put(id, column(shape.field(id), count, scope));
+            if (shape.field(id).isDrawnAsColumn()) {
+                pregenerated.put(id, column(shape.field(id), count, scope));
             }
         }
         shape.graph(loop).ifPresent(graph -> {
-            long order = scope.of(graph.vertices()).number();
-            if (order > MAX_COUNT) {
+            long vertexCount = scope.of(graph.vertices()).number();
+            if (vertexCount > MAX_COUNT) {
                 throw new ReadValues.DeadEnd();
             }
-            List<int[]> edges = GraphMaker.edges(graph, reads, (int) order, count);
+            List<int[]> edges = EdgeGenerator.edges(graph, reads, (int) vertexCount, count);
             for (int end : new int[] {0, 1}) {
-                planned.put(
+                pregenerated.put(
                         loop.row().get(end),
                         edges.stream()
                                 .map(edge -> String.valueOf(edge[end] + graph.first()))
@@ -137,7 +141,7 @@ final class ShapeWriter {
         Set<String> words = new HashSet<>();
         Map<Long, Long> nextFree = new HashMap<>();
         for (int index = 0; index < count; index++) {
-            if (!field.pattern().isDistinct()) {
+            if (!field.columnRule().isDistinct()) {
                 tokens.add(scope.with(field.id(), token(field, scope)));
             } else if (field.type() instanceof TokenType.Word) {
                 retry(() -> {
@@ -145,22 +149,26 @@ final class ShapeWriter {
                     return words.add(word) && tokens.add(scope.with(field.id(), word));
                 });
             } else {
-                tokens.add(scope.with(field.id(), spelled(field, unused(field, count, scope, nextFree))));
+                tokens.add(scope.with(field.id(), tokenFor(field, unused(field, count, scope, nextFree))));
             }
         }
-        if (field.pattern().direction() != 0) {
+        if (field.columnRule().direction() != 0) {
             tokens.sort(field.order());
         }
         List<String> column = new ArrayList<>(tokens.stream().map(Scope::token).toList());
-        placeOnce(field.once(), column);
+        placeUniqueLetters(field.uniqueLetters(), column);
         return column.iterator();
     }
 
-    /** Draws a value, and takes the next one that is free. O(log count) amortised time. */
+    /**
+     * Draws a value, and returns the next one that the column has not used, wrapping around. O(log count) amortised
+     * time.
+     */
     private long unused(Field field, int count, Scope scope, Map<Long, Long> nextFree) {
-        Bounds bounds = window(field).high(scope) - (double) window(field).low(scope) + 1 < count
-                ? field.widest()
-                : window(field);
+        Bounds bounds =
+                drawingBounds(field).high(scope) - (double) drawingBounds(field).low(scope) + 1 < count
+                        ? field.widest()
+                        : drawingBounds(field);
         long low = bounds.low(scope);
         long high = bounds.high(scope);
         if (high - (double) low + 1 < count) {
@@ -178,27 +186,28 @@ final class ShapeWriter {
         return value;
     }
 
-    private void placeOnce(String once, List<String> rows) {
+    private void placeUniqueLetters(String uniqueLetters, List<String> rows) {
         int width = rows.get(0).length();
         long cells = (long) width * rows.size();
-        if (cells < once.length()) {
+        if (cells < uniqueLetters.length()) {
             throw new ReadValues.DeadEnd();
         }
         Set<Long> taken = new HashSet<>();
-        for (int index = 0; index < once.length(); index++) {
+        for (int index = 0; index < uniqueLetters.length(); index++) {
             long cell = reads.any(0, cells - 1);
             while (!taken.add(cell)) {
                 cell = (cell + 1) % cells;
             }
             StringBuilder row = new StringBuilder(rows.get((int) (cell / width)));
-            row.setCharAt((int) (cell % width), once.charAt(index));
+            row.setCharAt((int) (cell % width), uniqueLetters.charAt(index));
             rows.set((int) (cell / width), row.toString());
         }
     }
 
     private String token(Field field, Scope scope) {
         long measure = measure(field, scope);
-        if (field.unlike().isPresent() && scope.of(field.unlike().getAsInt()).number() == measure) {
+        if (field.differsFrom().isPresent()
+                && scope.of(field.differsFrom().getAsInt()).number() == measure) {
             if (field.widest().low(scope) == field.widest().high(scope)) {
                 throw new ReadValues.DeadEnd();
             }
@@ -206,10 +215,10 @@ final class ShapeWriter {
                     ? measure + 1
                     : field.widest().low(scope);
         }
-        return spelled(field, measure);
+        return tokenFor(field, measure);
     }
 
-    private String spelled(Field field, long measure) {
+    private String tokenFor(Field field, long measure) {
         if (field.type() instanceof TokenType.Word word) {
             letters += measure;
             if (letters > MAX_LENGTH) {
@@ -219,13 +228,13 @@ final class ShapeWriter {
             while (made.length() < measure) {
                 String options = made.isEmpty() ? word.initials() : word.letters();
                 int count = options.length()
-                        - (reads.plan().isBold() ? 0 : word.letters().length() - word.usual());
+                        - (reads.plan().usesWidestBounds() ? 0 : word.letters().length() - word.usual());
                 made.append(
                         options.charAt(isRetrying ? (int) reads.any(0, count - 1L) : reads.letter(field.id(), count)));
             }
             return made.toString();
-        } else if (field.type() instanceof TokenType.Listed listed) {
-            return listed.words().get((int) measure);
+        } else if (field.type() instanceof TokenType.Enumerated enumerated) {
+            return enumerated.words().get((int) measure);
         }
         return field.constant(measure);
     }
@@ -233,8 +242,8 @@ final class ShapeWriter {
     private long measure(Field field, Scope scope) {
         long low = field.widest().low(scope);
         long high = field.widest().high(scope);
-        long from = Math.max(low, window(field).low(scope));
-        long to = Math.min(high, window(field).high(scope));
+        long from = Math.max(low, drawingBounds(field).low(scope));
+        long to = Math.min(high, drawingBounds(field).high(scope));
         if (from > to) {
             throw new ReadValues.DeadEnd();
         }
@@ -243,8 +252,8 @@ final class ShapeWriter {
                 : isRetrying && !field.isSize() ? reads.any(from, to) : reads.number(field.id(), low, high, from, to);
     }
 
-    private Bounds window(Field field) {
-        return reads.plan().isBold() ? field.widest() : field.usual();
+    private Bounds drawingBounds(Field field) {
+        return reads.plan().usesWidestBounds() ? field.widest() : field.usual();
     }
 
     private void retry(BooleanSupplier attempt) {

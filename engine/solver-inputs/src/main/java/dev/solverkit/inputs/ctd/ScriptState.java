@@ -10,8 +10,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The state of one run of a script: its input, its variables and its clock. */
-final class Machine {
-    /** The values under one name, by their indexes, and how often each occurs once a script has asked for that. */
+final class ScriptState {
+    /**
+     * The values of one variable by their indexes, where a plain variable has the empty index. {@code counts} holds how
+     * often each value occurs, and is built on first use.
+     */
     private static final class Array {
         final Map<List<Object>, Object> cells = new HashMap<>();
 
@@ -19,7 +22,7 @@ final class Machine {
         Map<Object, Integer> counts;
     }
 
-    final Tape tape;
+    final ScriptInput input;
     final Consumer<CtdScript.Read> reads;
 
     private final Map<String, Array> arrays = new HashMap<>();
@@ -27,12 +30,17 @@ final class Machine {
     private final long deadline;
     private long rounds;
 
-    /** Takes the regular expressions of earlier runs, and adds to them. */
-    Machine(Tape tape, Map<String, ExtendedRegex> regexes, Duration most, Consumer<CtdScript.Read> reads) {
-        this.tape = tape;
+    /**
+     * Starts a run.
+     *
+     * @param regexes a cache of compiled regular expressions, which runs share
+     */
+    ScriptState(
+            ScriptInput input, Map<String, ExtendedRegex> regexes, Duration timeout, Consumer<CtdScript.Read> reads) {
+        this.input = input;
         this.reads = reads;
         this.regexes = regexes;
-        deadline = System.nanoTime() + most.toNanos();
+        deadline = System.nanoTime() + timeout.toNanos();
     }
 
     Object get(String name, List<Object> indexes) {
@@ -68,7 +76,7 @@ final class Machine {
         return array.counts.getOrDefault(Arithmetic.key(value), 0) > 0;
     }
 
-    /** Tells whether some arrays have the same indexes, and no two of those have the same values in them all. */
+    /** Tells whether the arrays have the same indexes, and the tuples of their values are all different. */
     boolean isUnique(List<String> names) {
         Set<List<Object>> indexes = array(names.get(0)).cells.keySet();
         Set<List<Object>> tuples = new HashSet<>();
@@ -83,8 +91,10 @@ final class Machine {
         return regexes.computeIfAbsent(text, ExtendedRegex::new);
     }
 
-    /** Counts a round of a loop, which is all that can take long. */
-    void tick() {
+    /**
+     * Checks the deadline and interruption now and then. Each round of a loop calls it, since only loops can take long.
+     */
+    void checkDeadline() {
         if (++rounds % 1024 == 0
                 && (System.nanoTime() - deadline > 0 || Thread.currentThread().isInterrupted())) {
             throw new CtdFault(CtdFault.Kind.TIME, "it takes too long");

@@ -16,10 +16,14 @@ import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Finds what holds for each field in all the tests. */
-final class FieldSurvey {
-    /** From so many tokens on, it is no chance that one is never equal to another. */
-    private static final int EVIDENCE = 6;
+/**
+ * Infers the type and the constraints of each field from its tokens in the tests. A constraint is kept if every test
+ * meets it and it is unlikely to hold by chance. The thresholds are heuristics, and {@code FieldInferenceTest} names an
+ * input that each serves.
+ */
+final class FieldInference {
+    /** With this many tokens, a relation such as "never equal" or "sorted" is no longer taken for chance. */
+    private static final int MIN_TOKENS_FOR_CERTAINTY = 6;
 
     private final Columns columns;
     private final Map<Integer, TokenType> types = new HashMap<>();
@@ -28,13 +32,13 @@ final class FieldSurvey {
     private final List<Graph> graphs;
     private final boolean countsFromZero;
 
-    private FieldSurvey(Columns columns) {
+    private FieldInference(Columns columns) {
         this.columns = columns;
         columns.all(Part.Loop.class).forEach(loop -> sizes.addAll(loop.count().fields()));
-        columns.all(Part.Kinds.class)
-                .forEach(kinds -> types.put(
-                        kinds.field(),
-                        new TokenType.Listed(List.copyOf(kinds.lines().keySet()))));
+        columns.all(Part.TaggedLine.class)
+                .forEach(tagged -> types.put(
+                        tagged.field(),
+                        new TokenType.Enumerated(List.copyOf(tagged.lines().keySet()))));
         for (int id : columns.fields()) {
             types.computeIfAbsent(
                     id,
@@ -46,28 +50,28 @@ final class FieldSurvey {
                                     columns.line(id).size() == 1));
             lengthOf(id).ifPresent(length -> sizes.addAll(length.fields()));
         }
-        // The number of a graph's vertices counts no lines, and is a size all the same.
+        // The number of vertices is a size, although it counts no lines.
         graphs = columns.all(Part.Loop.class).stream()
                 .flatMap(loop -> Graph.of(loop, columns).stream())
                 .toList();
         graphs.forEach(graph -> sizes.add(graph.vertices()));
         countsFromZero = graphs.stream().anyMatch(graph -> graph.first() == 0)
                 || columns.fields().stream()
-                        .filter(id -> isValue(id) && spread(id).min() == 0)
-                        .anyMatch(id -> limits(id).stream()
+                        .filter(id -> isValue(id) && observed(id).min() == 0)
+                        .anyMatch(id -> boundingSizes(id).stream()
                                 .anyMatch(limit -> gap(id, limit) > 0
                                         && (isIndex(id, limit)
                                                 || columns.line(id).size() > 1
                                                         && columns.line(id).indexOf(id) == 0
-                                                        && spread(id).count() > 1)));
+                                                        && observed(id).count() > 1)));
     }
 
-    /** What holds for the fields, and the graphs among them. */
+    /** The constraints on each field, and the loops that are graphs. */
     record Facts(Map<Integer, Field> fields, List<Graph> graphs) {}
 
     static Facts run(Columns columns) {
-        FieldSurvey survey = new FieldSurvey(columns);
-        columns.fields().forEach(id -> survey.fields.put(id, survey.withSeries(survey.field(id))));
+        FieldInference survey = new FieldInference(columns);
+        columns.fields().forEach(id -> survey.fields.put(id, survey.withColumnRule(survey.field(id))));
         List.copyOf(survey.fields.values()).forEach(survey::leaveRoomFor);
         survey.graphs.forEach(graph -> graph.bound(survey.fields, columns));
         return new Facts(survey.fields, survey.graphs);
@@ -75,50 +79,53 @@ final class FieldSurvey {
 
     private Field field(int id) {
         TokenType type = type(id);
-        Spread spread = spread(id);
+        ObservedRange observed = observed(id);
         boolean isRepeated = columns.of(id).get(0).visible().stream().anyMatch(field -> field < 0);
         Optional<Amount> length = lengthOf(id);
         if (length.isPresent()) {
             Bounds exact = Bounds.of(1, Bounds.NONE).from(length.get()).upTo(length.get());
             return plain(id, exact, exact, false);
-        } else if (type instanceof TokenType.Listed listed) {
-            Bounds all = Bounds.of(0, listed.words().size() - 1L);
+        } else if (type instanceof TokenType.Enumerated enumerated) {
+            Bounds all = Bounds.of(0, enumerated.words().size() - 1L);
             return plain(id, all, all, false);
-        } else if (type instanceof TokenType.Word && spread.isFull() && spread.max() <= 12) {
-            return plain(id, spread.usualValue(), spread.usualValue(), false);
+        } else if (type instanceof TokenType.Word && observed.isFull() && observed.max() <= 12) {
+            return plain(id, observed.usualValue(), observed.usualValue(), false);
         } else if (type instanceof TokenType.Word || sizes.contains(id)) {
-            return size(id, spread);
+            return size(id, observed);
         }
-        Field field = plain(id, spread.usualValue(), spread.widestValue(isRepeated), false);
-        // What an edge carries has nothing to do with the numbers of its ends.
+        Field field = plain(id, observed.usualValue(), observed.widestValue(isRepeated), false);
+        // The weight of an edge is unrelated to its vertex numbers.
         boolean isOfAnEdge =
                 graphs.stream().anyMatch(graph -> graph.loop().row().contains(id));
-        return isValue(id) && !isOfAnEdge ? related(indexed(field)) : field;
+        return isValue(id) && !isOfAnEdge ? withRelations(withIndexBounds(field)) : field;
     }
 
-    /** Two sizes are often in one order by chance, so that is only usual. */
-    private Field size(int id, Spread spread) {
+    /** Infers a size. Two sizes often satisfy m &le; n by chance, so that relation limits only the usual bounds. */
+    private Field size(int id, ObservedRange observed) {
         long least = columns.all(Part.Loop.class).stream()
                 .filter(loop -> loop.count().field() == id && loop.count().form() == Amount.Form.VALUE)
                 .mapToLong(loop -> 1 - loop.count().offset())
                 .reduce(1, Math::max);
-        Bounds usual = spread.usualSize(least);
+        Bounds usual = observed.usualSize(least);
         for (Amount limit : earlier(id).filter(other -> gap(id, other) >= 0).toList()) {
             usual = columns.line(id).contains(limit.field()) || limit.form() == Amount.Form.LENGTH
                     ? usual.upTo(limit)
                     : usual;
         }
-        return plain(id, usual, spread.widestSize(least), true);
+        return plain(id, usual, observed.widestSize(least), true);
     }
 
-    /** Bounds it by the size that it stays nearest to, and by the round of its loop, as the parents in a tree are. */
-    private Field indexed(Field plain) {
+    /**
+     * Bounds a value by the size that it stays closest to, as an index is bounded by n, and by its position in its
+     * loop, as the parent of vertex i is below i.
+     */
+    private Field withIndexBounds(Field plain) {
         int id = plain.id();
-        Spread spread = spread(id);
+        ObservedRange observed = observed(id);
         Field field = plain;
-        for (Amount limit : limits(id)) {
-            boolean isBelow = gap(id, limit) > 0 && (spread.min() == 0 || countsFromZero);
-            long first = Math.min(spread.min(), isBelow ? 0 : 1);
+        for (Amount limit : boundingSizes(id)) {
+            boolean isBelow = gap(id, limit) > 0 && (observed.min() == 0 || countsFromZero);
+            long first = Math.min(observed.min(), isBelow ? 0 : 1);
             field = field.within(bounds -> (isIndex(id, limit) ? bounds.between(first, Bounds.NONE) : bounds)
                     .upTo(limit.plus(isBelow ? -1 : 0)));
         }
@@ -128,13 +135,17 @@ final class FieldSurvey {
                                 || loop.row().size() > 1
                                 || columns.groups(id).size() > 2))
                 .map(loop -> Amount.valueOf(~loop.id()));
-        for (int offset = 0; offset <= 2 && round.isPresent() && spread.count() >= 4 && spread.max() >= 2; offset++) {
+        for (int offset = 0;
+                offset <= 2 && round.isPresent() && observed.count() >= 4 && observed.max() >= 2;
+                offset++) {
             Amount bound = round.get().plus(offset);
             boolean isRound = columns.isAtLeast(id, TokenType.WHOLE, bound);
             if (gap(id, bound) == 0
                     && (isRound
                             ? columns.line(id).size() > 1
-                            : offset < 2 && (columns.line(id).size() == 1 || spread.count() >= 2 * EVIDENCE))) {
+                            : offset < 2
+                                    && (columns.line(id).size() == 1
+                                            || observed.count() >= 2 * MIN_TOKENS_FOR_CERTAINTY))) {
                 return field.within(bounds -> (isRound ? bounds.from(bound) : bounds)
                         .between(bounds.min(), Bounds.NONE)
                         .upTo(bound));
@@ -143,20 +154,20 @@ final class FieldSurvey {
         return field;
     }
 
-    /** Keeps how it stands to the numbers before it that are no sizes, such as {@code l <= r}. */
-    private Field related(Field field) {
+    /** Adds the relations to earlier values that hold in all tests, such as {@code l <= r} and {@code u != v}. */
+    private Field withRelations(Field field) {
         int id = field.id();
         Bounds usual = field.usual();
         Bounds widest = field.widest();
-        OptionalInt unlike = OptionalInt.empty();
-        boolean isSure = spread(id).count() >= EVIDENCE;
+        OptionalInt differsFrom = OptionalInt.empty();
+        boolean isSure = observed(id).count() >= MIN_TOKENS_FOR_CERTAINTY;
         for (Amount other :
                 earlier(id).filter(amount -> isValue(amount.field())).toList()) {
-            boolean isBeside = columns.line(id).contains(other.field());
-            boolean isApart = columns.of(id).stream().noneMatch(token -> token.number() == other.in(token));
+            boolean isOnSameLine = columns.line(id).contains(other.field());
+            boolean isNeverEqual = columns.of(id).stream().noneMatch(token -> token.number() == other.in(token));
             Amount pairs = Amount.of(Amount.Form.PAIRS, other.field());
-            if (isBeside && isSure && gap(id, pairs) == 0 && gap(id, other) < 0) {
-                // It counts edges.
+            if (isOnSameLine && isSure && gap(id, pairs) == 0 && gap(id, other) < 0) {
+                // The field reaches n * (n - 1) / 2 and never exceeds that, so it is a number of edges.
                 UnaryOperator<Bounds> edges = bounds -> (columns.isAtLeast(id, TokenType.WHOLE, other.plus(-1))
                                 ? bounds.from(other.plus(-1))
                                 : bounds)
@@ -164,33 +175,40 @@ final class FieldSurvey {
                 usual = edges.apply(usual);
                 widest = edges.apply(widest);
                 continue;
-            } else if (isBeside && (id - other.field() > 2 || !areAlike(id, other.field()))) {
+            } else if (isOnSameLine && (id - other.field() > 2 || !areAlike(id, other.field()))) {
                 continue;
             } else if (gap(id, other) >= 0) {
-                usual = usual.upTo(other.plus(isApart && isBeside ? -1 : 0));
-                widest = widest.upTo(other.plus(isApart && isBeside && isSure ? -1 : 0));
-            } else if (isBeside && columns.isAtLeast(id, TokenType.WHOLE, other)) {
-                usual = usual.from(other.plus(isApart ? 1 : 0));
-                widest = widest.from(other.plus(isApart && isSure ? 1 : 0));
+                usual = usual.upTo(other.plus(isNeverEqual && isOnSameLine ? -1 : 0));
+                widest = widest.upTo(other.plus(isNeverEqual && isOnSameLine && isSure ? -1 : 0));
+            } else if (isOnSameLine && columns.isAtLeast(id, TokenType.WHOLE, other)) {
+                usual = usual.from(other.plus(isNeverEqual ? 1 : 0));
+                widest = widest.from(other.plus(isNeverEqual && isSure ? 1 : 0));
                 continue;
             }
-            if (isBeside && isApart && gap(id, other) < 0 && id - other.field() == 1 && widest.max() == Bounds.NONE) {
-                unlike = OptionalInt.of(other.field());
+            if (isOnSameLine
+                    && isNeverEqual
+                    && gap(id, other) < 0
+                    && id - other.field() == 1
+                    && widest.max() == Bounds.NONE) {
+                differsFrom = OptionalInt.of(other.field());
             }
         }
-        return new Field(id, field.type(), usual, widest, false, unlike, Field.Series.NONE);
+        return new Field(id, field.type(), usual, widest, false, differsFrom, Field.ColumnRule.NONE);
     }
 
-    /** Tells whether two numbers of a line may be of one kind, so that their order means something. */
+    /** Tells whether two numbers on a line have similar magnitudes, so that their order may mean something. */
     private boolean areAlike(int one, int other) {
-        double larger = Math.max(spread(one).max(), spread(other).max());
-        double smaller = Math.min(spread(one).max(), spread(other).max());
+        double larger = Math.max(observed(one).max(), observed(other).max());
+        double smaller = Math.min(observed(one).max(), observed(other).max());
         boolean isRepeated = columns.of(one).get(0).visible().stream().anyMatch(field -> field < 0);
         return !isRepeated || larger <= 10 * Math.max(1, smaller);
     }
 
-    /** Of a row's later columns, only a permutation counts as distinct. Most of them are so by chance. */
-    private Field withSeries(Field field) {
+    /**
+     * Detects sorted and distinct columns. A column after the first in a row counts as distinct only if it is a
+     * permutation, since most such columns are distinct by chance.
+     */
+    private Field withColumnRule(Field field) {
         int id = field.id();
         List<List<Scope>> groups = columns.groups(id);
         List<Integer> row = columns.line(id);
@@ -198,13 +216,13 @@ final class FieldSurvey {
         if (pairs < 2
                 || field.usual().isExact()
                 || field.isSize() && field.type().equals(TokenType.WHOLE)
-                || field.unlike().isPresent()
+                || field.differsFrom().isPresent()
                 || field.widest().fields().stream().anyMatch(other -> other < 0 || row.contains(other))) {
             return field;
         }
-        Predicate<Field.Series> holds = series -> groups.stream().allMatch(field.with(series)::follows);
-        boolean rises = holds.test(new Field.Series(1, false));
-        boolean falls = holds.test(new Field.Series(-1, false));
+        Predicate<Field.ColumnRule> holds = series -> groups.stream().allMatch(field.with(series)::followsColumnRule);
+        boolean rises = holds.test(new Field.ColumnRule(1, false));
+        boolean falls = holds.test(new Field.ColumnRule(-1, false));
         boolean isIndex = field.usual().max() == Bounds.NONE && field.type().equals(TokenType.WHOLE);
         boolean isPermutation = isIndex
                 && groups.stream()
@@ -213,12 +231,15 @@ final class FieldSurvey {
                                         - field.usual().min()
                                         + 1);
         boolean isDistinct = (row.size() == 1 || isPermutation || (row.get(0) == id && !isIndex))
-                && holds.test(new Field.Series(0, true));
-        return field.with(new Field.Series(
-                pairs < (row.size() == 1 ? 3 : EVIDENCE) || rises == falls ? 0 : rises ? 1 : -1, isDistinct));
+                && holds.test(new Field.ColumnRule(0, true));
+        return field.with(new Field.ColumnRule(
+                pairs < (row.size() == 1 ? 3 : MIN_TOKENS_FOR_CERTAINTY) || rises == falls ? 0 : rises ? 1 : -1,
+                isDistinct));
     }
 
-    /** If r must be above l, then l must be below what bounds r. */
+    /**
+     * Tightens an earlier field so that a later one has a legal value: {@code l < r <= n} implies {@code l <= n - 1}.
+     */
     private void leaveRoomFor(Field later) {
         for (Amount lower : later.usual().atLeast()) {
             if (isValue(lower.field())) {
@@ -230,8 +251,8 @@ final class FieldSurvey {
                                 withRoom(id, field.usual(), later.usual()),
                                 withRoom(id, field.widest(), later.widest()),
                                 false,
-                                field.unlike(),
-                                field.pattern()));
+                                field.differsFrom(),
+                                field.columnRule()));
             }
         }
     }
@@ -244,57 +265,69 @@ final class FieldSurvey {
         return bounds;
     }
 
-    /** Returns the sizes that a field never passes and stays nearest to. Rows are seldom bounded by their own number. */
-    private List<Amount> limits(int id) {
-        List<Amount> limits = new ArrayList<>(earlier(id)
+    /**
+     * Returns the sizes that a field never exceeds and stays closest to. The count of the field's own loop is the last
+     * resort, since the values in q queries are seldom bounded by q.
+     */
+    private List<Amount> boundingSizes(int id) {
+        List<Amount> boundingSizes = new ArrayList<>(earlier(id)
                 .filter(size ->
                         (size.form() == Amount.Form.LENGTH || sizes.contains(size.field())) && gap(id, size) >= 0)
                 .toList());
-        // Nor is anything by the number of tests.
+        // The number of tests bounds nothing.
         columns.all(Part.Loop.class).stream()
                 .filter(loop -> loop.body().size() > 1)
-                .forEach(loop -> limits.remove(loop.count()));
-        if (limits.size() > 1
+                .forEach(loop -> boundingSizes.remove(loop.count()));
+        if (boundingSizes.size() > 1
                 && (columns.line(id).size() > 1 || columns.loopOf(id).isEmpty())) {
             List<Integer> visible = columns.of(id).get(0).visible();
             columns.all(Part.Loop.class).stream()
                     .filter(loop -> visible.contains(~loop.id()))
-                    .forEach(loop -> limits.remove(loop.count()));
+                    .forEach(loop -> boundingSizes.remove(loop.count()));
         }
         ToLongFunction<Amount> total =
                 limit -> columns.of(id).stream().mapToLong(limit::in).sum();
-        long least = limits.stream().mapToLong(total).min().orElse(0);
-        return spread(id).min() < 0
+        long least = boundingSizes.stream().mapToLong(total).min().orElse(0);
+        return observed(id).min() < 0
                 ? List.of()
-                : limits.stream()
+                : boundingSizes.stream()
                         .filter(limit -> total.applyAsLong(limit) == least)
                         .toList();
     }
 
-    /** Tells whether a field grows with a size that it stays below. */
+    /** Tells whether a field comes close to a size that bounds it, as an index does. */
     private boolean isIndex(int id, Amount limit) {
-        Spread spread = spread(id);
+        ObservedRange observed = observed(id);
         long largest = columns.of(id).stream().mapToLong(limit::in).max().orElseThrow();
-        return spread.max() >= 2
-                && !(spread.count() >= 2 * EVIDENCE && 3 * spread.max() < largest)
+        return observed.max() >= 2
+                && !(observed.count() >= 2 * MIN_TOKENS_FOR_CERTAINTY && 3 * observed.max() < largest)
                 && columns.of(id).stream()
                         .anyMatch(token -> limit.in(token) - token.number() <= Math.max(2, limit.in(token) / 4));
     }
 
-    /** Returns the number or the string before a string that always gives its length. */
+    /**
+     * Returns the earlier number, or the length of an earlier string, that gives the length of a string in all tests.
+     */
     private Optional<Amount> lengthOf(int id) {
-        boolean varies = columns.of(id).stream().anyMatch(token -> token.token().length() > 1);
-        return type(id) instanceof TokenType.Word && varies
-                ? earlier(id)
-                        .filter(other -> other.form() == Amount.Form.VALUE
-                                || columns.of(id).size() > 1)
-                        .filter(other -> columns.of(id).stream()
-                                .allMatch(token -> token.token().length() == other.in(token)))
-                        .findFirst()
-                : Optional.empty();
+        if (!(type(id) instanceof TokenType.Word)
+                || columns.of(id).stream().allMatch(token -> token.token().length() <= 1)) {
+            return Optional.empty();
+        }
+        boolean mayBeDoubled = TokenType.hasManyLengths(columns.of(id));
+        Stream<Amount> doubled = earlier(id)
+                .filter(other -> mayBeDoubled && other.form() == Amount.Form.VALUE)
+                .map(other -> Amount.of(Amount.Form.TWICE, other.field()));
+        return Stream.concat(
+                        earlier(id)
+                                .filter(other -> other.form() == Amount.Form.VALUE
+                                        || columns.of(id).size() > 1),
+                        doubled)
+                .filter(other ->
+                        columns.of(id).stream().allMatch(token -> token.token().length() == other.in(token)))
+                .findFirst();
     }
 
-    /** Returns the numbers before it and the lengths of the strings, the nearest first. */
+    /** Returns the whole numbers and the string lengths that precede a field, the nearest first. */
     private Stream<Amount> earlier(int id) {
         return columns.of(id).get(0).visible().stream()
                 .filter(other -> other >= 0)
@@ -305,7 +338,7 @@ final class FieldSurvey {
     }
 
     private Field plain(int id, Bounds usual, Bounds widest, boolean isSize) {
-        return new Field(id, type(id), usual, widest, isSize, OptionalInt.empty(), Field.Series.NONE);
+        return new Field(id, type(id), usual, widest, isSize, OptionalInt.empty(), Field.ColumnRule.NONE);
     }
 
     private boolean isValue(int id) {
@@ -316,8 +349,8 @@ final class FieldSurvey {
         return columns.gap(id, type(id), amount);
     }
 
-    private Spread spread(int id) {
-        return Spread.of(columns.of(id), type(id));
+    private ObservedRange observed(int id) {
+        return ObservedRange.of(columns.of(id), type(id));
     }
 
     private TokenType type(int id) {

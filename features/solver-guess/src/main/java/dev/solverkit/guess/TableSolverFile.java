@@ -19,8 +19,11 @@ import java.util.Set;
 import javax.lang.model.SourceVersion;
 
 /** Writes a conjecture as a solver that reads the inputs of its table. */
-final class FormulaFile {
-    /** Stress is to go beyond the table, but not so far that the rules cannot follow. */
+final class TableSolverFile {
+    /**
+     * The written generator goes this far beyond the table, so that stress tests new inputs that the brute force can
+     * still answer.
+     */
     private static final double STRETCH = 1.5;
 
     private static final Set<String> TAKEN_NAMES = Set.of("in", "out", "choices", "java", "_");
@@ -28,7 +31,7 @@ final class FormulaFile {
     private final Table table;
     private final List<String> variables = new ArrayList<>();
 
-    FormulaFile(Table table) {
+    TableSolverFile(Table table) {
         this.table = table;
         for (String name : table.names()) {
             String own = name.toLowerCase(Locale.ROOT);
@@ -40,9 +43,9 @@ final class FormulaFile {
     }
 
     /**
-     * Returns the source.
+     * Returns the Java source.
      *
-     * @param legality gives {@code legal} for the inputs that the generator may make, if not all are
+     * @param legality if the solver refused some inputs, a rule that answers {@code legal} for the others
      */
     String text(Path file, Conjecture rule, Optional<Conjecture> legality, boolean multiTest) throws IOException {
         JavaMethods methods = new JavaMethods(variables);
@@ -55,7 +58,7 @@ final class FormulaFile {
                         + draws("").indent(4) + "} while (!legality(" + arguments + ").equals(\"legal\"));\n";
         return SourceFile.fill(
                 file,
-                Template.text(FormulaFile.class, "Formula.java.txt"),
+                Template.text(TableSolverFile.class, "Formula.java.txt"),
                 Map.of(
                         "info",
                         "input = " + Literals.quoted(String.join("", table.template()))
@@ -74,7 +77,7 @@ final class FormulaFile {
                         methods.text().stripTrailing()));
     }
 
-    /** The largest input that the rule was checked on. */
+    /** Returns the last input of the table that the rule answers correctly, as an example. */
     private String example(Conjecture rule, boolean multiTest) {
         int cell = table.size() - 1;
         while (!rule.answer(table.values(cell)).equals(Optional.of(table.cell(cell)))) {

@@ -9,26 +9,29 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * How one draw sets a value in the input. A generator seldom prints a draw as it is: it takes {@code rand() % 100},
- * scales {@code Math.random()}, or adds an offset. A scale undoes that, by looking at what other draws print.
+ * How one draw maps to a value in the input. A generator seldom prints a draw unchanged: it takes {@code rand() % 100},
+ * scales {@code Math.random()}, or adds an offset. The mapping is measured by replaying other draws, so that a pass can
+ * work on the printed value.
  *
- * @param position how many steps the printed value is from the one that a draw of 0 gives
- * @param step how much of the draw makes one step
+ * @param position the printed value minus the value that a draw of 0 prints
+ * @param step the change in the draw that changes the printed value by 1
  * @param origin the position at which the printed value is nearest to zero
  */
-record Scale(long position, double step, long origin) {
-    /** Measures it, in at most four runs of the generator. If the draw shows in no such way, it is its own position. */
-    static Scale of(Draws draws, int index) throws IOException {
+record DrawMapping(long position, double step, long origin) {
+    /**
+     * Measures the mapping in at most four runs of the generator. Falls back to the identity if no linear mapping fits.
+     */
+    static DrawMapping of(Draws draws, int index) throws IOException {
         Generated now = draws.best();
         long draw = now.draws().get(index);
         Range range = now.ranges().get(index);
-        Scale plain = new Scale(draw, 1, 0);
+        DrawMapping plain = new DrawMapping(draw, 1, 0);
         boolean fraction = range.low() == 0 && range.size() == 1L << 53;
         Optional<Generated> other =
                 draws.replay(Draws.with(now.draws(), index, draw != 0 ? 0 : fraction ? range.high() : 1));
         Optional<long[]> values = other.flatMap(made -> firstDifference(made.input(), now.input()));
         if (values.isEmpty()) {
-            return other.isPresent() && other.get().input().equals(now.input()) ? new Scale(0, 1, 0) : plain;
+            return other.isPresent() && other.get().input().equals(now.input()) ? new DrawMapping(0, 1, 0) : plain;
         }
         long atZero = values.get()[draw != 0 ? 0 : 1];
         long position = values.get()[1] - atZero;
@@ -41,15 +44,15 @@ record Scale(long position, double step, long origin) {
                     .orElse(position);
             step = (double) range.size() / (double) (steps + 1);
         }
-        Scale scale = new Scale(position, step, range.low() == 0 && atZero < 0 ? -atZero : 0);
+        DrawMapping mapping = new DrawMapping(position, step, range.low() == 0 && atZero < 0 ? -atZero : 0);
         boolean fits = step >= 1
-                && draws.replay(Draws.with(now.draws(), index, scale.drawAt(position)))
+                && draws.replay(Draws.with(now.draws(), index, mapping.drawAt(position)))
                         .filter(made -> made.input().equals(now.input()))
                         .isPresent();
-        return fits ? scale : plain;
+        return fits ? mapping : plain;
     }
 
-    /** Returns the draw that prints the largest value, if the generator takes it modulo something: the last before a wrap. */
+    /** Returns the draw that prints the largest value, assuming that the generator takes the draw modulo something. */
     static long beforeWrap(Draws draws, int index) throws IOException {
         long high = draws.best().ranges().get(index).high();
         Optional<Generated> top = draws.replay(Draws.with(draws.values(), index, high));
