@@ -21,13 +21,11 @@
   <build>
     <resources>
       <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <!-- A rule's Java gets the very methods by which the rule was found. -->
+        <!-- The helper methods of a written solver are cut from these sources. -->
         <directory>src/main/java</directory>
         <includes>
           <include>**/ArrayMath.java</include>
+          <include>**/BigMath.java</include>
         </includes>
       </resource>
     </resources>

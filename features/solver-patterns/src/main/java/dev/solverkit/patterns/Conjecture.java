@@ -3,11 +3,11 @@ package dev.solverkit.patterns;
 import dev.solverkit.patterns.arrays.FeatureSet;
 import dev.solverkit.patterns.arrays.Signature;
 import dev.solverkit.patterns.code.JavaMethods;
-import dev.solverkit.patterns.evidence.Data;
 import dev.solverkit.patterns.rule.Count;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Notation;
 import dev.solverkit.patterns.rule.Recurrence;
+import dev.solverkit.patterns.selection.Dataset;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,13 +20,17 @@ import java.util.stream.IntStream;
 /** A rule that fits the data. Nothing has been proved. */
 public final class Conjecture implements Guess {
     private final List<String> names;
-    private final Data data;
+    private final Dataset data;
     private final Expression rule;
     private final List<Integer> exceptions;
     private final Optional<FeatureSet> features;
 
     Conjecture(
-            List<String> names, Data data, Expression rule, List<Integer> exceptions, Optional<FeatureSet> features) {
+            List<String> names,
+            Dataset data,
+            Expression rule,
+            List<Integer> exceptions,
+            Optional<FeatureSet> features) {
         this.names = List.copyOf(names);
         this.data = data;
         this.rule = rule;
@@ -39,7 +43,7 @@ public final class Conjecture implements Guess {
         return new Notation(names).sentence(rule);
     }
 
-    /** Returns the small inputs that it does not fit. */
+    /** Returns the few small inputs that the rule does not fit. */
     public List<Observation> exceptions() {
         return exceptions.stream()
                 .map(data::row)
@@ -47,17 +51,20 @@ public final class Conjecture implements Guess {
                 .toList();
     }
 
-    /** Returns how many inputs it fits. */
+    /** Returns the number of inputs that the rule fits. */
     public int checked() {
         return data.size() - exceptions.size();
     }
 
-    /** Returns how many of those were not used to find it. */
+    /** Returns the number of checked inputs that were not used to find the rule. */
     public int heldBack() {
-        return data.size() - data.smaller();
+        return data.size() - data.trainingSize();
     }
 
-    /** Tells whether it grows faster than its input, though no answer was large enough to show a modulus. */
+    /**
+     * Tells whether the problem may have a modulus that the data cannot show: the rule grows faster than linearly, but
+     * every answer was below the usual moduli.
+     */
     public boolean mayLackAModulus() {
         return data.isNumeric()
                 && growsFast(rule)
@@ -65,7 +72,7 @@ public final class Conjecture implements Guess {
                         .allMatch(input -> data.answer(input) < Collections.max(Count.MODULI));
     }
 
-    /** Returns its answer for any input, or none where it is undefined or a step is too large. */
+    /** Returns the rule's answer for any input, or empty if the rule is undefined there or a step is too large. */
     public Optional<String> answer(long... values) {
         return exceptions.stream()
                 .map(data::row)
@@ -84,19 +91,19 @@ public final class Conjecture implements Guess {
                 });
     }
 
-    /** The same for an input like those that it was found on. */
+    /** Returns the rule's answer for an input with the signature that the rule was found on. */
     public Optional<String> answer(Signature.Instance instance) {
         return answer(features.map(all -> all.valuesOf(instance))
                 .orElseGet(() ->
                         instance.numbers().stream().mapToLong(Long::longValue).toArray()));
     }
 
-    /** Tells whether it gives the answer of such an input. */
+    /** Tells whether the rule gives the instance's answer. */
     public boolean fits(Signature.Instance instance) {
         return answer(instance).equals(Optional.of(instance.answer()));
     }
 
-    /** Adds it to some Java code, with its exceptions, as a static method of that name. */
+    /** Adds the rule and its exceptions to some Java code, as a static method with the given name. */
     public void addTo(JavaMethods methods, String name) {
         Map<List<Long>, String> special = new LinkedHashMap<>();
         exceptions().forEach(seen -> special.put(seen.values(), seen.answer()));

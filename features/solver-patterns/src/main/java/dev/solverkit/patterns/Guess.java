@@ -6,17 +6,18 @@ import java.util.Optional;
 /** What a {@link Guesser} found. */
 public sealed interface Guess permits Conjecture, Guess.NoRule, Guess.TooFew, Guess.NoResidue {
     /**
-     * No rule can be believed.
+     * No credible rule was found.
      *
-     * @param tried the kinds of rule, in words
-     * @param refuted a rule that fits the smaller inputs and not the larger
-     * @param mayNeedMore whether a rule of those kinds may have been missed for lack of inputs
+     * @param inputs the number of inputs
+     * @param tried the kinds of rule that were tried, in words
+     * @param refuted a rule that fits the smaller inputs but not the larger
+     * @param mayNeedMore whether more inputs might reveal a rule of those kinds
      */
     record NoRule(int inputs, List<String> tried, Optional<String> refuted, boolean mayNeedMore) implements Guess {}
 
-    /** So many inputs cannot tell a rule from chance. */
+    /** There are too few inputs to tell a rule from chance. */
     record TooFew(int inputs) implements Guess {}
 
-    /** A modulus was given, but this answer cannot have been taken by it. */
+    /** A modulus was given, but this answer is not a number from 0 to the modulus minus 1. */
     record NoResidue(String answer) implements Guess {}
 }

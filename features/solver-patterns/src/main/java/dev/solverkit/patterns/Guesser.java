@@ -2,13 +2,13 @@ package dev.solverkit.patterns;
 
 import dev.solverkit.patterns.arrays.FeatureSet;
 import dev.solverkit.patterns.arrays.Signature;
-import dev.solverkit.patterns.evidence.Data;
-import dev.solverkit.patterns.evidence.Referee;
 import dev.solverkit.patterns.rule.Count;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Notation;
 import dev.solverkit.patterns.rule.Residues;
 import dev.solverkit.patterns.search.FormulaSearch;
+import dev.solverkit.patterns.selection.Dataset;
+import dev.solverkit.patterns.selection.RuleSelector;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;
@@ -17,32 +17,38 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 
 /**
- * Finds the simplest rule that gives a table's answers. It finds a rule on the smaller two thirds of the inputs, and believes it
- * only if the rest agree and the rule is much shorter than the answers. The result is the same on any machine.
+ * Finds the simplest rule that gives a table's answers. It searches on the smaller two thirds of the inputs, and
+ * accepts a rule only if the other inputs agree and the rule is much shorter than the answers. The budget counts steps
+ * and not time, so the result is the same on any machine.
  */
 public final class Guesser {
-    /** In steps of about one operation on two numbers. */
+    /** The default budget, in steps of about one operation on two numbers. */
     public static final long DEFAULT_BUDGET = 1_200_000_000L;
 
-    /** With fewer inputs it does not try. */
+    /** With fewer inputs than this, the result is {@link Guess.TooFew}. */
     public static final int MIN_INPUTS = 12;
 
-    /** With fewer, that there is no rule says little. */
-    private static final int INPUTS_FOR_A_NO = 24;
+    /** With fewer inputs than this, finding no rule says little. */
+    private static final int MIN_INPUTS_FOR_NO_RULE = 24;
 
-    /** A sequence may have a longer recurrence than fewer terms can show. */
-    private static final int TERMS_FOR_A_NO = 60;
+    /** A shorter sequence may follow a recurrence that is too long for it to show. */
+    private static final int AMPLE_SEQUENCE_LENGTH = 60;
 
     private final long steps;
     private final DoubleConsumer progress;
     private final long modulus;
 
-    /** Has the default budget, and shows no progress. */
+    /** Creates a guesser with the default budget and no progress reports. */
     public Guesser() {
         this(DEFAULT_BUDGET, share -> {});
     }
 
-    /** Takes the budget, and who is told which share of it has been spent. */
+    /**
+     * Creates a guesser.
+     *
+     * @param steps the budget
+     * @param progress receives the share of the budget that has been spent, from 0 to 1
+     */
     public Guesser(long steps, DoubleConsumer progress) {
         this(steps, progress, Count.EXACT);
     }
@@ -54,9 +60,9 @@ public final class Guesser {
     }
 
     /**
-     * Returns one for answers that are taken modulo a prime, even if they are too small to show it.
+     * Returns a guesser for answers that are taken modulo a prime, even if they are too small to show it.
      *
-     * @throws IllegalArgumentException unless it is a prime between 10,000,000 and 2^31
+     * @throws IllegalArgumentException unless the argument is a prime between 10,000,000 and 2^31
      */
     public Guesser modulo(long prime) {
         if (prime <= Residues.MAX_FACTORIAL
@@ -69,9 +75,9 @@ public final class Guesser {
     }
 
     /**
-     * Looks for a rule.
+     * Looks for a rule in a table.
      *
-     * @param names of the values in each observation, as the rule is to show them
+     * @param names the names of the values in each observation, as the rule is to show them
      */
     public Guess guess(List<String> names, List<Observation> observations) {
         if (observations.stream().anyMatch(seen -> seen.values().size() != names.size())) {
@@ -82,12 +88,15 @@ public final class Guesser {
                 .toList();
         return guess(
                 names,
-                Data.ofTable(
+                Dataset.ofTable(
                         points, observations.stream().map(Observation::answer).toList()),
                 Optional.empty());
     }
 
-    /** Looks for a rule in the features of arrays and strings. It is found on the shorter inputs, which have to be all different. */
+    /**
+     * Looks for a rule in the features of arrays and strings. The instances must be distinct. The rule is found on the
+     * shorter ones.
+     */
     public Guess guess(Signature signature, List<Signature.Instance> instances) {
         if (signature.sequences().isEmpty()) {
             return guess(
@@ -100,16 +109,19 @@ public final class Guesser {
                 .sorted(Comparator.comparingInt(Signature.Instance::length))
                 .toList();
         FeatureSet features = new FeatureSet(signature, sorted);
-        Data data = Data.ofFeatures(
+        Dataset data = Dataset.ofFeatures(
                 sorted.stream().map(features::valuesOf).toList(),
                 sorted.stream().map(Signature.Instance::answer).toList(),
                 features.variables(),
-                shorter(sorted));
+                trainingSize(sorted));
         return guess(features.names(), data, Optional.of(features));
     }
 
-    /** Returns about two thirds of their number, and if it can, so many that all the others are longer. */
-    private static int shorter(List<Signature.Instance> sorted) {
+    /**
+     * Returns how many instances to search on: about two thirds, and if possible so many that all the others are
+     * longer.
+     */
+    private static int trainingSize(List<Signature.Instance> sorted) {
         int usual = sorted.size() - sorted.size() / 3;
         return IntStream.range(Math.max(1, sorted.size() / 3), sorted.size() * 7 / 8)
                 .filter(at -> sorted.get(at - 1).length() < sorted.get(at).length())
@@ -118,30 +130,34 @@ public final class Guesser {
                 .orElse(usual);
     }
 
-    private Guess guess(List<String> names, Data data, Optional<FeatureSet> features) {
+    private Guess guess(List<String> names, Dataset data, Optional<FeatureSet> features) {
         if (data.size() < MIN_INPUTS) {
             return new Guess.TooFew(data.size());
         }
-        Optional<String> stranger = data.words().stream()
+        Optional<String> outOfRange = data.words().stream()
                 .map(Expression.Word::text)
                 .filter(answer ->
                         modulus != Count.EXACT && !(answer.matches("\\d{1,10}") && Long.parseLong(answer) < modulus))
                 .findFirst();
-        if (stranger.isPresent()) {
-            return new Guess.NoResidue(stranger.get());
+        if (outOfRange.isPresent()) {
+            return new Guess.NoResidue(outOfRange.get());
         }
-        Referee referee = Strategy.search(modulus == Count.EXACT ? data : data.modulo(modulus), steps, progress);
-        if (referee.best().isPresent()) {
-            Referee.Fit best = referee.best().get();
+        RuleSelector selector =
+                SearchStrategy.search(modulus == Count.EXACT ? data : data.modulo(modulus), steps, progress);
+        if (selector.best().isPresent()) {
+            RuleSelector.Fit best = selector.best().get();
             return new Conjecture(names, data, Count.modulo(best.rule(), modulus), best.exceptions(), features);
-        } else if (data.size() < INPUTS_FOR_A_NO && referee.believable() < FormulaSearch.MAX_COST) {
+        } else if (data.size() < MIN_INPUTS_FOR_NO_RULE && selector.maxCredibleCost() < FormulaSearch.MAX_COST) {
             return new Guess.TooFew(data.size());
         }
-        // Answers that come again may have a period of any length.
-        boolean mayNeedMore = referee.believable() < FormulaSearch.MAX_COST
+        // A sequence with few distinct answers may have a period of any length.
+        boolean mayNeedMore = selector.maxCredibleCost() < FormulaSearch.MAX_COST
                 || (data.isSequence()
-                        && (data.size() < TERMS_FOR_A_NO || data.words().size() < data.size() / 2));
+                        && (data.size() < AMPLE_SEQUENCE_LENGTH || data.words().size() < data.size() / 2));
         return new Guess.NoRule(
-                data.size(), Strategy.kinds(data), referee.refuted().map(new Notation(names)::sentence), mayNeedMore);
+                data.size(),
+                SearchStrategy.kinds(data),
+                selector.refuted().map(new Notation(names)::sentence),
+                mayNeedMore);
     }
 }

@@ -13,7 +13,7 @@ public record Observation(List<Long> values, String answer) {
         values = List.copyOf(values);
     }
 
-    /** Takes the answer first, as the values may be several. */
+    /** Creates an observation. The answer comes first, because there may be several values. */
     public static Observation of(Object answer, long... values) {
         return new Observation(LongStream.of(values).boxed().toList(), answer.toString());
     }

@@ -10,12 +10,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.solverkit.patterns.code.JavaMethods;
-import dev.solverkit.patterns.evidence.Data;
-import dev.solverkit.patterns.evidence.Referee;
 import dev.solverkit.patterns.rule.Count;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Notation;
 import dev.solverkit.patterns.rule.Operator;
+import dev.solverkit.patterns.selection.Dataset;
+import dev.solverkit.patterns.selection.RuleSelector;
 import java.math.BigInteger;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -333,15 +333,15 @@ class GuesserTest {
                 Operator.REMAINDER, Expression.of(Operator.MULTIPLY, n, n), Expression.of(Counts.PRIME.longValue()));
         List<long[]> points =
                 LongStream.rangeClosed(1, 60).mapToObj(bits -> at(1L << bits)).toList();
-        Referee referee = new Referee(Data.ofTable(
+        RuleSelector selector = new RuleSelector(Dataset.ofTable(
                 points,
                 points.stream()
                         .map(p -> "" + BigInteger.valueOf(p[0]).pow(2).mod(Counts.PRIME))
                         .toList()));
 
-        referee.offer(rule);
+        selector.offer(rule);
 
-        assertThat(referee.best()).map(Referee.Fit::rule).hasValue(rule);
+        assertThat(selector.best()).map(RuleSelector.Fit::rule).hasValue(rule);
     }
 
     @Test

@@ -11,16 +11,17 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * A number that is computed from one array: some views of it are taken, each element may be changed, and the result is summed up.
+ * A number computed from one array in three steps: apply some views, optionally map each element, and summarise. An
+ * example is {@code xor(x % 3 for x in sorted(a))}.
  *
  * @param sequence the index of the array
- * @param each an expression in an element, which is its first variable, and in the input's numbers
+ * @param each the mapping, in which variable 0 is the element and the other variables are the input's numbers
  */
 public record ArrayFeature(int sequence, List<View> views, Optional<Expression> each, Summary summary) {
     /** The name of an element. */
     public static final String ELEMENT = "x";
 
-    /** Its words are a format for those of the array, and its method is one of {@link ArrayMath}. */
+    /** A rearrangement or selection of an array's elements. {@code method} names its method in {@link ArrayMath}. */
     @SuppressWarnings("ImmutableEnumChecker")
     public enum View {
         SORTED("sorted", "sorted(%s)", 1, ArrayMath::sorted),
@@ -43,7 +44,7 @@ public record ArrayFeature(int sequence, List<View> views, Optional<Expression> 
         }
     }
 
-    /** Its method is one of {@link ArrayMath}. */
+    /** A function from an array to a number. {@code method} names its method in {@link ArrayMath}. */
     @SuppressWarnings("ImmutableEnumChecker")
     public enum Summary {
         LENGTH("len", 1, ArrayMath::len),
@@ -81,7 +82,7 @@ public record ArrayFeature(int sequence, List<View> views, Optional<Expression> 
         }
     }
 
-    /** An xor of changed elements is often a parity in disguise, so it costs more. */
+    /** Returns the cost of the feature. An xor of mapped elements costs extra, since it is often just a parity. */
     int cost() {
         return summary.cost
                 + views.stream().mapToInt(view -> view.cost).sum()
@@ -89,7 +90,9 @@ public record ArrayFeature(int sequence, List<View> views, Optional<Expression> 
                         .orElse(0);
     }
 
-    /** Returns {@link Operator#UNDEFINED} if an element or a sum is. */
+    /**
+     * Evaluates the feature. Returns {@link Operator#UNDEFINED} if a mapped element is undefined or a sum overflows.
+     */
     long of(List<long[]> sequences, List<Long> numbers) {
         long[] point = LongStream.concat(LongStream.of(0), numbers.stream().mapToLong(Long::longValue))
                 .toArray();
@@ -112,7 +115,7 @@ public record ArrayFeature(int sequence, List<View> views, Optional<Expression> 
         }
     }
 
-    /** Returns it much as Python would have it. */
+    /** Returns the feature in a notation close to Python's. */
     String words(Signature signature) {
         String array = signature.sequences().get(sequence).name();
         for (View view : views) {

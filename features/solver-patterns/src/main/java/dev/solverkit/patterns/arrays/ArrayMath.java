@@ -6,7 +6,12 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** What is computed from an array, in O(n log n) time at most. A rule's Java gets these methods as they stand here, so none may have an empty line. An empty array gives 0. */
+/**
+ * The functions of an array that rules use. Each takes O(n log n) time at most, and an empty array gives 0.
+ *
+ * <p>The source of each method is copied into the solvers that need it. So a method may use only the JDK and other
+ * methods of this class, must be in ASCII, must have a unique name, and must not contain an empty line.
+ */
 final class ArrayMath {
     private ArrayMath() {}
 
@@ -83,7 +88,7 @@ final class ArrayMath {
         return Arrays.stream(a).filter(element -> element != 0).count();
     }
 
-    // The place of the first element that is not 0, counted from 0, or else the length.
+    // The index of the first element that is not 0, or the length if there is none.
     static long indexOf(long[] a) {
         return IntStream.range(0, a.length).filter(at -> a[at] != 0).findFirst().orElse(a.length);
     }

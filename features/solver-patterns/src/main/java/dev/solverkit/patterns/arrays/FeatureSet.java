@@ -15,7 +15,10 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** The features that tell some inputs apart, with the cheapest of those that agree on them all. An input's values are its numbers, and then these. */
+/**
+ * The features that vary among some inputs. Of several features that agree on all the inputs, only the cheapest is
+ * kept. The variables of a rule are the input's numbers, followed by these features.
+ */
 public final class FeatureSet {
     private static final List<List<View>> ORDERS = List.of(
             List.of(),
@@ -30,7 +33,10 @@ public final class FeatureSet {
             EnumSet.of(Summary.SUM, Summary.XOR, Summary.GCD, Summary.MIN, Summary.MAX);
     private static final Set<Summary> OF_CONDITIONS = EnumSet.of(Summary.COUNT, Summary.INDEX_OF);
 
-    /** Of letters these would give a code. Arithmetic on that fits a few letters by chance, and then fails on others. */
+    /**
+     * These summaries would compute with character codes. Such a rule can fit a small alphabet by chance, and then fail
+     * on a larger.
+     */
     private static final Set<Summary> ON_CODES = EnumSet.of(
             Summary.FIRST, Summary.LAST, Summary.MIN, Summary.MAX, Summary.SUM, Summary.XOR, Summary.GCD, Summary.MEX);
 

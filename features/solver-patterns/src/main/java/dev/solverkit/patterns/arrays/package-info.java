@@ -1,4 +1,4 @@
-/** What people look at in an array or a string. */
+/** The features of arrays and strings that a rule may use, such as their sum, xor or number of runs. */
 @NullMarked
 package dev.solverkit.patterns.arrays;
 

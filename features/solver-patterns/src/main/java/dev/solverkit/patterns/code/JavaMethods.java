@@ -13,22 +13,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Writes conjectures as static Java methods, each with a {@code BigInteger} parameter for each number and a {@code long[]} for each array. They need the {@link #imports}, and
- * throw {@link ArithmeticException} where the rule is undefined or a sum of elements does not fit in a long.
+ * Writes conjectures as static Java methods, with a {@code BigInteger} parameter for each number and a {@code long[]}
+ * for each array. The methods need the {@link #imports}. They throw {@link ArithmeticException} where the rule is
+ * undefined, or where a sum of elements does not fit in a long.
  */
 public final class JavaMethods {
-    private static final List<String> CLASSES = List.of(
-            "java.math.BigInteger",
-            "java.util.Arrays",
-            "java.util.function.LongUnaryOperator",
-            "java.util.stream.IntStream",
-            "java.util.stream.LongStream");
 
     /**
-     * What a method gives.
+     * The rule that a method computes.
      *
-     * @param features its variables after the numbers
-     * @param exceptions the answers of some inputs, by their numbers
+     * @param features the variables that come after the numbers
+     * @param exceptions the answers that override the rule, keyed by the input's numbers
+     * @param words the rule in words, for a comment
      */
     public record Rule(
             Expression expression,
@@ -41,7 +37,7 @@ public final class JavaMethods {
     private final List<String> arrays;
     private final List<String> methods = new ArrayList<>();
 
-    /** Takes the names that the values are to have in Java. */
+    /** Starts a set of methods whose parameters have the given Java names. */
     public JavaMethods(List<String> numbers) {
         this(numbers, List.of());
     }
@@ -51,23 +47,19 @@ public final class JavaMethods {
         this.arrays = List.copyOf(arrays);
     }
 
-    /** Returns the methods, and after them those that they call, indented as members of a class. */
+    /** Returns the methods and then the helpers that they call, indented as members of a class. */
     public String text() {
         return Stream.concat(methods.stream(), HelperMethods.neededBy(String.join("", methods)).stream())
                 .map(method -> method.indent(4).replaceAll("(?m)^ +$", ""))
                 .collect(joining("\n"));
     }
 
-    /** Returns the lines that import what the methods and some more code use. */
+    /** Returns the import lines for the methods, and for any of the same classes that {@code more} code uses. */
     public String imports(String more) {
-        String code = text() + more;
-        return CLASSES.stream()
-                .filter(name -> code.contains(name.replaceFirst(".*\\.", "")))
-                .map(name -> "import " + name + ";")
-                .collect(joining("\n"));
+        return String.join("\n", HelperMethods.importsFor(text() + more));
     }
 
-    /** The method returns a String, or a BigInteger if the answers are numbers. */
+    /** Adds a method. It returns a {@code BigInteger} if the answers are numbers, and otherwise a {@code String}. */
     public void add(String name, Rule rule) {
         StringBuilder method = new StringBuilder("// " + rule.words().replaceAll("[^ -~]|\\\\", "?") + "\n");
         method.append("private static " + (rule.isNumeric() ? "BigInteger " : "String ") + name)

@@ -28,7 +28,7 @@ public final class Literals {
         return values.stream().map(Literals::literal).collect(joining(", ", "new long[] {", "}"));
     }
 
-    /** Returns a {@code BigInteger}. */
+    /** Returns an expression for the value as a {@code BigInteger}. */
     static String number(long value) {
         return "big(" + literal(value) + ")";
     }

@@ -16,10 +16,10 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Writes a rule as one Java expression on {@code BigInteger}s, which calls {@link HelperMethods}.
+ * Writes a rule as one Java expression on {@code BigInteger}s, which may call {@link HelperMethods}.
  *
- * @param variables the code of each
- * @param modulus that by which its sums and products may be taken
+ * @param variables gives the Java code of the variable with an index
+ * @param modulus the modulus by which intermediate results may be reduced, or {@link Count#EXACT}
  */
 record RuleWriter(IntFunction<String> variables, boolean numeric, long modulus) {
     private static final Map<Operator, String> INSTANCE_METHODS = Map.ofEntries(
@@ -37,7 +37,10 @@ record RuleWriter(IntFunction<String> variables, boolean numeric, long modulus) 
             Map.entry(Operator.FLOOR_MOD, "mod"),
             Map.entry(Operator.SQRT, "sqrt"));
 
-    /** A method's constants must fit in 64 KB of code, so a long list is written as text. */
+    /**
+     * A long period is written as strings, because an array initialiser could exceed the 64 KB limit on a method's
+     * code.
+     */
     private static final int VALUES_PER_LINE = 24;
 
     String code(Expression expression) {
@@ -73,7 +76,7 @@ record RuleWriter(IntFunction<String> variables, boolean numeric, long modulus) 
                     ? call("exactTerm", arguments)
                     : call("termModulo", arguments, Literals.literal(modulus));
         } else if (expression instanceof Membership membership) {
-            // No value of an input has a capital in its name.
+            // This name cannot clash, since the names of an input's values have no capital letters.
             return call(
                     "isTerm",
                     exact().code(membership.value()),
@@ -111,7 +114,10 @@ record RuleWriter(IntFunction<String> variables, boolean numeric, long modulus) 
         return new RuleWriter(variables, numeric, Count.EXACT);
     }
 
-    /** Only the operands of sums and products, the base of a power and the branches of a choice may be taken by the modulus. */
+    /**
+     * Writes an operand. Only the operands of sums and products, the base of a power and the branches of an if may be
+     * reduced by the modulus.
+     */
     private String operand(Expression.Apply apply, int index) {
         boolean mayReduce = switch (apply.operator()) {
             case ADD, SUBTRACT, MULTIPLY, DIVIDE_EXACTLY -> true;

@@ -10,15 +10,23 @@ import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** The simple expressions that stand in factorials, binomials and powers, each list with the cheapest first. */
+/**
+ * The simple expressions that may be arguments of factorials, binomials and powers. Each list has the cheapest first.
+ *
+ * @param linear expressions such as {@code N + 2 * M - 1} and {@code N / 2}
+ * @param all the linear expressions, and products of two short ones
+ */
 record Arguments(List<Expression> linear, List<Expression> all) {
     private static final List<Long> FACTORS = List.of(0L, 1L, 2L, -1L, 3L, -2L, 4L);
     private static final int MAX_ADDED = 3;
 
-    /** The cost of one such as N + 1. */
+    /** The cost of an expression such as N + 1. */
     static final int SHORT = 3;
 
-    /** Takes how many there may be of those like {@code N + 2 * M - 1} and {@code N / 2}. Products come beside those. None is negative at one of some points. */
+    /**
+     * Returns up to {@code most} linear arguments, and as many products. Each varies over the points, and is never
+     * negative there.
+     */
     static Arguments of(List<Expression.Variable> variables, List<long[]> points, int most) {
         List<List<Long>> choices = List.of(List.of());
         for (int index = 0; index <= variables.size(); index++) {

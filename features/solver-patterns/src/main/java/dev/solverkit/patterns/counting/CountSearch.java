@@ -1,12 +1,12 @@
 package dev.solverkit.patterns.counting;
 
-import dev.solverkit.patterns.evidence.Data;
-import dev.solverkit.patterns.evidence.Obscurity;
-import dev.solverkit.patterns.evidence.Referee;
 import dev.solverkit.patterns.rule.Count;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Operator;
 import dev.solverkit.patterns.rule.Residues;
+import dev.solverkit.patterns.selection.Dataset;
+import dev.solverkit.patterns.selection.Readability;
+import dev.solverkit.patterns.selection.RuleSelector;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,8 +23,12 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Looks for a product of up to four factorials, binomials and powers, or a sum of up to three shorter ones, with any small fractions as factors. It works modulo a prime at a
- * few inputs, where the last part of a formula is looked up by its values and not searched for.
+ * Searches for a counting formula: a product of up to four factorials, binomials and powers, or a sum of up to three
+ * shorter products, with small rational coefficients.
+ *
+ * <p>It works modulo a prime on a few inputs, and meets in the middle: the last part of a formula is looked up by its
+ * values in a {@link ProductBank}. For a sum, it removes from each product its component along the answers. Two
+ * products that are then proportional are the terms.
  */
 public final class CountSearch {
     private static final int POINTS = 8;
@@ -32,49 +36,54 @@ public final class CountSearch {
     private static final int MAX_PRODUCTS = 150_000;
     private static final int STEPS_PER_PRODUCT = 1000;
 
-    /** In a sum of three, one is among so many of the cheapest, and the others among such a part of all. */
+    /**
+     * In a sum of three, one term is among the THIRDS cheapest products, and the others among the cheapest
+     * 1/PART_FOR_THREE of all.
+     */
     private static final int THIRDS = 40;
 
     private static final int PART_FOR_THREE = 12;
     private static final int MAX_OFFERS = 60;
 
-    private final Data data;
-    private final Referee referee;
+    private final Dataset data;
+    private final RuleSelector selector;
     private final Residues residues;
     private final Count counting;
     private final List<Integer> inputs;
 
-    private CountSearch(Data data, Referee referee, Residues residues, List<Integer> inputs) {
+    private CountSearch(Dataset data, RuleSelector selector, Residues residues, List<Integer> inputs) {
         this.data = data;
-        this.referee = referee;
+        this.selector = selector;
         this.residues = residues;
         this.inputs = inputs;
         counting = new Count(Expression.of(1), residues.prime);
     }
 
-    /** Offers what it finds, with each modulus that the answers may have. */
-    public static void run(Data data, Referee referee, long steps) {
+    /** Offers the formulas that it finds to the selector, for each modulus that the answers may have. */
+    public static void run(Dataset data, RuleSelector selector, long steps) {
         for (long modulus : data.moduli()) {
             Residues residues = Residues.of(modulus);
             List<Integer> inputs = pick(data, residues);
             if (inputs.size() >= MIN_POINTS
-                    && referee.best()
-                            .filter(found -> !Obscurity.isRecurrence(found.rule()))
+                    && selector.best()
+                            .filter(found -> !Readability.isRecurrence(found.rule()))
                             .isEmpty()) {
-                new CountSearch(data, referee, residues, inputs)
+                new CountSearch(data, selector, residues, inputs)
                         .run((int) Math.min(MAX_PRODUCTS, steps / STEPS_PER_PRODUCT));
             }
         }
     }
 
-    /** Takes inputs with different answers, and prefers those that are not near the low end of any value. */
-    private static List<Integer> pick(Data data, Residues residues) {
+    /**
+     * Picks inputs with distinct non-zero answers. It prefers those with no value near 0, where many formulas coincide.
+     */
+    private static List<Integer> pick(Dataset data, Residues residues) {
         Set<Long> known = new HashSet<>(Set.of(0L));
         List<Integer> all = new ArrayList<>(
-                IntStream.range(data.tiny(), data.smaller()).boxed().toList());
+                IntStream.range(data.tinyCount(), data.trainingSize()).boxed().toList());
         Collections.shuffle(all, new Random(1));
         return all.stream()
-                .sorted(Comparator.comparingLong(input -> -data.given().stream()
+                .sorted(Comparator.comparingLong(input -> -data.statedVariables().stream()
                         .mapToLong(variable -> Math.min(4, variable.at(data.point(input))))
                         .min()
                         .orElse(0)))
@@ -84,9 +93,9 @@ public final class CountSearch {
     }
 
     private void run(int capacity) {
-        ProductBank bank =
-                new ProductBank(data.given(), inputs.stream().map(data::point).toList(), residues, capacity);
-        Direction answers = Direction.of(
+        ProductBank bank = new ProductBank(
+                data.statedVariables(), inputs.stream().map(data::point).toList(), residues, capacity);
+        ScaledVector answers = ScaledVector.of(
                 inputs.stream()
                         .mapToLong(input -> residues.reduce(data.answer(input)))
                         .toArray(),
@@ -100,15 +109,15 @@ public final class CountSearch {
             }
         }
         offer(sums);
-        List<Direction> rests = all.stream()
+        List<ScaledVector> rests = all.stream()
                 .map(product -> product.values().without(answers, residues))
                 .toList();
         offer(pairs(all, rests, List.of()));
         int shorter = all.size() / PART_FOR_THREE;
         for (int third = 0;
-                third < Math.min(THIRDS, shorter) && all.get(third).cost() + 2 < referee.costToBeat();
+                third < Math.min(THIRDS, shorter) && all.get(third).cost() + 2 < selector.costToBeat();
                 third++) {
-            Direction along = rests.get(third);
+            ScaledVector along = rests.get(third);
             offer(pairs(
                     all,
                     rests.stream()
@@ -119,14 +128,13 @@ public final class CountSearch {
         }
     }
 
-    /** Returns each two products that have one direction, with some others after them. */
-    private static List<List<Product>> pairs(List<Product> products, List<Direction> directions, List<Product> others) {
-        Map<Direction, Product> first = new HashMap<>();
+    /** Returns the pairs of products whose vectors are proportional, each pair followed by {@code others}. */
+    private static List<List<Product>> pairs(List<Product> products, List<ScaledVector> vectors, List<Product> others) {
+        Map<ScaledVector, Product> first = new HashMap<>();
         List<List<Product>> pairs = new ArrayList<>();
-        for (int index = 0; index < directions.size(); index++) {
-            Product cheaper = directions.get(index).isZero()
-                    ? null
-                    : first.putIfAbsent(directions.get(index), products.get(index));
+        for (int index = 0; index < vectors.size(); index++) {
+            Product cheaper =
+                    vectors.get(index).isZero() ? null : first.putIfAbsent(vectors.get(index), products.get(index));
             if (cheaper != null) {
                 pairs.add(Stream.concat(Stream.of(products.get(index), cheaper), others.stream())
                         .toList());
@@ -141,12 +149,12 @@ public final class CountSearch {
         sums.stream()
                 .sorted(Comparator.comparingInt(cost))
                 .limit(MAX_OFFERS)
-                .filter(parts -> cost.applyAsInt(parts) < referee.costToBeat())
+                .filter(parts -> cost.applyAsInt(parts) < selector.costToBeat())
                 .flatMap(parts -> simplest(parts).stream())
-                .forEach(formula -> data.moduli().forEach(modulus -> referee.offer(new Count(formula, modulus))));
+                .forEach(formula -> data.moduli().forEach(modulus -> selector.offer(new Count(formula, modulus))));
     }
 
-    /** Tries each way to write one part after another. */
+    /** Returns the cheapest way to write a sum of products, choosing the spelling of one term at a time. */
     private Optional<Expression> simplest(List<Product> products) {
         List<Expression> parts = new ArrayList<>(
                 products.stream().map(product -> product.spellings().get(0)).toList());
@@ -165,7 +173,7 @@ public final class CountSearch {
         return best;
     }
 
-    /** Returns the sum of some multiples of the parts that gives the answers. */
+    /** Returns the linear combination of the parts that gives the answers, if its coefficients are small fractions. */
     private Optional<Expression> withFactors(List<Expression> parts) {
         List<long[]> rows = inputs.stream()
                 .map(input -> LongStream.concat(

@@ -7,12 +7,18 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Factorials, binomials and powers that are multiplied and divided, known only up to a constant factor.
+ * A product and quotient of factorials, binomials and powers, known only up to a constant factor.
  *
- * @param above for each factor, the ways to write it, such as {@code 2**N} and {@code 2**(N - 1)}
+ * @param above for each factor of the numerator, its proportional spellings, such as {@code 2**N} and {@code 2**(N -
+ *     1)}
+ * @param below the same for the denominator
  */
 record Product(
-        List<List<Expression>> above, List<List<Expression>> below, int cost, Direction values, Direction inverses) {
+        List<List<Expression>> above,
+        List<List<Expression>> below,
+        int cost,
+        ScaledVector values,
+        ScaledVector inverses) {
     Product times(Product other, Residues residues) {
         return new Product(
                 joined(above, other.above),
@@ -26,7 +32,7 @@ record Product(
         return new Product(below, above, cost, inverses, values);
     }
 
-    /** Returns each way to write it. */
+    /** Returns every combination of the factors' spellings. */
     List<Expression> spellings() {
         List<Expression> divisors = spellings(below);
         return spellings(above).stream()

@@ -15,7 +15,10 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** The cheapest products of one or two factors, with one for each direction that their values at some points have. None is 0 at a point. */
+/**
+ * The cheapest products of one or two factors, indexed by their scaled values at some points. Of proportional products
+ * it keeps only the cheapest. No product is 0 at a point.
+ */
 final class ProductBank {
     private static final int MAX_SPELLINGS = 4;
     private static final int MAX_COST = 30;
@@ -23,7 +26,7 @@ final class ProductBank {
 
     private final List<long[]> points;
     private final Residues residues;
-    private final Map<Direction, Product> byValues = new LinkedHashMap<>();
+    private final Map<ScaledVector, Product> byValues = new LinkedHashMap<>();
     private final List<Product> products;
 
     ProductBank(List<Expression.Variable> variables, List<long[]> points, Residues residues, int capacity) {
@@ -57,30 +60,30 @@ final class ProductBank {
                 .toList();
     }
 
-    /** Returns them with the cheapest first, which is the constant 1. */
+    /** Returns the products, the cheapest first. The first is the constant 1. */
     List<Product> products() {
         return products;
     }
 
-    Optional<Product> find(Direction values) {
+    Optional<Product> find(ScaledVector values) {
         return Optional.ofNullable(byValues.get(values));
     }
 
     private void add(Count factor) {
         long[] values = points.stream().mapToLong(factor::at).toArray();
         if (LongStream.of(values).allMatch(value -> value > 0)) {
-            Direction direction = Direction.of(values, residues);
-            Product known = byValues.get(direction);
+            ScaledVector vector = ScaledVector.of(values, residues);
+            Product known = byValues.get(vector);
             if (known == null) {
                 boolean isOne = byValues.isEmpty();
                 byValues.put(
-                        direction,
+                        vector,
                         new Product(
                                 isOne ? List.of() : List.of(new ArrayList<>(List.of(factor.formula))),
                                 List.of(),
                                 isOne ? 0 : factor.formula.cost(),
-                                direction,
-                                direction.inverse(residues)));
+                                vector,
+                                vector.inverse(residues)));
             } else if (!known.above().isEmpty() && known.above().get(0).size() < MAX_SPELLINGS) {
                 known.above().get(0).add(factor.formula);
             }

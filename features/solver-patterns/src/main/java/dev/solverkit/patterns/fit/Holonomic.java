@@ -18,7 +18,7 @@ final class Holonomic {
     private static final int MAX_DEGREE = 3;
     private static final int MAX_EQUATIONS = 60;
 
-    /** How many terms it looks back, the degree of its polynomials, and whether one of them is only added. */
+    /** The form of a recurrence: its order, the degree of its polynomials, and whether it has an added polynomial. */
     private record Form(int order, int degree, boolean adds) {
         int unknowns() {
             return (order + (adds ? 2 : 1)) * (degree + 1);
@@ -35,11 +35,14 @@ final class Holonomic {
 
     private Holonomic() {}
 
-    /** Returns the one with the fewest coefficients that the terms follow, if they are more than it takes to fix it. */
+    /**
+     * Returns the recurrence with the fewest coefficients that the terms follow, if there are more terms than it takes
+     * to determine it.
+     */
     static Optional<Expression> fit(Series series, long modulus) {
         Residues residues = Residues.of(modulus);
         for (Form form : FORMS) {
-            // The divisor's highest factor is taken as 1, and it is not known which that is.
+            // The divisor's leading coefficient is fixed at 1. Its degree is unknown, so each degree is tried.
             for (int highest = 0;
                     highest <= form.degree() && form.unknowns() <= series.terms().length - form.order();
                     highest++) {

@@ -28,10 +28,11 @@ final class Polynomials {
     private Polynomials() {}
 
     /**
-     * Returns the one of least degree through the points, if they are more than it takes to fix it.
+     * Returns the polynomial of least degree through the points, if there are more points than it takes to determine
+     * it.
      *
-     * @param points each with its answer as the last element
-     * @param variables what the other elements stand for
+     * @param points the values of the variables, each point followed by its answer
+     * @param variables the expression for each variable
      */
     static Optional<Expression> fit(List<long[]> points, List<Expression> variables) {
         List<long[]> mixed = new ArrayList<>(points);
@@ -55,7 +56,7 @@ final class Polynomials {
         return Optional.empty();
     }
 
-    /** Returns one for each residue of the index. */
+    /** Returns a rule with one polynomial for each residue of the index. */
     static Optional<Expression> fit(Series series, int modulus) {
         Expression rule = null;
         for (int residue = modulus - 1; residue >= 0; residue--) {
@@ -82,7 +83,10 @@ final class Polynomials {
         return Optional.ofNullable(rule);
     }
 
-    /** Rules out most sequences at once. An overflow does no harm here, as the differences are 0 modulo 2^64 too. */
+    /**
+     * A quick filter: the repeated differences of a polynomial vanish. Overflow is harmless, as they also vanish modulo
+     * 2^64.
+     */
     private static boolean differencesVanish(List<long[]> points) {
         long[] terms = points.stream()
                 .limit(MAX_DEGREE + 2)
@@ -108,7 +112,7 @@ final class Polynomials {
         }
     }
 
-    /** Rules out most data modulo a prime, where the numbers stay small. O(points · monomials²) time. */
+    /** A quick filter: solves the system modulo a prime, where numbers stay small. O(points · monomials²) time. */
     private static boolean mayFit(List<long[]> points, List<int[]> monomials) {
         int count = monomials.size();
         long[][] byPivot = new long[count][];
@@ -145,7 +149,7 @@ final class Polynomials {
         return product;
     }
 
-    /** Returns the equations by their first columns, each of which is 0 in the others, or none if they contradict each other. */
+    /** Returns the reduced row echelon form as rows keyed by pivot column, or empty if the system has no solution. */
     private static Optional<Map<Integer, BigInteger[]>> echelon(List<long[]> points, List<int[]> monomials) {
         int count = monomials.size();
         NavigableMap<Integer, BigInteger[]> byPivot = new TreeMap<>();
@@ -171,7 +175,7 @@ final class Polynomials {
         return Optional.of(byPivot);
     }
 
-    /** Returns the numerators and then their one denominator. A coefficient that the points leave open is 0. */
+    /** Returns the coefficients' numerators, followed by their common denominator. An undetermined coefficient is 0. */
     private static BigInteger[] solution(Map<Integer, BigInteger[]> byPivot, int count) {
         BigInteger[] solution = new BigInteger[count + 1];
         Arrays.fill(solution, BigInteger.ZERO);
@@ -205,7 +209,7 @@ final class Polynomials {
         Arrays.setAll(row, at -> row[at].divide(divisor));
     }
 
-    /** The highest terms come first. */
+    /** Writes a solution as an expression, the highest powers first. */
     private static Expression expression(BigInteger[] solution, List<int[]> monomials, List<Expression> variables) {
         Expression sum = null;
         for (int index = monomials.size() - 1; index >= 0; index--) {

@@ -1,4 +1,4 @@
-/** The rules that can be worked out from the answers, with no search. */
+/** The rules that can be computed from the answers without a search. */
 @NullMarked
 package dev.solverkit.patterns.fit;
 

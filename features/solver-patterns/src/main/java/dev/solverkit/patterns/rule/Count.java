@@ -4,14 +4,18 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
-/** A formula whose sums, products, factorials, binomials and powers may be of any size. It is exact, or is taken modulo a prime. */
+/**
+ * A counting formula: an expression that is evaluated with {@code BigInteger}s, either exactly or modulo a prime. Its
+ * sums, products, factorials, binomials and powers may be of any size. Not thread-safe, since it caches factorials.
+ */
 public final class Count implements Expression {
+    /** The modulus that stands for exact arithmetic. */
     public static final long EXACT = 0;
 
-    /** The moduli of contests. */
+    /** The moduli that are tried by default: none, and the two that contests use. */
     public static final List<Long> MODULI = List.of(EXACT, 1_000_000_007L, 998_244_353L);
 
-    /** No exact factorial or power goes further. */
+    /** The largest argument of an exact factorial, and the largest exact exponent. */
     private static final int MAX_EXACT = 20_000;
 
     /** A multiple of {@link Residues#STAND_IN} near 2^61. */
@@ -31,21 +35,24 @@ public final class Count implements Expression {
         this.residues = residues;
     }
 
-    /** Returns the modulus by which all of a rule is taken, or {@link #EXACT}. */
+    /** Returns the modulus that applies to a whole rule, or {@link #EXACT}. */
     public static long modulusOf(Expression rule) {
         return rule instanceof Count count
                 ? count.modulus
                 : rule instanceof Recurrence recurrence ? recurrence.modulus : EXACT;
     }
 
-    /** Returns a rule that has no other modulus, taken by this one. */
+    /** Returns a rule reduced by a modulus. The rule must not have a different modulus. */
     public static Expression modulo(Expression rule, long modulus) {
         return modulus == EXACT || modulusOf(rule) == modulus
                 ? rule
                 : new Count(rule instanceof Count count ? count.formula : rule, modulus);
     }
 
-    /** Returns a number itself if it fits in a long. Any other gets a code with the same residue modulo {@link Residues#STAND_IN}. */
+    /**
+     * Maps a number to a long for the search. A number that fits is its own code. Any other gets a code with the same
+     * residue modulo {@link Residues#STAND_IN}.
+     */
     public static long codeOf(BigInteger number) {
         return fits(number) ? number.longValue() : number.mod(CODES).add(CODES).longValue();
     }
@@ -54,12 +61,12 @@ public final class Count implements Expression {
         return number.abs().bitLength() < Long.SIZE;
     }
 
-    /** Returns another formula with the same modulus, which shares the factorials that have been computed. */
+    /** Returns another formula with the same modulus. The two share their cache of factorials. */
     public Count with(Expression other) {
         return new Count(other, modulus, residues);
     }
 
-    /** Returns none where it is undefined, or too large. */
+    /** Returns the value, or empty if it is undefined or too large. */
     public Optional<BigInteger> valueAt(long[] point) {
         try {
             return Optional.of(valueOf(formula, point));
@@ -83,11 +90,11 @@ public final class Count implements Expression {
         if (part instanceof Count inner) {
             value = inner.modulus == EXACT ? valueOf(inner.formula, point) : inner.valueOf(inner.formula, point);
         } else if (part instanceof Recurrence recurrence) {
-            value = recurrence.term(small(recurrence.index, point));
+            value = recurrence.term(longValue(recurrence.index, point));
         } else if (part instanceof PolynomialRecurrence recurrence) {
-            value = recurrence.term(small(recurrence.index, point), modulus);
+            value = recurrence.term(longValue(recurrence.index, point), modulus);
         } else {
-            value = part instanceof Apply apply ? valueOf(apply, point) : BigInteger.valueOf(small(part, point));
+            value = part instanceof Apply apply ? valueOf(apply, point) : BigInteger.valueOf(longValue(part, point));
         }
         return modulus == EXACT ? value : value.mod(BigInteger.valueOf(modulus));
     }
@@ -103,34 +110,31 @@ public final class Count implements Expression {
             case DIVIDE, REMAINDER ->
                 new Count(first, EXACT)
                         .valueOf(first, point)
-                        .divideAndRemainder(BigInteger.valueOf(within(small(last, point), Long.MAX_VALUE)))[
+                        .divideAndRemainder(BigInteger.valueOf(within(longValue(last, point), Long.MAX_VALUE)))[
                         apply.operator() == Operator.DIVIDE ? 0 : 1];
             case POWER ->
                 modulus == EXACT
-                        ? valueOf(first, point).pow((int) within(small(last, point), MAX_EXACT))
-                        : valueOf(first, point)
-                                .modPow(
-                                        BigInteger.valueOf(within(small(last, point), Long.MAX_VALUE)),
-                                        BigInteger.valueOf(modulus));
-            case FACTORIAL -> factorial(small(first, point));
-            case BINOMIAL -> binomial(small(first, point), small(last, point));
-            case IF -> valueOf(small(first, point) != 0 ? apply.operand(1) : last, point);
-            default -> BigInteger.valueOf(small(apply, point));
+                        ? valueOf(first, point).pow((int) within(longValue(last, point), MAX_EXACT))
+                        : BigMath.powerModulo(
+                                valueOf(first, point), BigInteger.valueOf(longValue(last, point)), modulus);
+            case FACTORIAL -> factorial(longValue(first, point));
+            case BINOMIAL -> binomial(longValue(first, point), longValue(last, point));
+            case IF -> valueOf(longValue(first, point) != 0 ? apply.operand(1) : last, point);
+            default -> BigInteger.valueOf(longValue(apply, point));
         };
     }
 
-    /** Throws an {@link ArithmeticException} if that leaves a remainder. */
+    /**
+     * Divides modulo a prime, or exactly. An exact division throws {@link ArithmeticException} if it leaves a
+     * remainder.
+     */
     static BigInteger divide(BigInteger numerator, BigInteger denominator, long modulus) {
         if (modulus != EXACT) {
             return numerator
                     .multiply(denominator.modInverse(BigInteger.valueOf(modulus)))
                     .mod(BigInteger.valueOf(modulus));
         }
-        BigInteger[] parts = numerator.divideAndRemainder(denominator);
-        if (parts[1].signum() != 0) {
-            throw new ArithmeticException("it leaves a remainder");
-        }
-        return parts[0];
+        return BigMath.divideExactly(numerator, denominator);
     }
 
     private BigInteger binomial(long n, long k) {
@@ -140,33 +144,26 @@ public final class Count implements Expression {
             return divide(factorial(n), factorial(k).multiply(factorial(n - k)), modulus);
         }
         long fewer = within(Math.min(k, n - k), MAX_EXACT);
-        return product(n, fewer).divide(product(fewer, fewer));
-    }
-
-    /** Returns the product of so many numbers, from one of them down. Halves of equal size are multiplied fastest. */
-    private static BigInteger product(long greatest, long count) {
-        return count <= 1
-                ? BigInteger.valueOf(count == 0 ? 1 : greatest)
-                : product(greatest, count / 2).multiply(product(greatest - count / 2, count - count / 2));
+        return BigMath.binomial(BigInteger.valueOf(n), BigInteger.valueOf(fewer));
     }
 
     private BigInteger factorial(long n) {
         return modulus == EXACT
-                ? product(n, within(n, MAX_EXACT))
+                ? BigMath.factorial(BigInteger.valueOf(within(n, MAX_EXACT)))
                 : BigInteger.valueOf(residues.factorial((int) within(n, Residues.MAX_FACTORIAL)));
     }
 
-    private static long small(Expression part, long[] point) {
+    private static long longValue(Expression part, long[] point) {
         long value = part.at(point);
         if (value == Operator.UNDEFINED) {
-            throw new ArithmeticException("it is undefined");
+            throw new ArithmeticException("the value is undefined");
         }
         return value;
     }
 
     static long within(long value, long most) {
         if (value < 0 || value > most) {
-            throw new ArithmeticException("it is negative or too large");
+            throw new ArithmeticException("the value is negative or too large");
         }
         return value;
     }

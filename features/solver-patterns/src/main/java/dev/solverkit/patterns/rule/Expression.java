@@ -14,13 +14,17 @@ public sealed interface Expression
                 PolynomialRecurrence,
                 Membership,
                 Count {
-    /** Returns its value, or {@link Operator#UNDEFINED}. */
+    /**
+     * Returns the value for an input, or {@link Operator#UNDEFINED}.
+     *
+     * @param point the value of each variable
+     */
     long at(long[] point);
 
-    /** Returns how much there is to it. One unit is about three bits. */
+    /** Returns the description length, in units of about three bits. A cheaper expression is a simpler one. */
     int cost();
 
-    /** One value of an input, which costs more if it has to be computed from that. */
+    /** A variable. It costs 1 if the input states it, and more if it is a feature computed from an array. */
     record Variable(int index, int cost) implements Expression {
         public Variable(int index) {
             this(index, 1);
@@ -49,7 +53,7 @@ public sealed interface Expression
         }
     }
 
-    /** An answer that is not computed with. */
+    /** An answer that is treated as a label. Its code only identifies it. */
     record Word(long code, String text) implements Expression {
         @Override
         public long at(long[] point) {
@@ -95,16 +99,16 @@ public sealed interface Expression
         if (operator == Operator.IF && operands[1] instanceof Word) {
             cost -= operator.cost;
         } else if (operator == Operator.EQUAL && (operands[1].equals(of(0)) || isResidue(operands[0], operands[1]))) {
-            // A person takes these for one thought.
+            // A reader takes "x == 0" and "x % m == r" as a single idea, so the comparison is free.
             cost = operands[0].cost();
         } else if (operator.isComparison() && !(operands[1] instanceof Constant)) {
-            // A person compares like with like: a count of bits with another, say, and not with a remainder.
+            // People compare like with like: a count of bits with another count of bits, not with a remainder.
             cost += countsBits(operands[0]) == countsBits(operands[1]) ? 1 : 7;
         }
         return new Apply(operator, List.of(operands), cost);
     }
 
-    /** Returns a times the expression plus b, without what is 1 or 0. */
+    /** Returns {@code a * expression + b}, leaving out a factor of 1 and a summand of 0. */
     static Expression linear(long a, Expression expression, long b) {
         Expression scaled = Math.abs(a) == 1 ? expression : of(Operator.MULTIPLY, of(Math.abs(a)), expression);
         if (a < 0) {
@@ -113,7 +117,7 @@ public sealed interface Expression
         return b == 0 ? scaled : of(b > 0 ? Operator.ADD : Operator.SUBTRACT, scaled, of(Math.abs(b)));
     }
 
-    /** Returns a sum of multiples, with those that are added first. A multiple of the constant 1 is written as a number. */
+    /** Returns the sum of {@code factors[i] * parts[i]}, with the positive terms first. */
     static Expression sum(List<Long> factors, List<Expression> parts) {
         Expression sum = null;
         for (boolean isAdded : List.of(true, false)) {
@@ -128,7 +132,7 @@ public sealed interface Expression
         return sum == null ? of(0) : sum;
     }
 
-    /** Returns a multiple. That of a quotient is taken before it is divided. */
+    /** Returns {@code factor * expression}. For an exact quotient, the factor goes into the numerator. */
     static Expression times(long factor, Expression expression) {
         if (factor == 1 || expression.equals(of(1))) {
             return factor == 1 ? expression : of(factor);
@@ -138,7 +142,7 @@ public sealed interface Expression
                 : of(Operator.MULTIPLY, of(factor), expression);
     }
 
-    /** Returns the indexes of its variables, from left to right and each as often as it comes. */
+    /** Returns the index of each occurrence of a variable, from left to right. */
     default Stream<Integer> variables() {
         return this instanceof Apply apply
                 ? apply.operands().stream().flatMap(Expression::variables)

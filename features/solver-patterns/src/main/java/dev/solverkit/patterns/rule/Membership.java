@@ -1,10 +1,10 @@
 package dev.solverkit.patterns.rule;
 
 /**
- * The condition that a value is a term of a rising sequence.
+ * The condition that a value is a term of an increasing sequence.
  *
- * @param term of the index, which is its one variable
- * @param first the least index
+ * @param term the formula of a term, whose only variable is the index
+ * @param first the first index
  */
 public record Membership(Expression value, Expression term, long first) implements Expression {
     public long term(long index) {
@@ -15,7 +15,7 @@ public record Membership(Expression value, Expression term, long first) implemen
     public long at(long[] point) {
         long sought = value.at(point);
         long index = first - 1;
-        // It gallops, so as to ask for no term that is far too large.
+        // Galloping search, which never computes a term far beyond the value.
         for (long step = 1; step > 0 && step < 1L << 62; ) {
             long next = term(index + step);
             boolean fits = next != Operator.UNDEFINED && next <= sought;

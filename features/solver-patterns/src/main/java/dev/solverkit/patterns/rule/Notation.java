@@ -2,19 +2,16 @@ package dev.solverkit.patterns.rule;
 
 import static java.util.stream.Collectors.joining;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Writes a rule as a person would. Operators are Java's, and {@code **} is a power. */
+/** Writes a rule for a person to read. The operators are Java's, and {@code **} is a power. */
 public final class Notation {
     private static final int MAX_VALUES_SHOWN = 100;
     private static final int PLACES_SHOWN = 6;
@@ -31,32 +28,37 @@ public final class Notation {
         } else if (rule instanceof Count count && count.modulus != Count.EXACT && hasCases(count.formula)) {
             return "modulo " + count.modulus + ": " + sentence(count.formula);
         } else if (rule instanceof Count count) {
-            return sentence(count.formula, count.modulus == Count.EXACT ? "" : " modulo " + count.modulus);
+            return sentence(count.formula, count.modulus);
         } else if (rule instanceof Periodic periodic) {
             return sentence(periodic) + where(periodic.index());
         } else if (rule instanceof Recurrence recurrence) {
-            return sentence(recurrence, "");
+            return sentence(recurrence, Count.EXACT);
         }
         return text(rule);
     }
 
-    /** The words for a modulus stand right after a recurrence's equation. */
-    private String sentence(Expression formula, String modulo) {
+    /**
+     * Writes a formula and its modulus. In a recurrence, the modulus comes between the equation and the first terms.
+     */
+    private String sentence(Expression formula, long modulus) {
+        String modulo = modulus == Count.EXACT ? "" : " modulo " + modulus;
         if (formula instanceof PolynomialRecurrence recurrence) {
-            return equation(recurrence)
+            return RecurrenceNotation.equation(recurrence, nameOf(recurrence.index))
                     + modulo
-                    + start(recurrence.start, recurrence.firstTerms)
+                    + RecurrenceNotation.firstTerms(recurrence.start, recurrence.firstTerms)
                     + where(recurrence.index);
         } else if (formula instanceof Recurrence recurrence) {
-            return equation(recurrence, nameOf(recurrence.index))
+            return RecurrenceNotation.equation(recurrence, nameOf(recurrence.index))
                     + modulo
-                    + start(recurrence.start, recurrence.firstTerms())
+                    + RecurrenceNotation.firstTerms(recurrence.start, recurrence.firstTerms())
                     + where(recurrence.index);
         }
         return sentence(formula) + modulo;
     }
 
-    /** Returns an expression with its operands in the usual order, and {@code a - b == 0} as {@code a == b}. */
+    /**
+     * Returns an equivalent expression in the usual form: operands in order, and {@code a == b} for {@code a - b == 0}.
+     */
     public static Expression.Apply tidy(Expression.Apply apply) {
         Operator operator = apply.operator();
         if (operator.isComparison()
@@ -87,7 +89,7 @@ public final class Notation {
         if (!operator.isCommutative()) {
             return apply;
         }
-        // Parts stand in the order of their first variables. A factor comes before them, and any other constant after.
+        // Order the operands by their first variable. A constant factor comes first, and any other constant last.
         int ofConstants = operator == Operator.MULTIPLY ? -1 : Integer.MAX_VALUE;
         List<Expression> parts = chain(apply, operator).toList();
         boolean isSumOfTerms = operator == Operator.ADD && parts.stream().anyMatch(Expression.Apply.class::isInstance);
@@ -118,7 +120,7 @@ public final class Notation {
         return needsBrackets(rule) ? "(" + sentence(rule) + ")" : sentence(rule);
     }
 
-    /** Tells whether a reader could not see where it ends, or what its modulus covers. */
+    /** Tells whether a reader could not otherwise see where a rule ends, or what its modulus covers. */
     private static boolean needsBrackets(Expression rule) {
         if (rule instanceof Count count) {
             return count.modulus != Count.EXACT || needsBrackets(count.formula);
@@ -130,7 +132,10 @@ public final class Notation {
                 || (rule instanceof Periodic && !hasCases(rule));
     }
 
-    /** A period of two words is written as the residues at which the rarer comes. */
+    /**
+     * Tells whether a rule is written with "when". That includes a period of two words, which lists the residues of the
+     * rarer word.
+     */
     private static boolean hasCases(Expression rule) {
         return (rule instanceof Expression.Apply apply && apply.operator() == Operator.IF)
                 || (rule instanceof Count count && hasCases(count.formula))
@@ -172,93 +177,6 @@ public final class Notation {
                 + (values.size() > MAX_VALUES_SHOWN ? " ..." : "");
     }
 
-    /** If the factors add up to 1, the terms follow a shorter recurrence with a constant, as 2 f(N-1) + 1 does. */
-    private static String equation(Recurrence recurrence, String index) {
-        List<Long> factors = recurrence.factors;
-        BigInteger constant = BigInteger.ZERO;
-        if (factors.size() > 1 && factors.stream().mapToLong(Long::longValue).sum() == 1) {
-            long[] shorter = factors.stream()
-                    .limit(factors.size() - 1L)
-                    .mapToLong(Long::longValue)
-                    .toArray();
-            shorter[0]--;
-            Arrays.parallelPrefix(shorter, Long::sum);
-            factors = LongStream.of(shorter).boxed().toList();
-            List<BigInteger> terms =
-                    recurrence.firstTerms().stream().map(BigInteger::valueOf).toList();
-            constant = terms.get(shorter.length);
-            for (int back = 1; back <= shorter.length; back++) {
-                constant = constant.subtract(
-                        BigInteger.valueOf(shorter[back - 1]).multiply(terms.get(shorter.length - back)));
-            }
-        }
-        StringBuilder sum = new StringBuilder();
-        for (int back = 1; back <= factors.size(); back++) {
-            long factor = factors.get(back - 1);
-            if (factor != 0) {
-                sum.append(factor < 0 ? " - " : " + ")
-                        .append(Math.abs(factor) == 1 ? "" : Math.abs(factor) + " ")
-                        .append("f(" + index + "-" + back + ")");
-            }
-        }
-        sum.append(constant.signum() == 0 ? "" : (constant.signum() < 0 ? " - " : " + ") + constant.abs());
-        return "f(" + index + ") =" + sum.toString().replaceFirst("^ \\+", "")
-                + (recurrence.modulus == Count.EXACT ? "" : " modulo " + recurrence.modulus);
-    }
-
-    private String equation(PolynomialRecurrence recurrence) {
-        String name = nameOf(recurrence.index);
-        List<String> parts = new ArrayList<>(List.of(name));
-        List<Long> signs = new ArrayList<>();
-        List<Expression> products = new ArrayList<>();
-        for (int back = 1; back <= recurrence.order() + 1; back++) {
-            List<Long> polynomial = recurrence.polynomials.get(back);
-            long sign = polynomial.stream()
-                    .filter(factor -> factor != 0)
-                    .reduce((lower, higher) -> higher)
-                    .map(Math::signum)
-                    .map(Float::longValue)
-                    .orElse(0L);
-            Expression factor = polynomial(polynomial, sign);
-            Expression term = new Expression.Variable(back);
-            parts.add("f(" + name + "-" + back + ")");
-            signs.add(sign);
-            products.add(
-                    back > recurrence.order()
-                            ? factor
-                            : factor.equals(Expression.of(1)) ? term : Expression.of(Operator.MULTIPLY, factor, term));
-        }
-        Expression sum = Expression.sum(signs, products);
-        Expression divisor = polynomial(recurrence.polynomials.get(0), 1);
-        return "f(" + name + ") = "
-                + new Notation(parts)
-                        .text(
-                                divisor.equals(Expression.of(1))
-                                        ? sum
-                                        : Expression.of(Operator.DIVIDE_EXACTLY, sum, divisor));
-    }
-
-    /** Takes its factors from the lowest power up, and a sign for them all. */
-    private static Expression polynomial(List<Long> factors, long sign) {
-        Expression variable = new Expression.Variable(0);
-        List<Integer> powers = IntStream.iterate(factors.size() - 1, power -> power >= 0, power -> power - 1)
-                .boxed()
-                .toList();
-        return Expression.sum(
-                powers.stream().map(power -> sign * factors.get(power)).toList(),
-                powers.stream()
-                        .map(power -> power == 0
-                                ? Expression.of(1)
-                                : power == 1 ? variable : Expression.of(Operator.POWER, variable, Expression.of(power)))
-                        .toList());
-    }
-
-    private static String start(long first, List<Long> terms) {
-        return IntStream.range(0, terms.size())
-                .mapToObj(index -> "f(" + (first + index) + ") = " + terms.get(index))
-                .collect(joining(", ", ", from ", ""));
-    }
-
     private String nameOf(Expression index) {
         return index instanceof Expression.Variable ? text(index) : "i";
     }
@@ -280,7 +198,7 @@ public final class Notation {
                     .collect(joining());
             return text(membership.value()) + " is one of " + first + "... ("
                     + (membership.term() instanceof Recurrence recurrence
-                            ? equation(recurrence, "i")
+                            ? RecurrenceNotation.equation(recurrence, "i")
                             : new Notation(List.of("i")).sentence(membership.term()))
                     + ")";
         }
@@ -315,7 +233,7 @@ public final class Notation {
                         : operand instanceof Expression.Apply inner && inner.operator() == Operator.POWER)) {
             return "(" + text(operand) + ")";
         }
-        if (!(operand instanceof Expression.Apply inner) || level(inner.operator()) == Integer.MAX_VALUE) {
+        if (!(operand instanceof Expression.Apply inner) || precedence(inner.operator()) == Integer.MAX_VALUE) {
             return text(operand);
         }
         Operator outer = parent.operator();
@@ -325,17 +243,19 @@ public final class Notation {
                         || (outer == Operator.MULTIPLY && chain(inner, outer).noneMatch(Notation::divides))
                         || outer == Operator.XOR
                         || outer == Operator.AND_BITS);
-        // Few know where the operators on bits rank, or that && goes before ||.
-        boolean obscure = level(inner.operator()) == 3 || level(outer) == 3 || level(inner.operator()) == 1;
-        boolean bare = chained || (!obscure && level(inner.operator()) >= level(outer) + side);
+        // Few readers know the precedence of the bitwise operators, or that && binds more tightly than ||.
+        boolean isUnfamiliar =
+                precedence(inner.operator()) == 3 || precedence(outer) == 3 || precedence(inner.operator()) == 1;
+        boolean bare = chained || (!isUnfamiliar && precedence(inner.operator()) >= precedence(outer) + side);
         return bare ? text(operand) : "(" + text(operand) + ")";
     }
 
     private static boolean divides(Expression expression) {
-        return expression instanceof Expression.Apply apply && level(apply.operator()) == level(Operator.DIVIDE);
+        return expression instanceof Expression.Apply apply
+                && precedence(apply.operator()) == precedence(Operator.DIVIDE);
     }
 
-    private static int level(Operator operator) {
+    private static int precedence(Operator operator) {
         return switch (operator) {
             case AND, OR -> 1;
             case XOR, AND_BITS -> 3;

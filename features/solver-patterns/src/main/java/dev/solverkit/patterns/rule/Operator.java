@@ -2,11 +2,11 @@ package dev.solverkit.patterns.rule;
 
 import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.LongStream;
 
 /**
- * What expressions are made of. Arithmetic is Java's, except that a result which does not fit is {@link #UNDEFINED}. The order
- * and the costs are a person's preference: of two expressions that agree, the search keeps the cheaper and then the earlier.
+ * The operators of expressions. Arithmetic is Java's, except that a result which overflows is {@link #UNDEFINED}. The
+ * order and the costs reflect what people prefer: of two equivalent expressions, the search keeps the cheaper, and then
+ * the one with the earlier operator.
  */
 public enum Operator {
     ADD("+", 2, 1),
@@ -55,7 +55,10 @@ public enum Operator {
     public static final List<Operator> SEARCHED = List.copyOf(EnumSet.range(ADD, TIMES_PHI));
     public static final List<Operator> ON_DIVISORS = List.copyOf(EnumSet.range(ODD_PART, DIVISORS));
 
-    /** Those that people apply to sums, counts and the like. Any other fits them mostly by chance, since short inputs give them few values. */
+    /**
+     * The operators that are tried on features of arrays. Short arrays give a feature so few values that any other
+     * operator would mostly fit by chance.
+     */
     public static final List<Operator> PLAIN = List.copyOf(EnumSet.range(ADD, GCD));
 
     /** A larger number would take too long to factor. */
@@ -81,7 +84,7 @@ public enum Operator {
                 || this == GCD;
     }
 
-    /** Tells whether its value is 1 for yes and 0 for no. */
+    /** Tells whether this unary operator returns 1 for yes and 0 for no. */
     boolean isTest() {
         return this == IS_PRIME || this == IS_SQUARE;
     }
@@ -90,7 +93,7 @@ public enum Operator {
         return compareTo(EQUAL) >= 0 && compareTo(LESS) <= 0;
     }
 
-    /** A unary operator ignores the second operand. A truth is 1 or 0. */
+    /** Applies the operator. A unary operator ignores {@code b}. True is 1, and false is 0. */
     public long apply(long a, long b) {
         if (a == UNDEFINED || b == UNDEFINED) {
             return UNDEFINED;
@@ -125,15 +128,17 @@ public enum Operator {
             case ODD_PART -> a <= 0 ? UNDEFINED : a / Long.lowestOneBit(a);
             case IS_SQUARE -> a < 0 ? UNDEFINED : squareRoot(a) * squareRoot(a) == a ? 1 : 0;
             case IS_PRIME ->
-                a < 0 || a > MAX_FACTORED ? UNDEFINED : a > 1 && exponents(a).sum() == 1 ? 1 : 0;
+                a < 0 || a > MAX_FACTORED
+                        ? UNDEFINED
+                        : a > 1 && BigMath.exponents(a).sum() == 1 ? 1 : 0;
             case PRIME_FACTORS ->
-                a <= 0 || a > MAX_FACTORED ? UNDEFINED : exponents(a).sum();
+                a <= 0 || a > MAX_FACTORED ? UNDEFINED : BigMath.exponents(a).sum();
             case DISTINCT_PRIMES ->
-                a <= 0 || a > MAX_FACTORED ? UNDEFINED : exponents(a).count();
+                a <= 0 || a > MAX_FACTORED ? UNDEFINED : BigMath.exponents(a).count();
             case DIVISORS ->
                 a <= 0 || a > MAX_FACTORED
                         ? UNDEFINED
-                        : exponents(a).reduce(1, (product, next) -> product * (next + 1));
+                        : BigMath.exponents(a).reduce(1, (product, next) -> product * (next + 1));
             case FACTORIAL, BINOMIAL -> UNDEFINED;
             case POWER -> b < 0 || b >= Long.SIZE ? UNDEFINED : b == 0 ? 1 : MULTIPLY.apply(a, applyRare(a, b - 1));
             case DIVIDE_EXACTLY -> b != 0 && a % b == 0 ? a / b : UNDEFINED;
@@ -148,22 +153,6 @@ public enum Operator {
 
     public static long gcd(long a, long b) {
         return b == 0 ? Math.abs(a) : gcd(b, a % b);
-    }
-
-    /** Returns those of the primes in a positive number. O(√a) time. */
-    private static LongStream exponents(long a) {
-        LongStream.Builder exponents = LongStream.builder();
-        long rest = a;
-        for (long prime = 2; prime * prime <= rest; prime++) {
-            long times = 0;
-            for (; rest % prime == 0; rest /= prime) {
-                times++;
-            }
-            if (times > 0) {
-                exponents.add(times);
-            }
-        }
-        return (rest > 1 ? exponents.add(1) : exponents).build();
     }
 
     private static long squareRoot(long a) {

@@ -7,13 +7,19 @@ import java.util.Set;
 import java.util.function.LongFunction;
 
 /**
- * Values that come again, each time with the same amount added.
+ * A periodic sequence, optionally with a constant added in each period.
  *
- * @param index counts the terms
- * @param start the index from which on the data is so, and that of the first of the values
+ * @param index computes a term's index from the input
+ * @param start the index of the first of the values, from which on the sequence is periodic
+ * @param values one period
  */
 public record Periodic(Expression index, long start, List<Expression> values, long added) implements Expression {
-    /** Returns the shortest of those that the terms end with, seen at least twice over. O(terms) time. */
+    /**
+     * Returns the shortest period that the terms end with, if it occurs at least twice in full. O(terms) time.
+     *
+     * @param answers turns a term into an expression
+     * @param mayAdd whether to try a period with an added constant if there is no plain one
+     */
     public static Optional<Periodic> fit(Series series, LongFunction<Expression> answers, boolean mayAdd) {
         long[] terms = series.terms();
         Optional<Periodic> plain = fit(terms, series, answers);
@@ -59,7 +65,7 @@ public record Periodic(Expression index, long start, List<Expression> values, lo
     }
 
     private static Optional<Periodic> fit(long[] terms, Series series, LongFunction<Expression> answers) {
-        // The prefix function of the terms read backwards gives the least period of each of their ends.
+        // The prefix function of the reversed terms gives the least period of every suffix.
         int last = terms.length - 1;
         int[] border = new int[terms.length];
         int best = 0;
@@ -72,7 +78,7 @@ public record Periodic(Expression index, long start, List<Expression> values, lo
             best = border[length] > border[best] && 2 * border[length] > length ? length : best;
         }
         int from = last - best;
-        // A few terms come again by chance.
+        // A few terms may repeat by chance.
         return border[best] < Math.max(3, terms.length / 8)
                 ? Optional.empty()
                 : Optional.of(new Periodic(

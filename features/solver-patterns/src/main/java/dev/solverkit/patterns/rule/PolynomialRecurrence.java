@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** A sequence in which each term is a sum of those before it, each times a polynomial in the index, and of one more polynomial, all divided by another. A {@link Count} holds it. */
+/**
+ * A linear recurrence with polynomial coefficients: {@code p0(n) f(n) = p1(n) f(n-1) + ... + pk(n) f(n-k) + q(n)}. It
+ * is evaluated inside a {@link Count}. Not thread-safe, since it caches its terms.
+ */
 public final class PolynomialRecurrence implements Expression {
     private static final int MAX_TERMS = 1 << 21;
     private static final int MAX_EXACT_TERMS = 10_000;
@@ -20,15 +23,20 @@ public final class PolynomialRecurrence implements Expression {
 
     public final List<Long> firstTerms;
 
-    /** The divisor, the factor of the term before, of the one before that and so on, and what is added. Each has its factors from the lowest power up. */
+    /** The polynomials p0 to pk and then q, each as its coefficients from the lowest power up. */
     public final List<List<Long>> polynomials;
 
+    private final long[][] coefficients;
     private final Map<Long, List<BigInteger>> termsByModulus = new HashMap<>();
 
     public PolynomialRecurrence(Series series, List<List<Long>> polynomials) {
         index = series.index();
         start = series.first();
         this.polynomials = polynomials;
+        coefficients = polynomials.stream()
+                .map(polynomial ->
+                        polynomial.stream().mapToLong(Long::longValue).toArray())
+                .toArray(long[][]::new);
         firstTerms = LongStream.of(series.terms()).limit(order()).boxed().toList();
     }
 
@@ -36,7 +44,7 @@ public final class PolynomialRecurrence implements Expression {
         return polynomials.size() - 2;
     }
 
-    /** Throws an {@link ArithmeticException} where it is undefined. */
+    /** Returns a term, or throws {@link ArithmeticException} if it is undefined. */
     BigInteger term(long at, long modulus) {
         int offset = (int) Count.within(at - start, modulus == Count.EXACT ? MAX_EXACT_TERMS : MAX_TERMS);
         List<BigInteger> terms = termsByModulus.computeIfAbsent(
@@ -45,11 +53,10 @@ public final class PolynomialRecurrence implements Expression {
                         firstTerms.stream().map(BigInteger::valueOf).toList()));
         while (terms.size() <= offset) {
             long next = start + terms.size();
-            BigInteger sum = polynomial(order() + 1, next);
-            for (int back = 1; back <= order(); back++) {
-                sum = sum.add(polynomial(back, next).multiply(terms.get(terms.size() - back)));
-            }
-            terms.add(Count.divide(sum, polynomial(0, next), modulus));
+            terms.add(Count.divide(
+                    BigMath.nextNumerator(terms, next, coefficients),
+                    BigMath.polynomial(coefficients[0], next),
+                    modulus));
         }
         return terms.get(offset);
     }
@@ -66,14 +73,5 @@ public final class PolynomialRecurrence implements Expression {
                 + Stream.concat(polynomials.stream().flatMap(List::stream), firstTerms.stream())
                         .mapToInt(Expression.Constant::costOf)
                         .sum();
-    }
-
-    private BigInteger polynomial(int number, long at) {
-        List<Long> factors = polynomials.get(number);
-        BigInteger value = BigInteger.ZERO;
-        for (int power = factors.size() - 1; power >= 0; power--) {
-            value = value.multiply(BigInteger.valueOf(at)).add(BigInteger.valueOf(factors.get(power)));
-        }
-        return value;
     }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** A sequence in which each term is the same sum of multiples of those before it. */
+/** A linear recurrence with constant coefficients. Not thread-safe, since it caches its terms. */
 public final class Recurrence implements Expression {
 
     private static final int MAX_TERMS_FITTED = 400;
@@ -20,7 +20,7 @@ public final class Recurrence implements Expression {
     /** The index of the first term. */
     public final long start;
 
-    /** Of the term before, of the one before that, and so on. */
+    /** The coefficients of f(n-1), f(n-2), and so on. */
     public final List<Long> factors;
 
     public final long modulus;
@@ -37,7 +37,10 @@ public final class Recurrence implements Expression {
                 .forEach(terms::add);
     }
 
-    /** Returns the shortest that the terms follow, by the method of Berlekamp and Massey, if they are more than it takes to fix it. */
+    /**
+     * Returns the shortest recurrence that the terms follow, if there are more terms than it takes to determine it.
+     * Uses the Berlekamp-Massey algorithm on the first 400 terms, in O(terms²) time.
+     */
     public static Optional<Expression> fit(Series series, long modulus) {
         Residues residues = Residues.of(modulus);
         long prime = residues.prime;
@@ -45,7 +48,7 @@ public final class Recurrence implements Expression {
                 .limit(MAX_TERMS_FITTED)
                 .map(residues::reduce)
                 .toArray();
-        // The polynomial that gives 0 on every window of the terms, and the last one that was shorter.
+        // The current connection polynomial, and the one before its order last grew.
         long[] current = new long[terms.length + 1];
         current[0] = 1;
         long[] earlier = current.clone();
@@ -73,7 +76,7 @@ public final class Recurrence implements Expression {
         List<Long> factors = Arrays.stream(current, 1, order + 1)
                 .mapToObj(negated -> negated > prime / 2 ? prime - negated : -negated)
                 .toList();
-        // A last factor of 0 only makes room for a first term that does not belong.
+        // A last coefficient of 0 means that the first term does not follow the recurrence.
         return order == 0 || 2 * order >= terms.length || current[order] == 0
                 ? Optional.empty()
                 : Optional.of(new Recurrence(series, factors, modulus));
@@ -94,7 +97,9 @@ public final class Recurrence implements Expression {
                 .orElse(Operator.UNDEFINED);
     }
 
-    /** Throws an {@link ArithmeticException} before its start, and where it is too large. */
+    /**
+     * Returns a term, or throws {@link ArithmeticException} if the index is before the start or the term is too large.
+     */
     BigInteger term(long at) {
         int offset = (int) Count.within(at - start, MAX_TERMS);
         while (terms.size() <= offset) {

@@ -7,18 +7,18 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Arithmetic modulo a prime below 2^31. Not for several threads, since it keeps the factorials that it has computed. */
+/** Arithmetic modulo a prime below 2^31. Not thread-safe, since it caches factorials. */
 public final class Residues {
-    /** Exact numbers are searched by their residues modulo this. */
+    /** The prime that is used to search for exact formulas. */
     public static final long STAND_IN = Integer.MAX_VALUE;
 
-    /** No factorial of a larger number is computed. */
+    /** The largest number whose factorial is computed. */
     public static final int MAX_FACTORIAL = 10_000_000;
 
-    /** Two fractions with smaller parts never have one residue. */
+    /** Distinct fractions whose numerators and denominators are at most this have distinct residues. */
     private static final long MAX_PART = 20_000;
 
-    /** Its denominator is positive. */
+    /** A fraction with a positive denominator. */
     public record Fraction(long above, long below) {}
 
     public final long prime;
@@ -28,7 +28,7 @@ public final class Residues {
         this.prime = prime;
     }
 
-    /** Returns those in which numbers that are exact, or have this modulus, are searched. */
+    /** Returns the arithmetic for a modulus, which for {@link Count#EXACT} is that of {@link #STAND_IN}. */
     public static Residues of(long modulus) {
         return new Residues(modulus == Count.EXACT ? STAND_IN : modulus);
     }
@@ -37,25 +37,31 @@ public final class Residues {
         return Math.floorMod(value, prime);
     }
 
-    /** Takes two residues, as the next methods do. */
+    /** Returns the product of two residues. */
     public long times(long one, long other) {
         return one * other % prime;
     }
 
-    /** Returns 0 for 0. O(log p) time. */
+    /** Returns the inverse of a residue, or 0 for 0. O(log p) time. */
     public long inverse(long value) {
         long[] euclid = euclid(value, 1);
         return value == 0 ? 0 : reduce(euclid[1]);
     }
 
-    /** Returns the one small fraction that has a residue, if there is one. */
+    /**
+     * Returns the unique small fraction with a residue, if there is one. This is rational reconstruction, in O(log p)
+     * time.
+     */
     public Optional<Fraction> fraction(long value) {
         long[] euclid = euclid(value, MAX_PART);
         return Optional.of(new Fraction(euclid[0] * Long.signum(euclid[1]), Math.abs(euclid[1])))
                 .filter(found -> found.below() <= MAX_PART);
     }
 
-    /** Returns the least whole numbers in the ratio of some residues, which must be those of small fractions. The last is their common denominator. */
+    /**
+     * Reads residues as small fractions, and returns their numerators over the least common denominator, followed by
+     * that denominator. Returns empty if a fraction or the denominator is not small.
+     */
     public Optional<List<Long>> wholeNumbers(long... values) {
         List<Fraction> fractions = LongStream.of(values)
                 .mapToObj(this::fraction)
@@ -73,9 +79,10 @@ public final class Residues {
     }
 
     /**
-     * Returns factors by which some columns add up to the last, if the rows fix them. O(rows × columns²) time.
+     * Solves a linear system by Gauss-Jordan elimination, in O(rows × columns²) time. Returns empty unless the solution
+     * is unique.
      *
-     * @param rows of residues, which it changes
+     * @param rows the augmented matrix of residues, which this method overwrites
      */
     public Optional<long[]> solve(List<long[]> rows) {
         int unknowns = rows.get(0).length - 1;
@@ -101,19 +108,16 @@ public final class Residues {
                 .filter(any -> left.stream().allMatch(row -> row[unknowns] == 0));
     }
 
-    /** Takes a number from 0 to {@link #MAX_FACTORIAL}. */
+    /** Returns the factorial of a number from 0 to {@link #MAX_FACTORIAL}. */
     long factorial(int n) {
-        int known = factorials.length;
-        if (n >= known) {
-            factorials = Arrays.copyOf(factorials, Math.max(n + 1, 2 * known));
-            for (int next = known; next < factorials.length; next++) {
-                factorials[next] = (int) times(factorials[next - 1], next);
-            }
-        }
+        factorials = BigMath.extendFactorials(factorials, n, prime);
         return factorials[n];
     }
 
-    /** Returns the first remainder of Euclid's algorithm that is at most so large, and by what the value is multiplied to give that. */
+    /**
+     * Runs the extended Euclidean algorithm to the first remainder r that is at most {@code most}. Returns r, and the
+     * factor f with {@code f * value = r} modulo the prime.
+     */
     private long[] euclid(long value, long most) {
         long larger = prime;
         long smaller = value;

@@ -3,15 +3,15 @@ package dev.solverkit.patterns.rule;
 import java.util.Arrays;
 
 /**
- * Answers in one value, at equal steps.
+ * The answers of a table in one variable, whose values are evenly spaced.
  *
- * @param index gives a term's index from the value
+ * @param index computes a term's index from the variable
  * @param first the index of the first term
  */
-// It is never compared.
+// The array is harmless, since equals is never called.
 @SuppressWarnings("ArrayRecordComponent")
 public record Series(Expression index, long first, long[] terms) {
-    /** Returns the terms as those of the indexes from 0. */
+    /** Returns a series whose index is the variable itself, starting at 0. */
     public static Series of(long[] terms) {
         return new Series(new Expression.Variable(0), 0, terms);
     }

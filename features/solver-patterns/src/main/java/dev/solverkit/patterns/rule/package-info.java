@@ -1,4 +1,4 @@
-/** What rules are made of, their values, and how a person writes them. */
+/** The expressions that rules are made of: their evaluation, their cost and their notation. */
 @NullMarked
 package dev.solverkit.patterns.rule;
 

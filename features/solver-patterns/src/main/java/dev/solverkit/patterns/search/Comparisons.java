@@ -1,8 +1,8 @@
 package dev.solverkit.patterns.search;
 
-import dev.solverkit.patterns.evidence.Budget;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Operator;
+import dev.solverkit.patterns.selection.Budget;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,32 +10,37 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The comparisons of the cheaper terms, with one for each set of samples on which any holds. */
+/**
+ * Comparisons between the cheaper terms of a bank. Of those that hold on the same samples, only the cheapest is kept.
+ */
 final class Comparisons {
     private static final int MAX_COST = 9;
 
-    /** Only so many of the cheapest are tried as the condition of an if-then-else. */
-    private static final int MAX_CHOOSERS = 400;
+    /** Only this many of the cheapest comparisons are tried as the condition of an if-then-else. */
+    private static final int MAX_IF_CONDITIONS = 400;
 
-    /** An expression, and the samples on which it holds or is right. */
-    record Marked(Expression expression, long samples) {}
+    /**
+     * An expression and a bit set of samples: those on which a condition holds, or on which a branch gives the right
+     * answer.
+     */
+    record Masked(Expression expression, long samples) {}
 
     private final TermBank bank;
     private final Budget budget;
-    private final Map<Long, Marked> bySamples = new LinkedHashMap<>();
-    private List<Marked> all = List.of();
+    private final Map<Long, Masked> bySamples = new LinkedHashMap<>();
+    private List<Masked> all = List.of();
 
     Comparisons(TermBank bank, Budget budget) {
         this.bank = bank;
         this.budget = budget;
     }
 
-    /** Returns them, the cheapest first. */
-    List<Marked> all() {
+    /** Returns the comparisons, the cheapest first. */
+    List<Masked> all() {
         return all;
     }
 
-    /** Adds those that the bank's terms of a cost bring. */
+    /** Adds the comparisons that the bank's terms of a new cost make possible. */
     void grow(int cost) {
         long allowance = budget.left() / 8;
         for (TermBank.Term term : cost <= MAX_COST - 2 ? bank.ofCost(cost) : List.<TermBank.Term>of()) {
@@ -58,26 +63,26 @@ final class Comparisons {
     }
 
     /**
-     * Passes on the cheapest if-then-else for each of the cheapest conditions.
+     * For each of the cheapest conditions, passes on the cheapest if-then-else that is right on the required samples.
      *
-     * @param branches with the samples on which each is right, the cheapest first
+     * @param branches the candidate branches, the cheapest first, with the samples on which each is right
      */
-    void choose(List<Marked> branches, long demanded, double costToBeat, Consumer<Expression> rules) {
+    void choose(List<Masked> branches, long required, double costToBeat, Consumer<Expression> rules) {
         long[] right = branches.stream()
                 .takeWhile(branch -> branch.expression().cost() < costToBeat)
-                .mapToLong(Marked::samples)
+                .mapToLong(Masked::samples)
                 .toArray();
-        for (Marked chooser : all.subList(0, Math.min(all.size(), MAX_CHOOSERS))) {
-            double left = costToBeat - chooser.expression().cost() - Operator.IF.cost;
-            Optional<Expression> then = first(branches, right, demanded & chooser.samples(), left);
-            then.flatMap(found -> first(branches, right, demanded & ~chooser.samples(), left - found.cost()))
+        for (Masked condition : all.subList(0, Math.min(all.size(), MAX_IF_CONDITIONS))) {
+            double left = costToBeat - condition.expression().cost() - Operator.IF.cost;
+            Optional<Expression> then = first(branches, right, required & condition.samples(), left);
+            then.flatMap(found -> first(branches, right, required & ~condition.samples(), left - found.cost()))
                     .filter(otherwise -> !otherwise.equals(then.get()))
                     .ifPresent(otherwise ->
-                            rules.accept(Expression.of(Operator.IF, chooser.expression(), then.get(), otherwise)));
+                            rules.accept(Expression.of(Operator.IF, condition.expression(), then.get(), otherwise)));
         }
     }
 
-    private Optional<Expression> first(List<Marked> branches, long[] right, long needed, double costToBeat) {
+    private Optional<Expression> first(List<Masked> branches, long[] right, long needed, double costToBeat) {
         int index = 0;
         while (index < right.length && !Goal.covers(right[index], needed)) {
             index++;
@@ -135,12 +140,12 @@ final class Comparisons {
     }
 
     private void add(long samples, Operator comparison, Expression left, Expression right) {
-        Marked known = bySamples.get(samples);
+        Masked known = bySamples.get(samples);
         // No comparison is cheaper than its left side.
         if (samples != 0 && (known == null || known.expression().cost() > left.cost())) {
             Expression condition = Expression.of(comparison, left, right);
             if (known == null || condition.cost() < known.expression().cost()) {
-                bySamples.put(samples, new Marked(condition, samples));
+                bySamples.put(samples, new Masked(condition, samples));
             }
         }
     }

@@ -1,40 +1,41 @@
 package dev.solverkit.patterns.search;
 
-import dev.solverkit.patterns.evidence.Budget;
-import dev.solverkit.patterns.evidence.Data;
-import dev.solverkit.patterns.evidence.Referee;
 import dev.solverkit.patterns.rule.Expression;
+import dev.solverkit.patterns.selection.Budget;
+import dev.solverkit.patterns.selection.Dataset;
+import dev.solverkit.patterns.selection.RuleSelector;
 import java.util.List;
 
 /**
- * Builds expressions in order of cost until one gives a rule. When a rule fits the samples and not the data, the input that
- * refutes it joins the samples and the search starts again, for as long as that is cheap.
+ * Bottom-up enumerative search: builds expressions in order of cost until one gives a rule. Expressions are compared on
+ * a few {@link Samples} only. When a rule fits the samples but not the data, the counterexample joins the samples and
+ * the search restarts, as long as little of the budget is spent.
  */
 public final class FormulaSearch {
-    /** No longer rule is looked for. */
+    /** The greatest cost of a rule that is searched for. */
     public static final int MAX_COST = 24;
 
     private static final int MIN_SAMPLES = 4;
-    private static final int REFUTERS_AT_ONCE = 4;
+    private static final int COUNTEREXAMPLES_PER_RESTART = 4;
     private static final double SHARE_FOR_RESTARTS = 0.15;
 
-    /** Once there is a rule, a simpler one is looked for with this share of the budget. */
+    /** After a rule is found, this share of the budget goes to looking for a simpler one. */
     private static final double SHARE_FOR_SIMPLER = 0.12;
 
-    /** So many expressions are shared out among the cores at a time. */
+    /** The number of expressions that are divided among the cores at a time. */
     private static final int BATCH = 1 << 23;
 
-    private final Data data;
+    private final Dataset data;
     private final Budget budget;
-    private final Referee referee;
-    private final boolean asWords;
+    private final RuleSelector selector;
+    private final boolean seeksCondition;
     private final Samples samples;
 
-    public FormulaSearch(Data data, Budget budget, Referee referee, boolean asWords) {
+    public FormulaSearch(Dataset data, Budget budget, RuleSelector selector, boolean seeksCondition) {
         this.data = data;
         this.budget = budget;
-        this.referee = referee;
-        this.asWords = asWords;
+        this.selector = selector;
+        this.seeksCondition = seeksCondition;
         samples = new Samples(data);
     }
 
@@ -46,14 +47,14 @@ public final class FormulaSearch {
         }
     }
 
-    /** Tells whether it stopped because the samples have grown. */
+    /** Runs one search, and tells whether it stopped because counterexamples were added to the samples. */
     private boolean searchUntilRefuted(double start) {
         TermBank bank = new TermBank(samples, data, budget);
-        Goal goal = asWords
-                ? new WordGoal(samples, bank, budget, referee, data.words())
-                : new NumberGoal(samples, bank, budget, referee);
-        for (int cost = 1; cost < Math.min(MAX_COST, referee.costToBeat()) && budget.left() > 0; cost++) {
-            referee.best().ifPresent(found -> budget.cut(SHARE_FOR_SIMPLER));
+        Goal goal = seeksCondition
+                ? new ConditionGoal(samples, bank, budget, selector, data.words())
+                : new NumberGoal(samples, bank, budget, selector);
+        for (int cost = 1; cost < Math.min(MAX_COST, selector.costToBeat()) && budget.left() > 0; cost++) {
+            selector.best().ifPresent(found -> budget.cut(SHARE_FOR_SIMPLER));
             if (!bank.isFull()) {
                 bank.grow();
                 goal.finish(cost);
@@ -63,7 +64,9 @@ public final class FormulaSearch {
             }
             if (budget.shareSpent() - start < SHARE_FOR_RESTARTS && budget.left() > 0) {
                 boolean grown = false;
-                for (int input : goal.refuters().limit(REFUTERS_AT_ONCE).toList()) {
+                for (int input : goal.counterexamples()
+                        .limit(COUNTEREXAMPLES_PER_RESTART)
+                        .toList()) {
                     grown |= samples.add(input);
                 }
                 if (grown) {
@@ -74,9 +77,12 @@ public final class FormulaSearch {
         return false;
     }
 
-    /** Goes through expressions that there is no room to keep. The results are taken in order, whatever the cores. */
+    /**
+     * Tests the expressions that the bank has no room for, in parallel. Results are taken in order, so they do not
+     * depend on the number of cores.
+     */
     private void scan(List<TermBank.Row> rows, Goal goal) {
-        int stepsEach = asWords ? 3 : 1;
+        int stepsEach = seeksCondition ? 3 : 1;
         for (int from = 0, to = 0; from < rows.size() && budget.left() > 0; from = to) {
             long size = 0;
             while (to < rows.size() && size < Math.min(BATCH, budget.left())) {
@@ -94,7 +100,7 @@ public final class FormulaSearch {
                     .limit(Goal.MAX_OFFERS)
                     .toList()
                     .forEach(expression -> goal.complete(expression, samples.valuesOf(expression)));
-            referee.best().ifPresent(found -> budget.cut(SHARE_FOR_SIMPLER));
+            selector.best().ifPresent(found -> budget.cut(SHARE_FOR_SIMPLER));
         }
     }
 }

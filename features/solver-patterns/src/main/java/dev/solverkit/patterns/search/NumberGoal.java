@@ -1,9 +1,9 @@
 package dev.solverkit.patterns.search;
 
-import dev.solverkit.patterns.evidence.Budget;
-import dev.solverkit.patterns.evidence.Referee;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Operator;
+import dev.solverkit.patterns.selection.Budget;
+import dev.solverkit.patterns.selection.RuleSelector;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,18 +15,18 @@ import java.util.function.Supplier;
 
 /** Looks for an expression whose values are the answers. */
 final class NumberGoal extends Goal {
-    /** An if-then-else is chosen by a comparison of terms up to this cost. */
-    private static final int MAX_CHOOSER_COST = 4;
+    /** The condition of an if-then-else compares terms of at most this cost. */
+    private static final int MAX_IF_CONDITION_COST = 4;
 
     private final Comparisons conditions;
     private final long ordinary;
-    private final Map<Long, Comparisons.Marked> branches = new LinkedHashMap<>();
+    private final Map<Long, Comparisons.Masked> branches = new LinkedHashMap<>();
 
     /** The cheapest term for each hash of values on the ordinary samples. */
     private final Map<Long, TermBank.Term> byValues = new HashMap<>();
 
-    NumberGoal(Samples samples, TermBank bank, Budget budget, Referee referee) {
-        super(samples, bank, budget, referee);
+    NumberGoal(Samples samples, TermBank bank, Budget budget, RuleSelector selector) {
+        super(samples, bank, budget, selector);
         conditions = new Comparisons(bank, budget);
         ordinary = Samples.first(samples.ordinary());
     }
@@ -40,15 +40,15 @@ final class NumberGoal extends Goal {
             for (int sample = 0; sample < answers.length; sample++) {
                 right |= term.values[sample] == answers[sample] ? 1L << sample : 0;
             }
-            branches.putIfAbsent(right, new Comparisons.Marked(term.expression, right));
+            branches.putIfAbsent(right, new Comparisons.Masked(term.expression, right));
         }
         budget.spend(4L * answers.length * bank.ofCost(cost).size());
         bank.terms().forEach(this::findPartners);
-        if (cost <= MAX_CHOOSER_COST) {
+        if (cost <= MAX_IF_CONDITION_COST) {
             conditions.grow(cost);
         }
-        for (long demanded : samples.demands()) {
-            conditions.choose(List.copyOf(branches.values()), demanded, costToBeat(), this::offer);
+        for (long required : samples.requiredSets()) {
+            conditions.choose(List.copyOf(branches.values()), required, costToBeat(), this::offer);
         }
     }
 
@@ -62,7 +62,7 @@ final class NumberGoal extends Goal {
         return true;
     }
 
-    /** The constants of a last step can be worked out, and so may have any size: a e + b, e % m, and e / d. */
+    /** Solves for the constants in a e + b, e % m and e / d. They are computed, so they may have any size. */
     @Override
     void complete(Expression expression, long[] values) {
         int other = 1;
@@ -109,7 +109,10 @@ final class NumberGoal extends Goal {
         }
     }
 
-    /** A sum, a difference, an xor or a product can be undone, so the other operand is looked up and not searched for. */
+    /**
+     * Completes a term to a sum, a difference, an xor or a product. These are invertible, so the other operand is
+     * looked up by its values.
+     */
     private void findPartners(TermBank.Term term) {
         if (2 * term.expression.cost() + 1 >= costToBeat() || budget.left() <= 0) {
             return;

@@ -1,7 +1,7 @@
 package dev.solverkit.patterns.search;
 
-import dev.solverkit.patterns.evidence.Data;
 import dev.solverkit.patterns.rule.Expression;
+import dev.solverkit.patterns.selection.Dataset;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,21 +14,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The few inputs on which expressions are told apart. They are at most 64, so that a set of them is a long. The tiny ones come
- * last, and an expression may be undefined there.
+ * The few inputs on which expressions are compared. There are at most 64, so a set of samples fits in a long. The
+ * ordinary samples come first. The tiny inputs come last, and an expression may be undefined on them.
  */
 final class Samples {
     private static final int FIRST = 32;
     private static final int MAX_TINY = 8;
 
-    private final Data data;
+    private final Dataset data;
     private final List<Integer> inputs = new ArrayList<>();
     private int ordinary;
 
-    /** They are balanced between the answers, and a quarter are small. */
-    Samples(Data data) {
+    /** Picks samples that are balanced among the answers. A quarter of them are small inputs. */
+    Samples(Dataset data) {
         this.data = data;
-        List<Integer> candidates = new ArrayList<>(IntStream.range(data.tiny(), data.smaller())
+        List<Integer> candidates = new ArrayList<>(IntStream.range(data.tinyCount(), data.trainingSize())
                 .filter(input -> !data.isLarge(input))
                 .boxed()
                 .toList());
@@ -48,10 +48,10 @@ final class Samples {
             }
         }
         small.stream().limit(FIRST / 4).forEach(this::add);
-        IntStream.range(0, Math.min(MAX_TINY, data.tiny())).forEach(inputs::add);
+        IntStream.range(0, Math.min(MAX_TINY, data.tinyCount())).forEach(inputs::add);
     }
 
-    /** Adds an input that is not tiny, and tells whether it was new and there was room. */
+    /** Adds an ordinary sample, and tells whether it was new and there was room for it. */
     boolean add(int input) {
         boolean added = size() < Long.SIZE && !inputs.contains(input) && !data.isLarge(input);
         if (added) {
@@ -60,7 +60,7 @@ final class Samples {
         return added;
     }
 
-    /** Returns the set of the first so many samples, of which there is at least one. */
+    /** Returns the bit set of the first {@code count} samples, where count is at least 1. */
     static long first(int count) {
         return -1L >>> Long.SIZE - count;
     }
@@ -69,13 +69,15 @@ final class Samples {
         return inputs.size();
     }
 
-    /** Returns how many are not tiny. */
+    /** Returns the number of samples that are not tiny. */
     int ordinary() {
         return ordinary;
     }
 
-    /** Returns the samples that a rule must fit: first all, and then all but the tiny. */
-    List<Long> demands() {
+    /**
+     * Returns the bit sets of samples that a rule may be required to fit: all of them, or else all but the tiny ones.
+     */
+    List<Long> requiredSets() {
         return Stream.of(size(), ordinary).distinct().map(Samples::first).toList();
     }
 

@@ -1,9 +1,9 @@
 package dev.solverkit.patterns.search;
 
-import dev.solverkit.patterns.evidence.Budget;
-import dev.solverkit.patterns.evidence.Data;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Operator;
+import dev.solverkit.patterns.selection.Budget;
+import dev.solverkit.patterns.selection.Dataset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -13,20 +13,20 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The expressions by cost, with one for each different list of values on the samples. */
+/** The expressions built so far, by cost. Of those with the same values on the samples, only the first is kept. */
 final class TermBank {
-    /** They take about 200 MB. */
+    /** This many terms take about 200 MB. */
     private static final int MAX_TERMS = 400_000;
 
     static final int LARGEST_CONSTANT = 10;
 
-    /** People ask about the divisors only of such short expressions. */
+    /** Number-theoretic functions are applied only to expressions of at most this cost, as in real problems. */
     private static final int MAX_FACTORED_COST = 3;
 
-    /** What it costs to make a term, besides its values. */
+    /** The steps charged for making a term, in addition to one for each of its values. */
     private static final int STEPS_PER_TERM = 24;
 
-    /** An expression and its values. Two are equal if their values are. */
+    /** An expression and its values on the samples. Terms are equal if their values are. */
     static final class Term {
         final Expression expression;
         final long[] values;
@@ -59,7 +59,10 @@ final class TermBank {
         }
     }
 
-    /** All the ways to apply one operator to one term: alone, or with each of some others as its second operand. */
+    /**
+     * A batch of expressions: one operator and left operand, with each of {@code rights}. A unary operator has one
+     * dummy right operand.
+     */
     record Row(Operator operator, Term left, List<Term> rights) {
         Expression with(Term right) {
             return operator.arity == 1
@@ -78,7 +81,7 @@ final class TermBank {
     private final List<List<Term>> byCost = new ArrayList<>(List.of(List.of()));
     private boolean full;
 
-    TermBank(Samples samples, Data data, Budget budget) {
+    TermBank(Samples samples, Dataset data, Budget budget) {
         this.samples = samples;
         variables = data.variables();
         isTable = data.isTable();
@@ -86,7 +89,7 @@ final class TermBank {
         capacity = (int) Math.min(MAX_TERMS, budget.left() / 2000);
     }
 
-    /** Returns a hash of the values at some samples. */
+    /** Returns a hash of the values at a bit set of samples. */
     static long hashOf(long[] values, long samples) {
         long hash = 0;
         for (long left = samples; left != 0; left &= left - 1) {
@@ -95,7 +98,7 @@ final class TermBank {
         return hash;
     }
 
-    /** Returns them all, the cheapest first. */
+    /** Returns all terms, the cheapest first. */
     List<Term> terms() {
         return terms;
     }
@@ -129,7 +132,7 @@ final class TermBank {
         byCost.add(List.copyOf(terms.subList(from, terms.size())));
     }
 
-    /** Returns the ways to make an expression of a cost from the terms that it has. */
+    /** Returns the ways to build an expression of a cost from the terms in the bank. */
     List<Row> rows(int cost) {
         List<Row> rows = new ArrayList<>();
         for (Operator operator : isTable ? Operator.SEARCHED : Operator.PLAIN) {
@@ -175,7 +178,7 @@ final class TermBank {
             }
         }
         Term term = new Term(row.with(right), values);
-        // A constant is written as a number, or not at all.
+        // A constant expression is redundant: it is better written as a number.
         if (!term.isConstant) {
             add(term);
         }

@@ -1,4 +1,4 @@
-package dev.solverkit.patterns.evidence;
+package dev.solverkit.patterns.selection;
 
 import dev.solverkit.patterns.rule.Count;
 import dev.solverkit.patterns.rule.Expression;
@@ -10,40 +10,51 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** How much harder a rule is to read than its size says. Of two that both fit, it picks the one that a person would write. */
-public final class Obscurity {
+/**
+ * Ranks rules that all fit the data, so that the one which a person would write wins. A rank is the rule's cost plus
+ * penalties for constructs that are harder to read than their size suggests. {@code ReadabilityTest} names a pair of
+ * rules that each penalty separates.
+ */
+public final class Readability {
     private static final int INPUTS_LOOKED_AT = 200;
 
-    /** A person takes a period for simpler than any formula that costs more. */
+    /** A short period ranks at most about this, so it beats any formula that costs more. */
     private static final double COST_OF_A_PERIOD = 6.5;
 
-    private static final double PREFERENCE_FOR_CLOSED_FORMS = 6;
-    private static final double TRICK = 10;
+    private static final double RECURRENCE_PENALTY = 6;
+    private static final double TRICK_PENALTY = 10;
 
-    private Obscurity() {}
+    private Readability() {}
 
     public static boolean isRecurrence(Expression rule) {
         Expression inner = rule instanceof Count count ? count.formula : rule;
         return inner instanceof Recurrence || inner instanceof PolynomialRecurrence;
     }
 
-    /** Returns a rule's cost as a person would rank it, given that with its exceptions. */
-    static double rank(Expression rule, double cost, List<Integer> exceptions, Data data) {
+    /**
+     * Returns the rank of a rule, where lower is better.
+     *
+     * @param cost the cost of the rule together with its exceptions
+     */
+    static double rank(Expression rule, double cost, List<Integer> exceptions, Dataset data) {
         if (rule instanceof Periodic periodic && data.isNumeric()) {
             return Math.min(cost + 2, COST_OF_A_PERIOD + periodic.values().size() / 16.0);
         }
         if (isRecurrence(rule)) {
-            return cost + PREFERENCE_FOR_CLOSED_FORMS;
+            return cost + RECURRENCE_PENALTY;
         }
-        // A late exception is more likely the start of something.
+        // An exception beyond the tiny inputs more likely belongs to a pattern that the rule has missed.
         return cost
-                + of(rule, data)
-                + 4 * exceptions.stream().filter(input -> input >= data.tiny()).count();
+                + penalty(rule, data)
+                + 4
+                        * exceptions.stream()
+                                .filter(input -> input >= data.tinyCount())
+                                .count();
     }
 
-    private static double of(Expression expression, Data data) {
+    private static double penalty(Expression expression, Dataset data) {
         if (expression instanceof Count count) {
-            return of(count.formula, data);
+            return penalty(count.formula, data);
         }
         if (!(expression instanceof Expression.Apply apply)) {
             // All else being equal, smaller numbers are simpler.
@@ -53,7 +64,7 @@ public final class Obscurity {
         }
         Expression first = apply.operand(0);
         double own = switch (apply.operator()) {
-            // It is a comparison of two sides, and costs as much.
+            // "a - b == 0", "(a ^ b) == 0" and "a / b == 0" compare two sides in disguise, and cost as much.
             case EQUAL ->
                 !apply.operand(1).equals(Expression.of(0))
                         ? 0
@@ -64,21 +75,21 @@ public final class Obscurity {
                                 && branch.operator().isComparison()
                         ? 2
                         : 0;
-            // Languages do not agree on how negative numbers divide.
+            // Languages differ in how they divide negative numbers.
             case DIVIDE -> isEverNegative(first, data) ? 4 : 0;
             case REMAINDER -> (isEverNegative(first, data) ? 1 : 0) + (isShifted(first) ? 2 : 0);
             case MULTIPLY, SUBTRACT -> isEverNegative(apply.operand(1), data) ? 1 : 0;
             case BINOMIAL -> (first.cost() + apply.operand(1).cost()) / 10.0;
             default -> 0;
         };
-        own += isTrick(apply) ? TRICK : 0;
+        own += isTrick(apply) ? TRICK_PENALTY : 0;
         if (apply.operator().isComparison()) {
             List<Integer> variables = first.variables().toList();
             own += 2 * (variables.size() - Set.copyOf(variables).size());
         }
         return own
                 + apply.operands().stream()
-                        .mapToDouble(operand -> of(operand, data))
+                        .mapToDouble(operand -> penalty(operand, data))
                         .sum();
     }
 
@@ -86,7 +97,9 @@ public final class Obscurity {
         return expression instanceof Expression.Apply apply && apply.operator() == operator;
     }
 
-    /** These may be shorter than what they stand for, but only a puzzler would write them. */
+    /**
+     * Tells whether an expression is shorter than the natural rule but obscure, such as a remainder by an array's sum.
+     */
     private static boolean isTrick(Expression.Apply apply) {
         Expression last = apply.operand(apply.operands().size() - 1);
         boolean hasConstant = apply.operands().stream().anyMatch(Expression.Constant.class::isInstance);
@@ -99,7 +112,7 @@ public final class Obscurity {
             default ->
                 apply.operator().isComparison()
                         && !hasConstant
-                        && apply.operands().stream().anyMatch(Obscurity::looksAtDivisors);
+                        && apply.operands().stream().anyMatch(Readability::looksAtDivisors);
         };
     }
 
@@ -107,7 +120,7 @@ public final class Obscurity {
         return expression instanceof Expression.Variable variable
                 ? variable.cost() > 1
                 : expression instanceof Expression.Apply apply
-                        && apply.operands().stream().anyMatch(Obscurity::isComputed);
+                        && apply.operands().stream().anyMatch(Readability::isComputed);
     }
 
     private static boolean isClamped(Expression expression) {
@@ -118,7 +131,7 @@ public final class Obscurity {
     private static boolean looksAtDivisors(Expression expression) {
         return expression instanceof Expression.Apply apply
                 && (Operator.ON_DIVISORS.contains(apply.operator())
-                        || apply.operands().stream().anyMatch(Obscurity::looksAtDivisors));
+                        || apply.operands().stream().anyMatch(Readability::looksAtDivisors));
     }
 
     private static boolean isXorOfTwo(Expression expression) {
@@ -131,8 +144,8 @@ public final class Obscurity {
                 && ((Expression.Apply) expression).operands().stream().anyMatch(Expression.Constant.class::isInstance);
     }
 
-    private static boolean isEverNegative(Expression expression, Data data) {
-        return IntStream.range(data.tiny(), Math.min(data.size(), INPUTS_LOOKED_AT))
+    private static boolean isEverNegative(Expression expression, Dataset data) {
+        return IntStream.range(data.tinyCount(), Math.min(data.size(), INPUTS_LOOKED_AT))
                 .anyMatch(input -> expression.at(data.point(input)) < 0);
     }
 }

@@ -1,8 +1,8 @@
-package dev.solverkit.patterns.evidence;
+package dev.solverkit.patterns.selection;
 
 import java.util.function.DoubleConsumer;
 
-/** How much work is left. It counts steps and not time, so a search ends in the same way on any machine. */
+/** The work that a search has left. It counts steps and not time, so a search ends in the same way on any machine. */
 public final class Budget {
     private final long total;
     private final DoubleConsumer progress;
@@ -15,12 +15,12 @@ public final class Budget {
         limit = total;
     }
 
-    /** Lets what comes next spend only a share of what is left. */
+    /** Lets the next stage spend only a share of the remaining steps. */
     public void allow(double share) {
         limit = spent + (long) (share * Math.max(0, total - spent));
     }
 
-    /** Makes sure that no more than a share of the whole is spent from now on. */
+    /** Lowers the limit so that at most a share of the total is spent from now on. */
     public void cut(double share) {
         limit = Math.min(limit, spent + (long) (share * total));
     }

@@ -1,7 +1,5 @@
 package dev.solverkit.patterns.fit;
 
-import dev.solverkit.patterns.evidence.Data;
-import dev.solverkit.patterns.evidence.Referee;
 import dev.solverkit.patterns.rule.Count;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Membership;
@@ -9,78 +7,88 @@ import dev.solverkit.patterns.rule.Operator;
 import dev.solverkit.patterns.rule.Periodic;
 import dev.solverkit.patterns.rule.Recurrence;
 import dev.solverkit.patterns.rule.Series;
+import dev.solverkit.patterns.selection.Dataset;
+import dev.solverkit.patterns.selection.RuleSelector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** The rules that can be worked out from the answers, with no search: periods, polynomials and recurrences. */
-public final class Sequences {
+/**
+ * Offers the rules that can be computed from the answers without a search: constants, periods, polynomials and
+ * recurrences.
+ */
+public final class DirectFits {
     private static final int MAX_MODULUS = 12;
 
-    /** So many first terms may be left out. */
+    /** Up to this many leading terms may be exceptions. */
     private static final int MAX_SKIPPED = 4;
 
     private static final int MAX_POINTS = 1000;
 
-    private Sequences() {}
+    private DirectFits() {}
 
-    public static void offer(Data data, Referee referee) {
-        referee.offer(data.expressionOf(data.answer(data.smaller() - 1)));
-        List<Expression.Variable> variables = data.given();
+    public static void offer(Dataset data, RuleSelector selector) {
+        selector.offer(data.expressionOf(data.answer(data.trainingSize() - 1)));
+        List<Expression.Variable> variables = data.statedVariables();
         if (data.isNumeric() && !variables.isEmpty()) {
-            int stride = Math.max(1, data.smaller() / MAX_POINTS) | 1;
+            int stride = Math.max(1, data.trainingSize() / MAX_POINTS) | 1;
             List<long[]> points = IntStream.iterate(
-                            data.tiny(), input -> input < data.smaller(), input -> input + stride)
+                            data.tinyCount(), input -> input < data.trainingSize(), input -> input + stride)
                     .filter(input -> !data.isLarge(input))
                     .mapToObj(input -> LongStream.concat(
                                     variables.stream().mapToLong(variable -> variable.at(data.point(input))),
                                     LongStream.of(data.answer(input)))
                             .toArray())
                     .toList();
-            Polynomials.fit(points, List.<Expression>copyOf(variables)).ifPresent(referee::offer);
+            Polynomials.fit(points, List.<Expression>copyOf(variables)).ifPresent(selector::offer);
         }
         if (data.isSequence()) {
             Series series = seriesOf(data, variables.get(0).index());
             Periodic.fit(series, data::expressionOf, data.isNumeric())
                     .filter(found -> found.values().size() > 1)
-                    .ifPresent(referee::offer);
-            for (int skipped = 0; data.isNumeric() && skipped <= Math.min(MAX_SKIPPED, data.tiny()); skipped++) {
-                rulesOf(series.skip(skipped), data.moduli()).forEach(referee::offer);
+                    .ifPresent(selector::offer);
+            for (int skipped = 0; data.isNumeric() && skipped <= Math.min(MAX_SKIPPED, data.tinyCount()); skipped++) {
+                rulesOf(series.skip(skipped), data.moduli()).forEach(selector::offer);
             }
             for (int skipped = 0;
-                    data.isNumeric() && referee.best().isEmpty() && skipped <= Math.min(MAX_SKIPPED, data.tiny());
+                    data.isNumeric() && selector.best().isEmpty() && skipped <= Math.min(MAX_SKIPPED, data.tinyCount());
                     skipped++) {
                 for (long modulus : data.moduli()) {
                     Holonomic.fit(series.skip(skipped), modulus)
-                            .ifPresent(found -> data.moduli().forEach(any -> referee.offer(new Count(found, any))));
+                            .ifPresent(found -> data.moduli().forEach(any -> selector.offer(new Count(found, any))));
                 }
             }
             if (data.words().size() == 2) {
-                offerPlaces(data, variables.get(0).index(), referee);
+                offerPositions(data, variables.get(0).index(), selector);
             }
         }
     }
 
-    /** Places that are periodic make the answers so, which is found as that. */
-    private static void offerPlaces(Data data, int variable, Referee referee) {
+    /**
+     * For a sequence of two words, offers rules for the positions of each word. Periodic positions need no rule here,
+     * since the answers are then periodic too.
+     */
+    private static void offerPositions(Dataset data, int variable, RuleSelector selector) {
         for (int index = 0; index < 2; index++) {
             Expression.Word word = data.words().get(index);
-            Series places = Series.of(IntStream.range(0, data.smaller())
+            Series positions = Series.of(IntStream.range(0, data.trainingSize())
                     .filter(input -> data.answer(input) == word.code())
                     .mapToLong(input -> data.point(input)[variable])
                     .toArray());
             for (int skipped = 0; skipped <= MAX_SKIPPED; skipped++) {
-                // The squares from 1 up are simpler if they are counted from 1.
+                // Try both first indexes: 1, 4, 9 is simplest when counted from 1.
                 for (int first = 0; first <= 1; first++) {
                     for (Expression term : rulesOf(
                             new Series(
-                                    places.index(), first, places.skip(skipped).terms()),
+                                    positions.index(),
+                                    first,
+                                    positions.skip(skipped).terms()),
                             List.of(Count.EXACT))) {
                         Membership condition = new Membership(new Expression.Variable(variable), term, first);
                         if (condition.term(first) < condition.term(first + 1L)) {
-                            referee.offer(Expression.of(
+                            selector.offer(Expression.of(
                                     Operator.IF, condition, word, data.words().get(1 - index)));
                         }
                     }
@@ -93,16 +101,16 @@ public final class Sequences {
         List<Expression> rules = new ArrayList<>();
         IntStream.rangeClosed(1, MAX_MODULUS)
                 .forEach(modulus -> Polynomials.fit(series, modulus).ifPresent(rules::add));
-        // Polynomials follow recurrences too, but nobody writes them so.
+        // Polynomials satisfy recurrences too, but nobody writes them that way.
         if (rules.isEmpty()) {
             moduli.forEach(modulus -> Recurrence.fit(series, modulus).ifPresent(rules::add));
         }
         return rules;
     }
 
-    /** Returns the longest run at equal steps that the smaller inputs end with. */
-    private static Series seriesOf(Data data, int variable) {
-        int last = data.smaller() - 1;
+    /** Returns the longest evenly spaced run at the end of the training inputs. */
+    private static Series seriesOf(Dataset data, int variable) {
+        int last = data.trainingSize() - 1;
         IntToLongFunction values = input -> data.point(input)[variable];
         long step = values.applyAsLong(last) - values.applyAsLong(last - 1);
         int from = last - 1;

@@ -1,4 +1,4 @@
-package dev.solverkit.patterns.evidence;
+package dev.solverkit.patterns.selection;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -21,15 +21,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Inputs in order of size, with their answers as numbers. Rules are found on the smaller ones. */
-public final class Data {
+/**
+ * The inputs in order of size, with their answers encoded as longs. The first {@link #trainingSize} inputs are used to
+ * find a rule, and the rest are held back to test it. The first {@link #tinyCount} may be exceptions to the rule.
+ */
+public final class Dataset {
     private static final Pattern NUMBER = Pattern.compile("0|-?[1-9]\\d*");
 
-    /** Stands for all answers but one. */
+    /** The answer that {@link #oneAgainstTheRest} puts in place of all answers but one. */
     private static final Expression.Word OTHER = new Expression.Word(Operator.UNDEFINED + 1, "another answer");
 
     /** The values of an input, and its answer. */
-    // It is never compared.
+    // The array is harmless, since equals is never called.
     @SuppressWarnings("ArrayRecordComponent")
     public record Row(long[] point, Expression.Word answer) {}
 
@@ -37,8 +40,8 @@ public final class Data {
     private final long[][] points;
     private final long[] answers;
     private final boolean numeric;
-    private final int tiny;
-    private final int smaller;
+    private final int tinyCount;
+    private final int trainingSize;
     private final List<Expression.Variable> variables;
     private final boolean isTable;
     private final BitSet large = new BitSet();
@@ -46,19 +49,19 @@ public final class Data {
     private final double bits;
     private final List<Long> moduli;
 
-    private Data(
+    private Dataset(
             List<Row> rows,
             boolean numeric,
-            int tiny,
-            int smaller,
+            int tinyCount,
+            int trainingSize,
             List<Expression.Variable> all,
             boolean isTable,
             List<Long> moduli) {
         this.moduli = moduli;
         this.rows = rows;
         this.numeric = numeric;
-        this.tiny = tiny;
-        this.smaller = smaller;
+        this.tinyCount = tinyCount;
+        this.trainingSize = trainingSize;
         this.isTable = isTable;
         points = rows.stream().map(Row::point).toArray(long[][]::new);
         answers = rows.stream().mapToLong(row -> row.answer().code()).toArray();
@@ -80,78 +83,80 @@ public final class Data {
                 .sum();
     }
 
-    /** Takes the inputs of a table, each with the same few values. */
-    public static Data ofTable(List<long[]> points, List<String> answers) {
+    /** Returns the dataset of a table, whose inputs all have the same few variables. */
+    public static Dataset ofTable(List<long[]> points, List<String> answers) {
         List<Expression.Variable> all = IntStream.range(0, points.isEmpty() ? 0 : points.get(0).length)
                 .mapToObj(Expression.Variable::new)
                 .toList();
-        Data unordered = new Data(rows(points, answers), isNumeric(answers), 0, 0, all, true, Count.MODULI);
-        int tiny = Math.min(points.size() / 10, unordered.variables.size() == 1 ? 8 : 16);
-        return new Data(
-                TableOrder.of(unordered.rows, tiny),
+        Dataset unordered = new Dataset(rows(points, answers), isNumeric(answers), 0, 0, all, true, Count.MODULI);
+        int tinyCount = Math.min(points.size() / 10, unordered.variables.size() == 1 ? 8 : 16);
+        return new Dataset(
+                TableOrder.of(unordered.rows, tinyCount),
                 unordered.numeric,
-                tiny,
+                tinyCount,
                 points.size() - points.size() / 3,
                 all,
                 true,
                 Count.MODULI);
     }
 
-    /** Takes inputs that are in order already, and how many of them may be used to find a rule. None may be an exception. */
-    public static Data ofFeatures(
-            List<long[]> points, List<String> answers, List<Expression.Variable> features, int smaller) {
-        return new Data(rows(points, answers), isNumeric(answers), 0, smaller, features, false, Count.MODULI);
+    /**
+     * Returns the dataset of some arrays' features. The inputs must be in order of size, and none may be an exception.
+     */
+    public static Dataset ofFeatures(
+            List<long[]> points, List<String> answers, List<Expression.Variable> features, int trainingSize) {
+        return new Dataset(rows(points, answers), isNumeric(answers), 0, trainingSize, features, false, Count.MODULI);
     }
 
     public static double log2(double number) {
         return Math.log(number) / Math.log(2);
     }
 
-    /** Returns some of its inputs. Those that were held back still are. */
-    public Data where(IntPredicate isKept) {
+    /** Returns a subset of the inputs. Those that were held back stay held back. */
+    public Dataset where(IntPredicate isKept) {
         IntUnaryOperator before =
                 end -> (int) IntStream.range(0, end).filter(isKept).count();
-        return new Data(
+        return new Dataset(
                 IntStream.range(0, size()).filter(isKept).mapToObj(rows::get).toList(),
                 numeric,
-                before.applyAsInt(tiny),
-                before.applyAsInt(smaller),
+                before.applyAsInt(tinyCount),
+                before.applyAsInt(trainingSize),
                 variables,
                 isTable,
                 moduli);
     }
 
-    /** Returns it with one word for all answers but this. */
-    public Data oneAgainstTheRest(Expression.Word word) {
-        return new Data(
+    /** Returns a copy in which every answer except {@code word} is replaced by one other word. */
+    public Dataset oneAgainstTheRest(Expression.Word word) {
+        return new Dataset(
                 rows.stream()
                         .map(row -> row.answer().equals(word) ? row : new Row(row.point(), OTHER))
                         .toList(),
                 false,
-                tiny,
-                smaller,
+                tinyCount,
+                trainingSize,
                 variables,
                 isTable,
                 moduli);
     }
 
-    /** Returns it with the one modulus that its answers are known to have. */
-    public Data modulo(long prime) {
-        return new Data(rows, numeric, tiny, smaller, variables, isTable, List.of(Count.EXACT, prime));
+    /** Returns a copy whose answers are known to be taken modulo a prime. */
+    public Dataset modulo(long prime) {
+        return new Dataset(rows, numeric, tinyCount, trainingSize, variables, isTable, List.of(Count.EXACT, prime));
     }
 
     public int size() {
         return points.length;
     }
 
-    /** Returns how many inputs come first and may be used to find a rule. */
-    public int smaller() {
-        return smaller;
+    /** Returns the number of leading inputs that may be used to find a rule. */
+    public int trainingSize() {
+        return trainingSize;
     }
 
-    /** Returns how many inputs come first and are so small that any rule may have them as exceptions. */
-    public int tiny() {
-        return tiny;
+    /** Returns the number of leading inputs that are so small that a rule may list them as exceptions. */
+    public int tinyCount() {
+        return tinyCount;
     }
 
     public Row row(int input) {
@@ -162,7 +167,7 @@ public final class Data {
         return points[input];
     }
 
-    /** Returns the code of a word, or else that which {@link Count#codeOf} gives. */
+    /** Returns an input's answer: the code of a word, or {@link Count#codeOf} of a number. */
     public long answer(int input) {
         return answers[input];
     }
@@ -172,7 +177,10 @@ public final class Data {
         return large.get(input);
     }
 
-    /** Tells whether a rule gives an input's answer. A step that does not fit in a long is taken again with numbers of any size. */
+    /**
+     * Tells whether a rule gives an input's answer. If a step overflows a long, the rule is evaluated again with {@code
+     * BigInteger}s.
+     */
     boolean fits(Expression rule, int input) {
         long value = isLarge(input) ? Operator.UNDEFINED : rule.at(points[input]);
         return value == Operator.UNDEFINED && numeric
@@ -187,12 +195,12 @@ public final class Data {
         return numeric;
     }
 
-    /** Tells whether its values are all there is to an input, and not just some features of it. */
+    /** Tells whether the variables are the whole input, and not just features of its arrays. */
     public boolean isTable() {
         return isTable;
     }
 
-    /** Tells whether it is a table in one value. */
+    /** Tells whether this is a table in one variable. */
     public boolean isSequence() {
         return isTable && variables.size() == 1;
     }
@@ -211,7 +219,7 @@ public final class Data {
                         .orElseThrow();
     }
 
-    /** Returns the moduli that the answers may have been taken by, after {@link Count#EXACT}. */
+    /** Returns {@link Count#EXACT}, and then each modulus that the range of the answers suggests. */
     public List<Long> moduli() {
         LongSummaryStatistics range = LongStream.of(answers).summaryStatistics();
         return moduli.stream()
@@ -220,18 +228,18 @@ public final class Data {
                 .toList();
     }
 
-    /** Returns how long the answers are, for one who knows only how common each is. */
+    /** Returns the description length of the answers, in bits, when only their frequencies are known. */
     public double bits() {
         return bits;
     }
 
-    /** Returns the values that are not the same in all inputs. */
+    /** Returns the variables that are not constant over the inputs. */
     public List<Expression.Variable> variables() {
         return variables;
     }
 
-    /** Returns those of them that an input states. */
-    public List<Expression.Variable> given() {
+    /** Returns the variables that the input states and that are not constant. The others are features of arrays. */
+    public List<Expression.Variable> statedVariables() {
         return variables.stream().filter(variable -> variable.cost() == 1).toList();
     }
 

@@ -1,4 +1,4 @@
-package dev.solverkit.patterns.evidence;
+package dev.solverkit.patterns.selection;
 
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -11,21 +11,25 @@ import java.util.stream.Stream;
 final class TableOrder {
     private TableOrder() {}
 
-    /** After so many of the very smallest, size is relative to each value's range, so that the larger third goes beyond the rest in every one of them. */
-    static List<Data.Row> of(List<Data.Row> rows, int tiny) {
+    /**
+     * Puts the {@code tiny} absolutely smallest inputs first. The rest are ordered by size relative to each variable's
+     * range, so that the held-back third goes beyond the training inputs in every variable.
+     */
+    static List<Dataset.Row> of(List<Dataset.Row> rows, int tiny) {
         List<LongSummaryStatistics> ranges = IntStream.range(
                         0, rows.isEmpty() ? 0 : rows.get(0).point().length)
                 .mapToObj(index ->
                         rows.stream().mapToLong(row -> row.point()[index]).summaryStatistics())
                 .toList();
-        List<Data.Row> sorted = sorted(rows, ranges, false);
+        List<Dataset.Row> sorted = sorted(rows, ranges, false);
         return Stream.concat(
                         sorted.stream().limit(tiny), sorted(sorted.subList(tiny, sorted.size()), ranges, true).stream())
                 .toList();
     }
 
-    private static List<Data.Row> sorted(List<Data.Row> rows, List<LongSummaryStatistics> ranges, boolean isRelative) {
-        record Sized(Data.Row row, double size) {}
+    private static List<Dataset.Row> sorted(
+            List<Dataset.Row> rows, List<LongSummaryStatistics> ranges, boolean isRelative) {
+        record Sized(Dataset.Row row, double size) {}
         return rows.stream()
                 .map(row -> {
                     DoubleSummaryStatistics sizes = IntStream.range(0, ranges.size())

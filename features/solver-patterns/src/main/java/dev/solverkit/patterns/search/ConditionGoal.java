@@ -1,9 +1,9 @@
 package dev.solverkit.patterns.search;
 
-import dev.solverkit.patterns.evidence.Budget;
-import dev.solverkit.patterns.evidence.Referee;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Operator;
+import dev.solverkit.patterns.selection.Budget;
+import dev.solverkit.patterns.selection.RuleSelector;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,9 +11,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
-/** Looks for a condition that holds just where the answer is one of two words. */
-final class WordGoal extends Goal {
-    /** So many of the cheapest conditions that are enough by themselves are tried before two more. */
+/** Looks for a condition that separates the inputs with one answer from those with the other. */
+final class ConditionGoal extends Goal {
+    /** The number of sufficient conditions that are tried as the a in {@code a || (b && c)}. */
     private static final int MAX_SUFFICIENT = 12;
 
     private static final int MAX_JOINED = 3000;
@@ -22,7 +22,14 @@ final class WordGoal extends Goal {
     private final Comparisons conditions;
     private final List<Target> targets = new ArrayList<>();
 
-    /** A word and its samples, of which {@code ordinary} are those that are not tiny. */
+    /**
+     * A word that a condition could select, with bit sets of samples.
+     *
+     * @param samples the samples that have this word
+     * @param ordinary those of them that are not tiny
+     * @param ordinaryOthers the samples that have the other word and are not tiny
+     * @param byValues terms by the hash of their values on {@code ordinary}
+     */
     private record Target(
             Expression word,
             Expression other,
@@ -31,9 +38,9 @@ final class WordGoal extends Goal {
             long ordinaryOthers,
             Map<Long, List<TermBank.Term>> byValues) {}
 
-    /** Takes the two words, the rarer first. */
-    WordGoal(Samples samples, TermBank bank, Budget budget, Referee referee, List<Expression.Word> words) {
-        super(samples, bank, budget, referee);
+    /** Creates the goal for two words, the rarer first. */
+    ConditionGoal(Samples samples, TermBank bank, Budget budget, RuleSelector selector, List<Expression.Word> words) {
+        super(samples, bank, budget, selector);
         conditions = new Comparisons(bank, budget);
         long ordinary = Samples.first(samples.ordinary());
         for (int index = 0; index < 2; index++) {
@@ -57,24 +64,27 @@ final class WordGoal extends Goal {
         budget.spend(4L * answers.length * bank.ofCost(cost).size());
         conditions.grow(cost);
         findLess(cost);
-        for (long demanded : samples.demands()) {
+        for (long required : samples.requiredSets()) {
             for (Target target : targets) {
-                join(target, demanded);
+                join(target, required);
             }
             targets.stream()
                     .limit(1)
                     .forEach(target -> conditions.choose(
                             conditions.all().stream()
-                                    .map(condition -> new Comparisons.Marked(
+                                    .map(condition -> new Comparisons.Masked(
                                             condition.expression(), ~(condition.samples() ^ target.samples())))
                                     .toList(),
-                            demanded,
+                            required,
                             costToBeat(),
                             condition -> offer(condition, target)));
         }
     }
 
-    /** It is if it has one value for a word, or if it is a difference whose sign tells the words apart. */
+    /**
+     * An expression is promising if it has one value exactly where a word is the answer, or if it is a difference whose
+     * sign separates the words.
+     */
     @Override
     boolean isPromising(Operator operator, long[] left, long[] right) {
         for (Target target : targets) {
@@ -86,7 +96,7 @@ final class WordGoal extends Goal {
         return false;
     }
 
-    /** The constants of a comparison can be worked out, and so may have any size: e == c, e % m == r, and e <= c. */
+    /** Solves for the constants in e == c, e % m == r and e &le; c. They are computed, so they may have any size. */
     @Override
     void complete(Expression expression, long[] values) {
         for (Target target : targets) {
@@ -121,7 +131,7 @@ final class WordGoal extends Goal {
         }
     }
 
-    /** Takes a comparison that holds on the word's samples, and offers it if it holds on no other. */
+    /** Given a comparison that holds on the word's samples, offers it if it holds on no other sample. */
     private void offerIf(Operator comparison, long constant, Expression expression, long[] values, Target target) {
         for (long left = target.ordinaryOthers(); left != 0; left &= left - 1) {
             if (comparison.apply(values[Long.numberOfTrailingZeros(left)], constant) != 0) {
@@ -129,7 +139,7 @@ final class WordGoal extends Goal {
             }
         }
         offer(Expression.of(comparison, expression, Expression.of(constant)), target);
-        // The samples may not show where the bound lies.
+        // The true bound may lie between two samples, so the next two bounds are offered too.
         for (int step = 1; step <= 2 && comparison != Operator.EQUAL; step++) {
             offer(
                     Expression.of(
@@ -144,7 +154,10 @@ final class WordGoal extends Goal {
         offer(Expression.of(Operator.IF, condition, target.word(), target.other()));
     }
 
-    /** Terms that are equal on the word's samples have one hash there, so the other side is looked up and not searched for. */
+    /**
+     * Offers {@code other == term}. Both sides have the same hash on the word's samples, so the other side is looked
+     * up.
+     */
     private void findEqual(TermBank.Term term, Target target) {
         List<TermBank.Term> alike = target.byValues()
                 .computeIfAbsent(TermBank.hashOf(term.values, target.ordinary()), hash -> new ArrayList<>(1));
@@ -164,7 +177,7 @@ final class WordGoal extends Goal {
         }
     }
 
-    /** Compares the new terms with the cheapest, as far as a share of the budget goes. */
+    /** Offers {@code a < b} for the new terms and the cheapest terms, within a share of the budget. */
     private void findLess(int cost) {
         List<TermBank.Term> fresh = bank.ofCost(cost);
         long cheapest = Math.min(bank.terms().size(), budget.left() / 100 / (fresh.size() + 1));
@@ -186,10 +199,10 @@ final class WordGoal extends Goal {
         }
     }
 
-    /** Offers one condition, two that are joined, or one that is enough by itself and two that are needed together. */
-    private void join(Target target, long demanded) {
-        long wanted = target.samples() & demanded;
-        long unwanted = ~target.samples() & demanded;
+    /** Offers conditions of the forms a, {@code a && b}, {@code a || b} and {@code a || (b && c)}. */
+    private void join(Target target, long required) {
+        long wanted = target.samples() & required;
+        long unwanted = ~target.samples() & required;
         pairs(Operator.AND, wanted, unwanted, 0, condition -> offer(condition, target));
         pairs(Operator.OR, wanted, unwanted, 0, condition -> offer(condition, target));
         conditions.all().stream()
@@ -205,11 +218,11 @@ final class WordGoal extends Goal {
     }
 
     private void pairs(Operator joint, long wanted, long unwanted, int costSoFar, Consumer<Expression> found) {
-        // Each side of an AND holds on all that is wanted, and each side of an OR fails on all that is not.
+        // Each side of an AND holds on all wanted samples. Dually, each side of an OR fails on all unwanted samples.
         long flip = joint == Operator.AND ? 0 : -1;
         long each = joint == Operator.AND ? wanted : unwanted;
         long notBoth = joint == Operator.AND ? unwanted : wanted;
-        List<Comparisons.Marked> sides = conditions.all().stream()
+        List<Comparisons.Masked> sides = conditions.all().stream()
                 .filter(condition -> covers(condition.samples() ^ flip, each))
                 .limit(MAX_JOINED)
                 .toList();
@@ -238,7 +251,7 @@ final class WordGoal extends Goal {
     private static boolean isConstantOn(Target target, Operator operator, long[] left, long[] right) {
         int first = Long.numberOfTrailingZeros(target.ordinary());
         long value = operator.apply(left[first], right[first]);
-        // One sample of each word in turn, since most expressions fail at once in one way or the other.
+        // Alternate between the two words' samples, since most expressions fail at once on one or the other.
         for (long own = target.ordinary() & target.ordinary() - 1, others = target.ordinaryOthers();
                 (own | others) != 0;
                 own &= own - 1, others &= others - 1) {

@@ -5,41 +5,47 @@ import java.util.Arrays;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Residues at some points, scaled so that the first which is not 0 is 1. So two are equal if one list of values is a multiple of the other. */
-final class Direction {
+/**
+ * The residues of an expression at some points, scaled so that the first non-zero entry is 1. So two vectors are equal
+ * exactly if the unscaled values are proportional.
+ */
+final class ScaledVector {
     private final long[] values;
 
-    private Direction(long[] values) {
+    private ScaledVector(long[] values) {
         this.values = values;
     }
 
-    static Direction of(long[] values, Residues residues) {
+    static ScaledVector of(long[] values, Residues residues) {
         long scale = residues.inverse(values[leadOf(values)]);
         long[] scaled = new long[values.length];
         Arrays.setAll(scaled, at -> residues.times(values[at], scale));
-        return new Direction(scaled);
+        return new ScaledVector(scaled);
     }
 
-    /** Neither may have a 0. */
-    Direction times(Direction other, Residues residues) {
+    /** Returns the entrywise product. Neither vector may contain a 0. */
+    ScaledVector times(ScaledVector other, Residues residues) {
         long[] product = new long[values.length];
         Arrays.setAll(product, at -> residues.times(values[at], other.values[at]));
-        return new Direction(product);
+        return new ScaledVector(product);
     }
 
-    Direction inverse(Residues residues) {
-        return new Direction(LongStream.of(values).map(residues::inverse).toArray());
+    ScaledVector inverse(Residues residues) {
+        return new ScaledVector(LongStream.of(values).map(residues::inverse).toArray());
     }
 
-    /** Takes away its part along another. Two are then equal if that other is a sum of their multiples. */
-    Direction without(Direction other, Residues residues) {
+    /**
+     * Eliminates the component along another vector. Two vectors are then equal if the other is a linear combination of
+     * them.
+     */
+    ScaledVector without(ScaledVector other, Residues residues) {
         long share = values[leadOf(other.values)];
         long[] rest = new long[values.length];
         Arrays.setAll(rest, at -> residues.reduce(values[at] - share * other.values[at]));
         return of(rest, residues);
     }
 
-    /** Returns the place of the first that is not 0, or else the last place. */
+    /** Returns the index of the first non-zero entry, or the last index if all are 0. */
     private static int leadOf(long[] values) {
         int first = 0;
         while (first < values.length - 1 && values[first] == 0) {
@@ -54,7 +60,7 @@ final class Direction {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Direction direction && Arrays.equals(values, direction.values);
+        return other instanceof ScaledVector vector && Arrays.equals(values, vector.values);
     }
 
     @Override
