@@ -33,6 +33,7 @@
 
     <module>tooling/solver-maven-plugin</module>
     <module>tooling/solver-bom</module>
+    <module>tooling/solver-testing</module>
     <module>tooling/solver-it</module>
     <module>tooling/solver-benchmarks</module>
   </modules>

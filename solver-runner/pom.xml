@@ -75,6 +75,12 @@
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>
     </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- In test scope, so that no code can name them. The assembly copies them into plugins/. -->
     <dependency>
       <groupId>dev.solverkit</groupId>

@@ -34,6 +34,7 @@
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-packages</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-runner</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-maven-plugin</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.solverkit</groupId><artifactId>solver-testing</artifactId><version>${project.version}</version></dependency>
     </dependencies>
   </dependencyManagement>
 

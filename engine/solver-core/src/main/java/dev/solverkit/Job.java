@@ -4,89 +4,222 @@ import dev.solverkit.api.Solver;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.check.Checking;
-import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.problem.Helpers;
-import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.resolve.Programs;
-import dev.solverkit.core.stress.StressOptions;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.Spacing;
+import dev.solverkit.exec.program.FileIo;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A solution, and what it is judged with. What is not set comes from the package, or else from the solver's problem. A program
- * is a source file, a folder of sources, a jar or an executable. Each method changes this job, and returns it.
+ * A solution, and what it is judged with. Whatever is not set comes from the package, or else from the solver's problem. Each method
+ * changes this job and returns it.
+ *
+ * <p>A program that is given as a {@code Path} is a source file, a folder of sources, a jar or an executable. A program that is given as
+ * a {@code String} is read as the command line reads it: as a path, a command such as {@code "pypy3 brute.py"}, or a solver's id. A
+ * solver that is given as a class needs no service file.
  */
 @Supported
 public final class Job {
-    private final String solution;
-    private final Optional<Class<? extends Solver>> type;
-    private Optional<Path> tests = Optional.empty();
-    private Optional<Path> generator = Optional.empty();
-    private Optional<Path> reference = Optional.empty();
-    private Optional<Path> inputValidator = Optional.empty();
-    private Optional<Path> checker = Optional.empty();
-    private OptionalDouble tolerance = OptionalDouble.empty();
-    private Limits limits = Limits.UNSET;
-    private long seed = 1;
-    private @Nullable Long count;
-    private @Nullable Duration duration;
+    // Programs are kept as text, and ResolvedJob finds them when the job runs.
+    final List<String> solutions = new ArrayList<>();
+    final List<String> programs = new ArrayList<>();
+    final List<Class<? extends Solver>> classes = new ArrayList<>();
 
-    private Job(String solution, Optional<Class<? extends Solver>> type) {
-        this.solution = solution;
-        this.type = type;
-    }
+    @Nullable
+    Path tests;
 
-    /** Takes a program, or a solver's source. */
+    @Nullable
+    String generator;
+
+    @Nullable
+    String reference;
+
+    boolean wantsGrundyValues;
+
+    @Nullable
+    String inputValidator;
+
+    // The rules.
+    Limits limits = Limits.UNSET;
+
+    @Nullable
+    FileIo files;
+
+    @Nullable
+    String checker;
+
+    @Nullable
+    String outputValidator;
+
+    @Nullable
+    String interactor;
+
+    @Nullable
+    Spacing spacing;
+
+    boolean ignoresCase;
+    OptionalDouble tolerance = OptionalDouble.empty();
+    boolean isDebug;
+    List<String> flags = List.of();
+    OptionalInt jobs = OptionalInt.empty();
+
+    // For test.
+    final List<String> globs = new ArrayList<>();
+    boolean writesAnswers;
+    boolean failsFast;
+    Verdict expected = Verdict.AC;
+    boolean allowsMissingAnswers;
+    boolean keepsFailures;
+    boolean startsWithLastFailure;
+
+    // For stress and shrink.
+    long seed = 1;
+
+    @Nullable
+    Long count;
+
+    @Nullable
+    Duration duration;
+
+    boolean isLarge;
+
+    @Nullable
+    Path saveFolder;
+
+    Consumer<String> onSaved = message -> {};
+
+    private Job() {}
+
+    /** Judges a program or a solver's source. For a search, the path may be a package, whose accepted solutions check each other. */
     public static Job of(Path solution) {
-        return new Job(asText(solution), Optional.empty());
+        return new Job().solution(solution);
     }
 
-    /** Takes the id of a solver among the kit's plugins. */
+    /** Judges the solver with this id, which is looked up in the kit's plugins and then on the class path. */
     public static Job of(String id) {
-        return new Job(id, Optional.empty());
+        return new Job().solution(id);
     }
 
-    /** Takes a solver on the class path. It needs no service file. */
     public static Job of(Class<? extends Solver> solver) {
-        return new Job(solver.getName(), Optional.of(solver));
+        Job job = new Job();
+        return job.solution(job.nameOf(solver));
     }
 
-    /** Sets a folder, a zip or a package. A search takes only its rules and its programs. */
+    /** Returns a job with no solution yet. Given none, {@link SolverKit#testAll} judges every solver in the kit's plugins. */
+    public static Job empty() {
+        return new Job();
+    }
+
+    /** Adds a solution, for {@link SolverKit#testAll}. */
+    public Job solution(Path solution) {
+        return solution(asText(solution));
+    }
+
+    /** Adds a solution by its id or its path, for {@link SolverKit#testAll}. */
+    public Job solution(String id) {
+        solutions.add(id);
+        return this;
+    }
+
+    /** Adds a program to judge. If the job's one solution is a solver, the program is judged in its place, by that solver's problem. */
+    public Job program(String program) {
+        programs.add(program);
+        return this;
+    }
+
+    /** Sets a folder, a zip or a package. A search takes only the rules, the programs and the shape of the inputs from there. */
     public Job tests(Path path) {
-        this.tests = Optional.of(path);
+        tests = path;
         return this;
     }
 
     /** Sets the program that prints an input for a seed. */
     public Job generator(Path program) {
-        this.generator = Optional.of(program);
+        return generator(asText(program));
+    }
+
+    /** Sets the program that prints an input for a seed. A solver's id stands for the generator of its problem. */
+    public Job generator(String program) {
+        generator = program;
         return this;
+    }
+
+    /** Takes the inputs from the solver's method {@code generate}. */
+    public Job generator(Class<? extends Solver> solver) {
+        return generator(nameOf(solver));
     }
 
     /** Sets the program that gives right answers. */
     public Job reference(Path program) {
-        this.reference = Optional.of(program);
+        return reference(asText(program));
+    }
+
+    /** Sets the program that gives right answers. The id of the judged solver stands for the brute force of its problem. */
+    public Job reference(String program) {
+        reference = program;
         return this;
     }
 
-    /** Sets the program that reads an input, and exits with 0 or 42 if it is legal. */
+    /** Takes the right answers from a solver. The class of the judged solver stands for the brute force of its problem. */
+    public Job reference(Class<? extends Solver> solver) {
+        return reference(nameOf(solver));
+    }
+
+    /** Takes the Grundy values of the reference, which has to be a game, in place of its answers. */
+    public Job grundyValues() {
+        wantsGrundyValues = true;
+        return this;
+    }
+
+    /** Sets a {@code .ctd} script, or a program that reads an input and exits with 0 or 42 if the input is legal. */
     public Job inputValidator(Path program) {
-        this.inputValidator = Optional.of(program);
+        return inputValidator(asText(program));
+    }
+
+    public Job inputValidator(String program) {
+        inputValidator = program;
         return this;
     }
 
-    /** Sets a checker with testlib's convention, in place of comparing. */
+    /** Checks outputs with a checker that follows testlib's convention. */
     public Job checker(Path program) {
-        this.checker = Optional.of(program);
+        return checker(asText(program));
+    }
+
+    public Job checker(String program) {
+        checker = program;
+        return this;
+    }
+
+    /** Checks outputs with an output validator that follows Kattis's convention. */
+    public Job outputValidator(String program) {
+        outputValidator = program;
+        return this;
+    }
+
+    /** Has the solution talk to an interactor that follows testlib's convention. */
+    public Job interactor(String program) {
+        interactor = program;
+        return this;
+    }
+
+    /** Compares outputs line by line, or else token by token, in place of the problem's own way of checking. */
+    public Job compareLines(boolean lineBreaksMatter) {
+        spacing = lineBreaksMatter ? Spacing.LINES : Spacing.TOKENS;
+        return this;
+    }
+
+    /** Treats the letters A to Z as equal to a to z. */
+    public Job ignoreCase() {
+        ignoresCase = true;
         return this;
     }
 
@@ -98,13 +231,78 @@ public final class Job {
 
     /** Sets the CPU time for a case. */
     public Job timeLimit(Duration limit) {
-        limits = Limits.ofTime(limit).orElse(limits);
-        return this;
+        return limits(Limits.ofTime(limit));
     }
 
     /** Sets the memory for a case. */
     public Job memoryLimitMegabytes(int limit) {
-        limits = Limits.ofMegabytes(limit).orElse(limits);
+        return limits(Limits.ofMegabytes(limit));
+    }
+
+    /** Sets the limits that are not 0. */
+    public Job limits(Limits stated) {
+        limits = stated.orElse(limits);
+        return this;
+    }
+
+    /** Names the files that the solution reads and writes. Either may be {@code "stdin"} or {@code "stdout"}. */
+    public Job files(String input, String output) {
+        files = new FileIo(input, output);
+        return this;
+    }
+
+    /** Builds the solution with sanitizers and assertions, and allows the time and memory that they take. */
+    public Job debug() {
+        isDebug = true;
+        return this;
+    }
+
+    /** Adds flags to the command of the solution's compiler. */
+    public Job compilerFlags(List<String> words) {
+        flags = List.copyOf(words);
+        return this;
+    }
+
+    /** Sets how many cases run at once. By default one runs on each core. */
+    public Job jobs(int threads) {
+        jobs = OptionalInt.of(threads);
+        return this;
+    }
+
+    /** Runs only the cases that this glob, or the glob of another call, matches. */
+    public Job cases(String glob) {
+        globs.add(glob);
+        return this;
+    }
+
+    /** Saves the reference's answers to the inputs that have none, if the reference passes the other cases. */
+    public Job writeAnswers() {
+        writesAnswers = true;
+        return this;
+    }
+
+    /** Stops at the first case that is not accepted. */
+    public Job failFast() {
+        failsFast = true;
+        return this;
+    }
+
+    /** Passes if some case gets this verdict and every other case is accepted. */
+    public Job expect(Verdict verdict) {
+        expected = verdict;
+        return this;
+    }
+
+    /** Runs a loose input that has no answer and calls it UNCHECKED. By default such an input is a judging error. */
+    public Job allowMissingAnswers() {
+        allowsMissingAnswers = true;
+        return this;
+    }
+
+    /** Keeps the files of failed cases in the cache, and optionally starts with the case that failed first in the last such run. */
+    public Job keepFailures(boolean lastFailureFirst) {
+        keepsFailures = true;
+        startsWithLastFailure = lastFailureFirst;
         return this;
     }
 
@@ -114,7 +312,7 @@ public final class Job {
         return this;
     }
 
-    /** Ends a search after so many distinct inputs. */
+    /** Ends a search after this many distinct inputs. */
     public Job count(long inputs) {
         count = inputs;
         return this;
@@ -126,48 +324,30 @@ public final class Job {
         return this;
     }
 
-    Optional<Class<? extends Solver>> type() {
-        return type;
+    /** Searches for the slowest input at the upper bounds, in place of a small input with a wrong answer. No reference is needed. */
+    public Job large() {
+        isLarge = true;
+        return this;
     }
 
-    Subject subject(Programs programs) throws IOException {
-        return programs.solver(solution);
+    /** Adds the input that a search finds to this folder, as a test. No file is replaced. */
+    public Job save(Path folder) {
+        saveFolder = folder;
+        return this;
     }
 
-    Optional<Path> testsPath() {
-        return tests;
+    /** Also hands over a line that says which file was saved. */
+    public Job save(Path folder, Consumer<String> message) {
+        onSaved = message;
+        return save(folder);
     }
 
-    Rules rules(Programs programs) throws IOException {
-        if (checker.isPresent() && tolerance.isPresent()) {
-            throw new UsageException("a job may have a checker or a tolerance, but this has both");
-        }
-        Checking checking = checker.isPresent()
-                ? programs.checker(asText(checker.get()), Checking.Convention.TESTLIB::of)
-                : tolerance.isPresent()
-                        ? new Checking.Comparing(Optional.empty(), false, tolerance)
-                        : new Checking.Unstated();
-        return Rules.of(limits, checking, Optional.empty());
+    private String nameOf(Class<? extends Solver> solver) {
+        classes.add(solver);
+        return solver.getName();
     }
 
-    Helpers helpers(Subject subject, Programs programs) throws IOException {
-        return new Helpers(
-                generator.isEmpty() ? Optional.empty() : Optional.of(programs.generator(asText(generator.get()))),
-                reference.isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(programs.reference(asText(reference.get()), List.of(subject))),
-                inputValidator.isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(programs.validator(asText(inputValidator.get()))),
-                Optional.empty());
-    }
-
-    StressOptions stressOptions(Subject subject, Programs programs) throws IOException {
-        return new StressOptions(
-                seed, count, duration, rules(programs), helpers(subject, programs), OptionalInt.empty());
-    }
-
-    /** A bare name could be taken for an id or a command. */
+    /** Writes "./" before a bare name, which could be taken for an id or a command. */
     private static String asText(Path path) {
         if (!Files.exists(path)) {
             throw new UsageException("cannot read " + path + ": no such file or folder");

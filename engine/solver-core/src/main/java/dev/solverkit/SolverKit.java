@@ -1,41 +1,44 @@
 package dev.solverkit;
 
 import dev.solverkit.core.Advisor;
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Log;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.Verdict;
-import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.judge.TestReports;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.plugin.Extensions;
 import dev.solverkit.core.plugin.Skipped;
-import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
-import dev.solverkit.core.resolve.LoadedSolver;
-import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
-import dev.solverkit.core.stress.Shrink;
 import dev.solverkit.core.stress.ShrinkReport;
-import dev.solverkit.core.stress.Stress;
+import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.stress.StressReport;
+import dev.solverkit.core.verify.JarVerifier;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Interruption;
+import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.CompileError;
+import dev.solverkit.exec.program.LanguageDefinition;
+import dev.solverkit.exec.program.Languages;
+import dev.solverkit.exec.program.Toolchain;
+import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Tests, stresses and shrinks solutions.
+ * Tests, stresses and shrinks solutions. The command line and the Maven goals are built on this class.
  *
  * <pre>{@code
  * try (SolverKit kit = SolverKit.create()) {
@@ -45,12 +48,12 @@ import java.util.concurrent.CopyOnWriteArrayList;
  * }</pre>
  *
  * <p>A kit prints nothing, runs solutions only in other processes, and is safe for threads. A wrong solution is a result. A job throws
- * a {@link UsageException} if its files are at fault, and a {@link NoVerdictException} if a program that it relies on fails. If its
- * thread is interrupted, it ends its processes and throws an {@link InterruptedIOException}.
+ * a {@link UsageException} if its files are at fault, and a {@link NoVerdictException} if a program that it relies on fails. If the
+ * job's thread is interrupted, the job ends its processes and throws an {@link InterruptedIOException}.
  */
 @Supported
 public final class SolverKit implements AutoCloseable {
-    /** What holds for all the jobs of a kit. */
+    /** The settings that hold for all the jobs of a kit. */
     @Supported
     public static final class Options {
         private final List<Path> plugins = new ArrayList<>();
@@ -67,7 +70,7 @@ public final class SolverKit implements AutoCloseable {
             return this;
         }
 
-        /** Adds a jar or a solver's source, or a folder of them, with solvers, formats and languages. */
+        /** Adds a jar, a solver's source, or a folder of them. A plugin may bring solvers, package formats and languages. */
         public Options plugins(Path place) {
             plugins.add(place);
             return this;
@@ -81,17 +84,27 @@ public final class SolverKit implements AutoCloseable {
 
         /** Lets programs change a file or a folder. */
         public Options allowWrite(Path path) {
-            allowedWrites.add(path.toString());
+            return allowWrite(path.toString());
+        }
+
+        /** Also takes a name that ends with a slash, which stands for a folder even if none exists yet. */
+        public Options allowWrite(String path) {
+            allowedWrites.add(path);
             return this;
         }
 
-        /** Adds a listener. One that throws hears no more, and changes no result. */
+        /** Adds a listener. A listener that throws gets no further events, and changes no result. */
         public Options listener(Listener listener) {
             listeners.add(listener);
             return this;
         }
 
-        /** Throws a {@link UsageException} if a plugin cannot be loaded. A kit has no way to warn, and without its format a package would pass for loose files. */
+        /**
+         * Loads the plugins, and returns the kit.
+         *
+         * @throws UsageException if a plugin cannot be loaded. A library has no way to warn, and without its format a package would
+         *     pass for loose files
+         */
         public SolverKit create() {
             Events events = new Events();
             List<Skipped> skipped = new CopyOnWriteArrayList<>();
@@ -101,26 +114,19 @@ public final class SolverKit implements AutoCloseable {
                     skipped.add(event);
                 }
             });
-            Services services = new Services(
-                    new Services.Configuration(
-                            List.copyOf(plugins),
-                            List.copyOf(libraries),
-                            List.copyOf(allowedWrites),
-                            cache,
-                            Advisor.SILENT),
-                    events);
-            try (Solvers solvers = services.newSolvers()) {
+            SolverKit kit = createForFrontEnd(events, Advisor.SILENT);
+            try (Solvers solvers = kit.newSolvers()) {
                 solvers.catalog();
-                services.loadExtensions();
+                kit.loadExtensions();
                 if (!skipped.isEmpty()) {
                     throw new UsageException("cannot load " + skipped.get(0).jar() + ": "
                             + skipped.get(0).reason());
                 }
             } catch (RuntimeException e) {
-                services.close();
+                kit.close();
                 throw e;
             }
-            listeners.forEach(listener -> events.addGuest(
+            listeners.forEach(listener -> events.addIsolated(
                     listener,
                     fault -> Log.at(
                             System.Logger.Level.WARNING,
@@ -128,23 +134,45 @@ public final class SolverKit implements AutoCloseable {
                             "listener.failed",
                             "reason",
                             Extensions.reason(fault))));
-            return new SolverKit(services, services::close);
+            return kit;
+        }
+
+        /**
+         * Returns a kit that loads each plugin when it is first needed, and reports a broken plugin as a {@link Skipped} event.
+         *
+         * @param advisor names the front end's own settings in messages
+         */
+        @Internal
+        public SolverKit createForFrontEnd(Events events, Advisor advisor) {
+            return new SolverKit(this, events, advisor);
         }
     }
 
     private interface Work<R> {
-        R on(Subject subject, Programs programs) throws IOException;
+        R on(ResolvedJob job) throws IOException;
     }
 
-    final Services services;
-    private final Runnable closing;
+    private final List<Path> plugins;
+    private final List<Path> libraries;
+    private final List<String> allowedWrites;
+    private final Optional<Path> cache;
+    private final Events events;
+    private final Advisor advisor;
+    private final Extensions extensions;
+    private @Nullable Toolchain toolchain;
+    private @Nullable Formats formats;
 
-    SolverKit(Services services, Runnable closing) {
-        this.services = services;
-        this.closing = closing;
+    private SolverKit(Options options, Events events, Advisor advisor) {
+        plugins = List.copyOf(options.plugins);
+        libraries = List.copyOf(options.libraries);
+        allowedWrites = List.copyOf(options.allowedWrites);
+        cache = options.cache;
+        this.events = events;
+        this.advisor = advisor;
+        extensions = new Extensions(plugins, events);
     }
 
-    /** Returns a kit with the user's cache and languages, and with the formats on the class path. */
+    /** Returns a kit with the user's cache and languages, and with the solvers and formats on the class path. */
     public static SolverKit create() {
         return configure().create();
     }
@@ -158,67 +186,122 @@ public final class SolverKit implements AutoCloseable {
         return test(Job.of(solution).tests(tests));
     }
 
-    /** Judges a solution on the job's tests, or else on its examples and the folder {@code tests} beside it. */
+    /** Judges the job's one solution on the job's tests, or else on the solution's examples and the folder {@code tests} beside it. */
     public TestReport test(Job job) throws IOException {
-        Judge judge = new Judge(services.events(), services.toolchain(), services.formats());
-        return run(job, (subject, programs) -> {
-            TestOptions options = new TestOptions(
-                    job.rules(programs),
-                    job.helpers(subject, programs).reference(),
-                    false,
-                    List.of(),
-                    OptionalInt.empty(),
-                    false,
-                    Verdict.AC);
-            return job.testsPath().isPresent()
-                    ? judge.test(subject, job.testsPath().get(), options)
-                    : judge.test(subject, options);
+        return run(job, resolved -> new TestJob(job, resolved, this).testOne(resolved.onlySubject()));
+    }
+
+    /** Judges all the job's solutions on the same cases. A solution that cannot be built or read stops no other. */
+    public TestReports testAll(Job job) throws IOException {
+        return testAll(job, subjects -> {});
+    }
+
+    /** Also hands over the solutions before the first is judged. */
+    @Internal
+    public TestReports testAll(Job job, Consumer<List<Subject>> beforeJudging) throws IOException {
+        return run(job, resolved -> {
+            List<Subject> subjects = resolved.subjects();
+            beforeJudging.accept(subjects);
+            return new TestJob(job, resolved, this).testAll(subjects);
         });
     }
 
-    /** Searches for an input on which the solution fails, and makes it small. With no generator, it derives the inputs from a validator or the tests. */
+    /**
+     * Searches for an input on which the solution fails, and makes that input small. With no generator, the inputs are derived from
+     * a validator or from the tests.
+     */
     public StressReport stress(Job job) throws IOException {
-        return run(job, (subject, programs) -> {
-            try (Problem problem = problemOf(job)) {
-                return new Stress(services.events(), services.toolchain(), services.formats())
-                        .run(subject, problem, job.stressOptions(subject, programs));
-            }
-        });
+        return run(job, resolved -> new SearchJob(job, resolved, this).stress());
     }
 
-    /** Makes an input on which the solution fails as small as it can. With no input validator, it guesses what is legal. */
+    /** Makes an input on which the solution fails as small as possible. With no input validator, what is legal is guessed. */
     public ShrinkReport shrink(Job job, Path input) throws IOException {
-        return run(job, (subject, programs) -> {
-            try (Problem problem = problemOf(job)) {
-                Problem given = Problem.stated(job.rules(programs), job.helpers(subject, programs));
-                return new Shrink(services.events(), services.toolchain(), services.formats())
-                        .run(subject, input, given.orElse(problem));
-            }
-        });
+        return run(job, resolved -> new SearchJob(job, resolved, this).shrink(input));
     }
 
-    /** Lets go of the plugins' jars. Its jobs must have ended. */
+    /** Closes the plugins' jars. The kit's jobs must have ended. */
     @Override
     public void close() {
-        closing.run();
+        extensions.close();
     }
 
-    private Problem problemOf(Job job) throws IOException {
-        return job.testsPath().isPresent()
-                ? services.formats().read(job.testsPath().get(), services.toolchain())
-                : Problem.UNSTATED;
+    // The rest serves front ends and features.
+
+    /** Runs every check on a solver's jar, as {@link JarVerifier#verify} describes. */
+    @Internal
+    public boolean verifyJar(Path jar, List<Path> dependencies, Path cases, long seed, long count) throws IOException {
+        return new JarVerifier(events, toolchain(), formats())
+                .verify(jar, dependencies, cases, StressOptions.of(seed, count));
     }
 
-    /** Each job finds its solvers anew, so it sees what has been edited and shares nothing with another thread. */
+    /** Finds the programs and the problem that a job names. */
+    @Internal
+    public ResolvedJob resolve(Job job) {
+        return new ResolvedJob(job, this);
+    }
+
+    /** Tells whether a text is the path of a problem package. */
+    @Internal
+    public boolean isPackage(String text) {
+        return new File(text).exists() && formats().isPackage(text);
+    }
+
+    @Internal
+    public Solvers newSolvers() {
+        return new Solvers(plugins, libraries, cache, events);
+    }
+
+    @Internal
+    public Events events() {
+        return events;
+    }
+
+    @Internal
+    public Extensions extensions() {
+        return extensions;
+    }
+
+    /** The toolchain is made on first use, since a command that only calls a solver needs none. */
+    @Internal
+    public synchronized Toolchain toolchain() {
+        if (toolchain == null) {
+            toolchain = new Toolchain(Platform.current().allowing(allowedWrites), cache, advisor, this::addLanguages);
+        }
+        return toolchain;
+    }
+
+    @Internal
+    public synchronized Formats formats() {
+        if (formats == null) {
+            formats = new Formats(extensions);
+        }
+        return formats;
+    }
+
+    /** Loads the formats and the plugins' languages now, and not on first use. */
+    @Internal
+    public void loadExtensions() {
+        formats();
+        if (extensions.hasPlugins()) {
+            toolchain().languages();
+        }
+    }
+
+    private void addLanguages(Languages languages) {
+        extensions.offer(LanguageDefinition.class, provider -> {
+            LanguageDefinition definition = provider.get();
+            languages.add(definition);
+            extensions.use("language", definition.id(), provider.type());
+        });
+    }
+
     private <R> R run(Job job, Work<R> work) throws IOException {
-        services.events().requireOutsideListener();
+        events.requireOutsideListener();
         return Interruption.around(() -> {
-            try (Solvers solvers = services.newSolvers();
-                    LoadedSolver loaded =
-                            job.type().isPresent() ? new LoadedSolver(job.type().get()) : null) {
-                Programs programs = new Programs(solvers, services::toolchain);
-                return work.on(loaded != null ? loaded.subject() : job.subject(programs), programs);
+            try (ResolvedJob resolved = resolve(job)) {
+                return work.on(resolved);
             } catch (CompileError.Thrown e) {
+                // A solution that does not compile has got CE by now, so this is the source of a helper program.
                 throw new NoVerdictException(
                         String.valueOf(e.getMessage()), e.error().compilerOutput());
             }

@@ -21,6 +21,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -46,15 +47,15 @@ final class Features {
     private final List<AddOn> addOns = new ArrayList<>();
 
     /** Takes the word that names the command. If that is none, all features are needed for the help. */
-    Features(Extensions extensions, Injector core, String named) {
+    Features(Extensions extensions, Injector core, Optional<String> named) {
         this.extensions = extensions;
         List<ServiceLoader.Provider<Feature>> found = new ArrayList<>();
         extensions.offer(Feature.class, feature -> {
             claimNames(feature.type());
             found.add(feature);
         });
-        Commands own = declared.get(named);
-        Predicate<String> isNeeded = name -> own == null || own.needsAll() || name.equals(named);
+        boolean needsAll = named.map(declared::get).map(Commands::needsAll).orElse(true);
+        Predicate<String> isNeeded = name -> needsAll || name.equals(named.orElseThrow());
         for (ServiceLoader.Provider<Feature> feature : found) {
             List<String> names = namesOf(feature.type());
             if (names.isEmpty() || names.stream().anyMatch(isNeeded)) {

@@ -1,6 +1,7 @@
 package dev.solverkit.runner;
 
 import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.host.JvmGlobals;
 import dev.solverkit.runner.log.BareLogback;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -31,7 +32,7 @@ public final class Main {
         }
         Terminal terminal = new Terminal(
                 System.in, new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
-        System.exit(new Cli(terminal).run(args));
+        System.exit(Cli.run(terminal, args));
     }
 
     /**
@@ -39,9 +40,9 @@ public final class Main {
      * standard streams, its locale and its log, so one runs at a time. It leaves them as it found them.
      */
     public static synchronized int run(InputStream in, OutputStream out, OutputStream err, String... args) {
-        Globals found = Globals.current();
+        JvmGlobals found = JvmGlobals.current();
         try {
-            return new Cli(new Terminal(in, out, err)).run(args);
+            return Cli.run(new Terminal(in, out, err), args);
         } finally {
             found.restore();
         }

@@ -3,7 +3,8 @@ package dev.solverkit.runner;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.cli.WatchOption;
+import dev.solverkit.runner.watch.WatchOption;
+import dev.solverkit.testing.Result;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

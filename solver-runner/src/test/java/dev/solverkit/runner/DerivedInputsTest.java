@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.solverkit.inputs.shape.Shape;
+import dev.solverkit.testing.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.solverkit.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.testing.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;

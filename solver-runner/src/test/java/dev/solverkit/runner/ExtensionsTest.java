@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.solverkit.Services;
+import dev.solverkit.SolverKit;
+import dev.solverkit.testing.Jar;
+import dev.solverkit.testing.Result;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -115,7 +117,7 @@ class ExtensionsTest extends InProcess {
 
     @Test
     void aJarForALaterVersionCostsOneWarning() throws Exception {
-        assumeTrue(Services.class.getPackage().getImplementationVersion() != null, "only a jar has a version");
+        assumeTrue(SolverKit.class.getPackage().getImplementationVersion() != null, "only a jar has a version");
         language("ed", ".ed")
                 .with("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nSolverKit-Version: 0.10.0\n")
                 .writeTo(folder.resolve("p/a.jar"));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.solverkit.testing.Result;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

@@ -2,6 +2,7 @@ package dev.solverkit.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.testing.Jar;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

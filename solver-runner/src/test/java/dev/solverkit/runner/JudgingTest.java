@@ -3,6 +3,8 @@ package dev.solverkit.runner;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.testing.Jar;
+import dev.solverkit.testing.Result;
 import java.nio.file.Files;
 import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;

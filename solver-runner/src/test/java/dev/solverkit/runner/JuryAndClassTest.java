@@ -3,6 +3,7 @@ package dev.solverkit.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.cli.Csv;
+import dev.solverkit.testing.Result;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.solverkit.testing.Jar;
+import dev.solverkit.testing.Result;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,6 +2,8 @@ package dev.solverkit.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.testing.Jar;
+import dev.solverkit.testing.Result;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.Map;

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.solverkit.exec.process.Platform;
+import dev.solverkit.testing.Result;
 import java.nio.file.Files;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;

@@ -2,6 +2,7 @@ package dev.solverkit.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.testing.Result;
 import org.junit.jupiter.api.Test;
 
 class PlayTest extends InProcess {

@@ -3,6 +3,8 @@ package dev.solverkit.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.api.Solver;
+import dev.solverkit.testing.Jar;
+import dev.solverkit.testing.Result;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 

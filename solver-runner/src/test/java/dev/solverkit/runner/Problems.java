@@ -2,6 +2,7 @@ package dev.solverkit.runner;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.testing.Jar;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

@@ -3,6 +3,9 @@ package dev.solverkit.runner;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.cli.host.JvmGlobals;
+import dev.solverkit.testing.Jar;
+import dev.solverkit.testing.Result;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
@@ -149,7 +152,7 @@ class RunTest extends InProcess {
         Locale own = Locale.getDefault();
         Locale.setDefault(Locale.GERMANY);
         try {
-            Globals before = Globals.current();
+            JvmGlobals before = JvmGlobals.current();
             solver("run powers 10").assertPrinted("Vasya\n");
             assertThat(List.of(System.in, System.out, System.err, Locale.getDefault()))
                     .containsExactly(before.in(), before.out(), before.err(), Locale.GERMANY);

@@ -3,6 +3,8 @@ package dev.solverkit.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.solverkit.testing.Jar;
+import dev.solverkit.testing.Result;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;

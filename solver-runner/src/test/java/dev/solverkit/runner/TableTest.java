@@ -2,6 +2,8 @@ package dev.solverkit.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.testing.Jar;
+import dev.solverkit.testing.Result;
 import java.util.List;
 import java.util.Map;
 import javax.xml.parsers.DocumentBuilderFactory;

@@ -1,12 +1,10 @@
 package dev.solverkit.cli;
 
 import com.google.inject.AbstractModule;
-import com.google.inject.Injector;
 import com.google.inject.multibindings.MapBinder;
 import com.google.inject.multibindings.Multibinder;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.report.Listener;
-import jakarta.inject.Provider;
 
 /**
  * One feature of the command line, as a Guice module. {@code ServiceLoader} finds it, in SolverKit's own jars and in the plugins alike.
@@ -21,11 +19,9 @@ public abstract class Feature extends AbstractModule {
 
     /** Adds a command that {@link Commands} names. Picocli's annotations give it its options and its help. */
     protected final void addCommand(String name, Class<? extends Action> command) {
-        // Guice would otherwise work out what each command needs, though a run makes only one.
-        Provider<Injector> injector = getProvider(Injector.class);
         MapBinder.newMapBinder(binder(), String.class, Action.class)
                 .addBinding(name)
-                .toProvider(() -> injector.get().getInstance(command));
+                .to(command);
     }
 
     /** Adds a listener. If it is {@link AutoCloseable}, it is closed when the run ends. */

@@ -36,6 +36,10 @@ public final class FlagAdvisor implements Advisor {
                         "Pass one with --validator PROGRAM, or --compare tokens if each case has only one right output";
                     case DROP_COMPARISON ->
                         "Leave them out, or --compare tokens if each case has only one right output";
+                    case GIVE_PLUGINS -> "Pass --plugins PATH";
+                    case DROP_FLAGS -> "Leave --flags out";
+                    case CHOOSE_ONE_CHECK -> "Choose one of --checker, --validator and the options that compare";
+                    case PACKAGE_AS_TESTS -> "To judge another program on the package, pass the package as --tests";
                     case GIVE_LIBRARY -> "Give the folder of its sources with --lib";
                 });
     }

@@ -2,9 +2,7 @@ package dev.solverkit.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.solverkit.core.resolve.Programs;
-import dev.solverkit.exec.program.Program;
-import java.io.IOException;
+import dev.solverkit.Job;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +29,9 @@ public final class GeneratorOptions {
         return requireNonNullElse(seed, 1L);
     }
 
-    public Optional<Program> generator(Programs programs) throws IOException {
-        return generator == null ? Optional.empty() : Optional.of(programs.generator(generator));
+    public void applyTo(Job job) {
+        job.seed(seed());
+        Optional.ofNullable(generator).ifPresent(job::generator);
     }
 
     /** Returns the option that names a generator, as it was given. */

@@ -2,6 +2,8 @@ package dev.solverkit.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.solverkit.SolverKit;
+import dev.solverkit.core.report.Events;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -131,8 +133,13 @@ public final class GlobalOptions {
         return words;
     }
 
-    public List<String> allowedWrites() {
-        return allowedWrites;
+    /** Returns a kit with these options' libraries and rights. */
+    public SolverKit newKit(List<Path> allPlugins, Events events) {
+        SolverKit.Options kit = SolverKit.configure();
+        allPlugins.forEach(kit::plugins);
+        libraries.forEach(kit::library);
+        allowedWrites.forEach(kit::allowWrite);
+        return kit.createForFrontEnd(events, new FlagAdvisor());
     }
 
     public List<Path> libraries() {

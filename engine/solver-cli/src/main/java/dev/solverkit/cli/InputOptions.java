@@ -1,12 +1,6 @@
 package dev.solverkit.cli;
 
-import dev.solverkit.Services;
-import dev.solverkit.core.problem.Helpers;
-import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.resolve.Programs;
-import dev.solverkit.exec.program.Program;
-import java.io.IOException;
+import dev.solverkit.Job;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,34 +25,16 @@ public final class InputOptions {
     @Nullable
     Path tests;
 
-    public Optional<Path> tests() {
-        return Optional.ofNullable(tests);
+    public void applyTo(Job job) {
+        Optional.ofNullable(validator).ifPresent(job::inputValidator);
+        Optional.ofNullable(tests).ifPresent(job::tests);
     }
 
-    /** Returns the validator, with the programs that other options have named. */
-    Helpers helpers(Optional<Program> generator, Optional<Program> reference, Programs programs) throws IOException {
-        return new Helpers(
-                generator,
-                reference,
-                validator == null ? Optional.empty() : Optional.of(programs.validator(validator)),
-                Optional.empty());
-    }
-
-    /** Returns them as they were given. */
+    /** Returns these options as they were given. */
     public List<String> words() {
         List<String> words = new ArrayList<>();
         words.addAll(validator == null ? List.of() : List.of("--input-validator", validator));
         words.addAll(tests == null ? List.of() : List.of("--tests", tests.toString()));
         return words;
-    }
-
-    /** Returns the problem that the options of a command without a reference state. */
-    public Problem stated(GeneratorOptions making, Programs programs) throws IOException {
-        return Problem.stated(Rules.UNSTATED, helpers(making.generator(programs), Optional.empty(), programs));
-    }
-
-    /** Reads the problem at some place, if there is one. */
-    public static Problem problemAt(Optional<Path> place, Services services) throws IOException {
-        return place.isEmpty() ? Problem.UNSTATED : services.formats().read(place.get(), services.toolchain());
     }
 }

@@ -12,6 +12,7 @@ import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
@@ -156,7 +157,7 @@ public final class Bundler {
 
     /** The tests beside a source may be another problem's, so the source itself gives the answers, unless theirs are asked for. */
     private List<CaseResult> runOwnTests(Subject subject, Subject bundle, boolean byTheirAnswers) throws IOException {
-        Optional<Path> folder = subject.program().place().flatMap(place -> Judge.testsOf(place, toolchain));
+        Optional<Path> folder = subject.program().place().flatMap(place -> NearbyTests.find(place, toolchain));
         if (folder.isEmpty()) {
             return List.of();
         }

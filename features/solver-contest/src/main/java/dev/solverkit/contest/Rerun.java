@@ -8,7 +8,7 @@ import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Grader;
-import dev.solverkit.core.judge.KeptCases;
+import dev.solverkit.core.judge.KeptFailures;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
@@ -53,7 +53,7 @@ record Rerun(Subject subject, Language language, Rules rules, String name, Optio
 
     /** Returns a sanitizer's report if there is one, and the command that runs the case under a debugger. */
     List<String> explain(Toolchain toolchain) {
-        Optional<KeptCases> kept = KeptCases.of(subject, toolchain);
+        Optional<KeptFailures> kept = KeptFailures.of(subject, toolchain);
         if (kept.isEmpty() || (input.isEmpty() && !Files.exists(kept.get().input(name)))) {
             return List.of();
         }
@@ -78,7 +78,7 @@ record Rerun(Subject subject, Language language, Rules rules, String name, Optio
         }
     }
 
-    private List<String> explain(BuiltSolution solution, Executable built, KeptCases kept) throws IOException {
+    private List<String> explain(BuiltSolution solution, Executable built, KeptFailures kept) throws IOException {
         Path folder = kept.folder();
         Path file = kept.input(name);
         if (input.isPresent()) {

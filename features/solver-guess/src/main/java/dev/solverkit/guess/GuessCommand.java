@@ -2,11 +2,12 @@ package dev.solverkit.guess;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.solverkit.Services;
+import dev.solverkit.Job;
+import dev.solverkit.ResolvedJob;
+import dev.solverkit.SolverKit;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GlobalOptions;
-import dev.solverkit.cli.InputOptions;
 import dev.solverkit.cli.Json;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
@@ -20,7 +21,6 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.report.GeneratedSource;
 import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.resolve.Programs;
@@ -86,22 +86,17 @@ final class GuessCommand implements Action {
 
     private final Solvers solvers;
     private final Programs programs;
-    private final Services services;
+    private final SolverKit kit;
     private final GlobalOptions global;
     private final Sweep sweep;
     private final Terminal terminal;
 
     @Inject
     GuessCommand(
-            Solvers solvers,
-            Programs programs,
-            Services services,
-            GlobalOptions global,
-            Sweep sweep,
-            Terminal terminal) {
+            Solvers solvers, Programs programs, SolverKit kit, GlobalOptions global, Sweep sweep, Terminal terminal) {
         this.solvers = solvers;
         this.programs = programs;
-        this.services = services;
+        this.kit = kit;
         this.global = global;
         this.sweep = sweep;
         this.terminal = terminal;
@@ -136,14 +131,12 @@ final class GuessCommand implements Action {
         }
         Program program = programs.answering(options.solver);
         Subject subject = program instanceof Program.Plugin ? programs.solver(options.solver) : Subject.of(program);
-        try (Problem given = InputOptions.problemAt(source.inputs.tests(), services);
-                InputSampler sampler = new InputSampler(
-                        subject,
-                        source.inputs.stated(source.making, programs).orElse(given),
-                        InputSampler.Size.SMALL,
-                        services.formats(),
-                        services.toolchain());
-                BruteForce bruteForce = new BruteForce(program, services.toolchain())) {
+        Job job = Job.empty();
+        source.inputs.applyTo(job);
+        source.making.applyTo(job);
+        try (ResolvedJob resolved = kit.resolve(job);
+                InputSampler sampler = resolved.sampler(subject, InputSampler.Size.SMALL);
+                BruteForce bruteForce = new BruteForce(program, kit.toolchain())) {
             sampler.notes().forEach(terminal::error);
             return guess(new GeneratedAnswers(sampler, bruteForce, source, terminal), guesser, target);
         }

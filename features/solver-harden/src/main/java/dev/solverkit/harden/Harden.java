@@ -4,8 +4,8 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.judge.ThreadPool;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.stress.AgreedInputs;
 import dev.solverkit.core.stress.Answered;
@@ -92,7 +92,7 @@ public final class Harden {
         if (small.isEmpty() && large.isEmpty()) {
             throw new NoVerdictException("no legal input could be made on which the solutions agree");
         }
-        try (ThreadPool both = new ThreadPool(2);
+        try (ParallelMap both = new ParallelMap(2);
                 StatedBounds bounds = new StatedBounds(problem, rebuilder, findings)) {
             both.map(List.of(true, false), isMain -> {
                 if (isMain) {

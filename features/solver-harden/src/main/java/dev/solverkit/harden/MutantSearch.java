@@ -2,7 +2,7 @@ package dev.solverkit.harden;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
-import dev.solverkit.core.judge.ThreadPool;
+import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.stress.Answered;
 import dev.solverkit.core.stress.SearchedProblem;
 import java.io.IOException;
@@ -61,7 +61,7 @@ final class MutantSearch {
                 .flatMap(List::stream)
                 .toList();
         List<Mutant> all = new ArrayList<>();
-        try (ThreadPool pool = new ThreadPool(jobs)) {
+        try (ParallelMap pool = new ParallelMap(jobs)) {
             while (!mutators.isEmpty() && !deadline.isOver()) {
                 List<Mutant> made = make(inputs, first, pool, deadline.share(MAKING_SHARE));
                 each(made, mutant -> pursuit.search(mutant, large, false), pool);
@@ -84,7 +84,7 @@ final class MutantSearch {
     }
 
     /** Each source in turn gets half of the time that is left. Returns the mutants, which have had their first round. */
-    private List<Mutant> make(List<Answered> inputs, List<Answered> first, ThreadPool pool, Deadline deadline)
+    private List<Mutant> make(List<Answered> inputs, List<Answered> first, ParallelMap pool, Deadline deadline)
             throws IOException {
         List<Mutant> made = new ArrayList<>();
         for (Iterator<Mutator> rest = mutators.iterator(); rest.hasNext() && (made.isEmpty() || !deadline.isOver()); ) {
@@ -105,7 +105,7 @@ final class MutantSearch {
         return made;
     }
 
-    private static void each(List<Mutant> mutants, Step step, ThreadPool pool) throws IOException {
+    private static void each(List<Mutant> mutants, Step step, ParallelMap pool) throws IOException {
         pool.map(mutants, mutant -> {
             step.take(mutant);
             return mutant;

@@ -135,7 +135,7 @@ final class Pursuit {
         String text = mutant.change.applyTo(mutant.original.code());
         BuiltSolution alone =
                 mutant.isAlone ? mutant.quick : mutant.witness.with(rebuilder.solution(mutant.original, text));
-        if (alone.unfit().isPresent()
+        if (alone.buildFailure().isPresent()
                 || !survives(mutant, tests.firstFailure(mutant.hurried(alone, false), lastCall))) {
             return;
         }

@@ -9,6 +9,7 @@ import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.judge.TestReports;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.ShrinkReport;
@@ -80,12 +81,16 @@ final class CheckJson {
 
     private CheckJson() {}
 
-    static void printTests(boolean passed, List<TestReport> reports, Terminal terminal) {
+    static void printTests(TestReports results, Terminal terminal) {
+        List<TestReport> reports = results.reports();
         // Each case is made as it is written, which counts with 100,000 of them.
         Iterable<Case> cases = () -> reports.stream()
                 .flatMap(report -> report.cases().stream().map(result -> caseOf(report, result)))
                 .iterator();
-        Json.print(new Tested(passed, reports.stream().map(CheckJson::runOf).toList(), cases), terminal);
+        Json.print(
+                new Tested(
+                        results.passed(), reports.stream().map(CheckJson::runOf).toList(), cases),
+                terminal);
     }
 
     static void printStress(StressReport report, String replay, Terminal terminal) {

@@ -1,23 +1,20 @@
 package dev.solverkit.runner.check;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.solverkit.Services;
+import dev.solverkit.Job;
+import dev.solverkit.ResolvedJob;
+import dev.solverkit.SolverKit;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.InputOptions;
 import dev.solverkit.cli.NamesSolver;
-import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.UnusedOptions;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.files.UserFile;
-import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.resolve.Programs;
+import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.stress.InputSampler;
 import dev.solverkit.core.stress.SavedCases;
 import dev.solverkit.core.stress.StressOptions;
@@ -85,15 +82,13 @@ final class InputsCommand implements Action {
     @Spec
     CommandSpec spec;
 
-    private final Programs programs;
-    private final Services services;
+    private final SolverKit kit;
     private final Terminal terminal;
     private boolean hasPrinted;
 
     @Inject
-    InputsCommand(Programs programs, Services services, Terminal terminal) {
-        this.programs = programs;
-        this.services = services;
+    InputsCommand(SolverKit kit, Terminal terminal) {
+        this.kit = kit;
         this.terminal = terminal;
     }
 
@@ -106,26 +101,11 @@ final class InputsCommand implements Action {
             UnusedOptions.refuse(spec, "on the generator that --python writes", "--generator", "--seed", "--large");
         }
         if (save != null) {
-            SavedCases.requireUsable(save, services.formats(), services.toolchain());
+            SavedCases.requireUsable(save, kit.formats(), kit.toolchain());
         }
-        boolean isData =
-                solver != null && SearchOptions.isPackage(solver, inputs.tests().isPresent(), services);
-        Optional<Path> data = isData ? Optional.of(Path.of(requireNonNull(solver))) : inputs.tests();
-        if (solver == null && inputs.words().isEmpty() && making.words().isEmpty()) {
-            data = Judge.testsAround(Path.of(""));
-        }
-        Subject subject = solver == null || isData ? Subject.ofPackage("the problem") : programs.solver(solver);
-        if (subject.program() instanceof CompileError error) {
-            throw new CompileError.Thrown(error);
-        }
-        Problem stated = inputs.stated(making, programs);
-        try (Problem given = InputOptions.problemAt(data, services);
-                InputSampler sampler = new InputSampler(
-                        subject,
-                        stated.orElse(given),
-                        large ? InputSampler.Size.LARGE : InputSampler.Size.ANY,
-                        services.formats(),
-                        services.toolchain())) {
+        try (ResolvedJob job = kit.resolve(job());
+                InputSampler sampler =
+                        job.sampler(subjectOf(job), large ? InputSampler.Size.LARGE : InputSampler.Size.ANY)) {
             sampler.notes().forEach(terminal::error);
             if (python != null) {
                 UserFile.create(python, ByteSource.of(sampler.python()));
@@ -135,9 +115,27 @@ final class InputsCommand implements Action {
         }
     }
 
+    private Job job() {
+        Job job = solver == null ? Job.empty() : Job.of(solver);
+        inputs.applyTo(job);
+        making.applyTo(job);
+        if (solver == null && inputs.words().isEmpty() && making.words().isEmpty()) {
+            NearbyTests.folderNear(Path.of("")).ifPresent(job::tests);
+        }
+        return job;
+    }
+
+    private Subject subjectOf(ResolvedJob job) throws IOException {
+        Subject subject = solver == null ? Subject.ofPackage("the problem") : job.subject();
+        if (subject.program() instanceof CompileError error) {
+            throw new CompileError.Thrown(error);
+        }
+        return subject;
+    }
+
     private ExitCode make(InputSampler sampler, long wanted) throws IOException {
         Optional<SavedCases> saved =
-                Optional.ofNullable(save).map(folder -> new SavedCases(folder, "random", services.formats()));
+                Optional.ofNullable(save).map(folder -> new SavedCases(folder, "random", kit.formats()));
         long made = sampler.make(
                 making.seed(),
                 wanted,

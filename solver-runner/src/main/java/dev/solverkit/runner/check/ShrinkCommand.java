@@ -1,16 +1,15 @@
 package dev.solverkit.runner.check;
 
+import dev.solverkit.SolverKit;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
-import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
-import dev.solverkit.core.stress.Shrink;
 import dev.solverkit.core.stress.ShrinkReport;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -35,39 +34,31 @@ final class ShrinkCommand implements Action {
     @Spec
     CommandSpec spec;
 
-    private final Provider<Shrink> shrink;
+    private final SolverKit kit;
+    private final Events events;
     private final Terminal terminal;
 
     @Inject
-    ShrinkCommand(SearchOptions search, Provider<Shrink> shrink, Terminal terminal) {
+    ShrinkCommand(SearchOptions search, SolverKit kit, Events events, Terminal terminal) {
         this.search = search;
-        this.shrink = shrink;
+        this.kit = kit;
+        this.events = events;
         this.terminal = terminal;
     }
 
     @Override
     public ExitCode run() throws IOException {
-        Subject subject = search.subject();
-        Problem given = Problem.stated(search.rules(), search.helpers(subject));
-        search.show(new Listener.Adapter() {
+        events.add(new Progress(terminal, !search.isJson(), false));
+        // After Ctrl-C the shrinking still emits its report, but does not return.
+        events.add(new Listener.Adapter() {
             @Override
             public void shrinkFinished(ShrinkReport report) {
-                show(report);
+                if (search.isJson()) {
+                    CheckJson.printShrink(report, search.replay(spec), terminal);
+                }
+                terminal.out().flush();
             }
         });
-        try (Problem problem = search.problem()) {
-            search.checkSaving(subject, problem, folder -> folder);
-            return shrink.get().run(subject, input, given.orElse(problem)).passed()
-                    ? ExitCode.OK
-                    : ExitCode.SOLVER_FAILED;
-        }
-    }
-
-    private void show(ShrinkReport report) {
-        if (search.isJson()) {
-            CheckJson.printShrink(report, search.replay(spec), terminal);
-        }
-
-        search.save(report.counterexample());
+        return kit.shrink(search.job(), input).passed() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
     }
 }

@@ -1,24 +1,22 @@
 package dev.solverkit.runner.check;
 
+import dev.solverkit.Job;
+import dev.solverkit.SolverKit;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GeneratorOptions;
 import dev.solverkit.cli.JobsOption;
+import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.SearchOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.Units;
 import dev.solverkit.cli.UnusedOptions;
-import dev.solverkit.cli.WatchOption;
-import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.problem.Helpers;
-import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.stress.Counterexample;
-import dev.solverkit.core.stress.Slowest;
-import dev.solverkit.core.stress.Stress;
-import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.stress.StressReport;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.runner.watch.WatchOption;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -71,23 +69,47 @@ final class StressCommand implements Action {
     @Spec
     CommandSpec spec;
 
-    private final Provider<Stress> stress;
+    private final SolverKit kit;
+    private final Events events;
+    private final Provider<Toolchain> toolchain;
     private final Terminal terminal;
 
     @Inject
-    StressCommand(SearchOptions search, Provider<Stress> stress, Terminal terminal) {
+    StressCommand(
+            SearchOptions search, SolverKit kit, Events events, Provider<Toolchain> toolchain, Terminal terminal) {
         this.search = search;
-        this.stress = stress;
+        this.kit = kit;
+        this.events = events;
+        this.toolchain = toolchain;
         this.terminal = terminal;
     }
 
     @Override
     public ExitCode run() throws IOException {
-        Subject subject = search.subject();
+        Job job = search.job();
+        making.applyTo(job);
+        Optional.ofNullable(count).ifPresent(job::count);
+        Optional.ofNullable(duration).ifPresent(job::duration);
+        jobs.get().ifPresent(job::jobs);
         if (large) {
-            UnusedOptions.refuse(spec, "with --large, which only looks for a slow input", "--reference", "--jobs");
+            refuseOptionsOfSmallSearch();
+            job.large();
         }
-        if (large && !subject.isPackage() && search.rules().protocol().equals(Protocol.BATCH)) {
+        events.add(new Progress(terminal, !search.isJson(), false));
+        // After Ctrl-C the search still emits its report, but does not return.
+        events.add(new Listener.Adapter() {
+            @Override
+            public void stressFinished(StressReport report) {
+                show(report);
+            }
+        });
+        toolchain.get().allowWorkAhead();
+        return kit.stress(job).passed() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
+    }
+
+    private void refuseOptionsOfSmallSearch() {
+        UnusedOptions.refuse(spec, "with --large, which only looks for a slow input", "--reference", "--jobs");
+        if (!kit.isPackage(search.solver()) && !search.hasInteractor()) {
             UnusedOptions.refuse(
                     spec,
                     "with --large, which checks no output of one solution",
@@ -96,19 +118,6 @@ final class StressCommand implements Action {
                     "--compare",
                     "--ignore-case",
                     "--float-tolerance");
-        }
-        Helpers helpers = search.helpers(subject, making);
-        StressOptions options =
-                new StressOptions(making.seed(), count, duration, search.rules(), helpers, jobs.get(), large);
-        search.show(new Listener.Adapter() {
-            @Override
-            public void stressFinished(StressReport report) {
-                show(report);
-            }
-        });
-        try (Problem problem = search.problem()) {
-            search.checkSaving(subject, problem, folder -> folder);
-            return stress.get().run(subject, problem, options).passed() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
         }
     }
 
@@ -120,11 +129,6 @@ final class StressCommand implements Action {
         } else if (found != null && found.hasInput()) {
             terminal.print("replay: " + replay);
         }
-
-        search.save(found);
-        Slowest slowest = report.slowest();
-        if (large && found == null && slowest != null) {
-            search.save(slowest.input(), Optional.of(slowest.answer()).filter(answer -> !answer.isEmpty()));
-        }
+        terminal.out().flush();
     }
 }

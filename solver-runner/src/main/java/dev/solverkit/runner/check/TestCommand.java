@@ -1,34 +1,24 @@
 package dev.solverkit.runner.check;
 
+import dev.solverkit.Job;
+import dev.solverkit.SolverKit;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
-import dev.solverkit.cli.FlagAdvisor;
 import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.JudgingOptions;
 import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
-import dev.solverkit.cli.WatchOption;
-import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.judge.TestOptions;
-import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.judge.TestReports;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Grid;
 import dev.solverkit.core.report.Listener;
-import dev.solverkit.core.report.Overview;
-import dev.solverkit.core.resolve.Programs;
-import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.core.verify.Fault;
-import dev.solverkit.exec.data.Cleanup;
-import dev.solverkit.exec.plugin.PluginSolver;
-import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
-import dev.solverkit.exec.program.Unusable;
 import dev.solverkit.runner.resolve.LocalSource;
+import dev.solverkit.runner.watch.WatchOption;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -36,7 +26,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -100,30 +89,20 @@ final class TestCommand implements Action {
     @Mixin
     WatchOption watch = new WatchOption();
 
-    private final Solvers solvers;
-    private final Programs programs;
+    private final SolverKit kit;
     private final LocalSource localSource;
     private final Events events;
-    private final Provider<Judge> judge;
     private final Provider<Toolchain> toolchain;
     private final Terminal terminal;
-    private final List<TestReport> reports = new CopyOnWriteArrayList<>();
+    private boolean needsGrid;
 
     @Inject
     TestCommand(
-            Solvers solvers,
-            Programs programs,
-            LocalSource localSource,
-            Events events,
-            Provider<Judge> judge,
-            Provider<Toolchain> toolchain,
-            Terminal terminal) {
-        this.toolchain = toolchain;
-        this.judge = judge;
-        this.solvers = solvers;
-        this.programs = programs;
+            SolverKit kit, LocalSource localSource, Events events, Provider<Toolchain> toolchain, Terminal terminal) {
+        this.kit = kit;
         this.localSource = localSource;
         this.events = events;
+        this.toolchain = toolchain;
         this.terminal = terminal;
     }
 
@@ -132,119 +111,57 @@ final class TestCommand implements Action {
         if (named.isEmpty() && !judging.hasPrograms()) {
             localSource.find(judging.helpers()).ifPresent(named::add);
         }
-        List<Subject> subjects = judging.subjects(named, programs);
-        judging.requireCompilerForFlags(subjects);
-        // It comes first, so that a row which has been shown is in the reports after Ctrl-C.
-        events.add(new Listener.Adapter() {
-            @Override
-            public void testFinished(TestReport report) {
-                reports.add(report);
-            }
-        });
+        toolchain.get().allowWorkAhead();
+        TestReports results = kit.testAll(job(), this::showProgress);
+        if (judging.isJson()) {
+            CheckJson.printTests(results, terminal);
+        } else if (needsGrid) {
+            terminal.print("");
+            Grid.of(results.reports()).forEach(terminal::print);
+        }
+        return exitCode(results);
+    }
+
+    private Job job() {
+        Job job = Job.empty()
+                .expect(expected)
+                .allowMissingAnswers()
+                .keepFailures(Boolean.getBoolean(WatchOption.IS_WATCHED));
+        named.forEach(job::solution);
+        globs.forEach(job::cases);
+        Optional.ofNullable(tests).ifPresent(job::tests);
+        jobs.get().ifPresent(job::jobs);
+        judging.applyTo(job);
+        if (writeAnswers) {
+            job.writeAnswers();
+        }
+        if (failFast) {
+            job.failFast();
+        }
+        return job;
+    }
+
+    /** A few programs get their cases and then a grid. A whole class gets one row for each program. */
+    private void showProgress(List<Subject> subjects) {
         boolean hasRoster = named.size() > 1 || subjects.size() > Grid.MAX_PROGRAMS;
+        needsGrid = subjects.size() > 1 && !hasRoster;
         events.add(new Progress(terminal, !judging.isJson() && (verbose || !hasRoster), verbose));
         if (hasRoster && !judging.isJson()) {
             events.add(new RosterLines(subjects, !verbose, terminal));
         }
-        // To write answers and nothing else, a user names the same program twice.
-        Optional<Program> reference = judging.reference(writeAnswers ? List.of() : subjects, programs);
-
-        TestOptions options = new TestOptions(
-                judging.rules(programs), reference, writeAnswers, globs, jobs.get(), failFast, expected);
-        ExitCode code = subjects.isEmpty() ? testEverySolver(options) : test(subjects, options, judge.get());
-        if (judging.isJson()) {
-            CheckJson.printTests(code == ExitCode.OK, reports, terminal);
-        } else if (subjects.size() > 1 && !hasRoster) {
-            terminal.print("");
-            Grid.of(reports).forEach(terminal::print);
-        }
-
-        return code;
+        events.add(new Listener.Adapter() {
+            @Override
+            public void checkFailed(Fault fault) {
+                terminal.error(fault.message());
+            }
+        });
     }
 
-    // The cleanup only has to be open.
-    @SuppressWarnings("try")
-    private ExitCode test(List<Subject> subjects, TestOptions options, Judge judge) throws IOException {
-        // Programs are compared on the same cases, wherever each of them lies.
-        Path cases =
-                tests == null && subjects.size() > 1 && subjects.get(0).plugin().isEmpty()
-                        ? Judge.testsBeside(subjects, toolchain.get())
-                        : tests;
-        String name = cases != null
-                ? cases.toString()
-                : subjects.get(0).id().orElse(subjects.get(0).name());
-        int earlier = reports.size();
-        Runnable summing = () -> {
-            List<TestReport> done = reports.stream().skip(earlier).toList();
-            if (!done.isEmpty()) {
-                events.accept(Overview.of(
-                        name, done, subjects.stream().map(Subject::name).toList()));
-            }
-        };
-        judge.together(subjects);
-        try (Cleanup onCtrlC = Cleanup.onCtrlC(summing)) {
-            ExitCode code = testEach(subjects, cases, options, judge);
-            summing.run();
-            return code;
-        }
-    }
-
-    private ExitCode testEach(List<Subject> subjects, @Nullable Path cases, TestOptions options, Judge judge)
-            throws IOException {
-        ExitCode code = ExitCode.OK;
-        for (Subject subject : subjects) {
-            TestReport report;
-            ExitCode cause = subject.program() instanceof Unusable ? ExitCode.BAD_CALL : ExitCode.NO_VERDICT;
-            try {
-                report = test(subject, cases, options, judge);
-            } catch (UsageException | NoVerdictException e) {
-                if (subjects.size() == 1) {
-                    throw e;
-                }
-                // If it is the problem that is at fault, this fails in the same way.
-                report = test(
-                        subject.with(new Unusable(subject.name(), new FlagAdvisor().words(e))), cases, options, judge);
-                cause = e instanceof UsageException ? ExitCode.BAD_CALL : cause;
-            }
-
-            code = code.or(report.passed() ? ExitCode.OK : report.lacksVerdict() ? cause : ExitCode.SOLVER_FAILED);
-        }
-
-        return code;
-    }
-
-    private static TestReport test(Subject subject, @Nullable Path cases, TestOptions options, Judge judge)
-            throws IOException {
-        return cases == null ? judge.test(subject, options) : judge.test(subject, cases, options);
-    }
-
-    private ExitCode testEverySolver(TestOptions options) throws IOException {
-        if (tests != null) {
-            throw new UsageException(
-                    "--tests needs something to judge. Give a solver's id, a source file, or --program PROGRAM");
-        }
-        List<String> ids = solvers.catalog().solvers().stream()
-                .map(PluginSolver::id)
-                .distinct()
-                .toList();
-        if (ids.isEmpty()) {
-            throw new UsageException("there is no solver to test. Pass --plugins PATH");
-        }
-        ExitCode code = ExitCode.OK;
-        for (String id : ids) {
-            if (failFast && code != ExitCode.OK) {
-                events.accept(Overview.unchecked(id, "an earlier solver has failed"));
-                continue;
-            }
-            try {
-                code = code.or(test(List.of(Subject.of(solvers.catalog(), id)), options, judge.get()));
-            } catch (UsageException e) {
-                terminal.error(new FlagAdvisor().words(e));
-                events.accept(new Fault(id, "setup", new FlagAdvisor().words(e)));
-                events.accept(Overview.unchecked(id, new FlagAdvisor().words(e)));
-                code = code.or(ExitCode.BAD_CALL);
-            }
-        }
-        return code;
+    private static ExitCode exitCode(TestReports results) {
+        return results.reports().stream()
+                .filter(report -> !report.passed()
+                        && !results.refused().contains(report.subject().name()))
+                .map(report -> report.lacksVerdict() ? ExitCode.NO_VERDICT : ExitCode.SOLVER_FAILED)
+                .reduce(results.refused().isEmpty() ? ExitCode.OK : ExitCode.BAD_CALL, ExitCode::or);
     }
 }

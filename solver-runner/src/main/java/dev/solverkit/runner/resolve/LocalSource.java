@@ -1,13 +1,14 @@
 package dev.solverkit.runner.resolve;
 
-import dev.solverkit.Services;
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.judge.Judge;
+import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.ShellWords;
+import dev.solverkit.exec.program.Toolchain;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,12 +19,12 @@ import java.util.stream.Stream;
 
 /** Finds the source that {@code solver test} means when it is given no program. */
 public final class LocalSource {
-    private final Services services;
+    private final Provider<Toolchain> toolchain;
     private final GlobalOptions options;
 
     @Inject
-    LocalSource(Services services, GlobalOptions options) {
-        this.services = services;
+    LocalSource(Provider<Toolchain> toolchain, GlobalOptions options) {
+        this.toolchain = toolchain;
         this.options = options;
     }
 
@@ -32,7 +33,8 @@ public final class LocalSource {
         return Folders.listIfReadable(Path.of("")).stream()
                 .filter(file -> Files.isRegularFile(file)
                         && !String.valueOf(file.getFileName()).startsWith("."))
-                .filter(file -> services.toolchain()
+                .filter(file -> toolchain
+                        .get()
                         .languages()
                         .of(file)
                         .filter(language -> !language.onlyValidates())
@@ -54,7 +56,7 @@ public final class LocalSource {
         if (!options.plugins().isEmpty()
                 && sources.stream()
                         .allMatch(source ->
-                                Judge.testsOf(source, services.toolchain()).isEmpty())) {
+                                NearbyTests.find(source, toolchain.get()).isEmpty())) {
             return Optional.empty();
         }
         List<String> names = sources.stream().map(Path::toString).toList();

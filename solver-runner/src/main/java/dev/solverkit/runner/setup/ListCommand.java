@@ -1,6 +1,6 @@
 package dev.solverkit.runner.setup;
 
-import dev.solverkit.Services;
+import dev.solverkit.SolverKit;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GlobalOptions;
@@ -32,13 +32,13 @@ final class ListCommand implements Action {
     boolean json;
 
     private final Solvers plugins;
-    private final Services services;
+    private final SolverKit kit;
     private final Terminal terminal;
 
     @Inject
-    ListCommand(Solvers plugins, Services services, Terminal terminal) {
+    ListCommand(Solvers plugins, SolverKit kit, Terminal terminal) {
         this.plugins = plugins;
-        this.services = services;
+        this.kit = kit;
         this.terminal = terminal;
     }
 
@@ -60,7 +60,7 @@ final class ListCommand implements Action {
         } else {
             printColumns(listing);
         }
-        plugins.catalog().findUnlisted(services.events());
+        plugins.catalog().findUnlisted(kit.events());
         for (int index = 1; index < solvers.size(); index++) {
             PluginSolver solver = solvers.get(index);
             if (solver.id().equals(solvers.get(index - 1).id())) {
@@ -73,9 +73,9 @@ final class ListCommand implements Action {
 
     /** Returns those among the plugins. Ours are in the help. */
     private List<Extension> extensions() {
-        services.loadExtensions();
-        return services.extensions().inUse().stream()
-                .filter(Extensions.InUse::isDropped)
+        kit.loadExtensions();
+        return kit.extensions().inUse().stream()
+                .filter(Extensions.InUse::isFromPlugin)
                 .map(used -> new Extension(used.kind(), used.name(), used.jar().toString()))
                 .toList();
     }

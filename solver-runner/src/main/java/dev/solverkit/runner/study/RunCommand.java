@@ -6,6 +6,7 @@ import dev.solverkit.api.Solver;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.SolverCrashed;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.host.Answers;
 import dev.solverkit.cli.host.InputSeries;
@@ -142,7 +143,7 @@ final class RunCommand implements Action {
                     throw lines.reject(e.reason());
                 } catch (TooLargeException e) {
                     throw lines.reject(String.valueOf(e.getMessage()));
-                } catch (SolverHost.Crashed e) {
+                } catch (SolverCrashed e) {
                     throw e.at(input.place() + "line " + number + ": ");
                 }
             }

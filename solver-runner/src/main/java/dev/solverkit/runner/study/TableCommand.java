@@ -4,10 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.SolverCrashed;
 import dev.solverkit.cli.Terminal;
-import dev.solverkit.cli.WatchOption;
 import dev.solverkit.cli.Written;
-import dev.solverkit.cli.host.SolverHost;
 import dev.solverkit.cli.table.CsvTable;
 import dev.solverkit.cli.table.HeatMap;
 import dev.solverkit.cli.table.Sweep;
@@ -18,6 +17,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.report.Xml;
+import dev.solverkit.runner.watch.WatchOption;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -87,7 +87,7 @@ final class TableCommand implements Action {
                 throw new UsageException(whyEmpty.get());
             }
             whyEmpty.ifPresent(terminal::error);
-        } catch (SolverHost.Crashed e) {
+        } catch (SolverCrashed e) {
             show(table, picture);
             throw e;
         }

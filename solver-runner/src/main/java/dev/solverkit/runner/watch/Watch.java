@@ -1,15 +1,17 @@
 package dev.solverkit.runner.watch;
 
-import dev.solverkit.Services;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.cli.Terminal;
-import dev.solverkit.cli.WatchOption;
 import dev.solverkit.cli.Written;
-import dev.solverkit.core.layout.TestsBeside;
+import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.exec.data.Cleanup;
+import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.runner.resolve.LocalSource;
+import dev.solverkit.runner.resolve.PluginPaths;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,14 +39,21 @@ public final class Watch {
     private static final Duration INTERVAL = Duration.ofMillis(200);
     private static final Duration MAX_ENDING = Duration.ofSeconds(5);
 
-    private final Services services;
+    private final Provider<Toolchain> toolchain;
+    private final GlobalOptions options;
     private final Programs programs;
     private final LocalSource localSource;
     private final Terminal terminal;
 
     @Inject
-    Watch(Services services, Programs programs, LocalSource localSource, Terminal terminal) {
-        this.services = services;
+    Watch(
+            Provider<Toolchain> toolchain,
+            GlobalOptions options,
+            Programs programs,
+            LocalSource localSource,
+            Terminal terminal) {
+        this.toolchain = toolchain;
+        this.options = options;
         this.programs = programs;
         this.localSource = localSource;
         this.terminal = terminal;
@@ -121,8 +130,8 @@ public final class Watch {
     }
 
     private Map<Path, String> stamps(ParseResult command) throws IOException {
-        List<Path> places = new ArrayList<>(services.configuration().plugins());
-        places.addAll(services.configuration().libraries());
+        List<Path> places = new ArrayList<>(new PluginPaths(options).all());
+        places.addAll(options.libraries());
         if (command.matchedPositionals().isEmpty() && !command.hasMatchedOption("--program")) {
             localSource.candidates().forEach(source -> places.addAll(around(source, true)));
         }
@@ -143,7 +152,7 @@ public final class Watch {
                 }
             }
         }
-        return Stamps.of(places, outputs);
+        return FileStamps.of(places, outputs);
     }
 
     private List<Path> around(Path path, boolean withCases) {
@@ -155,7 +164,7 @@ public final class Watch {
         }
         if (withCases && Files.isRegularFile(path)) {
             Stream.of("tests", "test", "examples").map(path::resolveSibling).forEach(places::add);
-            places.addAll(new TestsBeside(services.toolchain().languages()).files(path));
+            places.addAll(new NearbyTests(toolchain.get().languages()).files(path));
         }
         return places;
     }

@@ -9,7 +9,7 @@ import dev.solverkit.cli.scaffold.Template;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.exec.process.ShellWords;
-import dev.solverkit.runner.resolve.Places;
+import dev.solverkit.runner.resolve.PluginPaths;
 import jakarta.inject.Inject;
 import java.io.File;
 import java.io.IOException;
@@ -46,11 +46,11 @@ final class NewCommand implements Action {
     boolean game;
 
     private final Solvers solvers;
-    private final Places places;
+    private final PluginPaths places;
     private final Terminal terminal;
 
     @Inject
-    NewCommand(Solvers solvers, Places places, Terminal terminal) {
+    NewCommand(Solvers solvers, PluginPaths places, Terminal terminal) {
         this.places = places;
         this.solvers = solvers;
         this.terminal = terminal;

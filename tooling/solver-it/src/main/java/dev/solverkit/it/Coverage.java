@@ -26,7 +26,7 @@ import org.jacoco.report.html.HTMLFormatter;
  * its lines. JaCoCo's own {@code check} goal sees only the classes of the module that it runs in.
  */
 public final class Coverage {
-    private static final Set<String> NOT_PRODUCT = Set.of("solver-it", "solver-benchmarks");
+    private static final Set<String> NOT_PRODUCT = Set.of("solver-testing", "solver-it", "solver-benchmarks");
     private static final Pattern MODULE = Pattern.compile("<module>(.+?)</module>");
 
     /** Maven leaves a property that is not set as it is written. */

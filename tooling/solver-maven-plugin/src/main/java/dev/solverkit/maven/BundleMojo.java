@@ -1,11 +1,11 @@
 package dev.solverkit.maven;
 
+import dev.solverkit.SolverKit;
 import dev.solverkit.bundler.Bundle;
 import dev.solverkit.bundler.Bundler;
 import dev.solverkit.bundler.Origin;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.report.GeneratedSource;
 import dev.solverkit.exec.plugin.PluginSolver;
@@ -48,12 +48,12 @@ public final class BundleMojo extends ProjectMojo {
     }
 
     @Override
-    void execute(PluginSolver solver, Catalog catalog) throws IOException, MojoFailureException {
+    void execute(PluginSolver solver, Catalog catalog, SolverKit kit) throws IOException, MojoFailureException {
         Path file = (output != null ? output : new File(buildFolder, className + ".java")).toPath();
         GeneratedSource target = new GeneratedSource(file, Bundler.COMMAND);
         Origin origin = Origin.of(solver, sourceRoots.stream().map(Path::of).toList());
-        Bundle bundle = new Bundler(toolchain(), Formats.installed())
-                .bundle(Subject.of(catalog, solver.id()), origin, className);
+        Bundle bundle =
+                new Bundler(kit.toolchain(), kit.formats()).bundle(Subject.of(catalog, solver.id()), origin, className);
         if (bundle instanceof Bundle.Failed failed) {
             throw new MojoFailureException(
                     Text.visibleLines("nothing was written, since " + failed.message() + "\n" + failed.detail()));

@@ -1,5 +1,6 @@
 package dev.solverkit.maven;
 
+import dev.solverkit.SolverKit;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
@@ -24,14 +25,15 @@ abstract class ProjectMojo extends SolverMojo {
     /** Returns the project's classes and its libraries. */
     abstract List<String> classPath();
 
-    abstract void execute(PluginSolver solver, Catalog catalog) throws IOException, MojoFailureException;
+    abstract void execute(PluginSolver solver, Catalog catalog, SolverKit kit) throws IOException, MojoFailureException;
 
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
         List<Path> plugin = classPath().stream().map(Path::of).toList();
-        try (Catalog catalog =
-                Catalog.ofClassPaths(List.of(plugin), skipped -> getLog().warn(Text.visible(skipped.message())))) {
-            execute(catalog.find(id != null ? id : onlyId(catalog)), catalog);
+        try (SolverKit kit = newKit();
+                Catalog catalog = Catalog.ofClassPaths(
+                        List.of(plugin), skipped -> getLog().warn(Text.visible(skipped.message())))) {
+            execute(catalog.find(id != null ? id : onlyId(catalog)), catalog, kit);
         } catch (UsageException | CompileError.Thrown e) {
             throw new MojoFailureException(Text.visible(String.valueOf(e.getMessage())), e);
         } catch (NoVerdictException | IOException e) {

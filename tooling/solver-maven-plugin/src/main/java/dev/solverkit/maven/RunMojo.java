@@ -1,5 +1,6 @@
 package dev.solverkit.maven;
 
+import dev.solverkit.SolverKit;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
@@ -47,13 +48,13 @@ public final class RunMojo extends ProjectMojo {
     }
 
     @Override
-    void execute(PluginSolver solver, Catalog catalog) throws IOException, MojoFailureException {
+    void execute(PluginSolver solver, Catalog catalog, SolverKit kit) throws IOException, MojoFailureException {
         try (Scratch scratch = new Scratch();
                 PluginRunner worker = new PluginRunner(
                         solver,
                         Task.SOLVE,
                         RunOptions.of(solver.limits().orElse(Limits.HELPER).checked()),
-                        toolchain(),
+                        kit.toolchain(),
                         false,
                         scratch)) {
             show(solver, worker.run(read(scratch.newFolder().resolve("input"))));

@@ -1,14 +1,13 @@
 package dev.solverkit.maven;
 
-import static java.util.Objects.requireNonNullElse;
-
+import dev.solverkit.SolverKit;
 import dev.solverkit.core.Advisor;
 import dev.solverkit.core.Remedy;
-import dev.solverkit.exec.data.Folders;
-import dev.solverkit.exec.process.Platform;
-import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.core.report.Events;
+import dev.solverkit.core.report.Listener;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
@@ -19,14 +18,15 @@ abstract class SolverMojo extends AbstractMojo {
     @Parameter(property = "solver.allowWrite")
     private @Nullable List<String> allowWrite;
 
-    final Toolchain toolchain() {
+    /** Returns a kit that tells its events to the listeners. */
+    final SolverKit newKit(Listener... listeners) {
         Advisor advisor = remedy -> remedy == Remedy.ALLOW_WRITE || remedy == Remedy.KEEP_FILE
                 ? Optional.of("To allow more, set -Dsolver.allowWrite=PATH")
                 : Optional.empty();
-        return new Toolchain(
-                Platform.current().allowing(requireNonNullElse(allowWrite, List.of())),
-                Folders.cache(),
-                advisor,
-                languages -> {});
+        Events events = new Events();
+        Stream.of(listeners).forEach(events::add);
+        SolverKit.Options options = SolverKit.configure();
+        Stream.ofNullable(allowWrite).flatMap(List::stream).forEach(options::allowWrite);
+        return options.createForFrontEnd(events, advisor);
     }
 }

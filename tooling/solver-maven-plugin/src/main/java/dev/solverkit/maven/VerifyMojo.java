@@ -1,10 +1,8 @@
 package dev.solverkit.maven;
 
+import dev.solverkit.SolverKit;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.layout.Formats;
-import dev.solverkit.core.stress.StressOptions;
-import dev.solverkit.core.verify.Verifier;
 import dev.solverkit.reports.JUnitXml;
 import java.io.File;
 import java.io.IOException;
@@ -88,8 +86,10 @@ public final class VerifyMojo extends SolverMojo {
                 throw new MojoFailureException(
                         jar + " is not there yet. Run 'mvn verify', or 'mvn package solver:verify'");
             }
-            boolean passed = new Verifier(log.andThen(xml), toolchain(), Formats.installed())
-                    .verify(jar.toPath(), dependencies, cases.toPath(), StressOptions.of(seed, count));
+            boolean passed;
+            try (SolverKit kit = newKit(log, xml)) {
+                passed = kit.verifyJar(jar.toPath(), dependencies, cases.toPath(), seed, count);
+            }
             xml.write();
             if (!passed) {
                 throw new MojoFailureException(jar.getName() + " is not fit to ship:\n" + log.failures());

@@ -2,6 +2,7 @@ package dev.solverkit.cli.host;
 
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.TooLargeException;
+import dev.solverkit.cli.SolverCrashed;
 
 /** Answers one short input after another. */
 public interface Answerer {
@@ -9,7 +10,7 @@ public interface Answerer {
      * Returns what is printed for an input.
      *
      * @throws InputException or {@link TooLargeException} if a solver refuses it
-     * @throws SolverHost.Crashed if it fails
+     * @throws SolverCrashed if it fails
      */
     String answer(String input);
 

@@ -3,6 +3,7 @@ package dev.solverkit.cli.host;
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.TooLargeException;
+import dev.solverkit.cli.SolverCrashed;
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.plugin.StaticState;
@@ -56,7 +57,7 @@ public final class InputSeries {
                     out.write(held.toString());
                     return;
                 }
-            } catch (InputException | TooLargeException | SolverHost.Crashed e) {
+            } catch (InputException | TooLargeException | SolverCrashed e) {
                 if (snapshot.isUnchanged()) {
                     throw e;
                 }

@@ -2,6 +2,7 @@ package dev.solverkit.cli.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solverkit.cli.SolverCrashed;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
@@ -80,7 +81,7 @@ public final class ProgramHost {
 
     private static void requireEnded(Program program, Execution execution) {
         if (execution.failed()) {
-            throw new SolverHost.Crashed(program.name() + " " + execution.message(), execution.detail());
+            throw new SolverCrashed(program.name() + " " + execution.message(), execution.detail(), null);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.SolverCrashed;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.Log;
 import dev.solverkit.core.UsageException;
@@ -17,34 +18,17 @@ import jakarta.inject.Inject;
 import java.io.InterruptedIOException;
 import java.io.StringWriter;
 import java.lang.System.Logger.Level;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a solver's code in this JVM, on a large stack, and turns a failure into the exception of whose fault it is. */
 public final class SolverHost {
-    public static final String OUT_OF_MEMORY = "ran out of memory. Give Java more, as with JAVA_OPTS=-Xmx4g";
-
-    /** The solver threw. */
-    public static final class Crashed extends RuntimeException {
-        private final String trace;
-
-        Crashed(String message, String trace) {
-            super(message);
-            this.trace = trace;
-        }
-
-        public String trace() {
-            return trace;
-        }
-
-        /** Returns the same with a place, such as "line 3: ", before its message. */
-        public Crashed at(String place) {
-            return new Crashed(place + getMessage(), trace);
-        }
-    }
 
     private enum Ending {
         ANSWERED,
@@ -67,7 +51,7 @@ public final class SolverHost {
             hosting = new Hosting(solver, terminal);
         }
 
-        /** Throws the solver's {@link InputException} or {@link TooLargeException}, or else {@link Crashed}. */
+        /** Throws the solver's {@link InputException} or {@link TooLargeException}, or else {@link SolverCrashed}. */
         public void call(Invocation.Work work) {
             call(solver, hosting, work);
         }
@@ -132,8 +116,8 @@ public final class SolverHost {
             }
             Crash crash = Crash.of(thrown);
             return thrown instanceof OutOfMemoryError
-                    ? new Crashed(solver.id() + " " + OUT_OF_MEMORY, "")
-                    : new Crashed(solver.id() + " threw " + crash.summary(), crash.trace());
+                    ? new SolverCrashed(solver.id() + " " + SolverCrashed.OUT_OF_MEMORY, "", crash.type())
+                    : new SolverCrashed(solver.id() + " threw " + crash.summary(), crash.trace(), crash.type());
         }
     }
 
@@ -148,7 +132,11 @@ public final class SolverHost {
     public void run(PluginSolver solver, String place, Consumer<Calls> work) throws InterruptedIOException {
         long start = System.nanoTime();
         Throwable thrown = onSolverThread(solver, work);
-        log(solver, (System.nanoTime() - start) / 1_000_000, endingOf(thrown));
+        log(
+                solver,
+                (System.nanoTime() - start) / 1_000_000,
+                endingOf(thrown),
+                thrown instanceof SolverCrashed crash ? crash.exceptionClass() : Optional.empty());
         if (thrown instanceof InputException || thrown instanceof TooLargeException) {
             throw new UsageException(place + thrown.getMessage());
         } else if (thrown instanceof Error error) {
@@ -158,11 +146,9 @@ public final class SolverHost {
         }
     }
 
-    private static void log(PluginSolver solver, long millis, Ending ending) {
-        Log.at(
-                ending == Ending.CRASHED ? Level.ERROR : Level.INFO,
-                SolverHost.class,
-                "solver.finished",
+    /** Logs the class of an exception but not its message, which may quote the user's input. */
+    private static void log(PluginSolver solver, long millis, Ending ending, Optional<String> exceptionClass) {
+        List<Object> fields = new ArrayList<>(List.of(
                 "solver",
                 solver.id(),
                 "jar",
@@ -170,7 +156,13 @@ public final class SolverHost {
                 "durationMillis",
                 millis,
                 "outcome",
-                ending.name().toLowerCase(Locale.ROOT));
+                ending.name().toLowerCase(Locale.ROOT)));
+        exceptionClass.ifPresent(name -> fields.addAll(List.of("exception", name)));
+        Log.at(
+                ending == Ending.CRASHED ? Level.ERROR : Level.INFO,
+                SolverHost.class,
+                "solver.finished",
+                fields.toArray());
     }
 
     private static Ending endingOf(@Nullable Throwable thrown) {
@@ -227,7 +219,7 @@ public final class SolverHost {
     /** A solver that calls System.exit(0) would otherwise lose the answers so far, and look like a success. */
     private void reportExit(PluginSolver solver) {
         terminal.error(solver.id() + " called System.exit. Let it return instead");
-        log(solver, 0, Ending.CRASHED);
+        log(solver, 0, Ending.CRASHED, Optional.empty());
         Runtime.getRuntime().halt(ExitCode.SOLVER_FAILED.number());
     }
 

@@ -3,6 +3,7 @@ package dev.solverkit.cli.table;
 import dev.solverkit.api.InputException;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.cli.Progress;
+import dev.solverkit.cli.SolverCrashed;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.host.Answerer;
 import dev.solverkit.cli.host.ProgramHost;
@@ -29,7 +30,7 @@ public final class Sweep {
     private final Provider<ProgramHost> processes;
     private final Terminal terminal;
     private @Nullable String firstRefusal;
-    private SolverHost.@Nullable Crashed firstCrash;
+    private @Nullable SolverCrashed firstCrash;
     private int crashes;
 
     @Inject
@@ -44,7 +45,7 @@ public final class Sweep {
      * Returns why every cell is empty, if that is so.
      *
      * @param byRules whether a game's moves give the answers, even if it has a formula
-     * @throws SolverHost.Crashed for the first crash, when the table is full. A crash costs only its own cell
+     * @throws SolverCrashed for the first crash, when the table is full. A crash costs only its own cell
      */
     public Optional<String> fill(Table table, SweepOptions options, boolean byRules) throws IOException {
         Program program = options.grundy ? programs.impartial(options.solver) : programs.answering(options.solver);
@@ -86,7 +87,7 @@ public final class Sweep {
         } catch (InputException | TooLargeException e) {
             firstRefusal = firstRefusal == null ? e.getMessage() : firstRefusal;
             return "";
-        } catch (SolverHost.Crashed e) {
+        } catch (SolverCrashed e) {
             firstCrash = crashes++ == 0 ? e.at("input \"" + Text.clip(input, 200) + "\": ") : firstCrash;
             return Verdict.RTE.name();
         }

@@ -56,7 +56,7 @@ final class AnswerWriting {
                 Content answer = solve(test, reference.name(), runner, grader, files);
                 Path file = files.resolve("new-" + answered.size());
                 answer.copyTo(file);
-                answered.add(Answering.withAnswer(test, Content.ofFile(file)));
+                answered.add(ReferenceGrader.withAnswer(test, Content.ofFile(file)));
             }
         }
         requireJuryAgrees(answered, problem);

@@ -14,7 +14,7 @@ import java.util.Optional;
 /** A solution as it was built for a problem. It lasts as long as that does. */
 public record BuiltSolution(BuiltProblem problem, Build build, Conditions conditions) {
     /** Returns the one result of a solution that does not compile or cannot be used. No case can run then. */
-    public Optional<CaseResult> unfit() {
+    public Optional<CaseResult> buildFailure() {
         if (build instanceof Unusable unusable) {
             return Optional.of(CaseResult.notRun("build", Verdict.JE, unusable.reason()));
         }

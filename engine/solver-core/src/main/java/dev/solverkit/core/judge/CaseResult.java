@@ -54,6 +54,12 @@ public record CaseResult(
         return usage.time().toMillis();
     }
 
+    /** Tells whether the case was checked and not accepted. */
+    @Internal
+    public boolean isFailure() {
+        return verdict != Verdict.AC && verdict != Verdict.UNCHECKED;
+    }
+
     @Internal
     public CaseResult withExcerpts(List<Excerpt> others) {
         return new CaseResult(name, verdict, culprit, usage, message, score, others, feedback);

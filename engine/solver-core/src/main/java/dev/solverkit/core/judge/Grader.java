@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Runs a solution on one input after another, and gives the verdicts. Tests and stress share it, and so agree. */
-public final class Grader implements SuiteRun.Job {
+public final class Grader implements SuiteRun.CaseGrader {
     private static final int MAX_MESSAGE = 400;
     private static final int MAX_TEST_LINES = 20;
 
@@ -35,7 +35,7 @@ public final class Grader implements SuiteRun.Job {
     private final Optional<Interactor> interactor;
     private final Scratch scratch;
     private final Path files;
-    private Optional<KeptCases> kept = Optional.empty();
+    private Optional<KeptFailures> kept = Optional.empty();
     private boolean runsUnanswered;
 
     Grader(Runner solution, OutputChecker checker, Optional<Interactor> interactor, Scratch scratch)
@@ -48,11 +48,14 @@ public final class Grader implements SuiteRun.Job {
         files = scratch.newFolder();
     }
 
-    /** Has it keep the files of failures, and perhaps run the inputs that have no answer. */
-    Grader forPerson(Optional<KeptCases> files, boolean runsAll) {
-        kept = files;
-        runsUnanswered = runsAll;
-        return this;
+    /** Keeps the files of each failure in the cache. */
+    void keepFailures(KeptFailures files) {
+        kept = Optional.of(files);
+    }
+
+    /** Runs an input that has no answer and calls it UNCHECKED. By default such an input is a judging error. */
+    void allowMissingAnswers() {
+        runsUnanswered = true;
     }
 
     /** Runs the solution as a judge would, and does not look at its output. */

@@ -8,8 +8,9 @@ import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.layout.PluginProblem;
-import dev.solverkit.core.layout.TestsBeside;
+import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.Suite;
@@ -29,17 +30,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
-/** Runs a subject on test cases. All of the subject's code runs in other processes. */
+/** Runs a solution on test cases, and gives the verdicts. All of the solution's code runs in other processes. */
 @Supported
 public final class Judge {
     private final Consumer<Event> events;
-
     private final Toolchain toolchain;
     private final Formats formats;
-    private boolean servesPerson;
-    private boolean failureFirst;
+    private boolean allowsMissingAnswers;
+    private boolean keepsFailures;
+    private boolean startsWithLastFailure;
     private Set<Path> listedSources = Set.of();
 
     /** Emits {@link TestStarted}, a {@link CaseJudged} for each case in the suite's order, and the {@link TestReport}. */
@@ -54,35 +54,30 @@ public final class Judge {
         this.toolchain = toolchain;
     }
 
-    /**
-     * Has it keep the files of failures, and run loose inputs that have no answer.
-     *
-     * @param lastFailureFirst whether to start with the case that failed first the last time
-     */
+    /** Runs a loose input that has no answer and calls it UNCHECKED. By default such an input is a judging error. */
     @Internal
-    public Judge forPerson(boolean lastFailureFirst) {
-        servesPerson = true;
-        failureFirst = lastFailureFirst;
-        return this;
+    public void allowMissingAnswers() {
+        allowsMissingAnswers = true;
     }
 
-    /** Keeps sources that are judged together from importing or including each other, since a judge would get each of them alone. */
+    /** Keeps the files of failed cases in the cache, and optionally starts with the case that failed first in the last run. */
     @Internal
-    public void together(List<Subject> subjects) {
+    public void keepFailures(boolean lastFailureFirst) {
+        keepsFailures = true;
+        startsWithLastFailure = lastFailureFirst;
+    }
+
+    /** Keeps the sources from importing or including each other, since a contest's judge would get each source alone. */
+    @Internal
+    public void hideFromEachOther(List<Subject> subjects) {
         listedSources =
                 subjects.stream().flatMap(subject -> sourceOf(subject).stream()).collect(toSet());
     }
 
-    private static Optional<Path> sourceOf(Subject subject) {
-        return subject.program() instanceof Program.Source source
-                ? source.place().map(Folders::real).filter(Files::isRegularFile)
-                : Optional.empty();
-    }
-
     /**
-     * Runs the examples of its solver, and the folder {@code tests} or {@code test} beside its source.
+     * Runs a solver's examples, and the folder {@code tests} or {@code test} beside the solution's source.
      *
-     * @throws UsageException if there are none
+     * @throws UsageException if there is no case
      */
     public TestReport test(Subject subject, TestOptions options) throws IOException {
         if (subject.program() instanceof CompileError) {
@@ -94,9 +89,8 @@ public final class Judge {
         }
         PluginProblem plugin = subject.plugin().get();
         Optional<Path> source = plugin.solver().plugin().source();
-        Optional<Path> beside = source.flatMap(Judge::testsAround);
         try (Problem examples = plugin.examples();
-                Problem own = beside.isPresent() ? formats.read(beside.get(), toolchain) : Problem.UNSTATED) {
+                Problem own = formats.readIfPresent(source.flatMap(NearbyTests::folderNear), toolchain)) {
             Suite all = own.tests().after(examples.tests());
             if (all.cases().isEmpty()) {
                 String id = plugin.definition().id();
@@ -118,74 +112,37 @@ public final class Judge {
         }
     }
 
-    /** Runs a problem's cases. The options go before its rules, and those before the rules of the subject's id. */
+    /** Runs a problem's cases. The options override the problem's rules, which override the rules of the subject's solver. */
     @Internal
     public TestReport test(Subject subject, Problem given, TestOptions options) throws IOException {
         Problem problem = Problem.of(given.tests().only(options.globs()), options.rules())
                 .orElse(given)
                 .orElse(subject.problem());
-        List<TestCase> selected = new ArrayList<>(problem.tests().cases());
-        if (servesPerson && !problem.rules().checking().isByProgram()) {
-            selected.replaceAll(TestCase::withoutBlank);
+        List<TestCase> cases = new ArrayList<>(problem.tests().cases());
+        if (allowsMissingAnswers && !problem.rules().checking().isByProgram()) {
+            cases.replaceAll(TestCase::withoutBlank);
         }
-        Optional<KeptCases> kept = servesPerson ? KeptCases.of(subject, toolchain) : Optional.empty();
-        try (BuiltProblem builtProblem = new BuiltProblem(problem, toolchain)) {
+        try (BuiltProblem built = new BuiltProblem(problem, toolchain)) {
             sourceOf(subject)
-                    .ifPresent(own -> builtProblem.hideFromSolutions(listedSources.stream()
+                    .ifPresent(own -> built.hideFromSolutions(listedSources.stream()
                             .filter(other -> !other.equals(own))
                             .collect(toSet())));
-            BuiltSolution solution = builtProblem.solution(subject.program());
-            Optional<BuiltHelper> reference = reference(problem, options, builtProblem);
-            List<TestCase> cases = new ArrayList<>(
-                    options.writeAnswers()
-                            ? AnswerWriting.write(
-                                    selected, given.tests().cases(), reference.orElseThrow(), builtProblem)
-                            : selected);
-            events.accept(new TestStarted(subject, cases.size(), solution.conditions()));
-            Results results = new Results(subject, cases.size(), options, events);
-            int ran = 0;
-            if (solution.unfit().isPresent()) {
-                results.add(solution.unfit().get());
-            } else {
-                kept.flatMap(KeptCases::clear)
-                        .filter(name -> failureFirst)
-                        .ifPresent(name -> cases.sort(
-                                Comparator.comparing(test -> !test.name().equals(name))));
-                int jobs = cases.size() == 1
-                        ? 1
-                        : Math.min(cases.size(), options.jobs().orElseGet(solution.conditions()::defaultJobs));
-                ran = new SuiteRun(
-                                cases,
-                                jobs,
-                                solution.conditions(),
-                                result -> results.add(problem.rules()
-                                        .scoring()
-                                        .map(result::scoredBy)
-                                        .orElse(result)))
-                        .run(() -> {
-                            Grader grader = solution.newGrader(RunPurpose.suite(cases.size()))
-                                    .forPerson(
-                                            kept,
-                                            servesPerson
-                                                    && problem.rules()
-                                                            .formatLimits()
-                                                            .isEmpty());
-                            return reference.isEmpty()
-                                    ? grader
-                                    : new Answering(
-                                            grader,
-                                            reference.get(),
-                                            builtProblem.scratch().newFolder());
-                        });
-                results.requireEvidence();
+            BuiltSolution solution = built.solution(subject.program());
+            Optional<BuiltHelper> reference = reference(options, built);
+            if (options.writeAnswers()) {
+                cases = AnswerWriting.write(cases, given.tests().cases(), reference.orElseThrow(), built);
             }
-            Set<String> judged = cases.stream().limit(ran).map(TestCase::name).collect(toSet());
-            List<String> notRun = given.tests().cases().stream()
-                    .map(TestCase::name)
+            events.accept(new TestStarted(subject, cases.size(), solution.conditions()));
+            ResultCollector results = new ResultCollector(subject, cases.size(), options.expected(), events);
+            solution.buildFailure().ifPresent(results::add);
+            Set<String> judged = solution.buildFailure().isPresent()
+                    ? Set.of()
+                    : run(subject, solution, reference, cases, options, results);
+            List<String> notRun = namesOf(given).stream()
                     .filter(name -> !judged.contains(name))
                     .toList();
-            // The score of a part of the cases would say nothing.
-            List<Scoring.Score> scores = notRun.isEmpty() ? builtProblem.scores(results.list()) : List.of();
+            // The score of only some cases would mislead.
+            List<Scoring.Score> scores = notRun.isEmpty() ? built.scores(results.list()) : List.of();
             TestReport report = new TestReport(
                     subject,
                     solution.conditions(),
@@ -193,32 +150,21 @@ public final class Judge {
                     notRun,
                     options.expected(),
                     scores,
-                    problem.tests().cases().stream().map(TestCase::name).toList());
-            if (solution.unfit().isEmpty()) {
-                kept.ifPresent(files -> files.noteFirstFailure(report.failures().stream()
-                        .map(CaseResult::name)
-                        .findFirst()
-                        .orElse("")));
+                    namesOf(problem));
+            if (solution.buildFailure().isEmpty()) {
+                keptFailures(subject)
+                        .ifPresent(kept -> kept.noteFirstFailure(
+                                report.failures().stream().map(CaseResult::name).findFirst()));
             }
             events.accept(report);
             return report;
         }
     }
 
-    private static Optional<BuiltHelper> reference(Problem problem, TestOptions options, BuiltProblem builtProblem)
-            throws IOException {
-        Optional<Program> program =
-                options.writeAnswers() ? options.reference().or(problem.helpers()::reference) : options.reference();
-        if (options.writeAnswers() && program.isEmpty()) {
-            throw new UsageException("writing answers needs a program that gives them", Remedy.GIVE_REFERENCE);
-        }
-        return program.isEmpty() ? Optional.empty() : Optional.of(builtProblem.reference(program.get()));
-    }
-
     /**
      * Returns the folder {@code tests} or {@code test} beside the first program that has one, or inside a program that is a folder.
      *
-     * @throws UsageException if there is none, or both are there
+     * @throws UsageException if there is no such folder, or both are there
      */
     public static Path testsBeside(List<Subject> subjects) {
         return testsBeside(subjects, Toolchain.on(Platform.current()));
@@ -228,37 +174,81 @@ public final class Judge {
     public static Path testsBeside(List<Subject> subjects, Toolchain toolchain) {
         return subjects.stream()
                 .flatMap(subject -> subject.program().place().stream())
-                .flatMap(place -> testsOf(place, toolchain).stream())
+                .flatMap(place -> NearbyTests.find(place, toolchain).stream())
                 .findFirst()
                 .orElseThrow(() -> new UsageException(
                         subjects.get(0).name() + " has no folder tests or test beside it, and no samples",
                         Remedy.GIVE_TESTS));
     }
 
-    /** Returns what {@link Formats#read} takes for a program's own tests: its folder of them, or else what other tools leave beside a source. */
-    @Internal
-    public static Optional<Path> testsOf(Path place, Toolchain toolchain) {
-        return testsAround(place).or(() -> new TestsBeside(toolchain.languages()).of(place));
-    }
-
     /**
-     * Returns the folder {@code tests} or {@code test} in a program's folder or beside it.
+     * Returns the folder {@code tests} or {@code test} inside a program's folder or beside the program.
      *
-     * @throws UsageException if both are there
+     * @throws UsageException if both folders are there
      */
     public static Optional<Path> testsAround(Path place) {
-        for (Path folder : List.of(place, place.resolveSibling(""))) {
-            List<Path> found = Stream.of("tests", "test")
-                    .map(folder::resolve)
-                    .filter(Files::isDirectory)
-                    .toList();
-            if (found.size() > 1) {
-                throw new UsageException(
-                        "both " + found.get(0) + " and " + found.get(1) + " are there", Remedy.NAME_TESTS);
-            } else if (!found.isEmpty()) {
-                return Optional.of(found.get(0));
+        return NearbyTests.folderNear(place);
+    }
+
+    /** Grades the cases into the collector. Returns the names of the cases that have a result. */
+    private Set<String> run(
+            Subject subject,
+            BuiltSolution solution,
+            Optional<BuiltHelper> reference,
+            List<TestCase> selected,
+            TestOptions options,
+            ResultCollector results)
+            throws IOException {
+        List<TestCase> cases = new ArrayList<>(selected);
+        Optional<KeptFailures> kept = keptFailures(subject);
+        kept.flatMap(KeptFailures::clear)
+                .filter(lastFailure -> startsWithLastFailure)
+                .ifPresent(lastFailure ->
+                        cases.sort(Comparator.comparing(test -> !test.name().equals(lastFailure))));
+        Workers.Opener<SuiteRun.CaseGrader> graders = thread -> {
+            Grader grader = solution.newGrader(RunPurpose.suite(cases.size()));
+            kept.ifPresent(grader::keepFailures);
+            if (allowsMissingAnswers && !solution.conditions().rules().isOfPackage()) {
+                grader.allowMissingAnswers();
             }
+            return reference.isEmpty()
+                    ? grader
+                    : new ReferenceGrader(
+                            grader,
+                            reference.get(),
+                            solution.problem().scratch().newFolder());
+        };
+        int threads = cases.size() == 1
+                ? 1
+                : Math.min(cases.size(), options.jobs().orElseGet(solution.conditions()::defaultJobs));
+        new SuiteRun(threads, solution.conditions())
+                .run(cases, graders, result -> options.failFast() && result.isFailure(), results::add);
+        Set<String> judged = results.list().stream().map(CaseResult::name).collect(toSet());
+        results.failIfNothingWasChecked();
+        return judged;
+    }
+
+    private Optional<KeptFailures> keptFailures(Subject subject) {
+        return keepsFailures ? KeptFailures.of(subject, toolchain) : Optional.empty();
+    }
+
+    private static Optional<BuiltHelper> reference(TestOptions options, BuiltProblem built) throws IOException {
+        Optional<Program> program = options.writeAnswers()
+                ? options.reference().or(built.problem().helpers()::reference)
+                : options.reference();
+        if (options.writeAnswers() && program.isEmpty()) {
+            throw new UsageException("writing answers needs a program that gives them", Remedy.GIVE_REFERENCE);
         }
-        return Optional.empty();
+        return program.isEmpty() ? Optional.empty() : Optional.of(built.reference(program.get()));
+    }
+
+    private static List<String> namesOf(Problem problem) {
+        return problem.tests().cases().stream().map(TestCase::name).toList();
+    }
+
+    private static Optional<Path> sourceOf(Subject subject) {
+        return subject.program() instanceof Program.Source
+                ? subject.program().place().map(Folders::real).filter(Files::isRegularFile)
+                : Optional.empty();
     }
 }

@@ -89,12 +89,17 @@ public final class Formats {
         return problem;
     }
 
+    /** Reads a path as {@link #read} does. With no path, returns a problem that states nothing. */
+    public Problem readIfPresent(Optional<Path> path, Toolchain toolchain) throws IOException {
+        return path.isPresent() ? read(path.get(), toolchain) : Problem.UNSTATED;
+    }
+
     /** Returns the rules that Competitive Companion or CPH has left for a program, without reading its tests. */
     public static Rules rulesBeside(Path program, Toolchain toolchain) {
         Path tests = (Files.isDirectory(program) ? program : program.resolveSibling("")).resolve("tests");
         return Files.isDirectory(tests)
                 ? CompanionFile.rulesIn(tests, toolchain)
-                : TestsBeside.ofCph(program)
+                : NearbyTests.ofCph(program)
                         .map(file -> CompanionFile.rulesOf(file, toolchain))
                         .orElse(Rules.UNSTATED);
     }
@@ -203,8 +208,8 @@ public final class Formats {
         if (!isFolder && isZip(path)) {
             return read(path, "", toolchain);
         }
-        if (!isFolder && new TestsBeside(toolchain.languages()).isSource(path)) {
-            return Problem.of(new TestsBeside(toolchain.languages()).read(path), Rules.UNSTATED);
+        if (!isFolder && new NearbyTests(toolchain.languages()).isSource(path)) {
+            return Problem.of(new NearbyTests(toolchain.languages()).read(path), Rules.UNSTATED);
         }
         // The data of a package is judged by the package's rules, also when only a part of it is named.
         Path place = path.toAbsolutePath().normalize();

@@ -34,7 +34,7 @@ public final class Extensions implements AutoCloseable {
         }
 
         /** Tells whether it came with the plugins, and not with SolverKit. */
-        public boolean isDropped() {
+        public boolean isFromPlugin() {
             return type.getClassLoader() instanceof ExtensionJar;
         }
     }
@@ -80,7 +80,7 @@ public final class Extensions implements AutoCloseable {
     }
 
     /** Tells whether any plugin has extensions, in use or not. */
-    public boolean hasDropped() {
+    public boolean hasPlugins() {
         return !jars.isEmpty();
     }
 

@@ -66,6 +66,11 @@ public record Rules(
                 building.equals(BuildOptions.USUAL) ? other.building : building);
     }
 
+    /** Tells whether the rules come from a package, and not only from loose files or options. */
+    public boolean isOfPackage() {
+        return formatLimits.isPresent();
+    }
+
     /** Returns the limits that a solution has to keep, with the defaults filled in. */
     public Limits limitsInForce() {
         return building.widen(limits.orElse(formatLimits.orElse(Limits.UNSET))

@@ -16,7 +16,7 @@ public final class Events implements Consumer<Event> {
     }
 
     /** Adds one that can change no result. If it throws, it hears no more, and the handler is told. */
-    public void addGuest(Listener listener, Consumer<Throwable> failed) {
+    public void addIsolated(Listener listener, Consumer<Throwable> failed) {
         listeners.add(new Consumer<>() {
             @Override
             public void accept(Event event) {

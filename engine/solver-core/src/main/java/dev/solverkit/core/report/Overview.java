@@ -94,9 +94,7 @@ public record Overview(
         }
 
         private static Optional<CaseResult> firstFailure(List<CaseResult> results) {
-            return results.stream()
-                    .filter(result -> result.verdict() != Verdict.AC && result.verdict() != Verdict.UNCHECKED)
-                    .findFirst();
+            return results.stream().filter(CaseResult::isFailure).findFirst();
         }
     }
 

@@ -68,7 +68,7 @@ public final class Programs {
 
     /** Reads a PROGRAM: a path or a command, or else an id. */
     public Program program(String text) throws IOException {
-        Optional<Program> found = solvers.isSource(text) ? Optional.empty() : finder().find(text);
+        Optional<Program> found = solvers.isSourceOrClass(text) ? Optional.empty() : finder().find(text);
         if (found.isEmpty() && !solvers.has(text)) {
             throw new UsageException("cannot start "
                     + ShellWords.split(text, toolchain.get().platform().os()).get(0)

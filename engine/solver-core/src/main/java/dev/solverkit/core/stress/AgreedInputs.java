@@ -2,6 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.inputs.choice.Generated;
@@ -26,7 +27,7 @@ public final class AgreedInputs {
     public List<Answered> small(long count, int jobs, BooleanSupplier isOver) throws IOException {
         List<Answered> all = new ArrayList<>();
         try (Feed feed = searched.feed(searched.group, searched.provision, jobs);
-                Jobs<AnswerOracle> oracles = new Jobs<>(jobs, index -> newOracle(RunPurpose.SIFT))) {
+                Workers<AnswerOracle> oracles = new Workers<>(jobs, index -> newOracle(RunPurpose.SIFT))) {
             long tried = 0;
             while (tried < count && !feed.hasRunDry() && (tried < FEWEST || !isOver.getAsBoolean())) {
 
@@ -46,7 +47,7 @@ public final class AgreedInputs {
                     }
                 }
                 boolean isFirst = tried < FEWEST;
-                oracles.map(
+                oracles.attemptEach(
                                 fresh,
                                 (oracle, made) -> searched.book.answer(made, oracle, isFirst),
                                 any -> !isFirst && isOver.getAsBoolean())

@@ -10,6 +10,7 @@ import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.Grader;
+import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
@@ -134,7 +135,7 @@ final class AnswerOracle implements Closeable {
 
     @Override
     public void close() throws IOException {
-        Jobs.closeAll(Stream.<Closeable>concat(graders.values().stream(), reference.stream())
+        Workers.closeAll(Stream.<Closeable>concat(graders.values().stream(), reference.stream())
                 .toList());
     }
 

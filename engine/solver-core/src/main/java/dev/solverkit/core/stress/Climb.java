@@ -24,13 +24,9 @@ final class Climb {
                 }
                 Decision decision = oracle.decide(next.get().input());
                 slowest = tally.add(next.get().input(), decision) ? next : slowest;
+                boolean isValidated = feed.station(0).validator().exists();
                 found = decision.failure()
-                        .map(failure -> provision
-                                .standing()
-                                .mark(
-                                        failure,
-                                        Reduction.End.NOT_TRIED,
-                                        feed.station(0).validator().exists()));
+                        .map(failure -> provision.standing().mark(failure, Reduction.End.NOT_TRIED, isValidated));
             }
             if (tally.count() == 0) {
                 throw new NoVerdictException("no large legal input could be made from " + provision.name(), "");

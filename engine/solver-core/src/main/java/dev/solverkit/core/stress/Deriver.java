@@ -2,6 +2,7 @@ package dev.solverkit.core.stress;
 
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
@@ -75,7 +76,7 @@ final class Deriver implements Maker {
 
     @Override
     public void close() throws IOException {
-        Jobs.closeAll(validator.stream().toList());
+        Workers.closeAll(validator.stream().toList());
     }
 
     private Optional<Generated> make(Recipe recipe, long index) throws IOException {

@@ -1,6 +1,7 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
@@ -24,7 +25,7 @@ final class Feed implements Closeable {
     record Station(Maker maker, Validator validator) implements Closeable {
         @Override
         public void close() throws IOException {
-            Jobs.closeAll(List.of(maker, validator));
+            Workers.closeAll(List.of(maker, validator));
         }
     }
 
@@ -33,14 +34,14 @@ final class Feed implements Closeable {
 
     private final Provision provision;
     private final long seed;
-    private final Jobs<Station> jobs;
+    private final Workers<Station> jobs;
     private final Inputs inputs;
     private long inVain;
 
     Feed(Provision provision, InputGroup group, long seed, int jobCount, Scratch scratch) throws IOException {
         this.provision = provision;
         this.seed = seed;
-        jobs = new Jobs<>(
+        jobs = new Workers<>(
                 jobCount,
                 index -> new Station(
                         provision.opener().open(seed), new Validator(group.validators(), scratch.newFolder())));
@@ -56,15 +57,15 @@ final class Feed implements Closeable {
     }
 
     /** Returns that of a job. The first also serves the caller's own thread, between batches. */
-    Station station(int index) {
-        return jobs.all().get(index);
+    Station station(int index) throws IOException {
+        return jobs.get(index);
     }
 
     /** Makes a batch, or as much of it as there is time for. */
     Batch next(BooleanSupplier isOver) throws IOException {
         List<Recipe> recipes = inputs.nextBatch((int) Math.min(MAX_BATCH, 1 + inputs.asked() / 2));
-        List<Jobs.Done<Optional<Generated>>> made =
-                jobs.map(recipes, (job, recipe) -> job.maker().generate(recipe), result -> isOver.getAsBoolean());
+        List<Workers.Attempt<Optional<Generated>>> made = jobs.attemptEach(
+                recipes, (job, recipe) -> job.maker().generate(recipe), result -> isOver.getAsBoolean());
         List<Generated> fresh = new ArrayList<>();
         int taken = 0;
         for (; taken < made.size() && made.get(taken).fault().isEmpty(); taken++) {
@@ -97,7 +98,7 @@ final class Feed implements Closeable {
     }
 
     /** Returns a fault with the seeds that lead to it. */
-    NoVerdictException located(NoVerdictException fault, long own) {
+    NoVerdictException located(NoVerdictException fault, long own) throws IOException {
         boolean getsSeed =
                 !provision.isDerived() && !(station(0).maker() instanceof Generator generator && generator.isMethod());
         return new NoVerdictException(
@@ -112,8 +113,8 @@ final class Feed implements Closeable {
     }
 
     private List<Generated> legal(List<Generated> fresh) throws IOException {
-        List<Jobs.Done<Boolean>> verdicts =
-                jobs.map(fresh, (job, next) -> job.validator().accepts(next.input()), any -> false);
+        List<Workers.Attempt<Boolean>> verdicts =
+                jobs.attemptEach(fresh, (job, next) -> job.validator().accepts(next.input()), any -> false);
         return IntStream.range(0, verdicts.size())
                 .filter(index -> verdicts.get(index).get())
                 .mapToObj(fresh::get)

@@ -52,7 +52,7 @@ record Lineup(
                 ? material.problem().helpers().reference().stream().toList()
                 : accepted) {
             BuiltSolution solution = problem.solution(program);
-            if (solution.unfit().isPresent()) {
+            if (solution.buildFailure().isPresent()) {
                 notes.add("skipped " + program.name() + ": it does not compile");
             } else {
                 built.put(program.name(), solution);

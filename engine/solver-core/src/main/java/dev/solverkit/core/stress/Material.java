@@ -1,9 +1,9 @@
 package dev.solverkit.core.stress;
 
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Jury;
@@ -45,7 +45,7 @@ record Material(Subject subject, Problem problem, Jury jury, Closeable found) im
         }
         Optional<Path> folder = subject.program()
                 .place()
-                .flatMap(place -> Judge.testsOf(place, toolchain))
+                .flatMap(place -> NearbyTests.find(place, toolchain))
                 .filter(place -> !Arrays.equals(place.toFile().list(), new String[0]));
         Problem beside = folder.isPresent() ? formats.read(folder.get(), toolchain) : Problem.UNSTATED;
         Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED);

@@ -3,6 +3,7 @@ package dev.solverkit.core.stress;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.exec.lang.CtdSupport;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Build;
@@ -27,7 +28,7 @@ record Reversal(String name, Opener opener, PlannedInputs backwards) {
     record Opened(InputSource source, Optional<Generator> process) implements Closeable {
         @Override
         public void close() throws IOException {
-            Jobs.closeAll(process.stream().toList());
+            Workers.closeAll(process.stream().toList());
         }
     }
 

@@ -71,7 +71,7 @@ public final class Shrink {
             Function<Optional<Counterexample>, ShrinkReport> report = found ->
                     new ShrinkReport(subject, (System.nanoTime() - start) / 1_000_000, found.orElse(null), notes);
             Optional<Counterexample> found =
-                    lineup.first().unfit().map(result -> Counterexample.withoutInput(result, subject.name()));
+                    lineup.first().buildFailure().map(result -> Counterexample.withoutInput(result, subject.name()));
             if (found.isEmpty()) {
                 try (AnswerOracle oracle = new AnswerOracle(lineup, Optional.empty(), RunPurpose.SEARCH);
                         Validator validator = new Validator(

@@ -11,6 +11,7 @@ import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Rules;
@@ -91,7 +92,7 @@ public final class Stress {
 
         Map<String, BuiltSolution> solutions = Lineup.solutions(material, problem, notes);
         BuiltSolution first = solutions.values().iterator().next();
-        if (first.unfit().isPresent()) {
+        if (first.buildFailure().isPresent()) {
             events.accept(new StressStarted(subject, options.seed(), first.conditions()));
             InputOrigin origin =
                     material.problem().helpers().generator().isPresent() ? InputOrigin.GENERATOR : InputOrigin.TESTS;
@@ -100,7 +101,7 @@ public final class Stress {
                             StressReport.Supply.MORE,
                             Steering.FULL,
                             origin,
-                            Counterexample.withoutInput(first.unfit().get(), subject.name()));
+                            Counterexample.withoutInput(first.buildFailure().get(), subject.name()));
         }
         InputGroup group = InputGroup.of(material, problem, options.isLarge());
         Lineup lineup = Lineup.of(material, solutions, group, problem, !options.isLarge(), notes);
@@ -139,7 +140,7 @@ public final class Stress {
             if (options.isLarge()) {
                 return Climb.run(lineup, feed, options.seed(), tally);
             }
-            try (Jobs<AnswerOracle> oracles = new Jobs<>(
+            try (Workers<AnswerOracle> oracles = new Workers<>(
                     jobs,
                     index ->
                             new AnswerOracle(lineup, feed.station(index).maker().runner(), RunPurpose.SEARCH))) {

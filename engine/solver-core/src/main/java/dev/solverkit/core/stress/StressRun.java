@@ -3,6 +3,7 @@ package dev.solverkit.core.stress;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
+import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.shrink.Reduction;
@@ -37,7 +38,7 @@ final class StressRun {
 
     private final Lineup lineup;
     private final Feed feed;
-    private final Jobs<AnswerOracle> oracles;
+    private final Workers<AnswerOracle> oracles;
     private final Tally tally;
     private final Consumer<Event> events;
     private final Set<Long> passed = new HashSet<>();
@@ -50,7 +51,7 @@ final class StressRun {
     /** The number of consecutive inputs that got no answer. */
     private long unanswered;
 
-    StressRun(Lineup lineup, Feed feed, Jobs<AnswerOracle> oracles, Tally tally, Consumer<Event> events) {
+    StressRun(Lineup lineup, Feed feed, Workers<AnswerOracle> oracles, Tally tally, Consumer<Event> events) {
         this.lineup = lineup;
         this.feed = feed;
         this.oracles = oracles;
@@ -125,7 +126,7 @@ final class StressRun {
             if (left.isEmpty()) {
                 break;
             }
-            for (Jobs.Done<Decision> done : oracles.map(
+            for (Workers.Attempt<Decision> done : oracles.attemptEach(
                     List.copyOf(left.subList(0, (int) Math.min(left.size(), tally.room()))),
                     (oracle, next) -> oracle.decide(next.input()),
                     decision -> decision.failure().isPresent() || decision.isTooHard() || isOver())) {
@@ -159,7 +160,7 @@ final class StressRun {
     }
 
     /** Nobody but the generator is blamed for an illegal input. A reference has to answer what a generator makes, if it has the time. */
-    private Decision confirmed(Jobs.Done<Decision> done, Generated next) throws IOException {
+    private Decision confirmed(Workers.Attempt<Decision> done, Generated next) throws IOException {
         boolean isDerived = feed.provision().isDerived();
         if (done.result()
                 .filter(decision ->
@@ -179,7 +180,7 @@ final class StressRun {
                     .orElseThrow(() -> done.get().unanswered().orElseThrow());
 
             return lineup.conditions().needsRetryAlone(found.result())
-                    ? oracles.first().decide(next.input())
+                    ? oracles.get(0).decide(next.input())
                     : done.get();
         } catch (NoVerdictException e) {
             throw feed.located(e, next.seed());
@@ -189,7 +190,7 @@ final class StressRun {
     private Optional<Counterexample> shrink(Generated first, Counterexample failure) throws IOException {
         Shrinking shrinking = new Shrinking(
                 lineup,
-                oracles.first(),
+                oracles.get(0),
                 feed.station(0).validator(),
                 feed.provision().standing());
         return shrinking.run(
@@ -208,7 +209,7 @@ final class StressRun {
         }
     }
 
-    private void requireEvidence() {
+    private void requireEvidence() throws IOException {
         String name = feed.provision().name();
         if (answered == 0 || crashes > MAX_CRASHES_PER_ANSWER * answered) {
             throw tally.firstDrop()
@@ -223,8 +224,8 @@ final class StressRun {
                             ""));
         }
 
-        if (lineup.checksAnswers() && oracles.all().stream().noneMatch(AnswerOracle::sawOutput)) {
-            String hint = oracles.first().hint();
+        if (lineup.checksAnswers() && oracles.opened().stream().noneMatch(AnswerOracle::sawOutput)) {
+            String hint = oracles.get(0).hint();
             throw new NoVerdictException(
                     "nothing was checked, since "
                             + lineup.reference()
@@ -247,7 +248,7 @@ final class StressRun {
         tally.note(reach.words());
     }
 
-    private Maker maker() {
+    private Maker maker() throws IOException {
         return feed.station(0).maker();
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.program.Execution;
@@ -114,7 +115,7 @@ final class Validator implements Closeable {
 
     @Override
     public void close() throws IOException {
-        Jobs.closeAll(runners);
+        Workers.closeAll(runners);
     }
 
     private static Legality legality(Execution execution, BuiltValidator program) {

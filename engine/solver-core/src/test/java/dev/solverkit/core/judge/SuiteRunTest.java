@@ -33,13 +33,16 @@ class SuiteRunTest {
 
     @Test
     void resultsComeInOrderUntilNoMoreAreWanted() throws IOException {
-        int reported = new SuiteRun(CASES, 4, conditions(true), result -> results.add(result) && results.size() < 25)
-                .run(() -> test -> {
-                    LockSupport.parkNanos(Integer.parseInt(test.name()) % 3 * 1_000_000L);
-                    return result(test, Verdict.AC, false);
-                });
+        new SuiteRun(4, conditions(true))
+                .run(
+                        CASES,
+                        thread -> test -> {
+                            LockSupport.parkNanos(Integer.parseInt(test.name()) % 3 * 1_000_000L);
+                            return result(test, Verdict.AC, false);
+                        },
+                        result -> result.name().equals("24"),
+                        results::add);
 
-        assertThat(reported).isEqualTo(25);
         assertThat(results)
                 .map(CaseResult::name)
                 .isEqualTo(CASES.stream().limit(25).map(TestCase::name).toList());
@@ -52,12 +55,17 @@ class SuiteRunTest {
         AtomicInteger running = new AtomicInteger();
         Set<String> tried = ConcurrentHashMap.newKeySet();
 
-        new SuiteRun(CASES, 4, conditions(timeIsCpu), results::add).run(() -> test -> {
-            boolean alone = running.incrementAndGet() == 1;
-            LockSupport.parkNanos(2_000_000);
-            alone &= running.decrementAndGet() == 0;
-            return result(test, !tried.add(test.name()) && alone ? Verdict.AC : Verdict.TLE, parallel);
-        });
+        new SuiteRun(4, conditions(timeIsCpu))
+                .run(
+                        CASES,
+                        thread -> test -> {
+                            boolean alone = running.incrementAndGet() == 1;
+                            LockSupport.parkNanos(2_000_000);
+                            alone &= running.decrementAndGet() == 0;
+                            return result(test, !tried.add(test.name()) && alone ? Verdict.AC : Verdict.TLE, parallel);
+                        },
+                        result -> false,
+                        results::add);
 
         assertThat(results).hasSameSizeAs(CASES).allMatch(result -> result.verdict() == verdict);
     }

@@ -1,6 +1,8 @@
 package dev.solverkit.harden.command;
 
-import dev.solverkit.Services;
+import dev.solverkit.Job;
+import dev.solverkit.ResolvedJob;
+import dev.solverkit.SolverKit;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GeneratorOptions;
@@ -22,6 +24,7 @@ import dev.solverkit.harden.Harden;
 import dev.solverkit.harden.HardenOptions;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,7 +53,7 @@ final class HardenCommand implements Action {
     @Mixin
     JobsOption jobs = new JobsOption();
 
-    private final Services services;
+    private final SolverKit kit;
     private final Terminal terminal;
     private final long start = System.nanoTime();
     private final Findings findings = new Findings(this::show, this::showProgress);
@@ -59,9 +62,9 @@ final class HardenCommand implements Action {
     private String name = "";
 
     @Inject
-    HardenCommand(SearchOptions search, Services services, Terminal terminal) {
+    HardenCommand(SearchOptions search, SolverKit kit, Terminal terminal) {
         this.search = search;
-        this.services = services;
+        this.kit = kit;
         this.terminal = terminal;
     }
 
@@ -69,17 +72,22 @@ final class HardenCommand implements Action {
     @SuppressWarnings("try")
     @Override
     public ExitCode run() throws IOException {
-        Subject subject = search.subject();
-        name = subject.name();
         HardenOptions options = new HardenOptions(making.seed(), count, duration, jobs.get());
-        Problem stated = Problem.stated(search.rules(), search.helpers(subject, making));
-        services.toolchain().allowWorkAhead();
+        Job job = search.job();
+        making.applyTo(job);
+        kit.toolchain().allowWorkAhead();
         terminal.status("building");
-        try (Problem given = search.problem();
+        try (ResolvedJob resolved = kit.resolve(job);
                 Cleanup onCtrlC = new Cleanup(this::endIfInterrupted)) {
-            // Given the top of a package's data, harden chooses one of its groups.
-            search.checkSaving(subject, given, folder -> folder.endsWith("data") ? folder.resolve("secret") : folder);
-            search(subject, stated.orElse(given), options);
+            Subject subject = resolved.subject();
+            name = subject.name();
+            Problem problem = resolved.problem(subject);
+            if (search.saveFolder().isPresent()) {
+                // Given the top of a package's data, harden chooses one of its groups.
+                Path folder = search.saveFolder().get();
+                resolved.requireSavable(subject, folder.endsWith("data") ? folder.resolve("secret") : folder);
+            }
+            search(subject, problem, options);
             end();
         }
         return findings.report().gaps().isEmpty() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
@@ -88,7 +96,7 @@ final class HardenCommand implements Action {
     /** A fault does not take back the gaps that were proved before it. */
     private void search(Subject subject, Problem problem, HardenOptions options) throws IOException {
         try {
-            new Harden(services.toolchain(), services.formats()).run(subject, problem, options, findings);
+            new Harden(kit.toolchain(), kit.formats()).run(subject, problem, options, findings);
         } catch (NoVerdictException | IOException e) {
             if (findings.report().gaps().isEmpty() || Cleanup.isEnding()) {
                 throw e;
@@ -144,10 +152,10 @@ final class HardenCommand implements Action {
                     .forEach(terminal::print);
         }
         terminal.out().flush();
-        services.events().accept(HardenLines.overview(name, report, millis(), isInterrupted));
+        kit.events().accept(HardenLines.overview(name, report, millis(), isInterrupted));
         search.saveFolder()
-                .ifPresent(folder ->
-                        report.closing().save(folder, services.formats()).forEach(terminal::error));
+                .ifPresent(
+                        folder -> report.closing().save(folder, kit.formats()).forEach(terminal::error));
     }
 
     private long millis() {

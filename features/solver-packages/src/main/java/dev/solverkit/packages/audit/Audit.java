@@ -1,6 +1,5 @@
 package dev.solverkit.packages.audit;
 
-import dev.solverkit.Services;
 import dev.solverkit.SolverKit;
 import dev.solverkit.core.Internal;
 import dev.solverkit.core.NoVerdictException;
@@ -47,8 +46,7 @@ public final class Audit {
 
     /** Returns one with the kit's cache, formats and listeners. */
     public static Audit with(SolverKit kit) {
-        Services services = Services.of(kit);
-        return new Audit(services.events(), services.toolchain(), services.formats());
+        return new Audit(kit.events(), kit.toolchain(), kit.formats());
     }
 
     /** Checks a folder or a zip. Whatever is wrong with it, even that it cannot be read, is in the report. */

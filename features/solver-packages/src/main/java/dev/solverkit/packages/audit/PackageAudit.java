@@ -5,7 +5,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.Conditions;
-import dev.solverkit.core.judge.ThreadPool;
+import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.program.Toolchain;
@@ -60,7 +60,7 @@ final class PackageAudit {
         Optional<BuiltProblem> judging = buildProblem(ledger);
         try (BuiltProblem builtProblem =
                         judging.isPresent() ? judging.get() : new BuiltProblem(Problem.UNSTATED, toolchain);
-                ThreadPool pool = new ThreadPool(options.jobs()
+                ParallelMap pool = new ParallelMap(options.jobs()
                         .orElseGet(() -> Conditions.defaultJobs(
                                 problem.rules().limitsInForce(),
                                 toolchain.platform().processes().isMeasured())))) {

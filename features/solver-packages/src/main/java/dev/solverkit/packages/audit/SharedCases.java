@@ -2,7 +2,7 @@ package dev.solverkit.packages.audit;
 
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Grader;
-import dev.solverkit.core.judge.ThreadPool;
+import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.TestCase;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -38,7 +38,7 @@ final class SharedCases implements AutoCloseable {
     }
 
     /** Each thread that joins in opens a grader of its own. */
-    void shareWith(ThreadPool pool, Callable<Grader> graders) {
+    void shareWith(ParallelMap pool, Callable<Grader> graders) {
         pool.offerToOthers(() -> {
             if (join()) {
                 try (Grader own = graders.call()) {

@@ -7,8 +7,8 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.CaseResult;
-import dev.solverkit.core.judge.SharedMachine;
-import dev.solverkit.core.judge.ThreadPool;
+import dev.solverkit.core.judge.ExclusiveRetry;
+import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestCase;
@@ -30,7 +30,7 @@ final class SubmissionAudit {
     private final AuditOptions options;
     private final BuiltProblem builtProblem;
     private final CheckerAudit checker;
-    private final ThreadPool pool;
+    private final ParallelMap pool;
     private final Ledger ledger;
     private final Set<String> failed = ConcurrentHashMap.newKeySet();
     private final AtomicLong done = new AtomicLong();
@@ -42,7 +42,7 @@ final class SubmissionAudit {
             AuditOptions options,
             BuiltProblem builtProblem,
             CheckerAudit checker,
-            ThreadPool pool,
+            ParallelMap pool,
             Ledger ledger) {
         this.contents = contents;
         this.options = options;
@@ -56,7 +56,7 @@ final class SubmissionAudit {
     Optional<AuditReport.TimeLimit> run(List<TestCase> legal, ResultCache cache) throws IOException {
         cases = runnable(legal);
         ledger.add(checker.run());
-        SharedMachine machine = new SharedMachine();
+        ExclusiveRetry machine = new ExclusiveRetry();
         Optional<String> judging = ResultCache.judgingOf(builtProblem);
         List<SubmissionRun> all = contents.submissions().stream()
                 .filter(submission -> submission.part().program().isPresent())
@@ -132,7 +132,7 @@ final class SubmissionAudit {
     }
 
     /** A compiler that fails, or a program that cannot be started, stops no other. */
-    private void judgeEach(List<SubmissionRun> runs, ThreadPool.Task<SubmissionRun, SubmissionRun> task)
+    private void judgeEach(List<SubmissionRun> runs, ParallelMap.Task<SubmissionRun, SubmissionRun> task)
             throws IOException {
         pool.map(runs.stream().filter(run -> !failed.contains(run.name())).toList(), run -> {
             try {

@@ -7,9 +7,9 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Conditions;
+import dev.solverkit.core.judge.ExclusiveRetry;
 import dev.solverkit.core.judge.Grader;
-import dev.solverkit.core.judge.SharedMachine;
-import dev.solverkit.core.judge.ThreadPool;
+import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
@@ -57,8 +57,8 @@ final class SubmissionRun {
     private final BuiltProblem builtProblem;
     private final Optional<Scoring> scoring;
 
-    private final ThreadPool pool;
-    private final SharedMachine machine;
+    private final ParallelMap pool;
+    private final ExclusiveRetry machine;
 
     private final ResultCache cache;
     private final Optional<String> judging;
@@ -73,8 +73,8 @@ final class SubmissionRun {
     SubmissionRun(
             Contents.Submission submission,
             BuiltProblem builtProblem,
-            ThreadPool pool,
-            SharedMachine machine,
+            ParallelMap pool,
+            ExclusiveRetry machine,
             ResultCache cache,
             Optional<String> judging) {
         this.cache = cache;

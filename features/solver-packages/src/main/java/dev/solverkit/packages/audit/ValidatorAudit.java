@@ -1,6 +1,6 @@
 package dev.solverkit.packages.audit;
 
-import dev.solverkit.core.judge.ThreadPool;
+import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Runs the validators. Each must accept every input or answer, and one must reject each of those that are meant to be invalid. */
-record ValidatorAudit(Contents contents, ValidatorRuns runs, ThreadPool pool) {
+record ValidatorAudit(Contents contents, ValidatorRuns runs, ParallelMap pool) {
     /** The cases with an invalid input, and what the jury is told. */
     record Inputs(Set<String> invalid, List<Finding> findings) {}
 

@@ -1,14 +1,12 @@
 package dev.solverkit.packages.command;
 
+import dev.solverkit.SolverKit;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.resolve.Solvers;
-import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.verify.Fault;
-import dev.solverkit.core.verify.Verifier;
 import dev.solverkit.packages.audit.AuditReport;
 import dev.solverkit.packages.model.Finding;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,19 +14,20 @@ import java.util.List;
 
 /** Checks a solver's jar as the Maven goal does, and gives the result as that of a package. */
 final class JarCheck {
-    private static final StressOptions STRESS = StressOptions.of(1, 500);
+    private static final long SEED = 1;
+    private static final long INPUTS = 500;
 
     private final Solvers solvers;
 
-    private final Provider<Verifier> verifier;
+    private final SolverKit kit;
 
     /** Those of the jar that is being checked. */
     private final List<Finding> findings = new ArrayList<>();
 
     @Inject
-    JarCheck(Solvers solvers, Provider<Verifier> verifier) {
+    JarCheck(Solvers solvers, SolverKit kit) {
         this.solvers = solvers;
-        this.verifier = verifier;
+        this.kit = kit;
     }
 
     /** Takes each fault that the verifier tells of. */
@@ -40,7 +39,7 @@ final class JarCheck {
         String name = String.valueOf(jar.getFileName());
         findings.clear();
         Path cases = jar.toAbsolutePath().resolveSibling("../src/test/cases").normalize();
-        if (!verifier.get().verify(jar, problemsOfVariants(jar), cases, STRESS)) {
+        if (!kit.verifyJar(jar, problemsOfVariants(jar), cases, SEED, INPUTS)) {
             findings.add(Finding.of(Finding.Kind.UNEXPECTED, name, "it is not fit to ship"));
         }
         return AuditReport.of(name, findings);

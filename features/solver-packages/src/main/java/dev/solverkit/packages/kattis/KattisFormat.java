@@ -1,7 +1,7 @@
 package dev.solverkit.packages.kattis;
 
 import dev.solverkit.core.files.FileTree;
-import dev.solverkit.core.judge.ThreadPool;
+import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.program.Toolchain;
@@ -57,7 +57,7 @@ public final class KattisFormat implements AuditedFormat {
         return new KattisPackage(new PackageFiles(tree, root, toolchain)).jury();
     }
 
-    private static <R> R read(PackageFiles files, ThreadPool.Task<KattisPackage, R> reading) throws IOException {
+    private static <R> R read(PackageFiles files, ParallelMap.Task<KattisPackage, R> reading) throws IOException {
         KattisPackage own = new KattisPackage(files);
         try {
             return reading.run(own);

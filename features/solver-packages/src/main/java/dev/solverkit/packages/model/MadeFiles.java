@@ -9,7 +9,7 @@ import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Grader;
-import dev.solverkit.core.judge.ThreadPool;
+import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -109,8 +109,8 @@ public final class MadeFiles implements Closeable {
     }
 
     /** Does something for each item, on all cores. */
-    public <T, R> List<R> each(List<T> items, ThreadPool.Task<T, R> task) throws IOException {
-        try (ThreadPool pool = new ThreadPool(Conditions.defaultJobs(MAKING, true))) {
+    public <T, R> List<R> each(List<T> items, ParallelMap.Task<T, R> task) throws IOException {
+        try (ParallelMap pool = new ParallelMap(Conditions.defaultJobs(MAKING, true))) {
             return pool.map(items, task);
         }
     }

@@ -4,7 +4,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.judge.CaseResult;
-import dev.solverkit.core.judge.ThreadPool;
+import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.program.CompileError;
 import java.io.IOException;
@@ -35,7 +35,7 @@ class SharedCasesTest {
             return CaseResult.of(CompileError.of("any", "any")).named(test.name());
         };
 
-        try (ThreadPool pool = new ThreadPool(2);
+        try (ParallelMap pool = new ParallelMap(2);
                 SharedCases shared = new SharedCases(cases, grading)) {
             shared.shareWith(pool, () -> null);
             otherStarted.join();

@@ -7,7 +7,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Predicate;
 
 /** Lets cases run side by side, and runs one again alone if the others may have caused its verdict. */
-public final class SharedMachine {
+public final class ExclusiveRetry {
     public interface Attempt {
         CaseResult run() throws IOException;
     }

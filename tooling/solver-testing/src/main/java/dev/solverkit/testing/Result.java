@@ -1,4 +1,4 @@
-package dev.solverkit.runner;
+package dev.solverkit.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** How a command ended. */
-record Result(int exit, String out, String err) {
-    JsonNode json() throws IOException {
+public record Result(int exit, String out, String err) {
+    public JsonNode json() throws IOException {
         return new ObjectMapper().readTree(out);
     }
 
     /** Returns the verdicts of a test by the names of its cases. */
-    Map<String, String> verdicts() throws IOException {
+    public Map<String, String> verdicts() throws IOException {
         Map<String, String> verdicts = new LinkedHashMap<>();
         json().path("cases")
                 .forEach(test -> verdicts.put(
@@ -26,24 +26,24 @@ record Result(int exit, String out, String err) {
     }
 
     /** Returns the lines of the output that hold any of these. */
-    List<String> linesWith(String... parts) {
+    public List<String> linesWith(String... parts) {
         return out.lines()
                 .filter(line -> Stream.of(parts).anyMatch(line::contains))
                 .toList();
     }
 
     /** Also asserts that nothing went to standard error. */
-    Result assertExit(int expected) {
+    public Result assertExit(int expected) {
         assertThat(this).as("%s", this).returns(expected, Result::exit).returns("", Result::err);
         return this;
     }
 
-    void assertPrinted(String expected) {
+    public void assertPrinted(String expected) {
         assertThat(this).isEqualTo(new Result(0, expected, ""));
     }
 
     /** Bad input gets exit code 2, one line, and no result. */
-    void assertRefused(String... parts) {
+    public void assertRefused(String... parts) {
         assertThat(exit).as("%s", this).isEqualTo(2);
         assertThat(out).isEmpty();
         assertThat(err).startsWith("solver: ").hasLineCount(1).contains(parts);

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -21,18 +22,18 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /** Sets up picocli. */
-final class Parser {
+final class ArgumentParser {
     /** A second name or text would drop the first unseen. A second number only overrides the first, as with an alias. */
     private static final Set<Class<?>> GIVEN_ONCE = Set.of(Path.class, String.class);
 
     /** What has to be known before the features are: where they may be, and the word that names the command, or an empty one. */
-    record Preview(GlobalOptions options, String command) {}
+    record Preview(GlobalOptions options, Optional<String> command) {}
 
     private final Set<String> declared;
     private final CommandLine root = new CommandLine(new GlobalOptions());
     private final Map<String, List<String>> groups = new LinkedHashMap<>();
 
-    Parser(Features features, Extensions extensions) {
+    ArgumentParser(Features features, Extensions extensions) {
         declared = features.names();
         for (Features.Offered offered : features.commands()) {
             features.guard(offered.action().getClass(), () -> {
@@ -51,8 +52,7 @@ final class Parser {
         GlobalOptions options = new GlobalOptions();
         CommandLine line = configure(new CommandLine(options)).setUnmatchedArgumentsAllowed(true);
         line.getCommandSpec().parser().collectErrors(true);
-        return new Preview(
-                options, line.parseArgs(args).unmatched().stream().findFirst().orElse(""));
+        return new Preview(options, line.parseArgs(args).unmatched().stream().findFirst());
     }
 
     /** Throws {@link ParameterException} if the arguments are wrong. */

@@ -1,4 +1,4 @@
-package dev.solverkit.cli;
+package dev.solverkit.runner.watch;
 
 import picocli.CommandLine.Option;
 

@@ -28,14 +28,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Runs every check on a jar, loaded as the runner would load it. */
-public final class Verifier {
+public final class JarVerifier {
     private final Consumer<Event> events;
     private final Toolchain toolchain;
     private final Judge judge;
     private final Stress stress;
 
     /** Emits what {@link Judge} and {@link Stress} emit, and each {@link Fault}. */
-    public Verifier(Consumer<Event> events, Toolchain toolchain, Formats formats) {
+    public JarVerifier(Consumer<Event> events, Toolchain toolchain, Formats formats) {
         this.toolchain = toolchain;
         this.events = events;
         judge = new Judge(events, toolchain, formats);

@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** Grades cases after a reference has answered those that have no answer. */
-final class Answering implements SuiteRun.Job {
+final class ReferenceGrader implements SuiteRun.CaseGrader {
     private final Grader grader;
     private final String name;
     private final Runner reference;
     private final Path files;
 
-    Answering(Grader grader, BuiltHelper reference, Path files) throws IOException {
+    ReferenceGrader(Grader grader, BuiltHelper reference, Path files) throws IOException {
         this.grader = grader;
         this.name = reference.name();
         this.reference = reference.open();

@@ -13,7 +13,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class StampsTest {
+class FileStampsTest {
     @Test
     void whatARunWritesBesideASourceIsNotWatched(@TempDir Path folder) throws IOException {
         Path source = Files.createFile(folder.resolve("sol.cpp"));
@@ -24,9 +24,9 @@ class StampsTest {
 
             assertThat(new ProgramFinder(Toolchain.on(Platform.current()).languages(), List.of()).sourcesAround(source))
                     .containsExactly(source);
-            assertThat(Stamps.of(List.of(folder, folder.resolve("absent")), List.of(report)))
+            assertThat(FileStamps.of(List.of(folder, folder.resolve("absent")), List.of(report)))
                     .containsOnlyKeys(source);
-            assertThat(Stamps.of(List.of(source), List.of(folder))).containsOnlyKeys(source);
+            assertThat(FileStamps.of(List.of(source), List.of(folder))).containsOnlyKeys(source);
         }
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class VerifierTest extends Workshop {
+class JarVerifierTest extends Workshop {
     private static final String SOURCE = """
             import dev.solverkit.api.*;
             import java.io.PrintWriter;
@@ -40,7 +40,7 @@ class VerifierTest extends Workshop {
         tool("javac", "-proc:none", "-d", folder + "/classes", folder + "/Main.java");
         tool("jar", "cf", folder + "/a.jar", "-C", folder + "/classes", ".");
 
-        boolean passed = new Verifier(events::add, toolchain(), Formats.installed())
+        boolean passed = new JarVerifier(events::add, toolchain(), Formats.installed())
                 .verify(folder.resolve("a.jar"), List.of(), folder.resolve("cases"), StressOptions.of(1, 5));
 
         assertThat(passed).as(events.toString()).isEqualTo(fault.isEmpty());

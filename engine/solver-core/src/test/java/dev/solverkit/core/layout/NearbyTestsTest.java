@@ -15,11 +15,11 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-class TestsBesideTest extends Workshop {
+class NearbyTestsTest extends Workshop {
     @Test
     void aSourceInALanguageOfTheUsersOwnHasItsSamples() throws IOException {
         Path file = write("own/languages.properties", "lua.endings = .lua\nlua.run = lua {source}\n");
-        TestsBeside beside = new TestsBeside(new Languages(Optional.of(file), platform, none -> {}));
+        NearbyTests beside = new NearbyTests(new Languages(Optional.of(file), platform, none -> {}));
         for (String name :
                 List.of("a.lua", "a1.in", "a1.out", "b.lua", "b1.in", "b1.out", "c.py", "7.lua", "1.in", "1.out")) {
             write(name, "1");
@@ -42,11 +42,11 @@ class TestsBesideTest extends Workshop {
         Path moved = write(".cph/.a.py_" + "0".repeat(32) + ".prob", "");
         Path newest = write(".cph/.a.py_" + "f".repeat(32) + ".prob", "");
 
-        assertThat(TestsBeside.ofCph(folder.resolve("./a.py")).map(Path::normalize))
+        assertThat(NearbyTests.ofCph(folder.resolve("./a.py")).map(Path::normalize))
                 .contains(own);
         Files.delete(own);
-        assertThat(TestsBeside.ofCph(source)).isEmpty();
+        assertThat(NearbyTests.ofCph(source)).isEmpty();
         Files.delete(newest);
-        assertThat(TestsBeside.ofCph(source)).contains(moved);
+        assertThat(NearbyTests.ofCph(source)).contains(moved);
     }
 }

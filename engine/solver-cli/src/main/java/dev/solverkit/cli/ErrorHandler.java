@@ -1,14 +1,9 @@
-package dev.solverkit.runner;
+package dev.solverkit.cli;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.inject.ProvisionException;
-import dev.solverkit.cli.Action;
-import dev.solverkit.cli.ExitCode;
-import dev.solverkit.cli.FlagAdvisor;
-import dev.solverkit.cli.Terminal;
-import dev.solverkit.cli.host.SolverHost;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
@@ -24,25 +19,25 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** Turns whatever becomes of a command into a message and an exit code. */
-final class Endings {
-    static final String OURS = "SolverKit itself";
+public final class ErrorHandler {
+    public static final String SOLVERKIT = "SolverKit itself";
 
     private final Terminal terminal;
-    private boolean hasToldOfOutput;
+    private boolean hasReportedLostOutput;
 
-    Endings(Terminal terminal) {
+    public ErrorHandler(Terminal terminal) {
         this.terminal = terminal;
     }
 
     /** Runs it. Takes who is to blame for an exception that nothing expects. */
-    ExitCode of(Action action, String culprit) {
+    public ExitCode run(Action action, String culprit) {
         ExitCode code = attempt(action, culprit);
         terminal.out().flush();
         Optional<String> fault = terminal.outputFault();
         if (fault.isEmpty()) {
             return code;
-        } else if (!hasToldOfOutput) {
-            hasToldOfOutput = true;
+        } else if (!hasReportedLostOutput) {
+            hasReportedLostOutput = true;
             fail(ExitCode.BAD_CALL, "cannot write the output: " + fault.get(), "");
         }
         return ExitCode.BAD_CALL;
@@ -55,7 +50,7 @@ final class Endings {
             return ExitCode.OK;
         } catch (UsageException | InvalidPathException e) {
             return fail(ExitCode.BAD_CALL, new FlagAdvisor().words(e), "");
-        } catch (SolverHost.Crashed e) {
+        } catch (SolverCrashed e) {
             return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.trace());
         } catch (CompileError.Thrown e) {
             return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.error().compilerOutput());
@@ -66,7 +61,7 @@ final class Endings {
         } catch (UncheckedIOException e) {
             return cannotGoOn(requireNonNull(e.getCause()), culprit);
         } catch (OutOfMemoryError e) {
-            return fail(ExitCode.NO_VERDICT, "SolverKit " + SolverHost.OUT_OF_MEMORY, "");
+            return fail(ExitCode.NO_VERDICT, "SolverKit " + SolverCrashed.OUT_OF_MEMORY, "");
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | Error e) {
@@ -92,7 +87,7 @@ final class Endings {
         String file = e instanceof FileSystemException fault && fault.getFile() != null ? fault.getFile() + ": " : "";
         return fail(
                 ExitCode.NO_VERDICT,
-                (culprit.equals(OURS) ? "" : culprit + " ") + "cannot go on: " + file + Text.reason(e),
+                (culprit.equals(SOLVERKIT) ? "" : culprit + " ") + "cannot go on: " + file + Text.reason(e),
                 "");
     }
 

@@ -1,10 +1,7 @@
 package dev.solverkit.runner.resolve;
 
-import dev.solverkit.Services;
-import dev.solverkit.cli.FlagAdvisor;
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.exec.data.Folders;
 import jakarta.inject.Inject;
 import java.io.File;
 import java.nio.file.Files;
@@ -15,21 +12,20 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Where a run looks for plugins: in the distribution, at each {@code --plugins}, and in {@code SOLVER_PLUGINS}. */
-public final class Places {
+public final class PluginPaths {
     private final GlobalOptions options;
 
     @Inject
-    public Places(GlobalOptions options) {
+    public PluginPaths(GlobalOptions options) {
         this.options = options;
     }
 
-    /** Leaves out what {@link #requireAll} refuses. */
-    public Services.Configuration configuration() {
+    /** Returns the jars and folders with plugins, without the paths that {@link #requireAll} refuses. */
+    public List<Path> all() {
         List<Path> plugins = new ArrayList<>(shipped().stream().toList());
-        options.plugins().stream().filter(Places::exists).forEach(plugins::add);
+        options.plugins().stream().filter(PluginPaths::exists).forEach(plugins::add);
         plugins.addAll(fromEnvironment());
-        return new Services.Configuration(
-                plugins, options.libraries(), options.allowedWrites(), Folders.cache(), new FlagAdvisor());
+        return plugins;
     }
 
     /** Throws a {@link UsageException} if an option names a place that is not there. */
@@ -53,7 +49,7 @@ public final class Places {
         return fromEnvironment().stream()
                 .filter(Files::isDirectory)
                 .findFirst()
-                .or(Places::shipped)
+                .or(PluginPaths::shipped)
                 .orElse(Path.of("plugins"));
     }
 

@@ -7,35 +7,32 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Collects the results of one subject's cases, and announces each. */
-final class Results {
+final class ResultCollector {
     private static final int MAX_WITH_EXCERPTS = 100;
 
     private final Subject subject;
     private final int total;
-    private final TestOptions options;
+    private final Verdict expected;
     private final Consumer<Event> events;
     private final List<CaseResult> results = new ArrayList<>();
     private int failures;
 
-    Results(Subject subject, int total, TestOptions options, Consumer<Event> events) {
+    ResultCollector(Subject subject, int total, Verdict expected, Consumer<Event> events) {
         this.subject = subject;
         this.total = total;
-        this.options = options;
+        this.expected = expected;
         this.events = events;
     }
 
-    /** Tells whether to go on. */
-    boolean add(CaseResult result) {
-        boolean failed = result.verdict() != Verdict.AC && result.verdict() != Verdict.UNCHECKED;
+    void add(CaseResult result) {
+        boolean failed = result.isFailure();
         failures += failed ? 1 : 0;
         results.add(failed && failures > MAX_WITH_EXCERPTS ? result.withExcerpts(List.of()) : result);
-        events.accept(new CaseJudged(
-                subject, result, results.size(), total, failures, result.verdict() == options.expected()));
-        return !(failed && options.failFast());
+        events.accept(new CaseJudged(subject, result, results.size(), total, failures, result.verdict() == expected));
     }
 
     /** Adds a judging error if each case only compared two empty texts, while the solution printed elsewhere. */
-    void requireEvidence() {
+    void failIfNothingWasChecked() {
         List<CaseResult> checked = results.stream()
                 .filter(result -> result.verdict() != Verdict.UNCHECKED)
                 .toList();

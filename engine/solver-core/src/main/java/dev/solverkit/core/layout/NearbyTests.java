@@ -3,11 +3,14 @@ package dev.solverkit.core.layout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
+import dev.solverkit.core.Remedy;
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.program.Languages;
+import dev.solverkit.exec.program.Toolchain;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -22,7 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the tests that other tools leave beside a source: the file of CPH, or else loose samples. */
-public final class TestsBeside {
+public final class NearbyTests {
     private static final int MAX_FILES = 10_000;
 
     /** Beside a source, such a file is more often what the program has written than an answer. */
@@ -30,8 +33,34 @@ public final class TestsBeside {
 
     private final Languages languages;
 
-    public TestsBeside(Languages languages) {
+    public NearbyTests(Languages languages) {
         this.languages = languages;
+    }
+
+    /** Returns the path of a program's own tests, as {@link Formats#read} takes it: its folder of tests, or else its samples. */
+    public static Optional<Path> find(Path program, Toolchain toolchain) {
+        return folderNear(program).or(() -> new NearbyTests(toolchain.languages()).of(program));
+    }
+
+    /**
+     * Returns the folder {@code tests} or {@code test} inside a program's folder or beside the program.
+     *
+     * @throws UsageException if both folders are there
+     */
+    public static Optional<Path> folderNear(Path program) {
+        for (Path folder : List.of(program, program.resolveSibling(""))) {
+            List<Path> found = Stream.of("tests", "test")
+                    .map(folder::resolve)
+                    .filter(Files::isDirectory)
+                    .toList();
+            if (found.size() > 1) {
+                throw new UsageException(
+                        "both " + found.get(0) + " and " + found.get(1) + " are there", Remedy.NAME_TESTS);
+            } else if (!found.isEmpty()) {
+                return Optional.of(found.get(0));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Takes a source, or a folder with just one. Returns CPH's file for it, or the source itself if it has samples. */
@@ -92,7 +121,7 @@ public final class TestsBeside {
         Set<String> sources = tree.names().stream()
                 .filter(name -> isSource(source.resolveSibling(name)))
                 .collect(toSet());
-        List<String> stems = sources.stream().map(TestsBeside::stem).distinct().toList();
+        List<String> stems = sources.stream().map(NearbyTests::stem).distinct().toList();
         Function<String, String> owner = name -> stems.stream()
                 .filter(stem -> isNamedAfter(name, stem))
                 .max(Comparator.comparingInt(String::length))

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The files of a solution's last failures, in the cache. Each run of a source replaces those of the one before. Safe for threads. */
-public final class KeptCases {
+public final class KeptFailures {
     private static final int MAX_CASES = 16;
 
     private static final String FIRST_FAILURE = "first-failure";
@@ -29,18 +29,18 @@ public final class KeptCases {
     private final Set<String> kept = new HashSet<>();
     private long bytes;
 
-    private KeptCases(Store store, String entry) {
+    private KeptFailures(Store store, String entry) {
         this.store = store;
         this.entry = entry;
     }
 
     /** Returns none if there is no cache. */
-    public static Optional<KeptCases> of(Subject subject, Toolchain toolchain) {
+    public static Optional<KeptFailures> of(Subject subject, Toolchain toolchain) {
         String key = subject.name() + "\0"
                 + subject.program().place().orElse(Path.of("")).toAbsolutePath();
         return toolchain
                 .cache()
-                .map(cache -> new KeptCases(CachePart.FAILURES.in(cache), Fingerprint.quick(key.getBytes(UTF_8))));
+                .map(cache -> new KeptFailures(CachePart.FAILURES.in(cache), Fingerprint.quick(key.getBytes(UTF_8))));
     }
 
     public Path folder() throws IOException {
@@ -67,16 +67,16 @@ public final class KeptCases {
         }
     }
 
-    /** Takes an empty name if none has failed. */
-    void noteFirstFailure(String name) {
+    /** Remembers the first failed case for the next run, or deletes the entry if no case has failed. */
+    void noteFirstFailure(Optional<String> name) {
         try {
             if (name.isEmpty()) {
                 Folders.delete(store.use(entry));
             } else {
-                Files.writeString(folder().resolve(FIRST_FAILURE), name);
+                Files.writeString(folder().resolve(FIRST_FAILURE), name.get());
             }
         } catch (IOException e) {
-            Log.debug(KeptCases.class, "fallback", "from", "a cache that cannot be written", "to", "none");
+            Log.debug(KeptFailures.class, "fallback", "from", "a cache that cannot be written", "to", "none");
         }
     }
 

@@ -1,4 +1,4 @@
-package dev.solverkit.runner;
+package dev.solverkit.cli.host;
 
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -6,7 +6,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What a solver that runs in this JVM is given in place of the JVM's own. */
-record Globals(
+public record JvmGlobals(
         InputStream in,
         PrintStream out,
         PrintStream err,
@@ -14,8 +14,8 @@ record Globals(
         Locale display,
         Locale format,
         Thread.@Nullable UncaughtExceptionHandler handler) {
-    static Globals current() {
-        return new Globals(
+    public static JvmGlobals current() {
+        return new JvmGlobals(
                 System.in,
                 System.out,
                 System.err,
@@ -25,7 +25,7 @@ record Globals(
                 Thread.getDefaultUncaughtExceptionHandler());
     }
 
-    void restore() {
+    public void restore() {
         System.setIn(in);
         System.setOut(out);
         System.setErr(err);

@@ -1,8 +1,10 @@
-package dev.solverkit.runner;
+package dev.solverkit.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.exec.data.Scratch;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -19,8 +21,8 @@ import java.util.zip.ZipOutputStream;
 import javax.tools.ToolProvider;
 
 /** Builds a real plugin jar from source. */
-final class Jar {
-    static final String SERVICE_FILE = "META-INF/services/dev.solverkit.api.Solver";
+public final class Jar {
+    public static final String SERVICE_FILE = "META-INF/services/dev.solverkit.api.Solver";
 
     private static final String IMPORTS = "import dev.solverkit.api.*; import java.io.*; import java.util.*;\n";
     private static final Pattern CLASS = Pattern.compile("class (\\w+)");
@@ -28,39 +30,41 @@ final class Jar {
     private final Map<String, byte[]> entries = new LinkedHashMap<>();
 
     /** Compiles one file in the default package, and lists its first class as a solver. */
-    static Jar of(String source) throws IOException {
+    public static Jar of(String source) throws IOException {
         String name = CLASS.matcher(source).results().findFirst().orElseThrow().group(1);
         return new Jar().compile(name, IMPORTS + source).listing(name);
     }
 
     /** A solver of the class {@code Main}, with this body of {@code solve} and these other members. */
-    static Jar solver(String id, String solve, String members) throws IOException {
+    public static Jar solver(String id, String solve, String members) throws IOException {
         return of(
                 "@SolverInfo(id = \"%s\") public class Main implements Solver { public void solve(Input in, PrintWriter out) { %s } %s }"
                         .formatted(id, solve, members));
     }
 
-    Jar compile(String className, String source) throws IOException {
-        Path work = Files.createTempDirectory(InProcess.TARGET, "jar");
-        Path file = Files.writeString(work.resolve(className + ".java"), source);
-        ByteArrayOutputStream errors = new ByteArrayOutputStream();
-        int exit = ToolProvider.getSystemJavaCompiler()
-                .run(null, errors, errors, "-proc:none", "-d", work.toString(), file.toString());
-        assertThat(exit).as(errors.toString(UTF_8)).isZero();
-        return withFilesOf(work, name -> name.endsWith(".class"));
+    public Jar compile(String className, String source) throws IOException {
+        try (Scratch scratch = new Scratch()) {
+            Path work = scratch.newFolder();
+            Path file = Files.writeString(work.resolve(className + ".java"), source);
+            ByteArrayOutputStream errors = new ByteArrayOutputStream();
+            int exit = ToolProvider.getSystemJavaCompiler()
+                    .run(null, errors, errors, "-proc:none", "-d", work.toString(), file.toString());
+            assertThat(exit).as(errors.toString(UTF_8)).isZero();
+            return withFilesOf(work, name -> name.endsWith(".class"));
+        }
     }
 
-    Jar listing(String services) {
+    public Jar listing(String services) {
         return with(SERVICE_FILE, services);
     }
 
-    Jar with(String name, String text) {
+    public Jar with(String name, String text) {
         entries.put(name, text.getBytes(UTF_8));
         return this;
     }
 
     /** Copies in the classes of the library that has this class. */
-    Jar bundling(Class<?> member) throws Exception {
+    public Jar bundling(Class<?> member) throws Exception {
         return withFilesOf(
                 Path.of(member.getProtectionDomain()
                         .getCodeSource()
@@ -70,7 +74,7 @@ final class Jar {
     }
 
     /** Copies in files of a jar or a folder. */
-    Jar withFilesOf(Path place, Predicate<String> names) throws IOException {
+    public Jar withFilesOf(Path place, Predicate<String> names) throws IOException {
         if (Files.isRegularFile(place)) {
             try (FileSystem jar = FileSystems.newFileSystem(place)) {
                 return withFilesOf(jar.getPath("/"), names);
@@ -87,18 +91,18 @@ final class Jar {
         return this;
     }
 
-    Jar keeping(Predicate<String> names) {
+    public Jar keeping(Predicate<String> names) {
         entries.keySet().removeIf(names.negate());
         return this;
     }
 
-    Jar forJava(int release) {
-        entries.get("Main.class")[7] = (byte) (release + 44);
+    public Jar forJava(int release) {
+        requireNonNull(entries.get("Main.class"))[7] = (byte) (release + 44);
         return this;
     }
 
-    void writeTo(Path jar) throws IOException {
-        Files.createDirectories(jar.getParent());
+    public void writeTo(Path jar) throws IOException {
+        Files.createDirectories(requireNonNull(jar.getParent()));
         try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
             for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
                 out.putNextEntry(new ZipEntry(entry.getKey()));

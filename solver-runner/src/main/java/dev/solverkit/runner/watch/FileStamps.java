@@ -17,7 +17,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Notes the size and the time of each file in some places, but for what a run writes itself. */
-final class Stamps extends SimpleFileVisitor<Path> {
+final class FileStamps extends SimpleFileVisitor<Path> {
     private static final int MAX_FILES = 100_000;
 
     private final List<Path> ignored;
@@ -25,14 +25,14 @@ final class Stamps extends SimpleFileVisitor<Path> {
     private Path place = Path.of("");
     private int filesInPlace;
 
-    private Stamps(List<Path> outputs) {
+    private FileStamps(List<Path> outputs) {
         ignored = new ArrayList<>(outputs);
         Folders.cache().ifPresent(ignored::add);
         Folders.state().ifPresent(ignored::add);
     }
 
     static Map<Path, String> of(List<Path> places, List<Path> outputs) throws IOException {
-        Stamps visitor = new Stamps(outputs);
+        FileStamps visitor = new FileStamps(outputs);
         for (Path place : places) {
             visitor.filesInPlace = 0;
             visitor.place = place.toAbsolutePath().normalize();

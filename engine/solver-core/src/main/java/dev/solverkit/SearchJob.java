@@ -1,0 +1,70 @@
+package dev.solverkit;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.SavedCases;
+import dev.solverkit.core.stress.Shrink;
+import dev.solverkit.core.stress.ShrinkReport;
+import dev.solverkit.core.stress.Slowest;
+import dev.solverkit.core.stress.Stress;
+import dev.solverkit.core.stress.StressOptions;
+import dev.solverkit.core.stress.StressReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the stress test or the shrinking of one {@link Job}, and saves the input that it finds. */
+record SearchJob(Job job, ResolvedJob resolved, SolverKit kit) {
+    StressReport stress() throws IOException {
+        Subject subject = resolved.subject();
+        Helpers helpers = resolved.helpers(subject);
+        StressOptions options =
+                new StressOptions(job.seed, job.count, job.duration, resolved.rules(), helpers, job.jobs, job.isLarge);
+        requireSavable(subject);
+        return new Stress(this::emit, kit.toolchain(), kit.formats()).run(subject, resolved.givenProblem(), options);
+    }
+
+    ShrinkReport shrink(Path input) throws IOException {
+        Subject subject = resolved.subject();
+        Problem problem = resolved.problem(subject);
+        requireSavable(subject);
+        return new Shrink(this::emit, kit.toolchain(), kit.formats()).run(subject, input, problem);
+    }
+
+    private void requireSavable(Subject subject) throws IOException {
+        if (job.saveFolder != null) {
+            resolved.requireSavable(subject, job.saveFolder);
+        }
+    }
+
+    /** An input is saved when its report is emitted, since after Ctrl-C a search emits its report but does not return. */
+    private void emit(Event event) {
+        kit.events().accept(event);
+        if (event instanceof ShrinkReport report) {
+            save(report.counterexample());
+        } else if (event instanceof StressReport report) {
+            save(report.counterexample());
+            Slowest slowest = report.slowest();
+            if (job.isLarge && report.passed() && slowest != null) {
+                save(slowest.input(), Optional.of(slowest.answer()).filter(answer -> !answer.isEmpty()));
+            }
+        }
+    }
+
+    private void save(@Nullable Counterexample found) {
+        if (found != null && found.hasInput()) {
+            save(found.input(), Optional.of(found.expected()).filter(any -> found.hasAnswer()));
+        }
+    }
+
+    private void save(String input, Optional<String> answer) {
+        if (job.saveFolder != null) {
+            Path file = new SavedCases(job.saveFolder, "stress", kit.formats()).add(input, answer);
+            job.onSaved.accept("saved " + file + (answer.isPresent() ? " and its answer" : ""));
+        }
+    }
+}
