@@ -226,6 +226,6 @@ class JuryAndClassTest extends InProcess {
                 .returns(2, Result::exit)
                 .extracting(Result::err)
                 .asString()
-                .contains("contest/b: it is no package");
+                .contains("contest/b: this is not a package");
     }
 }

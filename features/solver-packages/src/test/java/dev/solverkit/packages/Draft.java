@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** A package that a test writes. A file that is only named holds its own name. */
@@ -87,7 +88,7 @@ final class Draft {
                 .toList();
     }
 
-    /** The same for the warnings. */
+    /** Returns "subject: message" for each warning. */
     static List<String> warnings(AuditReport report) {
         return report.findings().stream()
                 .filter(finding -> finding.kind() == Finding.Kind.WARNING)
@@ -108,17 +109,17 @@ final class Draft {
                 .forEach(row -> lines.addAll(table.tell(row)));
         lines.addAll(new AuditNarrator(new AuditNarrator.Advice() {
                     @Override
-                    public String repeating(String pattern) {
-                        return pattern;
+                    public String repeatCommand(Optional<String> pattern) {
+                        return pattern.orElse("");
                     }
 
                     @Override
-                    public String keeping() {
-                        return "";
+                    public Optional<String> saveAdvice() {
+                        return Optional.empty();
                     }
 
                     @Override
-                    public String afresh() {
+                    public String rerunAdvice() {
                         return "";
                     }
                 })

@@ -175,7 +175,7 @@ class ScoringRulesTest {
     void needsReachThroughAChainInAnyOrder() {
         List<Subtask> chain = List.of(subtask("a"), subtask("b", "a"), subtask("c", "b"), subtask("d", "c"));
 
-        assertThat(Subtask.withIndirectNeeds(chain))
+        assertThat(Subtask.withIndirectDependencies(chain))
                 .map(subtask -> String.join("", subtask.needs()))
                 .containsExactly("", "a", "ba", "cba");
     }

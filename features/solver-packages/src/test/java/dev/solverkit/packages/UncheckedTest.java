@@ -66,7 +66,7 @@ class UncheckedTest {
         problem.yaml                | limits: {memory_limit: 64}       | no key memory_limit. Did you mean limits.memory?
         problem.yaml                | time_limit: 1                    | Did you mean limits.time_limit?
         problem.yaml                | validator_flag: case_sensitive   | no key validator_flag. Did you mean validator_flags?
-        problem.yaml                | limits: 5                        | 5 stands where keys with values must
+        problem.yaml                | limits: 5                        | expected keys with values, but found 5
         problem.yaml                | type: scorring                   | type cannot be scorring. Did you mean scoring?
         data/testdata.yaml          | on_reject: contine               | Did you mean continue?
         data/secret/testdata.yaml   | accept_score: 5                  | the problem's type is not scoring

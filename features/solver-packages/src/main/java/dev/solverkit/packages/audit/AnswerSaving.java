@@ -8,15 +8,18 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** Writes the answers that were made for an audit into the package. No file is ever replaced, so a doubtful answer would stay for good. */
+/**
+ * Writes the answers that an audit generated into the package. It does so only if the audit passed: no file is ever
+ * replaced, so a wrong answer would stay for good.
+ */
 final class AnswerSaving {
     private AnswerSaving() {}
 
-    /** Returns the report with what was saved, or with why nothing was. */
+    /** Returns the report with the number of saved answers, or with the reason why none was saved. */
     static AuditReport save(Map<Path, ByteSource> answers, AuditReport report) {
         if (!report.passed() || answers.isEmpty()) {
             String why = answers.isEmpty()
-                    ? "there is no answer to save. That needs an input without one in the folder of a Kattis package"
+                    ? "there is no answer to save. Only a Kattis package in a folder gets answers, for the inputs that have none"
                     : "no answer was saved, since something was skipped or is not as expected";
             return report.afterSaving(0, note(Finding.Kind.WARNING, report, why));
         }

@@ -12,9 +12,9 @@ import dev.solverkit.core.report.Events;
 import dev.solverkit.exec.data.Interruption;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.packages.model.AuditedFormat;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
-import dev.solverkit.packages.model.Links;
+import dev.solverkit.packages.model.LinkPolicy;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,8 +22,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Checks whether a package is sound: its inputs, its checker, its submissions and its time limit. What holds for the jobs of a
- * {@link SolverKit} holds for this one.
+ * Checks whether a package is sound: its inputs, its checker, its submissions and its time limit. The rules on threads and
+ * listeners are those of {@link SolverKit}.
  *
  * <pre>{@code
  * try (SolverKit kit = SolverKit.create()) {
@@ -44,12 +44,12 @@ public final class Audit {
         this.events = events;
     }
 
-    /** Returns one with the kit's cache, formats and listeners. */
+    /** Returns an audit that uses the kit's cache, formats and listeners. */
     public static Audit with(SolverKit kit) {
         return new Audit(kit.events(), kit.toolchain(), kit.formats());
     }
 
-    /** Checks a folder or a zip. Whatever is wrong with it, even that it cannot be read, is in the report. */
+    /** Checks a folder or a zip. Every fault of the package is in the report, even that it cannot be read. */
     public AuditReport run(Path path) throws IOException {
         return run(path, AuditOptions.DEFAULT, new AuditListener() {});
     }
@@ -76,22 +76,22 @@ public final class Audit {
             Formats.Located found = formats.locate(tree, "")
                     .orElseThrow(
                             () -> new UsageException(
-                                    "it is no package, since it has no problem.yaml with data and no problem.xml, nor the file of another format"));
-            Links links = new Links(tree, found.root(), options.contest());
-            List<Finding> aboutLinks = links.settle();
+                                    "this is not a package: it has no problem.yaml with a data folder, no problem.xml, and no descriptor of another format"));
+            LinkPolicy links = new LinkPolicy(tree, found.root(), options.contest());
+            List<Finding> linkFindings = links.enforce();
             PackageFiles files = new PackageFiles(tree, found.root(), toolchain, links, options.fresh());
-            Contents contents = found.format() instanceof AuditedFormat format
+            PackageContents contents = found.format() instanceof AuditedFormat format
                     ? format.contents(files)
-                    : PlainContents.of(
+                    : BasicContents.of(
                             found.format().getClass().getSimpleName(), found.read(tree, "", toolchain), files);
             try (Problem problem = contents.problem()) {
                 if (problem.tests().cases().isEmpty()) {
                     throw new UsageException("the package has no test cases"
-                            + aboutLinks.stream()
+                            + linkFindings.stream()
                                     .map(finding -> ". Its links: " + finding.message())
                                     .collect(Collectors.joining()));
                 }
-                AuditReport report = new PackageAudit(name, contents, options, toolchain).run(aboutLinks, listener);
+                AuditReport report = new PackageAudit(name, contents, options, toolchain).run(linkFindings, listener);
                 return options.writeAnswers()
                         ? AnswerSaving.save(contents.answers().unwritten(), report)
                         : report;

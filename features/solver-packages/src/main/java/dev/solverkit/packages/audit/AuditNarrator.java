@@ -8,6 +8,7 @@ import dev.solverkit.packages.model.Finding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,16 +22,18 @@ public final class AuditNarrator {
 
     private final Advice advice;
 
-    /** What a front end tells its user to do. Each is an empty string if it has no way. */
+    /** The commands that a front end suggests to its user. */
     public interface Advice {
-        /** Returns the command that repeats the checks which a pattern matches, or all for an empty one. */
-        String repeating(String pattern);
+        /**
+         * Returns the command that repeats the checks that a pattern matches, or all of them if there is no pattern.
+         */
+        String repeatCommand(Optional<String> pattern);
 
-        /** Returns how the answers that were made get into the package, or an empty string. */
-        String keeping();
+        /** Returns how to save the generated answers in the package, if that is possible. */
+        Optional<String> saveAdvice();
 
-        /** Returns how to have everything run again. */
-        String afresh();
+        /** Returns how to run everything again without the cache. */
+        String rerunAdvice();
     }
 
     public AuditNarrator(Advice advice) {
@@ -51,19 +54,19 @@ public final class AuditNarrator {
         return lines;
     }
 
-    /** Returns what follows the {@link AuditTable}. */
+    /** Returns the lines that follow the {@link AuditTable}. */
     public List<Narrator.Line> tell(AuditReport report) {
         List<Narrator.Line> lines = new ArrayList<>();
         report.timeLimit().ifPresent(limit -> lines.add(plain(timeLimit(limit))));
         lines.addAll(findings(report));
         report.madeAnswers()
-                .forEach((solution, count) -> lines.add(plain(
-                        madeAnswers(solution, count) + (advice.keeping().isEmpty() ? "" : ". " + advice.keeping()))));
+                .forEach((solution, count) -> lines.add(plain(madeAnswers(solution, count)
+                        + advice.saveAdvice().map(how -> ". " + how).orElse(""))));
         if (report.savedAnswers() > 0) {
             lines.add(plain("saved " + Text.count(report.savedAnswers(), "answer") + " in the package"));
         }
         if (report.reused() > 0) {
-            lines.add(plain(reuse(report) + ". " + advice.afresh()));
+            lines.add(plain(reuse(report) + ". " + advice.rerunAdvice()));
         }
         lines.add(summary(report));
         return lines;
@@ -115,7 +118,8 @@ public final class AuditNarrator {
             fault.detail().stream()
                     .limit(index < FINDINGS_IN_FULL ? MAX_DETAIL : 0)
                     .forEach(line -> lines.add(plain(line.startsWith("  ") ? line : "  " + line)));
-            lines.add(plain("  repeat:   " + advice.repeating(fault.only())));
+            lines.add(plain("  repeat:   "
+                    + advice.repeatCommand(Optional.of(fault.only()).filter(pattern -> !pattern.isEmpty()))));
         }
         for (Finding finding : report.findings()) {
             if (finding.kind() == Finding.Kind.WARNING || finding.kind() == Finding.Kind.SKIPPED) {
@@ -149,7 +153,7 @@ public final class AuditNarrator {
                 ? new Narrator.Line(
                         Narrator.Tone.GOOD,
                         "passed: " + (leftOut.isEmpty() ? "all" : "what was selected") + " is as expected" + rest)
-                : plain("not whole: " + skipped + ", and the rest is as expected" + rest);
+                : plain("incomplete: " + skipped + ", and the rest is as expected" + rest);
     }
 
     private static Narrator.Line plain(String text) {

@@ -12,10 +12,10 @@ import java.util.OptionalInt;
 /**
  * How a package is audited.
  *
- * @param only patterns for the submissions and validators to run. With none, all are
- * @param timeLimit in place of the package's, or zero
- * @param fresh whether to run all again, though the cache has results
- * @param writeAnswers whether the answers that are made for a package in a folder are also written into it
+ * @param only patterns that select the submissions and validators to run. If it is empty, all run
+ * @param timeLimit replaces the package's time limit, unless it is zero
+ * @param fresh whether to run everything again, even what is cached
+ * @param writeAnswers whether generated answers are also written into the package, if it is a folder
  * @param contest a folder to whose files the package may link
  */
 public record AuditOptions(

@@ -17,13 +17,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * What became of one package.
+ * The result of auditing one package.
  *
- * @param cases the names of all, in order
+ * @param cases the names of all the cases, in order
  * @param timeLimit none if nothing could be judged
  * @param invalidInputs the names of the cases that a validator rejected. No submission is judged on them
- * @param madeAnswers how many missing answers each solution has made for this run, by its name
- * @param savedAnswers how many of those have been written into the package
+ * @param madeAnswers how many missing answers each solution generated for this run, by the solution's name
+ * @param savedAnswers how many of those answers were written into the package
  */
 @Supported
 public record AuditReport(
@@ -37,12 +37,12 @@ public record AuditReport(
         int savedAnswers) {
 
     /**
-     * A submission's results.
+     * The results of one submission.
      *
      * @param verdict none if it was skipped
-     * @param asExpected none if it was skipped, or if something else is to blame for what it got
-     * @param scores of the whole and then of each group, or nothing if the problem has none
-     * @param reused how many of its results come from the cache
+     * @param scores the total and then the score of each group. It is empty if the problem has no scores
+     * @param asExpected none if it was skipped, or if something else, such as the checker, is at fault for its results
+     * @param reused how many of its results came from the cache
      */
     @Supported
     public record Row(
@@ -66,9 +66,9 @@ public record AuditReport(
      * The time limit, and how near the submissions come to it.
      *
      * @param fastEnoughMillis the most that an accepted submission should take
-     * @param tooSlowMillis the least that one should take which is meant to be too slow
-     * @param slowestAccepted of the runs that must be fast enough
-     * @param fastestTooSlow the least, over the submissions that must be too slow, of the slowest run
+     * @param tooSlowMillis the least that a submission should take if it is meant to be too slow
+     * @param slowestAccepted the slowest of the runs that must pass
+     * @param fastestTooSlow the slowest run of whichever too slow submission comes nearest to passing
      */
     @Supported
     public record TimeLimit(
@@ -79,11 +79,11 @@ public record AuditReport(
             Optional<Near> slowestAccepted,
             Optional<Near> fastestTooSlow) {}
 
-    /** The time of a submission, which would have been more if it was stopped. */
+    /** The time of a submission. If it was stopped, it would have taken longer. */
     @Supported
     public record Near(String submission, long millis, boolean wasStopped) {}
 
-    /** Returns the report of what has only findings. */
+    /** Returns a report that has only findings, such as that of an unreadable package. */
     public static AuditReport of(String name, List<Finding> findings) {
         return new AuditReport(
                 name, List.of(), Optional.empty(), List.of(), List.of(), List.copyOf(findings), Map.of(), 0);
@@ -98,7 +98,7 @@ public record AuditReport(
         return findings.stream().anyMatch(finding -> finding.kind() == kind);
     }
 
-    /** Tells whether all that was selected has been checked, and is as expected. */
+    /** Tells whether everything that was selected was checked, and is as expected. */
     public boolean passed() {
         return !has(Finding.Kind.UNEXPECTED) && !has(Finding.Kind.SKIPPED) && !has(Finding.Kind.UNREADABLE);
     }
@@ -115,7 +115,7 @@ public record AuditReport(
                 saved);
     }
 
-    /** Returns what any listener is told about it. */
+    /** Returns the event that tells listeners about this report. */
     PackageVerified summary() {
         List<PackageVerified.Check> checks = new ArrayList<>();
         for (Finding finding : findings) {

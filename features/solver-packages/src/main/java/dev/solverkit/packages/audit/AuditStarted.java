@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * A package has been read, and is about to be checked.
  *
- * @param trusted the programs of its jury, which are run, as its submissions are
+ * @param trusted the jury's programs that will run, in addition to the submissions
  */
 @Supported
 public record AuditStarted(

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The table of a package's submissions, one row at a time. */
+/** Prints the table of a package's submissions, one row at a time. */
 public final class AuditTable {
     private static final int STRIP_WIDTH = 30;
 
@@ -37,7 +37,7 @@ public final class AuditTable {
         };
     }
 
-    /** Returns a row, and the header before the first. */
+    /** Returns the line of a row, preceded by the header if it is the first. */
     public List<Narrator.Line> tell(AuditReport.Row row) {
         List<Narrator.Line> lines = new ArrayList<>();
         if (!hasHeader) {
@@ -72,7 +72,10 @@ public final class AuditTable {
         return Math.max(1, (cases.size() + STRIP_WIDTH - 1) / STRIP_WIDTH);
     }
 
-    /** A mark is the letter of the first failure among its cases, else a dash if one of them did not run, else a dot. */
+    /**
+     * Returns one character for each few cases: the first letter of their first failure, or a dash if one did not run,
+     * or else a dot.
+     */
     private static String strip(List<String> cases, List<CaseResult> results) {
         Map<String, Verdict> verdicts =
                 results.stream().collect(Collectors.toMap(CaseResult::name, CaseResult::verdict));

@@ -11,10 +11,10 @@ import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.Content;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageProgram;
-import dev.solverkit.packages.model.Unread;
+import dev.solverkit.packages.model.UnusedParts;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -23,20 +23,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Tries the checker on outputs whose verdicts are known, so that a fault of its own is not taken for a submission's. */
+/**
+ * Tests the checker on outputs whose verdicts are known, so that a fault of the checker is not blamed on a submission.
+ */
 final class CheckerAudit implements Closeable {
     private static final int CASES_PROBED = 3;
     private static final String JUNK = "this is no answer 7@#\n";
 
-    private final Contents contents;
+    private final PackageContents contents;
     private final String name;
     private final OutputChecker checker;
     private final Path files;
     private boolean acceptsJunk;
 
-    CheckerAudit(Contents contents, BuiltProblem builtProblem) throws IOException {
+    CheckerAudit(PackageContents contents, BuiltProblem builtProblem) throws IOException {
         this.contents = contents;
-        name = contents.judges().stream().map(PackageProgram::name).findFirst().orElse("the default checker");
+        name = contents.judging().programs().stream()
+                .map(PackageProgram::name)
+                .findFirst()
+                .orElse("the default checker");
         checker = builtProblem.newChecker();
         files = builtProblem.scratch().newFolder();
     }
@@ -45,7 +50,7 @@ final class CheckerAudit implements Closeable {
         return name;
     }
 
-    /** Tells whether it can be asked about an output alone. */
+    /** Tells whether the checker can judge an output without running a solution. */
     private boolean isBatch() {
         return contents.problem().rules().protocol().equals(Protocol.BATCH);
     }
@@ -57,13 +62,14 @@ final class CheckerAudit implements Closeable {
     List<Finding> run() throws IOException {
         List<Finding> findings = new ArrayList<>();
         if (!isBatch()) {
-            List<String> untried =
-                    contents.outputs().stream().map(Contents.Output::name).toList();
-            Unread.some(name, "not tried, since it needs a solution to talk to", untried)
+            List<String> untried = contents.judging().outputs().stream()
+                    .map(PackageContents.Output::name)
+                    .toList();
+            UnusedParts.some(name, "not tried, since it needs a solution to talk to", untried)
                     .ifPresent(findings::add);
             return findings;
         }
-        for (Contents.Output known : contents.outputs()) {
+        for (PackageContents.Output known : contents.judging().outputs()) {
             Ruling ruling = check(known.test(), known.output());
             if (ruling.verdict() != (known.isValid() ? Verdict.AC : Verdict.WA)) {
                 findings.add(finding(
@@ -77,9 +83,9 @@ final class CheckerAudit implements Closeable {
                 .filter(test -> test.answer().isPresent())
                 .limit(CASES_PROBED)
                 .toList();
-        acceptsJunk = !probed.isEmpty() && !contents.judges().isEmpty();
+        acceptsJunk = !probed.isEmpty() && !contents.judging().programs().isEmpty();
         for (TestCase test : probed) {
-            // A checker that gives points may accept anything, for none.
+            // A checker that gives points may accept anything, and give it no points.
             Ruling ruling = check(test, junk);
             acceptsJunk &= ruling.verdict() == Verdict.AC
                     && ruling.score().isEmpty()
@@ -94,7 +100,7 @@ final class CheckerAudit implements Closeable {
         return findings;
     }
 
-    /** Returns the finding if it rejects a case's own answer. */
+    /** Returns a finding if the checker rejects a case's own answer. */
     Optional<Finding> rejectsAnswer(TestCase test) throws IOException {
         Optional<Ruling> ruling = isBatch() && test.answer().isPresent()
                 ? Optional.of(check(test, test.answer().get()))

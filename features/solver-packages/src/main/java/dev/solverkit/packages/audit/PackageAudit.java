@@ -9,8 +9,8 @@ import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.program.Toolchain;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,45 +19,48 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The audit of one package that has been read. */
+/** The audit of one package that has been read: first the validators, then the checker, and then the submissions. */
 final class PackageAudit {
     private final String name;
-    private final Contents contents;
+    private final PackageContents contents;
     private final Problem problem;
     private final AuditOptions options;
     private final Toolchain toolchain;
     private final List<PackageProgram> submissions;
-    private final List<Contents.Validator> ofInputs;
-    private final List<Contents.Validator> ofAnswers;
+    private final List<PackageContents.Validator> inputValidators;
+    private final List<PackageContents.Validator> answerValidators;
 
-    PackageAudit(String name, Contents contents, AuditOptions options, Toolchain toolchain) {
+    PackageAudit(String name, PackageContents contents, AuditOptions options, Toolchain toolchain) {
         this.toolchain = toolchain;
         this.name = name;
         this.contents = contents;
         this.options = options;
         problem = contents.problem();
-        submissions = contents.submissions().stream()
-                .map(Contents.Submission::part)
-                .filter(part -> options.wants(part.name()))
+        submissions = contents.solutions().submissions().stream()
+                .map(PackageContents.Submission::program)
+                .filter(program -> options.wants(program.name()))
                 .toList();
-        ofInputs = wanted(contents.validators());
-        ofAnswers = wanted(contents.answers().validators());
+        inputValidators = wanted(contents.inputs().validators());
+        answerValidators = wanted(contents.answers().validators());
     }
 
-    /** Takes what is already known about the package. */
+    /** Runs the audit. The report starts with the given findings. */
     AuditReport run(List<Finding> known, AuditListener listener) throws IOException {
-        if (!options.only().isEmpty() && submissions.isEmpty() && ofInputs.isEmpty() && ofAnswers.isEmpty()) {
+        if (!options.only().isEmpty()
+                && submissions.isEmpty()
+                && inputValidators.isEmpty()
+                && answerValidators.isEmpty()) {
             throw new UsageException(
                     "the pattern " + String.join(" ", options.only()) + " matches no submission and no validator");
         }
         List<String> cases =
                 problem.tests().cases().stream().map(TestCase::name).toList();
-        Ledger ledger = new Ledger(start(cases), contents.answers().made(), listener);
-        ledger.add(Stream.of(known, contents.findings(), missing())
+        AuditState state = new AuditState(start(cases), contents.answers().made(), listener);
+        state.add(Stream.of(known, contents.findings(), skippedParts())
                 .flatMap(List::stream)
                 .toList());
         ResultCache cache = new ResultCache(toolchain, options.fresh());
-        Optional<BuiltProblem> judging = buildProblem(ledger);
+        Optional<BuiltProblem> judging = buildProblem(state);
         try (BuiltProblem builtProblem =
                         judging.isPresent() ? judging.get() : new BuiltProblem(Problem.UNSTATED, toolchain);
                 ParallelMap pool = new ParallelMap(options.jobs()
@@ -65,39 +68,42 @@ final class PackageAudit {
                                 problem.rules().limitsInForce(),
                                 toolchain.platform().processes().isMeasured())))) {
             ValidatorAudit validators = new ValidatorAudit(contents, new ValidatorRuns(builtProblem, cache), pool);
-            ValidatorAudit.Inputs inputs = validators.ofInputs(ofInputs);
+            ValidatorAudit.Inputs inputs = validators.ofInputs(inputValidators);
             Set<String> invalid = inputs.invalid();
-            ledger.noteInvalid(invalid);
-            ledger.add(inputs.findings());
-            ledger.add(validators.ofAnswers(ofAnswers, invalid));
+            state.noteInvalid(invalid);
+            state.add(inputs.findings());
+            state.add(validators.ofAnswers(answerValidators, invalid));
             if (judging.isEmpty()) {
-                return ledger.report(Optional.empty());
+                return state.report(Optional.empty());
             }
-            // If a validator rejects them all, it is the one to doubt.
+            // If every input is rejected, the validator is more likely wrong than the inputs, so all the cases still
+            // run.
             boolean rejectsAll = invalid.containsAll(cases);
             List<TestCase> legal = problem.tests().cases().stream()
                     .filter(test -> rejectsAll || !invalid.contains(test.name()))
                     .toList();
             try (CheckerAudit checker = new CheckerAudit(contents, builtProblem)) {
-                return ledger.report(
-                        new SubmissionAudit(contents, options, builtProblem, checker, pool, ledger).run(legal, cache));
+                return state.report(
+                        new SubmissionAudit(contents, options, builtProblem, checker, pool, state).run(legal, cache));
             }
         }
     }
 
-    private List<Contents.Validator> wanted(List<Contents.Validator> all) {
+    private List<PackageContents.Validator> wanted(List<PackageContents.Validator> all) {
         return all.stream()
-                .filter(validator -> options.wants(validator.part().name()))
+                .filter(validator -> options.wants(validator.program().name()))
                 .toList();
     }
 
     private AuditStarted start(List<String> cases) {
         List<String> trusted = Stream.of(
-                        contents.judges().stream(),
-                        Stream.concat(ofInputs.stream(), ofAnswers.stream()).map(Contents.Validator::part),
-                        contents.generators().stream())
-                .flatMap(parts ->
-                        parts.filter(part -> part.program().isPresent()).map(PackageProgram::name))
+                        contents.judging().programs().stream(),
+                        Stream.concat(inputValidators.stream(), answerValidators.stream())
+                                .map(PackageContents.Validator::program),
+                        contents.inputs().generators().stream())
+                .flatMap(programs -> programs.filter(
+                                program -> program.runnable().isPresent())
+                        .map(PackageProgram::name))
                 .toList();
         return new AuditStarted(
                 name,
@@ -109,21 +115,23 @@ final class PackageAudit {
                 toolchain.platform().confines());
     }
 
-    private List<Finding> missing() {
+    private List<Finding> skippedParts() {
         List<Finding> findings = new ArrayList<>();
-        Stream.concat(contents.judges().stream(), submissions.stream())
-                .filter(part -> part.program().isEmpty())
-                .forEach(part -> findings.add(Finding.of(Finding.Kind.SKIPPED, part.name(), part.lack())));
+        Stream.concat(contents.judging().programs().stream(), submissions.stream())
+                .filter(program -> program.runnable().isEmpty())
+                .forEach(program ->
+                        findings.add(Finding.of(Finding.Kind.SKIPPED, program.name(), program.whyMissing())));
         Stream.concat(
-                        contents.submissions().stream().map(Contents.Submission::part),
-                        Stream.concat(contents.validators().stream(), contents.answers().validators().stream())
-                                .map(Contents.Validator::part))
-                .filter(part -> !options.wants(part.name()))
-                .forEach(part -> findings.add(Finding.of(Finding.Kind.LEFT_OUT, part.name(), "it was not selected")));
-        if (contents.validators().isEmpty()) {
+                        contents.solutions().submissions().stream().map(PackageContents.Submission::program),
+                        Stream.concat(contents.inputs().validators().stream(), contents.answers().validators().stream())
+                                .map(PackageContents.Validator::program))
+                .filter(program -> !options.wants(program.name()))
+                .forEach(program ->
+                        findings.add(Finding.of(Finding.Kind.LEFT_OUT, program.name(), "it was not selected")));
+        if (contents.inputs().validators().isEmpty()) {
             findings.add(Finding.of(Finding.Kind.WARNING, name, "it has no input validator"));
         }
-        if (contents.submissions().stream()
+        if (contents.solutions().submissions().stream()
                 .flatMap(submission -> submission.expectations().stream())
                 .noneMatch(rule -> rule.permitted().equals(Set.of(Verdict.AC)))) {
             findings.add(Finding.of(
@@ -134,14 +142,18 @@ final class PackageAudit {
         return findings;
     }
 
-    /** Returns none if nothing can be judged. */
-    private Optional<BuiltProblem> buildProblem(Ledger ledger) throws IOException {
+    /**
+     * Builds the checker and the interactor. Returns none if one is missing or fails to build, so that nothing can be
+     * judged.
+     */
+    private Optional<BuiltProblem> buildProblem(AuditState state) throws IOException {
         try {
-            return contents.judges().stream().allMatch(part -> part.program().isPresent())
+            return contents.judging().programs().stream()
+                            .allMatch(program -> program.runnable().isPresent())
                     ? Optional.of(new BuiltProblem(problem, toolchain))
                     : Optional.empty();
         } catch (NoVerdictException e) {
-            ledger.add(List.of(Finding.failure(e.program().isEmpty() ? name : e.program(), e)));
+            state.add(List.of(Finding.failure(e.program().isEmpty() ? name : e.program(), e)));
             return Optional.empty();
         }
     }

@@ -23,22 +23,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Keeps results under the {@link Identity} of their programs, and decides which may be used again. A cache that cannot be read or written only costs time. */
+/**
+ * Caches results under the {@link Identity} of their programs, and decides which results may be reused. A cache that
+ * cannot be read or written only costs time.
+ */
 final class ResultCache {
 
-    /** A run is near a limit unless it would keep it with so many times its time and memory, or has gone on for so many times as long. */
-    private static final double CLEARANCE = 1.4;
+    /** A result is cached only if its time and memory are at least this factor away from the limits. */
+    private static final double SAFETY_FACTOR = 1.4;
 
     private final Optional<Store> store;
     private final boolean isFresh;
 
-    /** Stands for this very build of SolverKit. */
+    /** Identifies this build of SolverKit, since another build may judge differently. */
     private final List<Object> ownJars = new ArrayList<>();
 
-    /** If it is to be fresh, it forgets what it had for each program that it is asked about. */
+    /** With {@code isFresh}, it discards the old results of each program that it is asked about. */
     ResultCache(Toolchain toolchain, boolean isFresh) throws IOException {
         this.isFresh = isFresh;
-        // The folder has to be there before a solution starts, or it could not be hidden.
+        // The folder must exist before a solution starts, or it could not be hidden from the solution.
         store = toolchain.cache().map(CachePart.RESULTS::in).flatMap(Store::open);
         for (Path jar :
                 OwnJars.holding(ResultCache.class.getName(), Grader.class.getName(), Platform.class.getName())) {
@@ -46,16 +49,19 @@ final class ResultCache {
         }
     }
 
-    /** Returns the results of a program under some conditions. Nothing is kept of one that has no identity or is not repeatable. */
-    KnownResults of(Optional<Identity> program, Object... conditions) {
-        return new KnownResults(
+    /**
+     * Returns the results of a program under the given conditions. Nothing is cached for a program that has no identity
+     * or is not repeatable.
+     */
+    CachedResults of(Optional<Identity> program, Object... conditions) {
+        return new CachedResults(
                 program.filter(Identity::isRepeatable)
                         .flatMap(identity -> store.map(
                                 results -> results.use(identity.key(ownJars, Fingerprint.ofValues(conditions))))),
                 isFresh);
     }
 
-    /** Returns what stands for the way in which a problem judges an output, unless that may differ between two runs. */
+    /** Returns a cache key for how a problem judges an output, or none if the judging may differ between two runs. */
     static Optional<String> judgingOf(BuiltProblem problem) throws IOException {
         Rules rules = problem.problem().rules();
         Checking checking = rules.checking() instanceof Checking.Own own ? own.checking() : rules.checking();
@@ -78,10 +84,10 @@ final class ResultCache {
     }
 
     /** Tells whether a result would be the same on a slower or a faster day. */
-    static boolean isSettled(CaseResult result, Limits limits) {
+    static boolean isStable(CaseResult result, Limits limits) {
         Usage used = result.usage();
-        Limits tighter =
-                new Limits((long) (limits.timeMillis() / CLEARANCE), (long) (limits.memoryBytes() / CLEARANCE), 0);
+        Limits tighter = new Limits(
+                (long) (limits.timeMillis() / SAFETY_FACTOR), (long) (limits.memoryBytes() / SAFETY_FACTOR), 0);
         return switch (result.verdict()) {
             case AC, WA, RTE -> used.breach(tighter).isEmpty() || isFarTooSlow(result, limits);
             case TLE -> isFarTooSlow(result, limits);
@@ -90,6 +96,6 @@ final class ResultCache {
     }
 
     private static boolean isFarTooSlow(CaseResult result, Limits limits) {
-        return result.millis() >= CLEARANCE * limits.timeMillis();
+        return result.millis() >= SAFETY_FACTOR * limits.timeMillis();
     }
 }

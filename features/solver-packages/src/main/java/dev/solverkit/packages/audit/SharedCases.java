@@ -16,8 +16,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Phaser;
 
 /**
- * Lets threads that have no submission left run the last cases of one that is still being judged. Its own thread takes the results
- * in order, so the verdicts are those that it would reach alone.
+ * Lets idle threads run the last cases of a submission that is still being judged. The submission's own thread takes
+ * the results in order, so the verdicts are the same as if it had run every case.
  */
 final class SharedCases implements AutoCloseable {
     interface Grading {
@@ -31,13 +31,13 @@ final class SharedCases implements AutoCloseable {
     private final Phaser threads = new Phaser(1);
     private final Grading grading;
 
-    /** Takes the cases that are likely to be needed. */
+    /** Takes the cases that will probably have to run. */
     SharedCases(List<TestCase> likely, Grading grading) {
         waiting = new ArrayDeque<>(likely);
         this.grading = grading;
     }
 
-    /** Each thread that joins in opens a grader of its own. */
+    /** Offers the cases to the pool's idle threads, each of which opens its own grader. */
     void shareWith(ParallelMap pool, Callable<Grader> graders) {
         pool.offerToOthers(() -> {
             if (join()) {
@@ -51,13 +51,16 @@ final class SharedCases implements AutoCloseable {
         });
     }
 
-    /** Runs the case unless another thread has. If that one could not, the fault shows here. */
+    /**
+     * Runs the case, unless another thread has run it. If that thread failed, the case runs again here, so that the
+     * fault is reported.
+     */
     CaseResult grade(Grader grader, TestCase test) throws IOException {
         Optional<CaseResult> ahead = claim(test).flatMap(other -> other.result().join());
         return ahead.isPresent() ? ahead.get() : grading.of(grader, test);
     }
 
-    /** Starts no more cases, and waits for those that run. */
+    /** Starts no more cases, and waits for those that are running. */
     @Override
     public void close() {
         synchronized (this) {

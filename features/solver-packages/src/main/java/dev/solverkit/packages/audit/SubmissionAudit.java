@@ -12,9 +12,9 @@ import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Expectation;
 import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageContents;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,42 +24,45 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 
-/** Judges a package's submissions, side by side, and holds each to what is expected of it. */
+/** Judges a package's submissions in parallel, and checks each against what is expected of it. */
 final class SubmissionAudit {
-    private final Contents contents;
+    private final PackageContents contents;
     private final AuditOptions options;
     private final BuiltProblem builtProblem;
     private final CheckerAudit checker;
     private final ParallelMap pool;
-    private final Ledger ledger;
+    private final AuditState state;
     private final Set<String> failed = ConcurrentHashMap.newKeySet();
     private final AtomicLong done = new AtomicLong();
     private List<SubmissionRun.Case> cases = List.of();
     private long steps = 1;
 
     SubmissionAudit(
-            Contents contents,
+            PackageContents contents,
             AuditOptions options,
             BuiltProblem builtProblem,
             CheckerAudit checker,
             ParallelMap pool,
-            Ledger ledger) {
+            AuditState state) {
         this.contents = contents;
         this.options = options;
         this.builtProblem = builtProblem;
         this.checker = checker;
         this.pool = pool;
-        this.ledger = ledger;
+        this.state = state;
     }
 
-    /** Takes the cases whose inputs are legal. Returns none if there was nothing to judge. */
+    /**
+     * Judges the submissions on the cases with legal inputs. Returns the time limit, or none if there was nothing to
+     * judge.
+     */
     Optional<AuditReport.TimeLimit> run(List<TestCase> legal, ResultCache cache) throws IOException {
         cases = runnable(legal);
-        ledger.add(checker.run());
+        state.add(checker.run());
         ExclusiveRetry machine = new ExclusiveRetry();
         Optional<String> judging = ResultCache.judgingOf(builtProblem);
-        List<SubmissionRun> all = contents.submissions().stream()
-                .filter(submission -> submission.part().program().isPresent())
+        List<SubmissionRun> all = contents.solutions().submissions().stream()
+                .filter(submission -> submission.program().runnable().isPresent())
                 .map(submission -> new SubmissionRun(submission, builtProblem, pool, machine, cache, judging))
                 .toList();
         List<SubmissionRun> wanted =
@@ -71,40 +74,42 @@ final class SubmissionAudit {
                 ? contents.problem().rules().limits().timeMillis()
                 : options.timeLimit().toMillis();
         steps += (long) cases.size() * wanted.size() * (stated == 0 ? 2 : 1);
-        TimeLimits times = new TimeLimits(contents.timing(), all);
+        TimeLimits times = new TimeLimits(contents.solutions().timing(), all);
         long limit = stated != 0 ? stated : deriveLimit(times);
         judgeEach(
                 wanted,
-                run -> announce(
-                        run.judge(cases, limits(limit), contents.timing().belowTooSlow(), this::step)));
+                run -> announce(run.judge(
+                        cases, limits(limit), contents.solutions().timing().tooSlowFactor(), this::step)));
 
         List<SubmissionRun> judged =
                 wanted.stream().filter(run -> !failed.contains(run.name())).toList();
-        Blame blame = blame(judged);
+        ExpectationCheck check = check(judged);
         List<AuditReport.Row> rows = new ArrayList<>();
         for (SubmissionRun run : judged) {
-            rows.add(blame.row(run));
+            rows.add(check.row(run));
         }
         AuditReport.TimeLimit timeLimit = times.report(limit, stated == 0);
-        ledger.settle(
+        state.finishSubmissions(
                 rows,
-                Stream.concat(blame.findings().stream(), times.findings(timeLimit).stream())
+                Stream.concat(check.findings().stream(), times.findings(timeLimit).stream())
                         .toList());
         return Optional.of(timeLimit);
     }
 
-    /** Returns the cases that can be read and have what they need, and reports the others. */
+    /** Returns the cases that are readable and have an answer if they need one, and reports the others. */
     private List<SubmissionRun.Case> runnable(List<TestCase> legal) throws IOException {
         boolean needsAnswers = contents.problem().rules().protocol().equals(Protocol.BATCH);
         List<SubmissionRun.Case> all = pool.map(legal, test -> SubmissionRun.Case.of(test, needsAnswers));
-        ledger.add(all.stream()
+        state.add(all.stream()
                 .flatMap(next ->
                         next.fault().map(fault -> Finding.fault(next.test().name(), fault)).stream())
                 .toList());
         return all.stream().filter(next -> next.fault().isEmpty()).toList();
     }
 
-    /** Times the runs that must be fast enough, also those of submissions that were not asked for. */
+    /**
+     * Derives the time limit from the runs that must pass, including those of submissions that the user did not select.
+     */
     private long deriveLimit(TimeLimits times) throws IOException {
         judgeEach(times.runs(), run -> {
             List<SubmissionRun.Case> timed = cases.stream()
@@ -112,8 +117,9 @@ final class SubmissionAudit {
                             run.bounds(Expectation.Bound.LOWER, next.test().name()))
                     .toList();
             run.judge(timed, limits(TimeLimits.MEASURING_MILLIS), 1, this::step);
-            // No limit that can come of this fails one that has passed every case without waiting.
-            long least = contents.timing()
+            // The derived limit is at least this. A submission that passed every case within it can be announced now.
+            long least = contents.solutions()
+                    .timing()
                     .limitFor(run.results().stream()
                             .mapToLong(CaseResult::millis)
                             .max()
@@ -127,11 +133,15 @@ final class SubmissionAudit {
                     && options.wants(run.name());
             return isDone ? announce(run) : run;
         });
-        return contents.timing()
+        return contents.solutions()
+                .timing()
                 .limitFor(times.slowestAccepted().map(AuditReport.Near::millis).orElse(0L));
     }
 
-    /** A compiler that fails, or a program that cannot be started, stops no other. */
+    /**
+     * Runs a task for each submission. One whose compiler fails, or that cannot start, is skipped and does not stop the
+     * others.
+     */
     private void judgeEach(List<SubmissionRun> runs, ParallelMap.Task<SubmissionRun, SubmissionRun> task)
             throws IOException {
         pool.map(runs.stream().filter(run -> !failed.contains(run.name())).toList(), run -> {
@@ -139,7 +149,7 @@ final class SubmissionAudit {
                 task.run(run);
             } catch (NoVerdictException | UsageException e) {
                 failed.add(run.name());
-                ledger.add(List.of(Finding.of(
+                state.add(List.of(Finding.of(
                         Finding.Kind.SKIPPED,
                         run.name(),
                         builtProblem.builder().toolchain().advisor().words(e))));
@@ -148,26 +158,26 @@ final class SubmissionAudit {
         });
     }
 
-    /** The checker is for one thread. */
+    /** Adds a submission's provisional row to the report. It is synchronized because the checker is not thread-safe. */
     private synchronized SubmissionRun announce(SubmissionRun run) throws IOException {
-        if (!ledger.hasRow(run.name())) {
-            Blame blame = blame(List.of(run));
-            ledger.add(blame.row(run), blame.findings());
+        if (!state.hasRow(run.name())) {
+            ExpectationCheck check = check(List.of(run));
+            state.add(check.row(run), check.findings());
         }
         return run;
     }
 
-    private Blame blame(List<SubmissionRun> runs) throws IOException {
-        Blame blame = new Blame(
+    private ExpectationCheck check(List<SubmissionRun> runs) throws IOException {
+        ExpectationCheck check = new ExpectationCheck(
                 builtProblem,
                 checker,
                 cases.size() == contents.problem().tests().cases().size());
-        blame.suspectChecker(runs, cases.stream().map(SubmissionRun.Case::test).toList());
-        return blame;
+        check.testChecker(runs, cases.stream().map(SubmissionRun.Case::test).toList());
+        return check;
     }
 
     private void step() {
-        ledger.progressed(Math.min(1, (double) done.incrementAndGet() / steps));
+        state.progressed(Math.min(1, (double) done.incrementAndGet() / steps));
     }
 
     private Limits limits(long timeMillis) {

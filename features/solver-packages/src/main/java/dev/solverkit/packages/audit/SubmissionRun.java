@@ -19,8 +19,8 @@ import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Identity;
 import dev.solverkit.exec.program.RunPurpose;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Expectation;
+import dev.solverkit.packages.model.PackageContents;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,9 +32,19 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The runs of one submission. It is built once, and runs once on each different input. For one thread at a time. */
+/**
+ * The runs of one submission. It is built once, and runs once on each distinct case. Only one thread may use it at a
+ * time.
+ *
+ * <p>After the first failure, a case runs only if it can still change the score or decide an expectation.
+ */
 final class SubmissionRun {
-    /** A case, with what it has in common with those that are the same, and why it cannot be run if it cannot. */
+    /**
+     * A case to run.
+     *
+     * @param identity a fingerprint of its files and rule, which equal cases share
+     * @param fault why the case cannot be run
+     */
     record Case(TestCase test, String identity, Optional<String> fault) {
         static Case of(TestCase test, boolean needsAnswer) {
             try {
@@ -52,7 +62,7 @@ final class SubmissionRun {
         }
     }
 
-    final Contents.Submission submission;
+    final PackageContents.Submission submission;
 
     private final BuiltProblem builtProblem;
     private final Optional<Scoring> scoring;
@@ -69,9 +79,9 @@ final class SubmissionRun {
     private @Nullable Build build;
     private int reused;
 
-    /** Takes what stands for the problem's way of judging, if that is known. */
+    /** Takes the result of {@link ResultCache#judgingOf} as {@code judging}. */
     SubmissionRun(
-            Contents.Submission submission,
+            PackageContents.Submission submission,
             BuiltProblem builtProblem,
             ParallelMap pool,
             ExclusiveRetry machine,
@@ -87,7 +97,7 @@ final class SubmissionRun {
     }
 
     String name() {
-        return submission.part().name();
+        return submission.program().name();
     }
 
     List<CaseResult> results() {
@@ -99,7 +109,7 @@ final class SubmissionRun {
         return reused;
     }
 
-    /** Returns the verdict of its first failure, or else that of the package's grader, if that has the last word. */
+    /** Returns the verdict of the package's grader if that decides it, and otherwise that of the first failure. */
     Verdict verdict(List<Scoring.Score> scores) {
         List<Verdict> failures = results.values().stream()
                 .map(CaseResult::verdict)
@@ -114,10 +124,9 @@ final class SubmissionRun {
                 : failures.stream().findFirst().orElse(Verdict.AC);
     }
 
-    /** Tells whether a case, by its name, has a bearing of that kind on the time limit. */
+    /** Tells whether the submission's time on a case bounds the time limit in this direction. */
     boolean bounds(Expectation.Bound bound, String testCase) {
-        return submission.expectations().stream()
-                .anyMatch(rule -> rule.bound() == bound && rule.cases().test(testCase));
+        return submission.expectations().stream().anyMatch(rule -> rule.bound() == bound && rule.covers(testCase));
     }
 
     Optional<CaseResult> forbidden() {
@@ -125,10 +134,10 @@ final class SubmissionRun {
     }
 
     /**
-     * Judges it anew, from the runs that it has and those that it needs.
+     * Judges the submission under the limits, and reuses the runs of an earlier call.
      *
-     * @param margin a run that must be too slow goes on for so many times the limit, to show by how much it is
-     * @param done is told of each case, run or not
+     * @param margin a submission that must be too slow may run this many times the limit, to show how slow it is
+     * @param done is called for each case, whether or not it runs
      */
     SubmissionRun judge(List<Case> cases, Limits limits, double margin, Runnable done) throws IOException {
         results.clear();
@@ -149,31 +158,31 @@ final class SubmissionRun {
                         .map(next -> next.test().rule())
                         .allMatch(
                                 rule -> Identity.covers(rule.arguments()) && Identity.covers(rule.checkerArguments()));
-        KnownResults known = cache.of(isKeyed ? built.identity() : Optional.empty(), judging, limits, longer);
+        CachedResults cached = cache.of(isKeyed ? built.identity() : Optional.empty(), judging, limits, longer);
         Map<String, Scoring.Mark> marks = new HashMap<>();
         Conditions conditions = builtProblem.conditions(built);
         RunPurpose purpose = RunPurpose.suite(cases.size());
-        boolean hasVerdict = false;
-        boolean isRefuted = false;
+        boolean hasFailed = false;
+        boolean hasBrokenExpectation = false;
         boolean hasTimedOut = false;
-        try (Grader patient = builtProblem.newGrader(built, longer, purpose);
+        try (Grader withMargin = builtProblem.newGrader(built, longer, purpose);
                 Grader exact = builtProblem.newGrader(built, limits, purpose);
                 SharedCases shared = new SharedCases(
-                        likelyRuns(cases, known),
+                        likelyRuns(cases, cached),
                         (grader, test) -> machine.grade(() -> grader.grade(test), conditions::needsRetryAlone))) {
             shared.shareWith(pool, () -> builtProblem.newGrader(built, longer, purpose));
             for (Case next : cases) {
                 String name = next.test().name();
-                if (!hasVerdict
+                if (!hasFailed
                         || scoring.filter(rules -> rules.matters(name, marks)).isPresent()
-                        || (!isRefuted && bearsOnExpectation(name, hasTimedOut))) {
-                    CaseResult run = runOnce(next, hasTimedOut ? exact : patient, shared, known, limits);
+                        || (!hasBrokenExpectation && canDecideExpectation(name, hasTimedOut))) {
+                    CaseResult run = runOnce(next, hasTimedOut ? exact : withMargin, shared, cached, limits);
                     reused += fromCache.contains(next.identity()) ? 1 : 0;
                     CaseResult result = record(run, next, limits);
                     marks.put(result.name(), result.mark());
                     hasTimedOut |= run.verdict() == Verdict.TLE;
-                    isRefuted |= isForbidden(result);
-                    hasVerdict |= result.verdict() != Verdict.AC;
+                    hasBrokenExpectation |= isForbidden(result);
+                    hasFailed |= result.verdict() != Verdict.AC;
                 }
                 done.run();
             }
@@ -181,23 +190,27 @@ final class SubmissionRun {
         return this;
     }
 
-    /** Returns the cases that have no result yet and must not time out. All of those are run if it does as expected. */
-    private List<TestCase> likelyRuns(List<Case> cases, KnownResults known) {
+    /**
+     * Returns the cases that have no result yet and must not time out. All of them run if the submission behaves as
+     * expected.
+     */
+    private List<TestCase> likelyRuns(List<Case> cases, CachedResults cached) {
         Set<String> seen = new HashSet<>(runs.keySet());
         return cases.stream()
-                .filter(next ->
-                        seen.add(next.identity()) && known.find(next.identity()).isEmpty())
+                .filter(next -> seen.add(next.identity())
+                        && cached.find(next.identity()).isEmpty())
                 .map(Case::test)
                 .filter(test -> submission.expectations().stream()
-                        .anyMatch(rule -> rule.cases().test(test.name())
-                                && !rule.permitted().contains(Verdict.TLE)))
+                        .anyMatch(rule ->
+                                rule.covers(test.name()) && !rule.permitted().contains(Verdict.TLE)))
                 .toList();
     }
 
     private Build build() throws IOException {
         if (build == null) {
             try {
-                build = builtProblem.buildSolution(submission.part().program().orElseThrow());
+                build = builtProblem.buildSolution(
+                        submission.program().runnable().orElseThrow());
             } catch (UsageException e) {
                 build = new CompileError(name(), String.valueOf(e.getMessage()), "");
             }
@@ -217,30 +230,33 @@ final class SubmissionRun {
         return result;
     }
 
-    /** It keeps a result only if the case's files have not been edited meanwhile. */
-    private CaseResult runOnce(Case next, Grader grader, SharedCases shared, KnownResults known, Limits limits)
+    /**
+     * Returns an earlier or cached result, or else runs the case. A new result is cached only if the case's files were
+     * not edited meanwhile.
+     */
+    private CaseResult runOnce(Case next, Grader grader, SharedCases shared, CachedResults cached, Limits limits)
             throws IOException {
         CaseResult run = runs.get(next.identity());
-        // One that was kept while the limit was being measured may be near the limit that has come of that.
-        if (run == null || (fromCache.contains(next.identity()) && !ResultCache.isSettled(run, limits))) {
+        // A cached result that was reused while deriving the limit may be too near the derived limit.
+        if (run == null || (fromCache.contains(next.identity()) && !ResultCache.isStable(run, limits))) {
             fromCache.remove(next.identity());
-            Optional<CaseResult> kept = known.find(next.identity());
-            run = kept.isPresent() ? kept.get() : shared.grade(grader, next.test());
-            if (kept.isPresent()) {
+            Optional<CaseResult> stored = cached.find(next.identity());
+            run = stored.isPresent() ? stored.get() : shared.grade(grader, next.test());
+            if (stored.isPresent()) {
                 fromCache.add(next.identity());
-            } else if (known.keeps()
-                    && ResultCache.isSettled(run, limits)
-                    && !isSurprise(run, next)
+            } else if (cached.isCaching()
+                    && ResultCache.isStable(run, limits)
+                    && !isUnexpectedCrash(run, next)
                     && Case.of(next.test(), false).identity().equals(next.identity())) {
-                known.keep(next.identity(), run);
+                cached.keep(next.identity(), run);
             }
             runs.put(next.identity(), run);
         }
         return run;
     }
 
-    /** A crash that is not expected may come from the machine, as when a module is not installed. */
-    private boolean isSurprise(CaseResult run, Case of) {
+    /** An unexpected crash is not cached, since it may come from the machine, as when a module is not installed. */
+    private boolean isUnexpectedCrash(CaseResult run, Case of) {
         return run.verdict() == Verdict.RTE && isForbidden(run.named(of.test().name()));
     }
 
@@ -248,11 +264,11 @@ final class SubmissionRun {
         return submission.expectations().stream().anyMatch(rule -> rule.forbids(result));
     }
 
-    /** Tells whether a case can still have a verdict that is forbidden, or one that is required and has not come. */
-    private boolean bearsOnExpectation(String testCase, boolean hasTimedOut) {
+    /** Tells whether a case could still give a forbidden verdict, or a required one that has not occurred yet. */
+    private boolean canDecideExpectation(String testCase, boolean hasTimedOut) {
         boolean looksForMore = !(hasTimedOut && submission.endsAtTimeout());
         return submission.expectations().stream()
-                .filter(rule -> rule.cases().test(testCase))
+                .filter(rule -> rule.covers(testCase))
                 .anyMatch(rule -> (looksForMore && !rule.permitted().containsAll(Expectation.ANY))
                         || rule.unmet(results.values()).isPresent());
     }

@@ -3,20 +3,20 @@ package dev.solverkit.packages.audit;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Expectation;
 import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageContents;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Works out a package's time limit, and how near its submissions come to it. */
-record TimeLimits(Contents.Timing timing, List<SubmissionRun> runs) {
-    /** What a submission may take while the limit is not known yet. */
+/** Derives a package's time limit, and works out how near its submissions come to it. */
+record TimeLimits(PackageContents.Timing timing, List<SubmissionRun> runs) {
+    /** The time limit while the real one is not known yet. */
     static final long MEASURING_MILLIS = 20_000;
 
-    /** A submission that is not as expected says nothing about what the limit should be. */
+    /** Leaves out the submissions that are not as expected, which say nothing about what the limit should be. */
     Optional<AuditReport.Near> slowestAccepted() {
         return runs.stream()
                 .filter(run -> run.forbidden().isEmpty())
@@ -26,11 +26,11 @@ record TimeLimits(Contents.Timing timing, List<SubmissionRun> runs) {
     }
 
     AuditReport.TimeLimit report(long limit, boolean isDerived) {
-        long enough = Math.round(limit * timing.belowTooSlow());
+        long enough = Math.round(limit * timing.tooSlowFactor());
         Optional<AuditReport.Near> tooSlow = runs.stream()
                 .flatMap(run -> slowest(run, Expectation.Bound.UPPER).stream())
                 .filter(AuditReport.Near::wasStopped)
-                // One that only waited has no time to speak of, and would have waited on.
+                // A submission that was stopped for sleeping has used almost no time, and would have slept on.
                 .map(near -> near.millis() > limit && near.millis() < enough
                         ? new AuditReport.Near(near.submission(), near.millis(), false)
                         : new AuditReport.Near(near.submission(), enough, true))
@@ -42,24 +42,27 @@ record TimeLimits(Contents.Timing timing, List<SubmissionRun> runs) {
                 .findFirst()
                 .or(this::slowestAccepted);
         return new AuditReport.TimeLimit(
-                limit, isDerived, Math.round(limit / timing.aboveSlowest()), enough, slowest, tooSlow);
+                limit, isDerived, Math.round(limit / timing.acceptedFactor()), enough, slowest, tooSlow);
     }
 
-    /** Times differ between machines, so a margin that is not kept is a fault only where the format then has no limit at all. */
+    /**
+     * Times differ between machines, so a margin that is too small is only a warning. It is a fault if the format then
+     * has no valid limit at all.
+     */
     List<Finding> findings(AuditReport.TimeLimit limit) {
         List<Finding> findings = new ArrayList<>();
         slowestAccepted()
-                .filter(near -> near.millis() * timing.aboveSlowest() > limit.millis())
+                .filter(near -> near.millis() * timing.acceptedFactor() > limit.millis())
                 .ifPresent(near -> findings.add(finding(
                         Finding.Kind.WARNING,
                         near,
-                        "the time limit should be " + Text.number(timing.aboveSlowest()) + " times that")));
+                        "the time limit should be " + Text.number(timing.acceptedFactor()) + " times that")));
         limit.fastestTooSlow()
                 .filter(near -> !near.wasStopped())
                 .ifPresent(near -> findings.add(finding(
                         limit.isDerived() && timing.isStrict() ? Finding.Kind.UNEXPECTED : Finding.Kind.WARNING,
                         near,
-                        "it should take " + Text.number(timing.belowTooSlow()) + " times the limit")));
+                        "it should take " + Text.number(timing.tooSlowFactor()) + " times the limit")));
         return findings;
     }
 

@@ -2,8 +2,8 @@ package dev.solverkit.packages.audit;
 
 import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageContents;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -13,30 +13,34 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Runs the validators. Each must accept every input or answer, and one must reject each of those that are meant to be invalid. */
-record ValidatorAudit(Contents contents, ValidatorRuns runs, ParallelMap pool) {
-    /** The cases with an invalid input, and what the jury is told. */
+/**
+ * Checks the inputs and answers with the validators. Every validator must accept each ordinary file, and some validator
+ * must reject each file that is meant to be invalid.
+ */
+record ValidatorAudit(PackageContents contents, ValidatorRuns runs, ParallelMap pool) {
+    /** The names of the cases whose inputs are invalid, and the findings about them. */
     record Inputs(Set<String> invalid, List<Finding> findings) {}
 
-    /** Takes those of the package's validators that are to run. */
-    Inputs ofInputs(List<Contents.Validator> validators) throws IOException {
+    /** Runs the selected input validators. */
+    Inputs ofInputs(List<PackageContents.Validator> validators) throws IOException {
         List<TestCase> valid = Stream.of(
                         contents.problem().tests().cases(), contents.answers().invalid(), casesOfOutputs())
                 .flatMap(List::stream)
                 .toList();
-        List<ValidatorRuns.Rejections> all = ask(validators, valid, contents.invalidInputs(), false);
+        List<ValidatorRuns.Rejections> all =
+                ask(validators, valid, contents.inputs().invalid(), false);
         List<Finding> findings = new ArrayList<>();
         all.forEach(one -> findings.addAll(one.against(valid, "input")));
-        boolean isWhole = isWhole(all, contents.validators());
-        if (isWhole && !all.isEmpty() && all.stream().allMatch(ValidatorRuns.Rejections::acceptsJunk)) {
+        boolean isComplete = isComplete(all, contents.inputs().validators());
+        if (isComplete && !all.isEmpty() && all.stream().allMatch(ValidatorRuns.Rejections::acceptsJunk)) {
             findings.add(Finding.warning(
                     all.get(0).validator(),
                     "it accepts junk as an input" + (all.size() > 1 ? ", as every other validator does" : "")));
         }
-        if (!validators.isEmpty() || contents.validators().isEmpty()) {
-            accepted(contents.invalidInputs(), all)
+        if (!validators.isEmpty() || contents.inputs().validators().isEmpty()) {
+            accepted(contents.inputs().invalid(), all)
                     .forEach(name -> findings.add(
-                            isWhole
+                            isComplete
                                     ? new Finding(
                                             Finding.Kind.UNEXPECTED,
                                             name,
@@ -52,8 +56,8 @@ record ValidatorAudit(Contents contents, ValidatorRuns runs, ParallelMap pool) {
         return new Inputs(invalid, findings);
     }
 
-    /** An answer to an invalid input is of no interest. */
-    List<Finding> ofAnswers(List<Contents.Validator> validators, Set<String> invalidInputs) throws IOException {
+    /** Runs the selected answer validators, but not on the cases whose inputs are invalid. */
+    List<Finding> ofAnswers(List<PackageContents.Validator> validators, Set<String> invalidInputs) throws IOException {
         Predicate<TestCase> isAnswered = test -> test.answer().isPresent() && !invalidInputs.contains(test.name());
         List<TestCase> valid = Stream.concat(contents.problem().tests().cases().stream(), casesOfOutputs().stream())
                 .filter(isAnswered)
@@ -64,12 +68,13 @@ record ValidatorAudit(Contents contents, ValidatorRuns runs, ParallelMap pool) {
         List<Finding> findings = new ArrayList<>();
         all.forEach(one -> findings.addAll(one.against(valid, "answer")));
         if (!validators.isEmpty() || contents.answers().validators().isEmpty()) {
-            // BAPCtools would also let the checker reject one, with flags of its own.
-            boolean isWhole = isWhole(all, contents.answers().validators())
-                    && contents.judges().isEmpty();
+            // BAPCtools also lets the checker reject an invalid answer, with special flags. We cannot, so the check is
+            // then incomplete.
+            boolean isComplete = isComplete(all, contents.answers().validators())
+                    && contents.judging().programs().isEmpty();
             accepted(invalid, all)
                     .forEach(name -> findings.add(
-                            isWhole
+                            isComplete
                                     ? new Finding(
                                             Finding.Kind.UNEXPECTED,
                                             name,
@@ -82,20 +87,23 @@ record ValidatorAudit(Contents contents, ValidatorRuns runs, ParallelMap pool) {
     }
 
     private List<ValidatorRuns.Rejections> ask(
-            List<Contents.Validator> validators, List<TestCase> valid, List<TestCase> invalid, boolean readsAnswers)
+            List<PackageContents.Validator> validators,
+            List<TestCase> valid,
+            List<TestCase> invalid,
+            boolean readsAnswers)
             throws IOException {
         List<TestCase> cases = Stream.concat(valid.stream(), invalid.stream()).toList();
         return pool.map(validators, validator -> runs.ask(validator, cases, readsAnswers));
     }
 
     private List<TestCase> casesOfOutputs() {
-        return contents.outputs().stream()
-                .map(Contents.Output::test)
+        return contents.judging().outputs().stream()
+                .map(PackageContents.Output::test)
                 .filter(test -> test.name().contains("valid_output"))
                 .toList();
     }
 
-    private static boolean isWhole(List<ValidatorRuns.Rejections> asked, List<Contents.Validator> all) {
+    private static boolean isComplete(List<ValidatorRuns.Rejections> asked, List<PackageContents.Validator> all) {
         return asked.size() == all.size()
                 && asked.stream().allMatch(one -> one.failure().isEmpty());
     }

@@ -16,8 +16,8 @@ import dev.solverkit.exec.program.Identity;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,21 +30,34 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Asks validators about inputs, or about answers. What one has accepted before, it is not asked again. */
+/** Runs a validator on inputs or answers. A file that it has accepted before is not checked again. */
 record ValidatorRuns(BuiltProblem problem, ResultCache cache) {
-    /** It has control characters, since any line of text is a legal input of some problem. */
+    /**
+     * An input that no validator should accept. It has control characters, since any line of text is a legal input of
+     * some problem.
+     */
     private static final String JUNK = "\u0001this is no input 7@#\u007F\n\u0002\n";
 
     private static final CaseResult ACCEPTED = CaseResult.notRun("", Verdict.AC, "");
 
-    /** How a validator rejected each file that it did, by the name of the case, or else why it could not be asked. */
+    /**
+     * What one validator rejected.
+     *
+     * @param byCase the reasons, by the name of each rejected case
+     * @param failure why the validator could not be run
+     */
     record Rejections(
             String validator, Map<String, List<String>> byCase, boolean acceptsJunk, Optional<Finding> failure) {
         private static Rejections of(Finding failure) {
             return new Rejections(failure.subject(), Map.of(), false, Optional.of(failure));
         }
 
-        /** Returns a finding for each of some cases that it has rejected, or one for itself if that is all of them. Takes the word for what it has read. */
+        /**
+         * Returns a finding for each of the cases that the validator rejected, or one about the validator if it
+         * rejected them all.
+         *
+         * @param what "input" or "answer"
+         */
         List<Finding> against(List<TestCase> cases, String what) {
             List<String> rejected = cases.stream()
                     .map(TestCase::name)
@@ -63,28 +76,30 @@ record ValidatorRuns(BuiltProblem problem, ResultCache cache) {
         }
     }
 
-    Rejections ask(Contents.Validator validator, List<TestCase> cases, boolean readsAnswers) throws IOException {
-        PackageProgram part = validator.part();
-        if (part.program().isEmpty()) {
-            return Rejections.of(Finding.of(Finding.Kind.SKIPPED, part.name(), part.lack()));
+    Rejections ask(PackageContents.Validator validator, List<TestCase> cases, boolean readsAnswers) throws IOException {
+        PackageProgram program = validator.program();
+        if (program.runnable().isEmpty()) {
+            return Rejections.of(Finding.of(Finding.Kind.SKIPPED, program.name(), program.whyMissing()));
         }
         try {
-            Build.Built built = problem.builder().build(part.program().get()).orNoVerdict("the validator");
+            Build.Built built =
+                    problem.builder().build(program.runnable().get()).orNoVerdict("the validator");
             return ask(validator, built, cases, readsAnswers);
         } catch (NoVerdictException e) {
-            return Rejections.of(Finding.failure(part.name(), e));
+            return Rejections.of(Finding.failure(program.name(), e));
         } catch (UsageException e) {
             return Rejections.of(Finding.fault(
-                    part.name(), problem.builder().toolchain().advisor().words(e)));
+                    program.name(), problem.builder().toolchain().advisor().words(e)));
         }
     }
 
-    private Rejections ask(Contents.Validator validator, Build.Built built, List<TestCase> cases, boolean readsAnswers)
+    private Rejections ask(
+            PackageContents.Validator validator, Build.Built built, List<TestCase> cases, boolean readsAnswers)
             throws IOException {
         Map<String, List<String>> byCase = new HashMap<>();
-        // Why each different file was rejected, which is nothing if it is valid.
+        // The reasons for each distinct file, which are empty if it is valid.
         Map<String, List<String>> seen = new HashMap<>();
-        KnownResults known =
+        CachedResults cached =
                 cache.of(built.identity(), validator.valid().stream().sorted().toList(), problem.helperLimits());
         Path files = problem.scratch().newFolder();
         RunOptions options = RunOptions.of(problem.helperLimits()).with(RunPurpose.suite(cases.size()));
@@ -97,14 +112,14 @@ record ValidatorRuns(BuiltProblem problem, ResultCache cache) {
                     input = test.input().load(files.resolve("input"));
                     read = readsAnswers ? test.answer().orElseThrow().load(files.resolve("answer")) : input;
                 } catch (IOException e) {
-                    // Judging meets the same fault, and words it.
+                    // Judging hits the same fault, and reports it.
                     continue;
                 }
                 List<String> arguments = new ArrayList<>(validator.arguments().apply(test.name()));
                 String key = Fingerprint.ofValues(
                         Fingerprint.of(readsAnswers ? List.of(input::open, read::open) : List.of(input::open)),
                         Fingerprint.ofValues(arguments.toArray()));
-                if (!seen.containsKey(key) && known.find(key).isEmpty()) {
+                if (!seen.containsKey(key) && cached.find(key).isEmpty()) {
                     arguments.addAll(
                             0,
                             readsAnswers
@@ -116,7 +131,7 @@ record ValidatorRuns(BuiltProblem problem, ResultCache cache) {
                     seen.put(key, isValid.test(run) ? List.of() : reasons(run, validator));
                     if (isValid.test(run)
                             && Identity.covers(validator.arguments().apply(test.name()))) {
-                        known.keep(key, ACCEPTED);
+                        cached.keep(key, ACCEPTED);
                     }
                 }
                 Optional.ofNullable(seen.get(key))
@@ -132,11 +147,11 @@ record ValidatorRuns(BuiltProblem problem, ResultCache cache) {
                                                     .arguments()
                                                     .apply(cases.get(0).name()))
                                     .exitCode());
-            return new Rejections(validator.part().name(), byCase, acceptsJunk, Optional.empty());
+            return new Rejections(validator.program().name(), byCase, acceptsJunk, Optional.empty());
         }
     }
 
-    private static List<String> reasons(Execution run, Contents.Validator validator) throws IOException {
+    private static List<String> reasons(Execution run, PackageContents.Validator validator) throws IOException {
         String how = run.failed()
                 ? "it " + run.message()
                 : "it ended with exit code 0, and " + Collections.max(validator.valid()) + " means valid";

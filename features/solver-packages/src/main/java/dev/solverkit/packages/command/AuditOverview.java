@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Gives the reports what an audit has found. */
+/** Converts an audit's report to the {@link Overview} that report files show. */
 final class AuditOverview {
     private AuditOverview() {}
 

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Checks a solver's jar as the Maven goal does, and gives the result as that of a package. */
+/** Checks a solver's jar as the Maven goal does, and reports the result in the same form as a package's. */
 final class JarCheck {
     private static final long SEED = 1;
     private static final long INPUTS = 500;
@@ -21,7 +21,7 @@ final class JarCheck {
 
     private final SolverKit kit;
 
-    /** Those of the jar that is being checked. */
+    /** The findings about the jar that is being checked. */
     private final List<Finding> findings = new ArrayList<>();
 
     @Inject
@@ -30,7 +30,7 @@ final class JarCheck {
         this.kit = kit;
     }
 
-    /** Takes each fault that the verifier tells of. */
+    /** Records a fault that the verifier has reported. */
     void add(Fault fault) {
         findings.add(Finding.of(Finding.Kind.UNEXPECTED, fault.subject(), fault.message()));
     }
@@ -45,7 +45,10 @@ final class JarCheck {
         return AuditReport.of(name, findings);
     }
 
-    /** Returns the loaded jars that hold them. A copy of the jar itself would clash with it. */
+    /**
+     * Returns the loaded jars with the problems of which this jar has variants. A copy of the jar itself would clash
+     * with it.
+     */
     private List<Path> problemsOfVariants(Path jar) {
         try (Catalog own = Catalog.load(List.of(jar), skipped -> {})) {
             return solvers.catalog().solvers().stream()

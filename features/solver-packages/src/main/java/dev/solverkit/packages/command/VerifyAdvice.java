@@ -7,26 +7,29 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** The commands that a report on a package suggests. Takes the options that each has to keep. */
+/** The commands that the report on a package suggests. Its components are the options that each command must repeat. */
 record VerifyAdvice(Path path, Duration timeLimit, boolean writesAnswers, List<String> global)
         implements AuditNarrator.Advice {
     @Override
-    public String repeating(String pattern) {
+    public String repeatCommand(Optional<String> pattern) {
         List<String> words = new ArrayList<>(List.of("solver", "verify", path.toString()));
-        words.addAll(pattern.isEmpty() ? List.of() : List.of("--only", pattern));
+        pattern.ifPresent(only -> words.addAll(List.of("--only", only)));
         words.addAll(timeLimit.isZero() ? List.of() : List.of("--time-limit", timeLimit.toMillis() + "ms"));
         words.addAll(global);
         return ShellWords.join(words);
     }
 
     @Override
-    public String keeping() {
-        return Files.isDirectory(path) && !writesAnswers ? "To keep them: " + repeating("") + " --write-answers" : "";
+    public Optional<String> saveAdvice() {
+        return Files.isDirectory(path) && !writesAnswers
+                ? Optional.of("To keep them: " + repeatCommand(Optional.empty()) + " --write-answers")
+                : Optional.empty();
     }
 
     @Override
-    public String afresh() {
+    public String rerunAdvice() {
         return "--fresh runs them all";
     }
 }

@@ -80,7 +80,7 @@ final class VerifyCommand implements Action {
     private final Terminal terminal;
     private final Provider<Formats> formats;
 
-    /** A package or a jar, and the folder in which it was found. */
+    /** A package or a jar to check, and the contest folder in which it was found. */
     private record Target(Path path, Optional<Path> contest) {
         boolean isJar() {
             return path.toString().endsWith(".jar") && Files.isRegularFile(path);
@@ -103,7 +103,7 @@ final class VerifyCommand implements Action {
         this.terminal = terminal;
     }
 
-    // The cleanup only has to be open.
+    // The cleanup is never used in the block: it only has to be open.
     @SuppressWarnings("try")
     @Override
     public ExitCode run() throws IOException {
@@ -138,7 +138,7 @@ final class VerifyCommand implements Action {
     private List<Target> targets() throws IOException {
         List<Target> targets = new ArrayList<>();
         for (Path path : paths) {
-            List<Path> inside = Contest.packagesIn(path, formats.get());
+            List<Path> inside = ContestFolder.packagesIn(path, formats.get());
             targets.addAll(
                     inside.isEmpty()
                             ? List.of(new Target(path, Optional.empty()))

@@ -18,7 +18,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Shows a run of {@code verify} as it goes, and ends it with all that is known, also after Ctrl-C. Safe for threads. */
+/**
+ * Shows the progress of {@code verify}, and ends with everything that is known so far, even after Ctrl-C. Thread-safe.
+ */
 final class VerifyProgress implements AuditListener {
     private final Terminal terminal;
     private final Events events;
@@ -35,7 +37,7 @@ final class VerifyProgress implements AuditListener {
         this.isJson = isJson;
     }
 
-    /** Starts a package, or a jar, which has no narrator. */
+    /** Starts the next package, or a jar, which has no narrator. */
     synchronized void next(Optional<AuditNarrator> own) {
         show(reports.isEmpty() ? List.of() : List.of(plain("")));
         narrator = own;
@@ -72,7 +74,10 @@ final class VerifyProgress implements AuditListener {
         events.accept(AuditOverview.of(report));
     }
 
-    /** Takes the names of all that were to be checked. Only the first call has an effect. */
+    /**
+     * Prints the summary, and returns the exit code. It takes the names of all the targets, including those not
+     * reached. Only the first call prints.
+     */
     synchronized ExitCode end(List<String> names) {
         if (!hasEnded) {
             soFar.ifPresent(this::finished);
@@ -90,7 +95,7 @@ final class VerifyProgress implements AuditListener {
             terminal.out().flush();
             hasEnded = true;
         }
-        // A problem that is known to be unsound is more news than that a check was not whole.
+        // A problem that is known to be unsound matters more than an incomplete check.
         return Stream.of(
                         Map.entry(Finding.Kind.UNREADABLE, ExitCode.BAD_CALL),
                         Map.entry(Finding.Kind.UNEXPECTED, ExitCode.SOLVER_FAILED),

@@ -3,7 +3,7 @@ package dev.solverkit.packages.kattis;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.solverkit.packages.model.Finding;
-import dev.solverkit.packages.model.Unread;
+import dev.solverkit.packages.model.UnusedParts;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,12 +45,12 @@ record DomjudgeIni(Map<String, String> values) {
         return values.keySet().stream()
                 .filter(key -> !KEYS.contains(key))
                 .sorted()
-                .map(key -> Finding.warning(FILE, "the key " + key + " is not read" + Unread.hint(key, KEYS)))
+                .map(key -> Finding.warning(FILE, "the key " + key + " is not read" + UnusedParts.hint(key, KEYS)))
                 .toList();
     }
 
-    String timeLimit() {
-        return values.getOrDefault("timelimit", "");
+    Optional<String> timeLimit() {
+        return Optional.ofNullable(values.get("timelimit"));
     }
 
     /** Returns the name of a checker that is installed on the contest's server, unless it is the standard one. */

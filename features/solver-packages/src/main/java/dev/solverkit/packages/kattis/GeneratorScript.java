@@ -5,7 +5,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.PackageFiles;
-import dev.solverkit.packages.model.Unread;
+import dev.solverkit.packages.model.UnusedParts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads BAPCtools' {@code generators.yaml}, and names and numbers its cases as that does. */
+/** Reads BAPCtools' {@code generators.yaml}, and names and numbers the cases as BAPCtools does. */
 final class GeneratorScript {
     static final String FOLDER = "generators/";
     static final String FILE = FOLDER + "generators.yaml";
@@ -32,7 +32,7 @@ final class GeneratorScript {
     private static final int MAX_CASES = 100_000;
     private static final Pattern RANGE = Pattern.compile("(-?\\d{1,9})\\.\\.=(-?\\d{1,9})");
 
-    /** The order in which the top folders are read, and so their cases are numbered. */
+    /** The order in which the top folders are read, which decides how their cases are numbered. */
     private static final List<String> TOP =
             List.of("sample", "secret", "invalid_output", "invalid_answer", "invalid_input", "valid_output");
 
@@ -56,17 +56,17 @@ final class GeneratorScript {
 
     final List<GeneratorRule> rules = new ArrayList<>();
 
-    /** The name of the case that each included one stands for. */
+    /** The original of each included case, by the included case's name. */
     final Map<String, String> included = new LinkedHashMap<>();
 
-    /** The groups' files of settings, by their paths below the folder of data. */
+    /** The contents of the groups' settings files, by their paths below {@code data/}. */
     final Map<String, String> groupFiles = new LinkedHashMap<>();
 
     private final KattisSettings settings;
     private final JsonNode top;
     private final int digits;
 
-    /** The cases of each case and group that has had a key. */
+    /** For each key, the cases of every entry that has had this key so far. */
     private final Map<String, List<List<String>>> casesByKey = new HashMap<>();
 
     private final Set<String> names = new HashSet<>();
@@ -80,8 +80,11 @@ final class GeneratorScript {
         group("", top, GeneratorRule.Inherited.NONE);
     }
 
-    /** Returns the paths of the files that a generator is made of, the one that it starts at first, if they are listed. */
-    List<String> partsOf(String generator) {
+    /**
+     * Returns the paths of a generator's files with its entry point first, or an empty list if the script does not list
+     * them.
+     */
+    List<String> filesOf(String generator) {
         return top.path("generators")
                 .path(generator)
                 .valueStream()
@@ -90,10 +93,10 @@ final class GeneratorScript {
     }
 
     Optional<Finding> unread() {
-        return Unread.some(FILE, "keys that are not read", List.copyOf(unread));
+        return UnusedParts.some(FILE, "keys that are not read", List.copyOf(unread));
     }
 
-    /** Returns the names of its own cases and of those that it includes, as they are first known. */
+    /** Reads a group, and returns the original names of its own and its included cases. */
     private List<String> group(String path, JsonNode group, GeneratorRule.Inherited outer) {
         noteUnread(group);
         KattisSettings.GROUP_FILES.stream()
@@ -156,9 +159,10 @@ final class GeneratorScript {
         }
         rules.add(new GeneratorRule(
                 unique(name),
-                rule.has("count") ? command.replace("{count}", String.valueOf(count)) : command,
+                Optional.of(rule.has("count") ? command.replace("{count}", String.valueOf(count)) : command)
+                        .filter(text -> !text.isBlank()),
                 count,
-                copy.isEmpty() ? "" : FOLDER + copy,
+                copy.isEmpty() ? Optional.empty() : Optional.of(FOLDER + copy),
                 texts,
                 inherited));
     }
@@ -174,7 +178,7 @@ final class GeneratorScript {
         List<List<String>> known = casesByKey.getOrDefault(key, List.of());
         if (known.size() != 1) {
             throw fault("it includes " + Text.clip(key, 60)
-                    + ", which must be the key of one earlier case or group, but is that of " + known.size());
+                    + ", which must be the key of one earlier case or group, but " + known.size() + " have that key");
         }
         return known.get(0);
     }
@@ -206,14 +210,14 @@ final class GeneratorScript {
     private static List<Integer> counts(JsonNode rule) {
         JsonNode count = rule.path("count");
         Matcher range = RANGE.matcher(
-                count.isMissingNode() ? "1..=1" : isWhole(count) ? "1..=" + count.asText() : count.asText());
+                count.isMissingNode() ? "1..=1" : isComplete(count) ? "1..=" + count.asText() : count.asText());
         List<Integer> counts = range.matches()
                 ? IntStream.rangeClosed(Integer.parseInt(range.group(1)), Integer.parseInt(range.group(2)))
                         .limit(MAX_COUNT + 1)
                         .boxed()
                         .toList()
                 : count.valueStream()
-                        .filter(GeneratorScript::isWhole)
+                        .filter(GeneratorScript::isComplete)
                         .map(JsonNode::asInt)
                         .distinct()
                         .toList();
@@ -224,11 +228,11 @@ final class GeneratorScript {
         return counts;
     }
 
-    private static boolean isWhole(JsonNode node) {
+    private static boolean isComplete(JsonNode node) {
         return node.asText().matches("-?\\d{1,9}");
     }
 
-    /** Counts with no gap between them are padded to one width. */
+    /** Returns the suffix for a rule with a count. Consecutive counts are padded to the same width. */
     private static String suffix(JsonNode rule, int count) {
         IntSummaryStatistics all = counts(rule).stream().mapToInt(each -> each).summaryStatistics();
         boolean hasGap = all.getMax() - all.getMin() + 1L != all.getCount();

@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 
-/** The scores of Kattis's format 2025-09: {@code secret} holds cases, or groups of them. */
+/** The scoring of Kattis's format 2025-09, in which {@code secret} holds either cases or groups of cases. */
 final class GroupScoring implements Scoring {
     private static final String SECRET = "secret";
     private static final double ROUNDING = 1e-9;
@@ -30,7 +30,7 @@ final class GroupScoring implements Scoring {
         this.settings = settings;
         this.cases = cases;
         secret = subtask(SECRET, List.of());
-        groups = Subtask.withIndirectNeeds(secret.cases().stream()
+        groups = Subtask.withIndirectDependencies(secret.cases().stream()
                 .map(name -> name.replaceFirst("^(secret/[^/]+)/.*|.*", "$1"))
                 .distinct()
                 .filter(group -> !group.isEmpty() && settings.isGroup(group))
@@ -96,7 +96,7 @@ final class GroupScoring implements Scoring {
         return scores;
     }
 
-    /** A draft of the format has its keys under {@code scoring}. */
+    /** Reads a group's settings. A draft of the format has these keys under {@code scoring}. */
     private Subtask subtask(String name, List<String> alsoNeeds) {
         boolean isSecret = name.equals(SECRET);
         String aggregation = settings.ofGroupAlone(name, "score_aggregation", "scoring/aggregation")

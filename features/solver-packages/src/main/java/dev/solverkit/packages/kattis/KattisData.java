@@ -8,7 +8,7 @@ import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.PackageFiles;
-import dev.solverkit.packages.model.Unread;
+import dev.solverkit.packages.model.UnusedParts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -20,12 +20,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
-/** Holds the test data of a Kattis package to the rules of its format. */
+/** Checks the test data of a Kattis package against the rules of the format. */
 record KattisData(PackageFiles files, KattisSettings settings) {
     private static final String DATA = "data/";
     private static final String SECRET = DATA + "secret";
 
-    /** Takes the cases on which submissions are judged. */
+    /** Checks the cases on which submissions are judged. */
     List<Finding> findings(List<TestCase> all) {
         List<TestCase> cases = all.stream()
                 .filter(test -> files.has(DATA + test.name() + ".in"))
@@ -49,15 +49,16 @@ record KattisData(PackageFiles files, KattisSettings settings) {
                                 first -> new LinkedHashMap<>())
                         .putIfAbsent(files.tree.target(files.root + input), test.name());
             } catch (IOException e) {
-                // Judging meets the same fault, and words it.
+                // Judging hits the same fault, and reports it.
             }
         }
-        flawed.forEach((flaw, names) -> Unread.some("data", flaw.words, names).ifPresent(findings::add));
+        flawed.forEach(
+                (flaw, names) -> UnusedParts.some("data", flaw.words, names).ifPresent(findings::add));
         List<String> copies = targetsByInput.values().stream()
                 .filter(targets -> targets.size() > 1)
                 .map(targets -> Text.some(List.copyOf(targets.values()), 4).replace(", ", " = "))
                 .toList();
-        Unread.some("data", "equal inputs that are not links", copies).ifPresent(findings::add);
+        UnusedParts.some("data", "equal inputs that are not links", copies).ifPresent(findings::add);
         return findings;
     }
 
@@ -80,7 +81,7 @@ record KattisData(PackageFiles files, KattisSettings settings) {
                 .toList();
     }
 
-    /** What the format forbids in a file of text. */
+    /** What the format forbids in a text file. */
     private enum Flaw {
         BOM("a byte order mark"),
         CR("a CR, as in CRLF line ends"),
@@ -92,7 +93,7 @@ record KattisData(PackageFiles files, KattisSettings settings) {
             this.words = words;
         }
 
-        /** A file with a zero byte is no text, and has none. */
+        /** A file with a zero byte is binary, and has no flaws. */
         static Set<Flaw> of(ByteSource file) throws IOException {
             Set<Flaw> flaws = new HashSet<>();
             String last = "";

@@ -6,7 +6,7 @@ import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.packages.model.AuditedFormat;
-import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,7 +48,7 @@ public final class KattisFormat implements AuditedFormat {
     }
 
     @Override
-    public Contents contents(PackageFiles files) throws IOException {
+    public PackageContents contents(PackageFiles files) throws IOException {
         return read(files, KattisPackage::contents);
     }
 

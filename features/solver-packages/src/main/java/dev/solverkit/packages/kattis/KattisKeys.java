@@ -4,19 +4,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.solverkit.core.Text;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.PackageFiles;
-import dev.solverkit.packages.model.Unread;
+import dev.solverkit.packages.model.UnusedParts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Names the keys and words in a Kattis package's settings that have no effect, as when they are misspelt. */
+/** Reports the keys and values in a Kattis package's settings that have no effect, such as misspelt ones. */
 final class KattisKeys {
     /**
-     * The keys of one kind of map.
+     * The legal keys of one kind of map.
      *
-     * @param common those that may be in either format, as its tools and its drafts have written it
+     * @param common the keys that either version may have, because its tools or its drafts write them
      */
     private record Keys(List<String> common, List<String> legacy, List<String> newer) {
         Keys(String common, String legacy, String newer) {
@@ -49,10 +49,11 @@ final class KattisKeys {
             "",
             "max_score score_aggregation require_pass scoring static_validation_score static_validator_args");
 
-    /** The formats allow the first only in a problem that has scores. The second are legal in any, and are not followed there. */
+    /** The keys that the formats allow only in a problem with scores. */
     private static final List<String> SCORES =
             words("accept_score reject_score range max_score score_aggregation require_pass");
 
+    /** The keys that are legal in any problem, but have no effect in one without scores. */
     private static final List<String> GRADERS = words("grading grader_flags");
 
     private final PackageFiles files;
@@ -117,7 +118,7 @@ final class KattisKeys {
 
     private void checkKeys(String file, JsonNode map, Keys keys, boolean isError) {
         if (!map.isObject() && !map.isMissingNode() && !map.isNull()) {
-            add(isError, file, Text.clip(map.toString(), 40) + " stands where keys with values must");
+            add(isError, file, "expected keys with values, but found " + Text.clip(map.toString(), 40));
         }
         List<String> own = keys.of(settings.isLegacy());
         for (String key : map.propertyStream()
@@ -135,14 +136,14 @@ final class KattisKeys {
         }
     }
 
-    /** A limit is often written with one word too many, or outside its map. */
+    /** A limit is often misspelt with the suffix "_limit", or put outside the map {@code limits}. */
     private String hint(String key, Keys keys) {
         Optional<String> limit = Stream.of(key, key.replaceFirst("_?limit$", ""))
                 .filter(LIMITS.of(settings.isLegacy())::contains)
                 .findFirst();
         return limit.isPresent() && (keys.equals(PROBLEM) || keys.equals(LIMITS))
                 ? ". Did you mean limits." + limit.get() + "?"
-                : Unread.hint(key, keys.of(settings.isLegacy()));
+                : UnusedParts.hint(key, keys.of(settings.isLegacy()));
     }
 
     private void checkWords(String file, JsonNode map, String key, String legal) {
@@ -150,12 +151,12 @@ final class KattisKeys {
         for (String word :
                 value.isObject() ? List.<String>of() : words(String.join(" ", KattisSettings.words(value)))) {
             if (!words(legal).contains(word)) {
-                add(true, file, key + " cannot be " + Text.clip(word, 60) + Unread.hint(word, words(legal)));
+                add(true, file, key + " cannot be " + Text.clip(word, 60) + UnusedParts.hint(word, words(legal)));
             }
         }
     }
 
-    /** Arguments that are meant for a validator by its name reach none if that is misspelt. */
+    /** Arguments for a named validator reach none if the name is misspelt. */
     private void checkValidatorNames(String file, JsonNode map) {
         for (String key : List.of("input_validator_args", "input_validator_flags")) {
             JsonNode given = map.path(key);
@@ -179,7 +180,7 @@ final class KattisKeys {
                             false,
                             file,
                             key + " names " + Text.clip(name, 60) + ", which is no input validator"
-                                    + Unread.hint(name, known)));
+                                    + UnusedParts.hint(name, known)));
         }
     }
 

@@ -3,15 +3,15 @@ package dev.solverkit.packages.kattis;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
-import dev.solverkit.packages.model.Unread;
+import dev.solverkit.packages.model.UnusedParts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Names the files of a Kattis package that an audit does not use.
+ * Reports the files of a Kattis package that an audit does not use.
  *
- * @param judges the output validator and the grader, if the package asks for its own
+ * @param judges the output validator and the grader, if the package has its own
  */
 record KattisLayout(PackageFiles files, KattisSettings settings, List<PackageProgram> judges) {
     private static final Pattern FOR_PEOPLE =
@@ -21,7 +21,7 @@ record KattisLayout(PackageFiles files, KattisSettings settings, List<PackagePro
     private static final Pattern CASE_FOLDERS =
             Pattern.compile("data/((sample|secret|invalid_(input|answer)s?|(in)?valid_outputs?)/.*|[^/]*)");
 
-    /** What a case may have beside its input. An answer without an input is reported as a case that cannot run. */
+    /** The files that a case may have. An answer without an input is reported elsewhere, as a case that cannot run. */
     private static final Pattern CASE_FILE = Pattern.compile(
             ".*\\.(in|ans|desc|hint|interaction|png|jpe?g|svg|(in|ans)\\.(statement|download))|.*/stress-\\d+\\.out");
 
@@ -39,7 +39,7 @@ record KattisLayout(PackageFiles files, KattisSettings settings, List<PackagePro
                     OUTPUT_VALIDATORS, "it is not used, since problem.yaml lacks \"validation: custom\""));
             all.removeAll(validators);
         }
-        Unread.files(all, this::isUsed).ifPresent(findings::add);
+        UnusedParts.files(all, this::isUsed).ifPresent(findings::add);
         return findings;
     }
 
@@ -49,7 +49,7 @@ record KattisLayout(PackageFiles files, KattisSettings settings, List<PackagePro
         } else if (!KattisPrograms.isLegalSource(file)) {
             return false;
         } else if (file.startsWith("data/")) {
-            return CASE_FOLDERS.matcher(file).matches() && isOfACase(file);
+            return CASE_FOLDERS.matcher(file).matches() && belongsToCase(file);
         } else if (file.startsWith(GeneratorScript.FOLDER)) {
             return files.has(GeneratorScript.FILE);
         } else if (file.startsWith("include/")) {
@@ -60,7 +60,7 @@ record KattisLayout(PackageFiles files, KattisSettings settings, List<PackagePro
                 || judges.stream().anyMatch(judge -> (file + "/").startsWith(judge.name() + "/"));
     }
 
-    private boolean isOfACase(String file) {
+    private boolean belongsToCase(String file) {
         if (KattisSettings.GROUP_FILES.contains(PackageFiles.lastPart(file))
                 || CASE_FILE.matcher(file).matches()) {
             return true;

@@ -18,9 +18,9 @@ import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.ByteSource;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
-import dev.solverkit.packages.model.MadeFiles;
+import dev.solverkit.packages.model.GeneratedFiles;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.Closeable;
@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 
 /** Reads an ICPC, Kattis or DOMjudge package. */
 final class KattisPackage implements Closeable {
-    /** The typical values that the format gives. It has no time limit of its own. */
+    /** The default limits that the format suggests. It has no default time limit. */
     private static final Limits SOLUTION_DEFAULTS = new Limits(0, 2048 * Limits.MEGABYTE, 8 * Limits.MEGABYTE);
 
     private static final Limits VALIDATOR_DEFAULTS = new Limits(60_000, 2048 * Limits.MEGABYTE, 8 * Limits.MEGABYTE);
@@ -49,8 +49,8 @@ final class KattisPackage implements Closeable {
     private final DomjudgeIni ini;
     private final KattisTiming timing;
     private final List<String> outputValidators;
-    private final boolean custom;
-    private final MadeFiles made;
+    private final boolean hasCustomValidator;
+    private final GeneratedFiles generated;
     private final MissingData missing;
     private final Map<List<List<String>>, CaseRule> rules = new HashMap<>();
     private final List<PackageProgram> judges = new ArrayList<>();
@@ -65,41 +65,45 @@ final class KattisPackage implements Closeable {
         outputValidators = files.below("output_validator/").isEmpty()
                 ? programs.in("output_validators/")
                 : List.of("output_validator");
-        custom = settings.is("custom")
+        hasCustomValidator = settings.is("custom")
                 || ini.specialCompare().isPresent()
                 || outputValidators.contains("output_validator")
                 || (!settings.isLegacy() && !outputValidators.isEmpty());
-        made = new MadeFiles(files, Optional.empty(), included(), Protocol.BATCH);
+        generated = new GeneratedFiles(files, Optional.empty(), included(), Protocol.BATCH);
 
-        missing = new MissingData(programs, made);
+        missing = new MissingData(programs, generated);
     }
 
-    /** Reads the cases in a folder of the package, which may be the whole of it, or the case of one file. */
-    Problem problem(String part) throws IOException {
-        return problem(part, missing.unreadCases().filter(any -> part.matches("|.*/")));
+    /**
+     * Reads the cases that a path selects: the whole package if it is empty, a folder if it ends with a slash, or else
+     * one file's case.
+     */
+    Problem problem(String selection) throws IOException {
+        return problem(selection, missing.unreadCases().filter(any -> selection.matches("|.*/")));
     }
 
-    private Problem problem(String part, Optional<TestCase> unread) throws IOException {
+    private Problem problem(String selection, Optional<TestCase> unread) throws IOException {
         if (hasLooseCases()) {
             return Problem.of(Formats.looseFiles(files.tree), rules(Optional.empty()));
         }
         Predicate<String> isWanted =
                 file -> (file.startsWith("sample/") || file.startsWith("secret/") || !file.contains("/"))
-                        && (part.matches("|.*/")
-                                ? (DATA + file).startsWith(part)
-                                : stem(DATA + file).equals(stem(part)));
+                        && (selection.matches("|.*/")
+                                ? (DATA + file).startsWith(selection)
+                                : stem(DATA + file).equals(stem(selection)));
         missing.generate(name -> isWanted.test(name + ".in"), this::rule);
         List<TestCase> cases = cases(isWanted);
-        boolean isScored = settings.isScored() && part.matches("|data/(secret/)?");
+        boolean isScored = settings.isScored() && selection.matches("|data/(secret/)?");
         return Problem.of(
-                made.keptBy(files.tree.suite(
+                generated.attachTo(files.tree.suite(
                         Stream.concat(cases.stream(), unread.stream()).toList())),
                 rules(isScored ? scoring(cases.stream().map(TestCase::name).toList()) : Optional.empty()));
     }
 
-    Contents contents() throws IOException {
+    PackageContents contents() throws IOException {
         for (String file : files.below("")) {
-            // In a folder, a link that is not followed only stops what needs it.
+            // In a zip, any refused link among these files is an error. In a folder, it only stops the check that needs
+            // it.
             if (file.matches(
                     files.tree.isZip()
                             ? "(?s)(data|submissions|include|graders|\\w+_validators?)/.*"
@@ -116,12 +120,13 @@ final class KattisPackage implements Closeable {
         findings.addAll(missing.findings());
         Problem problem = problem("", Optional.empty());
         KattisValidators validators = new KattisValidators(programs);
-        List<Contents.Output> outputs = outputs(problem.rules().protocol().equals(Protocol.BATCH));
+        List<PackageContents.Output> outputs =
+                outputs(problem.rules().protocol().equals(Protocol.BATCH));
         List<String> names =
                 problem.tests().cases().stream().map(TestCase::name).toList();
         KattisSubmissions submissions =
                 new KattisSubmissions(programs, problem.rules().scoring());
-        List<Contents.Submission> submitted = submissions.read();
+        List<PackageContents.Submission> submitted = submissions.read();
         findings.addAll(submissions.findings(submitted, names));
         findings.addAll(new KattisKeys(files, settings).findings());
         findings.addAll(ini.findings());
@@ -131,26 +136,25 @@ final class KattisPackage implements Closeable {
                     new KattisData(files, settings).findings(problem.tests().cases()));
             findings.addAll(new KattisLayout(files, settings, judges).findings());
         }
-        return new Contents(
+        return new PackageContents(
                 "Kattis " + settings.version,
                 problem,
-                judges,
-                made.programsRun(),
-                validators.ofInputs(),
-                cases(file -> file.matches("invalid_inputs?/.*\\.in")),
-                new Contents.Answers(
+                new PackageContents.Judging(judges, outputs),
+                new PackageContents.Inputs(
+                        generated.programsRun(),
+                        validators.ofInputs(),
+                        cases(file -> file.matches("invalid_inputs?/.*\\.in"))),
+                new PackageContents.Answers(
                         validators.ofAnswers(),
                         cases(file -> file.matches("invalid_answers?/.*\\.in")),
                         answered,
                         missing.madeFor(unanswered)),
-                outputs,
-                submitted,
-                timing.margins(),
+                new PackageContents.Solutions(submitted, timing.margins()),
                 findings);
     }
 
     Jury jury() throws IOException {
-        return Contents.jury(
+        return PackageContents.jury(
                 new KattisValidators(programs).ofInputs(), new KattisSubmissions(programs, Optional.empty()).read());
     }
 
@@ -159,9 +163,12 @@ final class KattisPackage implements Closeable {
         return files.below(DATA).isEmpty() && !files.has(GeneratorScript.FILE) && files.has(DomjudgeIni.FILE);
     }
 
-    /** Returns the outputs whose verdicts are known. Among them is a sample's answer, if the statement shows it as an output. */
-    private List<Contents.Output> outputs(boolean isBatch) {
-        List<Contents.Output> outputs = new ArrayList<>();
+    /**
+     * Returns the outputs whose verdicts are known. They include a sample's answer, if the statement shows that as the
+     * output.
+     */
+    private List<PackageContents.Output> outputs(boolean isBatch) {
+        List<PackageContents.Output> outputs = new ArrayList<>();
         for (TestCase test : cases(file -> file.matches("((in)?valid_outputs?|sample|secret)/.*\\.in"))) {
             String name = test.name();
             boolean isJudged = name.matches("(sample|secret)/.*");
@@ -170,14 +177,16 @@ final class KattisPackage implements Closeable {
             }
             if (files.has(DATA + name + ".out") && !(settings.isLegacy() && isJudged)) {
                 TestFile output = files.tree.file(files.root + DATA + name + ".out", true);
-                outputs.add(new Contents.Output(name + ".out", test, output, !name.startsWith("invalid")));
+                outputs.add(new PackageContents.Output(name + ".out", test, output, !name.startsWith("invalid")));
             } else if (!isJudged) {
                 findings.add(Finding.fault(name, "the package lacks " + DATA + name + ".out"));
-            } else if (custom
+            } else if (hasCustomValidator
                     && settings.problem.path("ans_is_output").asBoolean(true)
                     && name.startsWith("sample/")
                     && Stream.of(".ans.statement", ".interaction").noneMatch(other -> files.has(DATA + name + other))) {
-                test.answer().ifPresent(answer -> outputs.add(new Contents.Output(name + ".ans", test, answer, true)));
+                test.answer()
+                        .ifPresent(
+                                answer -> outputs.add(new PackageContents.Output(name + ".ans", test, answer, true)));
             }
         }
         return outputs;
@@ -192,12 +201,12 @@ final class KattisPackage implements Closeable {
 
         return new Rules(
                 new Limits(
-                        Settings.limit(timing.seconds(), 1000, "the package's time limit"),
+                        Settings.limit(timing.seconds().orElse(""), 1000, "the package's time limit"),
                         megabytes("memory"),
                         megabytes("output"),
                         !settings.isLegacy()),
                 Optional.of(SOLUTION_DEFAULTS),
-                custom ? checking() : Checking.Comparing.BY_RULE,
+                hasCustomValidator ? checking() : Checking.Comparing.BY_RULE,
                 new Limits(
                                 settings.limit("validation_time", 1000),
                                 megabytes("validation_memory"),
@@ -219,7 +228,7 @@ final class KattisPackage implements Closeable {
 
     private Checking checking() throws IOException {
         PackageProgram validator = outputValidators.size() == 1
-                ? programs.ofJury(outputValidators.get(0))
+                ? programs.juryProgram(outputValidators.get(0))
                 : PackageProgram.missing(
                         ini.specialCompare().orElse("output_validators"),
                         outputValidators.isEmpty()
@@ -227,14 +236,18 @@ final class KattisPackage implements Closeable {
                                 : "there are several, and SolverKit runs one");
         judges.add(validator);
         return validator
-                .program()
+                .runnable()
                 .<Checking>map(program -> new Checking.Own(Checking.Convention.KATTIS.of(program), false))
-                .orElse(new Checking.Custom(
-                        "the package's output validator " + validator.name() + " cannot be run: " + validator.lack(),
+                .orElseGet(() -> new Checking.Custom(
+                        "the package's output validator " + validator.name() + " cannot be run: "
+                                + validator.whyMissing(),
                         Remedy.GIVE_OUTPUT_VALIDATOR));
     }
 
-    /** Scores that make no sense are a fault of the package, but leave its verdicts as they are. */
+    /**
+     * Returns the scoring. Contradictory settings are reported as a fault, and the verdicts are then given without
+     * scores.
+     */
     private Optional<Scoring> scoring(List<String> cases) throws IOException {
         // Some drafts of the newer format still have the older keys.
         boolean isLegacy = settings.isLegacy()
@@ -252,20 +265,20 @@ final class KattisPackage implements Closeable {
                 List<String> graders = programs.in("graders/");
                 grader = Optional.of(
                         graders.size() == 1
-                                ? programs.ofJury(graders.get(0))
+                                ? programs.juryProgram(graders.get(0))
                                 : PackageProgram.missing("graders", "there must be exactly one"));
                 judges.add(grader.get());
             }
-            return grader.filter(part -> part.program().isEmpty()).isPresent()
+            return grader.filter(program -> program.runnable().isEmpty()).isPresent()
                     ? Optional.empty()
-                    : Optional.of(new LegacyScoring(settings, cases, grader.flatMap(PackageProgram::program)));
+                    : Optional.of(new LegacyScoring(settings, cases, grader.flatMap(PackageProgram::runnable)));
         } catch (UsageException e) {
             findings.add(Finding.fault("scoring", String.valueOf(e.getMessage())));
             return Optional.empty();
         }
     }
 
-    /** Takes which files to look at, by their paths below the folder of data. */
+    /** Returns the cases of the files that the predicate selects by their paths below {@code data/}. */
     private List<TestCase> cases(Predicate<String> wanted) {
         return files.below(DATA).stream()
                 .map(file -> file.substring(DATA.length()))
@@ -283,7 +296,7 @@ final class KattisPackage implements Closeable {
             return Optional.of(TestCase.notRun(file, "the format runs only what is in data/sample and data/secret"));
         }
         if (file.endsWith(".in") && !file.contains(".files/")) {
-            // Version 1 of the saved cases has .out for an answer, even in a package.
+            // A case that was saved in version 1 of our format has .out for its answer, even in a package.
             boolean saved = name.matches(".*/stress-\\d+") && !has.test(".ans") && has.test(".out");
             String path = files.root + DATA + name;
             return Optional.of(
@@ -314,16 +327,17 @@ final class KattisPackage implements Closeable {
         List<String> arguments = KattisSettings.words(settings.ofCase(name, "args"));
         return rules.computeIfAbsent(
                 List.of(flags, arguments),
-                key -> new CaseRule(custom ? Comparison.DEFAULT : KattisFlags.parse(flags), flags, arguments));
+                key -> new CaseRule(
+                        hasCustomValidator ? Comparison.DEFAULT : KattisFlags.parse(flags), flags, arguments));
     }
 
     private long megabytes(String key) {
         return settings.limit(key, Limits.MEGABYTE);
     }
 
-    /** Is for one that could not be read. Otherwise its problem owns what it has made. */
+    /** Deletes the generated files, if reading has failed. Otherwise the problem owns them. */
     @Override
     public void close() {
-        made.close();
+        generated.close();
     }
 }

@@ -15,11 +15,14 @@ import java.util.stream.Stream;
 
 /** Finds the programs of a Kattis package. */
 record KattisPrograms(PackageFiles files, KattisSettings settings) {
-    /** The format has other files ignored, and all in a folder of another name. */
+    /** The format ignores a file with any other name, and everything in a folder with any other name. */
     static final Predicate<String> LEGAL_PATH =
             Pattern.compile("(\\w[\\w.-]{0,254}/)*+\\w[\\w.-]{0,254}").asMatchPredicate();
 
-    /** The format forbids a plus, and yet has the ending {@code .c++}. BAPCtools has two endings for files that are switched off. */
+    /**
+     * The format forbids a plus in names, yet allows the ending {@code .c++}. BAPCtools disables a file with the ending
+     * {@code .template} or {@code .disabled}.
+     */
     static boolean isLegalSource(String path) {
         return LEGAL_PATH.test(path.replaceFirst("\\+\\+$", "")) && !path.matches(".*\\.(template|disabled)(/.*)?");
     }
@@ -34,8 +37,8 @@ record KattisPrograms(PackageFiles files, KattisSettings settings) {
                 .toList();
     }
 
-    /** Returns a validator, a grader or a generator, which may have scripts. */
-    PackageProgram ofJury(String path) throws IOException {
+    /** Returns a validator, a grader or a generator, which may have its own {@code build} and {@code run} scripts. */
+    PackageProgram juryProgram(String path) throws IOException {
         Map<String, ByteSource> own = filesOf(path);
         Optional<PackageProgram> unusable =
                 own.isEmpty() && files.below(path + "/").isEmpty()
@@ -46,31 +49,31 @@ record KattisPrograms(PackageFiles files, KattisSettings settings) {
         }
         return !files.has(path) && (own.containsKey("build") || own.containsKey("run"))
                 ? PackageProgram.of(new Program.Scripted(path, own))
-                : files.part(path, own, Optional.empty(), Optional.empty());
+                : files.program(path, own, Optional.empty(), Optional.empty());
     }
 
-    /** Returns a program of some files, which starts at the first. */
-    PackageProgram ofParts(String name, List<String> paths) throws IOException {
+    /** Returns a generator of the listed files, whose entry point is the first. */
+    PackageProgram generatorOf(String name, List<String> paths) throws IOException {
         Map<String, ByteSource> own = new TreeMap<>();
         paths.forEach(path -> own.put(PackageFiles.lastPart(path), settings.withConstants(files.source(path))));
         String first = PackageFiles.lastPart(paths.get(0));
-        return files.part(
+        return files.program(
                 name, own, Optional.empty(), Optional.of(first.endsWith(".java") ? PackageFiles.stem(first) : first));
     }
 
-    /** Python runs on PyPy, as in the format's own tools, for which its time limits are set. */
+    /** Returns a submission. Python runs on PyPy, as in the format's own tools, with which the time limits were set. */
     PackageProgram submission(String path, Optional<String> language, Optional<String> entry) throws IOException {
         Optional<PackageProgram> unreadable = unreadable(path);
         return unreadable.isPresent()
                 ? unreadable.get()
-                : files.onPyPy(files.part(path, filesOf(path), language, entry));
+                : files.onPyPy(files.program(path, filesOf(path), language, entry));
     }
 
     Optional<PackageProgram> unreadable(String path) {
         return files.unreadable(path, files.has(path) ? List.of(path) : files.below(path + "/"));
     }
 
-    /** Returns the files of a program that is a file or a folder, by their names in it. */
+    /** Returns the files of a program that is a file or a folder, by their names within it. */
     Map<String, ByteSource> filesOf(String path) {
         Map<String, ByteSource> own = new TreeMap<>();
         for (String file : files.has(path) ? List.of(path) : files.below(path + "/")) {

@@ -31,7 +31,7 @@ final class KattisSettings {
     private static final Pattern VERSIONS = Pattern.compile("legacy|legacy-icpc|draft|(2023-07|2025-09)(-draft)?");
     private static final Pattern CONSTANT = Pattern.compile("\\{\\{(\\w+)(?:\\.(\\w+))?}}");
 
-    /** Drafts of the newer format use the older name. */
+    /** The names of a group's settings file. Drafts of the newer format use the older name. */
     static final List<String> GROUP_FILES = List.of("test_group.yaml", "testdata.yaml");
 
     final JsonNode problem;
@@ -58,7 +58,7 @@ final class KattisSettings {
         return version.startsWith("legacy");
     }
 
-    /** Drafts have mixed the keys of both formats, so only this version is held to all of its rules. */
+    /** Drafts mix the keys of both formats, so only the final version is held to all its rules. */
     boolean isFinal() {
         return version.equals("2025-09");
     }
@@ -74,7 +74,7 @@ final class KattisSettings {
                 .anyMatch(said -> List.of(said.split(" ")).contains(type));
     }
 
-    /** Returns a limit in a unit, or 0 if it is not stated. A key may be a path such as {@code a/b}. */
+    /** Returns a limit multiplied by the unit, or 0 if it is not stated. A key may be a path such as {@code a/b}. */
     long limit(String key, long unit) {
         return Settings.limit(problem.at("/limits/" + key).asText(""), unit, DESCRIPTOR + ": " + key);
     }
@@ -90,7 +90,7 @@ final class KattisSettings {
                 : MissingNode.getInstance();
     }
 
-    /** Reads a file in which each value is its text as it is written, so that {@code YES} and {@code 010} stay what they are. */
+    /** Reads a file with each value as literal text, so that {@code YES} and {@code 010} are not converted. */
     JsonNode plainFile(String file) {
         String text = files.text(file);
         return Settings.parse(yaml, text, file).isObject() ? PlainYaml.read(text, file) : MissingNode.getInstance();
@@ -101,12 +101,12 @@ final class KattisSettings {
         return GROUP_FILES.stream().anyMatch(name -> files.has(folderOf(group) + name));
     }
 
-    /** Returns a group's own value for the first of some keys that it sets. A key may be a path. */
+    /** Returns the value of the first of the keys that the group itself sets. A key may be a path. */
     JsonNode ofGroupAlone(String group, String... keys) {
         return first(GROUP_FILES.stream().map(name -> folderOf(group) + name), keys);
     }
 
-    /** Returns the value from a group, or else from the nearest above it that sets it. */
+    /** Returns the value from a group, or else from the nearest enclosing group that sets it. */
     JsonNode ofGroup(String group, String... keys) {
         JsonNode own = ofGroupAlone(group, keys);
         return own.isMissingNode() && !group.isEmpty() ? ofGroup(PackageFiles.groupOf(group), keys) : own;
@@ -118,7 +118,10 @@ final class KattisSettings {
         return own.isMissingNode() ? ofGroup(PackageFiles.groupOf(name), keys) : own;
     }
 
-    /** Returns a file with the constants filled in. It has one character for each byte meanwhile, so what is no text stays as it is. */
+    /**
+     * Returns a file with the constants substituted. It is processed as Latin-1, so bytes that are not text stay
+     * unchanged.
+     */
     ByteSource withConstants(ByteSource file) {
         return constants.isEmpty()
                 ? file
@@ -131,7 +134,10 @@ final class KattisSettings {
                 };
     }
 
-    /** The legacy format has words in a string, or under {@code flags} beside a validator's name. The newer has lists. */
+    /**
+     * Returns a value as a list of words. The legacy format has them in a string, or under {@code flags} beside a
+     * validator's name. The newer format has lists.
+     */
     static List<String> words(JsonNode value) {
         if (value.isObject() && (value.has("flags") || value.has("name"))) {
             return words(value.path("flags"));
@@ -167,7 +173,7 @@ final class KattisSettings {
         return withConstants(text, UTF_8);
     }
 
-    /** A constant is a value, or a map with its value and variants of it. An unknown name stays. */
+    /** A constant is a value, or a map with a value and its variants. An unknown name is left as it is. */
     private String withConstants(String text, Charset readAs) {
         return CONSTANT.matcher(text).replaceAll(use -> {
             JsonNode constant = constants.path(use.group(1));

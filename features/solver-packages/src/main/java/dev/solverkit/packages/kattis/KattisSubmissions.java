@@ -10,12 +10,12 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.layout.Settings;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.exec.data.ByteSource;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Expectation;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.Glob;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
-import dev.solverkit.packages.model.Unread;
+import dev.solverkit.packages.model.UnusedParts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -32,7 +32,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads what a Kattis package expects of each submission: by its folder, by {@code submissions.yaml}, or by DOMjudge's tag in its source. */
+/**
+ * Reads what a Kattis package expects of each submission. That comes from its folder, from {@code submissions.yaml}, or
+ * from DOMjudge's tag in its source.
+ */
 final class KattisSubmissions {
     private static final String FOLDER = "submissions/";
     private static final String FILE = FOLDER + "submissions.yaml";
@@ -50,7 +53,7 @@ final class KattisSubmissions {
             "message",
             "use_for_time_limit");
 
-    /** What each folder permits on every case, and requires on one. */
+    /** For each folder, the verdicts that every case may have, and those of which one must occur. */
     private static final Map<String, List<String>> FOLDERS = Map.of(
             "accepted", List.of("AC", ""),
             "wrong_answer", List.of("AC WA", "WA"),
@@ -62,7 +65,7 @@ final class KattisSubmissions {
     private static final Map<String, List<String>> LEGACY_FOLDERS = Map.of(
             "time_limit_exceeded", List.of("AC WA TLE", "TLE"), "run_time_error", List.of("AC WA TLE RTE", "RTE"));
 
-    /** DOMjudge's words, in folders and in tags. */
+    /** DOMjudge's names for the verdicts, in folders and in tags. */
     private static final Map<String, String> RESULTS = Map.of(
             "correct|accepted", "AC",
             "wrong_answer|no_output", "WA",
@@ -81,8 +84,8 @@ final class KattisSubmissions {
         settings = programs.settings();
     }
 
-    List<Contents.Submission> read() throws IOException {
-        List<Contents.Submission> submissions = new ArrayList<>();
+    List<PackageContents.Submission> read() throws IOException {
+        List<PackageContents.Submission> submissions = new ArrayList<>();
         for (String folder : programs.in(FOLDER)) {
             for (String path : programs.in(folder + "/")) {
                 submissions.add(submission(path, PackageFiles.lastPart(folder)));
@@ -91,12 +94,12 @@ final class KattisSubmissions {
         return submissions;
     }
 
-    /** Names the rules that apply to nothing, and the submissions to which none applies. Takes what was read, and the cases. */
-    List<Finding> findings(List<Contents.Submission> submissions, List<String> cases) {
+    /** Warns about the rules that match nothing, and the submissions that no rule matches. */
+    List<Finding> findings(List<PackageContents.Submission> submissions, List<String> cases) {
         List<Finding> findings = new ArrayList<>();
         Map<String, List<String>> unjudged = submissions.stream()
                 .filter(submission -> submission.expectations().stream().allMatch(Expectation::isEmpty))
-                .map(submission -> submission.part().name())
+                .map(submission -> submission.program().name())
                 .collect(Collectors.groupingBy(PackageFiles::groupOf, TreeMap::new, Collectors.toList()));
         unjudged.forEach((folder, paths) -> {
             String name = PackageFiles.lastPart(folder);
@@ -107,89 +110,98 @@ final class KattisSubmissions {
                                     paths.stream().map(PackageFiles::lastPart).toList(), 3)
                             + (FOLDERS.containsKey(name) || name.equals(PARTIAL)
                                     ? ""
-                                    : Unread.hint(name, FOLDERS.keySet()))));
+                                    : UnusedParts.hint(name, FOLDERS.keySet()))));
         });
         List<String> paths = submissions.stream()
-                .map(submission -> submission.part().name().substring(FOLDER.length()))
+                .map(submission -> submission.program().name().substring(FOLDER.length()))
                 .toList();
-        List<String> idle = new ArrayList<>();
+        List<String> unmatched = new ArrayList<>();
         for (Map.Entry<String, JsonNode> rule : settings.file(FILE).properties()) {
             if (paths.stream().noneMatch(Glob.of(rule.getKey()))) {
-                idle.add(rule.getKey());
+                unmatched.add(rule.getKey());
                 continue;
             }
             for (Map.Entry<String, JsonNode> inner : patternsIn(rule.getValue())) {
                 if (cases.stream().noneMatch(Glob.of(inner.getKey()))) {
-                    idle.add(inner.getKey() + " under " + rule.getKey());
+                    unmatched.add(inner.getKey() + " under " + rule.getKey());
                 }
                 patternsIn(inner.getValue())
                         .forEach(unknown -> findings.add(Finding.warning(
                                 FILE,
                                 "the key " + Text.clip(unknown.getKey(), 40) + " is not read"
-                                        + Unread.hint(unknown.getKey(), KEYS))));
+                                        + UnusedParts.hint(unknown.getKey(), KEYS))));
             }
         }
-        Unread.some(FILE, "patterns that match nothing", idle).ifPresent(findings::add);
+        UnusedParts.some(FILE, "patterns that match nothing", unmatched).ifPresent(findings::add);
         return findings;
     }
 
-    /** Whatever is no key of the format is a pattern of cases. */
+    /** Any key that the format does not define is a pattern for cases. */
     private static List<Map.Entry<String, JsonNode>> patternsIn(JsonNode rule) {
         return rule.propertyStream()
                 .filter(inner -> !KEYS.contains(inner.getKey()))
                 .toList();
     }
 
-    private Contents.Submission submission(String path, String folder) throws IOException {
+    private PackageContents.Submission submission(String path, String folder) throws IOException {
         JsonNode all = settings.file(FILE);
         List<JsonNode> matching = all.propertyStream()
                 .filter(rule -> Glob.of(rule.getKey()).test(path.substring(FOLDER.length())))
                 .map(Map.Entry::getValue)
                 .toList();
         List<Expectation> expectations = new ArrayList<>();
-        List<String> usual =
+        List<String> defaults =
                 (settings.isLegacy() && LEGACY_FOLDERS.containsKey(folder) ? LEGACY_FOLDERS : FOLDERS).get(folder);
-        // The bare name of a folder changes its defaults. Any other pattern adds to them.
+        // A rule for the bare name of a folder replaces the folder's defaults. Any other pattern adds to them.
         JsonNode bare = all.path(folder);
-        if (usual != null) {
-            expectations.add(expectation("", bare, usual));
+        if (defaults != null) {
+            expectations.add(expectation(Optional.empty(), bare, defaults));
         } else if (folder.equals(PARTIAL) && scoring.orElse(null) instanceof LegacyScoring legacy) {
             Expectation.ScoreRule partial = new Expectation.ScoreRule(
                     "be accepted with less than the best score",
                     score -> score.verdict() == Verdict.AC && !legacy.isBest(score.points()));
             expectations.add(new Expectation(
-                    "", Glob.ALL, Expectation.ANY, Set.of(), "", Optional.of(partial), Expectation.Bound.NONE));
+                    Optional.empty(),
+                    Expectation.ANY,
+                    Set.of(),
+                    Optional.empty(),
+                    Optional.of(partial),
+                    Expectation.Bound.NONE));
         } else {
             expectations.add(ofDomjudge(path, folder));
         }
         for (JsonNode rule : matching) {
-            if (usual == null || !rule.equals(bare)) {
-                expectations.add(expectation("", rule, List.of("AC WA TLE RTE", "")));
+            if (defaults == null || !rule.equals(bare)) {
+                expectations.add(expectation(Optional.empty(), rule, List.of("AC WA TLE RTE", "")));
             }
             patternsIn(rule)
-                    .forEach(inner -> expectations.add(
-                            expectation(inner.getKey(), inner.getValue(), List.of("AC WA TLE RTE", ""))));
+                    .forEach(inner -> expectations.add(expectation(
+                            Optional.of(inner.getKey()).filter(key -> !key.isEmpty()),
+                            inner.getValue(),
+                            List.of("AC WA TLE RTE", ""))));
         }
         Function<String, Optional<String>> stated = key -> matching.stream()
                 .filter(rule -> rule.has(key))
                 .map(rule -> rule.path(key).asText())
                 .reduce((first, last) -> last);
-        return new Contents.Submission(
+        return new PackageContents.Submission(
                 programs.submission(path, stated.apply("language"), stated.apply("entrypoint")),
                 expectations,
                 settings.isLegacy());
     }
 
-    private Expectation expectation(String scope, JsonNode rule, List<String> usual) {
+    private Expectation expectation(Optional<String> scope, JsonNode rule, List<String> defaults) {
         if (!rule.isObject() && !rule.isMissingNode() && !rule.isNull()) {
-            throw new UsageException(FILE + ": \"" + Text.clip(scope.isEmpty() ? rule.toString() : scope, 40)
+            throw new UsageException(FILE + ": \"" + Text.clip(scope.orElse(rule.toString()), 40)
                     + "\" is no key of the format, and no pattern with rules"
-                    + Unread.hint(scope, scope.isEmpty() ? Set.of() : KEYS));
+                    + scope.map(key -> UnusedParts.hint(key, KEYS)).orElse(""));
         }
         Set<Verdict> permitted = verdicts(
-                rule.has("permitted") ? String.join(" ", KattisSettings.words(rule.path("permitted"))) : usual.get(0));
+                rule.has("permitted")
+                        ? String.join(" ", KattisSettings.words(rule.path("permitted")))
+                        : defaults.get(0));
         Set<Verdict> required = verdicts(
-                rule.has("required") ? String.join(" ", KattisSettings.words(rule.path("required"))) : usual.get(1));
+                rule.has("required") ? String.join(" ", KattisSettings.words(rule.path("required"))) : defaults.get(1));
         String use = rule.path("use_for_time_limit").asText("");
         boolean neverSlow =
                 settings.isLegacy() ? permitted.equals(Set.of(Verdict.AC)) : !permitted.contains(Verdict.TLE);
@@ -202,11 +214,10 @@ final class KattisSubmissions {
             permitted.remove(Verdict.TLE);
         }
         return new Expectation(
-                scope,
-                scope.isEmpty() ? Glob.ALL : Glob.of(scope),
+                scope.map(Glob::of),
                 permitted,
                 use.equals("upper") ? Set.of(Verdict.TLE) : required,
-                rule.path("message").asText(""),
+                Optional.of(rule.path("message").asText("")).filter(text -> !text.isEmpty()),
                 score(rule.path("score")),
                 bound);
     }
@@ -225,7 +236,10 @@ final class KattisSubmissions {
                 score -> score.points() > least - SCORE_TOLERANCE && score.points() < most + SCORE_TOLERANCE));
     }
 
-    /** A folder that the format does not know may be one of DOMjudge's, or have tags that list the results allowed. */
+    /**
+     * Returns the expectation for a folder that the format does not define. It may be one of DOMjudge's folders, or the
+     * source may have a tag that lists the allowed results.
+     */
     private Expectation ofDomjudge(String path, String folder) throws IOException {
         String words = folder;
         for (ByteSource file : programs.unreadable(path).isPresent()
@@ -245,16 +259,15 @@ final class KattisSubmissions {
         Set<Verdict> permitted = EnumSet.copyOf(results.contains(Verdict.AC) ? results : Expectation.ANY);
         permitted.addAll(results);
         return new Expectation(
-                "",
-                Glob.ALL,
+                Optional.empty(),
                 permitted,
                 results.contains(Verdict.AC) ? Set.of() : results,
-                "",
+                Optional.empty(),
                 Optional.empty(),
                 Expectation.Bound.NONE);
     }
 
-    /** The format has no verdict for too much memory or output. They are crashes. */
+    /** Parses verdicts. The format counts too much memory or output as RTE. */
     private static Set<Verdict> verdicts(String words) {
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
         for (String word : words.isBlank() ? new String[0] : words.strip().split(" ")) {

@@ -2,7 +2,7 @@ package dev.solverkit.packages.kattis;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -14,24 +14,26 @@ import java.util.stream.Stream;
 record KattisValidators(KattisPrograms programs) {
     private static final int VALID = 42;
 
-    List<Contents.Validator> ofInputs() throws IOException {
+    List<PackageContents.Validator> ofInputs() throws IOException {
         return at(programs.inputValidators(), "input_validator_args", "input_validator_flags");
     }
 
-    List<Contents.Validator> ofAnswers() throws IOException {
+    List<PackageContents.Validator> ofAnswers() throws IOException {
         return at(programs.in("answer_validators/"), "answer_validator_args");
     }
 
-    private List<Contents.Validator> at(List<String> paths, String... keys) throws IOException {
-        List<Contents.Validator> validators = new ArrayList<>();
+    private List<PackageContents.Validator> at(List<String> paths, String... keys) throws IOException {
+        List<PackageContents.Validator> validators = new ArrayList<>();
         for (String path : paths) {
-            validators.add(
-                    new Contents.Validator(programs.ofJury(path), name -> arguments(path, name, keys), Set.of(VALID)));
+            validators.add(new PackageContents.Validator(
+                    programs.juryProgram(path), name -> arguments(path, name, keys), Set.of(VALID)));
         }
         return validators;
     }
 
-    /** They may be given to all validators, or to each by its name. */
+    /**
+     * Returns a validator's arguments for a case. The package may give them to all validators, or to each by its name.
+     */
     private List<String> arguments(String validator, String testCase, String... keys) {
         String name = PackageFiles.lastPart(validator);
         JsonNode given = programs.settings().ofCase(testCase, keys);

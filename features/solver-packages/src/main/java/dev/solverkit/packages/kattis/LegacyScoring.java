@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 
-/** The scores of Kattis's legacy format: groups nest freely, and a grader sums up each. */
+/** The scoring of Kattis's legacy format, in which groups nest freely and a grader combines the results of each. */
 final class LegacyScoring implements Scoring {
     private static final List<Verdict> WORST_FIRST =
             List.of(Verdict.JE, Verdict.RTE, Verdict.MLE, Verdict.TLE, Verdict.OLE, Verdict.WA);
@@ -46,7 +46,7 @@ final class LegacyScoring implements Scoring {
         members.keySet().forEach(group -> range(group, 1));
     }
 
-    /** Tells whether no score is better. */
+    /** Tells whether no better score is possible. */
     boolean isBest(double points) {
         return settings.problem.at("/grading/objective").asText("max").equals("min")
                 ? points <= range("", 0)
@@ -66,7 +66,7 @@ final class LegacyScoring implements Scoring {
     @Override
     public boolean matters(String testCase, Map<String, Mark> marks) {
         String group = PackageFiles.groupOf(testCase);
-        return !breaks(group)
+        return !stopsAtRejection(group)
                 || members.getOrDefault(group, Set.of()).stream()
                         .takeWhile(member -> !member.equals(testCase))
                         .map(marks::get)
@@ -99,7 +99,7 @@ final class LegacyScoring implements Scoring {
                                 ? new Score(
                                         member, mark.verdict(), mark.points().orElse(0), 0)
                                 : grade(member, marks, tools, scores));
-                if (breaks(group) && parts.get(parts.size() - 1).verdict() != Verdict.AC) {
+                if (stopsAtRejection(group) && parts.get(parts.size() - 1).verdict() != Verdict.AC) {
                     break;
                 }
             }
@@ -146,19 +146,20 @@ final class LegacyScoring implements Scoring {
         String results = parts.stream()
                 .map(part -> part.verdict() + " " + Text.number(part.points()) + "\n")
                 .collect(joining());
-        String[] said = tools.run(grader.orElseThrow(), results, flags).strip().split("\\s+");
-        if (said.length != 2 || !said[0].matches("AC|WA|RTE|TLE|MLE|OLE|JE") || !Text.isDecimal(said[1])) {
+        String[] printed =
+                tools.run(grader.orElseThrow(), results, flags).strip().split("\\s+");
+        if (printed.length != 2 || !printed[0].matches("AC|WA|RTE|TLE|MLE|OLE|JE") || !Text.isDecimal(printed[1])) {
             throw new NoVerdictException("the grader must print a verdict and a score, but printed \""
-                    + Text.clip(String.join(" ", said), 60) + "\"");
+                    + Text.clip(String.join(" ", printed), 60) + "\"");
         }
-        return new Score(group, Verdict.valueOf(said[0]), Double.parseDouble(said[1]), range(group, 1));
+        return new Score(group, Verdict.valueOf(printed[0]), Double.parseDouble(printed[1]), range(group, 1));
     }
 
-    private boolean breaks(String group) {
+    private boolean stopsAtRejection(String group) {
         return !settings.ofGroup(group, "on_reject").asText("").equals("continue");
     }
 
-    /** Returns the lower end for 0, and the upper for 1. */
+    /** Returns the lower end of a group's range for 0, and the upper end for 1. */
     private double range(String group, int end) {
         List<String> ends = KattisSettings.words(settings.ofGroup(group, "range"));
         return Settings.number((ends.size() == 2 ? ends : List.of("-inf", "inf")).get(end), "each end of a range");

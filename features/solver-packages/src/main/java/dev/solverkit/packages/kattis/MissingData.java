@@ -10,9 +10,9 @@ import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Folders;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
-import dev.solverkit.packages.model.MadeFiles;
+import dev.solverkit.packages.model.GeneratedFiles;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
@@ -34,16 +34,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds to a Kattis package's tree what a jury does not commit: the cases of its {@link GeneratorScript}, and answers. A file that is there stays as it is. One that
- * a program fails to make becomes a file that cannot be read, so the other cases still run.
+ * Adds to a Kattis package's file tree what a jury does not commit: the cases of its {@link GeneratorScript}, and
+ * answers.
+ *
+ * <p>An existing file is never replaced. A file that a program fails to generate becomes unreadable, so the other cases
+ * still run.
  */
 final class MissingData {
     private static final String DATA = "data/";
 
-    /** A file that was made, or why it was not. */
-    private record Outcome(Map<String, Path> byEnding, String failure) {}
+    /** The generated files by their endings, or why they could not be generated. */
+    private record Outcome(Map<String, Path> byEnding, Optional<String> failure) {}
 
-    private interface Making {
+    private interface Generation {
         Map<String, Path> run() throws IOException;
     }
 
@@ -51,14 +54,14 @@ final class MissingData {
     private final KattisSettings settings;
     private final KattisPrograms programs;
     private final GeneratorScript script;
-    private final MadeFiles made;
+    private final GeneratedFiles generated;
     private final List<Finding> findings = new ArrayList<>();
     private final Map<String, PackageProgram> byPath = new HashMap<>();
     private Optional<String> scriptFault = Optional.empty();
 
-    MissingData(KattisPrograms programs, MadeFiles made) {
+    MissingData(KattisPrograms programs, GeneratedFiles generated) {
         this.programs = programs;
-        this.made = made;
+        this.generated = generated;
         files = programs.files();
         settings = programs.settings();
         GeneratorScript read;
@@ -66,8 +69,8 @@ final class MissingData {
             read = new GeneratorScript(settings, settings.plainFile(GeneratorScript.FILE));
             read.unread().ifPresent(findings::add);
         } catch (UsageException e) {
-            // The tests may all be there already.
-            if (!files.tree.hasFolder(place("secret/"))) {
+            // The broken script only matters if the tests are missing.
+            if (!files.tree.hasFolder(treePath("secret/"))) {
                 throw e;
             }
             read = new GeneratorScript(settings, MissingNode.getInstance());
@@ -81,16 +84,19 @@ final class MissingData {
         return findings;
     }
 
-    /** Returns a case that stands for the cases of a script that cannot be read, so that no solution passes without them. */
+    /**
+     * Returns a case that always fails if the script is unreadable, so that no solution passes without the script's
+     * cases.
+     */
     Optional<TestCase> unreadCases() {
         return scriptFault.map(reason -> TestCase.notRun(GeneratorScript.FILE, reason));
     }
 
-    /** Adds the script's cases with such names, and their answers. */
+    /** Adds the script's cases whose names match, and their answers. */
     void generate(Predicate<String> isWanted, Function<String, CaseRule> ruleOf) throws IOException {
         for (Map.Entry<String, String> file : script.groupFiles.entrySet()) {
             if (!settings.isGroup(PackageFiles.groupOf(file.getKey()))) {
-                files.tree.add(place(file.getKey()), made.text(file.getValue()));
+                files.tree.add(treePath(file.getKey()), generated.text(file.getValue()));
             }
         }
         Map<String, String> included = new LinkedHashMap<>(script.included);
@@ -101,67 +107,77 @@ final class MissingData {
                         && !(has(rule.name() + ".in")
                                 && (has(rule.name() + ".ans") || rule.name().startsWith("invalid_input/"))))
                 .toList();
-        List<String> lacking = rules.stream()
+        List<String> withoutInput = rules.stream()
                 .map(GeneratorRule::name)
                 .filter(name -> !has(name + ".in"))
                 .toList();
         Map<GeneratorRule, PackageProgram> generators = new HashMap<>();
         for (GeneratorRule rule : rules) {
-            if (!rule.command().isBlank()) {
+            if (rule.command().isPresent()) {
                 generators.put(rule, generator(rule));
             }
         }
-        List<Outcome> outcomes = made.each(rules, rule -> run(generators.get(rule), rule));
+        List<Outcome> outcomes = generated.each(rules, rule -> run(generators.get(rule), rule));
         for (int index = 0; index < rules.size(); index++) {
             add(rules.get(index), outcomes.get(index));
         }
-        answer(Stream.concat(lacking.stream(), originals.stream()).distinct().toList(), ruleOf);
+        answer(
+                Stream.concat(withoutInput.stream(), originals.stream())
+                        .distinct()
+                        .toList(),
+                ruleOf);
         included.forEach((name, original) -> copy(DATA + original, name));
     }
 
-    /** Adds the missing answers of some cases. Returns how many each solution has made, by its name. */
+    /** Adds the missing answers of the cases. Returns how many each solution generated, by its name. */
     Map<String, Integer> answer(List<String> names, Function<String, CaseRule> ruleOf) throws IOException {
         boolean answersAreOutputs = !settings.is("interactive")
                 && !settings.is("multi-pass")
                 && settings.problem.path("ans_is_output").asBoolean(true);
-        List<String> open = names.stream()
+        List<String> unanswered = names.stream()
                 .filter(name -> answersAreOutputs
                         && name.matches("(sample|secret)/.*")
                         && has(name + ".in")
-                        && files.tree.refusal(place(name + ".in")).isEmpty()
+                        && files.tree.refusal(treePath(name + ".in")).isEmpty()
                         && !has(name + ".ans"))
                 .toList();
-        Map<String, Making> jobs = new LinkedHashMap<>();
+        Map<String, Generation> jobs = new LinkedHashMap<>();
         Map<String, String> solvedBy = new HashMap<>();
         Map<String, String> stated = new HashMap<>();
-        script.rules.forEach(rule -> stated.put(rule.name(), rule.inherited().solution()));
-        List<Contents.Submission> submissions =
-                open.isEmpty() ? List.of() : new KattisSubmissions(programs, Optional.empty()).read();
-        for (String name : open) {
-            TestFile input = files.tree.file(place(name + ".in"), true);
+        script.rules.forEach(rule -> rule.inherited().solution().ifPresent(path -> stated.put(rule.name(), path)));
+        List<PackageContents.Submission> submissions =
+                unanswered.isEmpty() ? List.of() : new KattisSubmissions(programs, Optional.empty()).read();
+        for (String name : unanswered) {
+            TestFile input = files.tree.file(treePath(name + ".in"), true);
             CaseRule rule = ruleOf.apply(name);
-            solution(stated.getOrDefault(name, ""), submissions).ifPresent(solution -> {
-                jobs.put(name, () -> Map.of("ans", made.answer(solution, input, rule)));
+            solution(Optional.ofNullable(stated.get(name)), submissions).ifPresent(solution -> {
+                jobs.put(name, () -> Map.of("ans", generated.answer(solution, input, rule)));
                 solvedBy.put(name, solution.name());
             });
         }
         Iterator<Outcome> outcomes =
-                made.each(List.copyOf(jobs.values()), MissingData::outcome).iterator();
+                generated.each(List.copyOf(jobs.values()), MissingData::outcome).iterator();
         Map<String, Integer> counts = new TreeMap<>();
         for (String name : jobs.keySet()) {
             Outcome outcome = outcomes.next();
             if (outcome.failure().isEmpty()) {
                 files.tree.add(
-                        place(name + ".ans"), requireNonNull(outcome.byEnding().get("ans")));
+                        treePath(name + ".ans"),
+                        requireNonNull(outcome.byEnding().get("ans")));
                 counts.merge(requireNonNull(solvedBy.get(name)), 1, Integer::sum);
             } else {
-                files.tree.refuse(place(name + ".ans"), "the answer cannot be made, since " + outcome.failure());
+                files.tree.refuse(
+                        treePath(name + ".ans"),
+                        "the answer cannot be made, since " + outcome.failure().get());
             }
         }
         return counts;
     }
 
-    /** Returns the answers that have been made for some cases, by their places beside the inputs. An input that is itself made has no such place. */
+    /**
+     * Returns the generated answers of the cases, by the paths at which they would be saved. An input that was itself
+     * generated has no such path.
+     */
     Map<Path, ByteSource> madeFor(List<TestCase> cases) {
         Map<Path, ByteSource> answers = new TreeMap<>();
         for (TestCase test : cases) {
@@ -177,9 +193,10 @@ final class MissingData {
     }
 
     private Outcome run(@Nullable PackageProgram generator, GeneratorRule rule) throws IOException {
-        if (generator == null || generator.program().isEmpty()) {
-            return new Outcome(
-                    Map.of(), generator == null ? "" : generator.name() + " cannot be run: " + generator.lack());
+        if (generator == null) {
+            return new Outcome(Map.of(), Optional.empty());
+        } else if (generator.runnable().isEmpty()) {
+            return new Outcome(Map.of(), Optional.of(generator.name() + " cannot be run: " + generator.whyMissing()));
         }
         return outcome(() -> withRetries(generator, rule));
     }
@@ -191,9 +208,13 @@ final class MissingData {
         for (int attempt = 0; ; attempt++) {
             List<String> words = rule.words(attempt);
             try {
-                return made.generate(
-                        generator, words.subList(1, words.size()), GeneratorRule.NAME + ".in", true, beside);
-            } catch (MadeFiles.Failed e) {
+                return generated.generate(
+                        generator,
+                        words.subList(1, words.size()),
+                        Optional.of(GeneratorRule.NAME + ".in"),
+                        true,
+                        beside);
+            } catch (GeneratedFiles.Failed e) {
                 if (attempt + 1 == rule.inherited().tries()) {
                     throw e;
                 }
@@ -208,36 +229,37 @@ final class MissingData {
         }
         for (Map.Entry<String, String> text : rule.texts().entrySet()) {
             if (!has(name + "." + text.getKey())) {
-                files.tree.add(place(name + "." + text.getKey()), made.text(text.getValue()));
+                files.tree.add(treePath(name + "." + text.getKey()), generated.text(text.getValue()));
             }
         }
-        if (!rule.copy().isEmpty()) {
-            copy(rule.copy(), name);
-        }
+        rule.copy().ifPresent(path -> copy(path, name));
         outcome.byEnding().forEach((ending, file) -> {
-            // BAPCtools takes a generator that gives nothing for one that has failed.
+            // BAPCtools treats an empty input as a failure of the generator.
             if (!has(name + "." + ending)
                     && !(ending.equals("in") && file.toFile().length() == 0)) {
-                files.tree.add(place(name + "." + ending), file);
+                files.tree.add(treePath(name + "." + ending), file);
             }
         });
-        if (!outcome.failure().isEmpty()
+        if (outcome.failure().isPresent()
                 || Stream.of(".in", ".in.statement", ".interaction").noneMatch(ending -> has(name + ending))) {
-            String why = !outcome.failure().isEmpty()
-                    ? outcome.failure()
-                    : !rule.copy().isEmpty()
-                            ? "the package lacks " + rule.copy() + ".in"
-                            : "its rule in " + GeneratorScript.FILE + " gives none";
-            files.tree.refuse(place(name + ".in"), "the input cannot be made, since " + why);
+            String why = outcome.failure()
+                    .or(() -> rule.copy().map(path -> "the package lacks " + path + ".in"))
+                    .orElse("its rule in " + GeneratorScript.FILE + " gives none");
+            files.tree.refuse(treePath(name + ".in"), "the input cannot be made, since " + why);
         }
     }
 
-    /** An answer of the rule is for no other input. */
+    /**
+     * Tells whether the rule gives the input that is already there. If not, the rule's answer does not belong to that
+     * input.
+     */
     private boolean givesTheSameInput(GeneratorRule rule, Outcome outcome) throws IOException {
         Optional<ByteSource> own = Optional.ofNullable(rule.texts().get("in"))
                 .map(ByteSource::of)
-                .or(() ->
-                        Optional.of(rule.copy() + ".in").filter(files::canRead).map(files::source))
+                .or(() -> rule.copy()
+                        .map(path -> path + ".in")
+                        .filter(files::canRead)
+                        .map(files::source))
                 .or(() -> Optional.ofNullable(outcome.byEnding().get("in"))
                         .map(file -> () -> Files.newInputStream(file)));
         String input = DATA + rule.name() + ".in";
@@ -246,56 +268,59 @@ final class MissingData {
                 && Fingerprint.of(List.of(own.get())).equals(Fingerprint.of(List.of(files.source(input))));
     }
 
-    /** Gives a case the files at a path of the package that it does not have. */
+    /** Gives a case each file at a path of the package that the case does not have yet. */
     private void copy(String path, String name) {
         for (String ending : GeneratorRule.ENDINGS) {
             if (files.has(path + "." + ending) && !has(name + "." + ending)) {
-                files.tree.alias(place(name + "." + ending), files.root + path + "." + ending);
+                files.tree.alias(treePath(name + "." + ending), files.root + path + "." + ending);
             }
         }
     }
 
     private PackageProgram generator(GeneratorRule rule) throws IOException {
         String name = rule.words(0).get(0);
-        return program(GeneratorScript.FOLDER + name, script.partsOf(name));
+        return program(GeneratorScript.FOLDER + name, script.filesOf(name));
     }
 
     /** Returns the solution at a path, or else the first accepted one that can be run. */
-    private Optional<PackageProgram> solution(String path, List<Contents.Submission> submissions) throws IOException {
+    private Optional<PackageProgram> solution(Optional<String> path, List<PackageContents.Submission> submissions)
+            throws IOException {
         Optional<PackageProgram> submitted = submissions.stream()
-                .map(Contents.Submission::part)
-                .filter(part -> part.name().equals(path))
+                .map(PackageContents.Submission::program)
+                .filter(program -> path.equals(Optional.of(program.name())))
                 .findFirst();
         Optional<PackageProgram> stated =
-                submitted.isPresent() || path.isEmpty() ? submitted : Optional.of(program(path, List.of()));
+                submitted.isPresent() || path.isEmpty() ? submitted : Optional.of(program(path.get(), List.of()));
         return Stream.concat(
                         stated.stream(),
                         submissions.stream()
-                                .filter(Contents.Submission::isAccepted)
-                                .map(Contents.Submission::part))
-                .filter(part -> part.program().isPresent())
+                                .filter(PackageContents.Submission::isAccepted)
+                                .map(PackageContents.Submission::program))
+                .filter(program -> program.runnable().isPresent())
                 .findFirst();
     }
 
-    private PackageProgram program(String path, List<String> parts) throws IOException {
+    private PackageProgram program(String path, List<String> paths) throws IOException {
         if (!byPath.containsKey(path)) {
-            byPath.put(path, files.onPyPy(parts.isEmpty() ? programs.ofJury(path) : programs.ofParts(path, parts)));
+            byPath.put(
+                    path,
+                    files.onPyPy(paths.isEmpty() ? programs.juryProgram(path) : programs.generatorOf(path, paths)));
         }
         return requireNonNull(byPath.get(path));
     }
 
-    private static Outcome outcome(Making making) throws IOException {
+    private static Outcome outcome(Generation generation) throws IOException {
         try {
-            return new Outcome(making.run(), "");
-        } catch (MadeFiles.Failed e) {
+            return new Outcome(generation.run(), Optional.empty());
+        } catch (GeneratedFiles.Failed e) {
             return new Outcome(
                     Map.of(),
-                    e.getMessage()
+                    Optional.of(e.getMessage()
                             + e.detail()
                                     .lines()
                                     .reduce((first, last) -> first.contains("error") ? first : last)
                                     .map(last -> ": " + last)
-                                    .orElse(""));
+                                    .orElse("")));
         }
     }
 
@@ -303,7 +328,7 @@ final class MissingData {
         return files.has(DATA + file);
     }
 
-    private String place(String file) {
+    private String treePath(String file) {
         return files.root + DATA + file;
     }
 }

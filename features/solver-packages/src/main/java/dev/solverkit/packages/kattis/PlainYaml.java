@@ -24,8 +24,9 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
 /**
- * Reads YAML as BAPCtools does, with each value as text. Jackson would turn {@code YES} into true and {@code 010} into 8, and let the
- * second of two equal keys replace the first. Each method takes a map that Jackson has parsed without a fault.
+ * Reads YAML as BAPCtools does, with each value as text. Jackson would turn {@code YES} into true and {@code 010} into
+ * 8, and would let the second of two equal keys replace the first. Each method requires a text that Jackson has already
+ * parsed as a map.
  */
 final class PlainYaml {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
@@ -37,7 +38,10 @@ final class PlainYaml {
         return convert(compose(text, file), file, value -> value);
     }
 
-    /** Returns what is under the key {@code constants}, with each number as Python prints it. A generator's seed depends on that text. */
+    /**
+     * Returns the map under the key {@code constants}, with each number as Python prints it. A generator's seed depends
+     * on that text.
+     */
     static JsonNode constants(String text, String file) {
         return compose(text, file).getValue().stream()
                 .filter(entry -> entry.getKeyNode() instanceof ScalarNode key
@@ -101,7 +105,9 @@ final class PlainYaml {
                 : value;
     }
 
-    /** Python prints the fewest digits that give the number back, with an exponent below 1e-4 and from 1e16 on. */
+    /**
+     * Python prints the fewest digits that read back as the same number, with an exponent below 1e-4 and from 1e16 on.
+     */
     private static String asPython(double value) {
         BigDecimal shortest = BigDecimal.ZERO;
         for (int digits = 1; shortest.doubleValue() != value; digits++) {

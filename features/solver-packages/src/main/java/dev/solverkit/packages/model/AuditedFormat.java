@@ -3,8 +3,11 @@ package dev.solverkit.packages.model;
 import dev.solverkit.core.layout.PackageFormat;
 import java.io.IOException;
 
-/** A format whose packages say what is expected of their own programs. */
+/**
+ * A package format that also says what is expected of the package's own programs, so that {@code verify} can check
+ * them.
+ */
 public interface AuditedFormat extends PackageFormat {
-    /** Reads all that an audit needs. The result owns the tree. */
-    Contents contents(PackageFiles files) throws IOException;
+    /** Reads everything that an audit needs. The result owns the file tree. */
+    PackageContents contents(PackageFiles files) throws IOException;
 }

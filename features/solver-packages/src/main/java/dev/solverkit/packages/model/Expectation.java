@@ -17,17 +17,17 @@ import java.util.stream.Stream;
 /**
  * What a submission must do on some cases.
  *
- * @param scope those cases in words, or an empty string for all
- * @param required one case must have one of these, unless there are none
- * @param message one case must have it in its judge message
- * @param bound how it bears on the time limit
+ * @param scope the cases to which this applies, unless it applies to all
+ * @param permitted the verdicts that each of those cases may have
+ * @param required if not empty, at least one case must have one of these verdicts
+ * @param message a text that the judge message of at least one case must contain
+ * @param bound how the submission's time bounds the time limit
  */
 public record Expectation(
-        String scope,
-        Glob cases,
+        Optional<Glob> scope,
         Set<Verdict> permitted,
         Set<Verdict> required,
-        String message,
+        Optional<String> message,
         Optional<ScoreRule> score,
         Bound bound) {
     public static final Set<Verdict> ANY =
@@ -37,54 +37,59 @@ public record Expectation(
 
     public enum Bound {
         NONE,
-        /** Its runs must be well within the limit. */
+        /** The submission's runs must be well within the limit, so they bound it from below. */
         LOWER,
-        /** Its slowest run must be well beyond the limit. */
+        /** The submission's slowest run must be well beyond the limit, so it bounds it from above. */
         UPPER
     }
 
-    /** What a score must be, in words and as a test. */
+    /** A condition on a score, in words and as a predicate. */
     public record ScoreRule(String words, Predicate<Scoring.Score> holds) {}
 
-    /** Returns one for all cases, which bounds the time limit if it demands that all are accepted, or that one is too slow. */
+    /**
+     * Returns an expectation on all cases. It bounds the time limit if every case must be accepted, or one must be too
+     * slow.
+     */
     public static Expectation of(Set<Verdict> permitted, Set<Verdict> required) {
         Bound bound = permitted.equals(Set.of(Verdict.AC))
                 ? Bound.LOWER
                 : required.equals(Set.of(Verdict.TLE)) ? Bound.UPPER : Bound.NONE;
-        return new Expectation("", Glob.ALL, permitted, required, "", Optional.empty(), bound);
+        return new Expectation(Optional.empty(), permitted, required, Optional.empty(), Optional.empty(), bound);
     }
 
-    /** Tells whether any program that compiles meets it. */
+    /** Tells whether this applies to a case or a group, by its name. */
+    public boolean covers(String name) {
+        return scope.isEmpty() || scope.get().test(name);
+    }
+
+    /** Tells whether every program that compiles meets this. */
     public boolean isEmpty() {
         return permitted.containsAll(ANY) && required.isEmpty() && message.isEmpty() && score.isEmpty();
     }
 
     public boolean forbids(CaseResult result) {
-        return cases.test(result.name()) && result.verdict() != Verdict.JE && !permitted.contains(result.verdict());
+        return covers(result.name()) && result.verdict() != Verdict.JE && !permitted.contains(result.verdict());
     }
 
-    /** Returns what none of the results has shown yet. */
+    /** Describes a required verdict or message that none of the results has. */
     public Optional<String> unmet(Collection<CaseResult> results) {
         List<CaseResult> covered =
-                results.stream().filter(result -> cases.test(result.name())).toList();
-        String where = scope.isEmpty() ? "no case" : "no case of " + scope;
+                results.stream().filter(result -> covers(result.name())).toList();
+        String where = scope.map(glob -> "no case of " + glob.text()).orElse("no case");
         if (!required.isEmpty() && covered.stream().map(CaseResult::verdict).noneMatch(required::contains)) {
             return Optional.of(where + " is " + words(required));
         }
-        return message.isEmpty()
-                        || covered.stream()
-                                .anyMatch(result ->
-                                        result.feedback().judgeMessage().contains(message))
-                ? Optional.empty()
-                : Optional.of(where + " has the judge message \"" + message + "\"");
+        return message.filter(text -> covered.stream()
+                        .noneMatch(result -> result.feedback().judgeMessage().contains(text)))
+                .map(text -> where + " has the judge message \"" + text + "\"");
     }
 
-    /** Returns how the scores differ from what is expected. */
+    /** Describes how the scores differ from what is expected. */
     public Optional<String> unmetBy(List<Scoring.Score> scores) {
         Stream<Scoring.Score> meant = scope.isEmpty()
                 ? scores.stream().limit(1)
                 : scores.stream()
-                        .filter(group -> cases.test(group.group()) && !cases.test(PackageFiles.groupOf(group.group())));
+                        .filter(group -> covers(group.group()) && !covers(PackageFiles.groupOf(group.group())));
         return score.flatMap(rule -> meant.filter(rule.holds().negate())
                 .findFirst()
                 .map(found -> (scope.isEmpty() ? "it" : found.group()) + " scores " + Text.number(found.points())
@@ -92,7 +97,7 @@ public record Expectation(
                         + rule.words()));
     }
 
-    /** Where a crash stands for too much memory or output too, those two are not named. */
+    /** Lists verdicts, as in "AC or TLE". Beside RTE it leaves out MLE and OLE, which the formats count as RTE. */
     public static String words(Set<Verdict> verdicts) {
         return verdicts.stream()
                 .filter(verdict ->

@@ -5,10 +5,10 @@ import dev.solverkit.core.Supported;
 import java.util.List;
 
 /**
- * Something that the jury should know.
+ * Something that an audit reports to the jury.
  *
  * @param subject what it is about, by its path in the package
- * @param only the pattern that repeats just this check, or an empty string
+ * @param only the value of {@code --only} that repeats just this check, or an empty string
  */
 @Supported
 public record Finding(Kind kind, String subject, String message, List<String> detail, String only) {
@@ -18,11 +18,11 @@ public record Finding(Kind kind, String subject, String message, List<String> de
         UNEXPECTED,
         /** Something could not be checked. */
         SKIPPED,
-        /** It is sound here, but may not be on another machine, or holds something that was not looked at. */
+        /** The package is sound here, but may not be on another machine, or has files that were not checked. */
         WARNING,
         /** The package cannot be read. */
         UNREADABLE,
-        /** The user has asked for only a part of the checks, and this is not among them. */
+        /** The user selected only some checks, and this is not among them. */
         LEFT_OUT
     }
 

@@ -3,12 +3,14 @@ package dev.solverkit.packages.model;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** A pattern in {@code submissions.yaml}, with {@code *}, which stops at a slash, and braces. It matches all that is below a path that it matches. */
-public record Glob(Pattern pattern) implements Predicate<String> {
-    public static final Glob ALL = new Glob(Pattern.compile("(?s).*"));
+/**
+ * A pattern in {@code submissions.yaml}. It may have braces, and {@code *}, which does not match a slash. If it matches
+ * a folder, it also matches everything below that folder.
+ */
+public record Glob(String text, Pattern pattern) implements Predicate<String> {
 
     public static Glob of(String glob) {
-        return new Glob(Pattern.compile(expression(glob) + "(/.*)?"));
+        return new Glob(glob, Pattern.compile(expression(glob) + "(/.*)?"));
     }
 
     @Override

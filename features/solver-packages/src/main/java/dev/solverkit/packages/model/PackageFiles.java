@@ -23,7 +23,10 @@ import java.util.Set;
 
 /** The files of one package, by their paths in it. */
 public final class PackageFiles {
-    /** Packages have validators and submissions in it, though elsewhere a script is simply a command. */
+    /**
+     * Packages have validators and submissions in Bash. Elsewhere a shell script is simply a command, and has no
+     * language.
+     */
     private static final Language BASH = new Language(
             "bash",
             Map.of(
@@ -41,17 +44,17 @@ public final class PackageFiles {
 
     public final Toolchain toolchain;
 
-    /** Whether the files that it lacks are made again, though the cache has them. */
+    /** Whether missing files are generated again even if they are cached. */
     final boolean isFresh;
 
     private final Languages languages;
-    private final Links links;
+    private final LinkPolicy links;
 
     public PackageFiles(FileTree tree, String root, Toolchain toolchain) {
-        this(tree, root, toolchain, new Links(tree, root, Optional.empty()), false);
+        this(tree, root, toolchain, new LinkPolicy(tree, root, Optional.empty()), false);
     }
 
-    public PackageFiles(FileTree tree, String root, Toolchain toolchain, Links links, boolean isFresh) {
+    public PackageFiles(FileTree tree, String root, Toolchain toolchain, LinkPolicy links, boolean isFresh) {
         this.links = links;
         this.isFresh = isFresh;
         this.toolchain = toolchain;
@@ -64,19 +67,19 @@ public final class PackageFiles {
         return tree.has(root + file);
     }
 
-    /** Returns an empty string for a file that is not there. */
+    /** Returns the text of a file. A missing file reads as empty. */
     public String text(String file) {
         return has(file) ? Text.decode(tree.settings(root + file)) : "";
     }
 
-    /** Returns the paths of all the files below a folder, whose own ends with a slash. */
+    /** Returns the paths of all the files below a folder. The folder's path must end with a slash. */
     public List<String> below(String folder) {
         return tree.namesIn(root + folder).stream()
                 .map(name -> name.substring(root.length()))
                 .toList();
     }
 
-    /** Returns the paths of the files and folders that are right in a folder. */
+    /** Returns the paths of a folder's direct children. */
     public List<String> in(String folder) {
         return below(folder).stream()
                 .map(file -> folder + file.substring(folder.length()).split("/", 2)[0])
@@ -84,7 +87,7 @@ public final class PackageFiles {
                 .toList();
     }
 
-    /** Returns a file that a program is built from. It is refused when it is read, if it leaves the package. */
+    /** Returns a source file. Opening it fails if it leads out of the package. */
     public ByteSource source(String file) {
         return () -> {
             requireInside(file);
@@ -92,12 +95,12 @@ public final class PackageFiles {
         };
     }
 
-    /** Tells whether a file is there, and is no link that is not followed. */
+    /** Tells whether a file exists, and is not a link that the {@link LinkPolicy} refuses. */
     public boolean canRead(String file) {
         return has(file) && links.allows(file);
     }
 
-    /** Returns a program as one that cannot be run, if one of its files is a link that is not followed. */
+    /** Returns the program as missing, if one of its files is a link that the {@link LinkPolicy} refuses. */
     public Optional<PackageProgram> unreadable(String name, Collection<String> paths) {
         return paths.stream()
                 .filter(file -> has(file) && !canRead(file))
@@ -106,7 +109,7 @@ public final class PackageFiles {
                         name, file + " leads out of the package, or nowhere. Put a copy of the file in its place"));
     }
 
-    /** Throws a {@link UsageException} for a path or a link that leads out of the package, or nowhere. */
+    /** Throws a {@link UsageException} for a file that is missing, or a path or link that leads out of the package. */
     public void requireInside(String file) {
         if (file.matches("(?s)(/|.*\\\\|(.*/)?\\.\\.(/|$)).*") || (has(file) && !links.allows(file))) {
             throw new UsageException(
@@ -117,13 +120,13 @@ public final class PackageFiles {
     }
 
     /**
-     * Makes a program of some files.
+     * Makes a program of some files, and works out its language and entry point.
      *
      * @param files by their names in the program's own folder
-     * @param language its id, if the package states one
+     * @param language the language's id, if the package states one
      * @param entry the file or the class to start, if the package states one
      */
-    public PackageProgram part(
+    public PackageProgram program(
             String name, Map<String, ByteSource> files, Optional<String> language, Optional<String> entry)
             throws IOException {
         Set<Language> found = new LinkedHashSet<>();
@@ -161,43 +164,44 @@ public final class PackageFiles {
         if (tool.isPresent()) {
             return PackageProgram.missing(name, tool.get() + " is not installed");
         }
-        // A file is a source of its language even if a shebang or a setting has chosen that.
+        // When a shebang or a setting chose the language, the files may have another language's ending. They still
+        // count as sources.
         List<String> endings = files.keySet().stream()
                 .filter(file -> languageOf(file).isPresent() && !BASH.isSource(Path.of(file)))
                 .map(file -> file.replaceFirst(".*(?=\\.)", ""))
                 .toList();
-        Language able = files.keySet().stream().map(Path::of).anyMatch(chosen::isSource)
+        Language effective = files.keySet().stream().map(Path::of).anyMatch(chosen::isSource)
                 ? chosen
                 : chosen.with("endings", endings);
         Optional<String> only = files.size() == 1 ? files.keySet().stream().findFirst() : Optional.empty();
-        if (entry.isPresent() && able.id().equals("java")) {
+        if (entry.isPresent() && effective.id().equals("java")) {
             return PackageProgram.of(
-                    Program.Source.inPackage(name, files, able.with("entry", List.of(entry.get())), only));
+                    Program.Source.inPackage(name, files, effective.with("entry", List.of(entry.get())), only));
         }
         // A script may be named without its ending.
         Optional<String> start = entry.flatMap(stated -> files.keySet().stream()
-                .filter(file -> able.isSource(Path.of(file)))
+                .filter(file -> effective.isSource(Path.of(file)))
                 .filter(file -> file.equals(stated) || stem(file).equals(stated))
                 .findFirst());
         if (entry.isPresent()
                 && start.isEmpty()
                 && only.isEmpty()
-                && able.values().containsKey("entry")) {
+                && effective.values().containsKey("entry")) {
             return PackageProgram.of(new CompileError(name, name + " lacks its entry point " + entry.get(), ""));
         }
         return PackageProgram.of(Program.Source.inPackage(
                 name,
                 files,
-                start.map(file -> able.with("entry", List.of(file))).orElse(able),
+                start.map(file -> effective.with("entry", List.of(file))).orElse(effective),
                 start.or(() -> only)));
     }
 
-    /** Returns a Python program to be run by PyPy, if that is installed and the user has chosen no interpreter. */
-    public PackageProgram onPyPy(PackageProgram part) {
+    /** Makes a Python program run on PyPy, if that is installed and the user has chosen no interpreter. */
+    public PackageProgram onPyPy(PackageProgram program) {
         boolean isChosen = languages.isSetByUser("python3.compiler") || languages.isSetByUser("python3.run");
         return isChosen || toolchain.platform().find(PYPY).isEmpty()
-                ? part
-                : part.withCompiler("python3", usual -> List.of(PYPY));
+                ? program
+                : program.withCompiler("python3", usual -> List.of(PYPY));
     }
 
     public boolean isLanguage(String id) {
@@ -217,7 +221,7 @@ public final class PackageFiles {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
-    /** Returns the folder of a path, or an empty string. */
+    /** Returns the folder of a path. The package's top folder is the empty path. */
     public static String groupOf(String name) {
         return name.substring(0, Math.max(0, name.lastIndexOf('/')));
     }

@@ -7,22 +7,27 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * A program of a package.
+ * A program of a package, which may be missing or have no compiler on this machine.
  *
- * @param name its path there
- * @param program none if it cannot be run on this machine
- * @param lack why not
+ * @param name its path in the package
+ * @param runnable the program, unless it cannot be run
+ * @param reason why it cannot be run
  */
-public record PackageProgram(String name, Optional<Program> program, String lack) {
+public record PackageProgram(String name, Optional<Program> runnable, Optional<String> reason) {
     public static PackageProgram of(Program program) {
-        return new PackageProgram(program.name(), Optional.of(program), "");
+        return new PackageProgram(program.name(), Optional.of(program), Optional.empty());
     }
 
-    public static PackageProgram missing(String name, String lack) {
-        return new PackageProgram(name, Optional.empty(), lack);
+    public static PackageProgram missing(String name, String reason) {
+        return new PackageProgram(name, Optional.empty(), Optional.of(reason));
     }
 
-    /** Returns it with other words for its compiler or interpreter, if it is in that language. */
+    /** Returns the reason, for a program that is known not to be runnable. */
+    public String whyMissing() {
+        return reason.orElseThrow();
+    }
+
+    /** Returns the program with a changed compiler or interpreter command, if it is in the given language. */
     public PackageProgram withCompiler(String languageId, UnaryOperator<List<String>> change) {
         return sourceIn(languageId)
                 .map(source -> of(source.with(source.language()
@@ -30,7 +35,7 @@ public record PackageProgram(String name, Optional<Program> program, String lack
                 .orElse(this);
     }
 
-    /** Returns the interpreter of a Python program, on which its time depends more than on anything else. */
+    /** Returns the interpreter of a Python program, which decides its speed more than anything else. */
     public Optional<String> interpreter() {
         return sourceIn("python3")
                 .map(Program.Source::language)
@@ -41,7 +46,7 @@ public record PackageProgram(String name, Optional<Program> program, String lack
     }
 
     private Optional<Program.Source> sourceIn(String languageId) {
-        return program.filter(Program.Source.class::isInstance)
+        return runnable.filter(Program.Source.class::isInstance)
                 .map(Program.Source.class::cast)
                 .filter(source -> source.language().id().equals(languageId));
     }

@@ -13,8 +13,8 @@ import java.util.stream.DoubleStream;
 /**
  * Cases that are scored together.
  *
- * @param maximum infinite if there is none
- * @param needs the cases that must all be accepted for it to earn anything
+ * @param maximum the most points, or infinity if there is no limit
+ * @param needs the cases that must all be accepted before this subtask earns anything
  */
 public record Subtask(String name, List<String> cases, Aggregation aggregation, double maximum, List<String> needs) {
     public enum Aggregation {
@@ -27,8 +27,11 @@ public record Subtask(String name, List<String> cases, Aggregation aggregation, 
         }
     }
 
-    /** Returns them with what each needs through others, since a subtask that is not run is not accepted either. */
-    public static List<Subtask> withIndirectNeeds(List<Subtask> subtasks) {
+    /**
+     * Adds to each subtask the cases that it needs through other subtasks, since a subtask that is not run is not
+     * accepted either.
+     */
+    public static List<Subtask> withIndirectDependencies(List<Subtask> subtasks) {
         return subtasks.stream().map(subtask -> subtask.needing(subtasks)).toList();
     }
 
@@ -45,7 +48,7 @@ public record Subtask(String name, List<String> cases, Aggregation aggregation, 
         return new Subtask(name, cases, aggregation, maximum, List.copyOf(all));
     }
 
-    /** Tells whether its remaining cases can still change its score. */
+    /** Tells whether the remaining cases can still change the score. */
     public boolean isOpen(Map<String, Scoring.Mark> marks) {
         return firstFailure(needs, marks).isEmpty()
                 && (aggregation == Aggregation.SUM || firstFailure(cases, marks).isEmpty());
@@ -62,7 +65,7 @@ public record Subtask(String name, List<String> cases, Aggregation aggregation, 
                 name, verdict, blocked.isPresent() ? 0 : aggregation.of(passed, maximum, points), maximum);
     }
 
-    /** Returns the score of some subtasks together, and then their own. */
+    /** Returns the total score of the subtasks, followed by the score of each. */
     public static List<Scoring.Score> total(
             String name,
             Aggregation aggregation,

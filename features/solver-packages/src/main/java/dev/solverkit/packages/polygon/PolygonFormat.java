@@ -5,7 +5,7 @@ import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.packages.model.AuditedFormat;
-import dev.solverkit.packages.model.Contents;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ public final class PolygonFormat implements AuditedFormat {
         return ".out";
     }
 
-    /** Only the tests that the descriptor lists are read. */
+    /** Polygon reads only the tests that problem.xml lists, so a new file would be ignored. */
     @Override
     public boolean readsNewCasesIn(Path root, String folder, Toolchain toolchain) {
         return false;
@@ -47,7 +47,7 @@ public final class PolygonFormat implements AuditedFormat {
     }
 
     @Override
-    public Contents contents(PackageFiles files) throws IOException {
+    public PackageContents contents(PackageFiles files) throws IOException {
         return new PolygonPackage(files).contents();
     }
 

@@ -3,7 +3,7 @@ package dev.solverkit.packages.polygon;
 import dev.solverkit.core.Text;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.PackageFiles;
-import dev.solverkit.packages.model.Unread;
+import dev.solverkit.packages.model.UnusedParts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,14 +12,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Names what a Polygon package holds and an audit does not use. */
+/** Reports the parts of a Polygon package that an audit does not use. */
 record PolygonLayout(PackageFiles files, XmlNode problem) {
     /** Statements, the programs' files, and the scripts and binaries that Polygon adds to every package. */
     private static final Pattern USUAL =
             Pattern.compile("(?s)(statements|statement-sections|files|scripts|materials|documents|stresses)/.*"
                     + "|problem\\.xml|tags|(doall|wipe|check)\\.\\w+|solutions/.*\\.(desc|exe|jar)");
 
-    /** What is not run, by where it is in the XML. */
+    /** Descriptions of what is not run, by its XPath. */
     private static final Map<String, String> NOT_RUN = new TreeMap<>(Map.of(
             "assets/validators/validator/testset[test-count > 0 or tests/test]", "the validator's tests",
             "assets/checker/testset[test-count > 0 or tests/test]", "the checker's tests",
@@ -29,7 +29,7 @@ record PolygonLayout(PackageFiles files, XmlNode problem) {
     private static final String OTHER_ASSETS =
             "assets/*[not(self::checker or self::interactor or self::validators or self::solutions)]";
 
-    /** Takes the inputs and answers that are used. */
+    /** Takes the paths of the inputs and answers that are used. */
     List<Finding> findings(List<String> testFiles) {
         List<String> parts = new ArrayList<>();
         NOT_RUN.forEach((path, words) -> problem.all(path).stream().limit(1).forEach(found -> parts.add(words)));
@@ -46,10 +46,10 @@ record PolygonLayout(PackageFiles files, XmlNode problem) {
                         "nothing is expected of a solution with the tag \"" + Text.clip(tag, 60) + "\""));
             }
         }
-        Unread.some(PolygonFormat.DESCRIPTOR, "not read or run", parts).ifPresent(findings::add);
+        UnusedParts.some(PolygonFormat.DESCRIPTOR, "not read or run", parts).ifPresent(findings::add);
         Set<String> named = new HashSet<>(testFiles);
         problem.all("//*[@path]").forEach(node -> named.add(node.attribute("path")));
-        Unread.files(files.below(""), USUAL.asMatchPredicate().or(named::contains))
+        UnusedParts.files(files.below(""), USUAL.asMatchPredicate().or(named::contains))
                 .ifPresent(findings::add);
         return findings;
     }

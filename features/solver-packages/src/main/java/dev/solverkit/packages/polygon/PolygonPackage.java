@@ -15,9 +15,9 @@ import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.FileIo;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Finding;
-import dev.solverkit.packages.model.MadeFiles;
+import dev.solverkit.packages.model.GeneratedFiles;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
@@ -57,17 +57,17 @@ final class PolygonPackage {
         mainTests = main.tests(files, "");
     }
 
-    /** Reads all cases of the main testset, or that of one file if the part names one. */
-    Problem problem(String part) throws IOException {
-        boolean all = part.matches("|.*/");
+    /** Reads all the cases of the main testset, or only one if the selection names its file. */
+    Problem problem(String selection) throws IOException {
+        boolean all = selection.matches("|.*/");
         return problem(
                 mainTests.stream()
-                        .filter(test -> all || part.equals(test.input()) || part.equals(test.answer()))
+                        .filter(test -> all || selection.equals(test.input()) || selection.equals(test.answer()))
                         .toList(),
                 all);
     }
 
-    Contents contents() throws IOException {
+    PackageContents contents() throws IOException {
         Map<String, PolygonTestSet.Test> tests = new LinkedHashMap<>();
         mainTests.forEach(test -> tests.put(test.name(), test));
         for (PolygonTestSet other : testSets.subList(1, testSets.size())) {
@@ -81,46 +81,47 @@ final class PolygonPackage {
             testFiles.forEach(files::requireInside);
         }
         findings.addAll(new PolygonLayout(files, problem).findings(testFiles));
-        List<Contents.Validator> validators = validators(tests.values());
-        List<Contents.Submission> solutions = programs.solutions("not(@tag='do-not-run')");
+        List<PackageContents.Validator> validators = validators(tests.values());
+        List<PackageContents.Submission> solutions = programs.solutions("not(@tag='do-not-run')");
         Problem whole = problem(List.copyOf(tests.values()), true);
-        List<Contents.Output> samples = new ArrayList<>();
+        List<PackageContents.Output> samples = new ArrayList<>();
         for (TestCase test : whole.tests().cases()) {
             PolygonTestSet.Test listed = tests.get(test.name());
             if (listed != null && listed.isSample() && whole.rules().protocol().equals(Protocol.BATCH)) {
                 test.answer()
-                        .ifPresent(answer -> samples.add(new Contents.Output(listed.answer(), test, answer, true)));
+                        .ifPresent(
+                                answer -> samples.add(new PackageContents.Output(listed.answer(), test, answer, true)));
             }
         }
-        return new Contents(
+        return new PackageContents(
                 "Polygon",
                 whole,
-                judges,
-                generators,
-                validators,
-                List.of(),
-                Contents.Answers.NONE,
-                samples,
-                solutions,
-                Contents.Timing.USUAL,
+                new PackageContents.Judging(judges, samples),
+                new PackageContents.Inputs(generators, validators, List.of()),
+                PackageContents.Answers.NONE,
+                new PackageContents.Solutions(solutions, PackageContents.Timing.USUAL),
                 findings);
     }
 
     Jury jury() throws IOException {
-        List<Contents.Submission> solutions = new ArrayList<>(programs.solutions("@tag='main'"));
+        List<PackageContents.Submission> solutions = new ArrayList<>(programs.solutions("@tag='main'"));
         solutions.addAll(programs.solutions("@tag='accepted'"));
-        return Contents.jury(validators(mainTests), solutions);
+        return PackageContents.jury(validators(mainTests), solutions);
     }
 
-    private List<Contents.Validator> validators(Collection<PolygonTestSet.Test> tests) throws IOException {
+    private List<PackageContents.Validator> validators(Collection<PolygonTestSet.Test> tests) throws IOException {
         Map<String, List<String>> flags = new HashMap<>();
-        tests.forEach(test -> flags.put(test.name(), test.flags()));
-        return programs.ofJury("assets/validators/validator/source").stream()
-                .map(part -> new Contents.Validator(part, name -> flags.getOrDefault(name, List.of()), Set.of(0)))
+        tests.forEach(test -> flags.put(test.name(), test.group().flags()));
+        return programs.juryProgram("assets/validators/validator/source").stream()
+                .map(program ->
+                        new PackageContents.Validator(program, name -> flags.getOrDefault(name, List.of()), Set.of(0)))
                 .toList();
     }
 
-    /** A problem has one set of limits, so a testset that allows more than the main one cannot be judged fairly. */
+    /**
+     * Returns the tests of another testset. A problem has one set of limits, so a testset with higher limits than the
+     * main one is skipped.
+     */
     private List<PolygonTestSet.Test> furtherTests(PolygonTestSet other) {
         if (other.size() == 0) {
             return List.of();
@@ -138,70 +139,70 @@ final class PolygonPackage {
         return other.tests(files, other.name() + "/");
     }
 
-    /** Polygon writes with the line ends of Windows, so they are cleaned. */
-    private Problem problem(List<PolygonTestSet.Test> tests, boolean isWhole) throws IOException {
+    /** Polygon writes Windows line ends, so the test files are normalised when they are read. */
+    private Problem problem(List<PolygonTestSet.Test> tests, boolean isComplete) throws IOException {
         if (!problem.all("judging[@run-count > 1]").isEmpty()) {
             throw Settings.unsupported(PolygonFormat.DESCRIPTOR, "several runs of each test");
         }
-        Optional<Comparison> stock = Optional.ofNullable(stockChecker(problem.text("assets/checker/@name")));
+        Optional<Comparison> standard = Optional.ofNullable(standardChecker(problem.text("assets/checker/@name")));
         boolean isPercent =
                 problem.text("judging/@treat-points-from-checker-as-percent").equals("true");
         Rules rules = new Rules(
                 main.limits(),
                 Optional.of(Limits.UNSET),
-                checking(stock.isPresent()),
+                checking(standard.isPresent()),
                 Limits.UNSET,
                 Optional.of(new FileIo(problem.text("judging/@input-file"), problem.text("judging/@output-file"))),
                 programs.included(),
                 protocol(),
-                isWhole ? PolygonScoring.of(mainTests, main.groups(), isPercent) : Optional.empty());
+                isComplete ? PolygonScoring.of(mainTests, main.groups(), isPercent) : Optional.empty());
         Function<PolygonTestSet.Test, List<String>> ofChecker = programs.flagsFor("assets/checker");
         Function<PolygonTestSet.Test, List<String>> ofInteractor = programs.flagsFor("assets/interactor");
-        MadeFiles made = new MadeFiles(files, rules.io(), rules.included(), rules.protocol());
+        GeneratedFiles generated = new GeneratedFiles(files, rules.io(), rules.included(), rules.protocol());
 
         List<TestCase> cases = new ArrayList<>();
         try {
-            PolygonTests source = new PolygonTests(files, programs, made);
+            PolygonTests source = new PolygonTests(files, programs, generated);
             for (PolygonTestSet.Test test : tests) {
                 cases.add(source.of(
                         test,
                         new CaseRule(
-                                stock.orElse(Comparison.DEFAULT),
+                                standard.orElse(Comparison.DEFAULT),
                                 List.of(),
                                 List.of(),
                                 ofChecker.apply(test),
                                 ofInteractor.apply(test))));
             }
         } catch (IOException | RuntimeException e) {
-            made.close();
+            generated.close();
             throw e;
         }
-        generators.addAll(made.programsRun());
-        for (String input : isWhole ? main.unlisted(files) : List.<String>of()) {
+        generators.addAll(generated.programsRun());
+        for (String input : isComplete ? main.unlisted(files) : List.<String>of()) {
             cases.add(TestCase.notRun(
                     PackageFiles.lastPart(input),
                     PolygonFormat.DESCRIPTOR + " lists only " + Text.count(mainTests.size(), "test")));
         }
-        return Problem.of(made.keptBy(files.tree.suite(cases)), rules);
+        return Problem.of(generated.attachTo(files.tree.suite(cases)), rules);
     }
 
-    /** A stock checker is not needed, where it or its header is missing. */
-    private Checking checking(boolean isStock) throws IOException {
-        PackageProgram checker = programs.ofJury("assets/checker/source").stream()
+    /** If a standard checker or testlib.h is missing, an equivalent comparison replaces it. */
+    private Checking checking(boolean isStandard) throws IOException {
+        PackageProgram checker = programs.juryProgram("assets/checker/source").stream()
                 .findFirst()
                 .orElse(PackageProgram.missing(problem.text("assets/checker/@name"), "it is not in the package"));
-        if (isStock
-                && (checker.program().isEmpty()
+        if (isStandard
+                && (checker.runnable().isEmpty()
                         || (checker.name().endsWith(".cpp")
                                 && !files.has("files/testlib.h")
                                 && files.text(checker.name()).contains("testlib.h")))) {
             return Checking.Comparing.BY_RULE;
         }
         judges.add(checker);
-        return checker.program()
-                .<Checking>map(program -> new Checking.Own(Checking.Convention.TESTLIB.of(program), isStock))
-                .orElse(new Checking.Custom(
-                        "the package's checker " + checker.name() + " cannot be run: " + checker.lack(),
+        return checker.runnable()
+                .<Checking>map(program -> new Checking.Own(Checking.Convention.TESTLIB.of(program), isStandard))
+                .orElseGet(() -> new Checking.Custom(
+                        "the package's checker " + checker.name() + " cannot be run: " + checker.whyMissing(),
                         Remedy.GIVE_CHECKER));
     }
 
@@ -209,20 +210,20 @@ final class PolygonPackage {
         if (problem.all("assets/interactor").isEmpty()) {
             return Protocol.BATCH;
         }
-        PackageProgram interactor = programs.ofJury("assets/interactor/source").stream()
+        PackageProgram interactor = programs.juryProgram("assets/interactor/source").stream()
                 .findFirst()
                 .orElse(PackageProgram.missing("interactor", "it has no source"));
         judges.add(interactor);
         return new Protocol.Interactor(interactor
-                .program()
-                .orElse(new CompileError(
-                        interactor.name(), interactor.name() + " cannot be run: " + interactor.lack(), "")));
+                .runnable()
+                .orElseGet(() -> new CompileError(
+                        interactor.name(), interactor.name() + " cannot be run: " + interactor.whyMissing(), "")));
     }
 
-    private static @Nullable Comparison stockChecker(String name) {
+    private static @Nullable Comparison standardChecker(String name) {
         Comparison tokens = Comparison.DEFAULT;
         return switch (name.startsWith("std::") ? name.replaceAll("^std::|\\.cpp$", "") : "") {
-            // testlib reads an integer only in its one plain spelling, so equal numbers are equal tokens.
+            // testlib accepts only one spelling of an integer, so equal numbers are equal tokens.
             case "wcmp", "ncmp", "icmp", "hcmp" -> tokens;
             case "lcmp" -> tokens.withSpacing(Spacing.LINES);
             case "fcmp" -> tokens.withSpacing(Spacing.EXACT_LINES);

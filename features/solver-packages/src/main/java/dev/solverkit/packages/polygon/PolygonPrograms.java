@@ -2,8 +2,8 @@ package dev.solverkit.packages.polygon;
 
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.ByteSource;
-import dev.solverkit.packages.model.Contents;
 import dev.solverkit.packages.model.Expectation;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 
 /** Finds the programs of a Polygon package. */
 record PolygonPrograms(PackageFiles files, XmlNode problem) {
+    /** For each tag, the verdicts that every test may have, and those of which one must occur. */
     private static final Map<String, List<Set<Verdict>>> TAGS = Map.of(
             "main|accepted", List.of(Set.of(Verdict.AC), Set.of()),
             "wrong-answer|presentation-error", List.of(Set.of(Verdict.AC, Verdict.WA), Set.of(Verdict.WA)),
@@ -37,18 +38,20 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
     }
 
     /**
-     * Returns what the checker or the interactor at a path of the XML is told about each test. testlib refuses these
-     * arguments in an interactor, and its older versions in a checker too, so a program that uses it has to ask for them.
+     * Returns the arguments for each test of the checker or interactor at an XPath. testlib rejects {@code --testset}
+     * and {@code --group} in an interactor, and its older versions also in a checker. So a testlib program gets them
+     * only if its source asks for them.
      */
     Function<PolygonTestSet.Test, List<String>> flagsFor(String path) {
         String source = files.text(problem.text(path + "/source/@path"));
         boolean asks = ASKS_FOR_FLAGS.matcher(source).find();
         boolean mayRefuse = source.isEmpty() || source.contains("testlib");
-        return test -> asks || (test.needsFlags() && !mayRefuse) ? test.flags() : List.of();
+        return test ->
+                asks || (test.group().needsFlags() && !mayRefuse) ? test.group().flags() : List.of();
     }
 
-    /** Returns the programs whose sources are at a path of the XML, each with the headers that the jury's may use. */
-    List<PackageProgram> ofJury(String path) throws IOException {
+    /** Returns the jury's programs whose sources are at an XPath, each with the package's headers. */
+    List<PackageProgram> juryProgram(String path) throws IOException {
         Map<String, ByteSource> headers = new TreeMap<>();
         for (XmlNode resource : problem.all("files/resources/file[not(@for-types)]")) {
             if (resource.attribute("path").matches(".*\\.(h|hpp)") && files.has(resource.attribute("path"))) {
@@ -56,15 +59,15 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
                         PackageFiles.lastPart(resource.attribute("path")), files.source(resource.attribute("path")));
             }
         }
-        List<PackageProgram> parts = new ArrayList<>();
+        List<PackageProgram> programs = new ArrayList<>();
         for (XmlNode source : problem.all(path)) {
-            parts.add(part(source, headers));
+            programs.add(program(source, headers));
         }
-        return parts;
+        return programs;
     }
 
-    List<Contents.Submission> solutions(String condition) throws IOException {
-        List<Contents.Submission> solutions = new ArrayList<>();
+    List<PackageContents.Submission> solutions(String condition) throws IOException {
+        List<PackageContents.Submission> solutions = new ArrayList<>();
         for (XmlNode solution : problem.all("assets/solutions/solution[source][" + condition + "]")) {
             Expectation expectation = TAGS.entrySet().stream()
                     .filter(tag -> solution.attribute("tag").matches(tag.getKey()))
@@ -72,8 +75,8 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
                             Expectation.of(tag.getValue().get(0), tag.getValue().get(1)))
                     .findFirst()
                     .orElse(Expectation.of(Expectation.ANY, Set.of()));
-            solutions.add(new Contents.Submission(
-                    part(solution.all("source").get(0), Map.of()), List.of(expectation), false));
+            solutions.add(new PackageContents.Submission(
+                    program(solution.all("source").get(0), Map.of()), List.of(expectation), false));
         }
         return solutions;
     }
@@ -91,7 +94,7 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
         return included;
     }
 
-    private PackageProgram part(XmlNode source, Map<String, ByteSource> headers) throws IOException {
+    private PackageProgram program(XmlNode source, Map<String, ByteSource> headers) throws IOException {
         String path = source.attribute("path");
         if (!files.has(path) && !path.matches("(?s)/.*|.*\\.\\..*")) {
             return PackageProgram.missing(path, "it is not in the package");
@@ -105,7 +108,7 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
         Map<String, ByteSource> own = new TreeMap<>(path.matches(".*\\.(c|cc|cpp|cxx)") ? headers : Map.of());
         own.put(PackageFiles.lastPart(path), files.source(path));
         PolygonType type = new PolygonType(source.attribute("type"));
-        PackageProgram part = type.applyTo(files.part(path, own, type.language(), Optional.empty()));
-        return type.isPyPy() ? files.onPyPy(part) : part;
+        PackageProgram program = type.applyTo(files.program(path, own, type.language(), Optional.empty()));
+        return type.isPyPy() ? files.onPyPy(program) : program;
     }
 }

@@ -15,45 +15,46 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * The scores of a Polygon package: each test has points, and a group may give them only if it is passed whole.
+ * The scoring of a Polygon package: each test has points, and a group may award them only if all its tests pass.
  *
- * @param isPercent whether a checker's points are hundredths of those of the test
+ * @param worth the points of each test
+ * @param isPercent whether a checker's points are a percentage of the test's points
  */
 record PolygonScoring(Map<String, Double> worth, List<Subtask> groups, boolean isPercent) implements Scoring {
     /** Returns none if nothing has points. */
     static Optional<Scoring> of(List<PolygonTestSet.Test> tests, List<XmlNode> described, boolean isPercent) {
-        Map<String, List<PolygonTestSet.Test>> byGroup =
-                tests.stream().collect(groupingBy(PolygonTestSet.Test::group, LinkedHashMap::new, Collectors.toList()));
-        Function<String, List<String>> casesOf = group -> byGroup.getOrDefault(group, List.of()).stream()
+        Map<Optional<String>, List<PolygonTestSet.Test>> byGroup = tests.stream()
+                .collect(groupingBy(test -> test.group().name(), LinkedHashMap::new, Collectors.toList()));
+        Function<Optional<String>, List<String>> casesOf = group -> byGroup.getOrDefault(group, List.of()).stream()
                 .map(PolygonTestSet.Test::name)
                 .toList();
         List<Subtask> groups = new ArrayList<>();
         byGroup.forEach((name, members) -> {
             Optional<XmlNode> group = described.stream()
-                    .filter(node -> node.attribute("name").equals(name))
+                    .filter(node -> node.optionalAttribute("name").equals(name))
                     .findFirst();
-            boolean isWhole = group.filter(
+            boolean isAllOrNothing = group.filter(
                             node -> node.attribute("points-policy").equals("complete-group"))
                     .isPresent();
             double sum =
                     members.stream().mapToDouble(PolygonTestSet.Test::points).sum();
             groups.add(new Subtask(
-                    name.isEmpty() ? "tests" : "group " + name,
+                    name.map(own -> "group " + own).orElse("tests"),
                     casesOf.apply(name),
-                    isWhole ? Subtask.Aggregation.ALL_OR_NOTHING : Subtask.Aggregation.SUM,
+                    isAllOrNothing ? Subtask.Aggregation.ALL_OR_NOTHING : Subtask.Aggregation.SUM,
                     group.map(node -> PolygonTestSet.points(node.attribute("points")))
-                            .filter(points -> isWhole && points > 0)
+                            .filter(points -> isAllOrNothing && points > 0)
                             .orElse(sum),
                     group.stream()
                             .flatMap(node -> node.all("dependencies/dependency").stream())
-                            .flatMap(dependency -> casesOf.apply(dependency.attribute("group")).stream())
+                            .flatMap(dependency -> casesOf.apply(dependency.optionalAttribute("group")).stream())
                             .toList()));
         });
         Map<String, Double> worth = tests.stream()
                 .collect(Collectors.toMap(PolygonTestSet.Test::name, PolygonTestSet.Test::points, (one, other) -> one));
         return groups.stream().allMatch(group -> group.maximum() == 0)
                 ? Optional.empty()
-                : Optional.of(new PolygonScoring(worth, Subtask.withIndirectNeeds(groups), isPercent));
+                : Optional.of(new PolygonScoring(worth, Subtask.withIndirectDependencies(groups), isPercent));
     }
 
     @Override

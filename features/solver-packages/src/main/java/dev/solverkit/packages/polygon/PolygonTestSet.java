@@ -8,7 +8,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -20,27 +21,37 @@ final class PolygonTestSet {
     /**
      * A test as the package lists it.
      *
-     * @param command that of its generator, or an empty string
-     * @param fromFile which of the generator's files it is, or an empty string for what that prints
+     * @param input the path of the input file, which may have to be generated
+     * @param answer the path of the answer file
      */
     record Test(
             String name,
             String input,
             String answer,
-            String command,
-            String fromFile,
-            String testSet,
-            String group,
+            Optional<Generator> generator,
+            Group group,
             double points,
-            boolean isSample) {
-        /** Returns the arguments that tell a program of the jury where the test belongs. */
+            boolean isSample) {}
+
+    /**
+     * How a test is generated.
+     *
+     * @param file which of the generator's files is the test. With none, the generator prints it
+     */
+    record Generator(String command, Optional<String> file) {}
+
+    /** The testset of a test, and the name of its group there if it has one. */
+    record Group(String testSet, Optional<String> name) {
+        /** Returns the arguments that tell a jury's program where the test belongs. */
         List<String> flags() {
-            return group.isEmpty() ? List.of("--testset", testSet) : List.of("--testset", testSet, "--group", group);
+            return name.isEmpty()
+                    ? List.of("--testset", testSet)
+                    : List.of("--testset", testSet, "--group", name.get());
         }
 
-        /** Tells whether its flags say more than a program assumes without them. */
+        /** Tells whether the flags differ from what a program assumes without them. */
         boolean needsFlags() {
-            return !group.isEmpty() || !testSet.equals(USUAL_NAME);
+            return name.isPresent() || !testSet.equals(USUAL_NAME);
         }
     }
 
@@ -50,7 +61,7 @@ final class PolygonTestSet {
         this.node = node;
     }
 
-    /** Returns those of a problem. The first is the one on which a solution is judged. */
+    /** Returns the testsets of a problem. The first is the main one, on which a solution is judged. */
     static List<PolygonTestSet> of(XmlNode problem) {
         List<PolygonTestSet> all = problem.all("judging/testset").stream()
                 .map(PolygonTestSet::new)
@@ -79,7 +90,11 @@ final class PolygonTestSet {
         return Math.max(node.all("tests/test").size(), number("test-count"));
     }
 
-    /** Takes what goes before the name of each test. Throws a {@link UsageException} if one is missing and has no generator. */
+    /**
+     * Returns the tests, with a prefix before each name.
+     *
+     * @throws UsageException if an input is missing and has no generator
+     */
     List<Test> tests(PackageFiles files, String prefix) {
         List<XmlNode> listed = node.all("tests/test");
         String inputs = pathPattern("input-path-pattern");
@@ -88,7 +103,9 @@ final class PolygonTestSet {
         long size = size();
         List<Test> tests = new ArrayList<>();
         for (int number = 1; number <= size; number++) {
-            UnaryOperator<String> attribute = number <= listed.size() ? listed.get(number - 1)::attribute : key -> "";
+            Optional<XmlNode> test = number <= listed.size() ? Optional.of(listed.get(number - 1)) : Optional.empty();
+            Function<String, Optional<String>> attribute =
+                    key -> test.flatMap(element -> element.optionalAttribute(key));
             String input = String.format(Locale.ROOT, inputs, number);
             if (attribute.apply("cmd").isEmpty() && !files.has(input)) {
                 files.requireInside(input);
@@ -97,17 +114,15 @@ final class PolygonTestSet {
                     prefix + PackageFiles.lastPart(input),
                     input,
                     String.format(Locale.ROOT, answers, number),
-                    attribute.apply("cmd"),
-                    attribute.apply("from-file"),
-                    name,
-                    attribute.apply("group"),
-                    points(attribute.apply("points")),
-                    attribute.apply("sample").equals("true")));
+                    attribute.apply("cmd").map(command -> new Generator(command, attribute.apply("from-file"))),
+                    new Group(name, attribute.apply("group")),
+                    attribute.apply("points").map(PolygonTestSet::points).orElse(0.0),
+                    attribute.apply("sample").equals(Optional.of("true"))));
         }
         return tests;
     }
 
-    /** Returns the inputs that go on where its list ends. */
+    /** Returns the input files that continue the numbering past the last listed test. */
     List<String> unlisted(PackageFiles files) {
         String inputs = pathPattern("input-path-pattern");
         return Stream.iterate(size() + 1, number -> number + 1)

@@ -8,8 +8,8 @@ import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.program.FileIo;
-import dev.solverkit.packages.model.Contents;
-import dev.solverkit.packages.model.MadeFiles;
+import dev.solverkit.packages.model.GeneratedFiles;
+import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
@@ -19,20 +19,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Gives the cases of a Polygon package, with the tests and answers that it lacks made by its own programs. */
+/**
+ * Gives the cases of a Polygon package, and generates the missing inputs and answers with the package's own programs.
+ */
 final class PolygonTests {
     private final PackageFiles files;
-    private final MadeFiles made;
+    private final GeneratedFiles generated;
     private final List<PackageProgram> generators;
     private final Optional<PackageProgram> main;
 
-    PolygonTests(PackageFiles files, PolygonPrograms programs, MadeFiles made) throws IOException {
+    PolygonTests(PackageFiles files, PolygonPrograms programs, GeneratedFiles generated) throws IOException {
         this.files = files;
-        this.made = made;
-        generators = programs.ofJury("files/executables/executable/source");
+        this.generated = generated;
+        generators = programs.juryProgram("files/executables/executable/source");
         main = programs.solutions("@tag='main'").stream()
-                .map(Contents.Submission::part)
-                .filter(part -> part.program().isPresent())
+                .map(PackageContents.Submission::program)
+                .filter(program -> program.runnable().isPresent())
                 .findFirst();
     }
 
@@ -53,30 +55,31 @@ final class PolygonTests {
                     : new TestCase(
                             test.name(),
                             input,
-                            Optional.of(fileAt(made.answer(main.get(), input, rule))),
+                            Optional.of(fileAt(generated.answer(main.get(), input, rule))),
                             Optional.empty(),
                             rule);
-        } catch (MadeFiles.Failed e) {
+        } catch (GeneratedFiles.Failed e) {
             throw new NoVerdictException(e.getMessage() + " on " + test.input(), e.detail());
         }
     }
 
     private Path generate(PolygonTestSet.Test test) throws IOException {
-        List<String> words = List.of(test.command().split(" +"));
+        PolygonTestSet.Generator listed = test.generator().orElseThrow();
+        List<String> words = List.of(listed.command().split(" +"));
         PackageProgram generator = generators.stream()
-                .filter(part ->
-                        PackageFiles.stem(PackageFiles.lastPart(part.name())).equals(words.get(0)))
+                .filter(program ->
+                        PackageFiles.stem(PackageFiles.lastPart(program.name())).equals(words.get(0)))
                 .findFirst()
                 .orElse(PackageProgram.missing(words.get(0), "it is not in the package"));
-        if (generator.program().isEmpty()) {
+        if (generator.runnable().isEmpty()) {
             throw new UsageException("the package lacks " + test.input() + ", and its generator " + generator.name()
-                    + " cannot be run: " + generator.lack());
+                    + " cannot be run: " + generator.whyMissing());
         }
-        // One that writes numbered files is asked for the file in place of what it prints.
-        String output = test.fromFile().isEmpty() ? "" : new FileIo("", test.fromFile()).output();
-        return requireNonNull(
-                made.generate(generator, words.subList(1, words.size()), output, output.isEmpty(), Map.of())
-                        .get("in"));
+        // A generator may write numbered files. FileIo checks that the name is a plain one.
+        Optional<String> output = listed.file().map(file -> new FileIo("stdin", file).output());
+        return requireNonNull(generated
+                .generate(generator, words.subList(1, words.size()), output, output.isEmpty(), Map.of())
+                .get("in"));
     }
 
     private static TestFile fileAt(Path file) {

@@ -4,6 +4,7 @@ import dev.solverkit.core.UsageException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -16,12 +17,12 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.helpers.DefaultHandler;
 
-/** A node of an XML document, which is asked by XPath. */
+/** A node of an XML document, which is queried with XPath. */
 record XmlNode(org.w3c.dom.Node node) {
     static XmlNode parse(byte[] xml, String file) {
         try {
             DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
-            // No DOCTYPE, so no entities: the file can make us read no other.
+            // Without a DOCTYPE there are no entities, so the file cannot make us read another.
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
             DocumentBuilder builder = factory.newDocumentBuilder();
             builder.setErrorHandler(new DefaultHandler());
@@ -45,7 +46,7 @@ record XmlNode(org.w3c.dom.Node node) {
         }
     }
 
-    /** Returns the text of the first node at a path, or an empty string. */
+    /** Returns the text of the first node at a path. As in XPath, a missing node reads as empty. */
     String text(String path) {
         return all(path).stream()
                 .map(found -> found.node.getTextContent().strip())
@@ -53,8 +54,15 @@ record XmlNode(org.w3c.dom.Node node) {
                 .orElse("");
     }
 
-    /** Returns one of an element's attributes, or an empty string. That is far faster than a path. */
+    /**
+     * Returns an attribute of this element, which is far faster than a path. As in the DOM, a missing one reads as
+     * empty.
+     */
     String attribute(String name) {
         return ((org.w3c.dom.Element) node).getAttribute(name).strip();
+    }
+
+    Optional<String> optionalAttribute(String name) {
+        return Optional.of(attribute(name)).filter(value -> !value.isEmpty());
     }
 }

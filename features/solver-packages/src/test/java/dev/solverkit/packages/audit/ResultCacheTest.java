@@ -48,7 +48,7 @@ class ResultCacheTest {
                 "OLE, 1, 0, 1, false", "JE, 1, 0, 1, false"
     })
     void onlyAResultFarFromEachLimitIsKept(Verdict verdict, long millis, long blocked, long megabytes, boolean isKept) {
-        assertThat(ResultCache.isSettled(result(verdict, millis, blocked, megabytes), LIMITS))
+        assertThat(ResultCache.isStable(result(verdict, millis, blocked, megabytes), LIMITS))
                 .isEqualTo(isKept);
     }
 
@@ -67,7 +67,7 @@ class ResultCacheTest {
         assertThat(resultsOn(Platform.current()).find("case")).isPresent();
     }
 
-    private KnownResults resultsOn(Platform platform) throws IOException {
+    private CachedResults resultsOn(Platform platform) throws IOException {
         return new ResultCache(new Toolchain(platform, Optional.of(folder), Advisor.SILENT, languages -> {}), false)
                 .of(Identity.of(Set.of(), "program"));
     }

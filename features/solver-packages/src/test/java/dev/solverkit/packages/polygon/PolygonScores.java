@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.solverkit.core.problem.Scoring;
 import java.util.List;
+import java.util.Optional;
 
 /** Lets the tests of all formats reach into this one. */
 public final class PolygonScores {
@@ -13,7 +14,13 @@ public final class PolygonScores {
     public static Scoring of(List<String> cases, String groups, boolean isPercent) {
         List<PolygonTestSet.Test> tests = cases.stream()
                 .map(name -> new PolygonTestSet.Test(
-                        name, "", "", "", "", "tests", name.split("/")[1], 10 * (cases.indexOf(name) + 1), false))
+                        name,
+                        name,
+                        name + ".a",
+                        Optional.empty(),
+                        new PolygonTestSet.Group("tests", Optional.of(name.split("/")[1])),
+                        10 * (cases.indexOf(name) + 1),
+                        false))
                 .toList();
         return PolygonScoring.of(
                         tests,

@@ -19,23 +19,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Holds each submission's results against what is expected of it, and says who is at fault where they differ. */
-final class Blame {
+/**
+ * Compares each submission's results with what is expected of it. Where they differ, it decides whether the submission,
+ * the checker or the scoring is at fault.
+ */
+final class ExpectationCheck {
     private final BuiltProblem builtProblem;
     private final CheckerAudit checker;
     private final boolean hasAllCases;
     private final List<Finding> findings = new ArrayList<>();
 
     /** The cases on which the checker is known to be wrong. */
-    private final Set<String> misjudged = new HashSet<>();
+    private final Set<String> misjudgedCases = new HashSet<>();
 
     /** The cases whose judging errors have been reported. */
-    private final Set<String> errors = new HashSet<>();
+    private final Set<String> reportedErrors = new HashSet<>();
 
     private boolean scoringHasFailed;
 
-    /** Takes whether no case was left out for being invalid. */
-    Blame(BuiltProblem builtProblem, CheckerAudit checker, boolean hasAllCases) {
+    /** The flag is false if some cases were left out, as for an invalid input. */
+    ExpectationCheck(BuiltProblem builtProblem, CheckerAudit checker, boolean hasAllCases) {
         this.builtProblem = builtProblem;
         this.checker = checker;
         this.hasAllCases = hasAllCases;
@@ -45,23 +48,26 @@ final class Blame {
         return findings;
     }
 
-    /** Where no submission is accepted, it asks the checker about the jury's own answer. */
-    void suspectChecker(List<SubmissionRun> runs, List<TestCase> cases) throws IOException {
+    /**
+     * Tests the checker with the jury's own answer, on each case where it has accepted no submission and unexpectedly
+     * rejected one.
+     */
+    void testChecker(List<SubmissionRun> runs, List<TestCase> cases) throws IOException {
         Set<String> accepted = runs.stream()
                 .flatMap(run -> run.results().stream())
                 .filter(result -> result.verdict() == Verdict.AC)
                 .map(CaseResult::name)
                 .collect(toSet());
-        Set<String> doubted = runs.stream()
+        Set<String> rejected = runs.stream()
                 .flatMap(run -> run.forbidden().stream())
                 .filter(result -> result.verdict() == Verdict.WA)
                 .map(CaseResult::name)
                 .collect(toSet());
         for (TestCase test : cases) {
-            if (doubted.contains(test.name()) && !accepted.contains(test.name())) {
+            if (rejected.contains(test.name()) && !accepted.contains(test.name())) {
                 checker.rejectsAnswer(test).ifPresent(finding -> {
                     findings.add(finding);
-                    misjudged.add(test.name());
+                    misjudgedCases.add(test.name());
                 });
             }
         }
@@ -72,7 +78,7 @@ final class Blame {
         Optional<CaseResult> error = results.stream()
                 .filter(result -> result.verdict() == Verdict.JE)
                 .findFirst();
-        error.filter(result -> errors.add(result.name()))
+        error.filter(result -> reportedErrors.add(result.name()))
                 .ifPresent(result -> findings.add(new Finding(
                         Finding.Kind.UNEXPECTED,
                         result.culprit() == Culprit.CHECKER ? checker.name() : result.name(),
@@ -80,17 +86,17 @@ final class Blame {
                         Narrator.excerpts(result),
                         run.name())));
         List<Scoring.Score> scores = List.of();
-        boolean isClear = hasAllCases && error.isEmpty() && misjudged.isEmpty();
+        boolean isReliable = hasAllCases && error.isEmpty() && misjudgedCases.isEmpty();
         try {
             scores = run.verdict(scores) == Verdict.CE ? scores : builtProblem.scores(results);
         } catch (NoVerdictException e) {
-            isClear = false;
+            isReliable = false;
             if (!scoringHasFailed) {
                 findings.add(Finding.failure("scoring", e));
             }
             scoringHasFailed = true;
         }
-        Optional<Finding> fault = fault(run, scores, isClear);
+        Optional<Finding> fault = fault(run, scores, isReliable);
         fault.ifPresent(findings::add);
         boolean isExcused = fault.isEmpty()
                 && (error.isPresent()
@@ -108,7 +114,7 @@ final class Blame {
 
     private static String interpreterOf(SubmissionRun run) {
         return run.submission
-                .part()
+                .program()
                 .interpreter()
                 .map(name -> " (run by " + name + ")")
                 .orElse("");
@@ -119,8 +125,11 @@ final class Blame {
                 .anyMatch(rule -> rule.unmet(run.results()).isPresent());
     }
 
-    /** What is missing is the submission's fault only if all else is clear. */
-    private Optional<Finding> fault(SubmissionRun run, List<Scoring.Score> scores, boolean isClear) {
+    /**
+     * Returns how a submission breaks its expectations. A required verdict or score that is missing counts only if
+     * {@code isReliable}: all the cases ran, and the checker and the scoring worked.
+     */
+    private Optional<Finding> fault(SubmissionRun run, List<Scoring.Score> scores, boolean isReliable) {
         List<Expectation> expectations = run.submission.expectations();
         Optional<CaseResult> forbidden = run.forbidden();
         if (forbidden.isPresent()) {
@@ -135,18 +144,18 @@ final class Blame {
                             + Expectation.words(broken.permitted())
                             + (result.message().isEmpty() ? "" : ": " + result.message());
             message += result.verdict() == Verdict.WA ? "" : interpreterOf(run);
-            return misjudged.contains(result.name())
+            return misjudgedCases.contains(result.name())
                     ? Optional.empty()
                     : Optional.of(new Finding(
                             Finding.Kind.UNEXPECTED, run.name(), message, Narrator.excerpts(result), run.name()));
         }
         return expectations.stream()
                 .filter(rule ->
-                        isClear && !(checker.acceptsJunk() && rule.required().contains(Verdict.WA)))
+                        isReliable && !(checker.acceptsJunk() && rule.required().contains(Verdict.WA)))
                 .flatMap(
                         rule -> rule
                                 .unmet(run.results())
-                                .map(lack -> lack + interpreterOf(run))
+                                .map(unmet -> unmet + interpreterOf(run))
                                 .or(() -> rule.unmetBy(scores))
                                 .stream())
                 .findFirst()

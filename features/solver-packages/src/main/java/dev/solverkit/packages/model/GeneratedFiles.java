@@ -47,14 +47,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the test files that a package lacks, and keeps them in the cache. It never writes into the package. Each file is kept under the {@link Identity} of the
- * program that has made it. The files of a program that has none last for one run. Safe for threads.
+ * Generates the test files that a package lacks, and caches them. It never writes into the package. Thread-safe.
+ *
+ * <p>Each file is cached under the {@link Identity} of the program that generated it. The files of a program with no
+ * identity last for one run.
  */
-public final class MadeFiles implements Closeable {
+public final class GeneratedFiles implements Closeable {
 
-    private static final Limits MAKING = new Limits(60_000, 2048 * Limits.MEGABYTE, 1024 * Limits.MEGABYTE);
+    private static final Limits LIMITS = new Limits(60_000, 2048 * Limits.MEGABYTE, 1024 * Limits.MEGABYTE);
 
-    /** A program does not compile, or has failed on one case. */
+    /** A program does not compile, or failed on one case. */
     public static final class Failed extends IOException {
         private final String detail;
 
@@ -68,24 +70,24 @@ public final class MadeFiles implements Closeable {
         }
     }
 
-    /** A program, and its identity if it has one. */
-    private record BuiltPart(PackageProgram part, Build build, Optional<Identity> identity) {
+    /** A built program, and its identity if it has one. */
+    private record BuiltProgram(PackageProgram source, Build build, Optional<Identity> identity) {
         Build.Built built() throws Failed {
             if (build instanceof CompileError error) {
-                throw new Failed(part.name() + " does not compile", error.compilerOutput());
+                throw new Failed(source.name() + " does not compile", error.compilerOutput());
             }
             return build.orNoVerdict("the package's");
         }
     }
 
     /** Runs a program, puts its files into a store, and returns them by their endings. */
-    private interface Making {
+    private interface Generation {
         Map<String, Path> run(Store store) throws IOException;
     }
 
     private final PackageFiles files;
     private final Rules rules;
-    private final Map<PackageProgram, BuiltPart> builtParts = new HashMap<>();
+    private final Map<PackageProgram, BuiltProgram> builtPrograms = new HashMap<>();
     private final Set<PackageProgram> programsRun = ConcurrentHashMap.newKeySet();
 
     /** The files of each run that has been asked for, by their endings. Each map is also the lock of its run. */
@@ -94,8 +96,9 @@ public final class MadeFiles implements Closeable {
     private @Nullable BuiltProblem builtProblem;
     private Optional<Store> cache = Optional.empty();
 
-    /** Takes the rules by which a solution is built and run. */
-    public MadeFiles(PackageFiles files, Optional<FileIo> io, Map<String, ByteSource> included, Protocol protocol) {
+    /** Takes the rules by which a solution is built and run to generate answers. */
+    public GeneratedFiles(
+            PackageFiles files, Optional<FileIo> io, Map<String, ByteSource> included, Protocol protocol) {
         this.files = files;
         rules = new Rules(
                 Limits.UNSET,
@@ -108,56 +111,60 @@ public final class MadeFiles implements Closeable {
                 Optional.empty());
     }
 
-    /** Does something for each item, on all cores. */
+    /** Applies a task to each item, on all cores. */
     public <T, R> List<R> each(List<T> items, ParallelMap.Task<T, R> task) throws IOException {
-        try (ParallelMap pool = new ParallelMap(Conditions.defaultJobs(MAKING, true))) {
+        try (ParallelMap pool = new ParallelMap(Conditions.defaultJobs(LIMITS, true))) {
             return pool.map(items, task);
         }
     }
 
-    /** Returns a file with a text. */
+    /** Returns a new file that holds the text. */
     public Path text(String text) throws IOException {
         return Files.writeString(builtProblem().scratch().newFolder().resolve("text"), text);
     }
 
     /**
-     * Returns a generator's files, by their endings.
+     * Runs a generator, unless its result is cached, and returns its files by their endings.
      *
-     * @param output the name of a file that holds the input if it writes that
-     * @param mayPrint whether the input is otherwise what it prints
-     * @param beside the names of further files that it may write, by their endings
+     * @param output the name of the file to which the generator may write the input
+     * @param mayPrint whether standard output is the input if there is no such file
+     * @param beside the names of other files that the generator may write, by their endings
      */
     public Map<String, Path> generate(
             PackageProgram generator,
             List<String> arguments,
-            String output,
+            Optional<String> output,
             boolean mayPrint,
             Map<String, String> beside)
             throws IOException {
-        BuiltPart program = build(generator, false);
-        return kept(program, arguments, List.of(output, mayPrint, new TreeMap<>(beside)), store -> {
+        BuiltProgram program = build(generator, false);
+        return cached(program, arguments, List.of(output.orElse("stdout"), mayPrint, new TreeMap<>(beside)), store -> {
             try (Runner runner =
-                    program.built().open(RunOptions.of(MAKING), builtProblem().scratch())) {
-                Content printed = ended(runner.run(Content.EMPTY, arguments), generator);
+                    program.built().open(RunOptions.of(LIMITS), builtProblem().scratch())) {
+                Content printed = outputOf(runner.run(Content.EMPTY, arguments), generator);
                 Map<String, Content> made = new HashMap<>();
                 beside.forEach((ending, file) -> written(runner, file).ifPresent(content -> made.put(ending, content)));
                 made.put(
                         "in",
-                        written(runner, output)
+                        output.flatMap(file -> written(runner, file))
                                 .or(() -> Optional.of(printed).filter(any -> mayPrint))
-                                .orElseThrow(() -> new Failed(generator.name() + " did not write " + output, "")));
+                                .orElseThrow(() ->
+                                        new Failed(generator.name() + " did not write " + output.orElseThrow(), "")));
                 return putAll(made, store);
             }
         });
     }
 
-    /** Returns what a solution prints on an input. The answer of a dialogue is what the interactor writes down. */
+    /**
+     * Returns a file with a solution's output for an input. In an interactive problem, that is what the interactor
+     * writes to its output file.
+     */
     public Path answer(PackageProgram solution, TestFile input, CaseRule rule) throws IOException {
-        BuiltPart program = build(solution, true);
+        BuiltProgram program = build(solution, true);
         List<Object> conditions = List.of(Fingerprint.of(List.of(input.source())), input.verbatim(), rule, rules.io());
-        return requireNonNull(kept(program, rule.arguments(), conditions, store -> {
+        return requireNonNull(cached(program, rule.arguments(), conditions, store -> {
                     Path spare = builtProblem().scratch().newFolder().resolve("input");
-                    try (Grader grader = builtProblem().newGrader(program.built(), MAKING, RunPurpose.suite(1))) {
+                    try (Grader grader = builtProblem().newGrader(program.built(), LIMITS, RunPurpose.suite(1))) {
                         return putAll(Map.of("ans", solve(solution, grader, input.load(spare), rule)), store);
                     } finally {
                         Files.deleteIfExists(spare);
@@ -166,15 +173,15 @@ public final class MadeFiles implements Closeable {
                 .get("ans"));
     }
 
-    /** Returns the programs that had to run. */
+    /** Returns the programs that had to run, because their files were not cached. */
     public List<PackageProgram> programsRun() {
         return programsRun.stream()
                 .sorted(Comparator.comparing(PackageProgram::name))
                 .toList();
     }
 
-    /** Returns a suite that also owns these files, and hides them from solutions. */
-    public Suite keptBy(Suite suite) {
+    /** Returns a suite that also owns the generated files, and hides them from solutions. */
+    public Suite attachTo(Suite suite) {
         return new Suite(
                 suite.cases(),
                 () -> Stream.concat(
@@ -198,11 +205,12 @@ public final class MadeFiles implements Closeable {
         }
     }
 
-    /** Returns the files of one run by their endings. They are made unless the cache has all of them whole. */
-    private Map<String, Path> kept(BuiltPart program, List<String> arguments, List<Object> conditions, Making making)
+    /** Returns the files of one run by their endings. They are generated unless the cache has them all undamaged. */
+    private Map<String, Path> cached(
+            BuiltProgram program, List<String> arguments, List<Object> conditions, Generation generation)
             throws IOException {
         String name =
-                Fingerprint.ofValues(program.part().name(), Fingerprint.ofValues(arguments.toArray()), conditions);
+                Fingerprint.ofValues(program.source().name(), Fingerprint.ofValues(arguments.toArray()), conditions);
         Store store = program.identity()
                 .filter(any -> Identity.covers(arguments))
                 .flatMap(identity -> cache.map(tests -> tests.inner(identity.key())))
@@ -210,8 +218,8 @@ public final class MadeFiles implements Closeable {
         Map<String, Path> made = runs.computeIfAbsent(name, first -> new TreeMap<>());
         synchronized (made) {
             if (made.isEmpty() && (files.isFresh || !findAll(store, name, made))) {
-                programsRun.add(program.part());
-                Map<String, Path> fresh = making.run(store);
+                programsRun.add(program.source());
+                Map<String, Path> fresh = generation.run(store);
                 List<String> names = fresh.values().stream()
                         .map(file -> String.valueOf(file.getFileName()))
                         .toList();
@@ -222,7 +230,9 @@ public final class MadeFiles implements Closeable {
         }
     }
 
-    /** Each file is named after what it holds, so a run that is stopped cannot pair its input with another run's answer. */
+    /**
+     * Names each file after its contents, so that an interrupted run cannot pair its input with another run's answer.
+     */
     private static Map<String, Path> putAll(Map<String, Content> byEnding, Store store) throws IOException {
         Map<String, Path> files = new TreeMap<>();
         for (Map.Entry<String, Content> file : byEnding.entrySet()) {
@@ -232,7 +242,7 @@ public final class MadeFiles implements Closeable {
         return files;
     }
 
-    /** Adds the files of a run to a map, if their list and each of them is whole. */
+    /** Adds the cached files of a run to the map, and tells whether their list and all the files are undamaged. */
     private static boolean findAll(Store store, String name, Map<String, Path> found) throws IOException {
         Optional<Path> list = store.find(name);
         for (String listed : list.isPresent() ? Files.readAllLines(list.get()) : List.<String>of()) {
@@ -248,7 +258,7 @@ public final class MadeFiles implements Closeable {
 
     private Content solve(PackageProgram solution, Grader grader, Content input, CaseRule rule) throws IOException {
         if (rules.protocol().equals(Protocol.BATCH)) {
-            return ended(grader.run(input, rule.arguments()), solution);
+            return outputOf(grader.run(input, rule.arguments()), solution);
         }
         Grader.Graded graded = grader.runAndGrade("", input, Content.EMPTY, rule);
         if (graded.result().verdict() != Verdict.AC) {
@@ -259,7 +269,10 @@ public final class MadeFiles implements Closeable {
         return graded.execution().output();
     }
 
-    /** A link could lead to a file that we may read and the generator may not. */
+    /**
+     * Returns a file that the generator wrote. A link is ignored, since it could point to a file that we may read and
+     * the generator may not.
+     */
     private static Optional<Content> written(Runner runner, String name) {
         return runner.folder()
                 .map(own -> own.resolve(name))
@@ -267,7 +280,7 @@ public final class MadeFiles implements Closeable {
                 .map(Content::ofFile);
     }
 
-    private static Content ended(Execution execution, PackageProgram program) throws Failed {
+    private static Content outputOf(Execution execution, PackageProgram program) throws Failed {
         if (execution.failed()) {
             throw new Failed(program.name() + " " + execution.message(), execution.detail());
         }
@@ -275,9 +288,9 @@ public final class MadeFiles implements Closeable {
     }
 
     /** A solution's answers also depend on the interactor, so that is part of its identity. */
-    private synchronized BuiltPart build(PackageProgram part, boolean isSolution) throws IOException {
-        if (!builtParts.containsKey(part)) {
-            Program program = part.program().orElseThrow();
+    private synchronized BuiltProgram build(PackageProgram source, boolean isSolution) throws IOException {
+        if (!builtPrograms.containsKey(source)) {
+            Program program = source.runnable().orElseThrow();
             Build build = isSolution
                     ? builtProblem().buildSolution(program)
                     : builtProblem().builder().build(program);
@@ -286,9 +299,9 @@ public final class MadeFiles implements Closeable {
                 Optional<Identity> other = interactor.identity();
                 identity = identity.flatMap(own -> other.flatMap(judge -> own.with(List.of(judge.key()))));
             }
-            builtParts.put(part, new BuiltPart(part, build, identity));
+            builtPrograms.put(source, new BuiltProgram(source, build, identity));
         }
-        return requireNonNull(builtParts.get(part));
+        return requireNonNull(builtPrograms.get(source));
     }
 
     private synchronized BuiltProblem builtProblem() throws IOException {

@@ -11,14 +11,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the packages in a folder. */
-final class Contest {
-    /** As in {@code 2026/finals/problems/a}. */
+/** Finds the packages in a contest's folder. */
+final class ContestFolder {
+    /** Deep enough for {@code 2026/finals/problems/a}. */
     private static final int MAX_DEPTH = 4;
 
-    private Contest() {}
+    private ContestFolder() {}
 
-    /** Returns nothing for a path that is a package itself, or no folder. A zip that is named as one of its packages, or as the folder, is only an export. */
+    /**
+     * Returns the packages below a folder, or an empty list if the path is a package itself or no folder. A zip with
+     * the name of one of the packages, or of the folder, is skipped as an export.
+     */
     static List<Path> packagesIn(Path folder, Formats formats) throws IOException {
         if (formats.isPackage(folder.toString())) {
             return List.of();
@@ -44,7 +47,7 @@ final class Contest {
     private static List<Path> below(Path folder, int depth, Formats formats) throws IOException {
         List<Path> found = new ArrayList<>();
         for (Path inner : depth == 0 ? List.<Path>of() : visible(folder)) {
-            // One that only looks like a package is named as one that cannot be read.
+            // A folder that only looks like a package is included, so that it is reported as unreadable.
             if (Files.isDirectory(inner)
                     && (formats.isPackage(inner.toString())
                             || Stream.of("submissions", "data")
@@ -52,7 +55,7 @@ final class Contest {
                                     .allMatch(Files::isDirectory))) {
                 found.add(inner);
             } else if (!Files.isSymbolicLink(inner) && !inner.endsWith("testdata_tools")) {
-                // That one holds the scripts of many contests, with example packages of its own.
+                // testdata_tools holds scripts that many contests share, with example packages of its own.
                 found.addAll(below(inner, depth - 1, formats));
             }
         }

@@ -14,22 +14,22 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Words what a package holds and an audit does not use. */
-public final class Unread {
+/** Writes the warnings about files and settings that an audit does not use. */
+public final class UnusedParts {
     private static final int NAMES_SHOWN = 12;
 
-    /** What is for people alone. */
-    private static final Pattern PAPERS =
+    /** Documents that are only for people. */
+    private static final Pattern DOCUMENTS =
             Pattern.compile("(?is)(.*/)?(readme|licen[cs]e)[^/]*|[^/]*\\.(md|pdf|html|tex)|problem\\.txt");
 
-    private Unread() {}
+    private UnusedParts() {}
 
-    /** Returns one warning for all the files that are not used. A folder of nothing else stands for its files. */
+    /** Returns one warning for all the unused files. A folder with no used file is named in place of its files. */
     public static Optional<Finding> files(List<String> all, Predicate<String> isUsed) {
         Map<Boolean, List<String>> byUse =
-                all.stream().filter(PAPERS.asMatchPredicate().negate()).collect(Collectors.partitioningBy(isUsed));
+                all.stream().filter(DOCUMENTS.asMatchPredicate().negate()).collect(Collectors.partitioningBy(isUsed));
         Set<String> used = byUse.getOrDefault(true, List.of()).stream()
-                .flatMap(Unread::foldersOf)
+                .flatMap(UnusedParts::foldersOf)
                 .collect(Collectors.toSet());
         List<String> names = byUse.getOrDefault(false, List.of()).stream()
                 .map(file -> foldersOf(file)
@@ -41,7 +41,7 @@ public final class Unread {
         return some("files", "not read or run", names);
     }
 
-    /** Returns one warning that lists some names, unless there are none. Its detail has them all. */
+    /** Returns one warning that lists the first names, unless there are none. Its detail lists them all. */
     public static Optional<Finding> some(String subject, String what, List<String> names) {
         return names.isEmpty()
                 ? Optional.empty()
@@ -49,14 +49,14 @@ public final class Unread {
                         Finding.Kind.WARNING, subject, what + ": " + Text.some(names, NAMES_SHOWN), names, ""));
     }
 
-    /** Returns a sentence to add to a message, with the known word that a misspelt one may stand for, or an empty string. */
+    /** Returns ". Did you mean X?" to append to a message, or nothing to append if no known word is similar. */
     public static String hint(String typed, Collection<String> known) {
         return Spelling.nearest(Text.clip(typed, 100), new TreeSet<>(known))
                 .map(word -> ". Did you mean " + word + "?")
                 .orElse("");
     }
 
-    /** The outermost comes first. */
+    /** Returns the folders that contain a file, the outermost first. */
     static Stream<String> foldersOf(String file) {
         return IntStream.range(0, file.length())
                 .filter(index -> file.charAt(index) == '/')

@@ -23,10 +23,15 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
-/** The kept results of one program under one set of conditions, as a line of JSON for each, after its checksum. So a run that is stopped keeps what it has. For one thread. */
-final class KnownResults {
+/**
+ * The cached results of one program under one set of conditions. Not thread-safe.
+ *
+ * <p>Each result is appended to the file as a checksum and a line of JSON, so an interrupted run keeps what it has.
+ */
+final class CachedResults {
     private static final ObjectMapper JSON = new ObjectMapper();
 
+    /** One result as it is stored. Its components are the keys of the JSON. */
     record Line(
             String key,
             Verdict verdict,
@@ -78,15 +83,15 @@ final class KnownResults {
     private final Optional<Path> file;
     private final Map<String, CaseResult> byKey = new HashMap<>();
 
-    KnownResults(Optional<Path> file, boolean forgets) {
+    CachedResults(Optional<Path> file, boolean discardsOld) {
         this.file = file;
-        if (file.filter(Files::exists).isPresent() && (forgets || !read(file.get()))) {
+        if (file.filter(Files::exists).isPresent() && (discardsOld || !read(file.get()))) {
             byKey.clear();
             file.get().toFile().delete();
         }
     }
 
-    boolean keeps() {
+    boolean isCaching() {
         return file.isPresent();
     }
 
@@ -104,11 +109,11 @@ final class KnownResults {
                         StandardOpenOption.APPEND);
             }
         } catch (IOException e) {
-            Log.debug(KnownResults.class, "fallback", "from", "a cache that cannot be written", "to", "none");
+            Log.debug(CachedResults.class, "fallback", "from", "a cache that cannot be written", "to", "none");
         }
     }
 
-    /** Tells whether the file is whole. */
+    /** Loads the file, and tells whether it is undamaged. */
     private boolean read(Path path) {
         try {
             for (String text : Files.readAllLines(path)) {

@@ -11,20 +11,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What an audit knows so far. It tells a listener of each step, one at a time. Safe for threads. */
-final class Ledger {
+/**
+ * What an audit has found so far, from which it can give a report at any time. It tells a listener about each step, one
+ * call at a time. Thread-safe.
+ */
+final class AuditState {
     private final AuditStarted audit;
     private final Map<String, Integer> madeAnswers;
     private final AuditListener listener;
     private final List<Finding> findings = new ArrayList<>();
     private final Map<String, AuditReport.Row> rows = new HashMap<>();
 
-    /** What is wrong with each submission as far as it alone shows, until all can be compared. */
+    /** The findings of each submission on its own, which hold until all the submissions can be compared. */
     private final Map<String, List<Finding>> provisional = new LinkedHashMap<>();
 
     private List<String> invalidInputs = List.of();
 
-    Ledger(AuditStarted audit, Map<String, Integer> madeAnswers, AuditListener listener) {
+    AuditState(AuditStarted audit, Map<String, Integer> madeAnswers, AuditListener listener) {
         this.audit = audit;
         this.madeAnswers = madeAnswers;
         this.listener = listener;
@@ -51,12 +54,12 @@ final class Ledger {
         listener.advanced(soFar());
     }
 
-    /** Replaces what was provisional. */
-    synchronized void settle(List<AuditReport.Row> last, List<Finding> theirs) {
+    /** Replaces the provisional rows and findings with the final ones. */
+    synchronized void finishSubmissions(List<AuditReport.Row> finalRows, List<Finding> finalFindings) {
         rows.clear();
-        last.forEach(row -> rows.put(row.name(), row));
+        finalRows.forEach(row -> rows.put(row.name(), row));
         provisional.clear();
-        findings.addAll(theirs);
+        findings.addAll(finalFindings);
     }
 
     synchronized void progressed(double share) {

@@ -14,33 +14,35 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Decides which links out of a package are followed: those that stay in its contest's folder or its repository, and lead to nothing hidden.
- * Any other could show a user's own files to a stranger's package.
+ * Decides which symbolic links out of a package are followed. A link is followed if it stays in the contest's folder or
+ * the Git repository, and leads to no hidden file. Any other link could show the user's own files to a stranger's
+ * package.
  */
-public final class Links {
+public final class LinkPolicy {
     private static final List<String> CONTEST_FILES = List.of("contest.yaml", "problems.yaml", "contest.xml");
 
     private final FileTree tree;
     private final String root;
-    private final Optional<Path> own;
+    private final Optional<Path> packageFolder;
     private final List<Path> shared = new ArrayList<>();
 
-    /** Takes the folder that its user has named as the contest, if any. */
-    public Links(FileTree tree, String root, Optional<Path> contest) {
+    /** Takes the folder that the user named as the contest, if any. */
+    public LinkPolicy(FileTree tree, String root, Optional<Path> contest) {
         this.tree = tree;
         this.root = root;
-        own = tree.path(root).map(Folders::real);
+        packageFolder = tree.path(root).map(Folders::real);
         Stream.concat(contest.stream(), tree.path("").stream())
                 .map(Folders::real)
                 .forEach(shared::add);
-        own.map(Path::getParent)
+        packageFolder
+                .map(Path::getParent)
                 .filter(folder -> CONTEST_FILES.stream().map(folder::resolve).anyMatch(Files::exists))
                 .ifPresent(shared::add);
-        Stream.iterate(own.orElse(null), Objects::nonNull, Path::getParent)
+        Stream.iterate(packageFolder.orElse(null), Objects::nonNull, Path::getParent)
                 .filter(folder -> Files.exists(folder.resolve(".git")))
                 .findFirst()
                 .ifPresent(shared::add);
-        // Some people keep their whole home in a repository.
+        // Some people keep their whole home folder in a repository, and that must not be shared.
         shared.removeIf(Folders.real(Path.of(System.getProperty("user.home")))::startsWith);
     }
 
@@ -49,8 +51,11 @@ public final class Links {
         return tree.refusal(root + file).isEmpty() && outside(file).stream().allMatch(this::isShared);
     }
 
-    /** Makes the links that are not followed unreadable, and names them and those that are. */
-    public List<Finding> settle() {
+    /**
+     * Makes the links that are not followed unreadable. Returns findings that list them, and the links that are
+     * followed.
+     */
+    public List<Finding> enforce() {
         Set<String> followed = new TreeSet<>();
         Set<String> refused = new TreeSet<>();
         for (String name : tree.namesIn(root)) {
@@ -75,12 +80,12 @@ public final class Links {
                     link
                             + " is a link that leads out of the package, its contest and its repository, or to a hidden file");
         }
-        Unread.some(
+        UnusedParts.some(
                         "links",
-                        "an export must copy the files of these, which lie outside the package",
+                        "these lead outside the package, so an export must copy their files",
                         List.copyOf(followed))
                 .ifPresent(findings::add);
-        Unread.some(
+        UnusedParts.some(
                         "links",
                         "not followed, since they lead out of the contest and its repository, or to a hidden file",
                         List.copyOf(refused))
@@ -88,18 +93,18 @@ public final class Links {
         return findings;
     }
 
-    /** Returns the first part of a path that leads out of the package, to such a place. */
+    /** Returns the shortest prefix of a path that leads out of the package, to a place that the predicate accepts. */
     private String outermost(String file, Predicate<Path> place) {
-        return Unread.foldersOf(file)
+        return UnusedParts.foldersOf(file)
                 .map(folder -> folder.substring(0, folder.length() - 1))
                 .filter(folder -> outside(folder).filter(place).isPresent())
                 .findFirst()
                 .orElse(file);
     }
 
-    /** Returns where a file really is, unless that is among the package's own files. */
+    /** Returns the real path of a file, unless that is among the package's own files. */
     private Optional<Path> outside(String file) {
-        return own.flatMap(top -> Optional.of(Folders.real(top.resolve(file)))
+        return packageFolder.flatMap(top -> Optional.of(Folders.real(top.resolve(file)))
                 .filter(real -> !real.equals(top.resolve(file)) && !isVisibleIn(top, real)));
     }
 
