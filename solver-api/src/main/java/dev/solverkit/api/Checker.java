@@ -1,16 +1,16 @@
 package dev.solverkit.api;
 
-/** Judges outputs, for a problem with several right ones. Implement it on the problem's {@link Solver}. */
+/** Judges outputs, for a problem that has several correct ones. Implement it on the problem's {@link Solver}. */
 public interface Checker {
     /**
-     * Returns if the output is right, and calls {@code output.reject(...)} if it is wrong.
+     * Returns normally if the output is correct, and calls {@code output.reject(...)} if it is wrong.
      *
-     * <p>Any fault in {@code output}, or a token left over there, is a wrong answer. A fault in the other two, or any
-     * other exception, is a judging error.
+     * <p>Any {@link InputException} from {@code output}, or an unread token there, is a wrong answer. An {@code
+     * InputException} from the other two, or any other exception, is a judging error.
      *
-     * @param input the case
+     * @param input the test case
      * @param output what the solver printed
-     * @param answer an output that is known to be right
+     * @param answer an output that is known to be correct
      */
     void check(Input input, Input output, Input answer);
 }

@@ -16,7 +16,7 @@ public @interface Example {
     /** The input, as the judge gives it. */
     String input();
 
-    /** A right answer. */
+    /** A correct output. */
     String output();
 
     /** Holds the examples of a class that has several. */
@@ -24,7 +24,7 @@ public @interface Example {
     @Retention(RetentionPolicy.RUNTIME)
     @Target(ElementType.TYPE)
     @interface All {
-        /** In the order in which they are written. */
+        /** The examples, in source order. */
         Example[] value();
     }
 }

@@ -3,25 +3,29 @@ package dev.solverkit.api;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A solver that uses what its host offers. On a judge there is no host, so it must work without one. */
+/**
+ * A solver that uses the services of the program that runs it. An online judge has no host, so it must also work
+ * without one.
+ */
 public interface Hosted extends Solver {
-    /** Is called before the input is read. */
+    /** Receives the host. It is called before the input is read. */
     void attach(Host host);
 
-    /** What runs a solver for a person. */
+    /** The program that runs a solver, such as {@code solver table}. */
     interface Host {
-        /** Keeps nothing, and shows nothing. */
+        /** A host that caches nothing and shows nothing. */
         Host NONE = new Host() {};
 
         /**
-         * Returns a place to keep work for later inputs, as of a table. Ask for it once the input has been read. It holds
-         * only what was put there when the solver's fields, and all static fields of its plugin, were as they are now.
+         * Returns a cache for work that later inputs can reuse, such as the next cells of a table. Call this after
+         * reading the input. The cache holds only entries that were stored while the solver's fields, and all static
+         * fields of its plugin, had the values that they have now.
          */
         default Map<Object, Object> memo() {
             return new HashMap<>();
         }
 
-        /** Shows how far a long search has come. */
+        /** Shows the progress of a long search. */
         default void progress(String status) {}
     }
 }

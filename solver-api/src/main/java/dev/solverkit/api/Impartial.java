@@ -7,7 +7,7 @@ public interface Impartial extends Solver {
     /**
      * Reads the same input as {@link #solve}, and returns the Sprague-Grundy value of each position that it asks about.
      *
-     * @throws TooLargeException with the reason, also if the game has no such values
+     * @throws TooLargeException if the game is too large, or has no such values. The message gives the reason
      */
     List<Long> grundyValues(Input in);
 }

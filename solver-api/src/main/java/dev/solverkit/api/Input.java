@@ -12,26 +12,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads tokens, numbers and lines from UTF-8 text, as a stream.
  *
- * <p>Any white space separates tokens, no-break spaces too. A byte order mark and the kind of line end change nothing.
- * A token or a line may hold 64 MB. Every fault in the text is an {@link InputException} that names the line; give
- * values a name and a range, and it names those too. An {@code Input} is for one thread.
+ * <p>Any white space separates tokens, including no-break spaces. A byte order mark is ignored, and any kind of line
+ * end is accepted. A token or a line may hold 64 MB. Malformed text causes an {@link InputException} that names the
+ * line. If a value is read with a name and a range, the message includes those too. Not thread-safe.
  */
 public final class Input {
     private static final int MAX_LENGTH = 64 << 20;
     private static final int MAX_QUOTED = 40;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
-    /** Stands for bytes that are not UTF-8, so that the fault comes at their line. Unicode keeps it out of text. */
+    /**
+     * Replaces bytes that are not UTF-8, so that the error is reported at their line. Unicode reserves it as a
+     * non-character.
+     */
     private static final char MALFORMED = '\uFFFF';
 
     private static final Pattern DECIMAL = Pattern.compile("[+-]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][+-]?+\\d++)?+");
 
-    /** Makes up the numbers that a solver reads. That is how SolverKit gets inputs from a solver with no generator. */
+    /**
+     * Supplies the numbers that a solver reads. SolverKit uses it to generate inputs for a solver that has no
+     * generator.
+     */
     public interface Drawn {
         /** Returns a number from min to max. */
         long next(String name, long min, long max);
 
-        /** Is told that the solver expects no more. */
+        /** Called when the solver expects the end of the input. */
         void end();
     }
 
@@ -41,10 +47,12 @@ public final class Input {
     private long lineOfLastValue = 1;
     private boolean afterToken;
 
-    /** How many characters ahead are known to be space, so that hasNext() passes over blank lines only once. */
+    /**
+     * The number of characters ahead that are known to be white space, so that hasNext() scans blank lines only once.
+     */
     private int spaceAhead;
 
-    /** How many tests follow the one that is being read. */
+    /** The number of tests after the current one. */
     int testsLeft;
 
     int testNumber = 1;
@@ -58,14 +66,14 @@ public final class Input {
         return new Input(new Lookahead(text));
     }
 
-    /** Reads the stream as far as is needed, and does not close it. */
+    /** Reads a stream on demand, and does not close it. */
     public static Input of(InputStream bytes) {
         return new Input(new Lookahead(new InputStreamReader(
                 bytes,
                 UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith("" + MALFORMED))));
     }
 
-    /** Has a whole number for each read of one, and no other text. */
+    /** Returns an input that takes each whole number from {@code numbers}. For any other read it is empty. */
     public static Input drawing(Drawn numbers) {
         Input input = of("");
         input.drawn = numbers;
@@ -77,7 +85,7 @@ public final class Input {
         return nextInt("the value", Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
-    /** Reads an {@code int} from min to max, both included. The name is for the message if there is none. */
+    /** Reads an {@code int} from min to max, both included. The name appears in the error message. */
     public int nextInt(String name, int min, int max) {
         return (int) nextLong(name, min, max);
     }
@@ -87,7 +95,7 @@ public final class Input {
         return nextLong("the value", Long.MIN_VALUE, Long.MAX_VALUE);
     }
 
-    /** Reads a {@code long} from min to max, both included. The name is for the message if there is none. */
+    /** Reads a {@code long} from min to max, both included. The name appears in the error message. */
     public long nextLong(String name, long min, long max) {
         if (drawn != null) {
             return drawn.next(name, min, max);
@@ -96,7 +104,7 @@ public final class Input {
         int first = text.peek(0);
         int signs = first == '-' || first == '+' ? 1 : 0;
         boolean legal = length > signs;
-        // Summed as a negative number, since that range is the larger one.
+        // Accumulate as a negative number, since the negative range is the larger one.
         long negated = 0;
         for (int at = signs; legal && at < length; at++) {
             int digit = text.peek(at) - '0';
@@ -131,10 +139,10 @@ public final class Input {
     }
 
     /**
-     * Reads a line as it is, blank or not, without its line end.
+     * Reads a line verbatim, even a blank one, without its line end.
      *
-     * <p>After a token it reads the rest of that line, or the next line if only space is left. So there is no need,
-     * as there is with {@code Scanner}, for an extra call after {@code nextInt()}.
+     * <p>After a token, it reads the rest of that line, or the next line if only white space is left. So unlike {@code
+     * Scanner}, it needs no extra call after {@code nextInt()}.
      */
     public String nextLine() {
         if (!hasNextLine()) {
@@ -175,7 +183,7 @@ public final class Input {
         return text.peek(0) != END;
     }
 
-    /** Tells whether a token is left. It takes nothing from the input, not even a blank line. */
+    /** Tells whether a token is left. It consumes nothing, not even a blank line. */
     public boolean hasNext() {
         while (isSpace(text.peek(spaceAhead))) {
             requireLegal(' ', spaceAhead++, "run of white space");
@@ -188,7 +196,10 @@ public final class Input {
         return testNumber;
     }
 
-    /** Rejects the input if a token is left and no further test is due. Without this call, unread input is no fault. */
+    /**
+     * Rejects the input if a token is left, unless more tests are to follow. Without this call, unread input is
+     * ignored.
+     */
     public void expectEnd() {
         if (drawn != null) {
             drawn.end();

@@ -1,6 +1,8 @@
 package dev.solverkit.api;
 
-/** An input is not legal. {@link Input} throws it; a solver raises its own with {@link Input#reject}. */
+/**
+ * Thrown when an input is not legal. {@link Input} throws it, and a solver raises its own with {@link Input#reject}.
+ */
 public final class InputException extends RuntimeException {
     private final transient Input source;
     private final String reason;
@@ -16,7 +18,7 @@ public final class InputException extends RuntimeException {
         return reason;
     }
 
-    /** Tells whether the fault is in that input, for code that reads several. */
+    /** Tells whether the error is in the given input, for code that reads several. */
     public boolean isFrom(Input input) {
         return source == input;
     }

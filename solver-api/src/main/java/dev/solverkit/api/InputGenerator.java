@@ -1,6 +1,9 @@
 package dev.solverkit.api;
 
-/** A solver that can make inputs of its problem, for {@code solver stress} with a reference from elsewhere. */
+/**
+ * A solver that can generate inputs for its problem, so that {@code solver stress} can compare it with a separate
+ * reference.
+ */
 public interface InputGenerator extends Solver {
     /**
      * Returns a legal input that is small enough for a brute force.

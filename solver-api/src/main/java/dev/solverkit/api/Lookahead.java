@@ -5,11 +5,11 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
-/** A stream of characters that can be looked into before they are taken. It holds only what has been looked at. */
+/** A stream of characters with unlimited look-ahead. It buffers only what has been peeked at and not yet consumed. */
 final class Lookahead {
     static final int END = -1;
 
-    /** From this length on it is the text that has filled the memory, and not the solver. */
+    /** If the buffer is at least this long when memory runs out, the input is blamed and not the solver. */
     private static final int LONG_TEXT = 1 << 20;
 
     private final StringBuilder window;
@@ -28,7 +28,7 @@ final class Lookahead {
         chunk = new char[8192];
     }
 
-    /** Returns the character that many places ahead, or {@link #END}. */
+    /** Returns the character {@code ahead} places after the current one, or {@link #END}. */
     int peek(int ahead) {
         return start + ahead < window.length() || fill(ahead) ? window.charAt(start + ahead) : END;
     }

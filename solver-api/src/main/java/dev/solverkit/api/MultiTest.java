@@ -5,15 +5,15 @@ import java.io.Writer;
 import java.util.function.BiConsumer;
 
 /**
- * Reads an input that holds a count and then so many tests, for a solver with {@link SolverInfo#multiTest}. SolverKit calls
- * it, and so may a unit test.
+ * Reads an input that holds a count and then that many tests, for a solver with {@link SolverInfo#multiTest}. SolverKit
+ * calls it, and a unit test may too.
  */
 public final class MultiTest {
     private MultiTest() {}
 
-    /** Answers each test, and ends the last line of each answer. */
+    /** Calls {@code test} for each test, and adds a line break after any answer that lacks one. */
     public static void answer(Input in, PrintWriter out, BiConsumer<Input, PrintWriter> test) {
-        Lines lines = new Lines(out);
+        LastCharacterWriter lines = new LastCharacterWriter(out);
         PrintWriter each = new PrintWriter(lines) {
             @Override
             public void close() {}
@@ -27,9 +27,9 @@ public final class MultiTest {
     }
 
     /**
-     * Reads the count, and runs the code for each test. Before the last, {@link Input#expectEnd} does nothing.
+     * Reads the count, and runs {@code test} that many times. {@link Input#expectEnd} does nothing until the last test.
      *
-     * @param others further texts that have a part for each test, such as an output
+     * @param others other texts that have a part for each test, such as an output
      */
     public static void forEach(Input in, Runnable test, Input... others) {
         int count = in.nextInt("the number of tests", 0, Integer.MAX_VALUE);
@@ -43,11 +43,11 @@ public final class MultiTest {
         }
     }
 
-    private static final class Lines extends Writer {
+    private static final class LastCharacterWriter extends Writer {
         private final PrintWriter out;
         private char last = '\n';
 
-        Lines(PrintWriter out) {
+        LastCharacterWriter(PrintWriter out) {
             this.out = out;
         }
 

@@ -3,7 +3,10 @@ package dev.solverkit.api;
 import java.util.List;
 import java.util.Optional;
 
-/** A position of a solved two-player game. Equal positions must be {@code equals}: that is how a draw is seen. */
+/**
+ * A position of a solved two-player game. Equal positions must be {@code equals}, because a draw is detected by
+ * repetition.
+ */
 public interface Position {
     /** Returns one line for a person, such as "7 stones are left". */
     String description();
@@ -14,7 +17,7 @@ public interface Position {
     /** Returns the legal moves. The game is over when there are none. */
     List<Move> moves();
 
-    /** Returns a move that keeps the outcome, or none if the game is over. */
+    /** Returns a move that achieves the position's outcome, or empty if the game is over. */
     default Optional<Move> bestMove() {
         Outcome left = outcome().opposite();
         return moves().stream().filter(move -> move.to().outcome() == left).findFirst();

@@ -28,7 +28,7 @@ import java.io.PrintWriter;
  */
 public interface Solver {
     /**
-     * Reads one input and prints its answer. It must keep nothing between calls, as one loaded class may get many.
+     * Reads one input and prints its answer. It must keep no state between calls, as one class may get many.
      *
      * <p>It runs on a 256 MB stack in the US locale. {@code System.in} is empty, and {@code System.out} is for
      * debugging: only {@code out} holds the answer. There is no need to flush {@code out}, and no harm in closing it.

@@ -32,15 +32,15 @@ public @interface SolverInfo {
     /** A link to the statement. */
     String source() default "";
 
-    /** The CPU time that a case may take. With 0, a variant has its problem's limit, and a problem has 2 s. */
+    /** The CPU time that a case may take. 0 means 2 s for a problem, and the problem's limit for a variant. */
     long timeLimitMillis() default 0;
 
-    /** The heap that a case may use. With 0, a variant has its problem's limit, and a problem has 256 MB. */
+    /** The heap that a case may use. 0 means 256 MB for a problem, and the problem's limit for a variant. */
     int memoryLimitMegabytes() default 0;
 
     /**
-     * Whether an input is a count and then so many tests. Each method of the class is then written for one test. As on a
-     * judge, one instance solves all the tests of an input. A variant of such a problem is one too.
+     * Whether an input is a count followed by that many tests. Each method of the class then handles one test. As on a
+     * judge, one instance solves all the tests of an input. A variant inherits this setting from its problem.
      */
     boolean multiTest() default false;
 }

@@ -1,8 +1,8 @@
 package dev.solverkit.api;
 
-/** An input is legal, but beyond the method that was asked to answer it. */
+/** Thrown when an input is legal, but too large for the method that was asked to answer it. */
 public final class TooLargeException extends RuntimeException {
-    /** Takes a message that names the value and the method's range. */
+    /** Creates the exception. The message should name the value, and the range that the method supports. */
     public TooLargeException(String message) {
         super(message);
     }

@@ -3,8 +3,8 @@ package dev.solverkit.api;
 import java.io.PrintWriter;
 
 /**
- * A solver that brings the means to check it: {@code solver stress} compares {@link #solve} with {@link #bruteForce}
- * on generated inputs, and shrinks the first one on which they differ.
+ * A solver that includes a brute force. {@code solver stress} compares {@link #solve} with {@link #bruteForce} on
+ * generated inputs, and shrinks the first input on which they differ.
  */
 public interface Verifiable extends InputGenerator {
 
@@ -16,8 +16,8 @@ public interface Verifiable extends InputGenerator {
     void bruteForce(Input in, PrintWriter out);
 
     /**
-     * Makes an input. Without this method, SolverKit draws one from the bounds with which {@link #solve} reads, or else
-     * guesses one from the examples.
+     * Generates an input. If this is not overridden, SolverKit draws inputs from the bounds that {@link #solve} passes
+     * to its reads, or else guesses them from the examples.
      */
     @Override
     default String generate(Choices choices) {

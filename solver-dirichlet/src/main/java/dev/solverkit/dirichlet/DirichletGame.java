@@ -11,8 +11,8 @@ public final class DirichletGame {
     private DirichletGame() {}
 
     /**
-     * Returns the result for the player to move, who is Stas at the start. O(log limit) power tests and one root, for
-     * each position with two boxes that has to be looked at.
+     * Returns the result for the player to move, who is Stas at the start. With two or more boxes it takes O(log limit)
+     * power tests and one root. With one box it repeats that for up to log limit numbers of items.
      *
      * @throws IllegalArgumentException unless boxes ≥ 1, items ≥ 1 and boxes^items &lt; limit
      */
@@ -25,7 +25,7 @@ public final class DirichletGame {
         if (boxes > 1) {
             return winsByDiagonal(boxes, (int) items, limit) ? Outcome.WIN : Outcome.LOSS;
         }
-        // With one box, both add items until a second box would leave the opponent lost.
+        // With one box, both players add items until adding a second box leaves the opponent a lost position.
         for (long grown = items; isSafe(2, grown, limit); grown++) {
             if (!winsByDiagonal(2, (int) grown, limit)) {
                 return (grown - items) % 2 == 0 ? Outcome.WIN : Outcome.LOSS;
@@ -34,11 +34,15 @@ public final class DirichletGame {
         return Outcome.DRAW;
     }
 
+    /** Tells whether boxes^items &lt; limit, so that the position has not lost yet. */
     static boolean isSafe(long boxes, long items, long limit) {
         return limit > 1 && Roots.powerAtMost(boxes, items, limit - 1);
     }
 
-    /** One more box and one more item leave the value unchanged, as long as that is safe. */
+    /**
+     * Adding one box and one item does not change the winner while the position stays safe, so follow that diagonal to
+     * its end.
+     */
     private static boolean winsByDiagonal(long boxes, int items, long limit) {
         int steps = 0;
         while (isSafe(boxes + steps + 1, items + steps + 1L, limit)) {
@@ -47,7 +51,9 @@ public final class DirichletGame {
         return winsAtEdge(boxes + steps, items + steps, limit);
     }
 
-    /** At the edge, the first move rules out the other kind for good, so only the parities matter. */
+    /**
+     * At the end of a diagonal, a move of one kind makes the other kind unsafe for good, so only the parities matter.
+     */
     private static boolean winsAtEdge(long boxes, int items, long limit) {
         int itemsLeft = 0;
         while (isSafe(boxes, items + itemsLeft + 1L, limit)) {

@@ -7,7 +7,7 @@ import dev.solverkit.games.NamedGame;
 import dev.solverkit.games.Retrograde;
 import java.util.function.BiConsumer;
 
-/** The game as the statement gives it, for the engine. A move that loses at once counts as no move. */
+/** The rules as the statement gives them, for the engine to search. A move that loses at once is left out. */
 final class DirichletRules implements NamedGame<DirichletRules.State> {
     static final String ADD_BOX = "add a box";
     static final String ADD_ITEM = "add an item";
@@ -53,7 +53,10 @@ final class DirichletRules implements NamedGame<DirichletRules.State> {
                 + " (boxes^items must stay below " + limit + ")";
     }
 
-    /** With one box and too many items for a second, further items change nothing: all those positions are one. */
+    /**
+     * Tells whether there is one box and too many items to add a second. More items then change nothing, so all such
+     * positions are merged into one.
+     */
     private boolean isEndless(State state) {
         return state.boxes() == 1 && !belowLimit(2, state.items());
     }

@@ -83,7 +83,7 @@ public final class DirichletSolver implements Verifiable, Explainable, Playable,
         long items = query.items();
         Map<String, Query> moves = new LinkedHashMap<>();
         moves.put(DirichletRules.ADD_BOX, new Query(boxes + 1, items, query.limit()));
-        // Only one box allows so many items, and there one more changes nothing.
+        // items + 1 can overflow only with one box, where one more item changes nothing.
         moves.put(DirichletRules.ADD_ITEM, new Query(boxes, Math.max(items, items + 1), query.limit()));
 
         List<String> winningMoves = new ArrayList<>();

@@ -7,9 +7,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The Grundy values of chains x, x², ..., x^length, as {@code ChainTableGenerator} among the tests computed them. */
+/** The Grundy values of the chains x, x², ..., x^length, precomputed by {@code ChainTableGenerator} in the tests. */
 final class ChainTable {
-    /** By length: the length, the value, and then the picks, which stay text until one is needed. */
+    /** One row for each length: the length, its value, and then its picks, which are parsed only when needed. */
     private static final String[] ROWS = rows();
 
     private static final int[] VALUES = values();
@@ -20,7 +20,10 @@ final class ChainTable {
         return VALUES[length];
     }
 
-    /** Returns an exponent whose pick leaves the given value, which must be below the chain's own. */
+    /**
+     * Returns an exponent to pick so that the rest of the chain has the given value, which must be below the chain's
+     * value.
+     */
     static int pickLeaving(int length, int value) {
         return Integer.parseInt(ROWS[length].split(" ")[2 + value]);
     }

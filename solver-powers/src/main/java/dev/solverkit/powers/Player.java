@@ -11,7 +11,7 @@ public enum Player {
         this.displayName = displayName;
     }
 
-    /** Returns the name as the judge wants it. */
+    /** Returns the name as the judge expects it. */
     public String displayName() {
         return displayName;
     }

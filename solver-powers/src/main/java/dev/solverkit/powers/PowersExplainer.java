@@ -5,7 +5,7 @@ import dev.solverkit.api.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Words the fast method's reasoning. */
+/** Explains the fast method's answer with a table of the chains. */
 final class PowersExplainer {
     private PowersExplainer() {}
 

@@ -26,8 +26,8 @@ public final class PowersGame {
     }
 
     /**
-     * Returns first picks that win, in rising order: at least one if Vasya wins, and at most one for each length of
-     * chain.
+     * Returns winning first picks in ascending order: at least one if Vasya wins, and at most one for each chain
+     * length.
      *
      * @throws IllegalArgumentException unless n ≥ 1
      */
@@ -48,15 +48,15 @@ public final class PowersGame {
         return List.copyOf(picks);
     }
 
-    /** Returns how many chains there are of each length, from index 1. */
+    /** Returns the number of chains of each length, indexed by length. */
     static long[] chainCounts(long n) {
         if (n < 1) {
             throw new IllegalArgumentException("n must be at least 1, but is " + n);
         }
         int longest = 63 - Long.numberOfLeadingZeros(n);
         long[] counts = new long[longest + 1];
-        // First the chains of that length or more. Each number from 2 to the root is x^j for one base x and one j,
-        // and then the chain of x has j times the length.
+        // First count the chains of each length or more. Every number from 2 to the root is x^j for exactly one base x,
+        // whose chain is at least j times as long, so those with j > 1 are subtracted.
         for (int length = longest; length >= 1; length--) {
             long bases = Roots.floorRoot(n, length) - 1;
             for (int multiple = 2 * length; multiple <= longest; multiple += length) {

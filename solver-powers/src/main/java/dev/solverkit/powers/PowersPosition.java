@@ -4,7 +4,7 @@ import dev.solverkit.api.Outcome;
 import dev.solverkit.api.Position;
 import java.util.List;
 
-/** A position for a person to play, judged by the engine. */
+/** A position for {@code play}, whose outcome the engine computes from the rules. */
 record PowersPosition(PowersRules rules, List<Integer> free) implements Position {
     @Override
     public String description() {

@@ -8,13 +8,18 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The game as the statement gives it, for the engine. A position is the free numbers, in rising order. */
+/**
+ * The rules as the statement gives them, for the engine to search. A position is the free numbers in ascending order.
+ */
 final class PowersRules {
     private static final List<Integer> ALONE = List.of(1);
 
     private final Grundy<List<Integer>> grundy = Grundy.ofSplitting(PowersRules::moves);
 
-    /** Returns the numbers from 1 to n, unless that is more than the caller can take. */
+    /**
+     * Returns the numbers from 1 to n. If n exceeds {@code max}, it throws a {@link TooLargeException} that mentions
+     * the purpose.
+     */
     static List<Integer> start(long n, int max, String purpose) {
         if (n > max) {
             throw new TooLargeException("n must be at most " + max + " " + purpose + ", but is " + n);
@@ -45,7 +50,7 @@ final class PowersRules {
 
     /** Splits the numbers into parts such that no number is a power of one in another part. */
     private static List<List<Integer>> split(List<Integer> free) {
-        // A union-find forest over the indexes, in which the least of a part is its root.
+        // A union-find forest over the indexes, in which each part's least index is its root.
         int[] parents = new int[free.size()];
         Arrays.setAll(parents, index -> index);
         for (int index = 0; index < parents.length; index++) {
@@ -68,7 +73,8 @@ final class PowersRules {
             }
             parts.get(partOfRoot[root(parents, index)]).add(free.get(index));
         }
-        // A number alone is one move, whichever it is. Under one name, the engine solves it only once.
+        // Every single number is the same game of one move. Using one key for all of them lets the engine solve it
+        // once.
         parts.replaceAll(part -> part.size() == 1 ? ALONE : part);
         return parts;
     }

@@ -42,7 +42,7 @@ public final class PowersSolver implements Verifiable, Explainable, Playable, Im
 
     @Override
     public String generate(Choices choices) {
-        // Up to here there are chains of length 12. Half of the inputs lie next to a power, where a chain grows.
+        // This bound includes chains of length 12. Half of the inputs lie next to a perfect power, where a chain grows.
         long most = 4200;
         if (!choices.flip()) {
             return choices.between(1, most) + "\n";

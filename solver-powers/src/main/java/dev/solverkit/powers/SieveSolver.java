@@ -8,7 +8,7 @@ import dev.solverkit.games.Roots;
 import java.io.PrintWriter;
 import java.util.BitSet;
 
-/** The contest's method: walks the bases up to √n. O(√n) time and bits, for n up to 10^16. */
+/** The method of the contest: sieves the bases up to √n. It takes O(√n) time and bits of memory, for n up to 10^16. */
 @SolverInfo(id = "powers/sieve", title = "Game with Powers, by a sieve", input = "n", source = PowersSolver.SOURCE)
 public final class SieveSolver implements Solver {
     private static final long MAX_N = 10_000_000_000_000_000L;
@@ -37,7 +37,7 @@ public final class SieveSolver implements Solver {
             nimSum ^= ChainTable.value(length);
             singles -= length;
         }
-        // What is left are chains of length 1 and the number 1, each of value 1.
+        // The remaining numbers are chains of length 1 and the number 1, and each has value 1.
         return Player.winnerOf(nimSum ^ (int) (singles & 1));
     }
 }

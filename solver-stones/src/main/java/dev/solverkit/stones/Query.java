@@ -4,7 +4,7 @@ import dev.solverkit.api.Input;
 import dev.solverkit.api.TooLargeException;
 import java.util.function.IntPredicate;
 
-/** An input, with its two ends in order. */
+/** An input: the growth K, and the range of pile sizes with {@code from <= to}. */
 record Query(long growth, long from, long to) {
     static final String FORMAT = "K X Y";
     static final String SOURCE = "https://dmoj.ca/problem/dmopc17c2p5";
@@ -17,7 +17,10 @@ record Query(long growth, long from, long to) {
         return new Query(growth, Math.min(x, y), Math.max(x, y));
     }
 
-    /** Returns the largest pile, unless that is more than the caller can take. */
+    /**
+     * Returns the largest pile. If it exceeds {@code max}, this throws a {@link TooLargeException} that mentions the
+     * purpose.
+     */
     int largestPile(int max, String purpose) {
         if (to > max) {
             throw new TooLargeException("X and Y must be at most " + max + " " + purpose + ", but one is " + to);
@@ -25,7 +28,10 @@ record Query(long growth, long from, long to) {
         return (int) to;
     }
 
-    /** Returns a growth that plays the same and cannot overflow a sum: no take exceeds the largest pile anyway. */
+    /**
+     * Returns the growth capped at the largest pile. No move can take more than that, so the game is the same, and sums
+     * cannot overflow.
+     */
     int clampedGrowth() {
         return Math.toIntExact(Math.min(growth, to));
     }

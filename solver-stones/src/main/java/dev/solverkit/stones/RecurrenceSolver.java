@@ -19,7 +19,7 @@ public final class RecurrenceSolver implements Solver {
         int[] takes = new int[largestPile + 1];
         takes[0] = Integer.MAX_VALUE;
         for (int pile = 1; pile <= largestPile; pile++) {
-            // A take wins if it leaves a pile whose own least winning take is then out of reach.
+            // A take wins if the opponent may not take enough to make the least winning take of the remaining pile.
             int take = 1;
             while (takes[pile - take] <= take + growth) {
                 take++;

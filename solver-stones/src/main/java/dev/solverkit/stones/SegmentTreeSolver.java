@@ -5,7 +5,10 @@ import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import java.io.PrintWriter;
 
-/** The recurrence, searched in a range-maximum tree. O(Z log Z) time, for piles up to Z = 8,000,000. */
+/**
+ * Computes the same recurrence as {@link RecurrenceSolver} with a range-maximum tree. O(Z log Z) time, for piles up to
+ * Z = 8,000,000.
+ */
 @SolverInfo(id = "stones/segment-tree", title = "Game, by a segment tree", input = Query.FORMAT, source = Query.SOURCE)
 public final class SegmentTreeSolver implements Solver {
     @Override
@@ -14,7 +17,8 @@ public final class SegmentTreeSolver implements Solver {
         int largestPile = query.largestPile(8_000_000, "for the segment tree");
         int growth = query.clampedGrowth();
         int leaves = 2 * Integer.highestOneBit(largestPile | 1);
-        // The leaf of pile J holds dp[J] + J. Leaving J wins pile N if that is above N + K.
+        // The leaf of pile J holds dp[J] + J, where dp is the least winning take. A move from N to J wins if that
+        // exceeds N + K.
         int[] tree = new int[2 * leaves];
         raise(tree, leaves, Integer.MAX_VALUE);
         for (int pile = 1; pile <= largestPile; pile++) {

@@ -5,7 +5,7 @@ import dev.solverkit.api.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Words the fast method's reasoning. */
+/** Explains the fast method's answer by listing the whole piles that it adds up. */
 final class StonesExplainer {
     private StonesExplainer() {}
 
@@ -38,7 +38,7 @@ final class StonesExplainer {
 
     private static void addCount(WholePiles piles, long pile, List<String> reasoning) {
         reasoning.add("Won piles up to " + pile + ": " + piles.winsUpTo(pile));
-        for (long whole : piles.takeApart(pile)) {
+        for (long whole : piles.decompose(pile)) {
             reasoning.add("  the whole pile " + whole + " adds " + piles.winsUpTo(whole));
         }
     }

@@ -26,8 +26,8 @@ public final class StonesGame {
     }
 
     /**
-     * Returns the least first take that would win the pile if the opening were free. The first player wins exactly if
-     * that is 1. O(log pile) time.
+     * Returns the least first take that would win the pile if the first move could take any number. The first player
+     * wins the real game exactly if this is 1. O(log pile) time.
      *
      * @throws IllegalArgumentException unless growth ≥ 0 and pile ≥ 1
      */
@@ -36,7 +36,7 @@ public final class StonesGame {
             throw new IllegalArgumentException(
                     "growth must be at least 0 and pile at least 1, but they are " + growth + " and " + pile);
         }
-        List<Long> parts = new WholePiles(growth, pile).takeApart(pile);
+        List<Long> parts = new WholePiles(growth, pile).decompose(pile);
         return parts.get(parts.size() - 1);
     }
 }

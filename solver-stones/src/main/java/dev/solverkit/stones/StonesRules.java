@@ -11,8 +11,8 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /**
- * The game as the editorial gives it, for the engine. A position is the stones left and the most that may be taken,
- * packed into one number. O(Z³) for piles up to Z.
+ * The rules as the editorial gives them, for the engine to search. A position is the number of stones left and the most
+ * that may be taken, packed into one int. O(Z³) time for piles up to Z.
  */
 final class StonesRules implements NamedGame<Integer> {
     private static final int MAX_PILE = 400;
@@ -51,7 +51,7 @@ final class StonesRules implements NamedGame<Integer> {
     private void takes(int position, IntConsumer to) {
         int stones = position / side;
         int most = position % side;
-        // Numbers with more to take than is left stand for no position.
+        // A code that allows taking more stones than are left is not a position, and has no moves.
         for (int take = 1; take <= most && most <= stones; take++) {
             to.accept(pack(stones - take, take + growth));
         }

@@ -29,7 +29,7 @@ public final class StonesSolver implements Verifiable, Explainable, Playable, Im
         out.println(query.count(pile -> rules.start(pile).outcome() == Outcome.WIN));
     }
 
-    /** Gives the value of each pile from X to Y. */
+    /** Returns the Grundy value of each pile from X to Y. */
     @Override
     public List<Long> grundyValues(Input in) {
         Query query = Query.read(in);
@@ -51,7 +51,7 @@ public final class StonesSolver implements Verifiable, Explainable, Playable, Im
         long growth = choices.between(0, 12);
         long x = choices.between(0, 64);
         long y = choices.between(0, 64);
-        // Now and then a growth that overflows a careless sum.
+        // Occasionally use a growth that would overflow a careless sum.
         boolean huge = choices.between(0, 31) == 30;
         return (huge ? Long.MAX_VALUE - growth : growth) + " " + x + " " + y + "\n";
     }

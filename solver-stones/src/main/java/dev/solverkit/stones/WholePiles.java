@@ -5,10 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The piles that only taking everything wins, up to a bound, with the number of won piles up to each.
+ * The whole piles up to a bound, with the number of won piles up to each. A pile is whole if taking all of it is the
+ * only winning move.
  *
- * <p>Every pile up to K + 2 is whole, and only the last of those is listed. After a whole W the next is W + V, for the
- * least whole V ≥ W − K. Any other pile plays like what is left of it above the largest whole one.
+ * <p>Every pile up to K + 2 is whole, and only the last of those is stored. The next whole pile after W is W + V, for
+ * the least whole V ≥ W − K. Any other pile plays like its remainder above the largest whole pile that fits. Whole
+ * piles grow geometrically, so each method takes O(log bound) time.
  */
 final class WholePiles {
     private long[] piles = new long[64];
@@ -43,17 +45,17 @@ final class WholePiles {
         long total = 0;
         long left = pile;
         for (int index = count - 1; index >= 0; index--) {
-            // All ones if the whole pile fits. A branch here would be mispredicted half the time.
+            // A mask of all ones if the whole pile fits. A branch here would be mispredicted half the time.
             long fits = left >= piles[index] ? -1 : 0;
             left -= piles[index] & fits;
             total += wins[index] & fits;
         }
-        // What is left is at most K + 2, and of those piles only 1 is won.
+        // The remainder is at most K + 2, and among those piles the first player wins only 1.
         return left > 0 ? total + 1 : total;
     }
 
-    /** Returns the pile as a sum of whole ones, each the largest that fits. */
-    List<Long> takeApart(long pile) {
+    /** Splits a pile greedily into whole piles, the largest first. */
+    List<Long> decompose(long pile) {
         List<Long> parts = new ArrayList<>();
         long left = pile;
         for (int index = count - 1; index >= 0; index--) {

@@ -4,7 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 
-/** Play can return to a position, so the game has no Grundy values and no score. {@link Retrograde} tells who wins it. */
+/**
+ * Thrown when play can return to a position, so that the game has no Grundy values and no score. {@link Retrograde} can
+ * still find its winner.
+ */
 public final class CycleException extends IllegalArgumentException {
     private static final int MAX_SHOWN = 20;
 
@@ -12,9 +15,9 @@ public final class CycleException extends IllegalArgumentException {
 
     CycleException(String sought, List<Object> cycle) {
         super(sought + " need a game without cycles, but this one has "
-                + cycle.stream().limit(MAX_SHOWN).map(Values::show).collect(joining(" -> "))
+                + cycle.stream().limit(MAX_SHOWN).map(StructuralEquality::show).collect(joining(" -> "))
                 + (cycle.size() > MAX_SHOWN ? " -> ... -> " : " -> ")
-                + Values.show(cycle.get(0)));
+                + StructuralEquality.show(cycle.get(0)));
         this.cycle = List.copyOf(cycle);
     }
 

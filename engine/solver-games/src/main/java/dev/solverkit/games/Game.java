@@ -15,12 +15,15 @@ public interface Game<P> {
     /** Returns the positions that one move leads to, the same ones on every call. */
     Iterable<P> moves(P position);
 
-    /** Passes on the same positions, one by one. */
+    /** Passes each position of {@link #moves} to the consumer. Override it to avoid building a collection. */
     default void forEachMove(P position, Consumer<P> to) {
         moves(position).forEach(to);
     }
 
-    /** Returns the result for the player to move if the game is over by a rule of its own, such as three in a row. */
+    /**
+     * Returns the result for the player to move if a rule has ended the game, such as three in a row, and otherwise
+     * empty.
+     */
     default Optional<Outcome> outcomeAtEnd(P position) {
         return Optional.empty();
     }

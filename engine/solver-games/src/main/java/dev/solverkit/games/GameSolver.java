@@ -4,8 +4,8 @@ import dev.solverkit.api.Input;
 import java.util.List;
 
 /**
- * A plugin made of a game's rules alone. Read the start, list the moves and word the result, and it answers {@code run},
- * {@code explain}, {@code table} and {@code play}.
+ * A solver that is defined by a game's rules alone. A subclass reads the start, lists the moves and formats the result,
+ * and the solver then supports {@code run}, {@code explain}, {@code table} and {@code play}.
  *
  * @param <P> a position, as in a {@link Game}
  */

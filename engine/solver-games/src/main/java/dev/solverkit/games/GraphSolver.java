@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /**
- * A plugin made of a game's rules, for an input that asks about many starts, such as each vertex of a graph. They are solved
- * together, and each gets a line.
+ * A solver that is defined by a game's rules, for an input that asks about many starting positions, such as each vertex
+ * of a graph. The starts share one search, and each gets a line of output.
  *
  * @param <P> a position, as in a {@link Game}
  */
@@ -22,10 +22,13 @@ public abstract class GraphSolver<P> extends RulesSolver implements NamedGame<P>
     /** Reads the whole input, and returns the positions that it asks about. */
     protected abstract List<P> starts(Input in);
 
-    /** Words the outcome for the player to move as the problem wants it printed. */
+    /** Returns the text that the problem wants printed for an outcome of the player to move. */
     protected abstract String answer(Outcome outcome);
 
-    /** Returns the outcome that {@link #solve} prints. It is that of the rules, unless you override it with a faster method. */
+    /**
+     * Returns the outcome that {@link #solve} prints. By default it searches the rules. Override it with a faster
+     * method.
+     */
     protected Outcome fastOutcome(P start) {
         return solved(start).outcome(start);
     }
@@ -44,7 +47,7 @@ public abstract class GraphSolver<P> extends RulesSolver implements NamedGame<P>
         }
     }
 
-    /** Of many starts, it plays the first. */
+    /** Returns the first of the input's starts. */
     @Override
     public final Position play(Input in) {
         P start = readWhole(in, this::starts).stream()
@@ -57,7 +60,7 @@ public abstract class GraphSolver<P> extends RulesSolver implements NamedGame<P>
     public List<Long> grundyValues(Input in) {
         List<Long> values = new ArrayList<>();
         for (P start : readWhole(in, this::starts)) {
-            values.add(askGrundy(() -> Grundy.of(this, maxPositions()), grundy -> (long) grundy.value(start)));
+            values.add(queryGrundy(() -> Grundy.of(this, maxPositions()), grundy -> (long) grundy.value(start)));
         }
         return values;
     }
@@ -82,7 +85,7 @@ public abstract class GraphSolver<P> extends RulesSolver implements NamedGame<P>
         }
         List<String> reasoning =
                 new ArrayList<>(List.of("What the player to move achieves from each start, under best play:"));
-        reasoning.addAll(someOf(results));
+        reasoning.addAll(firstLinesOf(results));
         return new Explanation(answers.toString(), null, List.of(), reasoning);
     }
 
@@ -110,12 +113,12 @@ public abstract class GraphSolver<P> extends RulesSolver implements NamedGame<P>
                         ? (isOver ? "The game is over already." : "There is no move, so the game is over.")
                         : "Under best play the first player "
                                 + result(outcome, solution.movesToEnd(start).orElse(0)) + ". Each first move:");
-        reasoning.addAll(someOf(results));
+        reasoning.addAll(firstLinesOf(results));
         return new Explanation(answer(outcome), outcome, winningMoves, reasoning);
     }
 
     private Solution<P> solved(P start) {
-        return ask(
+        return query(
                 "outcomes",
                 () -> new OutcomeSearch<>(this, maxPositions()),
                 search -> search.numbering.isExact(),

@@ -32,12 +32,17 @@ public final class Grundy<P> {
         this.search = search;
     }
 
-    /** For a game of up to 20 million positions. One that is misère, or can end in any way but a loss for the player to move, has no such values and is an illegal argument. */
+    /**
+     * Returns the values of a game of up to 20 million positions.
+     *
+     * @throws IllegalArgumentException if the game is misère. A query throws it if the game can end in anything but a
+     *     loss for the player to move
+     */
     public static <P> Grundy<P> of(Game<P> game) {
         return of(game, Numbering.DEFAULT_BUDGET);
     }
 
-    /** For a game of up to {@code maxPositions} positions. */
+    /** Like {@link #of(Game)}, for a game of up to {@code maxPositions} positions. */
     public static <P> Grundy<P> of(Game<P> game, int maxPositions) {
         requireNormalPlay(game.isMisere());
         return ofSplitting(
@@ -46,19 +51,20 @@ public final class Grundy<P> {
                     if (end.isEmpty()) {
                         game.forEachMove(position, to -> parts.accept(List.of(to)));
                     } else if (end.get() != Outcome.LOSS) {
-                        throw new NotNormalPlay("this one ends in a "
-                                + end.get().name().toLowerCase(Locale.ROOT) + " at " + Values.show(position));
+                        throw new NotNormalPlay(
+                                "this one ends in a " + end.get().name().toLowerCase(Locale.ROOT) + " at "
+                                        + StructuralEquality.show(position));
                     }
                 }),
                 maxPositions);
     }
 
-    /** For a game of up to 20 million positions, whose moves may split them. */
+    /** Returns the values of a game of up to 20 million positions, in which a move may split a position. */
     public static <P> Grundy<P> ofSplitting(SplittingGame<P> game) {
         return ofSplitting(game, Numbering.DEFAULT_BUDGET);
     }
 
-    /** For a game of up to {@code maxPositions} positions, whose moves may split them. */
+    /** Like {@link #ofSplitting(SplittingGame)}, for a game of up to {@code maxPositions} positions. */
     public static <P> Grundy<P> ofSplitting(SplittingGame<P> game, int maxPositions) {
         Numbering<P> numbering = new Numbering<>(maxPositions);
         NumberedGame encoded = (number, to) -> numbering.expand(
@@ -72,7 +78,10 @@ public final class Grundy<P> {
         return new Grundy<>(game, numbering::add, new GrundySearch(encoded, numbering::position), numbering::isExact);
     }
 
-    /** For the positions from 0 to {@code positions - 1}, on primitive arrays. */
+    /**
+     * Returns the values of a game on the positions from 0 to {@code positions - 1}, which are stored in primitive
+     * arrays.
+     */
     public static Grundy<Integer> ofNumbered(NumberedGame game, int positions) {
         requireNormalPlay(game.isMisere());
         SplittingGame<Integer> boxed = position -> {
@@ -91,7 +100,7 @@ public final class Grundy<P> {
                 () -> true);
     }
 
-    /** Returns the least value that no move leaves. */
+    /** Returns a position's Grundy value: the least value that no move leads to. */
     public int value(P position) {
         return search.search(numbers.applyAsInt(position));
     }
@@ -105,7 +114,7 @@ public final class Grundy<P> {
         return sum;
     }
 
-    /** Returns a move that wins the sum of the parts, or none if it is lost. */
+    /** Returns a winning move in the sum of the parts, or empty if the sum is lost. */
     public Optional<SumMove<P>> winningMove(List<P> parts) {
         int sum = valueOfSum(parts);
         for (int index = 0; index < parts.size(); index++) {
@@ -131,7 +140,7 @@ public final class Grundy<P> {
         }
     }
 
-    /** The game is for {@link Retrograde}. */
+    /** Thrown for a game that has no Grundy values, and that only {@link Retrograde} can solve. */
     static final class NotNormalPlay extends IllegalArgumentException {
         NotNormalPlay(String fact) {
             super("Grundy values need a game that is lost by whoever cannot move, but " + fact);

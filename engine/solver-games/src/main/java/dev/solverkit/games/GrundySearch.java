@@ -6,7 +6,7 @@ import java.util.function.IntFunction;
 
 /** The search behind {@link Grundy}. A state is a Grundy value. */
 final class GrundySearch extends Search {
-    /** Follows the parts that a move leaves, in the stream of ints that lists a position's moves. */
+    /** Ends the parts of one move, in the stream of ints that lists a position's moves. */
     static final int END_OF_MOVE = -1;
 
     private final NumberedGame game;
@@ -24,7 +24,7 @@ final class GrundySearch extends Search {
     }
 
     @Override
-    int settle(int position, IntList listed, int from) {
+    int computeState(int position, IntList listed, int from) {
         reached.clear();
         int sum = 0;
         for (int at = from; at < listed.size(); at++) {

@@ -1,6 +1,6 @@
 package dev.solverkit.games;
 
-/** A growing list of ints. */
+/** A growable list of ints, which throws {@code TooLargeException} when it cannot grow. */
 final class IntList {
     private int[] items = new int[16];
     private int size;
@@ -26,7 +26,7 @@ final class IntList {
         return size;
     }
 
-    /** Empties it, and frees its memory. */
+    /** Empties the list, and frees its memory. */
     void clear() {
         items = new int[16];
         size = 0;

@@ -3,10 +3,12 @@ package dev.solverkit.games;
 import dev.solverkit.api.TooLargeException;
 import java.util.function.IntFunction;
 
-/** Turns a game that does not fit in memory into a {@link TooLargeException}, while the program can still go on. */
+/**
+ * Throws {@link TooLargeException} for a game that does not fit in memory, early enough for the program to continue.
+ */
 final class MemoryGuard {
-    /** The least that the heap was seen to hold, which is taken to be the rest of the program's. */
-    private long others = Long.MAX_VALUE;
+    /** The lowest heap usage seen so far, which is attributed to the rest of the program. */
+    private long baseline = Long.MAX_VALUE;
 
     static int[] ints(long length) {
         return array(length, int[]::new);
@@ -20,28 +22,28 @@ final class MemoryGuard {
         try {
             return maker.apply((int) Math.min(length, Integer.MAX_VALUE));
         } catch (OutOfMemoryError e) {
-            // One array that is refused takes no memory, unlike a heap that has filled up.
+            // Catching this is safe: a refused array takes no memory, unlike a heap that has filled up.
             throw full();
         }
     }
 
-    /** Guards a growing set of positions, whose size in bytes only the game knows. */
+    /** Throws if the heap is nearly full. Call it regularly while storing positions, whose size only the game knows. */
     void requireRoom() {
         if (usedShare() > 0.8) {
             System.gc();
-            // The gap between the two marks keeps a game that nearly fits from collecting at every step.
+            // The gap between the two thresholds keeps a game that nearly fits from collecting garbage at every call.
             if (usedShare() > 0.7) {
                 throw full();
             }
         }
     }
 
-    /** Returns how much is used of the room that the rest of the program leaves. */
+    /** Returns the used share of the heap that the rest of the program leaves free. */
     private double usedShare() {
         Runtime runtime = Runtime.getRuntime();
         long used = runtime.totalMemory() - runtime.freeMemory();
-        others = Math.min(others, used);
-        return (double) (used - others) / (runtime.maxMemory() - others);
+        baseline = Math.min(baseline, used);
+        return (double) (used - baseline) / (runtime.maxMemory() - baseline);
     }
 
     private static TooLargeException full() {

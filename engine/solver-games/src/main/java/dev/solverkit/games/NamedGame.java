@@ -12,7 +12,7 @@ import java.util.function.Consumer;
  * @param <P> a position
  */
 public interface NamedGame<P> extends Game<P> {
-    /** Passes on each move: its name, and the position that it leads to. */
+    /** Calls {@code move} with the name and the resulting position of each move. */
     void moves(P position, BiConsumer<String, P> move);
 
     @Override
@@ -27,12 +27,14 @@ public interface NamedGame<P> extends Game<P> {
         moves(position, (name, next) -> to.accept(next));
     }
 
-    /** Words a position for a person, in one line. */
+    /** Describes a position in one line, for a person. */
     default String describe(P position) {
-        return Values.show(position);
+        return StructuralEquality.show(position);
     }
 
-    /** Returns a position to play from, in a solution of this game. Its best move is the solution's. */
+    /**
+     * Returns a position as the API's {@link Position}, whose outcome and best move come from a solution of this game.
+     */
     default Position position(P position, Solution<P> solution) {
         return new SolvedPosition<>(this, solution, position);
     }

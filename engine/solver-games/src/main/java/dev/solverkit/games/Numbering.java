@@ -9,19 +9,22 @@ import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Gives positions the numbers 0, 1, 2, ... as they are met, within a budget. */
+/**
+ * Assigns the numbers 0, 1, 2, ... to positions as they are first seen, up to a budget. It is a hash table, whose key
+ * is a position packed into a long if that is possible, and otherwise its {@link StructuralEquality} hash.
+ */
 final class Numbering<P> {
     static final int DEFAULT_BUDGET = 20_000_000;
 
     private final List<P> positions = new ArrayList<>();
-    private final Values values = new Values();
+    private final StructuralEquality values = new StructuralEquality();
     private final MemoryGuard guard = new MemoryGuard();
     private final int budget;
     private @Nullable Packer packer;
 
     /**
-     * An open-addressing table of pairs: a key, and then the number plus one. A key from 0 up is a packed position, and a
-     * negative one is a hash.
+     * An open-addressing table with two longs for each entry: the key, and the number plus one. A non-negative key is a
+     * packed position, and a negative key is a hash.
      */
     private long[] table = new long[64];
 
@@ -29,7 +32,7 @@ final class Numbering<P> {
         this.budget = budget;
     }
 
-    /** Returns the position's number, which is new if the position is. */
+    /** Returns the position's number, assigning the next one if the position is new. */
     int add(P position) {
         if (positions.isEmpty()) {
             packer = Packer.like(requireNonNull(position, "a position is null")).orElse(null);
@@ -52,15 +55,18 @@ final class Numbering<P> {
         return positions.size();
     }
 
-    /** Tells whether positions that it takes for equal are sure to be the same in all that they hold. */
+    /**
+     * Tells whether equal positions are sure to have identical contents, which a user's own {@code equals} does not
+     * ensure.
+     */
     boolean isExact() {
-        return values.opaque().isEmpty();
+        return values.opaqueType().isEmpty();
     }
 
     /**
-     * Has the rules list a position's moves, and gives them the means to number where those lead.
+     * Calls {@code rules} with a position, and with a function that numbers the positions its moves lead to.
      *
-     * @throws IllegalStateException if the position is not what it was when it was added
+     * @throws IllegalStateException if the position has been modified since it was added
      */
     void expand(int number, BiConsumer<P, ToIntFunction<P>> rules) {
         P position = positions.get(number);
@@ -69,12 +75,12 @@ final class Numbering<P> {
             return;
         }
         requireUnchanged(find(position) == number, position);
-        // An object without equals would pass for a move to itself.
-        boolean byIdentity = !isExact() && Values.hasOnlyIdentity(position.getClass());
-        long fields = byIdentity ? Values.hashOfFields(position) : 0;
+        // If an object without equals is modified and passed back, it would look like a move to itself.
+        boolean byIdentity = !isExact() && StructuralEquality.hasOnlyIdentity(position.getClass());
+        long fields = byIdentity ? StructuralEquality.hashOfFields(position) : 0;
         rules.accept(position, to -> {
             int target = add(to);
-            requireUnchanged(!byIdentity || target != number || Values.hashOfFields(to) == fields, to);
+            requireUnchanged(!byIdentity || target != number || StructuralEquality.hashOfFields(to) == fields, to);
             return target;
         });
         requireUnchanged(find(position) == number, position);
@@ -91,7 +97,7 @@ final class Numbering<P> {
     private static void requireUnchanged(boolean unchanged, Object position) {
         if (!unchanged) {
             throw new IllegalStateException("a position was changed after it was handed over, and is now "
-                    + Values.show(position) + ". Let each move make a copy, and change that");
+                    + StructuralEquality.show(position) + ". Let each move make a copy, and change that");
         }
     }
 
@@ -100,20 +106,24 @@ final class Numbering<P> {
         return packed >= 0 ? packed : values.hash(position) | Long.MIN_VALUE;
     }
 
-    /** Returns where the position is, or else the free slot for it. */
+    /** Returns the slot that holds the position, or the free slot where it belongs. */
     private int slotOf(long key, P position) {
         int slot = home(key, table);
         while (table[slot + 1] != 0
                 && (table[slot] != key
-                        || (key < 0 && !Values.equal(position, positions.get((int) table[slot + 1] - 1))))) {
+                        || (key < 0
+                                && !StructuralEquality.equal(position, positions.get((int) table[slot + 1] - 1))))) {
             slot = slot + 2 & table.length - 1;
         }
         return slot;
     }
 
-    /** Four neighbouring keys share a line of the cache, since a move often changes a number by little. */
+    /**
+     * Returns a key's first slot. Four consecutive keys share a cache line, since a move often changes a number only
+     * slightly.
+     */
     private static int home(long key, long[] table) {
-        return (int) (Values.mix(Values.mix(key >>> 2)) + (key & 3)) << 1 & table.length - 1;
+        return (int) (StructuralEquality.mix(StructuralEquality.mix(key >>> 2)) + (key & 3)) << 1 & table.length - 1;
     }
 
     private int insert(P position, long key, int slot) {
@@ -130,8 +140,8 @@ final class Numbering<P> {
                 return insert(position, key, slotOf(key, position));
             }
         } catch (TooLargeException e) {
-            throw values.opaque()
-                    .filter(Values::hasOnlyIdentity)
+            throw values.opaqueType()
+                    .filter(StructuralEquality::hasOnlyIdentity)
                     .map(
                             type -> new TooLargeException(
                                     type.getName()

@@ -6,11 +6,12 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
- * Finds the {@link State} of every position that play can reach. Most are settled on the way back. Only those that lead to a
- * cycle keep their moves, and are then solved backwards together.
+ * Finds the {@link PackedOutcome} of every reachable position. Most positions are decided as the depth-first search
+ * returns. A position that leads to a cycle has to wait: it keeps its undecided moves, and all such positions are then
+ * solved together by {@link Retrograde}.
  */
 final class OutcomeSearch<P> extends Search {
-    /** This plus its index is the state of a position that waits for the others on its cycles. */
+    /** The state of a waiting position is this plus its index among the waiting positions. */
     private static final int WAITING = 2;
 
     private static final int NO_MOVE = Integer.MIN_VALUE;
@@ -20,9 +21,10 @@ final class OutcomeSearch<P> extends Search {
 
     private final Game<P> game;
 
-    // For each waiting position: which it is, the best state that a move settles, and where its other moves start.
+    // For each waiting position: its number, the best state among its decided moves, and the start of its undecided
+    // moves in openMoves.
     private final IntList waiting = new IntList();
-    private final IntList bestSettled = new IntList();
+    private final IntList bestDecided = new IntList();
     private final IntList firstOpen = new IntList();
     private final IntList openMoves = new IntList();
 
@@ -31,7 +33,9 @@ final class OutcomeSearch<P> extends Search {
         numbering = new Numbering<>(maxPositions);
     }
 
-    /** Solves all that the start leads to. The result also holds what earlier calls solved. */
+    /**
+     * Solves every position that is reachable from the start. The result also covers the positions of earlier calls.
+     */
     Solution<P> solve(P start) {
         search(numbering.add(start));
         if (waiting.size() > 0) {
@@ -53,11 +57,11 @@ final class OutcomeSearch<P> extends Search {
     }
 
     @Override
-    int settle(int position, IntList listed, int from) {
+    int computeState(int position, IntList listed, int from) {
         if (from == listed.size()) {
-            return State.atEnd(game.isMisere() ? Outcome.WIN : Outcome.LOSS);
+            return PackedOutcome.atEnd(game.isMisere() ? Outcome.WIN : Outcome.LOSS);
         } else if (listed.get(from) < 0) {
-            return State.atEnd(OUTCOMES[~listed.get(from)]);
+            return PackedOutcome.atEnd(OUTCOMES[~listed.get(from)]);
         }
         int open = openMoves.size();
         int best = NO_MOVE;
@@ -65,25 +69,28 @@ final class OutcomeSearch<P> extends Search {
             int state = states.get(listed.get(move));
             if (state >= WAITING) {
                 openMoves.add(listed.get(move));
-            } else if (best == NO_MOVE || State.appeal(state) > State.appeal(best)) {
+            } else if (best == NO_MOVE || PackedOutcome.preference(state) > PackedOutcome.preference(best)) {
                 best = state;
             }
         }
         if (open == openMoves.size()) {
-            return State.before(best);
+            return PackedOutcome.before(best);
         }
         waiting.add(position);
-        bestSettled.add(best);
+        bestDecided.add(best);
         firstOpen.add(open);
         return WAITING + waiting.size() - 1;
     }
 
     @Override
     void foundCycle(int position) {
-        // All that leads to it will wait.
+        // Nothing to do: every position that leads to the cycle will wait.
     }
 
-    /** Solves a game of the waiting positions, in which each has one more move, to an end that stands for its settled moves. */
+    /**
+     * Solves the subgame of the waiting positions. Each gets one extra move, to a terminal position that stands for its
+     * best decided move.
+     */
     private void solveCycles() {
         int count = waiting.size();
         firstOpen.add(openMoves.size());
@@ -92,7 +99,7 @@ final class OutcomeSearch<P> extends Search {
         }
         int[] solved = MemoryGuard.ints(2L * count);
         for (int index = 0; index < count; index++) {
-            solved[count + index] = bestSettled.get(index) == NO_MOVE ? State.DRAW : bestSettled.get(index);
+            solved[count + index] = bestDecided.get(index) == NO_MOVE ? PackedOutcome.DRAW : bestDecided.get(index);
         }
         Retrograde.analyse(
                 (index, to) -> {
@@ -100,15 +107,15 @@ final class OutcomeSearch<P> extends Search {
                         for (int move = firstOpen.get(index); move < firstOpen.get(index + 1); move++) {
                             to.accept(openMoves.get(move));
                         }
-                        if (bestSettled.get(index) != NO_MOVE) {
+                        if (bestDecided.get(index) != NO_MOVE) {
                             to.accept(count + index);
                         }
                     }
                 },
                 solved);
         for (int index = 0; index < count; index++) {
-            states.set(waiting.get(index), Math.min(solved[index], State.DRAW));
+            states.set(waiting.get(index), Math.min(solved[index], PackedOutcome.DRAW));
         }
-        List.of(waiting, bestSettled, firstOpen, openMoves).forEach(IntList::clear);
+        List.of(waiting, bestDecided, firstOpen, openMoves).forEach(IntList::clear);
     }
 }

@@ -8,8 +8,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Packs a position into one long, if it is a whole number, an enum, or a record of such. Two positions of the shape are
- * equal just if their longs are, so a table need not look at the objects.
+ * Packs a position into one long, if it is a whole number, a boolean, an enum, or a record of those. Two packed
+ * positions are equal exactly if their longs are, so a hash table need not look at the objects.
  */
 final class Packer {
     static final long DOES_NOT_FIT = -1;
@@ -20,10 +20,10 @@ final class Packer {
     private final Class<?> type;
     private final Field[] fields;
 
-    /** For each field. One for a primitive number has no fields, and only gives its width. */
+    /** The packer of each field. A leaf has no fields. */
     private final Packer[] parts;
 
-    /** Set for a part that is no record. */
+    /** The number of bits of a leaf. */
     private int width;
 
     private Packer(Class<?> type, List<Field> fields, List<Packer> parts) {
@@ -32,7 +32,7 @@ final class Packer {
         this.parts = parts.toArray(Packer[]::new);
     }
 
-    /** Returns the packer for positions that are shaped like the sample, if they can be packed. */
+    /** Returns a packer for positions with the same structure as the sample, or empty if they cannot be packed. */
     static Optional<Packer> like(Object sample) {
         List<Packer> leaves = new ArrayList<>();
         Optional<Packer> packer = like(sample, leaves);
@@ -56,15 +56,19 @@ final class Packer {
             leaves.add(leaf);
             return Optional.of(leaf);
         }
-        List<Field> fields = Values.components(sample.getClass()).orElse(List.of());
+        List<Field> fields = StructuralEquality.components(sample.getClass()).orElse(List.of());
         List<Packer> parts = new ArrayList<>();
-        fields.forEach(field -> like(Values.read(field, sample), leaves).ifPresent(parts::add));
+        fields.forEach(
+                field -> like(StructuralEquality.read(field, sample), leaves).ifPresent(parts::add));
         return fields.isEmpty() || parts.size() < fields.size()
                 ? Optional.empty()
                 : Optional.of(new Packer(sample.getClass(), fields, parts));
     }
 
-    /** Returns a long from 0 up, or {@link #DOES_NOT_FIT} for a position of another shape or with a number that is too large. */
+    /**
+     * Returns a non-negative long, or {@link #DOES_NOT_FIT} if the position has another structure or too large a
+     * number.
+     */
     long pack(Object position) {
         try {
             return append(0, position);

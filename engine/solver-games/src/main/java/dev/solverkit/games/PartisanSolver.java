@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /**
- * A plugin made of the rules of a game in which the players have different moves or aims. A start is a {@link Turn}, which
- * says who moves first, and an outcome is that player's.
+ * A solver that is defined by the rules of a game in which the players have different moves or aims. A start is a
+ * {@link Turn}, which says who moves first, and the outcome is that player's.
  *
  * @param <P> a position, as in a {@link Game}
  */
@@ -15,7 +15,7 @@ public abstract class PartisanSolver<P> extends GraphSolver<Turn<P>> {
     /** For subclasses. */
     protected PartisanSolver() {}
 
-    /** Passes on each move that a player has: its name, and the position that it leads to. */
+    /** Calls {@code move} with the name and the resulting position of each move that {@code mover} has. */
     protected abstract void moves(P position, Side mover, BiConsumer<String, P> move);
 
     @Override

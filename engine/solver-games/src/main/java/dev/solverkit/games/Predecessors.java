@@ -1,11 +1,14 @@
 package dev.solverkit.games;
 
-/** A game's moves turned round, in two flat arrays: for each position, the positions with a move to it. */
+/** The reversed move graph in two flat arrays: for each position, the positions that have a move to it. */
 final class Predecessors {
     private final int[] first;
     private final int[] sources;
 
-    /** Lists the game's moves twice, to count and then to file them. Fills in how many each position has. */
+    /**
+     * Lists the game's moves twice, first to count them and then to store them. Adds each position's number of moves to
+     * {@code moveCounts}.
+     */
     Predecessors(NumberedGame game, int[] moveCounts) {
         int positions = moveCounts.length;
         int[] ends = MemoryGuard.ints(positions + 1L);
@@ -21,17 +24,17 @@ final class Predecessors {
             total += ends[position];
             ends[position] = (int) total;
         }
-        // Each run is filled from its end, which leaves its start in the same array.
-        int[] filed = MemoryGuard.ints(total);
+        // Each position's range is filled backwards, which turns its end offset into its start offset.
+        int[] stored = MemoryGuard.ints(total);
         for (int position = 0; position < positions; position++) {
             int from = position;
-            game.moves(from, to -> filed[--ends[to]] = from);
+            game.moves(from, to -> stored[--ends[to]] = from);
         }
         first = ends;
-        sources = filed;
+        sources = stored;
     }
 
-    /** Returns the first move into the position. Its last move is just before the next position's first. */
+    /** Returns the index of the first move into a position. Its moves end where those of the next position start. */
     int first(int position) {
         return first[position];
     }

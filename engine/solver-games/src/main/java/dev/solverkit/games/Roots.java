@@ -6,10 +6,10 @@ import java.util.Arrays;
 public final class Roots {
     private static final long OVERFLOW = -1;
 
-    /** From here on a root is below 235, and it is faster to look it up than to estimate it. */
+    /** From this exponent on, a root is below 235, and looking it up is faster than estimating it. */
     private static final int FIRST_TABULATED = 8;
 
-    /** For each of those exponents, the powers of 0, 1, 2, ... as far as they fit in a long. */
+    /** For each tabulated exponent, the powers of 0, 1, 2, ... that fit in a long. */
     private static final long[][] POWERS = new long[Long.SIZE][];
 
     static {

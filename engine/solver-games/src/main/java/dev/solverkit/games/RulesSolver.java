@@ -17,25 +17,26 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the solvers that are made of a game's rules have in common. Extend {@link GameSolver}, {@link GraphSolver},
- * {@link PartisanSolver}, {@link SumSolver} or {@link ScoringSolver}.
+ * The base of the solvers that are defined by a game's rules. Extend {@link GameSolver}, {@link GraphSolver}, {@link
+ * PartisanSolver}, {@link SumSolver} or {@link ScoringSolver}.
  *
- * <p>The rules are also the brute force. Override {@code fastOutcome} or {@code fastLead} with a formula and implement {@code
- * Verifiable} with only a generator, and {@code stress} checks the one against the other.
+ * <p>The rules also serve as the brute force. To check a formula, put it in {@code fastOutcome} or {@code fastLead} and
+ * implement {@code Verifiable}, which then needs at most a generator. {@code stress} compares the formula with the
+ * rules.
  */
 public abstract class RulesSolver implements Explainable, Playable, Impartial, Hosted {
     static final int MAX_LINES_SHOWN = 20;
 
     private Host host = Host.NONE;
-    /** The host's place for the searches under this input's rules, once it has been asked for. */
+    /** The host's cache of searches under the current input's rules, or null until the first query. */
     private @Nullable Map<Object, Object> memo;
 
     private final Map<Object, Object> searches = new HashMap<>();
-    private boolean inherited;
+    private boolean isFromCache;
 
     RulesSolver() {}
 
-    /** Answers by the rules, whether or not there is a fast method. */
+    /** Answers by searching the rules, even if there is a fast method. */
     public abstract void bruteForce(Input in, PrintWriter out);
 
     /** Returns how many positions a game may have before it is refused as too large. */
@@ -48,7 +49,7 @@ public abstract class RulesSolver implements Explainable, Playable, Impartial, H
         this.host = host;
     }
 
-    /** Reads a whole input. That may change the rules, so what was found for the last one is forgotten. */
+    /** Reads a whole input. An input may change the rules, so the searches of the previous input are dropped. */
     final <S> S readWhole(Input in, Function<Input, S> reader) {
         S start = reader.apply(in);
         in.expectEnd();
@@ -58,16 +59,17 @@ public abstract class RulesSolver implements Explainable, Playable, Impartial, H
     }
 
     /**
-     * Asks the search that this input has, or one that the host has kept from inputs with the same rules.
+     * Runs a query on the current input's search. The search comes from the host's cache if an earlier input had the
+     * same rules, and goes back into the cache if that is safe.
      *
-     * @param kind stands for the type of the search
-     * @param isExact tells whether a search's positions mean the same under any input
+     * @param kind the key for this type of search
+     * @param isExact tells whether a search's positions mean the same under any input, so that it may be cached
      */
-    final <S, R> R ask(String kind, Supplier<S> fresh, Predicate<S> isExact, Function<S, R> question) {
+    final <S, R> R query(String kind, Supplier<S> fresh, Predicate<S> isExact, Function<S, R> question) {
         if (memo == null) {
             memo = host.memo();
             searches.putAll(memo);
-            inherited = !memo.isEmpty();
+            isFromCache = !memo.isEmpty();
         }
         @SuppressWarnings("unchecked")
         S search = (S) searches.computeIfAbsent(kind, absent -> fresh.get());
@@ -80,26 +82,26 @@ public abstract class RulesSolver implements Explainable, Playable, Impartial, H
             return answer;
         } catch (TooLargeException e) {
             searches.clear();
-            // It may be the positions of earlier inputs that made it too large.
-            if (!inherited) {
+            // A cached search may be too large only because of earlier inputs' positions, so retry with a fresh one.
+            if (!isFromCache) {
                 throw e;
             }
-            inherited = false;
+            isFromCache = false;
         }
-        return ask(kind, fresh, isExact, question);
+        return query(kind, fresh, isExact, question);
     }
 
-    /** Refuses a game that has no Grundy values, with the reason. */
-    final <P, R> R askGrundy(Supplier<Grundy<P>> fresh, Function<Grundy<P>, R> question) {
+    /** Runs a query on Grundy values. Throws {@link TooLargeException} with the reason if the game has none. */
+    final <P, R> R queryGrundy(Supplier<Grundy<P>> fresh, Function<Grundy<P>, R> question) {
         try {
-            return ask("values", fresh, Grundy::isExact, question);
+            return query("values", fresh, Grundy::isExact, question);
         } catch (CycleException | Grundy.NotNormalPlay e) {
             throw new TooLargeException(String.valueOf(e.getMessage()));
         }
     }
 
-    /** Indents the first lines of a list, for an explanation. */
-    static List<String> someOf(List<String> lines) {
+    /** Returns the first lines of a list, indented for an explanation, and a count of the rest. */
+    static List<String> firstLinesOf(List<String> lines) {
         List<String> shown = new ArrayList<>();
         lines.stream().limit(MAX_LINES_SHOWN).forEach(line -> shown.add("  " + line));
         if (lines.size() > MAX_LINES_SHOWN) {

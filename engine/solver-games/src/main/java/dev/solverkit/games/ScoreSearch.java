@@ -4,9 +4,11 @@ import dev.solverkit.api.TooLargeException;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 
-/** Finds the lead that the player to move can gain from each position on. A state is an index into the leads. */
+/**
+ * Finds the best lead that the player to move can gain from each position. A state is an index into the list of leads.
+ */
 final class ScoreSearch<P> extends Search {
-    /** A move's points follow its position as so many marks, each with so many bits. */
+    /** A move is listed as its target and then its points, split into MARKS negative ints of BITS bits each. */
     private static final int MARKS = 3;
 
     private static final int BITS = 22;
@@ -25,7 +27,7 @@ final class ScoreSearch<P> extends Search {
         return leadOf(search(numbering.add(position)));
     }
 
-    /** Returns the lead from making a move, given the opponent's after it. */
+    /** Returns the mover's lead after earning some points, given the lead that the opponent gains from then on. */
     static long leadBy(long points, long opponentsLead) {
         try {
             return Math.subtractExact(points, opponentsLead);
@@ -47,7 +49,7 @@ final class ScoreSearch<P> extends Search {
     }
 
     @Override
-    int settle(int position, IntList listed, int from) {
+    int computeState(int position, IntList listed, int from) {
         long best = from == listed.size() ? 0 : Long.MIN_VALUE;
         for (int move = from; move < listed.size(); move += 1 + MARKS) {
             long points = 0;

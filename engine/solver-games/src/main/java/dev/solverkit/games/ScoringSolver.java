@@ -14,19 +14,19 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A plugin made of the rules of a game for points. Each move earns its player some, and each player wants the largest lead.
- * The game ends when the player to move has no move, and no position may come back.
+ * A solver that is defined by the rules of a game for points. Each move earns points for its player, and each player
+ * maximises their lead. The game ends when the player to move has no move. No position may repeat.
  *
  * @param <P> a position, as in a {@link Game}
  */
 public abstract class ScoringSolver<P> extends RulesSolver {
     /**
-     * Takes a position's moves.
+     * Receives the moves of a position.
      *
      * @param <P> a position
      */
     public interface Moves<P> {
-        /** Takes a move's name, the points that it earns, and the position that it leads to. */
+        /** Receives a move's name, the points that it earns, and the resulting position. */
         void accept(String name, long points, P to);
     }
 
@@ -36,18 +36,20 @@ public abstract class ScoringSolver<P> extends RulesSolver {
     /** Reads the first position, which is the whole input. */
     protected abstract P start(Input in);
 
-    /** Passes on each move. */
+    /** Calls {@code move} for each move of a position. */
     protected abstract void moves(P position, Moves<P> move);
 
-    /** Words the first player's points less the second's as the problem wants it printed. */
+    /** Returns the text that the problem wants printed, given the first player's points minus the second's. */
     protected abstract String answer(long lead);
 
-    /** Words a position for a person, in one line. */
+    /** Describes a position in one line, for a person. */
     protected String describe(P position) {
-        return Values.show(position);
+        return StructuralEquality.show(position);
     }
 
-    /** Returns the lead that {@link #solve} prints. It is that of the rules, unless you override it with a faster method. */
+    /**
+     * Returns the lead that {@link #solve} prints. By default it searches the rules. Override it with a faster method.
+     */
     protected long fastLead(P start) {
         return lead(start);
     }
@@ -66,7 +68,7 @@ public abstract class ScoringSolver<P> extends RulesSolver {
     public final Position play(Input in) {
         P start = readWhole(in, this::start);
         lead(start);
-        return new Standing(start, 0);
+        return new ScoredPosition(start, 0);
     }
 
     @Override
@@ -99,7 +101,7 @@ public abstract class ScoringSolver<P> extends RulesSolver {
                         : "The first player's best lead is " + best + ", by "
                                 + bestMoves.stream().limit(MAX_LINES_SHOWN).collect(joining(" or "))
                                 + ". Each first move:");
-        reasoning.addAll(someOf(results));
+        reasoning.addAll(firstLinesOf(results));
         return new Explanation(answer(best), outcomeOf(best), winningMoves, reasoning);
     }
 
@@ -108,19 +110,19 @@ public abstract class ScoringSolver<P> extends RulesSolver {
     }
 
     private long lead(P position) {
-        return ask(
+        return query(
                 "leads",
                 () -> new ScoreSearch<P>(this::moves, maxPositions()),
                 search -> search.numbering.isExact(),
                 search -> search.lead(position));
     }
 
-    /** A position, and by how much the player to move leads so far. */
-    private final class Standing implements Position {
+    /** A position, together with the current lead of the player to move. */
+    private final class ScoredPosition implements Position {
         private final P position;
         private final long leadSoFar;
 
-        Standing(P position, long leadSoFar) {
+        ScoredPosition(P position, long leadSoFar) {
             this.position = position;
             this.leadSoFar = leadSoFar;
         }
@@ -144,14 +146,14 @@ public abstract class ScoringSolver<P> extends RulesSolver {
             ScoringSolver.this.moves(
                     position,
                     (name, points, to) ->
-                            moves.add(new Move(name, new Standing(to, ScoreSearch.leadBy(-leadSoFar, points)))));
+                            moves.add(new Move(name, new ScoredPosition(to, ScoreSearch.leadBy(-leadSoFar, points)))));
             return moves;
         }
 
         @Override
         public Optional<Move> bestMove() {
             return moves().stream()
-                    .min(Comparator.comparingLong(move -> ((ScoringSolver<?>.Standing) move.to()).finalLead()));
+                    .min(Comparator.comparingLong(move -> ((ScoringSolver<?>.ScoredPosition) move.to()).finalLead()));
         }
 
         private long finalLead() {

@@ -6,43 +6,52 @@ import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 
 /**
- * A depth-first search that gives each position a state after those of all that it leads to. Nothing recurses, and memory
- * follows the positions and not the moves. It keeps its states, so a later search costs only what is new.
+ * An iterative depth-first search that computes a state for each position from the states of its successors. A subclass
+ * defines the moves and the states. Memory is proportional to the positions, not to the moves. States are kept, so a
+ * later search pays only for new positions.
  */
 abstract class Search {
-    /** The state of a position that play can return to, while its own moves are being searched. */
+    /** The state of a position on the current path. A move to such a position closes a cycle. */
     static final int ON_PATH = Integer.MAX_VALUE - 1;
 
     static final int UNSEEN = Integer.MAX_VALUE;
 
-    /** The moves of the positions on the path are kept up to about this many, and listed again if they had to go. */
+    /**
+     * About this many moves of the positions on the path are stored. Beyond that they are dropped, and listed again
+     * when needed.
+     */
     private static final int MOVES_KEPT = 1 << 20;
 
     final IntList states = new IntList();
 
-    // One entry for each position on the path: which it is, where its moves start, and where those end that are left to
-    // try.
+    // For each position on the path: its number, the start of its moves, and the end of those not yet tried.
     private final IntList path = new IntList();
     private final IntList firstMove = new IntList();
     private final IntList untried = new IntList();
     private final IntList moves = new IntList();
     private final IntConsumer addMove = this::addMove;
 
-    /** The depth from which on the moves are kept. */
+    /** The positions at this depth and deeper have their moves stored. */
     private int keptFrom;
 
-    /** Passes on the positions that the moves lead to. A negative number is no position, but a mark for {@link #settle}. */
+    /**
+     * Lists the successors of a position. A negative number is not a position, but extra data for {@link
+     * #computeState}.
+     */
     abstract void listMoves(int position, IntConsumer to);
 
-    /** Returns a position's state, given what {@link #listMoves} passed on, which is the list from that index to its end. */
-    abstract int settle(int position, IntList listed, int from);
+    /**
+     * Returns a position's state once its successors have theirs. The output of {@link #listMoves} is in {@code
+     * listed}, from index {@code from} to the end.
+     */
+    abstract int computeState(int position, IntList listed, int from);
 
-    /** Is told of a move to a position on the path. */
+    /** Called for a move to a position on the current path. */
     abstract void foundCycle(int position);
 
     /** Returns the position's state. */
     final int search(int start) {
-        know(start);
+        ensureCapacity(start);
         try {
             if (states.get(start) == UNSEEN) {
                 enter(start);
@@ -52,7 +61,7 @@ abstract class Search {
             }
             return states.get(start);
         } finally {
-            // A search that failed must leave no marks, or the next one would take them for a cycle.
+            // A failed search must clear its path, or the next search would mistake it for a cycle.
             while (path.size() > 0) {
                 leave(UNSEEN);
             }
@@ -61,7 +70,7 @@ abstract class Search {
         }
     }
 
-    /** Returns the positions on the path from one of them on. */
+    /** Returns the current path, starting at a position on it. */
     final List<Object> pathFrom(int position, IntFunction<Object> positions) {
         List<Object> found = new ArrayList<>();
         for (int depth = 0; depth < path.size(); depth++) {
@@ -72,7 +81,10 @@ abstract class Search {
         return found;
     }
 
-    /** It tries the last move first. That is mostly the largest, which keeps the path short. */
+    /**
+     * Advances the search at the top of the path. The last move is tried first: it is usually the largest, which keeps
+     * the path short.
+     */
     private void step(int top) {
         if (top < keptFrom) {
             keptFrom = top;
@@ -91,13 +103,14 @@ abstract class Search {
                 foundCycle(to);
             }
         }
-        leave(settle(path.get(top), moves, first));
+        leave(computeState(path.get(top), moves, first));
         moves.truncate(first);
     }
 
     private void enter(int position) {
         int depth = path.size();
-        // The lowest position's moves do not count, or very many of them would be listed again after each.
+        // The moves of the shallowest stored position are not counted. Otherwise a position with very many moves would
+        // be listed again after each of them.
         if (keptFrom + 1 < depth && moves.size() > MOVES_KEPT + 2L * firstMove.get(keptFrom + 1)) {
             keptFrom = depth;
             moves.truncate(0);
@@ -116,11 +129,11 @@ abstract class Search {
     }
 
     private void addMove(int to) {
-        know(to);
+        ensureCapacity(to);
         moves.add(to);
     }
 
-    private void know(int position) {
+    private void ensureCapacity(int position) {
         while (states.size() <= position) {
             states.add(UNSEEN);
         }

@@ -9,8 +9,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 
 /**
- * What {@link Retrograde} found. It is immutable. Each method throws {@link IllegalArgumentException} for a position that was
- * not solved.
+ * The outcomes that {@link Retrograde} has computed. Instances are immutable. Each method throws {@link
+ * IllegalArgumentException} for a position that was not solved.
  *
  * @param <P> a position
  */
@@ -34,13 +34,16 @@ public final class Solution<P> {
 
     /** Returns the result for the player to move. */
     public Outcome outcome(P position) {
-        return State.outcome(state(position));
+        return PackedOutcome.outcome(state(position));
     }
 
-    /** Returns the moves of both players that are left if the winner hurries and the loser stalls; none in a draw. */
+    /**
+     * Returns the number of moves left, counting both players, if the winner hurries and the loser stalls. Empty for a
+     * draw.
+     */
     public OptionalInt movesToEnd(P position) {
         int state = state(position);
-        return state > 0 ? OptionalInt.empty() : OptionalInt.of(State.movesToEnd(state));
+        return state > 0 ? OptionalInt.empty() : OptionalInt.of(PackedOutcome.movesToEnd(state));
     }
 
     /** Returns every position one move away that is lost for the opponent, in the game's own order. */
@@ -50,18 +53,19 @@ public final class Solution<P> {
         return winning;
     }
 
-    /** Returns where the fastest win, the longest defence or a drawing move leads; none if the game is over. */
+    /** Returns the position after the fastest win, the longest defence or a drawing move. Empty if the game is over. */
     public Optional<P> bestMove(P position) {
-        int state = Math.min(state(position), State.DRAW);
+        int state = Math.min(state(position), PackedOutcome.DRAW);
         return moves(position).stream()
-                .filter(to -> State.before(state(to)) == state)
+                .filter(to -> PackedOutcome.before(state(to)) == state)
                 .findFirst();
     }
 
     int number(P position) {
         int number = numbers.applyAsInt(position);
         if (number < 0) {
-            throw new IllegalArgumentException(Values.show(position) + " is not among the solved positions");
+            throw new IllegalArgumentException(
+                    StructuralEquality.show(position) + " is not among the solved positions");
         }
         return number;
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a position of the engine through the API. */
+/** Adapts a position of the engine to the API's {@link Position}. */
 record SolvedPosition<P>(NamedGame<P> game, Solution<P> solution, P position) implements Position {
     @Override
     public String description() {
@@ -36,7 +36,7 @@ record SolvedPosition<P>(NamedGame<P> game, Solution<P> solution, P position) im
                         moves().stream().filter(move -> move.to().equals(best)).findFirst());
     }
 
-    /** The position's own equals would not do for an array. */
+    /** Compares by number, because an array's own {@code equals} compares by identity. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof SolvedPosition<?> that && solution.equals(that.solution) && number() == that.number();

@@ -12,15 +12,15 @@ import java.util.function.Consumer;
  */
 @FunctionalInterface
 public interface SplittingGame<P> {
-    /** Returns, for each move, the parts that it leaves. That may be none. */
+    /** Returns, for each move, the list of parts that it leaves, which may be empty. */
     Iterable<List<P>> moves(P position);
 
-    /** Passes on the same, one move at a time. */
+    /** Passes each list of {@link #moves} to the consumer. Override it to avoid building a collection. */
     default void forEachMove(P position, Consumer<List<P>> parts) {
         moves(position).forEach(parts);
     }
 
-    /** Returns the game whose moves the rules pass on. */
+    /** Returns the game in which {@code rules} passes the parts that each move leaves to a consumer. */
     static <P> SplittingGame<P> of(BiConsumer<P, Consumer<List<P>>> rules) {
         return new SplittingGame<>() {
             @Override

@@ -11,8 +11,8 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /**
- * A plugin made of the rules of one part of a game, such as one heap. A turn is a move in any one part, and may split it.
- * Whoever cannot move loses, and no part may come back.
+ * A solver that is defined by the rules of one part of a game, such as one heap. A turn is a move in any one part, and
+ * may split that part. Whoever cannot move loses. No position of a part may repeat.
  *
  * @param <P> a part, which is a position as in a {@link Game}
  */
@@ -23,18 +23,21 @@ public abstract class SumSolver<P> extends RulesSolver {
     /** Reads the whole input, and returns the parts. */
     protected abstract List<P> start(Input in);
 
-    /** Passes on each move in a part: its name, and the parts that it leaves of it. That may be none. */
+    /** Calls {@code move} with the name of each move in a part, and the parts that replace it, which may be none. */
     protected abstract void moves(P part, BiConsumer<String, List<P>> move);
 
-    /** Words the outcome for the first player as the problem wants it printed. */
+    /** Returns the text that the problem wants printed for an outcome of the first player. */
     protected abstract String answer(Outcome outcome);
 
-    /** Words a part for a person. */
+    /** Describes a part, for a person. */
     protected String describe(P part) {
-        return Values.show(part);
+        return StructuralEquality.show(part);
     }
 
-    /** Returns the outcome that {@link #solve} prints. It is that of the rules, unless you override it with a faster method. */
+    /**
+     * Returns the outcome that {@link #solve} prints. By default it searches the rules. Override it with a faster
+     * method.
+     */
     protected Outcome fastOutcome(List<P> parts) {
         return new Sum(parts).outcome();
     }
@@ -79,7 +82,7 @@ public abstract class SumSolver<P> extends RulesSolver {
         }
         List<String> reasoning =
                 new ArrayList<>(List.of("Each part has a Grundy value, the least that no move in it leaves:"));
-        reasoning.addAll(someOf(values));
+        reasoning.addAll(firstLinesOf(values));
         reasoning.add("Their nim-sum is " + sum
                 + (sum == 0
                         ? ". Any move changes that, and the second player restores it."
@@ -94,7 +97,7 @@ public abstract class SumSolver<P> extends RulesSolver {
 
     private int value(List<P> parts) {
         SplittingGame<P> game = SplittingGame.of((part, to) -> moves(part, (name, left) -> to.accept(left)));
-        return askGrundy(() -> Grundy.ofSplitting(game, maxPositions()), grundy -> grundy.valueOfSum(parts));
+        return queryGrundy(() -> Grundy.ofSplitting(game, maxPositions()), grundy -> grundy.valueOfSum(parts));
     }
 
     private final class Sum implements Position {

@@ -8,6 +8,6 @@ package dev.solverkit.games;
 public record Turn<P>(P position, Side mover) {
     @Override
     public String toString() {
-        return Values.show(position) + ", " + (mover == Side.LEFT ? "Left" : "Right") + " to move";
+        return StructuralEquality.show(position) + ", " + (mover == Side.LEFT ? "Left" : "Right") + " to move";
     }
 }

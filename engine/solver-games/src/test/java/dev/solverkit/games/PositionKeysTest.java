@@ -52,7 +52,7 @@ class PositionKeysTest {
 
     @Test
     void listsOfSmallNumbersHaveDifferentHashes() {
-        Values values = new Values();
+        StructuralEquality values = new StructuralEquality();
 
         assertThat(LongStream.range(0, 2500).map(both -> values.hash(List.of(both / 50, both % 50))))
                 .doesNotHaveDuplicates();
@@ -62,14 +62,14 @@ class PositionKeysTest {
     void listsOfAnyClassAreEqualByTheElementsOfTheirArrays() {
         Rows rows = new Rows(List.of(new int[] {1, 2}));
 
-        assertThat(Values.equal(rows, new Rows(new ArrayList<>(List.of(new int[] {1, 2})))))
+        assertThat(StructuralEquality.equal(rows, new Rows(new ArrayList<>(List.of(new int[] {1, 2})))))
                 .isTrue();
-        assertThat(Values.equal(rows, new Rows(new ArrayList<>(List.of(new int[] {1, 3})))))
+        assertThat(StructuralEquality.equal(rows, new Rows(new ArrayList<>(List.of(new int[] {1, 3})))))
                 .isFalse();
     }
 
     @Test
     void anArrayIsShownByItsElements() {
-        assertThat(Values.show(new int[][] {{1, 2}, {3}})).isEqualTo("[[1, 2], [3]]");
+        assertThat(StructuralEquality.show(new int[][] {{1, 2}, {3}})).isEqualTo("[[1, 2], [3]]");
     }
 }

@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Reads a game and then heaps, and prints which player wins. */
+/** The base of the solvers that read a game's rules and then some heaps, and print which player wins. */
 abstract class HeapSolver implements Verifiable, Explainable, Playable, Impartial, Hosted {
     private static final int MAX_HEAPS = 10_000_000;
     private static final int MAX_BRUTE_FORCE_HEAP = 2000;
@@ -30,25 +30,29 @@ abstract class HeapSolver implements Verifiable, Explainable, Playable, Impartia
     private static final int MAX_HEAPS_TO_PLAY = 100;
     private static final int MAX_HEAPS_SHOWN = 20;
 
-    /** An explanation looks this far for a period even if the heaps are small, which takes no time to speak of. */
+    /**
+     * An explanation searches this many heaps for a period even if its own heaps are smaller. That takes negligible
+     * time.
+     */
     private static final int HEAPS_FOR_A_PERIOD = 1 << 13;
 
-    /** The host keeps the values of so many games. */
+    /** The most games whose values are kept in the host's cache. */
     private static final int MAX_KEPT = 8;
 
     private Host host = Host.NONE;
 
     /**
-     * A game as the input gives it.
+     * A game as the input describes it.
      *
-     * @param key equal for equal games
-     * @param moves its moves, written without the engine's package for heaps
+     * @param key the cache key, which is equal for equal games
+     * @param game creates the fast implementation
+     * @param moves the rules for the brute force, which share no code with {@link HeapGame}
      */
     record Rules(Object key, Supplier<HeapGame> game, SplittingGame<Long> moves) {}
 
     abstract Rules readRules(Input in);
 
-    /** Returns why a period that has been seen for so long holds for ever. */
+    /** Returns the sentence that says why the observed period continues for ever. */
     abstract String proof(Period period);
 
     @Override
@@ -124,7 +128,7 @@ abstract class HeapSolver implements Verifiable, Explainable, Playable, Impartia
         return new Explanation(winner(sum), heaps.outcome(), winningMoves, reasoning);
     }
 
-    /** Returns the rest of an input: heaps that reach past the start of many a period. */
+    /** Generates the heaps of an input. They are large enough to pass the start of many games' periods. */
     static String generateHeaps(Choices choices) {
         StringBuilder heaps = new StringBuilder();
         for (int left = choices.intBetween(1, 3); left > 0; left--) {

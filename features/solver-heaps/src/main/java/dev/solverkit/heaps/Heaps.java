@@ -14,15 +14,16 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * A position of a game on heaps. It is exact for every {@code long}, and for one thread, as its game is.
+ * A position of a game on heaps. It is exact for every {@code long}. Like its game, it is not thread-safe.
  *
  * <pre><code>
  * Heaps.octal("0.77", 5, 3).outcome()
  * </code></pre>
  *
- * <p>A query throws {@link TooLargeException} for a heap beyond the game's budget, unless a period is proved.
+ * <p>A query
+ * throws {@link TooLargeException} for a heap beyond the game's budget, unless a period is proved.
  *
- * @param game keeps the values that it has computed, so share it among many positions
+ * @param game the game, which caches its values and so should be shared among positions
  */
 public record Heaps(HeapGame game, List<Long> sizes) implements Position {
     public Heaps {
@@ -50,7 +51,7 @@ public record Heaps(HeapGame game, List<Long> sizes) implements Position {
         return value() == 0 ? Outcome.LOSS : Outcome.WIN;
     }
 
-    /** Returns a move that wins, or none if the position is lost. */
+    /** Returns a winning move, or empty if the position is lost. */
     public Optional<Move> winningMove() {
         return game.winningMove(array()).map(this::named);
     }

@@ -34,9 +34,9 @@ public final class OctalSolver extends HeapSolver {
 
     @Override
     String proof(Period period) {
-        return "That is proved by the theorem of Guy and Smith: it is enough that the heaps " + period.start() + " to "
-                + (period.start() + period.repeats() - 1) + " have the values of those " + period.length()
-                + " larger, and they do.";
+        return "That is proved by the theorem of Guy and Smith, since each heap from " + period.start() + " to "
+                + (period.start() + period.repeats() - 1) + " has the same value as the heap with " + period.length()
+                + " more tokens.";
     }
 
     private static List<List<Long>> moves(String digits, long heap) {

@@ -38,7 +38,7 @@ public final class SubtractionSolver extends HeapSolver {
     @Override
     String proof(Period period) {
         return "That is proved by a repeated window: a value depends only on the " + period.repeats()
-                + " before it, and the " + period.repeats() + " from the heap " + period.start()
+                + " values before it, and the " + period.repeats() + " values from the heap " + period.start()
                 + " on come again from " + (period.start() + period.length()) + " on.";
     }
 }

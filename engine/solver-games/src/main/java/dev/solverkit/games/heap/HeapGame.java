@@ -15,14 +15,14 @@ import java.util.stream.Stream;
  * period is proved within it.
  */
 public final class HeapGame {
-    /** How many heaps, from 0 up, are computed at most. */
+    /** The default number of heap sizes, from 0 up, whose values may be computed. */
     public static final int DEFAULT_BUDGET = 1 << 21;
 
-    /** How many amounts a subtraction game may have. */
+    /** The most amounts that a subtraction game may have. */
     public static final int MAX_AMOUNTS = 10_000;
 
     private static final int MAX_BUDGET = 1 << 30;
-    private static final int FIRST_LOOK = 64;
+    private static final int FIRST_PERIOD_SEARCH = 64;
 
     private final HeapRules rules;
     private final LongBinaryOperator repeatsNeeded;
@@ -31,8 +31,8 @@ public final class HeapGame {
     private IntConsumer progress = heaps -> {};
     private Optional<Period> period = Optional.empty();
 
-    /** How many values there were at the last look for a period. */
-    private int lookedAt;
+    /** The number of values at the last search for a period. */
+    private int lastPeriodSearch;
 
     private HeapGame(HeapRules rules, LongBinaryOperator repeatsNeeded) {
         this.rules = rules;
@@ -41,8 +41,9 @@ public final class HeapGame {
     }
 
     /**
-     * Returns the octal game of a code such as {@code 0.77}. Its k-th digit says what taking k tokens from a heap may leave: it
-     * adds 1 for nothing, 2 for one heap and 4 for two. With {@code 4.}, a heap may be split without taking any.
+     * Returns the octal game with a code such as {@code 0.77}. The k-th digit after the point says what taking k tokens
+     * from a heap may leave: it is the sum of 1 for no heap, 2 for one heap and 4 for two. A code that starts with
+     * {@code 4.} also allows splitting a heap without taking any.
      *
      * @throws IllegalArgumentException for any other code
      */
@@ -61,17 +62,17 @@ public final class HeapGame {
     public static HeapGame subtraction(long... amounts) {
         HeapRules rules = HeapRules.subtraction(amounts);
         long mostTaken = rules.mostTaken();
-        // So many values decide the next, so if they come again, all after them do.
+        // Each value depends on the previous mostTaken values. If such a window repeats, so does everything after it.
         return new HeapGame(rules, (start, length) -> mostTaken);
     }
 
-    /** Returns Grundy's game, in which a move splits a heap into two that differ. Nobody has found a period of it. */
+    /** Returns Grundy's game, in which a move splits a heap into two unequal heaps. No period of it is known. */
     public static HeapGame grundysGame() {
         return new HeapGame(
                 new HeapRules(new long[0], new long[0], new long[] {0}, true), (start, length) -> Long.MAX_VALUE);
     }
 
-    /** Sets how many heaps may be computed, up to 2^30, and returns this game. They take about 8 bytes each. */
+    /** Sets how many heap sizes may be computed, up to 2^30, and returns this game. Each takes about 8 bytes. */
     public HeapGame withBudget(int heaps) {
         if (heaps < 1 || heaps > MAX_BUDGET) {
             throw new IllegalArgumentException(
@@ -81,7 +82,7 @@ public final class HeapGame {
         return this;
     }
 
-    /** Sets who is told, now and then, how many heaps have been computed. Returns this game. */
+    /** Sets a listener that is regularly given the number of heap sizes computed so far, and returns this game. */
     public HeapGame withProgress(IntConsumer listener) {
         progress = listener;
         return this;
@@ -101,7 +102,7 @@ public final class HeapGame {
                 .reduce(heap));
     }
 
-    /** Returns the nim-sum of the heaps' values, which is 0 just if the player to move loses. */
+    /** Returns the nim-sum of the heaps' values, which is 0 exactly if the player to move loses. */
     public int valueOfSum(long... heaps) {
         int sum = 0;
         for (long heap : heaps) {
@@ -116,16 +117,16 @@ public final class HeapGame {
         return period;
     }
 
-    /** Returns the period if the first so many heaps prove one, or if that is known already. */
+    /** Returns the period if it is already known, or if the first {@code heaps} values prove it. */
     public Optional<Period> periodAmong(int heaps) {
         computeUpTo(heaps - 1L);
         return period;
     }
 
-    /** Returns a move that wins, or none if the position is lost. */
+    /** Returns a winning move, or empty if the position is lost. */
     public Optional<HeapMove> winningMove(long... heaps) {
         int sum = valueOfSum(heaps);
-        // Past the start and one period, the smaller heap of a split gives no new pair of values.
+        // A split whose smaller heap exceeds the start plus one period gives no new pair of values.
         long bound = period.map(found -> (long) found.start() + found.length()).orElse(Long.MAX_VALUE);
         for (int index = 0; index < heaps.length; index++) {
             int wanted = value(heaps[index]) ^ sum;
@@ -138,21 +139,27 @@ public final class HeapGame {
         return Optional.empty();
     }
 
-    /** Returns every move of a position. A heap that can be split has about as many as it has tokens. */
+    /** Returns every move of a position, lazily. A heap that can be split has about as many moves as tokens. */
     public Stream<HeapMove> moves(long... heaps) {
         return IntStream.range(0, heaps.length)
                 .boxed()
                 .flatMap(index -> rules.moves(index, heaps[index], Long.MAX_VALUE));
     }
 
-    /** It looks for a period whenever the values have grown by a quarter, and at the budget. */
+    /**
+     * Computes values up to a heap, unless a period or the budget comes first. It searches for a period each time the
+     * number of values has grown by a quarter, and at the budget.
+     */
     private void computeUpTo(long heap) {
         while (period.isEmpty() && values.count() <= heap && values.count() < budget) {
-            int nextLook =
-                    Math.min(budget, Math.max(FIRST_LOOK, Math.max(lookedAt + lookedAt / 4, values.count() + 1)));
-            values.extendTo((int) Math.min(nextLook - 1, heap) + 1, progress);
-            if (values.count() == nextLook) {
-                lookedAt = nextLook;
+            int nextPeriodSearch = Math.min(
+                    budget,
+                    Math.max(
+                            FIRST_PERIOD_SEARCH,
+                            Math.max(lastPeriodSearch + lastPeriodSearch / 4, values.count() + 1)));
+            values.extendTo((int) Math.min(nextPeriodSearch - 1, heap) + 1, progress);
+            if (values.count() == nextPeriodSearch) {
+                lastPeriodSearch = nextPeriodSearch;
                 period = values.findPeriod(repeatsNeeded);
             }
         }

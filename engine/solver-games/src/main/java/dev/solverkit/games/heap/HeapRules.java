@@ -6,14 +6,14 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * How many tokens a move may take from a heap, in rising order.
+ * The numbers of tokens that a move may take from a heap, each array in ascending order.
  *
- * @param toEmpty if that leaves none
- * @param toOne if it leaves one heap
- * @param toTwo if what it leaves is then split into two heaps
- * @param unequal whether those two must differ
+ * @param toEmpty the amounts that may be taken if no tokens remain
+ * @param toOne the amounts that may be taken if one heap remains
+ * @param toTwo the amounts that may be taken if the rest is split into two heaps
+ * @param unequal whether the two heaps of a split must differ
  */
-// It is never compared.
+// The arrays are harmless, since equals is never called.
 @SuppressWarnings("ArrayRecordComponent")
 record HeapRules(long[] toEmpty, long[] toOne, long[] toTwo, boolean unequal) {
     private static final int MAX_DIGITS = 1000;
@@ -48,18 +48,18 @@ record HeapRules(long[] toEmpty, long[] toOne, long[] toTwo, boolean unequal) {
                 .orElse(0);
     }
 
-    /** Returns the largest that the smaller of two heaps can be, of so many tokens in all. */
+    /** Returns the greatest size of the smaller heap when {@code tokens} are split. */
     long largestRight(long tokens) {
         return (unequal ? tokens - 1 : tokens) / 2;
     }
 
-    /** Returns the moves in a heap, but no split whose smaller heap is past a bound. */
+    /** Returns the moves in a heap, except for splits whose smaller heap exceeds {@code bound}. */
     Stream<HeapMove> moves(int index, long heap, long bound) {
         Stream<HeapMove> whole = LongStream.concat(
                         LongStream.of(toOne).filter(taken -> taken < heap),
                         LongStream.of(toEmpty).filter(taken -> taken == heap))
                 .mapToObj(taken -> new HeapMove(index, taken, heap - taken, 0));
-        // Not flatMap, which would make all the splits before it gave the first.
+        // Not flatMap, which would generate all splits before yielding the first.
         return LongStream.of(toTwo)
                 .mapToObj(taken -> LongStream.rangeClosed(1, Math.min(bound, largestRight(heap - taken)))
                         .mapToObj(right -> new HeapMove(index, taken, heap - taken - right, right)))

@@ -9,11 +9,12 @@ import java.util.function.IntConsumer;
 import java.util.function.LongBinaryOperator;
 
 /**
- * The Grundy values of the heaps from 0 up, by the sparse-space method.
+ * Computes the Grundy values of the heaps 0, 1, 2, ... by the sparse-space method, which {@link SparseSpace} explains.
  *
- * <p>The splits with a rare part give the least common value that a heap cannot reach. That is the heap's value if each rare
- * value below it can be reached, which a few of the other splits nearly always show. So it guesses a run of values, while other
- * cores confirm the run before. At a wrong guess it goes back, and tries every split.
+ * <p>The few splits with a rare part show the least common value that a heap cannot reach. That is the heap's value if
+ * every lower rare value can be reached, which a few of the other splits nearly always confirm. So this class guesses a
+ * run of values while another core confirms the previous run. At a wrong guess it goes back and tries every split, so
+ * the result is always exact. A value takes O(rare heaps) time in a sparse game, and O(heap) at worst.
  */
 final class HeapValues {
     /** A run shorter than this is not worth handing to another core. */
@@ -21,18 +22,20 @@ final class HeapValues {
 
     private static final int MAX_RUN = 4096;
 
-    /** So many splits are tried between two looks at what is still missing. */
+    /** The number of splits that are tried between two checks for values that are still unreached. */
     private static final int STRIDE = 128;
 
     private final HeapRules rules;
     private char[] values = new char[0];
     private int count;
 
-    /** A power of two above every value. So it is above every xor of two, and no heap has a larger value. */
+    /**
+     * A power of two above every value so far. It is also above the xor of any two, so the next value is at most this.
+     */
     private int ceiling = 1;
 
     private SparseSpace space;
-    private int sortedAt;
+    private int classifiedAt;
     private int[] rareHeaps = new int[0];
     private char[] rareValues = new char[0];
     private int rareCount;
@@ -61,10 +64,10 @@ final class HeapValues {
                     Math.max(wanted, Math.min(Integer.MAX_VALUE / 2, values.length * 3L / 2)));
         }
         while (count < wanted) {
-            if (count >= sortedAt + sortedAt / 2 && rules.toTwo().length > 0) {
-                sortAgain();
+            if (count >= classifiedAt + classifiedAt / 2 && rules.toTwo().length > 0) {
+                reclassify();
             }
-            // The longer no heap has been rare, the further it is worth guessing.
+            // The longer ago the last rare heap was, the further ahead it pays to guess.
             int run = Math.min(wanted - count, Math.min(MAX_RUN, (count - lastRare) / 4));
             if (run < MIN_RUN || rules.toTwo().length == 0 || !addGuessed(run, wanted, progress)) {
                 add(exactValue(count));
@@ -75,7 +78,7 @@ final class HeapValues {
         }
     }
 
-    /** Adds runs of guesses as far as they are right, and tells whether that was all the way. */
+    /** Adds runs of guessed values until one is wrong, and tells whether it reached {@code wanted}. */
     private boolean addGuessed(int run, int wanted, IntConsumer progress) {
         int guessed = guess(count, count + run);
         while (count < guessed) {
@@ -94,7 +97,10 @@ final class HeapValues {
         return count == wanted;
     }
 
-    /** Writes the least common value that each heap cannot reach. It stops before one above the ceiling, and returns where. */
+    /**
+     * Guesses the least unreachable common value for each heap. Returns the heap at which it stopped, which is {@code
+     * to} unless a guess reached the ceiling.
+     */
     private int guess(int from, int to) {
         boolean[] reached = new boolean[2 * ceiling];
         for (int heap = from; heap < to; heap++) {
@@ -108,7 +114,10 @@ final class HeapValues {
         return to;
     }
 
-    /** Checks guesses that no other thread has taken. Returns the first that is wrong, or else the end. */
+    /**
+     * Checks guesses, sharing them with another thread through {@code next}. Returns the first wrong heap that it
+     * finds, or {@code end}.
+     */
     private int firstWrong(AtomicInteger next, int end) {
         boolean[][] common = new boolean[2][2 * ceiling];
         for (int index = 0; index < 4 * ceiling; index++) {
@@ -127,7 +136,7 @@ final class HeapValues {
 
     private int exactValue(int heap) {
         boolean[] reached = new boolean[2 * ceiling];
-        // In a game that is not sparse, the splits with a rare part are more than all splits, counted once.
+        // In a game that is not sparse, trying every split once is cheaper than trying those with a rare part.
         if (rareCount > heap / 2 || rules.toTwo().length == 0) {
             markUnsplit(heap, reached);
             return leastUnreached(heap, reached, ceiling);
@@ -151,7 +160,7 @@ final class HeapValues {
         return value;
     }
 
-    /** Tries splits until each value below a bound is reached. Returns the least that none reaches, or else the bound. */
+    /** Tries splits until every value below a bound is reached. Returns the least unreachable value, or the bound. */
     private int leastUnreached(int heap, boolean[] reached, int bound) {
         int least = skipReached(0, reached, bound);
         for (int right = 1; least < bound && right <= heap / 2 && rules.toTwo().length > 0; right += STRIDE) {
@@ -180,7 +189,7 @@ final class HeapValues {
         }
     }
 
-    // Nearly all the time goes to the next two loops. The mask changes no index, but spares the check of its range.
+    // The next two loops take nearly all the time. The mask changes no index, but lets the JIT drop the bounds check.
 
     private void markRareSplits(int tokens, int from, int to, boolean[] reached) {
         char[] all = values;
@@ -212,9 +221,9 @@ final class HeapValues {
         noteIfRare(count++);
     }
 
-    private void sortAgain() {
+    private void reclassify() {
         space = SparseSpace.best(values, count, ceiling, rules.toTwo());
-        sortedAt = count;
+        classifiedAt = count;
         rareCount = 0;
         lastRare = 0;
         for (int heap = 1; heap < count; heap++) {

@@ -4,24 +4,24 @@ import java.util.Optional;
 import java.util.function.LongBinaryOperator;
 
 /**
- * A proved period: the value of n + length is that of n, for each n from start on. Both are the least such.
+ * A proved period: heap n + length has the same value as heap n, for each n from start on. Both are minimal.
  *
- * @param repeats for how many heaps from the start on the proof needs to see that
+ * @param repeats the number of heaps, from the start on, for which the proof has to observe that equality
  */
 public record Period(int start, int length, int repeats) {
-    /** Returns the least heap of the same value that the period gives. */
+    /** Returns the smallest heap that has the same value by this period. */
     int reduce(long heap) {
         return (int) (heap < start ? heap : start + (heap - start) % length);
     }
 
     /**
-     * Looks for one among the first values, in O(count) time.
+     * Searches the first {@code count} values for a provable period, in O(count) time.
      *
-     * @param needed gives the repeats that prove a start and a length
+     * @param needed gives the number of repeats that prove a start and a length
      */
     static Optional<Period> find(char[] values, int count, LongBinaryOperator needed) {
-        // The Z-algorithm, from the last value backwards: how far back the values agree with those a length before
-        // them.
+        // The Z-algorithm on the reversed values: for each length, how far back the values equal those one length
+        // earlier.
         int[] agreeing = new int[count];
         for (int length = 1, from = 0, to = 0; length < count; length++) {
             int run = length < to ? Math.min(to - length, agreeing[length - from]) : 0;

@@ -3,14 +3,15 @@ package dev.solverkit.games.heap;
 import java.util.stream.LongStream;
 
 /**
- * Sorts heaps into common and rare, by the parity of some bits of the value, and perhaps of the size. Splitting into two common
- * heaps can leave only a value that would make the heap rare. So the common values that a heap can reach all come from the few
- * splits with a rare part. That holds for any choice of bits, and a good one makes nearly all heaps common.
+ * Classifies heaps as common or rare, by the parity of some bits of the value and optionally of the size. A split into
+ * two common heaps can only reach a value that would make the heap rare. So all the common values that a heap can reach
+ * come from the few splits with a rare part. This holds for any choice of bits, and a good choice makes nearly all
+ * heaps common.
  */
 final class SparseSpace {
     private final int mask;
 
-    /** 1 if the size counts, and else 0. */
+    /** 1 if the parity of the size is included, and otherwise 0. */
     private final int bySize;
 
     private final int takenParity;
@@ -22,7 +23,7 @@ final class SparseSpace {
     }
 
     /**
-     * Returns the choice with the fewest rare heaps among those so far.
+     * Returns the classification with the fewest rare heaps so far. O(count + ceiling log ceiling) time.
      *
      * @param ceiling a power of two above every value
      */
@@ -33,7 +34,7 @@ final class SparseSpace {
         for (int heap = 1; heap < count; heap++) {
             rareLessCommon[values[heap] << 1 | (heap ^ takenParity) & 1]++;
         }
-        // The Walsh-Hadamard transform turns the counts of values into the result of each choice.
+        // The Walsh-Hadamard transform turns the count of each value into rare minus common for each choice of bits.
         for (int bit = 1; bit < rareLessCommon.length; bit *= 2) {
             for (int index = 0; index < rareLessCommon.length; index++) {
                 if ((index & bit) == 0) {
@@ -50,7 +51,7 @@ final class SparseSpace {
         return new SparseSpace(best >> 1, best & 1, takenParity);
     }
 
-    /** Tells whether a heap would be common with a value. */
+    /** Tells whether a heap would be common if it had a value. */
     boolean isCommon(int heap, int value) {
         return ((Integer.bitCount(value & mask) ^ bySize & (heap ^ takenParity)) & 1) != 0;
     }

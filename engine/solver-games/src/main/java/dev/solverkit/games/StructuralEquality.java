@@ -16,14 +16,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hashes and compares positions by what they hold. Arrays count by their elements, also inside records and lists, and the
- * hash is well mixed: a record's own gives four million triples only 158,000 values.
+ * Hashes and compares positions by their contents. Arrays are compared by their elements, also inside records and
+ * lists. The hash is well mixed, unlike a record's own, which maps four million triples to only 158,000 values.
  */
-final class Values {
+final class StructuralEquality {
     private static final ClassValue<Optional<List<Field>>> COMPONENTS = new ClassValue<>() {
         @Override
         protected Optional<List<Field>> computeValue(Class<?> type) {
-            // The equals that the compiler writes for a record is final.
+            // A generated equals is final, which tells it from one that the user wrote.
             if (!type.isRecord() || !Modifier.isFinal(equalsOf(type).getModifiers())) {
                 return Optional.empty();
             }
@@ -32,9 +32,9 @@ final class Values {
         }
     };
 
-    private @Nullable Class<?> opaque;
+    private @Nullable Class<?> opaqueType;
 
-    /** Returns the fields of a record that is compared by them. */
+    /** Returns the fields of a record that has the generated {@code equals}, and empty for any other class. */
     static Optional<List<Field>> components(Class<?> type) {
         return COMPONENTS.get(type);
     }
@@ -48,9 +48,9 @@ final class Values {
         return equalsOf(type).getDeclaringClass() == Object.class && !type.isArray() && type != StringBuilder.class;
     }
 
-    /** Returns a class that it has met whose equality is its own affair, and so may leave something out. */
-    Optional<Class<?>> opaque() {
-        return Optional.ofNullable(opaque);
+    /** Returns a class seen while hashing that defines its own equality, and so may ignore some of its contents. */
+    Optional<Class<?>> opaqueType() {
+        return Optional.ofNullable(opaqueType);
     }
 
     long hash(@Nullable Object value) {
@@ -83,7 +83,7 @@ final class Values {
                     || value instanceof Double
                     || value instanceof BigInteger
                     || value instanceof BitSet;
-            opaque = plain ? opaque : value.getClass();
+            opaqueType = plain ? opaqueType : value.getClass();
             hash = value.hashCode();
         }
         return hash;
@@ -105,19 +105,19 @@ final class Values {
                 && IntStream.range(0, parts.size()).allMatch(index -> equal(parts.get(index), others.get(index)));
     }
 
-    /** Words a position, with the elements of an array. */
+    /** Returns a position as text, showing the elements of arrays. */
     static String show(@Nullable Object value) {
         String inList = Arrays.deepToString(new Object[] {value});
         return inList.substring(1, inList.length() - 1);
     }
 
-    /** Returns a hash of the fields of an object that has none of its own. */
+    /** Returns a hash of an object's fields, for a class without a {@code hashCode} of its own. */
     static long hashOfFields(Object value) {
         List<@Nullable Object> fields = new ArrayList<>();
         for (Field field : instanceFields(value.getClass())) {
             fields.add(field.trySetAccessible() ? read(field, value) : null);
         }
-        return new Values().hash(fields);
+        return new StructuralEquality().hash(fields);
     }
 
     static @Nullable Object read(Field field, Object owner) {
@@ -128,7 +128,7 @@ final class Values {
         }
     }
 
-    /** Returns null for what is no sequence of other values. */
+    /** Returns the elements or components of a value, or null if it is not composite. */
     private static @Nullable List<?> partsOf(Object value) {
         if (value instanceof List<?> list) {
             return list;
