@@ -4,13 +4,13 @@ import dev.solverkit.core.Event;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.search.SavedCases;
+import dev.solverkit.core.search.Shrink;
+import dev.solverkit.core.search.Stress;
+import dev.solverkit.core.search.StressOptions;
 import dev.solverkit.core.stress.Counterexample;
-import dev.solverkit.core.stress.SavedCases;
-import dev.solverkit.core.stress.Shrink;
 import dev.solverkit.core.stress.ShrinkReport;
 import dev.solverkit.core.stress.Slowest;
-import dev.solverkit.core.stress.Stress;
-import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.stress.StressReport;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ record SearchJob(Job job, ResolvedJob resolved, SolverKit kit) {
 
     private void save(@Nullable Counterexample found) {
         if (found != null && found.hasInput()) {
-            save(found.input(), Optional.of(found.expected()).filter(any -> found.hasAnswer()));
+            save(found.input(), found.answer().map(Counterexample.Answer::text));
         }
     }
 

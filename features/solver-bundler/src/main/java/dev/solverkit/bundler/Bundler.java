@@ -20,10 +20,9 @@ import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.report.GeneratedSource;
-import dev.solverkit.core.report.Narrator;
+import dev.solverkit.core.search.Stress;
+import dev.solverkit.core.search.StressOptions;
 import dev.solverkit.core.stress.Counterexample;
-import dev.solverkit.core.stress.Stress;
-import dev.solverkit.core.stress.StressOptions;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.data.Scratch;
@@ -193,7 +192,7 @@ public final class Bundler {
     private static Bundle failed(String what, CaseResult result, boolean byBundling) {
         return new Bundle.Failed(
                 what + " " + result.name() + " (" + result.verdict() + ": " + result.message() + ")",
-                String.join("\n", Narrator.excerpts(result)).stripIndent(),
+                String.join("\n", result.excerptLines()).stripIndent(),
                 byBundling);
     }
 }

@@ -5,7 +5,7 @@ import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.report.SearchLines;
-import dev.solverkit.core.stress.InputSampler;
+import dev.solverkit.core.search.InputSampler;
 import dev.solverkit.patterns.Conjecture;
 import dev.solverkit.patterns.Guess;
 import dev.solverkit.patterns.Guesser;

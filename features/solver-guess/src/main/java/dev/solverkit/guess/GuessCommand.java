@@ -25,7 +25,7 @@ import dev.solverkit.core.report.GeneratedSource;
 import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
-import dev.solverkit.core.stress.InputSampler;
+import dev.solverkit.core.search.InputSampler;
 import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.patterns.Conjecture;

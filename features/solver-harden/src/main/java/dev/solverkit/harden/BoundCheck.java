@@ -8,11 +8,11 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.stress.AgreedInputs;
-import dev.solverkit.core.stress.Answered;
-import dev.solverkit.core.stress.Prover;
-import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.data.Content;
+import dev.solverkit.harden.proof.AgreedInputs;
+import dev.solverkit.harden.proof.AnsweredInput;
+import dev.solverkit.harden.proof.Prover;
+import dev.solverkit.harden.proof.SearchedProblem;
 import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -73,7 +73,7 @@ final class BoundCheck {
     }
 
     /** A bound is a gap if a legal input is found that reaches it. Otherwise another rule may forbid that, so it is only noted. */
-    void run(Tests tests, List<Answered> small, List<Answered> large) throws IOException {
+    void run(Tests tests, List<AnsweredInput> small, List<AnsweredInput> large) throws IOException {
         Map<List<String>, List<Tests.Loaded>> groups = tests.all().stream()
                 .collect(groupingBy(
                         test -> validator.arguments().apply(test.test().name()), LinkedHashMap::new, toList()));
@@ -88,13 +88,13 @@ final class BoundCheck {
             } else if (!unreached(tested, List.of()).isEmpty()
                     && !(groups.size() > 1
                             && cases.stream().allMatch(test -> test.name().startsWith("sample/")))) {
-                List<Answered> own = deadline.isOver()
+                List<AnsweredInput> own = deadline.isOver()
                         ? List.of()
                         : agreed.largeLike(cases, deadline.share(0.5 / groups.size())::isOver);
-                Stream<Answered> inputs = Stream.of(
+                Stream<AnsweredInput> inputs = Stream.of(
                                 small.subList(0, Math.min(MAX_SMALL, small.size())), own.isEmpty() ? large : own)
                         .flatMap(List::stream);
-                report(tested, measure(inputs.map(Answered::input), group.getKey()), cases, where);
+                report(tested, measure(inputs.map(AnsweredInput::input), group.getKey()), cases, where);
             }
         }
         if (!unchecked.isEmpty()) {

@@ -7,9 +7,9 @@ import static java.util.stream.Collectors.toList;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.layout.Formats;
-import dev.solverkit.core.stress.Answered;
-import dev.solverkit.core.stress.Prover;
-import dev.solverkit.core.stress.SavedCases;
+import dev.solverkit.core.search.SavedCases;
+import dev.solverkit.harden.proof.AnsweredInput;
+import dev.solverkit.harden.proof.Prover;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ import java.util.Optional;
 public record ClosingTests(List<List<Gap>> tests) {
     /** Tells whether a test would close some gap. */
     interface Closing {
-        boolean isDoneBy(Answered test) throws IOException;
+        boolean isDoneBy(AnsweredInput test) throws IOException;
     }
 
     /** Has a test for each input and group. */
@@ -39,7 +39,7 @@ public record ClosingTests(List<List<Gap>> tests) {
     ClosingTests fewer(Map<Gap, Closing> closings, Prover prover, Deadline deadline) throws IOException {
         List<List<Gap>> kept =
                 new ArrayList<>(tests.stream().map(ArrayList::new).toList());
-        Map<Gap, Answered> inputs = new HashMap<>();
+        Map<Gap, AnsweredInput> inputs = new HashMap<>();
         for (List<Gap> test : tests) {
             inputs.put(
                     test.get(0),

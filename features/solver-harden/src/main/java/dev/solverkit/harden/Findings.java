@@ -1,6 +1,6 @@
 package dev.solverkit.harden;
 
-import dev.solverkit.core.stress.Prover;
+import dev.solverkit.harden.proof.Prover;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

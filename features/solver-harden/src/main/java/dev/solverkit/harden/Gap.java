@@ -1,7 +1,7 @@
 package dev.solverkit.harden;
 
 import dev.solverkit.core.stress.Counterexample;
-import dev.solverkit.core.stress.SearchedProblem;
+import dev.solverkit.harden.proof.SearchedProblem;
 import dev.solverkit.inputs.choice.InputText;
 import java.util.Optional;
 

@@ -7,13 +7,13 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.stress.AgreedInputs;
-import dev.solverkit.core.stress.Answered;
 import dev.solverkit.core.stress.Counterexample;
-import dev.solverkit.core.stress.Prover;
-import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.harden.proof.AgreedInputs;
+import dev.solverkit.harden.proof.AnsweredInput;
+import dev.solverkit.harden.proof.Prover;
+import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -72,13 +72,13 @@ public final class Harden {
         // Bare rules are not meant for large inputs.
         boolean isBare = problem.solutions().get(0).program() instanceof Program.Plugin plugin
                 && plugin.solver().isOnlyRules();
-        List<Answered> small = inputs.small(options.count(), jobs, deadline.share(INPUTS_SHARE)::isOver);
+        List<AnsweredInput> small = inputs.small(options.count(), jobs, deadline.share(INPUTS_SHARE)::isOver);
         findings.addInputs(small.size());
         if (small.size() < Math.min(FEW_INPUTS, options.count())) {
             findings.note("the search had only " + Text.count(small.size(), "small input")
                     + ". If the problem has more, a generator can bring them sooner");
         }
-        List<Answered> large = isBare ? List.of() : inputs.large(deadline.share(INPUTS_SHARE)::isOver);
+        List<AnsweredInput> large = isBare ? List.of() : inputs.large(deadline.share(INPUTS_SHARE)::isOver);
         findings.addInputs(large.size());
         if (large.isEmpty()) {
             findings.note("no large input was tried");

@@ -1,7 +1,7 @@
 package dev.solverkit.harden;
 
 import dev.solverkit.core.judge.Conditions;
-import dev.solverkit.core.stress.StressOptions;
+import dev.solverkit.core.search.StressOptions;
 import java.time.Duration;
 import java.util.OptionalInt;
 

@@ -3,8 +3,8 @@ package dev.solverkit.harden;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.parallel.ParallelMap;
-import dev.solverkit.core.stress.Answered;
-import dev.solverkit.core.stress.SearchedProblem;
+import dev.solverkit.harden.proof.AnsweredInput;
+import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -55,9 +55,9 @@ final class MutantSearch {
                 mutator -> mutator.original().code().syntax().slowness()));
     }
 
-    void run(List<Answered> small, List<Answered> large, Deadline deadline) throws IOException {
-        List<Answered> first = slice(small, 0, FIRST_ROUND);
-        List<Answered> inputs = Stream.of(first, large, slice(small, FIRST_ROUND, small.size()))
+    void run(List<AnsweredInput> small, List<AnsweredInput> large, Deadline deadline) throws IOException {
+        List<AnsweredInput> first = slice(small, 0, FIRST_ROUND);
+        List<AnsweredInput> inputs = Stream.of(first, large, slice(small, FIRST_ROUND, small.size()))
                 .flatMap(List::stream)
                 .toList();
         List<Mutant> all = new ArrayList<>();
@@ -84,7 +84,8 @@ final class MutantSearch {
     }
 
     /** Each source in turn gets half of the time that is left. Returns the mutants, which have had their first round. */
-    private List<Mutant> make(List<Answered> inputs, List<Answered> first, ParallelMap pool, Deadline deadline)
+    private List<Mutant> make(
+            List<AnsweredInput> inputs, List<AnsweredInput> first, ParallelMap pool, Deadline deadline)
             throws IOException {
         List<Mutant> made = new ArrayList<>();
         for (Iterator<Mutator> rest = mutators.iterator(); rest.hasNext() && (made.isEmpty() || !deadline.isOver()); ) {
@@ -112,7 +113,7 @@ final class MutantSearch {
         });
     }
 
-    private static List<Answered> slice(List<Answered> inputs, int from, int to) {
+    private static List<AnsweredInput> slice(List<AnsweredInput> inputs, int from, int to) {
         return inputs.stream().limit(to).skip(from).toList();
     }
 }

@@ -6,7 +6,6 @@ import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.problem.Protocol;
-import dev.solverkit.core.stress.Answered;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.RunPurpose;
@@ -14,6 +13,7 @@ import dev.solverkit.exec.run.Executable;
 import dev.solverkit.harden.code.Change;
 import dev.solverkit.harden.code.JointSource;
 import dev.solverkit.harden.code.Mistakes;
+import dev.solverkit.harden.proof.AnsweredInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -57,7 +57,7 @@ final class Mutator {
     }
 
     /** On its first call, finds the changes in the code that the tests or some new inputs reach. Returns what a report has to say. */
-    List<String> prepare(List<Answered> inputs, Deadline deadline) throws IOException {
+    List<String> prepare(List<AnsweredInput> inputs, Deadline deadline) throws IOException {
         List<Change> all = isPrepared ? List.of() : Mistakes.in(original.code());
         isPrepared = true;
         if (all.isEmpty()) {

@@ -4,11 +4,11 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Grader;
-import dev.solverkit.core.stress.Answered;
 import dev.solverkit.core.stress.Counterexample;
-import dev.solverkit.core.stress.Prover;
-import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.program.RunPurpose;
+import dev.solverkit.harden.proof.AnsweredInput;
+import dev.solverkit.harden.proof.Prover;
+import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Iterator;
@@ -59,12 +59,12 @@ final class Pursuit {
     }
 
     /** Runs it on the cheap tests, and then on some small inputs. */
-    void start(Mutant mutant, List<Answered> inputs) throws IOException {
+    void start(Mutant mutant, List<AnsweredInput> inputs) throws IOException {
         if (deadline.isOver()) {
             return;
         }
         findings.add(mutant);
-        Optional<Answered> breaking = Optional.empty();
+        Optional<AnsweredInput> breaking = Optional.empty();
         try (Grader grader = sifter(mutant, true)) {
             if (survives(mutant, tests.firstFailure(grader, mutant.coverage.testsFor(mutant.change, true), lastCall))) {
                 mutant.fate = mutant.coverage.testsFor(mutant.change, false).isEmpty()
@@ -82,7 +82,7 @@ final class Pursuit {
     }
 
     /** Tries further inputs. */
-    void search(Mutant mutant, List<Answered> inputs, boolean areSmall) throws IOException {
+    void search(Mutant mutant, List<AnsweredInput> inputs, boolean areSmall) throws IOException {
         if (isOpen(mutant)) {
             settle(mutant, firstBreaking(mutant, inputs, areSmall), areSmall);
         }
@@ -104,10 +104,10 @@ final class Pursuit {
     }
 
     /** One that a known gap's input breaks too is left for later, since the same test would close both. */
-    private void settle(Mutant mutant, Optional<Answered> breaking, boolean isSmall) throws IOException {
+    private void settle(Mutant mutant, Optional<AnsweredInput> breaking, boolean isSmall) throws IOException {
         if (breaking.isPresent()) {
             mutant.isSettled = true;
-            Optional<Answered> shared = firstBreaking(mutant, knownProofs(), false);
+            Optional<AnsweredInput> shared = firstBreaking(mutant, knownProofs(), false);
             Proving anew = alone -> prover.prove(
                     mutant.original.name(), mutant.hurried(alone, isSmall), mutant.witness, breaking.get(), patience);
             if (shared.isEmpty()) {
@@ -163,18 +163,18 @@ final class Pursuit {
         }
     }
 
-    private Optional<Answered> firstBreaking(Mutant mutant, List<Answered> inputs, boolean areSmall)
+    private Optional<AnsweredInput> firstBreaking(Mutant mutant, List<AnsweredInput> inputs, boolean areSmall)
             throws IOException {
         try (Grader grader = sifter(mutant, areSmall)) {
             return firstBreaking(grader, inputs);
         }
     }
 
-    private Optional<Answered> firstBreaking(Grader grader, List<Answered> inputs) throws IOException {
+    private Optional<AnsweredInput> firstBreaking(Grader grader, List<AnsweredInput> inputs) throws IOException {
         int overruns = 0;
-        for (Iterator<Answered> rest = inputs.iterator();
+        for (Iterator<AnsweredInput> rest = inputs.iterator();
                 rest.hasNext() && overruns < MAX_OVERRUNS && !deadline.isOver(); ) {
-            Answered next = rest.next();
+            AnsweredInput next = rest.next();
             Verdict verdict = problem.grade(grader, next).result().verdict();
             if (Prover.isWrong(verdict)) {
                 return Optional.of(next);
@@ -184,7 +184,7 @@ final class Pursuit {
         return Optional.empty();
     }
 
-    private boolean isWrongOn(BuiltSolution alone, Answered test) throws IOException {
+    private boolean isWrongOn(BuiltSolution alone, AnsweredInput test) throws IOException {
         try (Grader grader = alone.newGrader(RunPurpose.suite(1))) {
             return Prover.isWrong(grader.runAndGrade("proof", test.input(), test.answer(), problem.rule())
                     .result()
@@ -196,8 +196,8 @@ final class Pursuit {
         return mutant.hurried(mutant.quick, isCheap).newGrader(RunPurpose.SIFT);
     }
 
-    private List<Answered> knownProofs() throws IOException {
-        Map<String, Answered> known = new LinkedHashMap<>();
+    private List<AnsweredInput> knownProofs() throws IOException {
+        Map<String, AnsweredInput> known = new LinkedHashMap<>();
         for (Gap gap : findings.report().gaps()) {
             if (gap.kind() == Gap.Kind.MUTANT && !known.containsKey(gap.input())) {
                 known.put(gap.input(), prover.kept(gap.input(), gap.answer().orElseThrow()));

@@ -5,7 +5,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.stress.Counterexample;
-import dev.solverkit.core.stress.SearchedProblem;
+import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package dev.solverkit.harden;
 
 import dev.solverkit.core.problem.Jury;
-import dev.solverkit.core.stress.Answered;
-import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.harden.proof.AnsweredInput;
+import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
@@ -26,7 +26,8 @@ final class StatedBounds implements Closeable {
         this.findings = findings;
     }
 
-    void check(Tests tests, List<Answered> small, List<Answered> large, Deadline deadline) throws IOException {
+    void check(Tests tests, List<AnsweredInput> small, List<AnsweredInput> large, Deadline deadline)
+            throws IOException {
         Program main = problem.solutions().get(0).program();
         for (Jury.InputValidator validator : problem.validators().isEmpty() && main instanceof Program.Plugin
                 ? List.of(Jury.InputValidator.of(main))

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.report.SearchLines;
-import dev.solverkit.core.stress.Answered;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.Execution;
@@ -16,6 +15,7 @@ import dev.solverkit.harden.code.Block;
 import dev.solverkit.harden.code.Change;
 import dev.solverkit.harden.code.Lexed;
 import dev.solverkit.harden.code.Probes;
+import dev.solverkit.harden.proof.AnsweredInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -42,7 +42,7 @@ final class TestCoverage {
     private final Map<Tests.Loaded, BitSet> entered = new HashMap<>();
     private final Map<Tests.Loaded, Long> millis = new HashMap<>();
     private final BitSet byTests = new BitSet();
-    private final Map<Integer, Answered> byInputs = new TreeMap<>();
+    private final Map<Integer, AnsweredInput> byInputs = new TreeMap<>();
     private final Tests tests;
 
     /** It knows nothing until it has measured, and takes all code as reached. */
@@ -53,7 +53,7 @@ final class TestCoverage {
 
     /** Runs a copy with probes, on all the tests if there is time. Tells whether there is such a copy. */
     boolean measure(
-            Original original, List<Answered> inputs, Rebuilder rebuilder, BuiltProblem problem, Deadline deadline)
+            Original original, List<AnsweredInput> inputs, Rebuilder rebuilder, BuiltProblem problem, Deadline deadline)
             throws IOException {
         ProbeLog log = new ProbeLog(problem);
         if (!(rebuilder.solution(original, Probes.ofBlocks(original.code(), blocks, log.file()))
@@ -75,7 +75,7 @@ final class TestCoverage {
                 }
             }
             int tried = 0;
-            for (Answered input : inputs.subList(0, Math.min(MAX_INPUTS, inputs.size()))) {
+            for (AnsweredInput input : inputs.subList(0, Math.min(MAX_INPUTS, inputs.size()))) {
                 if (byTests.cardinality() + byInputs.size() < blocks.size()
                         && (tried++ < FEWEST_INPUTS || !deadline.isOver())) {
                     runner.attempt(input.input(), run -> true);
@@ -104,7 +104,7 @@ final class TestCoverage {
     }
 
     /** Returns an input that runs the code of a change, if no test does. */
-    Optional<Answered> inputFor(Change change) {
+    Optional<AnsweredInput> inputFor(Change change) {
         return Optional.ofNullable(byInputs.get(blockOf(change)));
     }
 
@@ -142,7 +142,7 @@ final class TestCoverage {
             Block block = blocks.get(index);
             if (!byTests.get(index) && block.start() >= named) {
                 named = block.end();
-                Answered input = byInputs.get(index);
+                AnsweredInput input = byInputs.get(index);
                 if (input != null) {
                     notes.add(original.name() + ":" + block.firstLine() + ": no test reaches this code, but the input "
                             + SearchLines.quoted(input.text()) + " does");

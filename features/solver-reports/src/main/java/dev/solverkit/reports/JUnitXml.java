@@ -5,7 +5,6 @@ import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.report.Listener;
-import dev.solverkit.core.report.Narrator;
 import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.report.Xml;
 import dev.solverkit.core.stress.Counterexample;
@@ -122,7 +121,7 @@ public final class JUnitXml extends Listener.Adapter {
                 result.verdict() == Verdict.JE ? "error" : "failure",
                 type,
                 result.message(),
-                Narrator.excerpts(result));
+                result.excerptLines());
     }
 
     private static void start(Xml xml, String element, String name, List<Entry> entries, String... counts)

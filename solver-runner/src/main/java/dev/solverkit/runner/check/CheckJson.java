@@ -133,10 +133,10 @@ final class CheckJson {
                 result.message(),
                 result.excerpts(),
                 found.shrinking() == Reduction.End.FINISHED,
-                found.refutation().isEmpty() ? null : found.refutation(),
+                found.conclusion().refutation().orElse(null),
                 found.subject(),
                 found.validated(),
-                found.guessedShape().isEmpty() ? null : found.guessedShape(),
+                found.conclusion().guessedShape().orElse(null),
                 replay);
     }
 

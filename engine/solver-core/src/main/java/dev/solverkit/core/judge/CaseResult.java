@@ -1,14 +1,19 @@
 package dev.solverkit.core.judge;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.solverkit.core.Internal;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Supported;
+import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Feedback;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.CompileError;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -58,6 +63,42 @@ public record CaseResult(
     @Internal
     public boolean isFailure() {
         return verdict != Verdict.AC && verdict != Verdict.UNCHECKED;
+    }
+
+    /** Returns the time, and the memory if it was measured. A case that has not run has neither. */
+    @Internal
+    public Optional<String> usageText() {
+        return Optional.of(Text.time(millis()) + (usage.peakBytes() > 0 ? ", " + Text.size(usage.peakBytes()) : ""))
+                .filter(text -> !usage.equals(Usage.NONE));
+    }
+
+    /** Returns one line such as "WA 3 (12 ms, 9 MB): expected 4, but found 5". */
+    @Internal
+    public String headline() {
+        return verdict + " " + name + usageText().map(used -> " (" + used + ")").orElse("")
+                + (message.isEmpty() ? "" : ": " + message);
+    }
+
+    /** Returns the excerpts as indented lines, with their labels in a column. */
+    @Internal
+    public List<String> excerptLines() {
+        List<String> lines = new ArrayList<>();
+        for (Excerpt excerpt : excerpts) {
+            for (int index = 0; index < excerpt.lines().size(); index++) {
+                lines.add(String.format(
+                        "  %-9s %s",
+                        index == 0 ? excerpt.label() + ":" : "",
+                        Text.visible(excerpt.lines().get(index))));
+            }
+        }
+        return lines;
+    }
+
+    /** Returns the verdict and the excerpts, as the command line shows them. */
+    @Override
+    public String toString() {
+        return Text.visible(headline())
+                + excerptLines().stream().map(line -> "\n" + line).collect(joining());
     }
 
     @Internal

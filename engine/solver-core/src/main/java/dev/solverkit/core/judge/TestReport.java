@@ -1,11 +1,20 @@
 package dev.solverkit.core.judge;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.solverkit.core.Event;
 import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
+import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.exec.process.Usage;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
 
 /**
  * The verdicts of a suite.
@@ -25,6 +34,8 @@ public record TestReport(
         List<Scoring.Score> scores,
         @Internal List<String> suite)
         implements Event {
+    private static final int FAILURES_SHOWN = 5;
+
     public TestReport {
         cases = List.copyOf(cases);
         notRun = List.copyOf(notRun);
@@ -52,5 +63,53 @@ public record TestReport(
 
     public boolean has(Verdict verdict) {
         return cases.stream().anyMatch(result -> result.verdict() == verdict);
+    }
+
+    /** Returns the outcome in one line, such as "failed: 2 AC, 1 WA; slowest 12 ms". */
+    @Internal
+    public String summary() {
+        Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
+        cases().forEach(result -> counts.merge(result.verdict(), 1, Integer::sum));
+        StringJoiner parts = new StringJoiner(
+                ", ",
+                passed()
+                        ? "passed: "
+                        : counts.keySet().equals(Set.of(Verdict.UNCHECKED)) ? "nothing was checked: " : "failed: ",
+                "");
+        counts.forEach((verdict, count) -> parts.add(count + " " + verdict));
+        if (!notRun().isEmpty()) {
+            parts.add(notRun().size() + " not run");
+        }
+        if (expected() != Verdict.AC) {
+            parts.add((passed() ? "and " : "but ") + expected() + " was expected");
+        }
+        List<Usage> usages = cases().stream()
+                .map(CaseResult::usage)
+                .filter(usage -> !usage.equals(Usage.NONE))
+                .toList();
+        long slowest = usages.stream()
+                .mapToLong(usage -> usage.time().toMillis())
+                .max()
+                .orElse(-1);
+        long largest = usages.stream().mapToLong(Usage::peakBytes).max().orElse(0);
+        // A package's own score has a line to itself.
+        DoubleSummaryStatistics points = cases().stream()
+                .flatMapToDouble(result -> result.score().stream())
+                .summaryStatistics();
+        return parts
+                + (points.getCount() == 0 || !scores().isEmpty()
+                        ? ""
+                        : "; total points " + Text.number(points.getSum()))
+                + (slowest < 0 ? "" : "; slowest " + Text.time(slowest))
+                + (largest == 0 ? "" : ", largest " + Text.size(largest));
+    }
+
+    @Override
+    public String toString() {
+        return Text.visible(subject.name()) + ": " + summary()
+                + failures().stream()
+                        .limit(FAILURES_SHOWN)
+                        .map(result -> "\n" + result)
+                        .collect(joining());
     }
 }

@@ -7,7 +7,6 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.TestReport;
-import dev.solverkit.exec.process.Usage;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -33,11 +32,8 @@ public final class Grid {
         Set<String> failed = new HashSet<>();
         for (int column = 0; column < reports.size(); column++) {
             for (CaseResult result : reports.get(column).cases()) {
-                String used = result.usage().equals(Usage.NONE)
-                        ? ""
-                        : " " + Narrator.usage(result.millis(), result.usage().peakBytes());
-                cells.computeIfAbsent(result.name(), name -> new String[reports.size()])[column] =
-                        result.verdict() + used;
+                cells.computeIfAbsent(result.name(), name -> new String[reports.size()])[column] = result.verdict()
+                        + result.usageText().map(used -> " " + used).orElse("");
                 if (result.verdict() != Verdict.AC) {
                     failed.add(result.name());
                 }

@@ -6,7 +6,6 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseJudged;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Conditions;
-import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.judge.TestStarted;
 import dev.solverkit.core.plugin.Skipped;
@@ -24,11 +23,7 @@ import dev.solverkit.core.verify.PackageVerified;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.FileIo;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
@@ -76,7 +71,7 @@ public final class Narrator implements Listener {
 
     @Override
     public void testFinished(TestReport report) {
-        out.accept(new Line(report.passed() ? Tone.GOOD : Tone.BAD, summary(report)));
+        out.accept(new Line(report.passed() ? Tone.GOOD : Tone.BAD, report.summary()));
         for (int index = 0; index < report.scores().size(); index++) {
             Scoring.Score score = report.scores().get(index);
             out.accept(new Line(Tone.PLAIN, (index == 0 ? "score" : "  " + score.group()) + ": " + points(score)));
@@ -111,12 +106,7 @@ public final class Narrator implements Listener {
 
     @Override
     public void shrinkFinished(ShrinkReport report) {
-        report.notes().forEach(note -> out.accept(new Line(Tone.PLAIN, note)));
-        Counterexample found = report.counterexample();
-        (found == null
-                        ? List.of(new Line(Tone.GOOD, "passed: the input does not fail, so there is nothing to shrink"))
-                        : SearchLines.of("failed", found, report.subject()))
-                .forEach(out);
+        SearchLines.of(report).forEach(out);
     }
 
     // The front ends word the rest themselves, or show it in other ways.
@@ -136,19 +126,6 @@ public final class Narrator implements Listener {
     @Override
     public void overviewMade(Overview event) {}
 
-    /** Returns the excerpts as indented lines, with their labels in a column. */
-    public static List<String> excerpts(CaseResult result) {
-        List<String> lines = new ArrayList<>();
-        for (Excerpt excerpt : result.excerpts()) {
-            String label = excerpt.label() + ":";
-            for (String line : excerpt.lines()) {
-                lines.add(String.format("  %-9s %s", label, Text.visible(line)));
-                label = "";
-            }
-        }
-        return lines;
-    }
-
     /** Returns such as "30 of 100". */
     public static String points(Scoring.Score score) {
         return Text.number(score.points())
@@ -163,11 +140,6 @@ public final class Narrator implements Listener {
     /** Returns an empty string if it was not measured. */
     public static String memory(Usage usage) {
         return usage.peakBytes() > 0 ? Text.size(usage.peakBytes()) : "";
-    }
-
-    /** Returns the time, and the memory if it is known. */
-    static String usage(long millis, long peakBytes) {
-        return Text.time(millis) + (peakBytes > 0 ? ", " + Text.size(peakBytes) : "");
     }
 
     private void start(String title, Conditions conditions) {
@@ -218,53 +190,12 @@ public final class Narrator implements Listener {
                         || (accepted ? judged.done() : isUnchecked ? unchecked : judged.failures()) > FAILURES_NAMED)) {
             return List.of();
         }
-        String used = result.usage().equals(Usage.NONE)
-                ? ""
-                : " (" + usage(result.millis(), result.usage().peakBytes()) + ")";
-        String headline = result.verdict() + " " + result.name() + used
-                + (result.message().isEmpty() ? "" : ": " + result.message());
+
         boolean bad = !accepted && !isUnchecked && !judged.expected();
-        List<Line> lines = new ArrayList<>(List.of(new Line(bad ? Tone.BAD : Tone.PLAIN, headline)));
+        List<Line> lines = new ArrayList<>(List.of(new Line(bad ? Tone.BAD : Tone.PLAIN, result.headline())));
         if (isUnchecked || (bad && judged.failures() <= FAILURES_IN_FULL)) {
-            excerpts(result).forEach(line -> lines.add(new Line(Tone.PLAIN, line)));
+            result.excerptLines().forEach(line -> lines.add(new Line(Tone.PLAIN, line)));
         }
         return lines;
-    }
-
-    private static String summary(TestReport report) {
-        Map<Verdict, Integer> counts = new EnumMap<>(Verdict.class);
-        report.cases().forEach(result -> counts.merge(result.verdict(), 1, Integer::sum));
-        StringJoiner parts = new StringJoiner(
-                ", ",
-                report.passed()
-                        ? "passed: "
-                        : counts.keySet().equals(Set.of(Verdict.UNCHECKED)) ? "nothing was checked: " : "failed: ",
-                "");
-        counts.forEach((verdict, count) -> parts.add(count + " " + verdict));
-        if (!report.notRun().isEmpty()) {
-            parts.add(report.notRun().size() + " not run");
-        }
-        if (report.expected() != Verdict.AC) {
-            parts.add((report.passed() ? "and " : "but ") + report.expected() + " was expected");
-        }
-        List<Usage> usages = report.cases().stream()
-                .map(CaseResult::usage)
-                .filter(usage -> !usage.equals(Usage.NONE))
-                .toList();
-        long slowest = usages.stream()
-                .mapToLong(usage -> usage.time().toMillis())
-                .max()
-                .orElse(-1);
-        long largest = usages.stream().mapToLong(Usage::peakBytes).max().orElse(0);
-        // A package's own score has a line to itself.
-        DoubleSummaryStatistics points = report.cases().stream()
-                .flatMapToDouble(result -> result.score().stream())
-                .summaryStatistics();
-        return parts
-                + (points.getCount() == 0 || !report.scores().isEmpty()
-                        ? ""
-                        : "; total points " + Text.number(points.getSum()))
-                + (slowest < 0 ? "" : "; slowest " + Text.time(slowest))
-                + (largest == 0 ? "" : ", largest " + Text.size(largest));
     }
 }

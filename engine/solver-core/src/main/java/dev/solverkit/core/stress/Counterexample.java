@@ -18,136 +18,159 @@ import java.util.Optional;
 /**
  * The smallest input found on which the subject fails.
  *
- * @param input as {@link InputText} holds it, like the expected output
- * @param expected the reference's output, or an empty string if there is none
- * @param hasAnswer whether there is one. A crash needs none, and nor does an output that a checker rejects
- * @param actual the first megabyte of the subject's output
- * @param shrinking why no smaller input was looked for
- * @param refutation how the input's game is won, if the problem can say, and else an empty string
- * @param subject the name of the solution that fails
- * @param witness that of another solution whose output is the expected one, or an empty string
- * @param assurance a sentence on what has accepted the input, or an empty string if no validator has
- * @param guessedShape if the input may be illegal, the shape from which it was guessed, and else an empty string
+ * @param input the input, in which {@link InputText} keeps any bytes that are not UTF-8, as in the expected output
  */
 @Supported
 public record Counterexample(
         String input,
-        String expected,
-        boolean hasAnswer,
-        String actual,
-        CaseResult result,
-        @Internal Failure failure,
-        @Internal Reduction.End shrinking,
-        String refutation,
-        String subject,
-        String witness,
-        String assurance,
-        String guessedShape) {
-    static Counterexample of(
-            String input, Optional<Content> answer, Execution run, CaseResult result, String subject, String witness)
+        @Internal Optional<Answer> answer,
+        @Internal FailedRun run,
+        @Internal Conclusion conclusion) {
+    /**
+     * The right output for the input.
+     *
+     * @param witness the solution that has printed this output, if there is no reference
+     */
+    public record Answer(String text, Optional<String> witness) {}
+
+    /** What the failing solution has done on the input. */
+    public record FailedRun(String subject, String output, CaseResult result, FailureKind kind) {}
+
+    /**
+     * What a search knows about its input when it ends.
+     *
+     * @param shrinking why no smaller input was looked for
+     * @param refutation how the input's game is won
+     * @param assurance a sentence that says what has accepted the input as legal
+     * @param guessedShape the shape from which the input was guessed, if the input may be illegal
+     */
+    public record Conclusion(
+            Reduction.End shrinking,
+            Optional<String> refutation,
+            Optional<String> assurance,
+            Optional<String> guessedShape) {
+        static final Conclusion NONE =
+                new Conclusion(Reduction.End.FINISHED, Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    @Internal
+    public static Counterexample of(
+            String input,
+            Optional<Content> answer,
+            Execution run,
+            CaseResult result,
+            String subject,
+            Optional<String> witness)
             throws IOException {
         return new Counterexample(
                 input,
-                InputText.decode(answer.orElse(Content.EMPTY).readAll()),
-                answer.isPresent(),
-                run.output().text(),
-                result,
-                Failure.of(result.verdict(), run),
-                Reduction.End.FINISHED,
-                "",
-                subject,
-                witness,
-                "",
-                "");
+                answer.isPresent()
+                        ? Optional.of(new Answer(InputText.decode(answer.get().readAll()), witness))
+                        : Optional.empty(),
+                new FailedRun(subject, run.output().text(), result, FailureKind.of(result.verdict(), run)),
+                Conclusion.NONE);
     }
 
-    /** Stands for a subject that fails without any input, as one that does not compile does. */
-    static Counterexample withoutInput(CaseResult result, String subject) {
+    /** Stands for a subject that fails without any input, as a source that does not compile does. */
+    @Internal
+    public static Counterexample withoutInput(CaseResult result, String subject) {
         return new Counterexample(
                 "",
-                "",
-                false,
-                "",
-                result,
-                Failure.of(result.verdict()),
-                Reduction.End.FINISHED,
-                "",
-                subject,
-                "",
-                "",
-                "");
+                Optional.empty(),
+                new FailedRun(subject, "", result, FailureKind.of(result.verdict())),
+                Conclusion.NONE);
     }
 
-    /** Tells whether it has an input. Each one ends with a line break, so it is never empty. */
+    /** Returns false only after a compile error. Any real input ends with a line break, and so is not empty. */
     public boolean hasInput() {
         return !input.isEmpty();
     }
 
+    /** Tells whether there is an expected output. A crash needs none, and neither does an output that a checker rejects. */
+    public boolean hasAnswer() {
+        return answer.isPresent();
+    }
+
+    /** Returns the expected output, which is empty unless {@link #hasAnswer}. */
+    public String expected() {
+        return answer.map(Answer::text).orElse("");
+    }
+
+    /** Returns the first megabyte of the subject's output. */
+    public String actual() {
+        return run.output();
+    }
+
+    public CaseResult result() {
+        return run.result();
+    }
+
+    /** Returns the name of the solution that fails. */
+    public String subject() {
+        return run.subject();
+    }
+
+    /** Returns the name of another solution whose output is the expected one, or an empty string. */
+    public String witness() {
+        return answer.flatMap(Answer::witness).orElse("");
+    }
+
+    /** Returns how the input's game is won, or an empty string if the problem cannot say. */
+    public String refutation() {
+        return conclusion.refutation().orElse("");
+    }
+
     /** Tells whether an input validator, or a solver's own reads, accepted the input. */
     public boolean validated() {
-        return !assurance.isEmpty();
+        return conclusion.assurance().isPresent();
+    }
+
+    /** Returns a sentence that says what has accepted the input, which is empty unless {@link #validated}. */
+    public String assurance() {
+        return conclusion.assurance().orElse("");
+    }
+
+    /** Returns the shape from which the input was guessed, or an empty string if the input is no guess. */
+    public String guessedShape() {
+        return conclusion.guessedShape().orElse("");
+    }
+
+    @Internal
+    public FailureKind failure() {
+        return run.kind();
+    }
+
+    @Internal
+    public Reduction.End shrinking() {
+        return conclusion.shrinking();
     }
 
     /** Returns the result with more of the input than an excerpt has, with the answer even after a crash, and with the refutation. */
     public CaseResult inFull() {
-        List<Excerpt> excerpts = new ArrayList<>(result.excerpts());
+        List<Excerpt> excerpts = new ArrayList<>(result().excerpts());
         if (hasInput()) {
             excerpts.set(0, Excerpt.of("input", Text.clip(input, 2000)));
-            if (result.verdict() != Verdict.WA) {
-                excerpts.add(1, Excerpt.of("expected", Text.clip(expected, 500)));
+            if (result().verdict() != Verdict.WA) {
+                excerpts.add(1, Excerpt.of("expected", Text.clip(expected(), 500)));
             }
-            excerpts.add(Excerpt.of("why", refutation));
+            excerpts.add(Excerpt.of("why", refutation()));
         }
-        return result.withExcerpts(excerpts);
+        return result().withExcerpts(excerpts);
     }
 
-    /** Returns it as the last word of a search. */
-    Counterexample ended(Reduction.End end, String accepted, String shape) {
-        return new Counterexample(
-                input,
-                expected,
-                hasAnswer,
-                actual,
-                result,
-                failure,
-                end,
-                refutation,
-                subject,
-                witness,
-                accepted,
-                shape);
+    @Internal
+    public Counterexample with(Conclusion other) {
+        return new Counterexample(input, answer, run, other);
     }
 
-    /** Takes an empty string for none. */
-    Counterexample answered(String answer) {
-        return new Counterexample(
-                input,
-                answer,
-                !answer.isEmpty(),
-                actual,
-                result,
-                failure,
-                shrinking,
-                refutation,
-                subject,
-                witness,
-                assurance,
-                guessedShape);
+    @Internal
+    public Counterexample withAnswer(Optional<String> text) {
+        return new Counterexample(input, text.map(given -> new Answer(given, Optional.empty())), run, conclusion);
     }
 
-    Counterexample explained(String why) {
-        return new Counterexample(
-                input,
-                expected,
-                hasAnswer,
-                actual,
-                result,
-                failure,
-                shrinking,
-                why,
-                subject,
-                witness,
-                assurance,
-                guessedShape);
+    /** Returns the verdict, the input and both outputs, as the command line shows them. */
+    @Override
+    public String toString() {
+        return CounterexampleText.of("failed", this, false).toString();
     }
 }

@@ -1,15 +1,19 @@
 package dev.solverkit.core.stress;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
+import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What became of an input.
+ * The result of shrinking an input. Its {@code toString} is meant as the message of a failed assertion.
  *
- * @param counterexample or null if the subject does not fail on it
+ * @param counterexample null if the subject does not fail on the input
  * @param notes a line for each thing that was skipped
  */
 @Supported
@@ -17,5 +21,20 @@ public record ShrinkReport(
         Subject subject, long millis, @Nullable Counterexample counterexample, List<String> notes) implements Event {
     public boolean passed() {
         return counterexample == null;
+    }
+
+    @Internal
+    public String summary() {
+        return passed() ? "passed: the input does not fail, so there is nothing to shrink" : "failed";
+    }
+
+    @Override
+    public String toString() {
+        String outcome = counterexample == null
+                ? summary()
+                : CounterexampleText.of(summary(), counterexample, subject.isPackage())
+                        .toString();
+        return Text.visible(subject.name()) + ": " + outcome
+                + notes.stream().map(note -> "\n" + Text.visible(note)).collect(joining());
     }
 }

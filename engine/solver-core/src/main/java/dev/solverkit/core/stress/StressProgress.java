@@ -6,10 +6,11 @@ import dev.solverkit.core.judge.Subject;
 import org.jspecify.annotations.Nullable;
 
 /**
- * So many cases have run.
+ * A search has run one more case.
  *
- * @param share of the search, from 0 to 1
- * @param failure how the last of them failed, or null. It is now being shrunk
+ * @param cases how many cases have run
+ * @param share how much of the search is done, from 0 to 1
+ * @param failure the failure of the last case, which is now being shrunk, or null if the case passed
  */
 @Supported
 public record StressProgress(

@@ -1,42 +1,87 @@
 package dev.solverkit.core.stress;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.solverkit.core.Event;
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
+import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The result of a search.
+ * The result of a search. Its {@code toString} is meant as the message of a failed assertion.
  *
- * @param count how many distinct inputs were tried, up to and with the first that failed
- * @param counterexample or null if every case passed
+ * @param millis the wall time of the search
+ * @param counterexample null if every case passed
  * @param notes a line for each thing that was guessed, skipped or not checked
- * @param slowest of the cases that passed, or null if none did
+ * @param slowest the slowest of the cases that passed, or null if none did
  */
 @Supported
 public record StressReport(
         Subject subject,
-        long seed,
-        long count,
+        @Internal Inputs inputs,
         long millis,
-        Supply supply,
-        Steering steering,
         @Nullable Counterexample counterexample,
-        InputOrigin inputsFrom,
         List<String> notes,
         @Nullable Slowest slowest)
         implements Event {
-    /** What the generator had left. */
+    /** Whether the source of inputs had more to give when the search ended. */
     @Supported
     public enum Supply {
         MORE,
-
-        /** It has long made only inputs that were tried, but it may have others. */
+        /** For a long time the source has made only inputs that were already tried. It may still have others. */
         DRY
     }
 
+    /** The inputs that a search has tried. The report's methods describe the components. */
+    public record Inputs(long seed, long count, InputOrigin origin, Steering steering, Supply supply) {}
+
     public boolean passed() {
         return counterexample == null;
+    }
+
+    public long seed() {
+        return inputs.seed();
+    }
+
+    /** Returns how many distinct inputs were tried, including the first that failed. */
+    public long count() {
+        return inputs.count();
+    }
+
+    public InputOrigin inputsFrom() {
+        return inputs.origin();
+    }
+
+    public Steering steering() {
+        return inputs.steering();
+    }
+
+    public Supply supply() {
+        return inputs.supply();
+    }
+
+    /** Returns the outcome in a few words, such as "failed after 3 cases". */
+    @Internal
+    public String summary() {
+        String cases = Text.count(count(), "case");
+        String exhausted = inputsFrom() == InputOrigin.GENERATOR
+                ? ", after which the generator made no new input"
+                : ", after which no new input came";
+        return passed()
+                ? "passed: " + cases + (supply() == Supply.DRY ? exhausted : "") + ", in " + Text.time(millis)
+                : "failed after " + cases;
+    }
+
+    @Override
+    public String toString() {
+        String outcome = counterexample == null
+                ? summary()
+                : CounterexampleText.of(summary(), counterexample, subject.isPackage())
+                        .toString();
+        return Text.visible(subject.name()) + ", with seed " + seed() + ": " + outcome
+                + notes.stream().map(note -> "\n" + Text.visible(note)).collect(joining());
     }
 }

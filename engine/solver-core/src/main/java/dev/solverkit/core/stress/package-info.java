@@ -1,4 +1,4 @@
-/** Searches for an input on which a solution and a reference differ, and makes a failing input small. */
+/** The events and reports of {@code stress} and {@code shrink}. The package {@code search} does the work. */
 @NullMarked
 package dev.solverkit.core.stress;
 

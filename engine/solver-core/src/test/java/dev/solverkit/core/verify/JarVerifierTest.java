@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.solverkit.core.Workshop;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.plugin.Catalog;
-import dev.solverkit.core.stress.StressOptions;
+import dev.solverkit.core.search.StressOptions;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;

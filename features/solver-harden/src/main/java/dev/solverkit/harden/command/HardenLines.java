@@ -28,7 +28,8 @@ final class HardenLines {
                     Narrator.Tone.PLAIN, "  reached by " + Text.visible(SearchLines.quoted(gap.input()))));
         }
         gap.proof().ifPresent(proof -> {
-            Narrator.excerpts(proof.input().length() > 2000 ? proof.result() : proof.inFull())
+            (proof.input().length() > 2000 ? proof.result() : proof.inFull())
+                    .excerptLines()
                     .forEach(text -> lines.add(new Narrator.Line(Narrator.Tone.PLAIN, text)));
         });
         return lines;

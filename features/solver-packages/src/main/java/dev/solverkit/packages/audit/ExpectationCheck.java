@@ -9,7 +9,6 @@ import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Culprit;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.core.report.Narrator;
 import dev.solverkit.packages.model.Expectation;
 import dev.solverkit.packages.model.Finding;
 import java.io.IOException;
@@ -83,7 +82,7 @@ final class ExpectationCheck {
                         Finding.Kind.UNEXPECTED,
                         result.culprit() == Culprit.CHECKER ? checker.name() : result.name(),
                         "judging " + run.name() + " on " + result.name() + " is an error: " + result.message(),
-                        Narrator.excerpts(result),
+                        result.excerptLines(),
                         run.name())));
         List<Scoring.Score> scores = List.of();
         boolean isReliable = hasAllCases && error.isEmpty() && misjudgedCases.isEmpty();
@@ -147,7 +146,7 @@ final class ExpectationCheck {
             return misjudgedCases.contains(result.name())
                     ? Optional.empty()
                     : Optional.of(new Finding(
-                            Finding.Kind.UNEXPECTED, run.name(), message, Narrator.excerpts(result), run.name()));
+                            Finding.Kind.UNEXPECTED, run.name(), message, result.excerptLines(), run.name()));
         }
         return expectations.stream()
                 .filter(rule ->

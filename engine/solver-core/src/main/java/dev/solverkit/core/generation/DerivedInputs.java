@@ -1,0 +1,100 @@
+package dev.solverkit.core.generation;
+
+import dev.solverkit.core.Remedy;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.parallel.Workers;
+import dev.solverkit.core.validation.InputValidators;
+import dev.solverkit.exec.program.Runner;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.reads.PlannedInputs;
+import dev.solverkit.inputs.shape.Ceilings;
+import dev.solverkit.inputs.shape.Shape;
+import dev.solverkit.inputs.shrink.Variations;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/** Makes inputs where there is no generator. Its ways take turns by the seed, so a replay takes the same one. */
+final class DerivedInputs implements InputMaker {
+    private static final int TURNS = 8;
+
+    /** So many of the first inputs are not made from tests, which are not the smallest. */
+    private static final int SMALL_FIRST = 16;
+
+    /**
+     * What inputs can be made from.
+     *
+     * @param isChecked whether a validator will see each input, so that a wrong guess does no harm
+     */
+    record Sources(
+            Optional<ValidatorGenerator> backwards, Optional<Shape> shape, Variations variations, boolean isChecked) {}
+
+    private final Sources sources;
+    private final long firstSeed;
+    private final Optional<InputMaker> validator;
+
+    DerivedInputs(Sources sources, long firstSeed) throws IOException {
+        this.sources = sources;
+        this.firstSeed = firstSeed;
+        validator = sources.backwards().isPresent()
+                ? Optional.of(sources.backwards().get().open())
+                : Optional.empty();
+    }
+
+    @Override
+    public Optional<Generated> generate(Recipe recipe) throws IOException {
+        return make(recipe.salted(firstSeed), recipe.seed() - firstSeed)
+                .filter(made -> !made.input().isBlank())
+                .map(made -> made.withSeed(recipe.seed()));
+    }
+
+    @Override
+    public List<LargeInputs.Method> large(InputValidators validators) throws IOException {
+        List<LargeInputs.Method> methods = new ArrayList<>();
+        if (sources.shape().isPresent()) {
+            if (!validators.exists() && !sources.shape().get().hasLargeTests()) {
+                throw new UsageException("no bounds are known, since no test has a large size", Remedy.STATE_BOUNDS);
+            }
+            Shape shape = validators.exists()
+                    ? Ceilings.of(sources.shape().get(), validators::accepts)
+                    : sources.shape().get().asSeen();
+            methods.add(new LargeInputs.Method(shape.sizes(), shape::make));
+        }
+        if (validator.isPresent()) {
+            methods.add(new LargeInputs.Method(
+                    sources.backwards().orElseThrow().plans().sizes(),
+                    (plan, recipe) -> PlannedInputs.make(validator.get(), plan, recipe)));
+        }
+        return methods;
+    }
+
+    @Override
+    public Optional<Runner> runner() {
+        return validator.flatMap(InputMaker::runner);
+    }
+
+    @Override
+    public void close() throws IOException {
+        Workers.closeAll(validator.stream().toList());
+    }
+
+    private Optional<Generated> make(Recipe recipe, long index) throws IOException {
+        int turn = Math.floorMod(index, TURNS);
+        if (validator.isPresent() && (sources.shape().isEmpty() || turn % 2 == 0)) {
+            return sources.backwards().orElseThrow().plans().generate(validator.get(), recipe);
+        } else if (sources.shape().isEmpty() || (turn == TURNS - 1 && index > SMALL_FIRST)) {
+            return sources.variations()
+                    .generate(recipe)
+                    .filter(made -> sources.isChecked()
+                            || sources.shape()
+                                    .filter(shape -> shape.fits(made.input()) && !shape.hasStrayEmptyLine(made.input()))
+                                    .isPresent());
+        }
+        Shape shape = sources.shape().get();
+        return (sources.isChecked() && turn > 3 ? shape.loosened(new SplittableRandom(~recipe.seed())) : shape)
+                .generate(recipe);
+    }
+}

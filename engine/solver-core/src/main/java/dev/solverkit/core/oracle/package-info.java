@@ -1,0 +1,5 @@
+/** Decides whether the solutions agree on an input. */
+@NullMarked
+package dev.solverkit.core.oracle;
+
+import org.jspecify.annotations.NullMarked;

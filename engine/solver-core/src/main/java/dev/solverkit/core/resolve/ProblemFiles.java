@@ -1,0 +1,86 @@
+package dev.solverkit.core.resolve;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.NearbyTests;
+import dev.solverkit.core.layout.PluginProblem;
+import dev.solverkit.core.problem.Helpers;
+import dev.solverkit.core.problem.Jury;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.exec.program.Toolchain;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** All that a user has for one problem. It owns the tests that it has found by itself. */
+public record ProblemFiles(Subject subject, Problem problem, Jury jury, Closeable found) implements Closeable {
+    /**
+     * Takes what was stated, which goes before the subject's own problem.
+     *
+     * @param needsTests which tells of that whether to look for examples and tests beside the subject, if it has no cases
+     */
+    public static ProblemFiles of(
+            Subject subject, Problem stated, Predicate<Helpers> needsTests, Formats formats, Toolchain toolchain)
+            throws IOException {
+        Problem problem = stated.orElse(subject.problem());
+        if (!problem.tests().cases().isEmpty()) {
+            return new ProblemFiles(subject, problem, juryOf(problem, toolchain), () -> {});
+        } else if (!needsTests.test(problem.helpers())) {
+            Rules beside = subject.program()
+                    .place()
+                    .map(place -> Formats.rulesBeside(place, toolchain))
+                    .orElse(Rules.UNSTATED);
+            return new ProblemFiles(
+                    subject,
+                    stated.orElse(Problem.of(Suite.EMPTY, beside)).orElse(subject.problem()),
+                    juryOf(problem, toolchain),
+                    () -> {});
+        }
+        Optional<Path> folder = subject.program()
+                .place()
+                .flatMap(place -> NearbyTests.find(place, toolchain))
+                .filter(place -> !Arrays.equals(place.toFile().list(), new String[0]));
+        Problem beside = folder.isPresent() ? formats.read(folder.get(), toolchain) : Problem.UNSTATED;
+        Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED);
+        problem = stated.orElse(new Problem(beside.tests().after(examples.tests()), beside.rules(), beside.helpers()))
+                .orElse(subject.problem());
+        return new ProblemFiles(subject, problem, juryOf(problem, toolchain), () -> {
+            try (examples) {
+                beside.close();
+            }
+        });
+    }
+
+    /** Returns the validator that its user or its format has named, or else those of its package. */
+    public List<Jury.InputValidator> validators() {
+        return problem.helpers()
+                .validator()
+                .map(named -> List.of(Jury.InputValidator.of(named)))
+                .orElse(jury.validators());
+    }
+
+    @Override
+    public void close() throws IOException {
+        found.close();
+    }
+
+    private static Jury juryOf(Problem problem, Toolchain toolchain) throws IOException {
+        try {
+            return problem.helpers().jury().isPresent()
+                    ? problem.helpers().jury().get().find()
+                    : Jury.NONE;
+        } catch (UsageException e) {
+            return new Jury(
+                    List.of(),
+                    List.of(),
+                    List.of("the package's programs: " + toolchain.advisor().words(e)));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.solverkit.core.search;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.files.UserFile;
+import dev.solverkit.core.layout.Formats;
+import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.inputs.choice.InputText;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Adds cases to a folder, each under a name that is free. A case is written whole or not at all. */
+public final class SavedCases {
+    private final Path folder;
+    private final String prefix;
+    private final Formats formats;
+    private int number;
+
+    /** The names are the prefix, a hyphen and a number. */
+    public SavedCases(Path folder, String prefix, Formats formats) {
+        this.folder = folder;
+        this.prefix = prefix;
+        this.formats = formats;
+    }
+
+    /** Throws a {@link UsageException} if a folder cannot be written to, or a case in it would not be read. Call it before any work is done for the folder. */
+    public static void requireUsable(Path folder, Formats formats, Toolchain toolchain) throws IOException {
+        Path existing = folder.toAbsolutePath();
+        while (!Files.exists(existing)) {
+            existing = requireNonNull(existing.getParent());
+        }
+        if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+            throw new UsageException("cannot save in " + folder + ": "
+                    + (Files.isDirectory(existing) ? "permission denied" : "a file is in the way"));
+        } else if (!formats.readsNewCasesIn(folder, toolchain)) {
+            throw new UsageException("cannot save in " + folder + ": its package would not read a new test there."
+                    + " Name a folder outside the package, or data/secret in a Kattis package");
+        }
+    }
+
+    /** Takes texts as {@link InputText} holds them, and returns the input's file. */
+    public Path add(String input, Optional<String> answer) {
+        return add(input, answer, Optional.empty());
+    }
+
+    /** The same, with a line in a file {@code .desc}, as the Kattis format has it. */
+    public Path add(String input, Optional<String> answer, Optional<String> description) {
+        String name = freeName();
+        List<Path> made = new ArrayList<>();
+        try {
+            // The input comes last, so that no run finds it without its answer.
+            answer.ifPresent(text -> made.add(create(name + formats.answerEnding(folder), text)));
+            description.ifPresent(text -> made.add(create(name + ".desc", text + "\n")));
+            return create(name + ".in", input);
+        } catch (UsageException e) {
+            made.forEach(file -> file.toFile().delete());
+            throw e;
+        }
+    }
+
+    private Path create(String name, String text) {
+        Path file = folder.resolve(name);
+        UserFile.create(file, () -> new ByteArrayInputStream(InputText.encode(text)));
+        return file;
+    }
+
+    private String freeName() {
+        while (true) {
+            String name = prefix + "-" + ++number;
+            if (Stream.of(".in", ".out", ".ans", ".desc")
+                    .noneMatch(ending -> Files.exists(folder.resolve(name + ending), NOFOLLOW_LINKS))) {
+                return name;
+            }
+        }
+    }
+}

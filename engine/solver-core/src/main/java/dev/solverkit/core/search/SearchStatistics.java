@@ -1,0 +1,120 @@
+package dev.solverkit.core.search;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.Event;
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.oracle.Decision;
+import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.InputOrigin;
+import dev.solverkit.core.stress.Slowest;
+import dev.solverkit.core.stress.Steering;
+import dev.solverkit.core.stress.StressProgress;
+import dev.solverkit.core.stress.StressReport;
+import dev.solverkit.exec.process.Usage;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What a search has done so far, and how much of it is left. */
+final class SearchStatistics {
+    private static final int UNCOUNTED_WAITS = 4;
+
+    private final Subject subject;
+    private final StressOptions options;
+    private final Consumer<Event> events;
+    private final List<String> notes;
+    private final long start = System.nanoTime();
+    private long uncountedNanos;
+    private long count;
+    private long dropped;
+    private long midpoints;
+    private int waits;
+    private Optional<NoVerdictException> firstDrop = Optional.empty();
+    private @Nullable Slowest slowest;
+
+    SearchStatistics(Subject subject, StressOptions options, List<String> notes, Consumer<Event> events) {
+        this.subject = subject;
+        this.options = options;
+        this.notes = new ArrayList<>(notes);
+        this.events = events;
+    }
+
+    long count() {
+        return count;
+    }
+
+    /** Returns how many more cases it may take. */
+    long casesLeft() {
+        Long most = options.count();
+        return most == null ? Long.MAX_VALUE : most - count;
+    }
+
+    boolean isOver() {
+        return share() >= 1;
+    }
+
+    Optional<NoVerdictException> firstDrop() {
+        return firstDrop;
+    }
+
+    void note(String line) {
+        notes.add(line);
+    }
+
+    /** Counts a case, and tells whether it has passed and is the slowest so far. The first few waits for a slow reference use up no time. */
+    boolean add(String input, Decision decision) {
+        if (decision.unanswered().isPresent()) {
+            dropped++;
+            firstDrop = firstDrop.or(decision::unanswered);
+            uncountedNanos += decision.isTooHard() && waits++ < UNCOUNTED_WAITS
+                    ? decision.slowest().getValue().usage().wall().toNanos()
+                    : 0;
+            return false;
+        }
+        events.accept(new StressProgress(
+                subject,
+                ++count,
+                share(),
+                options.isLarge() ? null : decision.failure().orElse(null)));
+        midpoints += decision instanceof Decision.Agreed agreed && agreed.isMidpoint() ? 1 : 0;
+        Usage usage = decision.slowest().getValue().usage();
+        boolean isSlowest = decision.hasPassed()
+                && (slowest == null || usage.time().compareTo(slowest.usage().time()) > 0);
+        slowest = isSlowest ? new Slowest(decision.slowest().getKey(), count, usage, input, "") : slowest;
+        return isSlowest;
+    }
+
+    void answerSlowest(String answer) {
+        Slowest own = requireNonNull(slowest);
+        slowest = new Slowest(own.subject(), own.number(), own.usage(), own.input(), answer);
+    }
+
+    StressReport report(
+            StressReport.Supply supply, Steering steering, InputOrigin origin, @Nullable Counterexample found) {
+        List<String> all = new ArrayList<>(notes);
+        firstDrop.ifPresent(fault ->
+                all.add("dropped " + Text.count(dropped, "input") + ", the first because " + fault.getMessage()));
+        if (midpoints > 0) {
+            all.add(
+                    "on " + Text.count(midpoints, "input")
+                            + " the outputs differ by more than the tolerance, but each may be within it of the true answer. If the reference is exact, halve the tolerance");
+        }
+        return new StressReport(
+                subject,
+                new StressReport.Inputs(options.seed(), count, origin, steering, supply),
+                (System.nanoTime() - start) / 1_000_000,
+                found,
+                List.copyOf(all),
+                slowest);
+    }
+
+    private double share() {
+        return options.share(count, Duration.ofNanos(System.nanoTime() - start - uncountedNanos));
+    }
+}

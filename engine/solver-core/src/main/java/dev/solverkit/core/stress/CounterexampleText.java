@@ -1,0 +1,73 @@
+package dev.solverkit.core.stress;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.inputs.shrink.Reduction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A counterexample in words, for the terminal and for a report's {@code toString}.
+ *
+ * @param headlines the lines that announce the failure and its verdict
+ * @param details the excerpts, and then what is known or guessed about the input
+ */
+public record CounterexampleText(List<String> headlines, List<String> details) {
+    /**
+     * Describes a counterexample.
+     *
+     * @param summary the first words, such as "failed after 3 cases"
+     * @param namesSolution whether to say which solution has failed, as is needed for a package
+     */
+    public static CounterexampleText of(String summary, Counterexample found, boolean namesSolution) {
+        boolean isShrunk = found.shrinking() != Reduction.End.NOT_TRIED;
+        CaseResult result = isShrunk ? found.inFull() : found.result();
+        List<String> headlines = new ArrayList<>();
+        if (found.hasInput()) {
+            headlines.add(summary
+                    + (isShrunk
+                            ? ". The smallest input found:"
+                            : ", on an input of " + Text.size(found.input().length()) + ":"));
+        }
+        headlines.add(result.verdict() + (namesSolution ? " " + found.subject() : "") + ": " + result.message());
+        List<String> details = new ArrayList<>(result.excerptLines());
+        found.answer()
+                .flatMap(Counterexample.Answer::witness)
+                .filter(witness -> result.verdict() == Verdict.WA)
+                .ifPresent(witness -> details.add(
+                        "the expected output is that of " + witness + ", which may be the one that is wrong"));
+        found.conclusion().assurance().ifPresent(details::add);
+        found.conclusion()
+                .guessedShape()
+                .ifPresent(shape -> details.add(
+                        "this input was guessed, so check that the statement allows it. Its shape: " + shape));
+        whyShrinkingStopped(found.shrinking()).ifPresent(details::add);
+        return new CounterexampleText(headlines, details);
+    }
+
+    @Override
+    public String toString() {
+        return Stream.concat(headlines.stream(), details.stream())
+                .map(Text::visible)
+                .collect(joining("\n"));
+    }
+
+    private static Optional<String> whyShrinkingStopped(Reduction.End end) {
+        return Optional.ofNullable(
+                switch (end) {
+                    case FINISHED, NOT_TRIED -> null;
+                    case OUT_OF_ATTEMPTS ->
+                        "shrinking stopped at its budget of " + Reduction.MAX_ATTEMPTS + " attempts";
+                    case OUT_OF_SEEDS ->
+                        "shrinking could only try other seeds, since supplied random numbers did not decide this input. With an input validator it goes on";
+                    case OUT_OF_TIME -> "shrinking was stopped by the clock, so another run may get further";
+                    case STALLED -> "shrinking was stopped, since it had long found nothing smaller";
+                    case INTERRUPTED -> "shrinking was interrupted";
+                });
+    }
+}

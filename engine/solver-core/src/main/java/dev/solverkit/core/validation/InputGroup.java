@@ -1,0 +1,143 @@
+package dev.solverkit.core.validation;
+
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.problem.Jury;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.core.resolve.ProblemFiles;
+import dev.solverkit.exec.data.Scratch;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.CompileError;
+import dev.solverkit.exec.program.FileIo;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The group of tests that new inputs join. Its validators' flags say what is legal, and its rule how an output is judged.
+ *
+ * @param inputs the small existing ones that are legal in it
+ * @param notes what a report has to say about it
+ */
+public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, List<TestInput> inputs) {
+    /** Builds the validators. Of groups with different flags it takes the widest, which accepts the most of the small tests. */
+    public static InputGroup of(ProblemFiles files, BuiltProblem problem, boolean withLargest, List<String> notes)
+            throws IOException {
+        files.jury().skipped().forEach(line -> notes.add("skipped " + line));
+        List<BuiltValidator> built = build(files, problem, notes);
+        List<TestCase> cases = files.problem().tests().cases();
+        List<TestInput> inputs =
+                TestInput.read(cases, withLargest, problem.scratch().newFolder().resolve("input"));
+        Map<List<BuiltValidator>, List<TestCase>> groups = new LinkedHashMap<>();
+        cases.forEach(test -> groups.computeIfAbsent(
+                        built.stream().map(validator -> validator.of(test)).toList(), first -> new ArrayList<>())
+                .add(test));
+        InputGroup widest = new InputGroup(built, cases, List.of());
+        for (Map.Entry<List<BuiltValidator>, List<TestCase>> group : groups.entrySet()) {
+            List<TestInput> legal = legal(inputs, group.getKey(), problem);
+            widest = legal.size() >= widest.inputs.size()
+                    ? new InputGroup(group.getKey(), group.getValue(), legal)
+                    : widest;
+        }
+        if (groups.size() > 1) {
+            notes.add("the validators have the flags of the case "
+                    + widest.cases.get(widest.cases.size() - 1).name());
+        } else if (widest.inputs.size() < inputs.size()) {
+            notes.add("left out " + Text.count(inputs.size() - widest.inputs.size(), "test")
+                    + " that the validator rejects");
+        }
+        return widest;
+    }
+
+    /**
+     * Returns the rule for a new input.
+     *
+     * @throws UsageException if no one rule is sure to hold for that
+     */
+    public CaseRule rule() {
+        List<CaseRule> found = cases.stream().map(TestCase::rule).distinct().toList();
+        if (found.size() > 1
+                || found.stream().anyMatch(rule -> !rule.arguments().isEmpty())) {
+            throw new UsageException(
+                    "the package's cases have rules of their own, so it is not known how to judge a new input");
+        }
+        return found.isEmpty() ? CaseRule.DEFAULT : found.get(0);
+    }
+
+    /** Throws a {@link UsageException} if the validators reject every test, since they are then for some other problem. */
+    public void requireALegalTest(Scratch scratch) throws IOException {
+        if (!inputs.isEmpty()) {
+            return;
+        }
+        try (InputValidators validator = openValidators(scratch)) {
+            for (TestInput input :
+                    TestInput.read(cases, false, scratch.newFolder().resolve("input"))) {
+                Optional<NoVerdictException> rejection = validator.rejection(input.text());
+                if (rejection.isPresent()) {
+                    throw new UsageException("none of the tests is legal. On "
+                            + input.test().name() + ", " + InputValidators.inOneLine(rejection.get()));
+                }
+            }
+        }
+    }
+
+    /** Returns the group of other cases, which share their flags. */
+    public InputGroup narrowedTo(List<TestCase> others, BuiltProblem problem) throws IOException {
+        List<BuiltValidator> flagged = validators.stream()
+                .map(validator -> validator.of(others.get(0)))
+                .toList();
+        return new InputGroup(flagged, others, legal(inputs, flagged, problem));
+    }
+
+    public boolean hasValidator() {
+        return !validators.isEmpty();
+    }
+
+    /** Opens the validators for one thread. */
+    public InputValidators openValidators(Scratch scratch) throws IOException {
+        return new InputValidators(validators, scratch.newFolder());
+    }
+
+    public List<String> texts() {
+        return inputs.stream().map(TestInput::text).toList();
+    }
+
+    /** A package's validator that does not compile is skipped. One that a user has named must. */
+    private static List<BuiltValidator> build(ProblemFiles files, BuiltProblem problem, List<String> notes)
+            throws IOException {
+        List<BuiltValidator> built = new ArrayList<>();
+        for (Jury.InputValidator validator : files.validators()) {
+            Build build = problem.builder().build(validator.program());
+            if (build instanceof CompileError error
+                    && files.problem().helpers().validator().isEmpty()) {
+                notes.add("skipped " + error.name() + ": it does not compile");
+            } else {
+                built.add(new BuiltValidator(
+                        validator,
+                        problem.helper("input validator", validator.program(), build, FileIo.STANDARD),
+                        List.of()));
+            }
+        }
+        return built;
+    }
+
+    private static List<TestInput> legal(List<TestInput> inputs, List<BuiltValidator> validators, BuiltProblem problem)
+            throws IOException {
+        List<TestInput> legal = new ArrayList<>();
+        try (InputValidators validator =
+                new InputValidators(validators, problem.scratch().newFolder())) {
+            for (TestInput input : inputs) {
+                if (validator.accepts(input.text())) {
+                    legal.add(input);
+                }
+            }
+        }
+        return legal;
+    }
+}
