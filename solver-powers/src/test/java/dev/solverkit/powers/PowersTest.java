@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.solverkit.api.Explanation;
 import dev.solverkit.api.Input;
+import dev.solverkit.api.Outcome;
+import dev.solverkit.api.Solver;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.games.Grundy;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -85,6 +89,19 @@ class PowersTest {
         assertThat(Stream.generate(() -> solver.generate((min, max) -> random.nextLong(min, max + 1)))
                         .limit(5000))
                 .contains("1\n", "1023\n", "1024\n", "1025\n");
+    }
+
+    @Test
+    void everyWayToAskGivesTheSameWinner() {
+        for (Solver method : List.of(solver, solver::bruteForce, new SieveSolver())) {
+            StringWriter out = new StringWriter();
+            method.solve(Input.of("8"), new PrintWriter(out));
+            assertThat(out.toString()).isEqualToIgnoringNewLines("Petya");
+        }
+        assertThat(solver.grundyValues(Input.of("8"))).containsExactly(0L);
+        assertThat(solver.play(Input.of("8")).moves())
+                .hasSize(8)
+                .allMatch(move -> move.to().outcome() == Outcome.WIN);
     }
 
     @Test

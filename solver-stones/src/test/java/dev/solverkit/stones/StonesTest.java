@@ -12,6 +12,7 @@ import dev.solverkit.api.TooLargeException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +72,23 @@ class StonesTest {
         assertThat(solver.explain(Input.of("0 7 7")).winningMoves()).containsExactly("take 1");
         assertThat(solver.explain(Input.of("0 12 12")).reasoning()).anyMatch(line -> line.startsWith("dp[12] = 4"));
         assertThatThrownBy(() -> solver.play(Input.of("1 1 100"))).isInstanceOf(InputException.class);
+    }
+
+    @Test
+    void theBruteForcePlayAndGrundyValuesAgreeOnGeneratedInputs() {
+        Random random = new Random(1);
+        for (int round = 0; round < 20; round++) {
+            String input = solver.generate((min, max) -> random.nextLong(min, max + 1));
+            long wins = solver.grundyValues(Input.of(input)).stream()
+                    .filter(value -> value != 0)
+                    .count();
+            assertThat(answer(solver::bruteForce, input))
+                    .as(input)
+                    .isEqualTo(answer(solver, input))
+                    .isEqualTo("" + wins);
+        }
+        assertThat(solver.play(Input.of("0 7 7")).bestMove().orElseThrow().to().description())
+                .isEqualTo("stones left: 6");
     }
 
     @Test

@@ -137,6 +137,7 @@ class ArrayRulesTest {
 
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+            List<String> names = features.names();
             for (Signature.Instance instance : instances.subList(0, 10)) {
                 long[] values = features.valuesOf(instance);
                 long[] array = instance.sequences().get(0).stream()
@@ -147,7 +148,7 @@ class ArrayRulesTest {
                             loader.loadClass("All").getDeclaredMethod("value" + index, BigInteger.class, long[].class);
                     method.setAccessible(true);
                     assertThat(method.invoke(null, BigInteger.valueOf(array.length), array))
-                            .as(features.names().get(index))
+                            .as(names.get(index))
                             .hasToString("" + values[index]);
                 }
             }
@@ -159,10 +160,11 @@ class ArrayRulesTest {
         List<Signature.Instance> instances = instances(3, 300, 9, 0, 5, array -> "");
         FeatureSet features = new FeatureSet(ARRAY, instances);
 
+        List<String> names = features.names();
         for (Signature.Instance instance : instances) {
             List<Long> array = instance.sequences().get(0);
             long[] values = features.valuesOf(instance);
-            ToLongFunction<String> value = name -> values[features.names().indexOf(name)];
+            ToLongFunction<String> value = name -> values[names.indexOf(name)];
             assertThat(value.applyAsLong("inversions(a)"))
                     .isEqualTo(IntStream.range(0, array.size())
                             .mapToLong(at -> array.stream()

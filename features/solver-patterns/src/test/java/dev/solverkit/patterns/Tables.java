@@ -60,6 +60,11 @@ final class Tables {
                 .andThen(value -> value.equals(0) ? "second" : "first");
     }
 
+    static Guess guess(List<Observation> table, long budget) {
+        return new Guesser(budget, share -> {})
+                .guess(NAMES.subList(0, table.get(0).values().size()), table);
+    }
+
     static long[] at(long... values) {
         return values;
     }

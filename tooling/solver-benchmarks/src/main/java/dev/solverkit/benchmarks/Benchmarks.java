@@ -10,24 +10,26 @@ import java.util.concurrent.Callable;
 public final class Benchmarks {
     private Benchmarks() {}
 
-    /** Takes the distribution, a folder to work in, and a pattern for the groups to run. */
+    /**
+     * The arguments are the distribution's folder, a folder to work in, and a regex for the names of the groups to run.
+     */
     public static void main(String[] args) throws Exception {
-        Workbench workbench = new Workbench(Path.of(args[0]), Path.of(args[1]));
+        ProcessTimer timer = new ProcessTimer(Path.of(args[0]), Path.of(args[1]));
         Map<String, Callable<List<Ratio>>> groups = new LinkedHashMap<>();
-        groups.put("start", new StartUp(workbench)::measure);
-        groups.put("lines", new EachLine(workbench)::measure);
+        groups.put("start", new StartUp(timer)::measure);
+        groups.put("lines", new EachLine(timer)::measure);
         groups.put("queries", Queries::measure);
         groups.put("engine", Engine::measure);
-        groups.put("rules", new GameRules(workbench)::measure);
-        groups.put("guess", new Guessing(workbench)::measure);
-        groups.put("judging", new Judging(workbench)::measure);
-        groups.put("programs", new PlainSources(workbench)::measure);
-        groups.put("packages", new Packages(workbench)::measure);
-        groups.put("reuse", new Reverifying(workbench)::measure);
-        groups.put("editing", new Editing(workbench)::measure);
-        groups.put("harden", new Hardening(workbench)::measure);
-        groups.put("inputs", new DerivedInputs(workbench)::measure);
-        groups.put("java", new JavaCode(workbench)::measure);
+        groups.put("rules", new GameRules(timer)::measure);
+        groups.put("guess", new Guessing(timer)::measure);
+        groups.put("judging", new Judging(timer)::measure);
+        groups.put("programs", new PlainSources(timer)::measure);
+        groups.put("packages", new Packages(timer)::measure);
+        groups.put("reuse", new Reverifying(timer)::measure);
+        groups.put("editing", new EditAndTest(timer)::measure);
+        groups.put("harden", new Hardening(timer)::measure);
+        groups.put("inputs", new DerivedInputs(timer)::measure);
+        groups.put("java", new JavaCode(timer)::measure);
         System.out.printf(
                 "Java %s, %s %s, %d cores%n",
                 Runtime.version(),

@@ -7,11 +7,14 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 
-/** How fast inputs come from each source, and how soon a search from nothing but samples finds a bug. */
-record DerivedInputs(Workbench workbench) {
+/** Measures how fast each source generates inputs, and how soon a search that has only samples finds a bug. */
+record DerivedInputs(ProcessTimer timer) {
     private static final int COUNT = 2000;
 
-    /** A validator needs only so much of testlib to be run backwards. The real one takes longer to build, and no longer to run. */
+    /**
+     * The part of testlib that a validator needs to run backwards. The real header takes longer to compile, but runs no
+     * slower.
+     */
     private static final String HEADER = """
             #pragma once
             #include <cstdio>
@@ -61,7 +64,7 @@ record DerivedInputs(Workbench workbench) {
 
     List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
         for (Map.Entry<String, String> file : FILES.entrySet()) {
-            Files.writeString(workbench.file("max/" + file.getKey()), file.getValue());
+            Files.writeString(timer.file("max/" + file.getKey()), file.getValue());
         }
         return List.of(
                 perSecond("the samples", "--tests max/tests"),
@@ -73,32 +76,28 @@ record DerivedInputs(Workbench workbench) {
     }
 
     private Ratio perSecond(String source, String options) throws IOException, InterruptedException {
-        ProcessBuilder command = workbench
-                .solver("inputs --count " + COUNT + " " + options)
-                .redirectError(ProcessBuilder.Redirect.DISCARD);
-        workbench.seconds(command);
-        return Ratio.atLeast(4, "Inputs a second from " + source, 1, workbench.medians(3, command)[0] / COUNT);
+        ProcessBuilder command =
+                timer.solver("inputs --count " + COUNT + " " + options).redirectError(ProcessBuilder.Redirect.DISCARD);
+        timer.seconds(command);
+        return Ratio.atLeast(4, "Inputs a second from " + source, 1, timer.medians(3, command)[0] / COUNT);
     }
 
     /** Each round edits both sources, so that no build is cached. */
     private Ratio firstCounterexample() throws IOException, InterruptedException, URISyntaxException {
-        ProcessBuilder compiling = workbench.shell("g++ -O2 max/sol.cpp -o max/sol");
-        double[] times = Workbench.medians(
+        ProcessBuilder compiling = timer.shell("g++ -O2 max/sol.cpp -o max/sol");
+        double[] times = ProcessTimer.medians(
                 5,
                 List.of(
                         () -> {
                             Files.writeString(
-                                    workbench.file("max/sol.cpp"),
+                                    timer.file("max/sol.cpp"),
                                     "// " + System.nanoTime() + "\n",
                                     StandardOpenOption.APPEND);
                             Files.writeString(
-                                    workbench.file("max/brute.py"),
-                                    "\n# " + System.nanoTime(),
-                                    StandardOpenOption.APPEND);
-                            return workbench.seconds(
-                                    workbench.solver("stress max/sol.cpp --reference max/brute.py"), 1);
+                                    timer.file("max/brute.py"), "\n# " + System.nanoTime(), StandardOpenOption.APPEND);
+                            return timer.seconds(timer.solver("stress max/sol.cpp --reference max/brute.py"), 1);
                         },
-                        () -> workbench.seconds(compiling)));
+                        () -> timer.seconds(compiling)));
         return Ratio.withoutTarget("From samples to a shrunk counterexample / g++ -O2", times[0], times[1]);
     }
 }

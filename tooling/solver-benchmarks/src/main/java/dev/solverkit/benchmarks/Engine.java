@@ -12,7 +12,10 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** The engine's numbered path against a solver written for {@link ThreeHeaps} alone, each in a heap of 300 MB. */
+/**
+ * Compares the engine's search on numbered positions with a solver written for {@link ThreeHeaps} alone, each in a heap
+ * of 300 MB.
+ */
 @BenchmarkMode(Mode.SingleShotTime)
 @Warmup(iterations = 3)
 @Measurement(iterations = 7)

@@ -5,8 +5,8 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.util.List;
 
-/** The engine as people use it: positions that are records, rules as a solver, a table, and a long octal game. */
-record GameRules(Workbench workbench) {
+/** Measures typical uses of the engine: records as positions, rules as a solver, a table, and a long octal game. */
+record GameRules(ProcessTimer timer) {
     private static final String IMPORTS =
             "import dev.solverkit.api.*; import dev.solverkit.games.*; import java.util.function.*;\n";
 
@@ -46,28 +46,24 @@ record GameRules(Workbench workbench) {
             """;
 
     List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
-        Files.writeString(workbench.file("rules/Records.java"), IMPORTS + RECORDS);
-        Files.writeString(workbench.file("rules/Take.java"), IMPORTS + TAKE);
-        ProcessBuilder records = workbench.inHeap("800m", "run rules/Records.java 159 159 159");
-        workbench.seconds(workbench.solver("run rules/Records.java 1 1 1"));
-        workbench.seconds(workbench.solver("run rules/Take.java 1 1"));
-        double[] times = workbench.medians(
+        Files.writeString(timer.file("rules/Records.java"), IMPORTS + RECORDS);
+        Files.writeString(timer.file("rules/Take.java"), IMPORTS + TAKE);
+        ProcessBuilder records = timer.inHeap("800m", "run rules/Records.java 159 159 159");
+        timer.seconds(timer.solver("run rules/Records.java 1 1 1"));
+        timer.seconds(timer.solver("run rules/Take.java 1 1"));
+        double[] times = timer.medians(
                 5,
                 records,
-                workbench.shell("exec java -Xmx800m " + ThreeHeaps.class.getName()),
-                workbench.inHeap("256m", "run rules/Take.java 100 1000000"),
-                workbench.inHeap("4g", "run rules/Take.java 100 1000000"),
-                workbench.solver("table rules/Take.java 1300 N --for N=0..1300"),
-                workbench.solver("run rules/Take.java 1300 1300"),
-                workbench.solver("run octal 0.6 1000000"));
+                timer.shell("exec java -Xmx800m " + ThreeHeaps.class.getName()),
+                timer.inHeap("256m", "run rules/Take.java 100 1000000"),
+                timer.inHeap("4g", "run rules/Take.java 100 1000000"),
+                timer.solver("table rules/Take.java 1300 N --for N=0..1300"),
+                timer.solver("run rules/Take.java 1300 1300"),
+                timer.solver("run octal 0.6 1000000"));
         return List.of(
                 Ratio.atMost(7, "three heaps in 800 MB: records / numbered", times[0], times[1]),
                 Ratio.atMost(1.5, "take 1 to 100 from 10^6: in 256 MB / in 4 GB", times[2], times[3]),
                 Ratio.atMost(2, "take any: table of 0..1300 / run 1300", times[4], times[5]),
-                Ratio.atMost(
-                        166,
-                        "Officers to 10^6 / hello-world",
-                        times[6],
-                        workbench.medians(31, workbench.hello())[0]));
+                Ratio.atMost(166, "Officers to 10^6 / hello-world", times[6], timer.medians(31, timer.hello())[0]));
     }
 }

@@ -5,9 +5,9 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 
-/** The time that {@code guess} takes with a quick sweep, in a heap of 1 GB, against the time that is allowed. */
-record Guessing(Workbench workbench) {
-    /** Each is a table of the answers of a game or a count, by its formula, and the ranges to sweep. */
+/** Compares the time of {@code guess} on a fast brute force, in a heap of 1 GB, with its target. */
+record Guessing(ProcessTimer timer) {
+    /** Each entry is a Java expression for the answers of a game or a count, and the ranges to sweep. */
     private static final Map<String, String> TABLES = Map.of(
             "min(a, b) == (long) (abs(a - b) * 1.6180339887) ? \"second\" : \"first\"", "A=0..40 --for B=0..40",
             "(a ^ b ^ c) == 0 ? \"second\" : \"first\"", "A=0..15 --for B=0..15 --for C=0..15",
@@ -16,7 +16,7 @@ record Guessing(Workbench workbench) {
             "a * a * (a * a - 1) / 2 - 4 * (a - 1) * (a - 2)", "A=1..30",
             "2 * (a - Long.highestOneBit(a)) + 1", "A=1..200");
 
-    /** These need a formula of factorials, number theory or cases. */
+    /** Tables whose rules need factorials, number theory or cases. */
     private static final Map<String, String> HARDER = Map.of(
             "java.util.stream.LongStream.range(0, a).boxed().reduce(java.math.BigInteger.ONE, (p, i) -> p.multiply(big(4 * i + 2)).divide(big(i + 2)), (one, other) -> one)",
             "A=0..50",
@@ -43,11 +43,9 @@ record Guessing(Workbench workbench) {
     List<Ratio> measure() throws IOException, InterruptedException {
         double slowest = slowestOf(TABLES);
         double harder = slowestOf(HARDER);
-        Files.writeString(workbench.file("guess/misere.py"), MISERE);
-        Files.writeString(
-                workbench.file("guess/heaps.ctd"), "INT(1, 8, n) NEWLINE REP(n, SPACE) INT(1, 7) END NEWLINE");
-        double onArrays = workbench.seconds(workbench
-                .inHeap("1g", "guess guess/misere.py --input-validator guess/heaps.ctd")
+        Files.writeString(timer.file("guess/misere.py"), MISERE);
+        Files.writeString(timer.file("guess/heaps.ctd"), "INT(1, 8, n) NEWLINE REP(n, SPACE) INT(1, 7) END NEWLINE");
+        double onArrays = timer.seconds(timer.inHeap("1g", "guess guess/misere.py --input-validator guess/heaps.ctd")
                 .redirectError(ProcessBuilder.Redirect.DISCARD));
         return List.of(
                 Ratio.atMost(1, "guess, the slowest of six known rules / 5 s", slowest, 5),
@@ -65,7 +63,7 @@ record Guessing(Workbench workbench) {
     }
 
     private double seconds(String answer, String ranges, int exitCode) throws IOException, InterruptedException {
-        Files.writeString(workbench.file("guess/Answers.java"), """
+        Files.writeString(timer.file("guess/Answers.java"), """
                 import static java.lang.Math.*;
                 import dev.solverkit.api.*;
                 @SolverInfo(id = "answers") public class Answers implements Solver {
@@ -77,9 +75,9 @@ record Guessing(Workbench workbench) {
                     }
                 }
                 """.formatted(answer));
-        workbench.seconds(workbench.solver("run guess/Answers.java 1 1 1"));
+        timer.seconds(timer.solver("run guess/Answers.java 1 1 1"));
         String names = ranges.replaceAll("=\\S+( --for)?", "");
-        ProcessBuilder guess = workbench.inHeap("1g", "guess guess/Answers.java " + names + " --for " + ranges);
-        return workbench.seconds(guess.redirectError(ProcessBuilder.Redirect.DISCARD), exitCode);
+        ProcessBuilder guess = timer.inHeap("1g", "guess guess/Answers.java " + names + " --for " + ranges);
+        return timer.seconds(guess.redirectError(ProcessBuilder.Redirect.DISCARD), exitCode);
     }
 }

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** How fast {@code harden} builds and runs changed programs. Both are read from the log of a whole run. */
-record Hardening(Workbench workbench) {
+/** Measures how fast {@code harden} builds and runs mutants. Both figures come from the log of a whole run. */
+record Hardening(ProcessTimer timer) {
     private static final String SOURCE = """
             #include <bits/stdc++.h>
             using namespace std;
@@ -41,25 +41,23 @@ record Hardening(Workbench workbench) {
     private static final int ROUNDS = 3;
 
     List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
-        Files.writeString(workbench.file("weak/sol.cpp"), SOURCE);
+        Files.writeString(timer.file("weak/sol.cpp"), SOURCE);
         Files.writeString(
-                workbench.file("weak/bounds.ctd"),
-                "INT(1, 1000, n) NEWLINE REP(n, SPACE) INT(-1000, 1000) END NEWLINE");
-        Files.writeString(workbench.file("weak/tests/1.in"), "3\n1 3 2\n");
-        Files.writeString(workbench.file("weak/tests/1.out"), "2 2 3 8 2\n");
-        workbench.seconds(workbench.solver("test weak/sol.cpp"));
-        workbench.seconds(
-                workbench.shell("until ls cache/solverkit/headers/*/bits/*.gch > /dev/null 2>&1; do sleep 1; done"));
-        Path log = workbench.file("weak/log");
-        ProcessBuilder hardening = workbench.solver(
+                timer.file("weak/bounds.ctd"), "INT(1, 1000, n) NEWLINE REP(n, SPACE) INT(-1000, 1000) END NEWLINE");
+        Files.writeString(timer.file("weak/tests/1.in"), "3\n1 3 2\n");
+        Files.writeString(timer.file("weak/tests/1.out"), "2 2 3 8 2\n");
+        timer.seconds(timer.solver("test weak/sol.cpp"));
+        timer.seconds(timer.shell("until ls cache/solverkit/headers/*/bits/*.gch > /dev/null 2>&1; do sleep 1; done"));
+        Path log = timer.file("weak/log");
+        ProcessBuilder hardening = timer.solver(
                 "harden weak/sol.cpp --input-validator weak/bounds.ctd --jobs 1 --duration 20s --log-level debug --log-file weak/log");
-        ProcessBuilder compiling = workbench.shell("g++ -O2 weak/sol.cpp -o weak/sol");
-        double[] times = Workbench.medians(
+        ProcessBuilder compiling = timer.shell("g++ -O2 weak/sol.cpp -o weak/sol");
+        double[] times = ProcessTimer.medians(
                 ROUNDS,
                 List.of(
                         () -> {
                             Files.deleteIfExists(log);
-                            return workbench.seconds(hardening, 1)
+                            return timer.seconds(hardening, 1)
                                     / (double) Files.readAllLines(log).stream()
                                             .filter(line -> line.contains("\"process.finished\""))
                                             .count();
@@ -70,7 +68,7 @@ record Hardening(Workbench workbench) {
                                         .orElseThrow()
                                         .group(1))
                                 / 1e3,
-                        () -> workbench.seconds(compiling)));
+                        () -> timer.seconds(compiling)));
         return List.of(
                 Ratio.atMost(3, "harden: building 30 mutants / g++ -O2", times[1], times[2]),
                 Ratio.withoutTarget("harden: runs a second on one job, builds included", 1, times[0]));

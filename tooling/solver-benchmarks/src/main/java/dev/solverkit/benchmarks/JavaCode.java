@@ -10,8 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Java under {@code test}, against the same class under plain {@code java}. Our flags must not slow any kind of code. */
-record JavaCode(Workbench workbench) {
+/**
+ * Compares Java code under {@code test} with the same class under plain {@code java}. Our JVM flags must not slow any
+ * kind of code.
+ */
+record JavaCode(ProcessTimer timer) {
     private static final int ROUNDS = 7;
     private static final List<String> KINDS = List.of("BigInteger", "Scanner", "printf", "HashMap", "array");
     private static final Pattern MILLIS = Pattern.compile("\"verdict\":\"AC\",\"millis\":(\\d+)");
@@ -81,39 +84,38 @@ record JavaCode(Workbench workbench) {
             """;
 
     List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
-        workbench.compile("code", Map.of("Main", SOURCE));
-        Files.writeString(workbench.file("code/META-INF/services/" + Solver.class.getName()), "Main$Plugin");
-        workbench.seconds(workbench.shell("jar cfe code.jar Main -C code ."));
+        timer.compile("code", Map.of("Main", SOURCE));
+        Files.writeString(timer.file("code/META-INF/services/" + Solver.class.getName()), "Main$Plugin");
+        timer.seconds(timer.shell("jar cfe code.jar Main -C code ."));
         List<Ratio> ratios = new ArrayList<>();
         for (String kind : KINDS) {
-            Files.writeString(workbench.file("kinds/" + kind + ".in"), kind);
-            ProcessBuilder plain = workbench
-                    .java("-cp code Main")
-                    .redirectInput(workbench.file("kinds/" + kind + ".in").toFile())
-                    .redirectOutput(workbench.file("kinds/" + kind + ".out").toFile());
-            double[] times = Workbench.medians(
+            Files.writeString(timer.file("kinds/" + kind + ".in"), kind);
+            ProcessBuilder plain = timer.java("-cp code Main")
+                    .redirectInput(timer.file("kinds/" + kind + ".in").toFile())
+                    .redirectOutput(timer.file("kinds/" + kind + ".out").toFile());
+            double[] times = ProcessTimer.medians(
                     ROUNDS,
                     List.of(
-                            () -> workbench.seconds(plain),
-                            () -> judged("code.jar", kind),
-                            () -> judged("work", kind)));
+                            () -> timer.seconds(plain),
+                            () -> chargedSeconds("code.jar", kind),
+                            () -> chargedSeconds("work", kind)));
             ratios.add(Ratio.atMost(1.15, kind + ": as a program / plain java", times[1], times[0]));
             ratios.add(Ratio.atMost(1.15, kind + ": as a plugin / plain java", times[2], times[0]));
         }
-        Files.writeString(workbench.file("kinds/deep.in"), "deep");
-        Files.writeString(workbench.file("kinds/deep.out"), "1000000");
-        double[] deep =
-                Workbench.medians(ROUNDS, List.of(() -> judged("code.jar", "deep"), () -> judged("work", "deep")));
+        Files.writeString(timer.file("kinds/deep.in"), "deep");
+        Files.writeString(timer.file("kinds/deep.out"), "1000000");
+        double[] deep = ProcessTimer.medians(
+                ROUNDS, List.of(() -> chargedSeconds("code.jar", "deep"), () -> chargedSeconds("work", "deep")));
         ratios.add(Ratio.atMost(0.5, "search 1,000,000 deep, as a program / the limit", deep[0], 2));
         ratios.add(Ratio.atMost(0.5, "search 1,000,000 deep, as a plugin / the limit", deep[1], 2));
         return ratios;
     }
 
     /** Returns the seconds that {@code test} charges for one case. */
-    private double judged(String solver, String kind) throws IOException, InterruptedException {
-        Path report = workbench.file("report.json");
-        workbench.seconds(workbench
-                .solver("test " + solver + " --plugins code.jar --tests kinds/" + kind + ".in --time-limit 9s --json")
+    private double chargedSeconds(String solver, String kind) throws IOException, InterruptedException {
+        Path report = timer.file("report.json");
+        timer.seconds(timer.solver(
+                        "test " + solver + " --plugins code.jar --tests kinds/" + kind + ".in --time-limit 9s --json")
                 .redirectOutput(report.toFile()));
         return Long.parseLong(MILLIS.matcher(Files.readString(report))
                         .results()

@@ -12,7 +12,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** The results of one class of JMH benchmarks. */
+/** Runs one class of JMH benchmarks, and holds the results. */
 final class Jmh {
     private final Map<String, Double> seconds = new HashMap<>();
 

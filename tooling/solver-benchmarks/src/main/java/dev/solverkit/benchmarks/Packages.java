@@ -5,8 +5,8 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.util.List;
 
-/** {@code verify} on a package, against a bash loop that does the same runs. */
-record Packages(Workbench workbench) {
+/** Compares {@code verify} on a package with a bash loop that makes the same runs. */
+record Packages(ProcessTimer timer) {
     private static final int CASES = 50;
     private static final String VALIDATOR = """
         import sys
@@ -23,20 +23,19 @@ record Packages(Workbench workbench) {
         """;
 
     List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
-        PlainSources programs = new PlainSources(workbench);
+        PlainSources programs = new PlainSources(timer);
         programs.writeFiles();
-        Files.writeString(workbench.file("sum/problem.yaml"), "name: Sum\n");
-        Files.writeString(workbench.file("sum/input_validators/validate.py"), VALIDATOR);
+        Files.writeString(timer.file("sum/problem.yaml"), "name: Sum\n");
+        Files.writeString(timer.file("sum/input_validators/validate.py"), VALIDATOR);
         for (String source : List.of("sol.cpp", "sol.py", "Main.java")) {
             Files.writeString(
-                    workbench.file("sum/submissions/accepted/" + source),
-                    Files.readString(workbench.file("sums/" + source)));
+                    timer.file("sum/submissions/accepted/" + source), Files.readString(timer.file("sums/" + source)));
         }
         for (int n = 1; n <= CASES; n++) {
-            Files.writeString(workbench.file("sum/data/secret/" + n + ".in"), "2\n" + n + " 1\n");
-            Files.writeString(workbench.file("sum/data/secret/" + n + ".ans"), (n + 1) + "\n");
+            Files.writeString(timer.file("sum/data/secret/" + n + ".in"), "2\n" + n + " 1\n");
+            Files.writeString(timer.file("sum/data/secret/" + n + ".ans"), (n + 1) + "\n");
         }
-        double[] times = programs.race(LOOP, "verify sum --fresh");
+        double[] times = programs.timeBoth(LOOP, "verify sum --fresh");
         return List.of(Ratio.atLeast(4, "A package of 50 cases: bash loop / verify", times[0], times[1]));
     }
 }

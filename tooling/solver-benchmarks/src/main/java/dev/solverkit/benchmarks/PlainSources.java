@@ -7,11 +7,11 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 
-/** {@code test} and {@code stress} on plain sources, against the bash loops that they replace. */
-record PlainSources(Workbench workbench) {
+/** Compares {@code test} and {@code stress} on plain sources with the bash loops that they replace. */
+record PlainSources(ProcessTimer timer) {
     private static final int CASES = 2000;
 
-    /** A loop takes as long for each case, so the slow ones are timed on some of the cases. */
+    /** A loop takes the same time for each case, so slow loops are timed on this many cases and scaled up. */
     private static final int SLOW_LOOP_CASES = 200;
 
     private static final int ROUNDS = 3;
@@ -91,28 +91,28 @@ record PlainSources(Workbench workbench) {
 
     private Ratio ratio(double target, String name, String step, int loopCases, String arguments)
             throws IOException, InterruptedException, URISyntaxException {
-        double[] times = race("for n in $(seq " + loopCases + "); do " + step + "; done", arguments);
+        double[] times = timeBoth("for n in $(seq " + loopCases + "); do " + step + "; done", arguments);
         return Ratio.atLeast(target, "2,000 cases: bash loop / " + name, times[0] * CASES / loopCases, times[1]);
     }
 
-    /** Returns the seconds of a script, and those of {@code solver} once it has built what it needs. */
-    double[] race(String script, String arguments) throws IOException, InterruptedException, URISyntaxException {
-        ProcessBuilder loop = workbench.shell(script);
-        ProcessBuilder solver = workbench.solver(arguments);
+    /**
+     * Returns the median seconds of a script and of a {@code solver} command, after a first run has filled the build
+     * cache.
+     */
+    double[] timeBoth(String script, String arguments) throws IOException, InterruptedException, URISyntaxException {
+        ProcessBuilder loop = timer.shell(script);
+        ProcessBuilder solver = timer.solver(arguments);
         // A version manager's python3 is a script, which would make the loop several times slower than it has to be.
         for (ProcessBuilder command : List.of(loop, solver)) {
             command.environment()
-                    .merge(
-                            "PATH",
-                            workbench.file("sums/bin").toString(),
-                            (path, bin) -> bin + File.pathSeparator + path);
+                    .merge("PATH", timer.file("sums/bin").toString(), (path, bin) -> bin + File.pathSeparator + path);
         }
-        workbench.seconds(solver);
-        return workbench.medians(ROUNDS, loop, solver);
+        timer.seconds(solver);
+        return timer.medians(ROUNDS, loop, solver);
     }
 
     void writeFiles() throws IOException, InterruptedException, URISyntaxException {
-        workbench.compile(
+        timer.compile(
                 "sums",
                 Map.of(
                         "Main",
@@ -122,16 +122,16 @@ record PlainSources(Workbench workbench) {
                         "Gen",
                         JAVA_GENERATOR));
         for (String name : List.of("sol.py", "brute.py")) {
-            Files.writeString(workbench.file("sums/" + name), "input()\nprint(sum(map(int, input().split())))\n");
+            Files.writeString(timer.file("sums/" + name), "input()\nprint(sum(map(int, input().split())))\n");
         }
-        Files.writeString(workbench.file("sums/gen.py"), PYTHON_GENERATOR);
-        Files.writeString(workbench.file("sums/sol.cpp"), CPP_SUM);
-        workbench.seconds(workbench.shell("""
+        Files.writeString(timer.file("sums/gen.py"), PYTHON_GENERATOR);
+        Files.writeString(timer.file("sums/sol.cpp"), CPP_SUM);
+        timer.seconds(timer.shell("""
                 g++ -O2 sums/sol.cpp -o sums/sol
                 mkdir -p sums/bin && ln -sf "$(python3 -c 'import sys; print(sys.executable)')" sums/bin/python3"""));
         for (int n = 1; n <= CASES; n++) {
-            Files.writeString(workbench.file("sums/tests/" + n + ".in"), "3\n" + n + " 5 7\n");
-            Files.writeString(workbench.file("sums/tests/" + n + ".out"), (n + 12) + "\n");
+            Files.writeString(timer.file("sums/tests/" + n + ".in"), "3\n" + n + " 5 7\n");
+            Files.writeString(timer.file("sums/tests/" + n + ".out"), (n + 12) + "\n");
         }
     }
 }

@@ -23,14 +23,14 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** One warm query, against the slower methods and against itself at the largest input. */
+/** Compares one warm query of each problem with the slower methods, and with a query at the largest input. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.AverageTime)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 @Fork(value = 1, jvmArgs = "-Xss64m")
 public class Queries {
-    // Not final, so that the JIT cannot work the answers out ahead.
+    // Not final, so that the JIT cannot fold the answers into constants.
     long two = 2;
     long million = 1_000_000;
     long billion = 1_000_000_000;

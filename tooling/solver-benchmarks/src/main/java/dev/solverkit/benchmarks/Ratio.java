@@ -3,35 +3,42 @@ package dev.solverkit.benchmarks;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** One time divided by another, with its target. */
-record Ratio(String name, double seconds, double perSeconds, double target, boolean isCeiling) {
+record Ratio(String name, double seconds, double perSeconds, Optional<Target> target) {
+    record Target(double value, boolean isUpperBound) {
+        String verdict(double ratio) {
+            boolean met = isUpperBound ? ratio <= value : ratio >= value;
+            return String.format(
+                    "%s %-6s %s",
+                    isUpperBound ? "<=" : ">=",
+                    BigDecimal.valueOf(value).stripTrailingZeros().toPlainString(),
+                    met ? "met" : "MISSED");
+        }
+    }
+
     static Ratio atMost(double target, String name, double seconds, double perSeconds) {
-        return new Ratio(name, seconds, perSeconds, target, true);
+        return new Ratio(name, seconds, perSeconds, Optional.of(new Target(target, true)));
     }
 
     static Ratio atLeast(double target, String name, double seconds, double perSeconds) {
-        return new Ratio(name, seconds, perSeconds, target, false);
+        return new Ratio(name, seconds, perSeconds, Optional.of(new Target(target, false)));
     }
 
     static Ratio withoutTarget(String name, double seconds, double perSeconds) {
-        return atLeast(0, name, seconds, perSeconds);
+        return new Ratio(name, seconds, perSeconds, Optional.empty());
     }
 
     String line() {
         double ratio = seconds / perSeconds;
-        boolean met = isCeiling ? ratio <= target : ratio >= target;
-        String verdict = String.format(
-                "%s %-6s %s",
-                isCeiling ? "<=" : ">=",
-                BigDecimal.valueOf(target).stripTrailingZeros().toPlainString(),
-                met ? "met" : "MISSED");
+
         return String.format(
                 Locale.ROOT,
                 "%-58s %,10.2f  %-16s (%s / %s)",
                 name,
                 ratio,
-                target == 0 ? "" : verdict,
+                target.map(goal -> goal.verdict(ratio)).orElse(""),
                 time(seconds),
                 time(perSeconds));
     }

@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** {@code verify} after an edit of one submission of ten, against its first run. */
-record Reverifying(Workbench workbench) {
+/** Compares {@code verify} after an edit to one of ten submissions with its first run. */
+record Reverifying(ProcessTimer timer) {
     private static final int CASES = 40;
     private static final long PRIME = 1_000_003;
 
@@ -55,27 +55,26 @@ record Reverifying(Workbench workbench) {
         sources.put("wrong_answer/narrow.cpp", CPP.formatted("unsigned", 1));
         sources.put("time_limit_exceeded/again.cpp", CPP.formatted("long long", 1000));
         for (Map.Entry<String, String> source : sources.entrySet()) {
-            Files.writeString(workbench.file("squares/submissions/" + source.getKey()), source.getValue());
+            Files.writeString(timer.file("squares/submissions/" + source.getKey()), source.getValue());
         }
-        Files.writeString(workbench.file("squares/problem.yaml"), "limits: {time_limit: 2}\n");
+        Files.writeString(timer.file("squares/problem.yaml"), "limits: {time_limit: 2}\n");
         Files.writeString(
-                workbench.file("squares/input_validators/legal.py"),
+                timer.file("squares/input_validators/legal.py"),
                 "n, p = map(int, input().split())\nexit(42 if 0 < p <= n else 43)\n");
         long period = LongStream.range(0, PRIME).map(i -> i * i % PRIME).sum();
         for (int test = 1; test <= CASES; test++) {
             long periods = 15L + test;
-            Files.writeString(
-                    workbench.file("squares/data/secret/" + test + ".in"), periods * PRIME + " " + PRIME + "\n");
-            Files.writeString(workbench.file("squares/data/secret/" + test + ".ans"), periods * period + "\n");
+            Files.writeString(timer.file("squares/data/secret/" + test + ".in"), periods * PRIME + " " + PRIME + "\n");
+            Files.writeString(timer.file("squares/data/secret/" + test + ".ans"), periods * period + "\n");
         }
 
-        double first = workbench.seconds(workbench.solver("verify squares --fresh"));
+        double first = timer.seconds(timer.solver("verify squares --fresh"));
         DoubleSummaryStatistics again = new DoubleSummaryStatistics();
         for (Map.Entry<String, String> source : sources.entrySet()) {
             Files.writeString(
-                    workbench.file("squares/submissions/" + source.getKey()),
+                    timer.file("squares/submissions/" + source.getKey()),
                     source.getValue() + (source.getKey().endsWith(".py") ? "# " : "// ") + System.nanoTime() + "\n");
-            again.accept(workbench.seconds(workbench.solver("verify squares")));
+            again.accept(timer.seconds(timer.solver("verify squares")));
         }
         return List.of(
                 Ratio.atMost(0.2, "verify, one of ten edited, on average / its first run", again.getAverage(), first),

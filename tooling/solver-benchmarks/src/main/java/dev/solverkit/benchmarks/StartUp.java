@@ -13,19 +13,19 @@ import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
-/** The time of one short command, with few plugins and with many. */
-record StartUp(Workbench workbench) {
+/** Measures the time of one short command, with few plugins and with many. */
+record StartUp(ProcessTimer timer) {
     private static final int SHIPPED_JARS = 4;
 
     List<Ratio> measure() throws IOException, InterruptedException {
         writeJars(200 - SHIPPED_JARS);
-        workbench.seconds(workbench.solver("run powers 10"));
-        double[] times = workbench.medians(
+        timer.seconds(timer.solver("run powers 10"));
+        double[] times = timer.medians(
                 31,
-                workbench.hello(),
-                workbench.solver("run powers 10"),
-                workbench.solver("list"),
-                workbench.solver("list --plugins jars"));
+                timer.hello(),
+                timer.solver("run powers 10"),
+                timer.solver("list"),
+                timer.solver("list --plugins jars"));
         double[] sources = withSources();
         return List.of(
                 Ratio.atMost(1.2, "run Nim.java, unchanged / run powers 10", sources[0], sources[1]),
@@ -36,10 +36,10 @@ record StartUp(Workbench workbench) {
 
     private double[] withSources() throws IOException, InterruptedException {
         for (String folder : List.of("same", "edited")) {
-            Files.deleteIfExists(workbench.file(folder + "/Nim.java"));
-            workbench.seconds(workbench.solver("new " + folder + "/Nim.java"));
+            Files.deleteIfExists(timer.file(folder + "/Nim.java"));
+            timer.seconds(timer.solver("new " + folder + "/Nim.java"));
         }
-        Files.writeString(workbench.file("plain/Plain.java"), """
+        Files.writeString(timer.file("plain/Plain.java"), """
                 public class Plain {
                     public static void main(String[] args) {
                         long best = Long.MIN_VALUE;
@@ -52,19 +52,19 @@ record StartUp(Workbench workbench) {
                     }
                 }
                 """);
-        return Workbench.medians(
+        return ProcessTimer.medians(
                 31,
                 List.of(
-                        () -> workbench.seconds(workbench.solver("run same/Nim.java 3 4 -1 2")),
-                        () -> workbench.seconds(workbench.solver("run powers 10")),
+                        () -> timer.seconds(timer.solver("run same/Nim.java 3 4 -1 2")),
+                        () -> timer.seconds(timer.solver("run powers 10")),
                         () -> {
                             Files.writeString(
-                                    workbench.file("edited/Nim.java"),
+                                    timer.file("edited/Nim.java"),
                                     "// " + System.nanoTime() + "\n",
                                     StandardOpenOption.APPEND);
-                            return workbench.seconds(workbench.solver("run edited/Nim.java 3 4 -1 2"));
+                            return timer.seconds(timer.solver("run edited/Nim.java 3 4 -1 2"));
                         },
-                        () -> workbench.seconds(workbench.java("plain/Plain.java 4 -1 2"))));
+                        () -> timer.seconds(timer.java("plain/Plain.java 4 -1 2"))));
     }
 
     private void writeJars(int count) throws IOException {
@@ -78,10 +78,10 @@ record StartUp(Workbench workbench) {
                     }
                     """.formatted(number));
         }
-        Path classes = workbench.compile("solvers", sources);
+        Path classes = timer.compile("solvers", sources);
         for (String name : sources.keySet()) {
             try (ZipOutputStream jar =
-                    new ZipOutputStream(Files.newOutputStream(workbench.file("jars/" + name + ".jar")))) {
+                    new ZipOutputStream(Files.newOutputStream(timer.file("jars/" + name + ".jar")))) {
                 jar.putNextEntry(new ZipEntry("META-INF/MANIFEST.MF"));
                 jar.write("Manifest-Version: 1.0\n".getBytes(UTF_8));
                 jar.putNextEntry(new ZipEntry("META-INF/services/" + Solver.class.getName()));

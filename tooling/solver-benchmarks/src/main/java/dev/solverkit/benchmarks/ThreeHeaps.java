@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Three heaps of up to 159. A move takes 1 to 3 from one heap or, when they hold 300 or more, shifts one token to the
- * next heap round.
+ * A game on three heaps of up to 159 tokens. A move takes 1 to 3 tokens from one heap. While the heaps hold 300 or
+ * more, it may instead shift one token to the next heap, cyclically.
  */
 final class ThreeHeaps implements NumberedGame {
     static final int SIDE = 160;
@@ -54,7 +54,7 @@ final class ThreeHeaps implements NumberedGame {
         }
     }
 
-    /** A fast solver that is wrong is no baseline. These totals come from a separate program. */
+    /** Checks a solution against totals from a separate program, since a wrong solver is no baseline. */
     static void requireKnownTotals(IntFunction<Outcome> outcomes, IntUnaryOperator lengths) {
         Map<Outcome, Long> counts = IntStream.range(0, POSITIONS)
                 .mapToObj(outcomes)

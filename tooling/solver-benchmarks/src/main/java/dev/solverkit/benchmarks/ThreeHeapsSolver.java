@@ -6,7 +6,7 @@ import static dev.solverkit.benchmarks.ThreeHeaps.SIDE;
 
 import java.util.Arrays;
 
-/** The baseline for the engine: retrograde analysis on int arrays, with the moves of {@link ThreeHeaps} written in. */
+/** The baseline for the engine: retrograde analysis on int arrays, with the moves of {@link ThreeHeaps} inlined. */
 final class ThreeHeapsSolver {
     private ThreeHeapsSolver() {}
 

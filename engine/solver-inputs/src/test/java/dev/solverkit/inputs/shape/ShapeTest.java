@@ -1,5 +1,7 @@
 package dev.solverkit.inputs.shape;
 
+import static dev.solverkit.inputs.shape.Samples.inputs;
+import static dev.solverkit.inputs.shape.Samples.shape;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.inputs.choice.Generated;
@@ -12,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -143,21 +146,48 @@ class ShapeTest {
         assertThat(edges.apply(ValueDistribution.EQUAL).subList(1, 300)).allMatch(edge -> edge.startsWith("1 "));
     }
 
+    @Test
+    void aLoosenedShapeAlsoMakesInputsThatBreakAGuessedConstraint() {
+        Shape sorted = shape("4/1 3 3 8 ; 3/2 5 9");
+        List<String> inputs = IntStream.range(0, 100)
+                .mapToObj(seed -> sorted.loosened(new SplittableRandom(seed))
+                        .generate(Recipe.random(List.of(), seed, Recipe.FULL_SIZE)))
+                .flatMap(Optional::stream)
+                .map(Generated::input)
+                .toList();
+
+        assertThat(inputs)
+                .anyMatch(sorted::fits)
+                .anyMatch(input -> !sorted.fits(input))
+                .anyMatch(input -> input.contains("-"));
+        assertThat(inputs).allMatch(input -> input.split("\\s").length == 1 + Integer.parseInt(input.split("\\s")[0]));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '~', textBlock = """
+            samples                 ~ 3/1 2 2 ; 2/7 7             ~ false ~ false
+            one length in all tests ~ 5/1 2 2 9 4 ; 5/7 7 1 8 3   ~ false ~ true
+            a large single number   ~ 5 ; 1000000                 ~ true  ~ false
+            """)
+    void itKnowsHowMuchItsTestsShow(String kind, String tests, boolean areLarge, boolean haveFixedSize) {
+        assertThat(shape(tests).hasLargeTests()).isEqualTo(areLarge);
+        assertThat(shape(tests).hasFixedSize(inputs(tests))).isEqualTo(haveFixedSize);
+    }
+
+    @Test
+    void oneOfSeveralTestsIsFoundByTheirOutline() {
+        String input = inputs("3/2/5 6/3/9 1 1/1/7").get(0);
+
+        assertThat(Subtests.find(input, 3, 1)).hasValue(List.of("3", "9 1 1"));
+        assertThat(Subtests.find(input, 2, 1)).isEmpty();
+        assertThat(Subtests.find("3\n5 6 7\n", 3, 1)).isEmpty();
+    }
+
     private static List<Generated> made(Shape shape) {
         return IntStream.range(0, 300)
                 .mapToObj(
                         seed -> shape.generate(Recipe.random(List.of(), seed, seed < 40 ? seed / 4 : Recipe.FULL_SIZE)))
                 .flatMap(Optional::stream)
-                .toList();
-    }
-
-    private static Shape shape(String tests) {
-        return Shape.of(inputs(tests)).orElseThrow();
-    }
-
-    private static List<String> inputs(String tests) {
-        return Stream.of(tests.split(" ; "))
-                .map(test -> test.replace('/', '\n') + "\n")
                 .toList();
     }
 }

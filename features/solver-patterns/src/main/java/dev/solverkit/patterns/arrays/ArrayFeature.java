@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -94,22 +93,24 @@ public record ArrayFeature(int sequence, List<View> views, Optional<Expression> 
      * Evaluates the feature. Returns {@link Operator#UNDEFINED} if a mapped element is undefined or a sum overflows.
      */
     long of(List<long[]> sequences, List<Long> numbers) {
-        long[] point = LongStream.concat(LongStream.of(0), numbers.stream().mapToLong(Long::longValue))
-                .toArray();
+        long[] point = new long[1 + numbers.size()];
+        for (int index = 0; index < numbers.size(); index++) {
+            point[1 + index] = numbers.get(index);
+        }
         try {
             long[] array = sequences.get(sequence);
             for (View view : views) {
                 array = view.function.apply(array);
             }
-            long[] changed = each.isEmpty()
-                    ? array
-                    : ArrayMath.map(array, element -> {
-                        point[0] = element;
-                        return each.get().at(point);
-                    });
-            return ArrayMath.min(changed) == Operator.UNDEFINED
-                    ? Operator.UNDEFINED
-                    : summary.function.applyAsLong(changed);
+            long[] changed = new long[array.length];
+            for (int at = 0; at < array.length; at++) {
+                point[0] = array[at];
+                changed[at] = each.isEmpty() ? array[at] : each.get().at(point);
+                if (changed[at] == Operator.UNDEFINED) {
+                    return Operator.UNDEFINED;
+                }
+            }
+            return summary.function.applyAsLong(changed);
         } catch (ArithmeticException e) {
             return Operator.UNDEFINED;
         }

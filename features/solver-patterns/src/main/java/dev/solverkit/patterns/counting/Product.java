@@ -3,8 +3,8 @@ package dev.solverkit.patterns.counting;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Operator;
 import dev.solverkit.patterns.rule.Residues;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A product and quotient of factorials, binomials and powers, known only up to a constant factor.
@@ -50,6 +50,11 @@ record Product(
     }
 
     private static <T> List<T> joined(List<T> ones, List<T> others) {
-        return Stream.concat(ones.stream(), others.stream()).toList();
+        if (ones.isEmpty() || others.isEmpty()) {
+            return ones.isEmpty() ? others : ones;
+        }
+        List<T> all = new ArrayList<>(ones);
+        all.addAll(others);
+        return all;
     }
 }

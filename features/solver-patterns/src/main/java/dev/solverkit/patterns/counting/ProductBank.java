@@ -43,14 +43,9 @@ final class ProductBank {
                     for (Product right : byValues.size() < capacity
                             ? byCost.getOrDefault(cost - ofLeft, List.of())
                             : List.<Product>of()) {
-                        Stream.of(
-                                        left.times(right, residues),
-                                        left.times(right.inverse(), residues),
-                                        right.times(left.inverse(), residues))
-                                .forEach(next -> byValues.merge(
-                                        next.values(),
-                                        next,
-                                        (known, other) -> other.cost() < known.cost() ? other : known));
+                        keepIfCheaper(left.times(right, residues));
+                        keepIfCheaper(left.times(right.inverse(), residues));
+                        keepIfCheaper(right.times(left.inverse(), residues));
                     }
                 }
             }
@@ -67,6 +62,10 @@ final class ProductBank {
 
     Optional<Product> find(ScaledVector values) {
         return Optional.ofNullable(byValues.get(values));
+    }
+
+    private void keepIfCheaper(Product product) {
+        byValues.merge(product.values(), product, (known, other) -> other.cost() < known.cost() ? other : known);
     }
 
     private void add(Count factor) {

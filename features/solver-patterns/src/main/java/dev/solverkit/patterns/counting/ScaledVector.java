@@ -19,14 +19,18 @@ final class ScaledVector {
     static ScaledVector of(long[] values, Residues residues) {
         long scale = residues.inverse(values[leadOf(values)]);
         long[] scaled = new long[values.length];
-        Arrays.setAll(scaled, at -> residues.times(values[at], scale));
+        for (int at = 0; at < values.length; at++) {
+            scaled[at] = residues.times(values[at], scale);
+        }
         return new ScaledVector(scaled);
     }
 
     /** Returns the entrywise product. Neither vector may contain a 0. */
     ScaledVector times(ScaledVector other, Residues residues) {
         long[] product = new long[values.length];
-        Arrays.setAll(product, at -> residues.times(values[at], other.values[at]));
+        for (int at = 0; at < values.length; at++) {
+            product[at] = residues.times(values[at], other.values[at]);
+        }
         return new ScaledVector(product);
     }
 
@@ -41,7 +45,9 @@ final class ScaledVector {
     ScaledVector without(ScaledVector other, Residues residues) {
         long share = values[leadOf(other.values)];
         long[] rest = new long[values.length];
-        Arrays.setAll(rest, at -> residues.reduce(values[at] - share * other.values[at]));
+        for (int at = 0; at < values.length; at++) {
+            rest[at] = residues.reduce(values[at] - share * other.values[at]);
+        }
         return of(rest, residues);
     }
 
@@ -55,7 +61,7 @@ final class ScaledVector {
     }
 
     boolean isZero() {
-        return Arrays.equals(values, new long[values.length]);
+        return values[leadOf(values)] == 0;
     }
 
     @Override

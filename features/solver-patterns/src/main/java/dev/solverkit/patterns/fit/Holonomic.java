@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** Fits recurrences whose coefficients are polynomials, by elimination modulo a prime. */
@@ -59,22 +58,16 @@ final class Holonomic {
         int width = form.degree() + 1;
         List<long[]> rows = new ArrayList<>();
         for (int at = form.order(); at < series.terms().length && rows.size() < MAX_EQUATIONS; at++) {
-            LongStream.Builder row = LongStream.builder();
+            long[] row = new long[highest + (form.order() + (form.adds() ? 1 : 0)) * width + 1];
             long index = residues.reduce(series.first() + at);
-            long term = residues.reduce(series.terms()[at]);
-            powers(residues.reduce(-term), index, residues).limit(highest).forEach(row);
-            for (int back = 1; back <= form.order(); back++) {
-                powers(residues.reduce(series.terms()[at - back]), index, residues)
-                        .limit(width)
-                        .forEach(row);
+            long negated = residues.reduce(-residues.reduce(series.terms()[at]));
+            long rightSide = residues.reduce(-fillPowers(row, 0, highest, negated, index, residues));
+            for (int back = 1, from = highest; from < row.length - 1; back++, from += width) {
+                long term = back <= form.order() ? residues.reduce(series.terms()[at - back]) : 1;
+                fillPowers(row, from, width, term, index, residues);
             }
-            powers(1, index, residues).limit(form.adds() ? width : 0).forEach(row);
-            rows.add(row.add(powers(term, index, residues)
-                            .skip(highest)
-                            .findFirst()
-                            .orElseThrow())
-                    .build()
-                    .toArray());
+            row[row.length - 1] = rightSide;
+            rows.add(row);
         }
         return residues.solve(rows).flatMap(residues::wholeNumbers).map(all -> {
             List<List<Long>> polynomials = new ArrayList<>();
@@ -88,7 +81,13 @@ final class Holonomic {
         });
     }
 
-    private static LongStream powers(long first, long base, Residues residues) {
-        return LongStream.iterate(first, value -> residues.times(value, base));
+    /** Writes {@code first * base^k} for k from 0 to {@code count - 1} into a row, and returns the next such value. */
+    private static long fillPowers(long[] row, int from, int count, long first, long base, Residues residues) {
+        long value = first;
+        for (int power = 0; power < count; power++) {
+            row[from + power] = value;
+            value = residues.times(value, base);
+        }
+        return value;
     }
 }

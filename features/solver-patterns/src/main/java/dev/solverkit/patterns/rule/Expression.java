@@ -157,9 +157,13 @@ public sealed interface Expression
     }
 
     private static boolean countsBits(Expression expression) {
-        return expression instanceof Apply apply
-                && (apply.operator() == Operator.BIT_COUNT
-                        || apply.operator() == Operator.LOG2
-                        || apply.operands().stream().anyMatch(Expression::countsBits));
+        if (!(expression instanceof Apply apply)) {
+            return false;
+        }
+        boolean found = apply.operator() == Operator.BIT_COUNT || apply.operator() == Operator.LOG2;
+        for (int index = 0; !found && index < apply.operands().size(); index++) {
+            found = countsBits(apply.operand(index));
+        }
+        return found;
     }
 }

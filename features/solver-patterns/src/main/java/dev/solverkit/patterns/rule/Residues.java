@@ -1,7 +1,5 @@
 package dev.solverkit.patterns.rule;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
@@ -79,33 +77,45 @@ public final class Residues {
     }
 
     /**
-     * Solves a linear system by Gauss-Jordan elimination, in O(rows × columns²) time. Returns empty unless the solution
+     * Solves a linear system by Gaussian elimination, in O(rows × columns²) time. Returns empty unless the solution
      * is unique.
      *
      * @param rows the augmented matrix of residues, which this method overwrites
      */
     public Optional<long[]> solve(List<long[]> rows) {
         int unknowns = rows.get(0).length - 1;
-        List<long[]> left = new ArrayList<>(rows);
-        List<long[]> pivots = new ArrayList<>();
-        for (int column = 0; column < unknowns; column++) {
-            int at = column;
-            Optional<long[]> pivot = left.stream().filter(row -> row[at] != 0).findFirst();
-            if (pivot.isEmpty()) {
+        long[][] byPivot = new long[unknowns][];
+        // Rows are added one at a time, so that a contradiction ends the work early.
+        for (long[] row : rows) {
+            int pivot = 0;
+            for (; pivot < unknowns && (row[pivot] == 0 || byPivot[pivot] != null); pivot++) {
+                long factor = prime - row[pivot];
+                for (int column = pivot; factor != prime && column <= unknowns; column++) {
+                    row[column] = (row[column] + factor * byPivot[pivot][column]) % prime;
+                }
+            }
+            if (pivot < unknowns) {
+                long scale = inverse(row[pivot]);
+                for (int column = pivot; column <= unknowns; column++) {
+                    row[column] = times(row[column], scale);
+                }
+                byPivot[pivot] = row;
+            } else if (row[unknowns] != 0) {
                 return Optional.empty();
             }
-            long[] own = pivot.get();
-            long scale = inverse(own[at]);
-            Arrays.setAll(own, index -> times(own[index], scale));
-            left.remove(own);
-            Stream.concat(left.stream(), pivots.stream()).forEach(row -> {
-                long factor = row[at];
-                Arrays.setAll(row, index -> reduce(row[index] - factor * own[index]));
-            });
-            pivots.add(own);
         }
-        return Optional.of(pivots.stream().mapToLong(row -> row[unknowns]).toArray())
-                .filter(any -> left.stream().allMatch(row -> row[unknowns] == 0));
+        long[] solution = new long[unknowns];
+        for (int pivot = unknowns - 1; pivot >= 0; pivot--) {
+            long[] row = byPivot[pivot];
+            if (row == null) {
+                return Optional.empty();
+            }
+            solution[pivot] = row[unknowns];
+            for (int column = pivot + 1; column < unknowns; column++) {
+                solution[pivot] = reduce(solution[pivot] - row[column] * solution[column]);
+            }
+        }
+        return Optional.of(solution);
     }
 
     /** Returns the factorial of a number from 0 to {@link #MAX_FACTORIAL}. */

@@ -3,6 +3,7 @@ package dev.solverkit.patterns.search;
 import dev.solverkit.patterns.rule.Expression;
 import dev.solverkit.patterns.rule.Operator;
 import dev.solverkit.patterns.selection.Budget;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +30,9 @@ final class Comparisons {
     private final Budget budget;
     private final Map<Long, Masked> bySamples = new LinkedHashMap<>();
     private List<Masked> all = List.of();
+
+    /** The samples of each comparison in {@link #all}, in an array that is fast to scan. */
+    private long[] masks = {};
 
     Comparisons(TermBank bank, Budget budget) {
         this.bank = bank;
@@ -60,6 +64,25 @@ final class Comparisons {
                 .sorted(Comparator.comparingInt(
                         condition -> condition.expression().cost()))
                 .toList();
+        masks = all.stream().mapToLong(Masked::samples).toArray();
+    }
+
+    /**
+     * Returns the cheapest comparisons that hold on all of some samples, up to a limit.
+     *
+     * @param flip 0, or -1 to get the comparisons that fail on all of the samples
+     */
+    List<Masked> cheapestCovering(long samples, long flip, int limit) {
+        List<Masked> found = new ArrayList<>();
+        for (int index = 0; index < masks.length; index++) {
+            if ((samples & ~(masks[index] ^ flip)) == 0) {
+                found.add(all.get(index));
+                if (found.size() == limit) {
+                    break;
+                }
+            }
+        }
+        return found;
     }
 
     /**

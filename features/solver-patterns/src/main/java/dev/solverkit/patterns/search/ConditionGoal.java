@@ -5,6 +5,7 @@ import dev.solverkit.patterns.rule.Operator;
 import dev.solverkit.patterns.selection.Budget;
 import dev.solverkit.patterns.selection.RuleSelector;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -182,10 +183,11 @@ final class ConditionGoal extends Goal {
         List<TermBank.Term> fresh = bank.ofCost(cost);
         long cheapest = Math.min(bank.terms().size(), budget.left() / 100 / (fresh.size() + 1));
         budget.spend(8 * cheapest * fresh.size());
+        TermBank.Term[] others = bank.terms().subList(0, (int) cheapest).toArray(TermBank.Term[]::new);
         for (Target target : targets) {
             fresh.parallelStream()
                     .<Expression>mapMulti((term, found) -> {
-                        for (TermBank.Term other : bank.terms().subList(0, (int) cheapest)) {
+                        for (TermBank.Term other : others) {
                             if (isLessOn(target, term.values, other.values)) {
                                 found.accept(Expression.of(Operator.LESS, term.expression, other.expression));
                             } else if (isLessOn(target, other.values, term.values)) {
@@ -222,13 +224,9 @@ final class ConditionGoal extends Goal {
         long flip = joint == Operator.AND ? 0 : -1;
         long each = joint == Operator.AND ? wanted : unwanted;
         long notBoth = joint == Operator.AND ? unwanted : wanted;
-        List<Comparisons.Masked> sides = conditions.all().stream()
-                .filter(condition -> covers(condition.samples() ^ flip, each))
-                .limit(MAX_JOINED)
-                .toList();
-        long[] extra = sides.stream()
-                .mapToLong(side -> (side.samples() ^ flip) & notBoth)
-                .toArray();
+        List<Comparisons.Masked> sides = conditions.cheapestCovering(each, flip, MAX_JOINED);
+        long[] extra = new long[sides.size()];
+        Arrays.setAll(extra, index -> (sides.get(index).samples() ^ flip) & notBoth);
         budget.spend(conditions.all().size() + (long) extra.length * extra.length / 8);
         int offers = 0;
         for (int second = 0; second < extra.length && offers < MAX_OFFERS && each != 0; second++) {
@@ -266,8 +264,9 @@ final class ConditionGoal extends Goal {
     }
 
     private boolean isLessOn(Target target, long[] left, long[] right) {
-        for (int sample = 0; sample < samples.ordinary(); sample++) {
-            if ((left[sample] < right[sample]) != ((target.samples() >> sample & 1) != 0)) {
+        long wanted = target.samples();
+        for (int sample = 0, end = samples.ordinary(); sample < end; sample++) {
+            if ((left[sample] < right[sample]) != ((wanted >> sample & 1) != 0)) {
                 return false;
             }
         }

@@ -8,9 +8,12 @@ import dev.solverkit.api.Verifiable;
 import java.io.PrintWriter;
 import java.util.SplittableRandom;
 
-/** A solver class's generator, brute force or solver as a plain program, for the shell loops. It uses no lambda. */
-final class Standalone {
-    private Standalone() {}
+/**
+ * Runs a solver's generator, brute force or solution as a plain program, for the shell loops. It avoids lambdas, which
+ * would slow its start.
+ */
+final class StandaloneSolver {
+    private StandaloneSolver() {}
 
     public static void main(String[] args) throws ReflectiveOperationException {
         Verifiable problem = Class.forName(args[0])

@@ -15,13 +15,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
-/** Times whole processes in a folder, with a start-up cache and a log of their own. */
-final class Workbench {
+/** Builds and times commands in a working folder, which has its own cache and log. */
+final class ProcessTimer {
     private final Path dist;
     private final Path folder;
     private final Path javaHome = Path.of(System.getProperty("java.home"));
 
-    Workbench(Path dist, Path folder) throws IOException {
+    ProcessTimer(Path dist, Path folder) throws IOException {
         this.dist = dist;
         this.folder = Files.createDirectories(folder);
         compile(
@@ -68,11 +68,11 @@ final class Workbench {
         return command;
     }
 
-    /** A script in which {@code java} finds the plugins' classes and ours. */
+    /** Returns a bash script whose {@code CLASSPATH} has the problems' classes and the benchmarks'. */
     ProcessBuilder shell(String script) throws URISyntaxException {
         ProcessBuilder builder = command("bash", "-ec");
         builder.command().add(script);
-        Path own = Path.of(Workbench.class
+        Path own = Path.of(ProcessTimer.class
                 .getProtectionDomain()
                 .getCodeSource()
                 .getLocation()
