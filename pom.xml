@@ -343,6 +343,36 @@
       </build>
     </profile>
     <profile>
+      <!-- A module with solvers is checked against its examples and its brute force. -->
+      <id>problem</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>${basedir}/src/main/resources/META-INF/services/dev.solverkit.api.Solver</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.solverkit</groupId>
+            <artifactId>solver-maven-plugin</artifactId>
+            <version>${project.version}</version>
+            <executions>
+              <execution>
+                <!-- Named, or an earlier phase would need the plugin's descriptor before the reactor has built it. -->
+                <phase>verify</phase>
+                <goals>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>quick</id>
       <activation>
         <property>

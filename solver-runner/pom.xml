@@ -111,6 +111,13 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <mainClass>dev.solverkit.runner.Main</mainClass>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <excludedEnvironmentVariables>SOLVER_PLUGINS</excludedEnvironmentVariables>
@@ -125,6 +132,8 @@
               <addClasspath>true</addClasspath>
             </manifest>
             <manifestEntries combine.children="append">
+              <!-- The jar in target/ finds its libraries through its copy in the distribution. -->
+              <Class-Path>dist/lib/solver-runner.jar</Class-Path>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>

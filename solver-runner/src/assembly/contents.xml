@@ -38,4 +38,41 @@
       </includes>
     </dependencySet>
   </dependencySets>
+  <moduleSets>
+    <!-- Any other module of the build is a problem that someone has added to the root POM. -->
+    <moduleSet>
+      <useAllReactorProjects>true</useAllReactorProjects>
+      <excludes>
+        <exclude>dev.solverkit:solverkit</exclude>
+        <exclude>dev.solverkit:solver-api</exclude>
+        <exclude>dev.solverkit:solver-dirichlet</exclude>
+        <exclude>dev.solverkit:solver-powers</exclude>
+        <exclude>dev.solverkit:solver-stones</exclude>
+        <exclude>dev.solverkit:solver-runner</exclude>
+        <exclude>dev.solverkit:solver-games</exclude>
+        <exclude>dev.solverkit:solver-inputs</exclude>
+        <exclude>dev.solverkit:solver-exec</exclude>
+        <exclude>dev.solverkit:solver-core</exclude>
+        <exclude>dev.solverkit:solver-cli</exclude>
+        <exclude>dev.solverkit:solver-packages</exclude>
+        <exclude>dev.solverkit:solver-harden</exclude>
+        <exclude>dev.solverkit:solver-guess</exclude>
+        <exclude>dev.solverkit:solver-patterns</exclude>
+        <exclude>dev.solverkit:solver-bundler</exclude>
+        <exclude>dev.solverkit:solver-contest</exclude>
+        <exclude>dev.solverkit:solver-reports</exclude>
+        <exclude>dev.solverkit:solver-heaps</exclude>
+        <exclude>dev.solverkit:solver-maven-plugin</exclude>
+        <exclude>dev.solverkit:solver-bom</exclude>
+        <exclude>dev.solverkit:solver-testing</exclude>
+        <exclude>dev.solverkit:solver-it</exclude>
+        <exclude>dev.solverkit:solver-benchmarks</exclude>
+      </excludes>
+      <binaries>
+        <outputDirectory>plugins</outputDirectory>
+        <includeDependencies>false</includeDependencies>
+        <unpack>false</unpack>
+      </binaries>
+    </moduleSet>
+  </moduleSets>
 </component>

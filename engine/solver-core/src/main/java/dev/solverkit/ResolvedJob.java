@@ -49,7 +49,7 @@ public final class ResolvedJob implements Closeable {
         List<Subject> subjects = job.solutions.size() > 1 ? severalSolutions() : programsOfOneProblem();
         if (!job.flags.isEmpty() && subjects.stream().map(Subject::program).noneMatch(ResolvedJob::mayTakeFlags)) {
             throw new UsageException(
-                    "a compiler's flags have no effect on a solver, a script or a command", Remedy.DROP_FLAGS);
+                    "a solver, a script or a command has no compiler that could take flags", Remedy.DROP_FLAGS);
         }
         return subjects;
     }
@@ -193,9 +193,7 @@ public final class ResolvedJob implements Closeable {
     private Checking checking() throws IOException {
         boolean compares = job.spacing != null || job.ignoresCase || job.tolerance.isPresent();
         if (Collections.frequency(List.of(job.checker != null, job.outputValidator != null, compares), true) > 1) {
-            throw new UsageException(
-                    "outputs can be checked in only one way: by a checker, by an output validator or by comparing",
-                    Remedy.CHOOSE_ONE_CHECK);
+            throw new UsageException("outputs can be checked in only one way", Remedy.CHOOSE_ONE_CHECK);
         }
         String checker = job.checker != null ? job.checker : job.outputValidator;
         if (checker == null) {

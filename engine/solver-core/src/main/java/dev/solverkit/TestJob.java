@@ -131,7 +131,7 @@ final class TestJob {
     private void testEverySolver(TestOptions options) throws IOException {
         if (job.tests != null) {
             throw new UsageException(
-                    "there are tests, but nothing to judge. Give a solver's id or a source file", Remedy.GIVE_PROGRAM);
+                    "the tests need something to judge. Give a solver's id or a source file", Remedy.GIVE_PROGRAM);
         }
         Catalog plugins = resolved.plugins();
         List<String> ids =

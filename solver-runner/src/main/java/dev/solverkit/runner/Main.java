@@ -3,6 +3,7 @@ package dev.solverkit.runner;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.host.JvmGlobals;
 import dev.solverkit.runner.log.BareLogback;
+import dev.solverkit.runner.resolve.Home;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -25,6 +26,7 @@ public final class Main {
     @SuppressWarnings("SystemConsoleNull")
     public static void main(String[] args) {
         BareLogback.select();
+        Home.locate();
         // A batch file cannot test its streams. Java has a console just if standard input and output are both a
         // terminal.
         if ("console".equals(System.getProperty("solver.terminals"))) {

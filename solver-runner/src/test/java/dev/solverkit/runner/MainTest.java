@@ -28,18 +28,18 @@ class MainTest extends InProcess {
             test --program cat --tests tests --tests tests               | --tests may be given only once
             test --program cat --tests tests --files in.txt              | --files must be like
             test --program cat --tests tests --case 2                    | matches no case
-            test --program cat --tests tests --checker cat --ignore-case | choose one of
+            test --program cat --tests tests --checker cat --ignore-case | Choose one of
             test --program no-such-program --tests tests                 | cannot start no-such-program
             test --program tests/1.in --tests tests                      | no language has its ending
             test absent.cpp                                              | cannot read absent.cpp
             test --program cat                                           | Pass --tests PATH
             test tests                                                   | holds none
-            test --tests tests                                           | needs something to judge
-            test powers --grundy                                         | as the --reference
+            test --tests tests                                           | need something to judge
+            test powers --grundy                                         | Pass --reference
             test powers --checker stones                                 | implement Checker
             test powers --memory-limit much                              | a size such as
             test powers --lib tests/1.in                                 | --lib must be a folder
-            stress powers --program cat --program false                  | takes one program
+            stress powers --program cat --program false                  | exactly one solution
             run powers 1 --brute-force --grundy                          | choose one of
             """)
     void aBadCallGetsOneLine(String command, String message) throws Exception {

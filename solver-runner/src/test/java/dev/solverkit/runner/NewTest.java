@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.testing.Jar;
 import dev.solverkit.testing.Result;
+import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class NewTest extends InProcess {
     @Test
@@ -52,6 +55,49 @@ class NewTest extends InProcess {
         solver("new powers/mine --game --dir ./project").assertRefused("the id of a variant");
         solver("new coins/mine --plugins Coins.java --dir ./project").assertRefused("only on a jar");
         assertThat(folder.resolve("project")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"max-sum, maxsum, MaxSumSolver", "1194D, problem1194d, Problem1194DSolver", "int, problemint, IntSolver"
+    })
+    void aModuleAddsOneLineToTheRootPom(String id, String folderName, String className) throws Exception {
+        String root = writeCheckout();
+
+        solver("new " + id + " --module --dir checkout/solver-runner").assertExit(0);
+
+        assertThat(read("checkout/pom.xml"))
+                .isEqualTo(root.replace(
+                        "    <!-- A new problem", "    <module>solver-" + id + "</module>\n    <!-- A new problem"));
+        solver("run checkout/solver-" + id + "/src/main/java/dev/solverkit/problems/" + folderName + "/" + className
+                        + ".java 2 3 4")
+                .assertPrinted("7\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "core, already has a module",
+        "Runner, already has a module",
+        "octal, already has the id",
+        "powers/mine, id must be",
+        "A.java, id must be"
+    })
+    void aModuleWithABadOrTakenNameChangesNothing(String id, String message) throws Exception {
+        String root = writeCheckout();
+
+        solver("new " + id + " --module --dir checkout").assertRefused(message);
+
+        assertThat(read("checkout/pom.xml")).isEqualTo(root);
+        assertThat(folder.resolve("checkout").toFile().list()).containsOnly("pom.xml", "solver-runner");
+    }
+
+    @Test
+    void aModuleNeedsACheckout() throws Exception {
+        solver("new mine --module --dir ./elsewhere").assertRefused("needs a checkout");
+    }
+
+    private String writeCheckout() throws Exception {
+        write("checkout/solver-runner/pom.xml", "");
+        return Files.readString(write("checkout/pom.xml", Files.readString(CHECKOUT.resolve("pom.xml"))));
     }
 
     @Test

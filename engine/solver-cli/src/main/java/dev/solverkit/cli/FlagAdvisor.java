@@ -37,7 +37,7 @@ public final class FlagAdvisor implements Advisor {
                     case DROP_COMPARISON ->
                         "Leave them out, or --compare tokens if each case has only one right output";
                     case GIVE_PLUGINS -> "Pass --plugins PATH";
-                    case DROP_FLAGS -> "Leave --flags out";
+                    case DROP_FLAGS -> "So --flags has no effect. Leave it out";
                     case CHOOSE_ONE_CHECK -> "Choose one of --checker, --validator and the options that compare";
                     case PACKAGE_AS_TESTS -> "To judge another program on the package, pass the package as --tests";
                     case GIVE_LIBRARY -> "Give the folder of its sources with --lib";

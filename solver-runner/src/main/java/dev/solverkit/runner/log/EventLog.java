@@ -21,6 +21,7 @@ import dev.solverkit.core.stress.StressStarted;
 import dev.solverkit.core.verify.Fault;
 import dev.solverkit.core.verify.PackageVerified;
 import jakarta.inject.Inject;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -134,7 +135,11 @@ final class EventLog implements Listener, AutoCloseable {
     }
 
     private LoggingEventBuilder searched(Subject subject, long millis, @Nullable Counterexample found) {
-        return about(subject)
+        LoggingEventBuilder entry = about(subject);
+        return Optional.ofNullable(found)
+                .flatMap(failed -> failed.failure().exception())
+                .map(name -> entry.addKeyValue("exception", name))
+                .orElse(entry)
                 .addKeyValue("durationMillis", millis)
                 .addKeyValue("outcome", found == null ? "passed" : "failed")
                 .addKeyValue(

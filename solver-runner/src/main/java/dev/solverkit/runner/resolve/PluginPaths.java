@@ -59,9 +59,7 @@ public final class PluginPaths {
     }
 
     private static Optional<Path> shipped() {
-        return Optional.ofNullable(System.getProperty("solver.home"))
-                .map(home -> Path.of(home, "plugins"))
-                .filter(Files::isDirectory);
+        return Home.folder().map(home -> home.resolve("plugins")).filter(Files::isDirectory);
     }
 
     private static List<Path> fromEnvironment() {

@@ -4,10 +4,12 @@ import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.Written;
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.runner.resolve.Home;
 import dev.solverkit.runner.resolve.LocalSource;
 import dev.solverkit.runner.resolve.PluginPaths;
 import jakarta.inject.Inject;
@@ -66,7 +68,10 @@ public final class Watch {
         List<String> words = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         words.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        words.addAll(List.of("-D" + WatchOption.IS_WATCHED + "=true", "-jar", System.getProperty("java.class.path")));
+        Path jar = Home.runnerJar()
+                .orElseThrow(() ->
+                        new UsageException("--watch needs the distribution. Build it with 'mvn package -Dquick'"));
+        words.addAll(List.of("-D" + WatchOption.IS_WATCHED + "=true", "-jar", jar.toString()));
         Stream.of(args).filter(word -> !word.startsWith(WatchOption.NAME)).forEach(words::add);
         ProcessBuilder builder = new ProcessBuilder(words);
         // Relays would not keep the order between the streams, and a bar has to be erased before the next line.

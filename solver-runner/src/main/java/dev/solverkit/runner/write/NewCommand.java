@@ -1,5 +1,7 @@
 package dev.solverkit.runner.write;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GlobalOptions;
@@ -9,6 +11,7 @@ import dev.solverkit.cli.scaffold.Template;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.exec.process.ShellWords;
+import dev.solverkit.runner.resolve.Home;
 import dev.solverkit.runner.resolve.PluginPaths;
 import jakarta.inject.Inject;
 import java.io.File;
@@ -22,11 +25,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write a new solver: one source file, or a Maven project.",
+        description = "Write a new solver: one source file, a Maven project, or a module of this checkout.",
         footer = {
             "  solver new Nim.java",
             "  solver new Coins.java --game",
             "  solver new max-sum",
+            "  solver new nim --module",
             "  solver new powers/mine"
         })
 final class NewCommand implements Action {
@@ -38,27 +42,34 @@ final class NewCommand implements Action {
     @Option(
             names = "--dir",
             paramLabel = "DIR",
-            description = "A new or empty folder. By default it is named after the id.")
+            description = "A new or empty folder, named after the id by default. With --module, the checkout.")
     @Nullable
     Path dir;
 
     @Option(names = "--game", description = "Write a game that is solved from its rules alone.")
     boolean game;
 
+    @Option(
+            names = "--module",
+            description = "Add the problem to SolverKit's checkout as a module, and to its distribution.")
+    boolean module;
+
     private final Solvers solvers;
-    private final PluginPaths places;
+    private final PluginPaths pluginPaths;
     private final Terminal terminal;
 
     @Inject
-    NewCommand(Solvers solvers, PluginPaths places, Terminal terminal) {
-        this.places = places;
+    NewCommand(Solvers solvers, PluginPaths pluginPaths, Terminal terminal) {
+        this.pluginPaths = pluginPaths;
         this.solvers = solvers;
         this.terminal = terminal;
     }
 
     @Override
     public ExitCode run() throws IOException {
-        if (dir != null && Path.of(id).isAbsolute()) {
+        if (module) {
+            writeModule();
+        } else if (dir != null && Path.of(id).isAbsolute()) {
             throw new UsageException("--dir has no effect on an absolute path. Leave it out");
         } else if (id.endsWith(".java")) {
             writeFile(dir == null ? Path.of(id) : dir.resolve(id));
@@ -77,8 +88,25 @@ final class NewCommand implements Action {
         terminal.print("  " + SourceFile.bundling(file));
     }
 
+    private void writeModule() throws IOException {
+        Path checkout = ProblemModule.checkoutAround(requireNonNullElse(dir, Path.of("")))
+                .or(() -> Home.folder().filter(home -> dir == null).flatMap(ProblemModule::checkoutAround))
+                .orElseThrow(() -> new UsageException(
+                        "--module needs a checkout of SolverKit. Run it in one, or name one with --dir"));
+        ProblemModule problem = new ProblemModule(id, checkout);
+        if (solvers.catalog().has(id)) {
+            throw new UsageException("a loaded solver already has the id " + id + ". Choose another id");
+        }
+        problem.write(game);
+        terminal.print("Wrote a module, and added it to " + checkout.resolve("pom.xml") + ". Put your problem into");
+        terminal.print("  " + problem.solverFile());
+        terminal.print("Then, in the checkout:");
+        terminal.print("  ./solver test " + id);
+        terminal.print("  ./solver stress " + id);
+    }
+
     private void writeProject() throws IOException {
-        Project project = new Project(id, GlobalOptions.version());
+        MavenProject project = new MavenProject(id, GlobalOptions.version());
         Path folder = dir != null ? dir : Path.of(project.name());
         Optional<String> problemId = project.problemId();
         if (problemId.isPresent() && game) {
@@ -99,7 +127,7 @@ final class NewCommand implements Action {
         terminal.print(problemId.isPresent() ? "  mvn package" : "  mvn verify");
         terminal.print("  "
                 + ShellWords.join(
-                        List.of("cp", "target/" + project.name() + ".jar", places.dropFolder() + File.separator)));
+                        List.of("cp", "target/" + project.name() + ".jar", pluginPaths.dropFolder() + File.separator)));
         terminal.print("  solver test " + id);
         if (solvers.catalog().solvers().stream().anyMatch(solver -> solver.id().equals(id))) {
             terminal.error("a loaded solver has the id " + id + " already, and the two cannot be used together");

@@ -2,6 +2,7 @@ package dev.solverkit.core.judge;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.core.Log;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
@@ -112,15 +113,27 @@ public final class Grader implements SuiteRun.CaseGrader {
             scratch.requireRoom();
             return CaseResult.notRun(test.name(), Verdict.JE, "cannot read the " + part + ": " + Text.reason(e));
         }
-        return test.answer().isEmpty() && interactor.isEmpty()
+        Graded graded = test.answer().isEmpty() && interactor.isEmpty()
                 ? unchecked(test, input)
-                : runAndGrade(test.name(), input, answer, test.rule()).result();
+                : runAndGrade(test.name(), input, answer, test.rule());
+        graded.execution()
+                .cause()
+                .filter(cause -> !cause.isSanitizerReport())
+                .ifPresent(cause -> Log.at(
+                        System.Logger.Level.INFO,
+                        Grader.class,
+                        "case.crashed",
+                        "case",
+                        test.name(),
+                        "exception",
+                        cause.name()));
+        return graded.result();
     }
 
-    private CaseResult unchecked(TestCase test, Content input) throws IOException {
+    private Graded unchecked(TestCase test, Content input) throws IOException {
         Execution run = solution.run(input, test.rule().arguments());
         if (run.failed()) {
-            return grade(test.name(), input, Content.EMPTY, run, test.rule());
+            return new Graded(run, grade(test.name(), input, Content.EMPTY, run, test.rule()));
         }
         Ruling ruling = Ruling.of(Verdict.UNCHECKED, "the input has no answer", "");
         List<Excerpt> excerpts =
@@ -130,7 +143,7 @@ public final class Grader implements SuiteRun.CaseGrader {
                 Excerpt.showsAll(run.output())
                         ? List.of()
                         : keep(test.name(), input, run.output(), Content.EMPTY, ruling));
-        return result(test.name(), run, ruling, excerpts);
+        return new Graded(run, result(test.name(), run, ruling, excerpts));
     }
 
     /** Keeps the files of a failure. If the excerpts leave something out, it returns where they are, and the test that has failed among many. */

@@ -4,6 +4,7 @@ import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.core.Text;
 import dev.solverkit.exec.plugin.AnnotatedClass;
+import dev.solverkit.exec.plugin.Crash;
 import dev.solverkit.exec.plugin.Plugin;
 import dev.solverkit.exec.plugin.PluginSolver;
 import java.io.IOException;
@@ -119,8 +120,7 @@ final class Discovery {
             return String.valueOf(cause.getMessage());
         }
         if (cause instanceof NoClassDefFoundError) {
-            return "it needs " + String.valueOf(cause.getMessage()).replace('/', '.')
-                    + ". Bundle that library, or put both jars in one subfolder";
+            return "it needs " + String.valueOf(cause.getMessage()).replace('/', '.') + ". " + Crash.WHERE_LIBRARIES_GO;
         }
         if (cause instanceof NoSuchMethodException) {
             return message.split(" ")[0] + " has no public constructor without arguments. Add one, in a public class";

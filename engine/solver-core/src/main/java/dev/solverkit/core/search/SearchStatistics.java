@@ -107,9 +107,13 @@ final class SearchStatistics {
         }
         return new StressReport(
                 subject,
-                new StressReport.Inputs(options.seed(), count, origin, steering, supply),
+                options.seed(),
+                count,
                 (System.nanoTime() - start) / 1_000_000,
+                supply,
+                steering,
                 found,
+                origin,
                 List.copyOf(all),
                 slowest);
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The result of a search. Its {@code toString} is meant as the message of a failed assertion.
  *
- * @param millis the wall time of the search
+ * @param count how many distinct inputs were tried, including the first that failed
  * @param counterexample null if every case passed
  * @param notes a line for each thing that was guessed, skipped or not checked
  * @param slowest the slowest of the cases that passed, or null if none did
@@ -21,9 +21,13 @@ import org.jspecify.annotations.Nullable;
 @Supported
 public record StressReport(
         Subject subject,
-        @Internal Inputs inputs,
+        long seed,
+        long count,
         long millis,
+        Supply supply,
+        Steering steering,
         @Nullable Counterexample counterexample,
+        InputOrigin inputsFrom,
         List<String> notes,
         @Nullable Slowest slowest)
         implements Event {
@@ -35,43 +39,19 @@ public record StressReport(
         DRY
     }
 
-    /** The inputs that a search has tried. The report's methods describe the components. */
-    public record Inputs(long seed, long count, InputOrigin origin, Steering steering, Supply supply) {}
-
     public boolean passed() {
         return counterexample == null;
-    }
-
-    public long seed() {
-        return inputs.seed();
-    }
-
-    /** Returns how many distinct inputs were tried, including the first that failed. */
-    public long count() {
-        return inputs.count();
-    }
-
-    public InputOrigin inputsFrom() {
-        return inputs.origin();
-    }
-
-    public Steering steering() {
-        return inputs.steering();
-    }
-
-    public Supply supply() {
-        return inputs.supply();
     }
 
     /** Returns the outcome in a few words, such as "failed after 3 cases". */
     @Internal
     public String summary() {
-        String cases = Text.count(count(), "case");
-        String exhausted = inputsFrom() == InputOrigin.GENERATOR
+        String cases = Text.count(count, "case");
+        String exhausted = inputsFrom == InputOrigin.GENERATOR
                 ? ", after which the generator made no new input"
                 : ", after which no new input came";
         return passed()
-                ? "passed: " + cases + (supply() == Supply.DRY ? exhausted : "") + ", in " + Text.time(millis)
+                ? "passed: " + cases + (supply == Supply.DRY ? exhausted : "") + ", in " + Text.time(millis)
                 : "failed after " + cases;
     }
 
@@ -81,7 +61,7 @@ public record StressReport(
                 ? summary()
                 : CounterexampleText.of(summary(), counterexample, subject.isPackage())
                         .toString();
-        return Text.visible(subject.name()) + ", with seed " + seed() + ": " + outcome
+        return Text.visible(subject.name()) + ", with seed " + seed + ": " + outcome
                 + notes.stream().map(note -> "\n" + Text.visible(note)).collect(joining());
     }
 }

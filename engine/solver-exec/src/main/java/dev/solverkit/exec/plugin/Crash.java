@@ -15,6 +15,10 @@ import java.util.regex.Pattern;
  * @param trace the solver's own stack frames and the causes, shortened
  */
 public record Crash(String type, String summary, String trace) {
+    /** The advice for a plugin that lacks a class. */
+    public static final String WHERE_LIBRARIES_GO =
+            "Bundle that library into the solver's jar, or put both jars in one subfolder of plugins/";
+
     private static final int MAX_FRAMES = 10;
     private static final int MAX_CAUSES = 3;
     private static final Pattern HOST = Pattern.compile("dev\\.solverkit\\.(core|exec|inputs|cli|runner|guess)\\..*");
@@ -46,6 +50,8 @@ public record Crash(String type, String summary, String trace) {
     }
 
     private static String summary(Throwable thrown) {
-        return Text.clip(thrown.toString(), 300);
+        boolean lacksClass =
+                thrown instanceof NoClassDefFoundError && thrown.getCause() instanceof ClassNotFoundException;
+        return Text.clip(thrown.toString(), 300) + (lacksClass ? ". " + WHERE_LIBRARIES_GO : "");
     }
 }

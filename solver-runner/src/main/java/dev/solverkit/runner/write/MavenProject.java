@@ -16,13 +16,13 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /** A new solver's Maven project. */
-final class Project {
+final class MavenProject {
 
     private final String id;
     private final String className;
     private final String version;
 
-    Project(String id, String version) {
+    MavenProject(String id, String version) {
         if (!id.matches("([A-Za-z0-9][\\w.-]*/)?" + Template.NAME)) {
             throw new UsageException(
                     "an id must be like max-sum, 1194D or powers/mine: up to 64 letters, digits and hyphens. It is \""
@@ -79,7 +79,7 @@ final class Project {
     private String template(String file, String dependencies) throws IOException {
         return new Template(id, className)
                 .fill(
-                        Template.text(Project.class, file),
+                        Template.text(MavenProject.class, file),
                         Map.of("name", name(), "version", version, "dependencies", dependencies));
     }
 
