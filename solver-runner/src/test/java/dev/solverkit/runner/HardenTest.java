@@ -62,13 +62,13 @@ class HardenTest extends InProcess {
         assertThat(first.out())
                 .contains(
                         "submissions/accepted/a.cpp:7: `int best = a[0]` changed to `int best = 0` passes the only test, but is wrong on\n  input:    1\n            -1\n  expected: -1\n  actual:   0\n",
-                        "n is at most 3, but no test has more than 2");
+                        "form.ctd:1 allows n = 3, but the largest n in the tests is 2");
         assertThat(first.exit()).isEqualTo(1);
         assertThat(first.err()).contains("saved p/data/secret/harden-2.in: ").hasLineCount(2);
         assertThat(read("p/data/secret/harden-1.in")).isEqualTo("2\n5 -5\n");
         assertThat(read("p/data/secret/harden-2.desc")).hasLineCount(1);
         assertThat(solver("harden p" + UNHURRIED + 40).out())
-                .doesNotContain("`int best = 0`", "n is at")
+                .doesNotContain("`int best = 0`", "allows n =")
                 .contains("The tests kill");
     }
 
@@ -120,7 +120,7 @@ class HardenTest extends InProcess {
                         .assertExit(1)
                         .out())
                 .contains(
-                        "n is at most 50, but no test has more than 1\n",
+                        "v.py:2 allows n = 50, but the largest n in the tests is 1\n",
                         "1 gap. --save DIR writes 1 test that closes it");
     }
 
@@ -203,9 +203,9 @@ class HardenTest extends InProcess {
 
         assertThat(solver("harden p" + UNHURRIED + 9).assertExit(1).out())
                 .contains(
-                        "n is at most 5, but no test of secret/small has more than 3\n  reached by \"5\"",
+                        "v.cpp:4 allows n = 5, but the largest n in the tests of secret/small is 3\n  reached by \"5\"",
                         "a.c passes all 4 tests, but gets RTE")
-                .doesNotContain("secret/large has");
+                .doesNotContain("secret/large is");
     }
 
     @Test

@@ -22,34 +22,38 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the bounds of one validator that no test of a group reaches. The tests that share the validator's flags are a group. */
+/**
+ * Finds the bounds of one validator that no test reaches. Tests that share the validator's flags form a group, and each
+ * group is checked separately.
+ */
 final class BoundCheck {
     private static final int MAX_SMALL = 100;
     private static final int MAX_NAMED = 6;
 
-    /** So many inputs have one of so many values replaced by a bound, in the hope that they stay legal. */
+    /** To reach a bound, this many tests each have this many of their values replaced by it, one at a time. */
     private static final int MAX_EDITED = 4;
 
-    private record Measured(Content input, Map<Integer, Extent> extents) {}
+    private record Measured(Content input, Map<Integer, ObservedRange> ranges) {}
 
     /** One end of a read's range. */
     private record Bound(int read, boolean isUpper, BigInteger value) {
         boolean isReachedBy(Measured input) {
-            return furthestIn(input).filter(value::equals).isPresent();
+            return extremeIn(input).filter(value::equals).isPresent();
         }
 
-        Optional<BigInteger> furthestIn(Measured input) {
-            return Optional.ofNullable(input.extents().get(read)).map(extent -> extent.furthest(isUpper));
+        Optional<BigInteger> extremeIn(Measured input) {
+            return Optional.ofNullable(input.ranges().get(read)).map(range -> range.extreme(isUpper));
         }
     }
 
     private final Jury.InputValidator validator;
-    private final ReadMeter meter;
+    private final ReadObserver observer;
     private final Problem problem;
     private final AgreedInputs agreed;
     private final Prover prover;
@@ -59,12 +63,12 @@ final class BoundCheck {
 
     BoundCheck(
             Jury.InputValidator validator,
-            ReadMeter meter,
+            ReadObserver observer,
             SearchedProblem problem,
             Findings findings,
             Deadline deadline) {
         this.validator = validator;
-        this.meter = meter;
+        this.observer = observer;
         this.problem = problem.built().problem();
         agreed = new AgreedInputs(problem);
         prover = new Prover(problem);
@@ -72,17 +76,20 @@ final class BoundCheck {
         this.deadline = deadline;
     }
 
-    /** A bound is a gap if a legal input is found that reaches it. Otherwise another rule may forbid that, so it is only noted. */
-    void run(Tests tests, List<AnsweredInput> small, List<AnsweredInput> large) throws IOException {
-        Map<List<String>, List<Tests.Loaded>> groups = tests.all().stream()
+    /**
+     * Reports a bound as a gap if a legal input that reaches it is found. Otherwise another rule may forbid that value,
+     * so the bound only gets a note.
+     */
+    void run(ExistingTests tests, List<AnsweredInput> small, List<AnsweredInput> large) throws IOException {
+        Map<List<String>, List<ExistingTests.Loaded>> groups = tests.all().stream()
                 .collect(groupingBy(
                         test -> validator.arguments().apply(test.test().name()), LinkedHashMap::new, toList()));
         List<String> unchecked = new ArrayList<>();
-        for (Map.Entry<List<String>, List<Tests.Loaded>> group : groups.entrySet()) {
+        for (Map.Entry<List<String>, List<ExistingTests.Loaded>> group : groups.entrySet()) {
             List<TestCase> cases =
-                    group.getValue().stream().map(Tests.Loaded::test).toList();
+                    group.getValue().stream().map(ExistingTests.Loaded::test).toList();
             String where = groups.size() == 1 ? "" : " of " + nameOf(cases);
-            List<Measured> tested = measure(group.getValue().stream().map(Tests.Loaded::input), group.getKey());
+            List<Measured> tested = measure(group.getValue().stream().map(ExistingTests.Loaded::input), group.getKey());
             if (tested.size() < cases.size()) {
                 unchecked.add(nameOf(cases));
             } else if (!unreached(tested, List.of()).isEmpty()
@@ -100,7 +107,7 @@ final class BoundCheck {
         if (!unchecked.isEmpty()) {
             findings.note("the bounds of " + validator.program().name() + " were not checked"
                     + (groups.size() == 1 ? "" : " for " + Text.some(unchecked, 3)) + ", since "
-                    + (deadline.isOver() ? "the time ran out" : "a copy of it has not accepted them all"));
+                    + (deadline.isOver() ? "the time ran out" : "an instrumented copy of it rejected a test"));
         }
         if (!unproved.isEmpty()) {
             findings.note("no test reaches " + Text.some(unproved, MAX_NAMED)
@@ -108,28 +115,29 @@ final class BoundCheck {
         }
     }
 
-    /** Returns those that are legal, as far as there is time. */
+    /** Measures the inputs until the deadline, and returns the legal ones. */
     private List<Measured> measure(Stream<Content> inputs, List<String> flags) throws IOException {
         List<Measured> legal = new ArrayList<>();
         for (Iterator<Content> rest = inputs.iterator(); rest.hasNext() && !deadline.isOver(); ) {
             Content input = rest.next();
-            meter.measure(input, flags).ifPresent(extents -> legal.add(new Measured(input, extents)));
+            observer.measure(input, flags).ifPresent(ranges -> legal.add(new Measured(input, ranges)));
         }
         return legal;
     }
 
-    /** It takes an input that it has taken before if it can, so that few tests close all the gaps. */
+    /**
+     * Reports the unreached bounds of one group. It prefers an input that it has already used, so that few new tests
+     * close all the gaps.
+     */
     private void report(List<Measured> tested, List<Measured> inputs, List<TestCase> cases, String where)
             throws IOException {
         TestCase like = cases.get(0);
         List<String> flags = validator.arguments().apply(like.name());
         List<Measured> candidates = new ArrayList<>(inputs);
-        Map<Integer, Extent> seen = extentsOf(tested);
+        Map<Integer, ObservedRange> seen = rangesOf(tested);
         for (Bound bound : unreached(tested, inputs)) {
-            Extent extent = requireNonNull(seen.get(bound.read()));
-            String name = extent.name().isEmpty()
-                    ? "the number that " + validator.program().name() + ":" + extent.line() + " reads"
-                    : extent.name();
+            ObservedRange range = requireNonNull(seen.get(bound.read()));
+            String place = validator.program().name() + ":" + range.line();
             Optional<Measured> reaching =
                     candidates.stream().filter(bound::isReachedBy).findFirst();
             reaching = reaching.isPresent() ? reaching : edited(tested, bound, flags);
@@ -140,40 +148,43 @@ final class BoundCheck {
                     reaching.isPresent() && !deadline.isOver() ? prover.answer(input, like) : Optional.empty();
             if (answer.isPresent()) {
                 candidates.add(0, reaching.orElseThrow());
-                String message = name + (bound.isUpper() ? " is at most " : " is at least ") + bound.value()
-                        + ", but no test" + where + (bound.isUpper() ? " has more than " : " has less than ")
-                        + extent.furthest(bound.isUpper());
+                String message = place + " allows "
+                        + range.name().map(name -> name + " = ").orElse("") + bound.value() + ", but the "
+                        + (bound.isUpper() ? "largest " : "smallest ")
+                        + range.name().orElse("such value") + " in the tests" + where + " is "
+                        + range.extreme(bound.isUpper());
                 findings.add(
                         new Gap(
                                 Gap.Kind.BOUND,
-                                validator.program().name(),
-                                extent.line(),
-                                "",
+                                new Gap.Location(
+                                        validator.program().name(), OptionalInt.of(range.line()), Optional.empty()),
                                 message,
                                 input,
                                 answer,
                                 Optional.empty(),
-                                Placement.of(cases, problem)),
-                        // A test for another gap is not meant for one group.
+                                TargetGroups.of(cases, problem)),
+                        // With several groups, another gap's test may belong to a different one.
                         test -> where.isEmpty()
-                                && meter.measure(test.input(), flags)
-                                        .filter(extents -> bound.isReachedBy(new Measured(test.input(), extents)))
+                                && observer.measure(test.input(), flags)
+                                        .filter(ranges -> bound.isReachedBy(new Measured(test.input(), ranges)))
                                         .isPresent());
             } else {
-                unproved.add(name + " = " + bound.value() + where.replaceFirst(" of", " in"));
+                unproved.add(
+                        range.name().map(name -> name + " = " + bound.value()).orElse(bound.value() + " at " + place)
+                                + where.replaceFirst(" of", " in"));
             }
         }
     }
 
-    /** Returns a short test with the bound in the place of its nearest value. */
+    /** Returns a short test in which the value nearest to the bound is replaced by the bound, if that is legal. */
     private Optional<Measured> edited(List<Measured> tests, Bound bound, List<String> flags) throws IOException {
         for (Measured test : tests.stream()
-                .filter(any -> any.input().isInMemory() && bound.furthestIn(any).isPresent())
+                .filter(any -> any.input().isInMemory() && bound.extremeIn(any).isPresent())
                 .limit(MAX_EDITED)
                 .toList()) {
             String text = InputText.decode(test.input().readAll());
             for (MatchResult token : Pattern.compile(
-                            "(?<!\\S)" + bound.furthestIn(test).orElseThrow() + "(?!\\S)")
+                            "(?<!\\S)" + bound.extremeIn(test).orElseThrow() + "(?!\\S)")
                     .matcher(text)
                     .results()
                     .limit(MAX_EDITED)
@@ -192,27 +203,29 @@ final class BoundCheck {
         return Optional.empty();
     }
 
-    /** Leaves out the bounds that differ between inputs, as that of an index does. */
+    /**
+     * Returns the bounds that no test reaches. It skips a bound that differs between inputs, such as that of an index.
+     */
     private static List<Bound> unreached(List<Measured> tests, List<Measured> others) {
-        Map<Integer, Extent> all =
-                extentsOf(Stream.concat(tests.stream(), others.stream()).toList());
+        Map<Integer, ObservedRange> all =
+                rangesOf(Stream.concat(tests.stream(), others.stream()).toList());
         List<Bound> bounds = new ArrayList<>();
-        extentsOf(tests)
-                .forEach((read, extent) -> Stream.of(true, false)
+        rangesOf(tests)
+                .forEach((read, range) -> Stream.of(true, false)
                         .forEach(isUpper -> requireNonNull(all.get(read))
                                 .fixed(isUpper)
-                                .filter(value -> !value.equals(extent.furthest(isUpper)))
+                                .filter(value -> !value.equals(range.extreme(isUpper)))
                                 .ifPresent(value -> bounds.add(new Bound(read, isUpper, value)))));
         return bounds;
     }
 
-    private static Map<Integer, Extent> extentsOf(List<Measured> inputs) {
-        Map<Integer, Extent> all = new TreeMap<>();
-        inputs.forEach(input -> input.extents().forEach((read, extent) -> all.merge(read, extent, Extent::and)));
+    private static Map<Integer, ObservedRange> rangesOf(List<Measured> inputs) {
+        Map<Integer, ObservedRange> all = new TreeMap<>();
+        inputs.forEach(input -> input.ranges().forEach((read, range) -> all.merge(read, range, ObservedRange::and)));
         return all;
     }
 
-    /** Returns the folders that hold some cases. */
+    /** Returns the names of the folders that hold the cases. */
     private static String nameOf(List<TestCase> cases) {
         return String.join(
                 " or ",

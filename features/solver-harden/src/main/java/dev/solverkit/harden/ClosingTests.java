@@ -20,23 +20,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The tests that close some gaps, each as the gaps that it closes. The first of those has its input. A gap whose input no solution answers gets none. */
+/**
+ * The new tests that close the gaps. A gap whose input no solution answers gets no test.
+ *
+ * @param tests for each test, the gaps that it closes. The first of those gaps has the test's input
+ */
 public record ClosingTests(List<List<Gap>> tests) {
-    /** Tells whether a test would close some gap. */
-    interface Closing {
-        boolean isDoneBy(AnsweredInput test) throws IOException;
+    /** Tells whether a test would close one particular gap. */
+    interface GapCheck {
+        boolean isClosedBy(AnsweredInput test) throws IOException;
     }
 
-    /** Has a test for each input and group. */
+    /** Returns one test for each distinct input and group. */
     static ClosingTests of(List<Gap> gaps) {
         return new ClosingTests(List.copyOf(gaps.stream()
                 .filter(gap -> gap.answer().isPresent())
-                .collect(groupingBy(gap -> List.of(gap.input(), gap.placement()), LinkedHashMap::new, toList()))
+                .collect(groupingBy(gap -> List.of(gap.input(), gap.groups()), LinkedHashMap::new, toList()))
                 .values()));
     }
 
-    /** Leaves out each test whose gaps all fall to tests that stay, the longest first. */
-    ClosingTests fewer(Map<Gap, Closing> closings, Prover prover, Deadline deadline) throws IOException {
+    /** Drops each test whose gaps are all closed by the remaining tests. It tries the longest test first. */
+    ClosingTests fewer(Map<Gap, GapCheck> checks, Prover prover, Deadline deadline) throws IOException {
         List<List<Gap>> kept =
                 new ArrayList<>(tests.stream().map(ArrayList::new).toList());
         Map<Gap, AnsweredInput> inputs = new HashMap<>();
@@ -55,8 +59,8 @@ public record ClosingTests(List<List<Gap>> tests) {
                     if (!other.contains(gap)
                             && !moves.containsKey(gap)
                             && !deadline.isOver()
-                            && closings.getOrDefault(gap, any -> false)
-                                    .isDoneBy(requireNonNull(inputs.get(other.get(0))))) {
+                            && checks.getOrDefault(gap, any -> false)
+                                    .isClosedBy(requireNonNull(inputs.get(other.get(0))))) {
                         moves.put(gap, other);
                     }
                 }
@@ -73,20 +77,23 @@ public record ClosingTests(List<List<Gap>> tests) {
         return tests.stream().mapToInt(List::size).sum();
     }
 
-    /** Writes each under a new name, and returns a line for each on where and why it is there. That line is in its file {@code .desc} too. */
+    /**
+     * Saves each test under a new name, and returns a line for each that says where and why. The reason also goes into
+     * the test's {@code .desc} file.
+     */
     public List<String> save(Path folder, Formats formats) {
 
         List<String> lines = new ArrayList<>();
         for (List<Gap> gaps : tests) {
             String why = Text.visible(gaps.stream().map(Gap::message).collect(joining("; ")));
             Gap first = gaps.get(0);
-            String outcome = first.placement()
+            String outcome = first.groups()
                     .in(folder, formats)
                     .map(group -> "saved "
                             + new SavedCases(group, "harden", formats)
                                     .add(first.input(), first.answer(), Optional.of(why)))
                     .orElse("not saved, since it belongs in "
-                            + Text.some(first.placement().fitting(), 3));
+                            + Text.some(first.groups().fitting(), 3));
             lines.add(outcome + ": " + Text.clip(why, 200));
         }
         return lines;

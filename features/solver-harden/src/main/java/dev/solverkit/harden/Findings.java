@@ -11,68 +11,68 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** What a search has found so far. It can be read at any time, as after Ctrl-C. Safe for threads. */
+/** What a search has found so far. It can be read at any time, even after Ctrl-C. Thread-safe. */
 public final class Findings {
+    /**
+     * How much a search has tried.
+     *
+     * @param mutants how many changed programs were built and run
+     * @param killed how many of them failed a test, or took far longer on one than their original
+     * @param undecided how many others have not run on all the tests
+     * @param inputs how many new inputs were made
+     */
+    public record Counts(long mutants, long killed, long undecided, long inputs) {}
+
     /**
      * The state of a search.
      *
-     * @param mutants how many changed programs were built and run
-     * @param killed how many of them have failed a test, or taken far longer on it than their original
-     * @param undecided how many others have not been run on all the tests
-     * @param inputs how many new inputs there were to try them on
-     * @param undefined like gaps, but what the changed program does on the input is undefined behaviour
+     * @param undefined failures that are not counted as gaps, because they may be undefined behaviour
      * @param notes a line for each thing that was guessed, skipped or not reached
      */
     public record Report(
-            long mutants,
-            long killed,
-            long undecided,
-            long inputs,
-            List<Gap> gaps,
-            List<Gap> undefined,
-            List<String> notes,
-            ClosingTests closing) {}
+            Counts counts, List<Gap> gaps, List<Gap> undefined, List<String> notes, ClosingTests closing) {}
 
-    private final Consumer<Gap> shown;
-    private final Runnable progressed;
+    private final Consumer<Gap> onGap;
+    private final Runnable onProgress;
     private final List<Mutant> mutants = new ArrayList<>();
     private final List<Gap> gaps = new ArrayList<>();
     private final List<Gap> undefined = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
-    private final Map<Gap, ClosingTests.Closing> closings = new HashMap<>();
+    private final Map<Gap, ClosingTests.GapCheck> checks = new HashMap<>();
     private Optional<ClosingTests> fewest = Optional.empty();
     private long inputs;
 
-    /** Takes what is told of each gap when it is found, and what is told that something has been done. Only one thread calls them at a time. */
-    public Findings(Consumer<Gap> shown, Runnable progressed) {
-        this.shown = shown;
-        this.progressed = progressed;
+    /** Takes callbacks for each new gap and for any progress. Only one thread calls them at a time. */
+    public Findings(Consumer<Gap> onGap, Runnable onProgress) {
+        this.onGap = onGap;
+        this.onProgress = onProgress;
     }
 
     public synchronized Report report() {
         return new Report(
-                mutants.size(),
-                count(Mutant.Fate.KILLED),
-                count(Mutant.Fate.OPEN),
-                inputs,
+                new Counts(mutants.size(), count(Mutant.Status.KILLED), count(Mutant.Status.UNDECIDED), inputs),
                 List.copyOf(gaps),
                 List.copyOf(undefined),
                 List.copyOf(notes),
                 fewest.orElseGet(() -> ClosingTests.of(gaps)));
     }
 
-    /** One gap is enough for one line of a source. */
-    synchronized void add(Gap gap, ClosingTests.Closing closing) {
-        if (gap.kind() != Gap.Kind.MUTANT || !hasGapAt(gap.subject(), gap.line())) {
+    /**
+     * Adds a gap, unless it is a mutant on a line that already has one. The check tells whether another test would
+     * close it.
+     */
+    synchronized void add(Gap gap, ClosingTests.GapCheck check) {
+        if (gap.kind() != Gap.Kind.MUTANT
+                || !hasGapAt(gap.location().program(), gap.location().line().orElseThrow())) {
             gaps.add(gap);
-            closings.put(gap, closing);
-            shown.accept(gap);
+            checks.put(gap, check);
+            onGap.accept(gap);
         }
     }
 
-    /** Is the last step of a search. */
+    /** Drops the new tests that others make unnecessary. This is the last step of a search. */
     void chooseTests(Prover prover, Deadline deadline) throws IOException {
-        ClosingTests chosen = report().closing().fewer(closings, prover, deadline);
+        ClosingTests chosen = report().closing().fewer(checks, prover, deadline);
         synchronized (this) {
             fewest = Optional.of(chosen);
         }
@@ -86,9 +86,11 @@ public final class Findings {
         mutants.add(mutant);
     }
 
-    synchronized boolean hasGapAt(String subject, int line) {
+    synchronized boolean hasGapAt(String program, int line) {
         return gaps.stream()
-                .anyMatch(gap -> gap.kind() == Gap.Kind.MUTANT && gap.subject().equals(subject) && gap.line() == line);
+                .anyMatch(gap -> gap.kind() == Gap.Kind.MUTANT
+                        && gap.location().program().equals(program)
+                        && gap.location().line().orElseThrow() == line);
     }
 
     synchronized void note(String line) {
@@ -101,10 +103,10 @@ public final class Findings {
     }
 
     synchronized void progress() {
-        progressed.run();
+        onProgress.run();
     }
 
-    private long count(Mutant.Fate fate) {
-        return mutants.stream().filter(mutant -> mutant.fate == fate).count();
+    private long count(Mutant.Status status) {
+        return mutants.stream().filter(mutant -> mutant.status == status).count();
     }
 }

@@ -4,55 +4,51 @@ import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.harden.proof.SearchedProblem;
 import dev.solverkit.inputs.choice.InputText;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * Something wrong that the tests let through, with an input that shows it.
  *
- * @param subject the name of the program that it is about
- * @param line in that program, or 0
- * @param change what was done to that line, or an empty string
- * @param input as {@link InputText} holds it, like the answer
+ * @param input the input, in the encoding of {@link InputText}, like the answer
  * @param answer none if no solution gives one
- * @param proof how a program fails on the input. A bound has none
+ * @param proof how a program fails on the input. A gap of the kind {@link Kind#BOUND} has none
+ * @param groups where a new test with this input may be saved
  */
 public record Gap(
         Kind kind,
-        String subject,
-        int line,
-        String change,
+        Location location,
         String message,
         String input,
         Optional<String> answer,
         Optional<Counterexample> proof,
-        Placement placement) {
+        TargetGroups groups) {
+    /**
+     * The program that a gap is about.
+     *
+     * @param line the line of the change or of the bound
+     * @param change the change that was made to that line, in words
+     */
+    public record Location(String program, OptionalInt line, Optional<String> change) {}
+
     public enum Kind {
         /** A changed solution passes all the tests, and is wrong. */
         MUTANT,
-        /** Two solutions give different answers, and no test that there was time for shows that. */
+        /** Two solutions give different answers, and none of the tests that there was time to run shows that. */
         DISAGREEMENT,
-        /** A solution crashes, or passes all the tests and then a limit. */
+        /** A solution crashes, or passes all the tests but exceeds a limit. */
         CRASH,
-        /** No test reaches a bound that a legal input can. */
+        /** A legal input can reach a bound of the validator, but no test does. */
         BOUND
     }
 
-    static Gap of(
-            Kind kind,
-            String subject,
-            int line,
-            String change,
-            String message,
-            Counterexample proof,
-            SearchedProblem problem) {
+    static Gap of(Kind kind, Location location, String message, Counterexample proof, SearchedProblem problem) {
         return new Gap(
                 kind,
-                subject,
-                line,
-                change,
+                location,
                 message,
                 proof.input(),
                 Optional.of(proof.expected()).filter(any -> proof.hasAnswer()),
                 Optional.of(proof),
-                Placement.of(problem.casesAlike(), problem.built().problem()));
+                TargetGroups.of(problem.casesAlike(), problem.built().problem()));
     }
 }

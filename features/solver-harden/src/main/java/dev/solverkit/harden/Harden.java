@@ -18,19 +18,23 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 
-/** Searches for gaps in the tests of a problem: makes new inputs, and then checks the solutions, the bounds and the mutants with them. */
+/**
+ * Searches for gaps in the tests of a problem. It makes new inputs, and uses them to compare the solutions, to check
+ * the validators' bounds and to try mutants.
+ */
 public final class Harden {
     private static final int FEW_INPUTS = 50;
 
-    /** The shares of the time that is left which go to the small inputs, and then to the large ones. */
+    /** The share of the remaining time for making the small inputs, and again for the large ones. */
     private static final double INPUTS_SHARE = 0.12;
 
+    /** The share for confirming the inputs on which the solutions disagree. */
     private static final double DISPUTE_SHARE = 0.15;
 
-    /** The bounds are checked beside the mutants. */
+    /** The share for checking the bounds, which runs in parallel with the mutants. */
     private static final double BOUNDS_SHARE = 0.6;
 
-    /** Shrinking one input may take this part of the whole time. */
+    /** Shrinking one input may take the whole time divided by this. */
     private static final int SHRINKING_PARTS = 20;
 
     private final Toolchain toolchain;
@@ -42,9 +46,10 @@ public final class Harden {
     }
 
     /**
-     * Takes what its user has stated, which goes before the subject's own problem.
+     * Runs the search, and adds its results to the findings as they come.
      *
-     * @throws NoVerdictException if it could not search, as with no inputs or no source that it can change
+     * @param stated the user's settings, which override the subject's own problem
+     * @throws NoVerdictException if no search is possible, as with no inputs or no source that can be changed
      */
     public void run(Subject subject, Problem stated, HardenOptions options, Findings findings) throws IOException {
         try (SearchedProblem problem = new SearchedProblem(subject, stated, options.seed(), formats, toolchain);
@@ -58,27 +63,27 @@ public final class Harden {
 
     private static void run(SearchedProblem problem, Rebuilder rebuilder, HardenOptions options, Findings findings)
             throws IOException {
-        Tests tests = new Tests(problem, findings);
+        ExistingTests tests = new ExistingTests(problem, findings);
         SolutionCheck solutions = new SolutionCheck(problem, tests, findings);
         solutions.requireARightSolution();
         Deadline deadline = Deadline.after(options.duration());
-        Duration patience = options.duration().dividedBy(SHRINKING_PARTS);
+        Duration shrinkTime = options.duration().dividedBy(SHRINKING_PARTS);
         int jobs = options.jobs().orElseGet(problem.solutions().get(0).built().conditions()::defaultJobs);
         Prover prover = new Prover(problem);
         AgreedInputs inputs = new AgreedInputs(problem);
-        Pursuit pursuit = new Pursuit(problem, prover, tests, rebuilder, findings, deadline, patience);
-        MutantSearch search = new MutantSearch(problem, tests, rebuilder, pursuit, findings, jobs);
+        MutantRunner runner = new MutantRunner(problem, prover, tests, rebuilder, findings, deadline, shrinkTime);
+        MutantSearch search = new MutantSearch(problem, tests, rebuilder, runner, findings, jobs);
 
-        // Bare rules are not meant for large inputs.
-        boolean isBare = problem.solutions().get(0).program() instanceof Program.Plugin plugin
+        // A game with no fast method is too slow for large inputs.
+        boolean isOnlyRules = problem.solutions().get(0).program() instanceof Program.Plugin plugin
                 && plugin.solver().isOnlyRules();
         List<AnsweredInput> small = inputs.small(options.count(), jobs, deadline.share(INPUTS_SHARE)::isOver);
         findings.addInputs(small.size());
         if (small.size() < Math.min(FEW_INPUTS, options.count())) {
             findings.note("the search had only " + Text.count(small.size(), "small input")
-                    + ". If the problem has more, a generator can bring them sooner");
+                    + ". If the problem has more, a generator would make them faster");
         }
-        List<AnsweredInput> large = isBare ? List.of() : inputs.large(deadline.share(INPUTS_SHARE)::isOver);
+        List<AnsweredInput> large = isOnlyRules ? List.of() : inputs.large(deadline.share(INPUTS_SHARE)::isOver);
         findings.addInputs(large.size());
         if (large.isEmpty()) {
             findings.note("no large input was tried");
@@ -86,14 +91,14 @@ public final class Harden {
         inputs.leftOut().ifPresent(findings::note);
         Deadline disputing = deadline.share(DISPUTE_SHARE);
         for (Counterexample dispute :
-                isBare ? List.<Counterexample>of() : prover.disputes(patience, disputing::isOver)) {
-            solutions.report(dispute, disputing.isOver() ? Deadline.after(patience.dividedBy(2)) : disputing);
+                isOnlyRules ? List.<Counterexample>of() : prover.disputes(shrinkTime, disputing::isOver)) {
+            solutions.report(dispute, disputing.isOver() ? Deadline.after(shrinkTime.dividedBy(2)) : disputing);
         }
         if (small.isEmpty() && large.isEmpty()) {
             throw new NoVerdictException("no legal input could be made on which the solutions agree");
         }
         try (ParallelMap both = new ParallelMap(2);
-                StatedBounds bounds = new StatedBounds(problem, rebuilder, findings)) {
+                BoundChecks bounds = new BoundChecks(problem, rebuilder, findings)) {
             both.map(List.of(true, false), isMain -> {
                 if (isMain) {
                     search.run(small, large, deadline);
@@ -102,7 +107,7 @@ public final class Harden {
                 }
                 return isMain;
             });
-            findings.chooseTests(prover, Deadline.after(patience));
+            findings.chooseTests(prover, Deadline.after(shrinkTime));
         }
     }
 }

@@ -8,8 +8,8 @@ import java.util.OptionalInt;
 /**
  * How much to search.
  *
- * @param count how many small inputs to make at most
- * @param duration which starts when the problem's own programs have been built
+ * @param count the most small inputs to make
+ * @param duration the time for the search, counted from when the problem's own programs have been built
  */
 public record HardenOptions(long seed, long count, Duration duration, OptionalInt jobs) {
     public HardenOptions {

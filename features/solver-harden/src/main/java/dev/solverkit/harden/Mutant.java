@@ -2,58 +2,66 @@ package dev.solverkit.harden;
 
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.harden.code.Change;
-import dev.solverkit.harden.code.JointSource;
+import dev.solverkit.harden.code.CombinedSource;
 
-/** A solution with one change, and what is known of it so far. One thread works on it at a time. */
+/** A solution with one change, and what is known about it so far. Only one thread works on it at a time. */
 final class Mutant {
-    enum Fate {
-        /** It has not been run on all the tests that could kill it. */
-        OPEN,
+    enum Status {
+        /** The mutant has not yet run on all the tests that could kill it. */
+        UNDECIDED,
         KILLED,
         SURVIVED
     }
 
     private static final int SLOWDOWN = 5;
-    private static final int CHEAP_MILLIS = 200;
-    private static final int OTHER_MILLIS = 1000;
+    private static final int CHEAP_SLACK_MILLIS = 200;
+    private static final int SLACK_MILLIS = 1000;
 
-    final Original original;
+    final OriginalSource original;
     final Change change;
 
-    /** The original, built. */
-    final BuiltSolution witness;
+    final BuiltSolution originalBuild;
 
     final TestCoverage coverage;
 
-    /** It may be a copy in a {@link JointSource}, and is then good only for a search. */
-    final BuiltSolution quick;
+    /**
+     * The mutant's build. It may be one copy in a {@link CombinedSource}, which is good enough for a search but not for
+     * a proof.
+     */
+    final BuiltSolution searchBuild;
 
-    final boolean isAlone;
+    final boolean isBuiltAlone;
 
-    volatile Fate fate = Fate.OPEN;
+    volatile Status status = Status.UNDECIDED;
 
-    /** Whether no further input is to be tried on it. */
-    boolean isSettled;
+    /** Whether an input has made the mutant fail, so that no more need to be tried. */
+    boolean hasFailingInput;
 
     Mutant(
-            Original original,
+            OriginalSource original,
             Change change,
-            BuiltSolution witness,
+            BuiltSolution originalBuild,
             TestCoverage coverage,
-            BuiltSolution quick,
-            boolean isAlone) {
+            BuiltSolution searchBuild,
+            boolean isBuiltAlone) {
         this.original = original;
         this.change = change;
-        this.witness = witness;
+        this.originalBuild = originalBuild;
         this.coverage = coverage;
-        this.quick = quick;
-        this.isAlone = isAlone;
+        this.searchBuild = searchBuild;
+        this.isBuiltAlone = isBuiltAlone;
     }
 
-    /** Returns a build of it with a limit that soon ends an endless loop: on cheap tests and small inputs, or on any. */
-    BuiltSolution hurried(BuiltSolution build, boolean isCheap) {
-        long limit = witness.conditions().limits().timeMillis();
+    /**
+     * Returns a build of this mutant with a time limit just above the original's time, which ends an endless loop
+     * early.
+     *
+     * @param isCheap whether it will run only on cheap tests and small inputs
+     */
+    BuiltSolution withShortLimit(BuiltSolution build, boolean isCheap) {
+        long limit = originalBuild.conditions().limits().timeMillis();
         return build.within(Math.min(
-                limit, SLOWDOWN * coverage.slowest(isCheap).orElse(limit) + (isCheap ? CHEAP_MILLIS : OTHER_MILLIS)));
+                limit,
+                SLOWDOWN * coverage.slowest(isCheap).orElse(limit) + (isCheap ? CHEAP_SLACK_MILLIS : SLACK_MILLIS)));
     }
 }

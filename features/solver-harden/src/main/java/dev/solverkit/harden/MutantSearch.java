@@ -12,12 +12,18 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Shares the time among the sources and their mutants. It works in rounds, so that every mutant has had the likelier inputs before any gets others. */
+/**
+ * Divides the time among the sources and their mutants. It works in rounds, so that every mutant gets the most
+ * promising inputs before any gets the rest.
+ */
 final class MutantSearch {
-    /** The share of the time that is left in which new mutants are made. */
-    private static final double MAKING_SHARE = 0.7;
+    /** The share of the remaining time in which new mutants are built. */
+    private static final double BUILDING_SHARE = 0.7;
 
-    /** Where the rounds of small inputs end. The large ones come after the first. */
+    /**
+     * The number of small inputs after the first round and after the second. The large inputs come between these
+     * rounds.
+     */
     private static final int FIRST_ROUND = 100;
 
     private static final int SECOND_ROUND = 400;
@@ -26,30 +32,35 @@ final class MutantSearch {
         void take(Mutant mutant) throws IOException;
     }
 
-    private final Pursuit pursuit;
+    private final MutantRunner runner;
     private final Findings findings;
     private final int jobs;
     private final List<Mutator> mutators = new ArrayList<>();
 
     /** Throws a {@link NoVerdictException} if no solution has a source that can be changed. */
     MutantSearch(
-            SearchedProblem problem, Tests tests, Rebuilder rebuilder, Pursuit pursuit, Findings findings, int jobs)
+            SearchedProblem problem,
+            ExistingTests tests,
+            Rebuilder rebuilder,
+            MutantRunner runner,
+            Findings findings,
+            int jobs)
             throws IOException {
-        this.pursuit = pursuit;
+        this.runner = runner;
         this.findings = findings;
         this.jobs = jobs;
         List<String> others = new ArrayList<>();
         for (SearchedProblem.Solution solution : problem.solutions()) {
-            List<Original> sources = Original.of(solution.program());
+            List<OriginalSource> sources = OriginalSource.of(solution.program());
             sources.forEach(source -> mutators.add(new Mutator(source, solution.built(), rebuilder, tests)));
             others.addAll(sources.isEmpty() ? List.of(solution.name()) : List.of());
         }
-        String lack = "only sources in C, C++, Java and Python of up to 256 KB can be changed, and so not "
+        String unsupported = "only sources in C, C++, Java and Python of up to 256 KB can be changed, which leaves out "
                 + Text.some(others, 3);
         if (mutators.isEmpty()) {
-            throw new NoVerdictException(lack);
+            throw new NoVerdictException(unsupported);
         } else if (!others.isEmpty()) {
-            findings.note(lack);
+            findings.note(unsupported);
         }
         mutators.sort(Comparator.comparing(
                 mutator -> mutator.original().code().syntax().slowness()));
@@ -63,15 +74,15 @@ final class MutantSearch {
         List<Mutant> all = new ArrayList<>();
         try (ParallelMap pool = new ParallelMap(jobs)) {
             while (!mutators.isEmpty() && !deadline.isOver()) {
-                List<Mutant> made = make(inputs, first, pool, deadline.share(MAKING_SHARE));
-                each(made, mutant -> pursuit.search(mutant, large, false), pool);
-                each(made, mutant -> pursuit.search(mutant, slice(small, FIRST_ROUND, SECOND_ROUND), true), pool);
+                List<Mutant> made = make(inputs, first, pool, deadline.share(BUILDING_SHARE));
+                each(made, mutant -> runner.search(mutant, large, false), pool);
+                each(made, mutant -> runner.search(mutant, slice(small, FIRST_ROUND, SECOND_ROUND), true), pool);
                 all.addAll(made);
             }
-            each(all, pursuit::catchUp, pool);
-            each(all, mutant -> pursuit.search(mutant, slice(small, SECOND_ROUND, small.size()), true), pool);
-            each(all, pursuit::catchUp, pool);
-            each(all, pursuit::finish, pool);
+            each(all, runner::proveDeferred, pool);
+            each(all, mutant -> runner.search(mutant, slice(small, SECOND_ROUND, small.size()), true), pool);
+            each(all, runner::proveDeferred, pool);
+            each(all, runner::finish, pool);
         }
         if (!mutators.isEmpty()) {
             findings.note("there was no time for all the changes of "
@@ -83,9 +94,8 @@ final class MutantSearch {
         }
     }
 
-    /** Each source in turn gets half of the time that is left. Returns the mutants, which have had their first round. */
-    private List<Mutant> make(
-            List<AnsweredInput> inputs, List<AnsweredInput> first, ParallelMap pool, Deadline deadline)
+    /** Builds mutants, and runs their first round. Each source in turn gets half of the remaining time. */
+    private List<Mutant> make(List<AnsweredInput> inputs, List<AnsweredInput> first, ParallelMap pool, Deadline deadline)
             throws IOException {
         List<Mutant> made = new ArrayList<>();
         for (Iterator<Mutator> rest = mutators.iterator(); rest.hasNext() && (made.isEmpty() || !deadline.isOver()); ) {
@@ -96,7 +106,7 @@ final class MutantSearch {
                 List<Mutant> built = pool.map(mutator.nextBatches(jobs), mutator::build).stream()
                         .flatMap(List::stream)
                         .toList();
-                each(built, mutant -> pursuit.start(mutant, first), pool);
+                each(built, mutant -> runner.start(mutant, first), pool);
                 made.addAll(built);
             } while (mutator.hasMore() && !own.isOver());
             if (!mutator.hasMore()) {

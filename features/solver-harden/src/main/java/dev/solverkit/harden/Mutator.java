@@ -11,7 +11,7 @@ import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.run.Executable;
 import dev.solverkit.harden.code.Change;
-import dev.solverkit.harden.code.JointSource;
+import dev.solverkit.harden.code.CombinedSource;
 import dev.solverkit.harden.code.Mistakes;
 import dev.solverkit.harden.proof.AnsweredInput;
 import java.io.IOException;
@@ -25,46 +25,53 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Builds the mutants of one source, the most promising first. Only {@link #build} is safe for threads. */
+/** Builds the mutants of one source, the most promising first. Only {@link #build} is thread-safe. */
 final class Mutator {
-    private static final int JOINED = 30;
-    private static final int APART = 3;
+    private static final int COMBINED_BATCH = 30;
+    private static final int SEPARATE_BATCH = 3;
     private static final int MAX_RETRIES = 4;
 
-    /** Every copy sets up its global variables in each run. If that takes longer than this, it costs more than separate builds. */
-    private static final int MAX_JOINT_START_MILLIS = 40;
+    /**
+     * In a {@link CombinedSource}, every copy initialises its global variables in each run. If that takes longer than
+     * this, separate builds are cheaper.
+     */
+    private static final int MAX_COMBINED_START_MILLIS = 40;
 
-    private final Original original;
-    private final BuiltSolution witness;
+    private final OriginalSource original;
+    private final BuiltSolution originalBuild;
     private final TestCoverage coverage;
     private final Rebuilder rebuilder;
-    private final Tests.Loaded shortest;
+    private final ExistingTests.Loaded shortest;
     private final Deque<Change> changes = new ConcurrentLinkedDeque<>();
-    private volatile Optional<JointSource> joint;
+    private volatile Optional<CombinedSource> combined;
     private boolean isPrepared;
 
-    Mutator(Original original, BuiltSolution witness, Rebuilder rebuilder, Tests tests) {
+    Mutator(OriginalSource original, BuiltSolution originalBuild, Rebuilder rebuilder, ExistingTests tests) {
         this.original = original;
-        this.witness = witness;
+        this.originalBuild = originalBuild;
         coverage = new TestCoverage(original.code(), tests);
         this.rebuilder = rebuilder;
         shortest = tests.all().get(0);
-        joint = JointSource.of(original.code());
+        combined = CombinedSource.of(original.code());
     }
 
-    Original original() {
+    OriginalSource original() {
         return original;
     }
 
-    /** On its first call, finds the changes in the code that the tests or some new inputs reach. Returns what a report has to say. */
+    /**
+     * On the first call, finds the changes in the code that the tests or the given inputs reach. Returns notes for the
+     * report.
+     */
     List<String> prepare(List<AnsweredInput> inputs, Deadline deadline) throws IOException {
         List<Change> all = isPrepared ? List.of() : Mistakes.in(original.code());
         isPrepared = true;
         if (all.isEmpty()) {
             return List.of();
         }
-        boolean isBatch = witness.conditions().rules().protocol().equals(Protocol.BATCH);
-        if (!(isBatch && coverage.measure(original, inputs, rebuilder, witness.problem(), deadline)) && !canCopy()) {
+        boolean isBatch = originalBuild.conditions().rules().protocol().equals(Protocol.BATCH);
+        if (!(isBatch && coverage.measure(original, inputs, rebuilder, originalBuild.problem(), deadline))
+                && !unchangedCopyPasses()) {
             return List.of("skipped " + original.name() + ", since a copy of it does not pass the shortest test");
         }
         all.stream()
@@ -78,9 +85,9 @@ final class Mutator {
         return !changes.isEmpty();
     }
 
-    /** Takes the changes that so many jobs are to build next. */
+    /** Removes the next changes from the queue, as one batch for each job. */
     List<List<Change>> nextBatches(int jobs) {
-        int size = Math.min(joint.isPresent() ? JOINED : APART, (changes.size() + jobs - 1) / jobs);
+        int size = Math.min(combined.isPresent() ? COMBINED_BATCH : SEPARATE_BATCH, (changes.size() + jobs - 1) / jobs);
         List<List<Change>> batches = new ArrayList<>();
         while (batches.size() < jobs && hasMore()) {
             batches.add(Stream.generate(changes::remove)
@@ -90,21 +97,24 @@ final class Mutator {
         return batches;
     }
 
-    /** Returns those that compile. If they turn out not to build together, it puts them back to be built apart. */
+    /**
+     * Returns the mutants of a batch that compile. If a combined build fails, it puts the batch back to be built one by
+     * one.
+     */
     List<Mutant> build(List<Change> batch) throws IOException {
         List<Mutant> mutants = new ArrayList<>();
-        Optional<JointSource> source = joint.filter(any -> batch.size() > 1);
+        Optional<CombinedSource> source = combined.filter(any -> batch.size() > 1);
         List<Change> together = batch.stream()
                 .filter(change -> source.isPresent() && source.get().takes(change))
                 .toList();
-        Optional<List<Mutant>> joined =
+        Optional<List<Mutant>> builtTogether =
                 together.isEmpty() ? Optional.of(List.of()) : together(source.orElseThrow(), together);
-        if (joined.isEmpty()) {
-            joint = Optional.empty();
+        if (builtTogether.isEmpty()) {
+            combined = Optional.empty();
             IntStream.range(0, batch.size()).forEach(index -> changes.addFirst(batch.get(batch.size() - 1 - index)));
             return mutants;
         }
-        mutants.addAll(joined.get());
+        mutants.addAll(builtTogether.get());
         for (Change change : batch) {
             if (!together.contains(change)
                     && rebuilder.solution(original, change.applyTo(original.code())) instanceof Build.Built built) {
@@ -114,14 +124,17 @@ final class Mutator {
         return mutants;
     }
 
-    /** A copy with no change passes a test, unless it needs files that have not been copied. */
-    private boolean canCopy() throws IOException {
+    /** An unchanged copy passes a test, unless the program needs files that were not copied. */
+    private boolean unchangedCopyPasses() throws IOException {
         return rebuilder.solution(original, original.code().text()) instanceof Build.Built built
                 && grade(built).verdict() == Verdict.AC;
     }
 
-    /** Leaves out the copies that the compiler blames. Returns none if the unchanged one does not work that way. */
-    private Optional<List<Mutant>> together(JointSource source, List<Change> batch) throws IOException {
+    /**
+     * Builds a batch as one program, leaving out the copies that do not compile. Returns none if the unchanged copy is
+     * wrong or slow in that program.
+     */
+    private Optional<List<Mutant>> together(CombinedSource source, List<Change> batch) throws IOException {
         List<Change> left = batch;
         long start = System.nanoTime();
         for (int retry = 0; retry <= MAX_RETRIES; retry++) {
@@ -141,15 +154,16 @@ final class Mutator {
                                         mutant(tried.get(index), all.with(List.of(String.valueOf(index + 1))), false))
                                 .toList())
                         .filter(any -> result.verdict() == Verdict.AC
-                                && result.millis() <= 2 * coverage.slowest(true).orElse(0) + MAX_JOINT_START_MILLIS);
+                                && result.millis() <= 2 * coverage.slowest(true).orElse(0) + MAX_COMBINED_START_MILLIS);
             }
-            Set<Integer> blamed =
-                    build instanceof CompileError error ? JointSource.blamedBy(error.compilerOutput()) : Set.of();
-            if (blamed.isEmpty() || blamed.contains(0)) {
+            Set<Integer> broken = build instanceof CompileError error
+                    ? CombinedSource.copiesNamedIn(error.compilerOutput())
+                    : Set.of();
+            if (broken.isEmpty() || broken.contains(0)) {
                 return Optional.empty();
             }
             left = IntStream.range(0, tried.size())
-                    .filter(index -> !blamed.contains(index + 1))
+                    .filter(index -> !broken.contains(index + 1))
                     .mapToObj(tried::get)
                     .toList();
         }
@@ -157,12 +171,12 @@ final class Mutator {
     }
 
     private CaseResult grade(Build.Built built) throws IOException {
-        try (Grader grader = witness.with(built).newGrader(RunPurpose.suite(1))) {
+        try (Grader grader = originalBuild.with(built).newGrader(RunPurpose.suite(1))) {
             return shortest.grade(grader);
         }
     }
 
-    private Mutant mutant(Change change, Build.Built built, boolean isAlone) {
-        return new Mutant(original, change, witness, coverage, witness.with(built), isAlone);
+    private Mutant mutant(Change change, Build.Built built, boolean isBuiltAlone) {
+        return new Mutant(original, change, originalBuild, coverage, originalBuild.with(built), isBuiltAlone);
     }
 }

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The file in which a program with {@link Probes} notes what it does. For one thread. */
+/** The file in which a program with {@link Probes} records what it does. Not thread-safe. */
 final class ProbeLog {
     private final BuiltProblem problem;
     private final Path folder;
@@ -32,19 +32,25 @@ final class ProbeLog {
         return folder.resolve("log");
     }
 
-    /** Opens a program that may write to it. */
+    /** Opens a runner for a program that may write to the log. */
     Runner open(Program program, Build.Built built, FileIo io) throws IOException {
         return problem.helper("copy", program, built, io).open(folder, Map.of());
     }
 
-    /** A warm JVM may keep what the probes have seen, so Java runs anew. Whatever else is warm is a fork. */
+    /**
+     * Runs a program with probes. Java gets a new process, since a warm JVM may remember what the probes have seen. Any
+     * other warm run is a fork, which remembers nothing.
+     */
     static Execution run(Runner runner, Syntax syntax, Content input, List<String> arguments) throws IOException {
         return syntax == Syntax.JAVA
                 ? runner.run(input, arguments)
                 : runner.attempt(input, arguments, run -> run, any -> true);
     }
 
-    /** Returns the numbers on each line that has been written since the last call. A run that was stopped may have left half a line. */
+    /**
+     * Returns the numbers on each line that was written since the last call. It drops the partial line that a stopped
+     * run may leave.
+     */
     List<List<BigInteger>> take() throws IOException {
         String text = Files.exists(file()) ? Text.decode(Files.readAllBytes(file())) : "";
         Files.deleteIfExists(file());

@@ -15,7 +15,7 @@ import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.SourceFiles;
 import dev.solverkit.exec.program.SourceTree;
-import dev.solverkit.harden.code.Lexed;
+import dev.solverkit.harden.code.TokenizedSource;
 import dev.solverkit.inputs.choice.InputText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -30,7 +30,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Builds programs with another text in one of their files. What it builds lasts until it is closed. Safe for threads. */
+/** Builds programs with a changed text in one of their files. The builds last until this is closed. Thread-safe. */
 final class Rebuilder implements AutoCloseable {
     private final BuiltProblem problem;
     private final Builder builder;
@@ -42,18 +42,18 @@ final class Rebuilder implements AutoCloseable {
         builder = problem.solutionBuilder().uncached();
     }
 
-    /** Builds it as the problem builds a solution. */
-    Build solution(Original original, String text) throws IOException {
+    /** Builds the changed program as the problem builds a solution. */
+    Build solution(OriginalSource original, String text) throws IOException {
         return solution(original, text, problem.problem().rules().building());
     }
 
-    Build solution(Original original, String text, BuildOptions options) throws IOException {
+    Build solution(OriginalSource original, String text, BuildOptions options) throws IOException {
         return builder.build(
                 options.applyTo(changed(original, text)),
                 problem.problem().rules().included());
     }
 
-    Build helper(Original original, String text) throws IOException {
+    Build helper(OriginalSource original, String text) throws IOException {
         return builder.build(changed(original, text));
     }
 
@@ -63,7 +63,7 @@ final class Rebuilder implements AutoCloseable {
         solvers.close();
     }
 
-    private Program changed(Original original, String text) throws IOException {
+    private Program changed(OriginalSource original, String text) throws IOException {
         Map<String, ByteSource> file = Map.of(original.file(), () -> new ByteArrayInputStream(InputText.encode(text)));
         if (original.program() instanceof Program.Plugin plugin) {
             Path folder = problem.scratch().newBuildFolder();
@@ -74,7 +74,8 @@ final class Rebuilder implements AutoCloseable {
         if (source.files() instanceof SourceFiles.InPackage packaged) {
             Map<String, ByteSource> files = new TreeMap<>(packaged.files());
             files.putAll(file);
-            return Program.Source.inPackage(source.name(), files, unchecked(source.language()), packaged.entry());
+            return Program.Source.inPackage(
+                    source.name(), files, withoutSyntaxCheck(source.language()), packaged.entry());
         }
         Path folder = problem.scratch().newBuildFolder();
         SourceTree tree = SourceTree.of(source.place().orElseThrow(), source.language(), source.libraries());
@@ -87,23 +88,23 @@ final class Rebuilder implements AutoCloseable {
         return new Program.Source(
                 source.name(),
                 new SourceFiles.OnDisk(tree.named().map(folder::resolve).orElse(folder)),
-                unchecked(source.language()),
+                withoutSyntaxCheck(source.language()),
                 source.arguments(),
                 libraries);
     }
 
-    /** Building a script only checks its syntax, which takes as long as a run. */
-    private static Language unchecked(Language language) {
+    /** Skips a script's build, which only checks the syntax and takes as long as a run. */
+    private static Language withoutSyntaxCheck(Language language) {
         return language.runsItsSource() ? language.with("build", List.of()) : language;
     }
 
-    /** Java and Python find a file beside a source by its name. */
-    private static void copyUsed(Lexed code, Path from, Path to) throws IOException {
+    /** Copies the neighbouring sources that the code names, since Java and Python find those by name. */
+    private static void copyUsed(TokenizedSource code, Path from, Path to) throws IOException {
         for (String word : code.syntax().hasPreprocessor() ? Set.<String>of() : code.words()) {
             String name = word + code.syntax().ending();
             if (Files.isRegularFile(from.resolve(name)) && !Files.exists(to.resolve(name))) {
                 copyUsed(
-                        new Lexed(
+                        new TokenizedSource(
                                 Text.decode(Files.readAllBytes(Files.copy(from.resolve(name), to.resolve(name)))),
                                 code.syntax()),
                         from,
@@ -112,7 +113,7 @@ final class Rebuilder implements AutoCloseable {
         }
     }
 
-    /** The new classes come before those of a jar, or in place of those of a source. */
+    /** Compiles a solver's changed file. The new classes shadow those of a jar, or replace those of a source. */
     private Program changed(Program.Plugin program, Path file) throws IOException {
         PluginSolver solver = program.solver();
         List<Path> classPath = solver.plugin().classPath();

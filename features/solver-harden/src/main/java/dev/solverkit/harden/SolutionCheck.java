@@ -9,12 +9,16 @@ import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 
-/** Holds the solutions themselves to the tests, and reports where they fail on new inputs. */
-record SolutionCheck(SearchedProblem problem, Tests tests, Findings findings) {
-    /** Every answer is one that all the solutions agree on, so it is enough that one of them passes the tests. */
+/** Checks the problem's own solutions against the tests, and reports where they fail on new inputs. */
+record SolutionCheck(SearchedProblem problem, ExistingTests tests, Findings findings) {
+    /**
+     * Requires one solution to pass all the tests. One is enough, since an answer is used only if all the solutions
+     * agree on it.
+     */
     void requireARightSolution() throws IOException {
-        String failure = "";
+        String failure = "the problem has no solution";
         for (SearchedProblem.Solution solution : problem.solutions()) {
             Optional<CaseResult> result = tests.firstFailure(solution.built(), Deadline.after(Duration.ofDays(1)));
             if (result.isEmpty()) {
@@ -27,7 +31,11 @@ record SolutionCheck(SearchedProblem problem, Tests tests, Findings findings) {
         throw new NoVerdictException("there is no right solution to start from, since " + failure);
     }
 
-    /** A solution's failure is no gap if a test shows it. On a guessed input it more likely shows a wrong guess. One that is only slow may be so on the tests too, so it has to have passed them all. */
+    /**
+     * Reports a solution's failure on a new input as a gap, unless an existing test shows it too. On a guessed input it
+     * only gets a note, since the guess is more likely wrong. A solution that is only slow may be slow on the tests
+     * too, so it must be known to pass them all.
+     */
     void report(Counterexample dispute, Deadline deadline) throws IOException {
         if (!dispute.guessedShape().isEmpty()) {
             findings.note(
@@ -56,9 +64,7 @@ record SolutionCheck(SearchedProblem problem, Tests tests, Findings findings) {
             findings.add(
                     Gap.of(
                             result.verdict() == Verdict.WA ? Gap.Kind.DISAGREEMENT : Gap.Kind.CRASH,
-                            dispute.subject(),
-                            0,
-                            "",
+                            new Gap.Location(dispute.subject(), OptionalInt.empty(), Optional.empty()),
                             message,
                             dispute,
                             problem),

@@ -13,9 +13,8 @@ import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.harden.code.Block;
 import dev.solverkit.harden.code.Change;
-import dev.solverkit.harden.code.Lexed;
 import dev.solverkit.harden.code.Probes;
-import dev.solverkit.harden.proof.AnsweredInput;
+import dev.solverkit.harden.code.TokenizedSource;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -28,32 +27,42 @@ import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Which blocks of a source each test enters, and how long it takes there. New inputs are tried for the blocks that none enters. */
+/**
+ * Records which blocks of a source each test enters, and how long the test takes. It also tries new inputs, to reach
+ * the blocks that no test enters.
+ */
 final class TestCoverage {
     private static final int MAX_INPUTS = 300;
     private static final int MAX_NAMED = 8;
     private static final int FEWEST_TESTS = 5;
     private static final int FEWEST_INPUTS = 20;
 
-    /** A run that takes no longer than the fastest by this much is cheap. */
+    /** A test is cheap if it takes at most twice as long as the fastest, plus this. */
     private static final int CHEAP_MILLIS = 25;
 
     private final List<Block> blocks;
-    private final Map<Tests.Loaded, BitSet> entered = new HashMap<>();
-    private final Map<Tests.Loaded, Long> millis = new HashMap<>();
+    private final Map<ExistingTests.Loaded, BitSet> entered = new HashMap<>();
+    private final Map<ExistingTests.Loaded, Long> millis = new HashMap<>();
     private final BitSet byTests = new BitSet();
     private final Map<Integer, AnsweredInput> byInputs = new TreeMap<>();
-    private final Tests tests;
+    private final ExistingTests tests;
 
-    /** It knows nothing until it has measured, and takes all code as reached. */
-    TestCoverage(Lexed code, Tests tests) {
+    /** Until {@link #measure} has run, all code counts as reached. */
+    TestCoverage(TokenizedSource code, ExistingTests tests) {
         blocks = Block.in(code);
         this.tests = tests;
     }
 
-    /** Runs a copy with probes, on all the tests if there is time. Tells whether there is such a copy. */
+    /**
+     * Runs a copy with probes on the tests, and then on the inputs, as far as the deadline allows. Returns false if
+     * that copy does not compile or fails a test.
+     */
     boolean measure(
-            Original original, List<AnsweredInput> inputs, Rebuilder rebuilder, BuiltProblem problem, Deadline deadline)
+            OriginalSource original,
+            List<AnsweredInput> inputs,
+            Rebuilder rebuilder,
+            BuiltProblem problem,
+            Deadline deadline)
             throws IOException {
         ProbeLog log = new ProbeLog(problem);
         if (!(rebuilder.solution(original, Probes.ofBlocks(original.code(), blocks, log.file()))
@@ -62,7 +71,7 @@ final class TestCoverage {
         }
         try (Runner runner = log.open(
                 original.program(), built, problem.problem().rules().io().orElse(FileIo.STANDARD))) {
-            for (Tests.Loaded test : tests.all()) {
+            for (ExistingTests.Loaded test : tests.all()) {
                 Execution run = runner.run(test.input(), test.test().rule().arguments());
                 if (run.failed()) {
                     return false;
@@ -88,16 +97,19 @@ final class TestCoverage {
         return true;
     }
 
-    private boolean isWhole() {
+    private boolean isComplete() {
         return entered.size() == tests.all().size();
     }
 
     /** Tells whether some test or new input may run the code of a change. */
     boolean mayReach(Change change) {
-        return !isWhole() || rank(change) < 2;
+        return !isComplete() || rank(change) < 2;
     }
 
-    /** Code that only a new input reaches is the most promising, and code that nothing is known to reach the least. */
+    /**
+     * Returns 0 for a change in code that only a new input reaches, which is the most promising, 1 if a test reaches
+     * it, and otherwise 2.
+     */
     int rank(Change change) {
         int block = blockOf(change);
         return byInputs.containsKey(block) ? 0 : block < 0 || byTests.get(block) ? 1 : 2;
@@ -108,8 +120,8 @@ final class TestCoverage {
         return Optional.ofNullable(byInputs.get(blockOf(change)));
     }
 
-    /** Returns the tests that may run the code of a change: the cheap ones, or the others. */
-    List<Tests.Loaded> testsFor(Change change, boolean areCheap) {
+    /** Returns either the cheap or the costly tests that may run the code of a change. */
+    List<ExistingTests.Loaded> testsFor(Change change, boolean areCheap) {
         int block = blockOf(change);
         return tests.all().stream()
                 .filter(test -> isCheap(test) == areCheap
@@ -119,9 +131,9 @@ final class TestCoverage {
                 .toList();
     }
 
-    /** Returns the time of the slowest cheap test, or of any, if that is known. */
+    /** Returns the time of the slowest cheap test, or of the slowest test of all, if that is known. */
     OptionalLong slowest(boolean ofCheap) {
-        return ofCheap || isWhole()
+        return ofCheap || isComplete()
                 ? millis.entrySet().stream()
                         .filter(test -> !ofCheap || isCheap(test.getKey()))
                         .mapToLong(Map.Entry::getValue)
@@ -129,19 +141,22 @@ final class TestCoverage {
                 : OptionalLong.empty();
     }
 
-    /** Names the code that no test reaches. A solver has other methods than the one that is tested, so only what an input reaches counts there. */
-    List<String> notes(Original original) {
-        if (!isWhole()) {
-            return List.of("it is not known which code of " + original.name()
-                    + " the tests reach, since a copy that notes this has not run on them all");
+    /**
+     * Returns notes on the code that no test reaches. A solver has methods that are not under test, such as its
+     * generator, so there only code that some input reaches is named.
+     */
+    List<String> notes(OriginalSource original) {
+        if (!isComplete()) {
+            return List.of("the coverage of " + original.name()
+                    + " is unknown, since its instrumented copy did not run on all the tests");
         }
         List<String> notes = new ArrayList<>();
         List<String> unreached = new ArrayList<>();
-        int named = 0;
+        int namedUpTo = 0;
         for (int index = 0; index < blocks.size(); index++) {
             Block block = blocks.get(index);
-            if (!byTests.get(index) && block.start() >= named) {
-                named = block.end();
+            if (!byTests.get(index) && block.start() >= namedUpTo) {
+                namedUpTo = block.end();
                 AnsweredInput input = byInputs.get(index);
                 if (input != null) {
                     notes.add(original.name() + ":" + block.firstLine() + ": no test reaches this code, but the input "
@@ -160,13 +175,13 @@ final class TestCoverage {
         return notes;
     }
 
-    private boolean isCheap(Tests.Loaded test) {
+    private boolean isCheap(ExistingTests.Loaded test) {
         return millis.isEmpty()
                 ? test.input().size() < Content.MAX_IN_MEMORY / 100
                 : millis.containsKey(test) && millis.get(test) <= 2 * Collections.min(millis.values()) + CHEAP_MILLIS;
     }
 
-    /** Returns the innermost, or -1. */
+    /** Returns the index of the innermost block around a change, or -1. */
     private int blockOf(Change change) {
         return IntStream.range(0, blocks.size())
                 .filter(index -> blocks.get(index).contains(change.start()))

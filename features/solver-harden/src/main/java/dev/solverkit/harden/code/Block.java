@@ -6,13 +6,13 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Statements that are entered at their start: the body of a function, a loop or a branch.
+ * The body of a function, a loop or a branch, into which a probe can be inserted as the first statement.
  *
- * @param start the offset of the first
- * @param end that after the last
- * @param opening what has to come before a statement that is put first
- * @param separator what has to come after that
- * @param closing what then has to come at the end
+ * @param start the offset of the first statement
+ * @param end the offset after the last statement
+ * @param opening the text to insert before the probe
+ * @param separator the text to insert after the probe
+ * @param closing the text to insert at the end of the block
  */
 public record Block(int firstLine, int lastLine, int start, int end, String opening, String separator, String closing) {
     private static final Set<String> TYPES =
@@ -20,8 +20,8 @@ public record Block(int firstLine, int lastLine, int start, int end, String open
     private static final Set<String> COMPOUND = Set.of("{", "if", "else", "for", "while", "do", "switch", "try");
     private static final String PYTHON_HEADS = "if|elif|else|for|while|def|try|except|finally|with";
 
-    /** Returns them in the order of their starts. */
-    public static List<Block> in(Lexed code) {
+    /** Returns the blocks of a source, in the order of their starts. */
+    public static List<Block> in(TokenizedSource code) {
         return IntStream.range(0, code.size())
                 .filter(at -> !code.token(at).inMacro())
                 .mapToObj(at -> code.syntax() == Syntax.PYTHON
@@ -35,7 +35,7 @@ public record Block(int firstLine, int lastLine, int start, int end, String open
         return start <= offset && offset < end;
     }
 
-    private static Block of(Lexed code, int from, int to, String opening, String separator, String closing) {
+    private static Block of(TokenizedSource code, int from, int to, String opening, String separator, String closing) {
         return new Block(
                 code.token(from).line(),
                 code.token(to - 1).line(),
@@ -46,8 +46,11 @@ public record Block(int firstLine, int lastLine, int start, int end, String open
                 closing);
     }
 
-    /** The inner braces make it an initialiser where it turns out to be the body of an anonymous class. */
-    private static Optional<Block> braced(Lexed code, int at) {
+    /**
+     * Recognises a body in braces. The probe gets braces of its own, which make it an initialiser if this is really the
+     * body of an anonymous class.
+     */
+    private static Optional<Block> braced(TokenizedSource code, int at) {
         int head = at - 1;
         while ((code.is(head, Token.Kind.WORD) && !TYPES.contains(code.word(head)))
                 || code.is(head, Token.Kind.ANGLE)
@@ -68,8 +71,8 @@ public record Block(int firstLine, int lastLine, int start, int end, String open
                 : Optional.empty();
     }
 
-    /** One simple statement after an {@code if} or an {@code else}. */
-    private static Optional<Block> bare(Lexed code, int at) {
+    /** Recognises one simple statement after an {@code if} or an {@code else}. */
+    private static Optional<Block> bare(TokenizedSource code, int at) {
         if (!code.word(at - 1).equals("else")
                 && !(code.word(at - 1).equals(")")
                         && code.word(code.partner(at - 1) - 1).equals("if"))) {
@@ -85,7 +88,7 @@ public record Block(int firstLine, int lastLine, int start, int end, String open
         return code.word(end).equals(";") ? Optional.of(of(code, at, end + 1, "{", ";", "}")) : Optional.empty();
     }
 
-    private static Optional<Block> indented(Lexed code, int at) {
+    private static Optional<Block> indented(TokenizedSource code, int at) {
         if (!code.word(at).matches(PYTHON_HEADS)
                 || !(at == 0 || code.word(at - 1).equals("\n"))) {
             return Optional.empty();
@@ -114,7 +117,7 @@ public record Block(int firstLine, int lastLine, int start, int end, String open
         return Optional.of(of(code, first, end, "", first == colon + 1 ? "; " : "\n" + indent(code, first), ""));
     }
 
-    private static String indent(Lexed code, int at) {
+    private static String indent(TokenizedSource code, int at) {
         int start = code.token(at).start();
         return code.text().substring(code.text().lastIndexOf('\n', start) + 1, start);
     }

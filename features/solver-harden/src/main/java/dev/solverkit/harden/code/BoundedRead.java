@@ -8,24 +8,27 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * A place at which a source reads or checks a whole number, and states its bounds.
+ * A place where a source reads or checks an integer, and states its bounds.
  *
- * @param name what the source calls that number
- * @param value an expression whose value is the number, or a list of such
+ * @param name the source's name for the number, if it has one
+ * @param value the expression whose value is the number, or a list of numbers
  */
-public record BoundedRead(int line, String name, Span min, Span max, Span value) {
+public record BoundedRead(int line, Optional<String> name, Span min, Span max, Span value) {
     /**
-     * The offsets of an expression.
+     * The offsets of an expression in the source.
      *
-     * @param step what has to be added to a bound that is not legal itself
+     * @param step what to add to an exclusive bound to make it inclusive
      */
     record Span(int start, int end, int step) {
-        static Span of(Lexed code, int from, int to, int step) {
+        static Span of(TokenizedSource code, int from, int to, int step) {
             return new Span(code.token(from).start(), code.token(to - 1).end(), step);
         }
     }
 
-    /** Which argument is the lower bound, in the calls of testlib, of Kattis's and BAPC's headers, and of a solver's {@code Input}. */
+    /**
+     * The index of the lower bound among the arguments, for the reads of testlib, of Kattis's and BAPC's headers, and
+     * of a solver's {@code Input}.
+     */
     private static final Map<String, Integer> CALLS = Map.ofEntries(
             Map.entry("readInt", 0),
             Map.entry("readInteger", 0),
@@ -40,7 +43,7 @@ public record BoundedRead(int line, String name, Span min, Span max, Span value)
             Map.entry("nextInt", 1),
             Map.entry("nextLong", 1));
 
-    public static List<BoundedRead> in(Lexed code) {
+    public static List<BoundedRead> in(TokenizedSource code) {
         return IntStream.range(0, code.size())
                 .filter(at -> !code.token(at).inMacro())
                 .mapToObj(at -> code.syntax() == Syntax.PYTHON ? assertion(code, at) : call(code, at))
@@ -48,7 +51,7 @@ public record BoundedRead(int line, String name, Span min, Span max, Span value)
                 .toList();
     }
 
-    private static Optional<BoundedRead> call(Lexed code, int at) {
+    private static Optional<BoundedRead> call(TokenizedSource code, int at) {
         Integer lower = CALLS.get(code.word(at));
         if (lower == null
                 || !code.word(at + 1).equals("(")
@@ -64,12 +67,12 @@ public record BoundedRead(int line, String name, Span min, Span max, Span value)
             return Optional.empty();
         }
         int first = code.word(at - 1).matches("\\.|->|::") && at >= 2 ? at - 2 : at;
-        String name = arguments.stream()
+        Optional<String> name = arguments.stream()
                 .map(argument -> code.text().substring(argument.start(), argument.end()))
                 .filter(text -> text.matches("\".+\""))
                 .findFirst()
                 .map(quoted -> quoted.substring(1, quoted.length() - 1))
-                .orElseGet(() -> assignedTo(code, first));
+                .or(() -> assignedTo(code, first));
         return Optional.of(new BoundedRead(
                 code.token(at).line(),
                 name,
@@ -78,19 +81,19 @@ public record BoundedRead(int line, String name, Span min, Span max, Span value)
                 Span.of(code, first, close + 1, 0)));
     }
 
-    private static String assignedTo(Lexed code, int value) {
+    private static Optional<String> assignedTo(TokenizedSource code, int value) {
         if (value < 2 || !code.word(value - 1).equals("=")) {
-            return "";
+            return Optional.empty();
         }
         int first = value - 2;
         while (code.word(first).equals("]") && code.partner(first) > 0) {
             first = code.partner(first) - 1;
         }
-        return code.text(first, value - 1);
+        return Optional.of(code.text(first, value - 1));
     }
 
-    /** Python has {@code assert 1 <= n <= 100}. */
-    private static Optional<BoundedRead> assertion(Lexed code, int at) {
+    /** Recognises Python's {@code assert 1 <= n <= 100}. */
+    private static Optional<BoundedRead> assertion(TokenizedSource code, int at) {
         if (!code.word(at).equals("assert")) {
             return Optional.empty();
         }
@@ -110,7 +113,7 @@ public record BoundedRead(int line, String name, Span min, Span max, Span value)
         int high = signs.get(1);
         return Optional.of(new BoundedRead(
                 code.token(at).line(),
-                code.text(low + 1, high),
+                Optional.of(code.text(low + 1, high)),
                 Span.of(code, from, low, code.word(low).equals("<") ? 1 : 0),
                 Span.of(code, high + 1, end, code.word(high).equals("<") ? -1 : 0),
                 Span.of(code, low + 1, high, 0)));

@@ -2,24 +2,28 @@ package dev.solverkit.harden.code;
 
 import dev.solverkit.core.Text;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * One mistake at one place of a source.
+ * One mistake at one place in a source.
  *
- * @param before the words around that place, for its reader
- * @param after the same with the mistake, which is empty if they are left out
+ * @param before the code around that place, to show to a person
+ * @param after the same code with the mistake, or none if the mistake is to leave it out
+ * @param text what replaces the characters from {@code start} to {@code end}
  */
-public record Change(int line, String before, String after, int start, int end, String text) {
+public record Change(int line, String before, Optional<String> after, int start, int end, String text) {
     private static final int CONTEXT = 12;
 
-    /** Puts a text in the place of some tokens. */
-    static Change of(Lexed code, int from, int to, String text) {
+    /** Returns the change that replaces a range of tokens with a text. */
+    static Change of(TokenizedSource code, int from, int to, String text) {
         int first = from;
         while (first > from - CONTEXT && isBeside(code, first - 1, from)) {
             first--;
         }
         int last = to;
-        while (last < to + CONTEXT && !Lexed.BREAKS.contains(code.word(last - 1)) && isBeside(code, last, to - 1)) {
+        while (last < to + CONTEXT
+                && !TokenizedSource.BREAKS.contains(code.word(last - 1))
+                && isBeside(code, last, to - 1)) {
             last++;
         }
         int start = code.token(from).start();
@@ -30,18 +34,19 @@ public record Change(int line, String before, String after, int start, int end, 
         return new Change(
                 code.token(from).line(),
                 oneLine(code.text(first, last)),
-                after.matches(";|pass") ? "" : oneLine(after),
+                Optional.of(oneLine(after)).filter(shown -> !shown.isEmpty() && !after.matches(";|pass")),
                 start,
                 end,
                 text);
     }
 
-    /** Words it, as in "`min` changed to `max`". */
+    /** Describes the change, as in "`min` changed to `max`". */
     public String words() {
-        return "`" + before + "` " + (after.isEmpty() ? "left out" : "changed to `" + after + "`");
+        return "`" + before + "` "
+                + after.map(code -> "changed to `" + code + "`").orElse("left out");
     }
 
-    public String applyTo(Lexed code) {
+    public String applyTo(TokenizedSource code) {
         return Edit.apply(code.text(), List.of(edit()));
     }
 
@@ -49,11 +54,14 @@ public record Change(int line, String before, String after, int start, int end, 
         return new Edit(start, end, text);
     }
 
-    /** Tells whether a token is in the same statement as another and on its line, or in the same clause of a condition or a loop. */
-    private static boolean isBeside(Lexed code, int at, int other) {
+    /**
+     * Tells whether a token belongs in the context of another: on the same line, in the same statement, and in the same
+     * clause of a condition or a loop.
+     */
+    private static boolean isBeside(TokenizedSource code, int at, int other) {
         if (at < 0
                 || at >= code.size()
-                || Lexed.BREAKS.contains(code.word(at))
+                || TokenizedSource.BREAKS.contains(code.word(at))
                 || code.token(at).line() != code.token(other).line()) {
             return false;
         }

@@ -6,7 +6,10 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The mistake of a wrong number: a small one is off by one, an array or an infinity is too small, and a tolerance too large. */
+/**
+ * Changes the numbers in a source: a small number is off by one, an array size or an infinity is too small, and a
+ * tolerance is too large.
+ */
 final class Constants {
     private static final Pattern NUMBER =
             Pattern.compile("(?i)(0x\\p{XDigit}+|0|[1-9]\\d*|\\d+(?:\\.\\d+)?e-?\\d{1,2})([ul]*)");
@@ -15,7 +18,7 @@ final class Constants {
 
     private Constants() {}
 
-    static List<Change> at(Lexed code, int at) {
+    static List<Change> at(TokenizedSource code, int at) {
         Matcher parts = NUMBER.matcher(code.word(at).replaceAll("['_]", ""));
         boolean isExitCode =
                 code.word(at - 1).equals("return") && code.syntax().hasPreprocessor() && isInMain(code, at);
@@ -47,7 +50,7 @@ final class Constants {
         return small == 0 ? List.of("1") : List.of(String.valueOf(small - 1), String.valueOf(small + 1));
     }
 
-    private static boolean isInMain(Lexed code, int at) {
+    private static boolean isInMain(TokenizedSource code, int at) {
         int body = at;
         while (code.parent(body) >= 0) {
             body = code.parent(body);

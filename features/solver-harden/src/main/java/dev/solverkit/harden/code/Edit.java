@@ -3,13 +3,13 @@ package dev.solverkit.harden.code;
 import java.util.Comparator;
 import java.util.List;
 
-/** Puts a text in the place of the characters from {@code start} up to {@code end}. */
+/** Replaces the characters from {@code start} up to {@code end} with a text. */
 record Edit(int start, int end, String text) {
     static Edit insert(int at, String text) {
         return new Edit(at, at, text);
     }
 
-    /** Takes edits that do not overlap. Those at one place keep their order. */
+    /** Applies edits that do not overlap. Insertions at the same offset keep their order. */
     static String apply(String source, List<Edit> edits) {
         StringBuilder result = new StringBuilder();
         int done = 0;

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Splits a source into tokens, without its comments. It takes any text, and O(n) time for usual ones. */
+/** Splits a source into tokens, and drops its comments. It accepts any text, and takes O(n) time for ordinary code. */
 final class Lexer {
     private static final String QUOTED = "\"(?:[^\"\\\\\\n]|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)*+'";
     private static final String TRIPLE = "\"\"\"(?:[^\"\\\\]|\\\\.|\"(?!\"\"))*+\"\"\"";
@@ -31,7 +31,7 @@ final class Lexer {
 
     private Lexer() {}
 
-    /** Takes a text whose lines end with LF. */
+    /** The text's lines must end with LF. */
     static List<Token> tokens(String text, Syntax syntax) {
         List<Token> tokens = new ArrayList<>();
         Matcher found = (syntax == Syntax.PYTHON ? PYTHON : LIKE_C).matcher(text);
@@ -46,7 +46,7 @@ final class Lexer {
             inMacro = !isBreak && (inMacro || word.matches("#\\h*define") && syntax != Syntax.PYTHON);
             if (kind.isPresent() && (!isBreak || (syntax == Syntax.PYTHON && depth == 0))) {
                 tokens.add(new Token(kind.get(), word, found.start(), found.end(), line, inMacro));
-                depth += Lexed.OPENING.contains(word) ? 1 : Lexed.CLOSING.contains(word) ? -1 : 0;
+                depth += TokenizedSource.OPENING.contains(word) ? 1 : TokenizedSource.CLOSING.contains(word) ? -1 : 0;
             }
             line += (int) word.chars().filter(character -> character == '\n').count();
         }
@@ -58,7 +58,10 @@ final class Lexer {
         return tokens;
     }
 
-    /** They are a type's brackets if they close with nothing between them that only an expression has. */
+    /**
+     * Marks angle brackets as those of a generic type, if they close with no token between them that only an expression
+     * could have.
+     */
     private static void markIfType(List<Token> rest) {
         int angles = 0;
         int parentheses = 0;

@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Finds the places of a source at which people make mistakes. */
+/** Finds the places in a source where people make mistakes. The file {@code mistakes.txt} lists those mistakes. */
 public final class Mistakes {
-    /** A statement with one of these has no bearing on an answer. */
-    private static final Set<String> ASIDE = Set.of(
+    /** A statement with one of these words does not affect the answer, and is never changed. */
+    private static final Set<String> IRRELEVANT = Set.of(
             "assert",
             "static_assert",
             "cerr",
@@ -29,8 +29,11 @@ public final class Mistakes {
 
     private Mistakes() {}
 
-    /** Returns distinct changes. The kinds of mistake take turns, so that a search which is cut short has tried some of each. */
-    public static List<Change> in(Lexed code) {
+    /**
+     * Returns the distinct changes. The kinds of mistake alternate, so that a search that is cut short has tried some
+     * of each.
+     */
+    public static List<Change> in(TokenizedSource code) {
         List<Integer> places = places(code);
         List<List<Change>> kinds = new ArrayList<>();
         for (List<Rewrite> kind : REWRITES) {
@@ -55,15 +58,15 @@ public final class Mistakes {
         return List.copyOf(changes.values());
     }
 
-    private static List<Integer> places(Lexed code) {
+    private static List<Integer> places(TokenizedSource code) {
         List<Integer> places = new ArrayList<>();
         int start = 0;
         for (int end = 1; end <= code.size(); end++) {
             if (end == code.size()
-                    || Lexed.BREAKS.contains(code.word(end - 1))
+                    || TokenizedSource.BREAKS.contains(code.word(end - 1))
                     || code.is(end, Token.Kind.DIRECTIVE)
                     || code.token(end).inMacro() != code.token(end - 1).inMacro()) {
-                if (!code.has(start, end, ASIDE)) {
+                if (!code.has(start, end, IRRELEVANT)) {
                     IntStream.range(start, end)
                             .filter(at -> !isPartOfType(code, at))
                             .forEach(places::add);
@@ -74,7 +77,7 @@ public final class Mistakes {
         return places;
     }
 
-    private static boolean isPartOfType(Lexed code, int at) {
+    private static boolean isPartOfType(TokenizedSource code, int at) {
         return code.word(at).equals("&&") && (code.word(at - 1).equals("auto") || code.is(at - 1, Token.Kind.ANGLE));
     }
 

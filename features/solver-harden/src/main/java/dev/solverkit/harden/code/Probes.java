@@ -5,14 +5,16 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Writes a source anew so that it notes in a file what it does. Each line there starts with the index of a block or a read. That of a read goes on
- * with its two bounds and a value. The files {@code probes.*} have the code that writes them.
+ * Instruments a source so that it logs what it does to a file.
+ *
+ * <p>Each line of the log starts with the index of a block or a read. For a read, its two bounds and a value follow.
+ * The resources {@code probes.*} hold the code that writes the log.
  */
 public final class Probes {
     private Probes() {}
 
-    /** Each block is noted when it is first entered. */
-    public static String ofBlocks(Lexed code, List<Block> blocks, Path log) {
+    /** Returns the source with a probe that logs each block when it is first entered. */
+    public static String ofBlocks(TokenizedSource code, List<Block> blocks, Path log) {
         List<Edit> edits = new ArrayList<>();
         for (int index = 0; index < blocks.size(); index++) {
             Block block = blocks.get(index);
@@ -25,8 +27,11 @@ public final class Probes {
         return with(code, edits, blocks.size(), log);
     }
 
-    /** A read is noted when its value is the least or the greatest so far, and when a bound first changes. */
-    public static String ofReads(Lexed code, List<BoundedRead> reads, Path log) {
+    /**
+     * Returns the source with a probe that logs each read whenever its value is a new minimum or maximum, and when a
+     * bound first changes.
+     */
+    public static String ofReads(TokenizedSource code, List<BoundedRead> reads, Path log) {
         List<Edit> edits = new ArrayList<>();
         for (int index = 0; index < reads.size(); index++) {
             BoundedRead read = reads.get(index);
@@ -45,12 +50,14 @@ public final class Probes {
         return List.of(Edit.insert(span.start(), call + ", "), Edit.insert(span.end(), ")"));
     }
 
-    private static String name(Lexed code, String function) {
+    private static String name(TokenizedSource code, String function) {
         return (code.syntax() == Syntax.JAVA ? "SolverKitProbes." : "solverkit_") + function;
     }
 
-    /** A precompiled header and an import from the future have to stay first. */
-    private static String with(Lexed code, List<Edit> edits, int count, Path log) {
+    /**
+     * Applies the edits, and adds the logging code. A precompiled header and {@code from __future__} must stay first.
+     */
+    private static String with(TokenizedSource code, List<Edit> edits, int count, Path log) {
         String support = Resource.text("probes"
                         + (code.syntax().hasPreprocessor()
                                 ? ".h"

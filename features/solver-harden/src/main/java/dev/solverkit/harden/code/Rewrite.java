@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One line of {@code mistakes.txt}, which describes its form. */
+/** One rule of {@code mistakes.txt}, whose first lines describe the format. */
 record Rewrite(Set<String> syntaxes, List<String> pattern, String replacement) {
     private static final Pattern LINE = Pattern.compile("(\\S+) +(.*?) +=> ?(.*)");
     private static final Pattern HOLE = Pattern.compile("\\$\\w+");
@@ -28,8 +28,8 @@ record Rewrite(Set<String> syntaxes, List<String> pattern, String replacement) {
                 || (syntaxes.contains("braces") && syntax != Syntax.PYTHON);
     }
 
-    /** Returns its change of the tokens that start at an index, if they fit. */
-    Optional<Change> at(Lexed code, int from) {
+    /** Returns the change that this rule makes, if its pattern matches the tokens at an index. */
+    Optional<Change> at(TokenizedSource code, int from) {
         Map<String, String> holes = new HashMap<>();
         int at = from;
         int to = -1;
@@ -56,8 +56,8 @@ record Rewrite(Set<String> syntaxes, List<String> pattern, String replacement) {
         return Optional.of(Change.of(code, from, to < 0 ? at : to, text));
     }
 
-    /** Returns the end of what a part of the pattern matches, which is its start if it does not. */
-    private static int endOf(String part, Lexed code, int at) {
+    /** Returns the end of what one part of the pattern matches, or {@code at} if it does not match. */
+    private static int endOf(String part, TokenizedSource code, int at) {
         if (at >= code.size()) {
             return at;
         } else if (part.startsWith("$x")) {

@@ -11,7 +11,7 @@ public enum Syntax {
     JAVA,
     PYTHON;
 
-    /** Goes by a language's endings, so that a user's own variant of one, such as PyPy, counts too. */
+    /** Recognises a language by its file endings, so that a user's own variant, such as PyPy, counts too. */
     public static Optional<Syntax> of(List<String> endings) {
         return Stream.of(values())
                 .filter(syntax -> endings.contains(syntax.ending()))
@@ -27,7 +27,7 @@ public enum Syntax {
         };
     }
 
-    /** Ranks it by how long a mutant takes to build and to start. */
+    /** Ranks the languages by how long a mutant takes to build and to start. */
     public int slowness() {
         return hasPreprocessor() ? 0 : this == PYTHON ? 1 : 2;
     }

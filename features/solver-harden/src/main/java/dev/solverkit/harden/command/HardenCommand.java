@@ -37,14 +37,14 @@ final class HardenCommand implements Action {
     @Mixin
     GeneratorOptions making = new GeneratorOptions();
 
-    @Option(names = "--count", paramLabel = "N", description = "Make at most so many small inputs, 1000 by default.")
+    @Option(names = "--count", paramLabel = "N", description = "Make at most N small inputs, 1000 by default.")
     long count = 1000;
 
     @Option(
             names = "--duration",
             paramLabel = "60s",
             converter = Units.Time.class,
-            description = "Stop about so long after the problem's programs have been built.")
+            description = "Search for about this long, once the problem's programs are built.")
     Duration duration = Duration.ofSeconds(60);
 
     @Mixin
@@ -59,7 +59,7 @@ final class HardenCommand implements Action {
     private final Findings findings = new Findings(this::show, this::showProgress);
     private volatile boolean isInterrupted;
     private boolean hasEnded;
-    private String name = "";
+    private String name = "harden";
 
     @Inject
     HardenCommand(SearchOptions search, SolverKit kit, Terminal terminal) {
@@ -68,7 +68,7 @@ final class HardenCommand implements Action {
         this.terminal = terminal;
     }
 
-    // The cleanup only has to be open.
+    // The cleanup is never used in the block: it only has to be open.
     @SuppressWarnings("try")
     @Override
     public ExitCode run() throws IOException {
@@ -93,7 +93,7 @@ final class HardenCommand implements Action {
         return findings.report().gaps().isEmpty() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
     }
 
-    /** A fault does not take back the gaps that were proved before it. */
+    /** Runs the search. An error does not discard the gaps that were proved before it. */
     private void search(Subject subject, Problem problem, HardenOptions options) throws IOException {
         try {
             new Harden(kit.toolchain(), kit.formats()).run(subject, problem, options, findings);
@@ -104,7 +104,7 @@ final class HardenCommand implements Action {
             terminal.error("the search has ended early: " + e.getMessage());
         }
         Findings.Report report = findings.report();
-        if (report.gaps().isEmpty() && report.mutants() == 0) {
+        if (report.gaps().isEmpty() && report.counts().mutants() == 0) {
             throw new NoVerdictException(
                     "no changed solution could be tried"
                             + (millis() > duration.toMillis() ? ". Give it a longer --duration" : ""),
@@ -123,7 +123,8 @@ final class HardenCommand implements Action {
             Findings.Report report = findings.report();
             return Progress.bar(
                     (double) millis() / duration.toMillis(),
-                    Text.count(report.mutants(), "mutant") + ", " + report.killed() + " killed");
+                    Text.count(report.counts().mutants(), "mutant") + ", "
+                            + report.counts().killed() + " killed");
         });
     }
 

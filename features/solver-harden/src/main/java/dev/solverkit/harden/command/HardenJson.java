@@ -8,7 +8,7 @@ import dev.solverkit.inputs.choice.InputText;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The object of {@code harden --json}. */
+/** What {@code harden} prints with {@code --json}. The components are the keys of the JSON. */
 record HardenJson(
         boolean passed,
         long mutants,
@@ -33,10 +33,10 @@ record HardenJson(
         static Entry of(Gap gap) {
             return new Entry(
                     gap.kind(),
-                    gap.subject(),
+                    gap.location().program(),
                     gap.message(),
-                    gap.line() == 0 ? null : gap.line(),
-                    gap.change().isEmpty() ? null : gap.change(),
+                    gap.location().line().isPresent() ? gap.location().line().getAsInt() : null,
+                    gap.location().change().orElse(null),
                     InputText.readable(gap.input()),
                     gap.answer().map(InputText::readable).orElse(null),
                     gap.proof().map(Counterexample::actual).orElse(null),
@@ -48,10 +48,10 @@ record HardenJson(
     static HardenJson of(Findings.Report report, long millis, boolean isInterrupted) {
         return new HardenJson(
                 report.gaps().isEmpty() && !isInterrupted,
-                report.mutants(),
-                report.killed(),
-                report.undecided(),
-                report.inputs(),
+                report.counts().mutants(),
+                report.counts().killed(),
+                report.counts().undecided(),
+                report.counts().inputs(),
                 millis,
                 report.gaps().stream().map(Entry::of).toList(),
                 report.undefined().stream().map(Entry::of).toList(),

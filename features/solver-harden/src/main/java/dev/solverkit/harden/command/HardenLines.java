@@ -12,11 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Words what {@code harden} has found. */
+/** Describes what {@code harden} has found, for a person. */
 final class HardenLines {
     private static final int MAX_UNDEFINED = 5;
-    private static final String LOOSE =
-            "check the inputs above against the statement, which may demand more than their validator";
+    private static final String CHECK_THE_STATEMENT =
+            "check the inputs above against the statement, which may have rules that the validator lacks";
 
     private HardenLines() {}
 
@@ -49,13 +49,14 @@ final class HardenLines {
         }
         plain.addAll(report.notes());
         report.gaps().stream()
-                .map(gap -> gap.proof().map(HardenLines::legality).orElse(LOOSE))
+                .map(gap -> gap.proof().map(HardenLines::legality).orElse(CHECK_THE_STATEMENT))
                 .distinct()
                 .forEach(plain::add);
-        plain.add("tried " + Text.count(report.mutants(), "mutant") + " and " + Text.count(report.inputs(), "new input")
-                + " in " + Text.time(millis) + ". The tests kill " + report.killed()
-                + (report.undecided() > 0
-                        ? ", and " + report.undecided() + " more had no time to run on them all"
+        Findings.Counts counts = report.counts();
+        plain.add("tried " + Text.count(counts.mutants(), "mutant") + " and " + Text.count(counts.inputs(), "new input")
+                + " in " + Text.time(millis) + ". The tests kill " + counts.killed()
+                + (counts.undecided() > 0
+                        ? ", and there was no time to run " + counts.undecided() + " more on all the tests"
                         : ""));
         List<Narrator.Line> lines = new ArrayList<>(
                 plain.stream().map(text -> line(Narrator.Tone.PLAIN, text)).toList());
@@ -69,7 +70,7 @@ final class HardenLines {
         return lines;
     }
 
-    /** Returns the same words for a report. */
+    /** Returns the same lines for a report file. */
     static Overview overview(String name, Findings.Report report, long millis, boolean isInterrupted) {
         List<Overview.Note> notes = new ArrayList<>();
         for (Gap gap : report.gaps()) {
@@ -94,7 +95,7 @@ final class HardenLines {
         if (!proof.guessedShape().isEmpty()) {
             return "the inputs above were guessed, so check that the statement allows them";
         }
-        return proof.validated() ? LOOSE : "no validator has seen the inputs above";
+        return proof.validated() ? CHECK_THE_STATEMENT : "no validator has seen the inputs above";
     }
 
     private static String closing(int gaps, ClosingTests tests, boolean isSaving) {

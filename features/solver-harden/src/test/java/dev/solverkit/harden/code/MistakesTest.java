@@ -30,7 +30,7 @@ class MistakesTest {
             PYTHON ~ x = math.ceil(min(a))              ~ x = math.ceil(max(a))
             """)
     void aMistakeIsMadeWhereItsPatternFits(Syntax syntax, String source, String changed) {
-        Lexed code = new Lexed("\uFEFF" + source + "\r\n", syntax);
+        TokenizedSource code = new TokenizedSource("\uFEFF" + source + "\r\n", syntax);
 
         List<String> all = Mistakes.in(code).stream()
                 .map(change -> change.applyTo(code).strip())
@@ -50,12 +50,13 @@ class MistakesTest {
             PYTHON ~ s = f'{a < b}' + '''1 ' 2'''  # a < b
             """)
     void commentsStringsAndTypesAreLeftAlone(Syntax syntax, String source) {
-        assertThat(Mistakes.in(new Lexed(source, syntax))).isEmpty();
+        assertThat(Mistakes.in(new TokenizedSource(source, syntax))).isEmpty();
     }
 
     @Test
     void aChangeIsWordedByItsClauseAndItsLine() {
-        Lexed code = new Lexed("int f() {\r  for (int i = n; i >= k; --i)\r\n    seen.clear();\n}", Syntax.CPP);
+        TokenizedSource code =
+                new TokenizedSource("int f() {\r  for (int i = n; i >= k; --i)\r\n    seen.clear();\n}", Syntax.CPP);
 
         assertThat(Mistakes.in(code))
                 .map(change -> change.line() + " " + change.words())
@@ -100,7 +101,7 @@ class MistakesTest {
             String text = random.ints(random.nextInt(14), 0, pieces.size())
                     .mapToObj(pieces::get)
                     .collect(joining(" "));
-            Lexed code = new Lexed(text, Syntax.values()[round % 4]);
+            TokenizedSource code = new TokenizedSource(text, Syntax.values()[round % 4]);
 
             assertThat(Mistakes.in(code))
                     .as(text)
@@ -111,7 +112,7 @@ class MistakesTest {
             assertThat(Probes.ofReads(code, BoundedRead.in(code), Path.of("log")))
                     .as(text)
                     .contains("log");
-            JointSource.of(code)
+            CombinedSource.of(code)
                     .ifPresent(joint -> assertThat(joint.with(List.of())).contains("case 0"));
         }
     }

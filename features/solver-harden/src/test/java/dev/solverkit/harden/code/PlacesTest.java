@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PlacesTest {
     @Test
     void theBlocksOfBracesAreBodiesAndBranches() {
-        Lexed code = new Lexed("""
+        TokenizedSource code = new TokenizedSource("""
                 @Info(id = "x") public class A extends B {
                     record P(int x) { static int y = 1; }
                     A() { super(); one(); }
@@ -27,7 +27,7 @@ class PlacesTest {
 
     @Test
     void theBlocksOfPythonGoByIndentation() {
-        Lexed code = new Lexed(
+        TokenizedSource code = new TokenizedSource(
                 "if a[1:]:\n\n  for x in {1: 2}: f(x,\n3)\n  # note\n  g()\nh = lambda x: x\n", Syntax.PYTHON);
 
         assertThat(texts(code)).containsExactly("for x in {1: 2}: f(x,\n3)\n  # note\n  g()", "f(x,\n3)");
@@ -43,7 +43,7 @@ class PlacesTest {
             PYTHON ~ assert 0 < len(s) <= 10**5, "too long"      ~ len(s): 0 10**5
             """)
     void aBoundedReadIsFoundWithItsNameAndItsBounds(Syntax syntax, String source, String expected) {
-        Lexed code = new Lexed(source, syntax);
+        TokenizedSource code = new TokenizedSource(source, syntax);
 
         assertThat(BoundedRead.in(code))
                 .map(read -> read.name() + ": "
@@ -52,7 +52,7 @@ class PlacesTest {
                 .containsExactly(expected);
     }
 
-    private static List<String> texts(Lexed code) {
+    private static List<String> texts(TokenizedSource code) {
         return Block.in(code).stream()
                 .map(block -> code.text().substring(block.start(), block.end()))
                 .toList();

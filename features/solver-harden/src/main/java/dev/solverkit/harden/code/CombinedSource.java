@@ -10,25 +10,28 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Puts many changed copies of a C++ source into one, each in a namespace, so that its headers and their templates are compiled once. The
- * program's one argument picks a copy. A namespace can change what a name means, so such a program can only hint at what a copy does alone.
+ * Combines many mutants of a C++ source into one program, so that the headers and their templates are compiled only
+ * once.
+ *
+ * <p>Each copy is in its own namespace, and the program's one argument selects a copy. A namespace can change what a
+ * name means, so a result here only suggests what the mutant does when it is built alone.
  */
-public final class JointSource {
+public final class CombinedSource {
     private static final String COPY = "solverkit_copy_";
     private static final Pattern BLAMED = Pattern.compile(COPY + "(\\d+):\\d+");
 
-    private final Lexed code;
+    private final TokenizedSource code;
     private final int body;
     private final int main;
 
-    private JointSource(Lexed code, int body, int main) {
+    private CombinedSource(TokenizedSource code, int body, int main) {
         this.code = code;
         this.body = body;
         this.main = main;
     }
 
-    /** Returns none unless it is C++ with a {@code main} after its last {@code #include}. */
-    public static Optional<JointSource> of(Lexed code) {
+    /** Returns none unless the source is C++ with a {@code main} after its last {@code #include}. */
+    public static Optional<CombinedSource> of(TokenizedSource code) {
         int body = 0;
         int conditions = 0;
         boolean hasIncluded = false;
@@ -50,20 +53,23 @@ public final class JointSource {
             }
         }
         return code.syntax() == Syntax.CPP && main >= body
-                ? Optional.of(new JointSource(
+                ? Optional.of(new CombinedSource(
                         code, body == 0 ? 0 : code.token(body - 1).end(), main))
                 : Optional.empty();
     }
 
-    /** The copies share what comes before the last {@code #include}, so no change may lie there. */
+    /**
+     * Tells whether a change can be combined. The copies share everything up to the last {@code #include}, so it must
+     * come after that.
+     */
     public boolean takes(Change change) {
         return change.start() >= body;
     }
 
-    /** Copy 0 is the source as it is, and those with the changes follow. */
+    /** Returns the combined text. Copy 0 is unchanged, and copy i has change i - 1. */
     public String with(List<Change> changes) {
         StringBuilder text = new StringBuilder(code.text().substring(0, body));
-        // Only the true main may end without a return.
+        // Only the real main may end without a return.
         Edit end =
                 Edit.insert(code.token(code.partner(code.partner(main + 1) + 1)).start(), ";return 0;");
         String undefine = IntStream.range(1, code.size())
@@ -88,8 +94,8 @@ public final class JointSource {
                 + calls + "}\n}\n";
     }
 
-    /** Returns the copies that a compiler's errors name. */
-    public static Set<Integer> blamedBy(String errors) {
+    /** Returns the numbers of the copies that a compiler's errors mention. */
+    public static Set<Integer> copiesNamedIn(String errors) {
         return BLAMED.matcher(errors)
                 .results()
                 .map(found -> Integer.valueOf(found.group(1)))

@@ -8,19 +8,18 @@ import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.RunPurpose;
-import dev.solverkit.harden.code.Lexed;
-import dev.solverkit.harden.proof.Prover;
-import dev.solverkit.harden.proof.SearchedProblem;
+import dev.solverkit.harden.code.TokenizedSource;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Looks for another cause of a mutant's failure than its change. */
-record ProofCheck(SearchedProblem problem, Rebuilder rebuilder, Findings findings) {
+/** Checks whether a mutant fails because of its change, and not because of a missing file or undefined behaviour. */
+record FailureCauseCheck(SearchedProblem problem, Rebuilder rebuilder, Findings findings) {
     /**
-     * The builds that may show undefined behaviour, the most telling first. Not every compiler has them all. Arithmetic that overflows wraps around in
-     * each, as it does on any judge, and a variable that is not set gets an unusual value.
+     * The builds that can reveal undefined behaviour, the most thorough first, since not every compiler supports them
+     * all. In each, signed overflow wraps around, as it does on any judge. The first also gives uninitialised variables
+     * an unusual value.
      */
     private static final List<BuildOptions> CHECKS = List.of(
             new BuildOptions(
@@ -29,22 +28,28 @@ record ProofCheck(SearchedProblem problem, Rebuilder rebuilder, Findings finding
             new BuildOptions(true, List.of("-fwrapv", "-fno-sanitize=signed-integer-overflow")),
             new BuildOptions(false, List.of("-fwrapv", "-O0")));
 
-    /** A copy of a program in Java or Python may lack a file that only this input needs. */
+    /**
+     * Tells whether an unchanged copy passes the input. A copy of a Java or Python program may lack a file that only
+     * this input needs.
+     */
     boolean isTheChangesFault(Mutant mutant, Counterexample proof) throws IOException {
-        Lexed code = mutant.original.code();
+        TokenizedSource code = mutant.original.code();
         if (code.syntax().hasPreprocessor()) {
             return true;
         }
-        try (Grader grader = mutant.witness
+        try (Grader grader = mutant.originalBuild
                 .with(rebuilder.solution(mutant.original, code.text()))
                 .newGrader(RunPurpose.suite(1))) {
             return grade(grader, proof).result().verdict() == Verdict.AC;
         }
     }
 
-    /** A result is taken as defined if a build with sanitizers and no optimisation reports nothing, and gives the same. */
+    /**
+     * Returns why the failure may be undefined behaviour. It counts as defined if an unoptimised build with sanitizers
+     * reports nothing and gives the same result.
+     */
     Optional<String> undefinedBehaviour(Mutant mutant, Counterexample proof) throws IOException {
-        Rules rules = mutant.witness.conditions().rules();
+        Rules rules = mutant.originalBuild.conditions().rules();
         for (BuildOptions check : CHECKS) {
             BuildOptions options = new BuildOptions(
                     check.debug(),
@@ -64,7 +69,7 @@ record ProofCheck(SearchedProblem problem, Rebuilder rebuilder, Findings finding
                     }
                     boolean isSame = graded.result().verdict() == proof.result().verdict()
                             && run.output().text().equals(proof.actual());
-                    return isSame ? Optional.empty() : Optional.of("ends otherwise without optimisation");
+                    return isSame ? Optional.empty() : Optional.of("behaves differently without optimisation");
                 }
             }
         }

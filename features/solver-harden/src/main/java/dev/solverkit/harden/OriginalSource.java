@@ -4,8 +4,8 @@ import dev.solverkit.core.Text;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.SourceTree;
-import dev.solverkit.harden.code.Lexed;
 import dev.solverkit.harden.code.Syntax;
+import dev.solverkit.harden.code.TokenizedSource;
 import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,14 +20,19 @@ import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** One source file of a program, which can be built again with another text. */
-record Original(String name, Program program, String file, Lexed code) {
+/**
+ * One source file of a program, which can be rebuilt with a changed text.
+ *
+ * @param name the name for messages
+ * @param file the file's name within the program
+ */
+record OriginalSource(String name, Program program, String file, TokenizedSource code) {
     private static final String SOURCES = "META-INF/sources/";
     private static final int MAX_BYTES = 256 << 10;
 
-    /** Returns those files of a program whose language can be changed, the longest first. */
-    static List<Original> of(Program program) throws IOException {
-        List<Original> all = new ArrayList<>();
+    /** Returns a program's files in the languages that can be mutated, the longest first. */
+    static List<OriginalSource> of(Program program) throws IOException {
+        List<OriginalSource> all = new ArrayList<>();
         if (program instanceof Program.Source source) {
             addSources(all, source);
         } else if (program instanceof Program.Plugin plugin) {
@@ -37,7 +42,7 @@ record Original(String name, Program program, String file, Lexed code) {
         return all;
     }
 
-    private static void addSources(List<Original> all, Program.Source source) throws IOException {
+    private static void addSources(List<OriginalSource> all, Program.Source source) throws IOException {
         Optional<Syntax> syntax = Syntax.of(source.language().words("endings"));
         Map<String, ByteSource> named = source.files().named();
         for (Map.Entry<String, ByteSource> file : named.entrySet()) {
@@ -66,16 +71,16 @@ record Original(String name, Program program, String file, Lexed code) {
         }
     }
 
-    /** A jar may carry its sources. */
-    private static void addSources(List<Original> all, Program.Plugin plugin) throws IOException {
+    /** A solver is either compiled from one source, or is in a jar that may carry its sources. */
+    private static void addSources(List<OriginalSource> all, Program.Plugin plugin) throws IOException {
         Optional<Path> source = plugin.solver().plugin().source();
         if (source.isPresent()) {
             Path file = source.get();
-            all.add(new Original(
+            all.add(new OriginalSource(
                     String.valueOf(file.getFileName()),
                     plugin,
                     String.valueOf(file.getFileName()),
-                    new Lexed(Text.decode(Files.readAllBytes(file)), Syntax.JAVA)));
+                    new TokenizedSource(Text.decode(Files.readAllBytes(file)), Syntax.JAVA)));
         } else if (Files.isRegularFile(plugin.solver().jar())) {
             try (ZipFile jar = new ZipFile(plugin.solver().jar().toFile())) {
                 for (ZipEntry entry : Collections.list(jar.entries())) {
@@ -94,21 +99,21 @@ record Original(String name, Program program, String file, Lexed code) {
     }
 
     private static void add(
-            List<Original> all,
+            List<OriginalSource> all,
             Program program,
             String file,
-            boolean isWhole,
+            boolean isWholeProgram,
             Optional<Syntax> syntax,
             ByteSource bytes)
             throws IOException {
         try (InputStream in = bytes.open()) {
             byte[] text = in.readNBytes(MAX_BYTES + 1);
             if (syntax.isPresent() && text.length <= MAX_BYTES) {
-                all.add(new Original(
-                        isWhole ? program.name() : program.name() + "/" + file,
+                all.add(new OriginalSource(
+                        isWholeProgram ? program.name() : program.name() + "/" + file,
                         program,
                         file,
-                        new Lexed(InputText.decode(text), syntax.get())));
+                        new TokenizedSource(InputText.decode(text), syntax.get())));
             }
         }
     }

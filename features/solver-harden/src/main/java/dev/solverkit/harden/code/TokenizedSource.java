@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** A source as tokens whose brackets are paired. Its methods take the indexes of tokens, and a range leaves out its end. */
-public final class Lexed {
+/**
+ * A source as a list of tokens, with its brackets paired. The methods take the indexes of tokens, and a range excludes
+ * its end.
+ */
+public final class TokenizedSource {
     static final Set<String> OPENING = Set.of("(", "[", "{");
     static final Set<String> CLOSING = Set.of(")", "]", "}");
 
-    /** What no statement goes on past. */
+    /** The tokens that end a statement. */
     static final Set<String> BREAKS = Set.of(";", "{", "}", "\n");
 
     private static final Set<String> KEYWORDS = Set.of(
@@ -23,7 +26,7 @@ public final class Lexed {
     private final int[] partners;
     private final int[] parents;
 
-    public Lexed(String source, Syntax syntax) {
+    public TokenizedSource(String source, Syntax syntax) {
         text = source.replaceFirst("^\\uFEFF", "").replaceAll("\r\n?", "\n") + "\n";
         this.syntax = syntax;
         tokens = Lexer.tokens(text, syntax);
@@ -49,7 +52,7 @@ public final class Lexed {
         return syntax;
     }
 
-    /** Returns its names and keywords. */
+    /** Returns the identifiers and keywords. */
     public Set<String> words() {
         return tokens.stream()
                 .filter(token -> token.kind() == Token.Kind.WORD)
@@ -57,7 +60,7 @@ public final class Lexed {
                 .collect(toSet());
     }
 
-    /** Tells whether it includes a header in quotes. */
+    /** Tells whether the source has an {@code #include} with quotes. */
     public boolean hasOwnHeaders() {
         return tokens.stream()
                 .anyMatch(token ->
@@ -72,7 +75,7 @@ public final class Lexed {
         return tokens.get(at);
     }
 
-    /** Returns the text of a token, which is empty beyond both ends. */
+    /** Returns the text of a token, or an empty text for an index out of range. */
     String word(int at) {
         return at >= 0 && at < tokens.size() ? tokens.get(at).text() : "";
     }
@@ -86,7 +89,7 @@ public final class Lexed {
         return partners[at];
     }
 
-    /** Returns the bracket that is open at a token, or -1. */
+    /** Returns the innermost opening bracket around a token, or -1. */
     int parent(int at) {
         return parents[at];
     }
@@ -101,7 +104,7 @@ public final class Lexed {
         return IntStream.range(from, to).anyMatch(at -> words.contains(word(at)));
     }
 
-    /** Returns the end of an operand such as {@code -a[i].size()}, which is its start if there is none. */
+    /** Returns the end of an operand such as {@code -a[i].size()}, or {@code from} if none starts there. */
     int operandEnd(int from) {
         int at = word(from).equals("-") ? from + 1 : from;
         if (!(is(at, Token.Kind.WORD) || is(at, Token.Kind.NUMBER) || word(at).equals("("))

@@ -23,9 +23,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The existing tests, the shortest first. It learns which of them kill. Safe for threads. */
-final class Tests {
-    /** One test, read. */
+/**
+ * The problem's existing tests, the shortest first. It counts which tests kill mutants, and runs those first.
+ * Thread-safe.
+ */
+final class ExistingTests {
+    /** A test with its input and answer loaded. */
     record Loaded(TestCase test, Content input, Content answer) {
         CaseResult grade(Grader grader) throws IOException {
             return grader.runAndGrade(test.name(), input, answer, test.rule()).result();
@@ -35,8 +38,12 @@ final class Tests {
     private final List<Loaded> all = new ArrayList<>();
     private final Map<String, Integer> kills = new ConcurrentHashMap<>();
 
-    /** The main solution gives the answers that are missing. Throws a {@link NoVerdictException} if it cannot, or a test cannot be read. */
-    Tests(SearchedProblem problem, Findings findings) throws IOException {
+    /**
+     * Loads the tests. The main solution gives the answers that are missing.
+     *
+     * @throws NoVerdictException if it fails on such a test, or a test cannot be read
+     */
+    ExistingTests(SearchedProblem problem, Findings findings) throws IOException {
         SearchedProblem.Solution main = problem.solutions().get(0);
         Path folder = problem.built().scratch().newFolder();
         try (Grader grader = main.built().newGrader(RunPurpose.suite(1))) {
@@ -54,7 +61,7 @@ final class Tests {
                                 run.detail());
                     }
                     answer = run.output().copyIfFile(file);
-                    findings.note("the tests that have no answer got that of " + main.name());
+                    findings.note(main.name() + " gave the answers of the tests that have none");
                 }
                 all.add(new Loaded(test, input, answer));
             }
@@ -69,7 +76,10 @@ final class Tests {
         return all;
     }
 
-    /** Returns the first of some tests that a program fails. It starts with those that have killed the most. The first that there is no time for is {@code UNCHECKED}. */
+    /**
+     * Returns the first of the tests that a program fails, starting with those that have killed the most. If the
+     * deadline passes, the next test is returned as {@code UNCHECKED}.
+     */
     Optional<CaseResult> firstFailure(Grader grader, List<Loaded> tests, Deadline deadline) throws IOException {
         Map<String, Integer> known = Map.copyOf(kills);
         for (Loaded test : tests.stream()
@@ -88,14 +98,14 @@ final class Tests {
         return Optional.empty();
     }
 
-    /** The same for all the tests, as a judge would run them. */
+    /** Returns the first of all the tests that a program fails, when it is run as on a judge. */
     Optional<CaseResult> firstFailure(BuiltSolution program, Deadline deadline) throws IOException {
         try (Grader grader = program.newGrader(RunPurpose.suite(all.size()))) {
             return firstFailure(grader, all, deadline);
         }
     }
 
-    /** Words what a program has passed. */
+    /** Names the tests for a message, as in "all 5 tests". */
     String words() {
         return all.size() == 1 ? "the only test" : "all " + all.size() + " tests";
     }

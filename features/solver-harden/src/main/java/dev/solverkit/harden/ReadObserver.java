@@ -20,38 +20,38 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Runs a validator, or a solver, so that it tells what each of its bounded reads has met. For one thread. */
-final class ReadMeter implements Closeable {
+/** Runs a validator or a solver so that it reports the bounds and values of each bounded read. Not thread-safe. */
+final class ReadObserver implements Closeable {
     private interface Measuring {
-        Optional<Map<Integer, Extent>> of(Content input, List<String> flags) throws IOException;
+        Optional<Map<Integer, ObservedRange>> of(Content input, List<String> flags) throws IOException;
     }
 
     private final Measuring measuring;
     private final Closeable runner;
 
-    private ReadMeter(Measuring measuring, Closeable runner) {
+    private ReadObserver(Measuring measuring, Closeable runner) {
         this.measuring = measuring;
         this.runner = runner;
     }
 
-    /** Returns none if it states no bounds in a form that is known. */
-    static Optional<ReadMeter> of(Jury.InputValidator validator, Rebuilder rebuilder, BuiltProblem problem)
+    /** Returns none if the program states no bounds in a form that we recognise. */
+    static Optional<ReadObserver> of(Jury.InputValidator validator, Rebuilder rebuilder, BuiltProblem problem)
             throws IOException {
-        for (Original original : Original.of(validator.program())) {
+        for (OriginalSource original : OriginalSource.of(validator.program())) {
             List<BoundedRead> reads = BoundedRead.in(original.code());
             ProbeLog log = new ProbeLog(problem);
             if (!reads.isEmpty()
                     && rebuilder.helper(original, Probes.ofReads(original.code(), reads, log.file()))
                             instanceof Build.Built built) {
                 Runner runner = log.open(validator.program(), built, FileIo.STANDARD);
-                return Optional.of(new ReadMeter(
+                return Optional.of(new ReadObserver(
                         (input, flags) -> {
                             boolean isLegal = validator
                                     .valid()
                                     .contains(
                                             ProbeLog.run(runner, original.code().syntax(), input, flags)
                                                     .exitCode());
-                            return Optional.of(extents(log.take(), reads)).filter(any -> isLegal);
+                            return Optional.of(ranges(log.take(), reads)).filter(any -> isLegal);
                         },
                         runner));
             }
@@ -61,8 +61,8 @@ final class ReadMeter implements Closeable {
                 : Optional.empty();
     }
 
-    /** Returns the extents by the indexes of their reads, or none if the input is not legal. */
-    Optional<Map<Integer, Extent>> measure(Content input, List<String> flags) throws IOException {
+    /** Returns the range of each read by its index, or none if the input is illegal. */
+    Optional<Map<Integer, ObservedRange>> measure(Content input, List<String> flags) throws IOException {
         return measuring.of(input, flags);
     }
 
@@ -71,19 +71,24 @@ final class ReadMeter implements Closeable {
         runner.close();
     }
 
-    private static ReadMeter of(CtdScript script) {
-        return new ReadMeter(
+    private static ReadObserver of(CtdScript script) {
+        return new ReadObserver(
                 (input, flags) -> {
-                    Map<Integer, Extent> extents = new TreeMap<>();
+                    Map<Integer, ObservedRange> ranges = new TreeMap<>();
                     try {
                         script.check(
                                 input.readAll(),
                                 Limits.HELPER.time(),
-                                read -> extents.merge(
+                                read -> ranges.merge(
                                         read.site(),
-                                        Extent.of(read.line(), read.name(), read.min(), read.max(), read.value()),
-                                        Extent::and));
-                        return Optional.of(extents);
+                                        ObservedRange.of(
+                                                read.line(),
+                                                Optional.of(read.name()).filter(name -> !name.isEmpty()),
+                                                read.min(),
+                                                read.max(),
+                                                read.value()),
+                                        ObservedRange::and));
+                        return Optional.of(ranges);
                     } catch (CtdFault e) {
                         return Optional.empty();
                     }
@@ -91,15 +96,15 @@ final class ReadMeter implements Closeable {
                 () -> {});
     }
 
-    private static Map<Integer, Extent> extents(List<List<BigInteger>> lines, List<BoundedRead> reads) {
-        Map<Integer, Extent> extents = new TreeMap<>();
+    private static Map<Integer, ObservedRange> ranges(List<List<BigInteger>> lines, List<BoundedRead> reads) {
+        Map<Integer, ObservedRange> ranges = new TreeMap<>();
         for (List<BigInteger> line : lines) {
             BoundedRead read = reads.get(line.get(0).intValue());
-            extents.merge(
+            ranges.merge(
                     line.get(0).intValue(),
-                    Extent.of(read.line(), read.name(), line.get(1), line.get(2), line.get(3)),
-                    Extent::and);
+                    ObservedRange.of(read.line(), read.name(), line.get(1), line.get(2), line.get(3)),
+                    ObservedRange::and);
         }
-        return extents;
+        return ranges;
     }
 }

@@ -11,22 +11,25 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * The groups of a package that a new test may join: those whose validator flags its input has passed.
+ * The groups of a package that a new test may join.
  *
- * @param fitting by their folders, such as {@code secret/easy}
- * @param others the package's further groups
+ * @param fitting the groups whose validator flags the input has passed, by their folders, such as {@code secret/easy}
+ * @param others the package's other groups
  */
-public record Placement(List<String> fitting, List<String> others) {
-    static Placement of(List<TestCase> alike, Problem problem) {
+public record TargetGroups(List<String> fitting, List<String> others) {
+    static TargetGroups of(List<TestCase> alike, Problem problem) {
         List<String> fitting = groupsOf(alike);
-        return new Placement(
+        return new TargetGroups(
                 fitting,
                 groupsOf(problem.tests().cases()).stream()
                         .filter(group -> !fitting.contains(group))
                         .toList());
     }
 
-    /** Returns the folder at or below one that its user has named, or none if that holds only groups which do not fit. A test beside the groups would change the score. */
+    /**
+     * Returns the folder to save in, which is the one that the user named or a group below it. Returns none if that
+     * folder has only groups that do not fit. A test is never put beside the groups, where it would change the score.
+     */
     Optional<Path> in(Path folder, Formats formats) {
         Optional<Path> data = formats.dataFolderOf(folder);
         if (data.isEmpty()) {

@@ -11,42 +11,44 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Checks the bounds of each validator of a problem. With none, a solver's own reads state them. It owns the meters, with which a gap tells what closes it. */
-final class StatedBounds implements Closeable {
+/**
+ * Runs a {@link BoundCheck} for each validator of a problem. With no validator, a solver's own reads state the bounds.
+ * Keep it open until the new tests are chosen, since that runs the validators again.
+ */
+final class BoundChecks implements Closeable {
     private final SearchedProblem problem;
 
     private final Rebuilder rebuilder;
     private final Findings findings;
-    private final Queue<ReadMeter> meters = new ConcurrentLinkedQueue<>();
+    private final Queue<ReadObserver> observers = new ConcurrentLinkedQueue<>();
 
-    StatedBounds(SearchedProblem problem, Rebuilder rebuilder, Findings findings) {
+    BoundChecks(SearchedProblem problem, Rebuilder rebuilder, Findings findings) {
         this.problem = problem;
 
         this.rebuilder = rebuilder;
         this.findings = findings;
     }
 
-    void check(Tests tests, List<AnsweredInput> small, List<AnsweredInput> large, Deadline deadline)
-            throws IOException {
+    void check(ExistingTests tests, List<AnsweredInput> small, List<AnsweredInput> large, Deadline deadline) throws IOException {
         Program main = problem.solutions().get(0).program();
         for (Jury.InputValidator validator : problem.validators().isEmpty() && main instanceof Program.Plugin
                 ? List.of(Jury.InputValidator.of(main))
                 : problem.validators()) {
-            Optional<ReadMeter> meter = ReadMeter.of(validator, rebuilder, problem.built());
-            if (meter.isEmpty()) {
+            Optional<ReadObserver> observer = ReadObserver.of(validator, rebuilder, problem.built());
+            if (observer.isEmpty()) {
                 findings.note(
                         "no bounds could be read from " + validator.program().name());
             } else {
-                meters.add(meter.get());
-                new BoundCheck(validator, meter.get(), problem, findings, deadline).run(tests, small, large);
+                observers.add(observer.get());
+                new BoundCheck(validator, observer.get(), problem, findings, deadline).run(tests, small, large);
             }
         }
     }
 
     @Override
     public void close() throws IOException {
-        for (ReadMeter meter : meters) {
-            meter.close();
+        for (ReadObserver observer : observers) {
+            observer.close();
         }
     }
 }
