@@ -41,19 +41,24 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import javax.lang.model.SourceVersion;
 
-/** Makes one file of a solver, or of a program in Java, C or C++, and tries it before it hands it out. */
+/**
+ * Turns a solver, or a program in Java, C or C++, into one source file. It compiles and runs that file before returning
+ * it.
+ */
 public final class Bundler {
     public static final String COMMAND = "bundle";
 
     private static final long SEED = 1;
     private static final long GENERATED_INPUTS = 200;
 
-    /** Only a slow solver gets this far. A shorter time would let a busy machine decide how much is checked. */
-    private static final Duration GENERATING = Duration.ofSeconds(60);
+    /**
+     * Only a slow solver reaches this time limit. A shorter one would let a busy machine decide how much is checked.
+     */
+    private static final Duration MAX_STRESS_TIME = Duration.ofSeconds(60);
 
     private static final int MAX_OWN_TESTS = 20;
 
-    /** Whether it is fast enough is for 'test' to say. */
+    /** Generous limits, since checking the speed is the job of {@code solver test}. */
     private static final Rules LENIENT = Rules.of(Limits.HELPER, new Checking.Unstated(), Optional.empty());
 
     private final Toolchain toolchain;
@@ -67,18 +72,19 @@ public final class Bundler {
     }
 
     /**
-     * Bundles a plugin's solver, or a Java source with a main method, under a public class of that name.
+     * Bundles a plugin's solver, or a Java source with a main method, into a file whose public class has the given
+     * name.
      *
-     * @throws UsageException if it needs what cannot be put into one source file
-     * @throws CompileError.Thrown if its source does not compile
+     * @throws UsageException if the code needs something that cannot be put into one source file
+     * @throws CompileError.Thrown if the source does not compile
      */
-    public Bundle bundle(Subject subject, Origin origin, String className) throws IOException {
+    public Bundle bundle(Subject subject, SourceLocations locations, String className) throws IOException {
         if (!SourceVersion.isName(className) || !className.matches("[A-Za-z_]\\w*")) {
             throw new UsageException("the class must have a name such as Main or Solution, but has \""
                     + Text.clip(className, 60) + "\"");
         }
         String text = GeneratedSource.marked(
-                COMMAND, Assembly.of(origin, subject.plugin().map(PluginProblem::solver), className));
+                COMMAND, JavaBundle.of(locations, subject.plugin().map(PluginProblem::solver), className));
         try (Scratch scratch = new Scratch()) {
             Path file = Files.writeString(scratch.newFolder().resolve(className + ".java"), text);
             Language java = toolchain.languages().of(file).orElseThrow();
@@ -87,9 +93,9 @@ public final class Bundler {
     }
 
     /**
-     * Bundles a C or C++ source with its user's own headers.
+     * Bundles a C or C++ source with the user's own headers.
      *
-     * @throws CompileError.Thrown if it does not compile
+     * @throws CompileError.Thrown if the source does not compile
      */
     public Bundle bundle(Program.Source source) throws IOException {
         try (Scratch scratch = new Scratch()) {
@@ -137,7 +143,7 @@ public final class Bundler {
             StressReport report = new Stress(event -> {}, toolchain, formats)
                     .run(
                             bundle,
-                            new StressOptions(SEED, GENERATED_INPUTS, GENERATING, LENIENT, solver, OptionalInt.of(1)));
+                            new StressOptions(SEED, GENERATED_INPUTS, MAX_STRESS_TIME, LENIENT, solver, OptionalInt.of(1)));
             failure = Optional.ofNullable(report.counterexample()).map(Counterexample::inFull);
             generated = report.count();
         }
@@ -150,12 +156,14 @@ public final class Bundler {
                                 .count(),
                         generated,
                         firstFailure(runOwnTests(subject, bundle, true))
-                                .map(CaseResult::name)
-                                .orElse(""));
+                                .map(CaseResult::name));
     }
 
-    /** The tests beside a source may be another problem's, so the source itself gives the answers, unless theirs are asked for. */
-    private List<CaseResult> runOwnTests(Subject subject, Subject bundle, boolean byTheirAnswers) throws IOException {
+    /**
+     * Runs the bundle on the tests beside the source. Those may belong to another problem, so the source itself gives
+     * the answers, unless {@code useAnswerFiles}.
+     */
+    private List<CaseResult> runOwnTests(Subject subject, Subject bundle, boolean useAnswerFiles) throws IOException {
         Optional<Path> folder = subject.program().place().flatMap(place -> NearbyTests.find(place, toolchain));
         if (folder.isEmpty()) {
             return List.of();
@@ -163,13 +171,13 @@ public final class Bundler {
         try (Problem own = formats.read(folder.get(), toolchain)) {
             List<TestCase> inputs = own.tests().cases().stream()
                     .limit(MAX_OWN_TESTS)
-                    .map(test -> byTheirAnswers
+                    .map(test -> useAnswerFiles
                             ? test.withoutBlank()
                             : new TestCase(test.name(), test.input(), Optional.empty(), Optional.empty(), test.rule()))
                     .toList();
             return run(bundle, subject, Problem.of(new Suite(inputs, own.tests().onDisk(), () -> {}), own.rules()));
         } catch (UsageException e) {
-            // It holds no cases that we can read.
+            // The folder holds no cases that we can read.
             return List.of();
         }
     }
@@ -182,17 +190,17 @@ public final class Bundler {
                 : judge.test(judged, problem, options).cases();
     }
 
-    /** A judging error is a case that the source itself cannot answer. */
+    /** A judging error is no failure of the bundle: it means that the source itself cannot answer the case. */
     private static Optional<CaseResult> firstFailure(List<CaseResult> results) {
         return results.stream()
                 .filter(result -> result.verdict() != Verdict.AC && result.verdict() != Verdict.JE)
                 .findFirst();
     }
 
-    private static Bundle failed(String what, CaseResult result, boolean byBundling) {
+    private static Bundle failed(String what, CaseResult result, boolean isCausedByBundling) {
         return new Bundle.Failed(
                 what + " " + result.name() + " (" + result.verdict() + ": " + result.message() + ")",
                 String.join("\n", result.excerptLines()).stripIndent(),
-                byBundling);
+                isCausedByBundling);
     }
 }

@@ -11,10 +11,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A line of C or C++ as the preprocessor sees it. A backslash, a comment or a raw string can make it span several lines of a file.
+ * A line of C or C++ as the preprocessor sees it. A backslash, a comment or a raw string can make it span several lines
+ * of the file.
  *
- * @param text as it is written, with one character for each byte, and its line break
- * @param code the text without comments, continuations and the space around it
+ * @param text the line as it is written, with its line break, and one character for each byte
+ * @param code the text without comments, continuations and surrounding space
  */
 record CLine(String text, String code) {
     private static final String CONTINUATION = "\\\\[ \\t]*+\\n";
@@ -54,7 +55,7 @@ record CLine(String text, String code) {
         return lines;
     }
 
-    /** Tells whether it is a directive whose name matches a regular expression, such as {@code if|ifdef}. */
+    /** Tells whether this is a directive whose name matches a regular expression, such as {@code if|ifdef}. */
     boolean is(String names) {
         Matcher directive = DIRECTIVE.matcher(code);
         return directive.matches() && directive.group(1).matches(names);

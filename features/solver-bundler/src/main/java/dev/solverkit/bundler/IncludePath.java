@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Finds the user's own headers, in the order in which a compiler searches. A judge has only the system's. */
+/** Finds the user's own headers, in the order in which a compiler searches. A judge has only the system's headers. */
 final class IncludePath {
     private static final Pattern FOLDER_FLAG = Pattern.compile("(?:^|\n)-(?:I|iquote)\n?(.+)");
     private static final String FOUND = "the_system_has_this_header";
@@ -48,10 +48,10 @@ final class IncludePath {
     }
 
     /**
-     * Returns the header that a file means, or none if that is the system's or does not exist.
+     * Returns the header that an include refers to, or none if that is a system header or does not exist.
      *
      * @param spelled such as {@code "a.h"} or {@code <a.h>}, with one character for each byte
-     * @param isNext whether to pass over the including file itself, as {@code #include_next} does
+     * @param isNext whether to search only after the including file, as {@code #include_next} does
      */
     Optional<Path> find(String spelled, Path includer, boolean isNext) throws IOException {
         String name = new String(spelled.substring(1, spelled.length() - 1).getBytes(ISO_8859_1), UTF_8);

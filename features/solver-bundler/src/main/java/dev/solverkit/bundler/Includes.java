@@ -20,15 +20,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Writes a C or C++ source with its user's own headers inside it. It evaluates no condition, since a judge's compiler may take other
- * branches than ours. So every {@code #include} of such a header is replaced by the header's text, with a macro in place of {@code
- * #pragma once}. A copy is left out only if the header is guarded, and an earlier copy is compiled whenever this one would be.
+ * Inlines the user's own headers into a C or C++ source.
+ *
+ * <p>It evaluates no {@code #if}, since a judge's compiler may take other branches than ours. So every {@code #include}
+ * of such a header is replaced by the header's text, with a macro in place of {@code #pragma once}. A copy is left out
+ * only if the header is guarded, and an earlier copy is compiled whenever this one would be.
  */
 final class Includes {
     private static final String NAME = "\"[^\"]+\"|<[^>]+>";
     private static final Pattern HAS_INCLUDE = Pattern.compile("__has_include\\s*\\(\\s*(" + NAME + ")\\s*\\)");
 
-    /** A header that includes itself needs a condition that ends the recursion within so many copies. */
+    /** A header that includes itself must have a condition that ends the recursion within this many copies. */
     private static final int MAX_NESTED_COPIES = 4;
 
     private static final int MAX_LINES = 200_000;
@@ -39,16 +41,21 @@ final class Includes {
     private final IncludePath includePath;
     private final List<String> output = new ArrayList<>();
 
-    /** The number that the next line has in its own file, after each index of the output at which the count is lost. */
+    /**
+     * For each index of the output at which the line count is disturbed, the number that the next line has in its own
+     * file.
+     */
     private final Map<Integer, Long> lineNumbers = new HashMap<>();
 
     private final Map<Path, String> onceMacros = new HashMap<>();
     private final Map<String, List<Definition>> definitions = new HashMap<>();
 
-    /** The file that has first defined each macro. */
+    /** The file that first defined each macro. */
     private final Map<String, Path> definers = new HashMap<>();
 
-    /** The macros that are undefined somewhere, or that several files define. As include guards, they prove nothing. */
+    /**
+     * The macros that are undefined somewhere, or that several files define. They cannot be trusted as include guards.
+     */
     private final Set<String> unreliable = new HashSet<>();
 
     /** The real paths of the files that are being copied, with the source first. */
@@ -61,11 +68,11 @@ final class Includes {
         this.includePath = includePath;
     }
 
-    /** Returns one character for each byte. */
+    /** Returns the source with its headers inlined, as one character for each byte. */
     static String inline(Path source, IncludePath includePath) throws IOException {
         Includes includes = new Includes(includePath);
         List<String> output = includes.output;
-        includes.copy(source.toAbsolutePath(), Header.read(source), false);
+        includes.copy(source.toAbsolutePath(), HeaderFile.read(source), false);
         if (output.stream().anyMatch(text -> text.contains("__LINE__"))) {
             includes.lineNumbers.forEach(
                     (index, next) -> output.set(index, output.get(index) + "#line " + next + "\n"));
@@ -73,8 +80,11 @@ final class Includes {
         return String.join("", output);
     }
 
-    /** The condition of a guard that is relied on is no branch, since an earlier copy has passed it if this one does not. */
-    private void copy(Path file, Header header, boolean reliesOnGuard) throws IOException {
+    /**
+     * Copies a file to the output. A trusted include guard does not count as a branch: if this copy is skipped, an
+     * earlier one was compiled.
+     */
+    private void copy(Path file, HeaderFile header, boolean reliesOnGuard) throws IOException {
         Path real = Folders.real(file);
         open.add(real);
         long next = 1;
@@ -95,7 +105,7 @@ final class Includes {
             }
             if (line.is("include|include_next|import")) {
                 include(line.operand(), line, file);
-            } else if (Header.isPragmaOnce(line)) {
+            } else if (HeaderFile.isPragmaOnce(line)) {
                 output.add(open.size() > 1 ? "#define " + onceMacros.get(real) + "\n" : line.text());
             } else {
                 output.add(line.is("if|elif|define") ? withHeadersKnown(line, file) : line.text());
@@ -132,7 +142,7 @@ final class Includes {
             output.add("#include __FILE__\n");
             return;
         }
-        Header header = Header.read(file);
+        HeaderFile header = HeaderFile.read(file);
         boolean reliesOnGuard = header.guard()
                 .filter(macro -> !unreliable.contains(macro)
                         && definers.getOrDefault(macro, real).equals(real))
@@ -148,7 +158,7 @@ final class Includes {
             return;
         }
         branches.element().add(real);
-        if (isImported || header.lines().stream().anyMatch(Header::isPragmaOnce)) {
+        if (isImported || header.lines().stream().anyMatch(HeaderFile::isPragmaOnce)) {
             // The hash keeps these macros apart from those of an earlier bundle that is part of this one.
             onceMacros.putIfAbsent(
                     real,
@@ -162,7 +172,10 @@ final class Includes {
         output.add(once == null ? "" : "#endif\n");
     }
 
-    /** For {@code #include MACRO}, each definition of the macro sets a number, which selects the header that it names. */
+    /**
+     * Handles {@code #include MACRO}. Each definition of the macro also sets a number, and an {@code #if} on that
+     * number selects the header.
+     */
     private void includeByMacro(String macro, CLine line, Path includer) throws IOException {
         String selector = "SOLVERKIT_INCLUDE_" + macro;
         // As in the preprocessor, a macro is not expanded within itself.
@@ -194,7 +207,7 @@ final class Includes {
         }
     }
 
-    /** A judge lacks the user's headers, so {@code __has_include} of one becomes 1. */
+    /** A judge lacks the user's headers, so {@code __has_include} of such a header is replaced by 1. */
     private String withHeadersKnown(CLine line, Path file) throws IOException {
         String code = line.code();
         for (Matcher test = HAS_INCLUDE.matcher(line.code()); test.find(); ) {

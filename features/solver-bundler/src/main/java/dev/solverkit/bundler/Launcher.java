@@ -23,7 +23,10 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 
-/** The public class of a bundle. It gives the code what SolverKit does: a large stack, the US locale, and buffered streams. */
+/**
+ * Writes the public class of a bundle. It runs the code as SolverKit does: with a large stack, the US locale and
+ * buffered streams. In its templates, a class name in angle brackets is replaced by that class's name in the bundle.
+ */
 final class Launcher {
     private static final String CLASS = """
             public class %s {
@@ -52,7 +55,9 @@ final class Launcher {
             });
             """;
 
-    /** The JVM would also wait for a pool or a timer that has nothing to do, and so for ever. */
+    /**
+     * Waits for the solver's threads and then exits. The JVM by itself would wait forever for an idle pool or timer.
+     */
     private static final String AWAIT_THREADS = """
             for (int idleLooks = 0; idleLooks < 3; idleLooks++) {
                 <java.lang.Thread>.interrupted();
@@ -79,18 +84,18 @@ final class Launcher {
     /** From this release on, a main method needs no modifier and no parameter. */
     private static final int SHORT_MAIN_RELEASE = 25;
 
-    private final Code code;
+    private final ResolvedSources code;
     private final TypeElement start;
     private final Optional<PluginSolver> solver;
 
-    /** It starts the solver, or else the main method in the first file. */
-    Launcher(Code code, Optional<PluginSolver> solver) {
+    /** The launcher starts the solver, or with none, the main method in the first file. */
+    Launcher(ResolvedSources code, Optional<PluginSolver> solver) {
         this.code = code;
         this.solver = solver;
         start = solver.map(found -> type(found.type().getCanonicalName())).orElseGet(this::mainClass);
     }
 
-    /** Returns what it calls. */
+    /** Returns the members that the launcher calls. */
     List<Element> roots() {
         if (solver.isEmpty()) {
             ExecutableElement main = mainOf(start).orElseThrow();
@@ -106,21 +111,21 @@ final class Launcher {
         return roots;
     }
 
-    String text(Reachability reachable, Names names) {
+    String text(Reachability reachable, BundleNames names) {
         String body = solver.isEmpty() ? callingMain(names) : solving(reachable, names);
         return CLASS_NAME
                 .matcher(CLASS.formatted(names.mainClass(), body.indent(16)))
                 .replaceAll(found -> Matcher.quoteReplacement(names.of(type(found.group(1)))));
     }
 
-    private String callingMain(Names names) {
+    private String callingMain(BundleNames names) {
         ExecutableElement main = mainOf(start).orElseThrow();
         return (main.getModifiers().contains(Modifier.STATIC) ? names.of(start) : "new " + names.of(start) + "()")
                 + (main.getParameters().isEmpty() ? ".main();\n" : ".main(args);\n");
     }
 
-    /** A judge may forbid setOut and a look at its threads, so only code that needs them gets them. */
-    private String solving(Reachability reachable, Names names) {
+    /** A judge may forbid {@code setOut} and inspecting threads, so only code that needs them gets them. */
+    private String solving(Reachability reachable, BundleNames names) {
         Set<Element> used = reachable.mentions().stream()
                 .map(code::element)
                 .filter(Objects::nonNull)
@@ -141,10 +146,13 @@ final class Launcher {
                 + (startsThreads ? AWAIT_THREADS : "out.flush();\n");
     }
 
-    /** Prefers the class that the judge of a plain source does: the public one, then one with a classic main, then Main, then the first. */
+    /**
+     * Chooses the same class as when a plain source is judged: the public one, then one with a classic main, then Main,
+     * then the first.
+     */
     private TypeElement mainClass() {
         CompilationUnitTree unit = code.units().get(0);
-        return Code.topLevel(unit).stream()
+        return ResolvedSources.topLevel(unit).stream()
                 .map(type -> (TypeElement) code.declared(type))
                 .filter(type -> mainOf(type).isPresent())
                 .min(Comparator.comparing(

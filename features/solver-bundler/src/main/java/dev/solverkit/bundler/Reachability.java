@@ -40,31 +40,37 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
-/** The classes and members that running some code can need, or that the compiler needs to accept those. */
+/**
+ * Finds the classes and members that a bundle must keep: those that the code can use at run time, and those that the
+ * compiler needs to accept them.
+ *
+ * <p>It follows every name from the roots. A call may reach any override of the method that it names, so those are kept
+ * too.
+ */
 final class Reachability {
     /** The JDK calls these methods by name, though they override nothing. */
     private static final Set<String> SERIALISING = Set.of("readObject", "writeObject", "readResolve", "writeReplace");
 
-    private final Code code;
+    private final ResolvedSources code;
     private final SourceFinder finder;
     private final Set<Element> kept = new LinkedHashSet<>();
-    /** Methods of abstract classes that are kept, but that no call so far can end up in. */
-    private final Set<Element> hollow = new HashSet<>();
+    /** The kept methods of abstract classes whose bodies no call can reach so far. */
+    private final Set<Element> bodiless = new HashSet<>();
 
-    private final Deque<TreePath> unread = new ArrayDeque<>();
+    private final Deque<TreePath> unscanned = new ArrayDeque<>();
     private final List<TreePath> mentions = new ArrayList<>();
 
-    /** Throws a {@link UsageException} if it leads to a class without source. */
-    Reachability(Code code, SourceFinder finder, List<Element> roots) {
+    /** Throws a {@link UsageException} if the roots lead to a class without source. */
+    Reachability(ResolvedSources code, SourceFinder finder, List<Element> roots) {
         this.code = code;
         this.finder = finder;
         roots.forEach(this::keep);
-        while (!unread.isEmpty()) {
-            while (!unread.isEmpty()) {
-                new Reader().scan(unread.remove(), null);
+        while (!unscanned.isEmpty()) {
+            while (!unscanned.isEmpty()) {
+                new NameScanner().scan(unscanned.remove(), null);
             }
             classes().forEach(this::keepOverriders);
-            if (unread.isEmpty()) {
+            if (unscanned.isEmpty()) {
                 classes().forEach(this::keepOneConstructor);
             }
         }
@@ -74,28 +80,30 @@ final class Reachability {
         return kept.contains(element);
     }
 
-    /** Returns the methods of which only the declaration is needed, since every class that can exist overrides them. */
-    Set<Element> hollow() {
-        return hollow;
+    /** Returns the methods whose bodies are not needed, since every concrete class overrides them. */
+    Set<Element> bodiless() {
+        return bodiless;
     }
 
     List<TypeElement> classes() {
         return List.copyOf(ElementFilter.typesIn(kept));
     }
 
-    /** Returns the names, the annotations, the declarations of variables and the reads of resources in what is kept. */
+    /** Returns the names, annotations, variable declarations and resource reads in the kept code. */
     List<TreePath> mentions() {
         return mentions;
     }
 
-    /** Tells whether a method still overrides another once the rest is gone. */
+    /** Tells whether a method still overrides another once the unused code is gone. */
     boolean overridesAny(ExecutableElement method) {
         TypeElement owner = (TypeElement) requireNonNull(method.getEnclosingElement());
         return overridesAny(method, owner, methodsOf(owner));
     }
 
-    /** Tells whether an annotation means nothing on a judge: it describes the solver, or is only for other tools. */
-    boolean isForeign(TreePath annotation) {
+    /**
+     * Tells whether an annotation means nothing on a judge, because it describes the solver or is only for other tools.
+     */
+    boolean isIrrelevant(TreePath annotation) {
         Element type =
                 code.declared(new TreePath(annotation, ((AnnotationTree) annotation.getLeaf()).getAnnotationType()));
         return code.isDeclared(type)
@@ -120,16 +128,16 @@ final class Reachability {
             if (element instanceof TypeElement type) {
                 keepClass(type, declaration);
             } else if (isReplaceable(element) && declaration.getLeaf() instanceof MethodTree method) {
-                hollow.add(element);
+                bodiless.add(element);
                 Stream.of(
                                 List.of(method.getModifiers(), method.getReturnType()),
                                 method.getTypeParameters(),
                                 method.getParameters(),
                                 method.getThrows())
                         .flatMap(List::stream)
-                        .forEach(part -> unread.add(new TreePath(declaration, part)));
+                        .forEach(part -> unscanned.add(new TreePath(declaration, part)));
             } else {
-                unread.add(declaration);
+                unscanned.add(declaration);
             }
             if (element instanceof VariableElement) {
                 keepDeclaredTogether(declaration);
@@ -148,12 +156,15 @@ final class Reachability {
     }
 
     private void keepBody(Element method) {
-        if (hollow.remove(method)) {
-            unread.add(code.declaration(method));
+        if (bodiless.remove(method)) {
+            unscanned.add(code.declaration(method));
         }
     }
 
-    /** Tells whether it is what the compiler makes the owner of {@code int.class}, or of an array's length. */
+    /**
+     * Tells whether this is the pseudo-class that the compiler makes the owner of {@code int.class} or of an array's
+     * length.
+     */
     private static boolean isBuiltIn(TypeElement type) {
         return !(type.getEnclosingElement() instanceof PackageElement
                         || type.getEnclosingElement() instanceof TypeElement)
@@ -169,24 +180,24 @@ final class Reachability {
                         tree.getImplementsClause(),
                         tree.getPermitsClause())
                 .flatMap(List::stream)
-                .forEach(part -> unread.add(new TreePath(declaration, part)));
+                .forEach(part -> unscanned.add(new TreePath(declaration, part)));
         type.getPermittedSubclasses().forEach(subclass -> keep(code.types.asElement(subclass)));
-        for (TreePath member : Code.members(declaration)) {
+        for (TreePath member : ResolvedSources.members(declaration)) {
             if (member.getLeaf() instanceof BlockTree) {
-                unread.add(member);
-            } else if (!(member.getLeaf() instanceof ClassTree) && isUsedUnnamed(type, member)) {
+                unscanned.add(member);
+            } else if (!(member.getLeaf() instanceof ClassTree) && isImplicitlyUsed(type, member)) {
                 keep(code.declared(member));
             }
         }
     }
 
-    /** Tells whether a member has an effect though no code names it. */
-    private boolean isUsedUnnamed(TypeElement type, TreePath member) {
+    /** Tells whether a member has an effect even though no code names it. */
+    private boolean isImplicitlyUsed(TypeElement type, TreePath member) {
         Element element = code.declared(member);
         boolean isRecord = type.getKind() == ElementKind.RECORD;
         return switch (element.getKind()) {
             case FIELD ->
-                (isRecord && !element.getModifiers().contains(Modifier.STATIC)) || Effects.inInitialiser(member, code);
+                (isRecord && !element.getModifiers().contains(Modifier.STATIC)) || SideEffects.inInitialiser(member, code);
             case CONSTRUCTOR -> isRecord || !code.isWritten(member);
             case METHOD ->
                 type.getKind() == ElementKind.ANNOTATION_TYPE
@@ -198,29 +209,35 @@ final class Reachability {
         };
     }
 
-    /** An interface is initialised with a class that implements it only as long as it has a default method. */
+    /**
+     * An interface is initialised along with an implementing class only if it has a default method, so that method must
+     * stay.
+     */
     private boolean hasFieldWithEffects(TreePath type) {
-        return Code.members(type).stream()
-                .anyMatch(member -> member.getLeaf() instanceof VariableTree && Effects.inInitialiser(member, code));
+        return ResolvedSources.members(type).stream()
+                .anyMatch(member -> member.getLeaf() instanceof VariableTree && SideEffects.inInitialiser(member, code));
     }
 
-    /** The fields of {@code int a, b;} share their text. */
+    /** The fields of {@code int a, b;} share one declaration, so both stay. */
     private void keepDeclaredTogether(TreePath field) {
-        for (TreePath other : Code.members(field.getParentPath())) {
+        for (TreePath other : ResolvedSources.members(field.getParentPath())) {
             if (other.getLeaf() instanceof VariableTree && code.start(other) == code.start(field)) {
                 keep(code.declared(other));
             }
         }
     }
 
-    /** A call may end up in any method that overrides the one it names, and the JDK may call any of its own. */
+    /**
+     * A call may reach any method that overrides the one it names, and the JDK may call any override of its own
+     * methods.
+     */
     private void keepOverriders(TypeElement type) {
         List<ExecutableElement> methods = methodsOf(type);
         for (ExecutableElement method : methods) {
             if (code.isDeclared(method) && !keeps(method) && overridesAny(method, type, methods)) {
                 keep(method);
             }
-            if (hollow.contains(method)
+            if (bodiless.contains(method)
                     && !type.getModifiers().contains(Modifier.ABSTRACT)
                     && methods.stream().noneMatch(other -> code.elements.overrides(other, method, type))) {
                 keepBody(method);
@@ -236,12 +253,15 @@ final class Reachability {
     }
 
     private List<ExecutableElement> methodsOf(TypeElement type) {
-        return code.lineage(type.asType()).stream()
+        return code.supertypes(type.asType()).stream()
                 .flatMap(owner -> ElementFilter.methodsIn(owner.getEnclosedElements()).stream())
                 .toList();
     }
 
-    /** A class that is never created still needs one, if a default constructor would not compile. */
+    /**
+     * A class that is never instantiated still needs one of its constructors, if a default constructor would not
+     * compile.
+     */
     private void keepOneConstructor(TypeElement type) {
         List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements());
         boolean hasFinalField = ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
@@ -255,8 +275,8 @@ final class Reachability {
         }
     }
 
-    /** Keeps what one declaration names. */
-    private final class Reader extends TreePathScanner<@Nullable Void, @Nullable Void> {
+    /** Keeps everything that one declaration names. */
+    private final class NameScanner extends TreePathScanner<@Nullable Void, @Nullable Void> {
         @Override
         public @Nullable Void visitClass(ClassTree tree, @Nullable Void unused) {
             keep(code.declared(getCurrentPath()));
@@ -266,7 +286,7 @@ final class Reachability {
         @Override
         public @Nullable Void visitAnnotation(AnnotationTree tree, @Nullable Void unused) {
             mentions.add(getCurrentPath());
-            return isForeign(getCurrentPath()) ? null : super.visitAnnotation(tree, null);
+            return isIrrelevant(getCurrentPath()) ? null : super.visitAnnotation(tree, null);
         }
 
         @Override
@@ -283,7 +303,7 @@ final class Reachability {
 
         @Override
         public @Nullable Void visitMethodInvocation(MethodInvocationTree tree, @Nullable Void unused) {
-            if (Resources.isRead(getCurrentPath(), code)) {
+            if (ResourceInliner.isRead(getCurrentPath(), code)) {
                 mentions.add(getCurrentPath());
                 return null;
             }
@@ -339,9 +359,9 @@ final class Reachability {
             }
         }
 
-        /** Without its one abstract method, an interface would take no lambda. */
+        /** Keeps the abstract method that a lambda implements, without which the interface would not be functional. */
         private void keepImplemented() {
-            for (TypeElement type : code.lineage(code.trees.getTypeMirror(getCurrentPath()))) {
+            for (TypeElement type : code.supertypes(code.trees.getTypeMirror(getCurrentPath()))) {
                 type.getEnclosedElements().stream()
                         .filter(member -> member.getKind() == ElementKind.METHOD
                                 && member.getModifiers().contains(Modifier.ABSTRACT))

@@ -21,15 +21,15 @@ import javax.lang.model.element.Name;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 
-/** Finds the names that depend on a package or an import, and so have to be written anew in a bundle. */
+/** Finds the names that depend on a package or an import, and so must be rewritten in a bundle. */
 final class References {
-    private final Code code;
+    private final ResolvedSources code;
 
-    References(Code code) {
+    References(ResolvedSources code) {
         this.code = code;
     }
 
-    /** Returns the class or the static member that such a name stands for, and none for any other tree. */
+    /** Returns the class or static member that such a name refers to, or none for any other tree. */
     Optional<Element> target(TreePath path) {
         Element element = code.isWritten(path) ? code.element(path) : null;
         if (element == null) {
@@ -42,8 +42,11 @@ final class References {
         return depends ? Optional.of(element) : Optional.empty();
     }
 
-    /** Tells names which classes would be hidden, by a variable or an inner class, at a place that did not name them so before. */
-    void findHidden(Reachability reachable, Names names) {
+    /**
+     * Records in {@code names} each class that a variable or an inner class would shadow, at a place that did not use
+     * the class's simple name before.
+     */
+    void findHidden(Reachability reachable, BundleNames names) {
         Set<Name> inner = new HashSet<>();
         for (TypeElement type : reachable.classes()) {
             code.elements.getAllMembers(type).stream()
@@ -86,7 +89,7 @@ final class References {
                     && around.getMembers().contains(inner.getLeaf())) {
                 Element type = code.declared(inner.getParentPath());
                 if (type.equals(owner)
-                        || (inheritable && code.lineage(type.asType()).contains(owner))) {
+                        || (inheritable && code.supertypes(type.asType()).contains(owner))) {
                     return false;
                 }
             }
@@ -94,7 +97,10 @@ final class References {
         return true;
     }
 
-    /** The constant of {@code case RED} and the class of {@code outer.new Inner()} are found by the type before them. */
+    /**
+     * The constant in {@code case RED} and the class in {@code outer.new Inner()} are resolved through another type,
+     * and cannot be qualified.
+     */
     private static boolean mustBeSimple(Element element, TreePath path) {
         TreePath name = path.getParentPath().getLeaf() instanceof ParameterizedTypeTree generic
                         && generic.getType().equals(path.getLeaf())

@@ -24,46 +24,51 @@ import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
-/** Makes each source file a part of the bundle: without package and imports, without what is not reached, and with new names. */
+/**
+ * Turns each source file into a part of the bundle: it removes the package, the imports and the unreachable code, and
+ * applies the new names.
+ */
 final class Rewriter {
-    private final Code code;
+    private final ResolvedSources code;
     private final Reachability reachable;
-    private final Names names;
+    private final BundleNames names;
     private final References references;
-    private final Resources resources;
+    private final ResourceInliner resources;
     private final Map<CompilationUnitTree, List<TreePath>> mentions;
 
-    Rewriter(Code code, Reachability reachable, Names names, SourceFinder finder) {
+    Rewriter(ResolvedSources code, Reachability reachable, BundleNames names, SourceFinder finder) {
         this.code = code;
         this.reachable = reachable;
         this.names = names;
         references = new References(code);
         references.findHidden(reachable, names);
-        resources = new Resources(code, finder, names);
+        resources = new ResourceInliner(code, finder, names);
         mentions = reachable.mentions().stream().collect(groupingBy(TreePath::getCompilationUnit));
     }
 
-    /** Returns an empty string for a file of which nothing is kept. The files that come first keep their names. */
-    String rewrite(CompilationUnitTree unit) {
-        if (Code.topLevel(unit).stream().map(code::declared).noneMatch(reachable::keeps)) {
-            return "";
+    /**
+     * Returns the rewritten text, or none if nothing in the file is kept. Classes in earlier files keep their names.
+     */
+    Optional<String> rewrite(CompilationUnitTree unit) {
+        if (ResolvedSources.topLevel(unit).stream().map(code::declared).noneMatch(reachable::keeps)) {
+            return Optional.empty();
         }
-        Edits edits = new Edits(Code.text(unit));
+        TextEdits edits = new TextEdits(ResolvedSources.text(unit));
         Stream.concat(Stream.ofNullable(unit.getPackage()), unit.getImports().stream())
                 .map(line -> new TreePath(new TreePath(unit), line))
                 .forEach(line -> edits.delete(code.start(line), code.end(line)));
-        deleteUnreached(Code.topLevel(unit), edits);
+        deleteUnreached(ResolvedSources.topLevel(unit), edits);
         for (TypeElement type : reachable.classes()) {
             TreePath declaration = code.declaration(type);
             if (declaration.getCompilationUnit().equals(unit)) {
-                deleteUnreached(Code.members(declaration), edits);
+                deleteUnreached(ResolvedSources.members(declaration), edits);
                 if (type.getNestingKind() == NestingKind.TOP_LEVEL && !code.isImplicit(declaration)) {
-                    declareAnew(type, declaration, edits);
+                    redeclare(type, declaration, edits);
                     keepPrintedName(type, declaration, edits);
                 }
             }
         }
-        for (Element method : reachable.hollow()) {
+        for (Element method : reachable.bodiless()) {
             TreePath declaration = code.declaration(method);
             if (declaration.getCompilationUnit().equals(unit)) {
                 TreePath body = new TreePath(declaration, ((MethodTree) declaration.getLeaf()).getBody());
@@ -73,20 +78,21 @@ final class Rewriter {
         if (unit.equals(code.units().get(0))) {
             forwardMain(unit, edits);
         }
-        // A name that was simple has the better claim to stay so.
+        // Simple names go first, since they have the better claim to stay simple.
         mentions.getOrDefault(unit, List.of()).stream()
                 .filter(code::isWritten)
                 .sorted(Comparator.comparing(mention -> !(mention.getLeaf() instanceof IdentifierTree)))
                 .forEach(mention -> rewrite(mention, edits));
-        TreePath first = Code.topLevel(unit).get(0);
-        return code.isImplicit(first)
-                ? "final class " + names.of((TypeElement) code.declared(first)) + " {\n" + edits.result() + "}\n"
-                : edits.result();
+        TreePath first = ResolvedSources.topLevel(unit).get(0);
+        return Optional.of(code.isImplicit(first) ? "final class " + names.of((TypeElement) code.declared(first)) + " {\n" + edits.result() + "}\n" : edits.result());
     }
 
-    /** Before Java 22, {@code java Main.java} starts the first class in the file. */
-    private void forwardMain(CompilationUnitTree unit, Edits edits) {
-        TreePath first = Code.topLevel(unit).stream()
+    /**
+     * Gives the first class a main method, since before Java 22 {@code java Main.java} starts the first class in the
+     * file.
+     */
+    private void forwardMain(CompilationUnitTree unit, TextEdits edits) {
+        TreePath first = ResolvedSources.topLevel(unit).stream()
                 .filter(type -> reachable.keeps(code.declared(type)))
                 .findFirst()
                 .orElseThrow();
@@ -104,7 +110,7 @@ final class Rewriter {
         }
     }
 
-    private void deleteUnreached(List<TreePath> declarations, Edits edits) {
+    private void deleteUnreached(List<TreePath> declarations, TextEdits edits) {
         for (TreePath declaration : declarations) {
             if (!(declaration.getLeaf() instanceof BlockTree) && !reachable.keeps(code.declared(declaration))) {
                 edits.deleteDeclaration(code.start(declaration), code.end(declaration));
@@ -112,8 +118,11 @@ final class Rewriter {
         }
     }
 
-    /** A file has one public class, and a class with a new name has new constructors. */
-    private void declareAnew(TypeElement type, TreePath declaration, Edits edits) {
+    /**
+     * Removes {@code public}, since a file has only one public class, and applies the class's new name to it and its
+     * constructors.
+     */
+    private void redeclare(TypeElement type, TreePath declaration, TextEdits edits) {
         if (type.getModifiers().contains(Modifier.PUBLIC)) {
             edits.replaceWord(code.start(declaration), "public", "");
         }
@@ -133,11 +142,11 @@ final class Rewriter {
         }
     }
 
-    /** The {@code toString} that the compiler gives a record would print its new name. */
-    private void keepPrintedName(TypeElement type, TreePath declaration, Edits edits) {
+    /** Adds a {@code toString} to a renamed record, since the generated one would print the new name. */
+    private void keepPrintedName(TypeElement type, TreePath declaration, TextEdits edits) {
         if (type.getKind() == ElementKind.RECORD
                 && !type.getSimpleName().contentEquals(names.of(type))
-                && Code.members(declaration).stream()
+                && ResolvedSources.members(declaration).stream()
                         .noneMatch(member -> member.getLeaf() instanceof MethodTree
                                 && code.declared(member).toString().equals("toString()"))) {
             String parts = type.getRecordComponents().stream()
@@ -156,11 +165,11 @@ final class Rewriter {
         return Math.max(code.start(declaration), code.end(new TreePath(declaration, modifiers)));
     }
 
-    private void rewrite(TreePath mention, Edits edits) {
+    private void rewrite(TreePath mention, TextEdits edits) {
         int start = code.start(mention);
         int end = code.end(mention);
         if (mention.getLeaf() instanceof AnnotationTree) {
-            if (reachable.isForeign(mention) || noLongerHolds(mention)) {
+            if (reachable.isIrrelevant(mention) || noLongerHolds(mention)) {
                 edits.delete(start, end);
             }
         } else if (mention.getLeaf() instanceof MethodInvocationTree) {

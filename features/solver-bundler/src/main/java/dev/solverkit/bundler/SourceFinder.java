@@ -15,23 +15,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** An {@link Origin} with its jars opened, so that a file in one is read like any other. */
+/**
+ * Finds sources and resources in the {@link SourceLocations}. It opens the jars, so that a file in a jar is read like
+ * any other.
+ */
 final class SourceFinder implements Closeable {
     private static final String SOURCES = "META-INF/sources";
 
-    private final Origin origin;
+    private final SourceLocations locations;
     private final List<FileSystem> jars = new ArrayList<>();
     private final List<Path> roots = new ArrayList<>();
     private final List<Path> resourceRoots;
 
-    /** The top of each entry of the class path. */
+    /** The root folder of each entry of the class path. */
     private final Map<Path, Path> tops = new LinkedHashMap<>();
 
-    SourceFinder(Origin origin) throws IOException {
-        this.origin = origin;
-        roots.addAll(origin.roots());
-        resourceRoots = new ArrayList<>(origin.resourceRoots());
-        for (Path entry : origin.classPath()) {
+    SourceFinder(SourceLocations locations) throws IOException {
+        this.locations = locations;
+        roots.addAll(locations.roots());
+        resourceRoots = new ArrayList<>(locations.resourceRoots());
+        for (Path entry : locations.classPath()) {
             Path top = entry;
             if (Files.isRegularFile(entry)) {
                 jars.add(FileSystems.newFileSystem(entry));
@@ -45,7 +48,7 @@ final class SourceFinder implements Closeable {
 
     SourcePath sourcePath(Path start) {
         return new SourcePath(
-                origin.file().map(Path::getParent).orElse(start), roots, origin.libraries(), origin.classPath());
+                locations.file().map(Path::getParent).orElse(start), roots, locations.libraries(), locations.classPath());
     }
 
     /** Returns the source of a class, by its binary name. */
@@ -66,7 +69,7 @@ final class SourceFinder implements Closeable {
                 .findFirst()
                 .orElse("a jar");
         return new UsageException(
-                "cannot bundle " + className + ", which exists only compiled, in " + holder
+                "cannot bundle " + className + ": only its class file is here, in " + holder
                         + ". A judge takes only source",
                 Remedy.GIVE_LIBRARY);
     }

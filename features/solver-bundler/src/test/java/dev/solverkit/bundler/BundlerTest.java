@@ -231,16 +231,16 @@ class BundlerTest {
         write("B.java", SOLVER.formatted("", solver.formatted(1)));
 
         assertThat((Bundle.Failed) bundle("A.java"))
-                .returns(true, Bundle.Failed::byBundling)
+                .returns(true, Bundle.Failed::isCausedByBundling)
                 .extracting(Bundle.Failed::message)
                 .asString()
                 .contains("found \"2\"");
-        assertThat((Bundle.Failed) bundle("B.java")).returns(false, Bundle.Failed::byBundling);
+        assertThat((Bundle.Failed) bundle("B.java")).returns(false, Bundle.Failed::isCausedByBundling);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            org.objectweb.asm.Type.getType(int.class)  | org.objectweb.asm.Type, which exists only compiled, in asm.jar
+            org.objectweb.asm.Type.getType(int.class)  | org.objectweb.asm.Type: only its class file is here, in asm.jar
             Main.class.getResource("a.txt")            | Main.java:1: cannot put the resource "a.txt"
             Main.class.getResourceAsStream(args[0])    | the resource args[0]
             Main.class.getResourceAsStream("/b.txt")   | the resource b.txt
@@ -397,7 +397,7 @@ class BundlerTest {
                             new ProgramFinder(Toolchain.on(Platform.current()).languages(), libraries)
                                     .at(file.toString()));
             return new Bundler(Toolchain.on(Platform.current()), Formats.installed())
-                    .bundle(subject, Origin.of(source), "Main");
+                    .bundle(subject, SourceLocations.of(source), "Main");
         }
     }
 }

@@ -27,16 +27,19 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
-/** After a command has shown its verdicts, has a {@link Rerun} explain the first wrong answer or crash of each program. */
+/**
+ * After a command has shown its verdicts, explains the first wrong answer or crash of each program with a {@link
+ * DebugRun}.
+ */
 @Command
 final class Diagnosis extends Listener.Adapter implements AddOn {
-    /** With more programs than this, their user wants a table and not a reason for each. */
+    /** With more programs than this, the user wants an overview and not an explanation of each. */
     private static final int MAX_PROGRAMS = 3;
 
     private final Events events;
     private final Provider<Toolchain> toolchain;
     private final Terminal terminal;
-    private final List<Rerun> failures = new ArrayList<>();
+    private final List<DebugRun> failures = new ArrayList<>();
     private Optional<Conditions> conditions = Optional.empty();
 
     @Inject
@@ -56,7 +59,7 @@ final class Diagnosis extends Listener.Adapter implements AddOn {
         events.add(this);
         ExitCode code = command.run();
         terminal.out().flush();
-        for (Rerun failure : terminal.isForMachines() || failures.size() > MAX_PROGRAMS ? List.<Rerun>of() : failures) {
+        for (DebugRun failure : terminal.isForMachines() || failures.size() > MAX_PROGRAMS ? List.<DebugRun>of() : failures) {
             terminal.status("looking for the reason");
             failure.explain(toolchain.get()).forEach(terminal::print);
             terminal.clearStatus();
@@ -69,7 +72,7 @@ final class Diagnosis extends Listener.Adapter implements AddOn {
         report.failures().stream()
                 .filter(Diagnosis::mayBeUndefined)
                 .findFirst()
-                .flatMap(result -> Rerun.of(report.subject(), report.conditions(), result.name(), Optional.empty()))
+                .flatMap(result -> DebugRun.of(report.subject(), report.conditions(), result.name(), Optional.empty()))
                 .ifPresent(failures::add);
     }
 
@@ -96,7 +99,7 @@ final class Diagnosis extends Listener.Adapter implements AddOn {
     private void add(Subject subject, @Nullable Counterexample found) {
         if (found != null && mayBeUndefined(found.result())) {
             conditions
-                    .flatMap(known -> Rerun.of(subject, known, "counterexample", Optional.of(found.input())))
+                    .flatMap(known -> DebugRun.of(subject, known, "counterexample", Optional.of(found.input())))
                     .ifPresent(failures::add);
         }
     }

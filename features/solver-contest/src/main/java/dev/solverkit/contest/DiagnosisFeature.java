@@ -2,7 +2,7 @@ package dev.solverkit.contest;
 
 import dev.solverkit.cli.Feature;
 
-/** Says why a case has failed. */
+/** Explains why a case failed. */
 public final class DiagnosisFeature extends Feature {
     @Override
     protected void configure() {

@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
         description = "Receive problems from the browser extension Competitive Companion.",
         footer = {"  solver listen --dir ~/contests", "  solver listen --language python3"})
 final class ListenCommand implements Action {
-    /** The extension posts to each of these. It also tries 27121, which is left to CPH. */
+    /** The extension posts to each of these ports. It also tries 27121, which we leave to CPH. */
     private static final List<Integer> PORTS = List.of(10043, 10045, 10042, 6174, 4244, 1327);
 
     @Option(
@@ -33,7 +33,7 @@ final class ListenCommand implements Action {
     @Option(
             names = "--port",
             paramLabel = "N",
-            description = "By default, the first free one of those that the extension tries.")
+            description = "By default, the first free port that the extension tries.")
     @Nullable
     Integer port;
 
@@ -72,7 +72,7 @@ final class ListenCommand implements Action {
         return ExitCode.OK;
     }
 
-    private synchronized void store(Posted problem, ProblemFolders folders) {
+    private synchronized void store(PostedProblem problem, ProblemFolders folders) {
         terminal.print(folders.add(problem, this::say).toString());
         terminal.out().flush();
     }

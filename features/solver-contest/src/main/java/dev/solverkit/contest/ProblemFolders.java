@@ -20,7 +20,7 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Writes each problem into a folder of its own. It only ever makes new files. */
+/** Writes each problem into a folder of its own. It creates new files, and never replaces one. */
 final class ProblemFolders {
     private static final int MAX_NAME = 60;
     private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|(com|lpt)\\d");
@@ -29,7 +29,7 @@ final class ProblemFolders {
     private final SourceTemplate template;
     private final Languages languages;
 
-    /** Makes the root, so that a place which cannot be written is refused at once. */
+    /** Creates the root folder, so that a folder that cannot be written is refused at once. */
     ProblemFolders(Path root, SourceTemplate template, Languages languages) {
         this.root = root;
         this.template = template;
@@ -41,18 +41,21 @@ final class ProblemFolders {
         }
     }
 
-    /** Returns the problem's folder. Takes what is told of each file that differs from what was sent, and so stays. */
-    Path add(Posted problem, Consumer<String> kept) {
+    /**
+     * Writes a problem, and returns its folder. The consumer gets a message for each existing file that differs from
+     * what was sent.
+     */
+    Path add(PostedProblem problem, Consumer<String> warnings) {
         try {
             Path folder = folderOf(problem);
-            Path tests = inside(folder.resolve("tests"));
-            create(tests.resolve(Formats.SETTINGS), problem.settings().toPrettyString() + "\n", kept);
+            Path tests = createInside(folder.resolve("tests"));
+            create(tests.resolve(Formats.SETTINGS), problem.settings().toPrettyString() + "\n", warnings);
             for (int index = 0; index < problem.samples().size(); index++) {
-                Posted.Sample sample = problem.samples().get(index);
-                // An answer must not come to lie beside another input.
-                if (create(tests.resolve((index + 1) + ".in"), sample.input(), kept)
-                        && !sample.answer().isEmpty()) {
-                    create(tests.resolve((index + 1) + ".out"), sample.answer(), kept);
+                PostedProblem.Sample sample = problem.samples().get(index);
+                // The answer is not written if the input file holds another input.
+                if (create(tests.resolve((index + 1) + ".in"), sample.input(), warnings)
+                        && sample.answer().isPresent()) {
+                    create(tests.resolve((index + 1) + ".out"), sample.answer().get(), warnings);
                 }
             }
             if (Folders.list(folder).stream()
@@ -65,22 +68,22 @@ final class ProblemFolders {
         }
     }
 
-    /** Two problems whose names come out the same get a number. */
-    private Path folderOf(Posted problem) throws IOException {
-        Path contest = inside(root.resolve(plain(problem.contest(), "contest")));
+    /** Returns the folder of a problem. If another problem has the same folder name, this one gets a number. */
+    private Path folderOf(PostedProblem problem) throws IOException {
+        Path contest = createInside(root.resolve(safeName(problem.contest(), "contest")));
         for (int number = 1; ; number++) {
-            Path folder = contest.resolve(plain(problem.name(), "problem") + (number == 1 ? "" : "-" + number));
+            Path folder = contest.resolve(safeName(problem.name(), "problem") + (number == 1 ? "" : "-" + number));
             Path settings = folder.resolve("tests").resolve(Formats.SETTINGS);
             if (!Files.exists(settings)
                     || problem.isSameAs(Settings.parse(
                             new ObjectMapper(), Text.decode(Files.readAllBytes(settings)), settings.toString()))) {
-                return inside(folder);
+                return createInside(folder);
             }
         }
     }
 
-    /** Makes a folder, unless it is there. A link may not lead out of the root. */
-    private Path inside(Path folder) throws IOException {
+    /** Creates a folder unless it exists, and refuses a link that leads out of the root. */
+    private Path createInside(Path folder) throws IOException {
         if (!Files.exists(folder, NOFOLLOW_LINKS)) {
             Files.createDirectory(folder);
         }
@@ -90,20 +93,20 @@ final class ProblemFolders {
         return folder;
     }
 
-    /** Tells whether the file now holds the text. */
-    private static boolean create(Path file, String text, Consumer<String> kept) throws IOException {
+    /** Creates a file unless it exists, and tells whether it now holds the text. */
+    private static boolean create(Path file, String text, Consumer<String> warnings) throws IOException {
         byte[] bytes = text.getBytes(UTF_8);
         if (!Files.exists(file, NOFOLLOW_LINKS)) {
             UserFile.create(file, ByteSource.of(text));
         } else if (!Files.isRegularFile(file) || !Arrays.equals(bytes, Files.readAllBytes(file))) {
-            kept.accept("kept " + file + ", which differs from what was sent");
+            warnings.accept("kept " + file + ", which differs from what was sent");
             return false;
         }
         return true;
     }
 
-    /** Returns a name that is one plain word on any system and in any shell. */
-    private static String plain(String name, String fallback) {
+    /** Returns a folder name that is legal on any system, and needs no quotes in any shell. */
+    private static String safeName(String name, String fallback) {
         String words = Normalizer.normalize(name, Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")
                 .replaceAll("[^A-Za-z0-9]+", "-")

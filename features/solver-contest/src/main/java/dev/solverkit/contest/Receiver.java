@@ -18,12 +18,15 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Takes the extension's requests on the loopback interface. Any web page can send some too, so it refuses all that one can. */
+/**
+ * An HTTP server on the loopback interface for the extension's requests. Any web page can also send requests there, so
+ * it refuses every kind that a page can send.
+ */
 final class Receiver implements AutoCloseable {
     private static final int MAX_BYTES = 32 << 20;
     private static final int THREADS = 4;
 
-    /** Another name is that of a page which has pointed its own at this machine. */
+    /** Any other host name comes from a page that has pointed its own domain at this machine (DNS rebinding). */
     private static final Pattern HOST = Pattern.compile("(?i)(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
 
     private static final Pattern EXTENSION = Pattern.compile("(chrome|moz|safari-web)-extension://[\\w-]+");
@@ -33,11 +36,11 @@ final class Receiver implements AutoCloseable {
 
     private final HttpServer server;
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
-    private final Consumer<Posted> problems;
+    private final Consumer<PostedProblem> problems;
     private final Consumer<String> messages;
 
-    /** Starts on the first of some ports that is free. What takes a problem may throw a {@link UsageException}. */
-    Receiver(List<Integer> ports, Consumer<Posted> problems, Consumer<String> messages) throws IOException {
+    /** Starts on the first of the ports that is free. The consumer of problems may throw a {@link UsageException}. */
+    Receiver(List<Integer> ports, Consumer<PostedProblem> problems, Consumer<String> messages) throws IOException {
         this.problems = problems;
         this.messages = messages;
         server = bind(ports);
@@ -72,7 +75,7 @@ final class Receiver implements AutoCloseable {
             return Optional.of(tooLarge());
         }
         try {
-            problems.accept(Posted.parse(body));
+            problems.accept(PostedProblem.parse(body));
             return Optional.empty();
         } catch (UsageException e) {
             return Optional.of(new Refusal(400, String.valueOf(e.getMessage())));
@@ -88,7 +91,7 @@ final class Receiver implements AutoCloseable {
                 || !HOST.matcher(header.apply("Host").get(0)).matches()) {
             return Optional.of(new Refusal(403, "it is meant for another host"));
         } else if (!exchange.getRequestMethod().equals("POST")) {
-            return Optional.of(new Refusal(405, "it is no POST"));
+            return Optional.of(new Refusal(405, "it is not a POST"));
         } else if (header.apply("Content-Type").size() != 1
                 || !JSON.matcher(header.apply("Content-Type").get(0)).matches()) {
             return Optional.of(new Refusal(415, "it is not marked as JSON"));
@@ -109,7 +112,7 @@ final class Receiver implements AutoCloseable {
                 return HttpServer.create(
                         new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
             } catch (BindException e) {
-                // Another tool has it.
+                // Another tool is using this port.
             }
         }
         throw new UsageException("cannot listen on the port "

@@ -1,4 +1,4 @@
-/** Serves a contestant: it receives problems from a browser, and says why a case has failed. */
+/** Helps a contestant: it receives problems from a browser, and explains why a case failed. */
 @NullMarked
 package dev.solverkit.contest;
 

@@ -3,7 +3,7 @@ package dev.solverkit.maven;
 import dev.solverkit.SolverKit;
 import dev.solverkit.bundler.Bundle;
 import dev.solverkit.bundler.Bundler;
-import dev.solverkit.bundler.Origin;
+import dev.solverkit.bundler.SourceLocations;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.plugin.Catalog;
@@ -51,7 +51,7 @@ public final class BundleMojo extends ProjectMojo {
     void execute(PluginSolver solver, Catalog catalog, SolverKit kit) throws IOException, MojoFailureException {
         Path file = (output != null ? output : new File(buildFolder, className + ".java")).toPath();
         GeneratedSource target = new GeneratedSource(file, Bundler.COMMAND);
-        Origin origin = Origin.of(solver, sourceRoots.stream().map(Path::of).toList());
+        SourceLocations origin = SourceLocations.of(solver, sourceRoots.stream().map(Path::of).toList());
         Bundle bundle =
                 new Bundler(kit.toolchain(), kit.formats()).bundle(Subject.of(catalog, solver.id()), origin, className);
         if (bundle instanceof Bundle.Failed failed) {

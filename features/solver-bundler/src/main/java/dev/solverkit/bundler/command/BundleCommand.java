@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.solverkit.bundler.Bundle;
 import dev.solverkit.bundler.Bundler;
-import dev.solverkit.bundler.Origin;
+import dev.solverkit.bundler.SourceLocations;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.NamesSolver;
@@ -45,7 +45,7 @@ import picocli.CommandLine.Spec;
 final class BundleCommand implements Action {
     private static final Pattern MISSING_PACKAGE = Pattern.compile("error: package (\\S+) does not exist");
 
-    /** That of Codeforces, which is the lowest that is common. */
+    /** The limit of Codeforces, which is the lowest among the common judges. */
     private static final int USUAL_SIZE_LIMIT = 64 << 10;
 
     @Parameters(
@@ -92,7 +92,7 @@ final class BundleCommand implements Action {
         if (bundle instanceof Bundle.Failed failed) {
             terminal.error("nothing was written, since " + failed.message());
             terminal.errorDetail(failed.detail());
-            return failed.byBundling() ? ExitCode.NO_VERDICT : ExitCode.SOLVER_FAILED;
+            return failed.isCausedByBundling() ? ExitCode.NO_VERDICT : ExitCode.SOLVER_FAILED;
         }
         Bundle.Checked checked = (Bundle.Checked) bundle;
         if (target == null) {
@@ -127,10 +127,10 @@ final class BundleCommand implements Action {
         try {
             Subject subject = isPlain ? programs.solver(solver) : Subject.of(solvers.problem(solver));
             Optional<Path> file = subject.program().place();
-            Origin origin = file.isPresent()
-                    ? Origin.of(JavaSource.of(file.get(), solvers.libraries()))
-                    : Origin.of(subject.plugin().orElseThrow().solver(), solvers.libraries());
-            return bundler.get().bundle(subject, origin, requireNonNullElse(className, "Main"));
+            SourceLocations locations = file.isPresent()
+                    ? SourceLocations.of(JavaSource.of(file.get(), solvers.libraries()))
+                    : SourceLocations.of(subject.plugin().orElseThrow().solver(), solvers.libraries());
+            return bundler.get().bundle(subject, locations, requireNonNullElse(className, "Main"));
         } catch (CompileError.Thrown e) {
             Matcher missing = MISSING_PACKAGE.matcher(e.error().compilerOutput());
             throw missing.find()

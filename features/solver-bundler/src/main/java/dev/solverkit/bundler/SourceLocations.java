@@ -10,15 +10,16 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Where the code to bundle is. A jar on the class path counts as source if it has that under {@code META-INF/sources}.
+ * Where the code to bundle is. A jar on the class path counts as source if it has its sources under {@code
+ * META-INF/sources}.
  *
- * @param file the source to start from, if that is not simply the one of the solver's class
- * @param roots the folders at the top of packages
+ * @param file the source to start from. With none, it is the source of the solver's class
+ * @param roots the source roots
  */
-public record Origin(
+public record SourceLocations(
         Optional<Path> file, List<Path> roots, List<Path> libraries, List<Path> resourceRoots, List<Path> classPath) {
-    public static Origin of(JavaSource source) throws IOException {
-        return new Origin(
+    public static SourceLocations of(JavaSource source) throws IOException {
+        return new SourceLocations(
                 Optional.of(source.file()),
                 source.roots(),
                 source.libraries(),
@@ -26,10 +27,10 @@ public record Origin(
                 source.classPath());
     }
 
-    /** That of a compiled solver, whose sources are in its jar or in the given folders. */
-    public static Origin of(PluginSolver solver, List<Path> roots) {
+    /** Returns the locations for a compiled solver, whose sources are in its jar or in the given folders. */
+    public static SourceLocations of(PluginSolver solver, List<Path> roots) {
         List<Path> own = solver.plugin().classPath();
-        return new Origin(
+        return new SourceLocations(
                 Optional.empty(),
                 roots,
                 roots,

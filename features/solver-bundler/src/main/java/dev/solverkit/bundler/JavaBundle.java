@@ -20,24 +20,30 @@ import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 
-/** Puts the text of a bundle together: the user's file, the launcher, the libraries, and last what it needs of SolverKit. */
-final class Assembly {
+/**
+ * Assembles the text of a Java bundle: the user's file, the launcher, the libraries, and last the parts of SolverKit
+ * that are used.
+ */
+final class JavaBundle {
     private static final List<String> OPTIONS = List.of("-proc:none", "-nowarn", "-Xmaxerrs", "5", "-Xprefer:source");
     private static final Pattern OURS = Pattern.compile("dev\\.solverkit\\.(api|games)(\\..*)?");
 
-    private Assembly() {}
+    private JavaBundle() {}
 
-    /** With no solver, it is that of the program with a main method in the origin's file. */
-    static String of(Origin origin, Optional<PluginSolver> solver, String className) throws IOException {
-        try (SourceFinder finder = new SourceFinder(origin)) {
-            Path file = origin.file()
+    /**
+     * Returns the bundle of a solver, or with none, that of the program whose main method is in {@link
+     * SourceLocations#file}.
+     */
+    static String of(SourceLocations locations, Optional<PluginSolver> solver, String className) throws IOException {
+        try (SourceFinder finder = new SourceFinder(locations)) {
+            Path file = locations.file()
                     .orElseGet(() -> finder.sourceOf(solver.orElseThrow().type().getName()));
             List<Path> files = new ArrayList<>(List.of(file));
             solver.filter(PluginSolver::multiTest)
                     .ifPresent(found -> files.add(finder.sourceOf(MultiTest.class.getName())));
             DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
             return finder.sourcePath(file).compile(files, OPTIONS, Writer.nullWriter(), diagnostics, task -> {
-                Code code = new Code((JavacTask) task);
+                ResolvedSources code = new ResolvedSources((JavacTask) task);
                 requireCompiled(file, diagnostics);
                 code.index();
                 return of(code, finder, new Launcher(code, solver), className);
@@ -45,23 +51,22 @@ final class Assembly {
         }
     }
 
-    private static String of(Code code, SourceFinder finder, Launcher launcher, String className) {
+    private static String of(ResolvedSources code, SourceFinder finder, Launcher launcher, String className) {
         Reachability reachable = new Reachability(code, finder, launcher.roots());
-        Names names = new Names(code, className);
+        BundleNames names = new BundleNames(code, className);
         Rewriter rewriter = new Rewriter(code, reachable, names, finder);
         Map<Boolean, List<CompilationUnitTree>> byOurs = code.units().stream()
                 .collect(Collectors.partitioningBy(unit ->
                         OURS.matcher(String.valueOf(unit.getPackageName())).matches()));
         List<String> parts = new ArrayList<>();
-        byOurs.getOrDefault(false, List.of()).forEach(unit -> parts.add(rewriter.rewrite(unit)));
+        byOurs.getOrDefault(false, List.of()).forEach(unit -> rewriter.rewrite(unit).ifPresent(parts::add));
         String ours = byOurs.getOrDefault(true, List.of()).stream()
-                .map(unit -> Finishing.compact(rewriter.rewrite(unit)))
+                .flatMap(unit -> rewriter.rewrite(unit).stream()).map(TextCleanup::compact)
                 .collect(joining());
-        parts.add(1, launcher.text(reachable, names));
-        parts.add(ours.isEmpty() ? "" : "// The rest is from SolverKit.\n" + ours);
-        parts.add(0, names.imports());
-        parts.removeIf(String::isEmpty);
-        return Finishing.ascii(String.join("\n", parts));
+        parts.add(Math.min(1, parts.size()), launcher.text(reachable, names));
+if (!ours.isEmpty()) { parts.add("// The rest is from SolverKit.\n" + ours); }
+if (!names.imports().isEmpty()) { parts.add(0, names.imports()); }
+        return TextCleanup.ascii(String.join("\n", parts));
     }
 
     private static void requireCompiled(Path file, DiagnosticCollector<JavaFileObject> diagnostics) {

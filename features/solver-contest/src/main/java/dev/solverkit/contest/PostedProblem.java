@@ -13,19 +13,19 @@ import java.util.stream.Stream;
 /**
  * A problem as Competitive Companion sends it.
  *
- * @param settings what says which problem it is and how it is judged, as JSON
+ * @param settings the JSON keys that identify the problem and say how it is judged
  */
-record Posted(String contest, String name, List<Sample> samples, ObjectNode settings) {
-    record Sample(String input, String answer) {}
+record PostedProblem(String contest, String name, List<Sample> samples, ObjectNode settings) {
+    record Sample(String input, Optional<String> answer) {}
 
     private static final int MAX_SAMPLES = 1000;
 
-    /** Nothing else is kept, since CPH's keys could name a program to run. */
+    /** Only these keys are kept, since one of CPH's keys could name a program to run. */
     private static final List<String> KEPT =
             List.of("name", "group", "url", "interactive", "timeLimit", "memoryLimit", "input", "output");
 
-    /** Throws a {@link UsageException} if it is no problem. */
-    static Posted parse(byte[] body) {
+    /** Throws a {@link UsageException} if the JSON does not describe a problem. */
+    static PostedProblem parse(byte[] body) {
         JsonNode json = Settings.parse(new ObjectMapper(), Text.decode(body), "its JSON");
         if (!json.path("name").isTextual()
                 || !json.path("tests").isArray()
@@ -38,13 +38,13 @@ record Posted(String contest, String name, List<Sample> samples, ObjectNode sett
                 throw new UsageException("test " + (samples.size() + 1) + " must have an \"input\" that is a string");
             }
             samples.add(
-                    new Sample(test.path("input").asText(), test.path("output").asText("")));
+                    new Sample(test.path("input").asText(), Optional.of(test.path("output").asText("")).filter(answer -> !answer.isEmpty())));
         }
-        return new Posted(
+        return new PostedProblem(
                 json.path("group").asText(""), json.path("name").asText(), samples, ((ObjectNode) json).retain(KEPT));
     }
 
-    /** Tells whether some settings are those of this problem, whatever their limits. */
+    /** Tells whether saved settings belong to this problem, whatever their limits. */
     boolean isSameAs(JsonNode other) {
         return Stream.of("name", "group", "url")
                 .allMatch(key -> settings.path(key).equals(other.path(key)));

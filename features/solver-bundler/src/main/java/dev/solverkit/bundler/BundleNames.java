@@ -12,11 +12,11 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
 /**
- * Gives the classes of many packages their names in one file. Whoever asks for a name first gets it. A later class of the
- * bundle is then numbered, and one of the JDK is written in full.
+ * Gives the classes of many packages distinct names in one file. The first class to ask for a name gets it. A later
+ * class then gets a number if it is in the bundle, and its qualified name if it is in the JDK.
  */
-final class Names {
-    private final Code code;
+final class BundleNames {
+    private final ResolvedSources code;
     private final Map<String, Object> owners = new HashMap<>();
     private final Map<TypeElement, String> given = new HashMap<>();
     private final Set<String> imports = new TreeSet<>();
@@ -24,18 +24,21 @@ final class Names {
     private final String allText;
     private final String mainClass;
 
-    Names(Code code, String mainClass) {
+    BundleNames(ResolvedSources code, String mainClass) {
         this.code = code;
         this.mainClass = mainClass;
         owners.put(mainClass, this);
-        allText = code.units().stream().map(Code::text).collect(joining("\n"));
+        allText = code.units().stream().map(ResolvedSources::text).collect(joining("\n"));
     }
 
     String mainClass() {
         return mainClass;
     }
 
-    /** Notes that a class cannot keep its name, since it must be named where something else has that name. */
+    /**
+     * Records that a class cannot keep its name, because a variable or an inner class shadows that name where the class
+     * is used.
+     */
     void hide(TypeElement type) {
         hidden.add(type);
     }
@@ -44,12 +47,9 @@ final class Names {
     String of(TypeElement type) {
         if (!code.isDeclared(type)) {
             String full = type.getQualifiedName().toString();
-            return claim(
-                            type.getSimpleName().toString(),
-                            type,
-                            full.equals("java.lang." + type.getSimpleName()) ? "" : full)
-                    ? type.getSimpleName().toString()
-                    : full;
+            String simple = type.getSimpleName().toString();
+if (!claim(simple, type)) { return full; } else if (!full.equals("java.lang." + simple)) { imports.add(full); }
+return simple;
         }
         return type.getEnclosingElement() instanceof TypeElement outer
                 ? of(outer) + "." + type.getSimpleName()
@@ -64,28 +64,26 @@ final class Names {
             return of(owner) + "." + name;
         }
         String full = owner.getQualifiedName() + "." + name;
-        return claim("static " + name, owner, "static " + full) ? name : full;
+        if (!claim("static " + name, owner)) { return full; }
+imports.add("static " + full);
+return name;
     }
 
     String imports() {
         return imports.stream().map(name -> "import " + name + ";\n").collect(joining());
     }
 
-    private boolean claim(String name, TypeElement owner, String imported) {
-        boolean granted = owners.computeIfAbsent(name, free -> owner).equals(owner);
-        if (granted && !imported.isEmpty()) {
-            imports.add(imported);
-        }
-        return granted;
+    /** Tells whether the name is this owner's, and reserves it if it was free. */
+private boolean claim(String name, TypeElement owner) { return owners.computeIfAbsent(name, free -> owner).equals(owner);
     }
 
     private String free(TypeElement type) {
         String own = type.getSimpleName().toString();
-        if (!hidden.contains(type) && claim(own, type, "")) {
+        if (!hidden.contains(type) && claim(own, type)) {
             return own;
         }
         int number = 2;
-        while (allText.contains(own + number) || !claim(own + number, type, "")) {
+        while (allText.contains(own + number) || !claim(own + number, type)) {
             number++;
         }
         return own + number;

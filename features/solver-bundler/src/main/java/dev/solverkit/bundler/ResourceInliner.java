@@ -21,27 +21,27 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 
-/** Writes the files that code reads from its class path into the code itself. */
-final class Resources {
+/** Replaces each read of a class path resource with the resource's contents. */
+final class ResourceInliner {
     private static final int MAX_BYTES = 1 << 20;
 
-    /** A class file holds no string of over 65,535 bytes, and a character may take two. */
+    /** A class file cannot hold a string of over 65,535 bytes, and a character may take two. */
     private static final int MAX_LITERAL = 30_000;
 
     private static final Set<String> READERS =
             Set.of("java.lang.Class", "java.lang.ClassLoader", "java.lang.Module", "java.util.ResourceBundle");
 
-    private final Code code;
+    private final ResolvedSources code;
     private final SourceFinder finder;
-    private final Names names;
+    private final BundleNames names;
 
-    Resources(Code code, SourceFinder finder, Names names) {
+    ResourceInliner(ResolvedSources code, SourceFinder finder, BundleNames names) {
         this.code = code;
         this.finder = finder;
         this.names = names;
     }
 
-    static boolean isRead(TreePath call, Code code) {
+    static boolean isRead(TreePath call, ResolvedSources code) {
         Element method = code.element(call);
         return method != null
                 && method.getSimpleName().toString().matches("get(System)?Resource(s|AsStream)?|getBundle")
@@ -49,9 +49,9 @@ final class Resources {
     }
 
     /**
-     * Returns an expression that stands for the call.
+     * Returns an expression that replaces the call.
      *
-     * @throws UsageException if there can be none
+     * @throws UsageException if the resource cannot be inlined
      */
     String inline(TreePath call) {
         MethodInvocationTree tree = (MethodInvocationTree) call.getLeaf();
@@ -81,7 +81,7 @@ final class Resources {
         return value instanceof String text ? Optional.of(text) : Optional.empty();
     }
 
-    /** A class looks in its own package, unless the name starts with a slash. */
+    /** {@code Class.getResource} looks in the class's own package, unless the name starts with a slash. */
     private Optional<String> fullName(String name, TreePath call) {
         if (!String.valueOf(code.declared(call).getEnclosingElement()).equals(Class.class.getName())) {
             return Optional.of(name).filter(relative -> !relative.startsWith("/"));

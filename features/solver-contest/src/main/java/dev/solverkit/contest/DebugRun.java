@@ -37,17 +37,20 @@ import java.util.Optional;
 /**
  * A failed case of a source, to be run again in a debug build. That changes no verdict.
  *
- * @param input that of a search. A test's own has been kept in a file
+ * @param name the name of the case
+ * @param input the input that a search found. A test's input has already been saved to a file
  */
-record Rerun(Subject subject, Language language, Rules rules, String name, Optional<String> input) {
+record DebugRun(Subject subject, Language language, Rules rules, String name, Optional<String> input) {
     private static final String PROGRAM = "main";
 
-    /** Returns none unless the program's language has a debugger, and one input is all that a run takes. */
-    static Optional<Rerun> of(Subject subject, Conditions conditions, String name, Optional<String> input) {
+    /**
+     * Returns none unless the program's language has a debugger, and the problem is not interactive and has one pass.
+     */
+    static Optional<DebugRun> of(Subject subject, Conditions conditions, String name, Optional<String> input) {
         return subject.program() instanceof Program.Source source
                         && !source.language().words("debugger").isEmpty()
                         && conditions.rules().protocol().equals(Protocol.BATCH)
-                ? Optional.of(new Rerun(subject, source.language(), conditions.rules(), name, input))
+                ? Optional.of(new DebugRun(subject, source.language(), conditions.rules(), name, input))
                 : Optional.empty();
     }
 
@@ -70,11 +73,11 @@ record Rerun(Subject subject, Language language, Rules rules, String name, Optio
         try (BuiltProblem problem = new BuiltProblem(Problem.of(Suite.EMPTY, checked), toolchain)) {
             BuiltSolution solution = problem.solution(subject.program());
             if (!(solution.build() instanceof Executable built)) {
-                return List.of(subject.name() + " does not build with sanitizers, so they have not looked at it");
+                return List.of(subject.name() + " does not build with sanitizers, so it was not checked with them");
             }
             return explain(solution, built, kept.get());
         } catch (IOException | NoVerdictException | UsageException e) {
-            return List.of("no sanitizer has looked at " + subject.name() + ": " + e.getMessage());
+            return List.of(subject.name() + " was not checked with sanitizers: " + e.getMessage());
         }
     }
 
@@ -85,7 +88,7 @@ record Rerun(Subject subject, Language language, Rules rules, String name, Optio
             Files.write(file, InputText.encode(input.get()));
         }
         List<String> lines = new ArrayList<>();
-        // A debug build has given its report with the verdict.
+        // With --debug, the verdict already showed the sanitizer's report.
         if (!rules.building().debug()) {
             try (Grader grader = solution.newGrader(RunPurpose.suite(1))) {
                 Execution run = grader.run(Content.ofFile(file));

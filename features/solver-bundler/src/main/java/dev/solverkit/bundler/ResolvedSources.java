@@ -33,8 +33,8 @@ import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
-/** The sources that the compiler has read, with every name in them resolved. */
-final class Code {
+/** The sources that the Java compiler has read, with every name in them resolved. */
+final class ResolvedSources {
     final Trees trees;
     final Elements elements;
     final Types types;
@@ -43,7 +43,7 @@ final class Code {
     private final Map<Element, TreePath> declarations = new LinkedHashMap<>();
 
     /** Parses and resolves the task's files and all that they use. */
-    Code(JavacTask task) {
+    ResolvedSources(JavacTask task) {
         trees = Trees.instance(task);
         elements = task.getElements();
         types = task.getTypes();
@@ -62,7 +62,7 @@ final class Code {
         }
     }
 
-    /** Notes where each class and member is declared. That needs sources without errors. */
+    /** Records where each class and member is declared. The sources must have no errors. */
     void index() {
         TreePathScanner<@Nullable Void, @Nullable Void> scanner = new TreePathScanner<>() {
             @Override
@@ -79,7 +79,7 @@ final class Code {
         units.forEach(unit -> scanner.scan(unit, null));
     }
 
-    /** Returns the files in the order in which they were read, which starts with the user's. */
+    /** Returns the files in the order in which they were read. The user's file is the first. */
     List<CompilationUnitTree> units() {
         return units;
     }
@@ -132,24 +132,27 @@ final class Code {
         return module != null && !module.isUnnamed();
     }
 
-    /** Returns a class and all that it extends or implements. */
-    Set<TypeElement> lineage(TypeMirror type) {
+    /** Returns a class and everything that it extends or implements. */
+    Set<TypeElement> supertypes(TypeMirror type) {
         Set<TypeElement> all = new LinkedHashSet<>();
         if (types.asElement(type) instanceof TypeElement element) {
             all.add(element);
         }
         if (type.getKind() == TypeKind.DECLARED || type.getKind() == TypeKind.INTERSECTION) {
-            types.directSupertypes(type).forEach(parent -> all.addAll(lineage(parent)));
+            types.directSupertypes(type).forEach(parent -> all.addAll(supertypes(parent)));
         }
         return all;
     }
 
-    /** Tells whether a tree is in the text. The compiler adds others, such as a default constructor. */
+    /** Tells whether a tree is in the source text. The compiler adds other trees, such as a default constructor. */
     boolean isWritten(TreePath path) {
         return start(path) >= 0 && end(path) > start(path);
     }
 
-    /** Tells whether it is the class that the compiler puts around a compact source, which is final without saying so. */
+    /**
+     * Tells whether this is the implicit class of a compact source file. Such a class is final without a written
+     * modifier.
+     */
     boolean isImplicit(TreePath type) {
         ModifiersTree modifiers = ((ClassTree) type.getLeaf()).getModifiers();
         return type.getLeaf().getKind() == Tree.Kind.CLASS
@@ -165,7 +168,7 @@ final class Code {
         return (int) trees.getSourcePositions().getEndPosition(path.getCompilationUnit(), path.getLeaf());
     }
 
-    /** Returns a place for a message, such as {@code Nim.java:12}. */
+    /** Returns a location for a message, such as {@code Nim.java:12}. */
     String where(TreePath path) {
         CompilationUnitTree unit = path.getCompilationUnit();
         return unit.getSourceFile().getName() + ":" + unit.getLineMap().getLineNumber(start(path));

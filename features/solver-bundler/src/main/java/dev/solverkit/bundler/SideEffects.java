@@ -17,32 +17,34 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
-/** Tells whether working out a field's first value may change anything else, so that the field must stay though it is unused. */
-final class Effects extends TreePathScanner<@Nullable Void, @Nullable Void> {
-    private static final Set<Tree.Kind> STEPS = Set.of(
+/**
+ * Tells whether a field's initialiser may have a side effect, in which case the field must stay even if it is unused.
+ */
+final class SideEffects extends TreePathScanner<@Nullable Void, @Nullable Void> {
+    private static final Set<Tree.Kind> INCREMENTS = Set.of(
             Tree.Kind.PREFIX_INCREMENT,
             Tree.Kind.PREFIX_DECREMENT,
             Tree.Kind.POSTFIX_INCREMENT,
             Tree.Kind.POSTFIX_DECREMENT);
 
     /** The classes through which the JDK reads input, prints, loads a class or changes a global setting. */
-    private static final Pattern OUTSIDE = Pattern.compile(
+    private static final Pattern GLOBAL_STATE = Pattern.compile(
             "java\\.(lang\\.(System|IO|Runtime|Thread|Class|ClassLoader)|util\\.(Locale|TimeZone)|(io|nio\\.file)\\..*)");
 
-    private final Code code;
+    private final ResolvedSources code;
     private final Element field;
     private boolean found;
 
-    /** How many calls of the JDK the scan is in the arguments of. Those can change only what they are given. */
+    /** How many JDK calls enclose the current tree. Such a call can change only its receiver and its arguments. */
     private int depthInCalls;
 
-    private Effects(Code code, Element field) {
+    private SideEffects(ResolvedSources code, Element field) {
         this.field = field;
         this.code = code;
     }
 
-    static boolean inInitialiser(TreePath field, Code code) {
-        Effects effects = new Effects(code, code.declared(field));
+    static boolean inInitialiser(TreePath field, ResolvedSources code) {
+        SideEffects effects = new SideEffects(code, code.declared(field));
         effects.scan(field, null);
         return effects.found;
     }
@@ -60,11 +62,11 @@ final class Effects extends TreePathScanner<@Nullable Void, @Nullable Void> {
         boolean isCall = tree instanceof MethodInvocationTree || tree instanceof NewClassTree;
         found |= tree instanceof AssignmentTree
                 || tree instanceof CompoundAssignmentTree
-                || STEPS.contains(tree.getKind())
+                || INCREMENTS.contains(tree.getKind())
                 || (isCall && (element == null || !code.isFromJdk(element)))
                 || (element != null
                         && depthInCalls > 0
-                        && OUTSIDE.matcher(String.valueOf(element.getEnclosingElement()))
+                        && GLOBAL_STATE.matcher(String.valueOf(element.getEnclosingElement()))
                                 .matches())
                 || (element instanceof VariableElement variable && isReadWithEffect(variable));
         depthInCalls += isCall ? 1 : 0;
@@ -73,7 +75,7 @@ final class Effects extends TreePathScanner<@Nullable Void, @Nullable Void> {
         return null;
     }
 
-    /** A call may change what a variable holds, and reading another class's static field initialises that class. */
+    /** A call may change the object in a variable, and reading another class's static field initialises that class. */
     private boolean isReadWithEffect(VariableElement variable) {
         return code.isDeclared(variable)
                 && variable.getConstantValue() == null

@@ -7,25 +7,25 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The text of one source file, and the changes that make it part of a bundle. */
-final class Edits {
+/** The text of one source file, and the edits that make it part of a bundle. */
+final class TextEdits {
     private record Edit(int end, String text) {}
 
     private final String text;
     private final String masked;
     private final NavigableMap<Integer, Edit> edits = new TreeMap<>();
 
-    Edits(String text) {
+    TextEdits(String text) {
         this.text = text;
         masked = JavaText.masked(text);
     }
 
-    /** The compiler shares some trees, so the same change may come twice. */
+    /** Replaces a range. The compiler shares some trees, so the same edit may arrive twice. */
     void replace(int start, int end, String replacement) {
         edits.merge(start, new Edit(end, replacement), (one, other) -> one.end() >= other.end() ? one : other);
     }
 
-    /** Changes the first word of a kind in the code from a place on. */
+    /** Replaces the first occurrence of a word in the code at or after an offset. */
     void replaceWord(int from, String word, String replacement) {
         Matcher found = Pattern.compile("(?<![\\w$@.])" + Pattern.quote(word) + "(?![\\w$])")
                 .matcher(masked);
@@ -34,14 +34,14 @@ final class Edits {
         }
     }
 
-    /** Deletes a piece with the space after it, or its whole line if it is alone there. */
+    /** Deletes a range and the space after it, or its whole line if nothing else is there. */
     void delete(int start, int end) {
         int after = skipSpaces(end);
         boolean alone = masked.substring(lineStart(start), start).isBlank() && masked.startsWith("\n", after);
         replace(alone ? lineStart(start) : start, alone ? after + 1 : after, "");
     }
 
-    /** Deletes a declaration with the comments that stand right above it and at the end of its line, and a blank line beside it. */
+    /** Deletes a declaration, the comments directly above it and at the end of its line, and an adjacent blank line. */
     void deleteDeclaration(int start, int end) {
         int from = lineStart(start);
         int lineEnd = (masked + "\n").indexOf('\n', end);
@@ -73,8 +73,8 @@ final class Edits {
         return result.append(text, done, text.length()).toString().strip() + "\n";
     }
 
-    private int lineStart(int place) {
-        return masked.lastIndexOf('\n', place - 1) + 1;
+    private int lineStart(int offset) {
+        return masked.lastIndexOf('\n', offset - 1) + 1;
     }
 
     private boolean isBlankLine(int lineEnd) {
@@ -85,8 +85,8 @@ final class Edits {
         return masked.substring(from, to).replace(JavaText.COMMENT, ' ').isBlank();
     }
 
-    private int skipSpaces(int place) {
-        int at = place;
+    private int skipSpaces(int offset) {
+        int at = offset;
         while (masked.startsWith(" ", at) || masked.startsWith("\t", at)) {
             at++;
         }

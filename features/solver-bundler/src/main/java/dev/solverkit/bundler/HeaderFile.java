@@ -8,16 +8,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A C or C++ file, and what keeps it from being compiled twice.
+ * A C or C++ file, and how it guards against being included twice.
  *
  * @param guard the macro of an include guard around the whole file
- * @param isOnce whether it has a {@code #pragma once} under no condition
+ * @param isOnce whether it has an unconditional {@code #pragma once}
  */
-record Header(List<CLine> lines, Optional<String> guard, boolean isOnce) {
+record HeaderFile(List<CLine> lines, Optional<String> guard, boolean isOnce) {
     private static final Pattern UNDEFINED =
             Pattern.compile("(?:ifndef\\s+|if\\s*!\\s*defined\\b[\\s(]*)(\\w+)[\\s)]*$");
 
-    static Header read(Path file) throws IOException {
+    static HeaderFile read(Path file) throws IOException {
         List<CLine> lines = CLine.read(file);
         List<CLine> code = lines.stream().filter(line -> !line.code().isEmpty()).toList();
         int depth = 0;
@@ -30,7 +30,7 @@ record Header(List<CLine> lines, Optional<String> guard, boolean isOnce) {
             isOneBranch &= depth > 0 ? depth > 1 || !line.is("el.*") : index == 0;
             depth += line.is("if.*") ? 1 : line.is("endif") ? -1 : 0;
         }
-        return new Header(lines, isOneBranch ? guardOf(code.get(0), code.get(1)) : Optional.empty(), isOnce);
+        return new HeaderFile(lines, isOneBranch ? guardOf(code.get(0), code.get(1)) : Optional.empty(), isOnce);
     }
 
     static boolean isPragmaOnce(CLine line) {

@@ -5,18 +5,21 @@ import java.util.HexFormat;
 import java.util.Map;
 import java.util.function.IntPredicate;
 
-/** The last changes to a bundle's text, none of which changes its meaning. */
-final class Finishing {
-    /** For comments, where an escape would be hard to read. */
+/** The last changes to a bundle's text. None of them changes its meaning. */
+final class TextCleanup {
+    /** Replacements for use in comments, where an escape would be hard to read. */
     private static final Map<Character, String> SIGNS = Map.of(
             '≤', "<=", '≥', ">=", '≠', "!=", '×', "x", '−', "-", '–', "-", '’', "'", '→', "->", '²', "^2", '³', "^3");
 
     private static final String OPERATORS = "+-*/&|<>=!:";
     private static final int WIDTH = 90;
 
-    private Finishing() {}
+    private TextCleanup() {}
 
-    /** Takes out comments and space, since judges limit a file's size. It is for code that nobody is to read there. */
+    /**
+     * Removes comments and white space, since judges limit a file's size. It is only for code that nobody needs to read
+     * there.
+     */
     static String compact(String source) {
         String masked = JavaText.masked(source).replace("@Override", " ".repeat("@Override".length()));
         StringBuilder compact = new StringBuilder();
@@ -47,7 +50,10 @@ final class Finishing {
                 || (OPERATORS.indexOf(last) >= 0 && OPERATORS.indexOf(next) >= 0);
     }
 
-    /** Escapes all that is not ASCII, which a compiler with another default encoding would refuse or misread. */
+    /**
+     * Escapes every character that is not ASCII, which a compiler with another default encoding would reject or
+     * misread.
+     */
     static String ascii(String source) {
         String masked = JavaText.masked(source);
         StringBuilder ascii = new StringBuilder();
