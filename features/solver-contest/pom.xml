@@ -16,6 +16,8 @@
     <module.name>dev.solverkit.contest</module.name>
     <!-- It has no supported API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- Its tests wait for other processes, which need the cores more than the last tier of the JIT does. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencies>
@@ -23,6 +25,12 @@
       <groupId>dev.solverkit</groupId>
       <artifactId>solver-cli</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

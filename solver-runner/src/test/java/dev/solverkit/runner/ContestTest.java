@@ -166,45 +166,4 @@ class ContestTest extends InProcess {
                 .map(line -> Files.readString(Path.of(line.substring(line.indexOf('/')))))
                 .containsExactly(input + "\n", "1\n2\n3\n5\n5\n6\n7\n9\n9\n", "1\n2\n3\n4\n5\n6\n7\n8\n9\n");
     }
-
-    @Test
-    void aBundleHasEachOwnHeaderOnceWhereThePreprocessorReadsIt() throws Exception {
-        write("lib/base.h", "\uFEFF#pragma once\r\n#include <stdio.h>\r\nint base = 40;");
-        write("lib/math/two.h", "#ifndef TWO\n#define TWO\n#include \"../base.h\"\nint two = 2;\n#endif\n");
-        write("lib/far.h", "int far;");
-        write("near.h", "#include \"far.h\"\n");
-        write("own.h", "#include <near.h>\n#include <math/two.h> /* again\n*/\nint own;");
-        write("debug.h", "int debugging;");
-        write("maybe.h", "int maybe;");
-        write("sol.c", """
-                #ifdef LOCAL
-                #include "debug.h"
-                #include "base.h"
-                #endif
-                // #include "own.h"
-                #include "math/two.h"
-                #  include <base.h>
-                #include "own.h"
-                #include "stdio.h"
-                #if __has_include("maybe.h")
-                #include "maybe.h"
-                #endif
-                int main() { printf("%d", base + two + own + maybe); }
-                """);
-        pair("tests/1", "1", "42");
-
-        assertThat(solver("bundle sol.c --lib lib --output out/one.c")
-                        .assertExit(0)
-                        .out())
-                .contains("checked on 1 case");
-
-        assertThat(read("out/one.c"))
-                .containsOnlyOnce("int two")
-                .contains("#ifdef LOCAL\nint debugging;\n", "#include <stdio.h>", "#include \"stdio.h\"")
-                .doesNotContain("pragma", "two.h");
-        assertThat(solver("bundle sol.c").exit()).isEqualTo(1);
-        solver("test ./ --lib lib").assertExit(0);
-        pair("tests/2", "1", "43");
-        assertThat(solver("bundle sol.c --lib lib --output out/one.c").out()).contains("it fails the test 2");
-    }
 }

@@ -2,6 +2,7 @@ package dev.solverkit.bundler;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.inputs.choice.InputText;
+import java.util.Optional;
 
 /** The result of bundling. */
 public sealed interface Bundle {
@@ -25,7 +26,8 @@ public sealed interface Bundle {
                             ? "compiled, but not run: there is no example and no generator"
                             : "checked on " + Text.count(cases, "case") + " and "
                                     + Text.count(generated, "generated input"))
-                    + failing.map(test -> ". Like its source, it fails the test " + test).orElse("");
+                    + failing.map(test -> ". Like its source, it fails the test " + test)
+                            .orElse("");
         }
     }
 

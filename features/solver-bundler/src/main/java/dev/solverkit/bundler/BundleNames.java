@@ -48,8 +48,12 @@ final class BundleNames {
         if (!code.isDeclared(type)) {
             String full = type.getQualifiedName().toString();
             String simple = type.getSimpleName().toString();
-if (!claim(simple, type)) { return full; } else if (!full.equals("java.lang." + simple)) { imports.add(full); }
-return simple;
+            if (!claim(simple, type)) {
+                return full;
+            } else if (!full.equals("java.lang." + simple)) {
+                imports.add(full);
+            }
+            return simple;
         }
         return type.getEnclosingElement() instanceof TypeElement outer
                 ? of(outer) + "." + type.getSimpleName()
@@ -64,9 +68,11 @@ return simple;
             return of(owner) + "." + name;
         }
         String full = owner.getQualifiedName() + "." + name;
-        if (!claim("static " + name, owner)) { return full; }
-imports.add("static " + full);
-return name;
+        if (!claim("static " + name, owner)) {
+            return full;
+        }
+        imports.add("static " + full);
+        return name;
     }
 
     String imports() {
@@ -74,7 +80,8 @@ return name;
     }
 
     /** Tells whether the name is this owner's, and reserves it if it was free. */
-private boolean claim(String name, TypeElement owner) { return owners.computeIfAbsent(name, free -> owner).equals(owner);
+    private boolean claim(String name, TypeElement owner) {
+        return owners.computeIfAbsent(name, free -> owner).equals(owner);
     }
 
     private String free(TypeElement type) {

@@ -143,7 +143,8 @@ public final class Bundler {
             StressReport report = new Stress(event -> {}, toolchain, formats)
                     .run(
                             bundle,
-                            new StressOptions(SEED, GENERATED_INPUTS, MAX_STRESS_TIME, LENIENT, solver, OptionalInt.of(1)));
+                            new StressOptions(
+                                    SEED, GENERATED_INPUTS, MAX_STRESS_TIME, LENIENT, solver, OptionalInt.of(1)));
             failure = Optional.ofNullable(report.counterexample()).map(Counterexample::inFull);
             generated = report.count();
         }
@@ -155,8 +156,7 @@ public final class Bundler {
                                 .filter(result -> result.verdict() == Verdict.AC)
                                 .count(),
                         generated,
-                        firstFailure(runOwnTests(subject, bundle, true))
-                                .map(CaseResult::name));
+                        firstFailure(runOwnTests(subject, bundle, true)).map(CaseResult::name));
     }
 
     /**

@@ -36,7 +36,8 @@ final class JavaBundle {
      */
     static String of(SourceLocations locations, Optional<PluginSolver> solver, String className) throws IOException {
         try (SourceFinder finder = new SourceFinder(locations)) {
-            Path file = locations.file()
+            Path file = locations
+                    .file()
                     .orElseGet(() -> finder.sourceOf(solver.orElseThrow().type().getName()));
             List<Path> files = new ArrayList<>(List.of(file));
             solver.filter(PluginSolver::multiTest)
@@ -59,13 +60,19 @@ final class JavaBundle {
                 .collect(Collectors.partitioningBy(unit ->
                         OURS.matcher(String.valueOf(unit.getPackageName())).matches()));
         List<String> parts = new ArrayList<>();
-        byOurs.getOrDefault(false, List.of()).forEach(unit -> rewriter.rewrite(unit).ifPresent(parts::add));
+        byOurs.getOrDefault(false, List.of())
+                .forEach(unit -> rewriter.rewrite(unit).ifPresent(parts::add));
         String ours = byOurs.getOrDefault(true, List.of()).stream()
-                .flatMap(unit -> rewriter.rewrite(unit).stream()).map(TextCleanup::compact)
+                .flatMap(unit -> rewriter.rewrite(unit).stream())
+                .map(TextCleanup::compact)
                 .collect(joining());
         parts.add(Math.min(1, parts.size()), launcher.text(reachable, names));
-if (!ours.isEmpty()) { parts.add("// The rest is from SolverKit.\n" + ours); }
-if (!names.imports().isEmpty()) { parts.add(0, names.imports()); }
+        if (!ours.isEmpty()) {
+            parts.add("// The rest is from SolverKit.\n" + ours);
+        }
+        if (!names.imports().isEmpty()) {
+            parts.add(0, names.imports());
+        }
         return TextCleanup.ascii(String.join("\n", parts));
     }
 

@@ -197,7 +197,8 @@ final class Reachability {
         boolean isRecord = type.getKind() == ElementKind.RECORD;
         return switch (element.getKind()) {
             case FIELD ->
-                (isRecord && !element.getModifiers().contains(Modifier.STATIC)) || SideEffects.inInitialiser(member, code);
+                (isRecord && !element.getModifiers().contains(Modifier.STATIC))
+                        || SideEffects.inInitialiser(member, code);
             case CONSTRUCTOR -> isRecord || !code.isWritten(member);
             case METHOD ->
                 type.getKind() == ElementKind.ANNOTATION_TYPE
@@ -215,7 +216,8 @@ final class Reachability {
      */
     private boolean hasFieldWithEffects(TreePath type) {
         return ResolvedSources.members(type).stream()
-                .anyMatch(member -> member.getLeaf() instanceof VariableTree && SideEffects.inInitialiser(member, code));
+                .anyMatch(
+                        member -> member.getLeaf() instanceof VariableTree && SideEffects.inInitialiser(member, code));
     }
 
     /** The fields of {@code int a, b;} share one declaration, so both stay. */

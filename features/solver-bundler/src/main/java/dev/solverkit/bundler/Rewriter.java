@@ -15,6 +15,7 @@ import com.sun.source.util.TreePath;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -84,7 +85,11 @@ final class Rewriter {
                 .sorted(Comparator.comparing(mention -> !(mention.getLeaf() instanceof IdentifierTree)))
                 .forEach(mention -> rewrite(mention, edits));
         TreePath first = ResolvedSources.topLevel(unit).get(0);
-        return Optional.of(code.isImplicit(first) ? "final class " + names.of((TypeElement) code.declared(first)) + " {\n" + edits.result() + "}\n" : edits.result());
+        return Optional.of(
+                code.isImplicit(first)
+                        ? "final class " + names.of((TypeElement) code.declared(first)) + " {\n" + edits.result()
+                                + "}\n"
+                        : edits.result());
     }
 
     /**

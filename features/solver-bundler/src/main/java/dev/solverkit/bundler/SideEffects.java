@@ -66,7 +66,8 @@ final class SideEffects extends TreePathScanner<@Nullable Void, @Nullable Void> 
                 || (isCall && (element == null || !code.isFromJdk(element)))
                 || (element != null
                         && depthInCalls > 0
-                        && GLOBAL_STATE.matcher(String.valueOf(element.getEnclosingElement()))
+                        && GLOBAL_STATE
+                                .matcher(String.valueOf(element.getEnclosingElement()))
                                 .matches())
                 || (element instanceof VariableElement variable && isReadWithEffect(variable));
         depthInCalls += isCall ? 1 : 0;

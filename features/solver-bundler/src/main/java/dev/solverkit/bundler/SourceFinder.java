@@ -48,7 +48,10 @@ final class SourceFinder implements Closeable {
 
     SourcePath sourcePath(Path start) {
         return new SourcePath(
-                locations.file().map(Path::getParent).orElse(start), roots, locations.libraries(), locations.classPath());
+                locations.file().map(Path::getParent).orElse(start),
+                roots,
+                locations.libraries(),
+                locations.classPath());
     }
 
     /** Returns the source of a class, by its binary name. */

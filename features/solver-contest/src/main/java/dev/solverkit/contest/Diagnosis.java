@@ -59,7 +59,8 @@ final class Diagnosis extends Listener.Adapter implements AddOn {
         events.add(this);
         ExitCode code = command.run();
         terminal.out().flush();
-        for (DebugRun failure : terminal.isForMachines() || failures.size() > MAX_PROGRAMS ? List.<DebugRun>of() : failures) {
+        for (DebugRun failure :
+                terminal.isForMachines() || failures.size() > MAX_PROGRAMS ? List.<DebugRun>of() : failures) {
             terminal.status("looking for the reason");
             failure.explain(toolchain.get()).forEach(terminal::print);
             terminal.clearStatus();

@@ -8,6 +8,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.Settings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -37,8 +38,9 @@ record PostedProblem(String contest, String name, List<Sample> samples, ObjectNo
             if (!test.path("input").isTextual()) {
                 throw new UsageException("test " + (samples.size() + 1) + " must have an \"input\" that is a string");
             }
-            samples.add(
-                    new Sample(test.path("input").asText(), Optional.of(test.path("output").asText("")).filter(answer -> !answer.isEmpty())));
+            samples.add(new Sample(
+                    test.path("input").asText(),
+                    Optional.of(test.path("output").asText("")).filter(answer -> !answer.isEmpty())));
         }
         return new PostedProblem(
                 json.path("group").asText(""), json.path("name").asText(), samples, ((ObjectNode) json).retain(KEPT));

@@ -46,7 +46,7 @@ class PlacesTest {
         TokenizedSource code = new TokenizedSource(source, syntax);
 
         assertThat(BoundedRead.in(code))
-                .map(read -> read.name() + ": "
+                .map(read -> read.name().orElse("") + ": "
                         + source.substring(read.min().start(), read.min().end()) + " "
                         + source.substring(read.max().start(), read.max().end()))
                 .containsExactly(expected);

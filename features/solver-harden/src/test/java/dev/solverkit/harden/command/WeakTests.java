@@ -1,4 +1,4 @@
-package dev.solverkit.runner;
+package dev.solverkit.harden.command;
 
 import java.util.List;
 

@@ -1,9 +1,10 @@
-package dev.solverkit.runner;
+package dev.solverkit.harden.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.solverkit.testing.FeatureTest;
 import dev.solverkit.testing.Result;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +13,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The duration is never reached here. The count ends each search. */
-class HardenTest extends InProcess {
+class HardenCommandTest extends FeatureTest {
     private static final String UNHURRIED = " --duration 170s --count ";
+
+    HardenCommandTest() {
+        super(new HardenFeature());
+    }
 
     @ParameterizedTest
     @EnumSource
@@ -39,10 +44,9 @@ class HardenTest extends InProcess {
     }
 
     @Test
-    void theSavedTestsCloseTheGapsOfAPackageAndReplaceNothing() throws Exception {
-        write("p/problem.yaml", "name: Largest");
-        write("p/input_validators/form.ctd", "INT(1, 3, n) NEWLINE REP(n, SPACE) INT(-5, 5) END NEWLINE");
-        write("p/submissions/accepted/a.cpp", """
+    void theSavedTestsCloseTheGapsAndReplaceNothing() throws Exception {
+        write("form.ctd", "INT(1, 3, n) NEWLINE REP(n, SPACE) INT(-5, 5) END NEWLINE");
+        write("a.cpp", """
                 #include <cstdio>
                 #define MOST(x, y) (x > y ? x : y)
                 int n, a[3];
@@ -54,39 +58,38 @@ class HardenTest extends InProcess {
                     printf("%d", best);
                 }
                 """);
-        write("p/data/secret/harden-1.in", "2\n5 -5\n");
-        write("p/data/secret/harden-1.ans", "5\n");
+        write("tests/harden-1.in", "2\n5 -5\n");
+        write("tests/harden-1.out", "5\n");
 
-        Result first = solver("harden p --save p/data/secret" + UNHURRIED + 40);
+        Result first = solver("harden a.cpp --input-validator form.ctd --save tests" + UNHURRIED + 40);
 
         assertThat(first.out())
                 .contains(
-                        "submissions/accepted/a.cpp:7: `int best = a[0]` changed to `int best = 0` passes the only test, but is wrong on\n  input:    1\n            -1\n  expected: -1\n  actual:   0\n",
+                        "a.cpp:7: `int best = a[0]` changed to `int best = 0` passes the only test, but is wrong on\n  input:    1\n            -1\n  expected: -1\n  actual:   0\n",
                         "form.ctd:1 allows n = 3, but the largest n in the tests is 2");
         assertThat(first.exit()).isEqualTo(1);
-        assertThat(first.err()).contains("saved p/data/secret/harden-2.in: ").hasLineCount(2);
-        assertThat(read("p/data/secret/harden-1.in")).isEqualTo("2\n5 -5\n");
-        assertThat(read("p/data/secret/harden-2.desc")).hasLineCount(1);
-        assertThat(solver("harden p" + UNHURRIED + 40).out())
+        assertThat(first.err()).contains("saved tests/harden-2.in: ").hasLineCount(2);
+        assertThat(read("tests/harden-1.in")).isEqualTo("2\n5 -5\n");
+        assertThat(read("tests/harden-2.desc")).hasLineCount(1);
+        assertThat(solver("harden a.cpp --input-validator form.ctd" + UNHURRIED + 40)
+                        .out())
                 .doesNotContain("`int best = 0`", "allows n =")
                 .contains("The tests kill");
     }
 
     @Test
     void solutionsThatDisagreeAreAGapAndUndefinedBehaviourIsNone() throws Exception {
-        write("p/problem.yaml", "name: Square");
-        write("p/input_validators/v.ctd", "INT(0, 9, n) NEWLINE");
+        write("v.ctd", "INT(0, 9, n) NEWLINE");
         write(
-                "p/submissions/accepted/a.c",
+                "a.c",
                 "int n, zero[1];\nint main() { scanf(\"%d\", &n);\nint* at = zero + (n > 9) * sizeof(int[1 << 26]);\nprintf(\"%d\", n + *at); }");
-        write(
-                "p/submissions/accepted/b.c",
-                "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", n * !!(n - '\\a')); }");
-        write("p/data/secret/1.in", "3\n");
-        write("p/data/secret/1.ans", "3\n");
+        write("b.c", "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", n * !!(n - '\\a')); }");
+        write("tests/1.in", "3\n");
+        write("tests/1.out", "3\n");
 
-        JsonNode report =
-                solver("harden p --json" + UNHURRIED + 20).assertExit(1).json();
+        JsonNode report = solver("harden a.c --reference b.c --input-validator v.ctd --json" + UNHURRIED + 20)
+                .assertExit(1)
+                .json();
 
         assertThat(report.get("gaps").findValuesAsText("kind")).containsOnly("DISAGREEMENT", "BOUND");
         assertThat(report.at("/gaps/0/input").asText()).isEqualTo("7\n");
@@ -125,46 +128,27 @@ class HardenTest extends InProcess {
     }
 
     @Test
-    void theThreeSamplesOfPowersAreTooFewForItsRules() throws Exception {
-        write("Powers.java", """
-                import dev.solverkit.api.*;
-                import dev.solverkit.games.GameSolver;
-                import java.util.*;
-
-                @SolverInfo(id = "rules", title = "Game with Powers")
-                public final class Powers extends GameSolver<BitSet> {
-                    protected BitSet start(Input in) {
-                        BitSet left = new BitSet();
-                        left.set(1, in.nextInt("n", 1, 1_000_000_000) + 1);
-                        return left;
-                    }
-
-                    public void moves(BitSet left, java.util.function.BiConsumer<String, BitSet> move) {
-                        left.stream().forEach(x -> {
-                            BitSet rest = (BitSet) left.clone();
-                            for (int power = x; power < left.length(); power *= x) {
-                                rest.clear(power);
-                                if (power * x == power) break;
-                            }
-                            move.accept("take " + x, rest);
-                        });
-                    }
-
-                    protected String answer(Outcome outcome) {
-                        return outcome == Outcome.WIN ? "Vasya" : "Petya";
-                    }
-                }
-                """);
-        pair("tests/1", "1", "Vasya");
-        pair("tests/2", "2", "Petya");
-        pair("tests/3", "8", "Petya");
-
+    void aGamesRulesAreChangedToo() throws Exception {
+        write("Sweep.java", """
+        import dev.solverkit.api.*;
+        import dev.solverkit.games.GameSolver;
+        @SolverInfo(id = "sweep")
+        public final class Sweep extends GameSolver<Integer> {
+            protected Integer start(Input in) { return in.nextInt(); }
+            public void moves(Integer left, java.util.function.BiConsumer<String, Integer> move) {
+                if (left > 4) move.accept("take all", left - left);
+            }
+            protected String answer(Outcome outcome) { return outcome.name(); }
+        }
+        """);
+        pair("tests/1", "1", "LOSS");
+        pair("tests/2", "8", "WIN");
         write("small.ctd", "INT(1, 8) NEWLINE");
 
-        assertThat(solver("harden Powers.java --input-validator small.ctd" + UNHURRIED + 8)
+        assertThat(solver("harden Sweep.java --input-validator small.ctd" + UNHURRIED + 8)
                         .assertExit(1)
                         .out())
-                .containsPattern("Powers.java:\\d+: .* passes all 3 tests, but is wrong on");
+                .containsPattern("Sweep.java:7: .* passes all 2 tests, but is wrong on");
     }
 
     @Test
@@ -180,32 +164,6 @@ class HardenTest extends InProcess {
                 .asString()
                 .contains("sol.c gets WA on the test 10");
         solver("harden sol.c --save sol.c").assertRefused("a file is in the way");
-    }
-
-    @Test
-    void eachGroupHasItsOwnBoundsAndACrashIsAGap() throws Exception {
-        write("p/problem.yaml", "name: Groups");
-        write("p/input_validators/v.cpp", """
-        #include <cstdio>
-        #include <cstdlib>
-        int Int(int low, int high) { int n; return scanf("%d", &n) == 1 && low <= n && n <= high ? n : (exit(43), 0); }
-        int main(int, char** words) { int n = Int(1, atoi(words[1])); return 42; }
-        """);
-        write(
-                "p/submissions/accepted/a.c",
-                "int main() { int n; scanf(\"%d\", &n); puts(\"ok\"); return n == '\\a'; }");
-        for (String test : List.of("small/1", "small/3", "large/1", "large/9")) {
-            write("p/data/secret/" + test + ".in", test.replaceFirst(".*/", "") + "\n");
-            write("p/data/secret/" + test + ".ans", "ok\n");
-        }
-        write("p/data/secret/small/testdata.yaml", "input_validator_flags: '5'");
-        write("p/data/secret/large/testdata.yaml", "input_validator_flags: '9'");
-
-        assertThat(solver("harden p" + UNHURRIED + 9).assertExit(1).out())
-                .contains(
-                        "v.cpp:4 allows n = 5, but the largest n in the tests of secret/small is 3\n  reached by \"5\"",
-                        "a.c passes all 4 tests, but gets RTE")
-                .doesNotContain("secret/large is");
     }
 
     @Test
@@ -259,26 +217,5 @@ class HardenTest extends InProcess {
                         .assertExit(1)
                         .out())
                 .contains("input:    5\n  expected: (nothing)");
-    }
-
-    @Test
-    void aSavedTestJoinsAGroupInWhichItIsLegal() throws Exception {
-        write("pkg/problem.yaml", "");
-        write("pkg/input_validators/legal.sh", "read n; [ $n -ge 1 ] && [ $n -le $1 ] && exit 42");
-        write("pkg/submissions/accepted/sol.py", "print(int(input()) > 5)");
-        for (String test : List.of("easy 2 2 False", "hard 9 9 True")) {
-            String[] words = test.split(" ");
-            write("pkg/data/secret/" + words[0] + "/testdata.yaml", "input_validator_flags: " + words[1]);
-            write("pkg/data/secret/" + words[0] + "/1.in", words[2] + "\n");
-            write("pkg/data/secret/" + words[0] + "/1.ans", words[3] + "\n");
-        }
-
-        assertThat(solver("harden pkg --count 20 --save pkg/data/secret/easy").err())
-                .contains("not saved, since it belongs in secret/hard");
-        assertThat(solver("harden pkg --count 20 --save pkg/data/secret --html gaps.html")
-                        .err())
-                .contains("saved pkg/data/secret/hard/harden-1.in");
-        assertThat(read("gaps.html")).contains("passes all 2 tests, but is wrong on", "expected: False");
-        solver("verify pkg").assertExit(0);
     }
 }

@@ -1,8 +1,13 @@
-package dev.solverkit.runner;
+package dev.solverkit.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.Job;
+import dev.solverkit.SolverKit;
+import dev.solverkit.core.Limits;
+import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.testing.FeatureTest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,13 +24,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Posts to a real server, as the extension and as a web page would. */
-class ListenTest extends InProcess {
+class ListenCommandTest extends FeatureTest {
     private static final String JSON = "Host: localhost\r\nContent-Type: application/json";
 
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
     private FutureTask<Integer> listening;
     private int port;
+
+    ListenCommandTest() {
+        super(new ListenFeature());
+    }
 
     @BeforeEach
     void listen() throws Exception {
@@ -55,11 +64,15 @@ class ListenTest extends InProcess {
 
         write(path + "/sol.py", "print(2 * int(open('cow.in').read()))");
 
-        // One JVM runs one command at a time.
-        stop();
-        for (String solution : List.of(path, path + "/sol.py")) {
-            assertThat(solver("test " + solution).assertExit(0).out())
-                    .contains("limits 1.5 s, 64 MB; reads cow.in", "1 AC");
+        try (SolverKit kit = SolverKit.create()) {
+            for (String solution : List.of(path, path + "/sol.py")) {
+                TestReport report = kit.test(Job.of(folder.resolve(solution)));
+
+                assertThat(report.passed()).isTrue();
+                assertThat(report.conditions().limits())
+                        .returns(1500L, Limits::timeMillis)
+                        .returns(64 * Limits.MEGABYTE, Limits::memoryBytes);
+            }
         }
     }
 
