@@ -189,7 +189,7 @@ final class BoundCheck {
                     .results()
                     .limit(MAX_EDITED)
                     .toList()) {
-                Content input = prover.kept(
+                Content input = prover.withAnswer(
                                 text.substring(0, token.start()) + bound.value() + text.substring(token.end()), "")
                         .input();
                 Optional<Measured> found = measure(Stream.of(input), flags).stream()

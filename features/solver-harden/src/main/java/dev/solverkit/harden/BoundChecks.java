@@ -29,7 +29,8 @@ final class BoundChecks implements Closeable {
         this.findings = findings;
     }
 
-    void check(ExistingTests tests, List<AnsweredInput> small, List<AnsweredInput> large, Deadline deadline) throws IOException {
+    void check(ExistingTests tests, List<AnsweredInput> small, List<AnsweredInput> large, Deadline deadline)
+            throws IOException {
         Program main = problem.solutions().get(0).program();
         for (Jury.InputValidator validator : problem.validators().isEmpty() && main instanceof Program.Plugin
                 ? List.of(Jury.InputValidator.of(main))

@@ -41,21 +41,21 @@ public record ClosingTests(List<List<Gap>> tests) {
 
     /** Drops each test whose gaps are all closed by the remaining tests. It tries the longest test first. */
     ClosingTests fewer(Map<Gap, GapCheck> checks, Prover prover, Deadline deadline) throws IOException {
-        List<List<Gap>> kept =
+        List<List<Gap>> remaining =
                 new ArrayList<>(tests.stream().map(ArrayList::new).toList());
         Map<Gap, AnsweredInput> inputs = new HashMap<>();
         for (List<Gap> test : tests) {
             inputs.put(
                     test.get(0),
-                    prover.kept(test.get(0).input(), test.get(0).answer().orElseThrow()));
+                    prover.withAnswer(test.get(0).input(), test.get(0).answer().orElseThrow()));
         }
-        for (List<Gap> test : kept.stream()
+        for (List<Gap> test : remaining.stream()
                 .sorted(Comparator.comparingInt(any -> -any.get(0).input().length()))
                 .toList()) {
             Map<Gap, List<Gap>> moves = new LinkedHashMap<>();
             for (int index = 0; index < test.size() && moves.size() == index; index++) {
                 Gap gap = test.get(index);
-                for (List<Gap> other : kept) {
+                for (List<Gap> other : remaining) {
                     if (!other.contains(gap)
                             && !moves.containsKey(gap)
                             && !deadline.isOver()
@@ -66,11 +66,11 @@ public record ClosingTests(List<List<Gap>> tests) {
                 }
             }
             if (moves.size() == test.size()) {
-                kept.remove(test);
+                remaining.remove(test);
                 moves.forEach((gap, other) -> other.add(gap));
             }
         }
-        return new ClosingTests(kept);
+        return new ClosingTests(remaining);
     }
 
     public int closed() {

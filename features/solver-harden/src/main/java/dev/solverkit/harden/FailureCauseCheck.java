@@ -9,6 +9,8 @@ import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.harden.code.TokenizedSource;
+import dev.solverkit.harden.proof.Prover;
+import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -77,6 +79,6 @@ record FailureCauseCheck(SearchedProblem problem, Rebuilder rebuilder, Findings 
     }
 
     private Grader.Graded grade(Grader grader, Counterexample proof) throws IOException {
-        return problem.grade(grader, new Prover(problem).kept(proof.input(), proof.expected()));
+        return problem.grade(grader, new Prover(problem).withAnswer(proof.input(), proof.expected()));
     }
 }

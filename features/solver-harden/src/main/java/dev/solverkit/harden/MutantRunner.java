@@ -4,11 +4,11 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Grader;
-import dev.solverkit.core.stress.AnsweredInput;
 import dev.solverkit.core.stress.Counterexample;
-import dev.solverkit.core.stress.Prover;
-import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.program.RunPurpose;
+import dev.solverkit.harden.proof.AnsweredInput;
+import dev.solverkit.harden.proof.Prover;
+import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Iterator;
@@ -220,7 +220,8 @@ final class MutantRunner {
         Map<String, AnsweredInput> known = new LinkedHashMap<>();
         for (Gap gap : findings.report().gaps()) {
             if (gap.kind() == Gap.Kind.MUTANT && !known.containsKey(gap.input())) {
-                known.put(gap.input(), prover.kept(gap.input(), gap.answer().orElseThrow()));
+                known.put(
+                        gap.input(), prover.withAnswer(gap.input(), gap.answer().orElseThrow()));
             }
         }
         return List.copyOf(known.values());

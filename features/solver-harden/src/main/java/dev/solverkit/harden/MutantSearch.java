@@ -95,7 +95,8 @@ final class MutantSearch {
     }
 
     /** Builds mutants, and runs their first round. Each source in turn gets half of the remaining time. */
-    private List<Mutant> make(List<AnsweredInput> inputs, List<AnsweredInput> first, ParallelMap pool, Deadline deadline)
+    private List<Mutant> make(
+            List<AnsweredInput> inputs, List<AnsweredInput> first, ParallelMap pool, Deadline deadline)
             throws IOException {
         List<Mutant> made = new ArrayList<>();
         for (Iterator<Mutator> rest = mutators.iterator(); rest.hasNext() && (made.isEmpty() || !deadline.isOver()); ) {

@@ -15,6 +15,7 @@ import dev.solverkit.harden.code.Block;
 import dev.solverkit.harden.code.Change;
 import dev.solverkit.harden.code.Probes;
 import dev.solverkit.harden.code.TokenizedSource;
+import dev.solverkit.harden.proof.AnsweredInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;

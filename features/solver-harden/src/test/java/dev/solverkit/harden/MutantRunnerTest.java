@@ -7,9 +7,6 @@ import dev.solverkit.ResolvedJob;
 import dev.solverkit.SolverKit;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.BuiltSolution;
-import dev.solverkit.core.stress.Answered;
-import dev.solverkit.core.stress.Prover;
-import dev.solverkit.core.stress.SearchedProblem;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.data.Spool;
@@ -24,6 +21,8 @@ import dev.solverkit.exec.program.Runner;
 import dev.solverkit.harden.code.Change;
 import dev.solverkit.harden.code.Syntax;
 import dev.solverkit.harden.code.TokenizedSource;
+import dev.solverkit.harden.proof.Prover;
+import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +85,8 @@ class MutantRunnerTest {
                 findings,
                 Deadline.after(Duration.ofHours(1)),
                 Duration.ofMinutes(1));
-        inputs = List.of(prover.kept("5\n", "5\n"), prover.kept("7\n", "7\n"), prover.kept("12\n", "12\n"));
+        inputs = List.of(
+                prover.withAnswer("5\n", "5\n"), prover.withAnswer("7\n", "7\n"), prover.withAnswer("12\n", "12\n"));
     }
 
     @AfterEach

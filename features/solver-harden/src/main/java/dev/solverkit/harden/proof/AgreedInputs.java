@@ -17,10 +17,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
-/** Makes legal inputs on which a problem's solutions agree. Safe for threads. */
+/** Makes legal inputs on which a problem's solutions agree. Thread-safe. */
 public final class AgreedInputs {
-    /** So many small inputs are made and put to all the solutions, however long that takes. */
-    private static final int FEWEST = 20;
+    /** This many small inputs are always made and run on all the solutions, however long that takes. */
+    private static final int MIN_SMALL_INPUTS = 20;
 
     private final SearchedProblem searched;
 
@@ -28,13 +28,13 @@ public final class AgreedInputs {
         this.searched = searched;
     }
 
-    /** Makes up to so many inputs, the smallest first. It makes some even if its time is over. */
+    /** Makes up to {@code count} small inputs, the smallest first. It makes a few even if the time is over. */
     public List<AnsweredInput> small(long count, int jobs, BooleanSupplier isOver) throws IOException {
         List<AnsweredInput> all = new ArrayList<>();
         try (InputBatches batches = searched.batches(searched.group, searched.source, jobs);
                 Workers<AnswerOracle> oracles = new Workers<>(jobs, index -> newOracle(RunPurpose.SIFT))) {
             long tried = 0;
-            while (tried < count && !batches.isExhausted() && (tried < FEWEST || !isOver.getAsBoolean())) {
+            while (tried < count && !batches.isExhausted() && (tried < MIN_SMALL_INPUTS || !isOver.getAsBoolean())) {
 
                 InputBatches.Batch batch = batches.next(() -> false);
                 List<Generated> inputs =
@@ -47,11 +47,11 @@ public final class AgreedInputs {
                                         batches.worker(0)
                                                 .validator()
                                                 .rejection(made.input())
-                                                .orElse(new NoVerdictException("it cannot be checked", ""))),
+                                                .orElse(new NoVerdictException("it cannot be checked"))),
                                 made.seed());
                     }
                 }
-                boolean isFirst = tried < FEWEST;
+                boolean isFirst = tried < MIN_SMALL_INPUTS;
                 oracles.attemptEach(
                                 inputs,
                                 (oracle, made) -> searched.poll.answer(made, oracle, isFirst),
@@ -66,17 +66,17 @@ public final class AgreedInputs {
         return all;
     }
 
-    /** Returns a line on the inputs so far that could not be judged, if there were any. */
+    /** Returns a note on the inputs that the checker could not judge, if there were any. */
     public Optional<String> leftOut() {
         return searched.poll.checkerFailures();
     }
 
-    /** Makes one input at the upper bounds in each style, which is none if no bounds are known. */
+    /** Makes one input at the upper bounds in each style, or none if no bounds are known. */
     public List<AnsweredInput> large(BooleanSupplier isOver) throws IOException {
         return large(searched.group, searched.source, isOver);
     }
 
-    /** The same, with the flags that the validators have for some cases. */
+    /** Makes large inputs that are legal under the validator flags of the given cases. */
     public List<AnsweredInput> largeLike(List<TestCase> cases, BooleanSupplier isOver) throws IOException {
         InputGroup group = searched.group.narrowedTo(cases, searched.problem);
         if (group.validators().equals(searched.group.validators()) || !searched.source.isDerived()) {

@@ -33,7 +33,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
-/** Proves programs wrong on inputs on which a problem's solutions agree, and shows where those do not. Safe for threads. */
+/**
+ * Proves a program wrong on an input on which the problem's solutions agree, and finds the inputs on which those
+ * solutions fail or disagree. Every result is confirmed in real processes. Thread-safe.
+ */
 public final class Prover {
 
     private final SearchedProblem searched;
@@ -45,27 +48,27 @@ public final class Prover {
     }
 
     /**
-     * Shrinks an input on which a program is wrong, and has real processes confirm it: the validators accept it, all the solutions agree on it, and
-     * the program crashes or gives a wrong answer. Returns none if they do not.
+     * Shrinks an input on which a program is wrong, and confirms the result: the validators accept it, all the
+     * solutions agree on it, and the program crashes or gives a wrong answer. Returns none if that does not hold.
      *
-     * @param witness the solution that gives the answers meanwhile
-     * @param patience how long to shrink
+     * @param original the solution that gives the answers during the shrinking
+     * @param shrinkTime how long to shrink
      */
     public Optional<Counterexample> prove(
-            String name, BuiltSolution wrong, BuiltSolution witness, AnsweredInput first, Duration patience)
+            String name, BuiltSolution wrong, BuiltSolution original, AnsweredInput first, Duration shrinkTime)
             throws IOException {
         BuiltHelper reference = searched.problem
                 .helper(
                         "reference",
                         new Unusable(name, ""),
-                        witness.build(),
+                        original.build(),
                         judged.conditions().rules().io().orElse(FileIo.STANDARD))
                 .within(wrong.conditions().limits().timeMillis());
         BuiltSolutions pair =
                 judged.with(Map.of(name, wrong), Optional.of(reference).filter(any -> !judged.isInteractive()));
-        Optional<Counterexample> smallest = shrink(pair, first.made(), patience);
+        Optional<Counterexample> smallest = shrink(pair, first.made(), shrinkTime);
         if (smallest.isEmpty()) {
-            // Shrinking takes no input whose answer is empty.
+            // The shrinker rejects an input whose answer is empty.
             return confirm(name, wrong, first.text());
         }
         Optional<Counterexample> proof =
@@ -75,28 +78,31 @@ public final class Prover {
                 : confirm(name, wrong, first.text(), Reduction.End.NOT_TRIED);
     }
 
-    /** Returns an input and its answer as programs can be run on them. */
-    public AnsweredInput kept(String input, String answer) throws IOException {
+    /** Wraps an input and its answer so that programs can be run on them. */
+    public AnsweredInput withAnswer(String input, String answer) throws IOException {
         return new AnsweredInput(
                 searched.withoutDraws(input), searched.poll.contentOf(input), searched.poll.contentOf(answer));
     }
 
-    /** A timeout depends on the machine, and so proves nothing. */
+    /** Tells whether a verdict proves a program wrong. A timeout depends on the machine, and so proves nothing. */
     public static boolean isWrong(Verdict verdict) {
         return verdict == Verdict.WA || verdict == Verdict.RTE;
     }
 
-    /** Does only the confirming. */
+    /** Confirms that a program is wrong on an input, without shrinking it. */
     public Optional<Counterexample> confirm(String name, BuiltSolution wrong, String text) throws IOException {
         return confirm(name, wrong, text, Reduction.End.NOT_TRIED);
     }
 
-    /** Returns the answer to an input, if real processes find it legal and all the solutions agree on it. The reference may give up. */
+    /**
+     * Returns the answer to an input, if it is legal and all the solutions agree on it in real processes. Only the
+     * reference may exceed a limit.
+     */
     private Optional<String> answer(String text) throws IOException {
         return answer(text, searched.group.validators());
     }
 
-    /** The same, for an input that is to join the group of a case. */
+    /** Returns the agreed answer to an input that must be legal in the group of the given case. */
     public Optional<String> answer(String text, TestCase like) throws IOException {
         return answer(
                 text,
@@ -134,15 +140,18 @@ public final class Prover {
         }
     }
 
-    /** Returns how the solutions themselves have failed on the inputs so far, shrunk for some time each, and at most once for each. When the time is over, it only confirms those that are quick to. */
-    public List<Counterexample> disputes(Duration patience, BooleanSupplier isOver) throws IOException {
+    /**
+     * Returns at most one shrunk failure for each of the problem's own solutions, from the inputs so far. Once the time
+     * is over, it stops shrinking, and confirms a timeout only if it has found nothing else.
+     */
+    public List<Counterexample> disputes(Duration shrinkTime, BooleanSupplier isOver) throws IOException {
         Map<String, Counterexample> found = new LinkedHashMap<>();
         Set<String> seen = new HashSet<>();
         for (SolutionPoll.Objection objection : searched.poll.objections()) {
             Optional<Counterexample> dispute = Optional.empty();
             if (!objection.gaveUp()) {
                 dispute = seen.add(objection.made().input())
-                        ? shrink(judged, objection.made(), isOver.getAsBoolean() ? Duration.ZERO : patience)
+                        ? shrink(judged, objection.made(), isOver.getAsBoolean() ? Duration.ZERO : shrinkTime)
                         : dispute;
             } else if (judged.solutions().containsKey(objection.solution())
                     && (found.isEmpty() || !isOver.getAsBoolean())) {
@@ -175,7 +184,7 @@ public final class Prover {
         }
     }
 
-    private Optional<Counterexample> shrink(BuiltSolutions tried, Generated first, Duration patience)
+    private Optional<Counterexample> shrink(BuiltSolutions tried, Generated first, Duration shrinkTime)
             throws IOException {
         try (InputBatches batches = searched.batches(searched.group, searched.source, 1);
                 AnswerOracle oracle = new AnswerOracle(tried, Optional.empty(), RunPurpose.SEARCH)) {
@@ -185,7 +194,7 @@ public final class Prover {
                     : Optional.empty();
             FailureShrinker shrinking =
                     new FailureShrinker(tried, oracle, worker.validator(), searched.source.legality());
-            shrinking.stopAfter(patience);
+            shrinking.stopAfter(shrinkTime);
             return failure.isEmpty()
                     ? failure
                     : shrinking.run(
@@ -205,7 +214,7 @@ public final class Prover {
         if (answer.isEmpty()) {
             return Optional.empty();
         }
-        AnsweredInput test = kept(text, answer.get());
+        AnsweredInput test = withAnswer(text, answer.get());
         try (Grader grader = wrong.newGrader(RunPurpose.suite(1))) {
             Grader.Graded graded = searched.grade(grader, test);
             Counterexample found = Counterexample.of(

@@ -38,7 +38,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A problem with all its programs built, as a search that is made outside this package needs it. */
+/** A problem with all its programs built, and a source of new inputs for it. */
 public final class SearchedProblem implements Closeable {
     private static final int FIRST_TESTS = 3;
 
@@ -59,9 +59,10 @@ public final class SearchedProblem implements Closeable {
     final SolutionPoll poll;
 
     /**
-     * Takes what its user has stated, which goes before the subject's own problem.
+     * Builds the problem's programs, and drops each solution that fails one of the first tests.
      *
-     * @throws NoVerdictException if it has no solution that passes its first tests
+     * @param stated the user's settings, which override the subject's own problem
+     * @throws NoVerdictException if no solution passes the first tests
      * @throws UsageException if there is nothing to make inputs from, or no way to judge new ones
      */
     public SearchedProblem(Subject subject, Problem stated, long seed, Formats formats, Toolchain toolchain)
@@ -93,7 +94,7 @@ public final class SearchedProblem implements Closeable {
         return problem;
     }
 
-    /** Returns them with the main one first. */
+    /** Returns the solutions, the main one first. */
     public List<Solution> solutions() {
         return Stream.of(
                         List.of(files.subject().program()),
@@ -117,7 +118,7 @@ public final class SearchedProblem implements Closeable {
         return group.validators().stream().map(BuiltValidator::source).toList();
     }
 
-    /** Returns the tests whose validator flags the new inputs have. */
+    /** Returns the tests whose validator flags also apply to the new inputs. */
     public List<TestCase> casesAlike() {
         return group.cases();
     }
@@ -127,7 +128,10 @@ public final class SearchedProblem implements Closeable {
         return judged.rule();
     }
 
-    /** Runs a program on an input. It passes also if its output and the answer may both be within the problem's tolerance. */
+    /**
+     * Grades a program on a new input. The answer is only a solution's output, so the program also passes if both
+     * outputs could be within the tolerance of one true answer.
+     */
     public Grader.Graded grade(Grader grader, AnsweredInput test) throws IOException {
         Grader.Graded graded = grader.runAndGrade(AnswerOracle.CASE, test.input(), test.answer(), rule());
         boolean isNear = graded.result().verdict() == Verdict.WA
@@ -161,7 +165,10 @@ public final class SearchedProblem implements Closeable {
         return new Generated(input, seed, List.of(), List.of(), List.of());
     }
 
-    /** One that fails them would contradict the others on nearly every input. */
+    /**
+     * Drops each solution that fails one of the first tests, since it would contradict the others on nearly every
+     * input.
+     */
     private void dropWrong(Map<String, BuiltSolution> solutions) throws IOException {
         List<TestCase> first = group.inputs().stream()
                 .map(TestInput::test)
@@ -179,7 +186,7 @@ public final class SearchedProblem implements Closeable {
                         setup.notes().add("skipped " + name + ", which" + how);
                         if (solutions.isEmpty()) {
                             throw new NoVerdictException(
-                                    "there is no right solution to start from, since " + name + how, "");
+                                    "there is no right solution to start from, since " + name + how);
                         }
                     }
                 }

@@ -23,12 +23,19 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Picks the solutions to ask about each new input, and remembers the first input on which each solution has got each verdict. Safe for threads. */
+/**
+ * Chooses the solutions to run on each new input, and remembers the first input on which each solution got each failing
+ * verdict. Thread-safe.
+ */
 final class SolutionPoll {
-    /** An input on which a solution has failed, or has only run out of time or memory. */
+    /**
+     * An input on which a solution failed.
+     *
+     * @param gaveUp whether the solution only ran out of time or memory
+     */
     record Objection(String solution, boolean gaveUp, Generated made) {}
 
-    /** A slow solution is asked only while it has had no more time than the fastest, and this much. */
+    /** A slow solution is run only while its total time is at most this much above that of the fastest. */
     private static final Duration HEAD_START = Duration.ofSeconds(1);
 
     private final Set<String> members;
@@ -44,7 +51,7 @@ final class SolutionPoll {
         this.folder = folder;
     }
 
-    /** Returns none if the solutions differ, or none of them answers. */
+    /** Returns the input with its answer, or none if the solutions differ or none of them answers. */
     Optional<AnsweredInput> answer(Generated made, AnswerOracle oracle, boolean asksAll) throws IOException {
         Decision decision;
         try {
@@ -64,12 +71,12 @@ final class SolutionPoll {
         return Spool.of(InputText.encode(text), newFile());
     }
 
-    /** Tells whether an input is shorter than those on which a solution has given up. */
+    /** Tells whether an input is shorter than those on which the solution ran out of time or memory. */
     synchronized boolean admits(String solution, String input) {
         return lengthLimitOf(solution).admits(input);
     }
 
-    /** Returns a line on the inputs that the checker has failed on, if there were any. */
+    /** Returns a note on the inputs that the checker could not judge, if there were any. */
     Optional<String> checkerFailures() {
         return Optional.ofNullable(unjudged.peek())
                 .map(first -> "left out " + Text.count(unjudged.size(), "input") + ", the first because " + first);
