@@ -21,6 +21,7 @@ import dev.solverkit.exec.program.Runner;
 import dev.solverkit.harden.code.Change;
 import dev.solverkit.harden.code.Syntax;
 import dev.solverkit.harden.code.TokenizedSource;
+import dev.solverkit.harden.proof.AnsweredInput;
 import dev.solverkit.harden.proof.Prover;
 import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.IOException;
@@ -55,7 +56,7 @@ class MutantRunnerTest {
     private ExistingTests tests;
     private OriginalSource original;
     private MutantRunner runner;
-    private List<Answered> inputs;
+    private List<AnsweredInput> inputs;
 
     @BeforeEach
     void setUp() throws IOException {

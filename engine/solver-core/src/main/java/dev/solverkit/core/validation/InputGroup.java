@@ -23,7 +23,6 @@ import java.util.Optional;
  * The group of tests that new inputs join. Its validators' flags say what is legal, and its rule how an output is judged.
  *
  * @param inputs the small existing ones that are legal in it
- * @param notes what a report has to say about it
  */
 public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, List<TestInput> inputs) {
     /** Builds the validators. Of groups with different flags it takes the widest, which accepts the most of the small tests. */
