@@ -51,7 +51,8 @@ public final class BundleMojo extends ProjectMojo {
     void execute(PluginSolver solver, Catalog catalog, SolverKit kit) throws IOException, MojoFailureException {
         Path file = (output != null ? output : new File(buildFolder, className + ".java")).toPath();
         GeneratedSource target = new GeneratedSource(file, Bundler.COMMAND);
-        SourceLocations origin = SourceLocations.of(solver, sourceRoots.stream().map(Path::of).toList());
+        SourceLocations origin =
+                SourceLocations.of(solver, sourceRoots.stream().map(Path::of).toList());
         Bundle bundle =
                 new Bundler(kit.toolchain(), kit.formats()).bundle(Subject.of(catalog, solver.id()), origin, className);
         if (bundle instanceof Bundle.Failed failed) {
