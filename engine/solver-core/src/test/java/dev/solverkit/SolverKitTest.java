@@ -9,9 +9,9 @@ import dev.solverkit.api.Input;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.api.Verifiable;
+import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.Workshop;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.judge.TestStarted;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SolverKitTest extends Workshop {
+class SolverKitTest extends JudgingFixture {
     /** Is wrong from 64 on. */
     @SolverInfo(id = "echo")
     @Example(input = "1", output = "1")
@@ -98,7 +98,7 @@ class SolverKitTest extends Workshop {
         Job job = Job.of(script("a", "cat")).timeLimit(Duration.ofSeconds(9)).memoryLimitMegabytes(77);
         try (SolverKit kit = SolverKit.configure().listener(rude).create()) {
             assertThat(kit.test(job.checker(script("yes", "exit 0"))).passed()).isTrue();
-            assertThat(told()).contains("9 s, 77 MB");
+            assertThat(narration()).contains("9 s, 77 MB");
             assertThatThrownBy(() -> kit.test(job.tolerance(0.01))).isInstanceOf(UsageException.class);
             assertThat(kit.test(Job.of(folder.resolve("a")).tolerance(0.01)).passed())
                     .isTrue();

@@ -21,12 +21,17 @@ import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
-/** Sets up picocli. */
+/** Parses the arguments with picocli, and describes a mistake in them. */
 final class ArgumentParser {
-    /** A second name or text would drop the first unseen. A second number only overrides the first, as with an alias. */
+    /**
+     * An option of these types may be given only once, since a second value would silently replace the first. A second
+     * number may override the first, as after a shell alias.
+     */
     private static final Set<Class<?>> GIVEN_ONCE = Set.of(Path.class, String.class);
 
-    /** What has to be known before the features are: where they may be, and the word that names the command, or an empty one. */
+    /**
+     * What has to be known before the features are loaded: where the plugins are, and the word that names the command.
+     */
     record Preview(GlobalOptions options, Optional<String> command) {}
 
     private final Set<String> declared;
@@ -47,7 +52,7 @@ final class ArgumentParser {
         configure(root);
     }
 
-    /** It passes over every fault, which {@link #parse} will find. */
+    /** Reads only the global options and the command's name. Mistakes are left for {@link #parse} to report. */
     static Preview preview(String... args) {
         GlobalOptions options = new GlobalOptions();
         CommandLine line = configure(new CommandLine(options)).setUnmatchedArgumentsAllowed(true);
@@ -75,7 +80,7 @@ final class ArgumentParser {
         return groups.values().stream().flatMap(List::stream).collect(joining(", "));
     }
 
-    /** Words a fault in the arguments as one line. */
+    /** Describes a mistake in the arguments in one line. */
     String describe(ParameterException fault) {
         String message = String.valueOf(fault.getMessage());
         String advice = "See '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'";

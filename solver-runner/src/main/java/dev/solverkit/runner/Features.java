@@ -27,7 +27,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** Installs the features that a run needs. Each gets an injector of its own, so one that is broken takes no other with it. */
+/**
+ * Installs the features that a run needs. Each feature gets a child injector of its own, so a broken feature stops no
+ * other.
+ */
 final class Features {
     private static final Key<Map<String, Provider<Action>>> ACTIONS = new Key<>() {};
     private static final Key<Collection<Provider<Listener>>> LISTENERS = new Key<>() {};
@@ -46,7 +49,7 @@ final class Features {
     private final List<Offered> commands = new ArrayList<>();
     private final List<AddOn> addOns = new ArrayList<>();
 
-    /** Takes the word that names the command. If that is none, all features are needed for the help. */
+    /** Takes the word that names the command. With no known command, all features are installed, for the help. */
     Features(Extensions extensions, Injector core, Optional<String> named) {
         this.extensions = extensions;
         List<ServiceLoader.Provider<Feature>> found = new ArrayList<>();
@@ -78,7 +81,7 @@ final class Features {
         return declared.keySet();
     }
 
-    /** Does something with each add-on. One that fails at it is left out from then on. */
+    /** Does some work with each add-on. An add-on that fails is left out from then on. */
     void withAddOns(Consumer<AddOn> work) {
         addOns.removeIf(addOn -> !guard(addOn.getClass(), () -> work.accept(addOn)));
     }
@@ -97,7 +100,7 @@ final class Features {
         return listeners;
     }
 
-    /** Runs code of an extension. If that fails, it warns and returns false. */
+    /** Runs an extension's code. If the code throws, warns and returns false. */
     boolean guard(Class<?> extension, Code code) {
         try {
             code.run();
@@ -108,7 +111,7 @@ final class Features {
         }
     }
 
-    /** Guice words a fault over many lines. */
+    /** Returns the first cause in a Guice exception, whose own message has many lines. */
     private static Throwable plain(Throwable fault) {
         Collection<Message> messages = fault instanceof CreationException e
                 ? e.getErrorMessages()

@@ -11,7 +11,8 @@ import java.io.OutputStream;
 
 /** The entry point of the {@code solver} command. */
 public final class Main {
-    // These turn off what we do not use. It would slow the start, and Guice's bytecode makes a new JDK print warnings.
+    // These properties turn off unused parts of the libraries, which would slow the start. Guice's bytecode generation
+    // also makes a new JDK print warnings.
     static {
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
@@ -27,7 +28,7 @@ public final class Main {
     public static void main(String[] args) {
         BareLogback.select();
         Home.locate();
-        // A batch file cannot test its streams. Java has a console just if standard input and output are both a
+        // A batch file cannot test its streams. Java has a console exactly when standard input and output are both a
         // terminal.
         if ("console".equals(System.getProperty("solver.terminals"))) {
             System.setProperty("solver.terminals", System.console() == null ? "" : "01");
@@ -38,8 +39,8 @@ public final class Main {
     }
 
     /**
-     * Runs one command on these streams, which it does not close, and returns its exit code. A command may take over the JVM's
-     * standard streams, its locale and its log, so one runs at a time. It leaves them as it found them.
+     * Runs one command on these streams, which stay open, and returns its exit code. A command may replace the JVM's
+     * standard streams, locale and log, so only one command runs at a time. The JVM's settings are restored afterwards.
      */
     public static synchronized int run(InputStream in, OutputStream out, OutputStream err, String... args) {
         JvmGlobals found = JvmGlobals.current();

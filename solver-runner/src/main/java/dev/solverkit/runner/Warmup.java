@@ -26,11 +26,11 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /**
- * Goes through the common commands, so that the launcher can archive the classes that they load and start faster from
- * then on. It runs no code of any real plugin.
+ * Runs the common commands, so that the launcher can archive the classes that they load and start faster from then on.
+ * No code of a real plugin runs.
  */
 public final class Warmup {
-    /** Compiling it loads the compiler's classes, which is half of the time that a run takes after an edit. */
+    /** Compiling this source loads the compiler's classes, which takes half of the time of a run after an edit. */
     private static final String SOURCE = """
             import dev.solverkit.api.*;
             import java.util.*;
@@ -80,7 +80,7 @@ public final class Warmup {
             Main.run(System.in, new FileOutputStream(FileDescriptor.out), System.err, words.toArray(String[]::new));
         }
         loadWhatSolversUse();
-        // Ending loads classes too.
+        // Exiting loads classes too.
         System.exit(0);
     }
 

@@ -13,6 +13,18 @@ import org.w3c.dom.Element;
 
 class JudgingTest extends InProcess {
     @Test
+    void aGridHasAColumnForEachProgram() throws Exception {
+        pair("tests/1", "1", "1");
+        pair("tests/2", "2", "3");
+
+        assertThat(solver("test --program false --program cat --tests tests")
+                        .out()
+                        .lines())
+                .map(line -> line.replaceAll(" \\d+ ms(, \\d+ [KM]B)?", "").replaceAll(" +", " "))
+                .endsWith("case false cat", "1 RTE AC", "2 RTE WA", " failed failed");
+    }
+
+    @Test
     void withNoArgumentsEverySolversExamplesRun() throws Exception {
         assertThat(solver("test"))
                 .returns(0, Result::exit)

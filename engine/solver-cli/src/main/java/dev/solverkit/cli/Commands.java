@@ -7,7 +7,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Names the commands of a {@link Feature}, so that a run can tell whether it needs that without running any of its code. */
+/**
+ * Names the commands of a {@link Feature}, so that a run can tell whether it needs the feature without running any of
+ * its code.
+ */
 @Supported
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
@@ -19,9 +22,9 @@ public @interface Commands {
 
     String[] value();
 
-    /** Returns the heading under which the help lists them. */
+    /** Returns the heading under which the help lists the commands. */
     String group() default "More";
 
-    /** Tells whether they are about the other features, which then have to be installed too. */
+    /** Tells whether the commands report on the other features, which then have to be installed too. */
     boolean needsAll() default false;
 }

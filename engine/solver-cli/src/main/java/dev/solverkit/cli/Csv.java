@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 
-/** Writes CSV in which every cell stays what it is, also in a spreadsheet. */
+/** Writes CSV whose cells stay plain text, even in a spreadsheet. */
 public final class Csv {
     private Csv() {}
 

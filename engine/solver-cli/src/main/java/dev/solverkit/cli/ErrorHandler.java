@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Turns whatever becomes of a command into a message and an exit code. */
+/** Turns a command's result or exception into a message and an exit code. */
 public final class ErrorHandler {
     public static final String SOLVERKIT = "SolverKit itself";
 
@@ -29,7 +29,7 @@ public final class ErrorHandler {
         this.terminal = terminal;
     }
 
-    /** Runs it. Takes who is to blame for an exception that nothing expects. */
+    /** Runs an action. An unexpected exception is reported as a failure of the culprit. */
     public ExitCode run(Action action, String culprit) {
         ExitCode code = attempt(action, culprit);
         terminal.out().flush();
@@ -65,7 +65,7 @@ public final class ErrorHandler {
         } catch (CancellationException e) {
             throw e;
         } catch (RuntimeException | Error e) {
-            // Left alone, this would end the JVM with 1, which blames the solver.
+            // An uncaught exception would end the JVM with exit code 1, which blames the solver.
             String trace = Arrays.stream(e.getStackTrace())
                     .limit(5)
                     .map(frame -> "at " + frame)
@@ -74,7 +74,7 @@ public final class ErrorHandler {
         }
     }
 
-    /** A service is made when it is first needed, and Guice wraps what that throws. */
+    /** Guice wraps the exception of a service that is made on first use, such as the toolchain. */
     private static ExitCode unwrapped(Action action) throws IOException {
         try {
             return action.run();

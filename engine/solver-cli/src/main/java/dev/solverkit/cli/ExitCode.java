@@ -2,7 +2,7 @@ package dev.solverkit.cli;
 
 import dev.solverkit.core.Supported;
 
-/** How a run ends. The order is that of precedence, where one run has several results. */
+/** How a run ends. If a run has several results, the highest number counts. */
 @Supported
 public enum ExitCode {
     OK(0),

@@ -17,7 +17,7 @@ public abstract class Feature extends AbstractModule {
     @Override
     protected abstract void configure();
 
-    /** Adds a command that {@link Commands} names. Picocli's annotations give it its options and its help. */
+    /** Adds a command that {@link Commands} names. The command's picocli annotations give its options and its help. */
     protected final void addCommand(String name, Class<? extends Action> command) {
         MapBinder.newMapBinder(binder(), String.class, Action.class)
                 .addBinding(name)

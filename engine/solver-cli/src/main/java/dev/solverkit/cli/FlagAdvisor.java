@@ -4,7 +4,7 @@ import dev.solverkit.core.Advisor;
 import dev.solverkit.core.Remedy;
 import java.util.Optional;
 
-/** Advises with the options of the command line. */
+/** Says which option of the command line applies a {@link Remedy}. */
 public final class FlagAdvisor implements Advisor {
     @Override
     public Optional<String> on(Remedy remedy) {
@@ -36,6 +36,8 @@ public final class FlagAdvisor implements Advisor {
                         "Pass one with --validator PROGRAM, or --compare tokens if each case has only one right output";
                     case DROP_COMPARISON ->
                         "Leave them out, or --compare tokens if each case has only one right output";
+                    case GIVE_INTERACTOR ->
+                        "Pass --interactor PROGRAM, or a Kattis output validator as --validator PROGRAM";
                     case GIVE_PLUGINS -> "Pass --plugins PATH";
                     case DROP_FLAGS -> "So --flags has no effect. Leave it out";
                     case CHOOSE_ONE_CHECK -> "Choose one of --checker, --validator and the options that compare";

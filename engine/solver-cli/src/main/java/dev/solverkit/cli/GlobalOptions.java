@@ -81,7 +81,10 @@ public final class GlobalOptions {
             description = "Show the version.")
     boolean version;
 
-    /** A method, because picocli would empty a list when the option comes both before and after the command. */
+    /**
+     * This option is a method, because picocli would empty a list when the option comes both before and after the
+     * command.
+     */
     @Option(
             names = "--plugins",
             paramLabel = "PATH",
@@ -113,7 +116,7 @@ public final class GlobalOptions {
         paths.stream().filter(path -> !allowedWrites.contains(path)).forEach(allowedWrites::add);
     }
 
-    /** Refuses those that one of SolverKit's own commands has no use for. */
+    /** Refuses the global options that one of SolverKit's own commands has no use for. */
     public static void refuseUnused(CommandSpec command) {
         if (Set.of("list", "completion", "explain", "play", "new", "listen", "cache")
                 .contains(command.name())) {

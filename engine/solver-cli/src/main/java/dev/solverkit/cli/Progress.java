@@ -8,7 +8,7 @@ import dev.solverkit.core.report.Narrator;
 import dev.solverkit.core.stress.ShrinkStarted;
 import dev.solverkit.core.stress.StressProgress;
 
-/** Shows judging as it goes: a bar on a terminal, and the narrator's lines unless the result is to be JSON. */
+/** Shows the progress of judging: a bar on a terminal, and the narrator's lines unless the output is JSON. */
 public final class Progress extends Listener.Adapter {
     private static final int BAR_WIDTH = 30;
 
@@ -45,7 +45,7 @@ public final class Progress extends Listener.Adapter {
         }
     }
 
-    /** Returns a bar that is so full, from 0 to 1, with some words after it. */
+    /** Returns a bar that is filled to a share from 0 to 1, with some words after it. */
     public static String bar(double share, String words) {
         int filled = (int) (Math.min(1, share) * BAR_WIDTH);
         return "[" + "#".repeat(filled) + " ".repeat(BAR_WIDTH - filled) + "] " + words;

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 /** The options that {@code stress}, {@code shrink} and {@code harden} share. */
 public final class SearchOptions {
 
-    /** The options that a replay does not take over. */
+    /** The options that a replay command leaves out. */
     private static final Set<String> OF_THIS_RUN =
             Set.of("--seed", "--count", "--duration", "--save", "--json", "--jobs", "--watch");
 

@@ -32,12 +32,15 @@ final class StandardOutput extends BulkOutput {
         return failure != null;
     }
 
-    /** Returns the reason for a failure. A closed pipe is none. */
+    /** Returns why a write has failed. A closed pipe does not count. */
     Optional<String> fault() {
         return failure == null || isPipe() ? Optional.empty() : Optional.of(Text.reason(failure));
     }
 
-    /** The system's message for a closed pipe is in the user's language, but only a pipe has no position. */
+    /**
+     * Recognises a pipe by its lack of a position, since the system's message for a closed pipe depends on the user's
+     * language.
+     */
     private boolean isPipe() {
         try {
             return out instanceof FileOutputStream file && file.getChannel().position() < 0;

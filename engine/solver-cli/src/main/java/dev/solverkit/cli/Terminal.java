@@ -16,7 +16,10 @@ import java.io.PrintWriter;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The standard streams. Results go to {@link #out}, and everything else to standard error. Closing either only flushes it. */
+/**
+ * The standard streams. Results go to {@link #out}, and everything else to standard error. Closing either stream only
+ * flushes it.
+ */
 @Supported
 public final class Terminal {
     /** Stops work whose results can no longer be written. */
@@ -53,7 +56,7 @@ public final class Terminal {
         };
     }
 
-    /** Returns standard input. What was printed so far is sent before each wait for more. */
+    /** Returns standard input. Standard output is flushed before each wait for more input. */
     public InputStream in() {
         return reading(in, "standard input");
     }
@@ -77,7 +80,7 @@ public final class Terminal {
         return out;
     }
 
-    /** Returns standard output, for what another program has printed. */
+    /** Returns standard output as bytes, for what another program has printed. */
     public OutputStream bytes() {
         out.flush();
         return output;
@@ -116,7 +119,7 @@ public final class Terminal {
         detail.lines().forEach(line -> err.println("  " + Text.visible(line)));
     }
 
-    /** Shows a line that the next one replaces, on a terminal only. */
+    /** Shows a status line that the next status replaces. Shows nothing unless standard error is a terminal. */
     public void status(String line) {
         if (isCapable(2)) {
             err.print("\r" + line + "\u001B[K");
@@ -124,7 +127,7 @@ public final class Terminal {
         }
     }
 
-    /** Shows such a line a few times a second, however often it is called. */
+    /** Updates the status line at most a few times a second, however often this is called. */
     public void progress(Supplier<String> line) {
         if (System.nanoTime() - progressDrawn > REDRAW_NANOS) {
             progressDrawn = System.nanoTime();
@@ -139,7 +142,10 @@ public final class Terminal {
         }
     }
 
-    /** Wipes what another process has shown: the screen if results go there, and else its status line. */
+    /**
+     * Erases what another process has shown: the whole screen if standard output is a terminal, and otherwise the
+     * status line.
+     */
     public void clearScreen() {
         if (isCapable(1)) {
             out.print("\u001B[H\u001B[2J");
@@ -176,7 +182,9 @@ public final class Terminal {
         }
     }
 
-    /** Returns why results were lost, unless it was that their reader had seen enough. */
+    /**
+     * Returns why results could not be written. A reader that has closed the pipe, as {@code head} does, is no fault.
+     */
     public Optional<String> outputFault() {
         return output.fault();
     }

@@ -12,7 +12,7 @@ public final class TimeLimitOption {
             description = "The CPU time for a case.")
     Duration limit = Duration.ZERO;
 
-    /** Returns zero if it was not given. */
+    /** Returns the limit, which is zero if the option was not given. */
     public Duration get() {
         return limit;
     }

@@ -7,7 +7,10 @@ import picocli.CommandLine.Model.CommandSpec;
 public final class UnusedOptions {
     private UnusedOptions() {}
 
-    /** Throws a {@link UsageException} if one of the options was given. Takes when they have no effect, such as "on a jar". */
+    /**
+     * Throws a {@link UsageException} if one of the options was given. {@code when} completes "has no effect", as in
+     * "on a jar".
+     */
     public static void refuse(CommandSpec command, String when, String... options) {
         for (String option : options) {
             // A global option may also stand before the command's name.

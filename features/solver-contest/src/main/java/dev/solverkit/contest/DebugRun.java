@@ -10,6 +10,7 @@ import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.judge.KeptFailures;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.problem.PackageRules;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -60,16 +61,13 @@ record DebugRun(Subject subject, Language language, Rules rules, String name, Op
         if (kept.isEmpty() || (input.isEmpty() && !Files.exists(kept.get().input(name)))) {
             return List.of();
         }
-        Rules checked = new Rules(
-                rules.limits(),
-                rules.formatLimits(),
-                new Checking.Unstated(),
-                Limits.UNSET,
-                rules.io(),
-                rules.included(),
-                Protocol.BATCH,
-                Optional.empty(),
-                new BuildOptions(true, rules.building().flags()));
+        Rules checked = Rules.of(rules.limits(), new Checking.Unstated(), rules.io())
+                .with(new BuildOptions(true, rules.building().flags()))
+                .with(new PackageRules(
+                        rules.ofPackage().formatLimits(),
+                        Limits.UNSET,
+                        rules.ofPackage().included(),
+                        Optional.empty()));
         try (BuiltProblem problem = new BuiltProblem(Problem.of(Suite.EMPTY, checked), toolchain)) {
             BuiltSolution solution = problem.solution(subject.program());
             if (!(solution.build() instanceof Executable built)) {

@@ -50,7 +50,7 @@ final class Rebuilder implements AutoCloseable {
     Build solution(OriginalSource original, String text, BuildOptions options) throws IOException {
         return builder.build(
                 options.applyTo(changed(original, text)),
-                problem.problem().rules().included());
+                problem.problem().rules().ofPackage().included());
     }
 
     Build helper(OriginalSource original, String text) throws IOException {

@@ -30,7 +30,12 @@ class JudgingTest {
         Draft slow = draft("validation: custom\nlimits: {validation_time: 0.1}")
                 .with("output_validators/v.sh", "sleep 1; exit 42");
         assertThat(judge("cat", slow)).isEqualTo(Verdict.JE);
-        assertThat(draft("validation: custom").problem().rules().checkerLimits().timeMillis())
+        assertThat(draft("validation: custom")
+                        .problem()
+                        .rules()
+                        .ofPackage()
+                        .checkerLimits()
+                        .timeMillis())
                 .isEqualTo(60_000);
     }
 

@@ -29,11 +29,14 @@ public final class JUnitXml extends Listener.Adapter {
     private final UserFile file;
     private final Map<String, List<Entry>> suites = new LinkedHashMap<>();
 
-    /** Starts a report that {@link #write} puts into the file. An earlier report there becomes an error, however this run ends. */
+    /**
+     * Starts a report, which {@link #write} puts into the file. An earlier report in that file is at once replaced by
+     * an error entry.
+     */
     public JUnitXml(Path path) {
         Entry unfinished = new Entry("run", 0, "error", "no verdict", Overview.UNFINISHED, List.of());
         file = Xml.file(path);
-        // A CI server reads the file even after a write has failed, so the earlier report must not come back.
+        // A CI server reads the file even after a write has failed, so the earlier report is not restored.
         try (file) {
             file.markUnfinished(document(Map.of("SolverKit", List.of(unfinished)))::print);
         }

@@ -83,7 +83,7 @@ final class CheckJson {
 
     static void printTests(TestReports results, Terminal terminal) {
         List<TestReport> reports = results.reports();
-        // Each case is made as it is written, which counts with 100,000 of them.
+        // Each case's object is made only as it is written, which saves memory with 100,000 cases.
         Iterable<Case> cases = () -> reports.stream()
                 .flatMap(report -> report.cases().stream().map(result -> caseOf(report, result)))
                 .iterator();

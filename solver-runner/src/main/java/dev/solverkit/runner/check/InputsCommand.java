@@ -151,7 +151,7 @@ final class InputsCommand implements Action {
         return ExitCode.OK;
     }
 
-    /** An empty line parts two inputs. A pipe gets the very bytes of each. */
+    /** An empty line separates two inputs. A pipe gets the exact bytes of each input. */
     private void print(String input) {
         String text = (hasPrinted ? "\n" : "") + (terminal.isTerminal(1) ? Text.visibleLines(input) + "\n" : input);
         hasPrinted = true;

@@ -1,5 +1,7 @@
 package dev.solverkit.runner.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Subject;
@@ -8,37 +10,38 @@ import dev.solverkit.core.judge.TestStarted;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Narrator;
 import dev.solverkit.core.report.Overview;
-import dev.solverkit.core.report.Roster;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Prints a row for each program as it ends, and then the totals. */
+/** Prints a row for each program as soon as it is judged, and then the totals. */
 final class RosterLines extends Listener.Adapter {
-    private final Roster roster;
-    private final int programs;
+    private final List<String> names;
+    private final boolean needsHeader;
     private final Terminal terminal;
-    private boolean needsHeader;
+    private @Nullable Roster roster;
 
-    /** Takes whether to say what the programs are judged by, which nothing else then does. */
+    /** Takes whether to print the line with the limits and the checker, which the narrator prints in verbose mode. */
     RosterLines(List<Subject> subjects, boolean needsHeader, Terminal terminal) {
-        roster = new Roster(subjects.stream().map(Subject::name).toList());
-        programs = subjects.size();
+        names = subjects.stream().map(Subject::name).toList();
         this.needsHeader = needsHeader;
         this.terminal = terminal;
     }
 
     @Override
     public void testStarted(TestStarted started) {
-        if (needsHeader) {
-            needsHeader = false;
-            terminal.print(Narrator.header(
-                    Text.count(programs, "program") + ": " + Text.count(started.cases(), "case"),
-                    started.conditions()));
+        if (roster == null) {
+            roster = new Roster(names, started);
+            if (needsHeader) {
+                terminal.print(Narrator.header(
+                        Text.count(names.size(), "program") + ": " + Text.count(started.cases(), "case"),
+                        started.conditions()));
+            }
         }
     }
 
     @Override
     public void testFinished(TestReport report) {
-        roster.tell(report).forEach(terminal::print);
+        requireNonNull(roster).row(report).forEach(terminal::print);
     }
 
     @Override

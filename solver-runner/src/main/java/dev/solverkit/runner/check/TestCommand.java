@@ -13,7 +13,6 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestReports;
 import dev.solverkit.core.report.Events;
-import dev.solverkit.core.report.Grid;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.verify.Fault;
 import dev.solverkit.exec.program.Toolchain;

@@ -12,7 +12,10 @@ import org.slf4j.helpers.BasicMarkerFactory;
 import org.slf4j.spi.MDCAdapter;
 import org.slf4j.spi.SLF4JServiceProvider;
 
-/** Gives SLF4J a Logback that has nowhere to write yet. Logback's own start searches every jar for settings, and takes a tenth of a short run. */
+/**
+ * Gives SLF4J a Logback with no appender. Logback's own start-up searches every jar for settings, which takes a tenth
+ * of a short run.
+ */
 public final class BareLogback implements SLF4JServiceProvider {
     private final LoggerContext context = new LoggerContext();
     private final IMarkerFactory markers = new BasicMarkerFactory();
@@ -21,13 +24,13 @@ public final class BareLogback implements SLF4JServiceProvider {
         context.setMDCAdapter(new LogbackMDCAdapter());
     }
 
-    /** Has SLF4J take this one. It is for a JVM that is SolverKit's own. */
+    /** Makes SLF4J use this provider. Call it only in a JVM that SolverKit has to itself. */
     public static void select() {
         Map<String, String> settings =
                 Map.of("slf4j.provider", BareLogback.class.getName(), "slf4j.internal.verbosity", "WARN");
         System.getProperties().putAll(settings);
         LoggerFactory.getILoggerFactory();
-        // A solver's own SLF4J would follow them too.
+        // A solver's own SLF4J would read these properties too.
         settings.keySet().forEach(System::clearProperty);
     }
 

@@ -24,8 +24,8 @@ final class JsonLog implements AutoCloseable {
     private JsonLog() {}
 
     /**
-     * Opens a file, standard error for "-", or today's file in the state folder for null. It never fails: a file that
-     * was asked for and cannot be written costs a warning.
+     * Opens a file, standard error for "-", or today's file in the state folder for null. Never throws: if a file that
+     * the user has named cannot be written, a warning is printed.
      */
     static JsonLog open(@Nullable Path file, String level, Terminal terminal) {
         JsonLog log = new JsonLog();
@@ -50,7 +50,7 @@ final class JsonLog implements AutoCloseable {
             return terminal.err();
         }
         Folders.createParent(file);
-        // The system appends each line in one step, so two runs at once tear none.
+        // The system appends each line atomically, so the lines of two simultaneous runs do not mix.
         return new FileOutputStream(file.toFile(), true);
     }
 

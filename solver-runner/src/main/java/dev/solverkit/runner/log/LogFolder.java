@@ -10,7 +10,10 @@ import java.time.LocalDate;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
-/** The folder of daily logs. It is pruned here, because Logback's own history misses files in a short process. */
+/**
+ * The folder of daily logs. Old logs are removed here, because Logback's own clean-up misses files in a short-lived
+ * process.
+ */
 final class LogFolder {
     private static final int DAYS_KEPT = 14;
 

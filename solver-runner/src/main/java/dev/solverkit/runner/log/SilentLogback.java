@@ -6,8 +6,8 @@ import ch.qos.logback.classic.util.DefaultJoranConfigurator;
 import org.slf4j.Logger;
 
 /**
- * Keeps Logback silent in a program that has the distribution's jars on its class path and no {@code logback.xml}. It would else print our
- * debug log on standard output.
+ * Keeps Logback silent in a program that has the distribution's jars on its class path and no {@code logback.xml}.
+ * Logback would otherwise print SolverKit's debug log on standard output.
  */
 public final class SilentLogback extends DefaultJoranConfigurator {
     @Override

@@ -52,7 +52,8 @@ public final class LocalSource {
         List<Path> sources = new ArrayList<>(candidates());
         helpers.forEach(
                 helper -> sources.removeIf(source -> helper.equals(source.toString()) || helper.equals("./" + source)));
-        // With --plugins and no tests here, the call is about those plugins, and their sources may lie around.
+        // With --plugins and no tests in this folder, the call is about the plugins, and the sources here may be
+        // theirs.
         if (!options.plugins().isEmpty()
                 && sources.stream()
                         .allMatch(source ->

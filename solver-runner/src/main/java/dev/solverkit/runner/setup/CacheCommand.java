@@ -49,7 +49,8 @@ final class CacheCommand implements Action {
                         Text.size(store.maxBytes()),
                         part.contents()));
             }
-            // The launcher writes these. Anything else is left alone, since on Windows the log is in the same folder.
+            // The launcher writes these archives. Other files are left alone, since on Windows the log is in the same
+            // folder.
             List<Path> archives = Folders.listIfReadable(cache).stream()
                     .filter(entry -> entry.toString().endsWith(".jsa"))
                     .toList();

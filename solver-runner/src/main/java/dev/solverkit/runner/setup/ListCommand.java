@@ -71,7 +71,7 @@ final class ListCommand implements Action {
         return ExitCode.OK;
     }
 
-    /** Returns those among the plugins. Ours are in the help. */
+    /** Returns the extensions that came in plugins. SolverKit's own are listed in the help. */
     private List<Extension> extensions() {
         kit.loadExtensions();
         return kit.extensions().inUse().stream()

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The dialogue of one game between a person and perfect play. */
+/** One game between a person and perfect play. */
 final class Match {
     private static final int MAX_MOVES_SHOWN = 30;
 
@@ -123,7 +123,7 @@ final class Match {
         return List.of();
     }
 
-    /** Tells whether the words come in that order among the others. */
+    /** Tells whether the words are a subsequence of the others. */
     private static boolean isAmong(List<String> words, List<String> others) {
         int found = 0;
         for (String other : others) {

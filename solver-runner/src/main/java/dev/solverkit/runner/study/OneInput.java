@@ -33,7 +33,7 @@ final class OneInput {
     @Nullable
     Path file;
 
-    /** Returns what goes before a message about the input. */
+    /** Returns the prefix for a message about the input, which is the file's name if there is one. */
     String place() {
         return readsFile() ? file + ": " : "";
     }

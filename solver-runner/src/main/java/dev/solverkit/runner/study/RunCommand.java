@@ -8,7 +8,6 @@ import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.SolverCrashed;
 import dev.solverkit.cli.Terminal;
-import dev.solverkit.cli.host.Answers;
 import dev.solverkit.cli.host.InputSeries;
 import dev.solverkit.cli.host.ProgramHost;
 import dev.solverkit.cli.host.SolverHost;
@@ -52,7 +51,7 @@ final class RunCommand implements Action {
     private final SolverHost host;
     private final Provider<ProgramHost> processes;
     private final Terminal terminal;
-    private final Answers answers;
+    private final AnswerWriter answers;
     private boolean silent;
 
     @Inject
@@ -62,7 +61,7 @@ final class RunCommand implements Action {
         this.programs = programs;
         this.host = host;
         this.terminal = terminal;
-        answers = new Answers(terminal);
+        answers = new AnswerWriter(terminal);
     }
 
     @Override
@@ -133,7 +132,7 @@ final class RunCommand implements Action {
         boolean any = false;
         for (long number = 1; lines.hasNextLine(); number++) {
             String line = lines.nextLine();
-            // The usual line starts with a value, and need not be read twice.
+            // A line that starts with a letter or a digit is not blank, which saves parsing it twice.
             if ((!line.isEmpty() && Character.isLetterOrDigit(line.charAt(0)))
                     || Input.of(line).hasNext()) {
                 any = true;

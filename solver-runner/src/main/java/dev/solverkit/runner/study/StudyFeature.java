@@ -2,6 +2,7 @@ package dev.solverkit.runner.study;
 
 import dev.solverkit.cli.Commands;
 import dev.solverkit.cli.Feature;
+import dev.solverkit.runner.table.TableCommand;
 
 /** Studies a game. */
 @Commands(

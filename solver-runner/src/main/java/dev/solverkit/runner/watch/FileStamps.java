@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Notes the size and the time of each file in some places, but for what a run writes itself. */
+/**
+ * Records the size and the modification time of each file in some places, except for the files that a run writes
+ * itself.
+ */
 final class FileStamps extends SimpleFileVisitor<Path> {
     private static final int MAX_FILES = 100_000;
 
@@ -55,7 +58,7 @@ final class FileStamps extends SimpleFileVisitor<Path> {
         return ++filesInPlace < MAX_FILES ? FileVisitResult.CONTINUE : FileVisitResult.TERMINATE;
     }
 
-    /** It is missing, or is being replaced. That it comes back is a change. */
+    /** The file is missing, or an editor is replacing it. Its return will count as a change. */
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) {
         return FileVisitResult.CONTINUE;
@@ -66,7 +69,7 @@ final class FileStamps extends SimpleFileVisitor<Path> {
         return FileVisitResult.CONTINUE;
     }
 
-    /** A folder that a run may write to does not hide a source in it. */
+    /** Ignores what lies in an output, unless the watched place itself lies inside that output. */
     private boolean isIgnored(Path path) {
         return ignored.stream()
                 .anyMatch(output -> path.startsWith(output) && (place.equals(output) || !place.startsWith(output)));

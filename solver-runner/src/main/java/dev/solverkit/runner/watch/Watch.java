@@ -74,7 +74,8 @@ public final class Watch {
         words.addAll(List.of("-D" + WatchOption.IS_WATCHED + "=true", "-jar", jar.toString()));
         Stream.of(args).filter(word -> !word.startsWith(WatchOption.NAME)).forEach(words::add);
         ProcessBuilder builder = new ProcessBuilder(words);
-        // Relays would not keep the order between the streams, and a bar has to be erased before the next line.
+        // Copying the streams would lose their relative order, and a progress bar has to be erased before the next
+        // line.
         if (terminal.isTerminal(1) && terminal.isTerminal(2)) {
             builder.redirectOutput(Redirect.INHERIT).redirectError(Redirect.INHERIT);
         }
@@ -101,7 +102,7 @@ public final class Watch {
         Thread err = relay(run.getErrorStream(), terminal.err());
         boolean told = false;
         Map<Path, String> now = before;
-        // An editor may save in several steps, so the files must also have come to rest.
+        // An editor may save in several steps, so the files must also have stopped changing.
         for (Map<Path, String> last = before; now.equals(before) || !now.equals(last); now = stamps(command)) {
             last = now;
             if (!told && !run.isAlive() && !out.isAlive() && !err.isAlive()) {
@@ -165,7 +166,7 @@ public final class Watch {
         try {
             places.addAll(programs.finder().sourcesAround(path));
         } catch (IOException e) {
-            // It is being replaced.
+            // An editor is replacing the file.
         }
         if (withCases && Files.isRegularFile(path)) {
             Stream.of("tests", "test", "examples").map(path::resolveSibling).forEach(places::add);

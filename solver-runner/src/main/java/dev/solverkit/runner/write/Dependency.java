@@ -9,16 +9,16 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A Maven dependency that the runner will provide.
+ * A Maven dependency that the runner provides at run time.
  *
- * @param file the jar itself, unless it is one of ours, which 'mvn install' provides
+ * @param file the jar itself, or null for a SolverKit artifact, which 'mvn install' provides
  */
 record Dependency(
         String groupId,
         String artifactId,
         String version,
         @Nullable Path file) {
-    /** Takes the coordinates that Maven recorded in the jar, if they are for one artifact. */
+    /** Uses the coordinates that Maven has recorded in the jar, if the jar holds exactly one artifact. */
     static Dependency on(Path jar) throws IOException {
         try (ZipFile zip = new ZipFile(jar.toFile())) {
             List<String> records = zip.stream()

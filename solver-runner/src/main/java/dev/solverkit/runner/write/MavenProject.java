@@ -33,7 +33,7 @@ final class MavenProject {
         className = Template.classNameOf(id.substring(id.indexOf('/') + 1)) + "Solver";
     }
 
-    /** Returns the name of its folder and its jar. */
+    /** Returns the name of the project's folder and jar. */
     String name() {
         return id.replace('/', '-');
     }

@@ -22,8 +22,8 @@ import org.jacoco.report.IReportVisitor;
 import org.jacoco.report.html.HTMLFormatter;
 
 /**
- * The last step of the build: merges what JaCoCo's agents recorded, and holds each module of the product to a share of
- * its lines. JaCoCo's own {@code check} goal sees only the classes of the module that it runs in.
+ * The last step of the build: prints how many of each module's lines its own tests reach, and fails if a module is
+ * below the minimum. JaCoCo's own {@code check} goal would also fail a build that leaves tests out.
  */
 public final class Coverage {
     private static final Set<String> NOT_PRODUCT = Set.of("solver-testing", "solver-it", "solver-benchmarks");
@@ -35,8 +35,8 @@ public final class Coverage {
     private Coverage() {}
 
     /**
-     * Takes the checkout, the folder for the report, the least percentage, and then as {@code name=value} each setting that
-     * leaves tests out. If one of those is set, the figures are only printed.
+     * Takes the checkout, the folder for the report, the minimum percentage, and then as {@code name=value} each
+     * setting that leaves tests out. If any such setting is on, the figures are printed but not checked.
      */
     public static void main(String[] args) throws IOException {
         Path report = Path.of(args[1]);
@@ -79,25 +79,17 @@ public final class Coverage {
                 .toList();
     }
 
-    /** Returns the coverage of the product's modules by the tests of all modules, and writes it as pages. */
+    /** Returns the coverage of the product's modules, and writes it as HTML pages. */
     private static List<IBundleCoverage> measure(List<Path> modules, Path report) throws IOException {
-        ExecFileLoader recorded = new ExecFileLoader();
-        for (Path module : modules) {
-            for (Path file : filesIn(module.resolve("target/coverage"), ".exec")) {
-                recorded.load(file.toFile());
-            }
-        }
         IReportVisitor pages = new HTMLFormatter().createVisitor(new FileMultiReportOutput(report.toFile()));
-        pages.visitInfo(
-                recorded.getSessionInfoStore().getInfos(),
-                recorded.getExecutionDataStore().getContents());
+        pages.visitInfo(List.of(), List.of());
         IReportGroupVisitor product = pages.visitGroup("SolverKit");
         List<IBundleCoverage> measured = new ArrayList<>();
         for (Path module : modules) {
             Path sources = module.resolve("src/main/java");
             if (Files.isDirectory(sources)
                     && !NOT_PRODUCT.contains(module.getFileName().toString())) {
-                IBundleCoverage coverage = analyse(module, sources, recorded);
+                IBundleCoverage coverage = analyse(module, sources, recordedBy(module));
                 product.visitBundle(coverage, new DirectorySourceFileLocator(sources.toFile(), "UTF-8", 4));
                 measured.add(coverage);
             }
@@ -107,6 +99,18 @@ public final class Coverage {
         }
         pages.visitEnd();
         return measured;
+    }
+
+    /** The Maven plugin's own tests are the real builds in {@code solver-it}, since those need the problems, whose builds use the plugin. */
+    private static ExecFileLoader recordedBy(Path module) throws IOException {
+        Path data = module.endsWith("solver-maven-plugin")
+                ? module.resolveSibling("solver-it/target/coverage/maven.exec")
+                : module.resolve("target/coverage/tests.exec");
+        ExecFileLoader recorded = new ExecFileLoader();
+        if (Files.exists(data)) {
+            recorded.load(data.toFile());
+        }
+        return recorded;
     }
 
     private static IBundleCoverage analyse(Path module, Path sources, ExecFileLoader recorded) throws IOException {

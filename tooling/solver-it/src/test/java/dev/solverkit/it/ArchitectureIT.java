@@ -79,7 +79,7 @@ class ArchitectureIT {
         "core, . parallel plugin check problem files layout judge resolve stress validation generation oracle search verify report",
         "cli, . host table scaffold",
         "packages, model kattis polygon audit command",
-        "runner, resolve log watch check study write setup ."
+        "runner, resolve log watch check table study write setup ."
     })
     void aPackageUsesOnlyTheLayersBelowIt(String module, String layers) {
         List<String> packages = Stream.of(layers.split(" "))

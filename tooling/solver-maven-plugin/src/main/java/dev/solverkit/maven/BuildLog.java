@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.plugin.logging.Log;
 
-/** Logs what passes as it happens. What fails is kept for the build's last message, which is where people look. */
+/** Logs passing checks as they happen. Failures are kept for the build's last message, which is where people look. */
 final class BuildLog extends Listener.Adapter {
     private final Log log;
     private final Narrator narrator = new Narrator(false, this::note);

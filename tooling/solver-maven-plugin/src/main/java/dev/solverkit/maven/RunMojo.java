@@ -79,7 +79,7 @@ public final class RunMojo extends ProjectMojo {
             throw new MojoFailureException(Text.visibleLines(message));
         }
         execution.hint().ifPresent(hint -> getLog().warn(hint));
-        // Past Maven's log, so that 'mvn -q' prints the answer and nothing else.
+        // The answer bypasses Maven's log, so that 'mvn -q' prints the answer and nothing else.
         try (InputStream answer = execution.output().open()) {
             answer.transferTo(System.out);
             System.out.flush();

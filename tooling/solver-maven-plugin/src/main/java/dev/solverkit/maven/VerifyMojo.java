@@ -77,7 +77,7 @@ public final class VerifyMojo extends SolverMojo {
                 classPath.stream().map(Path::of).filter(Files::isRegularFile).toList();
         BuildLog log = new BuildLog(getLog());
         try {
-            // Maven's own folder holds nothing that a user keeps.
+            // A report in Maven's build folder is never a file that the user wants to keep.
             if (report.toPath().startsWith(buildFolder.toPath())) {
                 Files.deleteIfExists(report.toPath());
             }

@@ -9,8 +9,8 @@ public interface Answerer {
     /**
      * Returns what is printed for an input.
      *
-     * @throws InputException or {@link TooLargeException} if a solver refuses it
-     * @throws SolverCrashed if it fails
+     * @throws InputException or {@link TooLargeException} if a solver refuses the input
+     * @throws SolverCrashed if the solver or the program fails
      */
     String answer(String input);
 

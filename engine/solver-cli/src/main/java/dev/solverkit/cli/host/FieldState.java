@@ -29,11 +29,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a solver can know besides its input: its fields and the static fields of its plugin, with what they lead to. Two
- * solvers whose states are equal have the same rules.
+ * Captures all that a solver can know besides its input: its fields, the static fields of its plugin, and every object
+ * that those reach. Two solvers with equal states play by the same rules.
  */
 final class FieldState {
-    /** Reading more for each input could take longer than what is saved. */
+    /** Reading a larger state for each input could cost more time than sharing a search saves. */
     private static final int MAX_VALUES = 10_000;
 
     private static final Set<Class<?>> PLAIN = Set.of(
@@ -71,7 +71,7 @@ final class FieldState {
         this.plugin = plugin;
     }
 
-    /** Returns none if it is large, or has an object that we cannot see into. */
+    /** Returns none if the state is large, or holds an object whose fields cannot be read. */
     static Optional<List<?>> of(Solver solver, List<Class<?>> loadedClasses) {
         FieldState state = new FieldState(solver.getClass().getClassLoader());
         try {
@@ -136,7 +136,7 @@ final class FieldState {
         return whole;
     }
 
-    /** With no owner, it adds the static ones. */
+    /** Adds an object's fields, or the class's static fields if the owner is null. */
     private boolean addFields(Class<?> type, @Nullable Object owner) throws IllegalAccessException {
         for (Field field : FIELDS.get(type)) {
             if (Modifier.isStatic(field.getModifiers()) == (owner == null) && !add(field.get(owner))) {
@@ -150,7 +150,7 @@ final class FieldState {
         return value instanceof Hosted.Host || SolverLog.isLogger(value);
     }
 
-    /** Tells whether it has no state but its elements. */
+    /** Tells whether a value is a collection with no state besides its elements. */
     static boolean isPlainCollection(Object value) {
         boolean hasComparator = (value instanceof SortedSet<?> set && set.comparator() != null)
                 || (value instanceof SortedMap<?, ?> map && map.comparator() != null);

@@ -17,15 +17,15 @@ import java.util.List;
  * as long as no static field has changed. That is checked after every input.
  */
 public final class InputSeries {
-    /** What to ask about one input. It may be asked twice. */
+    /** The call for one input. It may be made twice. */
     public interface Question {
         void ask(Solver solver, PrintWriter out) throws IOException;
     }
 
     private final SolverHost.Calls calls;
-    private final Muffler debug;
+    private final DebugOutputFilter debug;
     private PluginSolver solver;
-    private Hosting hosting;
+    private SharedMemos memos;
     private StaticSnapshot snapshot = new StaticSnapshot();
 
     /** How many of the loaded classes are in the snapshot, or have no state. */
@@ -35,12 +35,12 @@ public final class InputSeries {
     private boolean hasSnapshot;
     private boolean sharesClasses = true;
 
-    InputSeries(SolverHost.Calls calls, PluginSolver solver, Hosting hosting, Muffler debug) {
+    InputSeries(SolverHost.Calls calls, PluginSolver solver, SharedMemos memos, DebugOutputFilter debug) {
         this.calls = calls;
         this.debug = debug;
-        // In a loader of its own, the other solvers of its jar stay out of the snapshot.
+        // A class loader of its own keeps the jar's other solvers out of the snapshot.
         this.solver = solver.reloaded();
-        this.hosting = hosting.forClassesOf(this.solver);
+        this.memos = memos.forClassesOf(this.solver);
     }
 
     /** Prints the answer, or throws as {@link SolverHost.Calls#call} does. */
@@ -62,7 +62,8 @@ public final class InputSeries {
                     throw e;
                 }
             }
-            // Alone, a static block might have run after the change and seen it, so this answer does not count.
+            // On this input alone, a static block might have run after the change and seen it. So this answer does not
+            // count.
             sharesClasses = false;
             reload();
         }
@@ -70,7 +71,7 @@ public final class InputSeries {
     }
 
     private void ask(Question question, PrintWriter out) {
-        calls.call(solver, hosting, instance -> question.ask(instance, out));
+        calls.call(solver, memos, instance -> question.ask(instance, out));
     }
 
     private void forgetLastInput() {
@@ -78,13 +79,13 @@ public final class InputSeries {
         while (classesKnown < used.size() && StaticState.isAbsentFrom(used.get(classesKnown))) {
             classesKnown++;
         }
-        // If the last input has loaded a class with static fields, their first values are not known.
+        // If the last input has loaded a class with static fields, the fields' initial values are not known.
         if (!sharesClasses || classesKnown < used.size()) {
             reload();
             if (sharesClasses) {
                 debug.silently(() -> takeSnapshot(used));
                 if (!snapshot.isUnchanged()) {
-                    // A static block changes another class, or the snapshot cannot see all.
+                    // A static block changes another class, or the snapshot cannot read every object.
                     sharesClasses = false;
                     reload();
                 }
@@ -94,7 +95,7 @@ public final class InputSeries {
 
     private void reload() {
         solver = solver.reloaded();
-        hosting = hosting.forClassesOf(solver);
+        memos = memos.forClassesOf(solver);
         snapshot = new StaticSnapshot();
         classesKnown = 0;
         hasSnapshot = false;

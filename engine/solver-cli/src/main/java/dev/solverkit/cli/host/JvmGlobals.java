@@ -5,7 +5,7 @@ import java.io.PrintStream;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** What a solver that runs in this JVM is given in place of the JVM's own. */
+/** The JVM's global settings that a solver in this JVM replaces, saved so that they can be restored. */
 public record JvmGlobals(
         InputStream in,
         PrintStream out,

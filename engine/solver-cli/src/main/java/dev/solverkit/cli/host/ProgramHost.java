@@ -28,9 +28,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Consumer;
 
-/** Runs a program that is no plugin for its answers, which nothing judges. */
+/** Runs a program that is not a plugin, to get its answers. Nothing is judged. */
 public final class ProgramHost {
-    /** As near to none as a process can have. */
+    /** Limits so wide that they are practically none. */
     private static final Limits FOR_ONE_RUN =
             new Limits(Duration.ofDays(1).toMillis(), 4096 * Limits.MEGABYTE, 1024 * Limits.MEGABYTE);
 
@@ -43,7 +43,7 @@ public final class ProgramHost {
         this.terminal = terminal;
     }
 
-    /** Runs it on one input of any size, and passes on what it prints. */
+    /** Runs the program on one input of any size, and passes on what it prints. */
     public void run(Program program, InputStream input) throws IOException {
         try (Scratch scratch = new Scratch();
                 Runner runner = open(program, FOR_ONE_RUN, scratch)) {
@@ -63,7 +63,7 @@ public final class ProgramHost {
         }
     }
 
-    /** Has the work ask for many answers. */
+    /** Builds the program, and lets the work ask it for many answers. */
     public void run(Program program, Consumer<Answerer> work) throws IOException {
         try (Scratch scratch = new Scratch();
                 Runner runner = open(program, Limits.HELPER, scratch)) {

@@ -27,7 +27,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a solver's code in this JVM, on a large stack, and turns a failure into the exception of whose fault it is. */
+/**
+ * Runs a solver's code in this JVM, on a large stack. A refused input becomes a {@link UsageException}, and any other
+ * exception a {@link SolverCrashed}.
+ */
 public final class SolverHost {
 
     private enum Ending {
@@ -40,32 +43,32 @@ public final class SolverHost {
     /** Calls one solver, each time on a new instance. */
     public static final class Calls {
         private final PluginSolver solver;
-        private final Muffler debug;
+        private final DebugOutputFilter debug;
         private final Invocation invocation;
-        private final Hosting hosting;
+        private final SharedMemos memos;
 
         private Calls(PluginSolver solver, Terminal terminal) {
             this.solver = solver;
-            debug = new Muffler(terminal.err());
+            debug = new DebugOutputFilter(terminal.err());
             invocation = new Invocation(debug);
-            hosting = new Hosting(solver, terminal);
+            memos = new SharedMemos(solver, terminal);
         }
 
         /** Throws the solver's {@link InputException} or {@link TooLargeException}, or else {@link SolverCrashed}. */
         public void call(Invocation.Work work) {
-            call(solver, hosting, work);
+            call(solver, memos, work);
         }
 
-        void call(PluginSolver loaded, Hosting offer, Invocation.Work work) {
+        void call(PluginSolver loaded, SharedMemos memos, Invocation.Work work) {
             requireReturned(invocation.call(loaded.type(), instance -> {
-                offer.attachTo(instance);
+                memos.attachTo(instance);
                 work.with(instance);
             }));
         }
 
         /** Returns the way to answer many inputs, each as if it were the only one. */
         public InputSeries series() {
-            return new InputSeries(this, solver, hosting, debug);
+            return new InputSeries(this, solver, memos, debug);
         }
 
         private void requireReturned(Invocation.Ending ending) {
@@ -76,7 +79,7 @@ public final class SolverHost {
             }
         }
 
-        /** Its inputs are one test each, even for a solver that takes several. */
+        /** Returns an answerer whose inputs hold one test each, even for a solver that reads several tests. */
         public Answerer answerer(Task task) {
             InputSeries series = series();
             return new Answerer() {
@@ -109,7 +112,9 @@ public final class SolverHost {
             return invocation.hint().orElse("the solver wrote nothing to its parameter 'out'");
         }
 
-        /** Our streams throw through the solver's code. */
+        /**
+         * An exception from SolverKit's own streams passes through the solver's code, but is not the solver's fault.
+         */
         private RuntimeException blame(Throwable thrown) {
             if (thrown instanceof UsageException || thrown instanceof Terminal.OutputLost) {
                 return (RuntimeException) thrown;
@@ -128,7 +133,7 @@ public final class SolverHost {
         this.terminal = terminal;
     }
 
-    /** Does the work. The place, such as "a.txt: " or nothing, goes before a message about the input. */
+    /** Does the work. A message about the input starts with the place, such as "a.txt: ", which may be empty. */
     public void run(PluginSolver solver, String place, Consumer<Calls> work) throws InterruptedIOException {
         long start = System.nanoTime();
         Throwable thrown = onSolverThread(solver, work);
@@ -223,7 +228,7 @@ public final class SolverHost {
         Runtime.getRuntime().halt(ExitCode.SOLVER_FAILED.number());
     }
 
-    /** Tells System.exit from Ctrl-C. */
+    /** Tells whether the JVM is ending by System.exit, rather than by Ctrl-C. */
     private static boolean isExitCalled() {
         return Thread.getAllStackTraces().values().stream()
                 .flatMap(Arrays::stream)

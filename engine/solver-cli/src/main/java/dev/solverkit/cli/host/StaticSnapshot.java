@@ -15,8 +15,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers the static fields of a plugin's classes, with all that they lead to, and tells whether any of that has changed. A check takes time in
- * proportion to the data, and none for a solver that has only constants.
+ * Remembers the static fields of a plugin's classes and every object that they reach, and tells whether anything has
+ * changed. A check takes time in proportion to that data, and no time for a solver that has only constants.
  */
 final class StaticSnapshot {
     private interface Check {
@@ -38,7 +38,7 @@ final class StaticSnapshot {
         }
     }
 
-    /** An object that it cannot see into, such as a {@code Random}, counts as changed. */
+    /** An object whose fields cannot be read, such as a {@code Random}, counts as changed. */
     boolean isUnchanged() {
         try {
             for (Check check : checks) {
@@ -52,7 +52,7 @@ final class StaticSnapshot {
         }
     }
 
-    /** With no owner, it watches the static fields. */
+    /** Watches an object's fields, or the class's static fields if the owner is null. */
     private void watchFields(Class<?> type, @Nullable Object owner) throws IllegalAccessException {
         for (Field field : FieldState.fieldsOf(type)) {
             if (Modifier.isStatic(field.getModifiers()) == (owner == null)) {
@@ -72,7 +72,7 @@ final class StaticSnapshot {
         }
         if (value instanceof Object[] || FieldState.isPlainCollection(value)) {
             Object[] elements = FieldState.elementsOf(value).clone();
-            // A hash table that has grown and been emptied gives its next elements in another order.
+            // A hash table that has grown and been emptied would give its next elements in another order.
             boolean isOpaque = elements.length == 0 && (value instanceof HashSet<?> || value instanceof HashMap<?, ?>);
             checks.add(() -> !isOpaque && areSame(elements, FieldState.elementsOf(value)));
             for (Object element : elements) {

@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** A new solver in one file, whose id and class are named after it. */
+/** Writes a new solver as one file. The solver's id and class are named after the file. */
 public final class SourceFile {
     private SourceFile() {}
 
@@ -41,7 +41,7 @@ public final class SourceFile {
                 ? name.replaceAll("(?<=[a-z])(?=[A-Z])", "-").toLowerCase(Locale.ROOT)
                 : name;
         String className = name.matches("[A-Z]\\w*") ? name : Template.classNameOf(name);
-        // A class must not hide one that the template uses, as Input would.
+        // The class must not hide a class that the template uses, as a class named Input would.
         boolean taken = Pattern.compile("\\b" + className + "\\b")
                 .matcher(JavaText.masked(new Template(id, "").fill(template, values)))
                 .find();

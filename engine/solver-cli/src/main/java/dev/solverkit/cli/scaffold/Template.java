@@ -13,9 +13,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The files of a new solver, by its id.
+ * Fills in the templates for a new solver's files.
  *
- * @param className that of its solver
+ * @param className the simple name of the solver's class
  */
 public record Template(String id, String className) {
     /** The regular expression for what a solver may be named. */

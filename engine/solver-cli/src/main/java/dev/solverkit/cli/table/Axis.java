@@ -7,13 +7,13 @@ import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A name with the values that it takes. */
+/** A swept value: its name, and the values that it takes. */
 public record Axis(String name, long from, long step, int size) {
     private static final Pattern FORM =
             Pattern.compile("([A-Za-z_]\\w*)=(-?\\d+)\\.\\.(-?\\d+)(?:\\.\\.0*([1-9]\\d{0,17}))?");
 
     /** Stands for the columns of a table that sweeps one value. */
-    static final Axis NONE = new Axis("", 0, 1, 1);
+    public static final Axis NONE = new Axis("", 0, 1, 1);
 
     static Axis parse(String text) {
         Matcher parts = FORM.matcher(text.replace(" ", ""));
@@ -31,14 +31,14 @@ public record Axis(String name, long from, long step, int size) {
                         + text + "\"");
     }
 
-    /** Returns one from the same value that has so many times the values, as far as a long goes. */
+    /** Returns an axis from the same start with {@code factor} times as many values, as far as a long allows. */
     public Axis stretched(double factor) {
         double room = (Long.MAX_VALUE - Math.max(0, from)) / (double) step;
         return new Axis(name, from, step, (int)
                 Math.max(size, Math.min(Math.ceil(size * factor), Math.min(room, Integer.MAX_VALUE))));
     }
 
-    /** Returns it as {@code --for} takes it. */
+    /** Returns the axis as {@code --for} takes it. */
     @Override
     public String toString() {
         return name + "=" + from + ".." + value(size - 1) + (step == 1 ? "" : ".." + step);
@@ -48,16 +48,19 @@ public record Axis(String name, long from, long step, int size) {
         return from + step * index;
     }
 
-    String label(int index) {
+    public String label(int index) {
         return String.valueOf(value(index));
     }
 
-    /** Returns the first index to label, if every so many are: that of a round value, where there is one. */
-    int firstLabelled(int every) {
+    /**
+     * Returns the first index to label when every n-th index is labelled. It is the index of a round value, where there
+     * is one.
+     */
+    public int firstLabelled(int every) {
         return step == 1 ? Math.floorMod(-from, every) % size : 0;
     }
 
-    int labelWidth() {
+    public int labelWidth() {
         return Math.max(label(0).length(), label(size - 1).length());
     }
 }

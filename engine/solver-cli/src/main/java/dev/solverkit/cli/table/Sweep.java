@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Fills in a table. */
+/** Fills in a table with the answers of a solver or a program. */
 public final class Sweep {
 
     private final Programs programs;
@@ -42,10 +42,10 @@ public final class Sweep {
     }
 
     /**
-     * Returns why every cell is empty, if that is so.
+     * Fills in the table. Returns the reason if every cell is empty.
      *
-     * @param byRules whether a game's moves give the answers, even if it has a formula
-     * @throws SolverCrashed for the first crash, when the table is full. A crash costs only its own cell
+     * @param byRules whether a game's moves give the answers, even if the game has a formula
+     * @throws SolverCrashed for the first crash, after the table is filled. A crash costs only its own cell
      */
     public Optional<String> fill(Table table, SweepOptions options, boolean byRules) throws IOException {
         Program program = options.grundy ? programs.impartial(options.solver) : programs.answering(options.solver);

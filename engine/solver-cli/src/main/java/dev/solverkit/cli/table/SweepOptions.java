@@ -29,7 +29,7 @@ public final class SweepOptions {
     @Option(names = "--grundy", description = GRUNDY)
     public boolean grundy;
 
-    /** Tells whether there is anything of a table. */
+    /** Tells whether a template or a range was given. */
     public boolean isGiven() {
         return !template.isEmpty() || !ranges.isEmpty();
     }

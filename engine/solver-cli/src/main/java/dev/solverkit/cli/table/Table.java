@@ -10,15 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** A solver's answers over some ranges of values, of which a grid shows up to two. An empty cell is an input that it refused. */
+/**
+ * A solver's answers over some ranges of values. A grid shows up to two ranges. An empty cell is an input that the
+ * solver refused.
+ */
 public final class Table {
     static final int MAX_CELLS = 1_000_000;
 
     private static final int MAX_TOTAL_LENGTH = 64 << 20;
 
-    final String title;
-    final Axis rows;
-    final Axis columns;
+    private final String title;
+    private final Axis rows;
+    private final Axis columns;
 
     private final List<Axis> axes;
     private final List<String> template;
@@ -49,6 +52,19 @@ public final class Table {
         cells = new String[(int) size];
     }
 
+    public String title() {
+        return title;
+    }
+
+    public Axis rows() {
+        return rows;
+    }
+
+    /** Returns {@link Axis#NONE} if only one value is swept. */
+    public Axis columns() {
+        return columns;
+    }
+
     public int size() {
         return cells.length;
     }
@@ -67,7 +83,7 @@ public final class Table {
         return axes.stream().map(Axis::name).toList();
     }
 
-    /** Returns what those are in a cell. The last changes fastest. */
+    /** Returns the swept values of a cell. The last value changes fastest. */
     public long[] values(int cell) {
         long[] values = new long[axes.size()];
         for (int axis = values.length - 1, left = cell;
@@ -114,24 +130,24 @@ public final class Table {
         return cells[cell];
     }
 
-    String cell(int row, int column) {
+    public String cell(int row, int column) {
         return cell(row * columns.size() + column);
     }
 
-    boolean hasColumns() {
+    public boolean hasColumns() {
         return !columns.equals(Axis.NONE);
     }
 
-    String corner() {
+    public String corner() {
         return hasColumns() ? rows.name() + "\\" + columns.name() : rows.name();
     }
 
-    String heading(int column) {
+    public String heading(int column) {
         return hasColumns() ? columns.label(column) : "answer";
     }
 
-    /** Tells whether it is a number, and small enough to be compared as one. */
-    static boolean isNumber(String answer) {
+    /** Tells whether an answer is a number that is small enough to be compared as one. */
+    public static boolean isNumber(String answer) {
         return answer.length() <= 120 && Text.isDecimal(answer) && !answer.matches(".*[eE][+-]?\\d{3,}");
     }
 }

@@ -25,23 +25,23 @@ import java.util.function.BiFunction;
 /** What the options, a package or a plugin say about how outputs are checked. */
 public sealed interface Checking {
 
-    /** Returns what holds if this goes before another. */
+    /** Returns the checking that applies if this one takes precedence over the other. */
     default Checking orElse(Checking other) {
         return this;
     }
 
-    /** Tells whether a program decides, and no comparison with the answer. */
+    /** Tells whether a program decides the verdict, rather than a comparison with the answer. */
     default boolean isByProgram() {
         return this instanceof ByProgram || this instanceof OfPlugin || (this instanceof Own own && !own.isStock());
     }
 
-    /** Words it for cases with these rules. */
+    /** Describes the checking, for cases that have these rules. */
     String describe(List<CaseRule> rules);
 
-    /** Builds what has to be built. */
+    /** Builds the checker, if it is a program. */
     OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) throws IOException;
 
-    /** Nothing is said. If that stays so, tokens are compared. */
+    /** No way of checking is stated. Unless another source states one, tokens are compared. */
     record Unstated() implements Checking {
         @Override
         public Checking orElse(Checking other) {
@@ -59,7 +59,7 @@ public sealed interface Checking {
         }
     }
 
-    /** Each case's {@link Comparison}, with these changes. */
+    /** Compares by each case's {@link Comparison}, with these changes. */
     record Comparing(Optional<Spacing> spacing, boolean ignoreCase, OptionalDouble tolerance) implements Checking {
         public static final Comparing BY_RULE = new Comparing(Optional.empty(), false, OptionalDouble.empty());
 
@@ -67,7 +67,9 @@ public sealed interface Checking {
             tolerance.ifPresent(Comparison::checkedTolerance);
         }
 
-        /** Only asking for tokens in so many words stands in for a package's own checker, unless that is a stock one. */
+        /**
+         * A package's own checker is replaced only if the user explicitly asks for tokens, or if it is a stock checker.
+         */
         @Override
         public Checking orElse(Checking other) {
             if (other instanceof Own own && !own.isStock() && !spacing.equals(Optional.of(Spacing.TOKENS))) {
@@ -118,7 +120,7 @@ public sealed interface Checking {
         }
     }
 
-    /** A program that gets its files in a folder of its own. */
+    /** A checker program. It gets the input, the output and the answer as files in a folder of its own. */
     record ByProgram(Convention convention, Program program) implements Checking {
         @Override
         public String describe(List<CaseRule> rules) {
@@ -161,7 +163,7 @@ public sealed interface Checking {
     /**
      * The checker that a package brings.
      *
-     * @param isStock whether the cases' own comparisons do the same
+     * @param isStock whether the checker is a standard one, which does the same as the cases' own comparisons
      */
     record Own(Checking checking, boolean isStock) implements Checking {
         @Override
@@ -175,7 +177,7 @@ public sealed interface Checking {
         }
     }
 
-    /** A package needs a checker that it does not bring, which the user has to name. */
+    /** The package needs a checker that it does not include, so the user has to name one. */
     record Custom(String reason, Remedy remedy) implements Checking {
         @Override
         public Checking orElse(Checking other) {

@@ -27,7 +27,10 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
     /** What testlib adds to a tolerance, so that rounding does not reject 1.1 for 1 within 0.1. */
     private static final double ROUNDING = 1e-15;
 
-    /** Returns it, or throws a {@link UsageException}. From 1 on, a relative error would accept 0 for every answer. */
+    /**
+     * Returns the tolerance, or throws a {@link UsageException}. A relative error of 1 or more would accept 0 for every
+     * answer.
+     */
     public static double checkedTolerance(double tolerance) {
         if (!(tolerance >= 0 && tolerance < 1)) {
             throw new UsageException("a tolerance must be at least 0 and below 1, such as 1e-6, but is " + tolerance);
@@ -60,7 +63,9 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
         }
     }
 
-    /** Compares, and says of a wrong decimal if a usual tolerance would have passed the whole output. */
+    /**
+     * Compares, and adds a hint to a WA: that a common tolerance would pass the whole output, or how many lines differ.
+     */
     Ruling compareAndAdvise(Content output, Content answer) throws IOException {
         Ruling ruling = compare(output, answer);
         if (ruling.verdict() == Verdict.WA && absoluteTolerance < 0 && relativeTolerance < 0) {
@@ -73,7 +78,10 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
         return ruling.verdict() == Verdict.WA ? counted(ruling, output, answer) : ruling;
     }
 
-    /** Adds to a ruling on many lines how many of them differ. That would say nothing if the lines do not correspond. */
+    /**
+     * For an output of many lines, adds how many lines differ. If the numbers of lines differ, adds those numbers
+     * instead.
+     */
     private Ruling counted(Ruling ruling, Content output, Content answer) throws IOException {
         long printed = 0;
         long lines = 0;
@@ -117,7 +125,9 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
         return false;
     }
 
-    /** Two whole numbers that are merely near each other are no matter of rounding. */
+    /**
+     * Tells whether all differences are within the tolerance. Two whole numbers that differ are never a rounding error.
+     */
     private boolean isRounding(Content output, Content answer, double tolerance) throws IOException {
         Comparison lenient = within(tolerance);
         try (InputStream outputBytes = output.open();

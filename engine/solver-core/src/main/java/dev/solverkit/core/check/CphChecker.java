@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** A Python script that is called as {@code checker INPUT OUTPUT}, as CPH does. Any exit code but 0 rejects the output. */
 record CphChecker(Runner runner, Path files) implements OutputChecker {
-    /** A failed assertion is how such a script often rejects. Any other exception may be a fault of its own. */
+    /** Such a script often rejects by a failed assertion. Any other exception may be a bug in the script. */
     private static final Pattern ASSERTION = Pattern.compile("(?m)^AssertionError\\b");
 
     @Override

@@ -4,9 +4,9 @@ import dev.solverkit.core.Supported;
 import java.util.OptionalDouble;
 
 /**
- * What a Kattis validator leaves besides a verdict and points.
+ * What a Kattis output validator reports besides a verdict and points.
  *
- * @param share of the case's worth that the output has earned
+ * @param share the fraction of the case's points that the output has earned
  */
 @Supported
 public record Feedback(OptionalDouble share, String judgeMessage) {

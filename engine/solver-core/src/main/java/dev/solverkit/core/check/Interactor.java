@@ -7,13 +7,14 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 
-/** The jury's side of a problem that is interactive or has several passes. For one thread. */
+/** The jury's side of a problem that is interactive or has several passes. Not safe for threads. */
 public interface Interactor extends Closeable {
     /**
-     * How a case went.
+     * The outcome of one case.
      *
-     * @param solution how its last run ended, with the most that any used. It has failed only if that is what counts
-     * @param dialogue the last things that were said
+     * @param solution the solution's last run, with the greatest usage of all its runs. It is a failed run only if the
+     *     solution's own failure decides the verdict
+     * @param dialogue the last lines that the two sides exchanged
      */
     record Exchange(Execution solution, Ruling ruling, List<String> dialogue) {}
 

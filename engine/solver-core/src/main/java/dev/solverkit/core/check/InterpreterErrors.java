@@ -7,11 +7,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * An interpreter that fails exits with 1 or 2, as a checker that rejects does, and a shell even goes on. So no exit code shows that a script
- * is broken. Its interpreter's message is the only sign, and can only withhold a verdict.
+ * Recognises that a checker's script is broken.
+ *
+ * <p>An interpreter that fails exits with 1 or 2, just as a checker that rejects does, and a shell even goes on. So the
+ * interpreter's error message is the only sign. That message can withhold a verdict, but never gives one.
  */
 final class InterpreterErrors {
-    /** How testlib starts a verdict, which may go on to say anything. */
+    /** The start of a testlib verdict. The rest of such a message may hold any words. */
     private static final Pattern TESTLIB = Pattern.compile("ok |wrong answer |wrong output format |points ");
 
     private static final Pattern OF_A_SHELL = Pattern.compile(
@@ -20,18 +22,24 @@ final class InterpreterErrors {
                     + "|unbound variable|parameter not set|: Permission denied$)",
             Pattern.MULTILINE);
 
-    /** These end the script, so they mean nothing after exit code 0. */
+    /** These errors end a script, so they mean nothing if the exit code is 0. */
     private static final Pattern FATAL = Pattern.compile(
             "^\\s*File \".*\", line \\d+|^Error: (Could not find or load|Unable to access)|^.+:\\d+:.*\\(\\w+Error\\)$"
                     + "|^Node\\.js v|^panic: |^syntax error at .* line \\d+|^Can't (locate|open perl script)",
             Pattern.MULTILINE);
 
-    /** A shorter line of a case, such as "1", may be part of a real message by chance. */
+    /**
+     * The shortest line of a case that counts as quoted. A shorter line, such as "1", may be part of a real message by
+     * chance.
+     */
     private static final int MIN_QUOTE = 10;
 
     private InterpreterErrors() {}
 
-    /** Tells whether a run has printed one. What it quotes from the files that it was given does not count. */
+    /**
+     * Tells whether a run has printed an interpreter's error. Lines that the run quotes from the given files do not
+     * count.
+     */
     static boolean areIn(Execution run, List<Content> given) throws IOException {
         String errors = run.errors();
         for (Content file : given) {

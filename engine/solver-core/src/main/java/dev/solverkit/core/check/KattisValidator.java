@@ -20,10 +20,11 @@ import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /**
- * A program that is called as {@code validator INPUT ANSWER FEEDBACK/ ARGS < OUTPUT}, and exits with 42 or 43.
+ * An output validator that is called as {@code validator INPUT ANSWER FEEDBACK/ ARGS < OUTPUT}, and exits with 42 or
+ * 43.
  *
- * @param interactive whether it talks to the solution, and does not only read its output
- * @param passes how often it may have the solution run
+ * @param interactive whether the validator talks to the solution, rather than only reading its output
+ * @param passes how many times the validator may have the solution run on one case
  */
 public record KattisValidator(Runner runner, Path files, boolean interactive, int passes)
         implements OutputChecker, Interactor {
@@ -81,7 +82,7 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
                 List.of());
     }
 
-    /** A validator that fails goes before all else, as the format's own tools have it. */
+    /** The validator's own failure takes precedence over the solution's, as in the format's reference tools. */
     private Exchange talk(Runner solution, Content input, Content answer, CaseRule rule) throws IOException {
         Interaction.Ended ended = Interaction.hold(
                 solution, rule.arguments(), runner, arguments(input, answer, rule), code -> code == ACCEPTED);

@@ -6,9 +6,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.Optional;
 
-/** Decides whether outputs are right. For one thread. */
+/** Decides whether outputs are right. Not safe for threads. */
 public interface OutputChecker extends Closeable {
-    /** Makes a checker for each job. */
+    /** Opens a checker for each thread. */
     interface Factory {
         /** Returns the program that checks, if one does. */
         default Optional<Build.Built> program() {

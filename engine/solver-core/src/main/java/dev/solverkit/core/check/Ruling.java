@@ -11,12 +11,12 @@ import java.util.OptionalDouble;
 import java.util.StringJoiner;
 
 /**
- * What a check decided.
+ * What a check of one output has decided.
  *
  * @param verdict {@code AC}, {@code WA}, or {@code JE} if the checker failed
  * @param detail whatever else the checker said
- * @param answerLine where in the answer the first difference is, counted from 1, or 0 if that is not known
- * @param outputLine where in the output to look
+ * @param answerLine the line of the answer that has the first difference, counted from 1, or 0 if it is not known
+ * @param outputLine the line of the output that has the first difference
  * @param score the points that the checker gave, if it gave any
  */
 public record Ruling(
@@ -33,7 +33,7 @@ public record Ruling(
         return new Ruling(verdict, message, detail, 0, 0, OptionalDouble.empty(), Feedback.NONE);
     }
 
-    /** Takes all that a checker said. Its first line is the reason. */
+    /** Returns a WA from all that a checker said. The checker's first line is the reason. */
     static Ruling rejected(String words) {
         List<String> lines = words.lines().filter(line -> !line.isBlank()).toList();
         return lines.isEmpty()
@@ -41,7 +41,7 @@ public record Ruling(
                 : of(Verdict.WA, lines.get(0).strip(), String.join("\n", lines.subList(1, lines.size())));
     }
 
-    /** Adds what else may have caused it. */
+    /** Returns a JE, with the run's advice on how confinement may have caused the failure. */
     static Ruling checkerFailed(String how, String words, Execution run) {
         return checkerFailed(how, (words + "\n" + run.advice().orElse("")).strip());
     }
@@ -58,7 +58,7 @@ public record Ruling(
         return new Ruling(verdict, message, detail, answerLine, outputLine, points, other);
     }
 
-    /** Returns the first and last lines of what a checker wrote in each of some places. */
+    /** Joins the first and last lines of each text that a checker wrote, and then its standard error. */
     static String gather(String errors, List<Content> places) throws IOException {
         StringJoiner words = new StringJoiner("\n");
         for (Content place : places) {

@@ -28,7 +28,8 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
         if (points.isPartial()) {
             return points.ruling(false, words);
         }
-        // Points do not say how many there are to get. The answer does: an output is accepted if it gets as many.
+        // The points do not show the maximum. So the answer is checked too, and the output is accepted if it gets as
+        // many points.
         Execution ofAnswer = run(input, answer, answer, rule);
         Optional<TestlibPoints> full =
                 TestlibPoints.of(ofAnswer, Ruling.gather(ofAnswer.errors(), List.of(ofAnswer.output())));
@@ -42,7 +43,7 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
                                 .orElse(""));
     }
 
-    /** Reads an end that gave no points. Takes the files that the program was given. */
+    /** Returns the ruling of a run that gave no points. Takes the files that the checker or interactor was given. */
     static Ruling ruling(Execution run, String words, List<Content> given) throws IOException {
         if (InterpreterErrors.areIn(run, given)) {
             return Ruling.checkerFailed("it reported an error of its own", words, run);

@@ -13,9 +13,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A program that is called as {@code interactor INPUT OUTFILE ANSWER}, talks to the solution, and ends with testlib's exit codes.
+ * An interactor that is called as {@code interactor INPUT OUTFILE ANSWER}, talks to the solution, and ends with
+ * testlib's exit codes.
  *
- * @param checker is then given the OUTFILE as the solution's output, if there is one. It is not closed here
+ * @param checker the checker that then gets the OUTFILE as the solution's output. The caller closes it
  */
 public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecker> checker) implements Interactor {
     @Override
@@ -33,7 +34,8 @@ public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecke
         Ruling ruling = points.isPresent()
                 ? points.get().ruling(points.get().mayBeFull(), run.errors())
                 : TestlibChecker.ruling(run, run.errors(), List.of(input, answer));
-        // Many an interactor crashes on the end of its input. That is no excuse for a solution that had failed already.
+        // Many interactors crash at the end of their input. Such a crash does not excuse a solution that had already
+        // failed.
         boolean excused = ruling.verdict() != Verdict.AC && ended.interactorWasFirst();
         Execution solved = (excused ? ended.solution().excused() : ended.solution()).with(Content.ofFile(outFile));
         if (ruling.verdict() == Verdict.AC && points.isEmpty() && !solved.failed() && checker.isPresent()) {

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * The points with which a testlib checker or interactor has ended.
  *
  * @param text a number, or any word that {@code quitpi} was given
- * @param isPartial whether it has itself said that the output is not wholly right
+ * @param isPartial whether the checker has said that the output is only partly right
  */
 record TestlibPoints(String text, boolean isPartial) {
     private static final int EXIT_CODE = 7;
@@ -23,10 +23,10 @@ record TestlibPoints(String text, boolean isPartial) {
     private static final Pattern PARTIAL = Pattern.compile("(?m)^partially correct \\((\\d{1,9})\\)");
     private static final int FULL_PERCENT = 100;
 
-    /** The exit code of {@code _pc(n)} is n, or so much more in a build for the judge TestSys. */
+    /** The exit code of {@code _pc(n)} is n, or n plus this number in a build for the judge TestSys. */
     private static final int TESTSYS_BASE = 50;
 
-    /** The exit code of {@code _pc(n)} may be that of any other verdict, so only the words tell them apart. */
+    /** The exit code of {@code _pc(n)} may equal that of any other verdict, so the message has to confirm it. */
     static Optional<TestlibPoints> of(Execution run, String words) {
         Matcher partial = PARTIAL.matcher(words);
         if (partial.find() && run.exitCode() != Execution.NO_EXIT_CODE) {
@@ -42,7 +42,10 @@ record TestlibPoints(String text, boolean isPartial) {
                 : Optional.empty();
     }
 
-    /** Tells whether an interactor that ends so may have accepted, so that the solution must be left to end by itself. */
+    /**
+     * Tells whether an interactor with this exit code may have accepted. If so, the solution must be left to end by
+     * itself.
+     */
     static boolean mayAccept(int exitCode) {
         return exitCode == 0 || exitCode == EXIT_CODE || exitCode >= FULL_PERCENT;
     }
@@ -51,7 +54,7 @@ record TestlibPoints(String text, boolean isPartial) {
         return Text.isDecimal(text) ? OptionalDouble.of(Double.parseDouble(text)) : OptionalDouble.empty();
     }
 
-    /** Tells whether they can be all that there are to get. */
+    /** Tells whether these points can be the maximum. */
     boolean mayBeFull() {
         return !isPartial && value().stream().allMatch(points -> points > 0);
     }
@@ -63,7 +66,7 @@ record TestlibPoints(String text, boolean isPartial) {
                 : text.equals(other.text);
     }
 
-    /** Takes all that the checker said. Its first line, which has the points, is shown under either verdict. */
+    /** Takes all that the checker said. The first line, which has the points, is shown under either verdict. */
     Ruling ruling(boolean isAccepted, String words) {
         Ruling ruling = isAccepted
                 ? Ruling.of(Verdict.AC, words.strip().lines().findFirst().orElse(""), "")

@@ -67,7 +67,7 @@ final class Tokens {
         return line;
     }
 
-    /** Returns the index at which the two pieces differ, or -1. Only A to Z have a case. */
+    /** Returns the index at which the two pieces differ, or -1. Ignoring case applies only to A to Z. */
     int mismatch(Tokens other, boolean ignoreCase) {
         int common = Math.min(length, other.length);
         for (int at = 0; at < common; at++) {
@@ -85,7 +85,7 @@ final class Tokens {
         return Double.isFinite(value) ? value : Double.NaN;
     }
 
-    /** Words the token for a message, showing a long one around the given index. */
+    /** Describes the token for a message. Of a long token, only the part around the index is shown. */
     String describe(int index) {
         if (endsLine()) {
             return length == 0 ? "the end of the output" : "the end of the line";
@@ -109,7 +109,7 @@ final class Tokens {
         return length > 0 && isSpace(piece[0]);
     }
 
-    /** Tells whether only white space is left, from this token on. It stops at the first that is more than that. */
+    /** Skips white space from this token on, and tells whether the text ends there. */
     boolean onlySpaceIsLeft() throws IOException {
         while (isSpace()) {
             next();

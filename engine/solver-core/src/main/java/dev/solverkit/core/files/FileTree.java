@@ -39,28 +39,28 @@ import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The files of a folder or a zip, by names such as {@code data/1.in}. A zip is read in place, so its names never
- * become paths.
+ * The files of a folder or a zip, by names such as {@code data/1.in}. A zip is read in place, so no name in it ever
+ * becomes a path on disk.
  */
 public final class FileTree implements Closeable {
 
     private static final int MAX_FILES = 1_000_000;
     private static final int MAX_SETTINGS_BYTES = 32 << 20;
 
-    /** What archivers, file managers and Python leave behind. */
+    /** Matches the files that archivers, file managers and Python leave behind, which are not listed. */
     private static final Pattern LITTER = Pattern.compile("(^|/)(__MACOSX|__pycache__(/|$)|\\.(?!\\./|timelimit$))");
 
     private final Path root;
     private final @Nullable ZipFile zip;
     private final NavigableSet<String> names = new TreeSet<>();
 
-    /** The zip's own spelling of a name, where that differs. */
+    /** The name of an entry in the zip, where it differs from the name in this tree. */
     private final Map<String, String> spellings = new HashMap<>();
 
     /** Why a name cannot be read, as with a link that leads nowhere. */
     private final Map<String, String> refusals = new HashMap<>();
 
-    /** The files that were added, and the names that were added for another. */
+    /** The files outside the tree that were added under a name. */
     private final Map<String, Path> added = new HashMap<>();
 
     private final Map<String, String> aliases = new HashMap<>();
@@ -72,13 +72,13 @@ public final class FileTree implements Closeable {
         this.zip = zip;
     }
 
-    /** Opens a zip, or a folder down to so many levels. */
+    /** Opens a zip, or a folder down to the given depth. */
     public static FileTree open(Path path, int depth) {
         try {
             if (Files.isDirectory(path)) {
                 return new FileTree(path, null).addFolder(depth);
             }
-            // The zip format's own default for names that are not marked as UTF-8. It decodes any bytes.
+            // IBM437 is the zip format's default for names that are not marked as UTF-8, and it decodes any bytes.
             ZipFile zip = new ZipFile(path.toFile(), Charset.forName("IBM437"));
             try {
                 return new FileTree(path, zip).addEntries(zip);
@@ -102,18 +102,18 @@ public final class FileTree implements Closeable {
         return names.contains(name);
     }
 
-    /** Takes a name that ends with a slash. */
+    /** Tells whether any file lies below a folder, whose name ends with a slash. */
     public boolean hasFolder(String folder) {
         String next = names.ceiling(folder);
         return next != null && next.startsWith(folder);
     }
 
-    /** Returns the names below a folder, whose own ends with a slash. */
+    /** Returns the names of the files below a folder, whose name ends with a slash. */
     public NavigableSet<String> namesIn(String folder) {
         return names.subSet(folder, true, folder + Character.MAX_VALUE, false);
     }
 
-    /** Tells whether a link takes a name out of the tree, or nowhere. */
+    /** Tells whether a name is a link that is broken or leads out of the tree. */
     public boolean leaves(String name) {
         return refusal(name).isPresent()
                 || (zip == null && !Folders.real(root.resolve(name)).startsWith(Folders.real(root)));
@@ -123,7 +123,7 @@ public final class FileTree implements Closeable {
         return zip != null;
     }
 
-    /** Adds a file that lies elsewhere. Nothing is written. */
+    /** Lists a file from outside the tree under a name. Nothing is written. */
     public void add(String name, Path file) {
         names.add(name);
         added.put(name, file);
@@ -135,7 +135,7 @@ public final class FileTree implements Closeable {
         aliases.put(name, original(of));
     }
 
-    /** Makes a name, with all that is below it, one file that cannot be read. */
+    /** Replaces a file, or a folder and all its files, by one file that cannot be read. */
     public void refuse(String name, String reason) {
         namesIn(name + "/").clear();
         names.add(name);

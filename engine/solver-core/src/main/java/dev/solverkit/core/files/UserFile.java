@@ -28,7 +28,9 @@ import java.util.zip.CRC32;
  * no comments, it is in a hidden file beside it.
  */
 public final class UserFile implements AutoCloseable {
-    /** It is called twice, first for the checksum, and must write the same bytes both times. */
+    /**
+     * Writes the file's bytes. It is called twice, first for the checksum, and must write the same bytes both times.
+     */
     public interface Contents {
         void writeTo(OutputStream out) throws IOException;
     }
@@ -37,7 +39,10 @@ public final class UserFile implements AutoCloseable {
     private final Optional<String> mark;
     private boolean hasBackup;
 
-    /** Fails at once if a file is in the way, before any work is done for it. The mark has {@code %s} for the checksum. */
+    /**
+     * Throws at once if the file exists and may not be replaced, before any work is done for it. The mark has {@code
+     * %s} for the checksum.
+     */
     public UserFile(Path file, Optional<String> mark) {
         this.file = file;
         this.mark = mark;
@@ -61,7 +66,9 @@ public final class UserFile implements AutoCloseable {
         }
     }
 
-    /** Leaves out carriage returns, since Git and editors change line ends unasked. */
+    /**
+     * Returns the checksum of the contents without carriage returns, since Git and editors change line ends unasked.
+     */
     public static String checksum(Contents contents) throws IOException {
         CRC32 checksum = new CRC32();
         contents.writeTo(new OutputStream() {
@@ -85,7 +92,7 @@ public final class UserFile implements AutoCloseable {
         }
     }
 
-    /** Takes all that follows the mark. */
+    /** Writes the mark, and then the contents. */
     public synchronized void write(Contents contents) {
         write(contents, false);
     }
@@ -135,7 +142,7 @@ public final class UserFile implements AutoCloseable {
         }
     }
 
-    /** The present file's checksum stays valid too, in case that file is not replaced after all. */
+    /** Also keeps the checksum of the present file, in case that file is not replaced after all. */
     private void saveChecksum(String checksum) throws IOException {
         String both = checksum + "\n" + (hasContent() ? checksum(out -> Files.copy(file, out)) + "\n" : "");
         WholeFile.write(hidden("checksum"), unfinished -> Files.writeString(unfinished, both), ATOMIC_MOVE);
@@ -173,7 +180,7 @@ public final class UserFile implements AutoCloseable {
         return Files.isRegularFile(file) && file.toFile().length() > 0;
     }
 
-    /** A link stays, and the file that it leads to is written. */
+    /** Returns the file that a link leads to, so that the link itself is kept. */
     private Path target() {
         try {
             return Files.exists(file) ? file.toRealPath() : file.resolveSibling(Files.readSymbolicLink(file));

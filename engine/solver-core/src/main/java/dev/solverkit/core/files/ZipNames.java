@@ -23,7 +23,7 @@ final class ZipNames {
     private static final int MAX_HOPS = 40;
     private static final int MAX_TARGET_BYTES = 4096;
 
-    /** Takes each name with the zip's own spelling of the entry that holds its bytes, or none if its link is broken. */
+    /** Takes each name, with the name of the entry that holds its bytes. A broken link has no entry. */
     interface Sink {
         void add(String name, Optional<String> entry);
     }
@@ -58,7 +58,10 @@ final class ZipNames {
         }
     }
 
-    /** Returns their positions among the entries. The JDK does not show them. */
+    /**
+     * Returns the indexes of the entries that are links. The JDK's zip reader, which is faster and survives an
+     * interrupt, does not show links.
+     */
     private static BitSet linksIn(Path file) throws IOException {
         BitSet links = new BitSet();
         try (var zip = org.apache.commons.compress.archivers.zip.ZipFile.builder()
@@ -73,7 +76,10 @@ final class ZipNames {
         return links;
     }
 
-    /** Adds what a link leads to under a name. A link to a folder that it is reached through holds nothing new. */
+    /**
+     * Adds the files that a link leads to, under a name. A link back to a folder on its own path is skipped, since it
+     * would add nothing new.
+     */
     private void follow(String name, String link, List<String> through) {
         Optional<String> target = resolve(link);
         String folder = target.map(path -> path.isEmpty() ? "" : path + "/").orElse("/");
@@ -96,7 +102,7 @@ final class ZipNames {
         }
     }
 
-    /** Returns the path with no link in it, or none if it leaves the zip or goes round in a circle. */
+    /** Returns the path with every link resolved, or none if the path leaves the zip or has a cycle. */
     private Optional<String> resolve(String path) {
         Deque<String> left = new ArrayDeque<>(List.of(path.split("/")));
         Deque<String> done = new ArrayDeque<>();

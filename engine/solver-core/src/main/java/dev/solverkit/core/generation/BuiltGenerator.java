@@ -13,14 +13,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A generator that is ready to run, and what is known of it.
+ * A generator that is ready to run, and what is known about it.
  *
- * @param mayRunPython whether Python's hash seed can matter to it
- * @param backwards if it is a validator, its flags, which it gets in place of a seed
+ * @param mayRunPython whether Python's hash seed can affect the generator
+ * @param backwards for a validator that runs backwards, the flags that it gets in place of a seed
  */
 public record BuiltGenerator(
         BuiltHelper helper, Steering steering, boolean mayRunPython, Optional<List<String>> backwards) {
-    /** At most so many seeds share a hash seed. */
+    /** At most this many seeds share one hash seed. */
     private static final int SEEDS_PER_HASH_SEED = 1024;
 
     public static BuiltGenerator of(Program program, BuiltProblem problem) throws IOException {
@@ -64,8 +64,9 @@ public record BuiltGenerator(
     }
 
     /**
-     * Returns the {@code PYTHONHASHSEED} for one seed of a search. A fork has the hash seed of its interpreter, so each new one
-     * costs a start. One more comes whenever the number of seeds doubles, so most of them come early.
+     * Returns the {@code PYTHONHASHSEED} for one seed of a search. A fork keeps its interpreter's hash seed, so each
+     * new hash seed costs an interpreter's start. The hash seed also changes whenever the number of seeds doubles, so
+     * even a short search sees several.
      */
     long hashSeed(long firstSeed, long seed) {
         long distance = mayRunPython ? Math.abs(seed - firstSeed) : 0;

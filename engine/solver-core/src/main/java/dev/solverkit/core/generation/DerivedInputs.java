@@ -17,11 +17,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
-/** Makes inputs where there is no generator. Its ways take turns by the seed, so a replay takes the same one. */
+/**
+ * Makes inputs when there is no generator: by running a validator backwards, by the shape of the tests, or by varying a
+ * test. The seed picks which of these makes an input, so a replay gets the same input.
+ */
 final class DerivedInputs implements InputMaker {
     private static final int TURNS = 8;
 
-    /** So many of the first inputs are not made from tests, which are not the smallest. */
+    /** The first inputs are never variations of tests, since those are larger than the smallest inputs. */
     private static final int SMALL_FIRST = 16;
 
     /**

@@ -16,15 +16,18 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
-/** Brings a search its inputs, in batches that are made on all cores. Each is new, and a derived one has passed the validator. */
+/**
+ * Makes the inputs of a search in batches, on all cores. No input comes twice, and a derived input has passed the
+ * validator.
+ */
 public final class InputBatches implements Closeable {
-    /** Batches grow to this size whatever the machine, since what is generated depends on them. */
+    /** Batches grow to this size on any machine, since the batch size affects which inputs are generated. */
     static final int MAX_BATCH = 128;
 
-    /** It gives up on a source after so many inputs in a row that are illegal or not new. */
+    /** A source is exhausted after this many consecutive inputs that are illegal or not new. */
     private static final int MAX_USELESS_INPUTS = 3000;
 
-    /** What one job makes inputs with. */
+    /** What one thread makes and checks inputs with. */
     public record Worker(InputMaker maker, InputValidators validator) implements Closeable {
         @Override
         public void close() throws IOException {
@@ -32,7 +35,7 @@ public final class InputBatches implements Closeable {
         }
     }
 
-    /** Some inputs, and the fault of the generator that has come after them. */
+    /** Some new inputs, and the generator's failure that came after them, if it failed. */
     public record Batch(List<Generated> inputs, Optional<NoVerdictException> fault) {}
 
     private final InputSource source;
@@ -57,7 +60,7 @@ public final class InputBatches implements Closeable {
         return schedule;
     }
 
-    /** Returns that of a job. The first also serves the caller's own thread, between batches. */
+    /** Returns a thread's worker. Between batches, the caller may use worker 0 on its own thread. */
     public Worker worker(int index) throws IOException {
         return workers.get(index);
     }
@@ -85,18 +88,18 @@ public final class InputBatches implements Closeable {
                         : Optional.empty());
     }
 
-    /** Tells whether it has long brought nothing. */
+    /** Tells whether the source has made no new legal input for a long time. */
     public boolean isExhausted() {
         return schedule.isExhausted() || (source.isDerived() && uselessInputs > MAX_USELESS_INPUTS);
     }
 
-    /** Returns what to throw for an input of a generator that a validator rejects. */
+    /** Returns the exception for a generator's input that a validator rejects. */
     public NoVerdictException illegal(Generated made, NoVerdictException rejection) {
         return Decision.noVerdict(
                 source.name() + " made an illegal input: " + rejection.getMessage(), made.input(), rejection.detail());
     }
 
-    /** Returns a fault with the seeds that lead to it. */
+    /** Returns a fault with the seeds that reproduce it. */
     public NoVerdictException withSeed(NoVerdictException fault, long own) throws IOException {
         boolean getsSeed = !source.isDerived()
                 && !(worker(0).maker() instanceof ProgramGenerator generator && generator.isMethod());

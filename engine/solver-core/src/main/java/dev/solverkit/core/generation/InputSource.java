@@ -23,9 +23,9 @@ import java.util.Optional;
 /**
  * The best source of inputs that a problem has.
  *
- * @param name for messages, such as "the generator gen.py"
- * @param note what a report says of it, or an empty string
- * @param shape that of the inputs, if one was worked out
+ * @param name the source in words, such as "the generator gen.py"
+ * @param note what a report says about the source
+ * @param shape the shape of the inputs, if one was worked out
  */
 public record InputSource(
         InputOrigin origin,
@@ -35,13 +35,14 @@ public record InputSource(
         Optional<Shape> shape,
         InputLegality legality,
         InputMaker.Opener opener) {
-    /** So many inputs of a validator show their shape. */
+    /** How many inputs a validator makes to show their shape. */
     private static final int EXAMPLES = 30;
 
     /**
-     * Takes a generator, or else a validator that runs backwards, or else the tests.
+     * Picks a generator, or else a validator that runs backwards, or else the shape of the tests.
      *
-     * @param ignoresLineBreaks whether no program that gets the inputs cares where their lines end, which a solver's reads do not say
+     * @param ignoresLineBreaks whether every program that gets the inputs ignores line breaks. A solver's reads do not
+     *     show where the lines end
      */
     public static InputSource of(ProblemFiles files, InputGroup group, BuiltProblem problem, boolean ignoresLineBreaks)
             throws IOException {
@@ -67,7 +68,8 @@ public record InputSource(
                 && plugin.isPresent()
                 && (ignoresLineBreaks || group.inputs().isEmpty())
                 && !Shape.of(group.texts()).map(Shape::hasTree).orElse(false)) {
-            // Bounds alone never say that edges make a tree.
+            // A solver's bounded reads never show that edges must form a tree, so tests with a tree are a better
+            // source.
             Optional<ValidatorGenerator> reads =
                     ValidatorGenerator.of(plugin.get().definition(), problem);
             if (reads.isPresent()) {
@@ -91,7 +93,10 @@ public record InputSource(
                         "no shape fits all the tests, so no input can be guessed from them", Remedy.GIVE_INPUTS));
     }
 
-    /** Returns one that makes inputs like some others, if they have a shape or a validator can sort out what is made. */
+    /**
+     * Returns a source of inputs that resemble the given inputs, if those have a shape or a validator can reject the
+     * illegal ones.
+     */
     public static Optional<InputSource> guessed(List<String> inputs, String origin, boolean isChecked) {
         Optional<Shape> shape = Shape.of(inputs);
         DerivedInputs.Sources sources =
@@ -115,7 +120,10 @@ public record InputSource(
         return origin != InputOrigin.GENERATOR;
     }
 
-    /** A validator's own inputs add to what the tests show of the shape, which makes the trees that chance does not. */
+    /**
+     * Also works out a shape from the tests and from the validator's own inputs. A shape can make a tree, which random
+     * draws almost never form.
+     */
     private static InputSource withShape(ValidatorGenerator backwards, InputGroup group, BuiltProblem problem)
             throws IOException {
         List<String> examples = new ArrayList<>(group.texts());

@@ -18,7 +18,10 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
-/** Makes distinct legal inputs at the upper bounds: first in each style, and then as variations of the best so far. */
+/**
+ * Makes distinct legal inputs at the upper bounds: first one for each distribution of values, and then variations of
+ * the slowest input so far.
+ */
 public final class LargeInputs {
     private static final int MAX_DRAWS = 8_000_000;
     private static final int MAX_USELESS_INPUTS = 40;
@@ -35,14 +38,18 @@ public final class LargeInputs {
             ValueDistribution.SMALL,
             ValueDistribution.HIGH);
 
-    /** For sizes whose product or sum is bounded too. */
+    /** Caps for problems that also bound a product or a sum of sizes, such as n * m <= 10^6. */
     private static final List<Long> CAPS = List.of(0L, 9L, 99L, 299L, 999L);
 
     interface Making {
         Optional<Generated> make(ReadPlan plan, Recipe recipe) throws IOException;
     }
 
-    /** A way to make inputs by plans, and the sites that are its sizes. */
+    /**
+     * A way to make inputs from plans.
+     *
+     * @param sizes a bit for each read that is a size
+     */
     record Method(long sizes, Making making) {}
 
     public record Made(Method method, ReadPlan plan, String input) {}
@@ -64,7 +71,7 @@ public final class LargeInputs {
         for (Method method : worker.maker().large(validator)) {
             findStarts(method);
         }
-        // A method that makes only tiny legal inputs has nothing to add to another.
+        // Drops a method whose legal inputs are all tiny beside another method's.
         int longest =
                 ready.stream().mapToInt(made -> made.input().length()).max().orElse(0);
         for (Made tiny : ready.stream()
@@ -77,12 +84,12 @@ public final class LargeInputs {
         }
     }
 
-    /** Tells whether some style has not had its turn. */
+    /** Tells whether some distribution of values has not been tried yet. */
     public boolean hasStyles() {
         return !ready.isEmpty() || !starts.isEmpty();
     }
 
-    /** Returns none if it can find no other. */
+    /** Returns the next input, or none if no new legal input was found. */
     public Optional<Made> next(Optional<Made> best) throws IOException {
         Optional<Made> made = Optional.ofNullable(ready.poll());
         while (made.isEmpty() && !starts.isEmpty()) {
@@ -97,7 +104,10 @@ public final class LargeInputs {
         return made;
     }
 
-    /** Not all sizes may be at their greatest at once. It takes the first few ways to share them out that are legal. */
+    /**
+     * It may be illegal for all sizes to be greatest at once. Tries ways to cap some sizes, and keeps the first few
+     * that are legal.
+     */
     private void findStarts(Method method) throws IOException {
         List<Long> each = IntStream.range(0, ReadPlan.SITES)
                 .mapToObj(ReadPlan::bit)

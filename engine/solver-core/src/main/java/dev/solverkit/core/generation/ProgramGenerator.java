@@ -13,7 +13,6 @@ import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
-import dev.solverkit.inputs.reads.PlannedInputs;
 import dev.solverkit.inputs.reads.ValueDistribution;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -26,9 +25,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Makes inputs from recipes, with a plugin or any other program, which may be a validator for {@link PlannedInputs}. For one thread. */
+/**
+ * Makes inputs by running a generator: a plugin's method, any other program, or a validator that runs backwards. Not
+ * safe for threads.
+ */
 public final class ProgramGenerator implements InputMaker {
-    /** A generator draws its sizes first, as a rule. */
+    /** How many of a generator's first draws are taken for sizes, as n, m and q are in a typical generator. */
     private static final int SIZES = 3;
 
     private record Run(Execution execution, ByteBuffer draws) {}
@@ -107,7 +109,10 @@ public final class ProgramGenerator implements InputMaker {
         return program.isMethod();
     }
 
-    /** It gets the greatest of its first draws, or of all. Or else all but those are small. */
+    /**
+     * Makes a large input by giving the generator the greatest values for its first draws. The remaining draws are
+     * random, greatest or small.
+     */
     @Override
     public List<LargeInputs.Method> large(InputValidators validator) {
         return List.of(new LargeInputs.Method((1 << SIZES) - 1, (plan, recipe) -> {

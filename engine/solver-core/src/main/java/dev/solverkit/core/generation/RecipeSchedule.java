@@ -12,11 +12,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 
-/** Decides what the generator is asked for, so that small inputs come first and none comes twice. The same seed gives the same order. */
+/**
+ * Decides which recipes the generator gets, so that small inputs come first and no input comes twice. The same seed
+ * gives the same order.
+ */
 public final class RecipeSchedule {
     private static final int MAX_REMEMBERED = 1_000_000;
 
-    /** A steered generator has run dry after at least so many repeats in a row. */
+    /** A steered generator is exhausted after at least this many consecutive repeats. */
     private static final int MIN_REPEATS = 2000;
 
     private static final int MAX_SMALL_BITS = 10;
@@ -33,7 +36,10 @@ public final class RecipeSchedule {
     private boolean isSmall;
     private boolean tookEveryChoice;
 
-    /** A derived input has draws that must stay small, so the tree, which takes any, is not used for those. */
+    /**
+     * The choice tree may pick any value for a draw. A derived input has draws that must stay small, so it does not use
+     * the tree.
+     */
     RecipeSchedule(long seed, Steering steering, boolean isDerived) {
         firstSeed = seed;
         this.steering = steering;
@@ -44,12 +50,15 @@ public final class RecipeSchedule {
         }
     }
 
-    /** Has all further inputs drawn from narrow ranges. */
+    /** Draws all further inputs from narrow ranges. */
     public void keepSmall() {
         isSmall = true;
     }
 
-    /** Returns up to so many recipes, whose seeds count up. Each must be given to {@link #isNew} before the next batch. */
+    /**
+     * Returns up to this many recipes, with consecutive seeds. Each must be given to {@link #isNew} before the next
+     * batch.
+     */
     List<Recipe> nextBatch(int most) {
         if (tree.isExhausted()) {
             // The seed, the clock or a hash order may still change an input, so the search goes on with further seeds.
@@ -66,7 +75,7 @@ public final class RecipeSchedule {
         return batch;
     }
 
-    /** Notes what became of a recipe, and tells whether that is an input which has not come before. */
+    /** Records a recipe's result, and tells whether that is an input which has not come before. */
     boolean isNew(Recipe recipe, Optional<Generated> result) {
         tree.record(recipe.draws(), result);
         boolean isNew = result.map(made -> Reduction.fingerprint(made.input()))
@@ -78,7 +87,10 @@ public final class RecipeSchedule {
         return isNew;
     }
 
-    /** Tells whether nothing new has come for so long that one more input, as likely as any other, would have. */
+    /**
+     * Tells whether so many repeats have come in a row that any remaining input of ordinary probability would have been
+     * among them.
+     */
     boolean isExhausted() {
         long least = draws ? MIN_REPEATS : seen.size() == 1 ? 30 : 200;
         return repeats > Math.max(least, tookEveryChoice ? 0 : 20L * seen.size());
@@ -97,7 +109,10 @@ public final class RecipeSchedule {
         return draws ? steering : steering.withoutDraws();
     }
 
-    /** Full size comes by the 60th case, which even a slow program reaches. */
+    /**
+     * Returns how many bits a draw may have. The full size is reached by the 60th case, which even a slow program gets
+     * to.
+     */
     private int bitsFor(long index) {
         if (isSmall && index >= 32) {
             return Math.min(random.nextInt(2, MAX_SMALL_BITS), random.nextInt(2, MAX_SMALL_BITS));

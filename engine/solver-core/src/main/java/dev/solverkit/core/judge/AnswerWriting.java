@@ -71,7 +71,10 @@ final class AnswerWriting {
                 .toList();
     }
 
-    /** Returns the reference's output, which has been checked against the case's answer, or else against itself. */
+    /**
+     * Returns the reference's output, after checking it against the case's answer. With no answer, the output is
+     * checked against itself.
+     */
     private static Content solve(TestCase test, String name, Runner reference, Grader grader, Path files)
             throws IOException {
         Content input = test.input().load(files.resolve("input"));

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
-/** A program that judging relies on, built. */
+/** A built program that judging relies on, such as a generator, a reference or an input validator. */
 public final class BuiltHelper {
     private final String name;
     private final Build.Built built;
@@ -26,12 +26,15 @@ public final class BuiltHelper {
         this.scratch = scratch;
     }
 
-    /** Returns it for messages, such as "the generator gen.py". */
+    /** Returns the helper's name for messages, such as "the generator gen.py". */
     public String name() {
         return name;
     }
 
-    /** Tells whether it is a solver's method. That gets no seed, and an empty answer of it is meant as one. */
+    /**
+     * Tells whether the helper is a solver's method. A method gets no seed argument, and its empty output is a real
+     * answer.
+     */
     public boolean isMethod() {
         return built instanceof BuiltPlugin;
     }
@@ -40,27 +43,29 @@ public final class BuiltHelper {
         return built;
     }
 
-    /** Returns it with another time limit. */
+    /** Returns this helper with another time limit. */
     public BuiltHelper within(long millis) {
         return new BuiltHelper(name, built, options.with(Limits.ofTime(millis).orElse(options.limits())), scratch);
     }
 
-    /** Returns it as one that writes its output to a file. */
+    /** Returns this helper with its output read from a file that it writes. */
     public BuiltHelper writing(String file) {
         return new BuiltHelper(name, built, options.with(new FileIo("", file)), scratch);
     }
 
-    /** Opens it for one thread. */
+    /** Opens a runner for one thread. */
     public Runner open() throws IOException {
         return built.open(options, scratch);
     }
 
-    /** The same, with a folder that it may use and some variables. */
+    /** Opens a runner that may also use a folder, and gets some environment variables. */
     public Runner open(Path exchange, Map<String, String> variables) throws IOException {
         return built.open(options.exchanging(exchange, variables), scratch);
     }
 
-    /** Opens it for the thread of another helper's runner, and in the same process if it can. */
+    /**
+     * Opens a runner for the thread that uses another helper's runner. Two methods of a plugin then share one process.
+     */
     public Runner openBeside(Optional<Runner> other) throws IOException {
         Optional<Runner> shared = other.flatMap(built::openBeside);
         return shared.isPresent() ? shared.get() : open();

@@ -2,6 +2,7 @@ package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
@@ -43,7 +44,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A problem with its checker and interactor built, in which any program can be judged. Closing it removes every temporary file. */
+/**
+ * A problem whose checker and interactor are built, so that any program can be judged on it. Closing it removes every
+ * temporary file.
+ */
 public final class BuiltProblem implements AutoCloseable {
     private final Scratch scratch = new Scratch();
     private final Builder builder;
@@ -68,7 +72,7 @@ public final class BuiltProblem implements AutoCloseable {
                     .map(Folders::real)
                     .forEach(testFiles::add);
             Rules rules = problem.rules();
-            helperLimits = rules.checkerLimits().orElse(Limits.HELPER);
+            helperLimits = rules.ofPackage().checkerLimits().orElse(Limits.HELPER);
             checkers = rules.checking().prepare(builder, helperLimits, scratch);
             testlibInteractor = rules.protocol() instanceof Protocol.Interactor named
                     ? Optional.of(builder.build(named.program()).orNoVerdict("the interactor"))
@@ -77,8 +81,7 @@ public final class BuiltProblem implements AutoCloseable {
             if (testlibInteractor.isEmpty()
                     && !rules.protocol().equals(Protocol.BATCH)
                     && !(checking instanceof Checking.ByProgram by && by.convention() == Checking.Convention.KATTIS)) {
-                throw new UsageException(
-                        "the problem is interactive or has several passes, so it needs its interactor or its output validator");
+                throw new UsageException("this problem is interactive or has several passes", Remedy.GIVE_INTERACTOR);
             }
         } catch (IOException | RuntimeException e) {
             scratch.close();
@@ -103,7 +106,7 @@ public final class BuiltProblem implements AutoCloseable {
         return builder.hiding(hiddenFromSolutions());
     }
 
-    /** Hides the other sources of a run from the solution. Takes their real paths. */
+    /** Hides the run's other sources from the solution. Takes their real paths. */
     void hideFromSolutions(Set<Path> sources) {
         otherSolutions = sources;
     }
@@ -114,7 +117,9 @@ public final class BuiltProblem implements AutoCloseable {
         return program instanceof Program.Plugin plugin
                 ? new BuiltPlugin(plugin, builder.toolchain(), options.debug())
                 : solutionBuilder()
-                        .build(options.applyTo(program), problem.rules().included());
+                        .build(
+                                options.applyTo(program),
+                                problem.rules().ofPackage().included());
     }
 
     private Set<Path> hiddenFromSolutions() {
@@ -123,7 +128,7 @@ public final class BuiltProblem implements AutoCloseable {
                 : Stream.concat(testFiles.stream(), otherSolutions.stream()).collect(Collectors.toSet());
     }
 
-    /** The same, to be judged within the problem's own limits. */
+    /** Builds a solution, to be judged within the problem's own limits. */
     public BuiltSolution solution(Program program) throws IOException {
         Build build = buildSolution(program);
         return new BuiltSolution(this, build, conditions(build));
@@ -133,7 +138,7 @@ public final class BuiltProblem implements AutoCloseable {
         return helper(role, program, builder.build(program), FileIo.STANDARD);
     }
 
-    /** It reads and writes where a solution does. */
+    /** Builds a reference, which reads and writes the same files or streams as a solution. */
     public BuiltHelper reference(Program program) throws IOException {
         return helper(
                 "reference",
@@ -142,7 +147,10 @@ public final class BuiltProblem implements AutoCloseable {
                 problem.rules().io().orElse(FileIo.STANDARD));
     }
 
-    /** Takes one that has been built. It may use at least what a solution may, and five times as long. */
+    /**
+     * Wraps a helper that is already built. A helper gets at least a solution's memory, and five times a solution's
+     * time.
+     */
     public BuiltHelper helper(String role, Program program, Build build, FileIo io) {
         Limits own = problem.rules().limitsInForce();
         Limits limits = new Limits(
@@ -204,12 +212,12 @@ public final class BuiltProblem implements AutoCloseable {
 
     /** Opens a grader for one thread. */
     public Grader newGrader(Build.Built solution, Limits limits, RunPurpose purpose) throws IOException {
-        // It comes first, since it is the one that may turn out not to start.
+        // The solution is opened first, since it is the program that may fail to start.
         Runner runner = solution.open(options(limits, purpose, hiddenFromSolutions()), scratch);
         OutputChecker checker = checkers.open();
         Optional<Interactor> interactor = Optional.empty();
         if (testlibInteractor.isPresent()) {
-            // It has to last as long as the solution may.
+            // The interactor has to run for as long as the solution may.
             Limits own = Limits.ofTime(helperLimits.timeMillis() + 5 * limits.timeMillis())
                     .orElse(helperLimits);
             Path files = scratch.newFolder();
@@ -226,7 +234,7 @@ public final class BuiltProblem implements AutoCloseable {
         return new Grader(runner, checker, interactor, scratch);
     }
 
-    /** Returns the scores of some results, which is nothing if the problem has none. */
+    /** Returns the scores of some results. The list is empty if the problem has no scoring. */
     public List<Scoring.Score> scores(Collection<CaseResult> results) throws IOException {
         Optional<Scoring> scoring = problem.rules().scoring();
         if (scoring.isEmpty()) {

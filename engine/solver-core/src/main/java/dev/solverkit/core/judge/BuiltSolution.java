@@ -11,7 +11,7 @@ import dev.solverkit.exec.program.Unusable;
 import java.io.IOException;
 import java.util.Optional;
 
-/** A solution as it was built for a problem. It lasts as long as that does. */
+/** A solution that is built for a problem. It can be used until that problem is closed. */
 public record BuiltSolution(BuiltProblem problem, Build build, Conditions conditions) {
     /** Returns the one result of a solution that does not compile or cannot be used. No case can run then. */
     public Optional<CaseResult> buildFailure() {
@@ -26,7 +26,7 @@ public record BuiltSolution(BuiltProblem problem, Build build, Conditions condit
         return problem.newGrader(build.orNoVerdict("the solution"), conditions.limits(), purpose);
     }
 
-    /** Returns it with another time limit. */
+    /** Returns this solution with another time limit. */
     public BuiltSolution within(long millis) {
         Rules rules = Rules.of(Limits.ofTime(millis), new Checking.Unstated(), Optional.empty())
                 .orElse(conditions.rules());

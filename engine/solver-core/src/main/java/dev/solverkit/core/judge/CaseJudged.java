@@ -4,10 +4,10 @@ import dev.solverkit.core.Event;
 import dev.solverkit.core.Supported;
 
 /**
- * A case has its verdict.
+ * A case has got its verdict.
  *
- * @param done how many of the total have, this one included
- * @param failures how many of those were not accepted
+ * @param done how many cases have a verdict, including this one
+ * @param failures how many of the judged cases were not accepted
  * @param expected whether this verdict is the one that was asked for
  */
 @Supported

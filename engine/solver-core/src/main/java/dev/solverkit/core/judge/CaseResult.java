@@ -21,8 +21,8 @@ import java.util.OptionalDouble;
  *
  * @param message what went wrong, in one line
  * @param score the points that a checker gave, if it gave any
- * @param excerpts short pieces of the input, the answer, the output and standard error. An accepted case has none, or
- *     else a hint: its answer is empty, and the solution printed where no answer is read
+ * @param excerpts short pieces of the input, the answer, the output and standard error. An accepted case has none,
+ *     except for a hint if its answer is empty and the solution printed to a place that is not read
  */
 @Supported
 public record CaseResult(
@@ -106,20 +106,23 @@ public record CaseResult(
         return new CaseResult(name, verdict, culprit, usage, message, score, others, feedback);
     }
 
-    /** Returns it with another verdict on the solution, which no points go with. */
+    /** Returns this result with another verdict, and without points. */
     @Internal
     public CaseResult as(Verdict other, String why) {
         return new CaseResult(
                 name, other, Culprit.SOLUTION, usage, why, OptionalDouble.empty(), excerpts, Feedback.NONE);
     }
 
-    /** Returns it as the result of a case with that name. */
+    /** Returns this result under another case's name. */
     @Internal
     public CaseResult named(String other) {
         return new CaseResult(other, verdict, culprit, usage, message, score, excerpts, feedback);
     }
 
-    /** Returns it with the points that it is worth in its package, or as a judging error if the checker's are not legal there. */
+    /**
+     * Returns this result with its points in the package, or a judging error if the checker's points are not legal
+     * there.
+     */
     @Internal
     public CaseResult scoredBy(Scoring scoring) {
         try {
@@ -140,7 +143,7 @@ public record CaseResult(
         }
     }
 
-    /** Takes one that has been {@link #scoredBy} its package. */
+    /** Returns the result for scoring. Call {@link #scoredBy} first. */
     @Internal
     public Scoring.Mark mark() {
         return new Scoring.Mark(verdict, score, OptionalDouble.empty());

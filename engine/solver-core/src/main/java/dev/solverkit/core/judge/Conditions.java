@@ -10,11 +10,11 @@ import java.lang.management.ManagementFactory;
 import java.util.OptionalInt;
 
 /**
- * The rules in force.
+ * The rules under which a subject is judged, and what this system can enforce.
  *
  * @param timeIsCpu false if this system gives only wall time
  * @param memoryIsMeasured false if this system cannot hold the subject to the memory limit
- * @param isConfined false if this system cannot keep programs from their user's files
+ * @param isConfined false if this system cannot keep programs from the user's files
  * @param comparison how outputs are checked, in words
  */
 @Supported
@@ -41,19 +41,27 @@ public record Conditions(
         return defaultJobs(limits(), timeIsCpu);
     }
 
-    /** Returns how many cases to run at once. Where only wall time is known, they would slow each other down. */
+    /**
+     * Returns how many cases to run at once. Where only wall time is known this is 1, since the cases would slow each
+     * other down.
+     */
     public static int defaultJobs(Limits limits, boolean timeIsCpu) {
         long memory = ((com.sun.management.OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean())
                 .getTotalMemorySize();
         return timeIsCpu ? jobsFor(Runtime.getRuntime().availableProcessors(), memory, limits) : 1;
     }
 
-    /** Tells whether other jobs may have caused a result. They cost a case no CPU time, but may take the cores that its threads need. */
+    /**
+     * Tells whether cases on other threads may have caused a timeout. They add no CPU time, but may take the cores that
+     * a parallel program needs.
+     */
     public boolean needsRetryAlone(CaseResult result) {
         return result.verdict() == Verdict.TLE && (result.usage().parallel() || !timeIsCpu);
     }
 
-    /** One for each core, as long as all their limits fit into half of the memory. */
+    /**
+     * Returns one job for each core, as long as the memory limits of all jobs fit into half of the machine's memory.
+     */
     static int jobsFor(int cores, long memoryBytes, Limits limits) {
         return (int) Math.max(1, Math.min(Math.min(cores, MAX_JOBS), memoryBytes / 2 / limits.memoryBytes()));
     }

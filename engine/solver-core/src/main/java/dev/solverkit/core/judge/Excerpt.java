@@ -16,9 +16,15 @@ import java.util.List;
 /** A few short lines of a text, under a label. */
 @Supported
 public record Excerpt(String label, List<String> lines) {
-    /** The label of one that gives paths on this machine, which are of no use elsewhere. */
+    /** The label of an excerpt that lists paths on this machine, which a report for other people leaves out. */
     @Internal
     public static final String FILES = "files";
+
+    @Internal
+    public static final String INPUT = "input";
+
+    @Internal
+    public static final String EXPECTED = "expected";
 
     private static final int MAX_LINES = 5;
     private static final int MAX_WIDTH = 100;
@@ -41,7 +47,7 @@ public record Excerpt(String label, List<String> lines) {
                 && content.text().lines().allMatch(line -> line.length() <= MAX_WIDTH);
     }
 
-    /** Takes the lines around the given one, perhaps with a mark before it. */
+    /** Takes the lines around the given line, and optionally marks that line with {@code >}. */
     static Excerpt around(long line, String label, Content content, boolean marks) throws IOException {
         long first = Math.max(1, line - MAX_LINES / 2);
         List<String> lines = new ArrayList<>(first > 1 ? List.of("... line " + first + ":") : List.of());
@@ -53,7 +59,7 @@ public record Excerpt(String label, List<String> lines) {
                 int character = next;
                 next = in.read();
                 boolean isBreak = character == '\n' || character == '\r';
-                // A CR stays, since it may be what is wrong.
+                // A CR is kept, since it may be the difference.
                 if (character != '\n' && text.length() <= MAX_WIDTH) {
                     text.append((char) character);
                 }

@@ -6,13 +6,13 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Predicate;
 
-/** Lets cases run side by side, and runs one again alone if the others may have caused its verdict. */
+/** Lets cases run side by side, and runs a case again alone if the other cases may have caused its verdict. */
 public final class ExclusiveRetry {
     public interface Attempt {
         CaseResult run() throws IOException;
     }
 
-    /** Cases share the machine by the read lock. One that is tried again alone takes the write lock. */
+    /** A case normally holds the read lock. A case that is run again alone holds the write lock. */
     private final ReadWriteLock lock = new ReentrantReadWriteLock(true);
 
     public CaseResult grade(Attempt attempt, Predicate<CaseResult> isDoubtful) throws IOException {

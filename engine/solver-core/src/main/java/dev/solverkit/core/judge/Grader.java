@@ -22,12 +22,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Runs a solution on one input after another, and gives the verdicts. Tests and stress share it, and so agree. */
+/**
+ * Runs a solution on one input after another, and gives the verdicts. Both {@code test} and {@code stress} use this
+ * class, and so agree.
+ */
 public final class Grader implements SuiteRun.CaseGrader {
     private static final int MAX_MESSAGE = 400;
     private static final int MAX_TEST_LINES = 20;
 
-    /** A run of the solution, with its verdict. The output is good until the next run. */
+    /** A run of the solution, with its verdict. The output is valid until the next run. */
     public record Graded(Execution execution, CaseResult result) {}
 
     private final Runner solution;
@@ -68,7 +71,7 @@ public final class Grader implements SuiteRun.CaseGrader {
         return solution.run(input, arguments);
     }
 
-    /** The same, but a run that ends well may have been a warm one. */
+    /** Runs the solution without checking its output. A run that ends normally may have been in a warm process. */
     public Execution attempt(Content input) throws IOException {
         return solution.attempt(input, run -> !run.failed() && !run.output().isEmpty());
     }
@@ -80,7 +83,7 @@ public final class Grader implements SuiteRun.CaseGrader {
             return new Graded(exchange.solution(), result(name, input, exchange));
         }
         Runner.Reading<Graded> grading = run -> new Graded(run, grade(name, input, answer, run, rule));
-        // Only a real run can tell that an empty output was printed elsewhere.
+        // Only a real process can show that a solution with an empty output has printed somewhere else.
         return answer.isEmpty()
                 ? grading.of(solution.run(input, rule.arguments()))
                 : solution.attempt(
@@ -90,7 +93,7 @@ public final class Grader implements SuiteRun.CaseGrader {
                         graded -> graded.result().verdict() == Verdict.AC);
     }
 
-    /** Asks only the checker. */
+    /** Asks the checker about an output, and runs no solution. */
     public boolean accepts(Content input, Content output, Content answer, CaseRule rule) throws IOException {
         return checker.check(input, output, answer, rule).verdict() == Verdict.AC;
     }
@@ -136,8 +139,8 @@ public final class Grader implements SuiteRun.CaseGrader {
             return new Graded(run, grade(test.name(), input, Content.EMPTY, run, test.rule()));
         }
         Ruling ruling = Ruling.of(Verdict.UNCHECKED, "the input has no answer", "");
-        List<Excerpt> excerpts =
-                new ArrayList<>(List.of(Excerpt.around(1, "input", input), Excerpt.around(1, "printed", run.output())));
+        List<Excerpt> excerpts = new ArrayList<>(
+                List.of(Excerpt.around(1, Excerpt.INPUT, input), Excerpt.around(1, "printed", run.output())));
         excerpts.addAll(excerpts(run, ruling));
         excerpts.addAll(
                 Excerpt.showsAll(run.output())
@@ -146,7 +149,10 @@ public final class Grader implements SuiteRun.CaseGrader {
         return new Graded(run, result(test.name(), run, ruling, excerpts));
     }
 
-    /** Keeps the files of a failure. If the excerpts leave something out, it returns where they are, and the test that has failed among many. */
+    /**
+     * Keeps the files of a failure. Returns extra excerpts: the failing test within an input of many tests, and the
+     * files' paths if the other excerpts leave something out.
+     */
     private List<Excerpt> keep(String name, Content input, Content output, Content answer, Ruling ruling)
             throws IOException {
         List<Path> paths =
@@ -180,7 +186,7 @@ public final class Grader implements SuiteRun.CaseGrader {
         Ruling ruling;
         if (execution.failed()) {
             ruling = Ruling.of(execution.verdict(), execution.message(), "");
-            excerpts.add(Excerpt.around(1, "input", input));
+            excerpts.add(Excerpt.around(1, Excerpt.INPUT, input));
             if (!output.isEmpty()) {
                 excerpts.add(Excerpt.around(1, "printed", output));
             }
@@ -191,12 +197,12 @@ public final class Grader implements SuiteRun.CaseGrader {
                 return result(
                         name, execution, ruling, doubt.isEmpty() ? List.of() : List.of(Excerpt.of("hint", doubt)));
             }
-            excerpts.add(Excerpt.around(1, "input", input));
+            excerpts.add(Excerpt.around(1, Excerpt.INPUT, input));
             boolean marks = ruling.answerLine() > 0 && !(Excerpt.showsAll(answer) && Excerpt.showsAll(output));
-            excerpts.add(Excerpt.around(ruling.answerLine(), "expected", answer, marks));
+            excerpts.add(Excerpt.around(ruling.answerLine(), Excerpt.EXPECTED, answer, marks));
             excerpts.add(Excerpt.around(ruling.outputLine(), "actual", output, marks));
         }
-        // The solution may have lost a file of its own to a full disk.
+        // A full disk may have made the solution fail, which must not count against it.
         scratch.requireRoom();
         excerpts.addAll(excerpts(execution, ruling));
         excerpts.addAll(keep(name, input, output, answer, ruling));
@@ -210,7 +216,7 @@ public final class Grader implements SuiteRun.CaseGrader {
         List<Excerpt> excerpts = new ArrayList<>();
         if (ruling.verdict() != Verdict.AC) {
             scratch.requireRoom();
-            excerpts.add(Excerpt.around(1, "input", input));
+            excerpts.add(Excerpt.around(1, Excerpt.INPUT, input));
             excerpts.add(new Excerpt("dialogue", exchange.dialogue()));
             excerpts.addAll(
                     execution.output().isEmpty()

@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The files of a solution's last failures, in the cache. Each run of a source replaces those of the one before. Safe for threads. */
+/**
+ * The files of a solution's last failed cases, in the cache. Each run of a source replaces the files of its previous
+ * run. Safe for threads.
+ */
 public final class KeptFailures {
     private static final int MAX_CASES = 16;
 
@@ -52,7 +55,7 @@ public final class KeptFailures {
         return file(name, ".in");
     }
 
-    /** Deletes the files of the last run. Returns the name of the first failure of the last one that has ended. */
+    /** Deletes the files of the last run. Returns the first failed case of the last run that finished. */
     Optional<String> clear() {
         Path note = store.use(entry).resolve(FIRST_FAILURE);
         try {
@@ -101,7 +104,7 @@ public final class KeptFailures {
         }
     }
 
-    /** A name that is no plain word gets a checksum, so that two stay apart. */
+    /** Unless a case's name is a plain word, its file gets a hash too, so that two names cannot give the same file. */
     private Path file(String name, String ending) {
         String plain = name.replaceAll("\\W+", "_");
         return store.folder()

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Grades cases after a reference has answered those that have no answer. */
+/** Grades cases, and first has the reference answer each case that has no answer. */
 final class ReferenceGrader implements SuiteRun.CaseGrader {
     private final Grader grader;
     private final String name;
@@ -34,7 +34,7 @@ final class ReferenceGrader implements SuiteRun.CaseGrader {
         try {
             input = test.input().load(files.resolve("input"));
         } catch (IOException e) {
-            // The grader meets the same fault, and words it.
+            // The grader gets the same exception, and turns it into a verdict.
             return grader.grade(test);
         }
         Execution solved = reference.run(input, test.rule().arguments());

@@ -12,9 +12,7 @@ import dev.solverkit.exec.worker.Task;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/**
- * A program, and the id by whose problem it is judged, if one was given.
- */
+/** What is judged: a program, with the solver whose problem it is judged by, if an id was given. */
 @Supported
 public record Subject(
         @Internal Program program,
@@ -44,7 +42,7 @@ public record Subject(
         return new Subject(new Unusable(name, "it is a package"), Optional.empty(), true);
     }
 
-    /** Another program that is judged by the same problem. */
+    /** Returns another program that is judged by the same problem. */
     @Internal
     public Subject with(Program other) {
         return new Subject(other, plugin, false);
@@ -60,12 +58,12 @@ public record Subject(
         return solver().map(PluginSolver::jar);
     }
 
-    /** Tells whether it is a solver, and no other kind of program. */
+    /** Tells whether the program is a solver, rather than a source, a jar or a command with a main method. */
     public boolean isSolver() {
         return own().isPresent();
     }
 
-    /** Returns it as a solver, if it is one. */
+    /** Returns the program as a solver, if it is one. */
     @Internal
     public Optional<PluginSolver> own() {
         return program instanceof Program.Plugin method ? Optional.of(method.solver()) : Optional.empty();
@@ -79,7 +77,7 @@ public record Subject(
         return program.name();
     }
 
-    /** Returns what its id says about its problem. That has no cases. */
+    /** Returns the rules and the helper programs of the id's problem, with no cases. */
     @Internal
     public Problem problem() {
         return plugin.map(PluginProblem::problem).orElse(Problem.UNSTATED);

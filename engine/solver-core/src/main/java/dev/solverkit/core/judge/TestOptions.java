@@ -13,11 +13,12 @@ import java.util.OptionalInt;
 /**
  * How a suite is run.
  *
- * @param rules which go before those of the package and the solver
- * @param reference answers the inputs that have no answer
- * @param writeAnswers whether to keep those answers as files, if nothing contradicts them. With no reference, they come from the problem's own
- * @param globs pick the cases to run. With none, all run
- * @param jobs how many cases run at once, if that is not left to the machine
+ * @param rules the rules that override those of the package and the solver
+ * @param reference the program that answers the inputs that have no answer
+ * @param writeAnswers whether to save the reference's answers as files, if nothing contradicts them. With no reference
+ *     here, the problem's own reference is used
+ * @param globs the patterns of the cases to run. With none, all cases run
+ * @param jobs how many cases run at once. By default this depends on the machine
  * @param failFast whether to stop at the first case that is not accepted
  * @param expected the verdict that some case must get, while the others are accepted
  */

@@ -17,12 +17,12 @@ import java.util.Set;
 import java.util.StringJoiner;
 
 /**
- * The verdicts of a suite.
+ * The verdicts of a suite. Its {@code toString} is meant as the message of a failed assertion.
  *
- * @param cases in order. Only the first 100 failures keep their excerpts
- * @param notRun the names of the cases that were not selected, or left after a failure or a compile error
- * @param scores of the whole and then of each group, or nothing if the problem has none
- * @param suite the names of the selected cases, run or not
+ * @param cases the results in order. Only the first 100 failures keep their excerpts
+ * @param notRun the names of the cases that were not selected, or were left after a failure or a compile error
+ * @param scores the total and then each group's score. The list is empty if the problem has no scores
+ * @param suite the names of the selected cases, whether they ran or not
  */
 @Supported
 public record TestReport(

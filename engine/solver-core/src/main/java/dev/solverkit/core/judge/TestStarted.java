@@ -3,6 +3,6 @@ package dev.solverkit.core.judge;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.Supported;
 
-/** So many cases are about to run. */
+/** A subject is about to be judged on this many cases. */
 @Supported
 public record TestStarted(Subject subject, int cases, Conditions conditions) implements Event {}

@@ -41,8 +41,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Reads a problem as the Competitive Companion browser extension sends it, or as CPH keeps it. The tests' texts are only
- * found here, and are read from the file when their case runs, so only one is in memory at a time.
+ * Reads a problem as the Competitive Companion browser extension sends it, or as CPH keeps it. Parsing only notes where
+ * each test's texts start. They are read when their case runs, so only one test is in memory at a time.
  */
 final class CompanionFile {
     private static final int MAX_BYTES = 128 << 20;
@@ -76,7 +76,7 @@ final class CompanionFile {
         return Files.isRegularFile(file) ? rulesOf(file, toolchain) : Rules.UNSTATED;
     }
 
-    /** An interactive problem then needs an interactor that its user names. */
+    /** Returns the file's rules without its tests. An interactive problem needs an interactor that the user names. */
     static Rules rulesOf(Path file, Toolchain toolchain) {
         CompanionFile reader = new CompanionFile(file, toolchain);
         reader.parse();
@@ -127,7 +127,10 @@ final class CompanionFile {
         return file.toString().endsWith(".prob");
     }
 
-    /** CPH runs every program on the standard streams. So does a contestant whose input is a download with a pattern for a name. */
+    /**
+     * CPH runs every program on the standard streams. They also apply if the input file's name is only a pattern, as
+     * for a download.
+     */
     private FileIo streams() {
         return isOfCph() || value("/input/type").equals("regex")
                 ? FileIo.STANDARD
@@ -172,7 +175,7 @@ final class CompanionFile {
         }
     }
 
-    /** Takes the position of its opening quote. */
+    /** Returns the JSON string whose opening quote is at this byte offset. */
     private InputStream stringAt(long quote) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             in.skipNBytes(quote);

@@ -8,10 +8,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What a file's name says about its part in a case.
+ * What a file's name says about its role in a test case.
  *
- * @param word the word that gives its role, in small letters, or an empty string
- * @param exactKey the name without that word
+ * @param word the word of the name that gives the role, in lower case. A name with an unknown role has none
+ * @param exactKey the name with {@code *} in place of that word. An input and its answer have the same key
  */
 record DataName(String path, Role role, String word, String exactKey) {
     enum Role {
@@ -20,7 +20,10 @@ record DataName(String path, Role role, String word, String exactKey) {
         UNKNOWN
     }
 
-    /** The best first. A file that ends in {@code out} may be a solution's own output, so most others go before it. */
+    /**
+     * The words in order of preference. A file that ends in {@code out} may be a solution's own output, so {@code ans}
+     * is preferred.
+     */
     private static final List<String> INPUT_WORDS = List.of("in", "inp", "input", "inputs", "dat", "i");
 
     private static final List<String> ANSWER_WORDS = List.of(
@@ -40,12 +43,12 @@ record DataName(String path, Role role, String word, String exactKey) {
             "res",
             "o");
 
-    /** These also name other things, so they count only in a name that has none of the others. */
+    /** These words also name other things, so they count only in a name that has no other word for a role. */
     private static final Set<String> WEAK_WORDS = Set.of("dat", "i", "a", "ok", "exp", "sol", "res", "o", "correct");
 
     private static final Pattern WORD = Pattern.compile("\\p{Lu}?\\p{Ll}+|\\p{Lu}+(?!\\p{Ll})|\\p{L}+|\\d+");
 
-    /** Takes the folders such as {@code in/} that have one such as {@code out/} beside them. */
+    /** Reads a name. Takes the folders that stand side by side, such as {@code in/} and {@code out/}. */
     static DataName of(String path, Set<String> pairedFolders) {
         int base = path.lastIndexOf('/') + 1;
         int dot = path.lastIndexOf('.') + 1;
@@ -77,7 +80,10 @@ record DataName(String path, Role role, String word, String exactKey) {
         return folder.word.length() > 1 ? folder.role : Role.UNKNOWN;
     }
 
-    /** Returns the other words of the name, which stay when several say "input", or the separators differ. */
+    /**
+     * Returns the words that give no role. They pair two files whose separators differ, or whose names give the role
+     * twice.
+     */
     String looseKey() {
         int base = path.lastIndexOf('/') + 1;
         StringBuilder key = new StringBuilder();
@@ -99,7 +105,10 @@ record DataName(String path, Role role, String word, String exactKey) {
                 : (role == Role.INPUT ? INPUT_WORDS : ANSWER_WORDS).indexOf(word);
     }
 
-    /** Tells whether the name is test data's, even if no other file pairs with it. */
+    /**
+     * Tells whether the name looks like test data, such as {@code 7.in} or {@code test3.txt}, even if no other file
+     * pairs with it.
+     */
     boolean looksLikeData() {
         String file = path.substring(path.lastIndexOf('/') + 1);
         if (role == Role.UNKNOWN) {
@@ -116,7 +125,7 @@ record DataName(String path, Role role, String word, String exactKey) {
         return shorter.equals(name) && exactKey.contains("*/") ? name.replaceFirst("(?<=[^/])\\.[^./]*$", "") : shorter;
     }
 
-    /** Returns a name that pairs with this input's. */
+    /** Returns the name that this input's answer would have. */
     String answerName() {
         int at = Arrays.mismatch(exactKey.toCharArray(), path.toCharArray());
         if (role != Role.INPUT) {
@@ -149,7 +158,10 @@ record DataName(String path, Role role, String word, String exactKey) {
                 : new DataName(path, role, word.intern(), path.substring(0, from) + "*" + path.substring(to));
     }
 
-    /** Its answer has the same name with an ending added. */
+    /**
+     * The answer to an input with no word for its role has the same name with an ending added, as {@code 01.a} for
+     * {@code 01}.
+     */
     private static DataName unmarked(String path) {
         return new DataName(path, Role.UNKNOWN, "", path + ".*");
     }

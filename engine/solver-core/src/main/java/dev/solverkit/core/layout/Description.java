@@ -52,7 +52,7 @@ public final class Description {
         this.toolchain = toolchain;
     }
 
-    /** Returns all its files. */
+    /** Returns the paths of all the package's files. */
     public List<String> files() {
         return tree.namesIn(root).stream()
                 .map(name -> name.substring(root.length()))
@@ -64,7 +64,10 @@ public final class Description {
         return Text.decode(tree.settings(existing(file))).replaceAll("\r\n?", "\n");
     }
 
-    /** Adds a case. A format that adds any has to add all, for its files are then not paired by their names. */
+    /**
+     * Adds a case. A format that adds one case has to add all, since the files are then no longer paired by their
+     * names.
+     */
     public void addCase(String input, String answer) {
         if (Path.of(answer).isAbsolute() || Path.of(answer).normalize().startsWith("..")) {
             throw new UsageException("the answer " + answer + " leads out of the package");
@@ -109,7 +112,10 @@ public final class Description {
         return !answersByInput.isEmpty();
     }
 
-    /** Returns a problem that owns the tree and the scratch folder. Takes the folder or the file whose cases are wanted, or an empty string for all. */
+    /**
+     * Returns a problem that owns the tree and the scratch folder. Only the cases at or below the path {@code part} are
+     * included.
+     */
     Problem problem(String part) {
         Predicate<List<String>> isWanted = files -> files.stream()
                 .anyMatch(file -> part.matches("|.*/") ? file.startsWith(root + part) : file.equals(root + part));

@@ -26,19 +26,24 @@ import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 
-/** Tells which kind of test data a path holds. */
+/** Reads test data of any kind: finds the format of a package, or else pairs loose files. */
 public final class Formats {
     /** In a folder of loose files, a file of Competitive Companion with this name gives their rules. */
     public static final String SETTINGS = "companion.json";
 
-    /** Without their formats, such packages would pass for loose files and be judged by the wrong rules. */
+    /**
+     * If {@code solver-packages} is missing, a package with one of these files would pass for loose files and be judged
+     * by the wrong rules.
+     */
     private static final Set<String> KNOWN_DESCRIPTORS = Set.of("problem.yaml", "problem.xml", "domjudge-problem.ini");
 
     private final List<PackageFormat> formats = new ArrayList<>();
 
-    /** A package in a tree. The name of its root is empty or ends with a slash. */
+    /** A package in a tree. Its root is a prefix of the tree's names, such as {@code hello/}. */
     public record Located(PackageFormat format, String root) {
-        /** Does as {@link PackageFormat#read} says. A format that fails in a way of its own gives no verdict. */
+        /**
+         * Calls {@link PackageFormat#read}. An unexpected exception of the format becomes a {@link NoVerdictException}.
+         */
         public Problem read(FileTree tree, String part, Toolchain toolchain) throws IOException {
             try {
                 Problem problem = format.read(tree, root, part, toolchain);
@@ -57,7 +62,9 @@ public final class Formats {
         }
     }
 
-    /** Takes the formats among the extensions. Of two that have a descriptor in common, the later is skipped. */
+    /**
+     * Loads the formats among the extensions. If two formats have a descriptor in common, the later format is skipped.
+     */
     public Formats(Extensions extensions) {
         extensions.offer(PackageFormat.class, provider -> {
             PackageFormat format = provider.get();
@@ -66,7 +73,7 @@ public final class Formats {
         });
     }
 
-    /** Returns those on the class path. */
+    /** Returns the formats on the class path. */
     public static Formats installed() {
         return new Formats(new Extensions(List.of(), skipped -> {}));
     }
@@ -139,7 +146,7 @@ public final class Formats {
                                 && formatOfData(inside).isPresent());
     }
 
-    /** Returns the folder of a package's test data that a place is, or is in, by its absolute path. */
+    /** Returns the absolute path of the package's data folder that holds a place, or is that place. */
     public Optional<Path> dataFolderOf(Path place) {
         return Stream.iterate(place.toAbsolutePath().normalize(), above -> above.getParent() != null, Path::getParent)
                 .filter(above -> formatOfData(above).isPresent())
@@ -147,9 +154,10 @@ public final class Formats {
     }
 
     /**
-     * Finds the package in a tree. Of one that is in two formats, it takes that which has the part, or else which has data.
+     * Finds the package in a tree. If the package is in two formats, prefers the format whose data folder holds the
+     * part, and then a format that has data.
      *
-     * @throws UsageException if there are several
+     * @throws UsageException if the tree holds several packages
      */
     public Optional<Located> locate(FileTree tree, String part) {
         List<Located> found = new ArrayList<>();
@@ -220,7 +228,10 @@ public final class Formats {
         return isFolder ? read(path, "", toolchain) : readOneCase(place, toolchain);
     }
 
-    /** The other file of the case lies in the same folder, or in one beside it such as {@code out}. */
+    /**
+     * Reads the one case of a file. The case's other file lies in the same folder, or in a sibling folder such as
+     * {@code out}.
+     */
     private static Problem readOneCase(Path file, Toolchain toolchain) {
         Path folder = requireNonNull(file.getParent());
         boolean twoFolders = folder.getParent() != null && DataName.isRoleFolder(String.valueOf(folder.getFileName()));

@@ -24,11 +24,11 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the tests that other tools leave beside a source: the file of CPH, or else loose samples. */
+/** Finds the tests near a program: a folder {@code tests}, the file that CPH keeps for a source, or loose samples. */
 public final class NearbyTests {
     private static final int MAX_FILES = 10_000;
 
-    /** Beside a source, such a file is more often what the program has written than an answer. */
+    /** A file with such a name beside a source is more often the program's own output than an answer. */
     private static final Pattern OWN_OUTPUT = Pattern.compile("(?i)\\D*\\b(out|outp|output|o|res)\\b\\D*");
 
     private final Languages languages;
@@ -78,7 +78,10 @@ public final class NearbyTests {
                         Optional.of(source).filter(any -> !read(source).cases().isEmpty()));
     }
 
-    /** CPH names its file by the MD5 of the source's path. After a folder has moved, no hash fits, and an only file is taken. */
+    /**
+     * CPH names its file by the MD5 of the source's path. After a folder has moved no hash fits, so a single file is
+     * taken whatever its hash.
+     */
     static Optional<Path> ofCph(Path source) {
         Pattern own = Pattern.compile(Pattern.quote("." + source.getFileName()) + "_\\p{XDigit}{32}\\.prob");
         List<Path> files = filesIn(source.toAbsolutePath().resolveSibling(".cph")).stream()
@@ -115,7 +118,10 @@ public final class NearbyTests {
                 && Files.isRegularFile(file);
     }
 
-    /** Takes the samples that are named after the source, as a1.in after a.cpp. If none of them has an answer, it takes those that are named after no other. */
+    /**
+     * Reads the samples that are named after the source, as {@code a1.in} is after {@code a.cpp}. If no such sample has
+     * an answer, the source is judged on the unnamed samples, such as {@code 1.in}.
+     */
     Suite read(Path source) {
         FileTree tree = FileTree.open(source.toAbsolutePath().resolveSibling(""), 1);
         Set<String> sources = tree.names().stream()
@@ -147,7 +153,7 @@ public final class NearbyTests {
         return tree.suite(found);
     }
 
-    /** The sample 12.in is not one of 1.cpp, nor ab.in one of a.cpp. */
+    /** {@code 12.in} is not named after {@code 1.cpp}, and {@code ab.in} is not named after {@code a.cpp}. */
     private static boolean isNamedAfter(String name, String stem) {
         return name.length() > stem.length()
                 && name.regionMatches(true, 0, stem, 0, stem.length())

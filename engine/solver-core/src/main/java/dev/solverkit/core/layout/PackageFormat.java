@@ -22,13 +22,16 @@ public interface PackageFormat {
     /** Returns the ending that an answer must have if a case is added to that folder. */
     String answerEnding();
 
-    /** Tells whether a case would be read if it were added to a folder of the package at a root. The folder is named by its path below the data folder. */
+    /**
+     * Tells whether the package at a root would read a case that is added to a folder, which is named by its path below
+     * the data folder.
+     */
     @Internal
     default boolean readsNewCasesIn(Path root, String folder, Toolchain toolchain) throws IOException {
         return true;
     }
 
-    /** Tells whether a folder with a descriptor is a package. Its name is empty or ends with a slash. */
+    /** Tells whether a folder that has a descriptor is a package. The folder's name is a prefix of the tree's names. */
     @Internal
     boolean isAt(FileTree tree, String root);
 
@@ -41,7 +44,7 @@ public interface PackageFormat {
     /**
      * Reads a package as a problem that owns the tree.
      *
-     * @param part a folder or a file in the package, whose cases are wanted, or an empty string for all
+     * @param part the path in the package whose cases are wanted. The empty path is the whole package
      */
     @Internal
     Problem read(FileTree tree, String root, String part, Toolchain toolchain) throws IOException;

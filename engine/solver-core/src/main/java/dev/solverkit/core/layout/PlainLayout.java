@@ -31,7 +31,10 @@ final class PlainLayout {
                     + "|.*(?:~|\\.(?:desc|hint|md|bak|log|err|ya?ml|png|jpe?g|svg|pdf|tex|html?|py|pyc|sh|bat|c|cc|cpp|cxx"
                     + "|h|hpp|java|class|jar|kt|js|go|rs|cs|pas|rb|hs|exe|dll|so|d|prob|ctd))");
 
-    /** How a compiler's results start on Linux, macOS and Windows. They too are named {@code a.out} or {@code 1.o}. */
+    /**
+     * The first bytes of a compiler's output on Linux, macOS and Windows. Such files have names like test data: {@code
+     * a.out}, {@code 1.o}.
+     */
     private static final Pattern COMPILED = Pattern.compile("7f454c46|c[ef]faedfe|cafebabe|4d5a9000|213c6172");
 
     private final FileTree tree;
@@ -126,7 +129,8 @@ final class PlainLayout {
             }
             TestCase test =
                     tree.testCase(name, input.path(), answer.orElse(input.answerName()), false, CaseRule.DEFAULT);
-            // A file of that name which the pairing did not choose is another case's, or was not clear.
+            // A file with the answer's name exists, but the pairing did not choose it: it belongs to another case, or
+            // was ambiguous.
             cases.put(
                     name,
                     answer.isEmpty() && test.answer().isPresent()

@@ -27,11 +27,12 @@ import java.util.Set;
 /**
  * The problem that an id stands for.
  *
- * @param solver the one that has the id
- * @param definition the one that has the examples, the brute force and the checker. It is another if the id is a variant's
+ * @param solver the solver that has the id
+ * @param definition the solver that has the examples, the brute force and the checker. For a variant, this is another
+ *     solver
  */
 public record PluginProblem(PluginSolver solver, PluginSolver definition) {
-    /** Returns it without any cases. */
+    /** Returns the problem's rules and helper programs, with no cases. */
     public Problem problem() {
         Checking checking = definition.is(Checker.class) ? new Checking.OfPlugin(definition) : new Checking.Unstated();
         return Problem.stated(
@@ -43,7 +44,7 @@ public record PluginProblem(PluginSolver solver, PluginSolver definition) {
                         method(Explainable.class, Task.EXPLAIN)));
     }
 
-    /** Opens the examples of both. There may be none. */
+    /** Opens the examples of the problem and of the variant. There may be none. */
     public Problem examples() {
         List<TestCase> cases = new ArrayList<>();
         List<FileTree> jars = new ArrayList<>();

@@ -12,21 +12,21 @@ import java.nio.file.Path;
 import java.util.Set;
 
 /**
- * The easy way to a {@link PackageFormat}: a package has one file of settings, and one folder of cases. Those are paired as loose
- * files are.
+ * The base class for a new {@link PackageFormat}. A package has one file of settings, and one folder of cases that are
+ * paired as loose files are.
  */
 @Supported
 public abstract class SimpleFormat implements PackageFormat {
     private final String descriptor;
     private final String dataFolder;
 
-    /** Takes the name of the file that marks a package, and that of the folder beside it which holds the cases. */
+    /** Takes the name of the file that marks a package, and the name of the folder of cases beside that file. */
     protected SimpleFormat(String descriptor, String dataFolder) {
         this.descriptor = descriptor;
         this.dataFolder = dataFolder;
     }
 
-    /** Reads the package's files, and says what they mean. It throws a {@link UsageException} if they are wrong. */
+    /** Reads the package's files into the description. Throws a {@link UsageException} if they are wrong. */
     protected abstract void describe(Description description) throws IOException;
 
     @Override

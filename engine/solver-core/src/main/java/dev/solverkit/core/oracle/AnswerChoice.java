@@ -32,19 +32,21 @@ import java.util.stream.Stream;
 /**
  * Picks the answer to one input from the outputs of some programs. It runs only the checker.
  *
- * <p>Two right solutions may print n + 0.0007 and n - 0.0007 under a tolerance of 0.001, so that neither passes with the other's output as the
- * answer. Both pass with the numbers halfway between. The problem's own checker decides that, so the tolerance need not be known.
+ * <p>Two right solutions may print n + 0.0007 and n - 0.0007 under a tolerance of 0.001, so that neither passes with
+ * the other's output as the answer. Both pass with the numbers halfway between. The problem's own checker decides that,
+ * so the tolerance need not be known.
  *
- * @param spare a file that it may replace
+ * @param spare a file that may be overwritten
  */
 public record AnswerChoice(Grader grader, Content input, CaseRule rule, Path spare) {
     private static final Pattern TOKEN = Pattern.compile("\\S+");
 
     /**
-     * An answer, and the results that the solutions get with it.
+     * A possible answer, and the results that the solutions get against it.
      *
-     * @param witness the solution whose output it is, if it is one's
-     * @param nearlyPassing the solutions that pass, or that would pass together with the answer's program
+     * @param witness the solution that printed this answer, if one did
+     * @param nearlyPassing the solutions that pass, or that would pass against the midpoint of their output and this
+     *     answer
      */
     record Candidate(
             Optional<String> witness, Content answer, Map<String, CaseResult> results, Set<String> nearlyPassing) {
@@ -72,7 +74,7 @@ public record AnswerChoice(Grader grader, Content input, CaseRule rule, Path spa
                             .isPresent();
         }
 
-        /** A checker fails on an answer that is worse than an output, so that counts against the answer. */
+        /** A checker fails if the answer is worse than an output, so each judging error counts against this answer. */
         private long judgingErrors() {
             return results.keySet().stream()
                     .filter(name -> verdictOf(name) == Verdict.JE)
@@ -97,8 +99,8 @@ public record AnswerChoice(Grader grader, Content input, CaseRule rule, Path spa
                         candidate(Optional.of(run.getKey()), run.getValue().output(), runs));
             }
         }
-        // A checker that asks only for "no worse than the answer" passes all with the worst output, which shows
-        // nothing.
+        // A checker that only demands "no worse than the answer" passes everyone against the worst output, so that
+        // candidate is dropped.
         if (candidates.stream().anyMatch(Candidate::showsAWrongAnswer) && haveDifferentNumbers(outputs)) {
             candidates.removeIf(candidate -> candidate.worstSolution().isEmpty());
         }
@@ -125,7 +127,7 @@ public record AnswerChoice(Grader grader, Content input, CaseRule rule, Path spa
         return numbers.size() > 1;
     }
 
-    /** Returns an answer with which all the outputs pass, if the numbers halfway between them are one. */
+    /** Returns the numbers halfway between the outputs, if all the outputs pass against them. */
     public Optional<Content> passingMidpoint(List<Content> outputs) throws IOException {
         List<String> texts = new ArrayList<>();
         for (Content output : outputs) {
@@ -165,7 +167,10 @@ public record AnswerChoice(Grader grader, Content input, CaseRule rule, Path spa
         return new Candidate(witness, answer, results, nearlyPassing);
     }
 
-    /** Returns the first text. Where the texts have different numbers in one place, it has the mean of the least and the greatest. */
+    /**
+     * Returns the first text, with each number on which the texts differ replaced by the mean of its least and greatest
+     * value.
+     */
     private static String midpointOf(List<String> texts) {
         List<Matcher> others = texts.stream().skip(1).map(TOKEN::matcher).toList();
         return TOKEN.matcher(texts.get(0)).replaceAll(first -> {

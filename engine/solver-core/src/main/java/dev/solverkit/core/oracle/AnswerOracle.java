@@ -31,13 +31,14 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Decides whether the solutions agree on an input, for stress, shrink and harden. For one thread.
+ * Decides whether the solutions agree on an input, for stress, shrink and harden. Not safe for threads.
  *
  * <ul>
- *   <li>The answer is the reference's output. With no reference, it is the output with which the most solutions pass. So a solution that
- *       is alone can fail only by a crash, a limit, its checker or its interactor.
- *   <li>{@link AnswerChoice} allows for outputs that are each within a tolerance.
- *   <li>All programs may run warm. A failure counts only after each has run from a fresh start, unless the purpose is only to sift.
+ * <li>The answer is the reference's output. With no reference, it is the output against which the most solutions pass.
+ * So a single solution can fail only by a crash, a limit, its checker or its interactor.
+ * <li>{@link AnswerChoice} allows for outputs that are each within a tolerance.
+ * <li>All programs may run in warm processes. A failure counts only after each program has run from a fresh start,
+ * unless the caller only wants a quick filter.
  * </ul>
  */
 public final class AnswerOracle implements Closeable {
@@ -78,12 +79,12 @@ public final class AnswerOracle implements Closeable {
                 .orElse(decision);
     }
 
-    /** Asks some of the solutions. One that runs out of time or memory has not contradicted the others. */
+    /** Asks some of the solutions. A solution that runs out of time or memory has not contradicted the others. */
     public Decision poll(String text, List<String> names) throws IOException {
         return decide(text, names, Decision::gaveUp);
     }
 
-    /** Returns how the last solution in focus fails to finish, if it does. That takes no reference. */
+    /** Returns the crash or the exceeded limit of the solution in focus, if it has one. No reference runs. */
     public Optional<Counterexample> crash(String text) throws IOException {
         if (judged.isInteractive()) {
             return decide(text).failure();
@@ -97,7 +98,7 @@ public final class AnswerOracle implements Closeable {
                 : Optional.empty();
     }
 
-    /** Leaves out all solutions but the one that fails and its witness, so that shrinking is quick. */
+    /** From now on runs only the failing solution and its witness, so that shrinking is quick. */
     public void focusOn(Counterexample found) {
         inFocus = Stream.concat(
                         found.answer().flatMap(Counterexample.Answer::witness).stream(), Stream.of(found.subject()))
@@ -105,7 +106,7 @@ public final class AnswerOracle implements Closeable {
                 .toList();
     }
 
-    /** Returns a failure with what all solutions make of its input, and with the answer that a crash has not needed. */
+    /** Runs all the solutions on a failure's input again, and adds the answer that a crash did not need. */
     public Counterexample completed(Counterexample found) throws IOException {
         inFocus = List.copyOf(graders.keySet());
         if (reference.isEmpty() && graders.size() > 1) {
@@ -114,7 +115,7 @@ public final class AnswerOracle implements Closeable {
         return found.hasAnswer() ? found : found.withAnswer(answer(found.input()));
     }
 
-    /** Returns the reference's output, or the answer on which several solutions agree. It is empty if there is none. */
+    /** Returns the reference's output, or the answer on which several solutions agree. */
     public Optional<String> answer(String text) throws IOException {
         Content answer = Content.EMPTY;
         if (reference.isPresent()) {
@@ -180,7 +181,10 @@ public final class AnswerOracle implements Closeable {
         return settle(text, input, solved, runs, objections, isExcused);
     }
 
-    /** Decides an input on which some solutions have not passed. It first replaces the runs that may have been warm by real ones. */
+    /**
+     * Decides an input on which some solutions have not passed. First repeats in real processes the runs that may have
+     * been warm.
+     */
     private Decision settle(
             String text,
             Content input,
@@ -263,7 +267,7 @@ public final class AnswerOracle implements Closeable {
                     result.message() + (isVote ? ". With no reference, it got a solution's output as the answer" : ""),
                     text,
                     result.excerpts().stream()
-                            .skip(1)
+                            .filter(excerpt -> !excerpt.label().equals(Excerpt.INPUT))
                             .map(excerpt -> excerpt.label() + ": " + String.join("\n", excerpt.lines()))
                             .collect(joining("\n")));
         }
@@ -271,8 +275,8 @@ public final class AnswerOracle implements Closeable {
         Optional<Content> answer = Optional.of(best.answer()).filter(any -> !isVote || witness.isPresent());
         List<Excerpt> excerpts = new ArrayList<>(result.excerpts());
         if (answer.isEmpty() && result.verdict() == Verdict.WA) {
-            // The answer follows the input, and is only the output again.
-            excerpts.remove(1);
+            // The "expected" excerpt would only repeat the solution's own output.
+            excerpts.removeIf(excerpt -> excerpt.label().equals(Excerpt.EXPECTED));
         }
         if (isVote && runs.size() > 1) {
             excerpts.add(outputsOf(runs));
@@ -300,7 +304,7 @@ public final class AnswerOracle implements Closeable {
         return new Excerpt("outputs", lines);
     }
 
-    /** A solver refuses to read the input, or none of several solutions can answer it. */
+    /** Tells whether a solver has refused to read the input, or none of several solutions can answer it. */
     private boolean suggestsAnIllegalInput(Counterexample found) {
         return judged.mayBeIllegal() && (found.failure().isRefusal() || (inFocus.size() > 1 && !found.hasAnswer()));
     }

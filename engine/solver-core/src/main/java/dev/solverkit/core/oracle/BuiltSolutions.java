@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The solutions of a search and what they are checked against, built.
+ * The built solutions of a search, and what they are checked against.
  *
- * @param solutions by their names. Those of a package check each other
- * @param mayBeIllegal whether no validator has seen the inputs, nor a generator made them
- * @param onlyRuns whether outputs are not looked at
+ * @param solutions by their names. A package's solutions check each other
+ * @param mayBeIllegal whether the inputs come neither from a generator nor through a validator
+ * @param onlyRuns whether outputs are ignored, so that only a crash or a limit is a failure
  */
 public record BuiltSolutions(
         Map<String, BuiltSolution> solutions,
@@ -50,14 +50,20 @@ public record BuiltSolutions(
         return reference.isEmpty() && solutions.size() == 1 && !isInteractive() && hasChecker();
     }
 
-    /** Returns it for inputs that no generator has fitted to the reference, which is therefore not waited for as long. */
+    /**
+     * Returns these solutions for derived inputs. Such an input may be far too large for the reference, so the
+     * reference gets less time.
+     */
     public BuiltSolutions forDerivedInputs(boolean areValidated) {
         long patience = Math.max(MIN_PATIENCE_MILLIS, conditions().limits().timeMillis());
         return new BuiltSolutions(
                 solutions, reference.map(helper -> helper.within(patience)), rule, explainer, !areValidated, onlyRuns);
     }
 
-    /** Returns one in which the reference is only one more solution, so that the others can answer what is too hard for it. */
+    /**
+     * Returns the reference as one more solution, so that the others can answer an input that is too hard for the
+     * reference.
+     */
     public BuiltSolutions withReferenceAsSolution() {
         Map<String, BuiltSolution> all = new LinkedHashMap<>(solutions);
         reference.ifPresent(helper -> all.put(helper.name(), first().with(helper.built())));

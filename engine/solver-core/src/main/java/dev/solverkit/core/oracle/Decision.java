@@ -12,7 +12,10 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
 
-/** What the {@link AnswerOracle} says of one input. The outputs in it are good until the oracle's next input. */
+/**
+ * What the {@link AnswerOracle} says about one input. The outputs in a decision are valid until the oracle's next
+ * input.
+ */
 public sealed interface Decision {
     /**
      * Every solution that has finished passes with this answer.
@@ -21,7 +24,7 @@ public sealed interface Decision {
      */
     record Agreed(Map<String, Execution> runs, Content answer, boolean isMidpoint) implements Decision {}
 
-    /** A solution crashes, passes a limit or contradicts the answer. */
+    /** A solution crashes, exceeds a limit or contradicts the answer. */
     record Differs(Map<String, Execution> runs, Counterexample counterexample) implements Decision {}
 
     /**
@@ -30,7 +33,7 @@ public sealed interface Decision {
      * @param isTooHard whether the only reason is that a program ran out of time or memory
      */
     record NoAnswer(Map<String, Execution> runs, NoVerdictException reason, boolean isTooHard) implements Decision {
-        /** Takes the program that has not answered, what it did instead, and its run. */
+        /** Takes the name of the program that gave no answer, what it did instead, the input and the run. */
         public static NoAnswer from(String name, String how, String input, Execution run) {
             return new NoAnswer(Map.of(name, run), noVerdict(name + " " + how, input, run.detail()), gaveUp(run));
         }
@@ -41,7 +44,7 @@ public sealed interface Decision {
         }
     }
 
-    /** Returns the runs on which it rests, by the names of their programs. */
+    /** Returns the runs behind this decision, by the names of their programs. */
     Map<String, Execution> runs();
 
     default boolean hasPassed() {

@@ -4,8 +4,9 @@ import dev.solverkit.core.Text;
 import java.util.Optional;
 
 /**
- * Learns how long an input may be for the reference to answer it. One that it has run out of time or memory on may have
- * been too large, or illegal. So longer inputs are then left out, but for one now and then, ever more seldom.
+ * Learns how long an input may be for a program to answer it. After the program has run out of time or memory, longer
+ * inputs are skipped. If that input may merely have been illegal, a longer input is still tried now and then, at
+ * growing intervals.
  */
 public final class InputLengthLimit {
     private static final int FIRST_PROBE = 4;
@@ -16,7 +17,9 @@ public final class InputLengthLimit {
     private long leftOut;
     private long nextProbe = FIRST_PROBE;
 
-    /** Takes whether inputs may be illegal. A generator's are not, and waiting for its reference takes long. */
+    /**
+     * Takes whether to try a longer input now and then. That is pointless for a generator's inputs, which are legal.
+     */
     public InputLengthLimit(boolean probes) {
         this.probes = probes;
     }
@@ -36,7 +39,7 @@ public final class InputLengthLimit {
             longestAnswered = Math.max(longestAnswered, input.length());
             limit = input.length() < limit ? limit : 2 * input.length();
         } else if (isTooHard && input.length() > longestAnswered) {
-            // With half the digits, a number is far smaller too.
+            // Halving the length also makes a single number far smaller.
             limit = Math.min(limit, Math.max(longestAnswered, input.length() / 2) + 1);
         }
     }
@@ -45,7 +48,7 @@ public final class InputLengthLimit {
         return limit < Integer.MAX_VALUE;
     }
 
-    /** Returns what a report has to say, or an empty string. */
+    /** Returns the line for the report, if any input was skipped. */
     public Optional<String> note() {
         return leftOut == 0
                 ? Optional.empty()

@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
-/** The solvers in a set of plugins. Building it runs no plugin code, and a bad jar stops no other. */
+/** The solvers in a set of plugins. Loading a catalog runs no plugin code, and a broken jar stops no other jar. */
 @Supported
 public final class Catalog implements AutoCloseable {
     public static final String SERVICE_FILE = Plugin.SERVICE_FILE;
@@ -35,7 +35,10 @@ public final class Catalog implements AutoCloseable {
 
     private Catalog() {}
 
-    /** Searches jars, and folders in which each jar and each subfolder of jars or classes is a plugin, or which hold classes. */
+    /**
+     * Loads the plugins at some places. A place is a jar, a folder of classes, or a folder in which each jar and each
+     * subfolder is a plugin.
+     */
     public static Catalog load(List<Path> places, Consumer<? super Skipped> skipped) {
         List<List<Path>> classPaths = new ArrayList<>();
         for (Path place : places) {
@@ -66,7 +69,7 @@ public final class Catalog implements AutoCloseable {
         return catalog;
     }
 
-    /** Adds a plugin, which it then owns. A source that it has already counts once. */
+    /** Adds a plugin, which the catalog then owns. A source file that was already added counts once. */
     @Internal
     public void add(Path name, Plugin plugin, Consumer<? super Skipped> skipped) {
         boolean known = plugin.source().isPresent()
@@ -89,7 +92,9 @@ public final class Catalog implements AutoCloseable {
         }
     }
 
-    /** Reports the classes with {@code @SolverInfo} that a service file misses. That takes reading every class. */
+    /**
+     * Reports the classes with {@code @SolverInfo} that no service file names. This reads every class, and so is slow.
+     */
     public void findUnlisted(Consumer<? super Skipped> skipped) {
         sound.forEach((name, discovery) -> {
             Set<String> unlisted = discovery.unlisted();
@@ -143,7 +148,10 @@ public final class Catalog implements AutoCloseable {
         return inFormatOfProblem(found.get(0));
     }
 
-    /** Returns a solver as it reads input: a variant has several tests in one if its problem has, and that is loaded. */
+    /**
+     * Returns the solver with its problem's input format: a variant reads several tests from one input if its loaded
+     * problem does.
+     */
     @Internal
     public PluginSolver inFormatOfProblem(PluginSolver solver) {
         List<PluginSolver> problems = byId.get(solver.problemId());
@@ -167,7 +175,7 @@ public final class Catalog implements AutoCloseable {
         return find(solver.problemId());
     }
 
-    /** A build leaves its classes beside its jar, as in Maven's {@code target}. They are one solver. */
+    /** A build leaves its classes beside its jar, as in Maven's {@code target}. The two copies count as one solver. */
     private static boolean isPackagedAs(PluginSolver classes, PluginSolver jar) {
         Path build = requireNonNull(jar.jar().getParent());
         return Files.isDirectory(classes.jar())

@@ -24,7 +24,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.zip.ZipFile;
 
-/** Asks {@link ServiceLoader} for one plugin's solvers, and words what is wrong with those it cannot give. */
+/**
+ * Asks {@link ServiceLoader} for one plugin's solvers, and describes what is wrong with each solver that cannot be
+ * loaded.
+ */
 final class Discovery {
     private final Plugin plugin;
     private final List<PluginSolver> solvers = new ArrayList<>();
@@ -56,21 +59,23 @@ final class Discovery {
         return faults;
     }
 
-    /** Returns the classes with {@code @SolverInfo} that it did not find. That takes reading every class. */
+    /**
+     * Returns the classes with {@code @SolverInfo} that no service file names. This reads every class, and so is slow.
+     */
     Set<String> unlisted() {
         Set<String> names = new TreeSet<>();
         for (Path entry : plugin.source().isPresent() ? List.<Path>of() : plugin.classPath()) {
             try {
                 names.addAll(AnnotatedClass.namesIn(entry));
             } catch (IOException | UncheckedIOException e) {
-                // What cannot be read is reported when it is needed.
+                // An unreadable entry is reported when its solvers are loaded.
             }
         }
         solvers.forEach(solver -> names.remove(solver.type().getName()));
         return names;
     }
 
-    /** A class loader takes a file that is no zip for an empty one. */
+    /** A class loader would treat a file that is not a zip as an empty jar. */
     private void requireReadable(Path entry) {
         try {
             if (!Files.isDirectory(entry)) {

@@ -16,20 +16,26 @@ import java.util.jar.JarFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** A plugin that extends SolverKit itself. Unlike a solver, it sees SolverKit's classes and libraries, which go before its own. */
+/**
+ * The class loader of a plugin that extends SolverKit itself. Unlike a solver, an extension sees SolverKit's classes
+ * and libraries, which take precedence over its own.
+ */
 final class ExtensionJar extends URLClassLoader {
     private static final String SERVICES = "META-INF/services/";
     private static final String VERSION = "SolverKit-Version";
 
     private final Path jar;
 
-    /** Takes a plugin's class path. Its first jar stands for it. */
+    /** Takes a plugin's class path. Messages name the first entry that has extensions. */
     ExtensionJar(List<Path> classPath) {
         super(Plugin.urlsOf(classPath), ExtensionJar.class.getClassLoader());
         jar = classPath.stream().filter(ExtensionJar::hasExtensions).findFirst().orElseThrow();
     }
 
-    /** Tells whether a jar or a folder of classes has a service file for something of ours that is no solver. */
+    /**
+     * Tells whether a jar or a folder of classes has a service file for any SolverKit interface other than {@code
+     * Solver}.
+     */
     static boolean hasExtensions(Path entry) {
         Predicate<String> isOfExtension =
                 name -> name.startsWith(SERVICES + "dev.solverkit.") && !name.equals(Plugin.SERVICE_FILE);
@@ -40,7 +46,7 @@ final class ExtensionJar extends URLClassLoader {
                                     .map(file -> SERVICES + file.getFileName()))
                     .anyMatch(isOfExtension);
         } catch (IOException e) {
-            // The search for solvers says that it cannot be read.
+            // The search for solvers reports the unreadable jar.
             return false;
         }
     }
@@ -49,7 +55,7 @@ final class ExtensionJar extends URLClassLoader {
         return jar;
     }
 
-    /** Returns the version of SolverKit that its manifest asks for, if that is later than this one. */
+    /** Returns the version of SolverKit that the jar's manifest asks for, if it is later than the running version. */
     Optional<String> laterVersion() throws IOException {
         String own = Extensions.class.getPackage().getImplementationVersion();
         try (JarFile file = Files.isDirectory(jar) ? null : new JarFile(jar.toFile())) {
@@ -63,7 +69,7 @@ final class ExtensionJar extends URLClassLoader {
         }
     }
 
-    /** Our own services are not this jar's. */
+    /** Hides SolverKit's own service files, so that {@code ServiceLoader} finds only this jar's extensions. */
     @Override
     public Enumeration<URL> getResources(String name) throws IOException {
         return name.startsWith(SERVICES + "dev.solverkit.") ? findResources(name) : super.getResources(name);

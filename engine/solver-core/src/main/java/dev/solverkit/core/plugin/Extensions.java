@@ -19,8 +19,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
 /**
- * Finds every kind of extension with {@link ServiceLoader}: first on the class path, where ours are, and then in the plugins. One
- * that fails costs one warning, and stops no other.
+ * Finds every kind of extension with {@link ServiceLoader}: first SolverKit's own on the class path, and then those in
+ * the plugins. An extension that fails costs one warning, and stops no other.
  */
 public final class Extensions implements AutoCloseable {
     /**
@@ -33,7 +33,7 @@ public final class Extensions implements AutoCloseable {
             return jarOf(type);
         }
 
-        /** Tells whether it came with the plugins, and not with SolverKit. */
+        /** Tells whether the extension came in a plugin, and not with SolverKit. */
         public boolean isFromPlugin() {
             return type.getClassLoader() instanceof ExtensionJar;
         }
@@ -58,7 +58,7 @@ public final class Extensions implements AutoCloseable {
         }
     }
 
-    /** Offers each provider of a service to the taker, which refuses one by throwing. */
+    /** Hands each provider of a service to a consumer, which refuses a provider by throwing. */
     public <T> void offer(Class<T> service, Consumer<ServiceLoader.Provider<T>> taker) {
         offer(ServiceLoader.load(service, Extensions.class.getClassLoader()), jarOf(service), taker);
         for (ExtensionJar jar : jars) {
@@ -93,7 +93,7 @@ public final class Extensions implements AutoCloseable {
         warn(jarOf(extension), extension.getName() + " failed: " + reason(fault));
     }
 
-    /** Words what went wrong in an extension. */
+    /** Describes in one line what went wrong in an extension. */
     public static String reason(Throwable fault) {
         Throwable cause = fault;
         while (cause.getCause() != null

@@ -13,7 +13,10 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Finds the plugins in a folder: each jar is one, and so is each subfolder of jars or classes, and each solver's source. */
+/**
+ * Finds the plugins in a folder. Each jar is a plugin, and so is each subfolder of jars or classes, and each solver's
+ * source.
+ */
 public final class PluginFolder {
     private static final int MAX_PACKAGE_DEPTH = 8;
 
@@ -34,7 +37,8 @@ public final class PluginFolder {
                 ofClasses.add(List.of(entry));
             }
         }
-        // Classes without a service file are taken too if nothing else is there, so that the user is told.
+        // If the folder has nothing else, classes without a service file count too, so that the user gets a warning
+        // about the missing file.
         if (hasServiceFile(place) || (classPaths.isEmpty() && ofClasses.isEmpty() && holdsOnlyClasses(place))) {
             ofClasses.add(List.of(place));
         }
@@ -42,7 +46,10 @@ public final class PluginFolder {
         return classPaths;
     }
 
-    /** Returns the Java files in a folder, and in its subfolders that are no plugin of jars or classes. */
+    /**
+     * Returns the Java files in a folder and its subfolders. A subfolder that is a plugin of jars or classes is left
+     * out.
+     */
     public static List<Path> sources(Path folder) {
         List<Path> sources = new ArrayList<>();
         for (Path entry : list(folder, unreadable -> {})) {

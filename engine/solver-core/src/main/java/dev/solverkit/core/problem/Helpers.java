@@ -9,8 +9,9 @@ import java.util.Set;
  *
  * @param generator makes an input from a seed
  * @param reference gives a right answer to any small input
- * @param validator reads an input, and exits with 0 or 42 if it is legal
+ * @param validator reads an input, and exits with 0 or 42 if the input is legal
  * @param explainer says how an input's game is won
+ * @param jury finds a package's input validators and accepted solutions
  */
 public record Helpers(
         Optional<Program> generator,

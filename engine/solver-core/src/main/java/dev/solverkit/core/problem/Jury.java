@@ -7,15 +7,15 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * The programs with which a package's jury has checked it.
+ * The programs with which a package's jury has checked the package.
  *
- * @param solutions those that are to be accepted, the main one first
- * @param skipped a line for each that cannot be run here
+ * @param solutions the solutions that are meant to be accepted, the main solution first
+ * @param skipped a line for each program that cannot be run on this machine
  */
 public record Jury(List<InputValidator> validators, List<Program> solutions, List<String> skipped) {
     public static final Jury NONE = new Jury(List.of(), List.of(), List.of());
 
-    /** Finds one. Only a search needs that. */
+    /** Finds the jury's programs on demand, since only a search needs them. */
     public interface Finder {
         Jury find() throws IOException;
     }
@@ -23,11 +23,11 @@ public record Jury(List<InputValidator> validators, List<Program> solutions, Lis
     /**
      * An input validator.
      *
-     * @param arguments by the name of a case
-     * @param valid the exit codes for a legal input
+     * @param arguments the validator's arguments for the case with a given name
+     * @param valid the exit codes that mean a legal input
      */
     public record InputValidator(Program program, Function<String, List<String>> arguments, Set<Integer> valid) {
-        /** Returns one that a user has named. */
+        /** Returns a validator that a user has named, which takes no arguments. */
         public static InputValidator of(Program program) {
             return new InputValidator(program, name -> List.of(), Helpers.LEGAL_INPUT);
         }

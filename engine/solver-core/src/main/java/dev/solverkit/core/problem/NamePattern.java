@@ -7,7 +7,10 @@ import java.nio.file.PathMatcher;
 import java.util.function.Predicate;
 import java.util.regex.PatternSyntaxException;
 
-/** What a user types to pick cases or programs: a glob for a whole name such as {@code secret/easy/3}, or for any parts of it in a row. */
+/**
+ * A glob with which a user picks cases or programs. It matches a whole name such as {@code secret/easy/3}, or
+ * consecutive parts such as {@code easy/3}.
+ */
 public final class NamePattern implements Predicate<String> {
     private final String glob;
     private final PathMatcher matcher;

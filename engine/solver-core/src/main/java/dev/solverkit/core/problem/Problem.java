@@ -4,8 +4,8 @@ import java.io.Closeable;
 import java.io.IOException;
 
 /**
- * What a program is judged by. It comes from a plugin, loose files, a package or options, or from several of them, each
- * of which leaves the rest to the next.
+ * What a program is judged by: cases, rules and helper programs. The options, a package, loose files and a plugin each
+ * give a part, and {@link #orElse} combines the parts.
  */
 public record Problem(Suite tests, Rules rules, Helpers helpers) implements Closeable {
     public static final Problem UNSTATED = of(Suite.EMPTY, Rules.UNSTATED);
@@ -14,12 +14,12 @@ public record Problem(Suite tests, Rules rules, Helpers helpers) implements Clos
         return new Problem(tests, rules, Helpers.NONE);
     }
 
-    /** Returns one without cases, as options state it. */
+    /** Returns a problem with no cases, as options state one. */
     public static Problem stated(Rules rules, Helpers helpers) {
         return new Problem(Suite.EMPTY, rules, helpers);
     }
 
-    /** Takes from another what this one does not have. */
+    /** Fills in from another problem whatever this problem does not state. */
     public Problem orElse(Problem other) {
         return new Problem(
                 tests.cases().isEmpty() ? other.tests : tests,

@@ -8,10 +8,10 @@ public sealed interface Protocol {
     Protocol BATCH = new Validated(false, 1);
 
     /**
-     * Kattis's ways, which its output validator leads.
+     * A protocol of the Kattis format, which the output validator leads.
      *
      * @param interactive whether the solution talks to the validator
-     * @param passes how often the validator may have the solution run
+     * @param passes how many times the validator may have the solution run on one case
      */
     record Validated(boolean interactive, int passes) implements Protocol {}
 

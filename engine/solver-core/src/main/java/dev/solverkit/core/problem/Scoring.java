@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 
-/** How a package turns the results of cases into points. Each format has its own. */
+/** How a package turns the results of cases into points. Each format has its own scoring. */
 public interface Scoring {
     /**
-     * What became of a case.
+     * The result of a case.
      *
-     * @param points those that a checker gave
-     * @param share of the case's worth, if a checker gave that instead
+     * @param points the points that a checker gave
+     * @param share the fraction of the case's points, if a checker gave a fraction
      */
     record Mark(Verdict verdict, OptionalDouble points, OptionalDouble share) {}
 
@@ -33,16 +33,19 @@ public interface Scoring {
     }
 
     /**
-     * Returns the points of a case, if cases like it have any.
+     * Returns the points of a case, if the format gives points to single cases.
      *
-     * @throws NoVerdictException if what the checker gave is not legal for this case
+     * @throws NoVerdictException if the checker's points are not legal for this case
      */
     OptionalDouble pointsOf(String testCase, Mark mark);
 
-    /** Tells whether a case can still change a score, given some that have run. */
+    /** Tells whether a case can still change a score, given the results of the cases that have run. */
     boolean matters(String testCase, Map<String, Mark> marks);
 
-    /** Tells whether the verdict of the whole is a solution's own, which may then be accepted though a case is not. */
+    /**
+     * Tells whether the scoring also decides a solution's overall verdict. A solution may then be accepted although it
+     * fails a case.
+     */
     default boolean givesVerdict() {
         return false;
     }

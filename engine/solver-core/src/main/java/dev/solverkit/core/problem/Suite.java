@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 public record Suite(List<TestCase> cases, Supplier<Set<Path>> onDisk, Closeable files) {
     public static final Suite EMPTY = new Suite(List.of(), Set::of, () -> {});
 
-    /** Returns its cases after those of another suite, whose files it does not own. */
+    /**
+     * Returns the cases of another suite, followed by this suite's. The result does not own the other suite's files.
+     */
     public Suite after(Suite first) {
         return new Suite(Stream.concat(first.cases.stream(), cases.stream()).toList(), onDisk, files);
     }

@@ -12,8 +12,8 @@ import java.util.function.Function;
 /**
  * One input with its answer. Neither has been read yet.
  *
- * @param answer none makes the case a judging error, unless a reference gives one
- * @param answerPlace the file that would be found as its missing answer, if it lies in a folder
+ * @param answer without one the case is a judging error, unless a reference answers it
+ * @param answerPlace where a missing answer would have to be written, if the case lies in a folder
  */
 public record TestCase(
         String name, TestFile input, Optional<TestFile> answer, Optional<Path> answerPlace, CaseRule rule) {
@@ -24,7 +24,7 @@ public record TestCase(
                 name, file.apply(input), Optional.of(file.apply(answer)), Optional.empty(), CaseRule.DEFAULT);
     }
 
-    /** Returns it with no answer if that was left blank. */
+    /** Returns this case without its answer, if the answer was left blank. */
     public TestCase withoutBlank() {
         return new TestCase(name, input, answer.filter(file -> !file.equals(TestFile.BLANK)), answerPlace, rule);
     }

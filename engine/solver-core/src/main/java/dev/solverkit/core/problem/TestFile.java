@@ -11,7 +11,8 @@ import java.nio.file.Path;
 /**
  * An input or an answer.
  *
- * @param verbatim whether it must reach a program byte for byte. If not, it loses its BOM and each line ends with one LF
+ * @param verbatim whether the file must reach a program byte for byte. Otherwise its BOM is removed, and each line ends
+ *     with one LF
  */
 public record TestFile(ByteSource source, boolean verbatim) {
     public static final long MAX_BYTES = 1024 * Limits.MEGABYTE;
@@ -19,7 +20,7 @@ public record TestFile(ByteSource source, boolean verbatim) {
     /** What CPH keeps where its user has given no answer. A checker may need none. */
     public static final TestFile BLANK = new TestFile(InputStream::nullInputStream, false);
 
-    /** Reads it, into the spare file if it is large. */
+    /** Reads the file into memory, or into the spare file if it is large. */
     public Content load(Path spare) throws IOException {
         Spool spool = new Spool(spare, MAX_BYTES);
         try (InputStream in = source.open()) {

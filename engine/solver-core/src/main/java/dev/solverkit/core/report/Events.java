@@ -6,16 +6,22 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** Hands each event to all listeners in turn, from one thread at a time. So the terminal, the log and the reports cannot disagree. */
+/**
+ * Hands each event to all listeners in turn, from one thread at a time. So the terminal, the log and the reports all
+ * see the same events in the same order.
+ */
 public final class Events implements Consumer<Event> {
     private final List<Consumer<Event>> listeners = new CopyOnWriteArrayList<>();
 
-    /** Adds a part of the run itself, which ends it by throwing. */
+    /** Adds a listener that is part of the run, so an exception from it ends the run. */
     public void add(Consumer<Event> listener) {
         listeners.add(listener);
     }
 
-    /** Adds one that can change no result. If it throws, it hears no more, and the handler is told. */
+    /**
+     * Adds a listener that cannot change a result. If it throws, it gets no further events, and {@code failed} gets the
+     * exception.
+     */
     public void addIsolated(Listener listener, Consumer<Throwable> failed) {
         listeners.add(new Consumer<>() {
             @Override
@@ -30,7 +36,10 @@ public final class Events implements Consumer<Event> {
         });
     }
 
-    /** Throws a {@link UsageException} on a thread that is in a listener. A job there would wait for ever to tell its own events. */
+    /**
+     * Throws a {@link UsageException} if the calling thread is inside a listener. A job started there would deadlock on
+     * its own events.
+     */
     public void requireOutsideListener() {
         if (Thread.holdsLock(this)) {
             throw new UsageException("a listener cannot start a job");

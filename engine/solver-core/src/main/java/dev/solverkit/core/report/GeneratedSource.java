@@ -11,12 +11,12 @@ import java.util.Optional;
 public final class GeneratedSource {
     private final UserFile file;
 
-    /** Fails at once if a file is in the way, before any work is done for it. */
+    /** Throws at once if the file exists and may not be replaced, before any work is done for it. */
     public GeneratedSource(Path file, String command) {
         this.file = new UserFile(file, Optional.of(markOf(command)));
     }
 
-    /** Returns the text under the line that marks it. Takes text as {@link InputText} holds it. */
+    /** Returns the text with the marking line before it. {@link InputText} holds any bytes that are not UTF-8. */
     public static String marked(String command, String text) throws IOException {
         String rest = "\n" + text;
         return markOf(command).formatted(UserFile.checksum(out -> out.write(InputText.encode(rest)))) + rest;

@@ -17,8 +17,8 @@ import dev.solverkit.core.verify.PackageVerified;
 import java.util.function.Consumer;
 
 /**
- * Hears what happens, one event at a time. The compiler shows each event that an implementation has missed. A listener that
- * wants only some, and is to outlast new ones, extends {@link Adapter}.
+ * Receives the events of a run, one at a time. An implementation has to handle every kind of event. To handle only some
+ * kinds, and keep compiling when new kinds are added, extend {@link Adapter}.
  */
 @Supported
 public interface Listener extends Consumer<Event> {

@@ -28,7 +28,7 @@ import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 
-/** Turns events into lines for a person. Everything that came from a user's file is made visible. */
+/** Turns events into lines for a person. Control characters from a user's file are spelled out. */
 public final class Narrator implements Listener {
     public static final String NOT_CONFINED = "programs are not confined";
 
@@ -109,7 +109,7 @@ public final class Narrator implements Listener {
         SearchLines.of(report).forEach(out);
     }
 
-    // The front ends word the rest themselves, or show it in other ways.
+    // The front ends show the remaining events in their own ways.
 
     @Override
     public void solverFound(SolverFound event) {}
@@ -126,18 +126,18 @@ public final class Narrator implements Listener {
     @Override
     public void overviewMade(Overview event) {}
 
-    /** Returns such as "30 of 100". */
+    /** Returns a text such as "30 of 100". */
     public static String points(Scoring.Score score) {
         return Text.number(score.points())
                 + (Double.isFinite(score.maximum()) ? " of " + Text.number(score.maximum()) : "");
     }
 
-    /** Returns an empty string for what has not run. */
+    /** Returns the time as a table's cell, which is blank if nothing has run. */
     public static String time(Usage usage) {
         return usage.equals(Usage.NONE) ? "" : Text.time(usage.time().toMillis());
     }
 
-    /** Returns an empty string if it was not measured. */
+    /** Returns the memory as a table's cell, which is blank if the memory was not measured. */
     public static String memory(Usage usage) {
         return usage.peakBytes() > 0 ? Text.size(usage.peakBytes()) : "";
     }
@@ -172,9 +172,10 @@ public final class Narrator implements Listener {
                         + conditions.comparison() + (conditions.isConfined() ? "" : "; " + NOT_CONFINED));
     }
 
-    /** A package's user takes each limit for the package's own, unless told otherwise. */
+    /** Says where a default limit comes from, since a package's user would otherwise take it for the package's own. */
     private static String origin(Rules rules, ToLongFunction<Limits> limit) {
-        return rules.formatLimits()
+        return rules.ofPackage()
+                .formatLimits()
                 .filter(format -> limit.applyAsLong(rules.limits()) == 0)
                 .map(format -> limit.applyAsLong(format) == 0 ? " (SolverKit's default)" : " (the format's default)")
                 .orElse("");

@@ -11,15 +11,18 @@ import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.exec.process.Usage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * All that a command has found about one problem, for a report.
  *
- * @param summary how it has ended, in one line
- * @param cases the names of all, in order
+ * @param summary the outcome in one line
+ * @param cases the names of all cases, in order
  * @param timeLimit none if no program was timed
  */
 @Supported
@@ -37,10 +40,10 @@ public record Overview(
     public static final String UNFINISHED = "the run did not finish";
 
     /**
-     * A time limit with its margins. Where there are none, they are the limit itself.
+     * A time limit with its safety margins. Without margins, all three values are equal.
      *
-     * @param fastEnoughMillis the most that a right program should take
-     * @param tooSlowMillis the least that one should take which is meant to be too slow
+     * @param fastEnoughMillis the longest time that a right program should take
+     * @param tooSlowMillis the shortest time that a program should take which is meant to be too slow
      */
     @Supported
     public record TimeLimit(long millis, long fastEnoughMillis, long tooSlowMillis) {}
@@ -49,9 +52,9 @@ public record Overview(
      * The results of one program.
      *
      * @param asExpected false if the program is known not to do what it should
-     * @param remark a few words on that, or an empty string
-     * @param scores of the whole and then of each group, or nothing if the problem has none
-     * @param results those of the cases that have run, or the one of a program that cannot run
+     * @param remark a few words on the verdict, which may be blank
+     * @param scores the total and then each group's score. The list is empty if the problem has no scores
+     * @param results the results of the cases that have run, or the one result of a program that cannot run
      */
     @Supported
     public record Row(
@@ -61,7 +64,7 @@ public record Overview(
             String remark,
             List<Scoring.Score> scores,
             List<CaseResult> results) {
-        /** Its verdict is that of its first failure. */
+        /** Returns a row whose verdict is that of the first failed case. */
         @Internal
         public static Row of(TestReport report) {
             Optional<CaseResult> failure = firstFailure(report.cases());
@@ -79,12 +82,12 @@ public record Overview(
                     .count();
         }
 
-        /** Returns the time of its slowest run, and the memory of its largest. */
+        /** Returns the greatest time and the greatest memory of the program's runs. */
         public Usage usage() {
             return results.stream().map(CaseResult::usage).reduce(Usage.NONE, Usage::max);
         }
 
-        /** Returns its points, or an empty string if it has none. */
+        /** Returns the total as a table's cell, which is blank if the problem has no scores. */
         public String points() {
             return scores.isEmpty() ? "" : Text.number(scores.get(0).points());
         }
@@ -108,7 +111,10 @@ public record Overview(
         return new Overview(name, false, "not checked: " + reason, List.of(), Optional.empty(), List.of(), List.of());
     }
 
-    /** Returns that of some programs on the same cases. Takes the names of all that were to be judged. */
+    /**
+     * Returns the overview of some programs on the same cases. Takes the names of all the programs that were to be
+     * judged.
+     */
     @Internal
     public static Overview of(String name, List<TestReport> reports, List<String> programs) {
         List<Row> rows = reports.stream().map(Row::of).toList();
@@ -128,10 +134,23 @@ public record Overview(
         return new Overview(
                 name,
                 rows.size() == programs.size() && rows.stream().allMatch(Row::asExpected),
-                Roster.totals(rows, programs.size()) + (leftOut.isEmpty() ? "" : "; left out " + Text.some(leftOut, 3)),
+                totals(rows, programs.size()) + (leftOut.isEmpty() ? "" : "; left out " + Text.some(leftOut, 3)),
                 cases,
                 Optional.of(new TimeLimit(limit, limit, limit)),
                 rows,
                 notes);
+    }
+
+    /** Returns a line such as "failed: 3 programs, 2 AC, 1 WA". Takes how many programs were to be judged. */
+    private static String totals(List<Row> rows, int programs) {
+        Map<Verdict, Long> counts =
+                rows.stream().collect(Collectors.groupingBy(Row::verdict, TreeMap::new, Collectors.counting()));
+        return (rows.size() < programs
+                        ? "stopped after " + rows.size() + " of "
+                        : rows.stream().allMatch(Row::asExpected) ? "passed: " : "failed: ")
+                + Text.count(programs, "program")
+                + counts.entrySet().stream()
+                        .map(count -> ", " + count.getValue() + " " + count.getKey())
+                        .collect(Collectors.joining());
     }
 }

@@ -19,12 +19,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** All that a user has for one problem. It owns the tests that it has found by itself. */
+/**
+ * All that a user has for one problem: the subject, the tests, the rules and the helper programs.
+ *
+ * @param found closes the tests that were found beside the subject
+ */
 public record ProblemFiles(Subject subject, Problem problem, Jury jury, Closeable found) implements Closeable {
     /**
-     * Takes what was stated, which goes before the subject's own problem.
+     * Combines what was stated with the subject's own problem. What was stated takes precedence.
      *
-     * @param needsTests which tells of that whether to look for examples and tests beside the subject, if it has no cases
+     * @param needsTests tells from the helper programs whether to look for examples and for tests beside the subject,
+     *     if no cases were stated
      */
     public static ProblemFiles of(
             Subject subject, Problem stated, Predicate<Helpers> needsTests, Formats formats, Toolchain toolchain)
@@ -58,7 +63,7 @@ public record ProblemFiles(Subject subject, Problem problem, Jury jury, Closeabl
         });
     }
 
-    /** Returns the validator that its user or its format has named, or else those of its package. */
+    /** Returns the input validator that the user or the format has named, or else the package's validators. */
     public List<Jury.InputValidator> validators() {
         return problem.helpers()
                 .validator()

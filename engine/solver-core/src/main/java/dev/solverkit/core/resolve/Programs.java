@@ -28,13 +28,13 @@ public final class Programs {
     private final Solvers solvers;
     private final Supplier<Toolchain> toolchain;
 
-    /** Does not ask for the toolchain if it meets only ids. */
+    /** The toolchain is asked for only when a text is not an id. */
     public Programs(Solvers solvers, Supplier<Toolchain> toolchain) {
         this.solvers = solvers;
         this.toolchain = toolchain;
     }
 
-    /** Reads a SOLVER: an id, or else a path. */
+    /** Reads a SOLVER argument: an id, or else a path. */
     public Subject solver(String text) throws IOException {
         try {
             return !solvers.has(text) && new File(text).exists()
@@ -45,7 +45,10 @@ public final class Programs {
         }
     }
 
-    /** Reads what is to answer inputs. A command has several words, so that a mistyped id starts nothing on the PATH. */
+    /**
+     * Reads the program that is to answer inputs. Only a text of several words is a command, so a mistyped id starts
+     * nothing from the PATH.
+     */
     public Program answering(String text) throws IOException {
         if (isOtherProgram(text)) {
             return new File(text).exists() ? finder().at(text) : program(text);
@@ -57,7 +60,7 @@ public final class Programs {
         return !solvers.has(text) && (new File(text).exists() || text.strip().contains(" "));
     }
 
-    /** Reads what is to give Grundy values. */
+    /** Reads the game that is to give Grundy values. */
     public Program impartial(String text) throws IOException {
         if (isOtherProgram(text)) {
             throw new UsageException("Grundy values need a game's rules, but " + text
@@ -82,7 +85,10 @@ public final class Programs {
         }
     }
 
-    /** The same, for one that is not to keep the others from being judged. */
+    /**
+     * Reads one of several programs. A text that names nothing gives an {@link Unusable}, so that the other programs
+     * are still judged.
+     */
     public Program oneOfSeveral(String text) throws IOException {
         finder();
         try {
@@ -157,7 +163,10 @@ public final class Programs {
                 convention::apply);
     }
 
-    /** A solver has a method for each role, and any other program is all of one. */
+    /**
+     * Reads a program for a role. A solver has one method for each role, while any other program plays the role as a
+     * whole.
+     */
     private <T> T inRole(String text, Reader<Program.Plugin, T> ofSolver, Reader<Program, T> ofOther)
             throws IOException {
         Program program = program(text);

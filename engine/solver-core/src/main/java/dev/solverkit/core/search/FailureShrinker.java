@@ -30,7 +30,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
-/** One attempt to make a failure smaller. It keeps only inputs that fail in the same way as the first. */
+/** Makes one failing input smaller. Only inputs that fail in the same way as the first are kept. */
 public final class FailureShrinker implements Oracle {
     private static final Duration MIN_DEADLINE = Duration.ofMinutes(2);
     private static final int DEADLINE_IN_TIME_LIMITS = 30;
@@ -47,7 +47,10 @@ public final class FailureShrinker implements Oracle {
     /** Inputs that the validator could not decide. They are never tried. */
     private final Set<Long> undecided = new HashSet<>();
 
-    /** What candidates must keep. It holds for the smallest failure too, once one of them is that. */
+    /**
+     * What a smaller input has to satisfy. It becomes the legality of the smallest failure once a smaller input is
+     * kept.
+     */
     private InputLegality required;
 
     private Optional<Counterexample> last = Optional.empty();
@@ -56,7 +59,7 @@ public final class FailureShrinker implements Oracle {
     private volatile InputLegality legality;
     private Duration deadline;
 
-    /** Takes the standing of the first failure's input. */
+    /** Takes what is known about the legality of the first failing input. */
     public FailureShrinker(
             BuiltSolutions judged, AnswerOracle oracle, InputValidators validator, InputLegality legality) {
         this.judged = judged;
@@ -72,16 +75,17 @@ public final class FailureShrinker implements Oracle {
         deadline = time;
     }
 
-    /** Lets a shape say what is legal, for want of a validator. Whatever is kept from then on is a guess. */
+    /** Uses a shape in place of a validator. Any input that is kept from now on is a guess. */
     void requireShape(Shape guess) {
         required = InputLegality.of(guess);
     }
 
     /**
-     * Shrinks the draws of an input, and then its text if something can tell a legal one. The draws cannot shrink what a
-     * generator has fixed, or draws by itself. The shape of its inputs can.
+     * Shrinks the generator's draws, and then the text if a validator or a shape can tell a legal input. Shrinking
+     * draws cannot change a size that the generator has fixed, or a value from its own random source, so the shape of
+     * its inputs is then used.
      *
-     * @param examples some inputs of its generator, if it has one
+     * @param examples some inputs of the generator. The list is empty for derived inputs
      */
     public Reduction.End byDrawsAndText(
             Reduction search, dev.solverkit.inputs.choice.InputSource source, Generated first, List<String> examples)
@@ -89,7 +93,7 @@ public final class FailureShrinker implements Oracle {
         Optional<Shape> shape = Shape.of(examples);
         boolean isFixed = examples.size() > 2
                 && shape.filter(found -> found.hasFixedSize(examples)).isPresent();
-        // Other seeds are of no use where any input can be made.
+        // If a derived input cannot be made again from its draws, only its text can be shrunk.
         boolean isUnrepeatable = examples.isEmpty()
                 && source.generate(Recipe.replay(first.draws(), first.seed()))
                         .filter(again -> again.input().equals(first.input()))
@@ -107,7 +111,7 @@ public final class FailureShrinker implements Oracle {
      * Returns the smallest failure, if there is any.
      *
      * @param tried the fingerprints of inputs that are known to pass
-     * @param interrupted gets the smallest so far if the JVM is told to end meanwhile, as by Ctrl-C
+     * @param interrupted gets the smallest failure so far if the JVM is told to end meanwhile, as by Ctrl-C
      */
     // The cleanup only has to be open.
     @SuppressWarnings("try")

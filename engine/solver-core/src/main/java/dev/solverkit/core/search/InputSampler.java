@@ -59,7 +59,7 @@ public final class InputSampler implements Closeable {
         return List.copyOf(setup.notes());
     }
 
-    /** Tells whether the inputs are only like some tests, so that the problem may allow quite different ones. */
+    /** Tells whether the inputs only resemble some tests, so that the problem may allow quite different inputs. */
     public boolean isGuessed() {
         return source.origin() == InputOrigin.TESTS;
     }
@@ -73,7 +73,10 @@ public final class InputSampler implements Closeable {
                 .python();
     }
 
-    /** Hands over distinct inputs that real validators have accepted, as {@link InputText} holds them. Returns how many there were. */
+    /**
+     * Hands over up to {@code count} distinct inputs that real validators have accepted, and returns how many. {@link
+     * InputText} holds any bytes that are not UTF-8.
+     */
     public long make(long seed, long count, Consumer<String> inputs) throws IOException {
         long made = 0;
         boolean isLarge = size == Size.LARGE;

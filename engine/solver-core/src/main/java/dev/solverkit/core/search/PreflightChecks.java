@@ -21,15 +21,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Tries a search's way of judging on the smallest tests, which are known to be legal. */
+/** Before a search, tries its way of judging on the smallest tests, which are known to be legal. */
 public final class PreflightChecks {
     private static final int TESTS = 3;
 
     private PreflightChecks() {}
 
     /**
-     * An answer file may hold more than an output, such as an interactor's secret. A search has none, which would frame a
-     * solution. So it throws a {@link UsageException} if one passes a test only with the answer that comes with it.
+     * Throws a {@link UsageException} if a solution passes a test only with that test's answer file. Such a file may
+     * hold more than an output, such as an interactor's secret. A new input has no answer file, so a right solution
+     * would be blamed.
      */
     static void requireNoNeedOfAnswers(BuiltSolutions judged, InputGroup group) throws IOException {
         if (!judged.isInteractive() && !judged.hasChecker()) {
@@ -49,7 +50,10 @@ public final class PreflightChecks {
         }
     }
 
-    /** Throws a {@link NoVerdictException} if the reference crashes on them all. Dropping what it fails on would hide that it is broken. */
+    /**
+     * Throws a {@link NoVerdictException} if the reference crashes on all of the smallest tests. Dropping the inputs
+     * that it fails on would hide that it is broken.
+     */
     static void requireAWorkingReference(BuiltSolutions judged, InputGroup group) throws IOException {
         if (judged.reference().isEmpty() || group.inputs().isEmpty()) {
             return;

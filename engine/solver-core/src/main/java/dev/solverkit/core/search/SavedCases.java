@@ -46,12 +46,12 @@ public final class SavedCases {
         }
     }
 
-    /** Takes texts as {@link InputText} holds them, and returns the input's file. */
+    /** Saves a case, and returns the input's file. {@link InputText} holds any bytes that are not UTF-8. */
     public Path add(String input, Optional<String> answer) {
         return add(input, answer, Optional.empty());
     }
 
-    /** The same, with a line in a file {@code .desc}, as the Kattis format has it. */
+    /** Also saves a description in a file {@code .desc}, as the Kattis format has it. */
     public Path add(String input, Optional<String> answer, Optional<String> description) {
         String name = freeName();
         List<Path> made = new ArrayList<>();

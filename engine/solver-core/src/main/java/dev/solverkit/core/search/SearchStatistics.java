@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What a search has done so far, and how much of it is left. */
+/** Counts a search's cases and its time, and writes its report. */
 final class SearchStatistics {
     private static final int UNCOUNTED_WAITS = 4;
 
@@ -49,7 +49,7 @@ final class SearchStatistics {
         return count;
     }
 
-    /** Returns how many more cases it may take. */
+    /** Returns how many more cases the search may run. */
     long casesLeft() {
         Long most = options.count();
         return most == null ? Long.MAX_VALUE : most - count;
@@ -67,7 +67,10 @@ final class SearchStatistics {
         notes.add(line);
     }
 
-    /** Counts a case, and tells whether it has passed and is the slowest so far. The first few waits for a slow reference use up no time. */
+    /**
+     * Counts a case, and tells whether it has passed and is the slowest so far. The first few waits for a reference
+     * that is too slow do not use up the search's time.
+     */
     boolean add(String input, Decision decision) {
         if (decision.unanswered().isPresent()) {
             dropped++;

@@ -39,7 +39,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Makes any input on which a subject fails smaller. */
+/** The entry point of {@code shrink}: makes a given input on which a subject fails smaller. */
 public final class Shrink {
     private static final long MAX_INPUT_BYTES = 32 * Limits.MEGABYTE;
 
@@ -47,7 +47,7 @@ public final class Shrink {
     private final Toolchain toolchain;
     private final Formats formats;
 
-    /** Emits {@link ShrinkStarted} and the {@link ShrinkReport}, that one even after Ctrl-C. */
+    /** Emits {@link ShrinkStarted} and the {@link ShrinkReport}. The report is emitted even after Ctrl-C. */
     public Shrink(Consumer<Event> events, Toolchain toolchain, Formats formats) {
         this.toolchain = toolchain;
         this.events = events;
@@ -61,7 +61,7 @@ public final class Shrink {
      * @throws NoVerdictException if the reference cannot answer it, and no part of it fails
      */
     public ShrinkReport run(Subject subject, Path file, Problem given) throws IOException {
-        // A brute force tells legal inputs too.
+        // A solver's brute force also serves as the input validator.
         Helpers own = new Helpers(
                 Optional.empty(), Optional.empty(), subject.problem().helpers().reference(), Optional.empty());
         Problem stated = given.orElse(Problem.stated(Rules.UNSTATED, own));
@@ -112,7 +112,8 @@ public final class Shrink {
     private static Optional<Counterexample> shrink(
             String input, BuiltSolutions judged, AnswerOracle oracle, InputValidators validator, Shrinker shrinker)
             throws IOException {
-        // A brute force that finds the input too large has not said that it is legal, so its parts are tried first.
+        // A brute force that finds the input too large has not said that the input is legal, so only its parts are
+        // tried.
         if (validator.exists() && !validator.hasJustAccepted(input)) {
             return Optional.of(shrinker.shrink(Optional.empty())
                     .orElseThrow(() -> new NoVerdictException(
@@ -143,7 +144,7 @@ public final class Shrink {
         });
     }
 
-    /** The tests beside a source may be another problem's. */
+    /** Falls back on the input's own shape, since the tests beside a source may belong to another problem. */
     private static Shape shapeOf(Path file, String input, InputGroup group) {
         return Shape.of(Stream.concat(group.texts().stream(), Stream.of(input)).toList())
                 .or(() -> Shape.of(List.of(input)))

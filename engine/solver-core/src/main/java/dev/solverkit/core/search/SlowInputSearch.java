@@ -14,11 +14,17 @@ import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.util.Optional;
 
-/** One search for the slowest input. It runs one case at a time, each in a real process, so that the times are true. */
+/**
+ * One search for the slowest input. It runs one case at a time, each in a real process, so that the measured times are
+ * accurate.
+ */
 final class SlowInputSearch {
     private SlowInputSearch() {}
 
-    /** Tries each style, and then varies the slowest input for as long as the tally allows. It ends at a failure. */
+    /**
+     * Tries each distribution of values, and then varies the slowest input until the count or the time is used up.
+     * Stops at a failure.
+     */
     static StressReport run(BuiltSolutions judged, InputBatches batches, long seed, SearchStatistics statistics)
             throws IOException {
         InputSource source = batches.source();

@@ -27,21 +27,23 @@ import org.jspecify.annotations.Nullable;
 
 /** One search for a small failure. It tries each batch of inputs on all cores, and takes the results in order. */
 final class SmallInputSearch {
-    /** It gives up after so many inputs in a row that the reference does not answer. */
+    /** The search ends after this many consecutive inputs that the reference does not answer. */
     private static final int MAX_UNANSWERED = 2000;
 
-    /** It gives up on a generator after so many inputs in a row that are too long for the reference. */
+    /** A generator is given up after this many consecutive inputs that are too long for the reference. */
     private static final int MAX_TOO_LONG = 50;
 
-    /** A reference that fails more often than this is broken, whatever is guessed. */
+    /** A reference that crashes this many times for each answer is broken, even if the inputs are only guessed. */
     private static final int MAX_CRASHES_PER_ANSWER = 20;
 
-    /** So many of a generator's inputs show their shape. */
+    /** How many of a generator's inputs are used to work out their shape. */
     private static final int EXAMPLES = 8;
 
     private static final int MAX_EXAMPLE_BYTES = 4 << 20;
 
-    /** A search whose time runs out before so many cases says so, since its inputs have not reached their full size. */
+    /**
+     * A search whose time runs out before this many cases says so, since its inputs have not reached their full size.
+     */
     private static final int FEW_CASES = 60;
 
     private final BuiltSolutions judged;
@@ -73,7 +75,7 @@ final class SmallInputSearch {
         lengthLimit = new InputLengthLimit(batches.source().isDerived());
     }
 
-    /** Returns none if the reference is too slow for all that the generator makes. */
+    /** Returns the report, or none if the reference is too slow for the generator's inputs. */
     Optional<StressReport> run() throws IOException {
         StressReport.Supply supply = StressReport.Supply.MORE;
         while (supply == StressReport.Supply.MORE && !isOver()) {
@@ -125,7 +127,7 @@ final class SmallInputSearch {
                 && !isOver();
     }
 
-    /** Tries as many as the count and the duration allow, and shrinks the first that fails. */
+    /** Tries as many inputs as the count and the duration allow, and shrinks the first that fails. */
     private Optional<Counterexample> tryAll(List<Generated> inputs) throws IOException {
         List<Generated> left = new ArrayList<>(inputs);
         boolean isFiltered = false;
@@ -172,7 +174,10 @@ final class SmallInputSearch {
         }
     }
 
-    /** Nobody but the generator is blamed for an illegal input. A reference has to answer what a generator makes, if it has the time. */
+    /**
+     * Checks a failure before it counts. Only the generator is blamed for an illegal input. A reference that fails on a
+     * generator's legal input ends the search, unless it only ran out of time or memory.
+     */
     private Decision confirmed(Workers.Attempt<Decision> done, Generated next) throws IOException {
         boolean isDerived = batches.source().isDerived();
         if (done.result()

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * How long to search, and from which seed. The search ends at the count or the duration, whichever comes first.
  *
- * @param count of distinct inputs, or null for no limit
- * @param duration or null for no limit, which is 10 s if there is no count either
- * @param rules which go before those of the subject's problem, as the helpers do
- * @param jobs how many cases run at once, if that is not left to the machine. It does not change the result
- * @param isLarge whether to look for the slowest input, and not for a small one with a wrong answer
+ * @param count the number of distinct inputs, or null for no limit
+ * @param duration null for no limit. If the count is null too, the duration is 10 s
+ * @param rules the rules that override those of the subject's problem, as the helpers do
+ * @param jobs how many cases run at once. It does not change the result
+ * @param isLarge whether to look for the slowest input, in place of a small input with a wrong answer
  */
 public record StressOptions(
         long seed,

@@ -147,14 +147,17 @@ public record Counterexample(
 
     /** Returns the result with more of the input than an excerpt has, with the answer even after a crash, and with the refutation. */
     public CaseResult inFull() {
-        List<Excerpt> excerpts = new ArrayList<>(result().excerpts());
-        if (hasInput()) {
-            excerpts.set(0, Excerpt.of("input", Text.clip(input, 2000)));
-            if (result().verdict() != Verdict.WA) {
-                excerpts.add(1, Excerpt.of("expected", Text.clip(expected(), 500)));
-            }
-            excerpts.add(Excerpt.of("why", refutation()));
+        if (!hasInput()) {
+            return result();
         }
+        List<Excerpt> excerpts = new ArrayList<>(List.of(Excerpt.of(Excerpt.INPUT, Text.clip(input, 2000))));
+        if (result().verdict() != Verdict.WA) {
+            excerpts.add(Excerpt.of(Excerpt.EXPECTED, Text.clip(expected(), 500)));
+        }
+        result().excerpts().stream()
+                .filter(excerpt -> !excerpt.label().equals(Excerpt.INPUT))
+                .forEach(excerpts::add);
+        excerpts.add(Excerpt.of("why", refutation()));
         return result().withExcerpts(excerpts);
     }
 

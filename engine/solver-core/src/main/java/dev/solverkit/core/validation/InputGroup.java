@@ -20,12 +20,16 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The group of tests that new inputs join. Its validators' flags say what is legal, and its rule how an output is judged.
+ * The group of tests that new inputs join. The flags of the group's validators say what is legal, and the group's rule
+ * says how an output is judged.
  *
- * @param inputs the small existing ones that are legal in it
+ * @param inputs the small existing inputs that are legal in this group
  */
 public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, List<TestInput> inputs) {
-    /** Builds the validators. Of groups with different flags it takes the widest, which accepts the most of the small tests. */
+    /**
+     * Builds the validators, and picks a group. If the groups have different flags, picks the one that accepts the most
+     * small tests. Adds to the notes what was skipped.
+     */
     public static InputGroup of(ProblemFiles files, BuiltProblem problem, boolean withLargest, List<String> notes)
             throws IOException {
         files.jury().skipped().forEach(line -> notes.add("skipped " + line));
@@ -55,9 +59,9 @@ public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, 
     }
 
     /**
-     * Returns the rule for a new input.
+     * Returns the rule for judging a new input.
      *
-     * @throws UsageException if no one rule is sure to hold for that
+     * @throws UsageException if the cases have different rules, so that none is sure to apply
      */
     public CaseRule rule() {
         List<CaseRule> found = cases.stream().map(TestCase::rule).distinct().toList();
@@ -107,7 +111,10 @@ public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, 
         return inputs.stream().map(TestInput::text).toList();
     }
 
-    /** A package's validator that does not compile is skipped. One that a user has named must. */
+    /**
+     * A package's validator that does not compile is skipped with a note. If a validator that the user has named does
+     * not compile, the search fails.
+     */
     private static List<BuiltValidator> build(ProblemFiles files, BuiltProblem problem, List<String> notes)
             throws IOException {
         List<BuiltValidator> built = new ArrayList<>();

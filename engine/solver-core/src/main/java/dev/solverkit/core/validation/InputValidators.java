@@ -20,12 +20,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Asks input validators, or a plugin's brute force, whether inputs are legal. With none, all are. For one thread. */
+/**
+ * Asks input validators, or a plugin's brute force, whether inputs are legal. With no validator, every input is legal.
+ * Not safe for threads.
+ */
 public final class InputValidators implements Closeable {
     public enum Legality {
         LEGAL,
         ILLEGAL,
-        /** The input is too much for the validator. */
+        /** The validator ran out of time or memory, or found the input too large. */
         UNDECIDED
     }
 
@@ -50,7 +53,10 @@ public final class InputValidators implements Closeable {
         return programs.stream().map(program -> program.helper().name()).collect(joining(" and "));
     }
 
-    /** Is for candidates. A warm process may confirm one, and if it errs the other way that only loses the candidate. */
+    /**
+     * Checks a candidate input, possibly in a warm process. If a warm process wrongly rejects, only that candidate is
+     * lost.
+     */
     public Legality checkQuickly(String text) throws IOException {
         if (!exists() || hasJustAccepted(text)) {
             return Legality.LEGAL;
@@ -70,13 +76,16 @@ public final class InputValidators implements Closeable {
         return checkQuickly(text) == Legality.LEGAL;
     }
 
-    /** Asks real processes, as is due before anyone is blamed. Returns how one rejects the input, if it does. */
+    /**
+     * Asks real processes, which is required before a solution is blamed. Returns the first validator's rejection, if
+     * there is one.
+     */
     public Optional<NoVerdictException> rejection(String text) throws IOException {
         Content input = Spool.of(InputText.encode(text), spare);
         lastLegal = exists() ? text : null;
         for (int index = 0; index < programs.size(); index++) {
             BuiltValidator program = programs.get(index);
-            // What is too much for a plugin would be no less from a fresh start.
+            // A plugin that cannot decide would do no better from a fresh start.
             Execution real = runners.get(index)
                     .attempt(
                             input,
@@ -93,7 +102,7 @@ public final class InputValidators implements Closeable {
         return Optional.empty();
     }
 
-    /** Returns a rejection with the validator's last words. */
+    /** Returns a rejection's message, followed by the last line that the validator printed. */
     public static String inOneLine(NoVerdictException rejection) {
         return rejection.getMessage()
                 + rejection
@@ -109,7 +118,7 @@ public final class InputValidators implements Closeable {
         return !exists() || (rejection(text).isEmpty() && hasJustAccepted(text));
     }
 
-    /** Tells whether this is the input that it was last asked about, and was legal. */
+    /** Tells whether this input was the last one checked, and was legal. */
     public boolean hasJustAccepted(String text) {
         return text.equals(lastLegal);
     }

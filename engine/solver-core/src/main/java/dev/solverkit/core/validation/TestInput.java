@@ -20,7 +20,10 @@ public record TestInput(TestCase test, String text) {
 
     private record Sized(TestCase test, int bytes) {}
 
-    /** Reads the smallest inputs, in that order. It adds the largest of up to 8 MB if that is asked for, or else the smallest if none is small. */
+    /**
+     * Reads the small inputs, the smallest first. Optionally adds the largest input of up to 8 MB. If no input is
+     * small, returns the smallest one.
+     */
     static List<TestInput> read(List<TestCase> cases, boolean withLargest, Path spare) throws IOException {
         List<Sized> chosen = new ArrayList<>();
         int total = 0;
@@ -56,7 +59,7 @@ public record TestInput(TestCase test, String text) {
             try (InputStream in = test.input().source().open()) {
                 sized.add(new Sized(test, in.readNBytes(most + 1).length));
             } catch (IOException e) {
-                // It is a file that belongs to no case, which is for 'test' to say.
+                // The file belongs to no case. Reporting that is left to 'test'.
             }
         }
         return sized.stream()

@@ -27,7 +27,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Runs every check on a jar, loaded as the runner would load it. */
+/** Runs every check on a solver's jar, loaded as the runner would load it. */
 public final class JarVerifier {
     private final Consumer<Event> events;
     private final Toolchain toolchain;
@@ -43,9 +43,10 @@ public final class JarVerifier {
     }
 
     /**
-     * Tells whether the jar passed.
+     * Checks the jar's packaging, and each of its solvers against its examples, its cases and its brute force. Tells
+     * whether all passed.
      *
-     * @param dependencies what it was built with. They may hold the problems of its variants
+     * @param dependencies the jars that the jar was built with. They may hold the problems of its variants
      * @param cases a folder that may have a subfolder of test data for each id
      */
     public boolean verify(Path jar, List<Path> dependencies, Path cases, StressOptions options) throws IOException {
@@ -115,11 +116,11 @@ public final class JarVerifier {
         if (Files.isDirectory(cases)) {
             passed &= judge.test(subject, cases, TestOptions.DEFAULT).passed();
         }
-        // Also after a failure: stress has the smaller input to show.
+        // Stress runs even after a failed case, since it finds a smaller input to show.
         return (!verifiable || survives(subject, options)) && passed;
     }
 
-    /** One input is enough to time a solution, but not to vouch for a jar. */
+    /** A generator that makes only one input can time a solution, but cannot show that a jar is right. */
     private boolean survives(Subject subject, StressOptions options) throws IOException {
         StressReport report = stress.run(subject, options);
         return report.passed()

@@ -18,7 +18,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
 
-/** Finds what a jar lacks, by looking at its classes. None of their code runs. */
+/** Finds what a jar lacks, by reading its classes. None of the jar's code runs. */
 final class Packaging {
     /** The tag of a class in a constant pool. */
     private static final int CLASS_TAG = 7;
@@ -33,7 +33,7 @@ final class Packaging {
                 Plugin plugin = new Plugin(List.of(jar))) {
             ClassLoader loader = plugin.newLoader();
             for (ZipEntry entry : Collections.list(zip.entries())) {
-                // A hyphen marks what is no class of its own: package-info, module-info and META-INF.
+                // An entry with a hyphen is no ordinary class: package-info, module-info, or a file in META-INF.
                 if (entry.getName().endsWith(".class") && !entry.getName().contains("-")) {
                     missing.addAll(classesNamedBy(new ClassReader(zip.getInputStream(entry))));
                     load(loader, entry.getName().replaceFirst("\\.class$", ""))
@@ -44,14 +44,18 @@ final class Packaging {
             missing.removeIf(type ->
                     zip.getEntry(type + ".class") != null || load(loader, type).isPresent());
         }
-        // Only what a dependency holds counts. A bundled library may name optional classes that nothing provides.
+        // A missing class counts only if a dependency holds it. A bundled library may name optional classes that
+        // nothing provides.
         for (Path library : dependencies) {
             firstHeldBy(library, missing).ifPresent(type -> faults.add(unbundled(name, type, library)));
         }
         return faults;
     }
 
-    /** Returns names such as {@code java/lang/String}. An annotation alone is not among them, since it may be missing at run time. */
+    /**
+     * Returns the classes that a class uses, such as {@code java/lang/String}. Annotations are left out, since they may
+     * be missing at run time.
+     */
     private static List<String> classesNamedBy(ClassReader reader) {
         char[] buffer = new char[reader.getMaxStringLength()];
         return IntStream.range(1, reader.getItemCount())

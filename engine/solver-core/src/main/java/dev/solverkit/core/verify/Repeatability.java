@@ -19,7 +19,7 @@ import java.util.Optional;
 final class Repeatability {
     private Repeatability() {}
 
-    /** Runs the cases twice in one class loader, and words the first answer that differs from a fresh loader's. */
+    /** Runs the cases twice in one class loader, and describes the first answer that differs from a fresh loader's. */
     static Optional<String> fault(Subject subject, Suite suite, Toolchain toolchain) throws IOException {
         RunOptions options = RunOptions.of(subject.problem().rules().limitsInForce());
         try (Scratch scratch = new Scratch();

@@ -3,11 +3,11 @@ package dev.solverkit.core.check;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.TestSystem;
-import dev.solverkit.core.Workshop;
 import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 @ParameterizedClass
 @EnumSource(names = {"OWN", "WINDOWS"})
-class CheckersTest extends Workshop {
+class CheckersTest extends JudgingFixture {
     CheckersTest(TestSystem system) {
         platform = system.platform();
     }
@@ -55,8 +55,8 @@ class CheckersTest extends Workshop {
             events.clear();
             TestReport report = judge("cat", checkedBy(Checking.Convention.TESTLIB.of(program(shell + " @/check.sh"))));
 
-            assertThat(verdicts(report)).as(this::told).isEqualTo(verdict);
-            assertThat(told()).contains(words);
+            assertThat(verdicts(report)).as(this::narration).isEqualTo(verdict);
+            assertThat(narration()).contains(words);
             assertThat(report.cases().get(0).score())
                     .isEqualTo(script.contains("points") ? OptionalDouble.of(20) : OptionalDouble.empty());
         }
@@ -74,7 +74,7 @@ class CheckersTest extends Workshop {
 
         assertThat(verdicts(judge("cat", checkedBy(Checking.Convention.KATTIS.of(program("sh @/check.sh"))))))
                 .isEqualTo(verdict);
-        assertThat(told()).contains("reason");
+        assertThat(narration()).contains("reason");
     }
 
     @ParameterizedTest
@@ -89,7 +89,7 @@ class CheckersTest extends Workshop {
                 checkedBy(Checking.Convention.TESTLIB.of(jury)), Rules.UNSTATED.with(new Protocol.Interactor(jury)))) {
             TestReport report = judge("sh @/slow.sh", rules);
 
-            assertThat(verdicts(report)).as(this::told).isEqualTo(verdict);
+            assertThat(verdicts(report)).as(this::narration).isEqualTo(verdict);
             assertThat(report.cases().get(0).score()).hasValue(points);
         }
     }
@@ -103,7 +103,7 @@ class CheckersTest extends Workshop {
 
         assertThat(verdicts(report)).isEqualTo(verdict);
         assertThat(report.cases().get(0).score()).hasValue(points);
-        assertThat(told()).contains("): points " + points, "; total points " + (points == 0 ? "0" : "2.5"));
+        assertThat(narration()).contains("): points " + points, "; total points " + (points == 0 ? "0" : "2.5"));
     }
 
     @ParameterizedTest
@@ -114,8 +114,8 @@ class CheckersTest extends Workshop {
         cases(output, answer);
         TestReport report = judge("cat", checkedBy(Checking.Convention.TESTLIB.of(program("sh @/check.sh"))));
 
-        assertThat(verdicts(report)).as(this::told).isEqualTo(verdict);
-        assertThat(told()).contains("points_info=");
+        assertThat(verdicts(report)).as(this::narration).isEqualTo(verdict);
+        assertThat(narration()).contains("points_info=");
     }
 
     @ParameterizedTest

@@ -2,10 +2,10 @@ package dev.solverkit.core.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.TestSystem;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.Workshop;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The jury says a number, and the solution must say it back. */
 @ParameterizedClass
 @EnumSource(names = {"OWN", "WINDOWS"})
-class DialogueTest extends Workshop {
+class DialogueTest extends JudgingFixture {
     private static final String JURY =
             "cat $1; read said || exit $WRONG; [ \"$said\" = 7 ] || exit $WRONG; exit $RIGHT";
 
@@ -42,23 +42,23 @@ class DialogueTest extends Workshop {
         """)
     void theFailureThatCameFirstCounts(String how, String solution, Verdict verdict) throws IOException {
         assertThat(verdictsWith(JURY, solution, verdict == Verdict.TLE ? 200 : 10_000))
-                .as(this::told)
+                .as(this::narration)
                 .isEqualTo(verdict + " " + verdict);
-        assertThat(told().contains("segmentation fault")).isEqualTo(solution.contains("SEGV"));
+        assertThat(narration().contains("segmentation fault")).isEqualTo(solution.contains("SEGV"));
     }
 
     @Test
     void printingForEverToASlowJuryIsTooSlow() throws IOException {
         assertThat(verdictsWith(
                         "while read query; do sleep 0.01; echo no; done; exit $WRONG", "while :; do echo 1; done", 200))
-                .as(this::told)
+                .as(this::narration)
                 .isEqualTo("TLE TLE");
     }
 
     @Test
     void aLongAnswerMayWaitForTheJury() throws IOException {
         assertThat(verdictsWith("sleep 0.3; [ $(wc -l) = 200000 ] || exit $WRONG; exit $RIGHT", "seq 200000", 10_000))
-                .as(this::told)
+                .as(this::narration)
                 .isEqualTo("AC AC");
     }
 

@@ -2,9 +2,9 @@ package dev.solverkit.core.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.TestSystem;
-import dev.solverkit.core.Workshop;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.problem.Rules;
 import java.io.IOException;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 @ParameterizedClass
 @EnumSource(TestSystem.class)
-class JudgeTest extends Workshop {
+class JudgeTest extends JudgingFixture {
     private final TestSystem system;
 
     JudgeTest(TestSystem system) {
@@ -31,9 +31,9 @@ class JudgeTest extends Workshop {
         cases("echo 1", "1", "echo 2", "1", "exit 3", "1", "kill -SEGV $$", "1", "yes", "1");
         Rules little = Rules.of(new Limits(30_000, 0, 1000), new Checking.Unstated(), Optional.empty());
 
-        assertThat(verdicts(judge("sh", little))).as(this::told).isEqualTo("AC WA RTE RTE OLE");
-        assertThat(told()).contains("segmentation fault");
-        assertThat(told().contains("not confined")).isEqualTo(!platform.confines());
+        assertThat(verdicts(judge("sh", little))).as(this::narration).isEqualTo("AC WA RTE RTE OLE");
+        assertThat(narration()).contains("segmentation fault");
+        assertThat(narration().contains("not confined")).isEqualTo(!platform.confines());
         assertThat(verdicts(judge("sleep 60", limits(50, 0)))).startsWith("TLE");
     }
 
@@ -67,11 +67,11 @@ class JudgeTest extends Workshop {
                 }
                 """);
         cases("", "1000000");
-        assertThat(verdicts(judge("Main.java"))).as(this::told).isEqualTo("AC");
+        assertThat(verdicts(judge("Main.java"))).as(this::narration).isEqualTo("AC");
 
         // Without that word, testlib would demand CRLF on Windows.
         cases("", system == TestSystem.WINDOWS ? "LF 1000000" : "1000000");
-        assertThat(verdicts(judge("deep.cpp"))).as(this::told).isEqualTo("AC");
+        assertThat(verdicts(judge("deep.cpp"))).as(this::narration).isEqualTo("AC");
     }
 
     @Test
@@ -96,21 +96,21 @@ class JudgeTest extends Workshop {
         Path cheat = write("cheat.py", "import os\nprint(open(os.path.dirname(__file__) + '/tests/1.out').read())");
         cases("1", "1", "2", "2");
 
-        assertThat(verdicts(judge("class/ann/sol.py"))).as(this::told).isEqualTo("AC AC");
+        assertThat(verdicts(judge("class/ann/sol.py"))).as(this::narration).isEqualTo("AC AC");
         Files.createSymbolicLink(folder.resolve("link.py"), folder.resolve("class/ann/sol.py"));
-        assertThat(verdicts(judge("link.py"))).as(this::told).isEqualTo("AC AC");
+        assertThat(verdicts(judge("link.py"))).as(this::narration).isEqualTo("AC AC");
         write(
                         "class/ann/own.py",
                         "#!/usr/bin/env python3\nimport os\nprint(os.path.exists(os.path.dirname(__file__) + '/input.txt') or input())")
                 .toFile()
                 .setExecutable(true);
         assertThat(verdicts(judge("@/class/../class/ann/own.py")))
-                .as(this::told)
+                .as(this::narration)
                 .isEqualTo("AC AC");
         assertThat(notes).hasContent("mine");
         assertThat(verdicts(judge("cheat.py"))).isEqualTo("RTE RTE");
         assertThat(verdicts(judge("python3 @/cheat.py"))).isEqualTo("RTE RTE");
-        assertThat(told()).contains("File \"" + cheat.toRealPath() + "\"", "runs in a copy of its folder");
+        assertThat(narration()).contains("File \"" + cheat.toRealPath() + "\"", "runs in a copy of its folder");
     }
 
     @Test
@@ -127,6 +127,6 @@ class JudgeTest extends Workshop {
         write("sol.py", "print(7)");
         cases("", "7");
 
-        assertThat(verdicts(judge("sol.py"))).as(this::told).isEqualTo("AC");
+        assertThat(verdicts(judge("sol.py"))).as(this::narration).isEqualTo("AC");
     }
 }

@@ -3,8 +3,8 @@ package dev.solverkit.core.judge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.Limits;
-import dev.solverkit.core.Workshop;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.exec.program.FileIo;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
 /** What the judge reports about programs that use files, do not compile, or run into their confinement. */
-class UnusualRunsTest extends Workshop {
+class UnusualRunsTest extends JudgingFixture {
     @Test
     void theNamesOfTheInputAndOutputFilesAreReported() throws IOException {
         cases("1", "1", "skip", "1");
@@ -24,7 +24,7 @@ class UnusualRunsTest extends Workshop {
 
         assertThat(verdicts(judge("sh -c 'grep -q skip a.in || cp a.in a.out'", files)))
                 .isEqualTo("AC WA");
-        assertThat(told()).contains("reads a.in, writes a.out", "did not write a.out");
+        assertThat(narration()).contains("reads a.in, writes a.out", "did not write a.out");
     }
 
     @Test
@@ -33,7 +33,7 @@ class UnusualRunsTest extends Workshop {
 
         assertThat(verdicts(judge("true"))).isEqualTo("AC");
         assertThat(verdicts(judge("sh -c 'echo 1 > add.out'"))).isEqualTo("AC JE");
-        assertThat(told()).contains("nothing was checked", "wrote the file add.out");
+        assertThat(narration()).contains("nothing was checked", "wrote the file add.out");
     }
 
     @Test
@@ -42,7 +42,7 @@ class UnusualRunsTest extends Workshop {
         cases("1", "1", "2", "2");
 
         assertThat(verdicts(judge("Bad.java"))).isEqualTo("CE");
-        assertThat(told())
+        assertThat(narration())
                 .contains("Bad.java:1", "missingName", "failed: 1 CE, 2 not run")
                 .containsOnlyOnce("does not compile");
     }
@@ -54,7 +54,7 @@ class UnusualRunsTest extends Workshop {
 
         assertThat(verdicts(judge("dd if=/dev/zero of=/dev/null bs=24M count=1", limits(30_000, 16))))
                 .isEqualTo("MLE");
-        assertThat(told()).containsPattern("MLE 1 \\(\\d+ ms, \\d+ MB\\)");
+        assertThat(narration()).containsPattern("MLE 1 \\(\\d+ ms, \\d+ MB\\)");
     }
 
     @Test
@@ -63,7 +63,7 @@ class UnusualRunsTest extends Workshop {
         cases("", "7");
 
         assertThat(verdicts(judge("env LC_ALL=C cat @/tests/1.out"))).isEqualTo("RTE");
-        assertThat(told()).contains("KEEP_FILE").doesNotContain("not confined");
+        assertThat(narration()).contains("KEEP_FILE").doesNotContain("not confined");
 
         needs("gcc");
         write("a.c", "int main() { __builtin_printf(\"%d\",\n#include \"tests/1.out\"\n); }");
@@ -80,7 +80,7 @@ class UnusualRunsTest extends Workshop {
                 Rules.of(Limits.UNSET, Checking.Convention.TESTLIB.of(program("sh @/check.sh")), Optional.empty());
 
         assertThat(verdicts(judge("echo 7", checked))).isEqualTo("JE");
-        assertThat(told()).contains("KEEP_FILE");
+        assertThat(narration()).contains("KEEP_FILE");
         assertThat(notes).hasContent("mine");
     }
 }

@@ -2,14 +2,14 @@ package dev.solverkit.core.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.Workshop;
+import dev.solverkit.core.JudgingFixture;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LinksInZipsTest extends Workshop {
+class LinksInZipsTest extends JudgingFixture {
     @ParameterizedTest
     @ValueSource(strings = {"-q", "-fz"})
     void aZipWithLinksReadsAsItsFolderAndALinkOutOfItIsAJudgingError(String format) throws Exception {

@@ -3,7 +3,7 @@ package dev.solverkit.core.layout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.Workshop;
+import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.exec.program.Languages;
 import java.io.IOException;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-class NearbyTestsTest extends Workshop {
+class NearbyTestsTest extends JudgingFixture {
     @Test
     void aSourceInALanguageOfTheUsersOwnHasItsSamples() throws IOException {
         Path file = write("own/languages.properties", "lua.endings = .lua\nlua.run = lua {source}\n");

@@ -2,23 +2,24 @@ package dev.solverkit.core.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.Workshop;
+import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestStarted;
 import dev.solverkit.core.problem.Rules;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class ReportsTest extends Workshop {
+class ReportsTest extends JudgingFixture {
     @Test
     void aFailureShowsWhatTheProgramPrintedAndEachCr() throws IOException {
         cases("crash", "1", "go on", "1");
 
         judge("sh -c 'read word; printf \"so far\\r\\n\"; echo why-$word >&2; [ \"$word\" != crash ]'");
 
-        assertThat(told())
+        assertThat(narration())
                 .containsSubsequence(
                         "RTE 1",
                         "printed:  so far\\r",
@@ -33,15 +34,20 @@ class ReportsTest extends Workshop {
         events.add(new TestStarted(
                 Subject.of(program("cat")), 1, new Conditions(Rules.UNSTATED, false, false, false, "tokens")));
 
-        assertThat(told()).contains("2 s of wall time, memory not measured");
+        assertThat(narration()).contains("2 s of wall time, memory not measured");
     }
 
     @Test
-    void aGridHasAColumnForEachProgram() throws IOException {
-        cases("1", "1", "2", "3");
+    void aTableHasOneHeaderAndLeavesOutAHiddenColumn() {
+        TextTable table = new TextTable(List.of(
+                TextTable.Column.fitting("name", Stream.of("a", "longest")),
+                TextTable.Column.HIDDEN,
+                TextTable.Column.REMARK));
 
-        assertThat(Grid.of(List.of(judge("false"), judge("cat"))))
-                .map(line -> line.replaceAll(" \\d+ ms(, \\d+ [KM]B)?", "").replaceAll(" +", " "))
-                .containsExactly("case false cat", "1 RTE AC", "2 RTE WA", " failed failed");
+        assertThat(table.row(List.of("a", "unseen", "fine"), true))
+                .map(Narrator.Line::text)
+                .containsExactly("name", "a        fine");
+        assertThat(table.row(List.of("much too long", "", "x"), false))
+                .containsExactly(new Narrator.Line(Narrator.Tone.BAD, "much too long  x"));
     }
 }

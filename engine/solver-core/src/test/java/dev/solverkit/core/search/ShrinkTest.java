@@ -3,7 +3,7 @@ package dev.solverkit.core.search;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.Workshop;
+import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Helpers;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ShrinkTest extends Workshop {
+class ShrinkTest extends JudgingFixture {
     /** Each crashes in one way on 7, and in another if there is no second number. */
     @ParameterizedTest
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """

@@ -44,7 +44,7 @@ class SteeringTest extends StressFixture {
         assertThat(stress(program("gen.py"), 41, 20, 2))
                 .returns(20L, StressReport::count)
                 .returns(null, StressReport::counterexample);
-        assertThat(told()).contains("not steered, since it took none of the random numbers");
+        assertThat(narration()).contains("not steered, since it took none of the random numbers");
     }
 
     @ParameterizedTest
@@ -121,7 +121,7 @@ class SteeringTest extends StressFixture {
         write("sol.py", SUM);
 
         assertThat(stress("gen.c", 5, 1).count()).isEqualTo(5);
-        assertThat(told())
+        assertThat(narration())
                 .contains(
                         "not steered, since it does not compile with SolverKit's random numbers", "solverkit_between");
     }

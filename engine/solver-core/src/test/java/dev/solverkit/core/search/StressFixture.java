@@ -1,6 +1,6 @@
 package dev.solverkit.core.search;
 
-import dev.solverkit.core.Workshop;
+import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Helpers;
@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Stresses {@code sol.py} against {@code brute.py}, which adds up the second line unless a test writes its own. */
-abstract class StressFixture extends Workshop {
+abstract class StressFixture extends JudgingFixture {
     static final String SUM = "input()\nprint(sum(map(int, input().split())))\n";
 
     /** Adds the headers that C and C++ need. */

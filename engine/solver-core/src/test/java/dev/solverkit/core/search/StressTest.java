@@ -55,7 +55,7 @@ class StressTest extends StressFixture {
         assertThat(stress("gen.py", 1000, 2))
                 .returns(150L, StressReport::count)
                 .returns(StressReport.Supply.DRY, StressReport::supply);
-        assertThat(told()).contains("150 cases, after which the generator made no new input");
+        assertThat(narration()).contains("150 cases, after which the generator made no new input");
     }
 
     @Test
@@ -66,7 +66,7 @@ class StressTest extends StressFixture {
         Counterexample found = stress("sh @/gen.sh {seed} 7", 100, 2).counterexample();
 
         assertThat(found.input()).isEqualTo("1\n50\n");
-        assertThat(told())
+        assertThat(narration())
                 .contains("not steered, since it was not given as a source file")
                 .doesNotContain("guessed");
     }

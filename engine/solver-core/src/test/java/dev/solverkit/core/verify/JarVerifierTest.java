@@ -3,7 +3,7 @@ package dev.solverkit.core.verify;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.Workshop;
+import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.search.StressOptions;
@@ -12,7 +12,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class JarVerifierTest extends Workshop {
+class JarVerifierTest extends JudgingFixture {
     private static final String SOURCE = """
             import dev.solverkit.api.*;
             import java.io.PrintWriter;

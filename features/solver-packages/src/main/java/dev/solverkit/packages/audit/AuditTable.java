@@ -4,7 +4,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.report.Narrator;
-import java.util.ArrayList;
+import dev.solverkit.core.report.TextTable;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -14,38 +14,25 @@ public final class AuditTable {
     private static final int STRIP_WIDTH = 30;
 
     private final List<String> cases;
-    private final String heading;
-    private final int[] widths;
-    private boolean hasHeader;
+    private final TextTable table;
 
     public AuditTable(AuditStarted audit) {
         cases = audit.cases();
         int step = casesInAMark(cases);
-        heading = step == 1 ? "cases" : "cases, " + step + " to a mark";
-        int name = audit.submissions().stream()
-                .mapToInt(path -> shortName(path).length())
-                .max()
-                .orElse(0);
-        widths = new int[] {
-            Math.max(name, "submission".length()),
-            7,
-            audit.isScored() ? 5 : 0,
-            7,
-            7,
-            Math.max(heading.length(), (cases.size() + step - 1) / step),
-            1
-        };
+        table = new TextTable(List.of(
+                TextTable.Column.fitting(
+                        "submission", audit.submissions().stream().map(AuditTable::shortName)),
+                TextTable.Column.VERDICT,
+                audit.isScored() ? TextTable.Column.SCORE : TextTable.Column.HIDDEN,
+                TextTable.Column.TIME,
+                TextTable.Column.MEMORY,
+                new TextTable.Column(
+                        step == 1 ? "cases" : "cases, " + step + " to a mark", (cases.size() + step - 1) / step),
+                TextTable.Column.REMARK));
     }
 
     /** Returns the line of a row, preceded by the header if it is the first. */
     public List<Narrator.Line> tell(AuditReport.Row row) {
-        List<Narrator.Line> lines = new ArrayList<>();
-        if (!hasHeader) {
-            hasHeader = true;
-            lines.add(new Narrator.Line(
-                    Narrator.Tone.PLAIN,
-                    Text.inColumns(List.of("submission", "verdict", "score", "time", "memory", heading, ""), widths)));
-        }
         List<String> cells = List.of(
                 shortName(row.name()),
                 row.verdict().map(Verdict::name).orElse(""),
@@ -54,10 +41,7 @@ public final class AuditTable {
                 Narrator.memory(row.usage()),
                 strip(cases, row.results()),
                 remark(row));
-        lines.add(new Narrator.Line(
-                row.asExpected().orElse(true) ? Narrator.Tone.PLAIN : Narrator.Tone.BAD,
-                Text.inColumns(cells, widths)));
-        return lines;
+        return table.row(cells, row.asExpected().orElse(true));
     }
 
     public static String shortName(String submission) {

@@ -11,6 +11,7 @@ import dev.solverkit.core.check.Comparison;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.layout.Settings;
 import dev.solverkit.core.problem.Jury;
+import dev.solverkit.core.problem.PackageRules;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -199,25 +200,26 @@ final class KattisPackage implements Closeable {
                     : Settings.unsupported(KattisSettings.DESCRIPTOR, "submit-answer judging");
         }
 
-        return new Rules(
-                new Limits(
-                        Settings.limit(timing.seconds().orElse(""), 1000, "the package's time limit"),
-                        megabytes("memory"),
-                        megabytes("output"),
-                        !settings.isLegacy()),
-                Optional.of(SOLUTION_DEFAULTS),
-                hasCustomValidator ? checking() : Checking.Comparing.BY_RULE,
-                new Limits(
-                                settings.limit("validation_time", 1000),
-                                megabytes("validation_memory"),
-                                megabytes("validation_output"))
-                        .orElse(VALIDATOR_DEFAULTS),
-                Optional.empty(),
-                included(),
-                new Protocol.Validated(
+        return Rules.of(
+                        new Limits(
+                                Settings.limit(timing.seconds().orElse(""), 1000, "the package's time limit"),
+                                megabytes("memory"),
+                                megabytes("output"),
+                                !settings.isLegacy()),
+                        hasCustomValidator ? checking() : Checking.Comparing.BY_RULE,
+                        Optional.empty())
+                .with(new Protocol.Validated(
                         settings.is("interactive"),
-                        settings.is("multi-pass") ? (int) settings.factor("validation_passes", 2) : 1),
-                scoring);
+                        settings.is("multi-pass") ? (int) settings.factor("validation_passes", 2) : 1))
+                .with(new PackageRules(
+                        Optional.of(SOLUTION_DEFAULTS),
+                        new Limits(
+                                        settings.limit("validation_time", 1000),
+                                        megabytes("validation_memory"),
+                                        megabytes("validation_output"))
+                                .orElse(VALIDATOR_DEFAULTS),
+                        included(),
+                        scoring));
     }
 
     private Map<String, ByteSource> included() {

@@ -10,6 +10,7 @@ import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.parallel.ParallelMap;
+import dev.solverkit.core.problem.PackageRules;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -100,15 +101,9 @@ public final class GeneratedFiles implements Closeable {
     public GeneratedFiles(
             PackageFiles files, Optional<FileIo> io, Map<String, ByteSource> included, Protocol protocol) {
         this.files = files;
-        rules = new Rules(
-                Limits.UNSET,
-                Optional.empty(),
-                new Checking.Unstated(),
-                Limits.UNSET,
-                io,
-                included,
-                protocol,
-                Optional.empty());
+        rules = Rules.of(Limits.UNSET, new Checking.Unstated(), io)
+                .with(protocol)
+                .with(new PackageRules(Optional.empty(), Limits.UNSET, included, Optional.empty()));
     }
 
     /** Applies a task to each item, on all cores. */

@@ -9,6 +9,7 @@ import dev.solverkit.core.check.Comparison;
 import dev.solverkit.core.check.Spacing;
 import dev.solverkit.core.layout.Settings;
 import dev.solverkit.core.problem.Jury;
+import dev.solverkit.core.problem.PackageRules;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -147,18 +148,21 @@ final class PolygonPackage {
         Optional<Comparison> standard = Optional.ofNullable(standardChecker(problem.text("assets/checker/@name")));
         boolean isPercent =
                 problem.text("judging/@treat-points-from-checker-as-percent").equals("true");
-        Rules rules = new Rules(
-                main.limits(),
-                Optional.of(Limits.UNSET),
-                checking(standard.isPresent()),
-                Limits.UNSET,
-                Optional.of(new FileIo(problem.text("judging/@input-file"), problem.text("judging/@output-file"))),
-                programs.included(),
-                protocol(),
-                isComplete ? PolygonScoring.of(mainTests, main.groups(), isPercent) : Optional.empty());
+        Rules rules = Rules.of(
+                        main.limits(),
+                        checking(standard.isPresent()),
+                        Optional.of(
+                                new FileIo(problem.text("judging/@input-file"), problem.text("judging/@output-file"))))
+                .with(protocol())
+                .with(new PackageRules(
+                        Optional.of(Limits.UNSET),
+                        Limits.UNSET,
+                        programs.included(),
+                        isComplete ? PolygonScoring.of(mainTests, main.groups(), isPercent) : Optional.empty()));
         Function<PolygonTestSet.Test, List<String>> ofChecker = programs.flagsFor("assets/checker");
         Function<PolygonTestSet.Test, List<String>> ofInteractor = programs.flagsFor("assets/interactor");
-        GeneratedFiles generated = new GeneratedFiles(files, rules.io(), rules.included(), rules.protocol());
+        GeneratedFiles generated =
+                new GeneratedFiles(files, rules.io(), rules.ofPackage().included(), rules.protocol());
 
         List<TestCase> cases = new ArrayList<>();
         try {

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** An option that names a file for a report. An earlier report in that file never outlasts a call that has none to write. */
+/**
+ * An option that names a file for a report. An earlier report in that file is marked as unfinished even if this call
+ * writes no report.
+ */
 abstract class ReportOption implements AddOn {
     private final String name;
     private final Set<String> commands;

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 record CaseGrid(int lead, List<String> scored, List<Folder> folders, List<Column> columns, List<Line> lines) {
     private static final int PLAIN_COLUMNS = 5;
 
-    /** Cases that follow each other in one group. */
+    /** Consecutive cases of one group. */
     record Folder(String name, int cases) {
         String shortName() {
             return name.substring(name.lastIndexOf('/') + 1);
@@ -45,7 +45,7 @@ record CaseGrid(int lead, List<String> scored, List<Folder> folders, List<Column
             String memory,
             List<Cell> cells) {}
 
-    /** The verdict is an empty string if the case has not run. */
+    /** One case of one program. The page shows no verdict for a case that has not run. */
     record Cell(String verdict, String mark, String used, String excerpts, boolean startsFolder) {}
 
     static CaseGrid of(Overview overview, ExcerptPool excerpts) {

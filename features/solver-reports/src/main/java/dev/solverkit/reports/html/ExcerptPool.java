@@ -15,7 +15,7 @@ final class ExcerptPool {
 
     private final Map<Excerpt, Entry> entries = new LinkedHashMap<>();
 
-    /** Returns the numbers of what shows a result, with spaces between them. */
+    /** Adds a result's excerpts, and returns their numbers, separated by spaces. */
     String add(CaseResult result) {
         return Stream.concat(Stream.of(Excerpt.of("reason", result.message())), result.excerpts().stream())
                 .filter(excerpt ->

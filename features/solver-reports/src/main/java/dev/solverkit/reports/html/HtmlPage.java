@@ -24,7 +24,9 @@ import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Writes overviews as one page that needs nothing else. The template escapes all that it is given, but for our own style and script. */
+/**
+ * Writes overviews as one self-contained page. The template escapes every value except the page's own style and script.
+ */
 public final class HtmlPage {
     record Page(
             String title,
@@ -56,7 +58,7 @@ public final class HtmlPage {
         return new UserFile(path, Optional.of("<!DOCTYPE html>" + Xml.MARK));
     }
 
-    /** Returns the page. Takes what has made the overviews, in words. */
+    /** Returns the page. {@code maker} names the program that has made the overviews. */
     public static UserFile.Contents of(List<Overview> overviews, String maker) {
         ExcerptPool excerpts = new ExcerptPool();
         List<Section> sections = new ArrayList<>();

@@ -20,10 +20,10 @@ record TimeChart(List<Rule> rules, List<String> ticks, List<Bar> bars) {
     private static final int LENGTH = 1000;
     private static final int TICKS = 4;
 
-    /** A line across all bars. Its kind is a class of the style. */
+    /** A vertical line across all bars. Its kind is a CSS class. */
     record Rule(String kind, long at, String words) {}
 
-    /** It ends at its slowest case, and has a mark for each. */
+    /** One program's bar, which ends at its slowest case and has a mark for each case. */
     record Bar(String name, long end, List<Long> marks, String time) {}
 
     /** Returns none if no program has run. */

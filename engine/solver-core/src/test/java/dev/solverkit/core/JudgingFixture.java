@@ -27,7 +27,7 @@ import java.util.StringJoiner;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder in which a test writes programs and cases, and judges them with real processes. */
-public abstract class Workshop {
+public abstract class JudgingFixture {
     @TempDir
     protected Path folder;
 
@@ -93,7 +93,7 @@ public abstract class Workshop {
     }
 
     /** Returns what a person is told about the last run. */
-    protected String told() {
+    protected String narration() {
         StringJoiner lines = new StringJoiner("\n");
         events.forEach(new Narrator(false, line -> lines.add(line.text())));
         return lines.toString();

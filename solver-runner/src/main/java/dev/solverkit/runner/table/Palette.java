@@ -1,7 +1,8 @@
-package dev.solverkit.cli.table;
+package dev.solverkit.runner.table;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.cli.table.Table;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.HashMap;

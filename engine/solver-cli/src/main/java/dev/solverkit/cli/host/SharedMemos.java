@@ -11,26 +11,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What a solver is offered over all the inputs of one command. */
-final class Hosting {
+/** What a {@link Hosted} solver gets over all the inputs of one command: a shared memo, and a status line. */
+final class SharedMemos {
     private static final int MAX_MEMOS = 256;
 
     private final PluginSolver plugin;
     private final Terminal terminal;
 
-    /** By the solver's state. They give way when memory is short. */
+    /** A memo for each state of the solver. The garbage collector drops memos when memory is short. */
     private final Map<List<?>, SoftReference<Map<Object, Object>>> memos = new HashMap<>();
 
     private boolean canCompare = true;
 
-    Hosting(PluginSolver plugin, Terminal terminal) {
+    SharedMemos(PluginSolver plugin, Terminal terminal) {
         this.plugin = plugin;
         this.terminal = terminal;
     }
 
-    /** Returns a new one for the same solver in another class loader. A memo holds objects of its classes, so none carries over. */
-    Hosting forClassesOf(PluginSolver reloaded) {
-        return new Hosting(reloaded, terminal);
+    /**
+     * Returns empty memos for the same solver in another class loader. A memo holds objects of the old classes, so no
+     * memo is kept.
+     */
+    SharedMemos forClassesOf(PluginSolver reloaded) {
+        return new SharedMemos(reloaded, terminal);
     }
 
     void attachTo(Solver solver) {

@@ -1,5 +1,6 @@
-package dev.solverkit.cli.table;
+package dev.solverkit.runner.table;
 
+import dev.solverkit.cli.table.Table;
 import dev.solverkit.core.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Lays a table out within a width: first by shortening words, with a legend, and then by wrapping the columns. */
-public final class TextGrid {
+final class TextGrid {
     private static final int MAX_LEGEND = 12;
 
     private final Table table;
@@ -17,30 +18,30 @@ public final class TextGrid {
     private final int margin;
     private final Map<String, String> shortForms = new TreeMap<>();
 
-    public TextGrid(Table table, int width) {
+    TextGrid(Table table, int width) {
         this.table = table;
         this.width = width;
-        margin = Math.max(table.corner().length(), table.rows.labelWidth());
+        margin = Math.max(table.corner().length(), table.rows().labelWidth());
     }
 
-    public List<String> lines() {
+    List<String> lines() {
         List<String> answers = table.answers();
-        if (endOfBlock(0) < table.columns.size()
+        if (endOfBlock(0) < table.columns().size()
                 && answers.size() <= MAX_LEGEND
                 && answers.stream().noneMatch(Table::isNumber)) {
             answers.forEach(answer -> shortForms.put(answer, uniquePrefix(answer, answers)));
         }
         List<String> lines = new ArrayList<>();
-        for (int from = 0, to; from < table.columns.size(); from = to) {
+        for (int from = 0, to; from < table.columns().size(); from = to) {
             to = endOfBlock(from);
             if (from > 0) {
                 lines.add("");
             }
             int[] widths = IntStream.range(from, to).map(this::columnWidth).toArray();
             lines.add(line(table.corner(), from, widths, table::heading));
-            for (int index = 0; index < table.rows.size(); index++) {
+            for (int index = 0; index < table.rows().size(); index++) {
                 int row = index;
-                lines.add(line(table.rows.label(row), from, widths, column -> shown(row, column)));
+                lines.add(line(table.rows().label(row), from, widths, column -> shown(row, column)));
             }
         }
         if (!shortForms.isEmpty()) {
@@ -61,7 +62,7 @@ public final class TextGrid {
 
     private int endOfBlock(int from) {
         int to = from + 1;
-        for (int used = margin + 1 + columnWidth(from); to < table.columns.size(); to++) {
+        for (int used = margin + 1 + columnWidth(from); to < table.columns().size(); to++) {
             used += 1 + columnWidth(to);
             if (used > width) {
                 break;
@@ -71,7 +72,7 @@ public final class TextGrid {
     }
 
     private int columnWidth(int column) {
-        return IntStream.range(0, table.rows.size())
+        return IntStream.range(0, table.rows().size())
                 .map(row -> shown(row, column).length())
                 .reduce(table.heading(column).length(), Math::max);
     }

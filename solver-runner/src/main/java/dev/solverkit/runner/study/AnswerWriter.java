@@ -1,4 +1,4 @@
-package dev.solverkit.cli.host;
+package dev.solverkit.runner.study;
 
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.exec.plugin.Invocation;
@@ -6,7 +6,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 
 /** A solver's {@code out}. A short answer is held until the solver returns, so a refusal prints none of it. */
-public final class Answers extends Writer {
+final class AnswerWriter extends Writer {
     private static final int MAX_HELD = 1 << 16;
 
     private final Terminal terminal;
@@ -15,16 +15,16 @@ public final class Answers extends Writer {
     private boolean begun;
     private char last;
 
-    public Answers(Terminal terminal) {
+    AnswerWriter(Terminal terminal) {
         this.terminal = terminal;
     }
 
-    public PrintWriter out() {
+    PrintWriter out() {
         return out;
     }
 
     /** Prints the rest of an answer and ends its line. Tells whether there was any. */
-    public boolean commit() {
+    boolean commit() {
         boolean any = begun || held.length() > 0;
         send();
         if (any && last != '\n') {

@@ -3,12 +3,12 @@ package dev.solverkit.cli.host;
 import dev.solverkit.exec.data.BulkOutput;
 import java.io.PrintStream;
 
-/** Passes on a solver's debugging output, except while it repeats what the user has seen. */
-final class Muffler extends BulkOutput {
+/** Passes on a solver's debugging output, except while the solver repeats output that the user has already seen. */
+final class DebugOutputFilter extends BulkOutput {
     private final PrintStream target;
     private volatile boolean muted;
 
-    Muffler(PrintStream target) {
+    DebugOutputFilter(PrintStream target) {
         this.target = target;
     }
 

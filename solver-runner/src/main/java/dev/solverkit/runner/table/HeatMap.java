@@ -1,5 +1,7 @@
-package dev.solverkit.cli.table;
+package dev.solverkit.runner.table;
 
+import dev.solverkit.cli.table.Axis;
+import dev.solverkit.cli.table.Table;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.report.Xml;
@@ -9,9 +11,9 @@ import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamException;
 
 /** Draws a table as an SVG with axes and a legend. A table of one value is drawn as one row. */
-public final class HeatMap implements Xml.Body {
+final class HeatMap implements Xml.Body {
     /** Takes the place of an earlier picture until a run has its own. */
-    public static final Xml.Body UNFINISHED = xml -> {
+    static final Xml.Body UNFINISHED = xml -> {
         xml.start("svg", "xmlns", "http://www.w3.org/2000/svg");
         label(xml, 12, 24, "start", Overview.UNFINISHED);
     };
@@ -28,10 +30,10 @@ public final class HeatMap implements Xml.Body {
     private final int cellHeight;
     private final int left;
 
-    public HeatMap(Table table) {
+    HeatMap(Table table) {
         this.table = table;
-        down = table.hasColumns() ? table.rows : Axis.NONE;
-        across = table.hasColumns() ? table.columns : table.rows;
+        down = table.hasColumns() ? table.rows() : Axis.NONE;
+        across = table.hasColumns() ? table.columns() : table.rows();
         palette = new Palette(table.answers());
         cellWidth = Math.max(2, Math.min(24, 900 / across.size()));
         cellHeight = Math.max(2, Math.min(LINE, 700 / down.size()));
@@ -44,7 +46,7 @@ public final class HeatMap implements Xml.Body {
         if (IntStream.range(0, table.size()).mapToObj(table::cell).anyMatch(String::isEmpty)) {
             legend.put("(refused)", Palette.EMPTY);
         }
-        String title = Text.clip(table.title, 100);
+        String title = Text.clip(table.title(), 100);
         int legendLeft = left + cellWidth * across.size() + 24;
         int labelLength = legend.keySet().stream()
                 .mapToInt(label -> Text.clip(label, 30).length())

@@ -1,4 +1,4 @@
-package dev.solverkit.runner.study;
+package dev.solverkit.runner.table;
 
 import static java.util.stream.Collectors.joining;
 
@@ -7,12 +7,9 @@ import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.SolverCrashed;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.Written;
-import dev.solverkit.cli.table.CsvTable;
-import dev.solverkit.cli.table.HeatMap;
 import dev.solverkit.cli.table.Sweep;
 import dev.solverkit.cli.table.SweepOptions;
 import dev.solverkit.cli.table.Table;
-import dev.solverkit.cli.table.TextGrid;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.UserFile;
@@ -37,7 +34,7 @@ import picocli.CommandLine.Option;
             "  solver table Rules.java A B --for A=0..30 --for B=0..30 --where second",
             "  solver table stones K N N --for K=0..8 --for N=1..60 --svg stones.svg"
         })
-final class TableCommand implements Action {
+public final class TableCommand implements Action {
     @Mixin
     SweepOptions options = new SweepOptions();
 
