@@ -17,6 +17,7 @@
     <!-- It has no supported API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <test.folder>${project.build.directory}/empty</test.folder>
   </properties>
 
   <dependencies>
@@ -29,6 +30,12 @@
       <groupId>dev.solverkit</groupId>
       <artifactId>solver-patterns</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
+      <artifactId>solver-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

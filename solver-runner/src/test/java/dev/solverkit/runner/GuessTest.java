@@ -2,12 +2,10 @@ package dev.solverkit.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.solverkit.testing.Jar;
 import dev.solverkit.testing.Result;
-import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
+/** How {@code guess} works together with {@code new}, {@code stress} and {@code run}. */
 class GuessTest extends InProcess {
     @Test
     void refusedInputsAreLeftOutAndThePrintedStepsWork() throws Exception {
@@ -49,44 +47,6 @@ class GuessTest extends InProcess {
     }
 
     @Test
-    void whatCannotBeGuessedSaysWhatToTry() throws Exception {
-        write("Mine.java", "mine");
-
-        Result none = solver("guess octal 0.6 N --for N=0..30 --json");
-
-        assertThat(none.exit()).isEqualTo(3);
-        assertThat(none.json().path("rule").isNull()).isTrue();
-        assertThat(none.err()).contains("no simple rule", "Tried: periods", "--for N=0..123", "--grundy");
-        solver("guess powers N --for N=0..5").assertRefused("5 answers", "--for N=0..143");
-        solver("guess powers N --for N=1..99 --java Mine.java").assertRefused("did not write it");
-    }
-
-    @Test
-    void aRuleComesWithItsExceptionsAsTextAndAsJson() throws Exception {
-        Jar.solver("third", "int n = in.nextInt(); out.println(n == 1 ? 7 : n % 3);", "")
-                .writeTo(folder.resolve("a.jar"));
-        String guess = "guess third N --for N=0..200 --plugins a.jar";
-
-        JsonNode json = solver(guess + " --json").assertExit(0).json();
-
-        assertThat(json.path("checked").asInt()).isEqualTo(200);
-        assertThat(json.path("exceptions").findValuesAsText("answer")).containsExactly("7");
-        assertThat(solver(guess).assertExit(0).out())
-                .startsWith(json.path("rule").asText() + "\nExceptions: 7 at N=1\n");
-    }
-
-    @Test
-    void aFormulaReadsItsInputAsTheTableWroteIt() throws Exception {
-        Jar.solver("sum", "out.println(in.nextInt() + in.nextInt());", "").writeTo(folder.resolve("a.jar"));
-
-        solver("guess sum in in --for in=0..300..2 --plugins a.jar --java F.java")
-                .assertExit(0);
-
-        solver("run F.java 1000 1000").assertPrinted("2000\n");
-        solver("run F.java 2 4").assertRefused("the second in");
-    }
-
-    @Test
     void aGameOnArraysWithManyTestsGivesASolverForTheFullSize() throws Exception {
         write("brute.py", """
                 def wins(a):
@@ -113,52 +73,5 @@ class GuessTest extends InProcess {
         follow(said.linesWith("solver stress").get(0) + " --count 20").assertExit(0);
         solver("run F.java", "2\n200000\n" + "1000000000 ".repeat(200_000) + "\n2\n9 8\n")
                 .assertPrinted("Bob\nAlice\n");
-    }
-
-    @Test
-    void aRuleThatHoldsOnlyForTheSmallElementsOfTheInputsIsReplaced() throws Exception {
-        write("legal.ctd", "INT(1, 6, n) NEWLINE REP(n, SPACE) INT(1, 3) END NEWLINE");
-        write("brute.py", "input(); print('yes' if any(int(x) % 3 == 0 for x in input().split()) else 'no')");
-
-        Result said = solver("guess brute.py --input-validator legal.ctd --count 150");
-
-        assertThat(said.out()).contains("x % 3", "found no counterexample");
-    }
-
-    @Test
-    void aRuleThatHoldsOnlyForTheGuessedBoundsIsReplaced() throws Exception {
-        write("tests/1.in", "4\n0 3\n3 3\n3 4\n4 4\n");
-        write(
-                "brute.py",
-                "for _ in range(int(input())): n, k = map(int, input().split()); print('no' if n % k % 2 else 'yes')");
-
-        Result said = solver("guess brute.py --count 200");
-
-        assertThat(said.out()).contains("n % m % 2", "The inputs were guessed from the tests");
-    }
-
-    @Test
-    void aSolverDemandsAConstantWordKeepsTheLinesOfAnAnswerAndTakes64Bits() throws Exception {
-        write(
-                "legal.ctd",
-                "STRING(\"odd\") SPACE INT(1, 5, n) NEWLINE REP(n, SPACE) INT(10^18 - 40, 10^18) END NEWLINE");
-        write("brute.py", "input(); print('yes\\nodd' if int(input().split()[0]) % 2 else 'no')");
-        Files.createDirectory(folder.resolve("tests"));
-
-        Result said = solver("guess brute.py --input-validator legal.ctd --count 100 --java F.java");
-
-        assertThat(said.out()).contains("yes\\nodd", "1 to 5 elements");
-        solver("run F.java odd 1 7").assertPrinted("yes\nodd\n");
-        solver("run F.java even 1 7").assertRefused("only for odd");
-    }
-
-    @Test
-    void optionsThatDoNotGoTogetherAreRefused() throws Exception {
-        solver("guess powers N --for N=1..99 --seed 5").assertRefused("--seed has no effect on a table");
-        solver("guess powers N --for N=1..99 --modulo 1000000007").assertRefused("is no number from 0 to 1000000006");
-        solver("guess powers N --for N=1..99 --generator powers").assertRefused("--generator has no effect on a table");
-        solver("guess powers --grundy").assertRefused("--grundy needs a table");
-        solver("guess powers N").assertRefused("a --for for each");
-        solver("guess powers N --for N=1..99 --modulo 1000000000").assertRefused("must be a prime");
     }
 }

@@ -59,11 +59,11 @@ final class GeneratedAnswers implements AnswerSource {
         bruteForce.detectMultiTest(firstInputs);
         Map<String, String> answers = answers(bruteForce.testsOf(firstInputs), options.count());
         if (answers.isEmpty()) {
-            throw new NoVerdictException("no input was small enough to get an answer", "");
+            throw new NoVerdictException("no input was small enough to get an answer");
         }
         variables = InputVariables.of(answers.keySet())
                 .orElseThrow(() -> new NoVerdictException(
-                        "a rule can be guessed only for numbers, arrays and strings, but the inputs are laid out in another way",
+                        "a rule can be guessed only for numbers, arrays and strings, but the inputs have another layout",
                         List.copyOf(answers.keySet()).get(answers.size() / 2)));
         instances.putAll(read(answers));
     }
@@ -133,8 +133,8 @@ final class GeneratedAnswers implements AnswerSource {
         List<String> lines = new ArrayList<>(
                 TableAnswers.describe(rule, variables.signature().numbers()));
         lines.add(breakingInput
-                .map(test -> "It is wrong for values that are larger than those of the inputs, as on "
-                        + SearchLines.quoted(test) + ". Use it only if the problem has none.")
+                .map(test -> "The rule fails on larger values than the inputs had, such as " + SearchLines.quoted(test)
+                        + ". Use it only if the problem forbids such values.")
                 .orElse(
                         newInputsPassed == 0
                                 ? "There was no new input to search for a counterexample."
@@ -169,7 +169,7 @@ final class GeneratedAnswers implements AnswerSource {
         return Stream.concat(
                         bruteForce.notes().stream(),
                         Stream.of(
-                                        "The inputs were guessed from the tests, and the problem may allow others. A --generator can make those.")
+                                        "The inputs were guessed from the tests, and the problem may allow others. Pass a --generator to cover them.")
                                 .filter(any -> sampler.isGuessed()))
                 .toList();
     }
@@ -215,7 +215,7 @@ final class GeneratedAnswers implements AnswerSource {
                 variables
                         .read(test, answer)
                         .orElseThrow(() -> new NoVerdictException(
-                                "one input is laid out in another way than the first ones", test))));
+                                "a new input does not have the layout of the earlier inputs", test))));
         return read;
     }
 }

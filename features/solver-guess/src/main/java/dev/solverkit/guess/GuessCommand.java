@@ -151,7 +151,7 @@ final class GuessCommand implements Action {
         } else if (guess instanceof Guess.NoResidue outOfRange) {
             throw new UsageException(
                     "--modulo does not fit, since the answer " + SearchLines.quoted(outOfRange.answer())
-                            + " is no number from 0 to " + (requireNonNull(modulus) - 1));
+                            + " is not a number from 0 to " + (requireNonNull(modulus) - 1));
         } else if (guess instanceof Guess.NoRule none) {
             if (json) {
                 Json.print(new Guessed(null, 0, 0, List.of(), List.of()), terminal);

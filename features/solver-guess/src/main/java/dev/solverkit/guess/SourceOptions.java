@@ -22,7 +22,10 @@ final class SourceOptions {
     @Mixin
     InputOptions inputs = new InputOptions();
 
-    @Option(names = "--count", paramLabel = "N", description = "Find the rule on so many inputs, 1500 by default.")
+    @Option(
+            names = "--count",
+            paramLabel = "N",
+            description = "The number of inputs to find the rule on, 1500 by default.")
     @Nullable
     Long count;
 

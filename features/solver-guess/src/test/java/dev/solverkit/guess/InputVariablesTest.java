@@ -25,6 +25,9 @@ class InputVariablesTest {
             1; 011                       | s: [] [[0, 1, 1]]
             a b; ab c                    | s, u: [] [[97, 98], [99]]
             1 2; 30 4                    | n, m: [30, 4] []
+            1/(); 2/(()); 3/()()()       | n, s: [3] [[40, 41, 40, 41, 40, 41]]
+            1 7; 2 58; 3 123             | n, s: [3] [[1, 2, 3]]
+            7 1 5; 9 3 1 2 4             | k, n, a: [9, 3] [[1, 2, 4]]
             1/a; 2/ab/cd                 | none
             """)
     void theLastInputIsReadAsAllOfThemSuggest(String inputs, String read) {

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.inputs.reads.ReadValues;
 import dk.brics.automaton.Automaton;
-import dk.brics.automaton.RegExp;
 import dk.brics.automaton.State;
 import dk.brics.automaton.Transition;
 import java.util.ArrayDeque;
@@ -14,11 +13,9 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -28,39 +25,12 @@ import java.util.stream.IntStream;
  * time, and can generate matches. Not thread-safe.
  */
 final class ExtendedRegex {
-    private static final String BRACKETS = "\\[\\^?+\\]?+(?:\\[[:.=]\\w+[:.=]\\]|[^\\]])*+\\]";
-    private static final String LETTER = BRACKETS + "|\\\\.|[^\\\\\\[(){|?*+^$]";
-    private static final Pattern PIECE = Pattern.compile("(?s)(" + LETTER + ")|\\{\\d+(?:,\\d*)?}|.");
-    private static final Pattern MEMBER = Pattern.compile("(?s)\\[(?::(\\w+):|[.=]\\w+[.=])\\]|(.)(?:-(.))?");
-
     /**
      * Matches a regex such as {@code [a-z]{1,100000}}. Its count is enforced as a range of lengths, because the
      * automaton would need a state for each repetition.
      */
     private static final Pattern COUNTED =
-            Pattern.compile("(?s)\\^?(?:" + LETTER + ")++(\\{(\\d{1,9})(,?)(\\d{0,9})})\\$?");
-
-    /** The anchors {@code ^} and {@code $} are parsed as two characters that no byte equals. */
-    private static final char START = 0x100;
-
-    private static final char END = 0x101;
-
-    private static final Map<String, String> CLASSES = Map.ofEntries(
-            Map.entry("alpha", "a-zA-Z"),
-            Map.entry("digit", "0-9"),
-            Map.entry("d", "0-9"),
-            Map.entry("w", "a-zA-Z0-9_"),
-            Map.entry("s", "\t-\r "),
-            Map.entry("alnum", "a-zA-Z0-9"),
-            Map.entry("upper", "A-Z"),
-            Map.entry("lower", "a-z"),
-            Map.entry("space", "\t-\r "),
-            Map.entry("blank", "\t "),
-            Map.entry("punct", "!-/:-@[-`{-~"),
-            Map.entry("print", " -~"),
-            Map.entry("graph", "!-~"),
-            Map.entry("cntrl", "\0-\37\177"),
-            Map.entry("xdigit", "0-9a-fA-F"));
+            Pattern.compile("(?s)\\^?(?:" + PosixSyntax.LETTER + ")++(\\{(\\d{1,9})(,?)(\\d{0,9})})\\$?");
 
     /** The maximum length of a generated match, if the regex sets none. */
     private static final int MAX_DRAWN = 100_000;
@@ -87,11 +57,7 @@ final class ExtendedRegex {
         Matcher counted = COUNTED.matcher(body);
         if (counted.matches()) {
             body = text.substring(0, counted.start(1)) + "*" + text.substring(counted.end(1));
-            int before = (int) PIECE.matcher(body)
-                            .results()
-                            .filter(piece -> piece.group(1) != null)
-                            .count()
-                    - 1;
+            int before = PosixSyntax.countLetters(body) - 1;
             shortest = before + Integer.parseInt(counted.group(2));
             longest = counted.group(3).isEmpty()
                     ? shortest
@@ -101,13 +67,13 @@ final class ExtendedRegex {
             longest = Integer.MAX_VALUE;
         }
         try {
-            anywhere = automaton(body, false);
-            atEnd = text.contains("$") ? automaton(body, true) : anywhere;
+            anywhere = PosixSyntax.compile(body, false);
+            atEnd = text.contains("$") ? PosixSyntax.compile(body, true) : anywhere;
             if (atEnd.isEmpty()) {
                 throw new IllegalArgumentException("nothing matches it");
             }
         } catch (IllegalArgumentException e) {
-            throw CtdFault.ofScript("\"" + text + "\" is no regular expression that can be used: " + e.getMessage());
+            throw CtdFault.ofScript("\"" + text + "\" is no regular expression that can be used:  " + e.getMessage());
         }
     }
 
@@ -192,58 +158,6 @@ final class ExtendedRegex {
                 .boxed()
                 .sorted(Comparator.comparing(letter -> !Character.isLetterOrDigit(letter)))
                 .map(Character::toString)
-                .collect(joining());
-    }
-
-    private static Automaton automaton(String regex, boolean isAtEnd) {
-        Automaton automaton = new RegExp(translated(regex), RegExp.NONE).toAutomaton(false);
-        if (PIECE.matcher(regex).results().anyMatch(piece -> piece.group().matches("[$^]"))) {
-            // A word can match only if all its anchors are at its ends.
-            Automaton anchored = new RegExp(START + "*[\0-\377]*" + (isAtEnd ? END + "*" : "")).toAutomaton();
-            automaton = automaton.intersection(anchored).subst(START, "").subst(END, "");
-        }
-        // The automaton is not minimised, since that takes far longer when a count is large.
-        automaton.determinize();
-        return automaton;
-    }
-
-    /** Translates a regex into the syntax of the automaton library, which needs {@code ()} for an empty alternative. */
-    private static String translated(String regex) {
-        StringBuilder result = new StringBuilder();
-        boolean isEmpty = true;
-        for (MatchResult piece : PIECE.matcher(regex).results().toList()) {
-            if (piece.group().matches(isEmpty ? "[\\[\\\\*+?]|\\{.*" : "[\\[\\\\{]")) {
-                throw new IllegalArgumentException("it has a " + piece.group() + " where none can be");
-            }
-            result.append(isEmpty && piece.group().matches("[|)]") ? "()" : "").append(translated(piece));
-            isEmpty = piece.group().matches("[|(]");
-        }
-        return result + (isEmpty ? "()" : "");
-    }
-
-    /** Translates one piece. In the library's syntax a backslash escapes any character, even inside brackets. */
-    private static String translated(MatchResult piece) {
-        String own = piece.group();
-        if (piece.group(1) == null) {
-            return own.replace('^', START).replace('$', END);
-        } else if (own.startsWith("[^")) {
-            return "[^" + START + END + members(own.substring(2, own.length() - 1)) + "]";
-        } else if (own.startsWith("[")) {
-            return "[" + members(own.substring(1, own.length() - 1)) + "]";
-        } else if (own.matches("\\\\[^.\\[\\\\()*+?{|^$]")) {
-            throw new IllegalArgumentException("POSIX has no escape " + own + ". Use brackets, as in [0-9]");
-        }
-        return own.equals(".") ? "[\1-\377]" : "\\" + own.charAt(own.length() - 1);
-    }
-
-    private static String members(String inside) {
-        return MEMBER.matcher(inside)
-                .results()
-                .map(member -> member.group(2) == null
-                        ? members(Optional.ofNullable(member.group(1))
-                                .map(CLASSES::get)
-                                .orElseThrow(() -> new IllegalArgumentException("there is no class " + member.group())))
-                        : "\\" + member.group(2) + (member.group(3) == null ? "" : "-\\" + member.group(3)))
                 .collect(joining());
     }
 }

@@ -44,7 +44,7 @@ final class FieldInference {
                     id,
                     first -> sizes.contains(id)
                             ? TokenType.WHOLE
-                            : TokenType.of(
+                            : TokenTypeInference.infer(
                                     columns.of(id),
                                     columns.groups(id),
                                     columns.line(id).size() == 1));
@@ -56,14 +56,18 @@ final class FieldInference {
                 .toList();
         graphs.forEach(graph -> sizes.add(graph.vertices()));
         countsFromZero = graphs.stream().anyMatch(graph -> graph.first() == 0)
-                || columns.fields().stream()
-                        .filter(id -> isValue(id) && observed(id).min() == 0)
-                        .anyMatch(id -> boundingSizes(id).stream()
-                                .anyMatch(limit -> gap(id, limit) > 0
-                                        && (isIndex(id, limit)
-                                                || columns.line(id).size() > 1
-                                                        && columns.line(id).indexOf(id) == 0
-                                                        && observed(id).count() > 1)));
+                || columns.fields().stream().anyMatch(this::isIndexFromZero);
+    }
+
+    /** Tells whether a field reaches 0 and stays below a size, and is an index or the first number of several rows. */
+    private boolean isIndexFromZero(int id) {
+        if (!isValue(id) || observed(id).min() != 0) {
+            return false;
+        }
+        boolean startsRows = columns.line(id).size() > 1
+                && columns.line(id).indexOf(id) == 0
+                && observed(id).count() > 1;
+        return boundingSizes(id).stream().anyMatch(size -> gap(id, size) > 0 && (startsRows || isIndex(id, size)));
     }
 
     /** The constraints on each field, and the loops that are graphs. */
@@ -313,7 +317,7 @@ final class FieldInference {
                 || columns.of(id).stream().allMatch(token -> token.token().length() <= 1)) {
             return Optional.empty();
         }
-        boolean mayBeDoubled = TokenType.hasManyLengths(columns.of(id));
+        boolean mayBeDoubled = TokenTypeInference.hasManyLengths(columns.of(id));
         Stream<Amount> doubled = earlier(id)
                 .filter(other -> mayBeDoubled && other.form() == Amount.Form.VALUE)
                 .map(other -> Amount.of(Amount.Form.TWICE, other.field()));
