@@ -75,7 +75,7 @@ class ArchitectureIT {
     @ParameterizedTest
     @CsvSource({
         "inputs, choice shrink reads shape ctd.syntax ctd",
-        "exec, data process plugin worker program jvm workspace warm run lang lang.java build",
+        "exec, data process plugin program worker jvm workspace warm run lang lang.java build",
         "core, . parallel plugin check problem files layout judge resolve stress validation generation oracle search verify report",
         "cli, . host table scaffold",
         "packages, model kattis polygon audit command",

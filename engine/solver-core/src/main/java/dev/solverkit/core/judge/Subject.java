@@ -6,9 +6,9 @@ import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.plugin.Task;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Unusable;
-import dev.solverkit.exec.worker.Task;
 import java.nio.file.Path;
 import java.util.Optional;
 

@@ -4,13 +4,13 @@ import dev.solverkit.core.Limits;
 import dev.solverkit.core.Log;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.process.Platform;
-import dev.solverkit.exec.process.Running;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.Execution;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 
 /**
  * Watches one run of a JVM for deep recursion, so that the run can be repeated with flags that suit it.
@@ -108,19 +108,19 @@ public final class DeepRecursion {
         return flags;
     }
 
-    /** Tells whether the JVM must start again with the flags. Measuring its stacks is slow, so this does it rarely. */
-    public boolean shouldRestart(Running jvm, Usage usage) {
+    /** Tells whether the JVM must start again with the flags. Measuring the stacks is slow, so this measures rarely. */
+    public boolean shouldRestart(LongSupplier stackBytes, Usage usage) {
         boolean isOutOfTime = usage.time().compareTo(limits.time()) > 0;
         if (depth == Depth.SHALLOW && (isOutOfTime || usage.peakBytes() >= peakAtLastCheck + DEEP_BYTES)) {
             peakAtLastCheck = usage.peakBytes();
-            hasGoneDeep |= jvm.threadStackBytes() >= DEEP_BYTES;
+            hasGoneDeep |= stackBytes.getAsLong() >= DEEP_BYTES;
         } else if (depth == Depth.DEEP && isOutOfTime) {
-            long stack = jvm.threadStackBytes();
+            long stack = stackBytes.getAsLong();
             isStackStillGrowing = stack >= DEEP_BYTES && stack > stackAtHalfTime;
         } else if (depth == Depth.DEEP
                 && stackAtHalfTime == 0
                 && usage.time().multipliedBy(2).compareTo(limits.time()) > 0) {
-            stackAtHalfTime = 1 + jvm.threadStackBytes();
+            stackAtHalfTime = 1 + stackBytes.getAsLong();
         }
         return hasGoneDeep;
     }

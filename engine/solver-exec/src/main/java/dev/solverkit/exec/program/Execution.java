@@ -3,7 +3,6 @@ package dev.solverkit.exec.program;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.process.Usage;
-import dev.solverkit.exec.worker.Reply;
 import java.util.Optional;
 
 /**
@@ -20,7 +19,7 @@ public record Execution(Outcome outcome, Usage usage, Content output, Diagnostic
      * @param verdict {@code AC} if the program ended normally and within its limits
      * @param message one line on what went wrong. Only a failed run has anything to say here
      * @param cause the cause of a crash, if the runtime named one
-     * @param exitCode {@link #NO_EXIT_CODE} if the program was stopped. A plugin has the code of its {@link Reply}
+     * @param exitCode {@link #NO_EXIT_CODE} if the program was stopped. A plugin has the code of its worker's reply
      */
     public record Outcome(Verdict verdict, String message, Optional<Cause> cause, int exitCode) {
         public static Outcome success(int exitCode) {

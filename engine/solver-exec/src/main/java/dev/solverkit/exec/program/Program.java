@@ -2,7 +2,7 @@ package dev.solverkit.exec.program;
 
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.plugin.PluginSolver;
-import dev.solverkit.exec.worker.Task;
+import dev.solverkit.exec.plugin.Task;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

@@ -130,7 +130,7 @@ final class ProcessRunner implements Runner {
                 usage,
                 Math.max(printed.size(), io.writesFile() ? outputFile.toFile().length() : 0));
         Running.Ending ending = run.running()
-                .finish(usage -> (run.isJava() && watch.shouldRestart(run.running(), usage))
+                .finish(usage -> (run.isJava() && watch.shouldRestart(run.running()::threadStackBytes, usage))
                         || breach.apply(usage).isPresent());
 
         Content stdout = printed.finish();

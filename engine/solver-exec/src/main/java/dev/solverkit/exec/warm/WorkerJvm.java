@@ -115,7 +115,7 @@ final class WorkerJvm implements Closeable {
         Limits time = Limits.ofTime(watch.limits().timeMillis());
         WorkerProcess.Answer answer = worker.ask(
                 request,
-                usage -> watch.shouldRestart(worker.running(), usage)
+                usage -> watch.shouldRestart(worker.running()::threadStackBytes, usage)
                         || usage.breach(time).isPresent());
         Usage usage = request.classes() == Request.Classes.NEW
                 ? answer.usage()

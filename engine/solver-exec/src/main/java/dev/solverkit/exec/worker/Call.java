@@ -16,6 +16,7 @@ import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.data.Tail;
 import dev.solverkit.exec.plugin.Crash;
 import dev.solverkit.exec.plugin.Invocation;
+import dev.solverkit.exec.plugin.Task;
 import dev.solverkit.exec.plugin.TestsFormat;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.inputs.choice.DrawnRandom;

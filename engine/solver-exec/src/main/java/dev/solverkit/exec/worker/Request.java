@@ -1,6 +1,7 @@
 package dev.solverkit.exec.worker;
 
 import dev.solverkit.exec.data.Content;
+import dev.solverkit.exec.plugin.Task;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.Plugin;
 import dev.solverkit.exec.plugin.StaticState;
+import dev.solverkit.exec.plugin.Task;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.UnixDomainSocketAddress;

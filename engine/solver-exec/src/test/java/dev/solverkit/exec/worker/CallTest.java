@@ -15,6 +15,7 @@ import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.plugin.Invocation;
 import dev.solverkit.exec.plugin.SolverLog;
+import dev.solverkit.exec.plugin.Task;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
 import java.io.ByteArrayInputStream;

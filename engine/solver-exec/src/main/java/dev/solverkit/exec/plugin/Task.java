@@ -1,4 +1,4 @@
-package dev.solverkit.exec.worker;
+package dev.solverkit.exec.plugin;
 
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
