@@ -1,6 +1,7 @@
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Copies the supported API from one folder of classes to another, without its code. See baseline.sh. */
@@ -28,27 +30,35 @@ public class Baseline {
         }
         TYPES.values().stream().filter(Baseline::isSupported).forEach(type -> SUPPORTED.add(type.name));
         for (ClassNode type : TYPES.values()) {
-            if (isInCore(type) && SUPPORTED.contains(type.name)) {
+            if (needsMark(type) && SUPPORTED.contains(type.name)) {
                 type.interfaces.removeIf(name -> !isKnown(name));
-                type.fields.removeIf(field -> !usesOnlyKnown(field.desc + field.signature));
-                type.methods.removeIf(method -> !usesOnlyKnown(method.desc + method.signature)
+                type.fields.removeIf(field ->
+                        has(field.invisibleAnnotations, "Internal") || !usesOnlyKnown(field.desc + field.signature));
+                type.methods.removeIf(method -> has(method.invisibleAnnotations, "Internal")
+                        || !usesOnlyKnown(method.desc + method.signature)
                         || !method.exceptions.stream().allMatch(Baseline::isKnown));
                 type.recordComponents = null;
                 write(type, Path.of(args[1]));
-            } else if (SUPPORTED.contains(type.name) || (!isInCore(type) && isInherited(type))) {
+            } else if (SUPPORTED.contains(type.name) || (!needsMark(type) && isInherited(type))) {
                 write(type, Path.of(args[1]));
             }
         }
     }
 
-    private static boolean isInCore(ClassNode type) {
-        return type.name.startsWith("dev/solverkit/core/");
+    /** Outside the API, the game engine and the problems, only some types are supported. */
+    private static boolean needsMark(ClassNode type) {
+        return !type.name.matches("dev/solverkit/(api|games|dirichlet|powers|stones|heaps)/.*");
+    }
+
+    private static boolean has(List<AnnotationNode> marks, String name) {
+        return marks != null && marks.stream().anyMatch(mark -> mark.desc.endsWith("/" + name + ";"));
     }
 
     private static boolean isSupported(ClassNode type) {
-        if (isInCore(type)) {
-            return type.invisibleAnnotations != null
-                    && type.invisibleAnnotations.stream().anyMatch(mark -> mark.desc.endsWith("/Supported;"));
+        if (needsMark(type)) {
+            // The manual uses the top package of solver-patterns, which cannot depend on the annotation.
+            return has(type.invisibleAnnotations, "Supported")
+                    || (type.name.matches("dev/solverkit/patterns/[^/]*") && isVisible(type.access));
         }
         int nesting = type.name.lastIndexOf('$');
         return isVisible(type.access) && (nesting < 0 || isSupported(TYPES.get(type.name.substring(0, nesting))));
@@ -70,8 +80,7 @@ public class Baseline {
     }
 
     private static boolean isKnown(String name) {
-        // The manual calls Catalog.load with a consumer of these.
-        return name.startsWith("java/") || SUPPORTED.contains(name) || name.equals("dev/solverkit/core/plugin/Skipped");
+        return !name.startsWith("dev/solverkit/") || SUPPORTED.contains(name);
     }
 
     private static void write(ClassNode type, Path folder) throws IOException {

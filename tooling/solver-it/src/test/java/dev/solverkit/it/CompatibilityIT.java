@@ -6,6 +6,7 @@ import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.config.Options;
+import japicmp.filter.JavadocLikeBehaviorFilter;
 import japicmp.filter.JavadocLikeFieldFilter;
 import japicmp.model.JApiClass;
 import japicmp.output.stdout.StdoutOutputGenerator;
@@ -29,10 +30,7 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** Has japicmp compare the supported API of the last release with the same types today, in whichever jar they are. */
 class CompatibilityIT {
-    private static final Path RELEASED = Path.of("src/test/released/api-0.2.0.jar");
-
-    /** Removed since the release. The manual never named it, and a compiled program has its own copy of a constant. */
-    private static final String EXCUSED_FIELD = "dev.solverkit.core.judge.Judge#MIN_FOR_FAST_PATH";
+    private static final Path RELEASED = Path.of("src/test/released/api-0.3.0.jar");
 
     @TempDir
     Path folder;
@@ -61,7 +59,15 @@ class CompatibilityIT {
     private static String breaks(List<Path> jars) throws IOException {
         JarArchiveComparatorOptions comparing = new JarArchiveComparatorOptions();
         comparing.setNoAnnotations(true);
-        comparing.getFilters().getExcludes().add(new JavadocLikeFieldFilter(EXCUSED_FIELD));
+        // These were removed on purpose, and the changelog has the upgrade step.
+        comparing
+                .getFilters()
+                .getExcludes()
+                .addAll(List.of(
+                        new JavadocLikeFieldFilter("dev.solverkit.core.stress.StressReport$Supply#EXHAUSTED"),
+                        new JavadocLikeBehaviorFilter("dev.solverkit.core.stress.Steering#doubt()"),
+                        new JavadocLikeBehaviorFilter(
+                                "dev.solverkit.core.stress.Steering#Steering(java.util.Optional,java.util.Optional)")));
         List<JApiClass> broken = new ArrayList<>();
         try (JarFile released = new JarFile(RELEASED.toFile())) {
             for (JApiClass type :

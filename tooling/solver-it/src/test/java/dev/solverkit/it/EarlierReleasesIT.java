@@ -51,6 +51,18 @@ class EarlierReleasesIT extends Sandbox {
     }
 
     @Test
+    void theExtensionOfTheLastManualStillWorks() throws Exception {
+        environment.put(
+                "SOLVER_PLUGINS", RELEASED.resolve("extension-0.3.0.jar").toString());
+        pair("task/cases/1", "-3", "3");
+        write("task/task.properties", "seconds = 3\ngenerator = right.awk\nsolution = right.awk\n");
+        write("task/right.awk", "{ print -$1 }");
+        write("wrong.awk", "{ print $1 }");
+
+        assertThat(sh("solver failing wrong.awk --tests task")).isEqualTo(new Result(1, "1\n", "1 of 1 to mend\n"));
+    }
+
+    @Test
     void aUsersCopyOfAnEarlierLanguagesFileStillBuildsAndSteers() throws Exception {
         needs("g++");
         environment.put("STORED", RELEASED.resolve("0.2.0").toString());
