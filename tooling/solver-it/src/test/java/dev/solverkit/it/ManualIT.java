@@ -94,7 +94,7 @@ class ManualIT extends Sandbox {
             assertThatThrownBy(() -> method.invoke(test.getConstructor().newInstance()))
                     .cause()
                     .isInstanceOf(AssertionError.class)
-                    .hasMessageStartingWith("input: 64\n");
+                    .hasMessageContainingAll("power, with seed 1: failed", "input:    64\n", "expected: 0\n");
         }
     }
 
