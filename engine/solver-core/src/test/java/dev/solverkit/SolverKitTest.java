@@ -9,7 +9,7 @@ import dev.solverkit.api.Input;
 import dev.solverkit.api.Solver;
 import dev.solverkit.api.SolverInfo;
 import dev.solverkit.api.Verifiable;
-import dev.solverkit.core.JudgingFixture;
+import dev.solverkit.core.KitFixture;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SolverKitTest extends JudgingFixture {
+class SolverKitTest extends KitFixture {
     /** Is wrong from 64 on. */
     @SolverInfo(id = "echo")
     @Example(input = "1", output = "1")
@@ -198,12 +198,6 @@ class SolverKitTest extends JudgingFixture {
         FutureTask<T> task = new FutureTask<>(work);
         new Thread(task).start();
         return task;
-    }
-
-    private Path script(String name, String text) throws IOException {
-        Path file = write(name, "#!/bin/sh\n" + text + "\n");
-        file.toFile().setExecutable(true);
-        return file;
     }
 
     private Path java(String answer) throws IOException {

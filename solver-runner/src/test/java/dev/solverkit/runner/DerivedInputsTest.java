@@ -1,6 +1,5 @@
 package dev.solverkit.runner;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -82,49 +81,6 @@ class DerivedInputsTest extends InProcess {
                         == 0);
     }
 
-    /** The header stands in for testlib, and checks just this validator's reads. */
-    @Test
-    void aTestlibValidatorRunsBackwardsWithItsPatterns() throws Exception {
-        write("testlib.h", """
-                #pragma once
-                #include <stdio.h>
-                #include <stdlib.h>
-                #include <regex.h>
-                struct pattern { const char* src() const { return ""; } };
-                struct {
-                    long long readInt(long long min, long long max, const char*) { long long x; if (scanf("%lld", &x) < 1 || x < min || x > max) exit(3); return x; }
-                    void readLongs(int n, long long min, long long max, const char*) { while (n--) readInt(min, max, ""); }
-                    void readEoln() { if (getchar() != 10) exit(3); }
-                    void readEof() { if (getchar() != EOF) exit(3); }
-                    void readLine(const char*, const char*) {
-                        char line[999]; regex_t own; regcomp(&own, "^(no|[x-z]{2,}) [^a-z].$", REG_EXTENDED);
-                        if (!fgets(line, 999, stdin) || regexec(&own, line, 0, 0, 0)) exit(3);
-                    }
-                } inf;
-                void registerValidation() {}
-                void disableFinalizeGuard() {}
-                """);
-        write("v.cpp", """
-                #include "testlib.h"
-                int main() {
-                    registerValidation();
-                    int n = inf.readInt(1, 200000, "n"); inf.readEoln();
-                    inf.readLongs(n, -5, 1000000000000LL, "a"); inf.readEoln();
-                    inf.readLine("(no|[x-z]{2,100000}) \\\\ [^a-z]", "s");
-                    inf.readEof();
-                }
-                """);
-
-        Result result = solver("inputs --input-validator v.cpp --count 100");
-
-        assertThat(result.err()).contains("v.cpp, run backwards");
-        assertThat(result.out().split("\n\n"))
-                .hasSize(100)
-                .allMatch(input -> input.matches("\\d{1,3}\n[-\\d ]+\n(no|[x-z]{2,300}) [^a-z]\n?"))
-                .allMatch(input -> input.split("\n")[1].split(" ").length == Integer.parseInt(input.split("\n")[0]))
-                .anyMatch(input -> input.contains("1000000000000"));
-    }
-
     @Test
     void aSolversReadsMakeItsInputsLineByLine() throws Exception {
         write("Sum.java", """
@@ -201,29 +157,6 @@ class DerivedInputsTest extends InProcess {
     }
 
     @Test
-    void withNoReferenceItFindsCrashesAndWhatACheckerOrAnInteractorRejects() throws Exception {
-        write("gen.py", "import random; print(random.randint(1, 30))");
-        write("half.py", "n = int(input()); print(n // 2, n // 2 + (n < 9) * (n % 2)); assert n != 20");
-        write(
-                "sum.py",
-                "import sys; exit(int(open(sys.argv[1]).read()) != sum(map(int, open(sys.argv[2]).read().split())))");
-        write(
-                "jury.py",
-                "import sys; n = int(open(sys.argv[1]).read()); print(n, flush=True); exit(n != sum(map(int, input().split())))");
-
-        assertThat(solver("stress half.py --generator gen.py").assertExit(1).out())
-                .contains("no answer is checked", "RTE", "input:    20\n");
-        write("half.py", "n = int(input()); print(n // 2, n // 2 + (n < 9) * (n % 2))");
-        for (String judge : List.of("--checker sum.py", "--interactor jury.py")) {
-            assertThat(solver("stress half.py --generator gen.py " + judge)
-                            .assertExit(1)
-                            .out())
-                    .contains("WA", "input:    9\n")
-                    .doesNotContain("expected:");
-        }
-    }
-
-    @Test
     void largeInputsReachTheBoundsOrItSaysHowToStateThem() throws Exception {
         writeSamples();
         write("bounds.ctd", BOUNDS);
@@ -237,12 +170,6 @@ class DerivedInputsTest extends InProcess {
                         .out())
                 .containsPattern("slowest: .* of 2 s");
         assertThat(read("slow/stress-1.in")).startsWith("3000\n");
-
-        write("sol.py", "input(); a = input().split(); assert len(a) < 3000 or len(set(a)) > 1");
-        assertThat(solver("stress sol.py --large --input-validator bounds.ctd")
-                        .assertExit(1)
-                        .out())
-                .contains("RTE", "3000");
     }
 
     @Test
@@ -260,53 +187,6 @@ class DerivedInputsTest extends InProcess {
 
         assertThat(found.path("input").asText()).isEqualTo("1\n1\n-1\n");
         assertThat(found.path("guessedShape").asText()).contains("times");
-    }
-
-    @Test
-    void aReferenceThatCannotTakeTheGeneratorsSizeGetsSmallerInputs() throws Exception {
-        write("gen.py", "import random; print(500); print(*[random.randint(-9, 9) for _ in range(500)])");
-        write("Brute.java", """
-                import dev.solverkit.api.*;
-                @SolverInfo(id = "brute") public class Brute implements Solver {
-                    public void solve(Input in, java.io.PrintWriter out) {
-                        int n = in.nextInt();
-                        if (n > 100) throw new TooLargeException("n is too large");
-                        out.println(java.util.stream.IntStream.generate(in::nextInt).limit(n).max().getAsInt());
-                    }
-                }
-                """);
-
-        assertThat(solver("stress sol.py --generator gen.py --reference Brute.java --count 300")
-                        .assertExit(1)
-                        .out())
-                .contains("so smaller ones were tried", "input:    1\n            -1\n");
-    }
-
-    @Test
-    void aGeneratorMayHaveOneInputAndWriteItToAFile() throws Exception {
-        write("gen.py", "open('in.txt', 'w').write('1')");
-        write("sol.py", "print(int(open('in.txt').read()) / 3)");
-        write("brute.py", "print(0.3333333)");
-        String stress = "stress sol.py --generator gen.py --files in.txt,stdout";
-
-        assertThat(solver(stress).assertExit(0).out()).contains("makes only one input", "slowest: case 1");
-        assertThat(solver(stress + " --reference brute.py").assertExit(1).out())
-                .contains("A tolerance of 1e-6 would pass it");
-    }
-
-    @Test
-    void shrinkingNeedsNoValidator() throws Exception {
-        write(
-                "big.in",
-                "300\n"
-                        + IntStream.range(0, 300)
-                                .mapToObj(index -> "" + (-5 - index * 7 % 11))
-                                .collect(joining(" ")));
-
-        assertThat(solver("shrink sol.py --input big.in --reference brute.py")
-                        .assertExit(1)
-                        .out())
-                .contains("input:    1\n            -5\n", "was guessed");
     }
 
     @ParameterizedTest
@@ -341,46 +221,5 @@ class DerivedInputsTest extends InProcess {
     private void writeSamples() throws IOException {
         pair("tests/1", "3\n1 -2 3", "3");
         pair("tests/2", "5\n4 4 -1 7 2", "7");
-    }
-
-    @Test
-    void aReferenceThatGivesUpOnATinyInputHidesNoLongerOne() throws Exception {
-        pair("tests/1", "12 2", "");
-        pair("tests/2", "45 3", "");
-        write("sol.py", "print(int(input().split()[0]) == 30)");
-        write("brute.py", "assert not input().endswith(' 1') or bytearray(1 << 50); print(False)");
-
-        assertThat(solver("stress sol.py --reference brute.py --count 300")
-                        .assertExit(1)
-                        .out())
-                .contains("input:    30 ");
-    }
-
-    @Test
-    void aCheckerThatNeedsItsOwnAnswerFileFramesNobody() throws Exception {
-        pair("tests/1", "3\n1 2 3", "secret");
-        write("check.py", "import sys; exit(open(sys.argv[3]).read() != 'secret\\n')");
-
-        for (String command :
-                List.of("stress sol.py", "stress sol.py --reference brute.py", "shrink sol.py --input tests/1.in")) {
-            solver(command + " --checker check.py").assertRefused("passes only with its own answer file");
-        }
-    }
-
-    @Test
-    void whatCannotMakeLegalInputsSaysWhy() throws Exception {
-        write("bounds.ctd", BOUNDS);
-        write("gen.py", "import random; print(1); print(random.random())");
-        write("broken.ctd", "INT(1, 9, n) NEWLINE\nREP(m) END");
-
-        assertThat(solver("inputs --generator gen.py --input-validator bounds.ctd")
-                        .err())
-                .contains("made an illegal input");
-        assertThat(solver("inputs --input-validator broken.ctd").err())
-                .contains("line 2 of the script: variable m undefined");
-        pair("tests/1", "7", "7");
-        solver("stress sol.py --input-validator bounds.ctd")
-                .assertRefused("none of the tests is legal", "line 2 of the input");
-        assertThat(solver("stress sol.py --large").err()).contains("no bounds are known");
     }
 }

@@ -11,9 +11,26 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LogTest extends InProcess {
+    @ParameterizedTest
+    @CsvSource({
+        "run a secret, solver.finished",
+        "test a --tests tests, case.crashed",
+        "shrink a --input tests/1.in, shrink.finished"
+    })
+    void aCrashIsLoggedWithItsExceptionsClassButNotItsMessage(String command, String event) throws Exception {
+        Jar.solver("a", "throw new IllegalStateException(in.next());", "").writeTo(folder.resolve("a.jar"));
+        pair("tests/1", "secret", "1");
+
+        solver(command + " --plugins a.jar --log-file log.jsonl");
+
+        assertThat(read("log.jsonl"))
+                .containsPattern(event + ".*\"exception\":\"java.lang.IllegalStateException\"")
+                .doesNotContain("secret");
+    }
 
     @Test
     void theLogCanGoToStandardErrorOrNowhereAndNeverFailsARun() throws Exception {

@@ -104,6 +104,8 @@ class PluginsTest extends InProcess {
         Jar.of(split).keeping(name -> name.startsWith("Library")).writeTo(folder.resolve("p!/split/library.jar"));
         pair("cases/1", "", "library");
 
+        assertThat(solver("run split --plugins p!/split/solver.jar").err())
+                .contains("NoClassDefFoundError: Library", "put both jars in one subfolder of plugins/");
         solver("run bundles --plugins p!").assertPrinted("true\n");
         solver("run peeks --plugins p!").assertPrinted("hidden\n");
         solver("run split --plugins p!").assertPrinted("library\n");

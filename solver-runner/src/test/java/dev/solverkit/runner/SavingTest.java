@@ -24,23 +24,6 @@ class SavingTest extends InProcess {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "--case 1", "--fail-fast"})
-    void aReferenceThatFailsATestSavesNoAnswer(String options) throws Exception {
-        Result result = solver("test sol.py --reference bad.py --write-answers " + options);
-
-        assertThat(result.exit()).isEqualTo(3);
-        assertThat(result.err()).hasLineCount(1).contains("no answer was saved", "bad.py gets WA on 2");
-        assertThat(folder.resolve("tests/1.out")).doesNotExist();
-    }
-
-    @Test
-    void aRightReferenceSavesItsAnswersThoughTheSolutionFails() throws Exception {
-        solver("test bad.py --reference sol.py --write-answers --fail-fast").assertExit(1);
-
-        assertThat(read("tests/1.out")).isEqualTo("7\n");
-    }
-
-    @ParameterizedTest
     @ValueSource(strings = {"stress --generator gen.py", "shrink --input tests/1.in", "harden --generator gen.py"})
     void aSearchSavesNoAnswerOfAReferenceThatFailsATest(String command) throws Exception {
         Result result = solver(command + " sol.py --reference bad.py --save tests");

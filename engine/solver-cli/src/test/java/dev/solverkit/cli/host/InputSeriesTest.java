@@ -3,7 +3,7 @@ package dev.solverkit.cli.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.cli.CommandFixture;
-import dev.solverkit.exec.worker.Task;
+import dev.solverkit.exec.plugin.Task;
 import java.io.IOException;
 import java.util.StringJoiner;
 import java.util.stream.Stream;

@@ -16,7 +16,7 @@ class SourceFileTest {
     @ParameterizedTest
     @CsvSource({
         "MaxSum.java, max-sum MaxSum",
-        "A.java, A A",
+        "B.java, B B",
         "1194D.java, 1194D Problem1194D",
         "two_piles.java, two_piles TwoPiles",
         "Input.java, input InputSolver"

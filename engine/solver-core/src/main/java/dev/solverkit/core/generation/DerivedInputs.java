@@ -8,8 +8,8 @@ import dev.solverkit.exec.program.Runner;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.reads.PlannedInputs;
-import dev.solverkit.inputs.shape.Ceilings;
 import dev.solverkit.inputs.shape.Shape;
+import dev.solverkit.inputs.shape.UpperBoundSearch;
 import dev.solverkit.inputs.shrink.Variations;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -62,8 +62,8 @@ final class DerivedInputs implements InputMaker {
                 throw new UsageException("no bounds are known, since no test has a large size", Remedy.STATE_BOUNDS);
             }
             Shape shape = validators.exists()
-                    ? Ceilings.of(sources.shape().get(), validators::accepts)
-                    : sources.shape().get().asSeen();
+                    ? UpperBoundSearch.of(sources.shape().get(), validators::accepts)
+                    : sources.shape().get().withObservedBounds();
             methods.add(new LargeInputs.Method(shape.sizes(), shape::make));
         }
         if (validator.isPresent()) {

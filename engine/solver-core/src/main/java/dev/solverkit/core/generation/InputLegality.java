@@ -19,7 +19,7 @@ public record InputLegality(Optional<String> guess, Optional<Shape> shape, boole
     static final InputLegality READ_BY_SOLVER = new InputLegality(Optional.empty(), Optional.empty(), true);
 
     public static InputLegality of(Shape shape) {
-        return new InputLegality(Optional.of(shape.words()), Optional.of(shape), false);
+        return new InputLegality(Optional.of(shape.describe()), Optional.of(shape), false);
     }
 
     static InputLegality guessed(String words) {

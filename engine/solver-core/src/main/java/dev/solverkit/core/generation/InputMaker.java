@@ -2,13 +2,14 @@ package dev.solverkit.core.generation;
 
 import dev.solverkit.core.validation.InputValidators;
 import dev.solverkit.exec.program.Runner;
+import dev.solverkit.inputs.choice.RecipeGenerator;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
 /** Makes inputs from recipes, on one thread. A generator, a validator that runs backwards and the shape of the tests each give one. */
-public interface InputMaker extends dev.solverkit.inputs.choice.InputSource, Closeable {
+public interface InputMaker extends RecipeGenerator, Closeable {
     /** Opens a maker for one thread of a search that starts at a seed. */
     interface Opener {
         InputMaker open(long firstSeed) throws IOException;

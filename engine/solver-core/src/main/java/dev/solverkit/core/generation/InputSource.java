@@ -104,7 +104,7 @@ public record InputSource(
         String note = "the inputs are guessed from " + origin
                 + (isChecked
                         ? ", and each has passed the validator"
-                        : shape.map(found -> ": " + found.words()).orElse(""));
+                        : shape.map(found -> ": " + found.describe()).orElse(""));
         return (isChecked ? Optional.of(InputLegality.GIVEN) : shape.map(InputLegality::of))
                 .map(legality -> new InputSource(
                         InputOrigin.TESTS,

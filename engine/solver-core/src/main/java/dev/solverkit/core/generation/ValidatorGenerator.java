@@ -52,9 +52,9 @@ record ValidatorGenerator(String name, InputMaker.Opener opener, PlannedInputs p
     private static Optional<ValidatorGenerator> ofScript(String name, String text) throws IOException {
         CtdScript script = new CtdScript(text);
         Optional<PlannedInputs> plans = PlannedInputs.survey(script);
-        if (plans.isEmpty() && script.ownFault().isPresent()) {
+        if (plans.isEmpty() && script.scriptError().isPresent()) {
             throw new NoVerdictException(
-                    name + " has a fault at " + script.ownFault().get().getMessage(), "");
+                    name + " has a fault at " + script.scriptError().get().getMessage(), "");
         }
         return plans.map(found -> new ValidatorGenerator(name, seed -> new CtdScript(text)::generate, found));
     }

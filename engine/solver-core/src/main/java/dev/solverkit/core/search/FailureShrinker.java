@@ -15,6 +15,7 @@ import dev.solverkit.exec.program.Runner;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.choice.RecipeGenerator;
 import dev.solverkit.inputs.shape.Shape;
 import dev.solverkit.inputs.shrink.DrawShrinker;
 import dev.solverkit.inputs.shrink.Oracle;
@@ -88,8 +89,7 @@ public final class FailureShrinker implements Oracle {
      * @param examples some inputs of the generator. The list is empty for derived inputs
      */
     public Reduction.End byDrawsAndText(
-            Reduction search, dev.solverkit.inputs.choice.InputSource source, Generated first, List<String> examples)
-            throws IOException {
+            Reduction search, RecipeGenerator source, Generated first, List<String> examples) throws IOException {
         Optional<Shape> shape = Shape.of(examples);
         boolean isFixed = examples.size() > 2
                 && shape.filter(found -> found.hasFixedSize(examples)).isPresent();

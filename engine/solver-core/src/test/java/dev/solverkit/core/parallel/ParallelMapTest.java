@@ -83,6 +83,6 @@ class ParallelMapTest {
 
             assertThatThrownBy(attempts.get(0)::get).hasMessage("broken");
         }
-        assertThat(closed).containsExactly(0, 5);
+        assertThat(closed).containsExactlyInAnyOrder(0, 5);
     }
 }

@@ -30,6 +30,19 @@ class ReportsTest extends JudgingFixture {
     }
 
     @Test
+    void anyTextIsLegalInXml() throws IOException {
+        Xml.Body body =
+                xml -> xml.start("a", "name", "<\"\u0001").text("&\u0000").end();
+
+        Xml.file(folder.resolve("a.xml")).write(body::print);
+
+        assertThat(folder.resolve("a.xml"))
+                .content()
+                .startsWith("<?xml ")
+                .endsWith("<a name=\"&lt;&quot;\\u0001\">&amp;\\u0000</a>");
+    }
+
+    @Test
     void theHeaderSaysWhatASystemDoesNotMeasure() throws IOException {
         events.add(new TestStarted(
                 Subject.of(program("cat")), 1, new Conditions(Rules.UNSTATED, false, false, false, "tokens")));

@@ -2,7 +2,7 @@ package dev.solverkit.core.search;
 
 import dev.solverkit.api.Input;
 import dev.solverkit.api.InputException;
-import dev.solverkit.inputs.shrink.Components;
+import dev.solverkit.inputs.shrink.UnionFind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -79,7 +79,7 @@ enum PlantedBug {
         require(LongStream.of(p).distinct().count() == count);
         int[] merged = IntStream.range(0, count).toArray();
         IntStream.range(0, count)
-                .forEach(at -> merged[Components.root(merged, at)] = Components.root(merged, (int) p[at] - 1));
+                .forEach(at -> merged[UnionFind.root(merged, at)] = UnionFind.root(merged, (int) p[at] - 1));
         return bug
                 ? IntStream.range(0, count).filter(at -> p[at] != at + 1).count() / 2
                 : IntStream.range(0, count).filter(at -> merged[at] != at).count();

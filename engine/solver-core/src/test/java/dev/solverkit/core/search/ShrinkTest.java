@@ -34,7 +34,7 @@ class ShrinkTest extends JudgingFixture {
         Counterexample found = shrink(file, write("big.in", "0 0 7\n"));
 
         assertThat(found.input()).isEqualTo("0 7\n");
-        assertThat(found.failure().exception()).isEqualTo(exception);
+        assertThat(found.failure().exception().orElse("")).isEqualTo(exception);
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.search.StressOptions;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -35,7 +36,22 @@ class JarVerifierTest extends JudgingFixture {
             """)
     void aJarPassesOnlyIfItWasReallyChecked(
             String solve, String bruteForce, String input, String services, String fault) throws IOException {
-        write("Main.java", SOURCE.formatted(solve, bruteForce, input));
+        assertVerified(SOURCE.formatted(solve, bruteForce, input), services, fault);
+    }
+
+    @Test
+    void aStaticFieldThatChangesAnAnswerIsAFault() throws IOException {
+        write("classes/examples/echo/1.in", "1");
+        write("classes/examples/echo/1.out", "1");
+
+        assertVerified(
+                SOURCE.formatted("out.print(++calls); } static int calls; {", "out.print(1);", "choices.flip()"),
+                "Main",
+                "differently the second time");
+    }
+
+    private void assertVerified(String source, String services, String fault) throws IOException {
+        write("Main.java", source);
         write("classes/" + Catalog.SERVICE_FILE, services);
         tool("javac", "-proc:none", "-d", folder + "/classes", folder + "/Main.java");
         tool("jar", "cf", folder + "/a.jar", "-C", folder + "/classes", ".");

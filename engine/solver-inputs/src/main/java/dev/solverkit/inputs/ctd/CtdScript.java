@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.solverkit.inputs.choice.Generated;
-import dev.solverkit.inputs.choice.InputSource;
 import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.choice.RecipeGenerator;
 import dev.solverkit.inputs.choice.RecordedChoices;
 import dev.solverkit.inputs.ctd.syntax.CtdLexer;
 import dev.solverkit.inputs.ctd.syntax.CtdParser;
@@ -27,10 +27,10 @@ import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Recognizer;
 
 /**
- * A validator written in the language of checktestdata. It checks inputs, and as an {@link InputSource} it runs
+ * A validator written in the language of checktestdata. It checks inputs, and as an {@link RecipeGenerator} it runs
  * backwards for {@link PlannedInputs}. Not thread-safe.
  */
-public final class CtdScript implements InputSource {
+public final class CtdScript implements RecipeGenerator {
     /**
      * A whole number that a script has read.
      *
@@ -45,7 +45,7 @@ public final class CtdScript implements InputSource {
     private final int lastLine;
     private final Map<String, ExtendedRegex> regexes = new HashMap<>();
 
-    private Optional<CtdFault> ownFault = Optional.empty();
+    private Optional<CtdFault> scriptError = Optional.empty();
 
     /**
      * Parses a script.
@@ -99,8 +99,8 @@ public final class CtdScript implements InputSource {
     }
 
     /** Returns the first error in the script itself that came up while generating inputs. */
-    public Optional<CtdFault> ownFault() {
-        return ownFault;
+    public Optional<CtdFault> scriptError() {
+        return scriptError;
     }
 
     @Override
@@ -111,7 +111,8 @@ public final class CtdScript implements InputSource {
                 steps.accept(new ScriptState(input, regexes, MAX_DRAWING, read -> {}));
                 return InputText.decode(input.content().getBytes(ISO_8859_1));
             } catch (CtdFault e) {
-                ownFault = ownFault.or(() -> Optional.of(e).filter(fault -> fault.kind() == CtdFault.Kind.SCRIPT));
+                scriptError =
+                        scriptError.or(() -> Optional.of(e).filter(fault -> fault.kind() == CtdFault.Kind.SCRIPT));
                 return "";
             } catch (ReadValues.DeadEnd e) {
                 return "";

@@ -1,8 +1,8 @@
 package dev.solverkit.inputs.reads;
 
 import dev.solverkit.inputs.choice.Generated;
-import dev.solverkit.inputs.choice.InputSource;
 import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.choice.RecipeGenerator;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +10,7 @@ import java.util.SplittableRandom;
 
 /**
  * Generates inputs by running a validator backwards: each of its reads draws a value. Such a validator is an {@link
- * InputSource} that first calls {@link ReadPlan#read}, and that returns a blank input if it rejects what it drew.
+ * RecipeGenerator} that first calls {@link ReadPlan#read}, and that returns a blank input if it rejects what it drew.
  *
  * @param sizes the bit set of the sites that decide how long an input is, and so must be kept small
  */
@@ -25,7 +25,7 @@ public record PlannedInputs(long sizes) {
      * Finds out which of a validator's reads are sizes. A site is not a size if a short legal input can have a large
      * value there. Returns empty if the validator yields no input at all.
      */
-    public static Optional<PlannedInputs> survey(InputSource validator) throws IOException {
+    public static Optional<PlannedInputs> survey(RecipeGenerator validator) throws IOException {
         for (long sizes : new long[] {ReadPlan.ALL, 0}) {
             int longest = -1;
             for (int seed = 0, found = 0; seed < SURVEY_TRIES && found < 3; seed++) {
@@ -44,7 +44,7 @@ public record PlannedInputs(long sizes) {
     }
 
     /** Generates an input by a random plan. */
-    public Optional<Generated> generate(InputSource validator, Recipe recipe) throws IOException {
+    public Optional<Generated> generate(RecipeGenerator validator, Recipe recipe) throws IOException {
         return make(validator, ReadPlan.random(sizes, recipe), recipe.allowing(ReadPlan.MAX_DRAWS));
     }
 
@@ -52,7 +52,7 @@ public record PlannedInputs(long sizes) {
      * Generates an input by a plan. After a rejection it redraws the last few values, and every eighth time all of
      * them.
      */
-    public static Optional<Generated> make(InputSource validator, ReadPlan plan, Recipe recipe) throws IOException {
+    public static Optional<Generated> make(RecipeGenerator validator, ReadPlan plan, Recipe recipe) throws IOException {
         SplittableRandom random = new SplittableRandom(recipe.seed());
         Recipe next = recipe;
         for (int retry = 0; retry <= RETRIES; retry++) {
@@ -71,7 +71,7 @@ public record PlannedInputs(long sizes) {
         return Optional.empty();
     }
 
-    private static long keepOnlySizes(InputSource validator, long sizes, int mostDraws) throws IOException {
+    private static long keepOnlySizes(RecipeGenerator validator, long sizes, int mostDraws) throws IOException {
         long left = sizes;
         for (int site = 0; site < ReadPlan.SITES; site++) {
             for (int seed = 0; seed < 3 && (left & ReadPlan.bit(site)) != 0; seed++) {

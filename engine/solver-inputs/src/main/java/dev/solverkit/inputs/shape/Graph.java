@@ -1,6 +1,6 @@
 package dev.solverkit.inputs.shape;
 
-import dev.solverkit.inputs.shrink.Components;
+import dev.solverkit.inputs.shrink.UnionFind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -202,7 +202,7 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
     private static boolean isConnected(int vertexCount, int[] from, int[] to) {
         int[] merged = IntStream.range(0, vertexCount).toArray();
         for (int edge = 0; edge < to.length; edge++) {
-            merged[Components.root(merged, from[edge])] = Components.root(merged, to[edge]);
+            merged[UnionFind.root(merged, from[edge])] = UnionFind.root(merged, to[edge]);
         }
         return IntStream.range(0, vertexCount)
                         .filter(vertex -> merged[vertex] == vertex)

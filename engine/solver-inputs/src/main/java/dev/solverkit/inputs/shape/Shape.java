@@ -158,7 +158,7 @@ public final class Shape {
     }
 
     /** Describes the shape in one line, such as "n (1 to 10); then n values a (-5 to 7, sorted)". */
-    public String words() {
+    public String describe() {
         return new ShapeDescription(this).line();
     }
 
@@ -181,7 +181,7 @@ public final class Shape {
     }
 
     /** Returns a copy whose upper bounds are no higher than the tests show. */
-    public Shape asSeen() {
+    public Shape withObservedBounds() {
         Shape seen = this;
         for (Field field : fields.values()) {
             seen = seen.with(field.within(

@@ -1,7 +1,7 @@
 package dev.solverkit.inputs.shrink;
 
 import dev.solverkit.inputs.choice.Generated;
-import dev.solverkit.inputs.choice.InputSource;
+import dev.solverkit.inputs.choice.RecipeGenerator;
 import java.io.IOException;
 import java.util.List;
 
@@ -38,7 +38,8 @@ public final class DrawShrinker {
      *
      * @param start the generated form of the search's current best input
      */
-    public static Reduction.End shrink(Reduction search, InputSource generator, Generated start) throws IOException {
+    public static Reduction.End shrink(Reduction search, RecipeGenerator generator, Generated start)
+            throws IOException {
         Draws draws = new Draws(search, generator, start);
         return search.run(() -> {
             boolean isReproducible = !start.draws().isEmpty()

@@ -1,8 +1,8 @@
 package dev.solverkit.inputs.shrink;
 
 import dev.solverkit.inputs.choice.Generated;
-import dev.solverkit.inputs.choice.InputSource;
 import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.choice.RecipeGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,12 +15,12 @@ final class Draws {
     private static final int MAX_REMEMBERED_DRAWS = 1_000_000;
 
     private final Reduction search;
-    private final InputSource generator;
+    private final RecipeGenerator generator;
     private final Map<List<Long>, Optional<Generated>> replays = new HashMap<>();
     private int remembered;
     private Generated best;
 
-    Draws(Reduction search, InputSource generator, Generated start) {
+    Draws(Reduction search, RecipeGenerator generator, Generated start) {
         this.search = search;
         this.generator = generator;
         best = start;

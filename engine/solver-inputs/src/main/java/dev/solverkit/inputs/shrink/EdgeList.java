@@ -59,8 +59,8 @@ final class EdgeList {
         int[] merged = IntStream.range(0, vertices).toArray();
         for (int edge = 0; edge < edges && contract; edge++) {
             if (Arrays.binarySearch(kept, edge) < 0) {
-                int one = Components.root(merged, ends[2 * edge]);
-                int other = Components.root(merged, ends[2 * edge + 1]);
+                int one = UnionFind.root(merged, ends[2 * edge]);
+                int other = UnionFind.root(merged, ends[2 * edge + 1]);
                 merged[Math.max(one, other)] = Math.min(one, other);
             }
         }
@@ -69,13 +69,13 @@ final class EdgeList {
         int[] left = IntStream.concat(
                         contract || kept.length == 0 ? IntStream.of(0) : IntStream.empty(),
                         Arrays.stream(kept).flatMap(edge -> IntStream.of(ends[2 * edge], ends[2 * edge + 1])))
-                .map(vertex -> Components.root(merged, vertex))
+                .map(vertex -> UnionFind.root(merged, vertex))
                 .sorted()
                 .distinct()
                 .toArray();
         LongUnaryOperator rename = vertex -> vertex < first || vertex >= first + vertices
                 ? vertex
-                : first + Math.max(0, Arrays.binarySearch(left, Components.root(merged, (int) vertex - first)));
+                : first + Math.max(0, Arrays.binarySearch(left, UnionFind.root(merged, (int) vertex - first)));
         List<List<String>> lines = new ArrayList<>(input.lines().subList(0, start));
         lines.addAll(Sequence.pick(input.lines().subList(start, start + edges), kept));
         lines.addAll(input.lines().subList(start + edges, input.lines().size()));

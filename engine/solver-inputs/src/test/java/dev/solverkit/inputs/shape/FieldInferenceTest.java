@@ -35,7 +35,7 @@ class FieldInferenceTest {
     void aConstraintNeedsEnoughEvidence(String reason, String tests, String lastField) {
         Shape shape = shape(tests);
 
-        assertThat(shape.words()).endsWith(lastField);
+        assertThat(shape.describe()).endsWith(lastField);
         assertThat(inputs(tests)).allMatch(shape::fits);
     }
 }

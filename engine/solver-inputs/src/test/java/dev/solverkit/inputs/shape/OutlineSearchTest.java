@@ -28,7 +28,8 @@ class OutlineSearchTest {
             a tree of one vertex, with no line of edges ~ 1 ; 2/50 70 ~ n; then n - 1 lines of x, y
             """)
     void theLikeliestOutlineWins(String reason, String tests, String outline) {
-        String withoutBounds = shape(tests).words().replaceAll(" \\((?:[^()]|\\((?:[^()]|\\([^()]*\\))*\\))*\\)", "");
+        String withoutBounds =
+                shape(tests).describe().replaceAll(" \\((?:[^()]|\\((?:[^()]|\\([^()]*\\))*\\))*\\)", "");
 
         assertThat(withoutBounds).isEqualTo(outline);
     }

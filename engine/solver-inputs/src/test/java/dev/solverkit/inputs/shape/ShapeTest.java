@@ -54,7 +54,7 @@ class ShapeTest {
     @ParameterizedTest
     @MethodSource("shapes")
     void itSaysWhatHoldsInAllTests(String tests, String words) {
-        assertThat(shape(tests).words()).isEqualTo(words);
+        assertThat(shape(tests).describe()).isEqualTo(words);
     }
 
     @ParameterizedTest
@@ -71,8 +71,8 @@ class ShapeTest {
     @Test
     void howAFileWasSavedChangesNothing() {
         assertThat(Shape.of(List.of("3 \r\n\r\n1  -2 3", "\n5\n4 4 -1 7 2\t\n\n"))
-                        .map(Shape::words))
-                .contains(shape("3/1 -2 3 ; 5/4 4 -1 7 2").words());
+                        .map(Shape::describe))
+                .contains(shape("3/1 -2 3 ; 5/4 4 -1 7 2").describe());
     }
 
     @ParameterizedTest
@@ -102,7 +102,7 @@ class ShapeTest {
 
     @Test
     void valuesThatFitInAnIntAreNotGuessedToGoBeyondIt() {
-        assertThat(shape("3/5 1000000007 2 ; 2/9 4").words()).contains("to 1000000007");
+        assertThat(shape("3/5 1000000007 2 ; 2/9 4").describe()).contains("to 1000000007");
     }
 
     @Test
@@ -128,7 +128,7 @@ class ShapeTest {
 
     @Test
     void aValidatorShowsTheBoundsAndStylesGiveAPathAndAStar() throws IOException {
-        Shape shape = Ceilings.of(
+        Shape shape = UpperBoundSearch.of(
                 shape("4/1 2 5/1 3 9/3 4 5 ; 3/1 2 7/2 3 1 ; 1"),
                 input -> input.lines().count() <= 300
                         && Stream.of(input.split("\\s")).allMatch(token -> Long.parseLong(token) <= 50_000));

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.Optional;
 
 /** Anything that makes inputs from recipes. */
-public interface InputSource {
+public interface RecipeGenerator {
     /** Returns empty if the recipe yields no input. */
     Optional<Generated> generate(Recipe recipe) throws IOException;
 }

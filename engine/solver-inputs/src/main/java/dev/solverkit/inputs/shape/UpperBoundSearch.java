@@ -15,7 +15,7 @@ import java.util.stream.LongStream;
  * Finds the real upper bound of each field of a shape, by binary search: it generates an input that reaches a candidate
  * bound, and asks a validator whether that input is legal.
  */
-public final class Ceilings {
+public final class UpperBoundSearch {
     /** A validator. */
     public interface Legality {
         boolean accepts(String input) throws IOException;
@@ -45,14 +45,14 @@ public final class Ceilings {
             .distinct()
             .toArray();
 
-    private Ceilings() {}
+    private UpperBoundSearch() {}
 
     /**
      * Returns the shape with each field's upper bound set to the greatest legal candidate. It calls the validator at
      * most three times for each step of a field's binary search.
      */
     public static Shape of(Shape guessed, Legality validator) throws IOException {
-        Shape small = guessed.asSeen();
+        Shape small = guessed.withObservedBounds();
         Shape shape = small;
         for (Field field : small.fields()) {
             if (field.widest().max() == Bounds.NONE || field.type() instanceof TokenType.Enumerated) {
