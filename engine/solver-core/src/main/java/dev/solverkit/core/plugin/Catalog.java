@@ -179,6 +179,7 @@ public final class Catalog implements AutoCloseable {
     private static boolean isPackagedAs(PluginSolver classes, PluginSolver jar) {
         Path build = requireNonNull(jar.jar().getParent());
         return Files.isDirectory(classes.jar())
+                && !Files.isDirectory(jar.jar())
                 && classes.type().getName().equals(jar.type().getName())
                 && (build.equals(classes.jar()) || build.equals(classes.jar().getParent()));
     }
