@@ -96,7 +96,7 @@ class CacheAgreementTest {
         assertThat(outcome(audit("cache"))).isNotEqualTo(before).isEqualTo(outcome(audit("empty cache")));
     }
 
-    /** Changes one bit in about half of the FILES. */
+    /** Changes one bit in about half of the files. */
     private void damageTheCache(SplittableRandom random) throws IOException {
         try (Stream<Path> all = Files.walk(root.resolve("cache"))) {
             for (Path file : all.filter(Files::isRegularFile).sorted().toList()) {
