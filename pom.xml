@@ -50,6 +50,7 @@
     <test.folder>${project.basedir}</test.folder>
     <jacoco.version>0.8.16</jacoco.version>
     <coverage.agent></coverage.agent>
+    <coverage.classes>${module.name}.*</coverage.classes>
     <sources.to.bundle>none</sources.to.bundle>
     <errorprone>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:StringSplitter:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -319,8 +320,9 @@
                 <configuration>
                   <propertyName>coverage.agent</propertyName>
                   <destFile>${project.build.directory}/coverage/tests.exec</destFile>
+                  <!-- Only a module's own classes count, and recording the others would slow its tests. -->
                   <includes>
-                    <include>dev.solverkit.*</include>
+                    <include>${coverage.classes}</include>
                   </includes>
                   <!-- A plugin's classes are defined from bytes. -->
                   <inclNoLocationClasses>true</inclNoLocationClasses>

@@ -120,7 +120,7 @@
         <version>3.6.1</version>
         <configuration>
           <skipTests>${skipTests}</skipTests>
-          <argLine>@{coverage.agent} -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
           </systemPropertyVariables>

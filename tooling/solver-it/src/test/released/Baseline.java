@@ -34,9 +34,11 @@ public class Baseline {
                 type.interfaces.removeIf(name -> !isKnown(name));
                 type.fields.removeIf(field ->
                         has(field.invisibleAnnotations, "Internal") || !usesOnlyKnown(field.desc + field.signature));
-                type.methods.removeIf(method -> has(method.invisibleAnnotations, "Internal")
-                        || !usesOnlyKnown(method.desc + method.signature)
-                        || !method.exceptions.stream().allMatch(Baseline::isKnown));
+                // An abstract method stays, or it would look like one that was added since.
+                type.methods.removeIf(method -> (method.access & Opcodes.ACC_ABSTRACT) == 0
+                        && (has(method.invisibleAnnotations, "Internal")
+                                || !usesOnlyKnown(method.desc + method.signature)
+                                || !method.exceptions.stream().allMatch(Baseline::isKnown)));
                 type.recordComponents = null;
                 write(type, Path.of(args[1]));
             } else if (SUPPORTED.contains(type.name) || (!needsMark(type) && isInherited(type))) {

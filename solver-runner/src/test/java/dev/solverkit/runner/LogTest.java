@@ -22,7 +22,7 @@ class LogTest extends InProcess {
         "shrink a --input tests/1.in, shrink.finished"
     })
     void aCrashIsLoggedWithItsExceptionsClassButNotItsMessage(String command, String event) throws Exception {
-        Jar.solver("a", "throw new IllegalStateException(in.next());", "").writeTo(folder.resolve("a.jar"));
+        Jar.solver("a", "throw new IllegalStateException(in.nextToken());", "").writeTo(folder.resolve("a.jar"));
         pair("tests/1", "secret", "1");
 
         solver(command + " --plugins a.jar --log-file log.jsonl");

@@ -97,7 +97,11 @@ class NewTest extends InProcess {
 
     private String writeCheckout() throws Exception {
         write("checkout/solver-runner/pom.xml", "");
-        return Files.readString(write("checkout/pom.xml", Files.readString(CHECKOUT.resolve("pom.xml"))));
+        // Problems that someone has added to this checkout are left out.
+        String root = Files.readString(CHECKOUT.resolve("pom.xml"))
+                .replaceAll(" *<module>solver-(?!api<|powers<|runner<).*\\R", "");
+        write("checkout/pom.xml", root);
+        return root;
     }
 
     @Test

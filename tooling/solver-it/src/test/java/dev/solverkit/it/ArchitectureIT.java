@@ -76,7 +76,7 @@ class ArchitectureIT {
     @CsvSource({
         "inputs, choice shrink reads shape ctd.syntax ctd",
         "exec, data process plugin program worker jvm workspace warm run lang lang.java build",
-        "core, . parallel plugin check problem files layout judge resolve stress validation generation oracle search verify report",
+        "core, . parallel plugin check problem files layout judge resolve stress validation oracle generation search verify report",
         "cli, . host table scaffold",
         "packages, model kattis polygon audit command",
         "runner, resolve log watch check table study write setup ."
@@ -183,9 +183,12 @@ class ArchitectureIT {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("dev.solverkit.runner", "dev.solverkit.maven", "dev.solverkit.it")
-                // It is a JVM of its own, whose standard error its host reads.
+                // A worker is a JVM of its own, whose standard error the host reads.
                 .and()
                 .doNotHaveSimpleName("WorkerMain")
+                // This class only saves the streams, to restore them.
+                .and()
+                .doNotHaveSimpleName("JvmGlobals")
                 .should()
                 .accessField(System.class, "out")
                 .orShould()

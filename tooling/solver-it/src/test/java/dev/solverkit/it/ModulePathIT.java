@@ -77,7 +77,8 @@ class ModulePathIT extends Sandbox {
         assertThat(descriptor.exports())
                 .map(ModuleDescriptor.Exports::source)
                 .containsExactlyInAnyOrderElementsOf(descriptor.packages().stream()
-                        .filter(inJar -> !inJar.matches("examples\\..*|.*\\.patterns\\.(search|evidence|fit|counting)"))
+                        .filter(inJar ->
+                                !inJar.matches("examples\\..*|.*\\.patterns\\.(search|selection|fit|counting)"))
                         .toList());
         try (ModuleReader jar = module(name).open()) {
             assertThat(jar.list()).noneMatch(entry -> entry.endsWith("module-info.java"));

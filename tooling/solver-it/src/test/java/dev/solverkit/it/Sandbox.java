@@ -3,14 +3,17 @@ package dev.solverkit.it;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.solverkit.exec.data.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,7 +52,7 @@ abstract class Sandbox {
         Map<String, String> variables = builder.environment();
         variables.keySet().removeAll(Set.of("SOLVER_PLUGINS", "JAVA_TOOL_OPTIONS", "COLUMNS"));
         // No command here runs long enough to gain from the last tier of the JIT, which takes a core from the others.
-        variables.put("JAVA_OPTS", "-XX:TieredStopAtLevel=1");
+        variables.put("JAVA_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC" + hidingAddedProblems());
         variables.put("JAVA_HOME", System.getProperty("java.home"));
         // A version manager's python3 is a script, which takes several times as long to start as Linux's own.
         String system = OS.LINUX.isCurrentOs() ? "/usr/bin:" : "";
@@ -65,6 +68,26 @@ abstract class Sandbox {
         Process process = builder.start();
         process.getOutputStream().close();
         return process;
+    }
+
+    /** A problem that someone has added to this checkout may have the id of a test's own solver, such as nim. */
+    private static synchronized String hidingAddedProblems() throws IOException {
+        List<Path> all = Folders.list(DIST.resolve("plugins"));
+        List<Path> shipped = all.stream()
+                .filter(jar -> jar.getFileName().toString().matches("solver-(dirichlet|powers|stones|heaps)-[0-9].*"))
+                .toList();
+        Path home = Path.of("target/shipped").toAbsolutePath();
+        if (shipped.equals(all)) {
+            return "";
+        }
+        for (Path file :
+                Stream.concat(shipped.stream(), Stream.of(DIST.resolve("lib"))).toList()) {
+            Path link = Files.createDirectories(home.resolve("plugins")).resolveSibling(DIST.relativize(file));
+            if (!Files.exists(link)) {
+                Files.createSymbolicLink(link, file);
+            }
+        }
+        return " -Dsolver.home=" + home;
     }
 
     Result finish(Process process) throws Exception {

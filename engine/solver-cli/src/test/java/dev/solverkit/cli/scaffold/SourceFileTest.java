@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SourceFileTest {
-    private static final String TEMPLATE = "@id@ @class@ Input";
+    private static final String TEMPLATE = "\"@id@\" @class@ Input";
 
     @ParameterizedTest
     @CsvSource({
@@ -24,7 +24,7 @@ class SourceFileTest {
     void theIdAndTheClassAreNamedAfterTheFile(String file, String names, @TempDir Path folder) {
         SourceFile.write(folder.resolve(file), TEMPLATE);
 
-        assertThat(folder.resolve(file)).hasContent(names + " Input");
+        assertThat(folder.resolve(file)).hasContent("\"" + names.replace(" ", "\" ") + " Input");
     }
 
     @Test
