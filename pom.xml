@@ -44,7 +44,8 @@
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.20</slf4j.version>
     <test.path>${env.PATH}</test.path>
-    <test.jit></test.jit>
+    <!-- Most tests are short or wait for other processes, which need the cores more than the last tier of the JIT does. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <test.heap></test.heap>
     <!-- Tests that run commands want an empty one for each fork, since a command gets a copy of what it holds. -->
     <test.folder>${project.basedir}</test.folder>
@@ -146,7 +147,7 @@
           <configuration>
             <!-- As the runner loads the modules. ModulePathIT tries the other way. -->
             <useModulePath>false</useModulePath>
-            <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED ${test.jit} ${test.heap}</argLine>
+            <argLine>@{coverage.agent} --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC ${test.jit} ${test.heap}</argLine>
             <workingDirectory>${test.folder}</workingDirectory>
             <!-- Tests neither read nor change what the person who runs them has stored. -->
             <environmentVariables>

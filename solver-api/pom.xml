@@ -14,6 +14,5 @@
   <properties>
     <module.name>dev.solverkit.api</module.name>
     <sources.to.bundle>src/main/java</sources.to.bundle>
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 </project>

@@ -13,6 +13,8 @@
 
   <properties>
     <module.name>dev.solverkit.powers</module.name>
+    <!-- The search that checks the table needs the last tier of the JIT. -->
+    <test.jit></test.jit>
     <sources.to.bundle>src/main/java</sources.to.bundle>
   </properties>
 

@@ -16,7 +16,6 @@
     <!-- It has no supported API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- Its tests wait for other processes, and one JVM can run only one command at a time. -->
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <test.folder>${project.build.directory}/empty-${surefire.forkNumber}</test.folder>
     <forkCount>2</forkCount>
   </properties>

@@ -15,8 +15,6 @@
   <properties>
     <module.name>dev.solverkit.core</module.name>
     <coverage.classes>dev.solverkit.core.*:dev.solverkit.*Job*:dev.solverkit.SolverKit*</coverage.classes>
-    <!-- Its tests wait for other processes, which need the cores more than the last tier of the JIT does. -->
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <test.folder>${project.build.directory}/empty-${surefire.forkNumber}</test.folder>
   </properties>
 

@@ -15,8 +15,6 @@
   <properties>
     <module.name>dev.solverkit.exec</module.name>
     <coverage.classes>dev.solverkit.exec.*:dev.solverkit.core.*</coverage.classes>
-    <!-- Its tests wait for other processes, which need the cores more than the last tier of the JIT does. -->
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencies>

@@ -17,7 +17,8 @@
     <sources.to.bundle>src/main/java</sources.to.bundle>
     <!-- G1 does not move large arrays, so with it chance decides whether the next one fits.
          On JDK 25 the serial collector can give up before it has grown the heap. -->
-    <test.heap>-Xms512m -Xmx512m -XX:+UseSerialGC</test.heap>
+    <test.heap>-Xms2g -Xmx2g</test.heap>
+    <test.jit></test.jit>
   </properties>
 
   <dependencies>

@@ -17,7 +17,6 @@
     <module.name>dev.solverkit.inputs</module.name>
     <!-- It has no supported API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencies>

@@ -16,7 +16,6 @@
     <module.name>dev.solverkit.guess</module.name>
     <!-- It has no supported API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <test.folder>${project.build.directory}/empty</test.folder>
   </properties>
 

@@ -16,8 +16,6 @@
     <module.name>dev.solverkit.harden</module.name>
     <!-- It has no supported API. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <!-- Its tests wait for other processes, which need the cores more than the last tier of the JIT does. -->
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencies>

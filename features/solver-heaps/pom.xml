@@ -15,7 +15,6 @@
   <properties>
     <module.name>dev.solverkit.heaps</module.name>
     <sources.to.bundle>src/main/java</sources.to.bundle>
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
   </properties>
 
   <dependencies>

@@ -13,7 +13,6 @@
 
   <properties>
     <module.name>dev.solverkit.packages</module.name>
-    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <test.folder>${project.build.directory}/empty-${surefire.forkNumber}</test.folder>
   </properties>
 

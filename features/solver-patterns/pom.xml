@@ -18,7 +18,7 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- The searches need the optimising compiler, which without these limits takes as long as the searches themselves. -->
     <test.jit>-XX:MaxInlineLevel=4 -XX:LoopUnrollLimit=0 -XX:-UseLoopPredicate -XX:-DoEscapeAnalysis</test.jit>
-    <test.heap>-Xms1g -Xmx2g -Xmn600m -XX:+UseSerialGC</test.heap>
+    <test.heap>-Xms1g -Xmx2g -Xmn600m</test.heap>
   </properties>
 
   <build>

@@ -162,7 +162,7 @@ public final class ResolvedJob implements Closeable {
                 subjects.add(programs.solver(text));
             } catch (UsageException e) {
                 subjects.add(
-                        Subject.of(new Unusable(text, kit.toolchain().advisor().words(e))));
+                        Subject.of(new Unusable(text, kit.toolchain().advisor().describe(e))));
             }
         }
         for (String text : job.programs) {

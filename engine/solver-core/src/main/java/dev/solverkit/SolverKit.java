@@ -297,7 +297,7 @@ public final class SolverKit implements AutoCloseable {
 
     private <R> R run(Job job, Work<R> work) throws IOException {
         events.requireOutsideListener();
-        return Interruption.around(() -> {
+        return Interruption.throwIfInterruptedDuring(() -> {
             try (ResolvedJob resolved = resolve(job)) {
                 return work.on(resolved);
             } catch (CompileError.Thrown e) {

@@ -116,7 +116,7 @@ final class TestJob {
                 throw e;
             }
             // If the fault is in the problem, this call throws again.
-            test(subject.with(new Unusable(subject.name(), toolchain.advisor().words(e))), tests, options);
+            test(subject.with(new Unusable(subject.name(), toolchain.advisor().describe(e))), tests, options);
             isRefused |= e instanceof UsageException;
         }
         if (isRefused) {
@@ -147,7 +147,7 @@ final class TestJob {
             try {
                 testOnSameCases(List.of(Subject.of(plugins, id)), options);
             } catch (UsageException e) {
-                String reason = toolchain.advisor().words(e);
+                String reason = toolchain.advisor().describe(e);
                 events.accept(new Fault(id, "setup", reason));
                 events.accept(Overview.unchecked(id, reason));
                 refused.add(id);

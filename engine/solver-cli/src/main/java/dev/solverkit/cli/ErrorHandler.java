@@ -49,7 +49,7 @@ public final class ErrorHandler {
         } catch (Terminal.OutputLost e) {
             return ExitCode.OK;
         } catch (UsageException | InvalidPathException e) {
-            return fail(ExitCode.BAD_CALL, new FlagAdvisor().words(e), "");
+            return fail(ExitCode.BAD_CALL, new FlagAdvisor().describe(e), "");
         } catch (SolverCrashed e) {
             return fail(ExitCode.SOLVER_FAILED, e.getMessage(), e.trace());
         } catch (CompileError.Thrown e) {

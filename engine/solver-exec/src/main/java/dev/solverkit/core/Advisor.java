@@ -16,7 +16,7 @@ public interface Advisor {
     }
 
     /** Returns an exception's message, followed by the advice if it carries a remedy. */
-    default String words(RuntimeException fault) {
+    default String describe(RuntimeException fault) {
         String message = String.valueOf(fault.getMessage());
         return fault instanceof UsageException usage
                 ? usage.remedy().map(remedy -> add(message, remedy)).orElse(message)

@@ -57,9 +57,9 @@ class TextTest {
                         .checked())
                 .isEqualTo(new Limits(1000, 64 * Limits.MEGABYTE, 0));
         assertThatThrownBy(() -> Limits.ofTime(Duration.ZERO)).hasMessageContaining("between 1 ms and 24 hours");
-        assertThat(advisor.words(catchThrowableOfType(UsageException.class, () -> Limits.ofMegabytes(3))))
+        assertThat(advisor.describe(catchThrowableOfType(UsageException.class, () -> Limits.ofMegabytes(3))))
                 .endsWith("but is 3 MB. OTHER_MEMORY_LIMIT");
-        assertThat(advisor.words(catchThrowableOfType(UsageException.class, Limits.UNSET::checked)))
+        assertThat(advisor.describe(catchThrowableOfType(UsageException.class, Limits.UNSET::checked)))
                 .endsWith("but is 0 ms. OTHER_TIME_LIMIT");
     }
 }

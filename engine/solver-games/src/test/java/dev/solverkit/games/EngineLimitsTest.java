@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Runs in a heap of 512 MB, which the module's POM sets. */
+/** Runs in a heap of 2 GB, which the module's POM sets. */
 class EngineLimitsTest {
-    private static final int DEPTH = 2_500_000;
+    private static final int DEPTH = 10_000_000;
     private static final Game<Integer> COUNTDOWN = left -> left == 0 ? List.of() : List.of(left - 1);
     private static final Game<Integer> ENDLESS = count -> List.of(count + 1);
 
     @Test
-    void aGameMillionsOfMovesDeepIsSolvedInAbout200BytesAPosition() {
+    void aGameTenMillionMovesDeepIsSolved() {
         NumberedGame numbered = (left, to) -> COUNTDOWN.moves(left).forEach(to::accept);
 
         assertThat(Retrograde.solve(COUNTDOWN, DEPTH).movesToEnd(DEPTH)).hasValue(DEPTH);

@@ -57,7 +57,7 @@ public final class Harden {
             problem.notes().forEach(findings::note);
             run(problem, rebuilder, options, findings);
         } catch (UsageException e) {
-            throw new NoVerdictException(toolchain.advisor().words(e));
+            throw new NoVerdictException(toolchain.advisor().describe(e));
         }
     }
 

@@ -213,7 +213,7 @@ final class MutantRunner {
     }
 
     private static Grader searchGrader(Mutant mutant, boolean isCheap) throws IOException {
-        return mutant.withShortLimit(mutant.searchBuild, isCheap).newGrader(RunPurpose.SIFT);
+        return mutant.withShortLimit(mutant.searchBuild, isCheap).newGrader(RunPurpose.SCREENING);
     }
 
     private List<AnsweredInput> inputsOfGaps() throws IOException {

@@ -82,11 +82,7 @@ final class ReadObserver implements Closeable {
                                 read -> ranges.merge(
                                         read.site(),
                                         ObservedRange.of(
-                                                read.line(),
-                                                Optional.of(read.name()).filter(name -> !name.isEmpty()),
-                                                read.min(),
-                                                read.max(),
-                                                read.value()),
+                                                read.line(), read.name(), read.min(), read.max(), read.value()),
                                         ObservedRange::and));
                         return Optional.of(ranges);
                     } catch (CtdFault e) {

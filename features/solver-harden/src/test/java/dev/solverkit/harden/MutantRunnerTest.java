@@ -172,7 +172,8 @@ class MutantRunnerTest {
                 public <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isGood)
                         throws IOException {
                     last = input;
-                    return reading.of(options.purpose().equals(RunPurpose.SIFT) ? execution(input, true) : run(input));
+                    return reading.of(
+                            options.purpose().equals(RunPurpose.SCREENING) ? execution(input, true) : run(input));
                 }
 
                 @Override

@@ -141,7 +141,7 @@ final class InputsCommand implements Action {
                 wanted,
                 input -> saved.ifPresentOrElse(cases -> cases.add(input, Optional.empty()), () -> print(input)));
         if (made == 0) {
-            throw new NoVerdictException("no legal input could be made", "");
+            throw new NoVerdictException("no legal input could be made");
         } else if (made < wanted) {
             terminal.error("found only " + Text.count(made, "distinct input"));
         }

@@ -84,7 +84,7 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
 
     /** The validator's own failure takes precedence over the solution's, as in the format's reference tools. */
     private Exchange talk(Runner solution, Content input, Content answer, CaseRule rule) throws IOException {
-        Interaction.Ended ended = Interaction.hold(
+        Interaction.Ended ended = Interaction.conduct(
                 solution, rule.arguments(), runner, arguments(input, answer, rule), code -> code == ACCEPTED);
         Ruling ruling = ruling(ended.interactor());
         boolean excused = (ruling.verdict() == Verdict.JE && !ended.interactorWasStopped())

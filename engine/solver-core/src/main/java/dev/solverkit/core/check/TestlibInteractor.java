@@ -28,7 +28,7 @@ public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecke
                 answer.asFile(files.resolve("answer")).toString()));
         arguments.addAll(rule.interactorArguments());
         Interaction.Ended ended =
-                Interaction.hold(solution, rule.arguments(), runner, arguments, TestlibPoints::mayAccept);
+                Interaction.conduct(solution, rule.arguments(), runner, arguments, TestlibPoints::mayAccept);
         Execution run = ended.interactor();
         Optional<TestlibPoints> points = TestlibPoints.of(run, run.errors());
         Ruling ruling = points.isPresent()

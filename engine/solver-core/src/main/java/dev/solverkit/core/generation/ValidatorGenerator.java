@@ -54,7 +54,7 @@ record ValidatorGenerator(String name, InputMaker.Opener opener, PlannedInputs p
         Optional<PlannedInputs> plans = PlannedInputs.survey(script);
         if (plans.isEmpty() && script.scriptError().isPresent()) {
             throw new NoVerdictException(
-                    name + " has a fault at " + script.scriptError().get().getMessage(), "");
+                    name + " has a fault at " + script.scriptError().get().getMessage());
         }
         return plans.map(found -> new ValidatorGenerator(name, seed -> new CtdScript(text)::generate, found));
     }

@@ -46,7 +46,7 @@ final class AnswerWriting {
         Path files = problem.scratch().newFolder();
         List<TestCase> answered = new ArrayList<>();
         try (Runner runner = reference.open();
-                Grader grader = problem.newGrader(reference.built(), problem.helperLimits(), RunPurpose.HELP)) {
+                Grader grader = problem.newGrader(reference.built(), problem.helperLimits(), RunPurpose.HELPER)) {
             for (TestCase test : all) {
                 if (test.withoutBlank().answer().isPresent()) {
                     solve(test, reference.name(), runner, grader, files);
@@ -110,6 +110,6 @@ final class AnswerWriting {
     }
 
     private static NoVerdictException refusal(String reason) {
-        return new NoVerdictException("no answer was saved, since " + reason, "");
+        return new NoVerdictException("no answer was saved, since " + reason);
     }
 }

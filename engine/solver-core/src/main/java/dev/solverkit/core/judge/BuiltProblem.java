@@ -160,7 +160,7 @@ public final class BuiltProblem implements AutoCloseable {
         return new BuiltHelper(
                 program.in(role),
                 build.orNoVerdict("the " + role),
-                options(limits, RunPurpose.HELP, testFiles).with(io),
+                options(limits, RunPurpose.HELPER, testFiles).with(io),
                 scratch);
     }
 

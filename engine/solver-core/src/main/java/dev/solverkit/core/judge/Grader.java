@@ -193,9 +193,12 @@ public final class Grader implements SuiteRun.CaseGrader {
         } else {
             ruling = checker.check(input, output, answer, rule);
             if (ruling.verdict() == Verdict.AC) {
-                String doubt = answer.isEmpty() ? execution.hint().orElse("") : "";
                 return result(
-                        name, execution, ruling, doubt.isEmpty() ? List.of() : List.of(Excerpt.of("hint", doubt)));
+                        name,
+                        execution,
+                        ruling,
+                        execution.hint().filter(hint -> answer.isEmpty()).map(hint -> Excerpt.of("hint", hint)).stream()
+                                .toList());
             }
             excerpts.add(Excerpt.around(1, Excerpt.INPUT, input));
             boolean marks = ruling.answerLine() > 0 && !(Excerpt.showsAll(answer) && Excerpt.showsAll(output));

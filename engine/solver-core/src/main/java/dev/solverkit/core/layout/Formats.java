@@ -54,10 +54,8 @@ public final class Formats {
             } catch (UsageException | NoVerdictException | UncheckedIOException | CancellationException e) {
                 throw e;
             } catch (RuntimeException | LinkageError | AssertionError e) {
-                throw new NoVerdictException(
-                        "the format " + format.getClass().getName() + " cannot read the package: "
-                                + Extensions.reason(e),
-                        "");
+                throw new NoVerdictException("the format " + format.getClass().getName() + " cannot read the package: "
+                        + Extensions.reason(e));
             }
         }
     }

@@ -47,18 +47,18 @@ public final class AnswerOracle implements Closeable {
     private static final int MAX_SHOWN_OUTPUT = 60;
 
     private final BuiltSolutions judged;
-    private final boolean onlySifts;
+    private final boolean onlyScreens;
     private final Optional<Runner> reference;
     private final Map<String, Grader> graders = new LinkedHashMap<>();
     private final Path files;
     private List<String> inFocus;
     private boolean sawOutput;
-    private String hint = "";
+    private Optional<String> hint = Optional.empty();
 
     /** Takes the runner of this thread's generator, whose JVM the reference may share. */
     public AnswerOracle(BuiltSolutions judged, Optional<Runner> generator, RunPurpose purpose) throws IOException {
         this.judged = judged;
-        onlySifts = purpose.equals(RunPurpose.SIFT);
+        onlyScreens = purpose.equals(RunPurpose.SCREENING);
         reference = judged.reference().isPresent()
                 ? Optional.of(judged.reference().get().openBeside(generator))
                 : Optional.empty();
@@ -132,7 +132,7 @@ public final class AnswerOracle implements Closeable {
     }
 
     /** Returns why the outputs were empty, if that is known. */
-    public String hint() {
+    public Optional<String> hint() {
         return hint;
     }
 
@@ -214,7 +214,7 @@ public final class AnswerOracle implements Closeable {
         List<String> names = List.copyOf(runs.keySet());
         for (String name : names) {
             // A solution that has failed against the reference has done so in a real process.
-            if (!onlySifts && !(reference.isPresent() && objections.containsKey(name))) {
+            if (!onlyScreens && !(reference.isPresent() && objections.containsKey(name))) {
                 runs.put(name, grader(name).run(input));
             }
         }
@@ -315,7 +315,7 @@ public final class AnswerOracle implements Closeable {
 
     private Execution noted(Execution run) {
         sawOutput |= judged.isInteractive() || !run.output().isEmpty();
-        hint = hint.isEmpty() ? run.hint().orElse("") : hint;
+        hint = hint.or(run::hint);
         return run;
     }
 

@@ -86,7 +86,7 @@ public final class ParallelMap implements Closeable {
     @Override
     public void close() throws IOException {
         threads.shutdownNow();
-        Interruption.despite(() -> threads.awaitTermination(MAX_SHUTDOWN_SECONDS, TimeUnit.SECONDS));
+        Interruption.waitEvenIfInterrupted(() -> threads.awaitTermination(MAX_SHUTDOWN_SECONDS, TimeUnit.SECONDS));
     }
 
     private static void rethrow(Throwable thrown) throws IOException {

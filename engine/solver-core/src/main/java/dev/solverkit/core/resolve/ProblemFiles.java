@@ -85,7 +85,7 @@ public record ProblemFiles(Subject subject, Problem problem, Jury jury, Closeabl
             return new Jury(
                     List.of(),
                     List.of(),
-                    List.of("the package's programs: " + toolchain.advisor().words(e)));
+                    List.of("the package's programs: " + toolchain.advisor().describe(e)));
         }
     }
 }

@@ -94,7 +94,7 @@ public final class Programs {
         try {
             return program(text);
         } catch (UsageException e) {
-            return new Unusable(text, toolchain.get().advisor().words(e));
+            return new Unusable(text, toolchain.get().advisor().describe(e));
         }
     }
 

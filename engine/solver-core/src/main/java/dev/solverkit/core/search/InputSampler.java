@@ -121,7 +121,7 @@ public final class InputSampler implements Closeable {
         boolean isLegal = !validator.exists() || validator.hasJustAccepted(made.input());
         if (!isLegal && !source.isDerived()) {
             NoVerdictException reason =
-                    rejection.orElse(new NoVerdictException(validator.name() + " cannot decide it", ""));
+                    rejection.orElse(new NoVerdictException(validator.name() + " cannot decide it"));
             throw batches.withSeed(batches.illegal(made, reason), made.seed());
         }
         return isLegal;

@@ -51,10 +51,8 @@ public final class ReferenceCheck {
                     .test(subject.with(reference), toPass, failFast)
                     .failures()) {
                 if (result.verdict() == Verdict.WA) {
-                    throw new NoVerdictException(
-                            "no answer can be saved, since " + reference.in("reference") + " gets WA on "
-                                    + result.name() + ": " + result.message(),
-                            "");
+                    throw new NoVerdictException("no answer can be saved, since " + reference.in("reference")
+                            + " gets WA on " + result.name() + ": " + result.message());
                 }
             }
         } catch (UsageException e) {

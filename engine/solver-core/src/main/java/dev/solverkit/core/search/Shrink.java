@@ -117,7 +117,7 @@ public final class Shrink {
         if (validator.exists() && !validator.hasJustAccepted(input)) {
             return Optional.of(shrinker.shrink(Optional.empty())
                     .orElseThrow(() -> new NoVerdictException(
-                            "the input is too much for " + validator.name() + ", and no part of it fails", "")));
+                            "the input is too much for " + validator.name() + ", and no part of it fails")));
         }
         Optional<Counterexample> crash = judged.solutions().size() == 1 ? oracle.crash(input) : Optional.empty();
         if (crash.isPresent()) {

@@ -45,7 +45,7 @@ final class SlowInputSearch {
                                 failure.with(source.legality().conclusion(Reduction.End.NOT_TRIED, isValidated)));
             }
             if (statistics.count() == 0) {
-                throw new NoVerdictException("no large legal input could be made from " + source.name(), "");
+                throw new NoVerdictException("no large legal input could be made from " + source.name());
             } else if (found.isEmpty()) {
                 oracle.answer(slowest.orElseThrow().input()).ifPresent(statistics::answerSlowest);
             }

@@ -240,19 +240,17 @@ final class SmallInputSearch {
                     .orElse(new NoVerdictException(
                             batches.source().isDerived()
                                     ? "no legal input could be made from " + name
-                                    : name + " draws without end",
-                            ""));
+                                    : name + " draws without end"));
         }
 
         if (judged.checksAnswers() && oracles.opened().stream().noneMatch(AnswerOracle::sawOutput)) {
-            String hint = oracles.get(0).hint();
-            throw new NoVerdictException(
-                    "nothing was checked, since "
-                            + judged.reference()
-                                    .map(reference -> "the solution and " + reference.name() + " printed nothing")
-                                    .orElse("nothing was printed")
-                            + " on any input" + (hint.isEmpty() ? "" : ": " + hint),
-                    "");
+
+            throw new NoVerdictException("nothing was checked, since "
+                    + judged.reference()
+                            .map(reference -> "the solution and " + reference.name() + " printed nothing")
+                            .orElse("nothing was printed")
+                    + " on any input"
+                    + oracles.get(0).hint().map(hint -> ": " + hint).orElse(""));
         }
     }
 

@@ -89,7 +89,7 @@ public final class JarVerifier {
         try {
             return check(Subject.of(catalog, id), cases.resolve(id), options);
         } catch (UsageException e) {
-            return fail(id, "setup", toolchain.advisor().words(e));
+            return fail(id, "setup", toolchain.advisor().describe(e));
         } catch (NoVerdictException e) {
             return fail(id, "no verdict", e.getMessage() + "\n" + e.detail());
         }

@@ -77,7 +77,7 @@ class ParallelMapTest {
             List<Workers.Attempt<Integer>> attempts = workers.attemptEach(
                     List.of(7),
                     (worker, item) -> {
-                        throw new NoVerdictException("broken", "");
+                        throw new NoVerdictException("broken");
                     },
                     item -> false);
 

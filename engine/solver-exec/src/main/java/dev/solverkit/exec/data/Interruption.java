@@ -22,7 +22,7 @@ public final class Interruption {
      * Returns the task's result, or throws an {@link InterruptedIOException} if this thread is interrupted. The thread
      * stays interrupted.
      */
-    public static <R> R around(Task<R> task) throws IOException {
+    public static <R> R throwIfInterruptedDuring(Task<R> task) throws IOException {
         check();
         R result;
         try {
@@ -39,7 +39,7 @@ public final class Interruption {
      * Waits even if this thread is already interrupted, and then restores the interrupt. A second interrupt ends the
      * wait early.
      */
-    public static void despite(Wait wait) throws IOException {
+    public static void waitEvenIfInterrupted(Wait wait) throws IOException {
         boolean wasInterrupted = Thread.interrupted();
         try {
             wait.run();

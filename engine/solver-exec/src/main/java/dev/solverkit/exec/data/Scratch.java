@@ -61,7 +61,7 @@ public final class Scratch implements AutoCloseable {
     }
 
     /** Tells whether a path has the name of a scratch folder, of this run or another. */
-    public static boolean isOne(Path path) {
+    public static boolean isScratchFolder(Path path) {
         return String.valueOf(path.getFileName()).startsWith(PREFIX);
     }
 

@@ -212,7 +212,7 @@ public final class Running implements AutoCloseable {
     @Override
     public void close() throws IOException {
         cleanup.close();
-        Interruption.despite(() -> {
+        Interruption.waitEvenIfInterrupted(() -> {
             waitFor(GRACE);
             for (Future<?> pump : pumps) {
                 await(pump, GRACE);

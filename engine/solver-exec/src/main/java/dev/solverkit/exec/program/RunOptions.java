@@ -23,7 +23,7 @@ public record RunOptions(
         Optional<Path> exchange) {
     /** Returns the options for a helper, which may read anything. */
     public static RunOptions of(Limits limits) {
-        return new RunOptions(limits, FileIo.STANDARD, RunPurpose.HELP, Optional.empty(), Map.of(), Optional.empty());
+        return new RunOptions(limits, FileIo.STANDARD, RunPurpose.HELPER, Optional.empty(), Map.of(), Optional.empty());
     }
 
     public RunOptions with(RunPurpose other) {

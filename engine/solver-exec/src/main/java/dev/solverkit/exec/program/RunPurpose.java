@@ -12,16 +12,16 @@ public record RunPurpose(Kind kind, int cases) {
     public static final RunPurpose SEARCH = new RunPurpose(Kind.SEARCH, 0);
 
     /** A program whose runs only pick out candidates. Other runs confirm each candidate before it is reported. */
-    public static final RunPurpose SIFT = new RunPurpose(Kind.SIFT, 0);
+    public static final RunPurpose SCREENING = new RunPurpose(Kind.SCREENING, 0);
 
     /** A generator, a reference or a validator. */
-    public static final RunPurpose HELP = new RunPurpose(Kind.HELP, 0);
+    public static final RunPurpose HELPER = new RunPurpose(Kind.HELPER, 0);
 
     public enum Kind {
         SUITE,
         SEARCH,
-        SIFT,
-        HELP
+        SCREENING,
+        HELPER
     }
 
     /** Returns the purpose of a solution whose every run gives a verdict. */

@@ -29,7 +29,7 @@ public interface Runner extends Closeable {
 
     /**
      * Runs the program as fast as its {@link RunPurpose} allows, and returns the reading of the run that counts. A
-     * result that is not good always comes from a real run, except under {@link RunPurpose#SIFT}.
+     * result that is not good always comes from a real run, except under {@link RunPurpose#SCREENING}.
      */
     <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isGood) throws IOException;
 

@@ -99,7 +99,7 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
             } else if (IGNORED_NAMES
                             .matcher(String.valueOf(entry.getFileName()))
                             .matches()
-                    || Scratch.isOne(entry)
+                    || Scratch.isScratchFolder(entry)
                     || !Files.isReadable(entry)) {
                 continue;
             }

@@ -77,7 +77,7 @@ public final class Interaction {
      *
      * @param accepts tells whether the interactor's exit code accepts the solution, which must then still end normally
      */
-    public static Ended hold(
+    public static Ended conduct(
             Runner solution,
             List<String> arguments,
             Runner interactor,

@@ -54,7 +54,7 @@ final class ProcessRunner implements Runner {
         io = options.io();
         workspace = new Workspace(program.files(), options, program.access(), program.toolchain(), scratch);
         command = program.launcher().command(limits, workspace::placeOf);
-        boolean isHelper = options.purpose().equals(RunPurpose.HELP);
+        boolean isHelper = options.purpose().equals(RunPurpose.HELPER);
         // A checker or a reference that silently lost a file would fail a right solution, or pass a wrong one.
         Optional<String> denied =
                 isHelper ? workspace.deniedWrite(Path.of(command.words().get(0))) : Optional.empty();

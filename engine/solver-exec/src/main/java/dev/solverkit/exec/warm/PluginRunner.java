@@ -42,7 +42,7 @@ public final class PluginRunner implements Runner {
      */
     Optional<Runner> beside(Program.Plugin other) {
         return jvm.hosts(other.solver())
-                ? Optional.of(new PluginRunner(jvm, other.task(), RunPurpose.HELP))
+                ? Optional.of(new PluginRunner(jvm, other.task(), RunPurpose.HELPER))
                 : Optional.empty();
     }
 

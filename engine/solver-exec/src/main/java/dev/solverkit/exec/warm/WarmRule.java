@@ -28,7 +28,7 @@ import java.util.function.UnaryOperator;
  * <li>A search may use any warm process in which a solution sees nothing of its earlier runs, and renews it from time
  * to time.
  * <li>A warm run can only show that a result is good. A real run decides anything else, except under {@link
- * RunPurpose#SIFT}.
+ * RunPurpose#SCREENING}.
  * <li>Once a warm run and a real run have differed, the program gets only real runs.
  * </ul>
  */
@@ -98,7 +98,7 @@ public final class WarmRule implements Closeable {
                 && switch (purpose.kind()) {
                     case SUITE -> true;
                     case SEARCH -> Long.bitCount(attempts) == 1;
-                    case SIFT, HELP -> false;
+                    case SCREENING, HELPER -> false;
                 };
     }
 
@@ -116,8 +116,8 @@ public final class WarmRule implements Closeable {
         unchecked = Optional.empty();
         // Only a real run shows that a solution's start-up fits within its limits.
         if (warm.isEmpty()
-                || (purpose.kind() != RunPurpose.Kind.HELP
-                        && purpose.kind() != RunPurpose.Kind.SIFT
+                || (purpose.kind() != RunPurpose.Kind.HELPER
+                        && purpose.kind() != RunPurpose.Kind.SCREENING
                         && !hasGoodRealRun)) {
             return decide(input, arguments, reading, isGood);
         }
@@ -132,7 +132,7 @@ public final class WarmRule implements Closeable {
         }
         T result = reading.of(warmRun.get());
         boolean good = isGood.test(result);
-        if (purpose.kind() == RunPurpose.Kind.SIFT || (good && !needsRealCheck(warmRun.get()))) {
+        if (purpose.kind() == RunPurpose.Kind.SCREENING || (good && !needsRealCheck(warmRun.get()))) {
             return result;
         }
         return decide(input, arguments, reading, isGood);
@@ -168,8 +168,8 @@ public final class WarmRule implements Closeable {
     private boolean isAllowed(WarmMode.Kind kind) {
         return switch (purpose.kind()) {
             case SUITE -> purpose.cases() >= MIN_CASES && kind == WarmMode.Kind.NEW_LOADER;
-            case SEARCH, SIFT -> kind != WarmMode.Kind.KEPT_LOADER;
-            case HELP -> true;
+            case SEARCH, SCREENING -> kind != WarmMode.Kind.KEPT_LOADER;
+            case HELPER -> true;
         };
     }
 
@@ -183,7 +183,7 @@ public final class WarmRule implements Closeable {
                 attempts % (purpose.cases() / REAL_RUNS_IN_A_SUITE) == 0
                         || warmRun.usage().time().compareTo(slowestReal) > 0;
             case SEARCH -> isPowerOfFour(attempts);
-            case SIFT, HELP -> false;
+            case SCREENING, HELPER -> false;
         };
     }
 

@@ -70,7 +70,7 @@ public record Modules(List<String> endings, List<String> unnamed, boolean takesD
             if (next == 0
                     || (Files.isDirectory(entry)
                             && !String.valueOf(entry.getFileName()).startsWith(".")
-                            && !Scratch.isOne(entry))) {
+                            && !Scratch.isScratchFolder(entry))) {
                 Folders.listIfFew(entry, MAX_LISTED - entries.size()).ifPresent(entries::addAll);
             }
         }

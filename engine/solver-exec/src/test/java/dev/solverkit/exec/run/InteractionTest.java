@@ -31,7 +31,7 @@ class InteractionTest extends ProgramFixture {
                 Runner solving =
                         helper(program("sh @/sol.sh"), limits(verdict == Verdict.TLE ? 200 : 10_000, 0), scratch);
                 Runner judging = helper(program("sh @/interactor.sh"), Limits.HELPER, scratch)) {
-            Interaction.Ended ended = Interaction.hold(solving, List.of(), judging, List.of(), code -> code == 0);
+            Interaction.Ended ended = Interaction.conduct(solving, List.of(), judging, List.of(), code -> code == 0);
 
             assertThat(ended.solution().verdict()).isEqualTo(verdict);
             assertThat(ended.solution().hint().isPresent())

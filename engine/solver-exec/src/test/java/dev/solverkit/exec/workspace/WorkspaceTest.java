@@ -191,7 +191,7 @@ class WorkspaceTest extends ProgramFixture {
                 Optional.of(Modules.ANY),
                 List.of(command.split(" ")));
         RunOptions options = new RunOptions(
-                Limits.DEFAULT, FileIo.STANDARD, RunPurpose.HELP, Optional.of(testFiles), Map.of(), Optional.empty());
+                Limits.DEFAULT, FileIo.STANDARD, RunPurpose.HELPER, Optional.of(testFiles), Map.of(), Optional.empty());
         return new Workspace(files, options, new Access(List.of(), Set.of(), List.of(), false), toolchain(), scratch);
     }
 }

@@ -4,6 +4,7 @@ import dev.solverkit.inputs.ctd.syntax.CtdBaseVisitor;
 import dev.solverkit.inputs.ctd.syntax.CtdParser;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -54,7 +55,7 @@ final class Commands extends CtdBaseVisitor<Consumer<ScriptState>> {
         BiConsumer<ScriptState, Object> variable = expressions.assignment(command.variable());
         int site = ++sites;
         int line = command.getStart().getLine();
-        String name = command.variable() == null ? "" : command.variable().getText();
+        Optional<String> name = Optional.ofNullable(command.variable()).map(CtdParser.VariableContext::getText);
         return state -> {
             BigInteger low = min.apply(state);
             BigInteger high = max.apply(state);

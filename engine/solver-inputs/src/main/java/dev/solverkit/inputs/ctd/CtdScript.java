@@ -37,7 +37,7 @@ public final class CtdScript implements RecipeGenerator {
      * @param site identifies the command that read it
      * @param name the variable that received it. A command may name none, and this is then empty
      */
-    public record Read(int site, int line, String name, BigInteger min, BigInteger max, BigInteger value) {}
+    public record Read(int site, int line, Optional<String> name, BigInteger min, BigInteger max, BigInteger value) {}
 
     private static final Duration MAX_DRAWING = Duration.ofSeconds(10);
 

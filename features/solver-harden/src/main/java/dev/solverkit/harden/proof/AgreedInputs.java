@@ -32,7 +32,7 @@ public final class AgreedInputs {
     public List<AnsweredInput> small(long count, int jobs, BooleanSupplier isOver) throws IOException {
         List<AnsweredInput> all = new ArrayList<>();
         try (InputBatches batches = searched.batches(searched.group, searched.source, jobs);
-                Workers<AnswerOracle> oracles = new Workers<>(jobs, index -> newOracle(RunPurpose.SIFT))) {
+                Workers<AnswerOracle> oracles = new Workers<>(jobs, index -> newOracle(RunPurpose.SCREENING))) {
             long tried = 0;
             while (tried < count && !batches.isExhausted() && (tried < MIN_SMALL_INPUTS || !isOver.getAsBoolean())) {
 

@@ -128,27 +128,46 @@ class HardenCommandTest extends FeatureTest {
     }
 
     @Test
-    void aGamesRulesAreChangedToo() throws Exception {
-        write("Sweep.java", """
-        import dev.solverkit.api.*;
-        import dev.solverkit.games.GameSolver;
-        @SolverInfo(id = "sweep")
-        public final class Sweep extends GameSolver<Integer> {
-            protected Integer start(Input in) { return in.nextInt(); }
-            public void moves(Integer left, java.util.function.BiConsumer<String, Integer> move) {
-                if (left > 4) move.accept("take all", left - left);
-            }
-            protected String answer(Outcome outcome) { return outcome.name(); }
-        }
-        """);
-        pair("tests/1", "1", "LOSS");
-        pair("tests/2", "8", "WIN");
+    void theThreeSamplesOfPowersAreTooFewForItsRules() throws Exception {
+        write("Powers.java", """
+                import dev.solverkit.api.*;
+                import dev.solverkit.games.GameSolver;
+                import java.util.*;
+
+                @SolverInfo(id = "rules", title = "Game with Powers")
+                public final class Powers extends GameSolver<BitSet> {
+                    protected BitSet start(Input in) {
+                        BitSet left = new BitSet();
+                        left.set(1, in.nextInt("n", 1, 1_000_000_000) + 1);
+                        return left;
+                    }
+
+                    public void moves(BitSet left, java.util.function.BiConsumer<String, BitSet> move) {
+                        left.stream().forEach(x -> {
+                            BitSet rest = (BitSet) left.clone();
+                            for (int power = x; power < left.length(); power *= x) {
+                                rest.clear(power);
+                                if (power * x == power) break;
+                            }
+                            move.accept("take " + x, rest);
+                        });
+                    }
+
+                    protected String answer(Outcome outcome) {
+                        return outcome == Outcome.WIN ? "Vasya" : "Petya";
+                    }
+                }
+                """);
+        pair("tests/1", "1", "Vasya");
+        pair("tests/2", "2", "Petya");
+        pair("tests/3", "8", "Petya");
+
         write("small.ctd", "INT(1, 8) NEWLINE");
 
-        assertThat(solver("harden Sweep.java --input-validator small.ctd" + UNHURRIED + 8)
+        assertThat(solver("harden Powers.java --input-validator small.ctd" + UNHURRIED + 8)
                         .assertExit(1)
                         .out())
-                .containsPattern("Sweep.java:7: .* passes all 2 tests, but is wrong on");
+                .containsPattern("Powers.java:\\d+: .* passes all 3 tests, but is wrong on");
     }
 
     @Test

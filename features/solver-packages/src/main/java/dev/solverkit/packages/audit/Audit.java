@@ -59,11 +59,11 @@ public final class Audit {
         String name =
                 String.valueOf(path.toAbsolutePath().normalize().getFileName()).replaceFirst("(?i)\\.zip$", "");
         events.requireOutsideListener();
-        AuditReport report = Interruption.around(() -> {
+        AuditReport report = Interruption.throwIfInterruptedDuring(() -> {
             try (FileTree tree = FileTree.open(path, Integer.MAX_VALUE)) {
                 return audit(name, path, tree, options, listener);
             } catch (UsageException e) {
-                return unreadable(name, toolchain.advisor().words(e));
+                return unreadable(name, toolchain.advisor().describe(e));
             }
         });
         events.accept(report.summary());
@@ -97,7 +97,7 @@ public final class Audit {
                         : report;
             }
         } catch (UsageException e) {
-            return unreadable(name, path + ": " + toolchain.advisor().words(e));
+            return unreadable(name, path + ": " + toolchain.advisor().describe(e));
         } catch (NoVerdictException e) {
             return ended(name, Finding.failure(name, e));
         }

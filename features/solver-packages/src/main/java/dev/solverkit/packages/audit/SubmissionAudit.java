@@ -152,7 +152,7 @@ final class SubmissionAudit {
                 state.add(List.of(Finding.of(
                         Finding.Kind.SKIPPED,
                         run.name(),
-                        builtProblem.builder().toolchain().advisor().words(e))));
+                        builtProblem.builder().toolchain().advisor().describe(e))));
             }
             return run;
         });

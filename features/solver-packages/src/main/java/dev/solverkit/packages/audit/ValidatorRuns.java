@@ -89,7 +89,7 @@ record ValidatorRuns(BuiltProblem problem, ResultCache cache) {
             return Rejections.of(Finding.failure(program.name(), e));
         } catch (UsageException e) {
             return Rejections.of(Finding.fault(
-                    program.name(), problem.builder().toolchain().advisor().words(e)));
+                    program.name(), problem.builder().toolchain().advisor().describe(e)));
         }
     }
 

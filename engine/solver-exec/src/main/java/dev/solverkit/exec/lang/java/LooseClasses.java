@@ -34,7 +34,7 @@ public final class LooseClasses {
             for (Path entry : Folders.listIfReadable(folders.get(next))) {
                 if (Files.isDirectory(entry, NOFOLLOW_LINKS)
                         && !String.valueOf(entry.getFileName()).startsWith(".")
-                        && !Scratch.isOne(entry)) {
+                        && !Scratch.isScratchFolder(entry)) {
                     folders.add(entry);
                 }
             }
