@@ -28,6 +28,7 @@
       <version>7.0.0</version>
     </dependency>
     <dependency>
+      <!-- Only Guice uses it. This picks a newer version than Guice asks for. -->
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
       <version>33.8.0-jre</version>

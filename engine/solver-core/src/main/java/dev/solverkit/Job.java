@@ -1,6 +1,7 @@
 package dev.solverkit;
 
 import dev.solverkit.api.Solver;
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
@@ -12,10 +13,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +37,8 @@ public final class Job {
     final List<String> solutions = new ArrayList<>();
     final List<String> programs = new ArrayList<>();
     final List<Class<? extends Solver>> classes = new ArrayList<>();
+
+    private final Map<String, Path> paths = new HashMap<>();
 
     @Nullable
     Path tests;
@@ -70,6 +77,7 @@ public final class Job {
     boolean isDebug;
     List<String> flags = List.of();
     OptionalInt jobs = OptionalInt.empty();
+    boolean worksAhead;
 
     // For test.
     final List<String> globs = new ArrayList<>();
@@ -98,8 +106,12 @@ public final class Job {
 
     private Job() {}
 
-    /** Judges a program or a solver's source. For a search, the path may be a package, whose accepted solutions check each other. */
+    /**
+     * Judges a program or a solver's source. For a search, the path may also be a package, whose accepted solutions
+     * check each other. To test a program on a package, pass the package to {@link #tests}.
+     */
     public static Job of(Path solution) {
+        requireExists(solution);
         return new Job().solution(solution);
     }
 
@@ -239,7 +251,7 @@ public final class Job {
         return limits(Limits.ofMegabytes(limit));
     }
 
-    /** Sets the limits that are not 0. */
+    /** Sets the given limits. A limit of 0 leaves the current limit unchanged. */
     public Job limits(Limits stated) {
         limits = stated.orElse(limits);
         return this;
@@ -266,6 +278,13 @@ public final class Job {
     /** Sets how many cases run at once. By default one runs on each core. */
     public Job jobs(int threads) {
         jobs = OptionalInt.of(threads);
+        return this;
+    }
+
+    /** Lets a build prepare what speeds up later runs, such as a precompiled header, in a process that may outlast this JVM. */
+    @Internal
+    public Job workAhead() {
+        worksAhead = true;
         return this;
     }
 
@@ -300,6 +319,7 @@ public final class Job {
     }
 
     /** Keeps the files of failed cases in the cache, and optionally starts with the case that failed first in the last such run. */
+    @Internal
     public Job keepFailures(boolean lastFailureFirst) {
         keepsFailures = true;
         startsWithLastFailure = lastFailureFirst;
@@ -336,7 +356,8 @@ public final class Job {
         return this;
     }
 
-    /** Also hands over a line that says which file was saved. */
+    /** Like {@link #save(Path)}, and passes the consumer a line that names the saved file. */
+    @Internal
     public Job save(Path folder, Consumer<String> message) {
         onSaved = message;
         return save(folder);
@@ -348,10 +369,23 @@ public final class Job {
     }
 
     /** Writes "./" before a bare name, which could be taken for an id or a command. */
-    private static String asText(Path path) {
+    private String asText(Path path) {
+        String text = (path.toString().matches("[^./\\\\]*") ? "." + File.separator : "") + path;
+        paths.put(text, path);
+        return text;
+    }
+
+    /** Throws a {@link UsageException} if a helper program that was given as a path is missing. */
+    void requireHelperFiles() {
+        Stream.of(generator, reference, inputValidator, checker)
+                .map(paths::get)
+                .filter(Objects::nonNull)
+                .forEach(Job::requireExists);
+    }
+
+    private static void requireExists(Path path) {
         if (!Files.exists(path)) {
             throw new UsageException("cannot read " + path + ": no such file or folder");
         }
-        return (path.toString().matches("[^./\\\\]*") ? "." + File.separator : "") + path;
     }
 }

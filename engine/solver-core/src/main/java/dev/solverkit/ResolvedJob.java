@@ -1,5 +1,6 @@
 package dev.solverkit;
 
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
@@ -37,6 +38,10 @@ public final class ResolvedJob implements Closeable {
 
     /** Each job finds its solvers anew, so it sees what has been edited and shares nothing with another thread. */
     ResolvedJob(Job job, SolverKit kit) {
+        job.requireHelperFiles();
+        if (job.worksAhead) {
+            kit.toolchain().allowWorkAhead();
+        }
         this.job = job;
         this.kit = kit;
         solvers = kit.newSolvers();
@@ -111,12 +116,17 @@ public final class ResolvedJob implements Closeable {
         if (job.reference == null && job.wantsGrundyValues) {
             throw new UsageException("Grundy values need a game's rules as the reference", Remedy.GIVE_REFERENCE);
         }
-        return job.reference == null
-                ? Optional.empty()
-                : Optional.of(
-                        job.wantsGrundyValues
-                                ? programs.impartial(job.reference)
-                                : programs.reference(job.reference, judged));
+        try {
+            return job.reference == null
+                    ? Optional.empty()
+                    : Optional.of(
+                            job.wantsGrundyValues
+                                    ? programs.impartial(job.reference)
+                                    : programs.reference(job.reference, judged));
+        } catch (CompileError.Thrown e) {
+            throw new NoVerdictException(
+                    String.valueOf(e.getMessage()), e.error().compilerOutput());
+        }
     }
 
     Helpers helpers(Subject subject) throws IOException {

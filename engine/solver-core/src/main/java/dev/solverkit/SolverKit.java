@@ -22,7 +22,6 @@ import dev.solverkit.core.verify.JarVerifier;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Interruption;
 import dev.solverkit.exec.process.Platform;
-import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.LanguageDefinition;
 import dev.solverkit.exec.program.Languages;
 import dev.solverkit.exec.program.Toolchain;
@@ -87,7 +86,10 @@ public final class SolverKit implements AutoCloseable {
             return allowWrite(path.toString());
         }
 
-        /** Also takes a name that ends with a slash, which stands for a folder even if none exists yet. */
+        /**
+         * Lets programs change a file or a folder. A name that ends with a slash is a folder, even if it does not exist
+         * yet.
+         */
         public Options allowWrite(String path) {
             allowedWrites.add(path);
             return this;
@@ -196,7 +198,7 @@ public final class SolverKit implements AutoCloseable {
         return testAll(job, subjects -> {});
     }
 
-    /** Also hands over the solutions before the first is judged. */
+    /** Like {@link #testAll(Job)}, and passes the solutions to the consumer before judging starts. */
     @Internal
     public TestReports testAll(Job job, Consumer<List<Subject>> beforeJudging) throws IOException {
         return run(job, resolved -> {
@@ -300,10 +302,6 @@ public final class SolverKit implements AutoCloseable {
         return Interruption.throwIfInterruptedDuring(() -> {
             try (ResolvedJob resolved = resolve(job)) {
                 return work.on(resolved);
-            } catch (CompileError.Thrown e) {
-                // A solution that does not compile has got CE by now, so this is the source of a helper program.
-                throw new NoVerdictException(
-                        String.valueOf(e.getMessage()), e.error().compilerOutput());
             }
         });
     }

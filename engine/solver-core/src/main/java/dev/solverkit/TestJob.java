@@ -99,14 +99,14 @@ final class TestJob {
         judge.hideFromEachOther(subjects);
         try (Cleanup onCtrlC = Cleanup.onCtrlC(emitOverview)) {
             for (Subject subject : subjects) {
-                testAmong(subjects.size(), subject, tests, options);
+                testOneOfSeveral(subjects.size(), subject, tests, options);
             }
             emitOverview.run();
         }
     }
 
     /** A fault in one of several solutions becomes that solution's judging error. */
-    private void testAmong(int solutions, Subject subject, @Nullable Path tests, TestOptions options)
+    private void testOneOfSeveral(int solutions, Subject subject, @Nullable Path tests, TestOptions options)
             throws IOException {
         boolean isRefused = subject.program() instanceof Unusable;
         try {
@@ -115,7 +115,7 @@ final class TestJob {
             if (solutions == 1) {
                 throw e;
             }
-            // If the fault is in the problem, this call throws again.
+            // Reports the solution as a judging error. If the tests are at fault, this throws again and ends the job.
             test(subject.with(new Unusable(subject.name(), toolchain.advisor().describe(e))), tests, options);
             isRefused |= e instanceof UsageException;
         }

@@ -1,6 +1,8 @@
 package dev.solverkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertAll;
 
 import dev.solverkit.api.Choices;
 import dev.solverkit.api.Example;
@@ -10,6 +12,7 @@ import dev.solverkit.api.SolverInfo;
 import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.JudgingFixture;
 import dev.solverkit.core.KitFixture;
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.judge.TestReports;
@@ -26,6 +29,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 
 class JobTest extends KitFixture {
     @SolverInfo(id = "double")
@@ -61,13 +65,7 @@ class JobTest extends KitFixture {
     @Test
     void aSolverOnTheClassPathIsFoundByItsId() throws IOException {
         write("classes/" + Catalog.SERVICE_FILE, Doubling.class.getName());
-        List<URL> entries = List.of(
-                file("classes").toUri().toURL(),
-                JobTest.class.getProtectionDomain().getCodeSource().getLocation());
-        ClassLoader own = Thread.currentThread().getContextClassLoader();
-        try (URLClassLoader loader = new URLClassLoader(entries.toArray(URL[]::new))) {
-            Thread.currentThread().setContextClassLoader(loader);
-
+        withOnClassPath(() -> {
             assertThat(kit().test(Job.of("double")).passed()).isTrue();
             assertThat(kit().stress(Job.of("double").program("cat"))
                             .counterexample()
@@ -78,9 +76,53 @@ class JobTest extends KitFixture {
                             .expected())
                     .isEqualTo("2\n");
             assertRefused(() -> kit().test(Job.of("doubel")), "Did you mean double?");
+        });
+    }
+
+    /** Runs some assertions with the folder {@code classes} on the class path. */
+    private void withOnClassPath(Executable assertions) throws IOException {
+        ClassLoader own = Thread.currentThread().getContextClassLoader();
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {file("classes").toUri().toURL()})) {
+            Thread.currentThread().setContextClassLoader(loader);
+            assertAll(assertions);
         } finally {
             Thread.currentThread().setContextClassLoader(own);
         }
+    }
+
+    @Test
+    void aSolverIsNotItsOwnReferenceUnderItsOtherName() throws IOException {
+        write("classes/" + Catalog.SERVICE_FILE, SolverKitTest.Echo.class.getName());
+        withOnClassPath(() -> {
+            for (Job job : List.of(
+                    Job.of("echo").reference(SolverKitTest.Echo.class),
+                    Job.of(SolverKitTest.Echo.class).reference("echo"))) {
+                assertThat(kit().stress(job.count(500)).counterexample().input())
+                        .isEqualTo("64\n");
+            }
+        });
+    }
+
+    @Test
+    void aHelpersFileIsNeededOnlyWhenTheJobRuns() throws IOException {
+        cases("1", "1");
+        Job job = Job.of(script("sol", "cat")).checker(file("check"));
+        assertRefused(() -> kit().test(job), "check: no such file");
+
+        script("check", "exit 0");
+
+        assertThat(kit().test(job).passed()).isTrue();
+    }
+
+    @Test
+    void aGameThatDoesNotCompileIsNoFaultOfTheSolution() throws IOException {
+        cases("1", "1");
+        Job job = Job.of(script("sol", "cat"))
+                .grundyValues()
+                .reference(write("Game.java", "@dev.solverkit.api.SolverInfo(id = \"g\") public class Game { ! }"));
+
+        assertThatThrownBy(() -> kit().test(job)).isInstanceOf(NoVerdictException.class);
     }
 
     @Test

@@ -35,7 +35,7 @@ public final class FlagAdvisor implements Advisor {
                     case GIVE_OUTPUT_VALIDATOR ->
                         "Pass one with --validator PROGRAM, or --compare tokens if each case has only one right output";
                     case DROP_COMPARISON ->
-                        "Leave them out, or --compare tokens if each case has only one right output";
+                        "Leave out the comparison options, or pass --compare tokens if each case has only one right output";
                     case GIVE_INTERACTOR ->
                         "Pass --interactor PROGRAM, or a Kattis output validator as --validator PROGRAM";
                     case GIVE_PLUGINS -> "Pass --plugins PATH";

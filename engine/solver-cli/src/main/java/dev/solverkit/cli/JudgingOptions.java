@@ -127,6 +127,7 @@ public final class JudgingOptions {
 
     public void applyTo(Job job) {
         programs.forEach(job::program);
+        job.workAhead();
         job.limits(new Limits(timeLimit.get().toMillis(), memoryLimit, 0));
         Optional.ofNullable(reference).ifPresent(job::reference);
         Optional.ofNullable(checker).ifPresent(job::checker);

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Shows several programs side by side: a column for each, and a row for each case. */
 public final class Grid {
-    /** More programs do not fit side by side, and are shown as a {@link Roster}. */
+    /** More programs do not fit side by side, and are shown as a {@link SolutionTable}. */
     static final int MAX_PROGRAMS = 5;
 
     /** With more cases than this, only failed cases are shown, and at most this many. */

@@ -15,10 +15,8 @@ import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.StressReport;
-import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.runner.watch.WatchOption;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -71,16 +69,15 @@ final class StressCommand implements Action {
 
     private final SolverKit kit;
     private final Events events;
-    private final Provider<Toolchain> toolchain;
+
     private final Terminal terminal;
 
     @Inject
-    StressCommand(
-            SearchOptions search, SolverKit kit, Events events, Provider<Toolchain> toolchain, Terminal terminal) {
+    StressCommand(SearchOptions search, SolverKit kit, Events events, Terminal terminal) {
         this.search = search;
         this.kit = kit;
         this.events = events;
-        this.toolchain = toolchain;
+
         this.terminal = terminal;
     }
 
@@ -103,7 +100,7 @@ final class StressCommand implements Action {
                 show(report);
             }
         });
-        toolchain.get().allowWorkAhead();
+
         return kit.stress(job).passed() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
     }
 

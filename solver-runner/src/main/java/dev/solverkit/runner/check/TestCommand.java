@@ -15,11 +15,9 @@ import dev.solverkit.core.judge.TestReports;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.verify.Fault;
-import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.runner.resolve.LocalSource;
 import dev.solverkit.runner.watch.WatchOption;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -91,17 +89,16 @@ final class TestCommand implements Action {
     private final SolverKit kit;
     private final LocalSource localSource;
     private final Events events;
-    private final Provider<Toolchain> toolchain;
+
     private final Terminal terminal;
     private boolean needsGrid;
 
     @Inject
-    TestCommand(
-            SolverKit kit, LocalSource localSource, Events events, Provider<Toolchain> toolchain, Terminal terminal) {
+    TestCommand(SolverKit kit, LocalSource localSource, Events events, Terminal terminal) {
         this.kit = kit;
         this.localSource = localSource;
         this.events = events;
-        this.toolchain = toolchain;
+
         this.terminal = terminal;
     }
 
@@ -110,7 +107,7 @@ final class TestCommand implements Action {
         if (named.isEmpty() && !judging.hasPrograms()) {
             localSource.find(judging.helpers()).ifPresent(named::add);
         }
-        toolchain.get().allowWorkAhead();
+
         TestReports results = kit.testAll(job(), this::showProgress);
         if (judging.isJson()) {
             CheckJson.printTests(results, terminal);
@@ -142,11 +139,11 @@ final class TestCommand implements Action {
 
     /** A few programs get their cases and then a grid. A whole class gets one row for each program. */
     private void showProgress(List<Subject> subjects) {
-        boolean hasRoster = named.size() > 1 || subjects.size() > Grid.MAX_PROGRAMS;
-        needsGrid = subjects.size() > 1 && !hasRoster;
-        events.add(new Progress(terminal, !judging.isJson() && (verbose || !hasRoster), verbose));
-        if (hasRoster && !judging.isJson()) {
-            events.add(new RosterLines(subjects, !verbose, terminal));
+        boolean hasRowForEach = named.size() > 1 || subjects.size() > Grid.MAX_PROGRAMS;
+        needsGrid = subjects.size() > 1 && !hasRowForEach;
+        events.add(new Progress(terminal, !judging.isJson() && (verbose || !hasRowForEach), verbose));
+        if (hasRowForEach && !judging.isJson()) {
+            events.add(new SolutionTableLines(subjects, !verbose, terminal));
         }
         events.add(new Listener.Adapter() {
             @Override

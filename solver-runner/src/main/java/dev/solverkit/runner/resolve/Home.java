@@ -14,8 +14,9 @@ public final class Home {
     private Home() {}
 
     /**
-     * Finds the folder from where the runner's classes lie: in {@code lib/} of a distribution, or in Maven's {@code target/}, beside
-     * {@code dist/}. Only the main method calls this, so that a program that embeds the runner gets no plugins unasked.
+     * Finds the folder from where the runner's classes lie: in {@code lib/} of a distribution, or in Maven's {@code
+     * target/}, beside {@code dist/}. Only {@code main} calls this, so an embedded runner does not load the
+     * distribution's {@code plugins/}.
      */
     public static void locate() {
         Path folder = Path.of(URI.create(Home.class

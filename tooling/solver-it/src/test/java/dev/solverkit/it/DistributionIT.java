@@ -2,9 +2,11 @@ package dev.solverkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.core.plugin.Catalog;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
@@ -29,6 +31,30 @@ class DistributionIT extends Sandbox {
                 jar ufm "Ada's files"/lib/solver-cli-*.jar manifest 2> jar.log
                 ./two --version
                 """).assertPrinted("Vasya\nVasya\nPetya\n1\nsolver 9.9.9\n");
+    }
+
+    @Test
+    void thePluginsAreExactlyTheModulesThatHaveSolvers() throws Exception {
+        List<String> problems = Pattern.compile("<module>(.+?)</module>")
+                .matcher(Files.readString(CHECKOUT.resolve("pom.xml")))
+                .results()
+                .map(module -> CHECKOUT.resolve(module.group(1)))
+                .filter(module -> Files.exists(module.resolve("src/main/resources/" + Catalog.SERVICE_FILE)))
+                .map(module -> module.getFileName().toString())
+                .toList();
+
+        assertThat(DIST.resolve("plugins").toFile().list())
+                .extracting(jar -> jar.replaceFirst("-[0-9.]+\\.jar$", ""))
+                .containsExactlyInAnyOrderElementsOf(problems);
+    }
+
+    @Test
+    void theRunnersJarsFindThePluginsWithoutTheLauncher() throws Exception {
+        sh("""
+        for jar in "$DIST/lib/solver-runner.jar" "$DIST"/../solver-runner-*[0-9].jar; do
+          java -XX:TieredStopAtLevel=1 -jar "$jar" run powers 10
+        done
+        """).assertPrinted("Vasya\nVasya\n");
     }
 
     @Test

@@ -33,7 +33,10 @@ final class DerivedInputs implements InputMaker {
      * @param isChecked whether a validator will see each input, so that a wrong guess does no harm
      */
     record Sources(
-            Optional<ValidatorGenerator> backwards, Optional<Shape> shape, Variations variations, boolean isChecked) {}
+            Optional<ValidatorGenerator> validatorGenerator,
+            Optional<Shape> shape,
+            Variations variations,
+            boolean isChecked) {}
 
     private final Sources sources;
     private final long firstSeed;
@@ -42,8 +45,8 @@ final class DerivedInputs implements InputMaker {
     DerivedInputs(Sources sources, long firstSeed) throws IOException {
         this.sources = sources;
         this.firstSeed = firstSeed;
-        validator = sources.backwards().isPresent()
-                ? Optional.of(sources.backwards().get().open())
+        validator = sources.validatorGenerator().isPresent()
+                ? Optional.of(sources.validatorGenerator().get().open())
                 : Optional.empty();
     }
 
@@ -68,7 +71,7 @@ final class DerivedInputs implements InputMaker {
         }
         if (validator.isPresent()) {
             methods.add(new LargeInputs.Method(
-                    sources.backwards().orElseThrow().plans().sizes(),
+                    sources.validatorGenerator().orElseThrow().plans().sizes(),
                     (plan, recipe) -> PlannedInputs.make(validator.get(), plan, recipe)));
         }
         return methods;
@@ -87,7 +90,7 @@ final class DerivedInputs implements InputMaker {
     private Optional<Generated> make(Recipe recipe, long index) throws IOException {
         int turn = Math.floorMod(index, TURNS);
         if (validator.isPresent() && (sources.shape().isEmpty() || turn % 2 == 0)) {
-            return sources.backwards().orElseThrow().plans().generate(validator.get(), recipe);
+            return sources.validatorGenerator().orElseThrow().plans().generate(validator.get(), recipe);
         } else if (sources.shape().isEmpty() || (turn == TURNS - 1 && index > SMALL_FIRST)) {
             return sources.variations()
                     .generate(recipe)

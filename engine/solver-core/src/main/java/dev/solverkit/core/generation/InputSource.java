@@ -59,9 +59,10 @@ public record InputSource(
                     seed -> new ProgramGenerator(built, seed, problem.scratch().newFolder()));
         }
         group.requireALegalTest(problem.scratch());
-        Optional<ValidatorGenerator> backwards = Optional.empty();
+        Optional<ValidatorGenerator> validatorGenerator = Optional.empty();
         for (BuiltValidator validator : group.validators()) {
-            backwards = backwards.isPresent() ? backwards : ValidatorGenerator.of(validator, problem);
+            validatorGenerator =
+                    validatorGenerator.isPresent() ? validatorGenerator : ValidatorGenerator.of(validator, problem);
         }
         Optional<PluginProblem> plugin = files.subject().plugin();
         if (group.validators().isEmpty()
@@ -83,8 +84,8 @@ public record InputSource(
                         legality);
             }
         }
-        if (backwards.isPresent()) {
-            return withShape(backwards.get(), group, problem);
+        if (validatorGenerator.isPresent()) {
+            return withShape(validatorGenerator.get(), group, problem);
         } else if (group.inputs().isEmpty()) {
             throw new UsageException(whyNoInputs(group, plugin), Remedy.GIVE_INPUTS);
         }
@@ -124,14 +125,14 @@ public record InputSource(
      * Also works out a shape from the tests and from the validator's own inputs. A shape can make a tree, which random
      * draws almost never form.
      */
-    private static InputSource withShape(ValidatorGenerator backwards, InputGroup group, BuiltProblem problem)
+    private static InputSource withShape(ValidatorGenerator validatorGenerator, InputGroup group, BuiltProblem problem)
             throws IOException {
         List<String> examples = new ArrayList<>(group.texts());
-        try (InputMaker maker = backwards.open();
+        try (InputMaker maker = validatorGenerator.open();
                 InputValidators validator = group.openValidators(problem.scratch())) {
             for (int seed = 0; seed < EXAMPLES; seed++) {
                 Optional<Generated> made =
-                        backwards.plans().generate(maker, Recipe.random(List.of(), seed, Recipe.FULL_SIZE));
+                        validatorGenerator.plans().generate(maker, Recipe.random(List.of(), seed, Recipe.FULL_SIZE));
                 if (made.isPresent() && validator.accepts(made.get().input())) {
                     examples.add(made.get().input());
                 }
@@ -139,17 +140,17 @@ public record InputSource(
         }
         Optional<Shape> shape = Shape.of(examples).or(() -> Shape.of(group.texts()));
         return ofValidator(
-                backwards,
-                new DerivedInputs.Sources(Optional.of(backwards), shape, new Variations(examples), true),
+                validatorGenerator,
+                new DerivedInputs.Sources(Optional.of(validatorGenerator), shape, new Variations(examples), true),
                 InputLegality.GIVEN);
     }
 
     private static InputSource ofValidator(
-            ValidatorGenerator backwards, DerivedInputs.Sources sources, InputLegality legality) {
-        String note = "the inputs come from " + backwards.name() + ", run backwards";
+            ValidatorGenerator validatorGenerator, DerivedInputs.Sources sources, InputLegality legality) {
+        String note = "the inputs come from " + validatorGenerator.name() + ", run backwards";
         return new InputSource(
                 InputOrigin.VALIDATOR,
-                backwards.name(),
+                validatorGenerator.name(),
                 Optional.of(note),
                 Steering.FULL,
                 sources.shape(),

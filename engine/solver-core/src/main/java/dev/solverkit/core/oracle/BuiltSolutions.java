@@ -23,7 +23,7 @@ public record BuiltSolutions(
         Optional<BuiltHelper> explainer,
         boolean mayBeIllegal,
         boolean onlyRuns) {
-    private static final long MIN_PATIENCE_MILLIS = 2000;
+    private static final long MIN_REFERENCE_TIMEOUT_MILLIS = 2000;
 
     public BuiltSolution first() {
         return solutions.values().iterator().next();
@@ -55,9 +55,10 @@ public record BuiltSolutions(
      * reference gets less time.
      */
     public BuiltSolutions forDerivedInputs(boolean areValidated) {
-        long patience = Math.max(MIN_PATIENCE_MILLIS, conditions().limits().timeMillis());
+        long timeout =
+                Math.max(MIN_REFERENCE_TIMEOUT_MILLIS, conditions().limits().timeMillis());
         return new BuiltSolutions(
-                solutions, reference.map(helper -> helper.within(patience)), rule, explainer, !areValidated, onlyRuns);
+                solutions, reference.map(helper -> helper.within(timeout)), rule, explainer, !areValidated, onlyRuns);
     }
 
     /**

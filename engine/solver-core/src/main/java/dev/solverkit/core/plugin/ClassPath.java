@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -53,12 +54,19 @@ public final class ClassPath {
                 info, type, own, new Plugin(entries(List.of(own), type.getClassLoader())), info.multiTest());
     }
 
-    /** Returns the given entries, and then the rest of the class path. Maven's exec:java has that in a loader, not in the property. */
+    /**
+     * Returns the given entries, and then the rest of the class path. Under Maven's exec:java only the class loader
+     * knows the rest.
+     */
     private static List<Path> entries(List<Path> first, ClassLoader loader) {
-        Stream<Path> rest = loader instanceof URLClassLoader urls
-                ? Stream.of(urls.getURLs()).map(URL::toString).flatMap(ClassPath::fileOf)
-                : Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                        .map(Path::of);
+        Stream<Path> ofLoaders = Stream.iterate(loader, Objects::nonNull, ClassLoader::getParent)
+                .flatMap(each -> each instanceof URLClassLoader urls ? Stream.of(urls.getURLs()) : Stream.empty())
+                .map(URL::toString)
+                .flatMap(ClassPath::fileOf);
+        Stream<Path> rest = Stream.concat(
+                ofLoaders,
+                Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                        .map(Path::of));
         return Stream.concat(first.stream(), rest)
                 .filter(Files::exists)
                 .map(Folders::real)
@@ -67,6 +75,6 @@ public final class ClassPath {
     }
 
     private static Stream<Path> fileOf(String url) {
-        return url.startsWith("file:") ? Stream.of(Path.of(URI.create(url))) : Stream.empty();
+        return url.startsWith("file:") ? Stream.of(Path.of(URI.create(url.replace(" ", "%20")))) : Stream.empty();
     }
 }

@@ -116,7 +116,10 @@ public final class Programs {
         return inRole(text, solver -> bruteForce(text), program -> program);
     }
 
-    /** Reads a PROGRAM that gives right answers. The id of a solver that is judged stands for its problem's brute force, and a game answers by its rules. */
+    /**
+     * Reads the reference. The judged solver's own id means its problem's brute force. A game with a fast method
+     * answers by searching its rules.
+     */
     public Program reference(String text, List<Subject> judged) throws IOException {
         return inRole(
                 text,

@@ -112,7 +112,9 @@ public final class Solvers implements AutoCloseable {
         if (!catalog.has(text) && text.matches("(?s)[./].*|.*\\.\\p{Alpha}[\\w+]*")) {
             throw new UsageException("cannot read " + text + ": no such file or folder, and no solver has that id");
         }
-        PluginSolver solver = catalog.find(text);
+        // An id and a class that name one solver must give equal values, or the solver could become its own reference.
+        PluginSolver found = catalog.find(text);
+        PluginSolver solver = byClassName.getOrDefault(found.type().getName(), found);
         return solver.isVariant() ? catalogWithProblemOf(solver).inFormatOfProblem(solver) : solver;
     }
 

@@ -17,8 +17,8 @@ import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecipeGenerator;
 import dev.solverkit.inputs.shape.Shape;
+import dev.solverkit.inputs.shrink.CandidateJudge;
 import dev.solverkit.inputs.shrink.DrawShrinker;
-import dev.solverkit.inputs.shrink.Oracle;
 import dev.solverkit.inputs.shrink.Reduction;
 import dev.solverkit.inputs.shrink.TextShrinker;
 import java.io.IOException;
@@ -32,7 +32,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** Makes one failing input smaller. Only inputs that fail in the same way as the first are kept. */
-public final class FailureShrinker implements Oracle {
+public final class FailureShrinker implements CandidateJudge {
     private static final Duration MIN_DEADLINE = Duration.ofMinutes(2);
     private static final int DEADLINE_IN_TIME_LIMITS = 30;
 
@@ -158,11 +158,11 @@ public final class FailureShrinker implements Oracle {
     }
 
     @Override
-    public Oracle.Answer attempt(String input) throws IOException {
+    public CandidateJudge.Answer attempt(String input) throws IOException {
         if (undecided.contains(Reduction.fingerprint(input))) {
-            return Oracle.Answer.UNKNOWN;
+            return CandidateJudge.Answer.UNKNOWN;
         } else if (!validator.accepts(input)) {
-            return Oracle.Answer.PASSES;
+            return CandidateJudge.Answer.PASSES;
         }
         Optional<Counterexample> best = smallest;
         try {
@@ -174,19 +174,19 @@ public final class FailureShrinker implements Oracle {
             } else {
                 Decision decision = oracle.decide(input);
                 if (decision.unanswered().isPresent()) {
-                    return Oracle.Answer.UNKNOWN;
+                    return CandidateJudge.Answer.UNKNOWN;
                 }
                 last = decision.failure();
             }
         } catch (NoVerdictException e) {
-            return Oracle.Answer.UNKNOWN;
+            return CandidateJudge.Answer.UNKNOWN;
         }
         return last.filter(found -> best.isEmpty()
                                 || best.get().failure().equals(found.failure())
                                         && best.get().subject().equals(found.subject()))
                         .isPresent()
-                ? Oracle.Answer.FAILS
-                : Oracle.Answer.PASSES;
+                ? CandidateJudge.Answer.FAILS
+                : CandidateJudge.Answer.PASSES;
     }
 
     @Override

@@ -117,14 +117,14 @@ public final class Shrink {
         if (validator.exists() && !validator.hasJustAccepted(input)) {
             return Optional.of(shrinker.shrink(Optional.empty())
                     .orElseThrow(() -> new NoVerdictException(
-                            "the input is too much for " + validator.name() + ", and no part of it fails")));
+                            "the input is too large for " + validator.name() + ", and no part of it fails")));
         }
         Optional<Counterexample> crash = judged.solutions().size() == 1 ? oracle.crash(input) : Optional.empty();
         if (crash.isPresent()) {
             return shrinker.shrink(crash);
         } else if (!judged.checksAnswers()) {
             throw new UsageException(
-                    "the solution ends well on this input, so only a reference can show it wrong",
+                    "the solution neither crashes nor exceeds a limit on this input, so only a reference can show it wrong",
                     Remedy.GIVE_REFERENCE);
         }
         Decision decision = oracle.decide(input);

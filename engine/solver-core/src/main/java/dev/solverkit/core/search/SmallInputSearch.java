@@ -96,7 +96,7 @@ final class SmallInputSearch {
                 supply = StressReport.Supply.DRY;
             }
         }
-        requireEvidence();
+        failIfNothingWasChecked();
         noteWhyItEnded(supply);
         return Optional.of(report(supply, null));
     }
@@ -228,19 +228,19 @@ final class SmallInputSearch {
         }
     }
 
-    private void requireEvidence() throws IOException {
+    private void failIfNothingWasChecked() throws IOException {
         String name = batches.source().name();
         if (answered == 0 || crashes > MAX_CRASHES_PER_ANSWER * answered) {
             throw statistics
                     .firstDrop()
                     .map(fault -> new NoVerdictException(
-                            (answered == 0 ? "no" : "hardly any") + " input was answered, the first because "
-                                    + fault.getMessage(),
+                            (answered == 0 ? "no" : "hardly any")
+                                    + " input got an answer. The first was dropped because " + fault.getMessage(),
                             fault.detail()))
                     .orElse(new NoVerdictException(
                             batches.source().isDerived()
                                     ? "no legal input could be made from " + name
-                                    : name + " draws without end"));
+                                    : name + " asks for random numbers without end, and never prints an input"));
         }
 
         if (judged.checksAnswers() && oracles.opened().stream().noneMatch(AnswerOracle::sawOutput)) {

@@ -151,7 +151,7 @@ public final class Stress {
         InputSource smaller = InputSource.guessed(examples, "those of " + source.name(), group.hasValidator())
                 .orElseThrow(statistics.firstDrop()::orElseThrow);
         statistics.note(
-                "the inputs of " + source.name() + " are too much for the reference, so smaller ones were tried");
+                "the inputs of " + source.name() + " are too large for the reference, so smaller ones were tried");
         return search(given, smaller, group, statistics, options);
     }
 

@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.joining;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Subject;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A counterexample in words, for the terminal and for a report's {@code toString}.
@@ -48,6 +50,14 @@ public record CounterexampleText(List<String> headlines, List<String> details) {
                         "this input was guessed, so check that the statement allows it. Its shape: " + shape));
         whyShrinkingStopped(found.shrinking()).ifPresent(details::add);
         return new CounterexampleText(headlines, details);
+    }
+
+    /** Returns the text of a report: its outcome, with the counterexample if there is one, and then its notes. */
+    static String ofReport(String summary, @Nullable Counterexample found, Subject subject, List<String> notes) {
+        return (found == null
+                        ? summary
+                        : of(summary, found, subject.isPackage()).toString())
+                + notes.stream().map(note -> "\n" + Text.visible(note)).collect(joining());
     }
 
     @Override

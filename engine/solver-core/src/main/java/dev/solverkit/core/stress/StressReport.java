@@ -1,7 +1,5 @@
 package dev.solverkit.core.stress;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.solverkit.core.Event;
 import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
@@ -57,11 +55,7 @@ public record StressReport(
 
     @Override
     public String toString() {
-        String outcome = counterexample == null
-                ? summary()
-                : CounterexampleText.of(summary(), counterexample, subject.isPackage())
-                        .toString();
-        return Text.visible(subject.name()) + ", with seed " + seed + ": " + outcome
-                + notes.stream().map(note -> "\n" + Text.visible(note)).collect(joining());
+        return Text.visible(subject.name()) + ", with seed " + seed + ": "
+                + CounterexampleText.ofReport(summary(), counterexample, subject, notes);
     }
 }

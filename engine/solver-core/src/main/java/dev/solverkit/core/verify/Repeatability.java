@@ -1,6 +1,8 @@
 package dev.solverkit.core.verify;
 
+import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.Comparison;
+import dev.solverkit.core.check.Ruling;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
@@ -29,11 +31,11 @@ final class Repeatability {
             for (int round = 0; round < 2; round++) {
                 for (TestCase test : suite.cases()) {
                     Content input = test.input().load(spare);
-                    String difference = difference(fresh.run(input), reused.attempt(input, any -> true));
-                    if (!difference.isEmpty()) {
+                    Optional<String> difference = difference(fresh.run(input), reused.attempt(input, any -> true));
+                    if (difference.isPresent()) {
                         return Optional.of(
                                 "it answers " + test.name() + " differently the second time in one class loader ("
-                                        + difference + "). Keep nothing in static fields between calls");
+                                        + difference.get() + "). Keep nothing in static fields between calls");
                     }
                 }
             }
@@ -49,9 +51,12 @@ final class Repeatability {
                 .open(options, scratch);
     }
 
-    private static String difference(Execution first, Execution again) throws IOException {
-        return first.failed() || again.failed()
-                ? (again.failed() ? again : first).message()
-                : Comparison.DEFAULT.compare(again.output(), first.output()).message();
+    private static Optional<String> difference(Execution first, Execution again) throws IOException {
+        if (first.failed() || again.failed()) {
+            return Optional.of((again.failed() ? again : first).message());
+        }
+        return Optional.of(Comparison.DEFAULT.compare(again.output(), first.output()))
+                .filter(ruling -> ruling.verdict() != Verdict.AC)
+                .map(Ruling::message);
     }
 }

@@ -86,7 +86,7 @@ final class WarmProcess implements WarmMode {
                 new Request(Task.MAIN, Request.Classes.NEW, List.of(input, words)),
                 usage -> usage.wall().compareTo(TIMEOUT) > 0);
         Optional<Execution> ended =
-                answer.reply().filter(reply -> !reply.isUnfit()).map(reply -> execution(reply, answer.usage()));
+                answer.reply().filter(reply -> !reply.needsNewWorker()).map(reply -> execution(reply, answer.usage()));
         long errorBytes = process.errorBytes() + PIPE_BYTES;
         if (ended.isEmpty() || process.hasGrownTo(ended.get().usage().peakBytes())) {
             close();

@@ -135,7 +135,8 @@ final class WorkerJvm implements Closeable {
         }
         Reply reply = answer.reply().get();
         boolean printedTooMuch = limits.isTooMuchOutput(reply.output().size(), worker.errorBytes());
-        if (request.classes() != Request.Classes.KEPT && (reply.isUnfit() || worker.hasGrownTo(usage.peakBytes()))) {
+        if (request.classes() != Request.Classes.KEPT
+                && (reply.needsNewWorker() || worker.hasGrownTo(usage.peakBytes()))) {
             stop();
         }
         return switch (printedTooMuch ? Verdict.OLE : reply.outcome().verdict()) {

@@ -74,14 +74,14 @@ final class Call {
             Content content = finishOutput();
             Execution.Outcome outcome = outcome(ending);
             Optional<String> hint = content.isEmpty() ? invocation.hint() : Optional.empty();
-            boolean isUnfit = hasLeftSomething.getAsBoolean()
+            boolean needsNewWorker = hasLeftSomething.getAsBoolean()
                     || outcome.verdict() == Verdict.OLE
                     || outcome.verdict() == Verdict.MLE;
             return new Reply(
                     outcome,
                     content,
                     new Execution.Diagnostics(errors(ending), hint, Optional.empty()),
-                    isUnfit,
+                    needsNewWorker,
                     Optional.empty());
         } catch (IOException e) {
             Execution.Outcome outcome = Execution.Outcome.failure(

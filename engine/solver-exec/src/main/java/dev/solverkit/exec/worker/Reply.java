@@ -16,14 +16,14 @@ import java.util.Optional;
  * @param outcome {@code AC} if the call returned. The exit code is that of a fork. In a JVM it is 0 if the call
  *     returned, {@link #TOO_LARGE} or {@link #ILLEGAL_INPUT} if the solver refused the input, and otherwise -1
  * @param diagnostics the solver's debugging output and stack trace, and why its output is empty
- * @param isUnfit whether the call left something behind, such as a thread, so that the worker must not run another case
+ * @param needsNewWorker whether the call left something behind, such as a thread, so that the worker must not run another case
  * @param forkUsage what the call used, if it ran in a fork
  */
 public record Reply(
         Execution.Outcome outcome,
         Content output,
         Execution.Diagnostics diagnostics,
-        boolean isUnfit,
+        boolean needsNewWorker,
         Optional<ForkUsage> forkUsage)
         implements FramedChannel.Message {
     public static final int TOO_LARGE = -2;
@@ -42,7 +42,7 @@ public record Reply(
         output.writeTo(out);
         out.writeUTF(Text.clip(diagnostics.errors(), MAX_TEXT));
         out.writeUTF(diagnostics.hint().orElse(""));
-        out.writeBoolean(isUnfit);
+        out.writeBoolean(needsNewWorker);
         out.writeInt(outcome.exitCode());
         out.writeLong(forkUsage.map(ForkUsage::cpuNanos).orElse(0L));
         out.writeLong(forkUsage.map(ForkUsage::peakBytes).orElse(0L));
@@ -54,11 +54,15 @@ public record Reply(
         Optional<Execution.Cause> cause = readOptional(in).map(Execution.Cause::thrown);
         Content output = Content.readFrom(in);
         Execution.Diagnostics diagnostics = new Execution.Diagnostics(in.readUTF(), readOptional(in), Optional.empty());
-        boolean isUnfit = in.readBoolean();
+        boolean needsNewWorker = in.readBoolean();
         Execution.Outcome outcome = new Execution.Outcome(verdict, message, cause, in.readInt());
         ForkUsage usage = new ForkUsage(in.readLong(), in.readLong());
         return new Reply(
-                outcome, output, diagnostics, isUnfit, usage.peakBytes > 0 ? Optional.of(usage) : Optional.empty());
+                outcome,
+                output,
+                diagnostics,
+                needsNewWorker,
+                usage.peakBytes > 0 ? Optional.of(usage) : Optional.empty());
     }
 
     private static Optional<String> readOptional(DataInputStream in) throws IOException {

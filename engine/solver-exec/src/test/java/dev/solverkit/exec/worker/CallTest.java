@@ -124,7 +124,7 @@ class CallTest {
                         + reply.outcome().message()
                         + reply.diagnostics().hint().orElse(""))
                 .contains(said.replace('/', '\n'));
-        assertThat(reply.isUnfit()).isFalse();
+        assertThat(reply.needsNewWorker()).isFalse();
     }
 
     @Test
@@ -140,7 +140,7 @@ class CallTest {
         Reply reply = call(Task.MAIN, false, new byte[2000], new byte[0]);
 
         assertThat(reply.outcome().verdict()).isEqualTo(Verdict.OLE);
-        assertThat(reply.isUnfit()).isTrue();
+        assertThat(reply.needsNewWorker()).isTrue();
     }
 
     /** Backwards, the first three draws are a plan that favours no values. Each other draw is counted from its least value. */

@@ -74,7 +74,7 @@ final class Draws {
         boolean kept = candidate.isPresent()
                 && (candidate.get().input().equals(best.input())
                         ? isSimpler(candidate.get().draws())
-                        : search.offer(candidate.get().input()) == Oracle.Answer.FAILS);
+                        : search.offer(candidate.get().input()) == CandidateJudge.Answer.FAILS);
         if (kept) {
             if (candidate.get().seed() != best.seed()) {
                 replays.clear();

@@ -56,7 +56,7 @@ public final class Reduction {
         End run() throws IOException;
     }
 
-    private final Oracle oracle;
+    private final CandidateJudge oracle;
     private final long deadline;
     private final Set<Long> tried;
     private final Map<Long, Boolean> legal = new HashMap<>();
@@ -73,7 +73,8 @@ public final class Reduction {
      * @param tried the {@link #fingerprint}s of the inputs that have been judged. The run adds to this set
      * @param timeLimit when to give up even though attempts are left
      */
-    public Reduction(Oracle oracle, Optional<String> failing, Set<Long> tried, int attempts, Duration timeLimit) {
+    public Reduction(
+            CandidateJudge oracle, Optional<String> failing, Set<Long> tried, int attempts, Duration timeLimit) {
         this.oracle = oracle;
         this.tried = tried;
         best = failing;
@@ -127,10 +128,11 @@ public final class Reduction {
     }
 
     /** Judges a legal input, and keeps it if it fails. An input that is not smaller or not new counts as passing. */
-    Oracle.Answer offer(String input) throws IOException {
-        Oracle.Answer answer =
-                isSmaller(input) && tried.add(fingerprint(input)) ? oracle.attempt(input) : Oracle.Answer.PASSES;
-        if (answer == Oracle.Answer.FAILS) {
+    CandidateJudge.Answer offer(String input) throws IOException {
+        CandidateJudge.Answer answer = isSmaller(input) && tried.add(fingerprint(input))
+                ? oracle.attempt(input)
+                : CandidateJudge.Answer.PASSES;
+        if (answer == CandidateJudge.Answer.FAILS) {
             best = Optional.of(input);
             oracle.keepLast();
             noteGain();
@@ -141,7 +143,7 @@ public final class Reduction {
     /** Tells whether a legal input of any size fails, without keeping it. */
     boolean alsoFails(String input) throws IOException {
         return best.equals(Optional.of(input))
-                || (tried.add(fingerprint(input)) && oracle.attempt(input) == Oracle.Answer.FAILS);
+                || (tried.add(fingerprint(input)) && oracle.attempt(input) == CandidateJudge.Answer.FAILS);
     }
 
     boolean isLegal(String input) throws IOException {
@@ -157,6 +159,6 @@ public final class Reduction {
     /** Judges an input if it is smaller and legal, and tells whether it was kept. */
     boolean keeps(String input) throws IOException {
         // The smallest input is a line break, never an empty file.
-        return !input.isEmpty() && isSmaller(input) && isLegal(input) && offer(input) == Oracle.Answer.FAILS;
+        return !input.isEmpty() && isSmaller(input) && isLegal(input) && offer(input) == CandidateJudge.Answer.FAILS;
     }
 }

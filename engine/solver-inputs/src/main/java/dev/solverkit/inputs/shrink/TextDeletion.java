@@ -94,7 +94,7 @@ final class TextDeletion {
         for (int from = 0; from < sequence.size() && search.best().isEmpty(); from += step) {
             // Windows overlap, so that any two adjacent elements share a window.
             String window = sequence.window(from, from + length + length / 8 + 1);
-            if (search.isLegal(window) && search.offer(window) == Oracle.Answer.UNKNOWN) {
+            if (search.isLegal(window) && search.offer(window) == CandidateJudge.Answer.UNKNOWN) {
                 return false;
             }
             if (length == SHORT_WINDOW && search.best().isEmpty()) {

@@ -23,7 +23,7 @@ final class TextLowering {
         long largest = input.places().stream().mapToLong(input::count).max().orElse(0);
         for (long cap = 1; cap > 0 && cap < largest && search.best().isEmpty(); cap += 1 + cap / 64) {
             String capped = capped(input, 0, cap);
-            if (search.isLegal(capped) && search.offer(capped) == Oracle.Answer.UNKNOWN) {
+            if (search.isLegal(capped) && search.offer(capped) == CandidateJudge.Answer.UNKNOWN) {
                 return;
             }
             cap += input.lines().size() > 1 ? cap : 0;

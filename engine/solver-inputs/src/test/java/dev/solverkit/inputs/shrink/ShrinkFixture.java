@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Shrinks in this JVM, with a generator and a bug that are functions. */
-final class ShrinkFixture implements Oracle {
+final class ShrinkFixture implements CandidateJudge {
     private final Predicate<String> legal;
     private final Function<String, Answer> answers;
     final Set<String> tried = new HashSet<>();

@@ -38,8 +38,8 @@ class TextShrinkerTest {
         ShrinkFixture lab = new ShrinkFixture(
                 bug::isLegal,
                 text -> text.length() > 2000
-                        ? Oracle.Answer.UNKNOWN
-                        : bug.failsOn(text) ? Oracle.Answer.FAILS : Oracle.Answer.PASSES);
+                        ? CandidateJudge.Answer.UNKNOWN
+                        : bug.failsOn(text) ? CandidateJudge.Answer.FAILS : CandidateJudge.Answer.PASSES);
 
         assertThat(lab.shrinkText(input, false)).isEqualTo(bug.minimum());
         assertThat(lab.tried).filteredOn(text -> text.length() > 2000).hasSizeLessThan(2);
@@ -49,7 +49,9 @@ class TextShrinkerTest {
     void aValueThatIsTooLargeForTheReferenceIsLoweredFirst() throws IOException {
         ShrinkFixture lab = new ShrinkFixture(text -> text.matches("[1-9]\\d*\n"), text -> {
             long n = Long.parseLong(text.strip());
-            return n > 1000 ? Oracle.Answer.UNKNOWN : n % 37 == 0 ? Oracle.Answer.FAILS : Oracle.Answer.PASSES;
+            return n > 1000
+                    ? CandidateJudge.Answer.UNKNOWN
+                    : n % 37 == 0 ? CandidateJudge.Answer.FAILS : CandidateJudge.Answer.PASSES;
         });
 
         assertThat(lab.shrinkText("37000000000000\n", false)).isEqualTo("37");
@@ -71,8 +73,10 @@ class TextShrinkerTest {
         ShrinkFixture lab = new ShrinkFixture(Bug.all().get(1)::isLegal, text -> {
             List<String> values = Stream.of(text.strip().split("\\s+")).skip(1).toList();
             return values.size() > 200
-                    ? Oracle.Answer.UNKNOWN
-                    : Set.copyOf(values).size() < values.size() ? Oracle.Answer.FAILS : Oracle.Answer.PASSES;
+                    ? CandidateJudge.Answer.UNKNOWN
+                    : Set.copyOf(values).size() < values.size()
+                            ? CandidateJudge.Answer.FAILS
+                            : CandidateJudge.Answer.PASSES;
         });
 
         assertThat(lab.shrinkText(input, false)).matches("2[/ ]0 0");

@@ -16,13 +16,17 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.report.Events;
 import dev.solverkit.exec.data.Cleanup;
+import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.harden.Findings;
 import dev.solverkit.harden.Gap;
 import dev.solverkit.harden.Harden;
 import dev.solverkit.harden.HardenOptions;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -54,6 +58,9 @@ final class HardenCommand implements Action {
     JobsOption jobs = new JobsOption();
 
     private final SolverKit kit;
+    private final Provider<Toolchain> toolchain;
+    private final Provider<Formats> formats;
+    private final Events events;
     private final Terminal terminal;
     private final long start = System.nanoTime();
     private final Findings findings = new Findings(this::show, this::showProgress);
@@ -62,9 +69,18 @@ final class HardenCommand implements Action {
     private String name = "harden";
 
     @Inject
-    HardenCommand(SearchOptions search, SolverKit kit, Terminal terminal) {
+    HardenCommand(
+            SearchOptions search,
+            SolverKit kit,
+            Provider<Toolchain> toolchain,
+            Provider<Formats> formats,
+            Events events,
+            Terminal terminal) {
         this.search = search;
         this.kit = kit;
+        this.toolchain = toolchain;
+        this.formats = formats;
+        this.events = events;
         this.terminal = terminal;
     }
 
@@ -75,7 +91,7 @@ final class HardenCommand implements Action {
         HardenOptions options = new HardenOptions(making.seed(), count, duration, jobs.get());
         Job job = search.job();
         making.applyTo(job);
-        kit.toolchain().allowWorkAhead();
+
         terminal.status("building");
         try (ResolvedJob resolved = kit.resolve(job);
                 Cleanup onCtrlC = new Cleanup(this::endIfInterrupted)) {
@@ -96,7 +112,7 @@ final class HardenCommand implements Action {
     /** Runs the search. An error does not discard the gaps that were proved before it. */
     private void search(Subject subject, Problem problem, HardenOptions options) throws IOException {
         try {
-            new Harden(kit.toolchain(), kit.formats()).run(subject, problem, options, findings);
+            new Harden(toolchain.get(), formats.get()).run(subject, problem, options, findings);
         } catch (NoVerdictException | IOException e) {
             if (findings.report().gaps().isEmpty() || Cleanup.isEnding()) {
                 throw e;
@@ -153,10 +169,10 @@ final class HardenCommand implements Action {
                     .forEach(terminal::print);
         }
         terminal.out().flush();
-        kit.events().accept(HardenLines.overview(name, report, millis(), isInterrupted));
+        events.accept(HardenLines.overview(name, report, millis(), isInterrupted));
         search.saveFolder()
                 .ifPresent(
-                        folder -> report.closing().save(folder, kit.formats()).forEach(terminal::error));
+                        folder -> report.closing().save(folder, formats.get()).forEach(terminal::error));
     }
 
     private long millis() {

@@ -3,7 +3,7 @@ package dev.solverkit.inputs.shrink;
 import java.io.IOException;
 
 /** Judges the candidate inputs of a {@link Reduction}. */
-public interface Oracle {
+public interface CandidateJudge {
     enum Answer {
         /** The input fails in the same way as the original. */
         FAILS,

@@ -14,14 +14,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a row for each program as soon as it is judged, and then the totals. */
-final class RosterLines extends Listener.Adapter {
+final class SolutionTableLines extends Listener.Adapter {
     private final List<String> names;
     private final boolean needsHeader;
     private final Terminal terminal;
-    private @Nullable Roster roster;
+    private @Nullable SolutionTable table;
 
     /** Takes whether to print the line with the limits and the checker, which the narrator prints in verbose mode. */
-    RosterLines(List<Subject> subjects, boolean needsHeader, Terminal terminal) {
+    SolutionTableLines(List<Subject> subjects, boolean needsHeader, Terminal terminal) {
         names = subjects.stream().map(Subject::name).toList();
         this.needsHeader = needsHeader;
         this.terminal = terminal;
@@ -29,8 +29,8 @@ final class RosterLines extends Listener.Adapter {
 
     @Override
     public void testStarted(TestStarted started) {
-        if (roster == null) {
-            roster = new Roster(names, started);
+        if (table == null) {
+            table = new SolutionTable(names, started);
             if (needsHeader) {
                 terminal.print(Narrator.header(
                         Text.count(names.size(), "program") + ": " + Text.count(started.cases(), "case"),
@@ -41,7 +41,7 @@ final class RosterLines extends Listener.Adapter {
 
     @Override
     public void testFinished(TestReport report) {
-        requireNonNull(roster).row(report).forEach(terminal::print);
+        requireNonNull(table).row(report).forEach(terminal::print);
     }
 
     @Override

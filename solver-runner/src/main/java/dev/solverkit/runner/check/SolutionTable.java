@@ -9,13 +9,13 @@ import dev.solverkit.core.report.TextTable;
 import java.util.List;
 
 /** Shows many programs as a table, printing each program's row as soon as it is judged. */
-final class Roster {
+final class SolutionTable {
     private static final int MAX_WIDTH = 60;
 
     private final TextTable table;
 
     /** Takes the names of all the programs, and the start of the first program's test. */
-    Roster(List<String> names, TestStarted first) {
+    SolutionTable(List<String> names, TestStarted first) {
         int cases = first.cases();
         table = new TextTable(List.of(
                 TextTable.Column.fitting(
