@@ -103,7 +103,7 @@
           <mergeUserSettings>true</mergeUserSettings>
           <parallelThreads>2</parallelThreads>
           <!-- Maven's script splits these at every space, so the paths start at a project, which is in target/it. -->
-          <mavenOpts>-XX:TieredStopAtLevel=1 -javaagent:../../repository/org/jacoco/org.jacoco.agent/${jacoco.version}/org.jacoco.agent-${jacoco.version}-runtime.jar=destfile=../../coverage/maven.exec,includes=dev.solverkit.*</mavenOpts>
+          <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -javaagent:../../repository/org/jacoco/org.jacoco.agent/${jacoco.version}/org.jacoco.agent-${jacoco.version}-runtime.jar=destfile=../../coverage/maven.exec,includes=dev.solverkit.*</mavenOpts>
         </configuration>
         <executions>
           <execution>

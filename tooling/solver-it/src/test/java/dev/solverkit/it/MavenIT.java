@@ -103,7 +103,7 @@ class MavenIT extends Sandbox {
     }
 
     private Result maven(String script) throws Exception {
-        environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
+        environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
         environment.put("MAVEN", System.getProperty("maven.home") + "/bin/mvn");
         environment.put("BUILT", BUILT.toAbsolutePath().toString());
         return sh("""
