@@ -50,7 +50,7 @@ public final class BuiltHelper {
 
     /** Returns this helper with its output read from a file that it writes. */
     public BuiltHelper writing(String file) {
-        return new BuiltHelper(name, built, options.with(new FileIo("", file)), scratch);
+        return new BuiltHelper(name, built, options.with(new FileIo("stdin", file)), scratch);
     }
 
     /** Opens a runner for one thread. */

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -59,7 +60,7 @@ record BuildStep(Platform platform, Path folder, Access access, Scratch scratch)
                     words,
                     folder,
                     ChildEnvironment.of(platform, temporary, variables),
-                    Launch.NO_INPUT,
+                    Optional.of(Launch.NO_INPUT),
                     STACK_BYTES,
                     confinement);
             return Running.start(launch, java.watch(output), java.watch(errors))

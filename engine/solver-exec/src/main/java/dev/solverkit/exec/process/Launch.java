@@ -4,21 +4,24 @@ import dev.solverkit.core.Limits;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * How to start a process.
  *
  * @param command the program and its arguments, in which nothing is expanded
  * @param platform its environment is the whole environment of the process
- * @param input the file for standard input, or {@link #PIPE}
+ * @param input the file for standard input; without one, standard input is a pipe that {@link Running#input} writes to
  * @param stackBytes how large the main thread's stack may grow
  */
 public record Launch(
-        List<String> command, Path folder, Platform platform, Path input, long stackBytes, Confinement confinement) {
+        List<String> command,
+        Path folder,
+        Platform platform,
+        Optional<Path> input,
+        long stackBytes,
+        Confinement confinement) {
     public static final Path NO_INPUT = Path.of(File.separatorChar == '/' ? "/dev/null" : "NUL");
-
-    /** As the input, it asks for a pipe, to which {@link Running#input} writes. */
-    public static final Path PIPE = Path.of("");
 
     /** The name of the launching shell, which starts its message if it cannot run the program. */
     static final String SHELL_NAME = "solverkit-launch";

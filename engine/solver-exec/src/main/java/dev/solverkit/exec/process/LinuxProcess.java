@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -62,11 +63,11 @@ final class LinuxProcess implements SystemProcess {
                 launch.shellLimits() + FORK,
                 Launch.SHELL_NAME,
                 launch.folder().toString(),
-                launch.input().toString()));
+                launch.input().map(Path::toString).orElse("")));
         arguments.addAll(launch.command());
         shell = Libc.startShell(arguments, environment, launch.confinement());
         input = Libc.writing(shell.input());
-        keepsInput = launch.input().equals(Launch.PIPE);
+        keepsInput = launch.input().isEmpty();
         output = Libc.reading(shell.output());
         errors = Libc.reading(shell.errors());
         if (Libc.reap(shell.pid(), true).filter(exit -> exit.code() == 0).isEmpty()) {

@@ -33,10 +33,9 @@ final class PortableProcess implements SystemProcess {
         }
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(launch.folder().toFile())
-                .redirectInput(
-                        launch.input().equals(Launch.PIPE)
-                                ? ProcessBuilder.Redirect.PIPE
-                                : ProcessBuilder.Redirect.from(launch.input().toFile()));
+                .redirectInput(launch.input()
+                        .map(file -> ProcessBuilder.Redirect.from(file.toFile()))
+                        .orElse(ProcessBuilder.Redirect.PIPE));
         builder.environment().clear();
         builder.environment().putAll(launch.platform().environment());
         process = builder.start();

@@ -152,7 +152,7 @@ public final class Running implements AutoCloseable {
         return sinceStart.including(UsageSample.NONE).wall();
     }
 
-    /** Returns standard input, if it is a {@link Launch#PIPE}. It is closed with the process. */
+    /** Returns standard input, if the launch names no input file. The pipe is closed with the process. */
     public OutputStream input() {
         return process.input();
     }

@@ -6,7 +6,7 @@ import java.io.OutputStream;
 
 /** A started process, as one {@link ProcessLayer} implements it. A measurement that the system cannot make is 0. */
 public interface SystemProcess {
-    /** Returns standard input, if it is a {@link Launch#PIPE}. */
+    /** Returns standard input, if the launch names no input file. */
     OutputStream input();
 
     InputStream output();

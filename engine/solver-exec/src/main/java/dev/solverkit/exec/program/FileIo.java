@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** Where a program reads its input and writes its output: {@code stdin} and {@code stdout}, or files in its folder. */
 public record FileIo(String input, String output) {
-    public static final FileIo STANDARD = new FileIo("", "");
+    public static final FileIo STANDARD = new FileIo("stdin", "stdout");
 
     /** Also accepts an empty name for a standard stream, which is how options and Polygon's files say it. */
     public FileIo {

@@ -45,7 +45,7 @@ final class ProcessRun {
             Executable program,
             List<String> words,
             Map<String, String> environment,
-            Path input,
+            Optional<Path> input,
             OutputStream output,
             DeepRecursion watch,
             Workspace workspace,

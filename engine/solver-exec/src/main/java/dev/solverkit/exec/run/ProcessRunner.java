@@ -107,7 +107,10 @@ final class ProcessRunner implements Runner {
     ProcessRun startWithPipe(List<String> arguments, OutputStream output) throws IOException {
         workspace.reset();
         return start(
-                arguments, Launch.PIPE, new DeepRecursion(DeepRecursion.assumedOn(program.platform()), limits), output);
+                arguments,
+                Optional.empty(),
+                new DeepRecursion(DeepRecursion.assumedOn(program.platform()), limits),
+                output);
     }
 
     private Execution run(Content input, List<String> arguments, DeepRecursion watch) throws IOException {
@@ -125,7 +128,7 @@ final class ProcessRunner implements Runner {
         Path outputFile = folder.resolve(io.output());
         Spool printed = new Spool(workspace.files().resolve("stdout"), limits.outputBytes());
 
-        ProcessRun run = start(arguments, stdin, watch, printed);
+        ProcessRun run = start(arguments, Optional.of(stdin), watch, printed);
         Function<Usage, Optional<Usage.Breach>> breach = usage -> run.breach(
                 usage,
                 Math.max(printed.size(), io.writesFile() ? outputFile.toFile().length() : 0));
@@ -148,7 +151,7 @@ final class ProcessRunner implements Runner {
                 : execution;
     }
 
-    private ProcessRun start(List<String> arguments, Path input, DeepRecursion watch, OutputStream output)
+    private ProcessRun start(List<String> arguments, Optional<Path> input, DeepRecursion watch, OutputStream output)
             throws IOException {
         List<String> words = new ArrayList<>(command.words());
         words.addAll(program.argumentsWith(arguments));

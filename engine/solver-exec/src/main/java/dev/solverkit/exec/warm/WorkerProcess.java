@@ -104,8 +104,8 @@ final class WorkerProcess implements AutoCloseable {
                                     : null)
                     .configureBlocking(false);
             Path socket = ((UnixDomainSocketAddress) server.getLocalAddress()).getPath();
-            Launch launch =
-                    workspace.launch(starter.command(socket, limits, workspace), environment, Launch.NO_INPUT, limits);
+            Launch launch = workspace.launch(
+                    starter.command(socket, limits, workspace), environment, Optional.of(Launch.NO_INPUT), limits);
             Tail errors = new Tail();
             Running running = Running.start(launch, errors, errors);
             try {

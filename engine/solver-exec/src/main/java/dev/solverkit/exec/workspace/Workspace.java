@@ -123,7 +123,7 @@ public final class Workspace implements Closeable {
     }
 
     /** Returns how to start a process here. */
-    public Launch launch(List<String> command, Map<String, String> variables, Path input, Limits limits) {
+    public Launch launch(List<String> command, Map<String, String> variables, Optional<Path> input, Limits limits) {
         return new Launch(
                 command,
                 start,

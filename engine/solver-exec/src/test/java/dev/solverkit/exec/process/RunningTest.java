@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -78,7 +79,7 @@ class RunningTest {
                 List.of("sh", "-c", script),
                 folder,
                 platform,
-                Files.writeString(folder.resolve("in"), "input\n"),
+                Optional.of(Files.writeString(folder.resolve("in"), "input\n")),
                 32 * Limits.MEGABYTE,
                 Confinement.NONE);
         return Running.start(launch, output, output).finish(isTooMuch);
