@@ -126,6 +126,10 @@
           <version>3.6.4</version>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -369,6 +373,38 @@
                 <goals>
                   <goal>verify</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The distribution takes an added problem's libraries from target/libraries. The runner supplies the API and the games. -->
+      <id>problem-libraries</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/resources/META-INF/services/dev.solverkit.api.Solver</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/libraries</outputDirectory>
+                  <includeScope>runtime</includeScope>
+                  <excludeArtifactIds>solver-api,solver-games</excludeArtifactIds>
+                  <!-- So that a new version of a library replaces the old one. -->
+                  <stripVersion>true</stripVersion>
+                  <overWriteReleases>true</overWriteReleases>
+                </configuration>
               </execution>
             </executions>
           </plugin>

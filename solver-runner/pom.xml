@@ -161,6 +161,7 @@
                   <includes>
                     <include>lib/*.jar</include>
                     <include>plugins/solver-*-*.*.*.jar</include>
+                    <include>plugins/*.module/**</include>
                   </includes>
                 </fileset>
               </filesets>

@@ -57,7 +57,6 @@
       <plugin>
         <!-- The SLF4J that PluginLoader gives to solvers. As a dependency, its provider would take over a caller's logging. -->
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
           <execution>
             <phase>process-resources</phase>

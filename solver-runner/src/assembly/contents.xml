@@ -43,7 +43,6 @@
     <moduleSet>
       <useAllReactorProjects>true</useAllReactorProjects>
       <excludes>
-        <exclude>dev.solverkit:solverkit</exclude>
         <exclude>dev.solverkit:solver-api</exclude>
         <exclude>dev.solverkit:solver-dirichlet</exclude>
         <exclude>dev.solverkit:solver-powers</exclude>
@@ -68,8 +67,18 @@
         <exclude>dev.solverkit:solver-it</exclude>
         <exclude>dev.solverkit:solver-benchmarks</exclude>
       </excludes>
+      <!-- The jars of one subfolder share a class path, so a problem finds its libraries. -->
+      <sources>
+        <includeModuleDirectory>false</includeModuleDirectory>
+        <fileSets>
+          <fileSet>
+            <directory>target/libraries</directory>
+            <outputDirectory>plugins/${module.artifactId}.module</outputDirectory>
+          </fileSet>
+        </fileSets>
+      </sources>
       <binaries>
-        <outputDirectory>plugins</outputDirectory>
+        <outputDirectory>plugins/${module.artifactId}.module</outputDirectory>
         <includeDependencies>false</includeDependencies>
         <unpack>false</unpack>
       </binaries>

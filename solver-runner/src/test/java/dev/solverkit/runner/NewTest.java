@@ -58,7 +58,11 @@ class NewTest extends InProcess {
     }
 
     @ParameterizedTest
-    @CsvSource({"max-sum, maxsum, MaxSumSolver", "1194D, problem1194d, Problem1194DSolver", "int, problemint, IntSolver"
+    @CsvSource({
+        "max-sum, maxsum, MaxSumSolver",
+        "1194D, problem1194d, Problem1194DSolver",
+        "int, problemint, IntSolver",
+        "game, game, MyGameSolver"
     })
     void aModuleAddsOneLineToTheRootPom(String id, String folderName, String className) throws Exception {
         String root = writeCheckout();

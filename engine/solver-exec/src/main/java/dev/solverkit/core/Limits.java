@@ -37,7 +37,8 @@ public record Limits(long timeMillis, long memoryBytes, long outputBytes, boolea
      */
     public static Limits ofTime(Duration time) {
         if (time.compareTo(Duration.ofMillis(1)) < 0 || time.compareTo(Duration.ofMillis(MAX_TIME_MILLIS)) > 0) {
-            throw new UsageException("a time limit must be between 1 ms and 24 hours, but is " + time);
+            throw new UsageException(
+                    "a time limit must be between 1 ms and 24 hours, but is " + time.toSeconds() + " s");
         }
         return ofTime(time.toMillis());
     }

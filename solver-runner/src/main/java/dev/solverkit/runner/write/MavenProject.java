@@ -30,7 +30,7 @@ final class MavenProject {
         }
         this.id = id;
         this.version = version;
-        className = Template.classNameOf(id.substring(id.indexOf('/') + 1)) + "Solver";
+        className = Template.solverClassOf(id.substring(id.indexOf('/') + 1));
     }
 
     /** Returns the name of the project's folder and jar. */

@@ -39,7 +39,7 @@ final class ProblemModule {
                     "a module's id must be like max-sum or 1194D: up to 40 letters, digits and hyphens. It is \""
                             + Text.clip(id, 80) + "\"");
         }
-        template = new Template(id, Template.classNameOf(id) + "Solver");
+        template = new Template(id, Template.solverClassOf(id));
         this.checkout = checkout;
         // An id such as "int" or "1194D" is no legal name for a package.
         String word = id.replace("-", "").toLowerCase(Locale.ROOT);

@@ -44,7 +44,7 @@ class DistributionIT extends Sandbox {
                 .toList();
 
         assertThat(DIST.resolve("plugins").toFile().list())
-                .extracting(jar -> jar.replaceFirst("-[0-9.]+\\.jar$", ""))
+                .extracting(jar -> jar.replaceFirst("-[0-9.]+\\.jar$|\\.module$", ""))
                 .containsExactlyInAnyOrderElementsOf(problems);
     }
 
@@ -100,8 +100,8 @@ class DistributionIT extends Sandbox {
                 echo noise; echo built >> ../builds; mkdir -p solver-runner/target
                 cp -R "$DIST" solver-runner/target; : > solver-runner/target/solverkit-1.tar.gz
                 """).toFile().setExecutable(true);
-        write("checkout/pom.xml", "");
-        write("checkout/solver-runner/pom.xml", "");
+        write("checkout/pom.xml", "<module>solver-runner</module>\n");
+        write("checkout/solver-runner/pom.xml", "<artifactId>solver-runner</artifactId>");
         write("checkout/solver-runner/src/main/A.java", "");
         writeSolver("checkout/plugins/Mine.java", "mine", "out.println(7);");
 
@@ -109,6 +109,7 @@ class DistributionIT extends Sandbox {
                 cp "$CHECKOUT/solver" checkout; PATH=$PWD/bin:$PATH; XDG_CACHE_HOME=/dev/null
                 checkout/solver run powers 10; checkout/solver run mine; cat builds
                 sleep 1; rm checkout/solver-runner/src/main/A.java; checkout/solver run mine; cat builds
-                """).assertPrinted("Vasya\n7\nbuilt\n7\nbuilt\nbuilt\n");
+                rm builds checkout/solver-runner/target/dist/lib/solver-runner.jar; checkout/solver run mine; cat builds
+                """).assertPrinted("Vasya\n7\nbuilt\n7\nbuilt\nbuilt\n7\nbuilt\n");
     }
 }

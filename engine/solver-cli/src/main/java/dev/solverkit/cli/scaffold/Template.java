@@ -32,6 +32,12 @@ public record Template(String id, String className) {
         return Character.isDigit(joined.charAt(0)) ? "Problem" + joined : joined;
     }
 
+    /** Returns the name of a project's solver class. It must not hide {@code GameSolver}, which a game imports. */
+    public static String solverClassOf(String name) {
+        String className = classNameOf(name) + "Solver";
+        return className.equals("GameSolver") ? "My" + className : className;
+    }
+
     /** Reads a template from the resources beside a class. */
     public static String text(Class<?> owner, String file) throws IOException {
         try (InputStream in = requireNonNull(owner.getResourceAsStream(file))) {

@@ -27,6 +27,8 @@ import java.util.function.Consumer;
 public final class Catalog implements AutoCloseable {
     public static final String SERVICE_FILE = Plugin.SERVICE_FILE;
 
+    private static final int IDS_SHOWN = 8;
+
     private final List<Plugin> plugins = new ArrayList<>();
     private final Map<String, List<PluginSolver>> byId = new TreeMap<>();
 
@@ -84,6 +86,7 @@ public final class Catalog implements AutoCloseable {
             if (sameId.isEmpty() || !isPackagedAs(solver, sameId.get(0))) {
                 sameId.add(solver);
             }
+            sameId.removeIf(copy -> sameId.stream().anyMatch(original -> isLibraryCopyOf(copy, original)));
         }
         if (discovery.faults().isEmpty()) {
             sound.put(name, discovery);
@@ -136,7 +139,8 @@ public final class Catalog implements AutoCloseable {
                             .orElse(
                                     byId.isEmpty()
                                             ? "No plugin has been loaded"
-                                            : "Run 'solver list' to see them all"));
+                                            : "The loaded ids are "
+                                                    + Text.some(List.copyOf(byId.keySet()), IDS_SHOWN)));
         }
         if (found.size() > 1) {
             throw new UsageException("the id " + id + " is in "
@@ -182,6 +186,23 @@ public final class Catalog implements AutoCloseable {
                 && !Files.isDirectory(jar.jar())
                 && classes.type().getName().equals(jar.type().getName())
                 && (build.equals(classes.jar()) || build.equals(classes.jar().getParent()));
+    }
+
+    /** A plugin may have all of another plugin's jars among its libraries. That copy is not a second solver. */
+    private static boolean isLibraryCopyOf(PluginSolver copy, PluginSolver original) {
+        List<Path> outer = copy.plugin().classPath();
+        List<Path> inner = original.plugin().classPath();
+        return outer.size() > inner.size()
+                && haveSameBytes(copy.jar(), original.jar())
+                && inner.stream().allMatch(jar -> outer.stream().anyMatch(other -> haveSameBytes(jar, other)));
+    }
+
+    private static boolean haveSameBytes(Path one, Path other) {
+        try {
+            return Files.mismatch(one, other) == -1;
+        } catch (IOException notAFile) {
+            return false;
+        }
     }
 
     @Override

@@ -59,6 +59,24 @@ class CatalogTest extends JudgingFixture {
         }
     }
 
+    @Test
+    void aPluginsJarMayAlsoBeALibraryOfAnotherPlugin() throws IOException {
+        compile("base", "@SolverInfo(id = \"base\") public class Main implements Solver {", "Main");
+        Path jar = Files.createDirectories(folder.resolve("jars/a-user")).resolveSibling("base.jar");
+        tool("jar", "cMf", jar.toString(), "-C", folder + "/plugins/base", ".");
+        Files.copy(jar, folder.resolve("jars/a-user/base.jar"));
+        tool("jar", "cMf", folder + "/jars/a-user/user.jar", "-C", folder.toString(), "Main.java");
+
+        try (Catalog catalog = Catalog.load(List.of(folder.resolve("jars")), skipped::add)) {
+            assertThat(catalog.find("base").jar()).isEqualTo(jar.toRealPath());
+            assertThatThrownBy(() -> catalog.find("unheard-of")).hasMessageEndingWith("The loaded ids are base");
+        }
+        tool("jar", "uMf", jar.toString(), "-C", folder.toString(), "Main.java");
+        try (Catalog catalog = Catalog.load(List.of(folder.resolve("jars")), skipped::add)) {
+            assertThatThrownBy(() -> catalog.find("base")).hasMessageContaining("Remove one");
+        }
+    }
+
     private void compile(String plugin, String head, String serviceFile) throws IOException {
         Path source = write("Main.java", "import dev.solverkit.api.*; " + head + SOLVE + "} class Base {}");
         write("plugins/" + plugin + "/" + Catalog.SERVICE_FILE, serviceFile);
