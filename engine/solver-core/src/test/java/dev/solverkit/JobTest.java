@@ -91,6 +91,7 @@ class JobTest extends KitFixture {
         }
     }
 
+    /** The id is also the name of a command, which must not be started in the solver's place. */
     @Test
     void aSolverIsNotItsOwnReferenceUnderItsOtherName() throws IOException {
         write("classes/" + Catalog.SERVICE_FILE, SolverKitTest.Echo.class.getName());

@@ -69,9 +69,10 @@ public final class Programs {
         return new Program.Plugin(solvers.find(text, Impartial.class, "gives no Grundy values"), Task.GRUNDY);
     }
 
-    /** Reads a PROGRAM: a path or a command, or else an id. */
+    /** Reads a PROGRAM: a path, or else an id, or else a command. So the id sum does not start the system's sum. */
     public Program program(String text) throws IOException {
-        Optional<Program> found = solvers.isSourceOrClass(text) ? Optional.empty() : finder().find(text);
+        boolean isId = PluginSolver.isLegalId(text) && !new File(text).exists() && solvers.has(text);
+        Optional<Program> found = isId || solvers.isSourceOrClass(text) ? Optional.empty() : finder().find(text);
         if (found.isEmpty() && !solvers.has(text)) {
             throw new UsageException("cannot start "
                     + ShellWords.split(text, toolchain.get().platform().os()).get(0)
