@@ -54,6 +54,9 @@ public final class Job {
     @Nullable
     String inputValidator;
 
+    @Nullable
+    String bounds;
+
     // The rules.
     Limits limits = Limits.UNSET;
 
@@ -198,6 +201,15 @@ public final class Job {
 
     public Job inputValidator(String program) {
         inputValidator = program;
+        return this;
+    }
+
+    /**
+     * States the bounds of the inputs as a statement writes them, such as {@code "3 <= n <= 2e5, 1 <= a <= 10^9"}. The names are those of
+     * the tests' shape, which a search has in its notes.
+     */
+    public Job bounds(String text) {
+        bounds = text;
         return this;
     }
 

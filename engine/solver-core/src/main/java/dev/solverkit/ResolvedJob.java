@@ -130,11 +130,17 @@ public final class ResolvedJob implements Closeable {
     }
 
     Helpers helpers(Subject subject) throws IOException {
+        if (job.bounds != null && job.generator != null) {
+            throw new UsageException("a generator has its own bounds, so give either bounds or a generator");
+        }
         return new Helpers(
-                job.generator == null ? Optional.empty() : Optional.of(programs.generator(job.generator)),
-                reference(List.of(subject)),
-                job.inputValidator == null ? Optional.empty() : Optional.of(programs.validator(job.inputValidator)),
-                Optional.empty());
+                        job.generator == null ? Optional.empty() : Optional.of(programs.generator(job.generator)),
+                        reference(List.of(subject)),
+                        job.inputValidator == null
+                                ? Optional.empty()
+                                : Optional.of(programs.validator(job.inputValidator)),
+                        Optional.empty())
+                .withBounds(Optional.ofNullable(job.bounds));
     }
 
     Rules rules() throws IOException {

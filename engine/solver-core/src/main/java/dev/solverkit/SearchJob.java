@@ -50,21 +50,27 @@ record SearchJob(Job job, ResolvedJob resolved, SolverKit kit) {
             save(report.counterexample());
             Slowest slowest = report.slowest();
             if (job.isLarge && report.passed() && slowest != null) {
-                save(slowest.input(), Optional.of(slowest.answer()).filter(answer -> !answer.isEmpty()));
+                save(
+                        slowest.input(),
+                        Optional.of(slowest.answer()).filter(answer -> !answer.isEmpty()),
+                        slowest.isLegal());
             }
         }
     }
 
     private void save(@Nullable Counterexample found) {
         if (found != null && found.hasInput()) {
-            save(found.input(), found.answer().map(Counterexample.Answer::text));
+            save(found.input(), found.answer().map(Counterexample.Answer::text), found.legal());
+            found.smaller().ifPresent(this::save);
         }
     }
 
-    private void save(String input, Optional<String> answer) {
+    private void save(String input, Optional<String> answer, boolean isLegal) {
         if (job.saveFolder != null) {
-            Path file = new SavedCases(job.saveFolder, "stress", kit.formats()).add(input, answer);
-            job.onSaved.accept("saved " + file + (answer.isPresent() ? " and its answer" : ""));
+            Path file = new SavedCases(job.saveFolder, "stress", kit.formats())
+                    .add(input, answer, Optional.empty(), isLegal);
+            job.onSaved.accept("saved " + file + (answer.isPresent() ? " and its answer" : "")
+                    + (isLegal ? "" : SavedCases.HOW_TO_ACCEPT));
         }
     }
 }

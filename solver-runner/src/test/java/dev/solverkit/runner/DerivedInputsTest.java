@@ -28,17 +28,89 @@ class DerivedInputsTest extends InProcess {
     }
 
     @Test
-    void theSamplesAloneGiveACounterexampleThatIsSaidToBeGuessed() throws Exception {
+    void theSamplesAloneShowADifferenceAndGiveNoVerdict() throws Exception {
         writeSamples();
 
-        Result result = solver("stress sol.py --reference brute.py --count 500").assertExit(1);
+        Result result = solver("stress sol.py --reference brute.py --count 500").assertExit(3);
 
         assertThat(result.out())
+                .doesNotContain("WA")
                 .containsSubsequence(
-                        "fails on", "guessed from the samples: n (1 to 10); then n values a (-10 to 10)",
-                        "input:    1\n            -1\n", "check that the statement allows it");
+                        "guessed from the samples: n (3 to 5); then n values a (-2 to 7)",
+                        "the programs differ",
+                        "to look up in the statement",
+                        "'3 <= n <= 5, -2 <= a <= 7'. Pass --bounds",
+                        "input:    1\n            -1\n",
+                        "n is 1, and the samples have 3 to 5");
         assertThat(follow(result.linesWith("replay: ").get(0).substring("replay: ".length())))
                 .isEqualTo(result);
+    }
+
+    @Test
+    void statedBoundsGiveAVerdictAndMustFitTheSamples() throws Exception {
+        writeSamples();
+
+        JsonNode found = solver("stress sol.py --reference brute.py --bounds '2 <= n <= 2e5, |a| <= 10^9' --json")
+                .assertExit(1)
+                .json()
+                .path("counterexample");
+
+        assertThat(found.path("input").asText()).isEqualTo("2\n-1 -1\n");
+        assertThat(found.path("verdict").asText() + found.path("legal") + found.path("doubts"))
+                .isEqualTo("WAtrue[]");
+        solver("stress sol.py --bounds '1 <= a <= 9'").assertRefused("the test 1 breaks 1 <= a");
+        solver("stress sol.py --bounds '1 <= a <= 9' --generator brute.py")
+                .assertRefused("either bounds or a generator");
+    }
+
+    @Test
+    void aGuessedInputIsNotSavedAsATestOrReportedAsAFailure() throws Exception {
+        writeSamples();
+
+        JsonNode found = solver("stress sol.py --reference brute.py --save tests --junit r.xml --json")
+                .assertExit(3)
+                .json()
+                .path("counterexample");
+
+        assertThat(found.path("verdict").asText() + found.path("legal")).isEqualTo("UNCHECKEDfalse");
+        assertThat(found.at("/smaller/doubts/0").asText()).isEqualTo("n is 1, and the samples have 3 to 5");
+        assertThat(read("tests/stress-1.in.guessed"))
+                .isEqualTo(found.path("input").asText());
+        assertThat(read("r.xml")).contains("errors=\"1\"", "failures=\"0\"", "to look up");
+        assertThat(solver("test sol.py").assertExit(0).out()).contains("2 cases");
+    }
+
+    @Test
+    void aGamesRulesAreItsBruteForce() throws Exception {
+        write("Take.java", """
+                import dev.solverkit.api.*;
+                import dev.solverkit.games.*;
+                @SolverInfo(id = "take") public class Take extends GameSolver<Integer> {
+                    protected Integer start(Input in) { return in.nextInt("n", 1, 50); }
+                    public Iterable<Integer> moves(Integer n) { return n > 1 ? java.util.List.of(n - 1, n - 2) : n > 0 ? java.util.List.of(0) : java.util.List.of(); }
+                    protected Outcome fastOutcome(Integer n) { return n % 3 == 0 && n < 9 ? Outcome.LOSS : Outcome.WIN; }
+                }
+                """);
+
+        assertThat(solver("stress Take.java").assertExit(1).out()).contains("input:    9\n");
+    }
+
+    @Test
+    void aReferencesBoundedReadsAreBounds() throws Exception {
+        writeSamples();
+        write("Max.java", """
+                import dev.solverkit.api.*;
+                @SolverInfo(id = "max") public class Max implements Solver {
+                    public void solve(Input in, java.io.PrintWriter out) {
+                        int best = -99;
+                        for (int left = in.nextInt("n", 2, 50); left > 0; left--) best = Math.max(best, in.nextInt("a", -99, 99));
+                        out.println(best);
+                    }
+                }
+                """);
+
+        assertThat(solver("stress sol.py --reference Max.java").assertExit(1).out())
+                .contains("input:    2\n            -1 -1\n", "reads accept it");
     }
 
     @Test
@@ -164,7 +236,7 @@ class DerivedInputsTest extends InProcess {
                 .returns(2, Result::exit)
                 .extracting(Result::err)
                 .asString()
-                .contains("no bounds are known", ".ctd");
+                .contains("no bounds are known", "--bounds");
 
         assertThat(solver("stress sol.py --large --input-validator bounds.ctd --count 3 --save ./slow")
                         .out())
@@ -185,8 +257,9 @@ class DerivedInputsTest extends InProcess {
                 .json()
                 .path("counterexample");
 
-        assertThat(found.path("input").asText()).isEqualTo("1\n1\n-1\n");
-        assertThat(found.path("guessedShape").asText()).contains("times");
+        assertThat(found.path("input").asText()).startsWith("20\n");
+        assertThat(found.at("/smaller/input").asText()).isEqualTo("1\n1\n-1\n");
+        assertThat(found.at("/smaller/guessedShape").asText()).contains("times");
     }
 
     @ParameterizedTest
@@ -195,7 +268,8 @@ class DerivedInputsTest extends InProcess {
                 "4 3/50 70 70 20/add 2 90/sum 1 4/sum 2 2;3 2/60 10 40/sum 2 3/add 3 10",
                 "4/3 1 4 2/2 1 0.5/1 3 1.5/4 3 0.5;3/2 3 1/1 2 2.0/3 2 0.1",
                 "2/2 3/S.\"/\\.T/3 2/T./../\\S;1/1 2/ST",
-                "3/-5 9/2 2/40 -7;2/8 1/-3 60"
+                "3/-5 9/2 2/40 -7;2/8 1/-3 60",
+                "2/{70, 70}/12:30;3/{90, 10, 40}/07:45"
             })
     void theWrittenGeneratorMakesInputsOfTheShapeAndReplacesNoFile(String tests) throws Exception {
         List<String> inputs = Stream.of(tests.split(";"))
@@ -214,7 +288,9 @@ class DerivedInputsTest extends InProcess {
                         .out()
                         .split("\n\n"))
                 .hasSize(50)
-                .allMatch(Shape.of(inputs).orElseThrow()::fits);
+                .map(Shape.of(inputs).orElseThrow()::read)
+                .allMatch(reading -> reading.orElseThrow().doubts().stream()
+                        .allMatch(doubt -> doubt.text().matches("[nmt] is \\d+, and the samples.*")));
         assertThat(solver("inputs --tests tests --python gen.py").err()).contains("gen.py exists");
     }
 

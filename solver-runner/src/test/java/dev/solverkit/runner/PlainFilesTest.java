@@ -125,7 +125,7 @@ class PlainFilesTest extends InProcess {
         write("zero.py", "import random; print(2); print(77, random.randint(0, 5))");
         String shrink = "shrink sol.py --reference brute.py --input ";
 
-        assertThat(solver(shrink + "bad.in").out()).contains("this input was guessed");
+        assertThat(solver(shrink + "bad.in").out()).contains("but may be illegal");
         solver(shrink + "bad.in --input-validator legal.py").assertRefused("not a legal input", "bad numbers");
         assertThat(solver(shrink + "good.in --input-validator legal.py").exit()).isZero();
         assertThat(solver("stress sol.py --generator zero.py --reference brute.py --input-validator legal.py"))

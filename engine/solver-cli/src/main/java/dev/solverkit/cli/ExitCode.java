@@ -1,6 +1,9 @@
 package dev.solverkit.cli;
 
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
+import dev.solverkit.core.stress.Counterexample;
+import org.jspecify.annotations.Nullable;
 
 /** How a run ends. If a run has several results, the highest number counts. */
 @Supported
@@ -18,6 +21,12 @@ public enum ExitCode {
 
     public int number() {
         return number;
+    }
+
+    /** Returns the code for the end of a search. A failure on an input that may be illegal is no verdict. */
+    @Internal
+    public static ExitCode of(@Nullable Counterexample found) {
+        return found == null ? OK : found.legal() ? SOLVER_FAILED : NO_VERDICT;
     }
 
     public ExitCode or(ExitCode other) {

@@ -26,12 +26,11 @@ public final class FlagAdvisor implements Advisor {
 
                     case GIVE_REFERENCE -> "Pass --reference PROGRAM";
                     case GIVE_INPUTS -> "Pass --tests PATH, --input-validator PROGRAM or --generator PROGRAM";
-                    case STATE_BOUNDS ->
-                        "State them in a file such as bounds.ctd, as INT(1, 200000, n) NEWLINE REP(n, SPACE) INT(1, 10^9) END NEWLINE,"
-                                + " and pass it as --input-validator. Or edit the file that 'solver inputs --python gen.py' writes, and pass that as --generator";
+                    case STATE_BOUNDS -> "Pass --bounds, or else an --input-validator or a --generator";
                     case GIVE_PROGRAM -> "Or pass --program PROGRAM";
                     case GIVE_CHECKER ->
                         "Pass one with --checker PROGRAM, or --compare tokens if each case has only one right output";
+                    case NAME_CHECKER -> "Pass --checker PROGRAM, or for decimals --float-tolerance";
                     case GIVE_OUTPUT_VALIDATOR ->
                         "Pass one with --validator PROGRAM, or --compare tokens if each case has only one right output";
                     case DROP_COMPARISON ->

@@ -25,7 +25,16 @@ public final class InputOptions {
     @Nullable
     Path tests;
 
+    @Option(
+            names = "--bounds",
+            paramLabel = "TEXT",
+            description =
+                    "The statement's bounds, such as '1 <= n <= 2e5, 1 <= a <= 10^9', with the names that 'solver inputs' prints.")
+    @Nullable
+    String bounds;
+
     public void applyTo(Job job) {
+        Optional.ofNullable(bounds).ifPresent(job::bounds);
         Optional.ofNullable(validator).ifPresent(job::inputValidator);
         Optional.ofNullable(tests).ifPresent(job::tests);
     }
@@ -35,6 +44,7 @@ public final class InputOptions {
         List<String> words = new ArrayList<>();
         words.addAll(validator == null ? List.of() : List.of("--input-validator", validator));
         words.addAll(tests == null ? List.of() : List.of("--tests", tests.toString()));
+        words.addAll(bounds == null ? List.of() : List.of("--bounds", bounds));
         return words;
     }
 }

@@ -20,9 +20,8 @@ import org.jspecify.annotations.Nullable;
  * The base of the solvers that are defined by a game's rules. Extend {@link GameSolver}, {@link GraphSolver}, {@link
  * PartisanSolver}, {@link SumSolver} or {@link ScoringSolver}.
  *
- * <p>The rules also serve as the brute force. To check a formula, put it in {@code fastOutcome} or {@code fastLead} and
- * implement {@code Verifiable}, which then needs at most a generator. {@code stress} compares the formula with the
- * rules.
+ * <p>The rules also serve as the brute force. To check a formula, put it in {@code fastOutcome} or {@code fastLead}.
+ * {@code stress} then compares the formula with the rules.
  */
 public abstract class RulesSolver implements Explainable, Playable, Impartial, Hosted {
     static final int MAX_LINES_SHOWN = 20;

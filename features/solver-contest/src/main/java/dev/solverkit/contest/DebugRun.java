@@ -1,23 +1,18 @@
 package dev.solverkit.contest;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.Grader;
 import dev.solverkit.core.judge.KeptFailures;
 import dev.solverkit.core.judge.Subject;
-import dev.solverkit.core.problem.PackageRules;
 import dev.solverkit.core.problem.Problem;
-import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.process.ShellWords;
-import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Language;
@@ -49,8 +44,7 @@ record DebugRun(Subject subject, Language language, Rules rules, String name, Op
      */
     static Optional<DebugRun> of(Subject subject, Conditions conditions, String name, Optional<String> input) {
         return subject.program() instanceof Program.Source source
-                        && !source.language().words("debugger").isEmpty()
-                        && conditions.rules().protocol().equals(Protocol.BATCH)
+                        && conditions.rules().canSanitize(source)
                 ? Optional.of(new DebugRun(subject, source.language(), conditions.rules(), name, input))
                 : Optional.empty();
     }
@@ -61,14 +55,7 @@ record DebugRun(Subject subject, Language language, Rules rules, String name, Op
         if (kept.isEmpty() || (input.isEmpty() && !Files.exists(kept.get().input(name)))) {
             return List.of();
         }
-        Rules checked = Rules.of(rules.limits(), new Checking.Unstated(), rules.io())
-                .with(new BuildOptions(true, rules.building().flags()))
-                .with(new PackageRules(
-                        rules.ofPackage().formatLimits(),
-                        Limits.UNSET,
-                        rules.ofPackage().included(),
-                        Optional.empty()));
-        try (BuiltProblem problem = new BuiltProblem(Problem.of(Suite.EMPTY, checked), toolchain)) {
+        try (BuiltProblem problem = new BuiltProblem(Problem.of(Suite.EMPTY, rules.sanitized()), toolchain)) {
             BuiltSolution solution = problem.solution(subject.program());
             if (!(solution.build() instanceof Executable built)) {
                 return List.of(subject.name() + " does not build with sanitizers, so it was not checked with them");

@@ -98,7 +98,7 @@ final class Diagnosis extends Listener.Adapter implements AddOn {
     }
 
     private void add(Subject subject, @Nullable Counterexample found) {
-        if (found != null && mayBeUndefined(found.result())) {
+        if (found != null && mayBeUndefined(found.run().result())) {
             conditions
                     .flatMap(known -> DebugRun.of(subject, known, "counterexample", Optional.of(found.input())))
                     .ifPresent(failures::add);

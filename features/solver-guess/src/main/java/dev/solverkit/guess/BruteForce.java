@@ -48,6 +48,7 @@ final class BruteForce implements Closeable {
     private static final int MAX_CHARACTERS = 1000;
 
     private final String name;
+    private final Duration batchTime;
     private final Scratch scratch = new Scratch();
     private final Runner runner;
     private final Path inputFile;
@@ -58,7 +59,9 @@ final class BruteForce implements Closeable {
     private int failures;
     private Optional<Execution> firstFailure = Optional.empty();
 
-    BruteForce(Program program, Toolchain toolchain) throws IOException {
+    /** Takes the duration of the whole command, if the user has set one. A batch of answers may use a third of that. */
+    BruteForce(Program program, Optional<Duration> duration, Toolchain toolchain) throws IOException {
+        batchTime = duration.map(whole -> whole.dividedBy(3)).orElse(BATCH_TIME);
         name = program.name();
         try {
             Build build = new Builder(toolchain, scratch).build(program);
@@ -121,7 +124,7 @@ final class BruteForce implements Closeable {
             } else {
                 answers.put(test, answerOf(run));
             }
-            difficultyLimit = overruns == MAX_OVERRUNS || System.nanoTime() - start > BATCH_TIME.toNanos()
+            difficultyLimit = overruns == MAX_OVERRUNS || System.nanoTime() - start > batchTime.toNanos()
                     ? TestText.difficulty(test)
                     : difficultyLimit;
             progress.accept(answers.size());
@@ -144,7 +147,7 @@ final class BruteForce implements Closeable {
         Map<String, String> answers = new LinkedHashMap<>();
         long start = System.nanoTime();
         for (String test : TestText.easiestFirst(tests)) {
-            if (System.nanoTime() - start <= PROBE_TIME.toNanos()) {
+            if (System.nanoTime() - start <= Math.min(PROBE_TIME.toNanos(), batchTime.toNanos() / 2)) {
                 Execution run = runAlone(test);
                 if (hasAnswer(run)) {
                     answers.put(test, answerOf(run));

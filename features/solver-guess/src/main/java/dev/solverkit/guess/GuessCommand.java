@@ -11,6 +11,7 @@ import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.cli.Json;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
+import dev.solverkit.cli.Units;
 import dev.solverkit.cli.UnusedOptions;
 import dev.solverkit.cli.Written;
 import dev.solverkit.cli.scaffold.SourceFile;
@@ -35,6 +36,7 @@ import dev.solverkit.patterns.Observation;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -60,6 +62,9 @@ final class GuessCommand implements Action {
     static final String NAME = "guess";
     private static final int AMPLE_INPUTS = 120;
 
+    /** A search with this budget usually ends by itself before its duration is over. */
+    private static final long STEPS_PER_MILLISECOND = 50_000;
+
     @Mixin
     SweepOptions options = new SweepOptions();
 
@@ -72,6 +77,14 @@ final class GuessCommand implements Action {
             description = "The answers are modulo this prime, which lies between 10^7 and 2^31.")
     @Nullable
     Long modulus;
+
+    @Option(
+            names = "--duration",
+            paramLabel = "10s",
+            converter = Units.Time.class,
+            description = "Give up after about this long. By default the search takes a fixed number of steps.")
+    @Nullable
+    Duration duration;
 
     @Option(names = "--java", paramLabel = "FILE", description = "Also write the rule as a solver.")
     @Written
@@ -106,7 +119,7 @@ final class GuessCommand implements Action {
     public ExitCode run() throws IOException {
         if (options.isGiven()) {
             UnusedOptions.refuse(
-                    spec, "on a table", "--generator", "--input-validator", "--tests", "--count", "--seed");
+                    spec, "on a table", "--generator", "--input-validator", "--bounds", "--tests", "--count", "--seed");
         } else if (options.grundy) {
             throw new UsageException("--grundy needs a table, as in N --for N=0..100");
         }
@@ -136,7 +149,7 @@ final class GuessCommand implements Action {
         source.making.applyTo(job);
         try (ResolvedJob resolved = kit.resolve(job);
                 InputSampler sampler = resolved.sampler(subject, InputSampler.Size.SMALL);
-                BruteForce bruteForce = new BruteForce(program, kit.toolchain())) {
+                BruteForce bruteForce = new BruteForce(program, Optional.ofNullable(duration), kit.toolchain())) {
             sampler.notes().forEach(terminal::error);
             return guess(new GeneratedAnswers(sampler, bruteForce, source, terminal), guesser, target);
         }
@@ -184,8 +197,17 @@ final class GuessCommand implements Action {
     }
 
     private Guesser guesser() {
-        Guesser guesser = new Guesser(
-                Guesser.DEFAULT_BUDGET, share -> terminal.status(Progress.bar(share, "looking for a rule")));
+        long start = System.nanoTime();
+        long steps = duration == null
+                ? Guesser.DEFAULT_BUDGET
+                : STEPS_PER_MILLISECOND * Math.min(duration.toMillis(), Integer.MAX_VALUE);
+        Guesser guesser = new Guesser(steps, share -> {
+            if (duration != null && Duration.ofNanos(System.nanoTime() - start).compareTo(duration) > 0) {
+                throw new NoVerdictException(
+                        "no rule was found within " + Text.time(duration.toMillis()) + ". Give it a longer --duration");
+            }
+            terminal.status(Progress.bar(share, "looking for a rule"));
+        });
         try {
             return modulus == null ? guesser : guesser.modulo(modulus);
         } catch (IllegalArgumentException e) {

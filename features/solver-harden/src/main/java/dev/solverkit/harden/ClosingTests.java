@@ -91,10 +91,10 @@ public record ClosingTests(List<List<Gap>> tests) {
                     .in(folder, formats)
                     .map(group -> "saved "
                             + new SavedCases(group, "harden", formats)
-                                    .add(first.input(), first.answer(), Optional.of(why)))
+                                    .add(first.input(), first.answer(), Optional.of(why), first.isLegal()))
                     .orElse("not saved, since it belongs in "
                             + Text.some(first.groups().fitting(), 3));
-            lines.add(outcome + ": " + Text.clip(why, 200));
+            lines.add(outcome + ": " + Text.clip(why, 200) + (first.isLegal() ? "" : SavedCases.HOW_TO_ACCEPT));
         }
         return lines;
     }

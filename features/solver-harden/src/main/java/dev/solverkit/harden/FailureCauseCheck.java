@@ -69,8 +69,9 @@ record FailureCauseCheck(SearchedProblem problem, Rebuilder rebuilder, Findings 
                     if (run.hasSanitizerReport()) {
                         return Optional.of("stops with " + run.message());
                     }
-                    boolean isSame = graded.result().verdict() == proof.result().verdict()
-                            && run.output().text().equals(proof.actual());
+                    boolean isSame =
+                            graded.result().verdict() == proof.failure().verdict()
+                                    && run.output().text().equals(proof.actual());
                     return isSame ? Optional.empty() : Optional.of("behaves differently without optimisation");
                 }
             }

@@ -41,6 +41,11 @@ public record Gap(
         BOUND
     }
 
+    /** Tells whether the input is known to be legal. Only then is the gap certain. */
+    public boolean isLegal() {
+        return proof.map(Counterexample::legal).orElse(true);
+    }
+
     static Gap of(Kind kind, Location location, String message, Counterexample proof, SearchedProblem problem) {
         return new Gap(
                 kind,

@@ -172,7 +172,10 @@ final class MutantRunner {
                             OptionalInt.of(mutant.change.line()),
                             Optional.of(mutant.change.words())),
                     place + mutant.change.words() + " passes " + tests.words() + ", but "
-                            + undefined.orElse(proof.get().result().verdict() == Verdict.WA ? "is wrong" : "crashes"),
+                            + undefined.orElse(
+                                    proof.get().failure().verdict() != Verdict.WA
+                                            ? "crashes"
+                                            : proof.get().legal() ? "is wrong" : "differs"),
                     proof.get(),
                     problem);
             if (undefined.isPresent()) {

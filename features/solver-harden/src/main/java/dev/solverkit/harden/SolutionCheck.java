@@ -37,10 +37,9 @@ record SolutionCheck(SearchedProblem problem, ExistingTests tests, Findings find
      * too, so it must be known to pass them all.
      */
     void report(Counterexample dispute, Deadline deadline) throws IOException {
-        if (!dispute.guessedShape().isEmpty()) {
-            findings.note(
-                    "left out the guessed input " + SearchLines.quoted(dispute.input()) + ", which may be illegal: "
-                            + dispute.subject() + " gets " + dispute.result().verdict() + " on it");
+        if (!dispute.legal()) {
+            findings.note("left out the guessed input " + SearchLines.quoted(dispute.input())
+                    + ", which may be illegal: " + dispute.result().message());
             return;
         }
         boolean passesAll = true;

@@ -8,6 +8,7 @@ import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.report.Xml;
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.CounterexampleText;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.verify.Fault;
 import dev.solverkit.core.verify.PackageVerified;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 
 /** Collects reports, and writes them in the format that CI servers read. */
@@ -95,6 +97,21 @@ public final class JUnitXml extends Listener.Adapter {
     public void stressFinished(StressReport report) {
         Counterexample found = report.counterexample();
         CaseResult result = found != null ? found.inFull() : CaseResult.notRun("", Verdict.AC, "");
+        if (found != null && !found.legal()) {
+            List<String> detail = Stream.concat(
+                            result.excerptLines().stream(), CounterexampleText.doubtLines(found).stream())
+                    .toList();
+            add(
+                    report.subject().name(),
+                    new Entry(
+                            "stress with seed " + report.seed(),
+                            report.millis(),
+                            "error",
+                            "no verdict",
+                            result.message(),
+                            detail));
+            return;
+        }
         add(
                 report.subject().name(),
                 entry("stress with seed " + report.seed(), report.millis(), result, found == null));

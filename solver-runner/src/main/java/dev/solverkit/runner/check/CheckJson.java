@@ -77,6 +77,9 @@ final class CheckJson {
             String subject,
             boolean validated,
             @Nullable String guessedShape,
+            boolean legal,
+            List<String> doubts,
+            @Nullable Found smaller,
             String replay) {}
 
     private CheckJson() {}
@@ -136,7 +139,10 @@ final class CheckJson {
                 found.conclusion().refutation().orElse(null),
                 found.subject(),
                 found.validated(),
-                found.conclusion().guessedShape().orElse(null),
+                found.conclusion().legality().guessedShape().orElse(null),
+                found.legal(),
+                found.doubts(),
+                foundOf(found.smaller().orElse(null), replay),
                 replay);
     }
 

@@ -59,6 +59,6 @@ final class ShrinkCommand implements Action {
                 terminal.out().flush();
             }
         });
-        return kit.shrink(search.job(), input).passed() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
+        return ExitCode.of(kit.shrink(search.job(), input).counterexample());
     }
 }

@@ -31,6 +31,7 @@ import picocli.CommandLine.Spec;
         description = "Search for a small input that breaks a solution.",
         footer = {
             "  solver stress sol.cpp --reference brute.py",
+            "  solver stress sol.cpp --reference brute.py --bounds '1 <= n <= 2e5, 1 <= a <= 10^9'",
             "  solver stress sol.cpp --generator gen.py --reference brute.py",
             "  solver stress sol.cpp --large --input-validator bounds.ctd",
             "  solver stress problem/",
@@ -101,7 +102,7 @@ final class StressCommand implements Action {
             }
         });
 
-        return kit.stress(job).passed() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
+        return ExitCode.of(kit.stress(job).counterexample());
     }
 
     private void refuseOptionsOfSmallSearch() {

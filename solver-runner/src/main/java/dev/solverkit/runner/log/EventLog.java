@@ -141,7 +141,7 @@ final class EventLog implements Listener, AutoCloseable {
                 .map(name -> entry.addKeyValue("exception", name))
                 .orElse(entry)
                 .addKeyValue("durationMillis", millis)
-                .addKeyValue("outcome", found == null ? "passed" : "failed")
+                .addKeyValue("outcome", found == null ? "passed" : found.legal() ? "failed" : "no verdict")
                 .addKeyValue(
                         "verdict", found == null ? Verdict.AC : found.result().verdict());
     }

@@ -95,7 +95,7 @@ record DerivedInputs(ProcessTimer timer) {
                                     StandardOpenOption.APPEND);
                             Files.writeString(
                                     timer.file("max/brute.py"), "\n# " + System.nanoTime(), StandardOpenOption.APPEND);
-                            return timer.seconds(timer.solver("stress max/sol.cpp --reference max/brute.py"), 1);
+                            return timer.seconds(timer.solver("stress max/sol.cpp --reference max/brute.py"), 3);
                         },
                         () -> timer.seconds(compiling)));
         return Ratio.withoutTarget("From samples to a shrunk counterexample / g++ -O2", times[0], times[1]);

@@ -140,6 +140,8 @@ class ManualIT extends Sandbox {
     private static int exitCodeShownBy(String output) {
         if (Pattern.compile("(?m)^(failed|\\d+ gaps?\\b)").matcher(output).find()) {
             return 1;
+        } else if (Pattern.compile("(?m)^no verdict").matcher(output).find()) {
+            return 3;
         }
         return Pattern.compile("(?m)^solver: (?!the inputs |wrote )")
                         .matcher(output)

@@ -5,6 +5,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Narrator;
+import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.verify.Fault;
 import java.util.ArrayList;
@@ -18,6 +19,8 @@ final class BuildLog extends Listener.Adapter {
     private final List<String> section = new ArrayList<>();
     private final List<String> failures = new ArrayList<>();
 
+    private boolean hasVerdict;
+
     BuildLog(Log log) {
         this.log = log;
     }
@@ -30,20 +33,29 @@ final class BuildLog extends Listener.Adapter {
 
     @Override
     public void testFinished(TestReport report) {
+        hasVerdict |= !report.passed();
         endSection(report.passed());
     }
 
     @Override
     public void stressFinished(StressReport report) {
-        endSection(report.counterexample() == null);
+        Counterexample found = report.counterexample();
+        hasVerdict |= found != null && found.legal();
+        endSection(found == null);
     }
 
     @Override
     public void checkFailed(Fault fault) {
+        hasVerdict = true;
         section.clear();
         String message = Text.visibleLines(fault.subject() + ": " + fault.message());
         log.error(message.lines().findFirst().orElse(""));
         failures.add(message);
+    }
+
+    /** Tells whether something has failed other than on an input that may be illegal. */
+    boolean hasVerdict() {
+        return hasVerdict;
     }
 
     String failures() {

@@ -92,7 +92,11 @@ public final class VerifyMojo extends SolverMojo {
             }
             xml.write();
             if (!passed) {
-                throw new MojoFailureException(jar.getName() + " is not fit to ship:\n" + log.failures());
+                throw new MojoFailureException(jar.getName()
+                        + (log.hasVerdict()
+                                ? " is not fit to ship:\n"
+                                : " got no verdict. Give its reads their bounds, or give it a generator:\n")
+                        + log.failures());
             }
         } catch (UsageException | NoVerdictException | IOException | UncheckedIOException e) {
             throw new MojoExecutionException(e.getMessage(), e);

@@ -8,6 +8,8 @@ import dev.solverkit.exec.program.Runner;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.reads.PlannedInputs;
+import dev.solverkit.inputs.shape.Leeway;
+import dev.solverkit.inputs.shape.Reading;
 import dev.solverkit.inputs.shape.Shape;
 import dev.solverkit.inputs.shape.UpperBoundSearch;
 import dev.solverkit.inputs.shrink.Variations;
@@ -42,6 +44,8 @@ final class DerivedInputs implements InputMaker {
     private final long firstSeed;
     private final Optional<InputMaker> validator;
 
+    private boolean isCareful;
+
     DerivedInputs(Sources sources, long firstSeed) throws IOException {
         this.sources = sources;
         this.firstSeed = firstSeed;
@@ -53,28 +57,36 @@ final class DerivedInputs implements InputMaker {
     @Override
     public Optional<Generated> generate(Recipe recipe) throws IOException {
         return make(recipe.salted(firstSeed), recipe.seed() - firstSeed)
-                .filter(made -> !made.input().isBlank())
+                .filter(made -> !made.input().isBlank() && isAllowed(made.input()))
                 .map(made -> made.withSeed(recipe.seed()));
     }
 
     @Override
     public List<LargeInputs.Method> large(InputValidators validators) throws IOException {
         List<LargeInputs.Method> methods = new ArrayList<>();
-        if (sources.shape().isPresent()) {
-            if (!validators.exists() && !sources.shape().get().hasLargeTests()) {
-                throw new UsageException("no bounds are known, since no test has a large size", Remedy.STATE_BOUNDS);
-            }
+        if (sources.shape().isPresent() && (sources.isChecked() || validator.isEmpty())) {
             Shape shape = validators.exists()
                     ? UpperBoundSearch.of(sources.shape().get(), validators::accepts)
-                    : sources.shape().get().withObservedBounds();
-            methods.add(new LargeInputs.Method(shape.sizes(), shape::make));
+                    : sources.shape().get();
+            if (!validators.exists() && !shape.hasStatedBounds() && !shape.hasLargeTests()) {
+                throw new UsageException("no bounds are known, since no test has a large size", Remedy.STATE_BOUNDS);
+            }
+            methods.add(new LargeInputs.Method(shape.sizes(), !UpperBoundSearch.hasUnlimitedSize(shape), shape::make));
         }
         if (validator.isPresent()) {
             methods.add(new LargeInputs.Method(
                     sources.validatorGenerator().orElseThrow().plans().sizes(),
-                    (plan, recipe) -> PlannedInputs.make(validator.get(), plan, recipe)));
+                    true,
+                    (plan, recipe) ->
+                            PlannedInputs.make(validator.get(), plan, recipe).filter(made -> isAllowed(made.input()))));
         }
         return methods;
+    }
+
+    @Override
+    public InputMaker careful() {
+        isCareful = true;
+        return this;
     }
 
     @Override
@@ -94,13 +106,30 @@ final class DerivedInputs implements InputMaker {
         } else if (sources.shape().isEmpty() || (turn == TURNS - 1 && index > SMALL_FIRST)) {
             return sources.variations()
                     .generate(recipe)
-                    .filter(made -> sources.isChecked()
-                            || sources.shape()
-                                    .filter(shape -> shape.fits(made.input()) && !shape.hasStrayEmptyLine(made.input()))
-                                    .isPresent());
+                    .filter(made -> sources.isChecked() || sources.shape().isEmpty() || isNearTheTests(made.input()));
         }
         Shape shape = sources.shape().get();
-        return (sources.isChecked() && turn > 3 ? shape.loosened(new SplittableRandom(~recipe.seed())) : shape)
-                .generate(recipe);
+        Leeway leeway = isCareful && !sources.isChecked() && !shape.hasAllBounds()
+                ? Leeway.CAREFUL
+                : Leeway.at(index, sources.isChecked(), new SplittableRandom(recipe.seed()).split());
+        return shape.generate(recipe, leeway)
+                .filter(made -> sources.isChecked()
+                        || shape.read(made.input()).filter(Reading::isPlausible).isPresent());
+    }
+
+    /** A random change knows nothing of the shape, so it is kept only if it raises slight doubts at most. */
+    private boolean isNearTheTests(String input) {
+        Shape shape = sources.shape().orElseThrow();
+        return shape.read(input)
+                .filter(reading -> reading.addsOnlySlightDoubtsTo(Reading.NONE) && !shape.hasStrayEmptyLine(input))
+                .isPresent();
+    }
+
+    /** An input has to keep stated bounds. With no validator, it also needs the layout of the tests. */
+    private boolean isAllowed(String input) {
+        return sources.shape()
+                .filter(shape -> shape.hasStatedBounds() || !sources.isChecked())
+                .map(shape -> shape.read(input).isPresent())
+                .orElse(true);
     }
 }

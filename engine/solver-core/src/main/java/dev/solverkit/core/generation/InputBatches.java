@@ -7,12 +7,15 @@ import dev.solverkit.core.validation.InputGroup;
 import dev.solverkit.core.validation.InputValidators;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.NearbyRecipes;
 import dev.solverkit.inputs.choice.Recipe;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.BiPredicate;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
@@ -42,14 +45,20 @@ public final class InputBatches implements Closeable {
     private final long seed;
     private final Workers<Worker> workers;
     private final RecipeSchedule schedule;
+    private final SplittableRandom random;
     private long uselessInputs;
 
     public InputBatches(InputSource source, InputGroup group, long seed, int threads, Scratch scratch) {
         this.source = source;
         this.seed = seed;
+        random = new SplittableRandom(~seed);
         workers =
                 new Workers<>(threads, index -> new Worker(source.opener().open(seed), group.openValidators(scratch)));
         schedule = new RecipeSchedule(seed, source.steering(), source.isDerived());
+    }
+
+    public long seed() {
+        return seed;
     }
 
     public InputSource source() {
@@ -68,12 +77,27 @@ public final class InputBatches implements Closeable {
     /** Makes a batch, or as much of it as there is time for. */
     public Batch next(BooleanSupplier isOver) throws IOException {
         List<Recipe> recipes = schedule.nextBatch((int) Math.min(MAX_BATCH, 1 + schedule.asked() / 2));
+        return make(recipes, schedule::isNew, isOver);
+    }
+
+    /** Makes a batch of inputs that each differ little from one of the given inputs. Those without draws give none. */
+    public Batch near(List<Generated> centres, int count, BooleanSupplier isOver) throws IOException {
+        List<Generated> drawn =
+                centres.stream().filter(centre -> !centre.draws().isEmpty()).toList();
+        List<Recipe> recipes = IntStream.range(0, drawn.isEmpty() ? 0 : count)
+                .mapToObj(index -> NearbyRecipes.near(drawn.get(index % drawn.size()), random))
+                .toList();
+        return make(recipes, (recipe, made) -> schedule.isUnseen(made), isOver);
+    }
+
+    private Batch make(List<Recipe> recipes, BiPredicate<Recipe, Optional<Generated>> isNew, BooleanSupplier isOver)
+            throws IOException {
         List<Workers.Attempt<Optional<Generated>>> made = workers.attemptEach(
                 recipes, (worker, recipe) -> worker.maker().generate(recipe), result -> isOver.getAsBoolean());
         List<Generated> inputs = new ArrayList<>();
         int taken = 0;
         for (; taken < made.size() && made.get(taken).fault().isEmpty(); taken++) {
-            if (schedule.isNew(recipes.get(taken), made.get(taken).get())) {
+            if (isNew.test(recipes.get(taken), made.get(taken).get())) {
                 inputs.add(made.get(taken).get().orElseThrow());
             }
         }

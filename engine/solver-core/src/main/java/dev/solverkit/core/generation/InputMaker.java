@@ -20,6 +20,11 @@ public interface InputMaker extends RecipeGenerator, Closeable {
         return List.of();
     }
 
+    /** Returns this maker, which from now on makes no guess that is likely to be illegal. */
+    default InputMaker careful() {
+        return this;
+    }
+
     /** Returns the runner whose JVM a plugin's brute force may share. */
     default Optional<Runner> runner() {
         return Optional.empty();

@@ -1,15 +1,18 @@
 package dev.solverkit.core.generation;
 
+import dev.solverkit.core.Advisor;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.layout.PluginProblem;
+import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.resolve.ProblemFiles;
 import dev.solverkit.core.stress.InputOrigin;
 import dev.solverkit.core.stress.Steering;
 import dev.solverkit.core.validation.BuiltValidator;
 import dev.solverkit.core.validation.InputGroup;
 import dev.solverkit.core.validation.InputValidators;
+import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
@@ -19,6 +22,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The best source of inputs that a problem has.
@@ -39,7 +43,7 @@ public record InputSource(
     private static final int EXAMPLES = 30;
 
     /**
-     * Picks a generator, or else a validator that runs backwards, or else the shape of the tests.
+     * Picks a generator, or else stated bounds, or else a validator that runs backwards, or else the shape of the tests.
      *
      * @param ignoresLineBreaks whether every program that gets the inputs ignores line breaks. A solver's reads do not
      *     show where the lines end
@@ -55,66 +59,75 @@ public record InputSource(
                     Optional.empty(),
                     built.steering(),
                     Optional.empty(),
-                    InputLegality.GIVEN,
+                    group.hasValidator() ? InputLegality.VALIDATED : InputLegality.GIVEN,
                     seed -> new ProgramGenerator(built, seed, problem.scratch().newFolder()));
         }
         group.requireALegalTest(problem.scratch());
-        Optional<ValidatorGenerator> validatorGenerator = Optional.empty();
-        for (BuiltValidator validator : group.validators()) {
-            validatorGenerator =
-                    validatorGenerator.isPresent() ? validatorGenerator : ValidatorGenerator.of(validator, problem);
-        }
-        Optional<PluginProblem> plugin = files.subject().plugin();
-        if (group.validators().isEmpty()
-                && plugin.isPresent()
-                && (ignoresLineBreaks || group.inputs().isEmpty())
-                && !Shape.of(group.texts()).map(Shape::hasTree).orElse(false)) {
-            // A solver's bounded reads never show that edges must form a tree, so tests with a tree are a better
-            // source.
-            Optional<ValidatorGenerator> reads =
-                    ValidatorGenerator.of(plugin.get().definition(), problem);
+        Advisor advisor = problem.builder().toolchain().advisor();
+        Helpers helpers = files.problem().helpers();
+        Optional<Shape> shape = SampleShape.of(group.named(), helpers);
+        if (helpers.bounds().isEmpty()) {
+            for (BuiltValidator validator : group.validators()) {
+                Optional<ValidatorGenerator> backwards = ValidatorGenerator.of(validator, problem);
+                if (backwards.isPresent()) {
+                    return withShape(backwards.get(), shape, group, problem);
+                }
+            }
+            Optional<InputSource> reads = group.hasValidator()
+                    ? Optional.empty()
+                    : ofBoundedReads(files, group.texts(), shape, problem, ignoresLineBreaks);
             if (reads.isPresent()) {
-                InputLegality legality = files.subject().isSolver()
-                        ? InputLegality.READ_BY_SOLVER
-                        : InputLegality.guessed(
-                                "what " + plugin.get().definition().id() + " reads, with guessed line breaks");
-                return ofValidator(
-                        reads.get(),
-                        new DerivedInputs.Sources(reads, Optional.empty(), new Variations(List.of()), false),
-                        legality);
+                return reads.get();
             }
         }
-        if (validatorGenerator.isPresent()) {
-            return withShape(validatorGenerator.get(), group, problem);
-        } else if (group.inputs().isEmpty()) {
-            throw new UsageException(whyNoInputs(group, plugin), Remedy.GIVE_INPUTS);
+        if (group.inputs().isEmpty()) {
+            throw new UsageException(whyNoInputs(group, files.subject().plugin()), Remedy.GIVE_INPUTS);
         }
-        return guessed(group.texts(), "the samples", !group.validators().isEmpty())
-                .orElseThrow(() -> new UsageException(
-                        "no shape fits all the tests, so no input can be guessed from them", Remedy.GIVE_INPUTS));
+        return guessed(group.texts(), shape, "the samples", group.hasValidator(), advisor);
     }
 
     /**
-     * Returns a source of inputs that resemble the given inputs, if those have a shape or a validator can reject the
-     * illegal ones.
+     * Returns a source of inputs that resemble some legal inputs.
+     *
+     * @param shape the shape of those inputs. If they have none, the source only changes them a little
+     * @param isChecked whether a validator rejects the illegal inputs
      */
-    public static Optional<InputSource> guessed(List<String> inputs, String origin, boolean isChecked) {
-        Optional<Shape> shape = Shape.of(inputs);
+    public static InputSource guessed(
+            List<String> inputs, Optional<Shape> shape, String origin, boolean isChecked, Advisor advisor) {
+        boolean isBounded = shape.filter(Shape::hasStatedBounds).isPresent();
+        String note =
+                "the inputs " + (isBounded ? "have the stated bounds and the shape of " : "are guessed from ") + origin
+                        + (isChecked ? ", and each has passed the validator" : "")
+                        + shape.filter(any -> isBounded || !isChecked)
+                                .map(found -> ": " + found.describe())
+                                .orElse(isChecked ? "" : ", which no shape fits, by small changes");
+        InputLegality legality = isChecked
+                ? InputLegality.VALIDATED
+                : shape.map(found -> InputLegality.of(found, inputs, advisor))
+                        .orElseGet(() -> InputLegality.guessed(
+                                "the input is a changed sample, and may not have the right layout", inputs, advisor));
         DerivedInputs.Sources sources =
                 new DerivedInputs.Sources(Optional.empty(), shape, new Variations(inputs), isChecked);
-        String note = "the inputs are guessed from " + origin
-                + (isChecked
-                        ? ", and each has passed the validator"
-                        : shape.map(found -> ": " + found.describe()).orElse(""));
-        return (isChecked ? Optional.of(InputLegality.GIVEN) : shape.map(InputLegality::of))
-                .map(legality -> new InputSource(
-                        InputOrigin.TESTS,
-                        origin,
-                        Optional.of(note),
-                        Steering.FULL,
-                        shape,
-                        legality,
-                        seed -> new DerivedInputs(sources, seed)));
+        return new InputSource(
+                InputOrigin.TESTS,
+                origin,
+                Optional.of(note),
+                Steering.FULL,
+                shape,
+                legality,
+                seed -> new DerivedInputs(sources, seed));
+    }
+
+    /** Returns this source without the guesses that are likely to be illegal. */
+    public InputSource careful() {
+        return new InputSource(
+                origin,
+                name,
+                note,
+                steering,
+                shape,
+                legality,
+                seed -> opener.open(seed).careful());
     }
 
     public boolean isDerived() {
@@ -125,7 +138,8 @@ public record InputSource(
      * Also works out a shape from the tests and from the validator's own inputs. A shape can make a tree, which random
      * draws almost never form.
      */
-    private static InputSource withShape(ValidatorGenerator validatorGenerator, InputGroup group, BuiltProblem problem)
+    private static InputSource withShape(
+            ValidatorGenerator validatorGenerator, Optional<Shape> ofTests, InputGroup group, BuiltProblem problem)
             throws IOException {
         List<String> examples = new ArrayList<>(group.texts());
         try (InputMaker maker = validatorGenerator.open();
@@ -138,11 +152,59 @@ public record InputSource(
                 }
             }
         }
-        Optional<Shape> shape = Shape.of(examples).or(() -> Shape.of(group.texts()));
+        Optional<Shape> shape = Shape.of(examples).or(() -> ofTests);
         return ofValidator(
                 validatorGenerator,
                 new DerivedInputs.Sources(Optional.of(validatorGenerator), shape, new Variations(examples), true),
-                InputLegality.GIVEN);
+                InputLegality.VALIDATED);
+    }
+
+    /**
+     * Runs the reads of the reference or of the problem's solver backwards, if all of those have bounds. Reads show neither where lines
+     * end nor that edges form a tree. Where that matters, the tests' shape has to fit the inputs too.
+     */
+    private static Optional<InputSource> ofBoundedReads(
+            ProblemFiles files,
+            List<String> tests,
+            Optional<Shape> shape,
+            BuiltProblem problem,
+            boolean ignoresLineBreaks)
+            throws IOException {
+        Advisor advisor = problem.builder().toolchain().advisor();
+        Optional<PluginSolver> reference = files.problem()
+                .helpers()
+                .reference()
+                .flatMap(program ->
+                        program instanceof Program.Plugin method ? Optional.of(method.solver()) : Optional.empty());
+        boolean needsShape =
+                shape.filter(found -> !ignoresLineBreaks || found.hasTree()).isPresent();
+        // A solver's reads check an input only where that solver runs on it.
+        Optional<PluginSolver> own = files.subject()
+                .plugin()
+                .map(PluginProblem::definition)
+                .filter(any -> !needsShape || files.subject().isSolver());
+        for (PluginSolver solver :
+                Stream.concat(own.stream(), reference.stream()).distinct().toList()) {
+            Optional<ValidatorGenerator> reads = ValidatorGenerator.of(solver, problem);
+            if (reads.isPresent() && needsShape) {
+                return Optional.of(ofValidator(
+                        reads.get(),
+                        new DerivedInputs.Sources(reads, shape, new Variations(tests), false),
+                        InputLegality.withBoundedReads(shape.orElseThrow(), tests, advisor)));
+            } else if (reads.isPresent()) {
+                return Optional.of(ofValidator(
+                        reads.get(),
+                        new DerivedInputs.Sources(reads, Optional.empty(), new Variations(List.of()), false),
+                        files.subject().isSolver()
+                                ? InputLegality.READ_BY_SOLVER
+                                : InputLegality.guessed(
+                                        solver.id()
+                                                + " reads these numbers, but the line breaks between them are guessed",
+                                        tests,
+                                        advisor)));
+            }
+        }
+        return Optional.empty();
     }
 
     private static InputSource ofValidator(

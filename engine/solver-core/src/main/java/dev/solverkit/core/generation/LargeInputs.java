@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -49,8 +50,9 @@ public final class LargeInputs {
      * A way to make inputs from plans.
      *
      * @param sizes a bit for each read that is a size
+     * @param hasKnownBounds false if a validator has accepted every size, so that its inputs may be far larger than the problem's
      */
-    record Method(long sizes, Making making) {}
+    record Method(long sizes, boolean hasKnownBounds, Making making) {}
 
     public record Made(Method method, ReadPlan plan, String input) {}
 
@@ -64,11 +66,21 @@ public final class LargeInputs {
     private long seed;
 
     public LargeInputs(InputBatches.Worker worker, long seed) throws IOException {
+        this(worker, seed, any -> true);
+    }
+
+    /** Makes inputs only where the bounds are known. */
+    public static LargeInputs withinKnownBounds(InputBatches.Worker worker, long seed) throws IOException {
+        return new LargeInputs(worker, seed, Method::hasKnownBounds);
+    }
+
+    private LargeInputs(InputBatches.Worker worker, long seed, Predicate<Method> isWanted) throws IOException {
         validator = worker.validator();
 
         random = new SplittableRandom(seed);
         this.seed = seed;
-        for (Method method : worker.maker().large(validator)) {
+        for (Method method :
+                worker.maker().large(validator).stream().filter(isWanted).toList()) {
             findStarts(method);
         }
         // Drops a method whose legal inputs are all tiny beside another method's.

@@ -115,7 +115,7 @@ public final class ProgramGenerator implements InputMaker {
      */
     @Override
     public List<LargeInputs.Method> large(InputValidators validator) {
-        return List.of(new LargeInputs.Method((1 << SIZES) - 1, (plan, recipe) -> {
+        return List.of(new LargeInputs.Method((1 << SIZES) - 1, true, (plan, recipe) -> {
             ValueDistribution rest = plan.style(SIZES);
             List<Long> draws = new ArrayList<>(
                     Collections.nCopies(rest == ValueDistribution.TOP ? Generated.MAX_DRAWS : SIZES, Long.MAX_VALUE));

@@ -78,13 +78,18 @@ public final class RecipeSchedule {
     /** Records a recipe's result, and tells whether that is an input which has not come before. */
     boolean isNew(Recipe recipe, Optional<Generated> result) {
         tree.record(recipe.draws(), result);
-        boolean isNew = result.map(made -> Reduction.fingerprint(made.input()))
-                .filter(print -> seen.size() < MAX_REMEMBERED ? seen.add(print) : !seen.contains(print))
-                .isPresent();
+        boolean isNew = isUnseen(result);
         repeats = isNew ? 0 : repeats + 1;
         draws |= result.filter(made -> !made.draws().isEmpty()).isPresent();
         tookEveryChoice &= !isNew;
         return isNew;
+    }
+
+    /** Remembers an input that no scheduled recipe has made, and tells whether it has not come before. */
+    public boolean isUnseen(Optional<Generated> result) {
+        return result.map(made -> Reduction.fingerprint(made.input()))
+                .filter(print -> seen.size() < MAX_REMEMBERED ? seen.add(print) : !seen.contains(print))
+                .isPresent();
     }
 
     /**

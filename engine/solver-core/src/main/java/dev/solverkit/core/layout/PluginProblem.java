@@ -4,7 +4,6 @@ import dev.solverkit.api.Checker;
 import dev.solverkit.api.Example;
 import dev.solverkit.api.Explainable;
 import dev.solverkit.api.InputGenerator;
-import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.problem.Helpers;
@@ -39,7 +38,8 @@ public record PluginProblem(PluginSolver solver, PluginSolver definition) {
                 Rules.of(solver.limits().orElse(definition.limits()), checking, Optional.empty()),
                 new Helpers(
                         method(InputGenerator.class, Task.GENERATE).filter(any -> definition.hasGenerator()),
-                        method(Verifiable.class, Task.BRUTE_FORCE),
+                        Optional.<Program>of(new Program.Plugin(definition, Task.BRUTE_FORCE))
+                                .filter(any -> definition.hasBruteForce()),
                         Optional.empty(),
                         method(Explainable.class, Task.EXPLAIN)));
     }

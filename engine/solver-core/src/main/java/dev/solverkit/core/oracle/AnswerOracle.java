@@ -79,6 +79,26 @@ public final class AnswerOracle implements Closeable {
                 .orElse(decision);
     }
 
+    /**
+     * Decides an input by warm processes alone. That is quick, but counts only once {@link #decide} has
+     * confirmed it. Only a single solution with a reference and no interactor can be screened.
+     */
+    public Decision screen(String text) throws IOException {
+        if (reference.isEmpty() || judged.isInteractive() || inFocus.size() > 1) {
+            return decide(text);
+        }
+        String name = inFocus.get(0);
+        Content input = contentOf(text);
+        Execution solved = reference.get().attempt(input, any -> true);
+        if (solved.failed()) {
+            return referenceFailed(solved.message(), text, solved);
+        }
+        Execution run = grader(name).attempt(input);
+        Map<String, Execution> runs = Map.of(name, run);
+        AnswerChoice choice = new AnswerChoice(grader(name), input, judged.rule(), files.resolve("midpoint"));
+        return conclude(text, runs, Optional.of(solved), choice.best(Optional.of(solved.output()), runs));
+    }
+
     /** Asks some of the solutions. A solution that runs out of time or memory has not contradicted the others. */
     public Decision poll(String text, List<String> names) throws IOException {
         return decide(text, names, Decision::gaveUp);

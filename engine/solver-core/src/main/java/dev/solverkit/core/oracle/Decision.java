@@ -25,7 +25,12 @@ public sealed interface Decision {
     record Agreed(Map<String, Execution> runs, Content answer, boolean isMidpoint) implements Decision {}
 
     /** A solution crashes, exceeds a limit or contradicts the answer. */
-    record Differs(Map<String, Execution> runs, Counterexample counterexample) implements Decision {}
+    record Differs(Map<String, Execution> runs, Counterexample counterexample) implements Decision {
+        /** For a crash or an exceeded limit, which needs no other program's run. */
+        public static Differs of(Counterexample found) {
+            return new Differs(Map.of(), found);
+        }
+    }
 
     /**
      * The input says nothing about the solutions.

@@ -12,13 +12,15 @@ import java.util.Set;
  * @param validator reads an input, and exits with 0 or 42 if the input is legal
  * @param explainer says how an input's game is won
  * @param jury finds a package's input validators and accepted solutions
+ * @param bounds the bounds of the inputs as a user has typed them, such as {@code 1 <= n <= 100}
  */
 public record Helpers(
         Optional<Program> generator,
         Optional<Program> reference,
         Optional<Program> validator,
         Optional<Program> explainer,
-        Optional<Jury.Finder> jury) {
+        Optional<Jury.Finder> jury,
+        Optional<String> bounds) {
     /** The exit codes with which a validator accepts an input. */
     public static final Set<Integer> LEGAL_INPUT = Set.of(0, 42);
 
@@ -30,19 +32,25 @@ public record Helpers(
             Optional<Program> reference,
             Optional<Program> validator,
             Optional<Program> explainer) {
-        this(generator, reference, validator, explainer, Optional.empty());
+        this(generator, reference, validator, explainer, Optional.empty(), Optional.empty());
     }
 
     public Helpers with(Jury.Finder found) {
-        return new Helpers(generator, reference, validator, explainer, Optional.of(found));
+        return new Helpers(generator, reference, validator, explainer, Optional.of(found), bounds);
     }
 
+    public Helpers withBounds(Optional<String> text) {
+        return new Helpers(generator, reference, validator, explainer, jury, text);
+    }
+
+    /** Stated bounds go before the other problem's generator, which would not keep to them. */
     Helpers orElse(Helpers other) {
         return new Helpers(
-                generator.or(other::generator),
+                bounds.isPresent() ? generator : generator.or(other::generator),
                 reference.or(other::reference),
                 validator.or(other::validator),
                 explainer.or(other::explainer),
-                jury.or(other::jury));
+                jury.or(other::jury),
+                bounds.or(other::bounds));
     }
 }

@@ -4,6 +4,7 @@ import dev.solverkit.core.Limits;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.FileIo;
+import dev.solverkit.exec.program.Program;
 import java.util.Optional;
 
 /**
@@ -26,6 +27,20 @@ public record Rules(
 
     public Rules with(Protocol other) {
         return new Rules(limits, checking, io, other, building, ofPackage);
+    }
+
+    /** Tells whether a program's language has sanitizers, and the program can run on an input alone. */
+    public boolean canSanitize(Program program) {
+        return program instanceof Program.Source source
+                && !source.language().words("debugger").isEmpty()
+                && protocol.equals(Protocol.BATCH);
+    }
+
+    /** Returns the rules for running a solution under the sanitizers, with no output checked. */
+    public Rules sanitized() {
+        return of(limits, new Checking.Unstated(), io)
+                .with(new BuildOptions(true, building.flags()))
+                .with(new PackageRules(ofPackage.formatLimits(), Limits.UNSET, ofPackage.included(), Optional.empty()));
     }
 
     public Rules with(BuildOptions other) {

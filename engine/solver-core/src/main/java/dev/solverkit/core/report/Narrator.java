@@ -89,8 +89,9 @@ public final class Narrator implements Listener {
         if (found != null) {
             out.accept(new Line(
                     Tone.PLAIN,
-                    "case " + event.cases() + " fails on " + SearchLines.quoted(found.input()) + ": "
-                            + found.result().message() + ". Shrinking it"));
+                    "case " + event.cases() + (found.legal() ? " fails on " : " is ")
+                            + SearchLines.quoted(found.input()) + (found.legal() ? ": " : ", on which ")
+                            + found.result().message() + (found.legal() ? ". Shrinking it" : "")));
         }
     }
 

@@ -3,7 +3,6 @@ package dev.solverkit.core.resolve;
 import dev.solverkit.api.Checker;
 import dev.solverkit.api.Impartial;
 import dev.solverkit.api.InputGenerator;
-import dev.solverkit.api.Verifiable;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.Subject;
@@ -147,7 +146,12 @@ public final class Programs {
     }
 
     public Program bruteForce(String id) throws IOException {
-        return new Program.Plugin(solvers.find(id, Verifiable.class, "has no brute force"), Task.BRUTE_FORCE);
+        PluginSolver own = solvers.solver(id);
+        PluginSolver able = own.hasBruteForce() ? own : solvers.problem(id).definition();
+        if (!able.hasBruteForce()) {
+            throw new UsageException(id + " has no brute force. Let its class implement Verifiable");
+        }
+        return new Program.Plugin(able, Task.BRUTE_FORCE);
     }
 
     public ProgramFinder finder() {

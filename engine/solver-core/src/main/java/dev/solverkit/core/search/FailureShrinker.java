@@ -1,5 +1,6 @@
 package dev.solverkit.core.search;
 
+import dev.solverkit.core.Advisor;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.generation.InputLegality;
@@ -7,6 +8,7 @@ import dev.solverkit.core.oracle.AnswerOracle;
 import dev.solverkit.core.oracle.BuiltSolutions;
 import dev.solverkit.core.oracle.Decision;
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.Legality;
 import dev.solverkit.core.validation.InputValidators;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.data.Spool;
@@ -16,6 +18,7 @@ import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.InputText;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecipeGenerator;
+import dev.solverkit.inputs.shape.Reading;
 import dev.solverkit.inputs.shape.Shape;
 import dev.solverkit.inputs.shrink.CandidateJudge;
 import dev.solverkit.inputs.shrink.DrawShrinker;
@@ -31,10 +34,22 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
-/** Makes one failing input smaller. Only inputs that fail in the same way as the first are kept. */
+/**
+ * Makes one failing input smaller. It keeps only inputs that fail in the same way as the first, and that have no more doubts than the
+ * smallest so far. So shrinking never costs a verdict.
+ *
+ * <p>A wrong answer is shrunk in warm processes, and the result is then confirmed in real ones. If that fails, the shrinking is repeated
+ * with real processes for every step.
+ */
 public final class FailureShrinker implements CandidateJudge {
     private static final Duration MIN_DEADLINE = Duration.ofMinutes(2);
     private static final int DEADLINE_IN_TIME_LIMITS = 30;
+
+    /** After so long the next smaller failure is confirmed too, so that Ctrl-C loses little. */
+    private static final Duration TIME_BETWEEN_CONFIRMATIONS = Duration.ofSeconds(1);
+
+    /** Lowering more draws than this one by one takes long, and leaves an input of a fixed size as long as it was. */
+    private static final int MAX_FIXED_DRAWS = 200;
 
     /** Runs shrinkers, and says why the last of them ended. */
     public interface Work {
@@ -48,26 +63,36 @@ public final class FailureShrinker implements CandidateJudge {
     /** Inputs that the validator could not decide. They are never tried. */
     private final Set<Long> undecided = new HashSet<>();
 
-    /**
-     * What a smaller input has to satisfy. It becomes the legality of the smallest failure once a smaller input is
-     * kept.
-     */
-    private InputLegality required;
-
-    private Optional<Counterexample> last = Optional.empty();
-    private volatile Optional<Counterexample> smallest = Optional.empty();
-
     private volatile InputLegality legality;
     private Duration deadline;
 
-    /** Takes what is known about the legality of the first failing input. */
+    /** Whether a candidate may have slight doubts that the first failure lacks. */
+    private final boolean allowsSlightDoubts;
+
+    private Optional<InputLegality.Assessment> allowedDoubts = Optional.empty();
+    private Optional<Counterexample> last = Optional.empty();
+    private Optional<Counterexample> smallest = Optional.empty();
+    private volatile Optional<Counterexample> confirmed = Optional.empty();
+    private long confirmedAt;
+    private boolean mayScreen = true;
+    private boolean isLastConfirmed;
+
     public FailureShrinker(
             BuiltSolutions judged, AnswerOracle oracle, InputValidators validator, InputLegality legality) {
+        this(judged, oracle, validator, legality, false);
+    }
+
+    private FailureShrinker(
+            BuiltSolutions judged,
+            AnswerOracle oracle,
+            InputValidators validator,
+            InputLegality legality,
+            boolean allowsSlightDoubts) {
         this.judged = judged;
         this.oracle = oracle;
         this.validator = validator;
         this.legality = legality;
-        required = legality;
+        this.allowsSlightDoubts = allowsSlightDoubts;
         deadline = Collections.max(
                 List.of(MIN_DEADLINE, judged.conditions().limits().time().multipliedBy(DEADLINE_IN_TIME_LIMITS)));
     }
@@ -76,85 +101,100 @@ public final class FailureShrinker implements CandidateJudge {
         deadline = time;
     }
 
-    /** Uses a shape in place of a validator. Any input that is kept from now on is a guess. */
-    void requireShape(Shape guess) {
-        required = InputLegality.of(guess);
-    }
-
     /**
-     * Shrinks the generator's draws, and then the text if a validator or a shape can tell a legal input. Shrinking
-     * draws cannot change a size that the generator has fixed, or a value from its own random source, so the shape of
-     * its inputs is then used.
+     * Shrinks the generator's draws, and then the text if a validator or a shape can tell a legal input. Shrinking draws cannot change a
+     * size that the generator has fixed, or a value from its own random source, so the shape of its inputs is then used.
      *
      * @param examples some inputs of the generator. The list is empty for derived inputs
      */
     public Reduction.End byDrawsAndText(
             Reduction search, RecipeGenerator source, Generated first, List<String> examples) throws IOException {
         Optional<Shape> shape = Shape.of(examples);
-        boolean isFixed = examples.size() > 2
-                && shape.filter(found -> found.hasFixedSize(examples)).isPresent();
+        boolean isFixed =
+                examples.size() > 2 && shape.filter(Shape::hasFixedSize).isPresent();
         // If a derived input cannot be made again from its draws, only its text can be shrunk.
         boolean isUnrepeatable = examples.isEmpty()
                 && source.generate(Recipe.replay(first.draws(), first.seed()))
                         .filter(again -> again.input().equals(first.input()))
                         .isEmpty();
-        Reduction.End end =
-                isFixed || isUnrepeatable ? Reduction.End.OUT_OF_SEEDS : DrawShrinker.shrink(search, source, first);
-        if (!validator.exists()
-                && (end == Reduction.End.OUT_OF_SEEDS || first.draws().isEmpty())) {
-            shape.ifPresent(this::requireShape);
+        Reduction.End end = (isFixed && first.draws().size() > MAX_FIXED_DRAWS) || isUnrepeatable
+                ? Reduction.End.OUT_OF_SEEDS
+                : DrawShrinker.shrink(
+                        search, recipe -> source.generate(recipe).filter(made -> isAllowed(made.input())), first);
+        if (validator.exists() || legality.shape().isPresent()) {
+            return TextShrinker.shrink(search, first.input());
+        } else if (shape.isPresent()
+                && (isFixed
+                        || end == Reduction.End.OUT_OF_SEEDS
+                        || first.draws().isEmpty())) {
+            legality = InputLegality.of(shape.get(), search.best().stream().toList(), Advisor.SILENT);
         }
-        return validator.exists() || required.shape().isPresent() ? TextShrinker.shrink(search, first.input()) : end;
+        return end;
     }
 
     /**
      * Returns the smallest failure, if there is any.
      *
-     * @param tried the fingerprints of inputs that are known to pass
+     * @param passing the fingerprints of inputs that are known to pass
      * @param interrupted gets the smallest failure so far if the JVM is told to end meanwhile, as by Ctrl-C
      */
     // The cleanup only has to be open.
     @SuppressWarnings("try")
     public Optional<Counterexample> run(
-            Optional<Counterexample> first, Set<Long> tried, Work work, Consumer<Counterexample> interrupted)
+            Optional<Counterexample> first, Set<Long> passing, Work work, Consumer<Counterexample> interrupted)
             throws IOException {
-        smallest = first;
         first.ifPresent(oracle::focusOn);
-
-        Reduction search =
-                new Reduction(this, first.map(Counterexample::input), tried, Reduction.MAX_ATTEMPTS, deadline);
         AtomicBoolean isReported = new AtomicBoolean();
-        Runnable onCtrlC = () -> smallest.filter(found -> Cleanup.isEnding() && !isReported.getAndSet(true))
-                .ifPresent(
-                        found -> interrupted.accept(found.with(legality.conclusion(Reduction.End.INTERRUPTED, false))));
+        Runnable onCtrlC = () -> confirmed
+                .filter(found -> Cleanup.isEnding() && !isReported.getAndSet(true))
+                .ifPresent(found -> interrupted.accept(concluded(found, Reduction.End.INTERRUPTED, Optional.empty())));
         try (Cleanup reporting = new Cleanup(onCtrlC)) {
-            Reduction.End end = work.run(search);
-            Optional<Counterexample> found = smallest;
-            if (found.isEmpty()) {
-                return found;
+            Reduction.End end = shrink(first, passing, work);
+            if (!smallest.equals(confirmed) && !confirmSmallest()) {
+                mayScreen = false;
+                end = shrink(first, passing, work);
             }
-            Counterexample whole = oracle.completed(found.get());
-            Optional<String> refutation = refutation(whole.input());
-            return Optional.of(whole.with(
-                    legality.conclusion(end, validator.exists() && validator.confirms(whole.input()), refutation)));
+            if (confirmed.isEmpty()) {
+                return confirmed;
+            }
+            Counterexample whole = oracle.completed(confirmed.get());
+            return Optional.of(concluded(whole, end, refutation(whole.input())));
         }
+    }
+
+    /**
+     * Goes on after {@link #run} with inputs that have slight further doubts, if the inputs have a shape. Returns the earlier result with
+     * the smaller input beside it, or the smaller input alone if that has no more doubts after all.
+     *
+     * @param original the input whose parts are tried if there is no earlier result
+     */
+    Optional<Counterexample> withSmallerGuess(
+            Optional<Counterexample> earlier, String original, Set<Long> passing, Consumer<Counterexample> interrupted)
+            throws IOException {
+        if (legality.shape().isEmpty()) {
+            return earlier;
+        }
+        FailureShrinker lenient = new FailureShrinker(judged, oracle, validator, legality, true);
+        lenient.stopAfter(deadline);
+        return lenient.run(
+                        earlier.map(found ->
+                                found.with(new Counterexample.Conclusion(Reduction.End.FINISHED, Legality.GIVEN))),
+                        passing,
+                        search -> TextShrinker.shrink(search, original),
+                        smaller -> interrupted.accept(together(earlier, smaller)))
+                .map(smaller -> together(earlier, smaller));
     }
 
     @Override
     public boolean isLegal(String input) throws IOException {
-        InputValidators.Legality legality = validator.checkQuickly(input);
-        if (legality == InputValidators.Legality.UNDECIDED) {
+        if (!isAllowed(input)) {
+            return false;
+        }
+        InputValidators.Legality verdict = validator.checkQuickly(input);
+        if (verdict == InputValidators.Legality.UNDECIDED) {
             undecided.add(Reduction.fingerprint(input));
         }
-        return legality != InputValidators.Legality.ILLEGAL
-                && required.shape().map(guess -> fits(input, guess)).orElse(true);
-    }
-
-    /** A stray empty line may stay, but none may appear. */
-    private boolean fits(String input, Shape guess) {
-        return guess.fits(input)
-                && (!guess.hasStrayEmptyLine(input)
-                        || smallest.stream().allMatch(best -> guess.hasStrayEmptyLine(best.input())));
+        return verdict != InputValidators.Legality.ILLEGAL;
     }
 
     @Override
@@ -164,15 +204,16 @@ public final class FailureShrinker implements CandidateJudge {
         } else if (!validator.accepts(input)) {
             return CandidateJudge.Answer.PASSES;
         }
-        Optional<Counterexample> best = smallest;
+        boolean isWrongAnswer = smallest.filter(found -> found.failure().verdict() == Verdict.WA)
+                .isPresent();
+        isLastConfirmed =
+                !mayScreen || !isWrongAnswer || System.nanoTime() - confirmedAt > TIME_BETWEEN_CONFIRMATIONS.toNanos();
         try {
             // Without a validator, the reference's answer is the only sign that the input makes sense.
-            if (validator.exists()
-                    && best.filter(found -> found.failure().verdict() != Verdict.WA)
-                            .isPresent()) {
+            if (validator.exists() && smallest.isPresent() && !isWrongAnswer) {
                 last = oracle.crash(input);
             } else {
-                Decision decision = oracle.decide(input);
+                Decision decision = isLastConfirmed ? oracle.decide(input) : oracle.screen(input);
                 if (decision.unanswered().isPresent()) {
                     return CandidateJudge.Answer.UNKNOWN;
                 }
@@ -181,18 +222,81 @@ public final class FailureShrinker implements CandidateJudge {
         } catch (NoVerdictException e) {
             return CandidateJudge.Answer.UNKNOWN;
         }
-        return last.filter(found -> best.isEmpty()
-                                || best.get().failure().equals(found.failure())
-                                        && best.get().subject().equals(found.subject()))
-                        .isPresent()
+        return failsAlike(last) && (!isLastConfirmed || validator.confirms(input))
                 ? CandidateJudge.Answer.FAILS
                 : CandidateJudge.Answer.PASSES;
     }
 
     @Override
     public void keepLast() {
-        legality = required;
         smallest = last;
+        if (isLastConfirmed) {
+            confirmed = last;
+            confirmedAt = System.nanoTime();
+        }
+        if (!allowsSlightDoubts) {
+            allowedDoubts = last.flatMap(found -> legality.assess(found.input()));
+        }
+    }
+
+    private Reduction.End shrink(Optional<Counterexample> first, Set<Long> passing, Work work) throws IOException {
+        last = first;
+        isLastConfirmed = true;
+        keepLast();
+        allowedDoubts = first.flatMap(found -> legality.assess(found.input()));
+        return work.run(new Reduction(
+                this, first.map(Counterexample::input), new HashSet<>(passing), Reduction.MAX_ATTEMPTS, deadline));
+    }
+
+    private boolean confirmSmallest() throws IOException {
+        String input = smallest.orElseThrow().input();
+        Optional<Counterexample> real = oracle.decide(input).failure();
+        boolean holds = failsAlike(real) && validator.confirms(input);
+        confirmed = holds ? real : confirmed;
+        return holds;
+    }
+
+    private boolean failsAlike(Optional<Counterexample> other) {
+        return other.filter(found -> smallest.stream()
+                        .allMatch(best -> best.failure().equals(found.failure())
+                                && best.subject().equals(found.subject())))
+                .isPresent();
+    }
+
+    /** A stray empty line may stay, but none may appear. */
+    private boolean isAllowed(String input) {
+        return legality.assess(input)
+                        .filter(own -> allowsSlightDoubts
+                                ? own.reading()
+                                        .addsOnlySlightDoubtsTo(allowedDoubts
+                                                .map(InputLegality.Assessment::reading)
+                                                .orElse(Reading.NONE))
+                                : allowedDoubts
+                                        .map(own::hasNoMoreDoubtsThan)
+                                        .orElse(own.legality().isKnown()))
+                        .isPresent()
+                && legality.shape()
+                        .filter(shape -> shape.hasStrayEmptyLine(input)
+                                && smallest.stream().noneMatch(best -> shape.hasStrayEmptyLine(best.input())))
+                        .isEmpty();
+    }
+
+    private Counterexample together(Optional<Counterexample> earlier, Counterexample smaller) {
+        Optional<InputLegality.Assessment> before = earlier.flatMap(found -> legality.assess(found.input()));
+        if (before.isEmpty()
+                || (!smaller.input().equals(earlier.get().input())
+                        && legality.assess(smaller.input())
+                                .filter(own -> own.hasNoMoreDoubtsThan(before.get()))
+                                .isPresent())) {
+            return smaller;
+        }
+        return smaller.input().length() < earlier.get().input().length()
+                ? earlier.get().withSmaller(smaller)
+                : earlier.get();
+    }
+
+    private Counterexample concluded(Counterexample found, Reduction.End end, Optional<String> refutation) {
+        return found.with(new Counterexample.Conclusion(end, refutation, legality.of(found.input()), Optional.empty()));
     }
 
     private Optional<String> refutation(String input) throws IOException {

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Makes the inputs that a search would try, and runs no solution. */
+/** Makes inputs as a search does, apart from the guesses that are likely to be illegal. It runs no solution. */
 public final class InputSampler implements Closeable {
     private final SearchSetup setup;
     private final InputGroup group;
@@ -46,7 +46,7 @@ public final class InputSampler implements Closeable {
         setup = SearchSetup.forInputs(subject, given, formats, toolchain);
         try {
             group = setup.inputGroup(size == Size.LARGE);
-            source = InputSource.of(setup.files(), group, setup.problem(), true);
+            source = InputSource.of(setup.files(), group, setup.problem(), true).careful();
             source.note().ifPresent(setup.notes()::add);
         } catch (IOException | RuntimeException e) {
             close();
@@ -61,7 +61,8 @@ public final class InputSampler implements Closeable {
 
     /** Tells whether the inputs only resemble some tests, so that the problem may allow quite different inputs. */
     public boolean isGuessed() {
-        return source.origin() == InputOrigin.TESTS;
+        return source.origin() == InputOrigin.TESTS
+                && source.shape().filter(Shape::hasStatedBounds).isEmpty();
     }
 
     /** Returns the shape of the inputs as a generator, or throws a {@link UsageException} if none is known. */

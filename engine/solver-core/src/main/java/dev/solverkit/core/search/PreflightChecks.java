@@ -23,7 +23,7 @@ import java.util.Optional;
 
 /** Before a search, tries its way of judging on the smallest tests, which are known to be legal. */
 public final class PreflightChecks {
-    private static final int TESTS = 3;
+    static final int TESTS = 3;
 
     private PreflightChecks() {}
 

@@ -19,6 +19,12 @@ import java.util.stream.Stream;
 
 /** Adds cases to a folder, each under a name that is free. A case is written whole or not at all. */
 public final class SavedCases {
+    public static final String GUESSED = ".guessed";
+
+    /** What a message adds about a case that was saved with the ending {@value #GUESSED}. */
+    public static final String HOW_TO_ACCEPT =
+            ". If the input is legal, remove the ending " + GUESSED + " to make it a test";
+
     private final Path folder;
     private final String prefix;
     private final Formats formats;
@@ -48,18 +54,23 @@ public final class SavedCases {
 
     /** Saves a case, and returns the input's file. {@link InputText} holds any bytes that are not UTF-8. */
     public Path add(String input, Optional<String> answer) {
-        return add(input, answer, Optional.empty());
+        return add(input, answer, Optional.empty(), true);
     }
 
-    /** Also saves a description in a file {@code .desc}, as the Kattis format has it. */
-    public Path add(String input, Optional<String> answer, Optional<String> description) {
+    /**
+     * Also saves a description in a file {@code .desc}, as the Kattis format has it.
+     *
+     * @param isLegal false for an input that may be illegal. Its files get the ending {@value #GUESSED}, so that no solution is judged on it
+     */
+    public Path add(String input, Optional<String> answer, Optional<String> description, boolean isLegal) {
+        String mark = isLegal ? "" : GUESSED;
         String name = freeName();
         List<Path> made = new ArrayList<>();
         try {
             // The input comes last, so that no run finds it without its answer.
-            answer.ifPresent(text -> made.add(create(name + formats.answerEnding(folder), text)));
-            description.ifPresent(text -> made.add(create(name + ".desc", text + "\n")));
-            return create(name + ".in", input);
+            answer.ifPresent(text -> made.add(create(name + formats.answerEnding(folder) + mark, text)));
+            description.ifPresent(text -> made.add(create(name + ".desc" + mark, text + "\n")));
+            return create(name + ".in" + mark, input);
         } catch (UsageException e) {
             made.forEach(file -> file.toFile().delete());
             throw e;
@@ -76,6 +87,7 @@ public final class SavedCases {
         while (true) {
             String name = prefix + "-" + ++number;
             if (Stream.of(".in", ".out", ".ans", ".desc")
+                    .flatMap(ending -> Stream.of(ending, ending + GUESSED))
                     .noneMatch(ending -> Files.exists(folder.resolve(name + ending), NOFOLLOW_LINKS))) {
                 return name;
             }

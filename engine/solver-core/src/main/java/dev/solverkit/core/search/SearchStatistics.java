@@ -1,6 +1,7 @@
 package dev.solverkit.core.search;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
@@ -14,9 +15,12 @@ import dev.solverkit.core.stress.Steering;
 import dev.solverkit.core.stress.StressProgress;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.exec.process.Usage;
+import dev.solverkit.inputs.shape.Reading;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +41,7 @@ final class SearchStatistics {
     private int waits;
     private Optional<NoVerdictException> firstDrop = Optional.empty();
     private @Nullable Slowest slowest;
+    private final Map<String, Reading.Span> reached = new LinkedHashMap<>();
 
     SearchStatistics(Subject subject, StressOptions options, List<String> notes, Consumer<Event> events) {
         this.subject = subject;
@@ -70,8 +75,10 @@ final class SearchStatistics {
     /**
      * Counts a case, and tells whether it has passed and is the slowest so far. The first few waits for a reference
      * that is too slow do not use up the search's time.
+     *
+     * @param named the failure to name at once
      */
-    boolean add(String input, Decision decision) {
+    boolean add(String input, Decision decision, Optional<Counterexample> named) {
         if (decision.unanswered().isPresent()) {
             dropped++;
             firstDrop = firstDrop.or(decision::unanswered);
@@ -80,22 +87,26 @@ final class SearchStatistics {
                     : 0;
             return false;
         }
-        events.accept(new StressProgress(
-                subject,
-                ++count,
-                share(),
-                options.isLarge() ? null : decision.failure().orElse(null)));
+        events.accept(new StressProgress(subject, ++count, share(), named.orElse(null)));
         midpoints += decision instanceof Decision.Agreed agreed && agreed.isMidpoint() ? 1 : 0;
+        if (!decision.hasPassed()) {
+            return false;
+        }
         Usage usage = decision.slowest().getValue().usage();
-        boolean isSlowest = decision.hasPassed()
-                && (slowest == null || usage.time().compareTo(slowest.usage().time()) > 0);
+        boolean isSlowest =
+                slowest == null || usage.time().compareTo(slowest.usage().time()) > 0;
         slowest = isSlowest ? new Slowest(decision.slowest().getKey(), count, usage, input, "") : slowest;
         return isSlowest;
     }
 
-    void answerSlowest(String answer) {
+    /** Notes the values of a case that has passed, so that the report can say how far the search went. */
+    void reach(Map<String, Reading.Span> ranges) {
+        ranges.forEach((name, span) -> reached.merge(name, span, Reading.Span::with));
+    }
+
+    void concludeSlowest(String answer, boolean isLegal) {
         Slowest own = requireNonNull(slowest);
-        slowest = new Slowest(own.subject(), own.number(), own.usage(), own.input(), answer);
+        slowest = new Slowest(own.subject(), own.number(), own.usage(), own.input(), answer, isLegal);
     }
 
     StressReport report(
@@ -103,6 +114,12 @@ final class SearchStatistics {
         List<String> all = new ArrayList<>(notes);
         firstDrop.ifPresent(fault ->
                 all.add("dropped " + Text.count(dropped, "input") + ", the first because " + fault.getMessage()));
+        if (found == null && !reached.isEmpty()) {
+            all.add("the search reached "
+                    + reached.entrySet().stream()
+                            .map(range -> range.getKey() + " (" + range.getValue() + ")")
+                            .collect(joining(", ")));
+        }
         if (midpoints > 0) {
             all.add(
                     "on " + Text.count(midpoints, "input")

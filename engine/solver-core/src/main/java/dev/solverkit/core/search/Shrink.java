@@ -7,6 +7,7 @@ import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.generation.InputLegality;
+import dev.solverkit.core.generation.SampleShape;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
@@ -31,13 +32,12 @@ import dev.solverkit.inputs.shrink.TextShrinker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** The entry point of {@code shrink}: makes a given input on which a subject fails smaller. */
 public final class Shrink {
@@ -66,7 +66,11 @@ public final class Shrink {
                 Optional.empty(), Optional.empty(), subject.problem().helpers().reference(), Optional.empty());
         Problem stated = given.orElse(Problem.stated(Rules.UNSTATED, own));
         try (SearchSetup setup = SearchSetup.forJudging(
-                subject, stated, helpers -> helpers.validator().isEmpty(), formats, toolchain)) {
+                subject,
+                stated,
+                helpers -> helpers.validator().isEmpty() || helpers.bounds().isPresent(),
+                formats,
+                toolchain)) {
             Map<String, BuiltSolution> solutions = setup.buildSolutions();
             String input = read(file, setup.problem().scratch().newFolder().resolve("input"));
             InputGroup group = setup.inputGroup(false);
@@ -80,12 +84,17 @@ public final class Shrink {
                 try (AnswerOracle oracle = new AnswerOracle(judged, Optional.empty(), RunPurpose.SEARCH);
                         InputValidators validator =
                                 group.openValidators(setup.problem().scratch())) {
-                    FailureShrinker shrinking = new FailureShrinker(judged, oracle, validator, InputLegality.GIVEN);
+
                     PreflightChecks.requireNoNeedOfAnswers(judged, group);
                     requireLegal(file, input, validator);
-                    if (!validator.exists()) {
-                        shrinking.requireShape(shapeOf(file, input, group));
-                    }
+                    Helpers helpers = setup.files().problem().helpers();
+                    InputLegality legality =
+                            validator.exists() && helpers.bounds().isEmpty()
+                                    ? InputLegality.VALIDATED
+                                    : InputLegality.of(
+                                            shapeOf(file, input, group, helpers), List.of(input), toolchain.advisor());
+                    FailureShrinker shrinking = new FailureShrinker(judged, oracle, validator, legality);
+
                     events.accept(new ShrinkStarted(subject, InputText.encode(input).length, judged.conditions()));
                     Consumer<Counterexample> interrupted =
                             smallest -> events.accept(report.apply(Optional.of(smallest)));
@@ -94,8 +103,12 @@ public final class Shrink {
                             judged,
                             oracle,
                             validator,
-                            first -> shrinking.run(
-                                    first, new HashSet<>(), search -> TextShrinker.shrink(search, input), interrupted));
+                            first -> shrinking.withSmallerGuess(
+                                    shrinking.run(
+                                            first, Set.of(), search -> TextShrinker.shrink(search, input), interrupted),
+                                    input,
+                                    Set.of(),
+                                    interrupted));
                 }
             }
             ShrinkReport result = report.apply(found);
@@ -145,9 +158,10 @@ public final class Shrink {
     }
 
     /** Falls back on the input's own shape, since the tests beside a source may belong to another problem. */
-    private static Shape shapeOf(Path file, String input, InputGroup group) {
-        return Shape.of(Stream.concat(group.texts().stream(), Stream.of(input)).toList())
-                .or(() -> Shape.of(List.of(input)))
+    private static Shape shapeOf(Path file, String input, InputGroup group, Helpers helpers) throws IOException {
+        Map<String, String> all = group.named();
+        all.put(file.toString(), input);
+        return SampleShape.of(Shape.of(all.values()).isPresent() ? all : Map.of(file.toString(), input), helpers)
                 .orElseThrow(() -> new UsageException(
                         "no shape fits " + file + ", so it is not known which smaller inputs are legal",
                         Remedy.GIVE_INPUT_VALIDATOR));

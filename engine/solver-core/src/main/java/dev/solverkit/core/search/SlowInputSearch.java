@@ -38,20 +38,22 @@ final class SlowInputSearch {
                     break;
                 }
                 Decision decision = oracle.decide(next.get().input());
-                slowest = statistics.add(next.get().input(), decision) ? next : slowest;
-                boolean isValidated = batches.worker(0).validator().exists();
+                slowest = statistics.add(next.get().input(), decision, Optional.empty()) ? next : slowest;
                 found = decision.failure()
-                        .map(failure ->
-                                failure.with(source.legality().conclusion(Reduction.End.NOT_TRIED, isValidated)));
+                        .map(failure -> failure.with(new Counterexample.Conclusion(
+                                Reduction.End.NOT_TRIED, source.legality().of(failure.input()))));
             }
             if (statistics.count() == 0) {
                 throw new NoVerdictException("no large legal input could be made from " + source.name());
             } else if (found.isEmpty()) {
-                oracle.answer(slowest.orElseThrow().input()).ifPresent(statistics::answerSlowest);
+                String input = slowest.orElseThrow().input();
+                statistics.concludeSlowest(
+                        oracle.answer(input).orElse(""),
+                        source.legality().of(input).isKnown());
             }
         }
-        if (source.legality().shape().isPresent()) {
-            statistics.note("the bounds are the greatest values in the tests");
+        if (!source.legality().knowsBounds() && source.shape().isPresent()) {
+            statistics.note("where no bound is stated, the greatest value in the tests is taken");
         }
         return statistics.report(StressReport.Supply.MORE, source.steering(), source.origin(), found.orElse(null));
     }

@@ -3,29 +3,39 @@ package dev.solverkit.core.search;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
 import dev.solverkit.core.generation.InputBatches;
+import dev.solverkit.core.generation.InputLegality;
 import dev.solverkit.core.generation.InputMaker;
+import dev.solverkit.core.generation.InputSource;
+import dev.solverkit.core.generation.LargeInputs;
 import dev.solverkit.core.oracle.AnswerOracle;
 import dev.solverkit.core.oracle.BuiltSolutions;
 import dev.solverkit.core.oracle.Decision;
-import dev.solverkit.core.oracle.InputLengthLimit;
+import dev.solverkit.core.oracle.InputSizeLimit;
 import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.shape.Reading;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One search for a small failure. It tries each batch of inputs on all cores, and takes the results in order. */
+/**
+ * One search for a small failure. It tries each batch of inputs on all cores, and takes the results in order. Whenever the number of
+ * cases has doubled, it also tries one input at the upper bounds and has the sanitizers check some inputs.
+ */
 final class SmallInputSearch {
     /** The search ends after this many consecutive inputs that the reference does not answer. */
     private static final int MAX_UNANSWERED = 2000;
@@ -46,6 +56,26 @@ final class SmallInputSearch {
      */
     private static final int FEW_CASES = 60;
 
+    /** The number of cases before the first large input and the first use of the sanitizers. Most failures come sooner. */
+    private static final int FIRST_ROUND = 100;
+
+    /** So many of the smallest tests are tried first, since a failure on one of them needs no validator. */
+    private static final int TESTS = 5;
+
+    private static final int NEARBY_INPUTS = 48;
+
+    /** A timeout on a longer input is not shrunk, since the smallest such input would exceed the limit only just. */
+    private static final int MAX_SHRUNK_TIMEOUT = 2000;
+
+    private static final Duration TIME_TO_SHRINK_A_GUESS = Duration.ofSeconds(20);
+
+    /** An input, and what is known about it before it is run. */
+    private record Candidate(Generated made, InputLegality.Assessment assessment, Map<String, Reading.Span> ranges) {
+        String input() {
+            return made.input();
+        }
+    }
+
     private final BuiltSolutions judged;
     private final InputBatches batches;
     private final Workers<AnswerOracle> oracles;
@@ -54,7 +84,11 @@ final class SmallInputSearch {
     private final Set<Long> passed = new HashSet<>();
     private final List<String> examples = new ArrayList<>();
 
-    private final InputLengthLimit lengthLimit;
+    private final InputSizeLimit sizeLimit;
+    private final SanitizerCheck sanitizers;
+    private final LeastDoubtfulFailure failure = new LeastDoubtfulFailure();
+    private final RefutedGuesses refuted = new RefutedGuesses();
+    private @Nullable LargeInputs largeInputs;
     private long answered;
     private long crashes;
 
@@ -65,36 +99,57 @@ final class SmallInputSearch {
             BuiltSolutions judged,
             InputBatches batches,
             Workers<AnswerOracle> oracles,
+            SanitizerCheck sanitizers,
             SearchStatistics statistics,
             Consumer<Event> events) {
+        this.sanitizers = sanitizers;
         this.judged = judged;
         this.batches = batches;
         this.oracles = oracles;
         this.statistics = statistics;
         this.events = events;
-        lengthLimit = new InputLengthLimit(batches.source().isDerived());
+        sizeLimit = new InputSizeLimit(batches.source().isDerived());
     }
 
     /** Returns the report, or none if the reference is too slow for the generator's inputs. */
     Optional<StressReport> run() throws IOException {
-        StressReport.Supply supply = StressReport.Supply.MORE;
-        while (supply == StressReport.Supply.MORE && !isOver()) {
-            InputBatches.Batch batch = batches.next(this::isOver);
-
-            Optional<Counterexample> found = tryAll(batch.inputs());
-            if (found.isPresent()) {
-                return Optional.of(report(supply, found.get()));
-            } else if (isTooSlow()) {
-                return Optional.empty();
-            } else if (batch.fault().isPresent() && !isOver()) {
-                throw batch.fault().get();
-
-            } else if ((batches.isExhausted()
-                            || unanswered > MAX_UNANSWERED
-                            || crashes > MAX_CRASHES_PER_ANSWER * (answered + 5))
-                    && !isOver()) {
-                supply = StressReport.Supply.DRY;
+        tryAll(batches.source().legality().tests().stream()
+                .limit(TESTS)
+                .map(test -> Generated.withoutDraws(test, batches.seed()))
+                .filter(test -> batches.schedule().isUnseen(Optional.of(test)))
+                .toList());
+        long nextRound = FIRST_ROUND;
+        boolean isDry = false;
+        while (!isDry && !isDone()) {
+            if (failure.best().isPresent()) {
+                tryNear(List.of(failure.best().get().made()));
             }
+            InputBatches.Batch batch = batches.next(this::isDone);
+            failure.countInputs(Math.max(NEARBY_INPUTS, batch.inputs().size()));
+            tryAll(batch.inputs());
+            if (failure.best().isEmpty() && isTooSlow()) {
+                return Optional.empty();
+            } else if (failure.best().isEmpty() && batch.fault().isPresent() && !isOver()) {
+                throw batch.fault().get();
+            } else if (failure.best().isEmpty() && statistics.count() >= nextRound && !isOver()) {
+                nextRound = 2 * statistics.count();
+                tryALargeInput();
+                checkWithSanitizers();
+            }
+            isDry = !isOver()
+                    && (batches.isExhausted()
+                            || unanswered > MAX_UNANSWERED
+                            || crashes > MAX_CRASHES_PER_ANSWER * (answered + 5));
+        }
+        if (isDry) {
+            checkWithSanitizers();
+            while (tryALargeInput()) {
+                // The time is left for all the large inputs.
+            }
+        }
+        StressReport.Supply supply = isDry ? StressReport.Supply.DRY : StressReport.Supply.MORE;
+        if (failure.best().isPresent()) {
+            return Optional.of(report(supply, shrink(failure.best().get())));
         }
         failIfNothingWasChecked();
         noteWhyItEnded(supply);
@@ -120,57 +175,132 @@ final class SmallInputSearch {
         return answered > 0 && statistics.isOver();
     }
 
+    private boolean isDone() {
+        return failure.isSettled() || isOver();
+    }
+
     private boolean isTooSlow() {
         return !batches.source().isDerived()
-                && lengthLimit.isLimited()
+                && sizeLimit.isLimited()
                 && (answered == 0 || unanswered > MAX_TOO_LONG)
                 && !isOver();
     }
 
-    /** Tries as many inputs as the count and the duration allow, and shrinks the first that fails. */
-    private Optional<Counterexample> tryAll(List<Generated> inputs) throws IOException {
-        List<Generated> left = new ArrayList<>(inputs);
+    private void tryNear(List<Generated> centres) throws IOException {
+        tryAll(batches.near(centres, NEARBY_INPUTS, this::isDone).inputs());
+    }
+
+    private void checkWithSanitizers() throws IOException {
+        if (failure.best().isEmpty() && !isOver()) {
+            tryNear(sanitizers.runRound());
+        }
+    }
+
+    /** Tries the next input at the known bounds, and tells whether there was one. A crash or a timeout on it needs no reference. */
+    private boolean tryALargeInput() throws IOException {
+        if (!batches.source().isDerived()
+                || !batches.source().legality().knowsBounds()
+                || failure.best().isPresent()
+                || isOver()) {
+            return false;
+        }
+        largeInputs =
+                largeInputs != null ? largeInputs : LargeInputs.withinKnownBounds(batches.worker(0), batches.seed());
+        Optional<Candidate> next = largeInputs
+                .next(Optional.empty())
+                .flatMap(made -> candidate(Generated.withoutDraws(made.input(), batches.seed())));
+        if (next.isPresent()) {
+            String input = next.get().input();
+            if (sizeLimit.admits(input, next.get().ranges())) {
+                Decision decision = oracles.get(0).decide(input);
+                note(next.get(), decision);
+                if (!decision.isTooHard()) {
+                    return true;
+                }
+            }
+            oracles.get(0)
+                    .crash(input)
+                    .filter(found -> !found.failure().isRefusal())
+                    .ifPresent(found -> note(next.get(), Decision.Differs.of(found)));
+        }
+        return next.isPresent();
+    }
+
+    private Optional<Candidate> candidate(Generated made) {
+        InputSource source = batches.source();
+        return source.legality()
+                .assess(made.input())
+                .map(assessment -> new Candidate(
+                        made,
+                        assessment,
+                        source.legality().shape().isPresent()
+                                ? assessment.reading().ranges()
+                                : source.shape()
+                                        .flatMap(shape -> shape.read(made.input()))
+                                        .orElse(Reading.NONE)
+                                        .ranges()));
+    }
+
+    /** Tries as many inputs as the count and the duration allow. After a failure it tries only the less doubtful ones. */
+    private void tryAll(List<Generated> inputs) throws IOException {
+        List<Candidate> left = new ArrayList<>(
+                inputs.stream().flatMap(made -> candidate(made).stream()).toList());
         boolean isFiltered = false;
-        while (!isOver() && !isTooSlow()) {
-            int before = left.size();
+        while (!isDone() && !isTooSlow()) {
             if (!isFiltered) {
-                left.removeIf(next -> !lengthLimit.admits(next.input()));
+                left.removeIf(next -> !failure.isWorthTrying(next.assessment())
+                        || refuted.covers(next.assessment().reading()));
+                int before = left.size();
+                left.removeIf(next -> !sizeLimit.admits(next.input(), next.ranges()));
+                unanswered += before - left.size();
             }
             isFiltered = true;
-            unanswered += before - left.size();
             if (left.isEmpty()) {
                 break;
             }
             for (Workers.Attempt<Decision> done : oracles.attemptEach(
-                    List.copyOf(left.subList(0, (int) Math.min(left.size(), statistics.casesLeft()))),
+                    List.copyOf(left.subList(
+                            0, (int) Math.min(left.size(), Math.min(statistics.casesLeft(), failure.casesLeft())))),
                     (oracle, next) -> oracle.decide(next.input()),
-                    decision -> decision.failure().isPresent() || decision.isTooHard() || isOver())) {
-                Generated next = left.remove(0);
-                Decision decision = confirmed(done, next);
-                note(next.input(), decision);
-                if (decision.failure().isPresent()) {
-                    return shrink(next, decision.failure().get());
-                } else if (decision.isTooHard()) {
+                    decision -> !decision.hasPassed() || isOver())) {
+                Candidate next = left.remove(0);
+                Decision decision = sanitizers.checkReference(confirmed(done, next.made()), next.assessment());
+                note(next, decision);
+                if (!decision.hasPassed()) {
                     isFiltered = false;
                     break;
                 }
             }
         }
-        return Optional.empty();
     }
 
-    private void note(String input, Decision decision) {
-        statistics.add(input, decision);
+    private void note(Candidate tried, Decision decision) {
+        String input = tried.input();
+        failure.countCase();
+        decision.failure()
+                .ifPresent(found ->
+                        failure.keep(new LeastDoubtfulFailure.Failure(tried.made(), tried.assessment(), found)));
+        statistics.add(
+                input,
+                decision,
+                decision.failure()
+                        .map(found -> found.with(new Counterexample.Conclusion(
+                                Reduction.End.NOT_TRIED, tried.assessment().legality()))));
         unanswered = decision.unanswered().isPresent() ? unanswered + 1 : 0;
         answered += unanswered == 0 ? 1 : 0;
         crashes += decision.unanswered().isPresent() && !decision.isTooHard() ? 1 : 0;
-        lengthLimit.record(input, decision.unanswered().isEmpty(), decision.isTooHard());
+        refuted.record(tried.assessment().reading(), decision);
+        sizeLimit.record(input, tried.ranges(), decision.unanswered().isEmpty(), decision.isTooHard());
         if (examples.size() < EXAMPLES
                 || !decision.hasPassed() && !batches.source().isDerived()) {
             examples.add(input);
         }
-        if (decision.hasPassed() && input.length() < 100 && passed.size() < 1_000_000) {
-            passed.add(Reduction.fingerprint(input));
+        if (decision.hasPassed()) {
+            statistics.reach(tried.ranges());
+            sanitizers.offer(tried.made());
+            if (input.length() < 100 && passed.size() < 1_000_000) {
+                passed.add(Reduction.fingerprint(input));
+            }
         }
     }
 
@@ -206,18 +336,34 @@ final class SmallInputSearch {
         }
     }
 
-    private Optional<Counterexample> shrink(Generated first, Counterexample failure) throws IOException {
+    private Counterexample shrink(LeastDoubtfulFailure.Failure first) throws IOException {
+        Generated made = first.made();
+        if (batches.source().isDerived()
+                && made.input().length() > MAX_SHRUNK_TIMEOUT
+                && Set.of(Verdict.TLE, Verdict.MLE)
+                        .contains(first.counterexample().failure().verdict())) {
+            return first.counterexample()
+                    .with(new Counterexample.Conclusion(
+                            Reduction.End.NOT_TRIED, first.assessment().legality()));
+        }
         FailureShrinker shrinking = new FailureShrinker(
                 judged,
                 oracles.get(0),
                 batches.worker(0).validator(),
                 batches.source().legality());
-        return shrinking.run(
-                Optional.of(failure),
+        if (!first.assessment().legality().isKnown()) {
+            shrinking.stopAfter(TIME_TO_SHRINK_A_GUESS);
+        }
+        Consumer<Counterexample> interrupted = smallest -> events.accept(report(StressReport.Supply.MORE, smallest));
+        Optional<Counterexample> shrunk = shrinking.run(
+                Optional.of(first.counterexample()),
                 passed,
                 search -> shrinking.byDrawsAndText(
-                        search, this::replay, first, batches.source().isDerived() ? List.of() : examples()),
-                smallest -> events.accept(report(StressReport.Supply.MORE, smallest)));
+                        search, this::replay, made, batches.source().isDerived() ? List.of() : examples()),
+                interrupted);
+        return shrinking
+                .withSmallerGuess(shrunk, made.input(), passed, interrupted)
+                .orElseThrow();
     }
 
     private Optional<Generated> replay(Recipe recipe) throws IOException {
@@ -263,7 +409,8 @@ final class SmallInputSearch {
         } else if (supply == StressReport.Supply.MORE && statistics.casesLeft() > 0 && statistics.count() < FEW_CASES) {
             statistics.note("time ran out after only " + Text.count(statistics.count(), "case"));
         }
-        lengthLimit.note().ifPresent(statistics::note);
+        sizeLimit.note().ifPresent(statistics::note);
+        refuted.note().ifPresent(statistics::note);
     }
 
     private InputMaker maker() throws IOException {

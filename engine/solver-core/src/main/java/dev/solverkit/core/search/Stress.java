@@ -1,5 +1,6 @@
 package dev.solverkit.core.search;
 
+import dev.solverkit.core.Advisor;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Remedy;
@@ -14,6 +15,7 @@ import dev.solverkit.core.oracle.BuiltSolutions;
 import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.InputOrigin;
 import dev.solverkit.core.stress.Steering;
@@ -22,9 +24,11 @@ import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
 import dev.solverkit.core.validation.InputGroup;
 import dev.solverkit.exec.plugin.Task;
+import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.inputs.shape.Shape;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -113,7 +117,21 @@ public final class Stress {
                             "with no reference, the checker gets the solution's own output as the answer, so it finds only what it can tell without one");
         }
         events.accept(started);
-        return search(judged, source, group, new SearchStatistics(subject, options, setup.notes(), events), options);
+        SearchStatistics statistics = new SearchStatistics(subject, options, setup.notes(), events);
+        Rules rules = judged.conditions().rules();
+        try (SanitizerCheck sanitizers = new SanitizerCheck(
+                SanitizedProgram.of(subject.program(), rules, toolchain)
+                        .filter(any -> !rules.building().debug()),
+                setup.files()
+                        .problem()
+                        .helpers()
+                        .reference()
+                        .flatMap(
+                                reference -> SanitizedProgram.of(reference, rules.with(BuildOptions.USUAL), toolchain)),
+                group.texts().stream().limit(PreflightChecks.TESTS).toList(),
+                statistics::note)) {
+            return search(judged, source, group, sanitizers, statistics, options);
+        }
     }
 
     /** If a generator's inputs are all too large for the reference, searches again on smaller inputs of the same shape. */
@@ -121,6 +139,7 @@ public final class Stress {
             BuiltSolutions given,
             InputSource source,
             InputGroup group,
+            SanitizerCheck sanitizers,
             SearchStatistics statistics,
             StressOptions options)
             throws IOException {
@@ -141,18 +160,22 @@ public final class Stress {
             if (options.isLarge()) {
                 return SlowInputSearch.run(judged, batches, options.seed(), statistics);
             }
-            SmallInputSearch search = new SmallInputSearch(judged, batches, oracles, statistics, events);
+            SmallInputSearch search = new SmallInputSearch(judged, batches, oracles, sanitizers, statistics, events);
             Optional<StressReport> report = search.run();
             if (report.isPresent()) {
-                return report.get();
+                return SeveralAnswers.checked(report.get(), judged, group, toolchain.advisor());
             }
             examples = search.examples();
         }
-        InputSource smaller = InputSource.guessed(examples, "those of " + source.name(), group.hasValidator())
-                .orElseThrow(statistics.firstDrop()::orElseThrow);
+        Optional<Shape> shape = Shape.of(examples);
+        if (shape.isEmpty() && !group.hasValidator()) {
+            throw statistics.firstDrop().orElseThrow();
+        }
+        InputSource smaller =
+                InputSource.guessed(examples, shape, "those of " + source.name(), group.hasValidator(), Advisor.SILENT);
         statistics.note(
                 "the inputs of " + source.name() + " are too large for the reference, so smaller ones were tried");
-        return search(given, smaller, group, statistics, options);
+        return search(given, smaller, group, sanitizers, statistics, options);
     }
 
     private static void requireMoreThanRules(Subject subject, Helpers helpers) {

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The smallest input found on which the subject fails.
+ * The smallest input found on which the subject fails. The failure is a verdict only if the input is known to be {@link #legal}.
  *
  * @param input the input, in which {@link InputText} keeps any bytes that are not UTF-8, as in the expected output
  */
@@ -41,16 +41,15 @@ public record Counterexample(
      *
      * @param shrinking why no smaller input was looked for
      * @param refutation how the input's game is won
-     * @param assurance a sentence that says what has accepted the input as legal
-     * @param guessedShape the shape from which the input was guessed, if the input may be illegal
+     * @param smaller a smaller input that fails in the same way, but has more doubts
      */
     public record Conclusion(
-            Reduction.End shrinking,
-            Optional<String> refutation,
-            Optional<String> assurance,
-            Optional<String> guessedShape) {
-        static final Conclusion NONE =
-                new Conclusion(Reduction.End.FINISHED, Optional.empty(), Optional.empty(), Optional.empty());
+            Reduction.End shrinking, Optional<String> refutation, Legality legality, Optional<Counterexample> smaller) {
+        static final Conclusion NONE = new Conclusion(Reduction.End.FINISHED, Legality.GIVEN);
+
+        public Conclusion(Reduction.End shrinking, Legality legality) {
+            this(shrinking, Optional.empty(), legality, Optional.empty());
+        }
     }
 
     @Internal
@@ -101,8 +100,29 @@ public record Counterexample(
         return run.output();
     }
 
+    /** Returns the verdict and its reason. The verdict is {@code UNCHECKED} unless the input is known to be {@link #legal}. */
     public CaseResult result() {
-        return run.result();
+        String what = failure().verdict() != Verdict.WA
+                ? subject() + " "
+                : hasAnswer() ? "the programs differ: " : "the output is rejected: ";
+        return legal()
+                ? run.result()
+                : run.result().as(Verdict.UNCHECKED, what + run.result().message());
+    }
+
+    /** Tells whether the input is known to be legal: it is a test or a generator's, or a validator or stated bounds accept it. */
+    public boolean legal() {
+        return conclusion.legality().isKnown();
+    }
+
+    /** Returns why the input may be illegal, each reason as something to look up in the statement. It is empty if the input is {@link #legal}. */
+    public List<String> doubts() {
+        return conclusion.legality().doubts();
+    }
+
+    /** Returns a smaller input that fails in the same way, but has more {@link #doubts}. It may help to find the fault. */
+    public Optional<Counterexample> smaller() {
+        return conclusion.smaller();
     }
 
     /** Returns the name of the solution that fails. */
@@ -120,19 +140,19 @@ public record Counterexample(
         return conclusion.refutation().orElse("");
     }
 
-    /** Tells whether an input validator, or a solver's own reads, accepted the input. */
+    /** Tells whether an input validator, a solver's own reads or stated bounds accepted the input. */
     public boolean validated() {
-        return conclusion.assurance().isPresent();
+        return conclusion.legality().assurance().isPresent();
     }
 
     /** Returns a sentence that says what has accepted the input, which is empty unless {@link #validated}. */
     public String assurance() {
-        return conclusion.assurance().orElse("");
+        return conclusion.legality().assurance().orElse("");
     }
 
     /** Returns the shape from which the input was guessed, or an empty string if the input is no guess. */
     public String guessedShape() {
-        return conclusion.guessedShape().orElse("");
+        return conclusion.legality().guessedShape().orElse("");
     }
 
     @Internal
@@ -151,7 +171,7 @@ public record Counterexample(
             return result();
         }
         List<Excerpt> excerpts = new ArrayList<>(List.of(Excerpt.of(Excerpt.INPUT, Text.clip(input, 2000))));
-        if (result().verdict() != Verdict.WA) {
+        if (failure().verdict() != Verdict.WA) {
             excerpts.add(Excerpt.of(Excerpt.EXPECTED, Text.clip(expected(), 500)));
         }
         result().excerpts().stream()
@@ -161,9 +181,20 @@ public record Counterexample(
         return result().withExcerpts(excerpts);
     }
 
+    /** Returns the first words of a report. */
+    String outcome() {
+        return legal() ? "failed" : "no verdict";
+    }
+
     @Internal
     public Counterexample with(Conclusion other) {
         return new Counterexample(input, answer, run, other);
+    }
+
+    @Internal
+    public Counterexample withSmaller(Counterexample other) {
+        return with(new Conclusion(
+                conclusion.shrinking(), conclusion.refutation(), conclusion.legality(), Optional.of(other)));
     }
 
     @Internal
@@ -174,6 +205,6 @@ public record Counterexample(
     /** Returns the verdict, the input and both outputs, as the command line shows them. */
     @Override
     public String toString() {
-        return CounterexampleText.of("failed", this, false).toString();
+        return CounterexampleText.of(outcome(), this, false).toString();
     }
 }

@@ -32,24 +32,43 @@ public record CounterexampleText(List<String> headlines, List<String> details) {
         List<String> headlines = new ArrayList<>();
         if (found.hasInput()) {
             headlines.add(summary
-                    + (isShrunk
-                            ? ". The smallest input found:"
-                            : ", on an input of " + Text.size(found.input().length()) + ":"));
+                    + (!found.legal()
+                            ? ", since this input may be illegal:"
+                            : isShrunk && found.smaller().isEmpty()
+                                    ? ". The smallest input found:"
+                                    : ", on an input of "
+                                            + Text.size(found.input().length()) + ":"));
         }
-        headlines.add(result.verdict() + (namesSolution ? " " + found.subject() : "") + ": " + result.message());
+        String verdict = (found.legal() ? result.verdict() + " " : "") + (namesSolution ? found.subject() : "");
+        headlines.add((verdict.isEmpty() ? "" : verdict.strip() + ": ") + result.message());
         List<String> details = new ArrayList<>(result.excerptLines());
         found.answer()
                 .flatMap(Counterexample.Answer::witness)
-                .filter(witness -> result.verdict() == Verdict.WA)
+                .filter(witness -> found.failure().verdict() == Verdict.WA)
                 .ifPresent(witness -> details.add(
                         "the expected output is that of " + witness + ", which may be the one that is wrong"));
-        found.conclusion().assurance().ifPresent(details::add);
-        found.conclusion()
-                .guessedShape()
-                .ifPresent(shape -> details.add(
-                        "this input was guessed, so check that the statement allows it. Its shape: " + shape));
-        whyShrinkingStopped(found.shrinking()).ifPresent(details::add);
+        found.conclusion().legality().assurance().ifPresent(details::add);
+        details.addAll(doubtLines(found));
+        details.addAll(found.conclusion().legality().advice());
+        found.smaller().ifPresent(smaller -> {
+            details.add("this smaller input fails too, but may be illegal:");
+            details.addAll(smaller.inFull().excerptLines());
+            smaller.doubts().stream()
+                    .filter(doubt -> !found.doubts().contains(doubt))
+                    .forEach(doubt -> details.add("  - " + doubt));
+        });
+        whyShrinkingStopped(found.smaller().orElse(found).shrinking()).ifPresent(details::add);
         return new CounterexampleText(headlines, details);
+    }
+
+    /** Returns the doubts under a heading, or no line for a legal input. */
+    public static List<String> doubtLines(Counterexample found) {
+        return found.legal()
+                ? List.of()
+                : Stream.concat(
+                                Stream.of("to look up in the statement:"),
+                                found.doubts().stream().map(doubt -> "  - " + doubt))
+                        .toList();
     }
 
     /** Returns the text of a report: its outcome, with the counterexample if there is one, and then its notes. */

@@ -23,7 +23,9 @@ public record ShrinkReport(
 
     @Internal
     public String summary() {
-        return passed() ? "passed: the input does not fail, so there is nothing to shrink" : "failed";
+        return counterexample == null
+                ? "passed: the input does not fail, so there is nothing to shrink"
+                : counterexample.outcome();
     }
 
     @Override

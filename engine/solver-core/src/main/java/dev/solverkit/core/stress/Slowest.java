@@ -1,5 +1,6 @@
 package dev.solverkit.core.stress;
 
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
 import dev.solverkit.exec.process.Usage;
 
@@ -12,4 +13,14 @@ import dev.solverkit.exec.process.Usage;
  * @param answer the output on which several solutions agree, or an empty string
  */
 @Supported
-public record Slowest(String subject, long number, Usage usage, String input, String answer) {}
+public record Slowest(
+        String subject,
+        long number,
+        Usage usage,
+        String input,
+        String answer,
+        @Internal boolean isLegal) {
+    public Slowest(String subject, long number, Usage usage, String input, String answer) {
+        this(subject, number, usage, input, answer, true);
+    }
+}

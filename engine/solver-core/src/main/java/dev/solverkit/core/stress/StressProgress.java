@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cases how many cases have run
  * @param share how much of the search is done, from 0 to 1
- * @param failure the failure of the last case, which is now being shrunk, or null if the case passed
+ * @param failure the failure of the last case, which is the least doubtful so far, or null if the case passed
  */
 @Supported
 public record StressProgress(

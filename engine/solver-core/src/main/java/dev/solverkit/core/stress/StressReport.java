@@ -6,12 +6,13 @@ import dev.solverkit.core.Supported;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Subject;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The result of a search. Its {@code toString} is meant as the message of a failed assertion.
  *
- * @param count how many distinct inputs were tried, including the first that failed
+ * @param count how many distinct inputs were tried, including those that failed
  * @param counterexample null if every case passed
  * @param notes a line for each thing that was guessed, skipped or not checked
  * @param slowest the slowest of the cases that passed, or null if none did
@@ -37,8 +38,24 @@ public record StressReport(
         DRY
     }
 
+    /** Tells whether every case has passed. If not, the solution is wrong only if the counterexample is {@link Counterexample#legal}. */
     public boolean passed() {
         return counterexample == null;
+    }
+
+    @Internal
+    public StressReport withNote(String line) {
+        return new StressReport(
+                subject,
+                seed,
+                count,
+                millis,
+                supply,
+                steering,
+                counterexample,
+                inputsFrom,
+                Stream.concat(notes.stream(), Stream.of(line)).toList(),
+                slowest);
     }
 
     /** Returns the outcome in a few words, such as "failed after 3 cases". */
@@ -48,9 +65,9 @@ public record StressReport(
         String exhausted = inputsFrom == InputOrigin.GENERATOR
                 ? ", after which the generator made no new input"
                 : ", after which no new input came";
-        return passed()
+        return counterexample == null
                 ? "passed: " + cases + (supply == Supply.DRY ? exhausted : "") + ", in " + Text.time(millis)
-                : "failed after " + cases;
+                : counterexample.outcome() + " after " + cases;
     }
 
     @Override

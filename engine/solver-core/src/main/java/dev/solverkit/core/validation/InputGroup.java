@@ -107,6 +107,13 @@ public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, 
         return new InputValidators(validators, scratch.newFolder());
     }
 
+    /** Returns the inputs by the names of their tests, the smallest first. */
+    public Map<String, String> named() {
+        Map<String, String> named = new LinkedHashMap<>();
+        inputs.forEach(input -> named.put(input.test().name(), input.text()));
+        return named;
+    }
+
     public List<String> texts() {
         return inputs.stream().map(TestInput::text).toList();
     }

@@ -161,7 +161,7 @@ class DerivedInputsTest extends KitFixture {
                                 .collect(joining(" ")));
 
         assertThat(kit().shrink(job("sol.py").reference(file("brute.py")), big).toString())
-                .contains("input:    1\n            -5\n", "was guessed");
+                .contains("WA", "this smaller input fails too", "input:    1\n            -1\n");
     }
 
     @Test

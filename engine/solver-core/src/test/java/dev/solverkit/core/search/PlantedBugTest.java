@@ -2,11 +2,13 @@ package dev.solverkit.core.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.core.Advisor;
 import dev.solverkit.core.generation.InputBatches;
 import dev.solverkit.core.generation.InputSource;
 import dev.solverkit.core.validation.InputGroup;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.shape.Shape;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +36,7 @@ class PlantedBugTest {
     /** Takes the inputs that a search would. */
     private static boolean isFound(PlantedBug bug, long seed) throws IOException {
         InputSource source =
-                InputSource.guessed(bug.samples(), "the samples", false).orElseThrow();
+                InputSource.guessed(bug.samples(), Shape.of(bug.samples()), "the samples", false, Advisor.SILENT);
         try (Scratch scratch = new Scratch();
                 InputBatches batches =
                         new InputBatches(source, new InputGroup(List.of(), List.of(), List.of()), seed, 1, scratch)) {

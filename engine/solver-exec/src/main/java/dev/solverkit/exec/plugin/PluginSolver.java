@@ -75,9 +75,17 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
 
     /** Tells whether the solver is a game with a fast method, whose answers can be compared with those of its rules. */
     public boolean hasFormula() {
-        return !isOnlyRules()
-                && Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
-                        .anyMatch(own -> own.getName().equals("dev.solverkit.games.RulesSolver"));
+        return isGame() && !isOnlyRules();
+    }
+
+    /** Tells whether the solver declares a brute force, or is a game, whose rules are one. */
+    public boolean hasBruteForce() {
+        return is(Verifiable.class) || isGame();
+    }
+
+    private boolean isGame() {
+        return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                .anyMatch(own -> own.getName().equals("dev.solverkit.games.RulesSolver"));
     }
 
     /** Tells whether the solver implements {@code generate} itself. */

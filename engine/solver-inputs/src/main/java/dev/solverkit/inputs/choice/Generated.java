@@ -26,6 +26,11 @@ public record Generated(String input, long seed, List<Long> draws, List<Range> r
         return new Generated(input.endsWith("\n") ? input : input + "\n", seed, draws, ranges, testStarts);
     }
 
+    /** Returns an input that no generator has made, such as a test. */
+    public static Generated withoutDraws(String input, long seed) {
+        return new Generated(input, seed, List.of(), List.of(), List.of());
+    }
+
     public Generated withSeed(long other) {
         return new Generated(input, other, draws, ranges, testStarts);
     }

@@ -14,9 +14,8 @@ import java.util.function.LongSupplier;
  * @param capped the bit set of the sites whose values are kept small, as sizes must be
  * @param cap how far a capped value may lie above the legal value that is nearest to zero
  * @param styles the {@link ValueDistribution} of each site, in three bits
- * @param usesWidestBounds whether a shape may go beyond the bounds that its tests show
  */
-public record ReadPlan(long capped, long cap, long styles, boolean usesWidestBounds) {
+public record ReadPlan(long capped, long cap, long styles) {
     public static final int SITES = 21;
     public static final long ALL = (1L << SITES) - 1;
 
@@ -31,7 +30,7 @@ public record ReadPlan(long capped, long cap, long styles, boolean usesWidestBou
 
     /** Returns a plan with the same distribution at every site. */
     public static ReadPlan of(long capped, long cap, ValueDistribution style) {
-        ReadPlan plan = new ReadPlan(capped, cap, 0, true);
+        ReadPlan plan = new ReadPlan(capped, cap, 0);
         for (int site = 0; site < SITES; site++) {
             plan = plan.with(site, style);
         }
@@ -45,7 +44,7 @@ public record ReadPlan(long capped, long cap, long styles, boolean usesWidestBou
         SplittableRandom random = new SplittableRandom(recipe.seed()).split();
         boolean isSmall = recipe.bits() <= 8;
         long cap = random.nextInt(40) == 0 ? 100 : CAPS.get(random.nextInt(CAPS.size()));
-        ReadPlan plan = new ReadPlan(sizes, cap, 0, recipe.bits() <= 1 || random.nextInt(7) == 0);
+        ReadPlan plan = new ReadPlan(sizes, cap, 0);
         for (int site = 0; site < SITES && !isSmall; site++) {
             if (!plan.isCapped(site) && random.nextBoolean()) {
                 plan = plan.with(site, STYLES.get(random.nextInt(STYLES.size())));
@@ -57,7 +56,7 @@ public record ReadPlan(long capped, long cap, long styles, boolean usesWidestBou
     /** Decodes a plan from the first draws, where {@link #before} has put it. */
     public static ReadPlan read(Choices choices) {
         LongSupplier next = () -> choices.between(0, Long.MAX_VALUE);
-        return new ReadPlan(next.getAsLong(), next.getAsLong(), next.getAsLong(), true);
+        return new ReadPlan(next.getAsLong(), next.getAsLong(), next.getAsLong());
     }
 
     /** Returns the bit of a site. */
@@ -75,7 +74,7 @@ public record ReadPlan(long capped, long cap, long styles, boolean usesWidestBou
 
     public ReadPlan with(int site, ValueDistribution style) {
         int shift = 3 * (site % SITES);
-        return new ReadPlan(capped, cap, styles & ~(7L << shift) | (long) style.ordinal() << shift, usesWidestBounds);
+        return new ReadPlan(capped, cap, styles & ~(7L << shift) | (long) style.ordinal() << shift);
     }
 
     /** Returns a copy with one distribution at each site of a bit set. */
@@ -88,7 +87,7 @@ public record ReadPlan(long capped, long cap, long styles, boolean usesWidestBou
     }
 
     public ReadPlan capping(long sites, long most) {
-        return new ReadPlan(sites, most, styles, usesWidestBounds);
+        return new ReadPlan(sites, most, styles);
     }
 
     /** Returns a recipe whose first draws encode this plan. That is how a plan reaches another process. */

@@ -25,25 +25,14 @@ public final class ReadValues {
         this.plan = plan;
     }
 
-    public ReadPlan plan() {
-        return plan;
-    }
-
     /** Returns a number from min to max, or throws a {@link DeadEnd} if there is none. */
     public long number(int site, long min, long max) {
-        return number(site, min, max, min, max);
-    }
-
-    /**
-     * Returns a number from min to max. Unless it is replayed, it lies in the window from {@code low} to {@code high}.
-     */
-    public long number(int site, long min, long max, long low, long high) {
-        if (low > high) {
+        if (min > max) {
             throw new DeadEnd();
         }
         return plan.isCapped(site)
-                ? drawAndRemember(site, min, max, below(low, high, plan.cap() / 2), above(low, high, plan.cap()))
-                : drawAndRemember(site, min, max, low, high);
+                ? drawAndRemember(site, min, max, below(min, max, plan.cap() / 2), above(min, max, plan.cap()))
+                : drawAndRemember(site, min, max, min, max);
     }
 
     /**

@@ -1,8 +1,15 @@
 package dev.solverkit.inputs.shape;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.inputs.bounds.Formula;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number computed from earlier fields, such as {@code n - 1} or {@code n * m}. It serves as a loop count or a bound.
@@ -10,8 +17,14 @@ import java.util.function.IntFunction;
  * @param field the first operand
  * @param other the second operand of a difference or a product. In the other forms it equals {@code field}
  * @param offset a constant that is added at the end
+ * @param formula what a user has stated, in the form {@link Form#STATED}
  */
-record Amount(Form form, int field, int other, long offset) {
+record Amount(
+        Form form,
+        int field,
+        int other,
+        long offset,
+        @Nullable Formula formula) {
     enum Form {
         CONSTANT,
         VALUE,
@@ -22,11 +35,25 @@ record Amount(Form form, int field, int other, long offset) {
         /** {@code 2 ** field}. */
         POWER,
         /** {@code field * (field - 1) / 2}, the most edges that a simple graph can have. */
-        PAIRS
+        PAIRS,
+        /** Any formula, rounded down. */
+        STATED
     }
 
     /** A larger operand cannot be a count, and multiplying it could overflow. */
     private static final long MAX_FACTOR = 1L << 30;
+
+    Amount(Form form, int field, int other, long offset) {
+        this(form, field, other, offset, null);
+    }
+
+    /** Returns the amount for a formula that has a field and no total. */
+    static Amount of(Formula formula) {
+        int last = Collections.max(formula.fields());
+        return formula instanceof Formula.Variable variable
+                ? of(variable.isLength() ? Form.LENGTH : Form.VALUE, last)
+                : new Amount(Form.STATED, last, last, 0, formula);
+    }
 
     static Amount of(Form form, int field) {
         return new Amount(form, field, field, 0);
@@ -41,16 +68,23 @@ record Amount(Form form, int field, int other, long offset) {
     }
 
     Amount plus(long more) {
-        return new Amount(form, field, other, offset + more);
+        return new Amount(form, field, other, offset + more, formula);
     }
 
     Set<Integer> fields() {
-        return form == Form.CONSTANT ? Set.of() : Set.copyOf(List.of(field, other));
+        return formula != null
+                ? formula.fields()
+                : form == Form.CONSTANT ? Set.of() : Set.copyOf(List.of(field, other));
     }
 
     /** Evaluates this amount. Returns {@link Scope#NO_NUMBER} if an operand is missing or out of range. */
     long in(Scope scope) {
-        if (form == Form.CONSTANT || form == Form.LENGTH) {
+        if (formula != null) {
+            return scope.valueOf(formula)
+                    .map(value ->
+                            Bounds.clamped(value.setScale(0, RoundingMode.FLOOR).add(BigDecimal.valueOf(offset))))
+                    .orElse(Scope.NO_NUMBER);
+        } else if (form == Form.CONSTANT || form == Form.LENGTH) {
             return offset + (form == Form.CONSTANT ? 0 : scope.of(field).token().length());
         }
         long left = scope.of(field).number();
@@ -85,6 +119,7 @@ record Amount(Form form, int field, int other, long offset) {
             case PRODUCT -> name + " * " + names.apply(other);
             case POWER -> "2 ** " + name;
             case PAIRS -> name + " * (" + name + " - 1) // 2";
+            case STATED -> requireNonNull(formula).text(names);
             default -> name;
         };
         return offset == 0 ? base : base + (offset > 0 ? " + " : " - ") + Math.abs(offset);

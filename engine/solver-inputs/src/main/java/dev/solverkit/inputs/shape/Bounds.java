@@ -2,6 +2,7 @@ package dev.solverkit.inputs.shape;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -13,6 +14,18 @@ import java.util.stream.Stream;
 record Bounds(long min, long max, List<Amount> atLeast, List<Amount> atMost) {
     /** The {@code max} of a field that has no constant upper limit. */
     static final long NONE = Long.MAX_VALUE;
+
+    /** The {@code min} of a field that has no constant lower limit. */
+    static final long NO_MIN = -Long.MAX_VALUE;
+
+    static final Bounds ANY = of(NO_MIN, NONE);
+
+    /** Returns the whole number, or the nearest one that a field can hold. */
+    static long clamped(BigDecimal whole) {
+        return whole.min(BigDecimal.valueOf(NONE))
+                .max(BigDecimal.valueOf(NO_MIN))
+                .longValue();
+    }
 
     static Bounds of(long min, long max) {
         return new Bounds(min, max, List.of(), List.of());

@@ -13,12 +13,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
  * Infers the type and the constraints of each field from its tokens in the tests. A constraint is kept if every test
- * meets it and it is unlikely to hold by chance. The thresholds are heuristics, and {@code FieldInferenceTest} names an
+ * meets it and it could be a rule of the problem. {@link DoubtWeights} says how likely it is to be one. The thresholds are heuristics, and {@code FieldInferenceTest} names an
  * input that each serves.
  */
 final class FieldInference {
@@ -32,7 +31,7 @@ final class FieldInference {
     private final List<Graph> graphs;
     private final boolean countsFromZero;
 
-    private FieldInference(Columns columns) {
+    private FieldInference(Columns columns, Set<String> sourceWords) {
         this.columns = columns;
         columns.all(Part.Loop.class).forEach(loop -> sizes.addAll(loop.count().fields()));
         columns.all(Part.TaggedLine.class)
@@ -47,7 +46,8 @@ final class FieldInference {
                             : TokenTypeInference.infer(
                                     columns.of(id),
                                     columns.groups(id),
-                                    columns.line(id).size() == 1));
+                                    columns.line(id).size() == 1,
+                                    sourceWords));
             lengthOf(id).ifPresent(length -> sizes.addAll(length.fields()));
         }
         // The number of vertices is a size, although it counts no lines.
@@ -73,8 +73,8 @@ final class FieldInference {
     /** The constraints on each field, and the loops that are graphs. */
     record Facts(Map<Integer, Field> fields, List<Graph> graphs) {}
 
-    static Facts run(Columns columns) {
-        FieldInference survey = new FieldInference(columns);
+    static Facts run(Columns columns, Set<String> sourceWords) {
+        FieldInference survey = new FieldInference(columns, sourceWords);
         columns.fields().forEach(id -> survey.fields.put(id, survey.withColumnRule(survey.field(id))));
         List.copyOf(survey.fields.values()).forEach(survey::leaveRoomFor);
         survey.graphs.forEach(graph -> graph.bound(survey.fields, columns));
@@ -83,40 +83,31 @@ final class FieldInference {
 
     private Field field(int id) {
         TokenType type = type(id);
-        ObservedRange observed = observed(id);
-        boolean isRepeated = columns.of(id).get(0).visible().stream().anyMatch(field -> field < 0);
+        Field field = new Field(
+                id, type, observed(id).bounds(), observed(id), false, OptionalInt.empty(), Field.ColumnRule.NONE);
         Optional<Amount> length = lengthOf(id);
         if (length.isPresent()) {
-            Bounds exact = Bounds.of(1, Bounds.NONE).from(length.get()).upTo(length.get());
-            return plain(id, exact, exact, false);
+            return field.with(Bounds.of(1, Bounds.NONE).from(length.get()).upTo(length.get()));
         } else if (type instanceof TokenType.Enumerated enumerated) {
-            Bounds all = Bounds.of(0, enumerated.words().size() - 1L);
-            return plain(id, all, all, false);
-        } else if (type instanceof TokenType.Word && observed.isFull() && observed.max() <= 12) {
-            return plain(id, observed.usualValue(), observed.usualValue(), false);
-        } else if (type instanceof TokenType.Word || sizes.contains(id)) {
-            return size(id, observed);
+            return field.with(Bounds.of(0, enumerated.words().size() - 1L));
+        } else if (sizes.contains(id) || (field.isString() && observed(id).max() > 1)) {
+            return size(id);
         }
-        Field field = plain(id, observed.usualValue(), observed.widestValue(isRepeated), false);
         // The weight of an edge is unrelated to its vertex numbers.
         boolean isOfAnEdge =
                 graphs.stream().anyMatch(graph -> graph.loop().row().contains(id));
         return isValue(id) && !isOfAnEdge ? withRelations(withIndexBounds(field)) : field;
     }
 
-    /** Infers a size. Two sizes often satisfy m &le; n by chance, so that relation limits only the usual bounds. */
-    private Field size(int id, ObservedRange observed) {
-        long least = columns.all(Part.Loop.class).stream()
-                .filter(loop -> loop.count().field() == id && loop.count().form() == Amount.Form.VALUE)
-                .mapToLong(loop -> 1 - loop.count().offset())
-                .reduce(1, Math::max);
-        Bounds usual = observed.usualSize(least);
+    /** Infers a size, which may stay below an earlier number on its line or the length of an earlier string. */
+    private Field size(int id) {
+        Bounds bounds = observed(id).bounds();
         for (Amount limit : earlier(id).filter(other -> gap(id, other) >= 0).toList()) {
-            usual = columns.line(id).contains(limit.field()) || limit.form() == Amount.Form.LENGTH
-                    ? usual.upTo(limit)
-                    : usual;
+            bounds = columns.line(id).contains(limit.field()) || limit.form() == Amount.Form.LENGTH
+                    ? bounds.upTo(limit)
+                    : bounds;
         }
-        return plain(id, usual, observed.widestSize(least), true);
+        return new Field(id, type(id), bounds, observed(id), true, OptionalInt.empty(), Field.ColumnRule.NONE);
     }
 
     /**
@@ -130,7 +121,7 @@ final class FieldInference {
         for (Amount limit : boundingSizes(id)) {
             boolean isBelow = gap(id, limit) > 0 && (observed.min() == 0 || countsFromZero);
             long first = Math.min(observed.min(), isBelow ? 0 : 1);
-            field = field.within(bounds -> (isIndex(id, limit) ? bounds.between(first, Bounds.NONE) : bounds)
+            field = field.with((isIndex(id, limit) ? field.bounds().between(first, Bounds.NONE) : field.bounds())
                     .upTo(limit.plus(isBelow ? -1 : 0)));
         }
         Optional<Amount> round = columns.loopOf(id)
@@ -140,17 +131,19 @@ final class FieldInference {
                                 || columns.groups(id).size() > 2))
                 .map(loop -> Amount.valueOf(~loop.id()));
         for (int offset = 0;
-                offset <= 2 && round.isPresent() && observed.count() >= 4 && observed.max() >= 2;
+                offset <= 2 && round.isPresent() && observed.count() >= 4 && observed.max() >= 2 && !isSmallCode(id);
                 offset++) {
             Amount bound = round.get().plus(offset);
             boolean isRound = columns.isAtLeast(id, TokenType.WHOLE, bound);
             if (gap(id, bound) == 0
                     && (isRound
                             ? columns.line(id).size() > 1
+                                    || columns.loopOf(id).orElseThrow().count().offset() < 0
                             : offset < 2
                                     && (columns.line(id).size() == 1
                                             || observed.count() >= 2 * MIN_TOKENS_FOR_CERTAINTY))) {
-                return field.within(bounds -> (isRound ? bounds.from(bound) : bounds)
+                Bounds bounds = field.bounds();
+                return field.with((isRound && columns.line(id).size() > 1 ? bounds.from(bound) : bounds)
                         .between(bounds.min(), Bounds.NONE)
                         .upTo(bound));
             }
@@ -161,8 +154,7 @@ final class FieldInference {
     /** Adds the relations to earlier values that hold in all tests, such as {@code l <= r} and {@code u != v}. */
     private Field withRelations(Field field) {
         int id = field.id();
-        Bounds usual = field.usual();
-        Bounds widest = field.widest();
+        Bounds bounds = field.bounds();
         OptionalInt differsFrom = OptionalInt.empty();
         boolean isSure = observed(id).count() >= MIN_TOKENS_FOR_CERTAINTY;
         for (Amount other :
@@ -172,40 +164,32 @@ final class FieldInference {
             Amount pairs = Amount.of(Amount.Form.PAIRS, other.field());
             if (isOnSameLine && isSure && gap(id, pairs) == 0 && gap(id, other) < 0) {
                 // The field reaches n * (n - 1) / 2 and never exceeds that, so it is a number of edges.
-                UnaryOperator<Bounds> edges = bounds -> (columns.isAtLeast(id, TokenType.WHOLE, other.plus(-1))
-                                ? bounds.from(other.plus(-1))
-                                : bounds)
+                bounds = (columns.isAtLeast(id, TokenType.WHOLE, other.plus(-1)) ? bounds.from(other.plus(-1)) : bounds)
                         .upTo(pairs);
-                usual = edges.apply(usual);
-                widest = edges.apply(widest);
                 continue;
-            } else if (isOnSameLine && (id - other.field() > 2 || !areAlike(id, other.field()))) {
+            } else if (isOnSameLine
+                    && id - other.field() > 2
+                    && (other.field() != columns.line(id).get(0) || gap(id, other) < 0)) {
+                // Of the numbers that are far away on the line, only the first is a likely upper bound.
                 continue;
             } else if (gap(id, other) >= 0) {
-                usual = usual.upTo(other.plus(isNeverEqual && isOnSameLine ? -1 : 0));
-                widest = widest.upTo(other.plus(isNeverEqual && isOnSameLine && isSure ? -1 : 0));
-            } else if (isOnSameLine && columns.isAtLeast(id, TokenType.WHOLE, other)) {
-                usual = usual.from(other.plus(isNeverEqual ? 1 : 0));
-                widest = widest.from(other.plus(isNeverEqual && isSure ? 1 : 0));
+                bounds = bounds.upTo(
+                        other.plus(isNeverEqual && (isOnSameLine || startsAtZero(columns.line(id))) ? -1 : 0));
+            } else if (isOnSameLine
+                    && observed(id).isLike(observed(other.field()))
+                    && columns.isAtLeast(id, TokenType.WHOLE, other)) {
+                bounds = bounds.from(other.plus(isNeverEqual ? 1 : 0));
                 continue;
             }
             if (isOnSameLine
                     && isNeverEqual
                     && gap(id, other) < 0
                     && id - other.field() == 1
-                    && widest.max() == Bounds.NONE) {
+                    && bounds.max() == Bounds.NONE) {
                 differsFrom = OptionalInt.of(other.field());
             }
         }
-        return new Field(id, field.type(), usual, widest, false, differsFrom, Field.ColumnRule.NONE);
-    }
-
-    /** Tells whether two numbers on a line have similar magnitudes, so that their order may mean something. */
-    private boolean areAlike(int one, int other) {
-        double larger = Math.max(observed(one).max(), observed(other).max());
-        double smaller = Math.min(observed(one).max(), observed(other).max());
-        boolean isRepeated = columns.of(one).get(0).visible().stream().anyMatch(field -> field < 0);
-        return !isRepeated || larger <= 10 * Math.max(1, smaller);
+        return field.with(bounds).differingFrom(differsFrom);
     }
 
     /**
@@ -218,45 +202,38 @@ final class FieldInference {
         List<Integer> row = columns.line(id);
         int pairs = columns.of(id).size() - groups.size();
         if (pairs < 2
-                || field.usual().isExact()
+                || field.bounds().isExact()
                 || field.isSize() && field.type().equals(TokenType.WHOLE)
                 || field.differsFrom().isPresent()
-                || field.widest().fields().stream().anyMatch(other -> other < 0 || row.contains(other))) {
+                || field.bounds().fields().stream().anyMatch(other -> other < 0 || row.contains(other))) {
             return field;
         }
         Predicate<Field.ColumnRule> holds = series -> groups.stream().allMatch(field.with(series)::followsColumnRule);
-        boolean rises = holds.test(new Field.ColumnRule(1, false));
-        boolean falls = holds.test(new Field.ColumnRule(-1, false));
-        boolean isIndex = field.usual().max() == Bounds.NONE && field.type().equals(TokenType.WHOLE);
+        boolean rises = holds.test(Field.ColumnRule.NONE.sorted(1));
+        boolean falls = holds.test(Field.ColumnRule.NONE.sorted(-1));
+        boolean isIndex = field.bounds().max() == Bounds.NONE && field.type().equals(TokenType.WHOLE);
         boolean isPermutation = isIndex
                 && groups.stream()
                         .allMatch(group -> group.size()
-                                == field.usual().high(group.get(0))
-                                        - field.usual().min()
+                                == field.bounds().high(group.get(0))
+                                        - field.bounds().min()
                                         + 1);
         boolean isDistinct = (row.size() == 1 || isPermutation || (row.get(0) == id && !isIndex))
-                && holds.test(new Field.ColumnRule(0, true));
+                && holds.test(Field.ColumnRule.DISTINCT);
         return field.with(new Field.ColumnRule(
                 pairs < (row.size() == 1 ? 3 : MIN_TOKENS_FOR_CERTAINTY) || rises == falls ? 0 : rises ? 1 : -1,
-                isDistinct));
+                isDistinct,
+                isDistinct && isPermutation));
     }
 
     /**
      * Tightens an earlier field so that a later one has a legal value: {@code l < r <= n} implies {@code l <= n - 1}.
      */
     private void leaveRoomFor(Field later) {
-        for (Amount lower : later.usual().atLeast()) {
+        for (Amount lower : later.bounds().atLeast()) {
             if (isValue(lower.field())) {
                 fields.computeIfPresent(
-                        lower.field(),
-                        (id, field) -> new Field(
-                                id,
-                                field.type(),
-                                withRoom(id, field.usual(), later.usual()),
-                                withRoom(id, field.widest(), later.widest()),
-                                false,
-                                field.differsFrom(),
-                                field.columnRule()));
+                        lower.field(), (id, field) -> field.with(withRoom(id, field.bounds(), later.bounds())));
             }
         }
     }
@@ -299,11 +276,23 @@ final class FieldInference {
                         .toList();
     }
 
+    /** Tells whether some value on a line is 0, so that the indexes on that line end at n - 1. */
+    private boolean startsAtZero(List<Integer> line) {
+        return line.size() > 1
+                && line.stream().anyMatch(id -> isValue(id) && observed(id).min() == 0);
+    }
+
+    /** Tells whether a field repeats 0, 1 and 2 so often that those are kinds of something, and no index. */
+    private boolean isSmallCode(int id) {
+        return observed(id).max() <= 2 && observed(id).count() >= 5;
+    }
+
     /** Tells whether a field comes close to a size that bounds it, as an index does. */
     private boolean isIndex(int id, Amount limit) {
         ObservedRange observed = observed(id);
         long largest = columns.of(id).stream().mapToLong(limit::in).max().orElseThrow();
         return observed.max() >= 2
+                && !isSmallCode(id)
                 && !(observed.count() >= 2 * MIN_TOKENS_FOR_CERTAINTY && 3 * observed.max() < largest)
                 && columns.of(id).stream()
                         .anyMatch(token -> limit.in(token) - token.number() <= Math.max(2, limit.in(token) / 4));
@@ -341,10 +330,6 @@ final class FieldInference {
                                 .filter(any -> type(other).equals(TokenType.WHOLE)));
     }
 
-    private Field plain(int id, Bounds usual, Bounds widest, boolean isSize) {
-        return new Field(id, type(id), usual, widest, isSize, OptionalInt.empty(), Field.ColumnRule.NONE);
-    }
-
     private boolean isValue(int id) {
         return id >= 0 && type(id).equals(TokenType.WHOLE) && !sizes.contains(id);
     }
@@ -354,7 +339,7 @@ final class FieldInference {
     }
 
     private ObservedRange observed(int id) {
-        return ObservedRange.of(columns.of(id), type(id));
+        return ObservedRange.of(columns, id, type(id));
     }
 
     private TokenType type(int id) {

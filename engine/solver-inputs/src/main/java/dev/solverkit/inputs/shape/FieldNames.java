@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 
@@ -14,8 +15,15 @@ import java.util.function.IntFunction;
 final class FieldNames implements IntFunction<String> {
     private final Map<Integer, String> names = new HashMap<>();
 
-    FieldNames(Shape shape) {
-        name(shape, shape.outline(), 0);
+    private final List<Part> outline;
+    private final Map<Integer, Field> fields;
+    private final List<Graph> graphs;
+
+    FieldNames(List<Part> outline, Map<Integer, Field> fields, List<Graph> graphs) {
+        this.outline = outline;
+        this.fields = fields;
+        this.graphs = graphs;
+        name(outline, 0);
     }
 
     @Override
@@ -23,31 +31,44 @@ final class FieldNames implements IntFunction<String> {
         return requireNonNull(names.get(field));
     }
 
-    private void name(Shape shape, Collection<? extends Part> parts, int depth) {
+    /** Returns the name of what a field's bounds limit: n for a number, and len(s) for a string. */
+    String measureOf(Field field) {
+        return field.isString() ? "len(" + apply(field.id()) + ")" : apply(field.id());
+    }
+
+    /** Returns an amount for a person, who counts the rounds of a loop from 1 as a statement does. */
+    String textOf(Amount amount) {
+        boolean subtractsRound = amount.form() == Amount.Form.DIFFERENCE && amount.other() < 0;
+        return amount.plus(amount.field() < 0 ? -1 : subtractsRound ? 1 : 0).text(this);
+    }
+
+    private void name(Collection<? extends Part> parts, int depth) {
         for (Part part : parts) {
             if (part instanceof Part.Line line) {
-                line.fields().forEach(id -> give(id, lettersFor(shape, shape.field(id), depth > 0, line)));
-                name(shape, line.array().stream().toList(), depth);
+                line.fields().forEach(id -> give(id, lettersFor(requireNonNull(fields.get(id)), depth > 0, line)));
+                name(line.array().stream().toList(), depth);
             } else if (part instanceof Part.Loop loop) {
                 names.put(~loop.id(), "i" + (depth == 0 ? "" : depth + 1));
                 if (loop.isOpen()) {
                     give(loop.id(), "nmq");
                 }
-                shape.graph(loop).ifPresent(graph -> loop.row().subList(0, 2).forEach(end -> give(end, "uv")));
-                name(shape, loop.body(), depth + 1);
+                graphs.stream()
+                        .filter(graph -> graph.loop().id() == loop.id())
+                        .forEach(graph -> loop.row().subList(0, 2).forEach(end -> give(end, "uv")));
+                name(loop.body(), depth + 1);
             } else if (part instanceof Part.TaggedLine tagged) {
                 give(tagged.field(), "o");
-                name(shape, tagged.lines().values(), depth);
+                name(tagged.lines().values(), depth);
             }
         }
     }
 
-    private static String lettersFor(Shape shape, Field field, boolean isRepeated, Part.Line line) {
-        boolean countsTests = shape.outline().size() == 2
-                && shape.outline().get(1) instanceof Part.Loop loop
+    private String lettersFor(Field field, boolean isRepeated, Part.Line line) {
+        boolean countsTests = outline.size() == 2
+                && outline.get(1) instanceof Part.Loop loop
                 && loop.count().equals(Amount.valueOf(field.id()))
                 && loop.body().size() > 1;
-        if (field.type() instanceof TokenType.Word || field.type() instanceof TokenType.Enumerated) {
+        if (field.isString() || !field.hasRange()) {
             return "sw";
         } else if (field.isSize()) {
             return countsTests ? "t" : "nmqk";

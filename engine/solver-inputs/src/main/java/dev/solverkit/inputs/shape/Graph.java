@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
@@ -87,6 +88,17 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
         return traits.contains(trait);
     }
 
+    Graph without(Set<Trait> dropped) {
+        Set<Trait> kept = new HashSet<>(traits);
+        kept.removeAll(dropped);
+        return new Graph(loop, vertices, first, kept);
+    }
+
+    /** Tells whether a field is one of the two ends of an edge. */
+    boolean isEnd(int field) {
+        return loop.row().subList(0, 2).contains(field);
+    }
+
     boolean isTree() {
         return has(Trait.CONNECTED)
                 && loop.count().equals(Amount.valueOf(vertices).plus(-1));
@@ -105,8 +117,8 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
                         .noneMatch(this::has);
     }
 
-    /** Returns a copy with only the traits that also hold in the given inputs. */
-    Graph narrowedTo(Columns columns) {
+    /** Returns those of the traits that hold in the given inputs. */
+    Set<Trait> traitsIn(Columns columns) {
         Set<Trait> kept = EnumSet.noneOf(Trait.class);
         kept.addAll(traits);
         columns.groups(loop.row().get(1)).forEach(rows -> kept.retainAll(traitsOf(rows)));
@@ -114,6 +126,12 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
                 .anyMatch(count -> count.number() == 0 && count.of(vertices).number() > 1)) {
             kept.remove(Trait.CONNECTED);
         }
+        return kept;
+    }
+
+    /** Returns a copy with only the traits that also hold in the given inputs. */
+    private Graph narrowedTo(Columns columns) {
+        Set<Trait> kept = traitsIn(columns);
         if (!new Graph(loop, vertices, first, kept).isTree()) {
             kept.removeAll(Set.of(Trait.CHILD_FIRST, Trait.CHILD_SECOND));
         } else {
@@ -130,23 +148,28 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
         Bounds vertex =
                 Bounds.of(first, Bounds.NONE).upTo(Amount.valueOf(vertices).plus(first - 1L));
         for (int end : loop.row().subList(0, 2)) {
-            fields.put(
+            fields.computeIfPresent(
                     end,
-                    new Field(end, TokenType.WHOLE, vertex, vertex, false, OptionalInt.empty(), Field.ColumnRule.NONE));
+                    (id, field) -> new Field(
+                            id,
+                            TokenType.WHOLE,
+                            vertex,
+                            field.seen(),
+                            false,
+                            OptionalInt.empty(),
+                            Field.ColumnRule.NONE));
         }
         int count = loop.count().field();
         Amount pairs = Amount.of(Amount.Form.PAIRS, vertices);
         if (loop.count().equals(Amount.valueOf(count)) && count > vertices && !loop.isOpen()) {
             boolean isBelowPairs = has(Trait.NO_REPEATS) && columns.gap(count, TokenType.WHOLE, pairs) >= 0;
-            fields.computeIfPresent(
-                    count,
-                    (id, field) -> field.within(bounds -> {
-                        Bounds free = Bounds.of(bounds.min(), bounds.max());
-                        Bounds enough = has(Trait.CONNECTED)
-                                ? free.from(Amount.valueOf(vertices).plus(-1))
-                                : free;
-                        return isBelowPairs ? enough.upTo(pairs) : enough;
-                    }));
+            fields.computeIfPresent(count, (id, field) -> {
+                Bounds free = field.seen().bounds();
+                Bounds enough = has(Trait.CONNECTED)
+                        ? free.from(Amount.valueOf(vertices).plus(-1))
+                        : free;
+                return field.with(isBelowPairs ? enough.upTo(pairs) : enough);
+            });
         }
     }
 

@@ -41,8 +41,7 @@ final class InputWriter {
     static String write(Shape shape, ReadValues reads) {
         InputWriter writer = new InputWriter(shape, reads);
         writer.parts(shape.outline(), Scope.EMPTY);
-        return writer.text
-                + shape.layout().terminator().map(line -> line + "\n").orElse("");
+        return shape.layout().completed(writer.text.toString());
     }
 
     private void parts(List<Part> parts, Scope outer) {
@@ -143,7 +142,7 @@ final class InputWriter {
         for (int index = 0; index < count; index++) {
             if (!field.columnRule().isDistinct()) {
                 tokens.add(scope.with(field.id(), token(field, scope)));
-            } else if (field.type() instanceof TokenType.Word) {
+            } else if (field.isString() || field.type() instanceof TokenTemplate) {
                 retry(() -> {
                     String word = token(field, scope);
                     return words.add(word) && tokens.add(scope.with(field.id(), word));
@@ -165,12 +164,8 @@ final class InputWriter {
      * time.
      */
     private long unused(Field field, int count, Scope scope, Map<Long, Long> nextFree) {
-        Bounds bounds =
-                drawingBounds(field).high(scope) - (double) drawingBounds(field).low(scope) + 1 < count
-                        ? field.widest()
-                        : drawingBounds(field);
-        long low = bounds.low(scope);
-        long high = bounds.high(scope);
+        long low = field.bounds().low(scope);
+        long high = field.bounds().high(scope);
         if (high - (double) low + 1 < count) {
             throw new ReadValues.DeadEnd();
         }
@@ -208,12 +203,12 @@ final class InputWriter {
         long measure = measure(field, scope);
         if (field.differsFrom().isPresent()
                 && scope.of(field.differsFrom().getAsInt()).number() == measure) {
-            if (field.widest().low(scope) == field.widest().high(scope)) {
+            if (field.bounds().low(scope) == field.bounds().high(scope)) {
                 throw new ReadValues.DeadEnd();
             }
-            measure = measure < field.widest().high(scope)
+            measure = measure < field.bounds().high(scope)
                     ? measure + 1
-                    : field.widest().low(scope);
+                    : field.bounds().low(scope);
         }
         return tokenFor(field, measure);
     }
@@ -227,33 +222,28 @@ final class InputWriter {
             StringBuilder made = new StringBuilder();
             while (made.length() < measure) {
                 String options = made.isEmpty() ? word.initials() : word.letters();
-                int count = options.length()
-                        - (reads.plan().usesWidestBounds() ? 0 : word.letters().length() - word.usual());
+                int count = options.length();
                 made.append(
                         options.charAt(isRetrying ? (int) reads.any(0, count - 1L) : reads.letter(field.id(), count)));
             }
             return made.toString();
         } else if (field.type() instanceof TokenType.Enumerated enumerated) {
             return enumerated.words().get((int) measure);
+        } else if (field.type() instanceof TokenTemplate template) {
+            return template.draw(reads);
         }
         return field.constant(measure);
     }
 
     private long measure(Field field, Scope scope) {
-        long low = field.widest().low(scope);
-        long high = field.widest().high(scope);
-        long from = Math.max(low, drawingBounds(field).low(scope));
-        long to = Math.min(high, drawingBounds(field).high(scope));
-        if (from > to) {
+        long low = field.bounds().low(scope);
+        long high = field.bounds().high(scope);
+        if (low > high) {
             throw new ReadValues.DeadEnd();
         }
         return low == high
                 ? low
-                : isRetrying && !field.isSize() ? reads.any(from, to) : reads.number(field.id(), low, high, from, to);
-    }
-
-    private Bounds drawingBounds(Field field) {
-        return reads.plan().usesWidestBounds() ? field.widest() : field.usual();
+                : isRetrying && !field.isSize() ? reads.any(low, high) : reads.number(field.id(), low, high);
     }
 
     private void retry(BooleanSupplier attempt) {

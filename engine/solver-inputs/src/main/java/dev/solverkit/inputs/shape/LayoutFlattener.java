@@ -39,7 +39,7 @@ final class LayoutFlattener {
             constants = constants.with(constant.getKey(), constant.getValue());
         }
         LayoutFlattener flattener = new LayoutFlattener(shape);
-        if (!flattener.addAll(shape.outline(), constants)) {
+        if (!shape.layout().lists().isEmpty() || !flattener.addAll(shape.outline(), constants)) {
             return Optional.empty();
         }
         List<FlatLayout.Item> items = flattener.items;
@@ -89,7 +89,7 @@ final class LayoutFlattener {
 
     private void addToken(int id, Scope constants) {
         TokenType type = shape.field(id).type();
-        Bounds bounds = shape.field(id).usual();
+        Bounds bounds = shape.field(id).bounds();
         Optional<Amount> length =
                 bounds.isExact() ? Optional.of(bounds.atLeast().get(0)) : Optional.empty();
         long fixedLength = length.map(amount -> amount.in(constants)).orElse(Scope.NO_NUMBER);
@@ -160,6 +160,7 @@ final class LayoutFlattener {
     private static boolean holdsDigits(TokenType type) {
         return type instanceof TokenType.Enumerated enumerated
                 ? String.join("", enumerated.words()).matches("\\d+")
-                : type instanceof TokenType.Word word && (word.letters() + word.uniqueLetters()).matches("\\d+");
+                : type instanceof TokenType.Word word
+                        && (word.initials() + word.letters() + word.uniqueLetters()).matches("\\d+");
     }
 }

@@ -191,7 +191,7 @@ final class OutlineSearch {
             add(partial, Part.Line.of(field, width), field + width, LINE + FIELD * width, next);
         }
         for (int before = 1; before <= Math.min(3, width); before++) {
-            double addedCost = array + FIELD * before + 0.5;
+            double addedCost = array + FIELD * before + (before == 1 && startsWithItsCount(partial) ? -0.9 : 0.5);
             add(partial, array(before, Amount.valueOf(field + before - 1), field), field + before + 2, addedCost, next);
             for (int count : partial.counts()) {
                 add(partial, array(before, Amount.valueOf(count), field), field + before + 2, addedCost + 1, next);
@@ -210,13 +210,31 @@ final class OutlineSearch {
                         .ifPresent(rest -> add(partial, array(0, rest, field), field + 2, ARRAY + 1, next));
             }
         }
-        add(partial, array(0, Amount.constant(width), field), field + 2, array + UNCOUNTED - 0.1, next);
+        // A fixed square, such as 3 lines of 3 numbers, is a matrix and not 3 records.
+        boolean isSquare = width > 2 && rows.equals(Optional.of(Amount.constant(width)));
+        add(
+                partial,
+                array(0, Amount.constant(width), field),
+                field + 2,
+                isSquare ? LINE : array + UNCOUNTED - 0.1,
+                next);
         add(
                 partial,
                 array(0, Amount.valueOf(field), field),
                 field + 2,
                 array + UNCOUNTED + (rows.isPresent() ? 2 : 0),
                 next);
+    }
+
+    /** Tells whether the line before was an array after its count, as in {@code 3 1 2 3}. Then {@code 2 2 4} is one too. */
+    private static boolean startsWithItsCount(PartialOutline partial) {
+        return !partial.parts().isEmpty()
+                && partial.parts().get(partial.parts().size() - 1) instanceof Part.Line line
+                && line.array()
+                        .filter(array -> line.fields().size() == 1
+                                && array.count()
+                                        .equals(Amount.valueOf(line.fields().get(0))))
+                        .isPresent();
     }
 
     /**
@@ -248,7 +266,12 @@ final class OutlineSearch {
                 .map(cursor -> width.in(cursor.scope()))
                 .collect(toSet());
         return !Set.of(0, 1).contains(width.field() - height.field()) && width.field() != partial.nextField() - 1
-                || widths.size() == 1 && widths.iterator().next() <= 5 && (!isFirst || width.offset() != 0);
+                || widths.size() == 1
+                        && widths.iterator().next() <= 5
+                        && (!isFirst
+                                || width.offset() != 0
+                                || (partial.cursors().size() > 1
+                                        && partial.counts().size() > 1));
     }
 
     private void addLoops(PartialOutline partial, Level level, Consumer<PartialOutline> next) {
@@ -274,7 +297,8 @@ final class OutlineSearch {
         if (level == Level.INPUT) {
             int left = partial.cursors().get(0).linesLeft();
             if (left > 1 && partial.cursors().stream().allMatch(cursor -> cursor.linesLeft() == left)) {
-                counts.add(new PartialOutline.Count(Amount.constant(left), 2 * UNCOUNTED - 0.5));
+                boolean isSquare = left > 2 && partial.cursors().get(0).line().size() == left;
+                counts.add(new PartialOutline.Count(Amount.constant(left), isSquare ? UNCOUNTED : 2 * UNCOUNTED - 0.5));
             }
             counts.add(new PartialOutline.Count(Amount.valueOf(partial.nextField()), 2 * UNCOUNTED));
         }
@@ -332,7 +356,7 @@ final class OutlineSearch {
                         .anyMatch(key -> TokenLines.number(key).isEmpty());
         boolean areQueries = widest > (areWords ? 1 : 2)
                 && widths.size() <= 3
-                && rows > widths.size()
+                && rows > (areWords || widths.size() < 3 ? 1 : 3) * widths.size()
                 && loop.count().offset() == 0
                 && (areWords
                         || ((partial.parts().size() > 1 || widths.size() == 2 && rows > 5)

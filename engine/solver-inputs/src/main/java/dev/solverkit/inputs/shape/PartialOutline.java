@@ -119,7 +119,7 @@ record PartialOutline(
 
     /**
      * Tells whether a count could be the m of {@code n m} in tests where n = m: it equals the previous field, and the
-     * next line could be an edge on that many vertices.
+     * next lines could be edges on that many vertices.
      */
     boolean mayCountEdges(Amount count) {
         return count.equals(Amount.valueOf(count.field()))
@@ -128,11 +128,15 @@ record PartialOutline(
                 && cursors.stream()
                         .allMatch(cursor -> count.in(cursor.scope())
                                         == cursor.scope().of(count.field() - 1).number()
-                                && cursor.line().size() > 1
-                                && cursor.line().stream()
-                                        .limit(2)
-                                        .allMatch(end -> TokenLines.number(end).orElse(Long.MAX_VALUE)
-                                                <= count.in(cursor.scope())));
+                                && cursor.lines().stream()
+                                        .skip(cursor.at())
+                                        .limit(count.in(cursor.scope()))
+                                        .allMatch(line -> line.size() > 1
+                                                && line.stream()
+                                                        .limit(2)
+                                                        .allMatch(end -> TokenLines.number(end)
+                                                                        .orElse(Long.MAX_VALUE)
+                                                                <= count.in(cursor.scope()))));
     }
 
     /**

@@ -3,6 +3,7 @@ package dev.solverkit.inputs.shape;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.LongStream;
 
 /**
@@ -34,7 +36,7 @@ final class PythonGenerator {
                     pass
             else:
                 sys.exit("no input keeps these bounds")
-            for line in lines:
+            %sfor line in lines:
                 print(*line)
             """;
 
@@ -78,6 +80,8 @@ final class PythonGenerator {
                 return [(names[u], names[v])[::random.choice([1, -1]) if turn else 1] for u, v in random.sample(pairs, len(pairs))]
             """;
 
+    private static final int SMALL_SIZE = 10;
+
     private final Shape shape;
     private final FieldNames names;
     private final Set<String> constants = new LinkedHashSet<>();
@@ -89,14 +93,32 @@ final class PythonGenerator {
 
     PythonGenerator(Shape shape) {
         this.shape = shape;
-        names = new FieldNames(shape);
+        names = shape.names();
     }
 
     String source() {
         parts(shape.outline(), 1);
         shape.layout().terminator().ifPresent(line -> emit(1, "yield [" + quoted(line) + "]"));
-        return START + "\n" + String.join("\n", constants) + "\n\n\n"
-                + functions.stream().map(function -> function + "\n\n").collect(joining()) + body + "\n\n" + END;
+        String unchecked = shape.stated()
+                .conditions()
+                .filter(condition -> !body.toString().contains("if not " + condition.text(names) + ":"))
+                .map(condition -> "# This generator does not yet keep " + condition.text(names) + "\n")
+                .collect(joining());
+        return START + unchecked + "\n" + String.join("\n", constants) + "\n\n\n"
+                + functions.stream().map(function -> function + "\n\n").collect(joining()) + body + "\n\n"
+                + END.formatted(punctuation());
+    }
+
+    private String punctuation() {
+        return new TreeMap<>(shape.layout().lists())
+                .entrySet().stream()
+                        .map(list -> "lines[%1$d] = [%2$s + %3$s.join(map(str, lines[%1$d])) + %4$s]\n"
+                                .formatted(
+                                        list.getKey(),
+                                        quoted(list.getValue().opening()),
+                                        quoted(list.getValue().separator()),
+                                        quoted(list.getValue().closing())))
+                        .collect(joining());
     }
 
     private void parts(List<Part> parts, int depth) {
@@ -127,6 +149,7 @@ final class PythonGenerator {
                                 + (field.isDrawnAsColumn() ? column(field, "1", "_") + "[0]" : token(field)));
             }
             items.add(names.apply(id));
+            requireConditions(id, depth);
         }
         Optional<String> array = line.array()
                 .map(loop -> column(shape.field(loop.row().get(0)), count(loop, depth), names.apply(~loop.id())));
@@ -136,6 +159,17 @@ final class PythonGenerator {
                         + (items.isEmpty() && array.isPresent()
                                 ? array.get()
                                 : items + array.map(rest -> " + " + rest).orElse("")));
+    }
+
+    /** Writes each stated condition whose last field is this one, such as {@code n * m <= 1000}. */
+    private void requireConditions(int field, int depth) {
+        shape.stated()
+                .conditions()
+                .filter(condition -> !condition.hasTotal() && Collections.max(condition.fields()) == field)
+                .forEach(condition -> {
+                    emit(depth, "if not " + condition.text(names) + ":");
+                    emit(depth + 1, "raise ValueError");
+                });
     }
 
     private void loop(Part.Loop loop, int depth) {
@@ -230,11 +264,13 @@ final class PythonGenerator {
                                     .toList()
                                     .toString())
                     + ")";
+        } else if (field.type() instanceof TokenTemplate template) {
+            return template.pieces().stream().map(PythonGenerator::piece).collect(joining(" + "));
         } else if (field.type() instanceof TokenType.Decimal decimal) {
             return "\"%." + decimal.digits() + "f\" % random.uniform(" + low(field) + ", " + high(field) + ")";
         }
-        String measure = field.usual().isExact()
-                ? field.usual().atLeast().get(0).text(names)
+        String measure = field.bounds().isExact()
+                ? field.bounds().atLeast().get(0).text(names)
                 : "random.randint(" + low(field) + ", " + high(field) + ")";
         if (field.type() instanceof TokenType.Word word) {
             functions.add(WORD);
@@ -248,13 +284,21 @@ final class PythonGenerator {
                         + names.apply(field.differsFrom().getAsInt()) + ")";
     }
 
+    /** The sizes of samples say little, so a size that has no stated bound goes up to a few more. */
+    private Bounds boundsOf(Field field) {
+        Bounds bounds = field.bounds();
+        return field.isSize() && !shape.stated().hasHigh(field.id())
+                ? bounds.between(bounds.min(), Math.max(bounds.max(), SMALL_SIZE))
+                : bounds;
+    }
+
     private String low(Field field) {
-        Bounds bounds = field.isSize() ? field.widest() : field.usual();
+        Bounds bounds = boundsOf(field);
         return extreme("max", field, "MIN", OptionalLong.of(bounds.min()), bounds.atLeast());
     }
 
     private String high(Field field) {
-        Bounds bounds = field.isSize() ? field.widest() : field.usual();
+        Bounds bounds = boundsOf(field);
         return extreme(
                 "min",
                 field,
@@ -268,7 +312,8 @@ final class PythonGenerator {
     private String extreme(String function, Field field, String role, OptionalLong own, List<Amount> others) {
         List<String> all = new ArrayList<>();
         own.ifPresent(value -> all.add(constant(field, role, field.constant(value))));
-        others.forEach(bound -> all.add(bound.text(names)));
+        others.forEach(
+                bound -> all.add(bound.formula() == null ? bound.text(names) : "int(" + bound.text(names) + ")"));
         return all.size() == 1 ? all.get(0) : function + "(" + String.join(", ", all) + ")";
     }
 
@@ -280,6 +325,14 @@ final class PythonGenerator {
 
     private void emit(int depth, String line) {
         body.append("    ".repeat(depth)).append(line).append('\n');
+    }
+
+    private static String piece(TokenTemplate.Piece piece) {
+        return piece instanceof TokenTemplate.Digits digits
+                ? "str(random.randint(" + digits.min() + ", " + digits.max() + ")).zfill(" + digits.width() + ")"
+                : "random.choice("
+                        + ((TokenTemplate.Choice) piece)
+                                .texts().stream().map(PythonGenerator::quoted).toList() + ")";
     }
 
     private static String truth(boolean value) {

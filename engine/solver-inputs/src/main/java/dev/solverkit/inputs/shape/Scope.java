@@ -1,8 +1,11 @@
 package dev.solverkit.inputs.shape;
 
+import dev.solverkit.inputs.bounds.Formula;
 import dev.solverkit.inputs.shrink.TokenLines;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,5 +45,19 @@ record Scope(int field, String token, long number, @Nullable Scope outer) {
             fields.add(next.field);
         }
         return fields;
+    }
+
+    /** Evaluates a formula that has no total. Returns empty after a division by zero. */
+    Optional<BigDecimal> valueOf(Formula formula) {
+        try {
+            return Optional.of(formula.value(leaf -> valueOf((Formula.Variable) leaf)));
+        } catch (ArithmeticException e) {
+            return Optional.empty();
+        }
+    }
+
+    BigDecimal valueOf(Formula.Variable variable) {
+        String text = of(variable.field()).token();
+        return variable.isLength() ? BigDecimal.valueOf(text.length()) : new BigDecimal(text);
     }
 }

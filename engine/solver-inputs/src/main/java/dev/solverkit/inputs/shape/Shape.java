@@ -2,6 +2,9 @@ package dev.solverkit.inputs.shape;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.solverkit.inputs.bounds.BoundsException;
+import dev.solverkit.inputs.bounds.BoundsParser;
+import dev.solverkit.inputs.bounds.Formula;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.choice.RecordedChoices;
@@ -9,12 +12,13 @@ import dev.solverkit.inputs.reads.ReadPlan;
 import dev.solverkit.inputs.reads.ReadValues;
 import dev.solverkit.inputs.shrink.TokenLines;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.TreeMap;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
@@ -22,7 +26,7 @@ import java.util.stream.IntStream;
  * on each of them. A shape can generate inputs, check them, and describe itself in words, as Python or as a {@link
  * FlatLayout}.
  *
- * <p>It is a guess, so an input that fits may still be illegal. Instances are immutable.
+ * <p>It is a guess, so an input that raises no doubt may still be illegal. Instances are immutable.
  */
 public final class Shape {
 
@@ -39,7 +43,22 @@ public final class Shape {
     private final List<Graph> graphs;
     private final Set<Integer> distinctRows;
 
+    private final StatedRules stated;
+    private final FieldNames names;
+
     Shape(Layout layout, Map<Integer, Field> fields, List<Graph> graphs, Set<Integer> distinctRows) {
+        this(layout, fields, graphs, distinctRows, StatedRules.NONE, new FieldNames(layout.outline(), fields, graphs));
+    }
+
+    private Shape(
+            Layout layout,
+            Map<Integer, Field> fields,
+            List<Graph> graphs,
+            Set<Integer> distinctRows,
+            StatedRules stated,
+            FieldNames names) {
+        this.stated = stated;
+        this.names = names;
         this.layout = layout;
         this.fields = fields;
         this.graphs = graphs;
@@ -48,7 +67,12 @@ public final class Shape {
 
     /** Infers the shape of some tests. Returns empty if all are blank, or if no outline fits them all. */
     public static Optional<Shape> of(Collection<String> inputs) {
-        return ShapeInference.infer(ShapeInference.shortestFirst(inputs));
+        return of(inputs, Set.of());
+    }
+
+    /** Also takes the strings and characters that a right solution's source has in quotes, which may be words of the input. */
+    public static Optional<Shape> of(Collection<String> inputs, Set<String> sourceWords) {
+        return ShapeInference.infer(ShapeInference.shortestFirst(inputs), sourceWords);
     }
 
     /**
@@ -56,7 +80,7 @@ public final class Shape {
      * because the shortest of a thousand inputs are too alike: all of them may have n = 1.
      */
     public static Optional<Shape> ofGenerated(Collection<String> inputs) {
-        return ShapeInference.infer(ShapeInference.allSizesFirst(inputs));
+        return ShapeInference.infer(ShapeInference.allSizesFirst(inputs), Set.of());
     }
 
     /** Returns the layout as a list of numbers, strings and arrays, or empty if it needs nesting, as a matrix does. */
@@ -64,9 +88,65 @@ public final class Shape {
         return LayoutFlattener.flatten(this);
     }
 
-    /** Generates an input by a random plan. */
-    public Optional<Generated> generate(Recipe recipe) {
-        return make(ReadPlan.random(sizes(), recipe), recipe.allowing(ReadPlan.MAX_DRAWS));
+    /**
+     * Returns a copy with bounds such as {@code 1 <= k <= n <= 2e5}, which use the names of {@link #describe}.
+     *
+     * @param tests the inputs that this shape was inferred from, by their names
+     * @throws BoundsException if the text cannot be read, or a test breaks it
+     */
+    public Shape withBounds(String text, Map<String, String> tests) {
+        Map<String, Formula.Variable> variables = new HashMap<>();
+        fields.values()
+                .forEach(field ->
+                        variables.put(names().apply(field.id()), new Formula.Variable(field.id(), !field.isNumber())));
+        StatedRules rules = StatedRules.of(BoundsParser.parse(text, variables), this);
+        tests.forEach((name, input) -> columnsOf(input)
+                .flatMap(columns -> rules.brokenBy(columns, this))
+                .ifPresent(claim -> {
+                    throw new BoundsException("the test " + name + " breaks " + claim.text(names()));
+                }));
+        // Pairs that may exceed the number of vertices only looked like edges.
+        List<Graph> kept = graphs.stream()
+                .filter(graph -> graph.loop().row().stream()
+                        .limit(2)
+                        .allMatch(end ->
+                                !rules.hasHigh(end) || rules.of(end).fields().contains(graph.vertices())))
+                .toList();
+        Shape bare = with(fields, kept, distinctRows);
+        Map<Integer, Field> bounded = new TreeMap<>();
+        fields.forEach((id, field) -> bounded.put(id, rules.applyTo(field, bare)));
+        return new Shape(layout, bounded, kept, distinctRows, rules, names);
+    }
+
+    public boolean hasStatedBounds() {
+        return !stated.claims().isEmpty();
+    }
+
+    /** Tells whether stated bounds limit every number and every string on both sides. */
+    public boolean hasAllBounds() {
+        return hasStatedBounds() && unboundedFields().isEmpty();
+    }
+
+    /** Returns the names of the numbers and the strings that lack a stated lower or upper bound. */
+    public List<String> unboundedFields() {
+        return fields.values().stream()
+                .filter(field -> field.hasRange()
+                        && !field.bounds().isExact()
+                        && !isVertex(field.id())
+                        && !(field.isString() && !field.isSize()))
+                .filter(field -> !stated.hasLow(field.id()) || !stated.hasHigh(field.id()))
+                .map(names()::measureOf)
+                .toList();
+    }
+
+    /** Returns bounds that the tests keep, in the notation of {@link #withBounds}, for a user to correct. */
+    public String exampleBounds() {
+        return new ShapeDescription(this).bounds();
+    }
+
+    /** Generates an input that departs from the tests by no more than a leeway. The recipe's seed picks the departures. */
+    public Optional<Generated> generate(Recipe recipe, Leeway leeway) {
+        return new ShapeVariation(this, leeway, new SplittableRandom(~recipe.seed())).generate(recipe);
     }
 
     /**
@@ -89,38 +169,21 @@ public final class Shape {
                 .map(made -> made.withSeed(recipe.seed()));
     }
 
-    /** Tells whether an input has this shape. */
-    public boolean fits(String input) {
-        List<List<String>> lines = linesOf(input);
-        if (lines.isEmpty()
-                || !layout.terminator()
-                        .map(ShapeInference.lastOf(lines)::equals)
-                        .orElse(true)) {
-            return false;
-        }
-        return Columns.read(outline(), List.of(layout.withoutTerminator(lines)))
-                .filter(columns -> columns.fields().stream()
-                        .allMatch(id -> fields.containsKey(id)
-                                && columns.groups(id).stream().allMatch(field(id)::admits)))
-                .filter(columns -> graphs.stream()
-                        .allMatch(graph -> graph.narrowedTo(columns)
-                                .traits()
-                                .containsAll(graph.traits().stream()
-                                        .filter(trait -> trait != Graph.Trait.CHILD_FIRST)
-                                        .toList())))
-                .filter(columns -> columns.all(Part.Loop.class).stream()
-                        .allMatch(loop ->
-                                !distinctRows.contains(loop.id()) || ShapeInference.hasDistinctRows(loop, columns)))
-                .isPresent();
+    /** Compares an input with this shape. Returns empty if the input has another layout, or breaks a stated bound. */
+    public Optional<Reading> read(String input) {
+        return columnsOf(input)
+                .filter(columns -> stated.brokenBy(columns, this).isEmpty())
+                .map(columns -> DoubtFinder.read(this, columns));
     }
 
     /**
-     * Tells whether an input that {@link #fits} has an empty line where none belongs. A program that reads line by line
+     * Tells whether an input that {@link #read} accepts has an empty line where none belongs. A program that reads line by line
      * would misread such an input.
      */
     public boolean hasStrayEmptyLine(String input) {
         List<List<String>> lines = TokenLines.of(input.stripTrailing()).lines();
-        return lines.size() > linesOf(input).size()
+        return layout.lists().isEmpty()
+                && lines.size() > linesOf(input).size()
                 && Cursor.columns(outline(), List.of(layout.withoutTerminator(lines)))
                         .isEmpty();
     }
@@ -137,27 +200,24 @@ public final class Shape {
     public boolean hasLargeTests() {
         return fields.values().stream()
                 .anyMatch(field -> sizes() == 0
-                        ? field.usual().max() >= LARGE_VALUE && field.usual().max() != Bounds.NONE
-                        : field.isSize() && field.usual().max() >= LARGE_SIZE);
+                        ? field.bounds().max() >= LARGE_VALUE && field.bounds().max() != Bounds.NONE
+                        : field.isSize() && field.bounds().max() >= LARGE_SIZE);
     }
 
-    /** Tells whether a size has the same value in all the inputs, although a smaller value might be legal. */
-    public boolean hasFixedSize(Collection<String> inputs) {
+    /** Tells whether a size has the same value in all the tests, although a smaller value might be legal. */
+    public boolean hasFixedSize() {
         return layout.terminator().isEmpty()
-                && Columns.read(outline(), inputs.stream().map(this::linesOf).toList())
-                        .filter(columns -> fields.values().stream()
-                                .filter(field -> field.isSize()
-                                        && !columns.of(field.id()).isEmpty())
-                                .map(field -> ObservedRange.of(columns.of(field.id()), field.type()))
-                                .anyMatch(observed -> observed.min() == observed.max() && observed.min() >= FIXED_SIZE))
-                        .isPresent();
+                && fields.values().stream()
+                        .anyMatch(field -> field.isSize()
+                                && field.seen().min() == field.seen().max()
+                                && field.seen().min() >= FIXED_SIZE);
     }
 
     public boolean hasTree() {
         return graphs.stream().anyMatch(Graph::isTree);
     }
 
-    /** Describes the shape in one line, such as "n (1 to 10); then n values a (-5 to 7, sorted)". */
+    /** Describes the shape in one line, such as "n (3 to 5); then n values a (-5 to 7, sorted)". */
     public String describe() {
         return new ShapeDescription(this).line();
     }
@@ -167,33 +227,47 @@ public final class Shape {
         return new PythonGenerator(this).source();
     }
 
-    /**
-     * Returns a copy without a random selection of the constraints that may hold only by chance. Use it only when a
-     * validator checks the generated inputs.
-     */
-    public Shape loosened(RandomGenerator random) {
-        Map<Integer, Field> looser = new TreeMap<>();
-        fields.forEach((id, field) -> looser.put(id, field.loosened(random)));
-        return random.nextInt(3) == 0
-                ? new Shape(
-                        layout, looser, graphs.stream().filter(Graph::isTree).toList(), Set.of())
-                : new Shape(layout, looser, graphs, distinctRows);
-    }
-
-    /** Returns a copy whose upper bounds are no higher than the tests show. */
-    public Shape withObservedBounds() {
-        Shape seen = this;
-        for (Field field : fields.values()) {
-            seen = seen.with(field.within(
-                    bounds -> bounds.between(bounds.min(), field.usual().max())));
-        }
-        return seen;
-    }
-
     Shape with(Field changed) {
         Map<Integer, Field> all = new TreeMap<>(fields);
         all.put(changed.id(), changed);
-        return new Shape(layout, all, graphs, distinctRows);
+        return with(all, graphs, distinctRows);
+    }
+
+    Shape with(Map<Integer, Field> otherFields, List<Graph> otherGraphs, Set<Integer> otherDistinctRows) {
+        return new Shape(layout, otherFields, otherGraphs, otherDistinctRows, stated, names);
+    }
+
+    FieldNames names() {
+        return names;
+    }
+
+    StatedRules stated() {
+        return stated;
+    }
+
+    List<Graph> graphs() {
+        return graphs;
+    }
+
+    boolean isVertex(int field) {
+        return graphs.stream().anyMatch(graph -> graph.isEnd(field));
+    }
+
+    /** Tells whether a limit belongs to the layout, as the length of a grid's rows or the vertices of an edge do. No bounds lift it. */
+    boolean isStructural(Field field, Amount limit) {
+        return field.bounds().isExact()
+                || limit.field() < 0
+                || isVertex(field.id())
+                || graphs.stream()
+                        .anyMatch(graph ->
+                                graph.loop().count().field() == field.id() && graph.vertices() == limit.field());
+    }
+
+    boolean areOnOneLine(int field, int other) {
+        return Part.allIn(outline())
+                .anyMatch(part -> part instanceof Part.Line line
+                        && line.fields().contains(field)
+                        && line.fields().contains(other));
     }
 
     List<Part> outline() {
@@ -225,11 +299,34 @@ public final class Shape {
     private Optional<Generated> attempt(ReadPlan plan, Recipe recipe) {
         return RecordedChoices.run(recipe, choices -> {
             try {
-                return InputWriter.write(this, new ReadValues(choices, plan));
+                String input = InputWriter.write(this, new ReadValues(choices, plan));
+                // A bound such as n * m <= 1000 guides no draw, and so is checked afterwards.
+                return !hasStatedBounds()
+                                || columnsOf(input)
+                                        .filter(columns ->
+                                                stated.brokenBy(columns, this).isEmpty())
+                                        .isPresent()
+                        ? input
+                        : "";
             } catch (ReadValues.DeadEnd e) {
                 return "";
             }
         });
+    }
+
+    /** Returns the tokens of an input by field, or empty unless the input has this layout and each token has its field's type. */
+    private Optional<Columns> columnsOf(String input) {
+        return Layout.withoutPunctuation(input, layout.lists())
+                .map(this::linesOf)
+                .filter(lines -> !lines.isEmpty()
+                        && layout.terminator()
+                                .map(ShapeInference.lastOf(lines)::equals)
+                                .orElse(true))
+                .flatMap(lines -> Columns.read(outline(), List.of(layout.withoutTerminator(lines))))
+                .filter(columns -> columns.fields().stream()
+                        .allMatch(id -> fields.containsKey(id)
+                                && columns.of(id).stream()
+                                        .allMatch(token -> field(id).type().measure(token) != Scope.NO_NUMBER)));
     }
 
     private List<List<String>> linesOf(String input) {

@@ -5,23 +5,47 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Describes a shape in words, such as "n (1 to 10); then n values a (-5 to 7, sorted)". */
+/** Describes a shape in words, such as "n (3 to 5); then n values a (-5 to 7, sorted)". */
 final class ShapeDescription {
-    private static final int MAX_LETTERS = 30;
+    private static final int MAX_LETTERS = 64;
 
     private final Shape shape;
     private final FieldNames names;
 
     ShapeDescription(Shape shape) {
         this.shape = shape;
-        names = new FieldNames(shape);
+        names = shape.names();
     }
 
     String line() {
         return parts(shape.outline())
-                + shape.layout().terminator().map(line -> "; then " + line).orElse("");
+                + shape.layout().terminator().map(line -> "; then " + line).orElse("")
+                + shape.stated()
+                        .conditions()
+                        .map(condition -> "; " + condition.text(names))
+                        .collect(joining())
+                + new TreeMap<>(shape.layout().lists())
+                        .entrySet().stream()
+                                .map(list -> "; line " + (list.getKey() + 1) + " is written as "
+                                        + list.getValue().list("x y"))
+                                .collect(joining());
+    }
+
+    /** Returns the range of each field that a user has to bound, as in {@code 3 <= n <= 5, 1 <= a <= n}. */
+    String bounds() {
+        List<String> unbounded = shape.unboundedFields();
+        return shape.fields().stream()
+                .filter(field -> unbounded.contains(names.measureOf(field)))
+                .map(field -> field.constant(field.bounds().min()) + " <= " + names.measureOf(field) + " <= "
+                        + (field.bounds().max() == Bounds.NONE
+                                        && !field.bounds().atMost().isEmpty()
+                                        && field.bounds().atMost().get(0).field() >= 0
+                                ? names.textOf(field.bounds().atMost().get(0))
+                                : field.constant(field.seen().max())))
+                .collect(joining(", "));
     }
 
     private String parts(List<Part> parts) {
@@ -44,7 +68,8 @@ final class ShapeDescription {
         Part.Loop loop = (Part.Loop) part;
         Optional<Graph> graph = shape.graph(loop);
         if (graph.isPresent()) {
-            return count(loop) + " edges of " + graph(graph.get())
+            return count(loop) + " edges " + names.apply(loop.row().get(0)) + " "
+                    + names.apply(loop.row().get(1)) + " of " + graph(graph.get())
                     + loop.row().stream()
                             .skip(2)
                             .map(id -> ", with " + field(id))
@@ -57,7 +82,9 @@ final class ShapeDescription {
     }
 
     private String count(Part.Loop loop) {
-        return loop.isOpen() ? range(shape.field(loop.id())) : loop.count().text(names);
+        return loop.isOpen()
+                ? names.apply(loop.id()) + " (" + range(shape.field(loop.id())) + ", not written)"
+                : names.textOf(loop.count());
     }
 
     private String graph(Graph graph) {
@@ -65,8 +92,11 @@ final class ShapeDescription {
         if (graph.has(Graph.Trait.CONNECTED)) {
             words.add("connected");
         }
-        if (graph.has(Graph.Trait.NO_LOOPS)) {
-            words.add(graph.has(Graph.Trait.NO_REPEATS) ? "simple" : "loop-free");
+        if (graph.has(Graph.Trait.NO_LOOPS) || graph.has(Graph.Trait.NO_REPEATS)) {
+            words.add(
+                    !graph.has(Graph.Trait.NO_LOOPS)
+                            ? "repeat-free"
+                            : graph.has(Graph.Trait.NO_REPEATS) ? "simple" : "loop-free");
         }
         if (graph.has(Graph.Trait.ACYCLIC) && !graph.has(Graph.Trait.LOWER_END_FIRST)) {
             words.add("acyclic");
@@ -77,7 +107,10 @@ final class ShapeDescription {
                 + Amount.valueOf(graph.vertices()).plus(graph.first() - 1L).text(names)
                 + (graph.has(Graph.Trait.LOWER_END_FIRST)
                         ? ", the lower end first"
-                        : graph.has(Graph.Trait.HIGHER_END_FIRST) ? ", the higher end first" : "");
+                        : graph.has(Graph.Trait.HIGHER_END_FIRST) ? ", the higher end first" : "")
+                + (graph.has(Graph.Trait.CHILD_SECOND)
+                        ? ", the parent first"
+                        : graph.has(Graph.Trait.CHILD_FIRST) ? ", the child first" : "");
     }
 
     private String field(int id) {
@@ -88,13 +121,13 @@ final class ShapeDescription {
         List<String> facts = new ArrayList<>();
         if (field.type() instanceof TokenType.Enumerated enumerated) {
             facts.add(clipped(String.join(" or ", enumerated.words())));
+        } else if (field.type() instanceof TokenTemplate template) {
+            facts.add(template.describe());
         } else if (field.type() instanceof TokenType.Word word) {
-            facts.add(range(field) + " of the letters "
-                    + clipped(word.letters()
-                            .chars()
-                            .sorted()
-                            .mapToObj(Character::toString)
-                            .collect(joining())));
+            facts.add(range(field) + " of the letters " + clipped(word.letters()));
+            if (!word.initials().equals(word.letters())) {
+                facts.add("the first one of " + clipped(word.initials()));
+            }
             if (!word.uniqueLetters().isEmpty()) {
                 facts.add("with " + String.join(" and ", word.uniqueLetters().split("")) + " once");
             }
@@ -103,7 +136,7 @@ final class ShapeDescription {
         }
         field.differsFrom().ifPresent(other -> facts.add("not " + names.apply(other)));
         if (field.columnRule().isDistinct()) {
-            facts.add("distinct");
+            facts.add(field.columnRule().isPermutation() ? "a permutation" : "distinct");
         }
         if (field.columnRule().direction() != 0) {
             facts.add(field.columnRule().direction() > 0 ? "sorted" : "sorted downwards");
@@ -112,18 +145,29 @@ final class ShapeDescription {
     }
 
     private String range(Field field) {
-        Bounds bounds = field.widest();
-        String low = bounds.atLeast().isEmpty()
-                ? field.constant(bounds.min())
-                : bounds.atLeast().get(0).text(names);
-        List<String> highs = new ArrayList<>(
-                bounds.atMost().stream().map(bound -> bound.text(names)).toList());
-        if (bounds.max() != Bounds.NONE || highs.isEmpty()) {
-            highs.add(field.constant(bounds.max()));
+        Bounds bounds = field.bounds();
+        if (bounds.isExact()) {
+            return names.textOf(bounds.atLeast().get(0));
         }
-        return highs.contains(low)
-                ? low
-                : low + " to " + (highs.size() == 1 ? highs.get(0) : "min(" + String.join(", ", highs) + ")");
+        String low = extreme(
+                "max",
+                bounds.atLeast(),
+                bounds.min() == Bounds.NO_MIN && !bounds.atLeast().isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(field.constant(bounds.min())));
+        String high = extreme(
+                "min",
+                bounds.atMost(),
+                bounds.max() == Bounds.NONE && !bounds.atMost().isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(field.constant(bounds.max())));
+        return low.equals(high) ? low : low + " to " + high;
+    }
+
+    private String extreme(String function, List<Amount> limits, Optional<String> constant) {
+        List<String> all = Stream.concat(limits.stream().map(names::textOf), constant.stream())
+                .toList();
+        return all.size() == 1 ? all.get(0) : function + "(" + String.join(", ", all) + ")";
     }
 
     private static String clipped(String text) {

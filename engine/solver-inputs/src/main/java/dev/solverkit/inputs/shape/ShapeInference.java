@@ -29,7 +29,13 @@ final class ShapeInference {
     /** An outline may cost this much more if it keeps empty lines. That is the cost of two of them. */
     private static final double EMPTY_LINES = 4.8;
 
-    private ShapeInference() {}
+    private final Map<Integer, ListSyntax> lists;
+    private final Set<String> sourceWords;
+
+    private ShapeInference(Map<Integer, ListSyntax> lists, Set<String> sourceWords) {
+        this.lists = lists;
+        this.sourceWords = sourceWords;
+    }
 
     /** Returns the distinct inputs that are not blank, the shortest first. */
     static List<String> shortestFirst(Collection<String> inputs) {
@@ -50,7 +56,16 @@ final class ShapeInference {
     }
 
     /** Returns empty if there is no input, or no outline fits them all. The search for an outline reads the first few. */
-    static Optional<Shape> infer(List<String> inputs) {
+    static Optional<Shape> infer(List<String> inputs, Set<String> sourceWords) {
+        Map<Integer, ListSyntax> lists = ListSyntax.in(inputs);
+        return new ShapeInference(lists, sourceWords)
+                .infer(inputs.stream()
+                        .flatMap(input -> Layout.withoutPunctuation(input, lists).stream())
+                        .filter(input -> !input.isBlank())
+                        .toList());
+    }
+
+    private Optional<Shape> infer(List<String> inputs) {
         List<List<List<String>>> tests =
                 inputs.stream().map(input -> linesOf(input, false)).toList();
         if (tests.isEmpty()) {
@@ -66,7 +81,8 @@ final class ShapeInference {
                     .toList();
             double most = whole.map(found -> found.cost() + TERMINATED).orElse(Double.MAX_VALUE);
             Optional<OutlineSearch.Found> ended = OutlineSearch.run(shorter)
-                    .filter(found -> found.cost() < most && found.outline().get(0) instanceof Part.Loop);
+                    .filter(found ->
+                            found.cost() < most && found.outline().get(0) instanceof Part.Loop loop && loop.isOpen());
             if (ended.isPresent()) {
                 return Optional.of(learn(ended.get().outline(), Optional.of(last), shorter));
             }
@@ -76,7 +92,7 @@ final class ShapeInference {
     }
 
     /** Empty lines belong to the format if they stand at the same places in all tests. */
-    private static Optional<Shape> withEmptyLines(List<String> inputs, List<List<List<String>>> plain, double cost) {
+    private Optional<Shape> withEmptyLines(List<String> inputs, List<List<List<String>>> plain, double cost) {
         List<List<List<String>>> tests =
                 inputs.stream().map(input -> linesOf(input, true)).toList();
         return tests.equals(plain)
@@ -94,9 +110,9 @@ final class ShapeInference {
                         .map(found -> learn(found.outline(), Optional.empty(), tests));
     }
 
-    private static Shape learn(List<Part> outline, Optional<String> terminator, List<List<List<String>>> tests) {
+    private Shape learn(List<Part> outline, Optional<String> terminator, List<List<List<String>>> tests) {
         Columns columns = Columns.read(outline, tests).orElseThrow();
-        FieldInference.Facts facts = FieldInference.run(columns);
+        FieldInference.Facts facts = FieldInference.run(columns, sourceWords);
         Map<Integer, Field> fields = facts.fields();
         Set<Integer> distinctRows = new HashSet<>();
         for (Part.Loop loop : columns.all(Part.Loop.class)) {
@@ -117,7 +133,7 @@ final class ShapeInference {
                 constants.put(id, first);
             }
         }
-        return new Shape(new Layout(outline, terminator, constants), fields, facts.graphs(), distinctRows);
+        return new Shape(new Layout(outline, terminator, constants, lists), fields, facts.graphs(), distinctRows);
     }
 
     static boolean hasDistinctRows(Part.Loop loop, Columns columns) {

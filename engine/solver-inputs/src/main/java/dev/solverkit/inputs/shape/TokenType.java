@@ -1,15 +1,23 @@
 package dev.solverkit.inputs.shape;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The kind of token that a field holds. Each kind maps a token to one number, its measure, to which {@link Bounds}
  * apply.
  */
-sealed interface TokenType {
+sealed interface TokenType
+        permits TokenType.Whole, TokenType.Decimal, TokenType.Word, TokenType.Enumerated, TokenTemplate {
     TokenType WHOLE = new Whole();
     TokenType EMPTY_LINE = new Enumerated(List.of(""));
 
@@ -53,35 +61,68 @@ sealed interface TokenType {
     /**
      * A string, measured by its length.
      *
-     * @param letters the alphabet, starting with the letters that occur in the tests
-     * @param usual how many of the letters occur in the tests
-     * @param initials the letters that may come first, which for a long number exclude 0
+     * @param letters the letters that the samples have
+     * @param initials the letters that may come first, which for a long number exclude 0, and for a name are capitals
      * @param uniqueLetters the letters that occur exactly once in each grid or string, such as the S that marks a start
+     * @param others the further letters that the problem may allow
      */
-    record Word(String letters, int usual, String initials, String uniqueLetters) implements TokenType {
+    record Word(String letters, String initials, String uniqueLetters, Others<String> others) implements TokenType {
         @Override
         public long measure(Scope token) {
-            String text = token.token();
-            return !text.isEmpty()
-                            && (text.length() == 1 || (initials + uniqueLetters).indexOf(text.charAt(0)) >= 0)
-                            && text.chars()
-                                    .allMatch(letter ->
-                                            letters.indexOf(letter) >= 0 || uniqueLetters.indexOf(letter) >= 0)
-                    ? text.length()
-                    : Scope.NO_NUMBER;
+            return token.token().isEmpty() ? Scope.NO_NUMBER : token.token().length();
+        }
+
+        /** Returns the first letter of a string that the samples do not have in such a place. */
+        OptionalInt newLetterIn(String text) {
+            return IntStream.range(0, text.length())
+                    .filter(at -> (at == 0 ? initials : letters).indexOf(text.charAt(at)) < 0
+                            && uniqueLetters.indexOf(text.charAt(at)) < 0)
+                    // A number that is 0 starts with a 0.
+                    .filter(at -> !text.equals("0") || !letters.contains("0"))
+                    .map(text::charAt)
+                    .findFirst();
+        }
+
+        Word withOtherLetters() {
+            return new Word(letters + ofSameKinds(letters), initials + ofSameKinds(initials), uniqueLetters, others);
+        }
+
+        private String ofSameKinds(String known) {
+            Set<Integer> kinds = known.chars().map(Character::getType).boxed().collect(toSet());
+            return others.values()
+                    .chars()
+                    .filter(letter -> kinds.contains(Character.getType(letter)))
+                    .mapToObj(Character::toString)
+                    .collect(joining());
         }
     }
 
-    /** One of a few fixed words, measured by its index among them. */
-    record Enumerated(List<String> words) implements TokenType {
-        static Enumerated of(List<Scope> column) {
-            return new Enumerated(
-                    column.stream().map(Scope::token).distinct().sorted().toList());
+    /**
+     * Letters or words that no sample has.
+     *
+     * @param doubt how unlikely they are to be legal, on the scale of {@link DoubtWeights}
+     */
+    record Others<T>(T values, double doubt) {}
+
+    /**
+     * One of a few fixed words, measured by its index among them. Each of the other words has the index after the last.
+     *
+     * @param others the further words that the reference's source has
+     */
+    record Enumerated(List<String> words, List<String> others) implements TokenType {
+        Enumerated(List<String> words) {
+            this(words, List.of());
+        }
+
+        Enumerated withOtherWords() {
+            return new Enumerated(Stream.concat(words.stream(), others.stream()).toList());
         }
 
         @Override
         public long measure(Scope token) {
-            return words.contains(token.token()) ? words.indexOf(token.token()) : Scope.NO_NUMBER;
+            return words.contains(token.token())
+                    ? words.indexOf(token.token())
+                    : others.contains(token.token()) ? words.size() : Scope.NO_NUMBER;
         }
     }
 }

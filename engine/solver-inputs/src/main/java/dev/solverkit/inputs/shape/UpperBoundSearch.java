@@ -51,11 +51,12 @@ public final class UpperBoundSearch {
      * Returns the shape with each field's upper bound set to the greatest legal candidate. It calls the validator at
      * most three times for each step of a field's binary search.
      */
-    public static Shape of(Shape guessed, Legality validator) throws IOException {
-        Shape small = guessed.withObservedBounds();
+    public static Shape of(Shape small, Legality validator) throws IOException {
         Shape shape = small;
         for (Field field : small.fields()) {
-            if (field.widest().max() == Bounds.NONE || field.type() instanceof TokenType.Enumerated) {
+            if (field.bounds().max() == Bounds.NONE
+                    || !field.hasRange()
+                    || small.stated().hasHigh(field.id())) {
                 continue;
             }
             long[] candidates = Arrays.stream(LIKELY_BOUNDS)
@@ -72,28 +73,40 @@ public final class UpperBoundSearch {
             }
             long max = Math.max(
                     legal < 0 ? 1 : candidates[legal],
-                    field.isSize() ? field.usual().min() : field.usual().max());
-            shape = shape.with(
-                    field.within(bounds -> bounds.between(field.usual().min(), max)));
+                    field.isSize() ? field.bounds().min() : field.bounds().max());
+            shape = shape.with(field.with((field.isSize() ? withoutChanceLimits(small, field) : field.bounds())
+                    .between(field.bounds().min(), max)));
         }
         return shape;
     }
 
+    /** Tells whether a validator has accepted the greatest size that it was asked about, and so may not check that size at all. */
+    public static boolean hasUnlimitedSize(Shape found) {
+        return found.fields().stream()
+                .anyMatch(field -> field.isSize()
+                        && field.bounds().max() == MAX_SIZE
+                        && !found.stated().hasHigh(field.id()));
+    }
+
+    /** Two sizes often satisfy m &le; n by chance. */
+    private static Bounds withoutChanceLimits(Shape shape, Field size) {
+        Bounds bounds = size.bounds();
+        return new Bounds(
+                bounds.min(),
+                bounds.max(),
+                bounds.atLeast(),
+                bounds.atMost().stream()
+                        .filter(limit -> shape.isStructural(size, limit))
+                        .toList());
+    }
+
     private static boolean isLegalBound(Shape shape, Field field, long bound, Legality validator) throws IOException {
-        if (bound <= field.usual().min()) {
+        if (bound <= field.bounds().min()) {
             return true;
         }
         // A column of distinct values cannot have them all at the bound.
-        Shape probe = shape.with(new Field(
-                        field.id(),
-                        field.type(),
-                        field.usual(),
-                        field.widest(),
-                        field.isSize(),
-                        OptionalInt.empty(),
-                        field.columnRule())
-                .within(bounds ->
-                        field.columnRule().isDistinct() ? Bounds.of(bounds.min(), bound) : Bounds.of(bound, bound)));
+        Shape probe = shape.with(field.differingFrom(OptionalInt.empty())
+                .with(Bounds.of(field.columnRule().isDistinct() ? field.bounds().min() : bound, bound)));
         long others = shape.sizes() & ~ReadPlan.bit(field.id());
         long earlier = others & (ReadPlan.bit(field.id()) - 1);
         for (int attempt = 0; attempt < 3; attempt++) {

@@ -79,9 +79,12 @@ public final class Variations {
         } else if (number.isPresent()) {
             return input.set(place, kind == 1 ? other : number.getAsLong() + choices.between(-2, 2));
         }
+        int at = choices.intBetween(0, own.length() - 1);
+        char letter = other.charAt(choices.intBetween(0, other.length() - 1));
         StringBuilder word = new StringBuilder(own);
-        word.setCharAt(
-                choices.intBetween(0, own.length() - 1), other.charAt(choices.intBetween(0, other.length() - 1)));
-        return input.set(place, word);
+        if (kind == 1 && own.length() > 1) {
+            return input.set(place, word.deleteCharAt(at));
+        }
+        return input.set(place, kind == 2 ? word.insert(at, letter) : word.replace(at, at + 1, String.valueOf(letter)));
     }
 }

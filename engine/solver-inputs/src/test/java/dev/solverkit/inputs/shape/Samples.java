@@ -11,6 +11,11 @@ final class Samples {
         return Shape.of(inputs(tests)).orElseThrow();
     }
 
+    /** Tells whether an input has a shape, and raises no doubt. */
+    static boolean fits(Shape shape, String input) {
+        return shape.read(input).filter(reading -> reading.doubts().isEmpty()).isPresent();
+    }
+
     static List<String> inputs(String tests) {
         return Stream.of(tests.split(" ; "))
                 .map(test -> test.replace('/', '\n') + "\n")

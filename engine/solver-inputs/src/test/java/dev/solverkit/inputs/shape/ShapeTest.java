@@ -27,24 +27,24 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A slash stands for a line break, and a semicolon parts two tests. */
 class ShapeTest {
     private static final String SHAPES = """
-            3/1 -2 3 ; 5/4 4 -1 7 2 ~ n (1 to 10); then n values a (-10 to 10)
-            4/1 3 3 8 ; 3/2 5 9 ~ n (1 to 10); then n values a (1 to 10, sorted)
-            4/3 1 4 2 ; 3/2 3 1 ~ n (1 to 10); then n values a (1 to n, distinct)
-            5/1 1 3 2 ; 4/1 2 1 ~ n (2 to 10); then n - 1 values a (1 to min(n, i + 1))
-            4/2 1/1 3/4 3 ; 5/1 2/3 2/3 4/5 3 ~ n (2 to 10); then n - 1 edges of a tree on 1 to n
-            4 4/1 2 7/2 3 50/3 1 7/4 1 2 ; 5 2/1 2 9/5 4 1 ~ n (1 to 10), m (1 to min(n * (n - 1) // 2, 10)); then m edges of a simple graph on 1 to n, with x (1 to 100)
-            2 3/S.#/#.T ; 3 2/T./../#S ~ n (1 to 10), m (1 to 10); then n lines of s (m of the letters #., with S and T once)
-            4/0110 ; 6/111001 ~ n (1 to 10); then s (n of the letters 01)
-            2/0.50 1.25/3.00 -0.75 ; 1/2.10 2.10 ~ n (1 to 10); then n lines of x (0.01 to 3.00), y (-10.00 to 10.00)
-            2/3/5 5 6/2/9 1 ; 1/4/7 2 2 8 ~ t (1 to 10); then t times [n (1 to 10); then n values a (1 to 10)]
-            4 3/50 70 70 20/add 2 90/sum 1 4/sum 2 2 ; 3 2/60 10 40/sum 2 3/add 3 10 ~ n (1 to 10), m (1 to 10); then n values a (1 to 100); then m lines of [add x (1 to n), y (1 to 100) | sum z (1 to n), w (z to n)]
-            3/2 8 8/1 7/3 6 9 6 ; 2/1 5/2 20 4 ~ n (1 to 10); then n lines of m (1 to 10), m values a (1 to 100)
-            2//2/7 7//3/9 4 8 ; 1//3/6 1 6 ~ t (1 to 10); then t times [an empty line; then n (1 to 10); then n values a (1 to 10)]
-            2/4/0110/1/0 ; 1/3/101 ~ t (1 to 10); then t times [n (1 to 10); then s (n of the letters 01)]
-            4 2/2 1/1 3/4 3/2 2/4 1 ; 3 4/1 2/3 2/1 1/3 1/2 3/1 1 ~ n (2 to 10), m (1 to 10); then n - 1 edges of a tree on 1 to n; then m edges of a graph on 1 to n
-            2/1/70/4/5 90 5 20/2 1/2 3/4 2 ~ t (1 to 10); then t times [n (1 to 10); then n values a (1 to 100); then n - 1 edges of a tree on 1 to n]
-            3/50 20/70 ; 4/9 80 9/30 1/60 ~ n (2 to 10); then n - 1 lines of n - i - 1 values a (1 to 100)
-            2/7 7/3/9 4 8/0 ; 1/6/4/5 9 9 7/2/8 6/0 ~ 1 to 10 times [m (1 to 10); then m values a (1 to 10)]; then 0
+            3/1 -2 3 ; 5/4 4 -1 7 2 ~ n (3 to 5); then n values a (-2 to 7)
+            4/1 3 3 8 ; 3/2 5 9 ~ n (3 to 4); then n values a (1 to 9, sorted)
+            4/3 1 4 2 ; 3/2 3 1 ~ n (3 to 4); then n values a (1 to n, a permutation)
+            5/1 1 3 2 ; 4/1 2 1 ~ n (4 to 5); then n - 1 values a (1 to min(n, i))
+            4/2 1/1 3/4 3 ; 5/1 2/3 2/3 4/5 3 ~ n (4 to 5); then n - 1 edges u v of a tree on 1 to n
+            4 4/1 2 7/2 3 50/3 1 7/4 1 2 ; 5 2/1 2 9/5 4 1 ~ n (4 to 5), m (2 to min(n * (n - 1) // 2, 4)); then m edges u v of a simple graph on 1 to n, with x (1 to 50)
+            2 3/S.#/#.T ; 3 2/T./../#S ~ n (2 to 3), m (2 to 3); then n lines of s (m of the letters #., with S and T once)
+            4/0110 ; 6/111001 ~ n (4 to 6); then s (n of the letters 01)
+            2/0.50 1.25/3.00 -0.75 ; 1/2.10 2.10 ~ n (1 to 2); then n lines of x (0.50 to 3.00), y (-0.75 to 2.10)
+            2/3/5 5 6/2/9 1 ; 1/4/7 2 2 8 ~ t (1 to 2); then t times [n (2 to 4); then n values a (1 to 9)]
+            4 3/50 70 70 20/add 2 90/sum 1 4/sum 2 2 ; 3 2/60 10 40/sum 2 3/add 3 10 ~ n (3 to 4), m (2 to min(n, 3)); then n values a (10 to 70); then m lines of [add x (1 to n), y (10 to 90) | sum z (1 to n), w (max(z, 1) to n)]
+            3/2 8 8/1 7/3 6 9 6 ; 2/1 5/2 20 4 ~ n (2 to 3); then n lines of m (1 to 3), m values a (4 to 20)
+            2//2/7 7//3/9 4 8 ; 1//3/6 1 6 ~ t (1 to 2); then t times [an empty line; then n (2 to 3); then n values a (1 to 9)]
+            2/4/0110/1/0 ; 1/3/101 ~ t (1 to 2); then t times [n (1 to 4); then s (n of the letters 01)]
+            4 2/2 1/1 3/4 3/2 2/4 1 ; 3 4/1 2/3 2/1 1/3 1/2 3/1 1 ~ n (3 to 4), m (2 to 4); then n - 1 edges u v of a tree on 1 to n, the child first; then m edges u2 v2 of a graph on 1 to n
+            2/1/70/4/5 90 5 20/2 1/2 3/4 2 ~ t (2); then t times [n (1 to 4); then n values a (5 to 90); then n - 1 edges u v of a tree on 1 to n, the parent first]
+            3/50 20/70 ; 4/9 80 9/30 1/60 ~ n (3 to 4); then n - 1 lines of n - i values a (1 to 80)
+            2/7 7/3/9 4 8/0 ; 1/6/4/5 9 9 7/2/8 6/0 ~ n (2 to 3, not written) times [m (1 to 4); then m values a (4 to 9)]; then 0
             """;
 
     static Stream<Arguments> shapes() {
@@ -61,10 +61,16 @@ class ShapeTest {
     @MethodSource("shapes")
     void itsTestsAndAllThatItMakesFitIt(String tests) {
         Shape shape = shape(tests);
-        List<Generated> made = made(shape);
+        List<Generated> made = made(shape, Leeway.CAREFUL);
 
-        assertThat(inputs(tests)).allMatch(shape::fits);
-        assertThat(made).map(Generated::input).allMatch(shape::fits);
+        assertThat(inputs(tests)).allMatch(input -> Samples.fits(shape, input));
+        assertThat(made(shape, Leeway.NONE))
+                .map(Generated::input)
+                .isNotEmpty()
+                .allMatch(input -> Samples.fits(shape, input));
+        assertThat(made)
+                .map(Generated::input)
+                .allMatch(input -> shape.read(input).isPresent());
         assertThat(made.stream().map(Generated::input).distinct()).hasSizeGreaterThan(100);
     }
 
@@ -86,7 +92,7 @@ class ShapeTest {
             4/0110 ; 6/111001                    ~ 2/02
             """)
     void anInputThatBreaksAFactDoesNotFit(String tests, String input) {
-        assertThat(shape(tests).fits(inputs(input).get(0))).isFalse();
+        assertThat(Samples.fits(shape(tests), inputs(input).get(0))).isFalse();
     }
 
     @Test
@@ -101,13 +107,9 @@ class ShapeTest {
     }
 
     @Test
-    void valuesThatFitInAnIntAreNotGuessedToGoBeyondIt() {
-        assertThat(shape("3/5 1000000007 2 ; 2/9 4").describe()).contains("to 1000000007");
-    }
-
-    @Test
     void eachTreeThatItMakesIsOne() {
-        for (Generated made : made(shape("4/2 1/1 3/4 3 ; 5/1 2/3 2/3 4/5 3"))) {
+        for (Generated made : made(
+                shape("4/2 1/1 3/4 3 ; 5/1 2/3 2/3 4/5 3"), new Leeway(DoubtWeights.MOST, DoubtWeights.MOST, false))) {
             List<String> lines = made.input().lines().toList();
             Set<String> reached = new HashSet<>(Set.of("1"));
             lines.forEach(round -> lines.stream()
@@ -147,18 +149,19 @@ class ShapeTest {
     }
 
     @Test
-    void aLoosenedShapeAlsoMakesInputsThatBreakAGuessedConstraint() {
+    void aWideLeewayAlsoMakesInputsThatBreakAGuessedConstraint() {
         Shape sorted = shape("4/1 3 3 8 ; 3/2 5 9");
         List<String> inputs = IntStream.range(0, 100)
-                .mapToObj(seed -> sorted.loosened(new SplittableRandom(seed))
-                        .generate(Recipe.random(List.of(), seed, Recipe.FULL_SIZE)))
+                .mapToObj(seed -> sorted.generate(
+                        Recipe.random(List.of(), seed, Recipe.FULL_SIZE),
+                        Leeway.at(seed, true, new SplittableRandom(seed))))
                 .flatMap(Optional::stream)
                 .map(Generated::input)
                 .toList();
 
         assertThat(inputs)
-                .anyMatch(sorted::fits)
-                .anyMatch(input -> !sorted.fits(input))
+                .anyMatch(input -> Samples.fits(sorted, input))
+                .anyMatch(input -> !Samples.fits(sorted, input))
                 .anyMatch(input -> input.contains("-"));
         assertThat(inputs).allMatch(input -> input.split("\\s").length == 1 + Integer.parseInt(input.split("\\s")[0]));
     }
@@ -171,7 +174,7 @@ class ShapeTest {
             """)
     void itKnowsHowMuchItsTestsShow(String kind, String tests, boolean areLarge, boolean haveFixedSize) {
         assertThat(shape(tests).hasLargeTests()).isEqualTo(areLarge);
-        assertThat(shape(tests).hasFixedSize(inputs(tests))).isEqualTo(haveFixedSize);
+        assertThat(shape(tests).hasFixedSize()).isEqualTo(haveFixedSize);
     }
 
     @Test
@@ -183,10 +186,10 @@ class ShapeTest {
         assertThat(Subtests.find("3\n5 6 7\n", 3, 1)).isEmpty();
     }
 
-    private static List<Generated> made(Shape shape) {
+    private static List<Generated> made(Shape shape, Leeway leeway) {
         return IntStream.range(0, 300)
-                .mapToObj(
-                        seed -> shape.generate(Recipe.random(List.of(), seed, seed < 40 ? seed / 4 : Recipe.FULL_SIZE)))
+                .mapToObj(seed ->
+                        shape.generate(Recipe.random(List.of(), seed, seed < 40 ? seed / 4 : Recipe.FULL_SIZE), leeway))
                 .flatMap(Optional::stream)
                 .toList();
     }

@@ -30,6 +30,7 @@ import jakarta.inject.Provider;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -106,7 +107,10 @@ final class HardenCommand implements Action {
             search(subject, problem, options);
             end();
         }
-        return findings.report().gaps().isEmpty() ? ExitCode.OK : ExitCode.SOLVER_FAILED;
+        List<Gap> gaps = findings.report().gaps();
+        return gaps.isEmpty()
+                ? ExitCode.OK
+                : gaps.stream().anyMatch(Gap::isLegal) ? ExitCode.SOLVER_FAILED : ExitCode.NO_VERDICT;
     }
 
     /** Runs the search. An error does not discard the gaps that were proved before it. */

@@ -29,7 +29,9 @@ record HardenJson(
             String input,
             @Nullable String expected,
             @Nullable String actual,
-            boolean guessed) {
+            boolean guessed,
+            boolean legal,
+            List<String> doubts) {
         static Entry of(Gap gap) {
             return new Entry(
                     gap.kind(),
@@ -40,7 +42,9 @@ record HardenJson(
                     InputText.readable(gap.input()),
                     gap.answer().map(InputText::readable).orElse(null),
                     gap.proof().map(Counterexample::actual).orElse(null),
-                    gap.proof().filter(proof -> !proof.guessedShape().isEmpty()).isPresent());
+                    !gap.isLegal(),
+                    gap.isLegal(),
+                    gap.proof().map(Counterexample::doubts).orElse(List.of()));
         }
     }
 

@@ -5,6 +5,7 @@ import dev.solverkit.core.report.Narrator;
 import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.CounterexampleText;
 import dev.solverkit.harden.ClosingTests;
 import dev.solverkit.harden.Findings;
 import dev.solverkit.harden.Gap;
@@ -16,7 +17,7 @@ import java.util.Optional;
 final class HardenLines {
     private static final int MAX_UNDEFINED = 5;
     private static final String CHECK_THE_STATEMENT =
-            "check the inputs above against the statement, which may have rules that the validator lacks";
+            "check the inputs above against the statement, which may have rules that the validator or the bounds lack";
 
     private HardenLines() {}
 
@@ -31,6 +32,8 @@ final class HardenLines {
             (proof.input().length() > 2000 ? proof.result() : proof.inFull())
                     .excerptLines()
                     .forEach(text -> lines.add(new Narrator.Line(Narrator.Tone.PLAIN, text)));
+            (proof.legal() ? proof.conclusion().legality().advice() : CounterexampleText.doubtLines(proof))
+                    .forEach(text -> lines.add(new Narrator.Line(Narrator.Tone.PLAIN, "  " + text)));
         });
         return lines;
     }
@@ -65,8 +68,10 @@ final class HardenLines {
                         ? line(Narrator.Tone.GOOD, "no gap was found, which does not show that there is none")
                         : line(
                                 Narrator.Tone.BAD,
-                                Text.count(report.gaps().size(), "gap")
-                                        + closing(report.gaps().size(), report.closing(), isSaving)));
+                                count(report.gaps())
+                                        + (report.gaps().stream().anyMatch(Gap::isLegal)
+                                                ? closing(report.gaps().size(), report.closing(), isSaving)
+                                                : "")));
         return lines;
     }
 
@@ -91,9 +96,17 @@ final class HardenLines {
                 notes);
     }
 
+    private static String count(List<Gap> gaps) {
+        long doubtful = gaps.stream().filter(gap -> !gap.isLegal()).count();
+        return doubtful == gaps.size()
+                ? "no verdict: " + Text.count(doubtful, "possible gap") + ", on inputs that may be illegal"
+                : Text.count(gaps.size(), "gap")
+                        + (doubtful == 0 ? "" : ", " + doubtful + " of them on an input that may be illegal");
+    }
+
     private static String legality(Counterexample proof) {
-        if (!proof.guessedShape().isEmpty()) {
-            return "the inputs above were guessed, so check that the statement allows them";
+        if (!proof.legal()) {
+            return String.join(". ", proof.conclusion().legality().advice());
         }
         return proof.validated() ? CHECK_THE_STATEMENT : "no validator has seen the inputs above";
     }

@@ -180,7 +180,9 @@ public final class Prover {
                     ? found
                     : Optional.of(found.get()
                             .withAnswer(answer(text).filter(answer -> !answer.isEmpty()))
-                            .with(searched.source.legality().conclusion(Reduction.End.NOT_TRIED, validator.exists())));
+                            .with(new Counterexample.Conclusion(
+                                    Reduction.End.NOT_TRIED,
+                                    searched.source.legality().of(text))));
         }
     }
 
@@ -199,7 +201,7 @@ public final class Prover {
                     ? failure
                     : shrinking.run(
                             failure,
-                            new HashSet<>(),
+                            Set.of(),
                             search -> shrinking.byDrawsAndText(search, worker.maker(), first, List.of()),
                             smallest -> {});
         } catch (NoVerdictException e) {
@@ -220,7 +222,8 @@ public final class Prover {
             Counterexample found = Counterexample.of(
                     text, Optional.of(test.answer()), graded.execution(), graded.result(), name, Optional.empty());
             return isWrong(graded.result().verdict())
-                    ? Optional.of(found.with(searched.source.legality().conclusion(end, searched.group.hasValidator())))
+                    ? Optional.of(found.with(new Counterexample.Conclusion(
+                            end, searched.source.legality().of(text))))
                     : Optional.empty();
         }
     }

@@ -77,7 +77,7 @@ public final class SearchedProblem implements Closeable {
             group = setup.inputGroup(true);
             dropWrong(solutions);
             BuiltSolutions given = setup.withReference(solutions, group, true);
-            source = setup.inputSource(group, given);
+            source = setup.inputSource(group, given).careful();
             judged = source.isDerived() ? given.forDerivedInputs(group.hasValidator()) : given;
             poll = new SolutionPoll(
                     judged.withReferenceAsSolution().solutions().keySet(),
@@ -162,7 +162,7 @@ public final class SearchedProblem implements Closeable {
     }
 
     Generated withoutDraws(String input) {
-        return new Generated(input, seed, List.of(), List.of(), List.of());
+        return Generated.withoutDraws(input, seed);
     }
 
     /**

@@ -5,7 +5,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.oracle.AnswerOracle;
 import dev.solverkit.core.oracle.Decision;
-import dev.solverkit.core.oracle.InputLengthLimit;
+import dev.solverkit.core.oracle.InputSizeLimit;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Spool;
 import dev.solverkit.inputs.choice.Generated;
@@ -43,7 +43,7 @@ final class SolutionPoll {
     private final Queue<String> unjudged = new ConcurrentLinkedQueue<>();
     private final Map<String, Long> spent = new HashMap<>();
     private final AtomicLong files = new AtomicLong();
-    private final Map<String, InputLengthLimit> lengthLimits = new HashMap<>();
+    private final Map<String, InputSizeLimit> lengthLimits = new HashMap<>();
     private final Map<List<?>, Objection> objections = new LinkedHashMap<>();
 
     SolutionPoll(Set<String> members, Path folder) {
@@ -73,7 +73,7 @@ final class SolutionPoll {
 
     /** Tells whether an input is shorter than those on which the solution ran out of time or memory. */
     synchronized boolean admits(String solution, String input) {
-        return lengthLimitOf(solution).admits(input);
+        return lengthLimitOf(solution).admits(input, Map.of());
     }
 
     /** Returns a note on the inputs that the checker could not judge, if there were any. */
@@ -89,7 +89,7 @@ final class SolutionPoll {
     private synchronized void note(Generated made, Decision decision) {
         decision.runs().forEach((name, run) -> {
             spent.merge(name, run.usage().wall().toNanos(), Long::sum);
-            lengthLimitOf(name).record(made.input(), !run.failed(), Decision.gaveUp(run));
+            lengthLimitOf(name).record(made.input(), Map.of(), !run.failed(), Decision.gaveUp(run));
             Optional<Verdict> verdict = Decision.gaveUp(run)
                     ? Optional.of(run.verdict())
                     : decision.failure()
@@ -111,8 +111,8 @@ final class SolutionPoll {
                 .toList();
     }
 
-    private InputLengthLimit lengthLimitOf(String solution) {
-        return lengthLimits.computeIfAbsent(solution, first -> new InputLengthLimit(false));
+    private InputSizeLimit lengthLimitOf(String solution) {
+        return lengthLimits.computeIfAbsent(solution, first -> new InputSizeLimit(false));
     }
 
     Path newFile() {

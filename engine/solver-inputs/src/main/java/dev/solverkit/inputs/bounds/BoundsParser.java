@@ -1,0 +1,236 @@
+package dev.solverkit.inputs.bounds;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Reads bounds as statements write them: {@code 1 <= k <= n <= 2e5, |a| <= 10^9, a distinct}.
+ *
+ * <p>A comma between two names joins them, as in {@code 1 <= n, m <= 100}. Any other comma starts a new clause, and so does the comma
+ * of {@code 1 <= k <= n, m <= 100}, whose first chain is complete.
+ */
+public final class BoundsParser {
+    private static final int MAX_TOKENS = 2000;
+    private static final Set<String> SIGNS = Set.of("<=", "<", ">=", ">", "=", "!=");
+
+    private final List<String> tokens;
+    private final Map<String, Formula.Variable> fields;
+    private final List<Claim> claims = new ArrayList<>();
+    private int position;
+
+    private BoundsParser(List<String> tokens, Map<String, Formula.Variable> fields) {
+        this.tokens = tokens;
+        this.fields = fields;
+    }
+
+    /**
+     * Returns the claims of a text. A chain gives a comparison for each pair of its members.
+     *
+     * @param fields the field that each name stands for. The names are in lower case
+     * @throws BoundsException if the text cannot be read
+     */
+    public static List<Claim> parse(String text, Map<String, Formula.Variable> fields) {
+        BoundsParser parser = new BoundsParser(Notation.tokens(text), fields);
+        if (parser.tokens.size() > MAX_TOKENS) {
+            throw new BoundsException("they have more than " + MAX_TOKENS + " symbols");
+        }
+        do {
+            parser.clause();
+            if (!parser.next().isEmpty() && !parser.skip(",", ";", ".")) {
+                throw parser.unexpected("a comma");
+            }
+            while (parser.skip(",", ";")) {
+                // Separators may be repeated, as in ", and".
+            }
+        } while (!parser.next().isEmpty());
+        return parser.claims;
+    }
+
+    private void clause() {
+        List<List<Formula>> members = new ArrayList<>(List.of(member(List.of())));
+        List<String> signs = new ArrayList<>();
+        while (SIGNS.contains(next())) {
+            signs.add(tokens.get(position++));
+            members.add(member(members));
+        }
+        if (signs.isEmpty()) {
+            promise(members.get(0));
+        }
+        for (int first = 0; first < members.size(); first++) {
+            for (int last = first + 1; last < members.size(); last++) {
+                compare(members.get(first), signs.subList(first, last), members.get(last));
+            }
+        }
+    }
+
+    /** Reads the formulas that share one place in a chain. */
+    private List<Formula> member(List<List<Formula>> earlier) {
+        List<Formula> formulas = new ArrayList<>(List.of(sum()));
+        boolean mayJoin = !formulas.get(0).fields().isEmpty()
+                && earlier.stream()
+                        .flatMap(List::stream)
+                        .allMatch(formula -> formula.fields().isEmpty());
+        while (mayJoin && next().equals(",") && tokenAt(position + 1).matches("[a-z|].*")) {
+            position++;
+            formulas.add(sum());
+        }
+        return formulas;
+    }
+
+    private void promise(List<Formula> arrays) {
+        skip("is", "are");
+        boolean isDistinct = skip("distinct");
+        if (!isDistinct && !skip("sorted")) {
+            throw unexpected("<=, distinct or sorted");
+        }
+        boolean isAscending = !skip("downwards");
+        for (Formula array : arrays) {
+            if (!(array instanceof Formula.Variable variable)) {
+                throw new BoundsException("only a name can be distinct or sorted");
+            }
+            claims.add(
+                    isDistinct
+                            ? new Claim.Distinct(variable.field())
+                            : new Claim.Sorted(variable.field(), isAscending));
+        }
+    }
+
+    /** Adds what follows from the signs between two members of a chain. */
+    private void compare(List<Formula> lefts, List<String> signs, List<Formula> rights) {
+        boolean rises = signs.stream().allMatch(sign -> sign.matches("<=?|="));
+        boolean falls = signs.stream().allMatch(sign -> sign.matches(">=?|="));
+        Claim.Relation relation =
+                signs.contains("<") || signs.contains(">") ? Claim.Relation.BELOW : Claim.Relation.AT_MOST;
+        for (Formula left : lefts) {
+            for (Formula right : rights) {
+                if (rises) {
+                    claims.add(new Claim.Comparison(left, relation, right));
+                }
+                if (falls) {
+                    claims.add(new Claim.Comparison(right, relation, left));
+                }
+                if (signs.equals(List.of("!="))) {
+                    claims.add(new Claim.Comparison(left, Claim.Relation.NOT_EQUAL, right));
+                }
+            }
+        }
+    }
+
+    private Formula sum() {
+        Formula sum = product();
+        while (next().matches("[-+]")) {
+            sum = operation(
+                    tokens.get(position++).equals("+") ? Formula.Operator.PLUS : Formula.Operator.MINUS,
+                    sum,
+                    product());
+        }
+        return sum;
+    }
+
+    /** A product may have no sign, as in {@code 2n} and {@code n(n - 1)}. */
+    private Formula product() {
+        Formula product = power();
+        while (next().matches("[*/(]") || fields.containsKey(next())) {
+            boolean isQuotient = next().equals("/");
+            skip("*", "/");
+            product = operation(isQuotient ? Formula.Operator.DIVIDE : Formula.Operator.TIMES, product, power());
+        }
+        return product;
+    }
+
+    private Formula power() {
+        if (skip("-")) {
+            return Formula.negated(power());
+        }
+        Formula base = operand();
+        return skip("^") ? operation(Formula.Operator.POWER, base, power()) : base;
+    }
+
+    private Formula operand() {
+        String token = next();
+        if (token.matches("\\d.*")) {
+            return new Formula.Constant(new BigDecimal(tokens.get(position++)));
+        } else if (fields.containsKey(token)) {
+            return variable(token);
+        } else if (skip("(")) {
+            return before(")", sum());
+        } else if (skip("|")) {
+            return absolute(before("|", sum()));
+        } else if (skip("abs", "len")) {
+            return absolute(operand());
+        } else if (skip("sum")) {
+            return new Formula.Total(product());
+        } else if (token.matches("min|max") && tokenAt(position + 1).equals("(")) {
+            position += 2;
+            Formula extreme = sum();
+            while (skip(",")) {
+                extreme = operation(token.equals("min") ? Formula.Operator.MIN : Formula.Operator.MAX, extreme, sum());
+            }
+            return before(")", extreme);
+        }
+        throw token.matches("[a-z].*")
+                ? new BoundsException("the input has nothing named " + token)
+                : unexpected("a number or a name");
+    }
+
+    /** A bare string beside a sign could mean its length or, for a string of digits, its value. */
+    private Formula variable(String name) {
+        Formula.Variable variable = requireNonNull(fields.get(name));
+        position++;
+        if (variable.isLength()
+                && (SIGNS.contains(next()) || (position > 1 && SIGNS.contains(tokenAt(position - 2))))) {
+            throw new BoundsException(name + " is a string, so write |" + name + "| for its length");
+        }
+        return variable;
+    }
+
+    /** The bars around a string stand for its length, which its variable already is. */
+    private static Formula absolute(Formula inner) {
+        return inner instanceof Formula.Variable variable && variable.isLength() ? inner : new Formula.Absolute(inner);
+    }
+
+    /** Works out an operation on two constants at once. */
+    private static Formula operation(Formula.Operator operator, Formula left, Formula right) {
+        Formula operation = new Formula.Operation(operator, left, right);
+        try {
+            return operation.fields().isEmpty()
+                    ? new Formula.Constant(operation.value(none -> BigDecimal.ZERO))
+                    : operation;
+        } catch (ArithmeticException e) {
+            throw new BoundsException("a constant has no value: " + e.getMessage());
+        }
+    }
+
+    private Formula before(String closing, Formula inner) {
+        if (!skip(closing)) {
+            throw unexpected(closing);
+        }
+        return inner;
+    }
+
+    private boolean skip(String... choices) {
+        boolean isNext = List.of(choices).contains(next());
+        position += isNext ? 1 : 0;
+        return isNext;
+    }
+
+    /** Returns an empty string at the end. */
+    private String next() {
+        return tokenAt(position);
+    }
+
+    private String tokenAt(int index) {
+        return index < tokens.size() ? tokens.get(index) : "";
+    }
+
+    private BoundsException unexpected(String expected) {
+        String before = String.join(" ", tokens.subList(Math.max(0, position - 4), position));
+        return new BoundsException("expected " + expected + (before.isEmpty() ? "" : " after \"" + before + "\"")
+                + ", but found " + (next().isEmpty() ? "the end" : "\"" + next() + "\""));
+    }
+}

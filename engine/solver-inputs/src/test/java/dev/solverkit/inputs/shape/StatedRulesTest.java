@@ -1,0 +1,101 @@
+package dev.solverkit.inputs.shape;
+
+import static dev.solverkit.inputs.shape.Samples.inputs;
+import static dev.solverkit.inputs.shape.Samples.shape;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.solverkit.inputs.bounds.BoundsException;
+import dev.solverkit.inputs.choice.Generated;
+import dev.solverkit.inputs.choice.Recipe;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StatedRulesTest {
+    private static final String ARRAY = "4 2/7 1 7 3 ; 3 3/2 9 2";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 <= k <= n <= 2e5, -10^9 <= a <= 10^9",
+                "1 ≤ K ≤ N ≤ 2·10⁵; |A_i| ≤ 10⁹",
+                "$1 \\le k \\leq n \\le 2 \\times 10^{5}$, $-10^9 \\le a_{i} \\le 1\\,000\\,000\\,000$",
+                "n >= 1 and n < 200001 and 0 < k, k <= n, and abs(a[i]) <= 10**9.",
+                "1<=n,k<=200,000\r\nk<=n\r\n\r\n−1e9<=a<=1e9 "
+            })
+    void eachNotationGivesTheSameBounds(String bounds) {
+        Shape shape = bounded(ARRAY, bounds);
+
+        assertThat(shape.describe())
+                .isEqualTo("n (1 to 200000), k (1 to min(n, 200000)); then n values a (-1000000000 to 1000000000)");
+        assertThat(shape.unboundedFields()).isEmpty();
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            4 2/7 1 7 3 ; 3 3/2 9 2 ~ 1 <= n, k <= 9, 1 <= a <= 9, n * k <= 20            ~ 4 5/1 1 1 1   ~ 3 7/1 1 1
+            4 2/7 1 7 3 ; 3 3/2 9 2 ~ 1 <= n <= 9, 1 <= k <= n(n - 1)/2, 1 <= a <= 9      ~ 3 3/1 1 1     ~ 3 4/1 1 1
+            4 2/7 1 7 3 ; 3 3/2 9 2 ~ 1 <= n, k <= 9, 1 <= a <= min(9, 4k), sum a <= 20   ~ 3 2/8 8 4     ~ 3 2/8 8 5
+            4 2/7 1 8 3 ; 3 3/2 9 1 ~ 1 <= n, k <= 9, 1 <= a <= 20, a distinct            ~ 2 9/20 1      ~ 2 9/4 4
+            2/3 5 ; 2/4 4           ~ 2 <= n <= 9, 1 <= a <= 20, a is sorted              ~ 3/1 1 20      ~ 3/1 20 1
+            3 5 ; 9 2               ~ 1 <= k, x <= 30, k != x                             ~ 30 1          ~ 7 7
+            3 5 ; 1 9               ~ 1 <= k < x <= 30                                    ~ 29 30         ~ 7 7
+            0.50 ; 1.25             ~ 0 < k < 2.5                                         ~ 2.49          ~ 2.50
+            abab ; bab              ~ 2 <= |s| <= 50                                      ~ ab            ~ a
+            2/1/7/2/9 9 ; 1/3/4 4 6 ~ 1 <= t, n <= 6, 1 <= a <= 9, sum of n <= 4          ~ 2/2/1 1/2/1 1 ~ 2/2/1 1/3/1 1 1
+            7 ; 4                   ~ 0 <= k < 2^64                                       ~ 9223372036854775807 ~ -1
+            """)
+    void inputsKeepToTheBoundsAndOthersAreIllegal(String tests, String bounds, String legal, String illegal) {
+        Shape shape = bounded(tests, bounds);
+        List<String> made = IntStream.range(0, 200)
+                .mapToObj(seed -> shape.generate(Recipe.random(List.of(), seed, Recipe.FULL_SIZE), Leeway.CAREFUL))
+                .flatMap(Optional::stream)
+                .map(Generated::input)
+                .distinct()
+                .toList();
+
+        assertThat(shape.unboundedFields()).isEmpty();
+        assertThat(shape.read(inputs(legal).get(0)).orElseThrow().doubts()).noneMatch(Doubt::isAboutBounds);
+        assertThat(shape.read(inputs(illegal).get(0))).isEmpty();
+        assertThat(made)
+                .hasSizeGreaterThan(30)
+                .allMatch(input -> shape.read(input).isPresent());
+    }
+
+    @Test
+    void aFieldWithOnlyOneBoundIsNamed() {
+        assertThat(bounded(ARRAY, "1 <= n <= 9, a <= 100").unboundedFields()).containsExactly("k", "a");
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+            4 2/7 1 7 3     ~ 1 <= a <= 5   ~ the test 1 breaks a <= 5
+            4 2/7 1 7 3     ~ a distinct    ~ the test 1 breaks a distinct
+            4 2/7 1 7 3     ~ 1 <= h <= 5   ~ the input has nothing named h
+            4 2/7 1 7 3     ~ 1 <= n <=     ~ expected a number or a name after "1 <= n <=", but found the end
+            4 2/7 1 7 3     ~ n             ~ expected <=, distinct or sorted after "n", but found the end
+            4 2/7 1 7 3     ~ n <= (9       ~ expected ) after "n <= ( 9", but found the end
+            4 2/7 1 7 3     ~ n <= 1/0      ~ a constant has no value: Division by zero
+            abab            ~ 1 <= s <= 9   ~ s is a string, so write |s| for its length
+            2/7 7/9 8       ~ x <= y, 3 < 2 ~ the test 1 breaks x <= y
+            3/70 70 10/90 80 80 ; 1/5/6 ~ a <= b        ~ a <= b cannot be checked, since it compares values that do not stand in one row
+            """)
+    void badBoundsSayWhy(String tests, String bounds, String message) {
+        assertThatThrownBy(() -> bounded(tests, bounds))
+                .isInstanceOf(BoundsException.class)
+                .hasMessage(message);
+    }
+
+    private static Shape bounded(String tests, String bounds) {
+        Map<String, String> named = new LinkedHashMap<>();
+        inputs(tests).forEach(input -> named.put("" + (named.size() + 1), input));
+        return shape(tests).withBounds(bounds, named);
+    }
+}
