@@ -87,7 +87,7 @@ class DerivedInputsTest extends InProcess {
                 import dev.solverkit.games.*;
                 @SolverInfo(id = "take") public class Take extends GameSolver<Integer> {
                     protected Integer start(Input in) { return in.nextInt("n", 1, 50); }
-                    public Iterable<Integer> moves(Integer n) { return n > 1 ? java.util.List.of(n - 1, n - 2) : n > 0 ? java.util.List.of(0) : java.util.List.of(); }
+                    public void moves(Integer n, java.util.function.BiConsumer<String, Integer> move) { for (int take = 1; take <= Math.min(2, n); take++) move.accept("take", n - take); }
                     protected Outcome fastOutcome(Integer n) { return n % 3 == 0 && n < 9 ? Outcome.LOSS : Outcome.WIN; }
                 }
                 """);

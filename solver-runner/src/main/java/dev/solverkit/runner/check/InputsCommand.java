@@ -18,6 +18,7 @@ import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.search.InputSampler;
 import dev.solverkit.core.search.SavedCases;
 import dev.solverkit.core.search.StressOptions;
+import dev.solverkit.core.validation.InputGroup;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.inputs.choice.InputText;
@@ -135,7 +136,7 @@ final class InputsCommand implements Action {
 
     private ExitCode make(InputSampler sampler, long wanted) throws IOException {
         Optional<SavedCases> saved =
-                Optional.ofNullable(save).map(folder -> new SavedCases(folder, "random", kit.formats()));
+                Optional.ofNullable(save).map(folder -> new SavedCases(folder, InputGroup.MADE_PREFIX, kit.formats()));
         long made = sampler.make(
                 making.seed(),
                 wanted,

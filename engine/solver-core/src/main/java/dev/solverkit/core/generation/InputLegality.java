@@ -19,7 +19,7 @@ public final class InputLegality {
     public static final InputLegality GIVEN = known(Legality.GIVEN);
 
     /** For inputs that are used only once a validator has accepted them. */
-    public static final InputLegality VALIDATED = known(Legality.assured("the validator accepts it", List.of()));
+    static final InputLegality VALIDATED = known(Legality.assured("the validator accepts it", List.of()));
 
     static final InputLegality READ_BY_SOLVER = known(
             Legality.assured("the solver's own reads accept it, though the statement may demand more", List.of()));
@@ -52,6 +52,24 @@ public final class InputLegality {
 
     private static InputLegality known(Legality legality) {
         return new InputLegality(legality, Optional.empty(), List.of(), Advisor.SILENT);
+    }
+
+    /** Returns the rule for inputs that are used only once a validator has accepted them. They also have to keep a shape's stated bounds. */
+    public static InputLegality validated(Optional<Shape> shape) {
+        return new InputLegality(VALIDATED.base, shape.filter(Shape::hasStatedBounds), List.of(), Advisor.SILENT);
+    }
+
+    /** Returns the rule for inputs that are smaller than a generator's own, and have their shape. */
+    public static InputLegality likeGenerated(Shape shape, List<String> generated) {
+        return new InputLegality(
+                new Legality(
+                        Optional.empty(),
+                        List.of("the generator has not made this input, which only has the shape of its inputs"),
+                        List.of("to get a verdict, let the generator make smaller inputs, or give an input validator"),
+                        Optional.of(shape.describe())),
+                Optional.of(shape),
+                generated,
+                Advisor.SILENT);
     }
 
     /** Returns the rule for inputs of a shape, which may have stated bounds. The tests are legal whatever the shape says. */
@@ -92,7 +110,7 @@ public final class InputLegality {
                 advisor);
     }
 
-    /** Returns the shape that has to stand in for a validator. */
+    /** Returns the shape that stands in for a validator, or that has the stated bounds. */
     public Optional<Shape> shape() {
         return shape;
     }
@@ -100,6 +118,10 @@ public final class InputLegality {
     /** Returns the inputs that are legal although new inputs may not be, the smallest first. */
     public List<String> tests() {
         return tests;
+    }
+
+    public boolean isValidated() {
+        return base.equals(VALIDATED.base);
     }
 
     /** Tells whether a new input can be known to be legal. */
@@ -131,7 +153,7 @@ public final class InputLegality {
         }
         Reading unsettled = new Reading(
                 reading.doubts().stream()
-                        .filter(doubt -> !doubt.isAboutBounds())
+                        .filter(doubt -> !isValidated() && !doubt.isAboutBounds())
                         .toList(),
                 reading.ranges());
         List<String> texts = textsOf(unsettled.doubts().stream());

@@ -13,6 +13,7 @@ import dev.solverkit.core.validation.BuiltValidator;
 import dev.solverkit.core.validation.InputGroup;
 import dev.solverkit.core.validation.InputValidators;
 import dev.solverkit.exec.plugin.PluginSolver;
+import dev.solverkit.exec.plugin.Task;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
@@ -75,7 +76,7 @@ public record InputSource(
             }
             Optional<InputSource> reads = group.hasValidator()
                     ? Optional.empty()
-                    : ofBoundedReads(files, group.texts(), shape, problem, ignoresLineBreaks);
+                    : ofBoundedReads(files, group.knownLegal(), shape, problem, ignoresLineBreaks);
             if (reads.isPresent()) {
                 return reads.get();
             }
@@ -83,17 +84,24 @@ public record InputSource(
         if (group.inputs().isEmpty()) {
             throw new UsageException(whyNoInputs(group, files.subject().plugin()), Remedy.GIVE_INPUTS);
         }
-        return guessed(group.texts(), shape, "the samples", group.hasValidator(), advisor);
+        InputLegality legality = group.hasValidator()
+                ? InputLegality.validated(shape)
+                : shape.map(found -> InputLegality.of(found, group.knownLegal(), advisor))
+                        .orElseGet(() -> InputLegality.guessed(
+                                "the input is a changed sample, and may not have the right layout",
+                                group.knownLegal(),
+                                advisor));
+        return guessed(group.texts(), shape, "the samples", legality);
     }
 
     /**
      * Returns a source of inputs that resemble some legal inputs.
      *
      * @param shape the shape of those inputs. If they have none, the source only changes them a little
-     * @param isChecked whether a validator rejects the illegal inputs
      */
     public static InputSource guessed(
-            List<String> inputs, Optional<Shape> shape, String origin, boolean isChecked, Advisor advisor) {
+            List<String> inputs, Optional<Shape> shape, String origin, InputLegality legality) {
+        boolean isChecked = legality.isValidated();
         boolean isBounded = shape.filter(Shape::hasStatedBounds).isPresent();
         String note =
                 "the inputs " + (isBounded ? "have the stated bounds and the shape of " : "are guessed from ") + origin
@@ -101,11 +109,7 @@ public record InputSource(
                         + shape.filter(any -> isBounded || !isChecked)
                                 .map(found -> ": " + found.describe())
                                 .orElse(isChecked ? "" : ", which no shape fits, by small changes");
-        InputLegality legality = isChecked
-                ? InputLegality.VALIDATED
-                : shape.map(found -> InputLegality.of(found, inputs, advisor))
-                        .orElseGet(() -> InputLegality.guessed(
-                                "the input is a changed sample, and may not have the right layout", inputs, advisor));
+
         DerivedInputs.Sources sources =
                 new DerivedInputs.Sources(Optional.empty(), shape, new Variations(inputs), isChecked);
         return new InputSource(
@@ -171,18 +175,21 @@ public record InputSource(
             boolean ignoresLineBreaks)
             throws IOException {
         Advisor advisor = problem.builder().toolchain().advisor();
+        boolean needsShape =
+                shape.filter(found -> !ignoresLineBreaks || found.hasTree()).isPresent();
+        // The shape's own inputs are checked only by reads that run on them. A brute force need not have the reads of
+        // solve.
         Optional<PluginSolver> reference = files.problem()
                 .helpers()
                 .reference()
-                .flatMap(program ->
-                        program instanceof Program.Plugin method ? Optional.of(method.solver()) : Optional.empty());
-        boolean needsShape =
-                shape.filter(found -> !ignoresLineBreaks || found.hasTree()).isPresent();
-        // A solver's reads check an input only where that solver runs on it.
-        Optional<PluginSolver> own = files.subject()
-                .plugin()
-                .map(PluginProblem::definition)
-                .filter(any -> !needsShape || files.subject().isSolver());
+                .flatMap(program -> program instanceof Program.Plugin method
+                                && (!needsShape
+                                        || method.task() == Task.SOLVE
+                                        || method.solver().isGame())
+                        ? Optional.of(method.solver())
+                        : Optional.empty());
+        Optional<PluginSolver> own =
+                needsShape ? files.subject().own() : files.subject().plugin().map(PluginProblem::definition);
         for (PluginSolver solver :
                 Stream.concat(own.stream(), reference.stream()).distinct().toList()) {
             Optional<ValidatorGenerator> reads = ValidatorGenerator.of(solver, problem);

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -59,6 +60,7 @@ public final class LargeInputs {
     private record Start(Method method, ReadPlan plan) {}
 
     private final InputValidators validator;
+    private final BooleanSupplier isOver;
     private final SplittableRandom random;
     private final Set<Long> seen = new HashSet<>();
     private final Deque<Made> ready = new ArrayDeque<>();
@@ -66,15 +68,18 @@ public final class LargeInputs {
     private long seed;
 
     public LargeInputs(InputBatches.Worker worker, long seed) throws IOException {
-        this(worker, seed, any -> true);
+        this(worker, seed, any -> true, () -> false);
     }
 
-    /** Makes inputs only where the bounds are known. */
-    public static LargeInputs withinKnownBounds(InputBatches.Worker worker, long seed) throws IOException {
-        return new LargeInputs(worker, seed, Method::hasKnownBounds);
+    /** Makes inputs only where the bounds are known, and none once a search is over. */
+    public static LargeInputs withinKnownBounds(InputBatches.Worker worker, long seed, BooleanSupplier isOver)
+            throws IOException {
+        return new LargeInputs(worker, seed, Method::hasKnownBounds, isOver);
     }
 
-    private LargeInputs(InputBatches.Worker worker, long seed, Predicate<Method> isWanted) throws IOException {
+    private LargeInputs(InputBatches.Worker worker, long seed, Predicate<Method> isWanted, BooleanSupplier isOver)
+            throws IOException {
+        this.isOver = isOver;
         validator = worker.validator();
 
         random = new SplittableRandom(seed);
@@ -161,6 +166,9 @@ public final class LargeInputs {
     }
 
     private Optional<Made> make(Method method, ReadPlan plan) throws IOException {
+        if (isOver.getAsBoolean()) {
+            return Optional.empty();
+        }
         Optional<String> input = method.making()
                 .make(plan, new Recipe(List.of(), seed++, Recipe.FULL_SIZE, MAX_DRAWS))
                 .map(Generated::input);

@@ -1,6 +1,5 @@
 package dev.solverkit.core.search;
 
-import dev.solverkit.core.Advisor;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.generation.InputLegality;
@@ -63,7 +62,11 @@ public final class FailureShrinker implements CandidateJudge {
     /** Inputs that the validator could not decide. They are never tried. */
     private final Set<Long> undecided = new HashSet<>();
 
-    private volatile InputLegality legality;
+    private final InputLegality legality;
+
+    /** The shape of a generator's inputs, if its draws cannot make them small. */
+    private Optional<Shape> generatedShape = Optional.empty();
+
     private Duration deadline;
 
     /** Whether a candidate may have slight doubts that the first failure lacks. */
@@ -123,12 +126,9 @@ public final class FailureShrinker implements CandidateJudge {
                         search, recipe -> source.generate(recipe).filter(made -> isAllowed(made.input())), first);
         if (validator.exists() || legality.shape().isPresent()) {
             return TextShrinker.shrink(search, first.input());
-        } else if (shape.isPresent()
-                && (isFixed
-                        || end == Reduction.End.OUT_OF_SEEDS
-                        || first.draws().isEmpty())) {
-            legality = InputLegality.of(shape.get(), search.best().stream().toList(), Advisor.SILENT);
         }
+        generatedShape = shape.filter(any ->
+                isFixed || end == Reduction.End.OUT_OF_SEEDS || first.draws().isEmpty());
         return end;
     }
 
@@ -171,18 +171,22 @@ public final class FailureShrinker implements CandidateJudge {
     Optional<Counterexample> withSmallerGuess(
             Optional<Counterexample> earlier, String original, Set<Long> passing, Consumer<Counterexample> interrupted)
             throws IOException {
-        if (legality.shape().isEmpty()) {
+        InputLegality rule = generatedShape
+                .map(shape -> InputLegality.likeGenerated(
+                        shape, earlier.map(Counterexample::input).stream().toList()))
+                .orElse(legality);
+        if (rule.shape().isEmpty() || rule.isValidated()) {
             return earlier;
         }
-        FailureShrinker lenient = new FailureShrinker(judged, oracle, validator, legality, true);
+        FailureShrinker lenient = new FailureShrinker(judged, oracle, validator, rule, true);
         lenient.stopAfter(deadline);
         return lenient.run(
                         earlier.map(found ->
                                 found.with(new Counterexample.Conclusion(Reduction.End.FINISHED, Legality.GIVEN))),
                         passing,
                         search -> TextShrinker.shrink(search, original),
-                        smaller -> interrupted.accept(together(earlier, smaller)))
-                .map(smaller -> together(earlier, smaller));
+                        smaller -> interrupted.accept(lenient.together(earlier, smaller)))
+                .map(smaller -> lenient.together(earlier, smaller));
     }
 
     @Override
@@ -190,11 +194,11 @@ public final class FailureShrinker implements CandidateJudge {
         if (!isAllowed(input)) {
             return false;
         }
-        InputValidators.Legality verdict = validator.checkQuickly(input);
-        if (verdict == InputValidators.Legality.UNDECIDED) {
+        InputValidators.Outcome verdict = validator.checkQuickly(input);
+        if (verdict == InputValidators.Outcome.UNDECIDED) {
             undecided.add(Reduction.fingerprint(input));
         }
-        return verdict != InputValidators.Legality.ILLEGAL;
+        return verdict != InputValidators.Outcome.ILLEGAL;
     }
 
     @Override

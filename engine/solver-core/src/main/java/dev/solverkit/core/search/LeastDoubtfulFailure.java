@@ -10,8 +10,8 @@ import java.util.Optional;
  * with fewer doubts. How long depends on the doubts and not on the clock, so a seed gives the same result on any machine.
  */
 final class LeastDoubtfulFailure {
-    /** A doubt of this weight is not worth any further case. */
-    private static final double NEGLIGIBLE = 0.1;
+    /** Only an input whose doubts weigh this much less is worth a further case. */
+    private static final double LEAST_GAIN = 0.1;
 
     /** How many more cases are run for each unit of weight. */
     private static final int CASES_PER_WEIGHT = 300;
@@ -33,7 +33,7 @@ final class LeastDoubtfulFailure {
     void keep(Failure failure) {
         best = Optional.of(failure);
         double weight = failure.assessment().reading().weight();
-        casesLeft = weight <= NEGLIGIBLE ? 0 : Math.round(CASES_PER_WEIGHT * weight);
+        casesLeft = weight <= LEAST_GAIN ? 0 : Math.round(CASES_PER_WEIGHT * weight);
         inputsLeft = INPUTS_PER_CASE * casesLeft;
     }
 
@@ -41,7 +41,7 @@ final class LeastDoubtfulFailure {
     boolean isWorthTrying(InputLegality.Assessment input) {
         return best.map(Failure::assessment)
                 .map(own -> own.legality().isKnown() == input.legality().isKnown()
-                        ? input.reading().weight() < own.reading().weight() - NEGLIGIBLE
+                        ? input.reading().weight() < own.reading().weight() - LEAST_GAIN
                         : input.legality().isKnown())
                 .orElse(true);
     }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -70,7 +71,7 @@ final class SanitizerCheck implements Closeable {
     }
 
     /** Runs the solution on the inputs that were kept since the last round, and returns those that have got a report. */
-    List<Generated> runRound() throws IOException {
+    List<Generated> runRound(BooleanSupplier isOver) throws IOException {
         List<Generated> inputs = Stream.concat(latest.stream(), longest.stream())
                 .sorted(Comparator.comparingInt(made -> made.input().length()))
                 .toList();
@@ -78,6 +79,9 @@ final class SanitizerCheck implements Closeable {
         longest.clear();
         List<Generated> suspects = new ArrayList<>();
         for (Generated made : inputs) {
+            if (isOver.getAsBoolean()) {
+                break;
+            }
             Optional<Execution> run = solution.orElseThrow().run(made.input());
             if (run.isEmpty()) {
                 noteOnce(

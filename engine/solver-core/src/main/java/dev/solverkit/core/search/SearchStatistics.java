@@ -38,6 +38,7 @@ final class SearchStatistics {
     private long count;
     private long dropped;
     private long midpoints;
+    private long uncheckedBytes;
     private int waits;
     private Optional<NoVerdictException> firstDrop = Optional.empty();
     private @Nullable Slowest slowest;
@@ -95,8 +96,13 @@ final class SearchStatistics {
         Usage usage = decision.slowest().getValue().usage();
         boolean isSlowest =
                 slowest == null || usage.time().compareTo(slowest.usage().time()) > 0;
-        slowest = isSlowest ? new Slowest(decision.slowest().getKey(), count, usage, input, "") : slowest;
+        slowest = isSlowest ? new Slowest(decision.slowest().getKey(), count, usage, input, "", false) : slowest;
         return isSlowest;
+    }
+
+    /** Notes a large input on which only the solution has run. */
+    void ranUnchecked(String input) {
+        uncheckedBytes = Math.max(uncheckedBytes, input.length());
     }
 
     /** Notes the values of a case that has passed, so that the report can say how far the search went. */
@@ -119,6 +125,10 @@ final class SearchStatistics {
                     + reached.entrySet().stream()
                             .map(range -> range.getKey() + " (" + range.getValue() + ")")
                             .collect(joining(", ")));
+        }
+        if (found == null && uncheckedBytes > 0) {
+            all.add("at the upper bounds, on inputs of up to " + Text.size(uncheckedBytes)
+                    + ", only crashes and limits were checked");
         }
         if (midpoints > 0) {
             all.add(

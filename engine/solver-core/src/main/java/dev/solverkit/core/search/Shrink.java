@@ -88,11 +88,13 @@ public final class Shrink {
                     PreflightChecks.requireNoNeedOfAnswers(judged, group);
                     requireLegal(file, input, validator);
                     Helpers helpers = setup.files().problem().helpers();
-                    InputLegality legality =
+                    Optional<Shape> shape =
                             validator.exists() && helpers.bounds().isEmpty()
-                                    ? InputLegality.VALIDATED
-                                    : InputLegality.of(
-                                            shapeOf(file, input, group, helpers), List.of(input), toolchain.advisor());
+                                    ? Optional.empty()
+                                    : Optional.of(shapeOf(file, input, group, helpers));
+                    InputLegality legality = validator.exists()
+                            ? InputLegality.validated(shape)
+                            : InputLegality.of(shape.orElseThrow(), List.of(input), toolchain.advisor());
                     FailureShrinker shrinking = new FailureShrinker(judged, oracle, validator, legality);
 
                     events.accept(new ShrinkStarted(subject, InputText.encode(input).length, judged.conditions()));

@@ -59,9 +59,6 @@ final class SmallInputSearch {
     /** The number of cases before the first large input and the first use of the sanitizers. Most failures come sooner. */
     private static final int FIRST_ROUND = 100;
 
-    /** So many of the smallest tests are tried first, since a failure on one of them needs no validator. */
-    private static final int TESTS = 5;
-
     private static final int NEARBY_INPUTS = 48;
 
     /** A timeout on a longer input is not shrunk, since the smallest such input would exceed the limit only just. */
@@ -113,8 +110,9 @@ final class SmallInputSearch {
 
     /** Returns the report, or none if the reference is too slow for the generator's inputs. */
     Optional<StressReport> run() throws IOException {
+        // A failure on one of the tests is a verdict, whatever is known of the bounds.
         tryAll(batches.source().legality().tests().stream()
-                .limit(TESTS)
+                .limit(PreflightChecks.TESTS)
                 .map(test -> Generated.withoutDraws(test, batches.seed()))
                 .filter(test -> batches.schedule().isUnseen(Optional.of(test)))
                 .toList());
@@ -192,11 +190,11 @@ final class SmallInputSearch {
 
     private void checkWithSanitizers() throws IOException {
         if (failure.best().isEmpty() && !isOver()) {
-            tryNear(sanitizers.runRound());
+            tryNear(sanitizers.runRound(this::isOver));
         }
     }
 
-    /** Tries the next input at the known bounds, and tells whether there was one. A crash or a timeout on it needs no reference. */
+    /** Tries the next input at the known bounds, and tells whether there was one. */
     private boolean tryALargeInput() throws IOException {
         if (!batches.source().isDerived()
                 || !batches.source().legality().knowsBounds()
@@ -204,26 +202,34 @@ final class SmallInputSearch {
                 || isOver()) {
             return false;
         }
-        largeInputs =
-                largeInputs != null ? largeInputs : LargeInputs.withinKnownBounds(batches.worker(0), batches.seed());
+        largeInputs = largeInputs != null
+                ? largeInputs
+                : LargeInputs.withinKnownBounds(batches.worker(0), batches.seed(), this::isOver);
         Optional<Candidate> next = largeInputs
                 .next(Optional.empty())
                 .flatMap(made -> candidate(Generated.withoutDraws(made.input(), batches.seed())));
         if (next.isPresent()) {
-            String input = next.get().input();
-            if (sizeLimit.admits(input, next.get().ranges())) {
-                Decision decision = oracles.get(0).decide(input);
-                note(next.get(), decision);
-                if (!decision.isTooHard()) {
-                    return true;
-                }
-            }
-            oracles.get(0)
-                    .crash(input)
-                    .filter(found -> !found.failure().isRefusal())
-                    .ifPresent(found -> note(next.get(), Decision.Differs.of(found)));
+            tryLarge(next.get());
         }
         return next.isPresent();
+    }
+
+    /** A crash or a timeout on a legal input needs no reference, so the solution runs even if the input is too large for that. */
+    private void tryLarge(Candidate large) throws IOException {
+        if (sizeLimit.admits(large.input(), large.ranges())) {
+            Decision decision = oracles.get(0).decide(large.input());
+            note(large, decision);
+            if (!decision.isTooHard()) {
+                return;
+            }
+        }
+        if (judged.solutions().size() == 1 && large.assessment().legality().isKnown()) {
+            oracles.get(0)
+                    .crash(large.input())
+                    .filter(found -> !found.failure().isRefusal())
+                    .ifPresent(found -> note(large, Decision.Differs.of(found)));
+            statistics.ranUnchecked(large.input());
+        }
     }
 
     private Optional<Candidate> candidate(Generated made) {
@@ -248,10 +254,10 @@ final class SmallInputSearch {
         boolean isFiltered = false;
         while (!isDone() && !isTooSlow()) {
             if (!isFiltered) {
-                left.removeIf(next -> !failure.isWorthTrying(next.assessment())
-                        || refuted.covers(next.assessment().reading()));
+                left.removeIf(next -> !failure.isWorthTrying(next.assessment()));
                 int before = left.size();
-                left.removeIf(next -> !sizeLimit.admits(next.input(), next.ranges()));
+                left.removeIf(next ->
+                        refuted.covers(next.assessment().reading()) || !sizeLimit.admits(next.input(), next.ranges()));
                 unanswered += before - left.size();
             }
             isFiltered = true;

@@ -1,11 +1,11 @@
 package dev.solverkit.core.search;
 
-import dev.solverkit.core.Advisor;
 import dev.solverkit.core.Event;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.generation.InputBatches;
+import dev.solverkit.core.generation.InputLegality;
 import dev.solverkit.core.generation.InputSource;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Subject;
@@ -171,8 +171,13 @@ public final class Stress {
         if (shape.isEmpty() && !group.hasValidator()) {
             throw statistics.firstDrop().orElseThrow();
         }
-        InputSource smaller =
-                InputSource.guessed(examples, shape, "those of " + source.name(), group.hasValidator(), Advisor.SILENT);
+        InputSource smaller = InputSource.guessed(
+                examples,
+                shape,
+                "those of " + source.name(),
+                group.hasValidator()
+                        ? InputLegality.validated(shape)
+                        : InputLegality.likeGenerated(shape.orElseThrow(), List.of()));
         statistics.note(
                 "the inputs of " + source.name() + " are too large for the reference, so smaller ones were tried");
         return search(given, smaller, group, sanitizers, statistics, options);

@@ -11,6 +11,7 @@ import dev.solverkit.exec.process.Usage;
  * @param number the number of the case, counted from 1
  * @param input the input, held as in a {@link Counterexample}
  * @param answer the output on which several solutions agree, or an empty string
+ * @param isLegal whether a search for the slowest input knows that this one is legal
  */
 @Supported
 public record Slowest(
@@ -19,8 +20,4 @@ public record Slowest(
         Usage usage,
         String input,
         String answer,
-        @Internal boolean isLegal) {
-    public Slowest(String subject, long number, Usage usage, String input, String answer) {
-        this(subject, number, usage, input, answer, true);
-    }
-}
+        @Internal boolean isLegal) {}

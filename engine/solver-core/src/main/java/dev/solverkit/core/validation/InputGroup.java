@@ -26,6 +26,9 @@ import java.util.Optional;
  * @param inputs the small existing inputs that are legal in this group
  */
 public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, List<TestInput> inputs) {
+    /** The names of the inputs that {@code solver inputs} saves start with this. */
+    public static final String MADE_PREFIX = "random";
+
     /**
      * Builds the validators, and picks a group. If the groups have different flags, picks the one that accepts the most
      * small tests. Adds to the notes what was skipped.
@@ -105,6 +108,14 @@ public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, 
     /** Opens the validators for one thread. */
     public InputValidators openValidators(Scratch scratch) throws IOException {
         return new InputValidators(validators, scratch.newFolder());
+    }
+
+    /** Returns the inputs apart from those that {@code solver inputs} has saved, which may be guesses themselves. */
+    public List<String> knownLegal() {
+        return inputs.stream()
+                .filter(input -> !input.test().name().matches("(?:.*/)?" + MADE_PREFIX + "-\\d+"))
+                .map(TestInput::text)
+                .toList();
     }
 
     /** Returns the inputs by the names of their tests, the smallest first. */

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Not safe for threads.
  */
 public final class InputValidators implements Closeable {
-    public enum Legality {
+    public enum Outcome {
         LEGAL,
         ILLEGAL,
         /** The validator ran out of time or memory, or found the input too large. */
@@ -57,23 +57,23 @@ public final class InputValidators implements Closeable {
      * Checks a candidate input, possibly in a warm process. If a warm process wrongly rejects, only that candidate is
      * lost.
      */
-    public Legality checkQuickly(String text) throws IOException {
+    public Outcome checkQuickly(String text) throws IOException {
         if (!exists() || hasJustAccepted(text)) {
-            return Legality.LEGAL;
+            return Outcome.LEGAL;
         }
         Content input = Spool.of(InputText.encode(text), spare);
-        Legality legality = Legality.LEGAL;
-        for (int index = 0; index < programs.size() && legality == Legality.LEGAL; index++) {
+        Outcome legality = Outcome.LEGAL;
+        for (int index = 0; index < programs.size() && legality == Outcome.LEGAL; index++) {
             BuiltValidator program = programs.get(index);
             legality =
                     runners.get(index).attempt(input, program.arguments(), run -> legality(run, program), any -> true);
         }
-        lastLegal = legality == Legality.LEGAL ? text : null;
+        lastLegal = legality == Outcome.LEGAL ? text : null;
         return legality;
     }
 
     public boolean accepts(String text) throws IOException {
-        return checkQuickly(text) == Legality.LEGAL;
+        return checkQuickly(text) == Outcome.LEGAL;
     }
 
     /**
@@ -88,12 +88,9 @@ public final class InputValidators implements Closeable {
             // A plugin that cannot decide would do no better from a fresh start.
             Execution real = runners.get(index)
                     .attempt(
-                            input,
-                            program.arguments(),
-                            run -> run,
-                            run -> legality(run, program) == Legality.UNDECIDED);
-            lastLegal = legality(real, program) == Legality.LEGAL ? lastLegal : null;
-            if (legality(real, program) == Legality.ILLEGAL) {
+                            input, program.arguments(), run -> run, run -> legality(run, program) == Outcome.UNDECIDED);
+            lastLegal = legality(real, program) == Outcome.LEGAL ? lastLegal : null;
+            if (legality(real, program) == Outcome.ILLEGAL) {
                 return Optional.of(new NoVerdictException(
                         program.helper().name() + " " + (real.failed() ? real.message() : "ended with exit code 0"),
                         Text.clip((real.detail() + "\n" + real.output().text()).strip(), 2000)));
@@ -128,12 +125,12 @@ public final class InputValidators implements Closeable {
         Workers.closeAll(runners);
     }
 
-    private static Legality legality(Execution execution, BuiltValidator program) {
+    private static Outcome legality(Execution execution, BuiltValidator program) {
         if (program.source().valid().contains(execution.exitCode())) {
-            return Legality.LEGAL;
+            return Outcome.LEGAL;
         }
         return (execution.verdict() == Verdict.RTE || !execution.failed()) && execution.exitCode() != Reply.TOO_LARGE
-                ? Legality.ILLEGAL
-                : Legality.UNDECIDED;
+                ? Outcome.ILLEGAL
+                : Outcome.UNDECIDED;
     }
 }

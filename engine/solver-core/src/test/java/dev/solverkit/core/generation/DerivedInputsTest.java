@@ -165,6 +165,43 @@ class DerivedInputsTest extends KitFixture {
     }
 
     @Test
+    void aLooseValidatorDoesNotLiftTheStatedBounds() throws IOException {
+        cases("3\n1 -2 3", "3", "5\n4 4 -1 7 2", "7");
+        Job job = job("sol.py")
+                .reference(file("brute.py"))
+                .inputValidator(file("bounds.ctd"))
+                .bounds("2 <= n <= 9");
+
+        assertThat(List.of(
+                        kit().stress(job).counterexample(),
+                        kit().shrink(job, write("big.in", "4\n-1 -2 -1 -2\n")).counterexample()))
+                .allMatch(found -> found.legal() && found.input().equals("2\n-1 -1\n"));
+    }
+
+    @Test
+    void anInputThatWasSavedAsAGuessGivesNoVerdict() throws IOException {
+        write("tests/random-1.in", "1\n-1\n");
+        cases("3\n1 -2 3", "3");
+
+        assertThat(kit().stress(job("sol.py").reference(file("brute.py")))
+                        .counterexample()
+                        .legal())
+                .isFalse();
+    }
+
+    @Test
+    void testsThatNoShapeFitsAreStillChanged() throws IOException {
+        cases("70 80\n90 91 92\n50", "", "60\n61 62 63 64\n65 66\n67 68\n69 70 71", "", "55 56 57", "");
+        script("count", "grep -c 58; true");
+        Job job = job("count").reference("echo 0");
+
+        assertThat(kit().stress(job).counterexample().doubts())
+                .singleElement()
+                .asString()
+                .contains("changed sample");
+    }
+
+    @Test
     void aReferenceThatGivesUpOnATinyInputHidesNoLongerOne() throws IOException {
         cases("12 2", "", "45 3", "");
         write("sol.py", "print(int(input().split()[0]) == 30)");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.solverkit.core.Advisor;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.generation.InputLegality;
 import dev.solverkit.core.generation.InputSource;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.StressReport;
@@ -239,15 +240,24 @@ class GuessedInputsTest {
     }
 
     @Test
-    void testsThatNoShapeFitsAreStillChanged() throws IOException {
-        String samples = "70 80/90 91 92/50 ; 60/61 62 63 64/65 66/67 68/69 70 71 ; 55 56 57";
+    void aSearchEndsIfTheReferenceRefutesAllThatIsLeft() throws IOException {
+        UnaryOperator<String> table = input -> numbers(input)[0] > 10 ? InMemorySearch.CRASH : "0";
 
-        assertThat(search(samples, "", input -> input.contains("58"), 2)
-                        .counterexample()
-                        .doubts())
-                .singleElement()
-                .asString()
-                .contains("changed sample");
+        assertThat(InMemorySearch.run(source("5 ; 6", ""), table, table, CASES, 2)
+                        .orElseThrow())
+                .returns(10L, StressReport::count)
+                .returns(StressReport.Supply.DRY, StressReport::supply);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '~', textBlock = """
+            a cycle             ~ 4 3/1 2/3 2/2 4 ; 3 3/3 1/3 2/1 2 ~ 2 <= n, m <= 9, 1 <= u, v <= n ~ 3 3/1 2/2 3/3 1
+            no tree             ~ 4/2 1/1 3/4 3 ; 3/1 2/3 2         ~ 2 <= n <= 9, 1 <= u, v <= 9    ~ 4/1 2/2 3/3 1
+            two equal points    ~ 4/50 70/50 30/20 70/20 80         ~ 1 <= n, x, y <= 99             ~ 2/5 7/5 7
+            a letter never seen ~ abab ; bab                        ~ 1 <= |s| <= 9                  ~ abc
+            """)
+    void boundsDoNotSettleWhatTheyCannotSay(String what, String samples, String bounds, String input) {
+        assertThat(source(samples, bounds).legality().of(text(input)).isKnown()).isFalse();
     }
 
     private static StressReport search(String samples, String bounds, Predicate<String> isWrongOn, int threads)
@@ -266,7 +276,11 @@ class GuessedInputsTest {
                 Stream.of(samples.split(" ; ")).map(GuessedInputsTest::text).toList();
         Optional<Shape> shape = Shape.of(inputs, Set.of("Monday", "Sunday", "YES"))
                 .map(own -> bounds.isEmpty() ? own : own.withBounds(bounds, Map.of()));
-        return InputSource.guessed(inputs, shape, "the samples", false, Advisor.SILENT);
+        return InputSource.guessed(
+                inputs,
+                shape,
+                "the samples",
+                shape.map(own -> InputLegality.of(own, inputs, Advisor.SILENT)).orElse(InputLegality.GIVEN));
     }
 
     private static String text(String oneLine) {

@@ -2,8 +2,8 @@ package dev.solverkit.core.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.solverkit.core.Advisor;
 import dev.solverkit.core.generation.InputBatches;
+import dev.solverkit.core.generation.InputLegality;
 import dev.solverkit.core.generation.InputSource;
 import dev.solverkit.core.validation.InputGroup;
 import dev.solverkit.exec.data.Scratch;
@@ -36,7 +36,7 @@ class PlantedBugTest {
     /** Takes the inputs that a search would. */
     private static boolean isFound(PlantedBug bug, long seed) throws IOException {
         InputSource source =
-                InputSource.guessed(bug.samples(), Shape.of(bug.samples()), "the samples", false, Advisor.SILENT);
+                InputSource.guessed(bug.samples(), Shape.of(bug.samples()), "the samples", InputLegality.GIVEN);
         try (Scratch scratch = new Scratch();
                 InputBatches batches =
                         new InputBatches(source, new InputGroup(List.of(), List.of(), List.of()), seed, 1, scratch)) {

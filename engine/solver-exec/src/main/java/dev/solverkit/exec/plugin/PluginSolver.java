@@ -83,7 +83,7 @@ public record PluginSolver(SolverInfo info, Class<? extends Solver> type, Path j
         return is(Verifiable.class) || isGame();
     }
 
-    private boolean isGame() {
+    public boolean isGame() {
         return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
                 .anyMatch(own -> own.getName().equals("dev.solverkit.games.RulesSolver"));
     }

@@ -164,7 +164,11 @@ public final class BoundsParser {
         } else if (skip("abs", "len")) {
             return absolute(operand());
         } else if (skip("sum")) {
-            return new Formula.Total(product());
+            Formula summed = product();
+            if (summed.hasTotal() || summed.fields().isEmpty()) {
+                throw new BoundsException("a sum has to run over the values of one array, or over the tests");
+            }
+            return new Formula.Total(summed);
         } else if (token.matches("min|max") && tokenAt(position + 1).equals("(")) {
             position += 2;
             Formula extreme = sum();

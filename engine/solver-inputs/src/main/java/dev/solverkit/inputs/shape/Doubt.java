@@ -20,11 +20,11 @@ public record Doubt(Kind kind, String rule, String text, double weight) {
     public enum Kind {
         /** A value is larger than any in the samples, or than a number on an earlier line that the samples stay below. */
         GROWTH,
-        /** A value is smaller than any in the samples, or breaks a relation such as {@code l <= r}. */
+        /** A value is smaller than any in the samples. */
         BOUND,
-        /** Values are unsorted or repeated, or edges point the other way. Samples often have such an order by chance. */
+        /** Values are unsorted or repeated, or break a relation such as {@code l <= r}. Samples often have such an order by chance. */
         ORDER,
-        /** A letter or a word is new, or a graph or a permutation is broken. Bounds say nothing about that. */
+        /** A letter or a word is new, a row is repeated, or a graph or a permutation is broken. Bounds say nothing about that. */
         STRUCTURE
     }
 }

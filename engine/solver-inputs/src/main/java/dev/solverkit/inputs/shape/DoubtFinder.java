@@ -92,9 +92,9 @@ final class DoubtFinder {
                     add(
                             shape.isStructural(field, limit)
                                     ? Doubt.Kind.STRUCTURE
-                                    : side > 0 && !shape.areOnOneLine(field.id(), limit.field())
-                                            ? Doubt.Kind.GROWTH
-                                            : Doubt.Kind.BOUND,
+                                    : shape.areOnOneLine(field.id(), limit.field())
+                                            ? Doubt.Kind.ORDER
+                                            : Doubt.Kind.GROWTH,
                             rule,
                             name + " is " + field.type().measure(worst) + " where " + names.textOf(limit) + " is "
                                     + limit.in(worst) + ", and the samples always have " + rule,
@@ -180,7 +180,7 @@ final class DoubtFinder {
         if (shape.distinctRows().contains(loop.id()) && !ShapeInference.hasDistinctRows(loop, columns)) {
             String rule = "two lines have the same " + names.apply(loop.row().get(0)) + " and "
                     + names.apply(loop.row().get(1));
-            add(Doubt.Kind.ORDER, rule, rule + ", which no sample has", DoubtWeights.EQUAL_ROWS);
+            add(Doubt.Kind.STRUCTURE, rule, rule + ", which no sample has", DoubtWeights.EQUAL_ROWS);
         }
         shape.graph(loop).ifPresent(graph -> {
             Set<Graph.Trait> lost = graph.without(graph.traitsIn(columns)).traits();
@@ -188,7 +188,7 @@ final class DoubtFinder {
                 if (!Collections.disjoint(lost, rule.traits)) {
                     String text = "the edges " + names.apply(loop.row().get(0)) + " "
                             + names.apply(loop.row().get(1)) + " " + rule.breach;
-                    add(rule.kind(), text, text + ", unlike those of the samples", rule.weightIn(graph));
+                    add(Doubt.Kind.STRUCTURE, text, text + ", unlike those of the samples", rule.weightIn(graph));
                 }
             }
         });

@@ -66,8 +66,7 @@ final class DoubtWeights {
         double unit = Math.pow(10, field.decimals());
         double largest = Math.max(seen.max(), -seen.min()) / unit;
         double value = measure / unit;
-        if (Math.signum(value) * Math.signum(measure > seen.max() ? seen.max() : seen.min()) <= 0
-                && (value < 0 || seen.max() < 0)) {
+        if (measure < 0 ? seen.min() >= 0 : seen.max() < 0) {
             // The samples have no value with this sign.
             return value >= 0 ? 0.7 : !field.isSize() && hasValueBelow(shape, 0) ? 1.2 : NEVER;
         } else if (value == 0 && !field.isSize() && !field.isString() && hasValueBelow(shape, 1)) {

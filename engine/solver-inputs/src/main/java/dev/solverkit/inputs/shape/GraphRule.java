@@ -30,10 +30,6 @@ enum GraphRule {
         this.traits = Set.of(traits);
     }
 
-    Doubt.Kind kind() {
-        return this == DIRECTION ? Doubt.Kind.ORDER : Doubt.Kind.STRUCTURE;
-    }
-
     /** Returns the weight of breaking this rule, on the scale of {@link DoubtWeights}. Samples are never trees by chance. */
     double weightIn(Graph graph) {
         return graph.isTree() && this != DIRECTION ? DoubtWeights.NEVER : weight;

@@ -105,12 +105,15 @@ public final class Shape {
                 .ifPresent(claim -> {
                     throw new BoundsException("the test " + name + " breaks " + claim.text(names()));
                 }));
-        // Pairs that may exceed the number of vertices only looked like edges.
+        // Pairs whose bound is above that of the number of vertices only looked like edges.
         List<Graph> kept = graphs.stream()
-                .filter(graph -> graph.loop().row().stream()
-                        .limit(2)
-                        .allMatch(end ->
-                                !rules.hasHigh(end) || rules.of(end).fields().contains(graph.vertices())))
+                .filter(graph -> graph.isTree()
+                        || graph.loop().row().stream()
+                                .limit(2)
+                                .map(rules::of)
+                                .allMatch(end -> end.max() == Bounds.NONE
+                                        || end.max()
+                                                <= rules.of(graph.vertices()).max()))
                 .toList();
         Shape bare = with(fields, kept, distinctRows);
         Map<Integer, Field> bounded = new TreeMap<>();

@@ -136,12 +136,22 @@ final class ShapeDescription {
         }
         field.differsFrom().ifPresent(other -> facts.add("not " + names.apply(other)));
         if (field.columnRule().isDistinct()) {
-            facts.add(field.columnRule().isPermutation() ? "a permutation" : "distinct");
+            facts.add(
+                    field.columnRule().isPermutation()
+                            ? "a permutation"
+                            : "distinct"
+                                    + unlessStated(shape.stated().columnRule(id).isDistinct()));
         }
         if (field.columnRule().direction() != 0) {
-            facts.add(field.columnRule().direction() > 0 ? "sorted" : "sorted downwards");
+            facts.add((field.columnRule().direction() > 0 ? "sorted" : "sorted downwards")
+                    + unlessStated(shape.stated().columnRule(id).direction() != 0));
         }
         return names.apply(id) + " (" + String.join(", ", facts) + ")";
+    }
+
+    /** Beside stated bounds, an order that only the samples have is no rule. */
+    private String unlessStated(boolean isStated) {
+        return shape.hasStatedBounds() && !isStated ? " only in the samples" : "";
     }
 
     private String range(Field field) {

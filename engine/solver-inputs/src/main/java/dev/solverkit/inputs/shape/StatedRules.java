@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -23,6 +24,7 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
     static final StatedRules NONE = new StatedRules(List.of(), Map.of());
 
     static StatedRules of(List<Claim> claims, Shape shape) {
+        claims.forEach(claim -> requireOneMeaning(claim, shape));
         StatedRules rules = new StatedRules(claims, new HashMap<>());
         List<Claim.Comparison> comparisons = claims.stream()
                 .flatMap(claim ->
@@ -108,6 +110,31 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
                                 .noneMatch(side -> side instanceof Formula.Variable variable
                                         && variable.field() == Collections.max(comparison.fields())))
                 .distinct();
+    }
+
+    /** A claim on all the values of a field has to say which those are. In a matrix they could be those of one row. */
+    private static void requireOneMeaning(Claim claim, Shape shape) {
+        Set<Integer> fields = claim instanceof Claim.Comparison comparison
+                ? comparison.hasTotal() ? comparison.fields() : Set.of()
+                : Set.of(claim instanceof Claim.Distinct distinct ? distinct.field() : ((Claim.Sorted) claim).field());
+        List<Part.Loop> loops = Part.allIn(shape.outline())
+                .filter(Part.Loop.class::isInstance)
+                .map(Part.Loop.class::cast)
+                .toList();
+        boolean isInMatrix = loops.stream()
+                .anyMatch(loop -> loop.body().size() == 1
+                        && loop.body().get(0) instanceof Part.Line line
+                        && line.fields().isEmpty()
+                        && line.array()
+                                .filter(array -> fields.contains(array.row().get(0)))
+                                .isPresent());
+        if (isInMatrix) {
+            throw new BoundsException(
+                    claim.text(shape.names()) + " could mean each row or the whole matrix, so it needs a validator");
+        } else if (!(claim instanceof Claim.Comparison)
+                && loops.stream().noneMatch(loop -> loop.row().containsAll(fields))) {
+            throw new BoundsException(claim.text(shape.names()) + " needs an array or a column");
+        }
     }
 
     private static boolean holds(Claim claim, Columns columns, Shape shape) {

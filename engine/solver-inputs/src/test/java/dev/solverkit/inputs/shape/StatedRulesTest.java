@@ -83,6 +83,9 @@ class StatedRulesTest {
             4 2/7 1 7 3     ~ n             ~ expected <=, distinct or sorted after "n", but found the end
             4 2/7 1 7 3     ~ n <= (9       ~ expected ) after "n <= ( 9", but found the end
             4 2/7 1 7 3     ~ n <= 1/0      ~ a constant has no value: Division by zero
+            4 2/7 1 7 3     ~ sum sum a < 9 ~ a sum has to run over the values of one array, or over the tests
+            4 2/7 1 7 3     ~ k distinct    ~ k distinct needs an array or a column
+            3/50 90 70/20 80 40/30 10 60 ; 2/50 20/70 10 ~ a distinct ~ a distinct could mean each row or the whole matrix, so it needs a validator
             abab            ~ 1 <= s <= 9   ~ s is a string, so write |s| for its length
             2/7 7/9 8       ~ x <= y, 3 < 2 ~ the test 1 breaks x <= y
             3/70 70 10/90 80 80 ; 1/5/6 ~ a <= b        ~ a <= b cannot be checked, since it compares values that do not stand in one row
