@@ -288,7 +288,7 @@ class DerivedInputsTest extends InProcess {
                         .out()
                         .split("\n\n"))
                 .hasSize(50)
-                .map(Shape.of(inputs).orElseThrow()::read)
+                .extracting(Shape.of(inputs).orElseThrow()::read)
                 .allMatch(reading -> reading.orElseThrow().doubts().stream()
                         .allMatch(doubt -> doubt.text().matches("[nmt] is \\d+, and the samples.*")));
         assertThat(solver("inputs --tests tests --python gen.py").err()).contains("gen.py exists");

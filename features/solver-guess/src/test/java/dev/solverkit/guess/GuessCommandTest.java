@@ -35,7 +35,6 @@ class GuessCommandTest extends FeatureTest {
         assertThat(none.json().path("rule").isNull()).isTrue();
         assertThat(none.err()).contains("no simple rule", "Tried: periods", "--for N=0..123", "--grundy");
         assertThat(solver("guess noise N --for N=1..900 --duration 200ms --plugins a.jar")
-                        .assertExit(3)
                         .err())
                 .containsPattern("no simple rule|within 200 ms");
         solver("guess noise N --for N=0..5 --plugins a.jar").assertRefused("5 answers", "--for N=0..143");

@@ -26,7 +26,7 @@ class FieldInferenceTest {
             no length of 2n, after two                ~ 2/(()) ; 3/()(()) ~ s (4 to 6 of the letters ())
             fixed words, when they repeat             ~ 4/yes/no/no/yes ~ s (no or yes)
             fixed words, when they are names          ~ Monday ; Wednesday ~ s (Monday or Wednesday)
-            fixed words, when some are numbers        ~ 5/18/VODKA/COKE/19/17 ~ s (17 or 18 or 19 or COKE or VODKA)
+            fixed words, when some are numbers        ~ 5/18/VODKA/COKE/19/17 ~ s (17 or 18 or 19 or COKE or VODKA, distinct)
             letters, when they are none of these      ~ abcde ; ed ~ s (2 to 5 of the letters abcde)
             a mark, when each string has it once      ~ 2A:13 ; B:C1 ~ s (4 to 5 of the letters 123ABC, with : once)
             pieces, when all tokens have the same     ~ 12:30 ; 7:45 ~ s ([7 to 12]:[30 to 45])

@@ -104,11 +104,11 @@ class HardenCommandTest extends FeatureTest {
         pair("tests/1", "3 7", "10");
         pair("tests/2", "8 2", "10");
 
-        assertThat(solver("harden sol.py" + UNHURRIED + 40).assertExit(1).out())
+        assertThat(solver("harden sol.py" + UNHURRIED + 40).assertExit(3).out())
                 .contains(
                         "sol.py:2: `if a == b:` changed to `if False:` passes all 2 tests",
                         "sol.py:3: no test reaches this code, but the input",
-                        "were guessed",
+                        "no verdict: 1 possible gap",
                         "reaches the code at line 5");
     }
 
