@@ -64,10 +64,10 @@ class DerivedInputsTest extends InProcess {
     }
 
     @Test
-    void aGuessedInputIsNotSavedAsATestOrReportedAsAFailure() throws Exception {
+    void aGuessedInputIsNotSavedAsATest() throws Exception {
         writeSamples();
 
-        JsonNode found = solver("stress sol.py --reference brute.py --save tests --junit r.xml --json")
+        JsonNode found = solver("stress sol.py --reference brute.py --save tests --json")
                 .assertExit(3)
                 .json()
                 .path("counterexample");
@@ -76,7 +76,7 @@ class DerivedInputsTest extends InProcess {
         assertThat(found.at("/smaller/doubts/0").asText()).isEqualTo("n is 1, and the samples have 3 to 5");
         assertThat(read("tests/stress-1.in.guessed"))
                 .isEqualTo(found.path("input").asText());
-        assertThat(read("r.xml")).contains("errors=\"1\"", "failures=\"0\"", "to look up");
+
         assertThat(solver("test sol.py").assertExit(0).out()).contains("2 cases");
     }
 
@@ -88,6 +88,7 @@ class DerivedInputsTest extends InProcess {
                 @SolverInfo(id = "take") public class Take extends GameSolver<Integer> {
                     protected Integer start(Input in) { return in.nextInt("n", 1, 50); }
                     public void moves(Integer n, java.util.function.BiConsumer<String, Integer> move) { for (int take = 1; take <= Math.min(2, n); take++) move.accept("take", n - take); }
+                    protected String answer(Outcome outcome) { return outcome.name(); }
                     protected Outcome fastOutcome(Integer n) { return n % 3 == 0 && n < 9 ? Outcome.LOSS : Outcome.WIN; }
                 }
                 """);

@@ -42,6 +42,7 @@ class EveryOptionTest extends InProcess {
     /** A value for each option that takes one. A bad value shows that the option is read, where a good one shows nothing. */
     private static final Map<String, String> VALUES = Map.ofEntries(
             Map.entry("--allow-write", "/"),
+            Map.entry("--bounds", "none"),
             Map.entry("--class", "Other"),
             Map.entry("--case", "none"),
             Map.entry("--checker", "absent.py"),

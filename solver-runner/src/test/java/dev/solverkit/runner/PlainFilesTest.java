@@ -125,7 +125,9 @@ class PlainFilesTest extends InProcess {
         write("zero.py", "import random; print(2); print(77, random.randint(0, 5))");
         String shrink = "shrink sol.py --reference brute.py --input ";
 
-        assertThat(solver(shrink + "bad.in").out()).contains("but may be illegal");
+        write("long.in", "3\n5 77 9\n");
+        assertThat(solver(shrink + "long.in").out())
+                .containsSubsequence("WA", "5 77 9", "this smaller input fails too, but may be illegal");
         solver(shrink + "bad.in --input-validator legal.py").assertRefused("not a legal input", "bad numbers");
         assertThat(solver(shrink + "good.in --input-validator legal.py").exit()).isZero();
         assertThat(solver("stress sol.py --generator zero.py --reference brute.py --input-validator legal.py"))

@@ -4,8 +4,8 @@ import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
-import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.search.InputSampler;
+import dev.solverkit.core.stress.CounterexampleText;
 import dev.solverkit.patterns.Conjecture;
 import dev.solverkit.patterns.Guess;
 import dev.solverkit.patterns.Guesser;
@@ -133,8 +133,8 @@ final class GeneratedAnswers implements AnswerSource {
         List<String> lines = new ArrayList<>(
                 TableAnswers.describe(rule, variables.signature().numbers()));
         lines.add(breakingInput
-                .map(test -> "The rule fails on larger values than the inputs had, such as " + SearchLines.quoted(test)
-                        + ". Use it only if the problem forbids such values.")
+                .map(test -> "The rule fails on larger values than the inputs had, such as "
+                        + CounterexampleText.quoted(test) + ". Use it only if the problem forbids such values.")
                 .orElse(
                         newInputsPassed == 0
                                 ? "There was no new input to search for a counterexample."

@@ -23,10 +23,10 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.report.GeneratedSource;
-import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.core.resolve.Solvers;
 import dev.solverkit.core.search.InputSampler;
+import dev.solverkit.core.stress.CounterexampleText;
 import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.patterns.Conjecture;
@@ -163,7 +163,7 @@ final class GuessCommand implements Action {
                     + answers.more((double) AMPLE_INPUTS / Math.max(1, few.inputs())));
         } else if (guess instanceof Guess.NoResidue outOfRange) {
             throw new UsageException(
-                    "--modulo does not fit, since the answer " + SearchLines.quoted(outOfRange.answer())
+                    "--modulo does not fit, since the answer " + CounterexampleText.quoted(outOfRange.answer())
                             + " is not a number from 0 to " + (requireNonNull(modulus) - 1));
         } else if (guess instanceof Guess.NoRule none) {
             if (json) {

@@ -3,8 +3,8 @@ package dev.solverkit.harden;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
-import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.CounterexampleText;
 import dev.solverkit.harden.proof.SearchedProblem;
 import java.io.IOException;
 import java.time.Duration;
@@ -38,7 +38,7 @@ record SolutionCheck(SearchedProblem problem, ExistingTests tests, Findings find
      */
     void report(Counterexample dispute, Deadline deadline) throws IOException {
         if (!dispute.legal()) {
-            findings.note("left out the guessed input " + SearchLines.quoted(dispute.input())
+            findings.note("left out the guessed input " + CounterexampleText.quoted(dispute.input())
                     + ", which may be illegal: " + dispute.result().message());
             return;
         }
@@ -69,7 +69,7 @@ record SolutionCheck(SearchedProblem problem, ExistingTests tests, Findings find
                             problem),
                     test -> false);
         } else {
-            findings.note(message + " on " + SearchLines.quoted(dispute.input())
+            findings.note(message + " on " + CounterexampleText.quoted(dispute.input())
                     + ", and there was no time to see whether it passes the tests");
         }
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.BuiltProblem;
-import dev.solverkit.core.report.SearchLines;
+import dev.solverkit.core.stress.CounterexampleText;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.Execution;
@@ -161,7 +161,7 @@ final class TestCoverage {
                 AnsweredInput input = byInputs.get(index);
                 if (input != null) {
                     notes.add(original.name() + ":" + block.firstLine() + ": no test reaches this code, but the input "
-                            + SearchLines.quoted(input.text()) + " does");
+                            + CounterexampleText.quoted(input.text()) + " does");
                 } else if (!(original.program() instanceof Program.Plugin)) {
                     unreached.add(
                             block.firstLine() + (block.lastLine() > block.firstLine() ? "-" + block.lastLine() : ""));

@@ -74,7 +74,7 @@ class ArchitectureIT {
     /** Every package of the module is a layer, and uses only those before it. A dot stands for the module's root. */
     @ParameterizedTest
     @CsvSource({
-        "inputs, choice shrink reads shape ctd.syntax ctd",
+        "inputs, choice shrink reads bounds shape ctd.syntax ctd",
         "exec, data process plugin program worker jvm workspace warm run lang lang.java build",
         "core, . parallel plugin check problem files layout judge resolve stress validation oracle generation search verify report",
         "cli, . host table scaffold",

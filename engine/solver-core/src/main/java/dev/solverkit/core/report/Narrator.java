@@ -13,6 +13,7 @@ import dev.solverkit.core.plugin.SolverFound;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.stress.Counterexample;
+import dev.solverkit.core.stress.CounterexampleText;
 import dev.solverkit.core.stress.ShrinkReport;
 import dev.solverkit.core.stress.ShrinkStarted;
 import dev.solverkit.core.stress.StressProgress;
@@ -90,7 +91,7 @@ public final class Narrator implements Listener {
             out.accept(new Line(
                     Tone.PLAIN,
                     "case " + event.cases() + (found.legal() ? " fails on " : " is ")
-                            + SearchLines.quoted(found.input()) + (found.legal() ? ": " : ", on which ")
+                            + CounterexampleText.quoted(found.input()) + (found.legal() ? ": " : ", on which ")
                             + found.result().message() + (found.legal() ? ". Shrinking it" : "")));
         }
     }

@@ -13,8 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that show the end of a search or of shrinking. */
-public final class SearchLines {
-    private static final int MAX_QUOTED = 40;
+final class SearchLines {
 
     private SearchLines() {}
 
@@ -31,14 +30,6 @@ public final class SearchLines {
 
     static List<Narrator.Line> of(ShrinkReport report) {
         return of(report.notes(), report.summary(), report.counterexample(), report.subject());
-    }
-
-    /** Returns a short input in quotes, or the size and the start of a long input. */
-    public static String quoted(String input) {
-        return (input.length() > MAX_QUOTED ? Text.size(input.length()) + " from " : "")
-                + '"'
-                + Text.clip(input.strip(), MAX_QUOTED)
-                + '"';
     }
 
     private static List<Narrator.Line> of(
@@ -61,6 +52,6 @@ public final class SearchLines {
                 + ", with "
                 + Text.time(slowest.usage().time().toMillis()) + " of " + Text.time(limits.timeMillis())
                 + (peak > 0 ? " and " + Text.size(peak) + " of " + Text.size(limits.memoryBytes()) : "")
-                + ", on " + quoted(slowest.input());
+                + ", on " + CounterexampleText.quoted(slowest.input());
     }
 }

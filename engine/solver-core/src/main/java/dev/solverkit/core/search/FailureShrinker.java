@@ -44,7 +44,7 @@ public final class FailureShrinker implements CandidateJudge {
     private static final Duration MIN_DEADLINE = Duration.ofMinutes(2);
     private static final int DEADLINE_IN_TIME_LIMITS = 30;
 
-    /** After so long the next smaller failure is confirmed too, so that Ctrl-C loses little. */
+    private static final int SHORT_INPUT = 16;
     private static final Duration TIME_BETWEEN_CONFIRMATIONS = Duration.ofSeconds(1);
 
     /** Lowering more draws than this one by one takes long, and leaves an input of a fixed size as long as it was. */
@@ -210,8 +210,7 @@ public final class FailureShrinker implements CandidateJudge {
         }
         boolean isWrongAnswer = smallest.filter(found -> found.failure().verdict() == Verdict.WA)
                 .isPresent();
-        isLastConfirmed =
-                !mayScreen || !isWrongAnswer || System.nanoTime() - confirmedAt > TIME_BETWEEN_CONFIRMATIONS.toNanos();
+        isLastConfirmed = !mayScreen || !isWrongAnswer || isDueForConfirming(input);
         try {
             // Without a validator, the reference's answer is the only sign that the input makes sense.
             if (validator.exists() && smallest.isPresent() && !isWrongAnswer) {
@@ -250,6 +249,13 @@ public final class FailureShrinker implements CandidateJudge {
         allowedDoubts = first.flatMap(found -> legality.assess(found.input()));
         return work.run(new Reduction(
                 this, first.map(Counterexample::input), new HashSet<>(passing), Reduction.MAX_ATTEMPTS, deadline));
+    }
+
+    /** Ctrl-C reports the last confirmed failure, which should not be far behind the smallest. */
+    private boolean isDueForConfirming(String candidate) {
+        int confirmedLength = confirmed.orElseThrow().input().length();
+        return System.nanoTime() - confirmedAt > TIME_BETWEEN_CONFIRMATIONS.toNanos()
+                || (confirmedLength > SHORT_INPUT && 2 * candidate.length() <= confirmedLength);
     }
 
     private boolean confirmSmallest() throws IOException {

@@ -4,7 +4,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.core.generation.InputLegality;
 import dev.solverkit.core.oracle.Decision;
 import dev.solverkit.core.parallel.Workers;
-import dev.solverkit.core.report.SearchLines;
+import dev.solverkit.core.stress.CounterexampleText;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.inputs.choice.Generated;
 import java.io.Closeable;
@@ -90,7 +90,7 @@ final class SanitizerCheck implements Closeable {
                 suspects.add(made);
                 noteOnce(
                         run.get().message(),
-                        "the sanitizers report this on " + SearchLines.quoted(made.input())
+                        "the sanitizers report this on " + CounterexampleText.quoted(made.input())
                                 + ", which passes without them: " + run.get().message());
             } else if (run.get().verdict() == Verdict.TLE) {
                 // Each longer input would also take ten times the limit.

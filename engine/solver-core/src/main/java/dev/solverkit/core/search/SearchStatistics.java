@@ -96,7 +96,7 @@ final class SearchStatistics {
         Usage usage = decision.slowest().getValue().usage();
         boolean isSlowest =
                 slowest == null || usage.time().compareTo(slowest.usage().time()) > 0;
-        slowest = isSlowest ? new Slowest(decision.slowest().getKey(), count, usage, input, "", false) : slowest;
+        slowest = isSlowest ? new Slowest(decision.slowest().getKey(), count, usage, input, "") : slowest;
         return isSlowest;
     }
 

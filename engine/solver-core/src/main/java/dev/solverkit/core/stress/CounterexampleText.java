@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param details the excerpts, and then what is known or guessed about the input
  */
 public record CounterexampleText(List<String> headlines, List<String> details) {
+    private static final int MAX_QUOTED = 40;
+
     /**
      * Describes a counterexample.
      *
@@ -59,6 +61,14 @@ public record CounterexampleText(List<String> headlines, List<String> details) {
         });
         whyShrinkingStopped(found.smaller().orElse(found).shrinking()).ifPresent(details::add);
         return new CounterexampleText(headlines, details);
+    }
+
+    /** Returns a short input in quotes, or the size and the start of a long input. */
+    public static String quoted(String input) {
+        return (input.length() > MAX_QUOTED ? Text.size(input.length()) + " from " : "")
+                + '"'
+                + Text.clip(input.strip(), MAX_QUOTED)
+                + '"';
     }
 
     /** Returns the doubts under a heading, or no line for a legal input. */

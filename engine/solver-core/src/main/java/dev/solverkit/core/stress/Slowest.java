@@ -20,4 +20,9 @@ public record Slowest(
         Usage usage,
         String input,
         String answer,
-        @Internal boolean isLegal) {}
+        @Internal boolean isLegal) {
+    /** Takes an input that is not known to be legal. */
+    public Slowest(String subject, long number, Usage usage, String input, String answer) {
+        this(subject, number, usage, input, answer, false);
+    }
+}

@@ -3,7 +3,6 @@ package dev.solverkit.harden.command;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.report.Narrator;
 import dev.solverkit.core.report.Overview;
-import dev.solverkit.core.report.SearchLines;
 import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.CounterexampleText;
 import dev.solverkit.harden.ClosingTests;
@@ -26,7 +25,7 @@ final class HardenLines {
                 List.of(line(Narrator.Tone.BAD, gap.message() + (gap.proof().isPresent() ? " on" : ""))));
         if (gap.proof().isEmpty()) {
             lines.add(new Narrator.Line(
-                    Narrator.Tone.PLAIN, "  reached by " + Text.visible(SearchLines.quoted(gap.input()))));
+                    Narrator.Tone.PLAIN, "  reached by " + Text.visible(CounterexampleText.quoted(gap.input()))));
         }
         gap.proof().ifPresent(proof -> {
             (proof.input().length() > 2000 ? proof.result() : proof.inFull())
@@ -44,7 +43,7 @@ final class HardenLines {
             plain.add("not counted, since they may depend on undefined behaviour:");
             report.undefined().stream()
                     .limit(MAX_UNDEFINED)
-                    .forEach(gap -> plain.add("  " + gap.message() + ", on " + SearchLines.quoted(gap.input())));
+                    .forEach(gap -> plain.add("  " + gap.message() + ", on " + CounterexampleText.quoted(gap.input())));
             plain.addAll(
                     report.undefined().size() > MAX_UNDEFINED
                             ? List.of("  and " + (report.undefined().size() - MAX_UNDEFINED) + " more")
