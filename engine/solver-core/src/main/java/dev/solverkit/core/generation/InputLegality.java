@@ -77,7 +77,10 @@ public final class InputLegality {
         List<String> unbounded = shape.unboundedFields();
         if (shape.hasAllBounds()) {
             return new InputLegality(
-                    Legality.assured("it keeps the stated bounds", List.of()), Optional.of(shape), tests, advisor);
+                    Legality.assured("it keeps the stated bounds, though the statement may demand more", List.of()),
+                    Optional.of(shape),
+                    tests,
+                    advisor);
         }
         String doubt = shape.hasStatedBounds()
                 ? "the stated bounds do not limit " + String.join(" and ", unbounded) + " on both sides"

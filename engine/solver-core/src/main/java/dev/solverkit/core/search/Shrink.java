@@ -162,6 +162,14 @@ public final class Shrink {
     /** Falls back on the input's own shape, since the tests beside a source may belong to another problem. */
     private static Shape shapeOf(Path file, String input, InputGroup group, Helpers helpers) throws IOException {
         Map<String, String> all = group.named();
+        if (helpers.bounds().isPresent() && !all.isEmpty()) {
+            // The names of the bounds are those of the tests' shape, which a malformed input must not change.
+            Shape bounded = SampleShape.of(all, helpers).orElseThrow();
+            if (bounded.read(input).isEmpty()) {
+                throw new UsageException(file + " is not a legal input, since it does not fit " + bounded.describe());
+            }
+            return bounded;
+        }
         all.put(file.toString(), input);
         return SampleShape.of(Shape.of(all.values()).isPresent() ? all : Map.of(file.toString(), input), helpers)
                 .orElseThrow(() -> new UsageException(

@@ -176,6 +176,11 @@ class DerivedInputsTest extends KitFixture {
                         kit().stress(job).counterexample(),
                         kit().shrink(job, write("big.in", "4\n-1 -2 -1 -2\n")).counterexample()))
                 .allMatch(found -> found.legal() && found.input().equals("2\n-1 -1\n"));
+        assertRefused(
+                () -> kit().shrink(
+                                job("sol.py").reference(file("brute.py")).bounds("2 <= n <= 9"),
+                                write("short.in", "3\n-1 -2\n")),
+                "is not a legal input");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Reads bounds as statements write them: {@code 1 <= k <= n <= 2e5, |a| <= 10^9, a distinct}.
@@ -35,7 +36,11 @@ public final class BoundsParser {
      * @throws BoundsException if the text cannot be read
      */
     public static List<Claim> parse(String text, Map<String, Formula.Variable> fields) {
-        BoundsParser parser = new BoundsParser(Notation.tokens(text), fields);
+        BoundsParser parser = new BoundsParser(
+                Notation.tokens(text).stream()
+                        .flatMap(token -> asNames(token, fields.keySet()))
+                        .toList(),
+                fields);
         if (parser.tokens.size() > MAX_TOKENS) {
             throw new BoundsException("they have more than " + MAX_TOKENS + " symbols");
         }
@@ -49,6 +54,15 @@ public final class BoundsParser {
             }
         } while (!parser.next().isEmpty());
         return parser.claims;
+    }
+
+    /** Splits a product with no sign, such as NM, into its names, and drops the index of a name such as Ai. */
+    private static Stream<String> asNames(String token, Set<String> names) {
+        List<String> letters =
+                List.of(token.replaceFirst("(?<=^[a-z])[ij]$", "").split(""));
+        return !names.contains(token) && token.length() == 2 && names.containsAll(letters)
+                ? letters.stream()
+                : Stream.of(token);
     }
 
     private void clause() {
@@ -177,6 +191,10 @@ public final class BoundsParser {
             }
             return before(")", extreme);
         }
+        if (token.equals("i")) {
+            throw new BoundsException(
+                    "a bound cannot use i. A limit such as a <= i is kept if the tests have it, so write a <= n");
+        }
         throw token.matches("[a-z].*")
                 ? new BoundsException("the input has nothing named " + token)
                 : unexpected("a number or a name");
@@ -233,6 +251,10 @@ public final class BoundsParser {
     }
 
     private BoundsException unexpected(String expected) {
+        if (next().equals("_")) {
+            return new BoundsException(
+                    "a bound cannot name single elements. For an order, write 'a sorted' or 'a distinct'");
+        }
         String before = String.join(" ", tokens.subList(Math.max(0, position - 4), position));
         return new BoundsException("expected " + expected + (before.isEmpty() ? "" : " after \"" + before + "\"")
                 + ", but found " + (next().isEmpty() ? "the end" : "\"" + next() + "\""));

@@ -29,6 +29,12 @@ final class Notation {
             Map.entry("\\\\(min|max)", "$1"),
             Map.entry("\\\\d?frac\\{([^{}]*)\\}\\{([^{}]*)\\}", "(($1)/($2))"),
             Map.entry("[⁰¹²³⁴-⁹]+", "^$0"),
+            // The range of an index, as in (1 <= i <= n), and a list such as a_1, a_2, ..., a_n only name all the
+            // elements.
+            Map.entry("\\( *[01] *<=? *[ij](?: *, *j)? *<=? *[a-z](?: *- *1)? *\\)", ""),
+            Map.entry(
+                    "([a-z])_[01] *,(?: *\\1_\\d *,)* *(?:\\.\\.\\.|…|\\\\[lc]?dots) *, *\\1_(?:\\w|\\{[^{}]*\\})",
+                    "$1"),
             // An index such as the i of a_i or a[i][j] says only that the bound holds for each element.
             Map.entry("(?<=[a-z\\d])(?:_[ij]+\\b|_\\{[ij, ]+\\}|(?:\\[[ij]\\])+)", ""),
             Map.entry("\\{", "("),

@@ -176,6 +176,7 @@ final class ShapeDescription {
 
     private String extreme(String function, List<Amount> limits, Optional<String> constant) {
         List<String> all = Stream.concat(limits.stream().map(names::textOf), constant.stream())
+                .distinct()
                 .toList();
         return all.size() == 1 ? all.get(0) : function + "(" + String.join(", ", all) + ")";
     }

@@ -82,7 +82,7 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
                         .toList());
         Field.ColumnRule seen = field.columnRule();
         Field.ColumnRule promised = columnRule(id);
-        return field.with(merged)
+        return field.with(field.hasRange() ? merged : own)
                 .with(new Field.ColumnRule(
                         promised.direction() == 0 ? seen.direction() : promised.direction(),
                         seen.isDistinct() || promised.isDistinct(),
@@ -137,7 +137,7 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
         }
     }
 
-    private static boolean holds(Claim claim, Columns columns, Shape shape) {
+    private boolean holds(Claim claim, Columns columns, Shape shape) {
         if (claim instanceof Claim.Distinct distinct) {
             return columns.groups(distinct.field()).stream()
                     .allMatch(shape.field(distinct.field()).with(Field.ColumnRule.DISTINCT)::followsColumnRule);
@@ -160,7 +160,13 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
         Stream<List<Scope>> groups = !comparison.hasTotal()
                 ? tokens.stream().map(List::of)
                 : columns.loopOf(last).isPresent() ? columns.groups(last).stream() : Stream.of(tokens);
-        return groups.allMatch(group -> group.isEmpty() || holds(comparison, group));
+        // In an input of several tests, "sum a <= 100" may mean each test's array or all of them. The input keeps both.
+        boolean limitsAll = comparison.left() instanceof Formula.Total
+                && comparison.right() instanceof Formula.Constant
+                && comparison.relation() != Claim.Relation.NOT_EQUAL
+                && !claims.contains(new Claim.Comparison(comparison.right(), comparison.relation(), comparison.left()));
+        return Stream.concat(groups, Stream.of(tokens).filter(any -> limitsAll))
+                .allMatch(group -> group.isEmpty() || holds(comparison, group));
     }
 
     /** Takes the tokens that a total runs over. Without a total there is one token. */

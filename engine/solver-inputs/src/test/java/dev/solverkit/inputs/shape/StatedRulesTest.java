@@ -28,6 +28,7 @@ class StatedRulesTest {
                 "1 ≤ K ≤ N ≤ 2·10⁵; |A_i| ≤ 10⁹",
                 "$1 \\le k \\leq n \\le 2 \\times 10^{5}$, $-10^9 \\le a_{i} \\le 1\\,000\\,000\\,000$",
                 "n >= 1 and n < 200001 and 0 < k, k <= n, and abs(a[i]) <= 10**9.",
+                "1 <= k <= n <= 2e5, -10^9 <= a_1, a_2, ..., a_n <= 10^9, |Ai| <= 1e9 (1 <= i <= N)",
                 "1<=n,k<=200,000\r\nk<=n\r\n\r\n−1e9<=a<=1e9 "
             })
     void eachNotationGivesTheSameBounds(String bounds) {
@@ -40,7 +41,7 @@ class StatedRulesTest {
 
     @ParameterizedTest(name = "{1}")
     @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
-            4 2/7 1 7 3 ; 3 3/2 9 2 ~ 1 <= n, k <= 9, 1 <= a <= 9, n * k <= 20            ~ 4 5/1 1 1 1   ~ 3 7/1 1 1
+            4 2/7 1 7 3 ; 3 3/2 9 2 ~ 1 <= n, k <= 9, 1 <= a <= 9, NK <= 20               ~ 4 5/1 1 1 1   ~ 3 7/1 1 1
             4 2/7 1 7 3 ; 3 3/2 9 2 ~ 1 <= n <= 9, 1 <= k <= n(n - 1)/2, 1 <= a <= 9      ~ 3 3/1 1 1     ~ 3 4/1 1 1
             4 2/7 1 7 3 ; 3 3/2 9 2 ~ 1 <= n, k <= 9, 1 <= a <= min(9, 4k), sum a <= 20   ~ 3 2/8 8 4     ~ 3 2/8 8 5
             4 2/7 1 8 3 ; 3 3/2 9 1 ~ 1 <= n, k <= 9, 1 <= a <= 20, a distinct            ~ 2 9/20 1      ~ 2 9/4 4
@@ -50,6 +51,8 @@ class StatedRulesTest {
             0.50 ; 1.25             ~ 0 < k < 2.5                                         ~ 2.49          ~ 2.50
             abab ; bab              ~ 2 <= |s| <= 50                                      ~ ab            ~ a
             2/1/7/2/9 9 ; 1/3/4 4 6 ~ 1 <= t, n <= 6, 1 <= a <= 9, sum of n <= 4          ~ 2/2/1 1/2/1 1 ~ 2/2/1 1/3/1 1 1
+            2/1/7/2/1 2 ; 1/3/4 4 6 ~ 1 <= t, n <= 3, 1 <= a <= 9, sum a <= 14            ~ 2/1/7/1/7     ~ 2/1/7/1/8
+            Tokyo 5 ; Paris 70      ~ 1 <= |s| <= 10, 1 <= k <= 99                        ~ Paris 99      ~ Paris 0
             7 ; 4                   ~ 0 <= k < 2^64                                       ~ 9223372036854775807 ~ -1
             """)
     void inputsKeepToTheBoundsAndOthersAreIllegal(String tests, String bounds, String legal, String illegal) {
@@ -86,6 +89,8 @@ class StatedRulesTest {
             4 2/7 1 7 3     ~ sum sum a < 9 ~ a sum has to run over the values of one array, or over the tests
             4 2/7 1 7 3     ~ k distinct    ~ k distinct needs an array or a column
             3/50 90 70/20 80 40/30 10 60 ; 2/50 20/70 10 ~ a distinct ~ a distinct could mean each row or the whole matrix, so it needs a validator
+            4 2/7 1 7 3     ~ 1 <= a <= i   ~ a bound cannot use i. A limit such as a <= i is kept if the tests have it, so write a <= n
+            4 2/7 1 7 3     ~ a_1 < a_2     ~ a bound cannot name single elements. For an order, write 'a sorted' or 'a distinct'
             abab            ~ 1 <= s <= 9   ~ s is a string, so write |s| for its length
             2/7 7/9 8       ~ x <= y, 3 < 2 ~ the test 1 breaks x <= y
             3/70 70 10/90 80 80 ; 1/5/6 ~ a <= b        ~ a <= b cannot be checked, since it compares values that do not stand in one row
