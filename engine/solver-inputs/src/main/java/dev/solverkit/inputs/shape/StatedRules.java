@@ -164,7 +164,8 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
         boolean limitsAll = comparison.left() instanceof Formula.Total
                 && comparison.right() instanceof Formula.Constant
                 && comparison.relation() != Claim.Relation.NOT_EQUAL
-                && !claims.contains(new Claim.Comparison(comparison.right(), comparison.relation(), comparison.left()));
+                && !claims.contains(new Claim.Comparison(
+                        /* left= */ comparison.right(), comparison.relation(), /* right= */ comparison.left()));
         return Stream.concat(groups, Stream.of(tokens).filter(any -> limitsAll))
                 .allMatch(group -> group.isEmpty() || holds(comparison, group));
     }
