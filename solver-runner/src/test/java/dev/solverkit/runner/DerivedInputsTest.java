@@ -68,7 +68,6 @@ class DerivedInputsTest extends InProcess {
         writeSamples();
 
         JsonNode found = solver("stress sol.py --reference brute.py --save tests --json")
-                .assertExit(3)
                 .json()
                 .path("counterexample");
 

@@ -100,6 +100,7 @@ class EveryOptionTest extends InProcess {
             "run --each-line",
             // These need a posted problem, or a whole search. The rules of harden are read as those of stress are.
             "listen --dir",
+            "harden --bounds",
             "harden --seed",
             "harden --json",
             "harden --allow-write",

@@ -48,7 +48,7 @@ public final class FailureShrinker implements CandidateJudge {
     private static final Duration TIME_BETWEEN_CONFIRMATIONS = Duration.ofSeconds(1);
 
     /** Lowering more draws than this one by one takes long, and leaves an input of a fixed size as long as it was. */
-    private static final int MAX_FIXED_DRAWS = 200;
+    private static final int MAX_FIXED_DRAWS = 20;
 
     /** Runs shrinkers, and says why the last of them ended. */
     public interface Work {
