@@ -50,6 +50,9 @@ record DataName(String path, Role role, String word, String exactKey) {
 
     /** Reads a name. Takes the folders that stand side by side, such as {@code in/} and {@code out/}. */
     static DataName of(String path, Set<String> pairedFolders) {
+        if (path.endsWith(Formats.GUESSED)) {
+            return unmarked(path);
+        }
         int base = path.lastIndexOf('/') + 1;
         int dot = path.lastIndexOf('.') + 1;
         DataName byEnding = dot > base ? marked(path, dot, path.length()) : unmarked(path);

@@ -28,6 +28,8 @@ import java.util.stream.Stream;
 
 /** Reads test data of any kind: finds the format of a package, or else pairs loose files. */
 public final class Formats {
+    /** The ending of a saved case whose input may be illegal. Such a file is no test. */
+    public static final String GUESSED = ".guessed";
     /** In a folder of loose files, a file of Competitive Companion with this name gives their rules. */
     public static final String SETTINGS = "companion.json";
 

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Adds cases to a folder, each under a name that is free. A case is written whole or not at all. */
 public final class SavedCases {
-    public static final String GUESSED = ".guessed";
+    private static final String GUESSED = Formats.GUESSED;
 
     /** What a message adds about a case that was saved with the ending {@value #GUESSED}. */
     public static final String HOW_TO_ACCEPT =
