@@ -84,14 +84,25 @@ public record InputSource(
         if (group.inputs().isEmpty()) {
             throw new UsageException(whyNoInputs(group, files.subject().plugin()), Remedy.GIVE_INPUTS);
         }
+        if (shape.isEmpty() && !group.hasValidator()) {
+            return changedSamples(group, advisor);
+        }
         InputLegality legality = group.hasValidator()
                 ? InputLegality.validated(shape)
-                : shape.map(found -> InputLegality.of(found, group.knownLegal(), advisor))
-                        .orElseGet(() -> InputLegality.guessed(
-                                "the input is a changed sample, and may not have the right layout",
-                                group.knownLegal(),
-                                advisor));
+                : InputLegality.of(shape.orElseThrow(), group.knownLegal(), advisor);
         return guessed(group.texts(), shape, "the samples", legality);
+    }
+
+    /** Returns a source that only changes the samples a little, for when no shape fits them. */
+    public static InputSource changedSamples(InputGroup group, Advisor advisor) {
+        return guessed(
+                group.texts(),
+                Optional.empty(),
+                "the samples",
+                InputLegality.guessed(
+                        "the input is a changed sample, and may not have the right layout",
+                        group.knownLegal(),
+                        advisor));
     }
 
     /**
@@ -132,6 +143,13 @@ public record InputSource(
                 shape,
                 legality,
                 seed -> opener.open(seed).careful());
+    }
+
+    /** Tells whether the inputs have a shape that nothing but the samples has confirmed. */
+    public boolean isOnlyAShape() {
+        return origin == InputOrigin.TESTS
+                && !legality.isValidated()
+                && shape.filter(guess -> !guess.hasStatedBounds()).isPresent();
     }
 
     public boolean isDerived() {

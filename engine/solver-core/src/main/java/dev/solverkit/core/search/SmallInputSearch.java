@@ -108,7 +108,7 @@ final class SmallInputSearch {
         sizeLimit = new InputSizeLimit(batches.source().isDerived());
     }
 
-    /** Returns the report, or none if the reference is too slow for the generator's inputs. */
+    /** Returns the report, or none if the reference is too slow for the generator's inputs or crashes on nearly all guessed ones. */
     Optional<StressReport> run() throws IOException {
         // A failure on one of the tests is a verdict, whatever is known of the bounds.
         tryAll(batches.source().legality().tests().stream()
@@ -148,6 +148,9 @@ final class SmallInputSearch {
         StressReport.Supply supply = isDry ? StressReport.Supply.DRY : StressReport.Supply.MORE;
         if (failure.best().isPresent()) {
             return Optional.of(report(supply, shrink(failure.best().get())));
+        }
+        if (crashes > MAX_CRASHES_PER_ANSWER * answered && batches.source().isOnlyAShape() && !isOver()) {
+            return Optional.empty();
         }
         failIfNothingWasChecked();
         noteWhyItEnded(supply);

@@ -134,7 +134,7 @@ public final class Stress {
         }
     }
 
-    /** If a generator's inputs are all too large for the reference, searches again on smaller inputs of the same shape. */
+    /** Searches again if the reference answers hardly any input: on smaller inputs of a generator's shape, or on changed samples. */
     private StressReport search(
             BuiltSolutions given,
             InputSource source,
@@ -166,6 +166,16 @@ public final class Stress {
                 return SeveralAnswers.checked(report.get(), judged, group, toolchain.advisor());
             }
             examples = search.examples();
+        }
+        if (source.isDerived()) {
+            statistics.note("the reference crashes on nearly all the inputs of that shape, so the shape is wrong");
+            return search(
+                    given,
+                    InputSource.changedSamples(group, toolchain.advisor()),
+                    group,
+                    sanitizers,
+                    statistics,
+                    options);
         }
         Optional<Shape> shape = Shape.of(examples);
         if (shape.isEmpty() && !group.hasValidator()) {

@@ -126,7 +126,28 @@ class GuessedInputsTest {
                         "a matrix",
                         "2 3/50 70 70/10 20 90 ; 3 1/40/40/20",
                         input -> numbers(input).length == 2 + numbers(input)[0] * numbers(input)[1],
-                        input -> numbers(input)[1] > 4));
+                        input -> numbers(input)[1] > 4),
+                new Cause(
+                        "a grid with a border",
+                        "4 4/####/#..#/#..#/#### ; 3 5/#####/#...#/#####",
+                        input -> input.matches("\\d \\d\n#+\n(#[#.]+#\n)+#+\n"),
+                        input -> input.contains("##.")),
+                new Cause(
+                        "a table with a diagonal",
+                        "3/-WL/L-D/WD- ; 3/-DD/D-L/DW-",
+                        input -> input.matches("3\n-\\w\\w\n\\w-\\w\n\\w\\w-\n"),
+                        input -> input.contains("-WW")),
+                new Cause(
+                        "a given sum",
+                        "3 9/2 3 4 ; 2 7/6 1",
+                        input -> LongStream.of(numbers(input)).skip(2).sum() == numbers(input)[1],
+                        input -> input.matches("(?s).*\n.*5.*")),
+                new Cause(
+                        "a permutation in two columns",
+                        "3/1 4/6 2/3 5 ; 4/2 1/8 3/4 7/5 6",
+                        input ->
+                                LongStream.of(numbers(input)).skip(1).distinct().count() == 2 * numbers(input)[0],
+                        input -> input.contains("\n1 2\n") || input.contains("\n2 4\n") || input.contains("\n2 3\n")));
     }
 
     @ParameterizedTest

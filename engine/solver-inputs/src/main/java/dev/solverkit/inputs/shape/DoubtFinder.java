@@ -41,6 +41,13 @@ final class DoubtFinder {
             finder.checkColumnRule(field);
         }
         columns.all(Part.Loop.class).forEach(finder::checkRows);
+        shape.patterns().stream()
+                .filter(pattern -> !pattern.holds().test(columns))
+                .forEach(pattern -> finder.add(
+                        Doubt.Kind.STRUCTURE,
+                        pattern.breach(),
+                        pattern.breach() + ", unlike in the samples",
+                        DoubtWeights.NEVER));
         finder.doubts.sort(Comparator.comparingDouble(doubt -> -doubt.weight()));
         return new Reading(List.copyOf(finder.doubts), finder.ranges);
     }

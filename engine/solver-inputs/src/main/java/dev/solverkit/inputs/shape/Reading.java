@@ -41,6 +41,9 @@ public record Reading(List<Doubt> doubts, Map<String, Span> ranges) {
      * are about large values.
      */
     public boolean isPlausible() {
+        if (doubts.stream().anyMatch(doubt -> doubt.weight() >= DoubtWeights.NEVER && !doubt.isGrowth())) {
+            return false;
+        }
         return weight() <= DoubtWeights.SLIGHT
                 || doubts.stream()
                         .filter(doubt -> doubt.weight() > DoubtWeights.NEGLIGIBLE)

@@ -43,11 +43,18 @@ public final class Shape {
     private final List<Graph> graphs;
     private final Set<Integer> distinctRows;
 
+    private final List<SamplePattern> patterns;
     private final StatedRules stated;
     private final FieldNames names;
 
-    Shape(Layout layout, Map<Integer, Field> fields, List<Graph> graphs, Set<Integer> distinctRows) {
-        this(layout, fields, graphs, distinctRows, StatedRules.NONE, new FieldNames(layout.outline(), fields, graphs));
+    Shape(
+            Layout layout,
+            Map<Integer, Field> fields,
+            List<Graph> graphs,
+            Set<Integer> distinctRows,
+            List<SamplePattern> patterns,
+            FieldNames names) {
+        this(layout, fields, graphs, distinctRows, patterns, StatedRules.NONE, names);
     }
 
     private Shape(
@@ -55,8 +62,10 @@ public final class Shape {
             Map<Integer, Field> fields,
             List<Graph> graphs,
             Set<Integer> distinctRows,
+            List<SamplePattern> patterns,
             StatedRules stated,
             FieldNames names) {
+        this.patterns = patterns;
         this.stated = stated;
         this.names = names;
         this.layout = layout;
@@ -118,7 +127,7 @@ public final class Shape {
         Shape bare = with(fields, kept, distinctRows);
         Map<Integer, Field> bounded = new TreeMap<>();
         fields.forEach((id, field) -> bounded.put(id, rules.applyTo(field, bare)));
-        return new Shape(layout, bounded, kept, distinctRows, rules, names);
+        return new Shape(layout, bounded, kept, distinctRows, patterns, rules, names);
     }
 
     public boolean hasStatedBounds() {
@@ -237,7 +246,7 @@ public final class Shape {
     }
 
     Shape with(Map<Integer, Field> otherFields, List<Graph> otherGraphs, Set<Integer> otherDistinctRows) {
-        return new Shape(layout, otherFields, otherGraphs, otherDistinctRows, stated, names);
+        return new Shape(layout, otherFields, otherGraphs, otherDistinctRows, patterns, stated, names);
     }
 
     FieldNames names() {
@@ -246,6 +255,10 @@ public final class Shape {
 
     StatedRules stated() {
         return stated;
+    }
+
+    List<SamplePattern> patterns() {
+        return patterns;
     }
 
     List<Graph> graphs() {

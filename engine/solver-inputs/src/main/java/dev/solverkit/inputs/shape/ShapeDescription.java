@@ -27,6 +27,9 @@ final class ShapeDescription {
                         .conditions()
                         .map(condition -> "; " + condition.text(names))
                         .collect(joining())
+                + shape.patterns().stream()
+                        .map(pattern -> "; no input where " + pattern.breach())
+                        .collect(joining())
                 + new TreeMap<>(shape.layout().lists())
                         .entrySet().stream()
                                 .map(list -> "; line " + (list.getKey() + 1) + " is written as "

@@ -133,7 +133,14 @@ final class ShapeInference {
                 constants.put(id, first);
             }
         }
-        return new Shape(new Layout(outline, terminator, constants, lists), fields, facts.graphs(), distinctRows);
+        FieldNames names = new FieldNames(outline, fields, facts.graphs());
+        return new Shape(
+                new Layout(outline, terminator, constants, lists),
+                fields,
+                facts.graphs(),
+                distinctRows,
+                SamplePattern.in(columns, fields, names),
+                names);
     }
 
     static boolean hasDistinctRows(Part.Loop loop, Columns columns) {
