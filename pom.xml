@@ -28,6 +28,7 @@
     <module>features/solver-patterns</module>
     <module>features/solver-bundler</module>
     <module>features/solver-contest</module>
+    <module>features/solver-statements</module>
     <module>features/solver-reports</module>
     <module>features/solver-heaps</module>
 

@@ -53,6 +53,12 @@
     </dependency>
     <dependency>
       <groupId>dev.solverkit</groupId>
+      <artifactId>solver-statements</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.solverkit</groupId>
       <artifactId>solver-harden</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

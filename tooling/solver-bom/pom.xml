@@ -29,6 +29,7 @@
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-patterns</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-guess</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-contest</artifactId><version>${project.version}</version></dependency>
+      <dependency><groupId>dev.solverkit</groupId><artifactId>solver-statements</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-harden</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-reports</artifactId><version>${project.version}</version></dependency>
       <dependency><groupId>dev.solverkit</groupId><artifactId>solver-packages</artifactId><version>${project.version}</version></dependency>

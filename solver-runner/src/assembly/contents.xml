@@ -59,6 +59,7 @@
         <exclude>dev.solverkit:solver-patterns</exclude>
         <exclude>dev.solverkit:solver-bundler</exclude>
         <exclude>dev.solverkit:solver-contest</exclude>
+        <exclude>dev.solverkit:solver-statements</exclude>
         <exclude>dev.solverkit:solver-reports</exclude>
         <exclude>dev.solverkit:solver-heaps</exclude>
         <exclude>dev.solverkit:solver-maven-plugin</exclude>

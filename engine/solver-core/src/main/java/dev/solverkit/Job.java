@@ -57,6 +57,9 @@ public final class Job {
     @Nullable
     String bounds;
 
+    @Nullable
+    Path statement;
+
     // The rules.
     Limits limits = Limits.UNSET;
 
@@ -210,6 +213,16 @@ public final class Job {
      */
     public Job bounds(String text) {
         bounds = text;
+        return this;
+    }
+
+    /**
+     * Sets the problem's statement: Markdown, HTML, LaTeX or plain text. Its samples, limits and bounds fill in what the job and its tests
+     * do not state. By default a file {@code statement.*} or {@code problem.*} beside the solution is read. The module {@code
+     * solver-statements} has to be on the class path.
+     */
+    public Job statement(Path file) {
+        statement = file;
         return this;
     }
 

@@ -2,9 +2,11 @@ package dev.solverkit;
 
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Remedy;
+import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Documents;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
@@ -20,6 +22,7 @@ import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Unusable;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,13 +48,17 @@ public final class ResolvedJob implements Closeable {
         this.job = job;
         this.kit = kit;
         solvers = kit.newSolvers();
-        programs = new Programs(solvers, kit::toolchain);
+        programs = new Programs(solvers, kit::toolchain, kit::formats);
         job.classes.forEach(solvers::add);
     }
 
     /** Returns the solutions to judge. If there are several, one that cannot be read becomes {@link Unusable} and stops no other. */
     List<Subject> subjects() throws IOException {
-        List<Subject> subjects = job.solutions.size() > 1 ? severalSolutions() : programsOfOneProblem();
+        List<Subject> subjects = job.solutions.size() > 1
+                ? severalSolutions()
+                : job.solutions.size() == 1 && job.programs.isEmpty()
+                        ? programs.solutions(job.solutions.get(0))
+                        : programsOfOneProblem();
         if (!job.flags.isEmpty() && subjects.stream().map(Subject::program).noneMatch(ResolvedJob::mayTakeFlags)) {
             throw new UsageException(
                     "a solver, a script or a command has no compiler that could take flags", Remedy.DROP_FLAGS);
@@ -68,7 +75,12 @@ public final class ResolvedJob implements Closeable {
         List<Subject> subjects = subjects();
         if (subjects.size() != 1) {
             throw new UsageException("exactly one solution is needed here, but there are " + subjects.size()
-                    + (subjects.isEmpty() ? "" : ". Judge one at a time"));
+                    + (subjects.isEmpty() ? "" : ". Judge one at a time")
+                    + (subjects.stream().anyMatch(subject -> subject.program().isInDocument())
+                            ? ": "
+                                    + Text.some(
+                                            subjects.stream().map(Subject::name).toList(), 5)
+                            : ""));
         }
         return subjects.get(0);
     }
@@ -104,8 +116,18 @@ public final class ResolvedJob implements Closeable {
                     .readIfPresent(
                             Optional.ofNullable(namesPackage() ? Path.of(job.solutions.get(0)) : job.tests),
                             kit.toolchain());
+            problem = problem.orElse(namedStatement());
         }
         return problem;
+    }
+
+    /** Returns a problem that has nothing but the statement which the job names, if it names one. */
+    Problem namedStatement() {
+        return job.statement == null
+                ? Problem.UNSTATED
+                : Problem.stated(
+                        Rules.UNSTATED,
+                        Helpers.NONE.with(kit.formats().documents().named(job.statement)));
     }
 
     Catalog plugins() {
@@ -175,7 +197,10 @@ public final class ResolvedJob implements Closeable {
         List<Subject> subjects = new ArrayList<>();
         for (String text : job.solutions) {
             try {
-                subjects.add(programs.solver(text));
+                // A pattern such as *.md also matches the statement.
+                if (!new File(text).isFile() || !Documents.isStatementName(Path.of(text))) {
+                    subjects.addAll(programs.solutions(text));
+                }
             } catch (UsageException e) {
                 subjects.add(
                         Subject.of(new Unusable(text, kit.toolchain().advisor().describe(e))));

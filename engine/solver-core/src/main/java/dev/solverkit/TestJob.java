@@ -42,6 +42,7 @@ final class TestJob {
         events = kit.events();
         toolchain = kit.toolchain();
         judge = new Judge(this::emit, toolchain, kit.formats());
+        judge.fillInFrom(resolved.namedStatement());
         if (job.allowsMissingAnswers) {
             judge.allowMissingAnswers();
         }
@@ -84,8 +85,12 @@ final class TestJob {
     @SuppressWarnings("try")
     private void testOnSameCases(List<Subject> subjects, TestOptions options) throws IOException {
         Subject first = subjects.get(0);
-        Path tests = job.tests == null && subjects.size() > 1 && first.plugin().isEmpty()
-                ? Judge.testsBeside(subjects, toolchain)
+        Path tests = job.tests == null
+                        && subjects.size() > 1
+                        && first.plugin().isEmpty()
+                        && subjects.stream()
+                                .noneMatch(subject -> subject.program().isInDocument())
+                ? Judge.sharedTests(subjects, toolchain).orElse(null)
                 : job.tests;
         String name = tests != null ? tests.toString() : first.id().orElse(first.name());
         int earlier = reports.size();

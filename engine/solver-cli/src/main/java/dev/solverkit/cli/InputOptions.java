@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say what a problem's inputs are like. */
@@ -33,7 +34,11 @@ public final class InputOptions {
     @Nullable
     String bounds;
 
+    @Mixin
+    StatementOption statement = new StatementOption();
+
     public void applyTo(Job job) {
+        statement.applyTo(job);
         Optional.ofNullable(bounds).ifPresent(job::bounds);
         Optional.ofNullable(validator).ifPresent(job::inputValidator);
         Optional.ofNullable(tests).ifPresent(job::tests);
@@ -45,6 +50,7 @@ public final class InputOptions {
         words.addAll(validator == null ? List.of() : List.of("--input-validator", validator));
         words.addAll(tests == null ? List.of() : List.of("--tests", tests.toString()));
         words.addAll(bounds == null ? List.of() : List.of("--bounds", bounds));
+        words.addAll(statement.words());
         return words;
     }
 }

@@ -32,7 +32,7 @@ public final class KitModule extends AbstractModule {
         bind(Toolchain.class).toProvider(kit::toolchain);
         bind(Formats.class).toProvider(kit::formats);
         bind(Solvers.class).toInstance(solvers);
-        bind(Programs.class).toInstance(new Programs(solvers, kit::toolchain));
+        bind(Programs.class).toInstance(new Programs(solvers, kit::toolchain, kit::formats));
         bind(GlobalOptions.class).toInstance(options);
         bind(Terminal.class).toInstance(terminal);
     }

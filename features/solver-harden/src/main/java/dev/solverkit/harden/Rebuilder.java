@@ -77,6 +77,10 @@ final class Rebuilder implements AutoCloseable {
             return Program.Source.inPackage(
                     source.name(), files, withoutSyntaxCheck(source.language()), packaged.entry());
         }
+        if (source.isInDocument()) {
+            return Program.Source.inPackage(
+                    source.name(), file, withoutSyntaxCheck(source.language()), Optional.of(original.file()));
+        }
         Path folder = problem.scratch().newBuildFolder();
         SourceTree tree = SourceTree.of(source.place().orElseThrow(), source.language(), source.libraries());
         tree.with(file, folder);

@@ -8,7 +8,9 @@ import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.JudgingOptions;
 import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.cli.Progress;
+import dev.solverkit.cli.StatementOption;
 import dev.solverkit.cli.Terminal;
+import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestReports;
@@ -59,6 +61,9 @@ final class TestCommand implements Action {
             paramLabel = "GLOB",
             description = "Run only the cases with such a name. May be repeated.")
     List<String> globs = new ArrayList<>();
+
+    @Mixin
+    StatementOption statement = new StatementOption();
 
     @Mixin
     JudgingOptions judging = new JudgingOptions();
@@ -127,6 +132,7 @@ final class TestCommand implements Action {
         globs.forEach(job::cases);
         Optional.ofNullable(tests).ifPresent(job::tests);
         jobs.get().ifPresent(job::jobs);
+        statement.applyTo(job);
         judging.applyTo(job);
         if (writeAnswers) {
             job.writeAnswers();
@@ -139,11 +145,22 @@ final class TestCommand implements Action {
 
     /** A few programs get their cases and then a grid. A whole class gets one row for each program. */
     private void showProgress(List<Subject> subjects) {
+        boolean hasOwnTests = tests == null
+                && statement.words().isEmpty()
+                && subjects.stream()
+                                .map(subject -> subject.program().place())
+                                .distinct()
+                                .count()
+                        > 1
+                && subjects.stream().anyMatch(subject -> subject.program().isInDocument());
         boolean hasRowForEach = named.size() > 1 || subjects.size() > Grid.MAX_PROGRAMS;
         needsGrid = subjects.size() > 1 && !hasRowForEach;
         events.add(new Progress(terminal, !judging.isJson() && (verbose || !hasRowForEach), verbose));
         if (hasRowForEach && !judging.isJson()) {
-            events.add(new SolutionTableLines(subjects, !verbose, terminal));
+            if (hasOwnTests) {
+                terminal.print(Text.count(subjects.size(), "program") + ", each by its own statement or tests");
+            }
+            events.add(new SolutionTableLines(subjects, !verbose && !hasOwnTests, terminal));
         }
         events.add(new Listener.Adapter() {
             @Override

@@ -72,6 +72,9 @@ final class RunCommand implements Action {
         Program program = bruteForce
                 ? programs.bruteForce(input.id)
                 : grundy ? programs.impartial(input.id) : programs.answering(input.id);
+        if (program.isInDocument() && !program.name().equals(input.id)) {
+            terminal.error("running the block at " + program.name());
+        }
         try (InputStream bytes = input.open(terminal)) {
             if (program instanceof Program.Plugin plugin) {
                 host.run(

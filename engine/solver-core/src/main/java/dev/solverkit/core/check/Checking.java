@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.plugin.PluginSolver;
@@ -76,26 +77,59 @@ public sealed interface Checking {
                 return new Custom(
                         "the package has its own checker, to which these options do not apply", Remedy.DROP_COMPARISON);
             }
+            if (other instanceof OfStatement stated) {
+                return new OfStatement(this, stated.comparison, stated.severalAnswers.filter(any -> spacing.isEmpty()));
+            }
             return other instanceof Custom && !spacing.equals(Optional.of(Spacing.TOKENS)) ? other : this;
         }
 
         @Override
         public String describe(List<CaseRule> rules) {
             return rules.stream()
-                    .map(rule -> applyTo(rule).describe())
+                    .map(rule -> applyTo(rule.comparison()).describe())
                     .distinct()
                     .collect(joining("; in other cases "));
         }
 
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
-            return () -> (input, output, answer, rule) -> applyTo(rule).compareAndAdvise(output, answer);
+            return () ->
+                    (input, output, answer, rule) -> applyTo(rule.comparison()).compareAndAdvise(output, answer);
         }
 
-        private Comparison applyTo(CaseRule rule) {
-            Comparison comparison = spacing.map(rule.comparison()::withSpacing).orElse(rule.comparison());
+        private Comparison applyTo(Comparison stated) {
+            Comparison comparison = spacing.map(stated::withSpacing).orElse(stated);
             comparison = ignoreCase ? comparison.ignoringCase() : comparison;
             return tolerance.isPresent() ? comparison.within(tolerance.getAsDouble()) : comparison;
+        }
+    }
+
+    /**
+     * Compares as a statement says. A user who chooses between tokens and lines has said that each case has one right output.
+     *
+     * @param severalAnswers the sentence by which other outputs may be valid too. A difference is then no verdict
+     */
+    record OfStatement(Comparing options, Comparison comparison, Optional<String> severalAnswers) implements Checking {
+        @Override
+        public String describe(List<CaseRule> rules) {
+            return options.applyTo(comparison).describe()
+                    + (severalAnswers.isPresent() ? ", though other answers may be valid" : "");
+        }
+
+        @Override
+        public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
+            Optional<String> doubt = severalAnswers.map(sentence -> builder.toolchain()
+                    .advisor()
+                    .add("the statement says \"" + sentence + "\", so a checker is needed", Remedy.GIVE_CHECKER));
+            return () -> (input, output, answer, rule) -> {
+                Ruling ruling = options.applyTo(comparison).compareAndAdvise(output, answer);
+                return ruling.verdict() == Verdict.WA && doubt.isPresent()
+                        ? Ruling.of(
+                                Verdict.JE,
+                                "the output differs, but may be valid too: " + ruling.message(),
+                                doubt.get())
+                        : ruling;
+            };
         }
     }
 

@@ -6,13 +6,15 @@ import dev.solverkit.core.stress.Legality;
 import dev.solverkit.inputs.shape.Doubt;
 import dev.solverkit.inputs.shape.Reading;
 import dev.solverkit.inputs.shape.Shape;
+import dev.solverkit.inputs.shape.StatementSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * The one rule on whether an input is known to be legal. That is so if it is one of the tests, if a generator has made it, or if a
- * validator, a solver's bounded reads or stated bounds accept it. Any other input is a guess, and has doubts.
+ * validator, a solver's bounded reads, stated bounds or a wholly read statement accept it. Any other input is a guess, and has doubts.
  */
 public final class InputLegality {
     /** For a user's own file, and a generator's inputs. */
@@ -77,22 +79,32 @@ public final class InputLegality {
         List<String> unbounded = shape.unboundedFields();
         if (shape.hasAllBounds()) {
             return new InputLegality(
-                    Legality.assured("it keeps the stated bounds, though the statement may demand more", List.of()),
+                    Legality.assured(
+                            shape.statement()
+                                    .map(source -> "it keeps to the reading of " + source.name()
+                                            + ", in which no rule was left unread")
+                                    .orElse("it keeps the stated bounds, though the statement may demand more"),
+                            List.of()),
                     Optional.of(shape),
                     tests,
                     advisor);
         }
-        String doubt = shape.hasStatedBounds()
-                ? "the stated bounds do not limit " + String.join(" and ", unbounded) + " on both sides"
-                : "the input is guessed, and the statement may have a rule that the samples do not show";
-        String advice = unbounded.isEmpty()
+        List<String> unread = shape.statement().map(StatementSource::unread).orElse(List.of());
+        List<String> doubts =
+                new ArrayList<>(textsOf(unread.stream().map(sentence -> "this was not understood: " + sentence)));
+        if (!shape.hasStatedBounds() && shape.statement().isEmpty()) {
+            doubts.add("the input is guessed, and the statement may have a rule that the samples do not show");
+        } else if (!unbounded.isEmpty()) {
+            doubts.add("the stated bounds do not limit " + String.join(" and ", unbounded) + " on both sides");
+        }
+        String advice = unbounded.isEmpty() || !unread.isEmpty()
                 ? howToSettleStructure(advisor)
                 : advisor.add(
                         "to get a verdict, " + (shape.hasStatedBounds() ? "add" : "give")
                                 + " the statement's bounds in the form '" + shape.exampleBounds() + "'",
                         Remedy.STATE_BOUNDS);
         return new InputLegality(
-                new Legality(Optional.empty(), List.of(doubt), List.of(advice), Optional.of(shape.describe())),
+                new Legality(Optional.empty(), doubts, List.of(advice), Optional.of(shape.describe())),
                 Optional.of(shape),
                 tests,
                 advisor);
@@ -152,14 +164,14 @@ public final class InputLegality {
 
     private Assessment assess(Reading reading) {
         if (!base.isKnown()) {
-            return new Assessment(doubtful(textsOf(reading.doubts().stream())), reading);
+            return new Assessment(doubtful(textsOf(reading.doubts().stream().map(Doubt::text))), reading);
         }
         Reading unsettled = new Reading(
                 reading.doubts().stream()
                         .filter(doubt -> !isValidated() && !doubt.isAboutBounds())
                         .toList(),
                 reading.ranges());
-        List<String> texts = textsOf(unsettled.doubts().stream());
+        List<String> texts = textsOf(unsettled.doubts().stream().map(Doubt::text));
         return new Assessment(
                 unsettled.doubts().stream().anyMatch(doubt -> doubt.kind() == Doubt.Kind.STRUCTURE)
                         ? doubtful(texts)
@@ -179,8 +191,8 @@ public final class InputLegality {
                 base.guessedShape().or(() -> shape.map(Shape::describe)));
     }
 
-    private static List<String> textsOf(Stream<Doubt> doubts) {
-        List<String> all = doubts.map(Doubt::text).toList();
+    private static List<String> textsOf(Stream<String> doubts) {
+        List<String> all = doubts.toList();
         return all.size() <= MAX_DOUBTS_SHOWN
                 ? all
                 : Stream.concat(

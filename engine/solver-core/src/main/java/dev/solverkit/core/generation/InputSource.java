@@ -18,6 +18,7 @@ import dev.solverkit.exec.program.Program;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.shape.Shape;
+import dev.solverkit.inputs.shape.StatementSource;
 import dev.solverkit.inputs.shrink.Variations;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -29,13 +30,13 @@ import java.util.stream.Stream;
  * The best source of inputs that a problem has.
  *
  * @param name the source in words, such as "the generator gen.py"
- * @param note what a report says about the source
+ * @param notes what a report says about the source
  * @param shape the shape of the inputs, if one was worked out
  */
 public record InputSource(
         InputOrigin origin,
         String name,
-        Optional<String> note,
+        List<String> notes,
         Steering steering,
         Optional<Shape> shape,
         InputLegality legality,
@@ -44,7 +45,7 @@ public record InputSource(
     private static final int EXAMPLES = 30;
 
     /**
-     * Picks a generator, or else stated bounds, or else a validator that runs backwards, or else the shape of the tests.
+     * Picks a generator, or else stated bounds, or else a validator that runs backwards, or else the statement or the shape of the tests.
      *
      * @param ignoresLineBreaks whether every program that gets the inputs ignores line breaks. A solver's reads do not
      *     show where the lines end
@@ -57,7 +58,7 @@ public record InputSource(
             return new InputSource(
                     InputOrigin.GENERATOR,
                     built.helper().name(),
-                    Optional.empty(),
+                    List.of(),
                     built.steering(),
                     Optional.empty(),
                     group.hasValidator() ? InputLegality.VALIDATED : InputLegality.GIVEN,
@@ -66,7 +67,8 @@ public record InputSource(
         group.requireALegalTest(problem.scratch());
         Advisor advisor = problem.builder().toolchain().advisor();
         Helpers helpers = files.problem().helpers();
-        Optional<Shape> shape = SampleShape.of(group.named(), helpers);
+        SampleShape samples = SampleShape.of(group.named(), helpers);
+        Optional<Shape> shape = samples.shape();
         if (helpers.bounds().isEmpty()) {
             for (BuiltValidator validator : group.validators()) {
                 Optional<ValidatorGenerator> backwards = ValidatorGenerator.of(validator, problem);
@@ -74,7 +76,7 @@ public record InputSource(
                     return withShape(backwards.get(), shape, group, problem);
                 }
             }
-            Optional<InputSource> reads = group.hasValidator()
+            Optional<InputSource> reads = group.hasValidator() || samples.isOfStatement()
                     ? Optional.empty()
                     : ofBoundedReads(files, group.knownLegal(), shape, problem, ignoresLineBreaks);
             if (reads.isPresent()) {
@@ -85,12 +87,17 @@ public record InputSource(
             throw new UsageException(whyNoInputs(group, files.subject().plugin()), Remedy.GIVE_INPUTS);
         }
         if (shape.isEmpty() && !group.hasValidator()) {
-            return changedSamples(group, advisor);
+            return changedSamples(group, advisor).with(samples.notes());
         }
         InputLegality legality = group.hasValidator()
                 ? InputLegality.validated(shape)
                 : InputLegality.of(shape.orElseThrow(), group.knownLegal(), advisor);
-        return guessed(group.texts(), shape, "the samples", legality);
+        return guessed(group.texts(), shape, "the samples", legality).with(samples.notes());
+    }
+
+    private InputSource with(List<String> more) {
+        return new InputSource(
+                origin, name, Stream.concat(notes.stream(), more.stream()).toList(), steering, shape, legality, opener);
     }
 
     /** Returns a source that only changes the samples a little, for when no shape fits them. */
@@ -123,14 +130,21 @@ public record InputSource(
 
         DerivedInputs.Sources sources =
                 new DerivedInputs.Sources(Optional.empty(), shape, new Variations(inputs), isChecked);
+        Optional<StatementSource> statement = shape.flatMap(Shape::statement);
         return new InputSource(
-                InputOrigin.TESTS,
-                origin,
-                Optional.of(note),
+                statement.isPresent() ? InputOrigin.STATEMENT : InputOrigin.TESTS,
+                statement.map(StatementSource::name).orElse(origin),
+                List.of(statement.isPresent() ? readingOf(shape.orElseThrow()) : note),
                 Steering.FULL,
                 shape,
                 legality,
                 seed -> new DerivedInputs(sources, seed));
+    }
+
+    /** Returns the line that shows what was read from a statement. */
+    public static String readingOf(Shape shape) {
+        return "the inputs keep to this reading of "
+                + shape.statement().orElseThrow().name() + ": " + shape.describe();
     }
 
     /** Returns this source without the guesses that are likely to be illegal. */
@@ -138,7 +152,7 @@ public record InputSource(
         return new InputSource(
                 origin,
                 name,
-                note,
+                notes,
                 steering,
                 shape,
                 legality,
@@ -238,7 +252,7 @@ public record InputSource(
         return new InputSource(
                 InputOrigin.VALIDATOR,
                 validatorGenerator.name(),
-                Optional.of(note),
+                List.of(note),
                 Steering.FULL,
                 sources.shape(),
                 legality,

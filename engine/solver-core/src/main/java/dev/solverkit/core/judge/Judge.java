@@ -21,6 +21,7 @@ import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.program.Unusable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,6 +42,7 @@ public final class Judge {
     private boolean keepsFailures;
     private boolean startsWithLastFailure;
     private Set<Path> listedSources = Set.of();
+    private Problem fallback = Problem.UNSTATED;
 
     /** Emits {@link TestStarted}, a {@link CaseJudged} for each case in the suite's order, and the {@link TestReport}. */
     public Judge(Consumer<Event> events) {
@@ -58,6 +60,12 @@ public final class Judge {
     @Internal
     public void allowMissingAnswers() {
         allowsMissingAnswers = true;
+    }
+
+    /** Takes from a problem, such as one that names a statement, whatever the tests do not state. */
+    @Internal
+    public void fillInFrom(Problem problem) {
+        fallback = problem;
     }
 
     /** Keeps the files of failed cases in the cache, and optionally starts with the case that failed first in the last run. */
@@ -80,18 +88,26 @@ public final class Judge {
      * @throws UsageException if there is no case
      */
     public TestReport test(Subject subject, TestOptions options) throws IOException {
-        if (subject.program() instanceof CompileError) {
+        if (subject.program() instanceof CompileError
+                || (subject.program() instanceof Unusable && subject.plugin().isEmpty())) {
             return test(
                     subject, Problem.UNSTATED, TestOptions.of(options.rules()).expecting(options.expected()));
         }
         if (subject.plugin().isEmpty()) {
-            return test(subject, testsBeside(List.of(subject), toolchain), options);
+            try (Problem beside = formats.readIfPresent(sharedTests(List.of(subject), toolchain), toolchain)) {
+                Problem problem = formats.documents().complete(beside.orElse(fallback), subject.program(), true);
+                if (problem.tests().cases().isEmpty()) {
+                    throw noTests(subject);
+                }
+                return test(subject, problem, options);
+            }
         }
         PluginProblem plugin = subject.plugin().get();
         Optional<Path> source = plugin.solver().plugin().source();
         try (Problem examples = plugin.examples();
                 Problem own = formats.readIfPresent(source.flatMap(NearbyTests::folderNear), toolchain)) {
-            Suite all = own.tests().after(examples.tests());
+            Problem stated = formats.documents().complete(own.orElse(fallback), subject.program(), false);
+            Suite all = stated.tests().after(examples.tests());
             if (all.cases().isEmpty()) {
                 String id = plugin.definition().id();
                 throw new UsageException(
@@ -101,7 +117,7 @@ public final class Judge {
                                         : "Add examples/" + id + "/1.in and 1.out to its jar"),
                         Remedy.OTHER_TESTS);
             }
-            return test(subject, new Problem(all, own.rules(), own.helpers()), options);
+            return test(subject, new Problem(all, own.rules(), stated.helpers()), options);
         }
     }
 
@@ -115,9 +131,14 @@ public final class Judge {
     /** Runs a problem's cases. The options override the problem's rules, which override the rules of the subject's solver. */
     @Internal
     public TestReport test(Subject subject, Problem given, TestOptions options) throws IOException {
-        Problem problem = Problem.of(given.tests().only(options.globs()), options.rules())
-                .orElse(given)
-                .orElse(subject.problem());
+        Problem problem = formats.documents()
+                .complete(
+                        Problem.of(given.tests().only(options.globs()), options.rules())
+                                .orElse(given)
+                                .orElse(subject.problem())
+                                .orElse(fallback),
+                        subject.program(),
+                        false);
         List<TestCase> cases = new ArrayList<>(problem.tests().cases());
         if (allowsMissingAnswers && !problem.rules().checking().isByProgram()) {
             cases.replaceAll(TestCase::withoutBlank);
@@ -167,18 +188,21 @@ public final class Judge {
      * @throws UsageException if there is no such folder, or both are there
      */
     public static Path testsBeside(List<Subject> subjects) {
-        return testsBeside(subjects, Toolchain.on(Platform.current()));
+        return sharedTests(subjects, Toolchain.on(Platform.current())).orElseThrow(() -> noTests(subjects.get(0)));
     }
 
+    /** Returns the tests beside the first program that has any. */
     @Internal
-    public static Path testsBeside(List<Subject> subjects, Toolchain toolchain) {
+    public static Optional<Path> sharedTests(List<Subject> subjects, Toolchain toolchain) {
         return subjects.stream()
                 .flatMap(subject -> subject.program().place().stream())
                 .flatMap(place -> NearbyTests.find(place, toolchain).stream())
-                .findFirst()
-                .orElseThrow(() -> new UsageException(
-                        subjects.get(0).name() + " has no folder tests or test beside it, and no samples",
-                        Remedy.GIVE_TESTS));
+                .findFirst();
+    }
+
+    private static UsageException noTests(Subject subject) {
+        return new UsageException(
+                subject.name() + " has no folder tests or test beside it, and no samples", Remedy.GIVE_TESTS);
     }
 
     /**

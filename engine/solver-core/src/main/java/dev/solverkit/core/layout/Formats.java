@@ -41,6 +41,8 @@ public final class Formats {
 
     private final List<PackageFormat> formats = new ArrayList<>();
 
+    private final Documents documents;
+
     /** A package in a tree. Its root is a prefix of the tree's names, such as {@code hello/}. */
     public record Located(PackageFormat format, String root) {
         /**
@@ -66,11 +68,16 @@ public final class Formats {
      * Loads the formats among the extensions. If two formats have a descriptor in common, the later format is skipped.
      */
     public Formats(Extensions extensions) {
+        documents = new Documents(extensions);
         extensions.offer(PackageFormat.class, provider -> {
             PackageFormat format = provider.get();
             add(format);
             extensions.use("format", String.join(", ", new TreeSet<>(format.descriptors())), provider.type());
         });
+    }
+
+    public Documents documents() {
+        return documents;
     }
 
     /** Returns the formats on the class path. */

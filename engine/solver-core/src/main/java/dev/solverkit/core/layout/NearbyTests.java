@@ -67,7 +67,7 @@ public final class NearbyTests {
     public Optional<Path> of(Path place) {
         Path folder = Files.isDirectory(place) ? place : place.toAbsolutePath().resolveSibling("");
         List<Path> sources = Files.isDirectory(place)
-                ? filesIn(folder).stream().filter(this::isSource).toList()
+                ? filesIn(folder).stream().filter(this::isCode).toList()
                 : List.of(place);
         if (sources.size() != 1 || !isSource(sources.get(0)) || filesIn(folder).isEmpty()) {
             return Optional.empty();
@@ -113,7 +113,13 @@ public final class NearbyTests {
                 .orElse(Set.of());
     }
 
+    /** A Markdown file counts, since it may hold a solution. */
     boolean isSource(Path file) {
+        return isCode(file)
+                || (file.toString().endsWith(".md") && !Documents.isStatementName(file) && Files.isRegularFile(file));
+    }
+
+    private boolean isCode(Path file) {
         return languages.of(file).filter(language -> !language.onlyValidates()).isPresent()
                 && Files.isRegularFile(file);
     }
@@ -125,7 +131,8 @@ public final class NearbyTests {
     Suite read(Path source) {
         FileTree tree = FileTree.open(source.toAbsolutePath().resolveSibling(""), 1);
         Set<String> sources = tree.names().stream()
-                .filter(name -> isSource(source.resolveSibling(name)))
+                .filter(name ->
+                        isCode(source) ? isCode(source.resolveSibling(name)) : isSource(source.resolveSibling(name)))
                 .collect(toSet());
         List<String> stems = sources.stream().map(NearbyTests::stem).distinct().toList();
         Function<String, String> owner = name -> stems.stream()

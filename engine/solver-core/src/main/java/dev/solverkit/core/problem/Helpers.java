@@ -20,7 +20,8 @@ public record Helpers(
         Optional<Program> validator,
         Optional<Program> explainer,
         Optional<Jury.Finder> jury,
-        Optional<String> bounds) {
+        Optional<String> bounds,
+        Optional<Statement> statement) {
     /** The exit codes with which a validator accepts an input. */
     public static final Set<Integer> LEGAL_INPUT = Set.of(0, 42);
 
@@ -32,15 +33,19 @@ public record Helpers(
             Optional<Program> reference,
             Optional<Program> validator,
             Optional<Program> explainer) {
-        this(generator, reference, validator, explainer, Optional.empty(), Optional.empty());
+        this(generator, reference, validator, explainer, Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     public Helpers with(Jury.Finder found) {
-        return new Helpers(generator, reference, validator, explainer, Optional.of(found), bounds);
+        return new Helpers(generator, reference, validator, explainer, Optional.of(found), bounds, statement);
+    }
+
+    public Helpers with(Statement read) {
+        return new Helpers(generator, reference, validator, explainer, jury, bounds, Optional.of(read));
     }
 
     public Helpers withBounds(Optional<String> text) {
-        return new Helpers(generator, reference, validator, explainer, jury, text);
+        return new Helpers(generator, reference, validator, explainer, jury, text, statement);
     }
 
     /** Stated bounds go before the other problem's generator, which would not keep to them. */
@@ -51,6 +56,7 @@ public record Helpers(
                 validator.or(other::validator),
                 explainer.or(other::explainer),
                 jury.or(other::jury),
-                bounds.or(other::bounds));
+                bounds.or(other::bounds),
+                statement.or(other::statement));
     }
 }

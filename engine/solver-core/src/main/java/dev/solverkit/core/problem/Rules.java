@@ -11,6 +11,7 @@ import java.util.Optional;
  * How a problem's cases are run and checked.
  *
  * @param limits the limits that are stated
+ * @param statement the file of the statement that has filled in these rules
  */
 public record Rules(
         Limits limits,
@@ -18,15 +19,20 @@ public record Rules(
         Optional<FileIo> io,
         Protocol protocol,
         BuildOptions building,
-        PackageRules ofPackage) {
+        PackageRules ofPackage,
+        Optional<String> statement) {
     public static final Rules UNSTATED = of(Limits.UNSET, new Checking.Unstated(), Optional.empty());
 
     public static Rules of(Limits limits, Checking checking, Optional<FileIo> io) {
-        return new Rules(limits, checking, io, Protocol.BATCH, BuildOptions.USUAL, PackageRules.NONE);
+        return new Rules(limits, checking, io, Protocol.BATCH, BuildOptions.USUAL, PackageRules.NONE, Optional.empty());
     }
 
     public Rules with(Protocol other) {
-        return new Rules(limits, checking, io, other, building, ofPackage);
+        return new Rules(limits, checking, io, other, building, ofPackage, statement);
+    }
+
+    Rules from(String file) {
+        return new Rules(limits, checking, io, protocol, building, ofPackage, Optional.of(file));
     }
 
     /** Tells whether a program's language has sanitizers, and the program can run on an input alone. */
@@ -44,11 +50,11 @@ public record Rules(
     }
 
     public Rules with(BuildOptions other) {
-        return new Rules(limits, checking, io, protocol, other, ofPackage);
+        return new Rules(limits, checking, io, protocol, other, ofPackage, statement);
     }
 
     public Rules with(PackageRules other) {
-        return new Rules(limits, checking, io, protocol, building, other);
+        return new Rules(limits, checking, io, protocol, building, other, statement);
     }
 
     /** Fills in from other rules whatever these rules do not state. */
@@ -59,7 +65,8 @@ public record Rules(
                 io.or(other::io),
                 protocol.equals(Protocol.BATCH) ? other.protocol : protocol,
                 building.equals(BuildOptions.USUAL) ? other.building : building,
-                ofPackage.orElse(other.ofPackage));
+                ofPackage.orElse(other.ofPackage),
+                statement.or(other::statement));
     }
 
     /** Tells whether the rules come from a package, and not only from loose files or options. */

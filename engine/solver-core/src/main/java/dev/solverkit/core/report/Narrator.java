@@ -170,7 +170,9 @@ public final class Narrator implements Listener {
                 .orElse("");
         return new Line(
                 Tone.PLAIN,
-                parts + files + (rules.building().debug() ? "; a debug build, with wider limits" : "") + "; checked by "
+                parts + files
+                        + rules.statement().map(file -> "; statement " + file).orElse("")
+                        + (rules.building().debug() ? "; a debug build, with wider limits" : "") + "; checked by "
                         + conditions.comparison() + (conditions.isConfined() ? "" : "; " + NOT_CONFINED));
     }
 

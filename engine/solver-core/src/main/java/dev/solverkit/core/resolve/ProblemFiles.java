@@ -26,12 +26,31 @@ import java.util.function.Predicate;
  */
 public record ProblemFiles(Subject subject, Problem problem, Jury jury, Closeable found) implements Closeable {
     /**
-     * Combines what was stated with the subject's own problem. What was stated takes precedence.
+     * Combines what was stated with the subject's own problem and its statement. What was stated takes precedence.
      *
      * @param needsTests tells from the helper programs whether to look for examples and for tests beside the subject,
      *     if no cases were stated
      */
     public static ProblemFiles of(
+            Subject subject, Problem stated, Predicate<Helpers> needsTests, Formats formats, Toolchain toolchain)
+            throws IOException {
+        ProblemFiles files = withoutStatement(subject, stated, needsTests, formats, toolchain);
+        boolean needsCases = needsTests.test(files.problem.helpers())
+                && files.validators().isEmpty()
+                && subject.plugin().isEmpty();
+        try {
+            return new ProblemFiles(
+                    subject,
+                    formats.documents().complete(files.problem, subject.program(), needsCases),
+                    files.jury,
+                    files.found);
+        } catch (UsageException e) {
+            files.close();
+            throw e;
+        }
+    }
+
+    private static ProblemFiles withoutStatement(
             Subject subject, Problem stated, Predicate<Helpers> needsTests, Formats formats, Toolchain toolchain)
             throws IOException {
         Problem problem = stated.orElse(subject.problem());

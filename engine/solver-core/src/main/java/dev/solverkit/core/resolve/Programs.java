@@ -6,6 +6,7 @@ import dev.solverkit.api.InputGenerator;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.Formats;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.plugin.Task;
 import dev.solverkit.exec.process.ShellWords;
@@ -26,15 +27,27 @@ import java.util.function.Supplier;
 public final class Programs {
     private final Solvers solvers;
     private final Supplier<Toolchain> toolchain;
+    private final Supplier<Formats> formats;
 
-    /** The toolchain is asked for only when a text is not an id. */
-    public Programs(Solvers solvers, Supplier<Toolchain> toolchain) {
+    /** The toolchain and the formats are asked for only when a text is not an id. */
+    public Programs(Solvers solvers, Supplier<Toolchain> toolchain, Supplier<Formats> formats) {
+        this.formats = formats;
         this.solvers = solvers;
         this.toolchain = toolchain;
     }
 
+    /** Reads a SOLVER argument that may stand for several solutions, as a Markdown file does. */
+    public List<Subject> solutions(String text) throws IOException {
+        return MarkdownPrograms.isNamedBy(text)
+                ? markdown().in(text).stream().map(Subject::of).toList()
+                : List.of(solver(text));
+    }
+
     /** Reads a SOLVER argument: an id, or else a path. */
     public Subject solver(String text) throws IOException {
+        if (MarkdownPrograms.isNamedBy(text)) {
+            return Subject.of(markdown().only(text));
+        }
         try {
             return !solvers.has(text) && new File(text).exists()
                     ? Subject.of(finder().at(text))
@@ -49,7 +62,9 @@ public final class Programs {
      * nothing from the PATH.
      */
     public Program answering(String text) throws IOException {
-        if (isOtherProgram(text)) {
+        if (MarkdownPrograms.isNamedBy(text)) {
+            return markdown().only(text);
+        } else if (isOtherProgram(text)) {
             return new File(text).exists() ? finder().at(text) : program(text);
         }
         return new Program.Plugin(solvers.solver(text), Task.SOLVE);
@@ -70,6 +85,9 @@ public final class Programs {
 
     /** Reads a PROGRAM: a path, or else an id, or else a command. So the id sum does not start the system's sum. */
     public Program program(String text) throws IOException {
+        if (MarkdownPrograms.isNamedBy(text)) {
+            return markdown().only(text);
+        }
         boolean isId = PluginSolver.isLegalId(text) && !new File(text).exists() && solvers.has(text);
         Optional<Program> found = isId || solvers.isSourceOrClass(text) ? Optional.empty() : finder().find(text);
         if (found.isEmpty() && !solvers.has(text)) {
@@ -136,6 +154,7 @@ public final class Programs {
                     && source.place().isPresent()
                     && own.place().isPresent()
                     && Files.isSameFile(source.place().get(), own.place().get())
+                    && (!source.isInDocument() || source.files().equals(own.files()))
                     && source.arguments().equals(own.arguments())
                     && judged.size() == 1) {
                 throw new UsageException(
@@ -152,6 +171,10 @@ public final class Programs {
             throw new UsageException(id + " has no brute force. Let its class implement Verifiable");
         }
         return new Program.Plugin(able, Task.BRUTE_FORCE);
+    }
+
+    private MarkdownPrograms markdown() {
+        return new MarkdownPrograms(formats.get().documents(), toolchain.get().languages());
     }
 
     public ProgramFinder finder() {

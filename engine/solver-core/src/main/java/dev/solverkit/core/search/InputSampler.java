@@ -47,7 +47,7 @@ public final class InputSampler implements Closeable {
         try {
             group = setup.inputGroup(size == Size.LARGE);
             source = InputSource.of(setup.files(), group, setup.problem(), true).careful();
-            source.note().ifPresent(setup.notes()::add);
+            setup.notes().addAll(source.notes());
         } catch (IOException | RuntimeException e) {
             close();
             throw e;

@@ -35,7 +35,8 @@ public final class ReferenceCheck {
         try (Problem beside =
                         formats.readIfPresent(source.flatMap(own -> NearbyTests.find(own, toolchain)), toolchain);
                 Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED)) {
-            Problem problem = given.orElse(beside).orElse(examples);
+            Problem problem =
+                    formats.documents().complete(given.orElse(beside).orElse(examples), subject.program(), false);
             List<TestCase> answered = problem.tests().cases().stream()
                     .filter(test -> test.withoutBlank().answer().isPresent())
                     .toList();

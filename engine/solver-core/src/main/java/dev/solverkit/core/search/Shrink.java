@@ -7,6 +7,7 @@ import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.generation.InputLegality;
+import dev.solverkit.core.generation.InputSource;
 import dev.solverkit.core.generation.SampleShape;
 import dev.solverkit.core.judge.BuiltSolution;
 import dev.solverkit.core.judge.Subject;
@@ -91,7 +92,7 @@ public final class Shrink {
                     Optional<Shape> shape =
                             validator.exists() && helpers.bounds().isEmpty()
                                     ? Optional.empty()
-                                    : Optional.of(shapeOf(file, input, group, helpers));
+                                    : Optional.of(shapeOf(file, input, group, helpers, setup.notes()));
                     InputLegality legality = validator.exists()
                             ? InputLegality.validated(shape)
                             : InputLegality.of(shape.orElseThrow(), List.of(input), toolchain.advisor());
@@ -160,11 +161,16 @@ public final class Shrink {
     }
 
     /** Falls back on the input's own shape, since the tests beside a source may belong to another problem. */
-    private static Shape shapeOf(Path file, String input, InputGroup group, Helpers helpers) throws IOException {
+    private static Shape shapeOf(Path file, String input, InputGroup group, Helpers helpers, List<String> notes)
+            throws IOException {
         Map<String, String> all = group.named();
-        if (helpers.bounds().isPresent() && !all.isEmpty()) {
-            // The names of the bounds are those of the tests' shape, which a malformed input must not change.
-            Shape bounded = SampleShape.of(all, helpers).orElseThrow();
+        // Names and bounds belong to the shape of the tests, which a malformed input must not change.
+        SampleShape ofTests =
+                all.isEmpty() ? new SampleShape(Optional.empty(), List.of()) : SampleShape.of(all, helpers);
+        notes.addAll(ofTests.notes());
+        if (ofTests.isOfStatement() || (helpers.bounds().isPresent() && !all.isEmpty())) {
+            Shape bounded = ofTests.shape().orElseThrow();
+            bounded.statement().ifPresent(source -> notes.add(InputSource.readingOf(bounded)));
             if (bounded.read(input).isEmpty()) {
                 throw new UsageException(file + " is not a legal input, since it does not fit " + bounded.describe());
             }
@@ -172,6 +178,7 @@ public final class Shrink {
         }
         all.put(file.toString(), input);
         return SampleShape.of(Shape.of(all.values()).isPresent() ? all : Map.of(file.toString(), input), helpers)
+                .shape()
                 .orElseThrow(() -> new UsageException(
                         "no shape fits " + file + ", so it is not known which smaller inputs are legal",
                         Remedy.GIVE_INPUT_VALIDATOR));

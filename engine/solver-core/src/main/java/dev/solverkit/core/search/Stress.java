@@ -145,7 +145,7 @@ public final class Stress {
             throws IOException {
         BuiltSolutions judged = source.isDerived() ? given.forDerivedInputs(group.hasValidator()) : given;
         int threads = options.isLarge() ? 1 : options.jobs().orElseGet(judged.conditions()::defaultJobs);
-        source.note().ifPresent(statistics::note);
+        source.notes().forEach(statistics::note);
         List<String> examples;
         try (InputBatches batches = new InputBatches(
                         source,

@@ -9,5 +9,7 @@ public enum InputOrigin {
     /** An input validator, or a solver's own reads, run backwards. */
     VALIDATOR,
     /** The shape of existing inputs. */
-    TESTS
+    TESTS,
+    /** The layout and the bounds that the statement gives. */
+    STATEMENT
 }

@@ -124,6 +124,17 @@ public final class Languages {
         return languages.stream().filter(language -> language.isSource(file)).findFirst();
     }
 
+    /** Returns the language that a word stands for, which may be its id, an alias or an ending: {@code cpp}, {@code c++} or {@code py}. */
+    public Optional<Language> called(String word) {
+        return withId(word)
+                .or(() -> languages.stream()
+                        .filter(language -> language.words("aliases").contains(word))
+                        .findFirst())
+                .or(() -> languages.stream()
+                        .filter(language -> language.words("endings").contains("." + word))
+                        .findFirst());
+    }
+
     public Optional<Language> withId(String id) {
         return languages.stream().filter(language -> language.id().equals(id)).findFirst();
     }

@@ -25,6 +25,11 @@ public sealed interface Program
         return Optional.empty();
     }
 
+    /** Tells whether the program is a block of a Markdown file, which is then its place. */
+    default boolean isInDocument() {
+        return this instanceof Source source && source.files() instanceof SourceFiles.InDocument;
+    }
+
     /** Describes the program for a message, as in "the generator gen.py". */
     default String in(String role) {
         return "the " + role + " " + name();

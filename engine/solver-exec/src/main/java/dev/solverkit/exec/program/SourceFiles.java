@@ -107,4 +107,27 @@ public sealed interface SourceFiles {
                     !isSelfContained);
         }
     }
+
+    /**
+     * A block of a Markdown file. It is built from a copy.
+     *
+     * @param code the block after as many empty lines as precede it in the document, so that errors have the document's line numbers
+     */
+    record InDocument(Path document, String fileName, String code) implements SourceFiles {
+        @Override
+        public Optional<Path> place() {
+            return Optional.of(document);
+        }
+
+        @Override
+        public Map<String, ByteSource> named() {
+            return Map.of(fileName, ByteSource.of(code));
+        }
+
+        @Override
+        public Staged stage(Program.Source source, Map<String, ByteSource> included, Scratch scratch)
+                throws IOException {
+            return new InPackage(named(), Optional.of(fileName)).stage(source, included, scratch);
+        }
+    }
 }

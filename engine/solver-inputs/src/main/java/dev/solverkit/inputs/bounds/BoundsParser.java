@@ -5,8 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -17,6 +21,9 @@ import java.util.stream.Stream;
  */
 public final class BoundsParser {
     private static final int MAX_TOKENS = 2000;
+    /** The x_1 of a statement has the name x1. */
+    private static final Pattern SUBSCRIPT = Pattern.compile("\\b([a-zA-Z]+)_([a-zA-Z\\d]+)");
+
     private static final Set<String> SIGNS = Set.of("<=", "<", ">=", ">", "=", "!=");
 
     private final List<String> tokens;
@@ -32,18 +39,11 @@ public final class BoundsParser {
     /**
      * Returns the claims of a text. A chain gives a comparison for each pair of its members.
      *
-     * @param fields the field that each name stands for. The names are in lower case
+     * @param fields the field that each name stands for. Case matters only where two names differ in nothing else
      * @throws BoundsException if the text cannot be read
      */
     public static List<Claim> parse(String text, Map<String, Formula.Variable> fields) {
-        BoundsParser parser = new BoundsParser(
-                Notation.tokens(text).stream()
-                        .flatMap(token -> asNames(token, fields.keySet()))
-                        .toList(),
-                fields);
-        if (parser.tokens.size() > MAX_TOKENS) {
-            throw new BoundsException("they have more than " + MAX_TOKENS + " symbols");
-        }
+        BoundsParser parser = of(text, fields);
         do {
             parser.clause();
             if (!parser.next().isEmpty() && !parser.skip(",", ";", ".")) {
@@ -56,16 +56,53 @@ public final class BoundsParser {
         return parser.claims;
     }
 
-    /** Splits a product with no sign, such as NM, into its names, and drops the index of a name such as Ai. */
+    /** Reads one formula, such as {@code n - 1}. Throws a {@link BoundsException} if the text is anything else. */
+    public static Formula formula(String text, Map<String, Formula.Variable> fields) {
+        BoundsParser parser = of(text, fields);
+        Formula formula = parser.sum();
+        if (!parser.next().isEmpty()) {
+            throw parser.unexpected("the end");
+        }
+        return formula;
+    }
+
+    private static BoundsParser of(String text, Map<String, Formula.Variable> fields) {
+        String joined = SUBSCRIPT
+                .matcher(text)
+                .replaceAll(name -> fields.containsKey(name.group(1) + name.group(2)) ? "$1$2" : "$0");
+        List<String> tokens = Notation.tokens(joined).stream()
+                .flatMap(token -> asNames(token, fields.keySet()))
+                .toList();
+        if (tokens.size() > MAX_TOKENS) {
+            throw new BoundsException("they have more than " + MAX_TOKENS + " symbols");
+        }
+        return new BoundsParser(tokens, fields);
+    }
+
+    /** Splits a product with no sign, such as NM, into its names, and drops the index of a name such as Ai. Other words get lower case. */
     private static Stream<String> asNames(String token, Set<String> names) {
-        List<String> letters =
-                List.of(token.replaceFirst("(?<=^[a-z])[ij]$", "").split(""));
-        return !names.contains(token) && token.length() == 2 && names.containsAll(letters)
-                ? letters.stream()
-                : Stream.of(token);
+        List<Optional<String>> letters = Stream.of(
+                        token.replaceFirst("(?<=^[a-zA-Z])[ij]$", "").split(""))
+                .map(letter -> nameOf(letter, names))
+                .toList();
+        return nameOf(token, names).isEmpty()
+                        && token.length() == 2
+                        && letters.stream().allMatch(Optional::isPresent)
+                ? letters.stream().flatMap(Optional::stream)
+                : Stream.of(nameOf(token, names).orElse(token.toLowerCase(Locale.ROOT)));
+    }
+
+    private static Optional<String> nameOf(String word, Set<String> names) {
+        return names.contains(word)
+                ? Optional.of(word)
+                : names.stream().filter(word::equalsIgnoreCase).findFirst();
     }
 
     private void clause() {
+        if (next().equals("(") && tokenAt(position + 2).equals(",")) {
+            pairs();
+            return;
+        }
         List<List<Formula>> members = new ArrayList<>(List.of(member(List.of())));
         List<String> signs = new ArrayList<>();
         while (SIGNS.contains(next())) {
@@ -89,29 +126,52 @@ public final class BoundsParser {
                 && earlier.stream()
                         .flatMap(List::stream)
                         .allMatch(formula -> formula.fields().isEmpty());
-        while (mayJoin && next().equals(",") && tokenAt(position + 1).matches("[a-z|].*")) {
+        while (mayJoin && next().equals(",") && tokenAt(position + 1).matches("[a-zA-Z|].*")) {
             position++;
             formulas.add(sum());
         }
         return formulas;
     }
 
-    private void promise(List<Formula> arrays) {
+    private void promise(List<Formula> subjects) {
         skip("is", "are");
-        boolean isDistinct = skip("distinct");
-        if (!isDistinct && !skip("sorted")) {
-            throw unexpected("<=, distinct or sorted");
+        IntFunction<Claim> promise;
+        if (skip("distinct")) {
+            promise = Claim.Distinct::new;
+        } else if (skip("sorted")) {
+            boolean isAscending = !skip("downwards");
+            promise = field -> new Claim.Sorted(field, isAscending);
+        } else if (skip("prime")) {
+            promise = Claim.Prime::new;
+        } else if (next().matches("even|odd")) {
+            int remainder = tokens.get(position++).equals("odd") ? 1 : 0;
+            promise = field -> new Claim.Remainder(field, 2, remainder);
+        } else if (skip("divisible") && skip("by") && next().matches("[1-9]\\d{0,2}")) {
+            int divisor = Integer.parseInt(tokens.get(position++));
+            promise = field -> new Claim.Remainder(field, divisor, 0);
+        } else {
+            throw unexpected("<=, or a word such as distinct");
         }
-        boolean isAscending = !skip("downwards");
-        for (Formula array : arrays) {
-            if (!(array instanceof Formula.Variable variable)) {
-                throw new BoundsException("only a name can be distinct or sorted");
-            }
-            claims.add(
-                    isDistinct
-                            ? new Claim.Distinct(variable.field())
-                            : new Claim.Sorted(variable.field(), isAscending));
+        subjects.forEach(subject -> claims.add(promise.apply(fieldOf(subject))));
+    }
+
+    /** Reads a promise such as {@code (u, v) tree}. */
+    private void pairs() {
+        skip("(");
+        int first = fieldOf(before(",", operand()));
+        int second = fieldOf(before(")", operand()));
+        if (!next().matches("distinct|simple|connected|tree")) {
+            throw unexpected("distinct, simple, connected or tree");
         }
+        claims.add(new Claim.Pairs(
+                first, second, Claim.Pairs.Kind.valueOf(tokens.get(position++).toUpperCase(Locale.ROOT))));
+    }
+
+    private static int fieldOf(Formula subject) {
+        if (subject instanceof Formula.Variable variable) {
+            return variable.field();
+        }
+        throw new BoundsException("only a name can be distinct, sorted, even, odd or prime");
     }
 
     /** Adds what follows from the signs between two members of a chain. */
@@ -122,6 +182,10 @@ public final class BoundsParser {
                 signs.contains("<") || signs.contains(">") ? Claim.Relation.BELOW : Claim.Relation.AT_MOST;
         for (Formula left : lefts) {
             for (Formula right : rights) {
+                if (signs.size() > 1 && Stream.of(left, right).noneMatch(Formula.Variable.class::isInstance)) {
+                    // This follows from the neighbours in the chain, and bounds no field.
+                    continue;
+                }
                 if (rises) {
                     claims.add(new Claim.Comparison(left, relation, right));
                 }

@@ -3,6 +3,8 @@ package dev.solverkit.inputs.bounds;
 import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -42,6 +44,67 @@ public sealed interface Claim {
         @Override
         public String text(IntFunction<String> names) {
             return left.text(names) + " " + relation.sign + " " + right.text(names);
+        }
+    }
+
+    /** A claim on each single value of a field of whole numbers. */
+    sealed interface OnValue extends Claim {
+        int field();
+
+        boolean allows(long value);
+
+        /** Returns the claim as a condition in Python. */
+        String python(String name);
+    }
+
+    /** Each value is even, odd, or divisible by a small number. */
+    record Remainder(int field, int divisor, int remainder) implements OnValue {
+        @Override
+        public boolean allows(long value) {
+            return Math.floorMod(value, divisor) == remainder;
+        }
+
+        @Override
+        public String python(String name) {
+            return name + " % " + divisor + " == " + remainder;
+        }
+
+        @Override
+        public String text(IntFunction<String> names) {
+            return names.apply(field) + (divisor != 2 ? " divisible by " + divisor : remainder == 0 ? " even" : " odd");
+        }
+    }
+
+    record Prime(int field) implements OnValue {
+        @Override
+        public boolean allows(long value) {
+            return value > 1 && BigInteger.valueOf(value).isProbablePrime(64);
+        }
+
+        @Override
+        public String python(String name) {
+            return "all(" + name + " % factor for factor in range(2, int(" + name + " ** 0.5) + 1))";
+        }
+
+        @Override
+        public String text(IntFunction<String> names) {
+            return names.apply(field) + " prime";
+        }
+    }
+
+    /** A claim on the pairs that the first two values of some rows form. All but distinct pairs are the edges of a graph. */
+    record Pairs(int first, int second, Kind kind) implements Claim {
+        public enum Kind {
+            DISTINCT,
+            SIMPLE,
+            CONNECTED,
+            TREE
+        }
+
+        @Override
+        public String text(IntFunction<String> names) {
+            return "(" + names.apply(first) + ", " + names.apply(second) + ") "
+                    + kind.name().toLowerCase(Locale.ROOT);
         }
     }
 

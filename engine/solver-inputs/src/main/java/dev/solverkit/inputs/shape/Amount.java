@@ -6,6 +6,7 @@ import dev.solverkit.inputs.bounds.Formula;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -47,12 +48,22 @@ record Amount(
         this(form, field, other, offset, null);
     }
 
-    /** Returns the amount for a formula that has a field and no total. */
+    /** Returns the amount for a formula that has no total. The usual forms, such as n - 1, equal those that samples give. */
     static Amount of(Formula formula) {
+        if (formula instanceof Formula.Constant constant) {
+            return constant(Bounds.clamped(constant.value()));
+        } else if (formula instanceof Formula.Variable variable) {
+            return of(variable.isLength() ? Form.LENGTH : Form.VALUE, variable.field());
+        } else if (formula instanceof Formula.Operation operation
+                && operation.left() instanceof Formula.Variable left
+                && operation.right() instanceof Formula.Constant right
+                && right.value().toString().matches("\\d")
+                && EnumSet.of(Formula.Operator.PLUS, Formula.Operator.MINUS).contains(operation.operator())) {
+            return of(left).plus((operation.operator() == Formula.Operator.PLUS ? 1 : -1)
+                    * right.value().longValue());
+        }
         int last = Collections.max(formula.fields());
-        return formula instanceof Formula.Variable variable
-                ? of(variable.isLength() ? Form.LENGTH : Form.VALUE, last)
-                : new Amount(Form.STATED, last, last, 0, formula);
+        return new Amount(Form.STATED, last, last, 0, formula);
     }
 
     static Amount of(Form form, int field) {

@@ -41,6 +41,18 @@ record Field(
         }
     }
 
+    /** Returns a field that a statement names and no sample has, as in a kind of query that the samples leave out. */
+    static Field unseen(int id) {
+        return new Field(
+                id,
+                TokenType.WHOLE,
+                Bounds.of(1, 1),
+                new ObservedRange(1, 1, 1, 1, 1),
+                false,
+                OptionalInt.empty(),
+                ColumnRule.NONE);
+    }
+
     /** Tells whether the tokens for one execution of the loop depend on each other, and so must be drawn together. */
     boolean isDrawnAsColumn() {
         return !columnRule.equals(ColumnRule.NONE) || !uniqueLetters().isEmpty();
@@ -93,6 +105,10 @@ record Field(
 
     Field with(TokenType other) {
         return new Field(id, other, bounds, seen, isSize, differsFrom, columnRule);
+    }
+
+    Field asSize() {
+        return new Field(id, type, bounds, seen, true, differsFrom, columnRule);
     }
 
     Field differingFrom(OptionalInt other) {

@@ -31,8 +31,9 @@ final class FieldInference {
     private final List<Graph> graphs;
     private final boolean countsFromZero;
 
-    private FieldInference(Columns columns, Set<String> sourceWords) {
+    private FieldInference(Columns columns, Set<String> sourceWords, Map<Integer, TokenType> statedTypes) {
         this.columns = columns;
+        types.putAll(statedTypes);
         columns.all(Part.Loop.class).forEach(loop -> sizes.addAll(loop.count().fields()));
         columns.all(Part.TaggedLine.class)
                 .forEach(tagged -> types.put(
@@ -52,6 +53,7 @@ final class FieldInference {
         }
         // The number of vertices is a size, although it counts no lines.
         graphs = columns.all(Part.Loop.class).stream()
+                .filter(loop -> loop.row().stream().limit(2).noneMatch(statedTypes::containsKey))
                 .flatMap(loop -> Graph.of(loop, columns).stream())
                 .toList();
         graphs.forEach(graph -> sizes.add(graph.vertices()));
@@ -73,8 +75,8 @@ final class FieldInference {
     /** The constraints on each field, and the loops that are graphs. */
     record Facts(Map<Integer, Field> fields, List<Graph> graphs) {}
 
-    static Facts run(Columns columns, Set<String> sourceWords) {
-        FieldInference survey = new FieldInference(columns, sourceWords);
+    static Facts run(Columns columns, Set<String> sourceWords, Map<Integer, TokenType> statedTypes) {
+        FieldInference survey = new FieldInference(columns, sourceWords, statedTypes);
         columns.fields().forEach(id -> survey.fields.put(id, survey.withColumnRule(survey.field(id))));
         List.copyOf(survey.fields.values()).forEach(survey::leaveRoomFor);
         survey.graphs.forEach(graph -> graph.bound(survey.fields, columns));

@@ -19,7 +19,8 @@ final class FieldNames implements IntFunction<String> {
     private final Map<Integer, Field> fields;
     private final List<Graph> graphs;
 
-    FieldNames(List<Part> outline, Map<Integer, Field> fields, List<Graph> graphs) {
+    FieldNames(List<Part> outline, Map<Integer, Field> fields, List<Graph> graphs, Map<Integer, String> stated) {
+        names.putAll(stated);
         this.outline = outline;
         this.fields = fields;
         this.graphs = graphs;
@@ -48,7 +49,9 @@ final class FieldNames implements IntFunction<String> {
                 line.fields().forEach(id -> give(id, lettersFor(requireNonNull(fields.get(id)), depth > 0, line)));
                 name(line.array().stream().toList(), depth);
             } else if (part instanceof Part.Loop loop) {
-                names.put(~loop.id(), "i" + (depth == 0 ? "" : depth + 1));
+                String round = "i" + (depth == 0 ? "" : depth + 1);
+                boolean isTaken = fields.keySet().stream().map(names::get).anyMatch(round::equals);
+                names.put(~loop.id(), isTaken ? round + "_" : round);
                 if (loop.isOpen()) {
                     give(loop.id(), "nmq");
                 }

@@ -1,5 +1,6 @@
 package dev.solverkit.inputs.shape;
 
+import dev.solverkit.inputs.bounds.Claim;
 import dev.solverkit.inputs.shrink.UnionFind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -82,6 +83,37 @@ record Graph(Part.Loop loop, int vertices, int first, Set<Trait> traits) {
                         >= rows.stream().mapToLong(graph::vertexCount).min().orElseThrow() - 1)
                 .map(graph -> graph.narrowedTo(columns))
                 .filter(graph -> !graph.mayBeRanges(columns, rows.size()));
+    }
+
+    /** Returns the traits that a stated promise stands for. */
+    static Set<Trait> traitsOf(Claim.Pairs.Kind promise) {
+        return switch (promise) {
+            case DISTINCT -> Set.of(Trait.NO_REPEATS);
+            case SIMPLE -> GraphRule.SIMPLE.traits;
+            case CONNECTED -> Set.of(Trait.CONNECTED);
+            case TREE -> Set.of(Trait.CONNECTED, Trait.NO_LOOPS, Trait.NO_REPEATS, Trait.SIMPLE);
+        };
+    }
+
+    /** Tells whether the edges of some inputs keep a promise. */
+    boolean is(Claim.Pairs.Kind promise, Columns columns) {
+        return new Graph(loop, vertices, first, traitsOf(promise))
+                        .traitsIn(columns)
+                        .equals(traitsOf(promise))
+                && (promise != Claim.Pairs.Kind.TREE
+                        || columns.groups(loop.row().get(1)).stream()
+                                .allMatch(rows -> rows.size() == vertexCount(rows.get(0)) - 1));
+    }
+
+    /** Tells whether stated bounds agree that the pairs are edges. Pairs with other bounds than the vertices only looked like edges. */
+    boolean fits(StatedRules stated) {
+        List<Integer> ends = loop.row().subList(0, 2);
+        return ends.stream()
+                .map(stated::of)
+                .allMatch(end -> (end.min() >= first || end.min() == Bounds.NO_MIN)
+                        && (end.max() == Bounds.NONE
+                                || end.max() <= stated.of(vertices).max())
+                        && end.fields().stream().allMatch(other -> other == vertices || ends.contains(other)));
     }
 
     boolean has(Trait trait) {

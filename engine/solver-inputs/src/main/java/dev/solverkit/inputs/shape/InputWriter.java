@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.LongStream;
 
 /**
  * Generates one input of a shape. Each field reads its values at the {@link ReadValues} site with the field's id.
@@ -20,6 +22,7 @@ final class InputWriter {
     private static final int MAX_LENGTH = 32 << 20;
     private static final int MAX_COUNT = 10_000_000;
     private static final int TRIES = 20;
+    private static final int NEARBY_VALUES = 400;
 
     private final Shape shape;
     private final ReadValues reads;
@@ -27,6 +30,8 @@ final class InputWriter {
 
     /** The columns that were drawn in advance for the current execution of a loop, by field. */
     private final Map<Integer, Iterator<String>> pregenerated = new HashMap<>();
+
+    private final Map<Integer, List<Predicate<Scope>>> conditions = new HashMap<>();
 
     /** Set while a duplicate is being redrawn. The plan is then ignored, since it may allow only that one value. */
     private boolean isRetrying;
@@ -210,7 +215,29 @@ final class InputWriter {
                     ? measure + 1
                     : field.bounds().low(scope);
         }
-        return tokenFor(field, measure);
+        return tokenFor(
+                field,
+                field.type().equals(TokenType.WHOLE) && !field.isDrawnAsColumn()
+                        ? nearestAllowed(field, measure, scope)
+                        : measure);
+    }
+
+    /** Returns a value that keeps the stated conditions, such as being prime or {@code n * m <= 1000}: one nearby, or else a smaller one. */
+    private long nearestAllowed(Field field, long drawn, Scope scope) {
+        List<Predicate<Scope>> tests = conditions.computeIfAbsent(field.id(), shape.stated()::testsOf);
+        if (tests.isEmpty()) {
+            return drawn;
+        }
+        long low = field.bounds().low(scope);
+        long high = field.bounds().high(scope);
+        LongStream nearby =
+                LongStream.range(0, NEARBY_VALUES).map(step -> drawn + (step % 2 == 0 ? step / 2 : -(step + 1) / 2));
+        return LongStream.concat(nearby, LongStream.iterate(drawn, value -> value != 0, value -> value / 2))
+                .filter(value -> value >= low && value <= high)
+                .filter(value ->
+                        tests.stream().allMatch(test -> test.test(scope.with(field.id(), String.valueOf(value)))))
+                .findFirst()
+                .orElseThrow(ReadValues.DeadEnd::new);
     }
 
     private String tokenFor(Field field, long measure) {

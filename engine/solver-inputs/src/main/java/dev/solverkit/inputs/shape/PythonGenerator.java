@@ -13,6 +13,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Writes a shape as a Python generator. Each constant bound becomes a named constant at the top, for the user to edit.
@@ -99,11 +100,16 @@ final class PythonGenerator {
     String source() {
         parts(shape.outline(), 1);
         shape.layout().terminator().ifPresent(line -> emit(1, "yield [" + quoted(line) + "]"));
-        String unchecked = shape.stated()
-                .conditions()
-                .filter(condition -> !body.toString().contains("if not " + condition.text(names) + ":"))
-                .map(condition -> "# This generator does not yet keep " + condition.text(names) + "\n")
-                .collect(joining());
+        String unchecked = Stream.concat(
+                                shape.stated().conditions().map(condition -> condition.text(names)),
+                                shape.stated().onValues().map(claim -> claim.python(names.apply(claim.field()))))
+                        .filter(condition -> !body.toString().contains("if not " + condition + ":"))
+                        .map(condition -> "# This generator does not yet keep " + condition + "\n")
+                        .collect(joining())
+                + shape.statement().stream()
+                        .flatMap(source -> source.unread().stream())
+                        .map(sentence -> "# This generator may not keep " + quoted(sentence) + "\n")
+                        .collect(joining());
         return START + unchecked + "\n" + String.join("\n", constants) + "\n\n\n"
                 + functions.stream().map(function -> function + "\n\n").collect(joining()) + body + "\n\n"
                 + END.formatted(punctuation());
@@ -163,11 +169,18 @@ final class PythonGenerator {
 
     /** Writes each stated condition whose last field is this one, such as {@code n * m <= 1000}. */
     private void requireConditions(int field, int depth) {
-        shape.stated()
-                .conditions()
-                .filter(condition -> !condition.hasTotal() && Collections.max(condition.fields()) == field)
+        Stream.concat(
+                        shape.stated()
+                                .conditions()
+                                .filter(condition ->
+                                        !condition.hasTotal() && Collections.max(condition.fields()) == field)
+                                .map(condition -> condition.text(names)),
+                        shape.stated()
+                                .onValues()
+                                .filter(claim -> claim.field() == field)
+                                .map(claim -> claim.python(names.apply(field))))
                 .forEach(condition -> {
-                    emit(depth, "if not " + condition.text(names) + ":");
+                    emit(depth, "if not " + condition + ":");
                     emit(depth + 1, "raise ValueError");
                 });
     }
@@ -318,7 +331,11 @@ final class PythonGenerator {
     }
 
     private String constant(Field field, String role, String value) {
-        String name = names.apply(field.id()).toUpperCase(Locale.ROOT) + "_" + role;
+        String own = names.apply(field.id());
+        boolean hasTwin = shape.fields().stream()
+                .anyMatch(other ->
+                        other.id() != field.id() && names.apply(other.id()).equalsIgnoreCase(own));
+        String name = (hasTwin ? own : own.toUpperCase(Locale.ROOT)) + "_" + role;
         constants.add(name + " = " + value);
         return name;
     }

@@ -21,7 +21,9 @@ record SamplePattern(String breach, Predicate<Columns> holds) {
     static List<SamplePattern> in(Columns samples, Map<Integer, Field> fields, FieldNames names) {
         List<SamplePattern> found = new ArrayList<>();
         for (Field field : fields.values()) {
-            if (field.isString() && field.bounds().isExact()) {
+            if (samples.of(field.id()).isEmpty()) {
+                continue;
+            } else if (field.isString() && field.bounds().isExact()) {
                 found.addAll(ofGrid(samples, field.id(), names.apply(field.id())));
             } else if (field.type().equals(TokenType.WHOLE)
                     && samples.loopOf(field.id()).isPresent()) {
@@ -64,9 +66,10 @@ record SamplePattern(String breach, Predicate<Columns> holds) {
     private static List<SamplePattern> ofNumbers(Columns samples, int id, FieldNames names) {
         List<SamplePattern> candidates = new ArrayList<>();
         List<Integer> row = samples.line(id);
-        if (samples.groups(id).stream().filter(group -> group.size() > 1).count() > 1) {
+        if (row.size() == 1
+                && samples.groups(id).stream().filter(group -> group.size() > 1).count() > 1) {
             for (int total : samples.of(id).get(0).visible()) {
-                if (total >= 0 && !row.contains(total)) {
+                if (total >= 0) {
                     candidates.add(new SamplePattern(
                             "the sum of " + names.apply(id) + " is not " + names.apply(total),
                             input -> input.groups(id).stream()

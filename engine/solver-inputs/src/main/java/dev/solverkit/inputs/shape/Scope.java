@@ -47,11 +47,11 @@ record Scope(int field, String token, long number, @Nullable Scope outer) {
         return fields;
     }
 
-    /** Evaluates a formula that has no total. Returns empty after a division by zero. */
+    /** Evaluates a formula that has no total. Returns empty after a division by zero, or if a token is missing or no number. */
     Optional<BigDecimal> valueOf(Formula formula) {
         try {
             return Optional.of(formula.value(leaf -> valueOf((Formula.Variable) leaf)));
-        } catch (ArithmeticException e) {
+        } catch (ArithmeticException | NumberFormatException e) {
             return Optional.empty();
         }
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.inputs.bounds.BoundsException;
 import dev.solverkit.inputs.bounds.BoundsParser;
+import dev.solverkit.inputs.bounds.Claim;
 import dev.solverkit.inputs.bounds.Formula;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
@@ -12,7 +13,7 @@ import dev.solverkit.inputs.reads.ReadPlan;
 import dev.solverkit.inputs.reads.ReadValues;
 import dev.solverkit.inputs.shrink.TokenLines;
 import java.util.Collection;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -98,31 +99,18 @@ public final class Shape {
     }
 
     /**
-     * Returns a copy with bounds such as {@code 1 <= k <= n <= 2e5}, which use the names of {@link #describe}.
+     * Returns a copy with further bounds such as {@code 1 <= k <= n <= 2e5}, which use the names of {@link #describe}.
      *
      * @param tests the inputs that this shape was inferred from, by their names
      * @throws BoundsException if the text cannot be read, or a test breaks it
      */
     public Shape withBounds(String text, Map<String, String> tests) {
-        Map<String, Formula.Variable> variables = new HashMap<>();
-        fields.values()
-                .forEach(field ->
-                        variables.put(names().apply(field.id()), new Formula.Variable(field.id(), !field.isNumber())));
-        StatedRules rules = StatedRules.of(BoundsParser.parse(text, variables), this);
-        tests.forEach((name, input) -> columnsOf(input)
-                .flatMap(columns -> rules.brokenBy(columns, this))
-                .ifPresent(claim -> {
-                    throw new BoundsException("the test " + name + " breaks " + claim.text(names()));
-                }));
-        // Pairs whose bound is above that of the number of vertices only looked like edges.
+        StatedRules rules = stated.with(parse(text), this);
+        tests.forEach((name, input) -> with(rules).brokenBound(input).ifPresent(claim -> {
+            throw new BoundsException("the test " + name + " breaks " + claim);
+        }));
         List<Graph> kept = graphs.stream()
-                .filter(graph -> graph.isTree()
-                        || graph.loop().row().stream()
-                                .limit(2)
-                                .map(rules::of)
-                                .allMatch(end -> end.max() == Bounds.NONE
-                                        || end.max()
-                                                <= rules.of(graph.vertices()).max()))
+                .filter(graph -> graph.isTree() || !rules.pairsIn(graph.loop()).isEmpty() || graph.fits(rules))
                 .toList();
         Shape bare = with(fields, kept, distinctRows);
         Map<Integer, Field> bounded = new TreeMap<>();
@@ -130,13 +118,54 @@ public final class Shape {
         return new Shape(layout, bounded, kept, distinctRows, patterns, rules, names);
     }
 
+    /** Splits bounds into their single claims, such as {@code 1 <= k}, or throws a {@link BoundsException}. */
+    public List<String> claimsOf(String text) {
+        return parse(text).stream().map(claim -> claim.text(names)).toList();
+    }
+
+    private List<Claim> parse(String text) {
+        Map<String, Formula.Variable> variables = new LinkedHashMap<>();
+        fields.values()
+                .forEach(field ->
+                        variables.put(names.apply(field.id()), new Formula.Variable(field.id(), !field.isNumber())));
+        return BoundsParser.parse(text, variables);
+    }
+
+    /** Returns a copy that knows which statement it was read from. */
+    public Shape readFrom(StatementSource statement) {
+        return with(new StatedRules(stated.claims(), stated.bounds(), Optional.of(statement)));
+    }
+
+    /** Returns a copy without the rules that only the samples have, for when a statement is known to give all the rules. */
+    public Shape withOnlyStatedRules() {
+        return ChanceRules.removedFrom(this);
+    }
+
+    public Optional<StatementSource> statement() {
+        return stated.statement();
+    }
+
+    /** Returns the first stated bound that an input breaks. An input of another layout breaks none. */
+    public Optional<String> brokenBound(String input) {
+        return columnsOf(input)
+                .flatMap(columns -> stated.brokenBy(columns, this))
+                .map(claim -> claim.text(names));
+    }
+
+    /** Returns what is known of each field, in reading order. */
+    public List<NamedField> namedFields() {
+        return fields.values().stream().map(field -> NamedField.of(field, this)).toList();
+    }
+
     public boolean hasStatedBounds() {
         return !stated.claims().isEmpty();
     }
 
-    /** Tells whether stated bounds limit every number and every string on both sides. */
+    /** Tells whether stated bounds limit every number and every string on both sides, and no sentence of a statement is unread. */
     public boolean hasAllBounds() {
-        return hasStatedBounds() && unboundedFields().isEmpty();
+        return (hasStatedBounds() || statement().isPresent())
+                && unboundedFields().isEmpty()
+                && statement().stream().allMatch(source -> source.unread().isEmpty());
     }
 
     /** Returns the names of the numbers and the strings that lack a stated lower or upper bound. */
@@ -247,6 +276,19 @@ public final class Shape {
 
     Shape with(Map<Integer, Field> otherFields, List<Graph> otherGraphs, Set<Integer> otherDistinctRows) {
         return new Shape(layout, otherFields, otherGraphs, otherDistinctRows, patterns, stated, names);
+    }
+
+    /** Returns a copy that draws from the stated ranges, but refuses no input for a stated bound. */
+    Shape withoutStatedRules() {
+        return with(StatedRules.NONE);
+    }
+
+    Shape withoutPatterns() {
+        return new Shape(layout, fields, graphs, distinctRows, List.of(), stated, names);
+    }
+
+    private Shape with(StatedRules other) {
+        return new Shape(layout, fields, graphs, distinctRows, patterns, other, names);
     }
 
     FieldNames names() {

@@ -2,10 +2,12 @@ package dev.solverkit.inputs.shape;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.inputs.bounds.Claim;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** Describes a shape in words, such as "n (3 to 5); then n values a (-5 to 7, sorted)". */
@@ -23,8 +25,8 @@ final class ShapeDescription {
     String line() {
         return parts(shape.outline())
                 + shape.layout().terminator().map(line -> "; then " + line).orElse("")
-                + shape.stated()
-                        .conditions()
+                + Stream.<Claim>concat(
+                                shape.stated().conditions(), shape.stated().onValues())
                         .map(condition -> "; " + condition.text(names))
                         .collect(joining())
                 + shape.patterns().stream()
@@ -165,16 +167,27 @@ final class ShapeDescription {
         String low = extreme(
                 "max",
                 bounds.atLeast(),
-                bounds.min() == Bounds.NO_MIN && !bounds.atLeast().isEmpty()
+                (bounds.min() == Bounds.NO_MIN && !bounds.atLeast().isEmpty())
+                                || follows(bounds.min(), bounds.atLeast(), Bounds::min)
                         ? Optional.empty()
                         : Optional.of(field.constant(bounds.min())));
         String high = extreme(
                 "min",
                 bounds.atMost(),
-                bounds.max() == Bounds.NONE && !bounds.atMost().isEmpty()
+                (bounds.max() == Bounds.NONE && !bounds.atMost().isEmpty())
+                                || follows(bounds.max(), bounds.atMost(), Bounds::max)
                         ? Optional.empty()
                         : Optional.of(field.constant(bounds.max())));
         return low.equals(high) ? low : low + " to " + high;
+    }
+
+    /** Tells whether a stated constant only repeats that of another field, as the 100 of k does after {@code k <= n <= 100}. */
+    private boolean follows(long constant, List<Amount> limits, ToLongFunction<Bounds> side) {
+        return shape.hasStatedBounds()
+                && limits.stream()
+                        .anyMatch(limit -> limit.form() == Amount.Form.VALUE
+                                && limit.field() >= 0
+                                && side.applyAsLong(shape.field(limit.field()).bounds()) + limit.offset() == constant);
     }
 
     private String extreme(String function, List<Amount> limits, Optional<String> constant) {

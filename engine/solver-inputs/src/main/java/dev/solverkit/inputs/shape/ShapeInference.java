@@ -65,6 +65,19 @@ final class ShapeInference {
                         .toList());
     }
 
+    /** Infers what the tests have in common, in an outline that a statement gives. Returns empty if one of them does not fit. */
+    static Optional<Shape> infer(StatedOutline outline, StatedLayout.Texts texts, Collection<String> inputs) {
+        Map<Integer, TokenType> types = new HashMap<>();
+        return Columns.read(
+                        outline.parts(),
+                        inputs.stream().map(input -> linesOf(input, false)).toList())
+                .filter(columns -> outline.names().entrySet().stream()
+                        .allMatch(field ->
+                                TokenTypeInference.addStated(field.getKey(), field.getValue(), texts, columns, types)))
+                .map(columns -> new ShapeInference(Map.of(), Set.of())
+                        .learn(outline.parts(), Optional.empty(), columns, outline.names(), types));
+    }
+
     private Optional<Shape> infer(List<String> inputs) {
         List<List<List<String>>> tests =
                 inputs.stream().map(input -> linesOf(input, false)).toList();
@@ -111,9 +124,18 @@ final class ShapeInference {
     }
 
     private Shape learn(List<Part> outline, Optional<String> terminator, List<List<List<String>>> tests) {
-        Columns columns = Columns.read(outline, tests).orElseThrow();
-        FieldInference.Facts facts = FieldInference.run(columns, sourceWords);
+        return learn(outline, terminator, Columns.read(outline, tests).orElseThrow(), Map.of(), Map.of());
+    }
+
+    private Shape learn(
+            List<Part> outline,
+            Optional<String> terminator,
+            Columns columns,
+            Map<Integer, String> statedNames,
+            Map<Integer, TokenType> statedTypes) {
+        FieldInference.Facts facts = FieldInference.run(columns, sourceWords, statedTypes);
         Map<Integer, Field> fields = facts.fields();
+        statedNames.keySet().forEach(id -> fields.putIfAbsent(id, Field.unseen(id)));
         Set<Integer> distinctRows = new HashSet<>();
         for (Part.Loop loop : columns.all(Part.Loop.class)) {
             if (facts.graphs().stream().noneMatch(graph -> graph.loop().equals(loop))
@@ -133,7 +155,7 @@ final class ShapeInference {
                 constants.put(id, first);
             }
         }
-        FieldNames names = new FieldNames(outline, fields, facts.graphs());
+        FieldNames names = new FieldNames(outline, fields, facts.graphs(), statedNames);
         return new Shape(
                 new Layout(outline, terminator, constants, lists),
                 fields,

@@ -1,17 +1,20 @@
 package dev.solverkit.inputs.shape;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.solverkit.inputs.bounds.BoundsException;
 import dev.solverkit.inputs.bounds.Claim;
 import dev.solverkit.inputs.bounds.Formula;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -20,13 +23,16 @@ import java.util.stream.Stream;
  * @param claims an input that breaks one of these is illegal
  * @param bounds the claims that limit a single field, in the form from which inputs are drawn
  */
-record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
-    static final StatedRules NONE = new StatedRules(List.of(), Map.of());
+record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<StatementSource> statement) {
+    static final StatedRules NONE = new StatedRules(List.of(), Map.of(), Optional.empty());
 
-    static StatedRules of(List<Claim> claims, Shape shape) {
-        claims.forEach(claim -> requireOneMeaning(claim, shape));
-        StatedRules rules = new StatedRules(claims, new HashMap<>());
-        List<Claim.Comparison> comparisons = claims.stream()
+    /** Returns these rules with further claims. */
+    StatedRules with(List<Claim> more, Shape shape) {
+        more.forEach(claim -> ClaimCheck.requireOneMeaning(claim, shape));
+        List<Claim> all =
+                Stream.concat(claims.stream(), more.stream()).distinct().toList();
+        StatedRules rules = new StatedRules(all, new HashMap<>(), statement);
+        List<Claim.Comparison> comparisons = all.stream()
                 .flatMap(claim ->
                         claim instanceof Claim.Comparison comparison ? withoutBars(comparison) : Stream.empty())
                 .filter(comparison -> comparison.relation() != Claim.Relation.NOT_EQUAL && !comparison.hasTotal())
@@ -38,7 +44,31 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
                 rules.limit(comparison.right(), comparison.left(), comparison.relation(), false, shape);
             }
         }
+        all.stream()
+                .filter(Claim.Comparison.class::isInstance)
+                .map(Claim.Comparison.class::cast)
+                .forEach(comparison -> rules.limitTerms(comparison, shape));
         return rules;
+    }
+
+    /** In {@code n * m <= 1000}, the constant also serves as the upper bound of a field that has no other. */
+    private void limitTerms(Claim.Comparison comparison, Shape shape) {
+        if (comparison.relation() != Claim.Relation.NOT_EQUAL
+                && comparison.right() instanceof Formula.Constant
+                && comparison
+                        .left()
+                        .parts()
+                        .allMatch(part -> part instanceof Formula.Variable
+                                || part instanceof Formula.Total
+                                || (part instanceof Formula.Operation operation
+                                        && EnumSet.of(Formula.Operator.PLUS, Formula.Operator.TIMES)
+                                                .contains(operation.operator())))) {
+            comparison
+                    .left()
+                    .parts()
+                    .filter(part -> part instanceof Formula.Variable variable && !hasHigh(variable.field()))
+                    .forEach(term -> limit(term, comparison.right(), comparison.relation(), true, shape));
+        }
     }
 
     Bounds of(int field) {
@@ -67,22 +97,28 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
         int id = field.id();
         Bounds own = field.bounds();
         Bounds stated = of(id);
+        Predicate<Amount> isKept = limit -> !stated.isExact() && shape.isStructural(field, limit);
         Bounds merged = new Bounds(
                 hasLow(id) ? stated.min() : Math.min(own.min(), stated.max()),
                 hasHigh(id) ? stated.max() : Math.max(own.max(), stated.min()),
                 Stream.concat(
                                 stated.atLeast().stream(),
-                                own.atLeast().stream().filter(limit -> !hasLow(id) || shape.isStructural(field, limit)))
+                                own.atLeast().stream().filter(limit -> !hasLow(id) || isKept.test(limit)))
                         .distinct()
                         .toList(),
                 Stream.concat(
                                 stated.atMost().stream(),
-                                own.atMost().stream().filter(limit -> !hasHigh(id) || shape.isStructural(field, limit)))
+                                own.atMost().stream().filter(limit -> !hasHigh(id) || isKept.test(limit)))
                         .distinct()
                         .toList());
         Field.ColumnRule seen = field.columnRule();
         Field.ColumnRule promised = columnRule(id);
-        return field.with(field.hasRange() ? merged : own)
+        boolean isLength = shape.fields().stream()
+                .anyMatch(other -> other.isString()
+                        && of(other.id()).isExact()
+                        && of(other.id()).fields().contains(id));
+        return (isLength ? field.asSize() : field)
+                .with(field.hasRange() ? merged : own)
                 .with(new Field.ColumnRule(
                         promised.direction() == 0 ? seen.direction() : promised.direction(),
                         seen.isDistinct() || promised.isDistinct(),
@@ -95,7 +131,9 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
      * @throws BoundsException if a comparison has two fields that the layout does not pair, such as the elements of two arrays
      */
     Optional<Claim> brokenBy(Columns columns, Shape shape) {
-        return claims.stream().filter(claim -> !holds(claim, columns, shape)).findFirst();
+        return claims.stream()
+                .filter(claim -> !ClaimCheck.holds(claim, columns, shape))
+                .findFirst();
     }
 
     /** Returns the comparisons that the ranges of the fields do not show, such as {@code n * m <= 1000}. */
@@ -112,78 +150,32 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds) {
                 .distinct();
     }
 
-    /** A claim on all the values of a field has to say which those are. In a matrix they could be those of one row. */
-    private static void requireOneMeaning(Claim claim, Shape shape) {
-        Set<Integer> fields = claim instanceof Claim.Comparison comparison
-                ? comparison.hasTotal() ? comparison.fields() : Set.of()
-                : Set.of(claim instanceof Claim.Distinct distinct ? distinct.field() : ((Claim.Sorted) claim).field());
-        List<Part.Loop> loops = Part.allIn(shape.outline())
-                .filter(Part.Loop.class::isInstance)
-                .map(Part.Loop.class::cast)
+    /** Returns a test for each claim that one token of a field can be changed to keep, such as that it is even. */
+    List<Predicate<Scope>> testsOf(int field) {
+        return Stream.concat(
+                        onValues()
+                                .filter(claim -> claim.field() == field)
+                                .<Predicate<Scope>>map(claim -> token -> claim.allows(token.number())),
+                        conditions()
+                                .filter(condition ->
+                                        !condition.hasTotal() && Collections.max(condition.fields()) == field)
+                                .<Predicate<Scope>>map(
+                                        condition -> token -> ClaimCheck.holds(condition, List.of(token))))
                 .toList();
-        boolean isInMatrix = loops.stream()
-                .anyMatch(loop -> loop.body().size() == 1
-                        && loop.body().get(0) instanceof Part.Line line
-                        && line.fields().isEmpty()
-                        && line.array()
-                                .filter(array -> fields.contains(array.row().get(0)))
-                                .isPresent());
-        if (isInMatrix) {
-            throw new BoundsException(
-                    claim.text(shape.names()) + " could mean each row or the whole matrix, so it needs a validator");
-        } else if (!(claim instanceof Claim.Comparison)
-                && loops.stream().noneMatch(loop -> loop.row().containsAll(fields))) {
-            throw new BoundsException(claim.text(shape.names()) + " needs an array or a column");
-        }
     }
 
-    private boolean holds(Claim claim, Columns columns, Shape shape) {
-        if (claim instanceof Claim.Distinct distinct) {
-            return columns.groups(distinct.field()).stream()
-                    .allMatch(shape.field(distinct.field()).with(Field.ColumnRule.DISTINCT)::followsColumnRule);
-        } else if (claim instanceof Claim.Sorted sorted) {
-            Field field = shape.field(sorted.field()).with(Field.ColumnRule.NONE.sorted(sorted.isAscending() ? 1 : -1));
-            return columns.groups(sorted.field()).stream().allMatch(field::followsColumnRule);
-        }
-        Claim.Comparison comparison = (Claim.Comparison) claim;
-        if (comparison.fields().isEmpty()) {
-            return holds(comparison, List.of());
-        }
-        int last = Collections.max(comparison.fields());
-        List<Scope> tokens = columns.of(last);
-        if (!tokens.isEmpty()
-                && comparison.fields().stream()
-                        .anyMatch(field -> tokens.get(0).of(field).field() != field)) {
-            throw new BoundsException(comparison.text(shape.names())
-                    + " cannot be checked, since it compares values that do not stand in one row");
-        }
-        Stream<List<Scope>> groups = !comparison.hasTotal()
-                ? tokens.stream().map(List::of)
-                : columns.loopOf(last).isPresent() ? columns.groups(last).stream() : Stream.of(tokens);
-        // In an input of several tests, "sum a <= 100" may mean each test's array or all of them. The input keeps both.
-        boolean limitsAll = comparison.left() instanceof Formula.Total
-                && comparison.right() instanceof Formula.Constant
-                && comparison.relation() != Claim.Relation.NOT_EQUAL
-                && !claims.contains(new Claim.Comparison(
-                        /* left= */ comparison.right(), comparison.relation(), /* right= */ comparison.left()));
-        return Stream.concat(groups, Stream.of(tokens).filter(any -> limitsAll))
-                .allMatch(group -> group.isEmpty() || holds(comparison, group));
+    Stream<Claim.OnValue> onValues() {
+        return claims.stream().filter(Claim.OnValue.class::isInstance).map(Claim.OnValue.class::cast);
     }
 
-    /** Takes the tokens that a total runs over. Without a total there is one token. */
-    private static boolean holds(Claim.Comparison comparison, List<Scope> group) {
-        Function<Formula, BigDecimal> leaves = leaf -> leaf instanceof Formula.Total total
-                ? group.stream()
-                        .map(token -> token.valueOf(total.inner()).orElseThrow(ArithmeticException::new))
-                        .reduce(BigDecimal.ZERO, BigDecimal::add)
-                : group.get(0).valueOf((Formula.Variable) leaf);
-        try {
-            return comparison
-                    .relation()
-                    .holds(comparison.left().value(leaves), comparison.right().value(leaves));
-        } catch (ArithmeticException e) {
-            return false;
-        }
+    /** Returns what is claimed of the pairs that start the rows of a loop. */
+    Set<Claim.Pairs.Kind> pairsIn(Part.Loop loop) {
+        return claims.stream()
+                .flatMap(claim ->
+                        claim instanceof Claim.Pairs pairs && loop.row().indexOf(pairs.first()) == 0
+                                ? Stream.of(pairs.kind())
+                                : Stream.empty())
+                .collect(toSet());
     }
 
     /** Turns {@code |a| <= x} into {@code -x <= a} and {@code a <= x}. */

@@ -1,11 +1,13 @@
 package dev.solverkit.inputs.shape;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -49,6 +51,35 @@ final class TokenTypeInference {
             return new TokenType.Enumerated(different, similarWords(different, sourceWords));
         }
         return word(column, groups, hasLength, sourceWords);
+    }
+
+    /** Adds the type that a statement gives a field, if it gives one. Returns false if a sample contradicts that type. */
+    static boolean addStated(
+            int id, String name, StatedLayout.Texts texts, Columns columns, Map<Integer, TokenType> types) {
+        List<Scope> column = columns.of(id);
+        List<String> words = texts.words().get(name);
+        String letters = texts.letters().get(name);
+        if (words == null && letters == null) {
+            return true;
+        } else if (column.isEmpty()
+                || columns.all(Part.Loop.class).stream()
+                        .anyMatch(loop -> loop.count().fields().contains(id))) {
+            return false;
+        } else if (words != null) {
+            types.put(id, new TokenType.Enumerated(words));
+            return tokens(column).allMatch(words::contains);
+        }
+        TokenType.Word seen = word(column, columns.groups(id), isLengthGiven(column, 1), Set.of());
+        String stated = requireNonNull(letters);
+        String free =
+                lettersOf(stated.chars().filter(letter -> seen.uniqueLetters().indexOf(letter) < 0));
+        types.put(
+                id,
+                free.isEmpty()
+                        ? seen
+                        : new TokenType.Word(
+                                free, free, seen.uniqueLetters(), new TokenType.Others<>("", DoubtWeights.NEVER)));
+        return tokens(column).flatMapToInt(String::chars).allMatch(letter -> stated.indexOf(letter) >= 0);
     }
 
     /** Tells words such as Monday from strings that the problem may fill with any letters. */

@@ -5,6 +5,7 @@ import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.reads.ReadPlan;
 import dev.solverkit.inputs.reads.ValueDistribution;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -88,6 +89,32 @@ public final class UpperBoundSearch {
                         && !found.stated().hasHigh(field.id()));
     }
 
+    /** Returns an input for each constant of the stated bounds, in which one value lies just beyond that constant. */
+    public static List<String> justBeyondStatedBounds(Shape shape) throws IOException {
+        List<String> inputs = new ArrayList<>();
+        Shape unchecked = shape.withoutStatedRules();
+        for (Field field : shape.fields()) {
+            Bounds stated = shape.stated().of(field.id());
+            for (long beyond : LongStream.concat(
+                            LongStream.of(stated.min())
+                                    .filter(min -> min != Bounds.NO_MIN)
+                                    .map(min -> min - 1),
+                            LongStream.of(stated.max())
+                                    .filter(max -> max != Bounds.NONE)
+                                    .map(max -> max + 1))
+                    .toArray()) {
+                if (field.hasRange() && (!field.isSize() || beyond <= MAX_SIZE)) {
+                    isLegalProbe(
+                            unchecked,
+                            field,
+                            beyond,
+                            input -> shape.brokenBound(input).isPresent() && inputs.add(input));
+                }
+            }
+        }
+        return inputs;
+    }
+
     /** Two sizes often satisfy m &le; n by chance. */
     private static Bounds withoutChanceLimits(Shape shape, Field size) {
         Bounds bounds = size.bounds();
@@ -101,12 +128,18 @@ public final class UpperBoundSearch {
     }
 
     private static boolean isLegalBound(Shape shape, Field field, long bound, Legality validator) throws IOException {
-        if (bound <= field.bounds().min()) {
-            return true;
-        }
+        return bound <= field.bounds().min() || isLegalProbe(shape, field, bound, validator);
+    }
+
+    /** Tells whether a validator accepts some input in which a field has a given value. */
+    private static boolean isLegalProbe(Shape shape, Field field, long bound, Legality validator) throws IOException {
         // A column of distinct values cannot have them all at the bound.
         Shape probe = shape.with(field.differingFrom(OptionalInt.empty())
-                .with(Bounds.of(field.columnRule().isDistinct() ? field.bounds().min() : bound, bound)));
+                .with(Bounds.of(
+                        field.columnRule().isDistinct()
+                                ? Math.min(field.bounds().min(), bound)
+                                : bound,
+                        bound)));
         long others = shape.sizes() & ~ReadPlan.bit(field.id());
         long earlier = others & (ReadPlan.bit(field.id()) - 1);
         for (int attempt = 0; attempt < 3; attempt++) {

@@ -83,7 +83,7 @@ public final class SearchedProblem implements Closeable {
                     judged.withReferenceAsSolution().solutions().keySet(),
                     problem.scratch().newFolder());
 
-            source.note().ifPresent(setup.notes()::add);
+            setup.notes().addAll(source.notes());
         } catch (IOException | RuntimeException e) {
             close();
             throw e;

@@ -1,0 +1,125 @@
+package dev.solverkit.inputs.shape;
+
+import dev.solverkit.inputs.bounds.BoundsException;
+import dev.solverkit.inputs.bounds.Claim;
+import dev.solverkit.inputs.bounds.Formula;
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Checks a stated claim against the tokens of an input. */
+final class ClaimCheck {
+    private ClaimCheck() {}
+
+    /** A claim on all the values of a field has to say which those are. In a matrix they could be those of one row. */
+    static void requireOneMeaning(Claim claim, Shape shape) {
+        if (claim instanceof Claim.OnValue onValue) {
+            if (!shape.field(onValue.field()).type().equals(TokenType.WHOLE)) {
+                throw new BoundsException(claim.text(shape.names()) + " needs a whole number");
+            }
+            return;
+        } else if (claim instanceof Claim.Pairs pairs) {
+            Part.Loop loop = loopOf(pairs, shape);
+            if (pairs.kind() != Claim.Pairs.Kind.DISTINCT && shape.graph(loop).isEmpty()) {
+                throw new BoundsException(claim.text(shape.names()) + " needs the edges of a graph");
+            }
+            return;
+        }
+        Set<Integer> fields = claim instanceof Claim.Comparison comparison
+                ? comparison.hasTotal() ? comparison.fields() : Set.of()
+                : Set.of(claim instanceof Claim.Distinct distinct ? distinct.field() : ((Claim.Sorted) claim).field());
+        List<Part.Loop> loops = Part.allIn(shape.outline())
+                .filter(Part.Loop.class::isInstance)
+                .map(Part.Loop.class::cast)
+                .toList();
+        boolean isInMatrix = loops.stream()
+                .anyMatch(loop -> loop.body().size() == 1
+                        && loop.body().get(0) instanceof Part.Line line
+                        && line.fields().isEmpty()
+                        && line.array()
+                                .filter(array -> fields.contains(array.row().get(0)))
+                                .isPresent());
+        if (isInMatrix) {
+            throw new BoundsException(
+                    claim.text(shape.names()) + " could mean each row or the whole matrix, so it needs a validator");
+        } else if (!(claim instanceof Claim.Comparison)
+                && loops.stream().noneMatch(loop -> loop.row().containsAll(fields))) {
+            throw new BoundsException(claim.text(shape.names()) + " needs an array or a column");
+        }
+    }
+
+    static boolean holds(Claim claim, Columns columns, Shape shape) {
+        if (claim instanceof Claim.OnValue onValue) {
+            return columns.of(onValue.field()).stream().allMatch(token -> onValue.allows(token.number()));
+        } else if (claim instanceof Claim.Pairs pairs) {
+            Part.Loop loop = loopOf(pairs, shape);
+            return pairs.kind() == Claim.Pairs.Kind.DISTINCT
+                    ? ShapeInference.hasDistinctRows(loop, columns)
+                    : shape.graph(loop)
+                            .filter(graph -> graph.is(pairs.kind(), columns))
+                            .isPresent();
+        } else if (claim instanceof Claim.Distinct distinct) {
+            return columns.groups(distinct.field()).stream()
+                    .allMatch(shape.field(distinct.field()).with(Field.ColumnRule.DISTINCT)::followsColumnRule);
+        } else if (claim instanceof Claim.Sorted sorted) {
+            Field field = shape.field(sorted.field()).with(Field.ColumnRule.NONE.sorted(sorted.isAscending() ? 1 : -1));
+            return columns.groups(sorted.field()).stream().allMatch(field::followsColumnRule);
+        }
+        Claim.Comparison comparison = (Claim.Comparison) claim;
+        if (comparison.fields().isEmpty()) {
+            return holds(comparison, List.of());
+        }
+        int last = Collections.max(comparison.fields());
+        List<Scope> tokens = columns.of(last);
+        if (!tokens.isEmpty()
+                && comparison.fields().stream()
+                        .anyMatch(field -> tokens.get(0).of(field).field() != field)) {
+            throw new BoundsException(comparison.text(shape.names())
+                    + " cannot be checked, since it compares values that do not stand in one row");
+        }
+        Stream<List<Scope>> groups = !comparison.hasTotal()
+                ? tokens.stream().map(List::of)
+                : columns.loopOf(last).isPresent() ? columns.groups(last).stream() : Stream.of(tokens);
+        // In an input of several tests, "sum a <= 100" may mean each test's array or all of them. The input keeps both.
+        boolean limitsAll = comparison.left() instanceof Formula.Total
+                && comparison.right() instanceof Formula.Constant
+                && comparison.relation() != Claim.Relation.NOT_EQUAL
+                && !shape.stated()
+                        .claims()
+                        .contains(new Claim.Comparison(
+                                /* left= */ comparison.right(), comparison.relation(), /* right= */ comparison.left()));
+        return Stream.concat(groups, Stream.of(tokens).filter(any -> limitsAll))
+                .allMatch(group -> group.isEmpty() || holds(comparison, group));
+    }
+
+    /** Takes the tokens that a total runs over. Without a total there is one token. */
+    static boolean holds(Claim.Comparison comparison, List<Scope> group) {
+        Function<Formula, BigDecimal> leaves = leaf -> leaf instanceof Formula.Total total
+                ? group.stream()
+                        .map(token -> token.valueOf(total.inner()).orElseThrow(ArithmeticException::new))
+                        .reduce(BigDecimal.ZERO, BigDecimal::add)
+                : group.get(0).valueOf((Formula.Variable) leaf);
+        try {
+            return comparison
+                    .relation()
+                    .holds(comparison.left().value(leaves), comparison.right().value(leaves));
+        } catch (ArithmeticException | NumberFormatException e) {
+            return false;
+        }
+    }
+
+    private static Part.Loop loopOf(Claim.Pairs pairs, Shape shape) {
+        return Part.allIn(shape.outline())
+                .flatMap(part -> part instanceof Part.Loop loop
+                                && loop.row().indexOf(pairs.first()) == 0
+                                && loop.row().indexOf(pairs.second()) == 1
+                        ? Stream.of(loop)
+                        : Stream.empty())
+                .findFirst()
+                .orElseThrow(() ->
+                        new BoundsException(pairs.text(shape.names()) + " needs the first two values of some rows"));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.solverkit.inputs.shape;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a reader of statements needs to know about one field of a shape.
+ *
+ * @param count how many values the field has in its array or its column of rows, as a formula. It is empty for any other field
+ * @param hasLow whether a lower bound is stated
+ * @param isVertex whether the field is an end of an edge
+ */
+public record NamedField(
+        String name, Kind kind, Optional<String> count, boolean hasLow, boolean hasHigh, boolean isVertex) {
+    public enum Kind {
+        NUMBER,
+        STRING,
+        /** One of a few words. */
+        WORD
+    }
+
+    static NamedField of(Field field, Shape shape) {
+        int id = field.id();
+        Optional<String> count = Part.allIn(shape.outline())
+                .flatMap(part -> part instanceof Part.Loop loop && loop.row().contains(id)
+                        ? Stream.of(shape.names().textOf(loop.count()))
+                        : Stream.empty())
+                .findFirst();
+        Kind kind =
+                field.type() instanceof TokenType.Enumerated ? Kind.WORD : field.isNumber() ? Kind.NUMBER : Kind.STRING;
+        return new NamedField(
+                shape.names().apply(id),
+                kind,
+                count,
+                shape.stated().hasLow(id),
+                shape.stated().hasHigh(id),
+                shape.isVertex(id));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.solverkit.statements;
+
+import dev.solverkit.core.layout.DocumentReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.SourceSpan;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
+
+/** Finds the fenced blocks of a Markdown file, and tells whole solutions from snippets and test harnesses by words in their code. */
+final class Editorial extends AbstractVisitor {
+    private static final Pattern READS = Pattern.compile(
+            "\\b(?:input ?\\(|stdin|Stdin|cin\\b|scanf|getchar|fgets|fread|System\\.`?in\\b|read(?:ln|Line)\\(|fmt\\.Scan|open\\(0|read(?:FileSync)?\\(0)");
+    private static final Pattern PRINTS = Pattern.compile(
+            "\\b(?:print|Print|Fprint|stdout|cout\\b|puts|putchar|fwrite|System\\.out|console\\.log|write\\(1)");
+
+    /** A harness feeds a solution its own inputs, or asserts outside any function. */
+    private static final Pattern HARNESS = Pattern.compile(
+            "(?m)^assert\\b|\\bstdin *= *(?:io\\.)?StringIO|\\bcin\\.rdbuf\\(\\w|System\\.setIn|^\\s*(?:import|from) (?:unittest|pytest|subprocess)");
+
+    private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
+    private static final Pattern SCRIPT = Pattern.compile("py\\w*|js|javascript|node|ruby|rb|perl|php|lua");
+    private static final Pattern NO_CODE =
+            Pattern.compile("text|txt|plain\\w*|console|sh|bash|shell|diff|pseudo\\w*|output\\d*|input\\d*");
+
+    /** A script that only defines functions does nothing. Any other script has a statement at the left margin that calls something. */
+    private static final Pattern TOP_LEVEL_CALL =
+            Pattern.compile("(?m)^(?!def |class |function |import |from |[#@/\\s])(?:.*\\(|if |for |while |try|with )");
+
+    private final List<DocumentReader.CodeBlock> blocks = new ArrayList<>();
+
+    private Editorial() {}
+
+    static List<DocumentReader.CodeBlock> codeBlocks(String markdown) {
+        Editorial editorial = new Editorial();
+        Parser.builder()
+                .includeSourceSpans(IncludeSourceSpans.BLOCKS)
+                .build()
+                .parse(markdown)
+                .accept(editorial);
+        return editorial.blocks;
+    }
+
+    @Override
+    public void visit(FencedCodeBlock block) {
+        List<SourceSpan> lines = block.getSourceSpans();
+        String language = block.getInfo().toLowerCase(Locale.ROOT).replaceFirst("^[{. ]*([\\w+#]*).*", "$1");
+        String code = block.getLiteral();
+        boolean starts = (language.isEmpty() || SCRIPT.matcher(language).matches() ? TOP_LEVEL_CALL : MAIN)
+                .matcher(code)
+                .find();
+        boolean isSolution = starts
+                && !NO_CODE.matcher(language).matches()
+                && READS.matcher(code).find()
+                && PRINTS.matcher(code).find()
+                && !HARNESS.matcher(code).find();
+        blocks.add(new DocumentReader.CodeBlock(
+                lines.get(0).getLineIndex() + 1,
+                lines.get(lines.size() - 1).getLineIndex() + 1,
+                language,
+                code,
+                isSolution));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.solverkit.statements;
+
+import dev.solverkit.core.layout.DocumentReader;
+import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.problem.Rules;
+import dev.solverkit.core.problem.Statement;
+import dev.solverkit.core.problem.Suite;
+import dev.solverkit.core.problem.TestCase;
+import dev.solverkit.statements.input.InputReader;
+import dev.solverkit.statements.markup.Sections;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Reads statements and editorials for the core. */
+public final class StatementReader implements DocumentReader {
+    @Override
+    public Optional<Statement> statement(String name, String text) {
+        Sections sections = Sections.of(name, text);
+        Rules rules = JudgingRules.of(sections);
+        // The samples of an interactive problem are dialogues.
+        boolean isBatch = rules.protocol().equals(Protocol.BATCH);
+        List<TestCase> cases = new ArrayList<>();
+        Map<String, String> samples = new LinkedHashMap<>();
+        for (Sections.Sample sample : isBatch ? sections.samples() : List.<Sections.Sample>of()) {
+            String number = "sample-" + (cases.size() + 1);
+            cases.add(TestCase.of(number, sample.input(), sample.output()));
+            samples.put(number, sample.input());
+        }
+        Function<Map<String, String>, Statement.Inputs> inputs = tests -> {
+            Map<String, String> all = new LinkedHashMap<>(samples);
+            all.putAll(tests);
+            return isBatch
+                    ? InputReader.read(name, sections, all)
+                    : new Statement.Inputs(
+                            Optional.empty(),
+                            Optional.empty(),
+                            List.of(name + " is interactive, so it does not describe the interactor's input"));
+        };
+        return Optional.of(new Statement(name, new Suite(cases, Set::of, () -> {}), rules, inputs))
+                .filter(any -> !isBatch || !cases.isEmpty() || !sections.input().isEmpty());
+    }
+
+    @Override
+    public List<CodeBlock> codeBlocks(String markdown) {
+        return Editorial.codeBlocks(markdown);
+    }
+}

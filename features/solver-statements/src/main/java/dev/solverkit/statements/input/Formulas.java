@@ -1,0 +1,123 @@
+package dev.solverkit.statements.input;
+
+import dev.solverkit.statements.markup.Rewrites;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the formulas of a sentence, and rewrites those about single elements in the notation of bounds. */
+final class Formulas {
+    static final Pattern SIGN = Pattern.compile("[<>=]");
+
+    private static final String RANGE = "(?:\\d ?<=? ?)?[ijk](?: ?(?:,|<=?|!=|and) ?[ijk])*(?: ?<=? ?" + Names.TERM
+            + "| ?= ?\\d(?:, ?\\d)*, ?\\.\\.\\., ?" + Names.TERM + "| from \\d to " + Names.TERM + ")?(?![\\w-])";
+    private static final String DOTS = "(?:\\1_\\S+?%1$s){0,3}\\.\\.\\.%1$s\\1_(?:\\{[^{}]*\\}|\\w+)";
+    private static final String FIRST = "\\b([A-Za-z]+)_(?:\\d|\\{i,\\d\\})";
+    private static final String NEXT = "_\\{[ij]\\+1\\}";
+
+    private static final Pattern INDEX = Pattern.compile("\\b[ijk]\\b");
+
+    /** These only say that a rule holds for each element. They apply unless their index is a value of the input. */
+    private static final Rewrites QUANTIFIERS = new Rewrites()
+            .add("\\((?:for (?:all|each) |where )?" + RANGE + "(?:[,;] ?" + RANGE + ")*\\)", " ")
+            .add(
+                    ",? ?\\b(?:[Ff]or|[Ii]f|when|where) (?:(?:all|each|every|any|valid) )*" + RANGE + "(?:[,;] ?"
+                            + RANGE + ")*(?:,? then)?",
+                    " ")
+            .add("\\bi ?!= ?j implies|\\b\\d ?<=? ?[ij] ?<=? ?[A-Za-z]\\b[,;]", " ");
+
+    private static final Rewrites ELEMENTS = new Rewrites()
+            .add(FIRST + " ?< ?" + DOTS.formatted(" ?< ?"), "$1_i ↑!")
+            .add(FIRST + " ?<= ?" + DOTS.formatted(" ?<= ?"), "$1_i ↑")
+            .add(FIRST + " ?> ?" + DOTS.formatted(" ?> ?"), "$1_i ↓!")
+            .add(FIRST + " ?>= ?" + DOTS.formatted(" ?>= ?"), "$1_i ↓")
+            .add("\\b([A-Za-z]+)_[ij] ?< ?\\1" + NEXT + "|\\b([A-Za-z]+)_\\{i-1\\} ?< ?\\2_i", "$1$2_i ↑!")
+            .add("\\b([A-Za-z]+)_[ij] ?<= ?\\1" + NEXT + "|\\b([A-Za-z]+)_\\{i-1\\} ?<= ?\\2_i", "$1$2_i ↑")
+            .add("\\b([A-Za-z]+)_[ij] ?> ?\\1" + NEXT, "$1_i ↓!")
+            .add("\\b([A-Za-z]+)_[ij] ?>= ?\\1" + NEXT, "$1_i ↓")
+            .add(FIRST + " ?\\+ ?" + DOTS.formatted(" ?\\+ ?"), "sum $1_i")
+            .add(FIRST + "[, ]+" + DOTS.formatted("[, ]+"), "$1_i")
+            .add(
+                    "\\bsum ?(?:_(?:\\{[^{}]*\\}|\\w))?(?:\\^(?:\\{[^{}]*\\}|\\w))? ?(?=[A-Za-z|]+(?:_|\\b ?[<>=|]))",
+                    "sum ")
+            .add("\\b([A-Za-z]+)_i ?!= ?\\1_j", "$1_i ≢")
+            .add("\\((\\w+)_i, ?(\\w+)_i\\) ?!= ?\\(\\1_j, ?\\2_j\\)", "($1_i, $2_i) ≢")
+            .add("\\{ ?(\\w+)_i, ?(\\w+)_i ?\\} ?!= ?\\{ ?\\1_j, ?\\2_j ?\\}", "($1_i, $2_i) ≉")
+            .add("\\((\\w+), ?(\\w+)\\) ?!= ?\\((\\w+), ?(\\w+)\\)", "abs($1 - $3) + abs($2 - $4) > 0")
+            .add(
+                    "(\\w+) in \\{ ?(-?\\d+), ?(?:-?\\d+, ?|\\.\\.\\., ?)*(-?\\d+) ?\\}(?<!\\{ ?-1, ?1 ?\\})",
+                    "$2 <= $1 <= $3");
+
+    /** A mark that the rewrites have put after an element, for an order or for distinct values. */
+    private static final Pattern MARK = Pattern.compile("(\\w+|\\([^()]*\\)) ([↑↓≢≉])(!?)");
+
+    private static final Pattern TOKEN =
+            Pattern.compile("\"[^\"]*\"|\\d+(?:\\.\\d+|e\\d+)?|" + Names.SYMBOL + "(?:-th)?|\\S");
+    private static final Pattern MATH =
+            Pattern.compile("\\d.*|[-+*/^(){}|,;<>=!↑↓≢≉]|[A-Za-z]'?(?:_.*)?(?<!-th)|min|max|sum|abs");
+
+    private Formulas() {}
+
+    static String rewritten(String sentence, Names names) {
+        return ELEMENTS.applyTo(QUANTIFIERS.applyTo(
+                sentence,
+                range -> INDEX.matcher(range).results().limit(1).noneMatch(index -> names.knows(index.group()))));
+    }
+
+    /** Returns each longest piece of a text that has only mathematics and states a relation. */
+    static List<String> in(String text, Names names) {
+        List<String> pieces = new ArrayList<>();
+        int start = 0;
+        for (Matcher token = TOKEN.matcher(text + " ."); token.find(); ) {
+            boolean isArticle = token.group().matches("[aA]")
+                    && text.substring(token.end()).matches(" (?!and\\b|or\\b|is\\b)[a-z]{2}.*");
+            if (isArticle || !(MATH.matcher(token.group()).matches() || names.knows(token.group()))) {
+                pieces.add(trimmed(
+                        text.substring(Math.min(start, text.length()), Math.min(token.start(), text.length()))));
+                start = token.end();
+            }
+        }
+        return pieces.stream().filter(Formulas::isRelation).toList();
+    }
+
+    static boolean isRelation(String text) {
+        return SIGN.matcher(text).find() || MARK.matcher(text).find();
+    }
+
+    /** Returns the clauses of a formula in the notation of bounds: its chains, and then its promises. */
+    static List<String> clausesOf(String formula) {
+        List<String> clauses = new ArrayList<>();
+        String chains = MARK.matcher(formula).replaceAll(mark -> {
+            clauses.add(mark.group(1)
+                    + switch (mark.group(2)) {
+                        case "↑" -> " sorted";
+                        case "↓" -> " sorted downwards";
+                        case "≢" -> " distinct";
+                        default -> " simple";
+                    });
+            clauses.addAll(mark.group(3).isEmpty() ? List.of() : List.of(mark.group(1) + " distinct"));
+            // With no sign beside it, the element is no part of a chain.
+            return (formula.substring(0, mark.start()).matches(".*[<>=] ?")
+                            || formula.substring(mark.end()).matches(" ?[<>=].*"))
+                    ? "$1"
+                    : ";";
+        });
+        Stream.of(chains.split(";|,(?= ?-?\\d[^,;]*<)(?![^(){}]*[)}] ?(?:$|[,;<]))"))
+                .map(Formulas::trimmed)
+                .filter(Formulas::isRelation)
+                .forEach(chain -> clauses.add(0, chain));
+        return clauses;
+    }
+
+    /** Removes the punctuation and the unmatched brackets at the ends. */
+    private static String trimmed(String piece) {
+        String text = piece.replaceAll("^(?:[\\s,;)]|(?<= )- )+|[\\s,;(-]+$", "");
+        long open = text.chars().filter(sign -> sign == '(').count()
+                - text.chars().filter(sign -> sign == ')').count();
+        return open > 0 && text.startsWith("(")
+                ? trimmed(text.substring(1))
+                : open < 0 && text.endsWith(")") ? trimmed(text.substring(0, text.length() - 1)) : text;
+    }
+}

@@ -1,0 +1,159 @@
+package dev.solverkit.statements.input;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.problem.Statement;
+import dev.solverkit.inputs.shape.NamedField;
+import dev.solverkit.inputs.shape.Shape;
+import dev.solverkit.inputs.shape.StatedLayout;
+import dev.solverkit.inputs.shape.StatementSource;
+import dev.solverkit.statements.markup.PlainText;
+import dev.solverkit.statements.markup.Sections;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Reads the format of the input from a statement. Of the layouts that fit every test, it takes the one with which the most of the statement
+ * is understood. A sentence that may hold a rule and is not wholly understood stays in the shape as unread.
+ */
+public final class InputReader {
+    private static final int MAX_SENTENCES = 200;
+    private static final int MAX_QUOTED = 300;
+
+    /** In prose, a rule of the input may stand in the story. If the story has such a word, what the samples have in common may be no chance. */
+    private static final Pattern STRUCTURE =
+            Pattern.compile("(?i)\\b(?:tree|connect\\w+|reach\\w*|roads?|permutation)\\b");
+
+    /** One reading, and how many things it leaves open. */
+    private record Reading(Shape shape, Shape certain, int gaps) {}
+
+    private final String name;
+    private final Sections sections;
+    private final Map<String, String> tests;
+    private final List<String> story;
+    private final List<String> constraints;
+
+    private InputReader(String name, Sections sections, Map<String, String> tests) {
+        this.name = name;
+        this.sections = sections;
+        this.tests = tests;
+        constraints = PlainText.sentencesOf(sections.constraints());
+        // Some collections repeat the section on the input within the story.
+        Set<String> repeated = Set.copyOf(sections.input());
+        story = PlainText.sentencesOf(Stream.concat(sections.story().stream(), sections.output().stream())
+                .filter(line -> !repeated.contains(line))
+                .toList());
+    }
+
+    /** Takes the samples and any further tests by their names. */
+    public static Statement.Inputs read(String name, Sections sections, Map<String, String> tests) {
+        Optional<Reading> best = tests.isEmpty() ? Optional.empty() : new InputReader(name, sections, tests).best();
+        List<String> notes = new ArrayList<>();
+        if (best.isEmpty()) {
+            notes.add("the bounds of " + name + " are not used, since "
+                    + (tests.isEmpty()
+                            ? "there is no sample to check a reading against"
+                            : sections.input().isEmpty()
+                                    ? "it has no section with the heading Input"
+                                    : "no reading of its section on the input fits all the tests"));
+        } else {
+            notes.addAll(sections.guesses());
+            best.get()
+                    .shape
+                    .statement()
+                    .orElseThrow()
+                    .unread()
+                    .forEach(sentence -> notes.add("not understood: " + sentence));
+            Optional.of(best.get().shape.unboundedFields())
+                    .filter(open -> !open.isEmpty())
+                    .ifPresent(open -> notes.add("no bounds were found for " + String.join(" and ", open)));
+        }
+        return new Statement.Inputs(
+                best.map(Reading::shape),
+                best.map(Reading::certain).filter(any -> sections.guesses().isEmpty()),
+                notes);
+    }
+
+    private Optional<Reading> best() {
+        return bestOf(FormatBlock.drafts(sections).toList())
+                .or(() -> bestOf(ProseLayout.drafts(sections, tests.values())));
+    }
+
+    private Optional<Reading> bestOf(List<Draft> drafts) {
+        Optional<Reading> best = Optional.empty();
+        for (Iterator<Draft> rest = drafts.iterator();
+                rest.hasNext() && best.filter(reading -> reading.gaps == 0).isEmpty(); ) {
+            best = Stream.concat(best.stream(), read(rest.next()).stream()).min(Comparator.comparingInt(Reading::gaps));
+        }
+        return best;
+    }
+
+    private Optional<Reading> read(Draft draft) {
+        Names names = new Names(draft.layout());
+        List<Sentence> sentences = Stream.of(
+                        draft.sentences().stream(),
+                        constraints.stream().map(Sentence::rule),
+                        story.stream().filter(Sentence::isPromise).map(Sentence::rule))
+                .flatMap(part -> part)
+                .limit(MAX_SENTENCES + 1)
+                .toList();
+        return names.layout()
+                .shapeOf(tests.values(), StatedLayout.Texts.NONE)
+                .filter(any -> sentences.size() <= MAX_SENTENCES)
+                .map(shape -> read(
+                        sentences.stream()
+                                .map(sentence -> new SentenceReader(sentence, names))
+                                .toList(),
+                        new Rulebook(names, tests, shape),
+                        names,
+                        draft.doubts()));
+    }
+
+    private Reading read(List<SentenceReader> readers, Rulebook rules, Names names, List<String> doubts) {
+        List<String> unread = new ArrayList<>(doubts);
+        readers.forEach(reader -> reader.readAlphabet(rules));
+        for (NamedField string : rules.fields().stream()
+                .filter(field -> field.kind() == NamedField.Kind.STRING && !rules.hasAlphabet(field))
+                .toList()) {
+            Stream<String> about = readers.stream()
+                    .map(SentenceReader::sentence)
+                    .filter(sentence -> sentence.subjects().stream()
+                            .anyMatch(symbol -> names.fieldsOf(symbol).contains(string.name())))
+                    .map(Sentence::text);
+            if (!rules.addLetters(string, Alphabets.quotedIn(about))) {
+                unread.add("which letters " + string.name() + " may have");
+            }
+        }
+        readers.forEach(reader -> reader.readFormulas(rules));
+        readers.forEach(reader -> reader.readPhrases(Phrases.ALL, rules));
+        readers.forEach(reader -> reader.readPhrases(Phrases.WEAK, rules));
+        rules.addForEach(
+                "1 <= |@|",
+                rules.fields().stream()
+                        .filter(field -> field.kind() == NamedField.Kind.STRING && field.hasHigh() && !field.hasLow())
+                        .map(NamedField::name)
+                        .toList());
+        readers.stream()
+                .filter(SentenceReader::isUnread)
+                .forEach(reader -> unread.add("\"" + Text.clip(reader.sentence().text(), MAX_QUOTED) + "\""));
+
+        Shape shape = rules.shape()
+                .readFrom(new StatementSource(name, unread.stream().distinct().toList()));
+        boolean hasAllRules = shape.hasAllBounds()
+                && (!constraints.isEmpty() || story.stream().noneMatch(STRUCTURE.asPredicate()));
+        Shape certain = rules.shapeWith(readers.stream()
+                .filter(any -> doubts.isEmpty())
+                .flatMap(reader -> reader.certainBounds().stream())
+                .toList());
+        return new Reading(
+                hasAllRules ? shape.withOnlyStatedRules() : shape,
+                certain,
+                unread.size() + shape.unboundedFields().size());
+    }
+}

@@ -1,0 +1,44 @@
+package dev.solverkit.statements.input;
+
+import java.util.regex.Pattern;
+
+/** Decides whether what remains of a sentence, once its known rules are taken out, may still hold a rule. When in doubt, it does. */
+final class Leftovers {
+    /** The words that say nothing once the bounds of their sentence are read. */
+    private static final Pattern FILLER = Pattern.compile(
+            "(?i)\\b(?:a|an|the|and|is|are|be|will|of|in|on|it|its|it's|that|this|these|they|them|their|each|all|every|both|also|given|input|inputs|inclusive|inclusively"
+                    + "|values?|numbers?|integers?|integral|whole|strings?|characters?|elements?|sequences?|arrays?|words?|lines?|graph|edges|undirected|satisf\\w+|such|holds?|where|with|has|have|having|which|whose|consist\\w*|contains?|only"
+                    + "|guaranteed?|known|you|may|can|assume|here|additionally|additional|constraint|respectively|to|for|except|other than|apart from|those|i\\.e|coordinates|positive|non-?negative|-th)\\b");
+
+    /** A decimal is written with no more digits than the samples have, and a whole number with no leading zero. */
+    private static final Pattern ALWAYS_KEPT = Pattern.compile(
+            "(?i)(?:ha(?:ve|s) no|without|do(?:es)? not (?:have|contain)) (?:\\w+ )?leading (?:zeroe?s?|\"0\"s?)"
+                    + "|(?:is |are )?(?:given )?(?:as )?(?:a )?real numbers?|(?:with|has|have) at most \\d+ (?:decimal places|digits after the (?:decimal )?point)"
+                    + "|(?:in|for) (?:the |a |each )?(?:(?:first|second|third|fourth) )?(?:(?:type|kind|format) of )?quer(?:y|ies)(?: (?:of|in) (?:the )?(?:(?:first|second|third|fourth) (?:type|kind|format)|type \\d))?"
+                    + "|(?:time|memory) limit.*");
+
+    private static final Pattern PERMISSION = Pattern.compile(
+            "(?i)^(?:please|it is (?:possible|preferred)|pretests)\\b.*|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|not necessar(?:il)?y|(?:may|might|can|could) (?!not|only|assume|be at most|be no))[^.;]*");
+
+    private static final Pattern HARMLESS = Pattern.compile(
+            "(?i)exactly (?:one|a single) space|(?:the )?same (?:order|format|way|line|manner)|\\bi-th\\b|\"[^\"]*\"|\\bif\\b[^,.]*|—(?!.*(?:[<>]|distinct|different|order|exceed|at most|at least|permutation|\\bno\\b)).*|exactly \\w (?=[a-z])");
+
+    private static final Pattern HINT_OF_A_RULE = Pattern.compile(
+            "(?i)[<>]|!=|[↑↓≢≉]|\\[picture\\]|\\b(?:exceed\\w*|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"
+                    + "|equal lengths?|sorted|(?:in|de)creasing|(?:a|de)scending|permutation|a tree|connected(?! (?:by|to|with))|acyclic|prime|even|odd|divisible|multiple of|power of|correct|valid|proper|exactly|never|cannot|can't|must|always"
+                    + "|none|no|neither|isn't|aren't|won't|(?:is|are|will) not|only once|convex|polygon|binary notation|balanced|regular)\\b");
+
+    private Leftovers() {}
+
+    static boolean mayHoldARule(String rest, boolean isRule, Names names) {
+        String text = ALWAYS_KEPT.matcher(rest).replaceAll(" ");
+        if (!isRule) {
+            return HINT_OF_A_RULE
+                    .matcher(HARMLESS.matcher(PERMISSION.matcher(text).replaceAll(" "))
+                            .replaceAll(" "))
+                    .find();
+        }
+        String words = Names.SYMBOLS.matcher(text).replaceAll(symbol -> names.knows(symbol.group()) ? " " : "$0");
+        return !FILLER.matcher(words).replaceAll(" ").matches("[\\s,.;:()—-]*");
+    }
+}

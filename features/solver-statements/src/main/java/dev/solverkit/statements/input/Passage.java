@@ -1,0 +1,199 @@
+package dev.solverkit.statements.input;
+
+import dev.solverkit.inputs.shape.StatedLayout;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Some sentences that describe one line of the input, or one run of lines. A passage offers the ways in which those lines could look. */
+final class Passage {
+    private static final int MAX_WIDTH = 12;
+    private static final int MAX_UNNAMED = 6;
+
+    private static final Pattern ROWS = Pattern.compile(
+            "(" + Names.TERM + ") (?:(?:following|next|more|subsequent|other|further) )?(?:lines|rows)\\b");
+    private static final Pattern ITEMS =
+            Pattern.compile("(" + Names.TERM + ")(?= (?:[a-z][a-z,-]+ ){0,5}?(?!lines|rows)[a-z]{2,}s\\b)");
+    private static final Pattern LISTED = Pattern.compile(
+            "\\b([A-Za-z]+)_(?:\\{i,)?(\\d)\\}?[, ]+(?:\\1_\\S+?[, ]+){0,3}\\.\\.\\.[, ]+\\1_(?:\\{(?:i,)?([^{}]*)\\}|(\\w+))");
+    private static final Pattern NOUN =
+            Pattern.compile("\\b(?:integers?|numbers?|strings?),? (?:[a-z], )*(?:[a-z] and )?$");
+    private static final Pattern BESIDE_SIGN = Pattern.compile("(?:[<>]=?|!=) ?\\|?$");
+
+    /**
+     * One way in which the lines could look.
+     *
+     * @param guessedCount a count that the passage does not name
+     */
+    record Option(List<StatedLayout.Item> items, Optional<String> guessedCount) {}
+
+    private final List<String> sentences;
+    private final List<String> known;
+    private final String text;
+    private final List<String> symbols = new ArrayList<>();
+    private final List<String> counts = new ArrayList<>();
+
+    /** Takes the symbols of the earlier lines. */
+    Passage(List<String> sentences, List<String> known) {
+        this.sentences = sentences;
+        this.known = known;
+        text = LISTED.matcher(NumberWords.asDigits(String.join(" ", sentences))).replaceAll(list -> {
+            FormatRow.countOf(list.group(2), list.group(list.group(3) != null ? 3 : 4))
+                    .ifPresent(counts::add);
+            return "$1_i";
+        });
+        ITEMS.matcher(text)
+                .results()
+                .map(count -> count.group(1))
+                .filter(count -> !counts.contains(count))
+                .forEach(counts::add);
+        Names.SYMBOLS
+                .matcher(text)
+                .results()
+                .filter(this::isSymbol)
+                .map(MatchResult::group)
+                .forEach(this::addIfNew);
+    }
+
+    /** Returns the symbols of some items, in reading order. */
+    static List<String> symbolsIn(Collection<? extends StatedLayout.Item> items) {
+        return items.stream()
+                .flatMap(item -> item instanceof StatedLayout.Line line
+                        ? Stream.concat(
+                                line.names().stream(), line.array().stream().map(StatedLayout.Array::name))
+                        : symbolsIn(
+                                item instanceof StatedLayout.Repeat repeat
+                                        ? repeat.body()
+                                        : ((StatedLayout.Kinds) item).lines().values())
+                                .stream())
+                .toList();
+    }
+
+    /** Returns the options, the likeliest first. */
+    List<Option> options() {
+        List<String> rows = ROWS.matcher(text)
+                .results()
+                .map(count -> count.group(1))
+                .distinct()
+                .toList();
+        List<Option> options = new ArrayList<>();
+        rows.forEach(count -> bodies().forEach(body -> options.add(repeated(count, body, false))));
+        if (rows.stream().allMatch(count -> count.matches("\\d+"))) {
+            lines(false).forEach(line -> options.add(new Option(List.of(line), Optional.empty())));
+            for (int count = Math.min(symbols.size(), MAX_WIDTH); count > 1; count--) {
+                options.add(new Option(
+                        symbols.stream()
+                                .limit(count)
+                                .<StatedLayout.Item>map(symbol -> StatedLayout.Line.of(List.of(symbol)))
+                                .toList(),
+                        Optional.empty()));
+            }
+            counts.stream()
+                    .filter(count -> !count.matches("\\d+"))
+                    .forEach(count -> bodies().forEach(body -> options.add(repeated(count, body, false))));
+            for (String count :
+                    known.stream().filter(symbol -> !Names.isElement(symbol)).toList()) {
+                options.add(new Option(List.of(array(0, count)), Optional.of(count)));
+                bodies().forEach(body -> options.add(repeated(count, body, true)));
+            }
+        }
+        return options;
+    }
+
+    private static Option repeated(String count, StatedLayout.Item body, boolean isGuessed) {
+        return new Option(
+                List.of(new StatedLayout.Repeat(count, List.of(body))),
+                Optional.of(count).filter(any -> isGuessed));
+    }
+
+    private List<StatedLayout.Item> bodies() {
+        return Stream.<StatedLayout.Item>concat(QueryKinds.in(sentences).stream(), lines(true).stream())
+                .toList();
+    }
+
+    private List<StatedLayout.Line> lines(boolean isRow) {
+        List<StatedLayout.Line> lines = new ArrayList<>();
+        // In "m lines, each with two of the n cities", the passage has more symbols than an array would need.
+        boolean hasColumns = isRow && symbols.stream().filter(Names::isElement).count() > 1;
+        List<StatedLayout.Line> arrays = counts.stream()
+                .filter(count -> !count.matches("[1-3]"))
+                .filter(count -> !count.matches("\\d+") || symbols.isEmpty() || Names.isElement(symbols.get(0)))
+                .flatMap(count ->
+                        IntStream.rangeClosed(0, Math.min(3, symbols.size())).mapToObj(before -> array(before, count)))
+                .toList();
+        for (int width = Math.min(symbols.size(), MAX_WIDTH); width > 0; width--) {
+            List<String> names = symbols.subList(0, width);
+            if (isRow || names.stream().noneMatch(Names::isElement)) {
+                lines.add(StatedLayout.Line.of(names));
+            }
+        }
+        lines.addAll(hasColumns || counts.contains(String.valueOf(symbols.size())) ? lines.size() : 0, arrays);
+        for (int width = 1; width <= (symbols.isEmpty() ? MAX_UNNAMED : 1); width++) {
+            lines.add(StatedLayout.Line.of(unnamed(width, isRow)));
+        }
+        return lines;
+    }
+
+    private StatedLayout.Line array(int before, String count) {
+        String name = symbols.stream()
+                .skip(before)
+                .filter(Names::isElement)
+                .findFirst()
+                .or(() -> symbols.stream().skip(before).findFirst())
+                .orElseGet(() -> unnamed(1, true).get(0));
+        return new StatedLayout.Line(
+                symbols.subList(0, before), Optional.of(new StatedLayout.Array(Names.baseOf(name) + "_i", count)));
+    }
+
+    /** Returns symbols for values that the statement does not name. */
+    private List<String> unnamed(int count, boolean isRepeated) {
+        boolean isText = text.matches("(?s).*\\b(?:strings?|words?|characters?|symbols|letters|names?)\\b.*");
+        return Stream.of((isText ? "stwzpqrgh" : count == 1 ? "abcdefghv" : "xyzuvwpqr").split(""))
+                .filter(letter -> Stream.concat(known.stream(), symbols.stream())
+                        .map(Names::baseOf)
+                        .noneMatch(letter::equals))
+                .limit(count)
+                .map(letter -> isRepeated ? letter + "_i" : letter)
+                .toList();
+    }
+
+    /** Tells a symbol from a word, from the article a, and from the i of "the i-th line". */
+    private boolean isSymbol(MatchResult word) {
+        String before = text.substring(Math.max(0, word.start() - 30), word.start());
+        String after = text.substring(word.end(), Math.min(text.length(), word.end() + 12));
+        if (word.group().contains("_")) {
+            return true;
+        } else if (word.group().replace("'", "").length() > 1) {
+            return !Names.KEYWORDS.contains(word.group())
+                    && BESIDE_SIGN.matcher(before).find()
+                    && after.matches("\\|? ?[<>,].*");
+        } else if (after.matches("-?th\\b.*|\\.[eg]\\..*|\\+\\+.*")
+                || before.matches("(?s).*(?:['%]|\\b[ie]\\.)")
+                || (before.endsWith("\"") && after.startsWith("\""))) {
+            return false;
+        }
+        return word.group().matches("[ijI]")
+                ? NOUN.matcher(before).find() && after.matches("(?: and [a-z]|, [a-z]| ?\\().*")
+                : !word.group().matches("[aA]") || !after.matches(" (?!and |is |or )[a-zA-Z\"\\d]{2}.*");
+    }
+
+    private void addIfNew(String written) {
+        String base = Names.baseOf(written);
+        String symbol = Names.isElement(written) ? base + "_i" : written;
+        boolean isOfKnownArray = Stream.concat(known.stream(), symbols.stream()).anyMatch((base + "_i")::equals);
+        if (known.contains(symbol) || symbols.contains(symbol) || isOfKnownArray) {
+            return;
+        }
+        int bare = symbols.indexOf(base);
+        if (bare >= 0 && Names.isElement(symbol) && !text.matches("(?s).*\\b(?:string|word) " + base + "\\b.*")) {
+            symbols.set(bare, symbol);
+        } else {
+            symbols.add(symbol);
+        }
+    }
+}

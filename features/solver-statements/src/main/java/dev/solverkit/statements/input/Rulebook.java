@@ -1,0 +1,126 @@
+package dev.solverkit.statements.input;
+
+import dev.solverkit.inputs.bounds.BoundsException;
+import dev.solverkit.inputs.shape.NamedField;
+import dev.solverkit.inputs.shape.Shape;
+import dev.solverkit.inputs.shape.StatedLayout;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that have been read for one layout. It takes a rule only if every test keeps it. Letters and words come before all bounds. */
+final class Rulebook {
+    private final Names names;
+    private final Map<String, String> tests;
+    private final Map<String, String> letters = new HashMap<>();
+    private final Map<String, List<String>> words = new HashMap<>();
+    private final List<String> bounds = new ArrayList<>();
+    private Shape unbounded;
+    private @Nullable List<NamedField> fields;
+
+    Rulebook(Names names, Map<String, String> tests, Shape unbounded) {
+        this.names = names;
+        this.tests = tests;
+        this.unbounded = unbounded;
+    }
+
+    List<NamedField> fields() {
+        fields = fields != null ? fields : shape().namedFields();
+        return fields;
+    }
+
+    Shape shape() {
+        return shapeWith(bounds);
+    }
+
+    Shape shapeWith(List<String> clauses) {
+        return clauses.isEmpty() ? unbounded : unbounded.withBounds(String.join("; ", clauses), Map.of());
+    }
+
+    boolean isCount(NamedField field) {
+        return fields().stream().anyMatch(other -> other.count().equals(Optional.of(field.name())));
+    }
+
+    boolean hasAlphabet(NamedField field) {
+        return letters.containsKey(field.name()) || words.containsKey(field.name());
+    }
+
+    boolean addLetters(NamedField field, String alphabet) {
+        return !alphabet.isEmpty() && addText(field, letters, alphabet);
+    }
+
+    boolean addWords(NamedField field, List<String> choices) {
+        return !choices.isEmpty() && addText(field, words, choices);
+    }
+
+    /**
+     * Adds a clause in the statement's symbols, or as much of it as holds. Tells whether all of it was added.
+     *
+     * @param added gets what was added, in the fields' names
+     */
+    boolean add(String written, List<String> added) {
+        List<String> clauses = names.translate(written);
+        boolean isWhole = !clauses.isEmpty();
+        for (String clause : clauses) {
+            List<String> kept = holds(clause)
+                    ? List.of(clause)
+                    : partsOf(clause).stream().filter(this::holds).toList();
+            isWhole &= kept.contains(clause);
+            added.addAll(kept);
+            keep(kept);
+        }
+        return isWhole;
+    }
+
+    /** Adds the clauses of a {@link Phrases.Phrase} for each subject, if they hold for all the subjects. */
+    boolean addForEach(String template, List<String> subjects) {
+        List<String> clauses = new ArrayList<>();
+        for (String subject : subjects) {
+            String count = fields().stream()
+                    .filter(field -> field.name().equals(subject))
+                    .findFirst()
+                    .flatMap(NamedField::count)
+                    .orElse("");
+            names.translate(template)
+                    .forEach(clause -> clauses.add(clause.replace("@", subject).replace("#", count)));
+        }
+        boolean holds = !clauses.isEmpty() && clauses.stream().allMatch(this::holds);
+        keep(holds ? clauses : List.of());
+        return holds;
+    }
+
+    private void keep(List<String> clauses) {
+        fields = bounds.addAll(clauses) ? null : fields;
+    }
+
+    private <T> boolean addText(NamedField field, Map<String, T> texts, T value) {
+        if (hasAlphabet(field)) {
+            return false;
+        }
+        texts.put(field.name(), value);
+        Optional<Shape> typed = names.layout().shapeOf(tests.values(), new StatedLayout.Texts(letters, words));
+        typed.ifPresentOrElse(shape -> unbounded = shape, () -> texts.remove(field.name()));
+        fields = null;
+        return typed.isPresent();
+    }
+
+    private boolean holds(String clause) {
+        try {
+            unbounded.withBounds(clause, tests);
+            return true;
+        } catch (BoundsException e) {
+            return false;
+        }
+    }
+
+    private List<String> partsOf(String clause) {
+        try {
+            return unbounded.claimsOf(clause);
+        } catch (BoundsException e) {
+            return List.of();
+        }
+    }
+}

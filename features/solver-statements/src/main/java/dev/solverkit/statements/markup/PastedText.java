@@ -1,0 +1,77 @@
+package dev.solverkit.statements.markup;
+
+import static java.util.stream.Collectors.joining;
+
+import java.text.Normalizer;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Repairs what copying from a browser does to formulas. It may break a line at each index and exponent, write each formula twice, or
+ * lower indexes and exponents to the line, so that 10^5 becomes 105.
+ */
+final class PastedText {
+    private static final Rewrites LINE_BREAKS = new Rewrites()
+            .add("(?<=\\S) \n(\\S[^\n]*)\n\u200b[ \t]*\n ?", "_{$1}")
+            .add("(?<=\\d) \n([-−]?\\d+)\n ?", "^{$1}")
+            .add("(?<=[^\n])\n(?=[),.;] | [^ \n]*[(—a-z]|[),.;]\n)", "");
+
+    private static final Pattern DOUBLED_BOUND =
+            Pattern.compile("(?<![^\\s(])([^\\s(][^\\s≤]{0,30}≤\\S{1,60}?)\\1(?![^\\s),.;])");
+    private static final Pattern DOUBLED = Pattern.compile("(?<![^\\s(])([^\\s(]\\S{0,80}?)\\1(?![^\\s),.;:-])");
+
+    /** Nobody bounds a value by 105 or 1018, and 100 and 1000 are what they seem. */
+    private static final Pattern LOWERED_POWER = Pattern.compile("(?<![\\d.])10([2-9]|1[0-8])(?!\\d|\\.\\d)");
+
+    private static final Rewrites LOWERED_INDEXES = new Rewrites()
+            .add("\\b([a-zA-Z])([01]),(?: ?\\1\\d,)* ?(?:…|\\.\\.\\.), ?\\1(\\w)\\b", "$1_$2, ..., $1_$3")
+            .add("\\b([a-zA-Z])i\\+1\\b", "$1_{i+1}")
+            .add("\\b([a-zA-Z])(ij|[ij]|\\d)\\b", "$1_$2");
+
+    private final boolean isDoubled;
+    private final boolean isLowered;
+    private final Set<String> powers = new LinkedHashSet<>();
+
+    /** Takes the lines that describe the input. */
+    PastedText(List<String> lines) {
+        String text = withPlainLetters(String.join("\n", lines));
+        isDoubled = DOUBLED_BOUND.matcher(text).find();
+        isLowered = text.contains("≤")
+                && !Pattern.compile("[_^⁰¹²³⁴-⁹]|\\de\\d").matcher(text).find();
+    }
+
+    static List<Block> blocksOf(String text) {
+        return LINE_BREAKS.applyTo(text).lines().map(Block::line).toList();
+    }
+
+    String repaired(String line) {
+        String single = isDoubled ? DOUBLED.matcher(withPlainLetters(line)).replaceAll("$1") : line;
+        return !isLowered
+                ? single
+                : LOWERED_POWER
+                        .matcher(LOWERED_INDEXES.applyTo(withPlainLetters(single)))
+                        .replaceAll(power -> {
+                            powers.add(power.group() + " as 10^" + power.group(1));
+                            return "10^$1";
+                        });
+    }
+
+    /** Says which numbers were taken for powers so far. */
+    Optional<String> note() {
+        return Optional.of("the statement has lost its exponents, so it is a guess to read "
+                        + String.join(" and ", powers))
+                .filter(any -> !powers.isEmpty());
+    }
+
+    /** Replaces the italic letters of mathematics, such as 𝑛. */
+    private static String withPlainLetters(String text) {
+        return text.codePoints()
+                .mapToObj(letter -> Character.isLetter(letter)
+                        ? Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFKC)
+                        : Character.toString(letter))
+                .collect(joining());
+    }
+}

@@ -1,0 +1,79 @@
+package dev.solverkit.statements.markup;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Pairs the samples of a statement with their headings. A sample is the preformatted block after its heading, or in plain text the lines up
+ * to the next heading. In a table, both headings come before both blocks.
+ */
+final class SampleFinder {
+    /** In plain text, an explanation follows a sample's output with nothing between them. */
+    private static final Pattern EXPLANATION = Pattern.compile(
+            "(?i)(?:^| )(?:the|is|are|we|you|in|for|of|to|there|this|it|if|be|can|and|has|have|that|as|with|by|note|copyright)[ ,]|[^\\p{ASCII}]|\\S *[=^] *\\S");
+
+    private final Deque<Heading> waiting = new ArrayDeque<>();
+    private final List<String> plainLines = new ArrayList<>();
+    private final List<String> inputs = new ArrayList<>();
+    private final List<String> outputs = new ArrayList<>();
+
+    void start(Heading heading) {
+        endPlainSample();
+        if (heading != Heading.SAMPLE_INPUT && heading != Heading.SAMPLE_OUTPUT) {
+            waiting.clear();
+        } else if (!waiting.contains(heading)) {
+            waiting.add(heading);
+        }
+    }
+
+    /** Tells whether a block belongs to a sample. */
+    boolean take(Block block) {
+        if (waiting.isEmpty()) {
+            return false;
+        } else if (block.isPreformatted()) {
+            add(block.text());
+        } else if (waiting.element() == Heading.SAMPLE_OUTPUT
+                && !plainLines.isEmpty()
+                && isExplanation(block.text())
+                && !isExplanation(plainLines.get(0))) {
+            endPlainSample();
+            return false;
+        } else if (!plainLines.isEmpty() || !block.text().matches("\\s*(?:Copy)?\\s*")) {
+            plainLines.add(block.text());
+        }
+        return true;
+    }
+
+    /** Returns no sample unless each input has an output, since the wrong ones might then be paired. */
+    List<Sections.Sample> all() {
+        endPlainSample();
+        return IntStream.range(0, inputs.size() == outputs.size() ? inputs.size() : 0)
+                .mapToObj(index -> new Sections.Sample(inputs.get(index), outputs.get(index)))
+                .distinct()
+                .toList();
+    }
+
+    private static boolean isExplanation(String line) {
+        return EXPLANATION.matcher(line).find();
+    }
+
+    private void endPlainSample() {
+        if (!plainLines.isEmpty()) {
+            add(String.join("\n", plainLines));
+        }
+    }
+
+    private void add(String text) {
+        String clean = text.replaceFirst("^(?: *\n)+", "").stripTrailing() + "\n";
+        plainLines.clear();
+        if (waiting.remove() == Heading.SAMPLE_INPUT) {
+            inputs.add(clean);
+        } else if (outputs.size() < inputs.size()) {
+            outputs.add(clean);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.solverkit.statements.markup;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The text of a statement, as lines, by the part that each line plays.
+ *
+ * @param story the title, the limits and the problem itself
+ * @param notes what explains the samples
+ * @param guesses what was guessed about pasted formulas
+ */
+public record Sections(
+        List<String> story,
+        List<String> input,
+        List<String> constraints,
+        List<String> output,
+        List<String> notes,
+        boolean hasInteraction,
+        List<Sample> samples,
+        List<String> guesses) {
+    /** Codeforces starts a statement with "input", and then "standard input". That is no heading. */
+    private static final Pattern STREAM = Pattern.compile("standard (?:in|out)put|std(?:in|out)|\\w+\\.(?:txt|in|out)");
+
+    public record Sample(String input, String output) {}
+
+    /** Reads a text in the markup that the ending of its file's name implies. */
+    public static Sections of(String name, String text) {
+        String lines = text.replaceAll("\r\n?", "\n");
+        return of(
+                switch (name.toLowerCase(Locale.ROOT).replaceFirst("(?s).*\\.", "")) {
+                    case "md", "markdown" -> HtmlText.blocksOf(MarkdownText.htmlOf(lines));
+                    case "html", "htm", "xhtml" -> HtmlText.blocksOf(lines);
+                    case "tex" -> LatexText.blocksOf(lines);
+                    default -> PastedText.blocksOf(lines);
+                });
+    }
+
+    private static Sections of(List<Block> blocks) {
+        Map<Heading, List<String>> lines = new EnumMap<>(Heading.class);
+        SampleFinder samples = new SampleFinder();
+        Heading section = Heading.STORY;
+        for (int index = 0; index < blocks.size(); index++) {
+            Block block = blocks.get(index);
+            boolean namesStream = index + 1 < blocks.size()
+                    && STREAM.matcher(blocks.get(index + 1).text().strip()).matches();
+            Optional<Heading> heading = Heading.of(block).filter(any -> !namesStream);
+            if (heading.isPresent()) {
+                section = meaningOf(heading.get(), lines.keySet());
+                lines.putIfAbsent(section, new ArrayList<>());
+                samples.start(section);
+            } else if (!samples.take(block)) {
+                boolean followsSample = section == Heading.SAMPLE_INPUT
+                        || section == Heading.SAMPLE_OUTPUT
+                        || section == Heading.EXAMPLES;
+                block.text()
+                        .lines()
+                        .filter(line -> !line.isBlank())
+                        .forEach(lines.computeIfAbsent(
+                                followsSample ? Heading.NOTES : section, first -> new ArrayList<>())::add);
+            }
+        }
+        Function<Heading, List<String>> of = heading -> lines.getOrDefault(heading, List.of());
+        PastedText pasted = new PastedText(Stream.of(Heading.INPUT, Heading.CONSTRAINTS)
+                .map(of)
+                .flatMap(List::stream)
+                .toList());
+        List<String> input =
+                of.apply(Heading.INPUT).stream().map(pasted::repaired).toList();
+        List<String> constraints =
+                of.apply(Heading.CONSTRAINTS).stream().map(pasted::repaired).toList();
+        return new Sections(
+                of.apply(Heading.STORY),
+                input,
+                constraints,
+                of.apply(Heading.OUTPUT),
+                of.apply(Heading.NOTES),
+                lines.containsKey(Heading.INTERACTION) || of.apply(Heading.INPUT_AND_OUTPUT).stream().anyMatch(line -> line.contains("interactive")),
+                samples.all(),
+                pasted.note().stream().toList());
+    }
+
+    /** After the description of the output, the bare word Input starts a sample. In an editorial it starts an example of the author's own. */
+    private static Heading meaningOf(Heading heading, Set<Heading> earlier) {
+        if (heading != Heading.INPUT && heading != Heading.OUTPUT) {
+            return heading;
+        }
+        if (earlier.contains(Heading.SOLUTION)
+                && (earlier.contains(Heading.OUTPUT) || !earlier.contains(Heading.STORY))) {
+            return Heading.SOLUTION;
+        }
+        boolean isSample = earlier.contains(Heading.EXAMPLES)
+                || earlier.contains(Heading.SAMPLE_INPUT)
+                || earlier.containsAll(Set.of(Heading.INPUT, Heading.OUTPUT));
+        return !isSample ? heading : heading == Heading.INPUT ? Heading.SAMPLE_INPUT : Heading.SAMPLE_OUTPUT;
+    }
+}
