@@ -78,6 +78,7 @@ class EveryOptionTest extends InProcess {
             Map.entry("--reference", "absent.py"),
             Map.entry("--save", "own.txt"),
             Map.entry("--seed", "7"),
+            Map.entry("--statement", "./absent"),
             Map.entry("--svg", "own.txt"),
             Map.entry("--tests", "./absent"),
             Map.entry("--time-limit", "7s"),

@@ -33,7 +33,9 @@ public final class StatementReader implements DocumentReader {
         }
         Function<Map<String, String>, Statement.Inputs> inputs = tests -> {
             Map<String, String> all = new LinkedHashMap<>(samples);
-            all.putAll(tests);
+            // A test that repeats a sample would make its words look like the only ones.
+Set<String> seen = samples.values().stream().map(String::strip).collect(Collectors.toSet());
+tests.forEach((test, input) -> { if (!seen.contains(input.strip())) { all.put(test, input); } });
             return isBatch
                     ? InputReader.read(name, sections, all)
                     : new Statement.Inputs(

@@ -49,11 +49,12 @@ class ArchitectureIT {
         "core, api inputs exec com.fasterxml.jackson com.sun.management org.objectweb.asm org.apache.commons.compress org.slf4j",
         "cli, api core exec com.fasterxml.jackson org.slf4j " + WIRING,
         "bundler, api inputs core exec cli com.sun.source " + WIRING,
-        "packages, api core exec cli com.fasterxml.jackson org.yaml " + WIRING,
+        "packages, api inputs core exec cli com.fasterxml.jackson org.yaml " + WIRING,
         "reports, core cli exec com.samskivert.mustache " + WIRING,
         "contest, inputs core exec cli com.fasterxml.jackson com.sun.net.httpserver " + WIRING,
         "harden, api inputs core exec cli com.fasterxml.jackson " + WIRING,
         "guess, api inputs core exec cli patterns " + WIRING,
+        "statements, inputs core exec org.commonmark org.jsoup",
         "maven, api core exec bundler reports org.apache.maven",
         "runner, api inputs core exec cli com.fasterxml.jackson org.slf4j ch.qos.logback " + WIRING
     })
@@ -79,6 +80,7 @@ class ArchitectureIT {
         "core, . parallel plugin check problem files layout judge resolve stress validation oracle generation search verify report",
         "cli, . host table scaffold",
         "packages, model kattis polygon audit command",
+        "statements, markup input .",
         "runner, resolve log watch check table study write setup ."
     })
     void aPackageUsesOnlyTheLayersBelowIt(String module, String layers) {

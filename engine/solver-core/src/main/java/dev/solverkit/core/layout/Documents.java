@@ -73,7 +73,7 @@ public final class Documents {
                         found.rules().protocol().equals(Protocol.BATCH)
                                 ? found.name() + " has no samples"
                                 : found.name() + " is interactive, so its samples are no tests",
-                        Remedy.NAME_TESTS);
+                        Remedy.GIVE_TESTS);
             });
             // A PDF is named only now, since it is no obstacle while there are tests.
             program.place().stream()

@@ -10,6 +10,7 @@ import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.inputs.shape.Shape;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -137,6 +138,36 @@ class GuessedInputsTest {
                         "3/-WL/L-D/WD- ; 3/-DD/D-L/DW-",
                         input -> input.matches("3\n-\\w\\w\n\\w-\\w\n\\w\\w-\n"),
                         input -> input.contains("-WW")),
+                new Cause(
+                        "a common ending",
+                        "xzz ; abczz ; bazz",
+                        input -> input.endsWith("zz\n"),
+                        input -> input.startsWith("c")),
+                new Cause(
+                        "strings of one length",
+                        "3/ab/ba/bb ; 3/abca/acba/bbac ; 3/cab/cba/aab",
+                        input -> input.lines()
+                                        .skip(1)
+                                        .map(String::length)
+                                        .distinct()
+                                        .count()
+                                == 1,
+                        input -> input.contains("cc")),
+                new Cause(
+                        "primes",
+                        "13 ; 2 ; 1000003",
+                        input -> BigInteger.valueOf(numbers(input)[0]).isProbablePrime(30),
+                        input -> numbers(input)[0] > 20 && numbers(input)[0] < 1000),
+                new Cause(
+                        "a zero diagonal",
+                        "3/0 5 7/2 0 9/4 4 0 ; 3/0 1 1/8 0 3/6 2 0",
+                        input -> input.matches("3\n0 .*\n\\d+ 0 .*\n.* 0\n"),
+                        input -> input.contains(" 6")),
+                new Cause(
+                        "a sorted array from 0",
+                        "3/0 40 70 ; 4/0 30 50 90",
+                        input -> numbers(input)[1] == 0,
+                        input -> input.contains(" 6")),
                 new Cause(
                         "a given sum",
                         "3 9/2 3 4 ; 2 7/6 1",

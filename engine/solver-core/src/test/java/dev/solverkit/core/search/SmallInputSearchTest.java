@@ -14,6 +14,7 @@ import dev.solverkit.core.stress.Steering;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.inputs.choice.RecordedChoices;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -87,7 +88,7 @@ class SmallInputSearchTest {
         InputSource source = new InputSource(
                 InputOrigin.GENERATOR,
                 "the generator",
-                Optional.empty(),
+                List.of(),
                 Steering.FULL,
                 Optional.empty(),
                 InputLegality.GIVEN,

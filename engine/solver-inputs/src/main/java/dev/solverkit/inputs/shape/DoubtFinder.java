@@ -47,7 +47,7 @@ final class DoubtFinder {
                         Doubt.Kind.STRUCTURE,
                         pattern.breach(),
                         pattern.breach() + ", unlike in the samples",
-                        DoubtWeights.NEVER));
+                        pattern.weight()));
         finder.doubts.sort(Comparator.comparingDouble(doubt -> -doubt.weight()));
         return new Reading(List.copyOf(finder.doubts), finder.ranges);
     }

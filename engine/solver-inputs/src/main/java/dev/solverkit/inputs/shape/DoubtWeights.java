@@ -23,6 +23,8 @@ final class DoubtWeights {
     /** For what is nearly always illegal. */
     static final double NEVER = 4;
 
+    static final double LIKELY_PATTERN = 2;
+    static final double POSSIBLE_PATTERN = 0.6;
     static final double QUOTED_IN_SOURCE = 0.2;
     static final double WIDER_TEMPLATE = 0.4;
     static final double EQUAL_NEIGHBOURS = 1;
@@ -133,7 +135,7 @@ final class DoubtWeights {
                 - UP_TO.ceilingEntry(largest).getValue();
         // A sample that has 1000 or 10^9 was probably written to show the bound.
         boolean isRound = largest >= 100 && Math.log10(largest) % 1 == 0;
-        boolean isWhole = seen.count() >= MANY || (seen.count() >= 6 && seen.density() >= 2);
+        boolean isWhole = seen.count() >= MANY || (seen.count() >= (largest <= 1 ? 5 : 6) && seen.density() >= 2);
         return magnitude + (isRound ? largest > 1000 ? 2 : 0.6 : 0) + (isWhole ? 0.9 : 0);
     }
 
@@ -145,7 +147,10 @@ final class DoubtWeights {
         double weight = value == 0
                 ? NEVER
                 : value < 1 && least >= 1 ? 0.8 : value < 2 ? field.isSize() && !field.isString() ? 0.3 : 0.12 : 0.05;
-        boolean isRealBound = least <= 5 && seen.min() < seen.max() && (seen.lowest() >= 3 || seen.count() >= MANY);
+        // Samples that all stay above a large round number were probably written to show that bound.
+        boolean isRound = least >= 100 && Math.log10(least) % 1 == 0 && seen.min() < seen.max();
+        boolean isRealBound = (isRound && (least > 1000 || seen.lowest() > 1))
+                || (least <= 5 && seen.min() < seen.max() && (seen.lowest() >= 3 || seen.count() >= MANY));
         return weight + (isRealBound ? 0.7 : 0);
     }
 }

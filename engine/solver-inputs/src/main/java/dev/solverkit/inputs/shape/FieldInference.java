@@ -98,7 +98,16 @@ final class FieldInference {
         // The weight of an edge is unrelated to its vertex numbers.
         boolean isOfAnEdge =
                 graphs.stream().anyMatch(graph -> graph.loop().row().contains(id));
-        return isValue(id) && !isOfAnEdge ? withRelations(withIndexBounds(field)) : field;
+        return !isValue(id) ? field : isOfAnEdge ? withEarlierWeight(field) : withRelations(withIndexBounds(field));
+    }
+
+    /** Two numbers after the ends of an edge may be a range. */
+    private Field withEarlierWeight(Field field) {
+        int id = field.id();
+        Amount earlier = Amount.valueOf(id - 1);
+        return columns.line(id).indexOf(id) > 2 && isValue(id - 1) && columns.isAtLeast(id, TokenType.WHOLE, earlier)
+                ? field.with(field.bounds().from(earlier))
+                : field;
     }
 
     /** Infers a size, which may stay below an earlier number on its line or the length of an earlier string. */
@@ -178,7 +187,7 @@ final class FieldInference {
                 bounds = bounds.upTo(
                         other.plus(isNeverEqual && (isOnSameLine || startsAtZero(columns.line(id))) ? -1 : 0));
             } else if (isOnSameLine
-                    && observed(id).isLike(observed(other.field()))
+                    && (observed(id).isLike(observed(other.field())) || (isSure && id - other.field() == 1))
                     && columns.isAtLeast(id, TokenType.WHOLE, other)) {
                 bounds = bounds.from(other.plus(isNeverEqual ? 1 : 0));
                 continue;

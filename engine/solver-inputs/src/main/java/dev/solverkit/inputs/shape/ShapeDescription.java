@@ -30,7 +30,7 @@ final class ShapeDescription {
                         .map(condition -> "; " + condition.text(names))
                         .collect(joining())
                 + shape.patterns().stream()
-                        .map(pattern -> "; no input where " + pattern.breach())
+                        .map(pattern -> "; no sample where " + pattern.breach())
                         .collect(joining())
                 + new TreeMap<>(shape.layout().lists())
                         .entrySet().stream()

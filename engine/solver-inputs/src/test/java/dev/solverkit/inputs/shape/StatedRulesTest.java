@@ -35,7 +35,7 @@ class StatedRulesTest {
         Shape shape = bounded(ARRAY, bounds);
 
         assertThat(shape.describe())
-                .isEqualTo("n (1 to 200000), k (1 to min(n, 200000)); then n values a (-1000000000 to 1000000000)");
+                .isEqualTo("n (1 to 200000), k (1 to n); then n values a (-1000000000 to 1000000000)");
         assertThat(shape.unboundedFields()).isEmpty();
     }
 
@@ -53,6 +53,12 @@ class StatedRulesTest {
             2/1/7/2/9 9 ; 1/3/4 4 6 ~ 1 <= t, n <= 6, 1 <= a <= 9, sum of n <= 4          ~ 2/2/1 1/2/1 1 ~ 2/2/1 1/3/1 1 1
             2/1/7/2/1 2 ; 1/3/4 4 6 ~ 1 <= t, n <= 3, 1 <= a <= 9, sum a <= 14            ~ 2/1/7/1/7     ~ 2/1/7/1/8
             Tokyo 5 ; Paris 70      ~ 1 <= |s| <= 10, 1 <= k <= 99                        ~ Paris 99      ~ Paris 0
+            8 ; 4                   ~ 2 <= k <= 1000, k even                              ~ 1000          ~ 7
+            9 ; 3                   ~ 3 <= k <= 999, k is divisible by 3                  ~ 999           ~ 10
+            7 ; 2                   ~ 2 <= k <= 10^9, k prime                             ~ 999999937     ~ 9
+            30 50 ; 90 20           ~ 1 <= k, 1 <= x, kx <= 10^4                          ~ 1 10000       ~ 2 5001
+            3/50 70/50 30/20 70     ~ 1 <= n <= 9, 1 <= x, y <= 99, (x, y) distinct       ~ 2/5 7/7 5     ~ 2/5 7/5 7
+            4 3/1 2/3 2/2 4 ; 3 3/3 1/3 2/1 2 ~ 2 <= n, m <= 9, (u, v) connected          ~ 3 2/1 2/3 1   ~ 4 2/1 2/3 4
             7 ; 4                   ~ 0 <= k < 2^64                                       ~ 9223372036854775807 ~ -1
             """)
     void inputsKeepToTheBoundsAndOthersAreIllegal(String tests, String bounds, String legal, String illegal) {
@@ -83,7 +89,7 @@ class StatedRulesTest {
             4 2/7 1 7 3     ~ a distinct    ~ the test 1 breaks a distinct
             4 2/7 1 7 3     ~ 1 <= h <= 5   ~ the input has nothing named h
             4 2/7 1 7 3     ~ 1 <= n <=     ~ expected a number or a name after "1 <= n <=", but found the end
-            4 2/7 1 7 3     ~ n             ~ expected <=, distinct or sorted after "n", but found the end
+            4 2/7 1 7 3     ~ n             ~ expected <=, or a word such as distinct after "n", but found the end
             4 2/7 1 7 3     ~ n <= (9       ~ expected ) after "n <= ( 9", but found the end
             4 2/7 1 7 3     ~ n <= 1/0      ~ a constant has no value: Division by zero
             4 2/7 1 7 3     ~ sum sum a < 9 ~ a sum has to run over the values of one array, or over the tests

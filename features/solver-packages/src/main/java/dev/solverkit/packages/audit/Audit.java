@@ -19,6 +19,7 @@ import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -91,7 +92,14 @@ public final class Audit {
                                     .map(finding -> ". Its links: " + finding.message())
                                     .collect(Collectors.joining()));
                 }
-                AuditReport report = new PackageAudit(name, contents, options, toolchain).run(linkFindings, listener);
+                AuditReport report = new PackageAudit(name, contents, options, toolchain)
+                        .run(
+                                linkFindings,
+                                options.only().isEmpty()
+                                        ? StatementAudit.of(
+                                                files, problem.tests().cases(), formats.documents())
+                                        : Optional.empty(),
+                                listener);
                 return options.writeAnswers()
                         ? AnswerSaving.save(contents.answers().unwritten(), report)
                         : report;

@@ -45,7 +45,8 @@ final class PackageAudit {
     }
 
     /** Runs the audit. The report starts with the given findings. */
-    AuditReport run(List<Finding> known, AuditListener listener) throws IOException {
+    AuditReport run(List<Finding> known, Optional<StatementAudit> statement, AuditListener listener)
+            throws IOException {
         if (!options.only().isEmpty()
                 && submissions.isEmpty()
                 && inputValidators.isEmpty()
@@ -73,6 +74,9 @@ final class PackageAudit {
             state.noteInvalid(invalid);
             state.add(inputs.findings());
             state.add(validators.ofAnswers(answerValidators, invalid));
+            if (statement.isPresent()) {
+                state.add(statement.get().run(inputValidators, validators.runs(), pool));
+            }
             if (judging.isEmpty()) {
                 return state.report(Optional.empty());
             }

@@ -2,7 +2,9 @@ package dev.solverkit.statements.input;
 
 import dev.solverkit.statements.markup.Rewrites;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,12 +47,14 @@ final class Formulas {
             .add("\\b([A-Za-z]+)_i ?!= ?\\1_j", "$1_i ≢")
             .add("\\((\\w+)_i, ?(\\w+)_i\\) ?!= ?\\(\\1_j, ?\\2_j\\)", "($1_i, $2_i) ≢")
             .add("\\{ ?(\\w+)_i, ?(\\w+)_i ?\\} ?!= ?\\{ ?\\1_j, ?\\2_j ?\\}", "($1_i, $2_i) ≉")
-            .add("\\((\\w+), ?(\\w+)\\) ?!= ?\\((\\w+), ?(\\w+)\\)", "abs($1 - $3) + abs($2 - $4) > 0")
-            .add(
-                    "(\\w+) in \\{ ?(-?\\d+), ?(?:-?\\d+, ?|\\.\\.\\., ?)*(-?\\d+) ?\\}(?<!\\{ ?-1, ?1 ?\\})",
-                    "$2 <= $1 <= $3");
+            .add("\\((\\w+), ?(\\w+)\\) ?!= ?\\((\\w+), ?(\\w+)\\)", "abs($1 - $3) + abs($2 - $4) > 0");
 
-    /** A mark that the rewrites have put after an element, for an order or for distinct values. */
+    private static final Pattern SET =
+            Pattern.compile("(" + Names.SYMBOL + ") in \\{ ?(-?\\d{1,9}(?:, ?-?\\d{1,9}){1,20}) ?\\}");
+
+    private static final Pattern SET_WITH_DOTS = Pattern.compile("(" + Names.SYMBOL + ") in \\{ ?(?:(0), ?1|(1)(?:, ?2)?), ?\\.\\.\\., ?(" + Names.TERM + ") ?\\}");
+
+/** A mark that the rewrites have put after an element, for an order or for distinct values. */
     private static final Pattern MARK = Pattern.compile("(\\w+|\\([^()]*\\)) ([↑↓≢≉])(!?)");
 
     private static final Pattern TOKEN =
@@ -62,7 +66,7 @@ final class Formulas {
 
     static String rewritten(String sentence, Names names) {
         return ELEMENTS.applyTo(QUANTIFIERS.applyTo(
-                sentence,
+                SET.matcher(SET_WITH_DOTS.matcher(sentence).replaceAll("$2$3 <= $1 <= $4")).replaceAll(Formulas::asRange),
                 range -> INDEX.matcher(range).results().limit(1).noneMatch(index -> names.knows(index.group()))));
     }
 
@@ -109,6 +113,17 @@ final class Formulas {
                 .filter(Formulas::isRelation)
                 .forEach(chain -> clauses.add(0, chain));
         return clauses;
+    }
+
+    /** Only a set of consecutive numbers is a range. */
+    private static String asRange(MatchResult set) {
+        IntSummaryStatistics members = Stream.of(set.group(2).split(", ?"))
+                .mapToInt(Integer::parseInt)
+                .distinct()
+                .summaryStatistics();
+        return members.getMax() - members.getMin() + 1 == members.getCount()
+                ? members.getMin() + " <= $1 <= " + members.getMax()
+                : "$0";
     }
 
     /** Removes the punctuation and the unmatched brackets at the ends. */

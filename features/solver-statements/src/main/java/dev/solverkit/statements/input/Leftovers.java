@@ -24,7 +24,7 @@ final class Leftovers {
             "(?i)exactly (?:one|a single) space|(?:the )?same (?:order|format|way|line|manner)|\\bi-th\\b|\"[^\"]*\"|\\bif\\b[^,.]*|—(?!.*(?:[<>]|distinct|different|order|exceed|at most|at least|permutation|\\bno\\b)).*|exactly \\w (?=[a-z])");
 
     private static final Pattern HINT_OF_A_RULE = Pattern.compile(
-            "(?i)[<>]|!=|[↑↓≢≉]|\\[picture\\]|\\b(?:exceed\\w*|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"
+            "(?i)[<>]|!=|[↑↓≢≉]|\\[picture\\]| in \\{|\\b(?:exceed\\w*|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"
                     + "|equal lengths?|sorted|(?:in|de)creasing|(?:a|de)scending|permutation|a tree|connected(?! (?:by|to|with))|acyclic|prime|even|odd|divisible|multiple of|power of|correct|valid|proper|exactly|never|cannot|can't|must|always"
                     + "|none|no|neither|isn't|aren't|won't|(?:is|are|will) not|only once|convex|polygon|binary notation|balanced|regular)\\b");
 

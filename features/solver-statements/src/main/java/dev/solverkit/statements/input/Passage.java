@@ -179,7 +179,7 @@ final class Passage {
         }
         return word.group().matches("[ijI]")
                 ? NOUN.matcher(before).find() && after.matches("(?: and [a-z]|, [a-z]| ?\\().*")
-                : !word.group().matches("[aA]") || !after.matches(" (?!and |is |or )[a-zA-Z\"\\d]{2}.*");
+                : !word.group().matches("[aA]") || !after.matches(" (?!and |is |or )(?:[a-zA-Z\\d]{2}|\").*");
     }
 
     private void addIfNew(String written) {

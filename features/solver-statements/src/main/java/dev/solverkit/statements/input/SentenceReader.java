@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 
 /** Takes the rules out of one sentence, one after another, and knows what is left of it. */
 final class SentenceReader {
-    private static final Pattern BRACKETS = Pattern.compile("\\(((?:[^()]++|\\((?:[^()]++|\\([^()]*+\\))*+\\))*+)\\)");
+    /** Brackets that hold brackets, up to a depth of six. */
+private static final Pattern BRACKETS = Pattern.compile("\\((" + "(?:[^()]++|\\(".repeat(5) + "[^()]*+" + "\\))*+".repeat(5) + ")\\)");
 
     /** A rule with such a condition is kept by all the rows, which is stricter than the statement. */
     private static final Pattern CONDITION =
@@ -57,8 +58,10 @@ final class SentenceReader {
                     field -> field.kind() != NamedField.Kind.NUMBER || (mayBeDigits && !rules.isCount(field));
             List<NamedField> strings =
                     subjects(rest.substring(0, found.start()), field -> field.kind() != NamedField.Kind.NUMBER, rules);
-            List<NamedField> subjects =
-                    strings.isEmpty() ? subjects(rest.substring(0, found.start()), fits, rules) : strings;
+            // In "S is a string of length N", only S may be a string of digits that the samples show as a number.
+            List<NamedField> subjects = strings.isEmpty()
+                    ? subjects(rest.substring(0, found.start()).replaceFirst("\\blength.*", ""), fits, rules)
+                    : strings;
             if (!subjects.isEmpty()
                     && subjects.stream()
                             .allMatch(field ->

@@ -14,7 +14,8 @@ enum Heading {
     CONSTRAINTS("(?:input )?(?:constraints?|limits|restrictions)"),
     EXAMPLES("examples?|samples?(?: tests?| cases?)?|sample interaction"),
     INTERACTION("interaction(?: protocol)?"),
-/** AtCoder describes an interaction under this heading, but other judges an ordinary problem. */ INPUT_AND_OUTPUT("input and output"),
+    /** AtCoder describes an interaction under this heading, but other judges an ordinary problem. */
+    INPUT_AND_OUTPUT("input and output"),
     STORY("problem(?: statement| description)?|statement|description|task|legend"),
     NOTES("notes?|explanations?|hints?|scoring|subtasks?|grading|partial scores?"),
     /** What follows belongs to an editorial. */

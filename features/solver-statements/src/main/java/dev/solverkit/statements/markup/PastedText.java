@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Repairs what copying from a browser does to formulas. It may break a line at each index and exponent, write each formula twice, or
@@ -17,7 +18,7 @@ final class PastedText {
     private static final Rewrites LINE_BREAKS = new Rewrites()
             .add("(?<=\\S) \n(\\S[^\n]*)\n\u200b[ \t]*\n ?", "_{$1}")
             .add("(?<=\\d) \n([-−]?\\d+)\n ?", "^{$1}")
-            .add("(?<=[^\n])\n(?=[),.;] | [^ \n]*[(—a-z]|[),.;]\n)", "");
+            .add("(?<=[^\n])\n(?=[),.;]+\\s| [^ \n]*[(—a-z])", "");
 
     private static final Pattern DOUBLED_BOUND =
             Pattern.compile("(?<![^\\s(])([^\\s(][^\\s≤]{0,30}≤\\S{1,60}?)\\1(?![^\\s),.;])");
@@ -44,7 +45,23 @@ final class PastedText {
     }
 
     static List<Block> blocksOf(String text) {
-        return LINE_BREAKS.applyTo(text).lines().map(Block::line).toList();
+        List<Block> lines = text.lines().map(Block::line).toList();
+        // A line of a sample may look like the end of a sentence, so only the text before the samples is repaired.
+        int prose = 0;
+        for (boolean isPastOutput = false; prose < lines.size(); prose++) {
+            Heading heading = Heading.of(lines.get(prose)).orElse(Heading.STORY);
+            if (heading == Heading.EXAMPLES
+                    || heading == Heading.SAMPLE_INPUT
+                    || (heading == Heading.INPUT && isPastOutput)) {
+                break;
+            }
+            isPastOutput |=
+                    heading == Heading.OUTPUT && !lines.get(prose).text().equals("output");
+        }
+        String joined = LINE_BREAKS.applyTo(
+                lines.stream().limit(prose).map(line -> line.text() + "\n").collect(joining()));
+        return Stream.concat(joined.lines().map(Block::line), lines.stream().skip(prose))
+                .toList();
     }
 
     String repaired(String line) {

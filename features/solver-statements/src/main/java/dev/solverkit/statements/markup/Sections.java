@@ -83,7 +83,8 @@ public record Sections(
                 constraints,
                 of.apply(Heading.OUTPUT),
                 of.apply(Heading.NOTES),
-                lines.containsKey(Heading.INTERACTION) || of.apply(Heading.INPUT_AND_OUTPUT).stream().anyMatch(line -> line.contains("interactive")),
+                lines.containsKey(Heading.INTERACTION)
+                        || of.apply(Heading.INPUT_AND_OUTPUT).stream().anyMatch(line -> line.contains("interactive")),
                 samples.all(),
                 pasted.note().stream().toList());
     }

@@ -1,0 +1,152 @@
+package dev.solverkit.statements;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.solverkit.core.Advisor;
+import dev.solverkit.core.generation.InputLegality;
+import dev.solverkit.core.problem.Statement;
+import dev.solverkit.inputs.choice.Recipe;
+import dev.solverkit.inputs.shape.Leeway;
+import dev.solverkit.inputs.shape.Shape;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A bar separates the lines of a statement. In an input, a slash is a line break, and a semicolon separates two samples. */
+class InputReaderTest {
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '~', quoteCharacter = '\0', textBlock = """
+            an array ~ N K ¦ A_1 A_2 \\ldots A_N ~ 1 \\le K \\le N \\le 2 \\times 10^5 ¦ |A_i| \\leq 10^9 \\ (1 \\le i \\le N) ¦ All values are integers. ~ 3 2/5 -1 5 ~ N (1 to 200000), K (1 to N); then N values A (-1000000000 to 1000000000)
+            indexes from 0 ~ N ¦ W_0 \\dots W_{N-1} ~ 1 <= N <= 9 ¦ 0 <= W_0 < W_1 < \\dots < W_{N-1} <= 50 ~ 2/3 8 ~ N (1 to 9); then N values W (0 to 50, distinct, sorted)
+            equal counts ~ N M ¦ A_1 ... A_M ¦ B_1 ... B_N ~ 1 <= N, M <= 9 ¦ 1 <= A_i <= N ¦ B is a permutation of (1, 2, ..., N). ~ 2 2/1 1/2 1 ~ N (1 to 9), M (1 to 9); then M values A (1 to N); then N values B (1 to N, distinct)
+            a tree ~ N ¦ u_1 v_1 ¦ \\vdots ¦ u_{N-1} v_{N-1} ~ 2 <= N <= 99 ¦ 1 <= u_i, v_i <= N ¦ The given graph is a tree. ~ 4/1 2/1 3/3 4 ~ N (2 to 99); then N - 1 edges u v of a tree on 1 to N
+            a simple graph ~ N M ¦ A_1 B_1 ¦ : ¦ A_M B_M ~ 2 <= N <= 9 ¦ 0 <= M <= 20 ¦ 1 <= A_i < B_i <= N ¦ (A_i, B_i) \\neq (A_j, B_j) if i \\neq j. ~ 4 3/1 2/2 3/2 4 ~ N (2 to 9), M (0 to 20); then M edges A B of a simple graph on 1 to N, the lower end first
+            a grid ~ H W ¦ C_{1,1}C_{1,2}\\ldots C_{1,W} ¦ \\vdots ¦ C_{H,1}C_{H,2}\\ldots C_{H,W} ~ 1 <= H, W <= 50 ¦ C_{i,j} is "#" or ".". ~ 2 2/../.# ~ H (1 to 50), W (1 to 50); then H lines of C (W of the letters #.)
+            a matrix ~ H W ¦ A_{1,1} ... A_{1,W} ¦ \\vdots ¦ A_{H,1} ... A_{H,W} ~ 1 <= H, W ¦ HW <= 500 ¦ A_{i,j} \\in \\{0, 1, 2\\} ~ 1 2/0 1 ~ H (1 to 500), W (1 to 500); then H lines of W values A (0 to 2); H * W <= 500
+            tests ~ T ¦ case_1 ¦ \\vdots ¦ case_T ¦ Each case is in this format: ¦ N ¦ S ~ 1 <= T, N <= 99 ¦ S is a string of length N consisting of "0" and "1". ¦ The sum of N over all test cases is at most 200. ~ 2/1/1/2/10 ~ T (1 to 99); then T times [N (1 to 99); then S (N of the letters 01)]; sum(N) <= 200
+            kinds of query ~ N Q ¦ query_1 ¦ \\vdots ¦ query_Q ¦ Each query is in one of these formats: ¦ 1 x ¦ 2 x y ¦ 3 ~ 1 <= N, Q <= 9 ¦ 1 <= x <= N ¦ 0 <= y <= 50 ~ 3 2/1 2/3 ~ N (1 to 9), Q (1 to 9); then Q lines of [1 x (1 to N) | 2 x2 (1 to N), y (0 to 50) | 3]
+            words ~ D P x_1 x_2 ~ D is one of "left", "right", and "up". ¦ P is a prime. ¦ P is between 2 and 97, inclusive. ¦ 0 <= x_i <= 5 ~ up 7 1 2 ~ D (left or right or up), P (2 to 97), x1 (0 to 5), x2 (0 to 5); P prime
+            two names that differ in case ~ N ¦ n_1 ... n_N ~ 1 <= N <= 5 ¦ 6 <= n_i <= 99 ¦ All n_i are distinct. ~ 2/7 9 ~ N (1 to 5); then N values n (6 to 99, distinct)
+            """)
+    void aFormatBlockIsReadWhole(String what, String format, String constraints, String samples, String reading) {
+        assertReadWhole(
+                read("Constraints ¦ " + constraints + " ¦ Input ¦ The input has this format: ¦ " + format, samples),
+                reading);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '~', quoteCharacter = '\0', textBlock = """
+            an array ~ The first line has an integer n (n is even, 2 ≤ n ≤ 50). The next line has n integers a_1, a_2, ..., a_n (−9 ≤ a_i ≤ 9) — the scores. ~ 2/3 3 ~ n (2 to 50); then n values a (-9 to 9); n even
+            the count that the sentence names ~ The first line has integers n and m (1 ≤ n, m ≤ 9). Each of the next m lines has integers l and r (1 ≤ l ≤ r ≤ n). ~ 2 2/1 2/2 2 ~ n (1 to 9), m (1 to 9); then m lines of l (1 to n), r (l to n)
+            an unnamed string ~ The only line has a non-empty string of lowercase English letters. Its length does not exceed 10^3. ~ abba ~ s (1 to 1000 of the letters abcdefghijklmnopqrstuvwxyz)
+            letters that are explained ~ The first line has n and m (1 ≤ n, m ≤ 9). The next n lines contain m characters each. A "." is sand, and a "o" is a stone. ~ 1 3/... ~ n (1 to 9), m (1 to 9); then n lines of s (m of the letters .o)
+            unnamed numbers ~ The first line has n (1 ≤ n ≤ 9), and the second line has n positive integers, each at most 70. ~ 2/5 5 ~ n (1 to 9); then n values a (1 to 70)
+            one value on each line ~ The input has integers p and q, one per line (0 ≤ p < q ≤ 9). ~ 1/4 ~ p (0 to 8); then q (p + 1 to 9)
+            several tests ~ The first line has the number of test cases t (1 ≤ t ≤ 9). The first line of each test case has n (1 ≤ n ≤ 50). The second line has n distinct integers b_i (1 ≤ b_i ≤ 99). It is guaranteed that the sum of n over all test cases does not exceed 50. ~ 2/1/4/2/7 3 ~ t (1 to 9); then t times [n (1 to 50); then n values b (1 to 99, distinct)]; sum(n) <= 50
+            kinds of query ~ The first line has q (1 ≤ q ≤ 9). Each of the next q lines is a query: ¦ "add x" stores a value (1 ≤ x ≤ 50). ¦ "sum l r" asks for a range (1 ≤ l ≤ r ≤ 20). ~ 2/add 5/sum 1 2 ~ q (1 to 9); then q lines of [add x (1 to 50) | sum l (1 to 20), r (l to 20)]
+            a connected graph ~ The first line has n and m (2 ≤ n ≤ 9, 1 ≤ m ≤ 20). Each of the next m lines has u and v (1 ≤ u, v ≤ n). It is guaranteed that the graph is connected. ~ 3 3/1 2/3 2/1 3 ~ n (2 to 9), m (n - 1 to 20); then m edges u v of a connected graph on 1 to n
+            a fraction and a set ~ The only line has n, with n \\in \\{1, \\ldots, 9\\}, and \\ell (n - 1 ≤ \\ell ≤ \\frac{n(n-1)}{2}). ~ 3 2 ~ n (1 to 9), l (n - 1 to (n * (n - 1)) / 2)
+            an order in words ~ The first line has n (1 ≤ n ≤ 9). The second line has n integers h_i (0 ≤ h_i ≤ 50) in non-increasing order. ~ 2/7 3 ~ n (1 to 9); then n values h (0 to 50, sorted downwards)
+            exponents that were lost ~ The first line has n (1≤n≤2⋅105). The second line has n integers a1,a2,…,an (1≤ai≤109). ~ 2/7 7 ~ n (1 to 200000); then n values a (1 to 1000000000)
+            formulas that were doubled ~ The first line has 𝑛n (1≤𝑛≤1041≤n≤104). The second line has 𝑛n integers 𝑎𝑖ai (0≤𝑎𝑖≤1000≤ai≤100). ~ 2/7 7 ~ n (1 to 10000); then n values a (0 to 100)
+            a typed 105 ~ The first line has n (1 <= n <= 105). ~ 2 ~ n (1 to 105)
+            """)
+    void proseIsReadWhole(String what, String input, String samples, String reading) {
+        assertReadWhole(read("Input ¦ " + input, samples), reading);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "It is guaranteed that the answer exists.",
+                "At least one a_i is 3.",
+                "No two neighbours are equal.",
+                "There is an i such that a_i > 2.",
+                "Also, a_1 < a_n.",
+                "All the sums are different.",
+                "It is guaranteed that n >= 5.",
+                "The values satisfy [picture].",
+                "It is known that a_i is not 7.",
+                "Here a_i <= i + 1.",
+                "Here a_i in {3, 4, 9}.",
+                "Either n <= 2 or a_i >= 3."
+            })
+    void aRuleThatIsNotUnderstoodKeepsAnInputFromBeingKnownAsLegal(String sentence) {
+        Shape shape = read(
+                        "Input ¦ The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 9). "
+                                + sentence,
+                        "2/3 3 ; 3/3 3 4")
+                .shape()
+                .orElseThrow();
+
+        assertThat(shape.statement().orElseThrow().unread()).containsExactly("\"" + sentence + "\"");
+        assertThat(InputLegality.of(shape, List.of(), Advisor.SILENT)
+                        .of("2\n3 3\n")
+                        .doubts())
+                .contains("this was not understood: \"" + sentence + "\"");
+    }
+
+    @Test
+    void aCountThatTheSamplesCannotTellIsADoubt() {
+        assertThat(read(
+                                "Input ¦ The first line has n and m (1 ≤ n, m ≤ 9). The second line has the weights w_i (1 ≤ w_i ≤ 9).",
+                                "2 2/3 4")
+                        .notes())
+                .singleElement()
+                .asString()
+                .startsWith("not understood: whether n is the count in");
+    }
+
+    @Test
+    void withNoReadingOneLineSaysWhy() {
+        Statement.Inputs inputs = read("Input ¦ The only line has n (1 ≤ n ≤ 9).", "2 2/3 4");
+
+        assertThat(inputs.shape()).isEmpty();
+        assertThat(inputs.notes())
+                .containsExactly(
+                        "the bounds of p.txt are not used, since no reading of its section on the input fits all the tests");
+    }
+
+    @Test
+    void aBoundWithAConditionOrAGuessIsNotCertain() {
+        Statement.Inputs conditional = read("Input ¦ t x ¦ Constraints ¦ 1 <= t <= 2 ¦ 1 <= x <= 5 if t = 1.", "1 3");
+        Statement.Inputs pasted = read("Input ¦ The only line has n (1≤n≤105).", "3");
+
+        assertThat(conditional.certain().orElseThrow().brokenBound("2 9\n")).isEmpty();
+        assertThat(conditional.certain().orElseThrow().brokenBound("3 1\n")).hasValue("t <= 2");
+        assertThat(pasted.certain()).isEmpty();
+        assertThat(pasted.notes())
+                .containsExactly("the statement has lost its exponents, so it is a guess to read 105 as 10^5");
+    }
+
+    private static void assertReadWhole(Statement.Inputs inputs, String reading) {
+        Shape shape = inputs.shape().orElseThrow();
+        assertThat(shape.statement().orElseThrow().unread()).isEmpty();
+        assertThat(shape.describe()).isEqualTo(reading);
+        InputLegality legality = InputLegality.of(shape, List.of(), Advisor.SILENT);
+        assertThat(IntStream.range(0, 30)
+                        .mapToObj(seed ->
+                                shape.generate(Recipe.random(List.of(), seed, Recipe.FULL_SIZE), Leeway.CAREFUL))
+                        .flatMap(Optional::stream))
+                .hasSizeGreaterThan(20)
+                .allMatch(made -> legality.of(made.input()).isKnown());
+    }
+
+    private static Statement.Inputs read(String statement, String samples) {
+        Map<String, String> tests = new LinkedHashMap<>();
+        Stream.of(samples.split(" ; "))
+                .forEach(sample -> tests.put("" + tests.size(), sample.replace('/', '\n') + "\n"));
+        return new StatementReader()
+                .statement("p.txt", statement.replace(" ¦ ", "\n"))
+                .orElseThrow()
+                .inputs()
+                .apply(tests);
+    }
+}

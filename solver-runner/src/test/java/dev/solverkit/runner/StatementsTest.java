@@ -1,0 +1,160 @@
+package dev.solverkit.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.solverkit.testing.Result;
+import java.io.IOException;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StatementsTest extends InProcess {
+    private static final String STATEMENT = """
+            # Sum
+            Time limit: 3 s
+
+            ## Input
+            The only line has integers $a$ and $b$ ($1 \\le a \\le b \\le 50$). %s
+
+            ## Output
+            Print their sum. %s
+
+            ## Sample Input
+            ```
+            1 2
+            ```
+            ## Sample Output
+            ```
+            3
+            ```
+            """;
+
+    private static final String RIGHT = "a, b = map(int, input().split())\nprint(a + b)\n";
+    private static final String WRONG = "a, b = map(int, input().split())\nprint(a + b + (a == b))\n";
+
+    @BeforeEach
+    void writeFiles() throws IOException {
+        write("sol.py", WRONG);
+        write("brute.py", RIGHT);
+    }
+
+    @Test
+    void aStatementBesideASourceGivesItsSamplesLimitsAndAVerdict() throws Exception {
+        write("statement.md", STATEMENT.formatted("", ""));
+
+        assertThat(solver("test sol.py").assertExit(0).out())
+                .startsWith("sol.py: 1 case; limits 3 s, 256 MB; statement statement.md;");
+        Result stress = solver("stress sol.py --reference brute.py --json").assertExit(1);
+        assertThat(stress.json().path("inputsFrom").asText()).isEqualTo("statement");
+        assertThat(stress.json().at("/counterexample/input").asText()).isEqualTo("1 1\n");
+        assertThat(stress.json().at("/notes/0").asText())
+                .isEqualTo("the inputs keep to this reading of statement.md: a (1 to 50), b (a to 50)");
+        write("found/big.in", "7 7\n");
+        assertThat(solver("shrink sol.py --reference brute.py --input found/big.in")
+                        .assertExit(1)
+                        .out())
+                .contains("input:    1 1\n");
+        assertThat(solver("inputs sol.py --bounds 'b <= 2'").out().split("\n\n?"))
+                .containsExactlyInAnyOrder("1 1", "1 2", "2 2");
+    }
+
+    @Test
+    void optionsAndTestsOnDiskGoFirst() throws Exception {
+        write("page.md", STATEMENT.formatted("", "An absolute error of 0.05 is allowed."));
+        pair("tests/own", "2 3", "5.04");
+
+        assertThat(solver("test sol.py --statement page.md --time-limit 1s --ignore-case --verbose")
+                        .assertExit(0)
+                        .out())
+                .contains("1 case; limits 1 s", "ignoring case, numbers within 0.05 absolute", "AC own");
+    }
+
+    @Test
+    void anUnreadSentenceOrSeveralAnswersCostTheVerdict() throws Exception {
+        write("unread.md", STATEMENT.formatted("It is guaranteed that the pair is nice.", ""));
+        write("several.md", STATEMENT.formatted("", "If there are several answers, print any."));
+        write("other.py", "print(4)");
+
+        assertThat(solver("stress sol.py --reference brute.py --statement unread.md")
+                        .assertExit(3)
+                        .out())
+                .contains("  - this was not understood: \"It is guaranteed that the pair is nice.\"")
+                .doesNotContain("WA");
+        assertThat(solver("test other.py --statement several.md").assertExit(3).out())
+                .contains("so a checker is needed")
+                .doesNotContain("WA");
+        assertThat(solver("stress sol.py --reference brute.py --statement several.md"))
+                .returns(3, Result::exit)
+                .extracting(Result::err)
+                .asString()
+                .contains("so a checker is needed");
+        solver("test other.py --statement several.md --compare tokens").assertExit(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            p.pdf ~ %PDF-1.4                         ~ 1        ~ p.pdf is a PDF, which cannot be read.
+            p.md  ~ Hello                            ~ 1        ~ p.md has no samples, and no section with the heading Input.
+            p.txt ~ Input/A number.                  ~ 1        ~ p.txt has no samples.
+            p.txt ~ This is an interactive problem.  ~ 1        ~ p.txt is interactive, so its samples are no tests.
+            p.txt ~ 0123456789                       ~ 1100000  ~ p.txt may hold 10 MB, but is larger
+            """)
+    void aStatementThatCannotBeUsedGetsOneLine(String file, String text, int times, String message) throws Exception {
+        write(file, text.replace('/', '\n').repeat(times));
+
+        solver("test sol.py --statement " + file).assertRefused(message);
+    }
+
+    @Test
+    void aMarkdownFileIsAProgramWithTheLinesOfThatFile() throws Exception {
+        write("statement.md", STATEMENT.formatted("", ""));
+        write("one.md", "```python\nx += 1\n```\n\n```python\n" + WRONG + "```\n");
+        write("two.md", "```py\n" + RIGHT + "```\n```py\nprint(input())\n1 / 0\n```\n");
+
+        assertThat(solver("run one.md 1 2"))
+                .returns("3\n", Result::out)
+                .returns("solver: running the block at one.md:5\n", Result::err);
+        assertThat(solver("stress one.md --reference ./two.md:2").assertExit(1).out())
+                .startsWith("one.md:5: stress");
+        assertThat(solver("test two.md").assertExit(1).out()).contains("two.md:1", "two.md:5", "line 7");
+        solver("run two.md 1 2").assertRefused("two.md has 2 solutions. Name one of two.md:1, two.md:5");
+    }
+
+    @Test
+    void eachEditorialIsJudgedByItsOwnStatementOrTests() throws Exception {
+        write("notes/a.md", STATEMENT.formatted("", "") + "## Solution\n```python\n" + RIGHT + "```\n");
+        write("notes/b.md", "```python\n" + WRONG + "```\n");
+        pair("notes/b1", "2 2", "4");
+        write("notes/c.md", "```python\n" + RIGHT + "```\n");
+        write("notes/d.md", "No code yet.");
+
+        assertThat(solver("test notes/*.md").out().replaceAll(" +", " "))
+                .contains(
+                        "4 programs, each by its own",
+                        "notes/a.md:19 AC 1/1",
+                        "notes/b.md:1 WA 0/1",
+                        "notes/c.md:1 JE",
+                        "notes/d.md JE");
+    }
+
+    @Test
+    void verifyComparesTheTestsAndTheValidatorWithTheStatement() throws Exception {
+        write("p/problem.yaml", "name: Sum");
+        write(
+                "p/problem_statement/problem.en.tex",
+                "\\section*{Input}\nThe only line has integers $a$ and $b$ ($1 \\le a, b \\le 50$).\n\\section*{Output}\nThe sum.");
+        write("p/input_validators/v.ctd", "INT(1, 50) SPACE INT(1, 60) NEWLINE");
+        write("p/submissions/accepted/a.py", RIGHT);
+        write("p/data/sample/1.in", "1 2\n");
+        write("p/data/sample/1.ans", "3\n");
+        write("p/data/secret/1.in", "1 55\n");
+        write("p/data/secret/1.ans", "56\n");
+
+        assertThat(solver("verify p").assertExit(0).linesWith("it says"))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("it says b <= 50, but every input validator accepts", " 51"),
+                        line -> assertThat(line).endsWith("it says b <= 50, which secret/1 breaks"));
+        solver("test brute.py --statement p/problem_statement/problem.en.tex").assertExit(0);
+    }
+}
