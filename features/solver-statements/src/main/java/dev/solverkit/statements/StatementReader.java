@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Reads statements and editorials for the core. */
 public final class StatementReader implements DocumentReader {
@@ -34,8 +35,12 @@ public final class StatementReader implements DocumentReader {
         Function<Map<String, String>, Statement.Inputs> inputs = tests -> {
             Map<String, String> all = new LinkedHashMap<>(samples);
             // A test that repeats a sample would make its words look like the only ones.
-Set<String> seen = samples.values().stream().map(String::strip).collect(Collectors.toSet());
-tests.forEach((test, input) -> { if (!seen.contains(input.strip())) { all.put(test, input); } });
+            Set<String> seen = samples.values().stream().map(String::strip).collect(Collectors.toSet());
+            tests.forEach((test, input) -> {
+                if (!seen.contains(input.strip())) {
+                    all.put(test, input);
+                }
+            });
             return isBatch
                     ? InputReader.read(name, sections, all)
                     : new Statement.Inputs(

@@ -76,6 +76,9 @@ public final class FailureShrinker implements CandidateJudge {
     private Optional<Counterexample> smallest = Optional.empty();
     private volatile Optional<Counterexample> confirmed = Optional.empty();
     private long confirmedAt;
+    /** Whether a candidate was left out only for its doubts. If none was, allowing more doubts finds nothing smaller. */
+    private boolean hasRefusedADoubt;
+
     private boolean mayScreen = true;
     private boolean isLastConfirmed;
 
@@ -174,7 +177,9 @@ public final class FailureShrinker implements CandidateJudge {
                 .map(shape -> InputLegality.likeGenerated(
                         shape, earlier.map(Counterexample::input).stream().toList()))
                 .orElse(legality);
-        if (rule.shape().isEmpty() || rule.isValidated()) {
+        if (rule.shape().isEmpty()
+                || rule.isValidated()
+                || (earlier.isPresent() && generatedShape.isEmpty() && !hasRefusedADoubt)) {
             return earlier;
         }
         FailureShrinker lenient = new FailureShrinker(judged, oracle, validator, rule, true);
@@ -272,16 +277,17 @@ public final class FailureShrinker implements CandidateJudge {
 
     /** A stray empty line may stay, but none may appear. */
     private boolean isAllowed(String input) {
-        return legality.assess(input)
-                        .filter(own -> allowsSlightDoubts
-                                ? own.reading()
-                                        .addsOnlySlightDoubtsTo(allowedDoubts
-                                                .map(InputLegality.Assessment::reading)
-                                                .orElse(Reading.NONE))
-                                : allowedDoubts
-                                        .map(own::hasNoMoreDoubtsThan)
-                                        .orElse(own.legality().isKnown()))
-                        .isPresent()
+        Optional<Boolean> hasFewDoubts = legality.assess(input)
+                .map(own -> allowsSlightDoubts
+                        ? own.reading()
+                                .addsOnlySlightDoubtsTo(allowedDoubts
+                                        .map(InputLegality.Assessment::reading)
+                                        .orElse(Reading.NONE))
+                        : allowedDoubts
+                                .map(own::hasNoMoreDoubtsThan)
+                                .orElse(own.legality().isKnown()));
+        hasRefusedADoubt |= hasFewDoubts.equals(Optional.of(false));
+        return hasFewDoubts.orElse(false)
                 && legality.shape()
                         .filter(shape -> shape.hasStrayEmptyLine(input)
                                 && smallest.stream().noneMatch(best -> shape.hasStrayEmptyLine(best.input())))

@@ -57,7 +57,9 @@ record Scope(int field, String token, long number, @Nullable Scope outer) {
     }
 
     BigDecimal valueOf(Formula.Variable variable) {
-        String text = of(variable.field()).token();
-        return variable.isLength() ? BigDecimal.valueOf(text.length()) : new BigDecimal(text);
+        Scope found = of(variable.field());
+        return variable.isLength()
+                ? BigDecimal.valueOf(found.token.length())
+                : found.number == NO_NUMBER ? new BigDecimal(found.token) : BigDecimal.valueOf(found.number);
     }
 }

@@ -52,9 +52,10 @@ final class Formulas {
     private static final Pattern SET =
             Pattern.compile("(" + Names.SYMBOL + ") in \\{ ?(-?\\d{1,9}(?:, ?-?\\d{1,9}){1,20}) ?\\}");
 
-    private static final Pattern SET_WITH_DOTS = Pattern.compile("(" + Names.SYMBOL + ") in \\{ ?(?:(0), ?1|(1)(?:, ?2)?), ?\\.\\.\\., ?(" + Names.TERM + ") ?\\}");
+    private static final Pattern SET_WITH_DOTS = Pattern.compile(
+            "(" + Names.SYMBOL + ") in \\{ ?(?:(0), ?1|(1)(?:, ?2)?), ?\\.\\.\\., ?(" + Names.TERM + ") ?\\}");
 
-/** A mark that the rewrites have put after an element, for an order or for distinct values. */
+    /** A mark that the rewrites have put after an element, for an order or for distinct values. */
     private static final Pattern MARK = Pattern.compile("(\\w+|\\([^()]*\\)) ([↑↓≢≉])(!?)");
 
     private static final Pattern TOKEN =
@@ -66,7 +67,8 @@ final class Formulas {
 
     static String rewritten(String sentence, Names names) {
         return ELEMENTS.applyTo(QUANTIFIERS.applyTo(
-                SET.matcher(SET_WITH_DOTS.matcher(sentence).replaceAll("$2$3 <= $1 <= $4")).replaceAll(Formulas::asRange),
+                SET.matcher(SET_WITH_DOTS.matcher(sentence).replaceAll("$2$3 <= $1 <= $4"))
+                        .replaceAll(Formulas::asRange),
                 range -> INDEX.matcher(range).results().limit(1).noneMatch(index -> names.knows(index.group()))));
     }
 

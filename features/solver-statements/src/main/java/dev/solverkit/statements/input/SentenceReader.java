@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 /** Takes the rules out of one sentence, one after another, and knows what is left of it. */
 final class SentenceReader {
     /** Brackets that hold brackets, up to a depth of six. */
-private static final Pattern BRACKETS = Pattern.compile("\\((" + "(?:[^()]++|\\(".repeat(5) + "[^()]*+" + "\\))*+".repeat(5) + ")\\)");
+    private static final Pattern BRACKETS =
+            Pattern.compile("\\((" + "(?:[^()]++|\\(".repeat(5) + "[^()]*+" + "\\))*+".repeat(5) + ")\\)");
 
     /** A rule with such a condition is kept by all the rows, which is stricter than the statement. */
     private static final Pattern CONDITION =

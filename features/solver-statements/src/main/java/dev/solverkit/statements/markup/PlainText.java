@@ -32,7 +32,8 @@ public final class PlainText {
 
     private static final Rewrites FORMULAS = new Rewrites()
             .add("\\\\[lcv]?dots[cb]?(?![a-z])|[…⋯⋮]|\\. \\. \\.", "...")
-            .add("\\\\ell(?![a-z])|ℓ", "l").add("\\\\lbrace|\\\\\\{", "{")
+            .add("\\\\ell(?![a-z])|ℓ", "l")
+            .add("\\\\lbrace|\\\\\\{", "{")
             .add("\\\\rbrace|\\\\\\}", "}")
             .add("\\\\in(?![a-z])|∈", " in ")
             .add("\\\\(?:implies|Rightarrow)|[⇒⟹]", " implies ")
