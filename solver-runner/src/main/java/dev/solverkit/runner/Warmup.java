@@ -49,6 +49,18 @@ public final class Warmup {
             }
             """;
 
+    private static final String STATEMENT = """
+            ## Input
+            The first line has $n$ ($1 \\le n \\le 9$). The second line has $n$ distinct integers $a_i$ ($1 \\le a_i \\le 9$).
+            ```input
+            2
+            3 1
+            ```
+            ```output
+            4
+            ```
+            """;
+
     private static final List<String> SHORT_COMMANDS = List.of("run echo 1");
     private static final List<String> LONG_COMMANDS = List.of(
             "list",
@@ -58,7 +70,8 @@ public final class Warmup {
             "run SOURCE 1",
             "run SOURCE 2",
             "test echo --tests CASES",
-            "test --program cat --tests CASES");
+            "test --program cat --tests CASES",
+            "inputs --statement STATEMENT --count 1");
 
     private Warmup() {}
 
@@ -72,7 +85,14 @@ public final class Warmup {
         for (String file : List.of("1.in", "1.out", "2.in", "2.out")) {
             Files.writeString(folder.resolve(file), "1\n");
         }
-        Map<String, String> paths = Map.of("CASES", folder.toString(), "SOURCE", source.toString());
+        Map<String, String> paths = Map.of(
+                "CASES",
+                folder.toString(),
+                "SOURCE",
+                source.toString(),
+                "STATEMENT",
+                Files.writeString(source.resolveSibling("statement.md"), STATEMENT)
+                        .toString());
         for (String command : args[1].equals("short") ? SHORT_COMMANDS : LONG_COMMANDS) {
             List<String> words = new ArrayList<>(List.of(command.split(" ")));
             words.replaceAll(word -> paths.getOrDefault(word, word));
