@@ -76,9 +76,10 @@ class MarkupTest {
                         """),
                 Arguments.of(
                         "broken-lines.txt",
-                        "Time Limit: 1.5 sec / Memory Limit: 64 MB\r\nConstraints\r\n1≤n≤10 \r\n5\r\n \r\n1≤a \r\ni\r\n\u200b\r\n ≤2×10 \r\n9\r\n \r\n"
-                                + "Input\r\nn\r\na \r\n1\r\n\u200b\r\n  … a \r\nn\r\n\u200b\r\n \r\nOutput\r\nPrint it.\r\n\r\n"
-                                + "Sample Input 1\r\nCopy\r\n2\r\n4 4\r\nSample Output 1\r\nCopy\r\n1\r\nThe only pair is the whole array."),
+                        String.join(
+                                "\r\n",
+                                "Time Limit: 1.5 sec / Memory Limit: 64 MB|Constraints|1≤n≤10 |5| |1≤a |i|\u200b| ≤2×10 |9| |Input|n|a |1|\u200b|  … a |n|\u200b| |Output|Print it.||Sample Input 1|Copy|2|4 4|Sample Output 1|Copy|1|The only pair is the whole array."
+                                        .split("\\|"))),
                 Arguments.of("pasted.txt", """
                         time limit per test1.5 seconds
                         memory limit per test64 megabytes
