@@ -197,11 +197,12 @@ public final class ResolvedJob implements Closeable {
         List<Subject> subjects = new ArrayList<>();
         for (String text : job.solutions) {
             try {
-                // A pattern such as *.md also matches the statement.
-                if (!new File(text).isFile() || !Documents.isStatementName(Path.of(text))) {
-                    subjects.addAll(programs.solutions(text));
-                }
+                subjects.addAll(programs.solutions(text));
             } catch (UsageException e) {
+                // A pattern such as *.md also matches the statement.
+                if (new File(text).isFile() && Documents.isStatementName(Path.of(text))) {
+                    continue;
+                }
                 subjects.add(
                         Subject.of(new Unusable(text, kit.toolchain().advisor().describe(e))));
             }

@@ -92,6 +92,15 @@ class StatementsTest extends InProcess {
         solver("test other.py --statement several.md --compare tokens").assertExit(1);
     }
 
+    @Test
+    void aSmallDifferenceIsNoVerdictWhileTheToleranceIsUnknown() throws Exception {
+        write("statement.md", STATEMENT.formatted("", "Be close.").replace("\n3\n", "\n3.001\n"));
+        write("far.py", "print(4)");
+
+        assertThat(solver("test brute.py").assertExit(3).out()).contains("no tolerance was found");
+        solver("test far.py").assertExit(1);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '~', textBlock = """
             p.pdf ~ %PDF-1.4                         ~ 1        ~ p.pdf is a PDF, which cannot be read.

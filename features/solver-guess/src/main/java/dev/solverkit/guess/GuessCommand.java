@@ -119,7 +119,15 @@ final class GuessCommand implements Action {
     public ExitCode run() throws IOException {
         if (options.isGiven()) {
             UnusedOptions.refuse(
-                    spec, "on a table", "--generator", "--input-validator", "--bounds", "--tests", "--count", "--seed");
+                    spec,
+                    "on a table",
+                    "--generator",
+                    "--input-validator",
+                    "--bounds",
+                    "--statement",
+                    "--tests",
+                    "--count",
+                    "--seed");
         } else if (options.grundy) {
             throw new UsageException("--grundy needs a table, as in N --for N=0..100");
         }

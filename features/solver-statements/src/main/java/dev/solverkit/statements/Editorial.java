@@ -7,9 +7,12 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
 import org.commonmark.node.SourceSpan;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
+import org.commonmark.renderer.text.TextContentRenderer;
 
 /** Finds the fenced blocks of a Markdown file, and tells whole solutions from snippets and test harnesses by words in their code. */
 final class Editorial extends AbstractVisitor {
@@ -18,9 +21,12 @@ final class Editorial extends AbstractVisitor {
     private static final Pattern PRINTS = Pattern.compile(
             "\\b(?:print|Print|Fprint|stdout|cout\\b|puts|putchar|fwrite|System\\.out|console\\.log|write\\(1)");
 
-    /** A harness feeds a solution its own inputs, or asserts outside any function. */
+    /** A harness feeds a solution its own inputs, or asserts the result of a call outside any function. */
     private static final Pattern HARNESS = Pattern.compile(
-            "(?m)^assert\\b|\\bstdin *= *(?:io\\.)?StringIO|\\bcin\\.rdbuf\\(\\w|System\\.setIn|^\\s*(?:import|from) (?:unittest|pytest|subprocess)");
+            "(?m)^assert \\w+\\(.*\\) *==|\\bstdin *= *(?:io\\.)?StringIO|\\bcin\\.rdbuf\\(\\w|System\\.setIn|^\\s*(?:import|from) (?:unittest|pytest|subprocess)");
+
+    private static final Pattern OTHER_ROLE =
+            Pattern.compile("(?i)\\b(?:generator|checker|validator|interactor)\\b[^.]*\\.?$");
 
     private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
     private static final Pattern SCRIPT = Pattern.compile("py\\w*|js|javascript|node|ruby|rb|perl|php|lua");
@@ -57,12 +63,30 @@ final class Editorial extends AbstractVisitor {
                 && !NO_CODE.matcher(language).matches()
                 && READS.matcher(code).find()
                 && PRINTS.matcher(code).find()
-                && !HARNESS.matcher(code).find();
+                && !HARNESS.matcher(code).find()
+                && !callsMissingCode(code)
+                && !OTHER_ROLE.matcher(introductionOf(block)).find();
         blocks.add(new DocumentReader.CodeBlock(
                 lines.get(0).getLineIndex() + 1,
                 lines.get(lines.size() - 1).getLineIndex() + 1,
                 language,
                 code,
                 isSolution));
+    }
+
+    /** Returns the heading or the paragraph right before a block. */
+    private static String introductionOf(FencedCodeBlock block) {
+        Node before = block.getPrevious();
+        return before instanceof org.commonmark.node.Heading || before instanceof Paragraph
+                ? TextContentRenderer.builder().build().render(before).lines().reduce("", (earlier, last) -> last)
+                : "";
+    }
+
+    /** A fragment may call a function solve that another block defines. */
+    private static boolean callsMissingCode(String code) {
+        return code.contains("solve(")
+                && !Pattern.compile("(?:def|function|fn|func|fun|[>*&]|\\b(?!return)\\w+) +solve\\(|solve *=")
+                        .matcher(code)
+                        .find();
     }
 }

@@ -8,6 +8,7 @@ import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.check.Comparison;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
+import dev.solverkit.statements.markup.NumberWords;
 import dev.solverkit.statements.markup.PlainText;
 import dev.solverkit.statements.markup.Sections;
 import java.util.List;
@@ -15,25 +16,30 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads how a solution is judged: the limits, a tolerance, whether case matters, and whether comparing outputs is possible at all. */
 final class JudgingRules {
-    private static final Pattern TIME =
-            pattern("time limit(?: per test)?\\W{0,4}(\\d{1,5}(?:\\.\\d+)?) ?(ms|milliseconds?|s|secs?|seconds?)\\b");
+    private static final Pattern TIME = pattern(
+            "time limit(?: per test)?\\W{0,4}(\\d{1,5}(?:[.,]\\d\\d?|\\.\\d+)?) ?(ms|milliseconds?|s|secs?|seconds?)\\b");
     private static final Pattern MEMORY =
-            pattern("memory limit(?: per test)?\\W{0,4}(\\d{1,7}) ?([kmg])(?:i?b\\b|[a-z]{3}bytes?)");
+            pattern("memory limit(?: per test)?\\W{0,4}(\\d[\\d,]{0,8}) ?([kmg])(?:i?b\\b|[a-z]{3}bytes?)");
     private static final Pattern INTERACTIVE =
             pattern("\\bthis (?:is an? \\W*interactive\\W* (?:problem|task)|(?:problem|task) is interactive)");
 
-    private static final Pattern ERROR =
-            pattern("\\b(?:errors?|accuracy|accurate|precision|tolerance|differs?|difference)\\b");
-    private static final Pattern SMALL_NUMBER = pattern("(?:10 ?\\^? ?[{(]? ?- ?|\\b1e-)(\\d{1,2})\\b|\\b(0\\.0+\\d+)");
+    private static final Pattern ERROR = pattern(
+            "\\b(?:errors?|accuracy|accurate|precision|tolerance|within|differs?|difference)\\b|\\| ?a ?- ?b ?\\|");
+    private static final Pattern SMALL_NUMBER =
+            pattern("(?:10 ?\\^? ?[{(]? ?- ?|\\b1e-)(\\d{1,2})\\b|\\b(0\\.0+\\d+)(?![\\d%])");
     private static final Pattern DIGITS = pattern(
             "(?:at least|no less than|accurate to|precision of|up to) (\\d{1,2}) (?:\\w+ )?(?:digits after|decimal)");
 
+    private static final Pattern DECIMAL = pattern("(?<!\\S)-?\\d+\\.\\d+(?!\\S)");
+    private static final Pattern ROUNDED = pattern("\\b(?:exactly|round)");
+
     private static final Pattern ANY_CASE = pattern(
-            "case.insensitive|\\b(?:any|arbitrary|either) (?:letter )?(?:case|register)\\b(?!,)|either (?:upper|lower).{0,12} or (?:upper|lower)|(?-i:yEs)");
+            "case.insensitive|\\b(?:any|arbitrary|either) (?:letter )?(?:case|register)\\b(?!,)|(?:either|may be|can be)(?: in)? (?:upper|lower).{0,12} or (?:upper|lower)|(?-i:yEs)");
 
     private static final Pattern ANY_ANSWER =
             pattern("(?<!not |n't )\\b(?:print|output|find|return)\\w* (?:\\S+ ){0,2}?any\\b(?! case| register)"
@@ -41,9 +47,14 @@ final class JudgingRules {
                     + "|\\b(?:print|output).* in (?:any|arbitrary) order");
     private static final Pattern ANY_ANSWER_IN_OUTPUT = pattern(
             "\\bany of (?:them|these)|\\b(?:any|arbitrary) order|order .{0,40}(?:does not|doesn't) matter"
-                    + "|\\b(?:one|any|some) (?:such|possible|valid|suitable|example)\\b|\\b(?:print|output) (?:a|the|such) (?:\\w+ )?(?:way|path|route|construction|example|arrangement|distribution)\\b(?! of| number)|one of the (?:possible|optimal|shortest|longest)|not (?:required|need|have) to (?:minimi|maximi)");
+                    + "|\\b(?:one|any|some) (?:such|possible|valid|suitable|example)\\b|\\b(?:print|output) (?:a|the|such) (?:\\w+ )?(?:way|path|route|construction|example|arrangement|distribution)\\b(?! of| number)|\\ball (?:correct|valid) \\w+ (?:will be|are) accepted|either will do|an example of|arbitrarily|one of the (?:possible|optimal|shortest|longest)|not (?:required|need|have) to (?:minimi|maximi)");
     private static final Pattern ANY_ANSWER_IN_NOTES = pattern(
-            "\\b(?:also|too) (?:be )?(?:considered |judged as )?(?:accepted|correct)\\b|\\b(?:an)?other (?:\\w+ )?(?:valid|correct|possible|accepted) (?:answer|output)");
+            "\\b(?:also|too) (?:be |an? )?(?:considered |judged as )?(?:accepted|correct|valid answer)\\b|\\b(?:an)?other (?:\\w+ )?(?:valid|correct|possible|accepted) (?:answer|output)");
+
+    private static final Pattern SEVERAL = pattern(
+            "\\b(?:multiple|several|many|more than one) (?:\\w+ ){0,2}(?:solutions?|answers?|ways?)\\b.*(?:print|output|accept)|answer is not unique");
+    private static final Pattern TIE_BREAK = pattern(
+            "\\w{3}est\\b|\\b(?:m(?:in|ax)im\\w+|first|last|least|\\w*most|lexicograph\\w+|number|count|modulo)\\b|-1|\"");
 
     private final List<String> story;
     private final List<String> output;
@@ -62,7 +73,8 @@ final class JudgingRules {
         Checking checking = new Checking.OfStatement(
                 Checking.Comparing.BY_RULE,
                 first(ANY_CASE, reader.output).isPresent() ? comparison.ignoringCase() : comparison,
-                reader.severalAnswers(tolerant.isPresent()));
+                reader.severalAnswers(tolerant.isPresent()),
+                tolerant.isEmpty() && reader.hasInexactDecimals());
         boolean isInteractive =
                 sections.hasInteraction() || first(INTERACTIVE, reader.story).isPresent();
         return Rules.of(reader.limits(), isInteractive ? new Checking.Unstated() : checking, Optional.empty())
@@ -78,11 +90,11 @@ final class JudgingRules {
         Matcher memory = MEMORY.matcher(text);
         return new Limits(
                 time.find()
-                        ? Math.round(Double.parseDouble(time.group(1))
+                        ? Math.round(Double.parseDouble(time.group(1).replace(',', '.'))
                                 * (time.group(2).matches("(?i)m.*") ? 1 : 1000))
                         : 0,
                 memory.find()
-                        ? Long.parseLong(memory.group(1))
+                        ? Long.parseLong(memory.group(1).replace(",", ""))
                                 << 10 * (1 + "kmg".indexOf(memory.group(2).toLowerCase(Locale.ROOT)))
                         : 0,
                 0);
@@ -102,20 +114,39 @@ final class JudgingRules {
             }
         }
         return output.stream()
-                .flatMap(sentence -> DIGITS.matcher(sentence).results())
+                .flatMap(sentence ->
+                        DIGITS.matcher(NumberWords.asDigits(sentence)).results())
                 .findFirst()
                 .map(digits -> Comparison.DEFAULT.withinAbsolute(Double.parseDouble("1e-" + digits.group(1))));
+    }
+
+    /** Decimals in a sample suggest a tolerance in words that are not known here, unless the statement says how to round. */
+    private boolean hasInexactDecimals() {
+        return sections.samples().stream()
+                        .anyMatch(sample -> DECIMAL.matcher(sample.output()).find())
+                && first(ROUNDED, output).isEmpty();
     }
 
     /** With a tolerance, a note that other outputs are accepted only repeats that tolerance. */
     private Optional<String> severalAnswers(boolean hasTolerance) {
         return first(ANY_ANSWER, output)
                 .or(() -> first(ANY_ANSWER_IN_OUTPUT, output))
+                .or(this::severalWithNoTieBreak)
                 .or(() -> first(ANY_ANSWER, story))
                 .or(() -> hasTolerance
                         ? Optional.empty()
                         : first(ANY_ANSWER_IN_NOTES, PlainText.sentencesOf(sections.notes())))
                 .map(sentence -> Text.clip(sentence, 200));
+    }
+
+    /** Returns a sentence that expects several answers, unless that sentence or the next says which of them to print. */
+    private Optional<String> severalWithNoTieBreak() {
+        return IntStream.range(0, output.size())
+                .filter(at -> SEVERAL.matcher(output.get(at)).find()
+                        && first(TIE_BREAK, output.subList(at, Math.min(at + 2, output.size())))
+                                .isEmpty())
+                .mapToObj(output::get)
+                .findFirst();
     }
 
     private static Optional<String> first(Pattern pattern, List<String> sentences) {

@@ -19,6 +19,9 @@ import java.util.stream.Collectors;
 
 /** Reads statements and editorials for the core. */
 public final class StatementReader implements DocumentReader {
+    /** A reading is checked against the tests once for each of its rules, so only this much of them is used. */
+    private static final int MAX_TEST_BYTES = 100_000;
+
     @Override
     public Optional<Statement> statement(String name, String text) {
         Sections sections = Sections.of(name, text);
@@ -36,11 +39,13 @@ public final class StatementReader implements DocumentReader {
             Map<String, String> all = new LinkedHashMap<>(samples);
             // A test that repeats a sample would make its words look like the only ones.
             Set<String> seen = samples.values().stream().map(String::strip).collect(Collectors.toSet());
-            tests.forEach((test, input) -> {
-                if (!seen.contains(input.strip())) {
-                    all.put(test, input);
+            int room = MAX_TEST_BYTES;
+            for (Map.Entry<String, String> test : tests.entrySet()) {
+                if (!seen.contains(test.getValue().strip()) && test.getValue().length() <= room) {
+                    all.put(test.getKey(), test.getValue());
+                    room -= test.getValue().length();
                 }
-            });
+            }
             return isBatch
                     ? InputReader.read(name, sections, all)
                     : new Statement.Inputs(

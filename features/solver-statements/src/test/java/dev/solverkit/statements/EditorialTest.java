@@ -18,6 +18,8 @@ class EditorialTest {
             cpp ~ cin >> n; cout << n; ~ false
             python ~ def run(text): ¦     sys.stdin = io.StringIO(text) ¦     print(input()) ¦ run("1") ~ false
             python ~ print(input()) ¦ assert solve(1) == 2 ~ false
+            python ~ n = int(input()) ¦ assert n > 0 ¦ print(n) ~ true
+            python ~ print(solve(input())) ~ false
             text ~ main() input() print() ~ false
             """)
     void aSolutionIsToldFromSnippetsAndHarnesses(String fence, String code, boolean isSolution) {

@@ -56,6 +56,8 @@ class InputReaderTest {
             an order in words ~ The first line has n (1 ≤ n ≤ 9). The second line has n integers h_i (0 ≤ h_i ≤ 50) in non-increasing order. ~ 2/7 3 ~ n (1 to 9); then n values h (0 to 50, sorted downwards)
             exponents that were lost ~ The first line has n (1≤n≤2⋅105). The second line has n integers a1,a2,…,an (1≤ai≤109). ~ 2/7 7 ~ n (1 to 200000); then n values a (1 to 1000000000)
             formulas that were doubled ~ The first line has 𝑛n (1≤𝑛≤1041≤n≤104). The second line has 𝑛n integers 𝑎𝑖ai (0≤𝑎𝑖≤1000≤ai≤100). ~ 2/7 7 ~ n (1 to 10000); then n values a (0 to 100)
+            a positive number ~ The only line has a positive integer n (|n| ≤ 9). ~ 2 ~ n (1 to 9)
+            a binary string ~ The only line has a binary string s (1 ≤ |s| ≤ 9). ~ 101 ~ s (1 to 9 of the letters 01)
             a typed 105 ~ The first line has n (1 <= n <= 105). ~ 2 ~ n (1 to 105)
             """)
     void proseIsReadWhole(String what, String input, String samples, String reading) {
@@ -76,6 +78,14 @@ class InputReaderTest {
                 "It is known that a_i is not 7.",
                 "Here a_i <= i + 1.",
                 "Here a_i in {3, 4, 9}.",
+                "Also, a_1 = 3.",
+                "If n > 1, then a_1 < a_2.",
+                "Each value can appear at most once.",
+                "Please note that no two are equal.",
+                "It is guaranteed that n is in the array.",
+                "The first element is 3.",
+                "They are n coprime integers.",
+                "They go from smallest to largest.",
                 "Either n <= 2 or a_i >= 3."
             })
     void aRuleThatIsNotUnderstoodKeepsAnInputFromBeingKnownAsLegal(String sentence) {
@@ -91,6 +101,16 @@ class InputReaderTest {
                         .of("2\n3 3\n")
                         .doubts())
                 .contains("this was not understood: \"" + sentence + "\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Note ¦ No two are equal.", "Output ¦ Print it. ¦ Note ¦ It is guaranteed that n is nice."})
+    void aRuleInANoteCounts(String note) {
+        assertThat(read("Input ¦ The only line has n (1 ≤ n ≤ 9). ¦ " + note, "2")
+                        .shape()
+                        .orElseThrow()
+                        .hasAllBounds())
+                .isFalse();
     }
 
     @Test
@@ -122,8 +142,9 @@ class InputReaderTest {
         assertThat(conditional.certain().orElseThrow().brokenBound("2 9\n")).isEmpty();
         assertThat(conditional.certain().orElseThrow().brokenBound("3 1\n")).hasValue("t <= 2");
         assertThat(pasted.certain()).isEmpty();
-        assertThat(pasted.notes())
-                .containsExactly("the statement has lost its exponents, so it is a guess to read 105 as 10^5");
+        InputLegality legality = InputLegality.of(pasted.shape().orElseThrow(), List.of(), Advisor.SILENT);
+        assertThat(legality.of("105\n").isKnown()).isTrue();
+        assertThat(legality.of("106\n").doubts()).containsExactly("n is beyond 105, which was taken for 10^5");
     }
 
     private static void assertReadWhole(Statement.Inputs inputs, String reading) {

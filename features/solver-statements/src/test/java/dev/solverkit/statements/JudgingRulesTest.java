@@ -22,6 +22,9 @@ class JudgingRulesTest {
             Print at least 4 digits after the point. ~ tokens, with case, numbers within 0.0001 absolute
             You can print each letter in any case. ~ tokens, ignoring case
             If there are several answers, print any of them. ~ tokens, with case, though other answers may be valid
+            If there are several solutions, print whichever you like. ~ tokens, with case, though other answers may be valid
+            If there are several solutions, print the smallest. ~ tokens, with case
+            It has to be within $10^{-2}$ of the truth. ~ tokens, with case, numbers within 0.01 absolute or 0.01 relative
             Any such path will be accepted. ~ tokens, with case, though other answers may be valid
             The cities may come in any order. ~ tokens, with case, though other answers may be valid
             """)

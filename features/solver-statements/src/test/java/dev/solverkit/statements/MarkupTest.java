@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** One problem in each kind of file. */
@@ -125,6 +126,25 @@ class MarkupTest {
         assertThat(Sections.of("p.md", inputsFirst).samples()).isEmpty();
         assertThat(Sections.of("p.md", inputsFirst + "```output2\n4\n```\n").samples())
                 .containsExactly(new Sections.Sample("1\n", "3\n"), new Sections.Sample("2\n", "4\n"));
+    }
+
+    @Test
+    void aSampleInPlainTextKeepsLinesThatLookLikeHeadingsOrWords() {
+        assertThat(Sections.of("p.txt", "Sample Input\n3\ncode\nNote\n.\nSample Output\n2\nx = 3\nit is\nnote\n")
+                        .samples())
+                .containsExactly(new Sections.Sample("3\ncode\nNote\n.\n", "2\nx = 3\nit is\nnote\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            p.md   ~ Sample Input/`1 2`//Sample Output/`3`
+            p.txt  ~ SAMPLE INPUT:/1 2/SAMPLE OUTPUT:/3\u200b/Problem credits: the jury
+            p.txt  ~ Sample Input/1\u00a02/Sample Output/3/Source/A contest
+            p.html ~ <h3>Example<h3><pre><b>Input:/1 2//Output:/3
+            """)
+    void whatSurroundsASampleIsNoPartOfIt(String name, String text) {
+        assertThat(Sections.of(name, text.replace('/', '\n')).samples())
+                .containsExactly(new Sections.Sample("1 2\n", "3\n"));
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.solverkit.core.check;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.core.Advisor;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
@@ -78,7 +79,11 @@ public sealed interface Checking {
                         "the package has its own checker, to which these options do not apply", Remedy.DROP_COMPARISON);
             }
             if (other instanceof OfStatement stated) {
-                return new OfStatement(this, stated.comparison, stated.severalAnswers.filter(any -> spacing.isEmpty()));
+                return new OfStatement(
+                        this,
+                        stated.comparison,
+                        stated.severalAnswers.filter(any -> spacing.isEmpty()),
+                        stated.mayHaveTolerance && spacing.isEmpty() && tolerance.isEmpty());
             }
             return other instanceof Custom && !spacing.equals(Optional.of(Spacing.TOKENS)) ? other : this;
         }
@@ -108,8 +113,13 @@ public sealed interface Checking {
      * Compares as a statement says. A user who chooses between tokens and lines has said that each case has one right output.
      *
      * @param severalAnswers the sentence by which other outputs may be valid too. A difference is then no verdict
+     * @param mayHaveTolerance whether the answers have decimals, for which no tolerance was found. A small difference is then no verdict
      */
-    record OfStatement(Comparing options, Comparison comparison, Optional<String> severalAnswers) implements Checking {
+    record OfStatement(
+            Comparing options, Comparison comparison, Optional<String> severalAnswers, boolean mayHaveTolerance)
+            implements Checking {
+        private static final double WIDEST_TOLERANCE = 0.01;
+
         @Override
         public String describe(List<CaseRule> rules) {
             return options.applyTo(comparison).describe()
@@ -118,17 +128,27 @@ public sealed interface Checking {
 
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
-            Optional<String> doubt = severalAnswers.map(sentence -> builder.toolchain()
-                    .advisor()
-                    .add("the statement says \"" + sentence + "\", so a checker is needed", Remedy.GIVE_CHECKER));
+            Advisor advisor = builder.toolchain().advisor();
+            Comparison stated = options.applyTo(comparison);
             return () -> (input, output, answer, rule) -> {
-                Ruling ruling = options.applyTo(comparison).compareAndAdvise(output, answer);
-                return ruling.verdict() == Verdict.WA && doubt.isPresent()
-                        ? Ruling.of(
-                                Verdict.JE,
-                                "the output differs, but may be valid too: " + ruling.message(),
-                                doubt.get())
-                        : ruling;
+                Ruling ruling = stated.compareAndAdvise(output, answer);
+                if (ruling.verdict() != Verdict.WA) {
+                    return ruling;
+                }
+                Optional<String> doubt = severalAnswers.map(sentence -> advisor.add(
+                        "the statement says \"" + sentence + "\", so a checker is needed", Remedy.GIVE_CHECKER));
+                if (doubt.isEmpty()
+                        && mayHaveTolerance
+                        && stated.within(WIDEST_TOLERANCE)
+                                        .compare(output, answer)
+                                        .verdict()
+                                == Verdict.AC) {
+                    doubt = Optional.of(advisor.add(
+                            "no tolerance was found in the statement, but it may have one", Remedy.NAME_CHECKER));
+                }
+                return doubt.map(why -> Ruling.of(
+                                Verdict.JE, "the output differs, but may be valid too: " + ruling.message(), why))
+                        .orElse(ruling);
             };
         }
     }

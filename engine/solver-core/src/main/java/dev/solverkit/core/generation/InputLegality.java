@@ -82,7 +82,7 @@ public final class InputLegality {
                     Legality.assured(
                             shape.statement()
                                     .map(source -> "it keeps to the reading of " + source.name()
-                                            + ", in which no rule was left unread")
+                                            + ", though the statement may imply more")
                                     .orElse("it keeps the stated bounds, though the statement may demand more"),
                             List.of()),
                     Optional.of(shape),

@@ -10,6 +10,7 @@ import dev.solverkit.exec.plugin.Task;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Unusable;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** What is judged: a program, with the solver whose problem it is judged by, if an id was given. */
@@ -40,6 +41,17 @@ public record Subject(
     @Internal
     public static Subject ofPackage(String name) {
         return new Subject(new Unusable(name, "it is a package"), Optional.empty(), true);
+    }
+
+    /** Tells whether some solutions are judged each on its own tests, as the blocks of several Markdown files are, unless a user names the tests. */
+    @Internal
+    public static boolean haveOwnTests(List<Subject> subjects) {
+        return subjects.stream().anyMatch(subject -> subject.program.isInDocument())
+                && subjects.stream()
+                                .map(subject -> subject.program.place())
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     /** Returns another program that is judged by the same problem. */

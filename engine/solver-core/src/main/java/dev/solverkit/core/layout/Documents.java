@@ -40,6 +40,10 @@ public final class Documents {
         this.extensions = extensions;
     }
 
+    public static boolean isMarkdown(String name) {
+        return name.matches("(?is).+\\.(?:md|markdown)");
+    }
+
     public static boolean isStatementName(Path file) {
         return NAMES.contains(String.valueOf(file.getFileName()));
     }
@@ -65,7 +69,9 @@ public final class Documents {
         if (problem.rules().isOfPackage()) {
             return problem;
         }
-        Optional<Statement> statement = problem.helpers().statement().or(() -> of(program));
+        Optional<Statement> statement = problem.helpers()
+                .statement()
+                .or(() -> of(program, needsCases && problem.tests().cases().isEmpty()));
         Problem whole = statement.map(found -> problem.orElse(found.problem())).orElse(problem);
         if (needsCases && whole.tests().cases().isEmpty()) {
             statement.ifPresent(found -> {
@@ -84,20 +90,29 @@ public final class Documents {
         return whole;
     }
 
-    /** Returns the statement that a Markdown file holds beside its solution, or else the statement in a program's folder. */
-    private Optional<Statement> of(Program program) {
+    /** Returns the statement that a Markdown file holds beside its solution, or else the statement in a program's folder. A file that cannot be read is an error only if its samples are needed. */
+    private Optional<Statement> of(Program program, boolean needsCases) {
         Optional<Path> own = program.place().filter(any -> program.isInDocument());
         Stream<Path> beside = program.place().stream()
                 .flatMap(place -> NAMES.stream().map(Files.isDirectory(place) ? place::resolve : place::resolveSibling))
                 .filter(file -> Files.isRegularFile(file) && installedReader().isPresent());
         return own.flatMap(this::read)
                 .filter(found -> !found.samples().cases().isEmpty())
-                .or(() -> beside.flatMap(file -> read(file).stream()).findFirst());
+                .or(() -> beside.flatMap(file -> (needsCases ? read(file) : readIfPossible(file)).stream())
+                        .findFirst());
     }
 
     /** Returns the fenced blocks of a Markdown file. */
     public List<DocumentReader.CodeBlock> codeBlocks(Path file) {
         return reader(file).codeBlocks(textOf(file.toString(), () -> Files.newInputStream(file)));
+    }
+
+    private Optional<Statement> readIfPossible(Path file) {
+        try {
+            return read(file);
+        } catch (UsageException e) {
+            return Optional.empty();
+        }
     }
 
     private Optional<Statement> read(Path file) {
@@ -131,6 +146,8 @@ public final class Documents {
                 throw new UsageException(
                         name
                                 + " is a PDF, which cannot be read. Save the problem's page, or paste its text into statement.txt");
+            } else if (text.contains("\0")) {
+                throw new UsageException(name + " is no text in UTF-8. Save it as UTF-8");
             }
             return text;
         } catch (IOException e) {

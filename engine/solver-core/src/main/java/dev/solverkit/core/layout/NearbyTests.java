@@ -116,7 +116,9 @@ public final class NearbyTests {
     /** A Markdown file counts, since it may hold a solution. */
     boolean isSource(Path file) {
         return isCode(file)
-                || (file.toString().endsWith(".md") && !Documents.isStatementName(file) && Files.isRegularFile(file));
+                || (Documents.isMarkdown(file.toString())
+                        && !Documents.isStatementName(file)
+                        && Files.isRegularFile(file));
     }
 
     private boolean isCode(Path file) {

@@ -17,7 +17,7 @@ public record Statement(String name, Suite samples, Rules rules, Function<Map<St
      * What a statement says about the inputs.
      *
      * @param shape none if no reading fits the tests
-     * @param certain the shape with only those bounds that leave no room for doubt, whether or not the tests keep them
+     * @param certain the shape with only those bounds that leave no room for doubt
      * @param notes why there is no reading, or what was guessed
      */
     public record Inputs(Optional<Shape> shape, Optional<Shape> certain, List<String> notes) {}

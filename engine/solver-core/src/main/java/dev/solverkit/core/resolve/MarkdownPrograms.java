@@ -18,12 +18,12 @@ import java.util.regex.Pattern;
 
 /** Finds the programs in the fenced blocks of a Markdown file. Each is named {@code FILE.md:LINE}, after its opening fence. */
 record MarkdownPrograms(Documents documents, Languages languages) {
-    private static final Pattern PLACE = Pattern.compile("(?is)(.+\\.(?:md|markdown))(?::(\\d{1,9}))?");
+    private static final Pattern PLACE = Pattern.compile("(?s)(.+?)(?::(\\d{1,9}))?\\z");
 
     /** Tells whether what a user has typed is an existing Markdown file, with or without a line. */
     static boolean isNamedBy(String text) {
         Matcher place = PLACE.matcher(text);
-        return place.matches() && new File(place.group(1)).isFile();
+        return place.matches() && Documents.isMarkdown(place.group(1)) && new File(place.group(1)).isFile();
     }
 
     /** Returns the block at the line that the text gives, or else each whole solution. Throws a {@link UsageException} if there is none. */

@@ -59,6 +59,19 @@ final class DoubtFinder {
         if (field.decimals() == 0 && !field.bounds().isExact()) {
             ranges.put(name, new Reading.Span(own.getMin(), own.getMax()));
         }
+        for (int exponent :
+                shape.statement().map(StatementSource::guessedExponents).orElse(Set.of())) {
+            long asWritten = Long.parseLong("10" + exponent);
+            if (field.bounds().max() >= Math.pow(10, exponent) - 1
+                    && field.seen().max() <= asWritten
+                    && Math.max(own.getMax(), -own.getMin()) > asWritten) {
+                add(
+                        Doubt.Kind.STRUCTURE,
+                        name + " power",
+                        name + " is beyond " + asWritten + ", which was taken for 10^" + exponent,
+                        DoubtWeights.NEGLIGIBLE);
+            }
+        }
         LongConsumer outside = measure -> add(
                 measure > field.bounds().max() || measure < 0 && field.seen().min() < 0
                         ? Doubt.Kind.GROWTH

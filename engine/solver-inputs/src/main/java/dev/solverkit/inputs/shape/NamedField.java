@@ -11,7 +11,13 @@ import java.util.stream.Stream;
  * @param isVertex whether the field is an end of an edge
  */
 public record NamedField(
-        String name, Kind kind, Optional<String> count, boolean hasLow, boolean hasHigh, boolean isVertex) {
+        String name,
+        Kind kind,
+        Optional<String> count,
+        boolean hasLow,
+        boolean hasHigh,
+        boolean mayBeNegative,
+        boolean isVertex) {
     public enum Kind {
         NUMBER,
         STRING,
@@ -34,6 +40,7 @@ public record NamedField(
                 count,
                 shape.stated().hasLow(id),
                 shape.stated().hasHigh(id),
+                field.bounds().min() < 0,
                 shape.isVertex(id));
     }
 }

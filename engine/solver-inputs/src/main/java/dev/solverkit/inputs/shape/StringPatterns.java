@@ -1,6 +1,7 @@
 package dev.solverkit.inputs.shape;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -73,17 +74,17 @@ final class StringPatterns {
     /** Adds a common start and a common end, and a sign that each string has twice. */
     private void addOfStrings(List<String> strings) {
         String first = strings.get(0);
-        IntStream.iterate(first.length(), length -> length > 1, length -> length - 1)
-                .mapToObj(length -> first.substring(0, length))
-                .filter(start -> strings.stream().allMatch(string -> string.startsWith(start)))
-                .findFirst()
-                .ifPresent(start ->
-                        addForEach(name + " does not start with " + start, string -> string.startsWith(start)));
-        IntStream.range(0, first.length() - 1)
-                .mapToObj(first::substring)
-                .filter(end -> strings.stream().allMatch(string -> string.endsWith(end)))
-                .findFirst()
-                .ifPresent(end -> addForEach(name + " does not end with " + end, string -> string.endsWith(end)));
+        String start = first.substring(0, commonLength(strings));
+        String end = first.substring(first.length()
+                - commonLength(strings.stream()
+                        .map(string -> new StringBuilder(string).reverse().toString())
+                        .toList()));
+        if (start.length() > 1) {
+            addForEach(name + " does not start with " + start, string -> string.startsWith(start));
+        }
+        if (end.length() > 1) {
+            addForEach(name + " does not end with " + end, string -> string.endsWith(end));
+        }
         first.chars()
                 .distinct()
                 .filter(sign -> !Character.isLetterOrDigit(sign))
@@ -100,6 +101,15 @@ final class StringPatterns {
 
     private void add(String breach, double weight, Predicate<List<Scope>> holds) {
         candidates.add(SamplePattern.ofEachGroup(id, breach, weight, holds));
+    }
+
+    /** Returns the length of the longest common start of some distinct strings. */
+    private static int commonLength(List<String> strings) {
+        return strings.stream()
+                .skip(1)
+                .mapToInt(string -> Arrays.mismatch(strings.get(0).toCharArray(), string.toCharArray()))
+                .min()
+                .orElseThrow();
     }
 
     private static long countIn(String text, int letter) {

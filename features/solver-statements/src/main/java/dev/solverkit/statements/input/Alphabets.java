@@ -38,6 +38,9 @@ final class Alphabets {
             .add(
                     "\\b(digits?|letters?) (\\()?(?:from |between )?\"?(\\w)\"?(?:-| to | and (?=\"?9)| through )\"?(\\w)\\b\"?(?:\\))?",
                     "$1 \"$3\"-\"$4\"")
+            .add(
+                    "\\bbinary (strings?)((?: [A-Za-z]\\b(?:_\\w+)?)?)(?!.*\"[01]\")",
+                    "$1$2 consisting of \"0\" and \"1\",")
             .add("\\bquestion marks?(?! \\(?\")", "\"?\"");
 
     private static final Pattern QUOTED = Pattern.compile(PlainText.QUOTED);

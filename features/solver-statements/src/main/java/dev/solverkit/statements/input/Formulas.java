@@ -55,7 +55,10 @@ final class Formulas {
     private static final Pattern SET_WITH_DOTS = Pattern.compile(
             "(" + Names.SYMBOL + ") in \\{ ?(?:(0), ?1|(1)(?:, ?2)?), ?\\.\\.\\., ?(" + Names.TERM + ") ?\\}");
 
-    /** A mark that the rewrites have put after an element, for an order or for distinct values. */
+    /**
+     * A mark that the rewrites have put after an element: ↑ for sorted, ↓ for sorted downwards, ≢ for distinct, and ≉ for the edges of a simple
+     * graph. An exclamation mark makes an order strict.
+     */
     private static final Pattern MARK = Pattern.compile("(\\w+|\\([^()]*\\)) ([↑↓≢≉])(!?)");
 
     private static final Pattern TOKEN =

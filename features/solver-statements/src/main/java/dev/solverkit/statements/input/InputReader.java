@@ -25,10 +25,17 @@ import java.util.stream.Stream;
 public final class InputReader {
     private static final int MAX_SENTENCES = 200;
     private static final int MAX_QUOTED = 300;
+    private static final int STEERING_TESTS = 6;
 
     /** In prose, a rule of the input may stand in the story. If the story has such a word, what the samples have in common may be no chance. */
     private static final Pattern STRUCTURE =
-            Pattern.compile("(?i)\\b(?:tree|connect\\w+|reach\\w*|roads?|permutation)\\b");
+            Pattern.compile("(?i)\\b(?:tree|connect\\w+|reach\\w*|roads?|permutation|distinct|sorted)\\b");
+
+    private static final Pattern RULE_IN_STORY = Pattern.compile(
+            "(?:given|has|have|are|of) [a-zA-Z] (?:pairwise )?(?:distinct|different) (?:integers|numbers|points)|given .*convex polygon");
+
+    /** The bounds after such a word may hold for only some of the tests. */
+    private static final Pattern SUBTASKS = Pattern.compile("(?i)\\b(?:version|subtasks?|test group)\\b|% of");
 
     /** One reading, and how many things it leaves open. */
     private record Reading(Shape shape, Shape certain, int gaps) {}
@@ -46,7 +53,8 @@ public final class InputReader {
         constraints = PlainText.sentencesOf(sections.constraints());
         // Some collections repeat the section on the input within the story.
         Set<String> repeated = Set.copyOf(sections.input());
-        story = PlainText.sentencesOf(Stream.concat(sections.story().stream(), sections.output().stream())
+        story = PlainText.sentencesOf(Stream.of(sections.story(), sections.output(), sections.notes())
+                .flatMap(List::stream)
                 .filter(line -> !repeated.contains(line))
                 .toList());
     }
@@ -63,7 +71,9 @@ public final class InputReader {
                                     ? "it has no section with the heading Input"
                                     : "no reading of its section on the input fits all the tests"));
         } else {
-            notes.addAll(sections.guesses());
+            sections.guessedExponents()
+                    .forEach(exponent ->
+                            notes.add("it is a guess that the bound 10" + exponent + " means 10^" + exponent));
             best.get()
                     .shape
                     .statement()
@@ -76,13 +86,15 @@ public final class InputReader {
         }
         return new Statement.Inputs(
                 best.map(Reading::shape),
-                best.map(Reading::certain).filter(any -> sections.guesses().isEmpty()),
+                best.map(Reading::certain)
+                        .filter(any -> sections.guessedExponents().isEmpty()),
                 notes);
     }
 
     private Optional<Reading> best() {
         return bestOf(FormatBlock.drafts(sections).toList())
-                .or(() -> bestOf(ProseLayout.drafts(sections, tests.values())));
+                .or(() -> bestOf(ProseLayout.drafts(
+                        sections, tests.values().stream().limit(STEERING_TESTS).toList())));
     }
 
     private Optional<Reading> bestOf(List<Draft> drafts) {
@@ -117,6 +129,10 @@ public final class InputReader {
 
     private Reading read(List<SentenceReader> readers, Rulebook rules, Names names, List<String> doubts) {
         List<String> unread = new ArrayList<>(doubts);
+        if (Stream.concat(sections.input().stream(), sections.constraints().stream())
+                .anyMatch(PlainText::isTooLong)) {
+            unread.add("the end of a very long paragraph");
+        }
         readers.forEach(reader -> reader.readAlphabet(rules));
         for (NamedField string : rules.fields().stream()
                 .filter(field -> field.kind() == NamedField.Kind.STRING && !rules.hasAlphabet(field))
@@ -141,19 +157,29 @@ public final class InputReader {
                         .toList());
         readers.stream()
                 .filter(SentenceReader::isUnread)
-                .forEach(reader -> unread.add("\"" + Text.clip(reader.sentence().text(), MAX_QUOTED) + "\""));
+                .forEach(reader -> unread.add(quoted(reader.sentence().text())));
+
+        if (constraints.isEmpty() && !rules.hasDistinctValues()) {
+            story.stream().filter(RULE_IN_STORY.asPredicate()).forEach(sentence -> unread.add(quoted(sentence)));
+        }
 
         Shape shape = rules.shape()
-                .readFrom(new StatementSource(name, unread.stream().distinct().toList()));
+                .readFrom(new StatementSource(name, unread.stream().distinct().toList(), sections.guessedExponents()));
         boolean hasAllRules = shape.hasAllBounds()
                 && (!constraints.isEmpty() || story.stream().noneMatch(STRUCTURE.asPredicate()));
+        boolean isSure = doubts.isEmpty()
+                && readers.stream().map(reader -> reader.sentence().text()).noneMatch(SUBTASKS.asPredicate());
         Shape certain = rules.shapeWith(readers.stream()
-                .filter(any -> doubts.isEmpty())
+                .filter(any -> isSure)
                 .flatMap(reader -> reader.certainBounds().stream())
                 .toList());
         return new Reading(
                 hasAllRules ? shape.withOnlyStatedRules() : shape,
                 certain,
                 unread.size() + shape.unboundedFields().size());
+    }
+
+    private static String quoted(String sentence) {
+        return "\"" + Text.clip(sentence, MAX_QUOTED) + "\"";
     }
 }

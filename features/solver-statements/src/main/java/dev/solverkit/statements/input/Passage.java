@@ -1,6 +1,7 @@
 package dev.solverkit.statements.input;
 
 import dev.solverkit.inputs.shape.StatedLayout;
+import dev.solverkit.statements.markup.NumberWords;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

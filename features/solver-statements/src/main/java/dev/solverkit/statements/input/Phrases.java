@@ -10,6 +10,10 @@ final class Phrases {
         STRING,
         /** A number. If the sentence does not name it, it is one whose bounds are still missing. */
         RANGE,
+        /** Like a range, where the lower bound is missing. */
+        LOWER_BOUND,
+        /** A number that is called positive, for example. Statements are careless with that word, so a stated lower bound goes first. */
+        SIGN,
         /** A number that the sentence has to name. */
         NAMED_NUMBER,
         /** An array, or a column of rows. */
@@ -74,7 +78,7 @@ final class Phrases {
                     "\\b(?:is|are|be) (?:either |equal to )?(0) or (1)\\b|\\b(?:is|are) (?:either )?(1) or (2)\\b(?!,| or)",
                     "$1$3 <= @ <= $2$4"),
             phrase(About.RANGE, "\\b" + AT_MOST + " " + TERM + "(?! [a-z]+s\\b)", "@ <= $1"),
-            phrase(About.RANGE, "\\b(?:is|are) (?:at least|not less than) " + TERM + "(?! [a-z])", "$1 <= @"),
+            phrase(About.LOWER_BOUND, "\\b(?:is|are) (?:at least|not less than) " + TERM + "(?! [a-z])", "$1 <= @"),
             phrase(
                     About.NAMED_NUMBER,
                     "\\b(?:is|are) (?:an? |always )?(even|odd|prime)\\b(?: numbers?| integers?)?",
@@ -117,10 +121,13 @@ final class Phrases {
                     "@ simple"),
             phrase(About.EDGES, "(?<=\\b(?:is|and|a) )connected\\b(?! (?:to|with|by))", "@ connected"));
 
-    /** Words that bound a number only if nothing else does. */
+    /** Words that are read last, once it is known which bounds are missing. */
     static final List<Phrase> WEAK = List.of(
-            phrase(About.RANGE, "\\bnon-?negative (?=integer|number|whole)|\\bare non-?negative", "0 <= @"),
-            phrase(About.RANGE, "(?<!non-)\\b(?:positive|natural) (?=integer|number|whole)|\\bare positive", "1 <= @"),
+            phrase(About.SIGN, "\\bnon-?negative (?=integer|number|whole)|\\b(?:is|are) non-?negative", "0 <= @"),
+            phrase(
+                    About.SIGN,
+                    "(?<!non-)\\b(?:positive|natural) (?=integer|number|whole)|\\b(?:is|are) positive",
+                    "1 <= @"),
             phrase(About.RANGE, "\\bbits\\b", "0 <= @ <= 1"));
 
     private Phrases() {}

@@ -44,6 +44,10 @@ final class Rulebook {
         return fields().stream().anyMatch(other -> other.count().equals(Optional.of(field.name())));
     }
 
+    boolean hasDistinctValues() {
+        return bounds.stream().anyMatch(clause -> clause.endsWith(" distinct"));
+    }
+
     boolean hasAlphabet(NamedField field) {
         return letters.containsKey(field.name()) || words.containsKey(field.name());
     }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  */
 record Sentence(String text, List<String> subjects, boolean isRule) {
     private static final Pattern PROMISE = Pattern.compile(
-            "(?i)(?<!(?:if|whether) it )(?:is|'s|are) (?:also |always )?guaranteed(?!.*(?:given|these) (?:limit|constraint))|we guarantee|you (?:may|can) assume|additional constraint");
+            "(?i)(?<!(?:if|whether) it )(?:is|'s|are) (?:also |always )?guaranteed(?!.*(?:given|these) (?:limit|constraint))|(?:we|input|tests?) guarantees?|you (?:may|can) assume|additional constraint|(?:will always be|there always exists?) (?:exactly|at least|a unique)|\\bin the input (?:are|is) (?:all )?(?:distinct|different|sorted)");
 
     static boolean isPromise(String text) {
         return PROMISE.matcher(text).find();

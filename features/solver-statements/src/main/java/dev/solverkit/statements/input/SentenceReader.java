@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.solverkit.inputs.shape.NamedField;
+import dev.solverkit.statements.markup.NumberWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -31,12 +32,15 @@ final class SentenceReader {
     private static final Pattern OF_A_TOTAL =
             Pattern.compile("(?i)\\b(?:sum|total|product|difference|answer|number of)\\b");
     private static final Pattern NAMED_SUBJECT = Pattern.compile("((?:" + Names.SYMBOL + "(?:, and |, ?| and ))*"
-            + Names.SYMBOL + ")(?: (?:is|are|an?|all|each|positive|integers?|numbers?|and))* *$");
+            + Names.SYMBOL + ")(?: (?:is|are|all|each)(?: (?:are|an?|all|positive|integers?|numbers?|and))*)? *$");
+
+    private static final Pattern NAME_AFTER_NOUN = Pattern.compile("(?:integer|number) (" + Names.SYMBOL + ")");
 
     private final Sentence sentence;
     private final Names names;
     private String rest;
     private boolean hasFailed;
+    private boolean hasFoundARule;
     private final List<String> formulas = new ArrayList<>();
 
     SentenceReader(Sentence sentence, Names names) {
@@ -67,6 +71,7 @@ final class SentenceReader {
                     && subjects.stream()
                             .allMatch(field ->
                                     rules.addWords(field, found.words()) || rules.addLetters(field, found.letters()))) {
+                hasFoundARule = true;
                 String length = rest.substring(found.start(), found.end())
                         .replaceFirst(
                                 "(?s).*?\\b(?:of|contain\\w*) (?:only |exactly )?(" + Names.TERM
@@ -103,6 +108,7 @@ final class SentenceReader {
                         .replaceAll(group -> Matcher.quoteReplacement(
                                 requireNonNullElse(match.group(Integer.parseInt(group.group(1))), "")));
                 if (!subjects.isEmpty() && rules.addForEach(clauses, subjects)) {
+                    hasFoundARule = true;
                     // The match is blanked out, so that the positions of later matches stay right.
                     rest = before + " ".repeat(match.end() - match.start()) + rest.substring(match.end());
                 }
@@ -111,7 +117,10 @@ final class SentenceReader {
     }
 
     boolean isUnread() {
-        return hasFailed || Leftovers.mayHoldARule(rest, sentence.isRule(), names);
+        return hasFailed
+                || (sentence.isRule()
+                        ? Leftovers.hasUnknownWords(rest, hasFoundARule, names)
+                        : Leftovers.hintsAtARule(rest));
     }
 
     /** Returns the bounds that the sentence states as formulas for all the inputs, with no condition and nothing else to doubt. */
@@ -128,11 +137,18 @@ final class SentenceReader {
         String left = text;
         for (String formula : Formulas.in(text, names)) {
             String before = text.substring(0, text.indexOf(formula));
-            if (EXPLANATION.matcher(before).find() || (!sentence.isRule() && !formula.matches(".*[<>!↑↓≢≉].*"))) {
-                left = sentence.isRule() ? left : left.replace(formula, " ");
+            boolean isEquation = !formula.matches(".*[<>!↑↓≢≉].*");
+            if (EXPLANATION
+                    .matcher(isEquation && !sentence.isRule() ? sentence.text() : before)
+                    .find()) {
+                // An inequality that follows a condition is a rule for some of the inputs.
+                left = sentence.isRule() || (!isEquation && before.matches("(?is).*\\bif\\b.*(?:,|then) *"))
+                        ? left
+                        : left.replace(formula, " ");
             } else if (!NOT_FOR_ALL.matcher(before).find()) {
                 for (String clause : Formulas.clausesOf(formula)) {
                     hasFailed |= !rules.add(clause, formulas);
+                    hasFoundARule = true;
                 }
                 left = left.replace(formula, " ");
             }
@@ -152,20 +168,21 @@ final class SentenceReader {
                 yield inside.isEmpty() ? subjects(before, isString, rules) : inside;
             }
             case NAMED_NUMBER -> namedBefore(before, isNumber, rules);
-            case RANGE -> {
-                boolean isWeak = Phrases.WEAK.contains(phrase);
-                Predicate<NamedField> lacksBound =
-                        field -> phrase.clauses().endsWith("@") ? !field.hasLow() : !field.hasHigh();
-                List<NamedField> named = namedBefore(before, isWeak ? isNumber.and(lacksBound) : isNumber, rules);
-                yield !isWeak && OF_A_TOTAL.matcher(before).find()
-                        ? List.of()
-                        : !named.isEmpty()
-                                ? named
-                                : (before.matches("(?is).*\\ball .*\\binput\\b.*")
-                                                ? rules.fields().stream()
-                                                : described(rules).stream())
-                                        .filter(isNumber.and(lacksBound))
-                                        .toList();
+            case RANGE ->
+                OF_A_TOTAL.matcher(before).find() ? List.of() : numbers(before, field -> !field.hasHigh(), rules);
+            case LOWER_BOUND ->
+                OF_A_TOTAL.matcher(before).find() ? List.of() : numbers(before, field -> !field.hasLow(), rules);
+            case SIGN -> {
+                Matcher next = NAME_AFTER_NOUN.matcher(rest.substring(match.end()));
+                List<NamedField> named = next.lookingAt() ? mentioned(next.group(1), isNumber, rules) : List.of();
+                // In "n positive integers", n is only their count.
+                String subject = match.group().matches("(?:is|are) .*") || before.matches(".*\\b(?:is|are)(?: an?)? ")
+                        ? before
+                        : "";
+                yield named.isEmpty()
+                        ? numbers(
+                                subject, field -> sentence.isRule() || !field.hasLow() || field.mayBeNegative(), rules)
+                        : named;
             }
             case ARRAY -> {
                 Predicate<NamedField> isArray = field -> field.count().isPresent();
@@ -187,6 +204,17 @@ final class SentenceReader {
                         : List.of();
             default -> fields.stream().map(NamedField::name).toList();
         };
+    }
+
+    /** Returns the numbers that are named right before a phrase, or else those that the sentence describes and that pass a test. */
+    private List<NamedField> numbers(String before, Predicate<NamedField> isOpen, Rulebook rules) {
+        Predicate<NamedField> isNumber = field -> field.kind() == NamedField.Kind.NUMBER;
+        List<NamedField> named = namedBefore(before, isNumber, rules);
+        List<NamedField> candidates =
+                before.matches("(?is).*\\ball .*\\binput\\b.*") ? rules.fields() : described(rules);
+        return named.isEmpty()
+                ? candidates.stream().filter(isNumber.and(isOpen)).toList()
+                : named;
     }
 
     /** Returns the fields that a text mentions, or else those of the lines that the sentence describes. */

@@ -17,7 +17,8 @@ enum Heading {
     /** AtCoder describes an interaction under this heading, but other judges an ordinary problem. */
     INPUT_AND_OUTPUT("input and output"),
     STORY("problem(?: statement| description)?|statement|description|task|legend"),
-    NOTES("notes?|explanations?|hints?|scoring|subtasks?|grading|partial scores?"),
+    NOTE("notes?"),
+    NOTES("explanations?|hints?|scoring|subtasks?|grading|source|authors?|partial scores?"),
     /** What follows belongs to an editorial. */
     SOLUTION("(?:\\S+ )?(?:solutions?|editorial|approach(?:es)?|analysis|implementation|code)");
 

@@ -31,11 +31,11 @@ final class HtmlText implements NodeVisitor {
             "sub",
             List.of("_{", "}"),
             "code",
-            List.of("\"", "\""),
+            List.of("“", "”"),
             "tt",
-            List.of("\"", "\""),
+            List.of("“", "”"),
             "kbd",
-            List.of("\"", "\""),
+            List.of("“", "”"),
             "img",
             List.of(" [picture] ", ""));
 

@@ -12,7 +12,8 @@ final class LatexText {
 
     private static final Rewrites BLOCKS = new Rewrites()
             .add("(?<!\\\\)%.*\n?", "")
-            .add("(?s)\\\\begin\\{(verbatim|lstlisting)\\}(.*?)\\\\end\\{\\1\\}", BLOCK + "$2" + BLOCK)
+            .add("(?s)\\\\iffalse.*?(?:\\\\fi\\b|\\z)|\\\\begin\\{comment\\}.*?(?:\\\\end\\{comment\\}|\\z)", "")
+            .add("(?s)\\\\begin\\{(verbatim|lstlisting)\\}(.*?)(?:\\\\end\\{\\1\\}|\\z)", BLOCK + "$2" + BLOCK)
             .add(
                     "\\\\exmp" + ARGUMENT + ARGUMENT,
                     "\n\nSample Input" + BLOCK + "$1" + BLOCK + "Sample Output" + BLOCK + "$2" + BLOCK);
@@ -34,7 +35,7 @@ final class LatexText {
             .add("`(\\S+?)'", "\"$1\"")
             .add("\\\\([#&%_])", "$1")
             .add("---", "—")
-            .add("(?<!\n)\n(?!\\s*\n)", " ");
+            .add("(?<!\n)\n(?![ \t]*+\n)", " ");
 
     private LatexText() {}
 

@@ -3,10 +3,9 @@ package dev.solverkit.statements.markup;
 import static java.util.stream.Collectors.joining;
 
 import java.text.Normalizer;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -34,7 +33,10 @@ final class PastedText {
 
     private final boolean isDoubled;
     private final boolean isLowered;
-    private final Set<String> powers = new LinkedHashSet<>();
+    /** Whether anything but the numbers themselves shows that the text was pasted, such as an index on the line or the 2⋅105 of 2 * 10^5. */
+    private final boolean isSurelyPasted;
+
+    private final Set<Integer> exponents = new TreeSet<>();
 
     /** Takes the lines that describe the input. */
     PastedText(List<String> lines) {
@@ -42,6 +44,10 @@ final class PastedText {
         isDoubled = DOUBLED_BOUND.matcher(text).find();
         isLowered = text.contains("≤")
                 && !Pattern.compile("[_^⁰¹²³⁴-⁹]|\\de\\d").matcher(text).find();
+        isSurelyPasted = isDoubled
+                || Pattern.compile("[⋅·×]\\h?10\\d|≤\\h?\\|?[a-zA-Z][ij]\\b")
+                        .matcher(text)
+                        .find();
     }
 
     static List<Block> blocksOf(String text) {
@@ -71,16 +77,14 @@ final class PastedText {
                 : LOWERED_POWER
                         .matcher(LOWERED_INDEXES.applyTo(withPlainLetters(single)))
                         .replaceAll(power -> {
-                            powers.add(power.group() + " as 10^" + power.group(1));
+                            exponents.add(Integer.valueOf(power.group(1)));
                             return "10^$1";
                         });
     }
 
-    /** Says which numbers were taken for powers so far. */
-    Optional<String> note() {
-        return Optional.of("the statement has lost its exponents, so it is a guess to read "
-                        + String.join(" and ", powers))
-                .filter(any -> !powers.isEmpty());
+    /** Returns the exponent of each number that was taken for a power of ten so far, unless that is certain. */
+    Set<Integer> guessedExponents() {
+        return isSurelyPasted ? Set.of() : exponents;
     }
 
     /** Replaces the italic letters of mathematics, such as 𝑛. */

@@ -47,6 +47,11 @@ public final class PlainText {
 
     private PlainText() {}
 
+    /** Tells whether {@link #of} leaves out the end of a line. */
+    public static boolean isTooLong(String line) {
+        return line.length() > MAX_LINE;
+    }
+
     public static String of(String line) {
         String text = BEFORE.applyTo(Text.clip(line, MAX_LINE));
         StringBuilder plain = new StringBuilder();

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 final class SampleFinder {
     /** In plain text, an explanation follows a sample's output with nothing between them. */
     private static final Pattern EXPLANATION = Pattern.compile(
-            "(?i)(?:^| )(?:the|is|are|we|you|in|for|of|to|there|this|it|if|be|can|and|has|have|that|as|with|by|note|copyright)[ ,]|[^\\p{ASCII}]|\\S *[=^] *\\S");
+            "^(?=[A-Z][a-z]*[ ,]|.*[.: ]$)(?i:.*\\b(?:the|is|are|we|you|in|for|of|to|there|this|it|if|be|can|and|has|have|that|as|with|by|note|copyright)\\b)|[^\\p{ASCII}\\h\u200b“”]|^Problem credits|=.* $");
 
     private final Deque<Heading> waiting = new ArrayDeque<>();
     private final List<String> plainLines = new ArrayList<>();
@@ -30,6 +30,18 @@ final class SampleFinder {
         }
     }
 
+    /** Tells whether a line is a heading where it stands. Within a sample in plain text, a word such as "code" is data. */
+    boolean mayEndAt(Heading heading, Block line) {
+        if (plainLines.isEmpty()) {
+            return true;
+        }
+        return waiting.element() == Heading.SAMPLE_INPUT
+                ? heading == Heading.OUTPUT || heading == Heading.SAMPLE_OUTPUT
+                : heading == Heading.INPUT
+                        || heading == Heading.SAMPLE_INPUT
+                        || Character.isUpperCase(line.text().strip().charAt(0));
+    }
+
     /** Tells whether a block belongs to a sample. */
     boolean take(Block block) {
         if (waiting.isEmpty()) {
@@ -43,7 +55,7 @@ final class SampleFinder {
             endPlainSample();
             return false;
         } else if (!plainLines.isEmpty() || !block.text().matches("\\s*(?:Copy)?\\s*")) {
-            plainLines.add(block.text());
+            plainLines.add(block.text().replaceFirst("^“(.*)”$", "$1"));
         }
         return true;
     }
@@ -68,7 +80,11 @@ final class SampleFinder {
     }
 
     private void add(String text) {
-        String clean = text.replaceFirst("^(?: *\n)+", "").stripTrailing() + "\n";
+        String clean =
+                text.replace("\u200b", "")
+                                .replace('\u00a0', ' ')
+                                .replaceFirst("^(?: *+\n)++", "")
+                                .stripTrailing() + "\n";
         plainLines.clear();
         if (waiting.remove() == Heading.SAMPLE_INPUT) {
             inputs.add(clean);

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  *
  * @param story the title, the limits and the problem itself
  * @param notes what explains the samples
- * @param guesses what was guessed about pasted formulas
+ * @param guessedExponents has 5 if a bound of 105 was taken for 10^5, and so on
  */
 public record Sections(
         List<String> story,
@@ -26,7 +26,7 @@ public record Sections(
         List<String> notes,
         boolean hasInteraction,
         List<Sample> samples,
-        List<String> guesses) {
+        Set<Integer> guessedExponents) {
     /** Codeforces starts a statement with "input", and then "standard input". That is no heading. */
     private static final Pattern STREAM = Pattern.compile("standard (?:in|out)put|std(?:in|out)|\\w+\\.(?:txt|in|out)");
 
@@ -44,7 +44,17 @@ public record Sections(
                 });
     }
 
-    private static Sections of(List<Block> blocks) {
+    /** Some judges put a sample's headings into the preformatted block itself. */
+    private static Stream<Block> unwrapped(Block block) {
+        List<Block> lines = block.text().strip().lines().map(Block::line).toList();
+        boolean hasHeadings = block.isPreformatted()
+                && lines.size() > 2
+                && lines.get(0).text().matches("(?:Sample )?Input:? *");
+        return hasHeadings ? lines.stream() : Stream.of(block);
+    }
+
+    private static Sections of(List<Block> written) {
+        List<Block> blocks = written.stream().flatMap(Sections::unwrapped).toList();
         Map<Heading, List<String>> lines = new EnumMap<>(Heading.class);
         SampleFinder samples = new SampleFinder();
         Heading section = Heading.STORY;
@@ -52,9 +62,10 @@ public record Sections(
             Block block = blocks.get(index);
             boolean namesStream = index + 1 < blocks.size()
                     && STREAM.matcher(blocks.get(index + 1).text().strip()).matches();
-            Optional<Heading> heading = Heading.of(block).filter(any -> !namesStream);
+            Optional<Heading> heading =
+                    Heading.of(block).filter(found -> !namesStream && samples.mayEndAt(found, block));
             if (heading.isPresent()) {
-                section = meaningOf(heading.get(), lines.keySet());
+                section = meaningOf(heading.get(), section, lines.keySet());
                 lines.putIfAbsent(section, new ArrayList<>());
                 samples.start(section);
             } else if (!samples.take(block)) {
@@ -86,11 +97,14 @@ public record Sections(
                 lines.containsKey(Heading.INTERACTION)
                         || of.apply(Heading.INPUT_AND_OUTPUT).stream().anyMatch(line -> line.contains("interactive")),
                 samples.all(),
-                pasted.note().stream().toList());
+                pasted.guessedExponents());
     }
 
     /** After the description of the output, the bare word Input starts a sample. In an editorial it starts an example of the author's own. */
-    private static Heading meaningOf(Heading heading, Set<Heading> earlier) {
+    private static Heading meaningOf(Heading heading, Heading current, Set<Heading> earlier) {
+        if (heading == Heading.NOTE) {
+            return current == Heading.INPUT || current == Heading.CONSTRAINTS ? current : Heading.NOTES;
+        }
         if (heading != Heading.INPUT && heading != Heading.OUTPUT) {
             return heading;
         }
