@@ -33,6 +33,8 @@ class InputReaderTest {
             tests ~ T ¦ case_1 ¦ \\vdots ¦ case_T ¦ Each case is in this format: ¦ N ¦ S ~ 1 <= T, N <= 99 ¦ S is a string of length N consisting of "0" and "1". ¦ The sum of N over all test cases is at most 200. ~ 2/1/1/2/10 ~ T (1 to 99); then T times [N (1 to 99); then S (N of the letters 01)]; sum(N) <= 200
             kinds of query ~ N Q ¦ query_1 ¦ \\vdots ¦ query_Q ¦ Each query is in one of these formats: ¦ 1 x ¦ 2 x y ¦ 3 ~ 1 <= N, Q <= 9 ¦ 1 <= x <= N ¦ 0 <= y <= 50 ~ 3 2/1 2/3 ~ N (1 to 9), Q (1 to 9); then Q lines of [1 x (1 to N) | 2 x2 (1 to N), y (0 to 50) | 3]
             words ~ D P x_1 x_2 ~ D is one of "left", "right", and "up". ¦ P is a prime. ¦ P is between 2 and 97, inclusive. ¦ 0 <= x_i <= 5 ~ up 7 1 2 ~ D (left or right or up), P (2 to 97), x1 (0 to 5), x2 (0 to 5); P prime
+            letters that are counted ~ N K ¦ S ~ 1 <= K <= N <= 9 ¦ S is a length-N string consisting of A and B. ¦ S has at least K "A"s. ~ 2 1/AB ~ N (1 to 9), K (1 to N); then S (N of the letters AB); K <= S.count("A")
+            a rule that a formula restates ~ N K ¦ A_1 ... A_N ~ 1 <= N, K <= 9 ¦ 0 <= A_i <= 9 ¦ There are enough coins. That is, A_1 + ... + A_N >= K. ¦ There is an i such that A_i > 0. ~ 2 1/0 3 ~ N (1 to 9), K (1 to 9); then N values A (0 to 9); K <= sum(A); 1 <= sum(max(A, 0))
             two names that differ in case ~ N ¦ n_1 ... n_N ~ 1 <= N <= 5 ¦ 6 <= n_i <= 99 ¦ All n_i are distinct. ~ 2/7 9 ~ N (1 to 5); then N values n (6 to 99, distinct)
             """)
     void aFormatBlockIsReadWhole(String what, String format, String constraints, String samples, String reading) {
@@ -68,7 +70,7 @@ class InputReaderTest {
     @ValueSource(
             strings = {
                 "It is guaranteed that the answer exists.",
-                "At least one a_i is 3.",
+                "At least two a_i are 3.",
                 "No two neighbours are equal.",
                 "There is an i such that a_i > 2.",
                 "Also, a_1 < a_n.",

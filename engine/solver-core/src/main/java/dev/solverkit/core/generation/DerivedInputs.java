@@ -114,7 +114,9 @@ final class DerivedInputs implements InputMaker {
                 : Leeway.at(index, sources.isChecked(), new SplittableRandom(recipe.seed()).split());
         return shape.generate(recipe, leeway)
                 .filter(made -> sources.isChecked()
-                        || shape.read(made.input()).filter(Reading::isPlausible).isPresent());
+                        || shape.read(made.input())
+                                .filter(reading -> reading.isPlausible(leeway))
+                                .isPresent());
     }
 
     /** A random change knows nothing of the shape, so it is kept only if it raises slight doubts at most. */

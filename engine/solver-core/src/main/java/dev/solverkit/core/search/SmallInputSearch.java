@@ -137,6 +137,7 @@ final class SmallInputSearch {
             isDry = !isOver()
                     && (batches.isExhausted()
                             || unanswered > MAX_UNANSWERED
+                            || isShapeWrong()
                             || crashes > MAX_CRASHES_PER_ANSWER * (answered + 5));
         }
         if (isDry) {
@@ -149,7 +150,7 @@ final class SmallInputSearch {
         if (failure.best().isPresent()) {
             return Optional.of(report(supply, shrink(failure.best().get())));
         }
-        if (crashes > MAX_CRASHES_PER_ANSWER * answered && batches.source().isOnlyAShape() && !isOver()) {
+        if (isShapeWrong()) {
             return Optional.empty();
         }
         failIfNothingWasChecked();
@@ -178,6 +179,10 @@ final class SmallInputSearch {
 
     private boolean isDone() {
         return failure.isSettled() || isOver();
+    }
+
+    private boolean isShapeWrong() {
+        return batches.source().isOnlyAShape() && crashes > MAX_CRASHES_PER_ANSWER / 2 * (answered + 1);
     }
 
     private boolean isTooSlow() {

@@ -193,6 +193,17 @@ class GuessedInputsTest {
     }
 
     @Test
+    void aShapeOnWhichTheReferenceNearlyAlwaysCrashesIsGivenUp() throws IOException {
+        assertThat(InMemorySearch.run(
+                        source("70 20 ; 30 90", ""),
+                        input -> "right",
+                        input -> input.matches("70 20\n|30 90\n") ? "right" : InMemorySearch.CRASH,
+                        CASES,
+                        2))
+                .isEmpty();
+    }
+
+    @Test
     void aSmallerInputWithMoreDoubtsIsShownSecond() throws IOException {
         StressReport report = search("3/7 7 1 ; 5/9 1 4 4 2", "", input -> input.matches("(?s).*\n.*5.*"), 2);
 

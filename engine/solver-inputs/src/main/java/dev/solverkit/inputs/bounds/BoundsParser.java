@@ -24,6 +24,8 @@ public final class BoundsParser {
     /** The x_1 of a statement has the name x1. */
     private static final Pattern SUBSCRIPT = Pattern.compile("\\b([a-zA-Z]+)_([a-zA-Z\\d]+)");
 
+    private static final Pattern OCCURRENCES = Pattern.compile("(\\w+)\\.count\\([\"']([!#-\\[\\]-~])[\"']\\)");
+
     private static final Set<String> SIGNS = Set.of("<=", "<", ">=", ">", "=", "!=");
 
     private final List<String> tokens;
@@ -67,8 +69,12 @@ public final class BoundsParser {
     }
 
     private static BoundsParser of(String text, Map<String, Formula.Variable> fields) {
-        String joined = SUBSCRIPT
+        // The letter becomes a number, so that the notation does not take it for a sign.
+        String coded = OCCURRENCES
                 .matcher(text)
+                .replaceAll(count -> " count $1 " + (int) count.group(2).charAt(0) + " ");
+        String joined = SUBSCRIPT
+                .matcher(coded)
                 .replaceAll(name -> fields.containsKey(name.group(1) + name.group(2)) ? "$1$2" : "$0");
         List<String> tokens = Notation.tokens(joined).stream()
                 .flatMap(token -> asNames(token, fields.keySet()))
@@ -241,6 +247,12 @@ public final class BoundsParser {
             return absolute(before("|", sum()));
         } else if (skip("abs", "len")) {
             return absolute(operand());
+        } else if (token.equals("count")
+                && tokenAt(position + 2).matches("\\d\\d\\d?")
+                && fields.containsKey(tokenAt(position + 1))) {
+            position += 3;
+            return new Formula.Occurrences(
+                    requireNonNull(fields.get(tokenAt(position - 2))), (char) Integer.parseInt(tokenAt(position - 1)));
         } else if (skip("sum")) {
             Formula summed = product();
             if (summed.hasTotal() || summed.fields().isEmpty()) {

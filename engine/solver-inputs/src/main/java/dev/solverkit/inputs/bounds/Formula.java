@@ -38,6 +38,9 @@ public sealed interface Formula {
     /** The value of a number, or the length of a string. */
     record Variable(int field, boolean isLength) implements Formula {}
 
+    /** How often a string has a letter. */
+    record Occurrences(Variable string, char letter) implements Formula {}
+
     record Absolute(Formula inner) implements Formula {}
 
     /** The sum of a formula over an array, or over all the tests of an input. */
@@ -54,7 +57,7 @@ public sealed interface Formula {
     /**
      * Evaluates this formula.
      *
-     * @param leaves gives the value of each {@link Variable} and each {@link Total}
+     * @param leaves gives the value of each {@link Variable}, {@link Occurrences} and {@link Total}
      * @throws ArithmeticException after a division by zero
      */
     default BigDecimal value(Function<Formula, BigDecimal> leaves) {
@@ -85,7 +88,9 @@ public sealed interface Formula {
                 ? Stream.of(operation.left(), operation.right())
                 : this instanceof Absolute absolute
                         ? Stream.of(absolute.inner())
-                        : this instanceof Total total ? Stream.of(total.inner()) : Stream.empty();
+                        : this instanceof Total total
+                                ? Stream.of(total.inner())
+                                : this instanceof Occurrences count ? Stream.of(count.string()) : Stream.empty();
         return Stream.concat(Stream.of(this), inside.flatMap(Formula::parts));
     }
 
@@ -105,6 +110,8 @@ public sealed interface Formula {
             return constant.value().toPlainString();
         } else if (this instanceof Absolute absolute) {
             return "abs(" + absolute.inner().text(names) + ")";
+        } else if (this instanceof Occurrences count) {
+            return names.apply(count.string().field()) + ".count(\"" + count.letter() + "\")";
         } else if (this instanceof Total total) {
             return "sum(" + total.inner().text(names) + ")";
         } else if (this instanceof Operation operation) {

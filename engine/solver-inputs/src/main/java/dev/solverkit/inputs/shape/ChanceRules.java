@@ -63,7 +63,9 @@ final class ChanceRules {
     private static Field asStated(Field field, StatedRules stated, List<Graph> graphs) {
         int id = field.id();
         Field plain = field.differingFrom(OptionalInt.empty()).with(stated.columnRule(id));
-        if (field.type() instanceof TokenType.Word word && !word.uniqueLetters().isEmpty()) {
+        if (field.type() instanceof TokenType.Word word
+                && !word.uniqueLetters().isEmpty()
+                && stated.conditions().noneMatch(condition -> condition.fields().contains(id))) {
             String letters = word.letters() + word.uniqueLetters();
             plain = plain.with(new TokenType.Word(letters, letters, "", word.others()));
         }

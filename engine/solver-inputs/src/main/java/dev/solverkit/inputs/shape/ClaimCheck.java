@@ -101,7 +101,7 @@ final class ClaimCheck {
                 ? group.stream()
                         .map(token -> token.valueOf(total.inner()).orElseThrow(ArithmeticException::new))
                         .reduce(BigDecimal.ZERO, BigDecimal::add)
-                : group.get(0).valueOf((Formula.Variable) leaf);
+                : group.get(0).valueOfLeaf(leaf);
         try {
             return comparison
                     .relation()

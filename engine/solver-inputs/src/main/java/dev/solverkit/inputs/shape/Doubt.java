@@ -18,9 +18,9 @@ public record Doubt(Kind kind, String rule, String text, double weight) {
     }
 
     public enum Kind {
-        /** A value is larger than any in the samples, or than a number on an earlier line that the samples stay below. */
+        /** A value is larger than any in the samples. */
         GROWTH,
-        /** A value is smaller than any in the samples. */
+        /** A value is smaller than any in the samples, or passes a number on an earlier line that the samples never pass. */
         BOUND,
         /** Values are unsorted or repeated, or break a relation such as {@code l <= r}. Samples often have such an order by chance. */
         ORDER,

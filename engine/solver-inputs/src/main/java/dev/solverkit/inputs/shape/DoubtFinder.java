@@ -114,7 +114,7 @@ final class DoubtFinder {
                                     ? Doubt.Kind.STRUCTURE
                                     : shape.areOnOneLine(field.id(), limit.field())
                                             ? Doubt.Kind.ORDER
-                                            : Doubt.Kind.GROWTH,
+                                            : Doubt.Kind.BOUND,
                             rule,
                             name + " is " + field.type().measure(worst) + " where " + names.textOf(limit) + " is "
                                     + limit.in(worst) + ", and the samples always have " + rule,

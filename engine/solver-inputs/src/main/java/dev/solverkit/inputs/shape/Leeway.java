@@ -19,8 +19,11 @@ public record Leeway(double ranges, double rules, boolean isHuge) {
     /** The first inputs of a search keep within the samples. */
     private static final int FIRST_INPUTS = 24;
 
-    /** The number of inputs after which a search may depart in any way. */
+    /** The number of inputs after which values may be as large as they get. */
     private static final int INPUTS_TO_MOST = 250;
+
+    /** Breaking a rule that the samples show clearly gives more illegal inputs than legal ones, so only a long search does that. */
+    private static final int INPUTS_TO_HEAVY_RULES = 5000;
 
     /**
      * Returns a random leeway for one input of a search. Its limit grows as the search goes on.
@@ -34,8 +37,13 @@ public record Leeway(double ranges, double rules, boolean isHuge) {
         boolean isHuge = !isChecked && index > INPUTS_TO_MOST && index % (Long.highestOneBit(index) / 4) == 0;
         double ranges = limit * Math.min(1, random.nextDouble(1.2));
         // An input that has both far larger values and a broken rule is nearly always illegal.
-        double rules =
-                Math.min(limit * Math.min(1, random.nextDouble(1.2)), isChecked ? limit : DoubtWeights.MOST - ranges);
+        double rules = Math.min(
+                limit * Math.min(1, random.nextDouble(1.2)),
+                isChecked
+                        ? limit
+                        : Math.min(
+                                DoubtWeights.MOST - ranges,
+                                index < INPUTS_TO_HEAVY_RULES ? DoubtWeights.SLIGHT : limit));
         return isHuge ? new Leeway(1, 0.25, true) : new Leeway(ranges, rules, false);
     }
 }

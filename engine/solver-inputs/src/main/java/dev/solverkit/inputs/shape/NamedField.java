@@ -7,12 +7,14 @@ import java.util.stream.Stream;
  * What a reader of statements needs to know about one field of a shape.
  *
  * @param count how many values the field has in its array or its column of rows, as a formula. It is empty for any other field
+ * @param letters the letters that the tests have, if the field is a string
  * @param hasLow whether a lower bound is stated
  * @param isVertex whether the field is an end of an edge
  */
 public record NamedField(
         String name,
         Kind kind,
+        String letters,
         Optional<String> count,
         boolean hasLow,
         boolean hasHigh,
@@ -37,6 +39,9 @@ public record NamedField(
         return new NamedField(
                 shape.names().apply(id),
                 kind,
+                field.type() instanceof TokenType.Word word
+                        ? word.letters() + word.initials() + word.uniqueLetters()
+                        : "",
                 count,
                 shape.stated().hasLow(id),
                 shape.stated().hasHigh(id),

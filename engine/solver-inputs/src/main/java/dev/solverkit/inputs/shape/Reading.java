@@ -37,21 +37,16 @@ public record Reading(List<Doubt> doubts, Map<String, Span> ranges) {
     }
 
     /**
-     * Tells whether an input is worth trying with no validator. One with heavy doubts is nearly always illegal, unless all of them
-     * are about large values.
+     * Tells whether an input is worth trying with no validator. One with heavy doubts is nearly always illegal, unless all of them are about
+     * large values, or there is only one and the leeway allows it.
      */
-    public boolean isPlausible() {
-        if (doubts.stream().anyMatch(doubt -> doubt.weight() >= DoubtWeights.NEVER && !doubt.isGrowth())) {
-            return false;
-        }
+    public boolean isPlausible(Leeway leeway) {
+        List<Doubt> serious = doubts.stream()
+                .filter(doubt -> doubt.weight() > DoubtWeights.NEGLIGIBLE)
+                .toList();
         return weight() <= DoubtWeights.SLIGHT
-                || doubts.stream()
-                        .filter(doubt -> doubt.weight() > DoubtWeights.NEGLIGIBLE)
-                        .allMatch(Doubt::isGrowth)
-                || doubts.stream()
-                                .filter(doubt -> doubt.weight() > DoubtWeights.NEGLIGIBLE)
-                                .count()
-                        == 1;
+                || serious.stream().allMatch(Doubt::isGrowth)
+                || (serious.size() == 1 && serious.get(0).weight() <= Math.max(DoubtWeights.SLIGHT, leeway.rules()));
     }
 
     /** Tells whether another input has each of this input's doubts too, and at least as strongly. */

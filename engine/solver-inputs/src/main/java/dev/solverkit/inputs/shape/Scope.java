@@ -50,13 +50,22 @@ record Scope(int field, String token, long number, @Nullable Scope outer) {
     /** Evaluates a formula that has no total. Returns empty after a division by zero, or if a token is missing or no number. */
     Optional<BigDecimal> valueOf(Formula formula) {
         try {
-            return Optional.of(formula.value(leaf -> valueOf((Formula.Variable) leaf)));
+            return Optional.of(formula.value(this::valueOfLeaf));
         } catch (ArithmeticException | NumberFormatException e) {
             return Optional.empty();
         }
     }
 
-    BigDecimal valueOf(Formula.Variable variable) {
+    /** Evaluates a variable, or counts a letter. */
+    BigDecimal valueOfLeaf(Formula leaf) {
+        if (leaf instanceof Formula.Occurrences count) {
+            return BigDecimal.valueOf(of(count.string().field())
+                    .token
+                    .chars()
+                    .filter(letter -> letter == count.letter())
+                    .count());
+        }
+        Formula.Variable variable = (Formula.Variable) leaf;
         Scope found = of(variable.field());
         return variable.isLength()
                 ? BigDecimal.valueOf(found.token.length())

@@ -43,6 +43,9 @@ final class Alphabets {
                     "$1$2 consisting of \"0\" and \"1\",")
             .add("\\bquestion marks?(?! \\(?\")", "\"?\"");
 
+    private static final Pattern UNQUOTED = Pattern.compile(
+            "(consist\\w* (?:only )?of (?:only )?(?:the )?(?:characters|letters|digits|symbols)? ?)([A-Z\\d](?:'?s)?(?:, [A-Z\\d](?:'?s)?)*,? (?:and|or) [A-Z\\d](?:'?s)?\\b)(?! [a-z]+s\\b)");
+
     private static final Pattern QUOTED = Pattern.compile(PlainText.QUOTED);
     private static final Pattern RANGE = Pattern.compile("\"(\\S)\"(?:-| to )\"(\\S)\"");
 
@@ -58,7 +61,8 @@ final class Alphabets {
 
     /** Writes a range such as "digits from 1 to 9", and a sign that is spelled out, with quotes. */
     static String withQuotes(String sentence) {
-        return SPELLED_OUT.applyTo(sentence);
+        return UNQUOTED.matcher(SPELLED_OUT.applyTo(sentence))
+                .replaceAll(list -> list.group(1) + list.group(2).replaceAll("\\b([A-Z\\d])(?:'?s)?\\b", "\"$1\""));
     }
 
     static Optional<Found> in(String sentence) {

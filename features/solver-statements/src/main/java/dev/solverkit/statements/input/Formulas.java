@@ -30,7 +30,14 @@ final class Formulas {
                     " ")
             .add("\\bi ?!= ?j implies|\\b\\d ?<=? ?[ij] ?<=? ?[A-Za-z]\\b[,;]", " ");
 
+    private static final String SOME =
+            "(?i:there (?:is|exists) (?:an|at least one) (?:i|query|index|element) (?:such that|with|satisfying)|at least one(?: of)?(?: the)?) (\\w+_i)";
+
     private static final Rewrites ELEMENTS = new Rewrites()
+            .add(SOME + "(?: ?>= ?1| ?> ?0| is (?:greater than (?:0|zero)|positive))\\b", "sum max($1, 0) >= 1")
+            .add(
+                    SOME + "(?: ?= ?| is equal to | equals | is )(\\d+)\\b(?! ?[-+*^])",
+                    "sum max(1 - abs($1 - $2), 0) >= 1")
             .add(FIRST + " ?< ?" + DOTS.formatted(" ?< ?"), "$1_i ↑!")
             .add(FIRST + " ?<= ?" + DOTS.formatted(" ?<= ?"), "$1_i ↑")
             .add(FIRST + " ?> ?" + DOTS.formatted(" ?> ?"), "$1_i ↓!")

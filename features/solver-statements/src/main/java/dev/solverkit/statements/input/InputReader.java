@@ -1,5 +1,7 @@
 package dev.solverkit.statements.input;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.solverkit.core.Text;
 import dev.solverkit.core.problem.Statement;
 import dev.solverkit.inputs.shape.NamedField;
@@ -34,6 +36,9 @@ public final class InputReader {
     private static final Pattern RULE_IN_STORY = Pattern.compile(
             "(?:given|has|have|are|of) [a-zA-Z] (?:pairwise )?(?:distinct|different) (?:integers|numbers|points)|given .*convex polygon");
 
+    /** Where the constraints have a section of their own, such a guarantee in the story follows from them. */
+    private static final Pattern CONSEQUENCE = Pattern.compile("(?i)\\b(?:the answer|constraints|finite)\\b");
+
     /** The bounds after such a word may hold for only some of the tests. */
     private static final Pattern SUBTASKS = Pattern.compile("(?i)\\b(?:version|subtasks?|test group)\\b|% of");
 
@@ -50,7 +55,7 @@ public final class InputReader {
         this.name = name;
         this.sections = sections;
         this.tests = tests;
-        constraints = PlainText.sentencesOf(sections.constraints());
+        constraints = Sentence.withoutRestatements(PlainText.sentencesOf(sections.constraints()));
         // Some collections repeat the section on the input within the story.
         Set<String> repeated = Set.copyOf(sections.input());
         story = PlainText.sentencesOf(Stream.of(sections.story(), sections.output(), sections.notes())
@@ -111,7 +116,11 @@ public final class InputReader {
         List<Sentence> sentences = Stream.of(
                         draft.sentences().stream(),
                         constraints.stream().map(Sentence::rule),
-                        story.stream().filter(Sentence::isPromise).map(Sentence::rule))
+                        story.stream()
+                                .filter(Sentence::isPromise)
+                                .filter(sentence -> constraints.isEmpty()
+                                        || !CONSEQUENCE.matcher(sentence).find())
+                                .map(Sentence::rule))
                 .flatMap(part -> part)
                 .limit(MAX_SENTENCES + 1)
                 .toList();
@@ -142,7 +151,16 @@ public final class InputReader {
                     .filter(sentence -> sentence.subjects().stream()
                             .anyMatch(symbol -> names.fieldsOf(symbol).contains(string.name())))
                     .map(Sentence::text);
-            if (!rules.addLetters(string, Alphabets.quotedIn(about))) {
+            // If the statement quotes each letter of the tests somewhere, those letters are enough, whatever else it
+            // quotes.
+            String quoted = Alphabets.quotedIn(Stream.concat(
+                    story.stream(),
+                    readers.stream().map(reader -> reader.sentence().text())));
+            String seen = quoted.chars()
+                    .mapToObj(Character::toString)
+                    .filter(letter -> string.letters().contains(letter))
+                    .collect(joining());
+            if (!rules.addLetters(string, Alphabets.quotedIn(about)) && !rules.addLetters(string, seen)) {
                 unread.add("which letters " + string.name() + " may have");
             }
         }

@@ -8,20 +8,20 @@ final class Leftovers {
     private static final Pattern FILLER = Pattern.compile(
             "(?i)\\b(?:a|an|the|and|is|are|be|will|of|in|on|it|its|it's|that|this|these|they|them|their|each|all|every|both|also|given|input|inputs|inclusive|inclusively"
                     + "|values?|numbers?|integers?|integral|whole|strings?|characters?|elements?|sequences?|arrays?|words?|lines?|graph|edges|undirected|satisf\\w+|such|holds?|where|with|has|have|having|which|whose|consist\\w*|contains?|only"
-                    + "|guaranteed?|known|you|may|can|assume|here|additionally|additional|constraint|respectively|to|for|except|other than|apart from|those|i\\.e|coordinates|-th)\\b");
+                    + "|guaranteed?|known|you|may|can|assume|here|additionally|additional|constraint|respectively|long|file|single|test ?cases?|following|condition|fulfilled|true|to|for|except|other than|apart from|those|i\\.e|coordinates|-th)\\b");
 
     /** A decimal is written with no more digits than the samples have, and a whole number with no leading zero. */
     private static final Pattern ALWAYS_KEPT = Pattern.compile(
             "(?i)(?:ha(?:ve|s) no|without|do(?:es)? not (?:have|contain)) (?:\\w+ )?leading (?:zeroe?s?|\"0\"s?)"
                     + "|(?:is |are )?(?:given )?(?:as )?(?:a )?real numbers?|(?:with|has|have) at most \\d+ (?:decimal places|digits after the (?:decimal )?point)"
                     + "|(?:in|for) (?:the |a |each )?(?:(?:first|second|third|fourth) )?(?:(?:type|kind|format) of )?quer(?:y|ies)(?: (?:of|in) (?:the )?(?:(?:first|second|third|fourth) (?:type|kind|format)|type \\d))?"
-                    + "|(?:time|memory) limit.*");
+                    + "|(?:where |here,? )?\\|\\w+\\| (?:is|denotes|represents|means) the length of[^,.)]*|(?:do(?:es)? not|doesn.t|don.t) (?:contain|have) (?:any )?(?:\\w+ )?spaces|(?:no|without) (?:\\w+ ){0,3}(?:spaces?|separators)|(?:time|memory) limit.*");
 
     private static final Pattern PERMISSION = Pattern.compile(
             "(?i)^(?:please(?! note)|it is (?:possible|preferred)|pretests)\\b.*|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|not necessar(?:il)?y|(?:may|might|can|could) (?!not|assume|be no|[^.;]*(?:at most|at least|only|once|\\bno\\b)))[^.;]*");
 
     private static final Pattern HARMLESS = Pattern.compile(
-            "(?i)exactly (?:one|a single) space|(?:the )?same (?:order|format|way|line|manner)|\\bi-th\\b|\"[^\"]*\"|\\bif\\b[^,.]*|—(?!.*(?:[<>]|distinct|different|order|exceed|at most|at least|permutation|\\bno\\b)).*|exactly \\w (?=[a-z])");
+            "(?i)exactly (?:one|a single) space|(?:the )?same (?:order|format|way|line|manner)|\\bi-th\\b|\"[^\"]*\"|\\bif\\b[^,.]*|(?:—| - |\\b(?:where|denot\\w+|represent\\w+|describ\\w+|show(?:s|ing)|indicat\\w+|means|meaning|stands? for|correspond\\w+ to)\\b)(?!.*(?:[<>]|distinct|different|order|exceed|at most|at least|permutation|a tree|creasing|\\bno\\b)).*|exactly (?:\\w|one) (?=(?:[a-z-]+ ){0,2}(?:integer|number|line|character|symbol|letter|digit|key|word|string)s?\\b(?! *\"))|even if|^ *(?:If|Otherwise)\\b(?!.*(?:[<>]|must|always)).*");
 
     private static final Pattern HINT_OF_A_RULE = Pattern.compile(
             "(?i)[<>=]|[↑↓≢≉]|\\[picture\\]| in \\{|\\b(?:exceed\\w*|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"

@@ -28,7 +28,7 @@ final class Names {
     static final String TERM =
             "(?<![\\w'])-?(?:\\d+(?:\\.\\d+|e\\d+)?[A-Za-z]?|[A-Za-z](?:_\\w+)?)(?![\\w'])(?: ?[-+*/^] ?\\(?(?:\\d+|[A-Za-z])(?![\\w'])(?: ?[-+] ?1\\))?)*";
 
-    static final Pattern SYMBOLS = Pattern.compile("(?<![A-Za-z_\\\\]|\\de)(?!e\\d)" + SYMBOL);
+    static final Pattern SYMBOLS = Pattern.compile("(?<![A-Za-z_\\\\]|\\de|@\\.|\\(\")(?!e\\d)" + SYMBOL);
 
     /** The words of the notation of bounds. */
     static final Set<String> KEYWORDS = Set.of(

@@ -8,6 +8,8 @@ final class Phrases {
     /** What a phrase can be about. */
     enum About {
         STRING,
+        /** One string, or all the rows of a grid together. */
+        TEXT,
         /** A number. If the sentence does not name it, it is one whose bounds are still missing. */
         RANGE,
         /** Like a range, where the lower bound is missing. */
@@ -35,13 +37,18 @@ final class Phrases {
 
     private static final String TERM = "(" + Names.TERM + ")";
     private static final String AT_MOST =
-            "(?:(?:(?:do|does|will|should|must|can)(?: not|n't|not)|won't|never) (?:exceeds?|be (?:greater|more|larger) than)|not exceeding|(?:is |are |will be )?(?:at most|(?:no|not) (?:more|greater|larger|longer|bigger) than|less than or equal(?: to)?|up to))";
-    private static final String BETWEEN = "(?:(?:in the range )?(?:between|from) )" + TERM + " (?:and|to) " + TERM;
+            "(?:(?:(?:do|does|will|should|must|can)(?: not|n't|not)|won't|never) (?:exceeds?|be (?:greater|more|larger) than)|not exceeding|(?:is |are |will be )?(?:at most|(?:no|not) (?:more|greater|larger|longer|bigger) than|less than or equal(?: to)?|not exceed|up to))";
+    private static final String BETWEEN =
+            "(?:(?:(?:in|from) the (?:range|interval) )?(?:between|from) |(?:at least|not less than) )" + TERM
+                    + " (?:and(?: at most| not? (?:more|greater) than)?|to) " + TERM;
     private static final String LENGTH =
-            "(?<!total )\\blengths?(?: of (?:the |each |all |this )?(?:strings? )?[\\w']+(?: and [\\w']+)?)?(?: is| are| can vary| varies| will be| of)? ";
+            "(?<!total )\\blengths?(?: of(?: [\\w']+){1,5}?)?(?: is| are| can vary| varies| will be| of)? ";
     private static final String LETTERS = "(?:[a-z-]+ ){0,4}?(?:characters|letters|symbols|digits)\\b";
     private static final String OVER_TESTS =
-            "(?: (?:over|across|in|for|among) (?:all|one|a single|the|each) (?:the )?(?:test ?cases|tests|input(?: file)?|cases|test(?! ?case)))";
+            "(?: (?:over|across|in|for|among|within)(?: (?:all|one|a|single|the|each|test ?cases|tests?|inputs?|file|cases|in|of|contained))+\\b(?! case))";
+    private static final String HAS = "\\b(?:contains?|has|have|there (?:is|are)) ";
+    private static final String SIGN =
+            "(?:(?:occurrences? of )?(?:the )?(?:character|letter|symbol)s? )?\"([^\\s\"\\\\])\"(?:'?s\\b)?";
     private static final String SUMMED = "(?:(?:the |all )?(?:values )?(?:of )?)([\\w|*^ ]{1,12}?)";
 
     /** The phrases, in the order in which they are tried. */
@@ -69,6 +76,19 @@ final class Phrases {
                     About.STRING,
                     "\\b(?:contain\\w*|of|has|have|with) (?:exactly )?" + TERM + " " + LETTERS,
                     "|@| = $1"),
+            phrase(About.STRING, "\\blength-" + TERM, "|@| = $1"),
+            phrase(
+                    About.TEXT,
+                    HAS + "exactly (?:one|a single) " + SIGN + "|" + SIGN + " (?:appears|occurs) exactly once",
+                    "@.count(\"$1$2\") = 1"),
+            phrase(About.TEXT, HAS + "at least one " + SIGN, "@.count(\"$1\") >= 1"),
+            phrase(About.TEXT, HAS + "exactly " + TERM + " " + SIGN, "@.count(\"$2\") = $1"),
+            phrase(About.TEXT, HAS + "at least " + TERM + " " + SIGN, "@.count(\"$2\") >= $1"),
+            phrase(
+                    About.RANGE,
+                    "\\b(?:in|from) the (?:range|interval|segment) \\[" + TERM + "[,;] ?" + TERM + "\\]",
+                    "$1 <= @ <= $2"),
+            phrase(About.RANGE, "\\b(?:is|are) (?:either |one of )?1, 2,? (?:or|and) 3\\b(?!,)", "1 <= @ <= 3"),
             phrase(About.STRING, "\\bnon-? ?empty|\\bnot empty", "1 <= |@|"),
             phrase(About.RANGE, AT_MOST + " " + TERM + " (?:in|by) (?:their |its )?absolute value", "-($1) <= @ <= $1"),
             phrase(About.RANGE, "absolute values? (?:of \\S+ )?" + AT_MOST + " " + TERM, "-($1) <= @ <= $1"),

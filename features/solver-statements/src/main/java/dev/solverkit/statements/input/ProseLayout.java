@@ -41,7 +41,7 @@ final class ProseLayout {
 
     /** Returns the first few layouts that fit all the samples. */
     static List<Draft> drafts(Sections sections, Collection<String> samples) {
-        List<String> sentences = PlainText.sentencesOf(sections.input()).stream()
+        List<String> sentences = Sentence.withoutRestatements(PlainText.sentencesOf(sections.input())).stream()
                 .flatMap(SECOND_CLAUSE::splitAsStream)
                 .toList();
         ProseLayout search = new ProseLayout(sentences, samples);

@@ -89,7 +89,7 @@ final class Rulebook {
                     .flatMap(NamedField::count)
                     .orElse("");
             names.translate(template)
-                    .forEach(clause -> clauses.add(clause.replace("@", subject).replace("#", count)));
+                    .forEach(clause -> clauses.add(clause.replace("@", subject).replace("<= #", "<= " + count)));
         }
         boolean holds = !clauses.isEmpty() && clauses.stream().allMatch(this::holds);
         keep(holds ? clauses : List.of());

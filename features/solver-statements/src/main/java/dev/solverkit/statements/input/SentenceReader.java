@@ -167,6 +167,7 @@ final class SentenceReader {
                 List<NamedField> inside = mentioned(match.group(), isString, rules);
                 yield inside.isEmpty() ? subjects(before, isString, rules) : inside;
             }
+            case TEXT -> subjects(before, field -> field.kind() == NamedField.Kind.STRING, rules);
             case NAMED_NUMBER -> namedBefore(before, isNumber, rules);
             case RANGE ->
                 OF_A_TOTAL.matcher(before).find() ? List.of() : numbers(before, field -> !field.hasHigh(), rules);
@@ -197,6 +198,14 @@ final class SentenceReader {
         };
         return switch (phrase.about()) {
             case NOTHING -> List.of("");
+            case TEXT ->
+                fields.stream()
+                        .filter(any -> fields.size() == 1)
+                        .map(field -> (field.count().isPresent() && !before.matches("(?is).*(?:each|every|_i).*")
+                                        ? "sum "
+                                        : "")
+                                + field.name())
+                        .toList();
             case EDGES, PAIRS ->
                 fields.size() == 2
                         ? List.of("(" + fields.get(0).name() + ", "
