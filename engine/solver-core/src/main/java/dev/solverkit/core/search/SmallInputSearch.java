@@ -37,14 +37,6 @@ import org.jspecify.annotations.Nullable;
  * cases has doubled, it also tries one input at the upper bounds and has the sanitizers check some inputs.
  */
 final class SmallInputSearch {
-    /** The search ends after this many consecutive inputs that the reference does not answer. */
-    private static final int MAX_UNANSWERED = 2000;
-
-    /** A generator is given up after this many consecutive inputs that are too long for the reference. */
-    private static final int MAX_TOO_LONG = 50;
-
-    /** A reference that crashes this many times for each answer is broken, even if the inputs are only guessed. */
-    private static final int MAX_CRASHES_PER_ANSWER = 20;
 
     /** How many of a generator's inputs are used to work out their shape. */
     private static final int EXAMPLES = 8;
@@ -85,12 +77,8 @@ final class SmallInputSearch {
     private final SanitizerCheck sanitizers;
     private final LeastDoubtfulFailure failure = new LeastDoubtfulFailure();
     private final RefutedGuesses refuted = new RefutedGuesses();
+    private final AnswerCounts answers = new AnswerCounts();
     private @Nullable LargeInputs largeInputs;
-    private long answered;
-    private long crashes;
-
-    /** The number of consecutive inputs that got no answer. */
-    private long unanswered;
 
     SmallInputSearch(
             BuiltSolutions judged,
@@ -134,11 +122,7 @@ final class SmallInputSearch {
                 tryALargeInput();
                 checkWithSanitizers();
             }
-            isDry = !isOver()
-                    && (batches.isExhausted()
-                            || unanswered > MAX_UNANSWERED
-                            || isShapeWrong()
-                            || crashes > MAX_CRASHES_PER_ANSWER * (answered + 5));
+            isDry = !isOver() && (batches.isExhausted() || !answers.isWorthGoingOn() || isShapeWrong());
         }
         if (isDry) {
             checkWithSanitizers();
@@ -174,7 +158,7 @@ final class SmallInputSearch {
 
     /** A search is never over before its first case. */
     private boolean isOver() {
-        return answered > 0 && statistics.isOver();
+        return answers.hasAnyAnswer() && statistics.isOver();
     }
 
     private boolean isDone() {
@@ -182,14 +166,11 @@ final class SmallInputSearch {
     }
 
     private boolean isShapeWrong() {
-        return batches.source().isOnlyAShape() && crashes > MAX_CRASHES_PER_ANSWER / 2 * (answered + 1);
+        return batches.source().isOnlyAShape() && answers.suggestsAWrongShape();
     }
 
     private boolean isTooSlow() {
-        return !batches.source().isDerived()
-                && sizeLimit.isLimited()
-                && (answered == 0 || unanswered > MAX_TOO_LONG)
-                && !isOver();
+        return !batches.source().isDerived() && sizeLimit.isLimited() && answers.lacksRecentAnswers() && !isOver();
     }
 
     private void tryNear(List<Generated> centres) throws IOException {
@@ -266,7 +247,7 @@ final class SmallInputSearch {
                 int before = left.size();
                 left.removeIf(next ->
                         refuted.covers(next.assessment().reading()) || !sizeLimit.admits(next.input(), next.ranges()));
-                unanswered += before - left.size();
+                answers.addSkipped(before - left.size());
             }
             isFiltered = true;
             if (left.isEmpty()) {
@@ -300,9 +281,7 @@ final class SmallInputSearch {
                 decision.failure()
                         .map(found -> found.with(new Counterexample.Conclusion(
                                 Reduction.End.NOT_TRIED, tried.assessment().legality()))));
-        unanswered = decision.unanswered().isPresent() ? unanswered + 1 : 0;
-        answered += unanswered == 0 ? 1 : 0;
-        crashes += decision.unanswered().isPresent() && !decision.isTooHard() ? 1 : 0;
+        answers.add(decision);
         refuted.record(tried.assessment().reading(), decision);
         sizeLimit.record(input, tried.ranges(), decision.unanswered().isEmpty(), decision.isTooHard());
         if (examples.size() < EXAMPLES
@@ -390,11 +369,11 @@ final class SmallInputSearch {
 
     private void failIfNothingWasChecked() throws IOException {
         String name = batches.source().name();
-        if (answered == 0 || crashes > MAX_CRASHES_PER_ANSWER * answered) {
+        if (answers.hasTooFewAnswers()) {
             throw statistics
                     .firstDrop()
                     .map(fault -> new NoVerdictException(
-                            (answered == 0 ? "no" : "hardly any")
+                            (answers.hasAnyAnswer() ? "hardly any" : "no")
                                     + " input got an answer. The first was dropped because " + fault.getMessage(),
                             fault.detail()))
                     .orElse(new NoVerdictException(
@@ -404,7 +383,6 @@ final class SmallInputSearch {
         }
 
         if (judged.checksAnswers() && oracles.opened().stream().noneMatch(AnswerOracle::sawOutput)) {
-
             throw new NoVerdictException("nothing was checked, since "
                     + judged.reference()
                             .map(reference -> "the solution and " + reference.name() + " printed nothing")
