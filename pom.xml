@@ -46,9 +46,8 @@
     <slf4j.version>2.0.20</slf4j.version>
     <test.path>${env.PATH}</test.path>
     <!-- Most tests are short or wait for other processes, which need the cores more than the last tier of the JIT does. -->
-    <test.jit>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m</test.jit>
-    <!-- Tests load many plugins, and each growth of the space for classes would cost a full collection. -->
-    <test.heap>-XX:MetaspaceSize=256m</test.heap>
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <test.heap></test.heap>
     <!-- Tests that run commands want an empty one for each fork, since a command gets a copy of what it holds. -->
     <test.folder>${project.basedir}</test.folder>
     <jacoco.version>0.8.16</jacoco.version>
