@@ -148,6 +148,17 @@ class StatementsTest extends InProcess {
     }
 
     @Test
+    void aGapInAnEditorialHasTheLineOfTheMarkdownFile() throws Exception {
+        write("statement.md", STATEMENT.formatted("", ""));
+        write(
+                "notes.md",
+                "Add them.\n```python\na, b = map(int, input().split())\nprint(a + b if a < b else 2 * a)\n```\n");
+
+        assertThat(solver("harden notes.md --count 30 --seed 1").assertExit(1).out())
+                .contains("notes.md:4: `");
+    }
+
+    @Test
     void verifyComparesTheTestsAndTheValidatorWithTheStatement() throws Exception {
         write("p/problem.yaml", "name: Sum");
         write(

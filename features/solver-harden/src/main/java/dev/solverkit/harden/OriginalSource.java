@@ -109,8 +109,11 @@ record OriginalSource(String name, Program program, String file, TokenizedSource
         try (InputStream in = bytes.open()) {
             byte[] text = in.readNBytes(MAX_BYTES + 1);
             if (syntax.isPresent() && text.length <= MAX_BYTES) {
+                // The name of a Markdown file's block ends with a line, and each message adds a line of its own.
+                String whole =
+                        program.isInDocument() ? program.place().orElseThrow().toString() : program.name();
                 all.add(new OriginalSource(
-                        isWholeProgram ? program.name() : program.name() + "/" + file,
+                        isWholeProgram ? whole : whole + "/" + file,
                         program,
                         file,
                         new TokenizedSource(InputText.decode(text), syntax.get())));
