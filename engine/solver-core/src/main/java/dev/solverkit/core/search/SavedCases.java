@@ -19,11 +19,9 @@ import java.util.stream.Stream;
 
 /** Adds cases to a folder, each under a name that is free. A case is written whole or not at all. */
 public final class SavedCases {
-    private static final String GUESSED = Formats.GUESSED;
-
-    /** What a message adds about a case that was saved with the ending {@value #GUESSED}. */
+    /** What a message adds about a case that was saved with the ending {@value Formats#GUESSED}. */
     public static final String HOW_TO_ACCEPT =
-            ". If the input is legal, remove the ending " + GUESSED + " to make it a test";
+            ". If the input is legal, remove the ending " + Formats.GUESSED + " to make it a test";
 
     private final Path folder;
     private final String prefix;
@@ -60,10 +58,10 @@ public final class SavedCases {
     /**
      * Also saves a description in a file {@code .desc}, as the Kattis format has it.
      *
-     * @param isLegal false for an input that may be illegal. Its files get the ending {@value #GUESSED}, so that no solution is judged on it
+     * @param isLegal false for an input that may be illegal. Its files get the ending {@value Formats#GUESSED}, so that no solution is judged on it
      */
     public Path add(String input, Optional<String> answer, Optional<String> description, boolean isLegal) {
-        String mark = isLegal ? "" : GUESSED;
+        String mark = isLegal ? "" : Formats.GUESSED;
         String name = freeName();
         List<Path> made = new ArrayList<>();
         try {
@@ -87,7 +85,7 @@ public final class SavedCases {
         while (true) {
             String name = prefix + "-" + ++number;
             if (Stream.of(".in", ".out", ".ans", ".desc")
-                    .flatMap(ending -> Stream.of(ending, ending + GUESSED))
+                    .flatMap(ending -> Stream.of(ending, ending + Formats.GUESSED))
                     .noneMatch(ending -> Files.exists(folder.resolve(name + ending), NOFOLLOW_LINKS))) {
                 return name;
             }

@@ -27,13 +27,10 @@ final class ChanceRules {
                 .toList();
         Map<Integer, Field> fields = new TreeMap<>();
         shape.fields().forEach(field -> fields.put(field.id(), asStated(field, stated, graphs)));
-        Set<Integer> distinctRows = Part.allIn(shape.outline())
-                .flatMap(part -> part instanceof Part.Loop loop
-                                && stated.pairsIn(loop).contains(Claim.Pairs.Kind.DISTINCT)
-                                && graphs.stream()
-                                        .noneMatch(graph -> graph.loop().equals(loop))
-                        ? Stream.of(loop.id())
-                        : Stream.empty())
+        Set<Integer> distinctRows = shape.loops()
+                .filter(loop -> stated.pairsIn(loop).contains(Claim.Pairs.Kind.DISTINCT))
+                .filter(loop -> graphs.stream().noneMatch(graph -> graph.loop().equals(loop)))
+                .map(Part.Loop::id)
                 .collect(toSet());
         return shape.with(fields, graphs, distinctRows).withoutPatterns();
     }

@@ -31,10 +31,7 @@ final class ClaimCheck {
         Set<Integer> fields = claim instanceof Claim.Comparison comparison
                 ? comparison.hasTotal() ? comparison.fields() : Set.of()
                 : Set.of(claim instanceof Claim.Distinct distinct ? distinct.field() : ((Claim.Sorted) claim).field());
-        List<Part.Loop> loops = Part.allIn(shape.outline())
-                .filter(Part.Loop.class::isInstance)
-                .map(Part.Loop.class::cast)
-                .toList();
+        List<Part.Loop> loops = shape.loops().toList();
         boolean isInMatrix = loops.stream()
                 .anyMatch(loop -> loop.body().size() == 1
                         && loop.body().get(0) instanceof Part.Line line
@@ -112,12 +109,9 @@ final class ClaimCheck {
     }
 
     private static Part.Loop loopOf(Claim.Pairs pairs, Shape shape) {
-        return Part.allIn(shape.outline())
-                .flatMap(part -> part instanceof Part.Loop loop
-                                && loop.row().indexOf(pairs.first()) == 0
-                                && loop.row().indexOf(pairs.second()) == 1
-                        ? Stream.of(loop)
-                        : Stream.empty())
+        return shape.loops()
+                .filter(loop ->
+                        loop.row().indexOf(pairs.first()) == 0 && loop.row().indexOf(pairs.second()) == 1)
                 .findFirst()
                 .orElseThrow(() ->
                         new BoundsException(pairs.text(shape.names()) + " needs the first two values of some rows"));

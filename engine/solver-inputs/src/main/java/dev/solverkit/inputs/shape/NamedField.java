@@ -1,7 +1,6 @@
 package dev.solverkit.inputs.shape;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What a reader of statements needs to know about one field of a shape.
@@ -29,11 +28,10 @@ public record NamedField(
 
     static NamedField of(Field field, Shape shape) {
         int id = field.id();
-        Optional<String> count = Part.allIn(shape.outline())
-                .flatMap(part -> part instanceof Part.Loop loop && loop.row().contains(id)
-                        ? Stream.of(shape.names().textOf(loop.count()))
-                        : Stream.empty())
-                .findFirst();
+        Optional<String> count = shape.loops()
+                .filter(loop -> loop.row().contains(id))
+                .findFirst()
+                .map(loop -> shape.names().textOf(loop.count()));
         Kind kind =
                 field.type() instanceof TokenType.Enumerated ? Kind.WORD : field.isNumber() ? Kind.NUMBER : Kind.STRING;
         return new NamedField(

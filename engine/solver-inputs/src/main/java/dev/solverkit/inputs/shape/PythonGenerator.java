@@ -3,7 +3,6 @@ package dev.solverkit.inputs.shape;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -170,15 +169,8 @@ final class PythonGenerator {
     /** Writes each stated condition whose last field is this one, such as {@code n * m <= 1000}. */
     private void requireConditions(int field, int depth) {
         Stream.concat(
-                        shape.stated()
-                                .conditions()
-                                .filter(condition ->
-                                        !condition.hasTotal() && Collections.max(condition.fields()) == field)
-                                .map(condition -> condition.text(names)),
-                        shape.stated()
-                                .onValues()
-                                .filter(claim -> claim.field() == field)
-                                .map(claim -> claim.python(names.apply(field))))
+                        shape.stated().conditionsEndingAt(field).map(condition -> condition.text(names)),
+                        shape.stated().onValuesOf(field).map(claim -> claim.python(names.apply(field))))
                 .forEach(condition -> {
                     emit(depth, "if not " + condition + ":");
                     emit(depth + 1, "raise ValueError");

@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The format of a problem's inputs, as inferred from some tests: the {@link Layout} of the tokens, and the constraints
@@ -297,6 +298,11 @@ public final class Shape {
 
     StatedRules stated() {
         return stated;
+    }
+
+    /** Returns all the loops, in reading order. */
+    Stream<Part.Loop> loops() {
+        return Part.allIn(outline()).filter(Part.Loop.class::isInstance).map(Part.Loop.class::cast);
     }
 
     List<SamplePattern> patterns() {

@@ -152,16 +152,20 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<Sta
 
     /** Returns a test for each claim that one token of a field can be changed to keep, such as that it is even. */
     List<Predicate<Scope>> testsOf(int field) {
-        return Stream.concat(
-                        onValues()
-                                .filter(claim -> claim.field() == field)
-                                .<Predicate<Scope>>map(claim -> token -> claim.allows(token.number())),
-                        conditions()
-                                .filter(condition ->
-                                        !condition.hasTotal() && Collections.max(condition.fields()) == field)
-                                .<Predicate<Scope>>map(
-                                        condition -> token -> ClaimCheck.holds(condition, List.of(token))))
+        return Stream.<Predicate<Scope>>concat(
+                        onValuesOf(field).map(claim -> token -> claim.allows(token.number())),
+                        conditionsEndingAt(field)
+                                .map(condition -> token -> ClaimCheck.holds(condition, List.of(token))))
                 .toList();
+    }
+
+    /** Returns the conditions that can be checked as soon as a field has its value, since they have no total and no later field. */
+    Stream<Claim.Comparison> conditionsEndingAt(int field) {
+        return conditions().filter(condition -> !condition.hasTotal() && Collections.max(condition.fields()) == field);
+    }
+
+    Stream<Claim.OnValue> onValuesOf(int field) {
+        return onValues().filter(claim -> claim.field() == field);
     }
 
     Stream<Claim.OnValue> onValues() {

@@ -2,8 +2,8 @@ package dev.solverkit.statements.input;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.inputs.bounds.Rewrites;
 import dev.solverkit.statements.markup.PlainText;
-import dev.solverkit.statements.markup.Rewrites;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

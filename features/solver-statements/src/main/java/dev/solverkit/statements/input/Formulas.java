@@ -1,6 +1,6 @@
 package dev.solverkit.statements.input;
 
-import dev.solverkit.statements.markup.Rewrites;
+import dev.solverkit.inputs.bounds.Rewrites;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;

@@ -143,27 +143,8 @@ public final class InputReader {
             unread.add("the end of a very long paragraph");
         }
         readers.forEach(reader -> reader.readAlphabet(rules));
-        for (NamedField string : rules.fields().stream()
-                .filter(field -> field.kind() == NamedField.Kind.STRING && !rules.hasAlphabet(field))
-                .toList()) {
-            Stream<String> about = readers.stream()
-                    .map(SentenceReader::sentence)
-                    .filter(sentence -> sentence.subjects().stream()
-                            .anyMatch(symbol -> names.fieldsOf(symbol).contains(string.name())))
-                    .map(Sentence::text);
-            // If the statement quotes each letter of the tests somewhere, those letters are enough, whatever else it
-            // quotes.
-            String quoted = Alphabets.quotedIn(Stream.concat(
-                    story.stream(),
-                    readers.stream().map(reader -> reader.sentence().text())));
-            String seen = quoted.chars()
-                    .mapToObj(Character::toString)
-                    .filter(letter -> string.letters().contains(letter))
-                    .collect(joining());
-            if (!rules.addLetters(string, Alphabets.quotedIn(about)) && !rules.addLetters(string, seen)) {
-                unread.add("which letters " + string.name() + " may have");
-            }
-        }
+        unread.addAll(
+                readQuotedLetters(readers.stream().map(SentenceReader::sentence).toList(), rules, names));
         readers.forEach(reader -> reader.readFormulas(rules));
         readers.forEach(reader -> reader.readPhrases(Phrases.ALL, rules));
         readers.forEach(reader -> reader.readPhrases(Phrases.WEAK, rules));
@@ -195,6 +176,31 @@ public final class InputReader {
                 hasAllRules ? shape.withOnlyStatedRules() : shape,
                 certain,
                 unread.size() + shape.unboundedFields().size());
+    }
+
+    /** Gives each string that has no alphabet yet the letters that the statement quotes. Returns a doubt for each string that is left without. */
+    private List<String> readQuotedLetters(List<Sentence> sentences, Rulebook rules, Names names) {
+        List<String> doubts = new ArrayList<>();
+        String quotedAnywhere = Alphabets.quotedIn(
+                Stream.concat(story.stream(), sentences.stream().map(Sentence::text)));
+        for (NamedField string : rules.fields().stream()
+                .filter(field -> field.kind() == NamedField.Kind.STRING && !rules.hasAlphabet(field))
+                .toList()) {
+            Stream<String> about = sentences.stream()
+                    .filter(sentence -> sentence.subjects().stream()
+                            .anyMatch(symbol -> names.fieldsOf(symbol).contains(string.name())))
+                    .map(Sentence::text);
+            // It is enough that each letter of the tests is quoted somewhere, whatever else is quoted.
+            String seen = quotedAnywhere
+                    .chars()
+                    .mapToObj(Character::toString)
+                    .filter(letter -> string.letters().contains(letter))
+                    .collect(joining());
+            if (!rules.addLetters(string, Alphabets.quotedIn(about)) && !rules.addLetters(string, seen)) {
+                doubts.add("which letters " + string.name() + " may have");
+            }
+        }
+        return doubts;
     }
 
     private static String quoted(String sentence) {

@@ -36,6 +36,8 @@ final class SentenceReader {
 
     private static final Pattern NAME_AFTER_NOUN = Pattern.compile("(?:integer|number) (" + Names.SYMBOL + ")");
 
+    private static final Pattern GROUP_REFERENCE = Pattern.compile("\\$(\\d)");
+
     private final Sentence sentence;
     private final Names names;
     private String rest;
@@ -103,7 +105,7 @@ final class SentenceReader {
                         EXPLANATION.matcher(before).find() || before.matches("(?is).*\\b(?:not|may|can|no)(?: \\w+)? ")
                                 ? List.of()
                                 : subjects(phrase, match, rules);
-                String clauses = Pattern.compile("\\$(\\d)")
+                String clauses = GROUP_REFERENCE
                         .matcher(phrase.clauses())
                         .replaceAll(group -> Matcher.quoteReplacement(
                                 requireNonNullElse(match.group(Integer.parseInt(group.group(1))), "")));

@@ -1,5 +1,6 @@
 package dev.solverkit.statements.markup;
 
+import dev.solverkit.inputs.bounds.Rewrites;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,6 +2,7 @@ package dev.solverkit.statements.markup;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.inputs.bounds.Rewrites;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Set;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.inputs.bounds.Notation;
+import dev.solverkit.inputs.bounds.Rewrites;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,4 +1,4 @@
-package dev.solverkit.statements.markup;
+package dev.solverkit.inputs.bounds;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,9 +10,20 @@ import java.util.regex.Pattern;
 public final class Rewrites {
     private final List<Map.Entry<Pattern, String>> rules = new ArrayList<>();
 
+    private final int flags;
+
+    public Rewrites() {
+        this(0);
+    }
+
+    /** Takes the flags of {@link Pattern#compile(String, int)}. */
+    Rewrites(int flags) {
+        this.flags = flags;
+    }
+
     /** Adds a replacement, and returns these rewrites. */
     public Rewrites add(String pattern, String replacement) {
-        rules.add(Map.entry(Pattern.compile(pattern), replacement));
+        rules.add(Map.entry(Pattern.compile(pattern, flags), replacement));
         return this;
     }
 
