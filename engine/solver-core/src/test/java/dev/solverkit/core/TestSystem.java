@@ -68,7 +68,7 @@ public enum TestSystem {
                     launch.platform(),
                     launch.input(),
                     launch.stackBytes(),
-                    launch.confinement()));
+                    launch.spawner()));
             return system == WINDOWS ? withWindowsCodes(process) : process;
         }
 

@@ -95,7 +95,7 @@ public final class ProgramGenerator implements InputMaker {
                     List.of()));
         }
         String input = InputText.decode(requireEnded(execution).output().readAll())
-                .replaceFirst("^\\uFEFF", "")
+                .transform(text -> text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n");
         if (input.isEmpty()) {
             throw new NoVerdictException(

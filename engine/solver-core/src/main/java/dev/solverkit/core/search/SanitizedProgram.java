@@ -54,11 +54,11 @@ final class SanitizedProgram implements Closeable {
             problem = new BuiltProblem(Problem.of(Suite.EMPTY, rules.sanitized()), toolchain);
             spare = problem.scratch().newFolder().resolve("input");
             BuiltSolution built = problem.solution(program);
-            grader = built.buildFailure().isPresent() ? null : built.newGrader(RunPurpose.suite(1));
+            grader = built.buildFailure().isPresent() ? null : built.newGrader(RunPurpose.SEARCH);
         }
         return grader == null
                 ? Optional.empty()
-                : Optional.of(grader.run(Spool.of(InputText.encode(input), requireNonNull(spare))));
+                : Optional.of(grader.attempt(Spool.of(InputText.encode(input), requireNonNull(spare))));
     }
 
     @Override

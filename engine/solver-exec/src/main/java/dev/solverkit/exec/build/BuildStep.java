@@ -8,6 +8,7 @@ import dev.solverkit.exec.process.Confinement;
 import dev.solverkit.exec.process.Launch;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.process.Running;
+import dev.solverkit.exec.process.Spawner;
 import dev.solverkit.exec.workspace.ChildEnvironment;
 import dev.solverkit.exec.workspace.ToolCaches;
 import java.io.IOException;
@@ -55,14 +56,14 @@ record BuildStep(Platform platform, Path folder, Access access, Scratch scratch)
         Map<String, String> variables = new HashMap<>(java.variables());
         // Keeps the system's messages in English, so that a denied access is recognised.
         variables.put("LANGUAGE", "C");
-        try (Confinement confinement = Confinement.of(platform, access.writing(temporary), MAX_SIBLINGS)) {
+        try (Spawner spawner = new Spawner(Confinement.of(platform, access.writing(temporary), MAX_SIBLINGS))) {
             Launch launch = new Launch(
                     words,
                     folder,
                     ChildEnvironment.of(platform, temporary, variables),
                     Optional.of(Launch.NO_INPUT),
                     STACK_BYTES,
-                    confinement);
+                    spawner);
             return Running.start(launch, java.watch(output), java.watch(errors))
                     .finish(usage -> usage.breach(LIMITS).isPresent());
         }

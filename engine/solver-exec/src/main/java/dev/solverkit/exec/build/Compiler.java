@@ -43,10 +43,11 @@ final class Compiler {
     /** The language of the sources, with the flags that supply random numbers if those are wanted. */
     private final Language language;
 
-    // Only a compiler that really runs needs these three, so prepare() sets them.
+    // Only a compiler that really runs needs these four, so prepare() sets them.
     private Path supportFolder;
     private List<Path> givenFiles;
     private List<String> standardFlag = List.of();
+    private List<String> staticFlags = List.of();
 
     /** Makes the output folder. With {@code suppliesRandomness}, the built program takes its random numbers from a recipe. */
     Compiler(String program, SourceTree sources, boolean suppliesRandomness, Toolchain toolchain, Scratch scratch)
@@ -129,7 +130,7 @@ final class Compiler {
 
     /**
      * Gets ready for a real run of the compiler: writes the support files, checks the encoding, copies a source whose
-     * name the compiler would ignore, and finds the newest language standard that the compiler accepts.
+     * name the compiler would ignore, and asks the compiler for its newest language standard and its static library.
      */
     void prepare() throws IOException {
         supportFolder = SupportFiles.in(scratch);
@@ -149,10 +150,22 @@ final class Compiler {
             for (String standard : language.words("standards")) {
                 standardFlag = List.of(standard);
                 if (outputOf(command("probe")).isPresent()) {
-                    return;
+                    break;
                 }
             }
         }
+        if (language.words("compiler").contains("{static}") && canLinkStatically()) {
+            staticFlags = language.words("static");
+        }
+    }
+
+    /** The sanitizers replace functions of a shared library, and so need one. */
+    private boolean canLinkStatically() throws IOException {
+        return command("build").stream().noneMatch(word -> word.startsWith("-fsanitize"))
+                && outputOf(command("staticProbe"))
+                        .map(text -> new File(text.strip()))
+                        .filter(library -> library.isAbsolute() && library.isFile())
+                        .isPresent();
     }
 
     /** Returns the command for a key of {@code languages.properties}, which is empty if the language has none. */
@@ -167,6 +180,7 @@ final class Compiler {
         values.put("out", List.of(out.toString()));
         values.put("support", List.of(supportFolder.toString()));
         values.put("standard", standardFlag);
+        values.put("static", staticFlags);
         values.put("sources", givenFiles.stream().map(asWord).toList());
         values.put(
                 "package",

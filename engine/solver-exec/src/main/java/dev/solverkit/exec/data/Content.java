@@ -1,15 +1,19 @@
 package dev.solverkit.exec.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
 /** An input or an output: in memory if it is small, and otherwise in a scratch file. */
@@ -78,10 +82,18 @@ public final class Content {
         if (file != null) {
             return file;
         }
-        // Some file systems flush a file to disk when it is truncated and rewritten, which is slow. A new file avoids
-        // that.
-        Files.deleteIfExists(spare);
-        return Files.write(spare, bytes);
+        // Creating a file is slow, and so is emptying one, which some file systems then flush to disk. A program may
+        // have
+        // replaced or locked the last file, and nothing is ever written through a link.
+        if (!Files.isRegularFile(spare, NOFOLLOW_LINKS) || !Files.isWritable(spare) || !Files.isReadable(spare)) {
+            Folders.delete(spare);
+        }
+        try (SeekableByteChannel out =
+                Files.newByteChannel(spare, StandardOpenOption.CREATE, StandardOpenOption.WRITE, NOFOLLOW_LINKS)) {
+            Channels.newOutputStream(out).write(bytes);
+            out.truncate(bytes.length);
+        }
+        return spare;
     }
 
     /** Serialises the content for another process on this machine, as its bytes or as its file's path. */

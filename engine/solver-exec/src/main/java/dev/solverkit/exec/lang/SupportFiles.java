@@ -18,7 +18,9 @@ public final class SupportFiles {
             "backwards.hpp",
             "draws.c",
             "draws.hpp",
+            "forks.c",
             "host.py",
+            "linux.c",
             "tmpfile.c",
             "include/bits/stdc++.h",
             "include/ext/pb_ds/assoc_container.hpp");

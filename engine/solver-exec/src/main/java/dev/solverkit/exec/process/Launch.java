@@ -15,12 +15,7 @@ import java.util.Optional;
  * @param stackBytes how large the main thread's stack may grow
  */
 public record Launch(
-        List<String> command,
-        Path folder,
-        Platform platform,
-        Optional<Path> input,
-        long stackBytes,
-        Confinement confinement) {
+        List<String> command, Path folder, Platform platform, Optional<Path> input, long stackBytes, Spawner spawner) {
     public static final Path NO_INPUT = Path.of(File.separatorChar == '/' ? "/dev/null" : "NUL");
 
     /** The name of the launching shell, which starts its message if it cannot run the program. */

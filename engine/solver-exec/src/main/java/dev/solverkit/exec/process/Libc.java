@@ -1,5 +1,6 @@
 package dev.solverkit.exec.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.sun.jna.Memory;
@@ -12,7 +13,7 @@ import dev.solverkit.exec.data.Scratch;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
+import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,6 +30,9 @@ final class Libc {
 
     private static final int EINTR = 4;
     private static final int WNOHANG = 1;
+    private static final int POLLIN = 1;
+    private static final int CPUCLOCK_SCHED = 2;
+    private static final int O_NONBLOCK = 0x800;
     private static final int O_CLOEXEC = 0x80000;
     private static final int PR_SET_CHILD_SUBREAPER = 36;
     private static final short POSIX_SPAWN_SETSIGMASK = 0x08;
@@ -49,6 +53,25 @@ final class Libc {
 
     /** A shell in a session of its own, with our ends of the pipes to its three standard streams. */
     record Shell(int pid, int input, int output, int errors) {}
+
+    /** A file that is readable while it is raised, so that a thread can wait for it together with a pipe. */
+    record Flag(int file) {
+        static Flag create() throws IOException {
+            int file = eventfd(0, O_CLOEXEC | O_NONBLOCK);
+            if (file < 0) {
+                throw new IOException("no process could be started: " + lastError());
+            }
+            return new Flag(file);
+        }
+
+        void raise() {
+            eventfd_write(file, 1);
+        }
+
+        void lower() {
+            read(file, new byte[Long.BYTES], Long.BYTES);
+        }
+    }
 
     private Libc() {}
 
@@ -106,11 +129,9 @@ final class Libc {
 
     /** Returns the CPU time of a process, or 0 if it has ended. */
     static long cpuNanos(int pid) {
-        int[] clock = new int[1];
         long[] time = new long[2];
-        return clock_getcpuclockid(pid, clock) == 0 && clock_gettime(clock[0], time) == 0
-                ? time[0] * 1_000_000_000 + time[1]
-                : 0;
+        // Linux encodes the process in the id of its CPU clock.
+        return clock_gettime(~pid << 3 | CPUCLOCK_SCHED, time) == 0 ? time[0] * 1_000_000_000 + time[1] : 0;
     }
 
     /** Writes to a pipe. If its reader is gone, nobody needs the bytes, and they are dropped. */
@@ -124,30 +145,33 @@ final class Libc {
         }
     }
 
-    /** Returns a stream that owns the writing end of a pipe. */
-    static OutputStream writing(int pipe) {
-        return new BulkOutput() {
-            private boolean closed;
+    /** A stream that owns the writing end of a pipe. */
+    static final class PipeWriter extends BulkOutput {
+        private final int pipe;
+        private boolean closed;
 
-            @Override
-            public synchronized void write(byte[] bytes, int offset, int length) {
-                if (!closed) {
-                    send(pipe, Arrays.copyOfRange(bytes, offset, offset + length));
-                }
-            }
+        PipeWriter(int pipe) {
+            this.pipe = pipe;
+        }
 
-            @Override
-            public synchronized void close() {
-                if (!closed) {
-                    closed = true;
-                    closeAll(pipe);
-                }
+        @Override
+        public synchronized void write(byte[] bytes, int offset, int length) {
+            if (!closed) {
+                send(pipe, Arrays.copyOfRange(bytes, offset, offset + length));
             }
-        };
+        }
+
+        @Override
+        public synchronized void close() {
+            if (!closed) {
+                closed = true;
+                closeAll(pipe);
+            }
+        }
     }
 
-    /** Returns a stream that owns the reading end of a pipe. */
-    static InputStream reading(int pipe) {
+    /** Returns a stream of a pipe, which also ends when the pipe is empty and the flag is raised. It does not own the pipe. */
+    static InputStream reading(int pipe, Flag isOver) {
         return new InputStream() {
             @Override
             public int read() throws IOException {
@@ -158,21 +182,34 @@ final class Libc {
             @Override
             public int read(byte[] into, int offset, int length) throws IOException {
                 byte[] bytes = offset == 0 ? into : new byte[length];
-                int count;
-                while ((count = (int) Libc.read(pipe, bytes, length)) < 0) {
-                    if (Native.getLastError() != EINTR) {
-                        throw new IOException(lastError());
-                    }
-                }
+                int count = receive(pipe, bytes, length, isOver.file(), -1);
                 System.arraycopy(bytes, 0, into, offset, count);
                 return count == 0 && length > 0 ? -1 : count;
             }
-
-            @Override
-            public void close() {
-                closeAll(pipe);
-            }
         };
+    }
+
+    /** Returns the ASCII text that is in a pipe, or is the first to arrive before the timeout. */
+    static String readWaiting(int pipe, int maxBytes, int timeoutMillis) throws IOException {
+        byte[] bytes = new byte[maxBytes];
+        return new String(bytes, 0, receive(pipe, bytes, maxBytes, -1, timeoutMillis), UTF_8);
+    }
+
+    /** Reads from a pipe. Returns 0 at its end, after the timeout, or if only the other file can be read. */
+    private static int receive(int pipe, byte[] into, int length, int other, int timeoutMillis) throws IOException {
+        // Each pair is a struct pollfd: the file, then the wanted and the returned events as two shorts. The kernel
+        // looks at the pipe last, and so sees all that was written before the other file became readable.
+        int wanted = ByteOrder.nativeOrder().equals(ByteOrder.LITTLE_ENDIAN) ? POLLIN : POLLIN << Short.SIZE;
+        int[] files = {other, wanted, pipe, wanted};
+        while (true) {
+            int count =
+                    poll(files, 2, timeoutMillis) < 0 ? -1 : files[3] == wanted ? 0 : (int) read(pipe, into, length);
+            if (count >= 0) {
+                return count;
+            } else if (Native.getLastError() != EINTR) {
+                throw new IOException(lastError());
+            }
+        }
     }
 
     static String lastError() {
@@ -268,11 +305,15 @@ final class Libc {
 
     static native int kill(int pid, int signal);
 
-    private static native int clock_getcpuclockid(int pid, int[] clock);
-
     private static native int clock_gettime(int clock, long[] time);
 
     private static native int close(int file);
+
+    private static native int eventfd(int value, int flags);
+
+    private static native int eventfd_write(int file, long value);
+
+    private static native int poll(int[] files, long count, int timeoutMillis);
 
     private static native int pipe2(int[] ends, int flags);
 

@@ -1,30 +1,16 @@
 package dev.solverkit.exec.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A process whose exact CPU time and peak memory come from the kernel.
- *
- * <p>A process that the JVM starts itself inherits the JVM's peak memory. So a small shell forks the program and exits,
- * which makes the program our child. The program waits until the shell has exited, or else the shell might reap it and
- * take its exit code.
- */
+/** A process whose exact CPU time and peak memory come from the kernel. It starts as one of some {@link WaitingShells}. */
 final class LinuxProcess implements SystemProcess {
-    private static final String FORK = """
-            cd "$1" || exit; unset OLDPWD; input=$2; shift 2; exec 3<&0
-            (read -r _ <&3 && if [ -n "$input" ]; then exec "$@" <"$input" 3<&-; else exec "$@" <&3 3<&-; fi) &
-            echo $!
-            """;
-
     /**
      * Links the C library on first use, so that a command that starts no process does not pay for it. If linking fails,
      * it falls back to portable processes.
@@ -46,111 +32,104 @@ final class LinuxProcess implements SystemProcess {
         }
     }
 
-    private final Libc.Shell shell;
-    private final OutputStream input;
-    private final boolean keepsInput;
-    private final InputStream output;
-    private final InputStream errors;
-    private final int pid;
-    private final ProcessTree tree;
-    private volatile UsageSample ownUsage = UsageSample.NONE;
+    private final Launch launch;
+    private WaitingShells shells;
+    private volatile @Nullable ProcessTree tree;
+    private volatile @Nullable UsageSample ownUsage;
+    private boolean isKilled;
+    private boolean leftNothing;
 
     LinuxProcess(Launch launch) throws IOException {
-        String marker = ProcessTree.newMarker();
-        Map<String, String> environment = new HashMap<>(launch.platform().environment());
-        environment.put(marker, "1");
-        List<String> arguments = new ArrayList<>(List.of(
-                launch.shellLimits() + FORK,
-                Launch.SHELL_NAME,
-                launch.folder().toString(),
-                launch.input().map(Path::toString).orElse("")));
-        arguments.addAll(launch.command());
-        shell = Libc.startShell(arguments, environment, launch.confinement());
-        input = Libc.writing(shell.input());
-        keepsInput = launch.input().isEmpty();
-        output = Libc.reading(shell.output());
-        errors = Libc.reading(shell.errors());
-        if (Libc.reap(shell.pid(), true).filter(exit -> exit.code() == 0).isEmpty()) {
-            try (input;
-                    output;
-                    errors) {
-                throw new IOException(
-                        "no process could be started: " + new String(errors.readAllBytes(), UTF_8).strip());
-            }
+        this.launch = launch;
+        shells = launch.spawner().shellsFor(launch);
+    }
+
+    @Override
+    public synchronized void release() throws IOException {
+        Optional<ProcessTree> woken = shells.wake();
+        if (woken.isEmpty()) {
+            shells.close();
+            shells = launch.spawner().shellsFor(launch);
+            woken = shells.wake();
         }
-        // Nothing else is in the pipe, since the process has not run yet.
-        byte[] line = new byte[16];
-        pid = Integer.parseInt(new String(line, 0, output.read(line), UTF_8).strip());
-        tree = new ProcessTree(pid, shell.pid(), marker);
+        tree = woken.orElseThrow(() -> new IOException("no process could be started: its shell was killed"));
     }
 
     @Override
     public OutputStream input() {
-        return input;
+        return launch.input().isEmpty() ? shells.input() : OutputStream.nullOutputStream();
     }
 
     @Override
     public InputStream output() {
-        return output;
+        return shells.output();
     }
 
     @Override
     public InputStream errors() {
-        return errors;
-    }
-
-    @Override
-    public void release() throws IOException {
-        try {
-            Watchdog.watch(shell.pid());
-            input.write('\n');
-        } finally {
-            if (!keepsInput) {
-                input.close();
-            }
-        }
+        return shells.errors();
     }
 
     @Override
     public int awaitExit() {
-        Libc.Exit exit = Libc.reap(pid, true).orElseThrow();
+        Libc.Exit exit = Libc.reap(tree().root(), true).orElseThrow();
         ownUsage = exit.used();
         return exit.code();
     }
 
     @Override
     public UsageSample sample() {
-        return tree.sample();
+        return tree().sample();
     }
 
     @Override
     public long cpuNanos() {
-        return Libc.cpuNanos(pid);
+        return Libc.cpuNanos(tree().root());
     }
 
     @Override
     public long peakBytes() {
-        return ProcFs.peakBytes(pid);
+        return ProcFs.peakBytes(tree().root());
     }
 
     @Override
     public long peakBytesOutsideJvms() {
-        return tree.peakBytesOutsideJvms();
+        return tree().peakBytesOutsideJvms();
     }
 
     @Override
     public long threadStackBytes() {
-        return ProcFs.threadStackBytes(pid);
+        return ProcFs.threadStackBytes(tree().root());
     }
 
+    /** Only the first call acts, since the session may later belong to another run. */
     @Override
-    public void kill() {
-        tree.kill();
-        Watchdog.forget(shell.pid());
+    public synchronized void kill() {
+        if (!isKilled && tree != null) {
+            isKilled = true;
+            leftNothing = ownUsage != null && tree().hasEnded();
+            if (!leftNothing) {
+                tree().kill();
+            }
+            shells.endRun();
+        }
     }
 
     @Override
     public UsageSample total() {
-        return ownUsage.plus(tree.orphans());
+        return requireNonNullElse(ownUsage, UsageSample.NONE).plus(tree().orphans());
+    }
+
+    @Override
+    public synchronized void close(boolean isAllRead) {
+        if (leftNothing && isAllRead && launch.input().isPresent()) {
+            launch.spawner().keep(shells);
+        } else {
+            shells.close();
+        }
+    }
+
+    private ProcessTree tree() {
+        return requireNonNull(tree);
     }
 }

@@ -27,8 +27,11 @@ final class ProcessTree {
     /** Processes that existed before any tree, and so need not be examined. */
     private static final Set<String> UNRELATED = ConcurrentHashMap.newKeySet();
 
-    /** The roots of the trees that have not been killed yet. */
+    /** The roots of the trees that have not ended yet. */
     private static final Set<String> ROOTS = ConcurrentHashMap.newKeySet();
+
+    /** Our own shells, which belong to no tree although they may share a tree's session. */
+    private static final Set<String> IDLE = ConcurrentHashMap.newKeySet();
 
     private static final long MAX_KILL_NANOS = 5_000_000_000L;
 
@@ -50,6 +53,20 @@ final class ProcessTree {
         this.session = session;
         this.marker = marker;
         ROOTS.add(String.valueOf(root));
+        setIdle(root, false);
+    }
+
+    /** Notes whether a process is one of our own shells, which runs no program. */
+    static void setIdle(int pid, boolean isIdle) {
+        if (isIdle) {
+            IDLE.add(String.valueOf(pid));
+        } else {
+            IDLE.remove(String.valueOf(pid));
+        }
+    }
+
+    int root() {
+        return root;
     }
 
     /** Returns the name of a new marker variable, to set in the environment of a tree's root. */
@@ -74,15 +91,21 @@ final class ProcessTree {
                 .orElse(0);
     }
 
-    /** Kills every member repeatedly, since one may fork while the others die. The caller reaps the root. */
+    /** Tells whether no member is left, once the caller has reaped the root. */
+    synchronized boolean hasEnded() {
+        ROOTS.remove(String.valueOf(root));
+        // Any survivor descends from a child of this JVM. Usually we have no unknown child, which is far cheaper to
+        // check than the members.
+        return ProcFs.children(HOST)
+                        .filter(children -> children.stream().allMatch(id -> IDLE.contains(id) || ROOTS.contains(id)))
+                        .isPresent()
+                || members().isEmpty();
+    }
+
+    /** Kills the session, and every member repeatedly, since one may fork while the others die. The caller reaps the root. */
     synchronized void kill() {
         ROOTS.remove(String.valueOf(root));
         Libc.kill(-session, Libc.SIGKILL);
-        // Any survivor descends from a child of this JVM. Usually we have no unknown child, which is far cheaper to
-        // check than the members.
-        if (ProcFs.children(HOST).filter(ROOTS::containsAll).isPresent()) {
-            return;
-        }
         long start = System.nanoTime();
         for (List<ProcFs.Stat> left = members();
                 !left.isEmpty() && System.nanoTime() - start < MAX_KILL_NANOS;
@@ -109,7 +132,7 @@ final class ProcessTree {
         UNRELATED.retainAll(ids);
         List<ProcFs.Stat> others = new ArrayList<>();
         for (String id : ids) {
-            if (!UNRELATED.contains(id)) {
+            if (!UNRELATED.contains(id) && !IDLE.contains(id)) {
                 ProcFs.stat(id).ifPresent(others::add);
             }
         }

@@ -53,15 +53,16 @@ public final class Running implements AutoCloseable {
     private final Cleanup cleanup;
     private final Stopwatch sinceStart;
     private final CompletableFuture<Integer> exit;
-    private final List<Future<?>> pumps;
+    private final List<CompletableFuture<Boolean>> pumps;
+    private boolean isClosed;
 
     private Running(SystemProcess process, OutputStream output, OutputStream errors) throws IOException {
         this.process = process;
+        sinceStart = new Stopwatch(System::nanoTime, process::sample, 0);
+        process.release();
         exit = CompletableFuture.supplyAsync(process::awaitExit, THREADS);
         pumps = List.of(pump(process.output(), output), pump(process.errors(), errors));
         cleanup = new Cleanup(process::kill);
-        sinceStart = new Stopwatch(System::nanoTime, process::sample, 0);
-        process.release();
         Log.debug(Running.class, "process.started", "process", number);
     }
 
@@ -211,6 +212,10 @@ public final class Running implements AutoCloseable {
      */
     @Override
     public void close() throws IOException {
+        if (isClosed) {
+            return;
+        }
+        isClosed = true;
         cleanup.close();
         Interruption.waitEvenIfInterrupted(() -> {
             waitFor(GRACE);
@@ -218,6 +223,8 @@ public final class Running implements AutoCloseable {
                 await(pump, GRACE);
             }
         });
+        // A pump may still be blocked in writing. It then frees the pipes itself.
+        var unused = pumps.get(0).thenAcceptBoth(pumps.get(1), (output, errors) -> process.close(output && errors));
         try {
             process.input().close();
         } catch (IOException e) {
@@ -225,17 +232,20 @@ public final class Running implements AutoCloseable {
         }
     }
 
-    private static Future<Boolean> pump(InputStream from, OutputStream to) {
-        return THREADS.submit(() -> {
-            try (from;
-                    to) {
-                from.transferTo(to);
-                return true;
-            } catch (IOException | Spool.Overflow e) {
-                // The process was killed, or is about to be for printing too much.
-                return false;
-            }
-        });
+    /** The result tells whether all was copied. */
+    private static CompletableFuture<Boolean> pump(InputStream from, OutputStream to) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try (from;
+                            to) {
+                        from.transferTo(to);
+                        return true;
+                    } catch (IOException | Spool.Overflow e) {
+                        // The process was killed, or is about to be for printing too much.
+                        return false;
+                    }
+                },
+                THREADS);
     }
 
     private static <T> Optional<T> await(Future<T> future, Duration timeout) throws IOException {

@@ -13,7 +13,7 @@ public interface SystemProcess {
 
     InputStream errors();
 
-    /** Lets the process run, if it was started paused. */
+    /** Lets the process run, if it was started paused. Only {@link #kill} may be called before this. */
     void release() throws IOException;
 
     /** Waits for the process to end, and returns its exit code, or 128 plus the number of the signal that ended it. */
@@ -39,4 +39,11 @@ public interface SystemProcess {
 
     /** Returns the usage of the whole tree, once it has been killed. */
     UsageSample total();
+
+    /**
+     * Frees the pipes of a process that has been killed. It is called once, when no thread reads them any more.
+     *
+     * @param isAllRead whether both output streams were read to their ends
+     */
+    default void close(boolean isAllRead) {}
 }

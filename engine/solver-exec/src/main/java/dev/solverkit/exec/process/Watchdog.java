@@ -30,6 +30,7 @@ final class Watchdog {
         if (pipe < 0) {
             Libc.Shell shell = Libc.startShell(List.of(SCRIPT, ProcessTree.MARKER_PREFIX), Map.of(), Confinement.NONE);
             Libc.closeAll(shell.output(), shell.errors());
+            ProcessTree.setIdle(shell.pid(), true);
             pipe = shell.input();
         }
         GROUPS.add("-" + group);

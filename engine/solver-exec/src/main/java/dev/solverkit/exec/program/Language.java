@@ -47,6 +47,8 @@ public record Language(String id, Map<String, List<String>> values) {
             "aliases",
             "standards",
             "probe",
+            "static",
+            "staticProbe",
             "minimal",
             "crashCodes",
             "linux",

@@ -15,7 +15,7 @@ interface WarmMode extends Closeable {
         /** A new class loader and thread in the same JVM, for classes that cannot detect the difference. */
         NEW_LOADER,
 
-        /** A fork of an interpreter. All forks share its hash seed and the modules that it has loaded. */
+        /** A fork of an interpreter or of a native program. All forks share its addresses, its hash seed and the modules that it has loaded. */
         FORK,
 
         /** The same class loader, for as long as none of its classes has static state. */
@@ -27,7 +27,7 @@ interface WarmMode extends Closeable {
 
     /** Tells whether a run stayed so far within its limits that a real run would also keep them. */
     static boolean isQuick(Execution execution, Limits limits) {
-        return execution.usage().time().multipliedBy(10).compareTo(limits.time()) <= 0
+        return execution.usage().time().toNanos() <= limits.time().toNanos() / 10
                 && execution.usage().wall().compareTo(limits.time()) <= 0
                 && execution.usage().peakBytes() <= limits.memoryBytes() / 2;
     }

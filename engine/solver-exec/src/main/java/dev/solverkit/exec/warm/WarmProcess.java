@@ -65,8 +65,11 @@ final class WarmProcess implements WarmMode {
             return Optional.empty();
         }
         workspace.reset();
+        List<String> all = allArguments.apply(arguments);
         try {
-            process = process != null ? process : WorkerProcess.start(host.starter, limits, environment, workspace);
+            process = process != null
+                    ? process
+                    : WorkerProcess.start(host.starter.apply(all), limits, environment, workspace);
         } catch (NoVerdictException e) {
             Log.debug(
                     WarmProcess.class,
@@ -79,12 +82,13 @@ final class WarmProcess implements WarmMode {
             return Optional.empty();
         }
         Content words = Spool.of(
-                allArguments.apply(arguments).stream().map(word -> word + "\0").collect(joining()),
+                all.stream().map(word -> word + "\0").collect(joining()),
                 workspace.files().resolve("arguments"));
 
         WorkerProcess.Answer answer = process.ask(
                 new Request(Task.MAIN, Request.Classes.NEW, List.of(input, words)),
-                usage -> usage.wall().compareTo(TIMEOUT) > 0);
+                usage -> usage.wall().compareTo(TIMEOUT) > 0
+                        || (host.kind == Kind.FORK && usage.breach(limits).isPresent()));
         Optional<Execution> ended =
                 answer.reply().filter(reply -> !reply.needsNewWorker()).map(reply -> execution(reply, answer.usage()));
         long errorBytes = process.errorBytes() + PIPE_BYTES;

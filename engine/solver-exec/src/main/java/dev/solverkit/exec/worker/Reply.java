@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /**
  * A worker's answer to a {@link Request}. Only a reply makes a call a success: a worker that just exits has failed.
- * {@code host.py} writes the same bytes.
+ * {@code host.py} and {@code forks.c} write the same bytes.
  *
  * @param outcome {@code AC} if the call returned. The exit code is that of a fork. In a JVM it is 0 if the call
  *     returned, {@link #TOO_LARGE} or {@link #ILLEGAL_INPUT} if the solver refused the input, and otherwise -1

@@ -13,6 +13,7 @@ import dev.solverkit.exec.process.Access;
 import dev.solverkit.exec.process.Confinement;
 import dev.solverkit.exec.process.Launch;
 import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.process.Spawner;
 import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.Closeable;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,10 +46,14 @@ public final class Workspace implements Closeable {
     private final Path builds;
     private final FolderContents contents;
     private final Path start;
-    private final Confinement confinement;
+    private final Spawner spawner;
+
     private final NamedPaths named;
     private final ConfinementHints hints;
     private final Optional<Path> exchange;
+
+    /** The whole environment for each set of added variables, since making one takes a tenth of a short run. */
+    private final Map<Map<String, String>, Platform> environments = new HashMap<>();
 
     /** The user's files that the program may change. It uses these directly, and copies of all others. */
     private final List<Path> shared;
@@ -95,7 +101,7 @@ public final class Workspace implements Closeable {
         if (!platform.confines()) {
             Log.debug(Workspace.class, "fallback", "from", "confinement", "to", "a private folder alone");
         }
-        confinement = Confinement.of(platform, new Access(writable, hidden, needed, false), MAX_SIBLINGS);
+        spawner = new Spawner(Confinement.of(platform, new Access(writable, hidden, needed, false), MAX_SIBLINGS));
     }
 
     /** Returns the path at which the program finds one of the user's files. */
@@ -127,10 +133,10 @@ public final class Workspace implements Closeable {
         return new Launch(
                 command,
                 start,
-                ChildEnvironment.of(platform, temporary(), variables),
+                environments.computeIfAbsent(variables, added -> ChildEnvironment.of(platform, temporary(), added)),
                 input,
                 limits.memoryBytes(),
-                confinement);
+                spawner);
     }
 
     /** Returns the names of the files that the last run created in its working folder. */
@@ -146,8 +152,10 @@ public final class Workspace implements Closeable {
      * own name.
      */
     public String withOriginalPaths(String errors) {
-        return errors.replace(root.resolve("copy").toString(), "")
-                .replaceAll(Pattern.quote(builds + File.separator) + "\\d+[/\\\\]", "");
+        return errors.isEmpty()
+                ? errors
+                : errors.replace(root.resolve("copy").toString(), "")
+                        .replaceAll(Pattern.quote(builds + File.separator) + "\\d+[/\\\\]", "");
     }
 
     /** Returns how confinement may have caused these errors. */
@@ -167,7 +175,7 @@ public final class Workspace implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (confinement) {
+        try (spawner) {
             contents.copyBackSaved();
             Folders.delete(root);
         }

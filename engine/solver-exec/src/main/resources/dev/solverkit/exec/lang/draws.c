@@ -22,18 +22,22 @@ long solverkit_random(void) REPLACES(random);
 
 typedef unsigned long long Bits;
 
-enum { MAX_DRAWS = 1000000, SLOTS = 1 << 21 };
+enum { MAX_DRAWS = 1000000 };
 
 static const Bits STEP = 0x9E3779B97F4A7C15ULL;
 
 static FILE *recipe, *record;
 static long long state, bits, limit, count;
 
-/* A hash table of the values that random engines have drawn. A free slot has the key 0. */
-static struct {
+typedef struct {
     Bits key;
     long long value;
-} earlier[SLOTS];
+} Slot;
+
+/* A hash table of the values that random engines have drawn. A free slot has the key 0. It starts small, since touching a new page
+ * costs more than a draw does. */
+static Slot *earlier;
+static Bits slots;
 
 /* The position of rand and random in their sequence. They start as if seeded with 1. */
 static Bits libc_place = 1;
@@ -95,16 +99,36 @@ static long long within(long long min, long long max, long long first, long long
     return simplest + draw;
 }
 
+/* Returns the slot that has the key, or else the free slot for it. */
+static Slot *slot_of(Bits key) {
+    Bits at = (key >> 1) & (slots - 1);
+    while (earlier[at].key && earlier[at].key != key) at = (at + 1) & (slots - 1);
+    return &earlier[at];
+}
+
+static void grow_table(void) {
+    Slot *old = earlier;
+    Bits old_slots = slots;
+    slots = slots ? 4 * slots : 128;
+    earlier = (Slot *) calloc(slots, sizeof(Slot));
+    if (!earlier) abort();
+    for (Bits at = 0; at < old_slots; at++) {
+        if (old[at].key) *slot_of(old[at].key) = old[at];
+    }
+    free(old);
+}
+
 /* The place is an engine's seed combined with the number of its draws. Equal places give equal values, so that two
  * engines with the same seed agree. */
 long long solverkit_between(Bits place, long long min, long long max) {
-    Bits key = mix(mix(mix(place) + (Bits) min) + (Bits) max) | 1, slot = (key >> 1) % SLOTS;
-    while (earlier[slot].key && earlier[slot].key != key) slot = (slot + 1) % SLOTS;
-    if (earlier[slot].key) return earlier[slot].value;
+    if (count < MAX_DRAWS && 2 * (Bits) count >= slots) grow_table();
+    Bits key = mix(mix(mix(place) + (Bits) min) + (Bits) max) | 1;
+    Slot *slot = slot_of(key);
+    if (slot->key) return slot->value;
     long long value = within(min, max, min, max);
     if (count <= MAX_DRAWS) {
-        earlier[slot].key = key;
-        earlier[slot].value = value;
+        slot->key = key;
+        slot->value = value;
     }
     return value;
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,6 +26,12 @@ class RunningTest {
     Path folder;
 
     private final Tail output = new Tail();
+    private final Spawner spawner = new Spawner(Confinement.NONE);
+
+    @AfterEach
+    void closeSpawner() {
+        spawner.close();
+    }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
@@ -81,7 +88,7 @@ class RunningTest {
                 platform,
                 Optional.of(Files.writeString(folder.resolve("in"), "input\n")),
                 32 * Limits.MEGABYTE,
-                Confinement.NONE);
+                spawner);
         return Running.start(launch, output, output).finish(isTooMuch);
     }
 }
