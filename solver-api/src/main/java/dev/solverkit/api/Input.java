@@ -150,8 +150,8 @@ public final class Input {
         }
         lineOfLastValue = line;
         afterToken = false;
-        int length = 0;
-        for (int next = text.peek(0); next != END && !isLineEnd(next); next = text.peek(++length)) {
+        int length = Math.min(MAX_LENGTH, text.countAscii(' '));
+        for (int next = text.peek(length); next != END && !isLineEnd(next); next = text.peek(++length)) {
             requireLegal(next, length, "line");
         }
         String content = text.take(length);
@@ -223,8 +223,8 @@ public final class Input {
         while (isSpace(text.peek(0))) {
             skipOneSpace();
         }
-        int length = 0;
-        for (int next = text.peek(0); next != END && !isSpace(next); next = text.peek(++length)) {
+        int length = Math.min(MAX_LENGTH, text.countAscii('!'));
+        for (int next = text.peek(length); next != END && !isSpace(next); next = text.peek(++length)) {
             requireLegal(next, length, "token");
         }
         if (length > 0) {

@@ -7,17 +7,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The Grundy values of the chains x, x², ..., x^length, precomputed by {@code ChainTableGenerator} in the tests. */
+/**
+ * The Grundy values of the chains x, x², ..., x^length, precomputed by {@code ChainTableGenerator} in the tests. The class holds only a
+ * constant, so a search need not load it anew for each input.
+ */
 final class ChainTable {
-    /** One row for each length: the length, its value, and then its picks, which are parsed only when needed. */
-    private static final String[] ROWS = rows();
-
-    private static final int[] VALUES = values();
+    /** The values for the lengths from 1, as one digit of base 36 each. A test checks them against {@code chains.txt}. */
+    private static final String VALUES = "12143215621875987347421a936bced17af9afdbc563fcbh7iaih1ia2gf9a1";
 
     private ChainTable() {}
 
     static int value(int length) {
-        return VALUES[length];
+        return Character.digit(VALUES.charAt(length - 1), Character.MAX_RADIX);
     }
 
     /**
@@ -25,7 +26,16 @@ final class ChainTable {
      * value.
      */
     static int pickLeaving(int length, int value) {
-        return Integer.parseInt(ROWS[length].split(" ")[2 + value]);
+        return Integer.parseInt(row(length)[2 + value]);
+    }
+
+    /** Returns a row of {@code chains.txt}: the length, its value, and then its picks. */
+    static String[] row(int length) {
+        return text().lines()
+                .filter(line -> line.startsWith(length + " "))
+                .findFirst()
+                .orElseThrow()
+                .split(" ");
     }
 
     static String text() {
@@ -34,19 +44,5 @@ final class ChainTable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private static String[] rows() {
-        String text = text();
-        // The blank line after the comment stands for length 0.
-        return text.substring(text.indexOf("\n\n") + 1).split("\n");
-    }
-
-    private static int[] values() {
-        int[] values = new int[ROWS.length];
-        for (int length = 1; length < ROWS.length; length++) {
-            values[length] = Integer.parseInt(ROWS[length].split(" ", 3)[1]);
-        }
-        return values;
     }
 }

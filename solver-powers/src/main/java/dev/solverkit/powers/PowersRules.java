@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
  * The rules as the statement gives them, for the engine to search. A position is the free numbers in ascending order.
  */
 final class PowersRules {
-    private static final List<Integer> ALONE = List.of(1);
 
     private final Grundy<List<Integer>> grundy = Grundy.ofSplitting(PowersRules::moves);
 
@@ -64,18 +63,23 @@ final class PowersRules {
                 }
             }
         }
+        // Every single number is the same game of one move. Using one key for all of them lets the engine solve it
+        // once.
+        List<Integer> single = List.of(1);
         List<List<Integer>> parts = new ArrayList<>();
         int[] partOfRoot = new int[parents.length];
         for (int index = 0; index < parents.length; index++) {
-            if (parents[index] == index) {
+            int root = root(parents, index);
+            if (root == index) {
                 partOfRoot[index] = parts.size();
-                parts.add(new ArrayList<>(1));
+                parts.add(single);
+            } else {
+                if (parts.get(partOfRoot[root]).size() == 1) {
+                    parts.set(partOfRoot[root], new ArrayList<>(List.of(free.get(root))));
+                }
+                parts.get(partOfRoot[root]).add(free.get(index));
             }
-            parts.get(partOfRoot[root(parents, index)]).add(free.get(index));
         }
-        // Every single number is the same game of one move. Using one key for all of them lets the engine solve it
-        // once.
-        parts.replaceAll(part -> part.size() == 1 ? ALONE : part);
         return parts;
     }
 

@@ -32,6 +32,12 @@ class ChainTableTest {
     }
 
     @Test
+    void theConstantHasTheValuesOfTheShippedTable() {
+        IntStream.rangeClosed(1, 62)
+                .forEach(length -> assertThat(ChainTable.row(length)[1]).isEqualTo("" + ChainTable.value(length)));
+    }
+
+    @Test
     void theFirstValuesAndPicksAgreeWithAPlainSearch() {
         for (int length = 1; length <= 26; length++) {
             long chain = (1L << length) - 1 << 1;

@@ -6,14 +6,14 @@ import java.util.Arrays;
 public final class Roots {
     private static final long OVERFLOW = -1;
 
-    /** From this exponent on, a root is below 235, and looking it up is faster than estimating it. */
-    private static final int FIRST_TABULATED = 8;
+    /** From this exponent on, a root is below 6,209, and looking it up is faster than estimating it. */
+    private static final int FIRST_TABULATED = 5;
 
     /** For each tabulated exponent, the powers of 0, 1, 2, ... that fit in a long. */
     private static final long[][] POWERS = new long[Long.SIZE][];
 
     static {
-        long[] row = new long[256];
+        long[] row = new long[6209];
         for (int k = FIRST_TABULATED; k < POWERS.length; k++) {
             int base = 0;
             for (; power(base, k) != OVERFLOW; base++) {
@@ -38,11 +38,15 @@ public final class Roots {
             return n;
         }
         if (k >= FIRST_TABULATED) {
-            int place = Arrays.binarySearch(POWERS[Math.min(k, POWERS.length - 1)], n);
-            return place >= 0 ? place : -place - 2;
+            return lastAtMost(POWERS[Math.min(k, POWERS.length - 1)], n);
         }
         // The estimate only starts the search: it can be off by one next to a perfect power.
-        long root = (long) (k == 2 ? Math.sqrt((double) n) : Math.pow((double) n, 1.0 / k));
+        long root = (long)
+                switch (k) {
+                    case 2 -> Math.sqrt((double) n);
+                    case 3 -> Math.cbrt((double) n);
+                    default -> Math.sqrt(Math.sqrt((double) n));
+                };
         while (!powerAtMost(root, k, n)) {
             root--;
         }
@@ -64,6 +68,15 @@ public final class Roots {
         }
         long power = power(base, exponent);
         return power != OVERFLOW && power <= limit;
+    }
+
+    /** A binary search without a branch on the data, which would be mispredicted half the time. */
+    private static int lastAtMost(long[] ascending, long n) {
+        int place = 0;
+        for (int left = ascending.length; left > 1; left -= left / 2) {
+            place += (int) ~((n - ascending[place + left / 2]) >> 63) & left / 2;
+        }
+        return place;
     }
 
     private static long power(long base, long exponent) {
