@@ -114,7 +114,11 @@ final class Dispatcher {
                 command.name(),
                 "version",
                 GlobalOptions.version());
-        ExitCode code = errors.run(action, authorOf(command));
+        String author = authorOf(command);
+        // Only its author knows whether a plugin's command is working or waiting.
+        ExitCode code = author.equals(ErrorHandler.SOLVERKIT)
+                ? terminal.withHeartbeat(() -> errors.run(action, author))
+                : errors.run(action, author);
         Log.at(
                 code == ExitCode.NO_VERDICT ? System.Logger.Level.ERROR : System.Logger.Level.INFO,
                 Dispatcher.class,

@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -27,6 +28,10 @@ public final class Terminal {
 
     private static final long REDRAW_NANOS = 200_000_000;
 
+    /** With the pause between two checks, a silence stays under ten seconds. */
+    private static final Duration MAX_SILENCE = Duration.ofSeconds(8);
+
+    private final Heartbeat heartbeat = new Heartbeat();
     private final InputStream in;
     private final StandardOutput output;
     private final PrintWriter out;
@@ -35,20 +40,21 @@ public final class Terminal {
     /** Which of the streams 0, 1 and 2 are a terminal. Java cannot tell them apart, so the launcher says. */
     private final String terminals = System.getProperty("solver.terminals", "");
 
-    private boolean showsStatus;
+    private volatile boolean showsStatus;
+    private volatile String lastStatus = "";
     private boolean isForMachines;
     private long progressDrawn = System.nanoTime();
 
     public Terminal(InputStream in, OutputStream out, OutputStream err) {
         this.in = in;
         this.output = new StandardOutput(out);
-        this.out = new PrintWriter(output, false, UTF_8) {
+        this.out = new PrintWriter(heartbeat.watch(output), false, UTF_8) {
             @Override
             public void close() {
                 flush();
             }
         };
-        this.err = new PrintStream(err, true, UTF_8) {
+        this.err = new PrintStream(heartbeat.watch(err), true, UTF_8) {
             @Override
             public void close() {
                 flush();
@@ -67,10 +73,13 @@ public final class Terminal {
             public int read(byte[] into, int offset, int length) {
                 out.flush();
                 requireOutput();
+                heartbeat.beginWait();
                 try {
                     return super.read(into, offset, length);
                 } catch (IOException e) {
                     throw new UsageException("cannot read " + name, e);
+                } finally {
+                    heartbeat.endWait();
                 }
             }
         };
@@ -83,7 +92,7 @@ public final class Terminal {
     /** Returns standard output as bytes, for what another program has printed. */
     public OutputStream bytes() {
         out.flush();
-        return output;
+        return heartbeat.watch(output);
     }
 
     public PrintStream err() {
@@ -121,10 +130,34 @@ public final class Terminal {
 
     /** Shows a status line that the next status replaces. Shows nothing unless standard error is a terminal. */
     public void status(String line) {
+        lastStatus = line;
+        drawStatus(line);
+    }
+
+    /** Does the work, and says on standard error that it is still going on whenever it has been silent for some seconds. */
+    @Internal
+    public <T> T withHeartbeat(Supplier<T> work) {
+        return heartbeat.during(work, MAX_SILENCE, spent -> {
+            String line =
+                    "still working after " + spent.toSeconds() + " s" + (lastStatus.isEmpty() ? "" : ": " + lastStatus);
+            if (!drawStatus(line)) {
+                err.println("solver: " + line);
+            }
+        });
+    }
+
+    /** Notes that the command from now on only waits for its user, so that its silence needs no comment. */
+    @Internal
+    public void beginWaiting() {
+        heartbeat.beginWait();
+    }
+
+    private boolean drawStatus(String line) {
         if (isCapable(2)) {
             err.print("\r" + line + "\u001B[K");
             showsStatus = true;
         }
+        return isCapable(2);
     }
 
     /** Updates the status line at most a few times a second, however often this is called. */
@@ -136,6 +169,7 @@ public final class Terminal {
     }
 
     public void clearStatus() {
+        lastStatus = "";
         if (showsStatus) {
             err.print("\r\u001B[K");
             showsStatus = false;

@@ -99,10 +99,7 @@ public final class Bundler {
      */
     public Bundle bundle(Program.Source source) throws IOException {
         try (Scratch scratch = new Scratch()) {
-            Builder builder = new Builder(toolchain, scratch);
-            if (builder.build(source) instanceof CompileError error) {
-                throw new CompileError.Thrown(error);
-            }
+
             String code = Includes.inline(source.place().orElseThrow(), new IncludePath(source, toolchain, scratch));
             String text = GeneratedSource.marked(COMMAND, InputText.decode(code.getBytes(ISO_8859_1)));
             Path file = Files.write(
@@ -110,11 +107,18 @@ public final class Bundler {
                             .resolve("bundle"
                                     + source.language().words("endings").get(0)),
                     InputText.encode(text));
-            return check(
+            Bundle bundle = check(
                     text,
                     Subject.of(source),
                     Subject.of(Program.Source.at("the bundle", file, source.language())),
                     scratch);
+            // Compiling takes most of the time, so the source itself is compiled only to see whether a failure is its
+            // own.
+            if (bundle instanceof Bundle.Failed
+                    && new Builder(toolchain, scratch).build(source) instanceof CompileError error) {
+                throw new CompileError.Thrown(error);
+            }
+            return bundle;
         }
     }
 

@@ -65,6 +65,7 @@ final class ListenCommand implements Action {
                 new Receiver(port == null ? PORTS : List.of(port), problem -> store(problem, folders), this::say)) {
             say("listening on 127.0.0.1:" + receiver.port()
                     + ". Click the extension's button on a problem or a contest. Ctrl-C ends it");
+            terminal.beginWaiting();
             new CountDownLatch(1).await();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -28,6 +28,9 @@ import java.util.stream.Stream;
 /** Builds the mutants of one source, the most promising first. Only {@link #build} is thread-safe. */
 final class Mutator {
     private static final int COMBINED_BATCH = 30;
+    /** A long source gets fewer copies in one program, so that one build cannot run far past the deadline. */
+    private static final int MAX_COMBINED_CHARACTERS = 300_000;
+
     private static final int SEPARATE_BATCH = 3;
     private static final int MAX_RETRIES = 4;
 
@@ -87,7 +90,11 @@ final class Mutator {
 
     /** Removes the next changes from the queue, as one batch for each job. */
     List<List<Change>> nextBatches(int jobs) {
-        int size = Math.min(combined.isPresent() ? COMBINED_BATCH : SEPARATE_BATCH, (changes.size() + jobs - 1) / jobs);
+        int copies = Math.min(
+                COMBINED_BATCH, MAX_COMBINED_CHARACTERS / original.code().text().length());
+        int size = Math.min(
+                combined.isPresent() ? Math.max(SEPARATE_BATCH, copies) : SEPARATE_BATCH,
+                (changes.size() + jobs - 1) / jobs);
         List<List<Change>> batches = new ArrayList<>();
         while (batches.size() < jobs && hasMore()) {
             batches.add(Stream.generate(changes::remove)

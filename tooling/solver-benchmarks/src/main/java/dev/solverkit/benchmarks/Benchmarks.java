@@ -18,17 +18,14 @@ public final class Benchmarks {
         Map<String, Callable<List<Ratio>>> groups = new LinkedHashMap<>();
         groups.put("start", new StartUp(timer)::measure);
         groups.put("lines", new EachLine(timer)::measure);
-        groups.put("queries", Queries::measure);
-        groups.put("engine", Engine::measure);
-        groups.put("rules", new GameRules(timer)::measure);
-        groups.put("guess", new Guessing(timer)::measure);
+        groups.put("engine", new Engine(timer)::measure);
         groups.put("judging", new Judging(timer)::measure);
         groups.put("programs", new PlainSources(timer)::measure);
         groups.put("packages", new Packages(timer)::measure);
         groups.put("reuse", new Reverifying(timer)::measure);
         groups.put("editing", new EditAndTest(timer)::measure);
         groups.put("harden", new Hardening(timer)::measure);
-        groups.put("inputs", new DerivedInputs(timer)::measure);
+        groups.put("large", new LargeJobs(timer)::measure);
         groups.put("java", new JavaCode(timer)::measure);
         System.out.printf(
                 "Java %s, %s %s, %d cores%n",

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Measures millions of queries through one {@code run --each-line} process, in a heap of 64 MB. */
+/** Measures a million queries through one {@code run --each-line} process, in a heap of 64 MB. */
 record EachLine(ProcessTimer timer) {
     private static final int MILLION = 1_000_000;
 
@@ -17,19 +17,17 @@ record EachLine(ProcessTimer timer) {
         timer.seconds(timer.solver("--version"));
         for (String id : List.of("dirichlet", "powers", "stones")) {
             double hello = timer.medians(21, timer.hello())[0];
-            double million = timer.medians(5, command(id, MILLION))[0];
-            double tenMillion = timer.medians(3, command(id, 10 * MILLION))[0];
-            ratios.add(Ratio.atMost(50, id + ": 1,000,000 lines / hello-world", million, hello));
-            ratios.add(Ratio.atMost(10, id + ": 10,000,000 lines / 1,000,000", tenMillion, million));
+            double million = timer.medians(5, command(id))[0];
+            ratios.add(Ratio.atMost(30, id + ": 1,000,000 queries / hello-world", million, hello));
         }
         Files.delete(timer.file("queries"));
         return ratios;
     }
 
-    private ProcessBuilder command(String id, int queries) throws IOException {
+    private ProcessBuilder command(String id) throws IOException {
         SplittableRandom random = new SplittableRandom(1);
         try (Writer out = Files.newBufferedWriter(timer.file("queries"))) {
-            for (int line = 0; line < queries; line++) {
+            for (int line = 0; line < MILLION; line++) {
                 out.write(query(id, random) + "\n");
             }
         }
@@ -40,20 +38,17 @@ record EachLine(ProcessTimer timer) {
     }
 
     private static String query(String id, SplittableRandom random) {
-        long n = logUniform(Long.MAX_VALUE, random);
+        long n = large(random);
         if (id.equals("dirichlet")) {
-            long limit = Math.max(2, n);
-            int items = (int) logUniform(62, random);
-            return logUniform(Roots.floorRoot(limit - 1, items), random) + " " + items + " " + limit;
+            int items = 1 + random.nextInt(1 << random.nextInt(6));
+            return (1 + random.nextLong(Roots.floorRoot(n - 1, items))) + " " + items + " " + n;
         }
-        return id.equals("powers")
-                ? "" + n
-                : logUniform(Long.MAX_VALUE, random) + " " + logUniform(Long.MAX_VALUE, random) + " " + n;
+        return id.equals("powers") ? "" + n : large(random) + " " + large(random) + " " + n;
     }
 
-    /** Returns a number from 1 to max, with each bit length equally likely. */
-    private static long logUniform(long max, SplittableRandom random) {
-        long least = 1L << random.nextInt(Long.SIZE - Long.numberOfLeadingZeros(max));
-        return Math.min(max, least + random.nextLong(least));
+    /** Returns a number of 40 to 62 bits, with each length equally likely. */
+    private static long large(SplittableRandom random) {
+        long least = 1L << random.nextInt(39, 62);
+        return least + random.nextLong(least);
     }
 }

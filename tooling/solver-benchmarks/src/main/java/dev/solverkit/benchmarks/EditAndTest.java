@@ -1,7 +1,6 @@
 package dev.solverkit.benchmarks;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.util.List;
 
@@ -20,7 +19,7 @@ record EditAndTest(ProcessTimer timer) {
             }
             """;
 
-    List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
+    List<Ratio> measure() throws IOException, InterruptedException {
         for (int test = 1; test <= 3; test++) {
             Files.writeString(timer.file("median/tests/" + test + ".in"), "3\n9 0 " + test + "\n");
             Files.writeString(timer.file("median/tests/" + test + ".out"), test + "\n");
@@ -29,14 +28,10 @@ record EditAndTest(ProcessTimer timer) {
             Files.writeString(timer.file("median/sol.cpp"), SOURCE + "// " + System.nanoTime() + "\n");
             return timer.seconds(timer.solver("test median/sol.cpp"));
         };
-        testing.seconds();
-        timer.seconds(timer.shell("until ls cache/solverkit/headers/*/bits/*.gch > /dev/null 2>&1; do sleep 1; done"));
-        ProcessBuilder compiling = timer.shell("g++ -O2 median/sol.cpp -o median/sol");
-        ProcessBuilder newest = timer.shell("g++ -O2 -std=gnu++2b median/sol.cpp -o median/sol");
-        double[] times =
-                ProcessTimer.medians(11, List.of(testing, () -> timer.seconds(compiling), () -> timer.seconds(newest)));
-        return List.of(
-                Ratio.atMost(0.65, "test sol.cpp, edited / g++ -O2", times[0], times[1]),
-                Ratio.withoutTarget("The same / g++ -O2 -std=gnu++2b", times[0], times[2]));
+        Files.writeString(timer.file("median/sol.cpp"), SOURCE);
+        timer.awaitHeader("median/sol.cpp");
+        ProcessBuilder compiling = timer.shell("g++ -O2 -std=gnu++2b median/sol.cpp -o median/sol");
+        double[] times = ProcessTimer.medians(11, List.of(testing, () -> timer.seconds(compiling)));
+        return List.of(Ratio.atMost(0.65, "test sol.cpp, edited / g++ at the same standard", times[0], times[1]));
     }
 }

@@ -1,13 +1,12 @@
 package dev.solverkit.benchmarks;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Measures how fast {@code harden} builds and runs mutants. Both figures come from the log of a whole run. */
+/** Measures how much {@code harden} gets done, against the time of one plain build. The counts come from its log. */
 record Hardening(ProcessTimer timer) {
     private static final String SOURCE = """
             #include <bits/stdc++.h>
@@ -37,40 +36,68 @@ record Hardening(ProcessTimer timer) {
             }
             """;
 
-    private static final Pattern BUILT = Pattern.compile("\"mutants.built\".*?\"count\":30,\"durationMillis\":(\\d+)");
-    private static final int ROUNDS = 3;
+    private static final String PART = """
+            long long part%1$d(const vector<int>& a) {
+                long long best = 0, sum = %1$d;
+                for (size_t i = 0; i < a.size(); i++) {
+                    if (a[i] > %1$d) sum += a[i];
+                    else sum -= 3;
+                    best = max(best, sum);
+                }
+                return best;
+            }
+            """;
 
-    List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
-        Files.writeString(timer.file("weak/sol.cpp"), SOURCE);
-        Files.writeString(
-                timer.file("weak/bounds.ctd"), "INT(1, 1000, n) NEWLINE REP(n, SPACE) INT(-1000, 1000) END NEWLINE");
-        Files.writeString(timer.file("weak/tests/1.in"), "3\n1 3 2\n");
-        Files.writeString(timer.file("weak/tests/1.out"), "2 2 3 8 2\n");
-        timer.seconds(timer.solver("test weak/sol.cpp"));
-        timer.seconds(timer.shell("until ls cache/solverkit/headers/*/bits/*.gch > /dev/null 2>&1; do sleep 1; done"));
-        Path log = timer.file("weak/log");
-        ProcessBuilder hardening = timer.solver(
-                "harden weak/sol.cpp --input-validator weak/bounds.ctd --jobs 1 --duration 20s --log-level debug --log-file weak/log");
-        ProcessBuilder compiling = timer.shell("g++ -O2 weak/sol.cpp -o weak/sol");
-        double[] times = ProcessTimer.medians(
-                ROUNDS,
-                List.of(
-                        () -> {
-                            Files.deleteIfExists(log);
-                            return timer.seconds(hardening, 1)
-                                    / (double) Files.readAllLines(log).stream()
-                                            .filter(line -> line.contains("\"process.finished\""))
-                                            .count();
-                        },
-                        () -> Long.parseLong(BUILT.matcher(Files.readString(log))
-                                        .results()
-                                        .findFirst()
-                                        .orElseThrow()
-                                        .group(1))
-                                / 1e3,
-                        () -> timer.seconds(compiling)));
+    private static final int PARTS = 100;
+    private static final Pattern RUN = Pattern.compile("\"(process|warm)\\.finished\"");
+    private static final Pattern BUILT = Pattern.compile("\"mutants.built\".*?\"count\":(\\d+)");
+
+    /** One run of {@code harden} on one job. */
+    private record Run(double seconds, double buildSeconds, String log) {}
+
+    List<Ratio> measure() throws IOException, InterruptedException {
+        Run small = harden("short", SOURCE, "20s");
+        Run large = harden("long", longSource(), "60s");
+        long runs = RUN.matcher(small.log).results().count();
+        int mutants = BUILT.matcher(large.log)
+                .results()
+                .mapToInt(found -> Integer.parseInt(found.group(1)))
+                .sum();
         return List.of(
-                Ratio.atMost(3, "harden: building 30 mutants / g++ -O2", times[1], times[2]),
-                Ratio.withoutTarget("harden: runs a second on one job, builds included", 1, times[0]));
+                Ratio.atLeast(
+                        230,
+                        "g++ / one run of harden, its builds included",
+                        small.buildSeconds,
+                        small.seconds / (double) runs),
+                Ratio.atLeast(
+                        2, "1,000 lines: g++ / one mutant of harden", large.buildSeconds, large.seconds / mutants));
+    }
+
+    private Run harden(String name, String source, String duration) throws IOException, InterruptedException {
+        timer.compileCpp(name + "/sol", source);
+        Files.writeString(
+                timer.file(name + "/bounds.ctd"), "INT(1, 1000, n) NEWLINE REP(n, SPACE) INT(-1000, 1000) END NEWLINE");
+        Files.writeString(timer.file(name + "/tests/1.in"), "3\n1 3 2\n");
+        timer.seconds(timer.shell("cd " + name + "; ./sol < tests/1.in > tests/1.out"));
+        timer.awaitHeader(name + "/sol.cpp");
+        Path log = timer.file(name + "/log");
+        Files.deleteIfExists(log);
+        String arguments =
+                "harden %1$s/sol.cpp --input-validator %1$s/bounds.ctd --jobs 1 --duration %2$s --log-level debug --log-file %1$s/log";
+        return new Run(
+                timer.seconds(timer.solver(arguments.formatted(name, duration)), 1),
+                timer.medians(3, timer.shell("cd " + name + "; g++ -O2 sol.cpp -o sol"))[0],
+                Files.readString(log));
+    }
+
+    private static String longSource() {
+        StringBuilder parts = new StringBuilder("#include <bits/stdc++.h>\nusing namespace std;\n");
+        StringBuilder main = new StringBuilder(
+                "int main() {\nint n; cin >> n; vector<int> a(n); for (int& value : a) cin >> value;\n");
+        for (int part = 0; part < PARTS; part++) {
+            parts.append(PART.formatted(part));
+            main.append("cout << part" + part + "(a) << endl;\n");
+        }
+        return parts + main.toString() + "}\n";
     }
 }

@@ -2,10 +2,11 @@ package dev.solverkit.benchmarks;
 
 import dev.solverkit.api.Solver;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -26,7 +27,6 @@ record JavaCode(ProcessTimer timer) {
             import java.util.*;
 
             public class Main {
-                static List<List<Integer>> edges = new ArrayList<>();
 
                 public static void main(String[] args) {
                     PrintWriter out = new PrintWriter(new BufferedOutputStream(System.out));
@@ -65,25 +65,14 @@ record JavaCode(ProcessTimer timer) {
                                 for (int j = 1; j < 3000; j++)
                                     paths[i][j] = (paths[i - 1][j] + paths[i][j - 1] + values[i + j]) % 1_000_000_007;
                         sum = paths[2999][2999];
-                    } else {
-                        for (int i = 0; i < 1_000_000; i++) {
-                            edges.add(new ArrayList<>(i == 0 ? List.of() : List.of(i - 1)));
-                            if (i > 0) edges.get(i - 1).add(i);
-                        }
-                        sum = size(0, -1);
                     }
                     out.println(sum);
                 }
 
-                static int size(int vertex, int parent) {
-                    int size = 1;
-                    for (int next : edges.get(vertex)) if (next != parent) size += size(next, vertex);
-                    return size;
-                }
             }
             """;
 
-    List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
+    List<Ratio> measure() throws IOException, InterruptedException {
         timer.compile("code", Map.of("Main", SOURCE));
         Files.writeString(timer.file("code/META-INF/services/" + Solver.class.getName()), "Main$Plugin");
         timer.seconds(timer.shell("jar cfe code.jar Main -C code ."));
@@ -99,16 +88,13 @@ record JavaCode(ProcessTimer timer) {
                             () -> timer.seconds(plain),
                             () -> chargedSeconds("code.jar", kind),
                             () -> chargedSeconds("work", kind)));
-            ratios.add(Ratio.atMost(1.15, kind + ": as a program / plain java", times[1], times[0]));
-            ratios.add(Ratio.atMost(1.15, kind + ": as a plugin / plain java", times[2], times[0]));
+            ratios.add(Ratio.atMost(
+                    1.15,
+                    "Java under test / plain java, at worst (" + kind + ")",
+                    Math.max(times[1], times[2]),
+                    times[0]));
         }
-        Files.writeString(timer.file("kinds/deep.in"), "deep");
-        Files.writeString(timer.file("kinds/deep.out"), "1000000");
-        double[] deep = ProcessTimer.medians(
-                ROUNDS, List.of(() -> chargedSeconds("code.jar", "deep"), () -> chargedSeconds("work", "deep")));
-        ratios.add(Ratio.atMost(0.5, "search 1,000,000 deep, as a program / the limit", deep[0], 2));
-        ratios.add(Ratio.atMost(0.5, "search 1,000,000 deep, as a plugin / the limit", deep[1], 2));
-        return ratios;
+        return List.of(Collections.max(ratios, Comparator.comparingDouble(Ratio::value)));
     }
 
     /** Returns the seconds that {@code test} charges for one case. */

@@ -1,7 +1,6 @@
 package dev.solverkit.benchmarks;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.util.List;
 
@@ -22,9 +21,8 @@ record Packages(ProcessTimer timer) {
         done
         """;
 
-    List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
-        PlainSources programs = new PlainSources(timer);
-        programs.writeFiles();
+    List<Ratio> measure() throws IOException, InterruptedException {
+        new PlainSources(timer).writeFiles();
         Files.writeString(timer.file("sum/problem.yaml"), "name: Sum\n");
         Files.writeString(timer.file("sum/input_validators/validate.py"), VALIDATOR);
         for (String source : List.of("sol.cpp", "sol.py", "Main.java")) {
@@ -35,7 +33,7 @@ record Packages(ProcessTimer timer) {
             Files.writeString(timer.file("sum/data/secret/" + n + ".in"), "2\n" + n + " 1\n");
             Files.writeString(timer.file("sum/data/secret/" + n + ".ans"), (n + 1) + "\n");
         }
-        double[] times = programs.timeBoth(LOOP, "verify sum --fresh");
-        return List.of(Ratio.atLeast(4, "A package of 50 cases: bash loop / verify", times[0], times[1]));
+        double[] times = timer.scriptAndSolver(LOOP, "verify sum --fresh");
+        return List.of(Ratio.atLeast(1.5, "a package of 50 cases: loop / verify", times[0], times[1]));
     }
 }

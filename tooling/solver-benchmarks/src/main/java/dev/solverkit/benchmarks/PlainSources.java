@@ -1,10 +1,9 @@
 package dev.solverkit.benchmarks;
 
-import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** Compares {@code test} and {@code stress} on plain sources with the bash loops that they replace. */
@@ -14,7 +13,7 @@ record PlainSources(ProcessTimer timer) {
     /** A loop takes the same time for each case, so slow loops are timed on this many cases and scaled up. */
     private static final int SLOW_LOOP_CASES = 200;
 
-    private static final int ROUNDS = 3;
+    private static final int CPP_STRESS_CASES = 5000;
 
     private static final String JAVA_SUM = """
             import java.util.Scanner;
@@ -48,7 +47,26 @@ record PlainSources(ProcessTimer timer) {
             print(*[random.randrange(1000) for _ in range(n)])
             """;
 
-    private static final String CPP_SUM = """
+    private static final String CPP_GENERATOR = """
+            #include <iostream>
+            #include <random>
+            int main(int, char** words) {
+                std::mt19937 random(atoi(words[1]));
+                int n = 1 + random() % 10;
+                std::cout << n << "\\n";
+                for (int i = 0; i < n; i++) std::cout << random() % 1000 << (i + 1 < n ? " " : "\\n");
+            }
+            """;
+
+    private static final String CPP_CHECKER = """
+            #include <fstream>
+            int main(int, char** files) {
+                long long printed, answer;
+                return !(std::ifstream(files[2]) >> printed && std::ifstream(files[3]) >> answer && printed == answer);
+            }
+            """;
+
+    static final String CPP_SUM = """
             #include <iostream>
             int main() {
                 long long n, value, sum = 0;
@@ -57,61 +75,62 @@ record PlainSources(ProcessTimer timer) {
             }
             """;
 
-    List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
+    List<Ratio> measure() throws IOException, InterruptedException {
         writeFiles();
         String java = "java -cp sums ";
+        String checked = "sums/sol < sums/tests/$n.in > out; sums/check sums/tests/$n.in out sums/tests/$n.out";
         return List.of(
                 test(15, "Main.java", java + "Main", SLOW_LOOP_CASES),
                 test(1.1, "sol.py", "python3 sums/sol.py", SLOW_LOOP_CASES),
-                test(1, "sol.cpp", "sums/sol", CASES),
+                test(1.5, "sol.cpp", "sums/sol", CASES),
+                ratio(1, "test sol.cpp --checker", checked, CASES, "test sums/sol.cpp --checker sums/check.cpp", CASES),
+                stress(
+                        4,
+                        "C++",
+                        "sol.cpp gen.cpp brute.cpp",
+                        List.of("sums/sol", "sums/gen", "sums/brute"),
+                        CPP_STRESS_CASES),
                 stress(
                         5,
-                        "Python and C++",
-                        "sol.cpp gen.py brute.py",
-                        "sums/sol",
-                        "python3 sums/gen.py",
-                        "python3 sums/brute.py"),
-                stress(40, "Java", "Main.java Gen.java Brute.java", java + "Main", java + "Gen", java + "Brute"));
+                        "Python",
+                        "sol.py gen.py brute.py",
+                        List.of("python3 sums/sol.py", "python3 sums/gen.py", "python3 sums/brute.py"),
+                        CASES),
+                stress(
+                        40,
+                        "Java",
+                        "Main.java Gen.java Brute.java",
+                        List.of(java + "Main", java + "Gen", java + "Brute"),
+                        CASES));
     }
 
     private Ratio test(double target, String source, String command, int loopCases)
-            throws IOException, InterruptedException, URISyntaxException {
+            throws IOException, InterruptedException {
         String step = command + " < sums/tests/$n.in | cmp - sums/tests/$n.out";
-        return ratio(target, "test " + source, step, loopCases, "test sums/" + source);
+        return ratio(target, "test " + source, step, loopCases, "test sums/" + source, CASES);
     }
 
-    private Ratio stress(
-            double target, String name, String sources, String solution, String generator, String reference)
-            throws IOException, InterruptedException, URISyntaxException {
-        String step = generator + " $n > in; " + reference + " < in > answer; " + solution + " < in | cmp - answer";
+    /** The sources and the loop's commands are those of the solution, the generator and the reference. */
+    private Ratio stress(double target, String language, String sources, List<String> commands, int cases)
+            throws IOException, InterruptedException {
+        String step = "%2$s $n > in; %3$s < in > answer; %1$s < in | cmp - answer".formatted(commands.toArray());
         String arguments =
                 "stress sums/%s --generator sums/%s --reference sums/%s".formatted((Object[]) sources.split(" "));
-        return ratio(target, "stress in " + name, step, SLOW_LOOP_CASES / 2, arguments + " --seed 1 --count " + CASES);
+        int loopCases = language.equals("C++") ? CASES : SLOW_LOOP_CASES / 2;
+        return ratio(target, "stress in " + language, step, loopCases, arguments + " --seed 1 --count " + cases, cases);
     }
 
-    private Ratio ratio(double target, String name, String step, int loopCases, String arguments)
-            throws IOException, InterruptedException, URISyntaxException {
-        double[] times = timeBoth("for n in $(seq " + loopCases + "); do " + step + "; done", arguments);
-        return Ratio.atLeast(target, "2,000 cases: bash loop / " + name, times[0] * CASES / loopCases, times[1]);
+    private Ratio ratio(double target, String name, String step, int loopCases, String arguments, int cases)
+            throws IOException, InterruptedException {
+        double[] times = timer.scriptAndSolver("for n in $(seq " + loopCases + "); do " + step + "; done", arguments);
+        return Ratio.atLeast(
+                target,
+                String.format(Locale.ROOT, "%,d cases: loop / %s", cases, name),
+                times[0] * cases / loopCases,
+                times[1]);
     }
 
-    /**
-     * Returns the median seconds of a script and of a {@code solver} command, after a first run has filled the build
-     * cache.
-     */
-    double[] timeBoth(String script, String arguments) throws IOException, InterruptedException, URISyntaxException {
-        ProcessBuilder loop = timer.shell(script);
-        ProcessBuilder solver = timer.solver(arguments);
-        // A version manager's python3 is a script, which would make the loop several times slower than it has to be.
-        for (ProcessBuilder command : List.of(loop, solver)) {
-            command.environment()
-                    .merge("PATH", timer.file("sums/bin").toString(), (path, bin) -> bin + File.pathSeparator + path);
-        }
-        timer.seconds(solver);
-        return timer.medians(ROUNDS, loop, solver);
-    }
-
-    void writeFiles() throws IOException, InterruptedException, URISyntaxException {
+    void writeFiles() throws IOException, InterruptedException {
         timer.compile(
                 "sums",
                 Map.of(
@@ -125,10 +144,11 @@ record PlainSources(ProcessTimer timer) {
             Files.writeString(timer.file("sums/" + name), "input()\nprint(sum(map(int, input().split())))\n");
         }
         Files.writeString(timer.file("sums/gen.py"), PYTHON_GENERATOR);
-        Files.writeString(timer.file("sums/sol.cpp"), CPP_SUM);
-        timer.seconds(timer.shell("""
-                g++ -O2 sums/sol.cpp -o sums/sol
-                mkdir -p sums/bin && ln -sf "$(python3 -c 'import sys; print(sys.executable)')" sums/bin/python3"""));
+        Map<String, String> compiled =
+                Map.of("sol", CPP_SUM, "brute", CPP_SUM, "gen", CPP_GENERATOR, "check", CPP_CHECKER);
+        for (Map.Entry<String, String> source : compiled.entrySet()) {
+            timer.compileCpp("sums/" + source.getKey(), source.getValue());
+        }
         for (int n = 1; n <= CASES; n++) {
             Files.writeString(timer.file("sums/tests/" + n + ".in"), "3\n" + n + " 5 7\n");
             Files.writeString(timer.file("sums/tests/" + n + ".out"), (n + 12) + "\n");

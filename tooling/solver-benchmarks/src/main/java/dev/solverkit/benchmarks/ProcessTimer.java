@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ final class ProcessTimer {
     private final Path folder;
     private final Path javaHome = Path.of(System.getProperty("java.home"));
 
-    ProcessTimer(Path dist, Path folder) throws IOException {
+    ProcessTimer(Path dist, Path folder) throws IOException, InterruptedException {
         this.dist = dist;
         this.folder = Files.createDirectories(folder);
         compile(
@@ -29,6 +29,11 @@ final class ProcessTimer {
                 Map.of(
                         "Hello",
                         "public class Hello { public static void main(String[] args) { System.out.println(\"Hello\"); } }"));
+        // A version manager's python3 is a script, which would make a loop several times slower than it has to be.
+        Files.deleteIfExists(file("bin/python3"));
+        ProcessBuilder link = command("bash", "-ec");
+        link.command().add("ln -s \"$(python3 -c 'import sys; print(sys.executable)')\" bin/python3");
+        seconds(link);
     }
 
     Path file(String name) throws IOException {
@@ -50,6 +55,24 @@ final class ProcessTimer {
         return file(subfolder);
     }
 
+    /** Writes the source {@code name.cpp}, and compiles it to {@code name}. */
+    void compileCpp(String name, String source) throws IOException, InterruptedException {
+        Files.writeString(file(name + ".cpp"), source);
+        seconds(command("g++", "-O2 " + name + ".cpp -o " + name));
+    }
+
+    /** Returns the median seconds of a script and of a {@code solver} command, after a first run has filled the build cache. */
+    double[] scriptAndSolver(String script, String arguments) throws IOException, InterruptedException {
+        seconds(solver(arguments));
+        return medians(3, shell(script), solver(arguments));
+    }
+
+    /** Tests a C++ source, and waits until {@code bits/stdc++.h} has been precompiled for it. */
+    void awaitHeader(String source) throws IOException, InterruptedException {
+        seconds(solver("test " + source));
+        seconds(shell("until ls cache/solverkit/headers/*/bits/*.gch > /dev/null 2>&1; do sleep 1; done"));
+    }
+
     ProcessBuilder hello() {
         return java("-cp hello Hello");
     }
@@ -62,21 +85,15 @@ final class ProcessTimer {
         return command(dist + "/bin/solver", arguments);
     }
 
-    ProcessBuilder inHeap(String size, String arguments) {
-        ProcessBuilder command = solver(arguments);
-        command.environment().put("JAVA_OPTS", "-Xmx" + size);
-        return command;
-    }
-
     /** Returns a bash script whose {@code CLASSPATH} has the problems' classes and the benchmarks'. */
-    ProcessBuilder shell(String script) throws URISyntaxException {
+    ProcessBuilder shell(String script) {
         ProcessBuilder builder = command("bash", "-ec");
         builder.command().add(script);
-        Path own = Path.of(ProcessTimer.class
+        Path own = Path.of(URI.create(ProcessTimer.class
                 .getProtectionDomain()
                 .getCodeSource()
                 .getLocation()
-                .toURI());
+                .toString()));
         List<String> libraries = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> entry.matches(".*solver-(api|games|dirichlet|powers|stones).*"))
                 .toList();
@@ -118,7 +135,7 @@ final class ProcessTimer {
         Process process = command.start();
         if (!process.waitFor(10, TimeUnit.MINUTES) || process.exitValue() != exitCode) {
             process.destroyForcibly();
-            throw new IOException(command.command() + " failed");
+            throw new IOException(command.command() + " failed: " + Files.readString(folder.resolve("errors")));
         }
         return (System.nanoTime() - start) / 1e9;
     }
@@ -128,14 +145,19 @@ final class ProcessTimer {
                         .toArray(String[]::new))
                 .directory(folder.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
+                .redirectError(folder.resolve("errors").toFile());
         builder.environment()
                 .putAll(Map.of(
-                        "JAVA_HOME", javaHome.toString(),
-                        "PATH", javaHome + "/bin" + File.pathSeparator + System.getenv("PATH"),
-                        "XDG_CACHE_HOME", folder + "/cache",
-                        "XDG_STATE_HOME", folder + "/state",
-                        "SOLVER_PLUGINS", ""));
+                        "JAVA_HOME",
+                        javaHome.toString(),
+                        "PATH",
+                        String.join(File.pathSeparator, folder + "/bin", javaHome + "/bin", System.getenv("PATH")),
+                        "XDG_CACHE_HOME",
+                        folder + "/cache",
+                        "XDG_STATE_HOME",
+                        folder + "/state",
+                        "SOLVER_PLUGINS",
+                        ""));
         return builder;
     }
 }

@@ -3,42 +3,30 @@ package dev.solverkit.benchmarks;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /** One time divided by another, with its target. */
-record Ratio(String name, double seconds, double perSeconds, Optional<Target> target) {
-    record Target(double value, boolean isUpperBound) {
-        String verdict(double ratio) {
-            boolean met = isUpperBound ? ratio <= value : ratio >= value;
-            return String.format(
-                    "%s %-6s %s",
-                    isUpperBound ? "<=" : ">=",
-                    BigDecimal.valueOf(value).stripTrailingZeros().toPlainString(),
-                    met ? "met" : "MISSED");
-        }
-    }
-
+record Ratio(String name, double seconds, double perSeconds, double target, boolean isUpperBound) {
     static Ratio atMost(double target, String name, double seconds, double perSeconds) {
-        return new Ratio(name, seconds, perSeconds, Optional.of(new Target(target, true)));
+        return new Ratio(name, seconds, perSeconds, target, true);
     }
 
     static Ratio atLeast(double target, String name, double seconds, double perSeconds) {
-        return new Ratio(name, seconds, perSeconds, Optional.of(new Target(target, false)));
+        return new Ratio(name, seconds, perSeconds, target, false);
     }
 
-    static Ratio withoutTarget(String name, double seconds, double perSeconds) {
-        return new Ratio(name, seconds, perSeconds, Optional.empty());
+    double value() {
+        return seconds / perSeconds;
     }
 
     String line() {
-        double ratio = seconds / perSeconds;
-
         return String.format(
                 Locale.ROOT,
-                "%-58s %,10.2f  %-16s (%s / %s)",
+                "%-58s %,8.2f  %s %-5s %-6s (%s / %s)",
                 name,
-                ratio,
-                target.map(goal -> goal.verdict(ratio)).orElse(""),
+                value(),
+                isUpperBound ? "<=" : ">=",
+                BigDecimal.valueOf(target).stripTrailingZeros().toPlainString(),
+                (isUpperBound ? value() <= target : value() >= target) ? "met" : "MISSED",
                 time(seconds),
                 time(perSeconds));
     }

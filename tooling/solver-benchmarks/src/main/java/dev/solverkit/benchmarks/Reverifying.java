@@ -1,7 +1,6 @@
 package dev.solverkit.benchmarks;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -45,7 +44,7 @@ record Reverifying(ProcessTimer timer) {
             print(n // p * sum(i * i % p for i in range(p)) + sum(i * i % p for i in range(n % p)))
             """;
 
-    List<Ratio> measure() throws IOException, InterruptedException, URISyntaxException {
+    List<Ratio> measure() throws IOException, InterruptedException {
         Map<String, String> sources = new LinkedHashMap<>();
         IntStream.rangeClosed(1, 5)
                 .forEach(number -> sources.put("accepted/sum" + number + ".cpp", CPP.formatted("long long", 1)));
@@ -77,7 +76,6 @@ record Reverifying(ProcessTimer timer) {
             again.accept(timer.seconds(timer.solver("verify squares")));
         }
         return List.of(
-                Ratio.atMost(0.2, "verify, one of ten edited, on average / its first run", again.getAverage(), first),
-                Ratio.withoutTarget("The same, for the slowest of the ten", again.getMax(), first));
+                Ratio.atMost(0.2, "verify, one submission of ten edited / its first run", again.getAverage(), first));
     }
 }

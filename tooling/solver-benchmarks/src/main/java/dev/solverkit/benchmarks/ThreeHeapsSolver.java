@@ -77,4 +77,9 @@ final class ThreeHeapsSolver {
         }
         return count;
     }
+
+    /** Solves the game, as a process to time. */
+    public static void main(String[] args) {
+        System.out.println(distances()[ThreeHeaps.POSITIONS - 1]);
+    }
 }

@@ -10,6 +10,12 @@ import java.util.Map;
 
 /** How a process ended. */
 record Result(int exit, String out, String err) {
+    /** Drops the lines of a command that was silent for long, since those depend on the speed of the machine. */
+    Result {
+        out = out.replaceAll("solver: still working after .*\\R", "");
+        err = err.replaceAll("solver: still working after .*\\R", "");
+    }
+
     JsonNode json() throws IOException {
         return new ObjectMapper().readTree(out);
     }

@@ -12,6 +12,11 @@ import java.util.stream.Stream;
 
 /** How a command ended. */
 public record Result(int exit, String out, String err) {
+    /** Drops the lines of a command that was silent for long, since those depend on the speed of the machine. */
+    public Result {
+        err = err.replaceAll("solver: still working after .*\\R", "");
+    }
+
     public JsonNode json() throws IOException {
         return new ObjectMapper().readTree(out);
     }

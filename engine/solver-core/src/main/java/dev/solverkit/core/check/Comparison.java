@@ -57,6 +57,10 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
     }
 
     public Ruling compare(Content output, Content answer) throws IOException {
+        // Most right outputs are the answer byte for byte, which is ten times faster to see.
+        if (output.hasSameBytesAs(answer)) {
+            return Ruling.ACCEPTED;
+        }
         try (InputStream outputBytes = output.open();
                 InputStream answerBytes = answer.open()) {
             return compare(new Tokens(outputBytes, spacing), new Tokens(answerBytes, spacing));

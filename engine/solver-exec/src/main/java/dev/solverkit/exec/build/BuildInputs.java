@@ -103,9 +103,7 @@ final class BuildInputs {
         if (compiler.isInProcess()) {
             return Optional.of(compilation.readByJavac());
         } else if (listsItsInputs(compiler)) {
-            List<String> command = new ArrayList<>(compiler.command("inputs"));
-            compilation.headerFolder().ifPresent(folder -> command.addAll(List.of("-I" + folder, "-fpch-preprocess")));
-            return compiler.outputOf(command).map(text -> DependencyList.parse(text, root));
+            return compilation.listedInputs().map(text -> DependencyList.parse(text, root));
         } else if (language.siblingEndings().isEmpty()) {
             return Optional.of(List.of());
         }

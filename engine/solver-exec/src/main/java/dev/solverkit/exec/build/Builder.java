@@ -6,6 +6,7 @@ import dev.solverkit.core.Log;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.program.Build;
@@ -23,6 +24,7 @@ import dev.solverkit.inputs.choice.DrawnRandom;
 import dev.solverkit.inputs.reads.PlannedInputs;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashSet;
@@ -167,20 +169,25 @@ public final class Builder {
                 .toList();
         Optional<Set<Path>> inputs = Optional.empty();
         if (!language.words("build").isEmpty()) {
-            String key = staged.cacheName() + "\n" + BuildInputs.settings(compiler);
+            // With the sources' text in the key, the lookup after an edit fails without reading any header.
+            StringBuilder texts = new StringBuilder();
+            for (Path file : sources) {
+                texts.append(Fingerprint.quick(Files.readAllBytes(file)));
+            }
+            String key = staged.cacheName() + "\n" + texts + "\n" + BuildInputs.settings(compiler);
             Set<Path> unreadable = new HashSet<>(hidden);
             sources.forEach(unreadable::remove);
             inputs = cache.restore(key, tree, unreadable, compiler.out());
             BuildCache.logLookup(Builder.class, language, inputs.isPresent());
             if (inputs.isEmpty()) {
                 Instant start = Instant.now();
-                Compilation compilation = new Compilation(compiler, unreadable);
+                Compilation compilation = new Compilation(compiler, unreadable, cache.exists());
                 Optional<String> errors = compilation.run();
                 BuildCache.logBuild(Builder.class, language, start, errors.isEmpty());
                 if (errors.isPresent()) {
                     return CompileError.of(source.name(), errors.get());
                 }
-                // Listing the inputs runs the compiler again, and only the cache needs the list.
+
                 inputs = cache.exists() ? BuildInputs.files(compilation) : Optional.empty();
                 inputs.ifPresent(files -> cache.store(key, tree.root(), language, files, start, compiler.out()));
             }

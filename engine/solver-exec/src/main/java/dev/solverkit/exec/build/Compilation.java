@@ -22,6 +22,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 
 /**
@@ -45,11 +47,17 @@ final class Compilation {
     private final SourceTree sources;
     private final Language language;
     private final Set<Path> hidden;
+    private final boolean listsInputs;
     private List<Path> readByJavac = List.of();
+    private Optional<String> listedInputs = Optional.empty();
     private Optional<Path> headerFolder = Optional.empty();
 
-    /** Takes the real paths that the compiler may not read. */
-    Compilation(Compiler compiler, Set<Path> hidden) {
+    /**
+     * @param hidden the real paths that the compiler may not read
+     * @param listsInputs whether to ask the compiler which files it reads, which only the cache needs
+     */
+    Compilation(Compiler compiler, Set<Path> hidden, boolean listsInputs) {
+        this.listsInputs = listsInputs;
         this.compiler = compiler;
         this.hidden = hidden;
         sources = compiler.sources();
@@ -91,6 +99,11 @@ final class Compilation {
         return readByJavac;
     }
 
+    /** Returns what the language's command {@code inputs} has printed, if it succeeded. */
+    Optional<String> listedInputs() {
+        return listedInputs;
+    }
+
     /** Returns the folder of the precompiled header, if the compiler used one. */
     Optional<Path> headerFolder() {
         return headerFolder;
@@ -112,11 +125,33 @@ final class Compilation {
                 : Optional.empty();
         headerFolder = header.filter(PrecompiledHeader::isReady).map(PrecompiledHeader::folder);
         headerFolder.ifPresent(folder -> command.add("-I" + folder));
-        boolean compiled = compiler.run(command, hidden, messages, messages);
+        // The list takes a second run of the compiler, which another core can make meanwhile.
+        CompletableFuture<Optional<String>> listing =
+                CompletableFuture.supplyAsync(this::listInputs, work -> new Thread(work, "solver inputs").start());
+        boolean compiled;
+        try {
+            compiled = compiler.run(command, hidden, messages, messages);
+        } finally {
+            listedInputs = listing.join();
+        }
         if (compiled && headerFolder.isEmpty()) {
             header.ifPresent(PrecompiledHeader::start);
         }
         return compiled;
+    }
+
+    private Optional<String> listInputs() {
+        List<String> command = new ArrayList<>(compiler.command("inputs"));
+        if (!listsInputs || command.isEmpty()) {
+            return Optional.empty();
+        }
+        headerFolder.ifPresent(folder -> command.addAll(List.of("-I" + folder, "-fpch-preprocess")));
+        try {
+            return compiler.outputOf(command);
+        } catch (IOException | NoVerdictException | CancellationException e) {
+            // Without the list, the build is only left out of the cache.
+            return Optional.empty();
+        }
     }
 
     private boolean javac(OutputStream messages) throws IOException {
@@ -160,7 +195,8 @@ final class Compilation {
                 language.text("minimal") + "\n");
         SourceTree minimal = new SourceTree(
                 sources.root(), sources.language(), List.of(file), Optional.of(file), sources.libraries());
-        return new Compilation(new Compiler(compiler.program(), minimal, false, compiler.toolchain(), scratch), hidden)
+        return new Compilation(
+                        new Compiler(compiler.program(), minimal, false, compiler.toolchain(), scratch), hidden, false)
                 .compile(new Tail());
     }
 }

@@ -180,7 +180,8 @@ final class Compiler {
         values.put("out", List.of(out.toString()));
         values.put("support", List.of(supportFolder.toString()));
         values.put("standard", standardFlag);
-        values.put("static", staticFlags);
+        // With a flag for the linker, the compiler would try to link a precompiled header.
+        values.put("static", key.equals("build") ? staticFlags : List.of());
         values.put("sources", givenFiles.stream().map(asWord).toList());
         values.put(
                 "package",

@@ -40,7 +40,7 @@ record PrecompiledHeader(Store store, String entry, List<String> command, Platfo
      * The flags that are known to be safe. With any other, the build could read files that its source does not name.
      */
     private static final Pattern SAFE_FLAG =
-            Pattern.compile("-(?:[DOUgfmw].*|W[^,]*|std=.*|I/.*|pthread|static-.*|x|idirafter)|\\.|c\\+\\+-header");
+            Pattern.compile("-(?:[DOUgfmw].*|W[^,]*|std=.*|I/.*|pthread|x|idirafter)|\\.|c\\+\\+-header");
 
     private static final String COMPILED = NAME + ".gch";
 

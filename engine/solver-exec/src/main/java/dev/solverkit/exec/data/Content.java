@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** An input or an output: in memory if it is small, and otherwise in a scratch file. */
@@ -53,6 +54,13 @@ public final class Content {
     /** Returns all the bytes. Use it only for content that is known to fit in memory. */
     public byte[] readAll() throws IOException {
         return file == null ? bytes.clone() : Files.readAllBytes(file);
+    }
+
+    public boolean hasSameBytesAs(Content other) throws IOException {
+        return size() == other.size()
+                && (file != null && other.file != null
+                        ? Files.mismatch(file, other.file) < 0
+                        : Arrays.equals(readAll(), other.readAll()));
     }
 
     /** Returns the first megabyte as text. */

@@ -89,6 +89,11 @@ final class WarmProcess implements WarmMode {
                 new Request(Task.MAIN, Request.Classes.NEW, List.of(input, words)),
                 usage -> usage.wall().compareTo(TIMEOUT) > 0
                         || (host.kind == Kind.FORK && usage.breach(limits).isPresent()));
+        Log.debug(
+                WarmProcess.class,
+                "warm.finished",
+                "wallMillis",
+                answer.usage().wall().toMillis());
         Optional<Execution> ended =
                 answer.reply().filter(reply -> !reply.needsNewWorker()).map(reply -> execution(reply, answer.usage()));
         long errorBytes = process.errorBytes() + PIPE_BYTES;

@@ -67,12 +67,13 @@ class PrecompiledHeaderTest extends ProgramFixture {
         Path real = write("system/bits/stdc++.h", "inline int answer() { return 0; }");
         Path compiler = write("bin/g++", "#!/bin/sh\nexec g++ -isystem '" + folder.resolve("system") + "' \"$@\"\n");
         compiler.toFile().setExecutable(true);
-        Language language = cpp().with("compiler", List.of(compiler.toString()));
+        Language language = cpp().with("compiler", List.of(compiler.toString(), "{static}"));
         PrecompiledHeader header = header(
-                        INCLUDE + "int main() { return answer(); }", language.command("precompile", Map.of()))
+                        INCLUDE + "int main() { return answer(); }",
+                        language.command("precompile", Map.of("static", List.of())))
                 .orElseThrow();
         assertThat(header.isReady()).isFalse();
-        header.start();
+        assertThat(run(language)).isZero();
         awaitReady(header);
         Files.writeString(real, "#error it is read again");
 

@@ -9,9 +9,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -25,6 +27,7 @@ class RunningTest {
     @TempDir
     Path folder;
 
+    private final ProcessLayer ownLayer = Platform.current().processes();
     private final Tail output = new Tail();
     private final Spawner spawner = new Spawner(Confinement.NONE);
 
@@ -76,10 +79,54 @@ class RunningTest {
         assertThat(output.text().lines()).hasSize(3).allMatch(pid -> !Files.exists(Path.of("/proc", pid)));
     }
 
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void repeatedRunsShareNothingAndLeaveNoShell() throws IOException {
+        Set<String> sessions = new HashSet<>();
+        for (int count = 0; count < 80; count++) {
+            output.clear();
+            assertThat(run("cat; cut -d' ' -f6 /proc/$$/stat; exit 7", false, usage -> false)
+                            .exitCode())
+                    .isEqualTo(7);
+            assertThat(output.text()).matches("input\n\\d+");
+            sessions.add(output.text().substring("input\n".length()));
+        }
+        spawner.close();
+
+        assertThat(sessions).hasSizeLessThan(20);
+        assertThat(ProcFs.processIds().stream().flatMap(id -> ProcFs.stat(id).stream()))
+                .noneMatch(process -> sessions.contains("" + process.session()));
+    }
+
+    /** The earlier runs make sure that other shells are waiting. */
+    @ParameterizedTest
+    @ValueSource(strings = {"(sleep 0.05; echo late) &", "trap '' TERM; kill 0", "kill -9 0", "kill -STOP 0", "yes"})
+    @EnabledOnOs(OS.LINUX)
+    void aRunThatMisbehavesDoesNotAffectTheNext(String misdeed) throws IOException {
+        String script = "if [ -e flag ]; then rm flag; " + misdeed + "\nelse sleep 0.02; cat; fi";
+        for (int count = 0; count < 10; count++) {
+            boolean misbehaves = count == 3;
+            if (misbehaves) {
+                Files.createFile(folder.resolve("flag"));
+            }
+            output.clear();
+            int code = run(
+                            script,
+                            false,
+                            usage -> misbehaves
+                                    && !Files.exists(folder.resolve("flag"))
+                                    && usage.wall().toMillis() > 100)
+                    .exitCode();
+            if (!misbehaves) {
+                assertThat(code + " " + output.text()).isEqualTo("0 input");
+            }
+        }
+    }
+
     private Running.Ending run(String script, boolean portable, Predicate<Usage> isTooMuch) throws IOException {
         Platform platform = new Platform(
                 Platform.Os.LINUX,
-                portable ? ProcessLayer.PORTABLE : Platform.current().processes(),
+                portable ? ProcessLayer.PORTABLE : ownLayer,
                 Map.of("PATH", System.getenv("PATH"), "WORD", "a $b"),
                 List.of());
         Launch launch = new Launch(

@@ -2,6 +2,7 @@ package dev.solverkit.exec.warm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.solverkit.core.Limits;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.data.Content;
@@ -117,6 +118,41 @@ class WarmRuleTest extends ProgramFixture {
         assertThat(judge("sol.c", limits(10_000, 64))).as(this::diagnostics).isEqualTo("AC AC AC RTE MLE AC WA RTE");
         assertThat(runs.get(0).usage().peakBytes()).isLessThan(4 << 20);
         assertThat(runs.get(1).usage().peakBytes()).isBetween(20L << 20, 24L << 20);
+    }
+
+    /** The program fails if its global variable was initialised only once, or if an earlier run has changed it. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            if (n == 0) return 3;                        | RTE
+            if (n == 0) abort();                         | RTE
+            if (n == 0) atexit([] { puts("7"); });       | WA
+            while (n == 0) puts("endless");              | OLE
+            if (n == 0) memset(hoard = malloc(70 << 20), 1, 70 << 20); | MLE
+            """)
+    @EnabledOnOs(OS.LINUX)
+    void aSearchForksCppAndStillSeesItsFailures(String quirk, String last) throws IOException {
+        needs("g++");
+        write("sol.cpp", """
+                #include <cstdio>
+                #include <cstdlib>
+                #include <cstring>
+                void* volatile hoard;
+                int read, link, n = getchar() - '0';
+                int main() {
+                    fputs("real", stderr);
+                    %s
+                    printf("%%d", n + read++ + link++);
+                }
+                """.formatted(quirk));
+        purpose = RunPurpose.SEARCH;
+
+        assertThat(judge("sol.cpp", new Limits(10_000, 64 << 20, 1 << 20)))
+                .as(this::diagnostics)
+                .isEqualTo("AC ".repeat(CASES - 1) + last);
+        assertThat(runs.stream().map(Execution::errors))
+                .as("only a real run has its standard error")
+                .startsWith("real", "", "", "real")
+                .endsWith("real");
     }
 
     @Test
