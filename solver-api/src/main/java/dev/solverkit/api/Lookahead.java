@@ -9,35 +9,34 @@ import org.jspecify.annotations.Nullable;
 final class Lookahead {
     static final int END = -1;
 
-    private static final int CHUNK = 8192;
-
     /** If the buffer is at least this long when memory runs out, the input is blamed and not the solver. */
     private static final int LONG_TEXT = 1 << 20;
 
-    private char[] window;
+    private final StringBuilder window;
+    private final char[] chunk;
     private @Nullable Reader reader;
     private int start;
-    private int end;
 
     Lookahead(String text) {
-        window = text.toCharArray();
-        end = window.length;
+        window = new StringBuilder(text);
+        chunk = new char[0];
     }
 
     Lookahead(Reader reader) {
         this.reader = reader;
-        window = new char[2 * CHUNK];
+        window = new StringBuilder();
+        chunk = new char[8192];
     }
 
     /** Returns the character {@code ahead} places after the current one, or {@link #END}. */
     int peek(int ahead) {
-        return start + ahead < end || (reader != null && fill(ahead)) ? window[start + ahead] : END;
+        return start + ahead < window.length() || fill(ahead) ? window.charAt(start + ahead) : END;
     }
 
     /** Counts the ASCII characters from {@code least} up that come next, as far as they are buffered. It is faster than peeking. */
     int countAscii(char least) {
         int at = start;
-        while (at < end && window[at] >= least && window[at] < 0x80) {
+        while (at < window.length() && window.charAt(at) >= least && window.charAt(at) < 0x80) {
             at++;
         }
         return at - start;
@@ -49,39 +48,29 @@ final class Lookahead {
 
     String take(int count) {
         start += count;
-        return new String(window, start - count, count);
+        return window.substring(start - count, start);
     }
 
     private boolean fill(int ahead) {
         try {
-            while (reader != null && start + ahead >= end) {
-                makeRoom();
-                int count = reader.read(window, end, CHUNK);
+            while (reader != null && start + ahead >= window.length()) {
+                window.delete(0, start);
+                start = 0;
+                int count = reader.read(chunk);
                 if (count < 0) {
                     reader = null;
                 } else {
-                    end += count;
+                    window.append(chunk, 0, count);
                 }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (OutOfMemoryError e) {
-            if (window.length < LONG_TEXT) {
+            if (window.length() < LONG_TEXT) {
                 throw e;
             }
             throw new TooLargeException("a token or a line of the input is too long for the memory that Java has");
         }
-        return start + ahead < end;
-    }
-
-    private void makeRoom() {
-        if (end + CHUNK > window.length) {
-            int kept = end - start;
-            char[] target = kept + CHUNK > window.length ? new char[kept + kept / 2 + CHUNK] : window;
-            System.arraycopy(window, start, target, 0, kept);
-            window = target;
-            start = 0;
-            end = kept;
-        }
+        return start + ahead < window.length();
     }
 }

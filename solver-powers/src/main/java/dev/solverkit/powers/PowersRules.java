@@ -63,8 +63,7 @@ final class PowersRules {
                 }
             }
         }
-        // Every single number is the same game of one move. Using one key for all of them lets the engine solve it
-        // once.
+        // Every single number is the same game of one move. With one key for all, the engine solves it once.
         List<Integer> single = List.of(1);
         List<List<Integer>> parts = new ArrayList<>();
         int[] partOfRoot = new int[parents.length];

@@ -86,11 +86,13 @@ public final class Terminal {
     }
 
     public PrintWriter out() {
+        eraseStatus();
         return out;
     }
 
     /** Returns standard output as bytes, for what another program has printed. */
     public OutputStream bytes() {
+        clearStatus();
         out.flush();
         return heartbeat.watch(output);
     }
@@ -137,13 +139,17 @@ public final class Terminal {
     /** Does the work, and says on standard error that it is still going on whenever it has been silent for some seconds. */
     @Internal
     public <T> T withHeartbeat(Supplier<T> work) {
-        return heartbeat.during(work, MAX_SILENCE, spent -> {
-            String line =
-                    "still working after " + spent.toSeconds() + " s" + (lastStatus.isEmpty() ? "" : ": " + lastStatus);
-            if (!drawStatus(line)) {
-                err.println("solver: " + line);
-            }
-        });
+        try {
+            return heartbeat.during(work, MAX_SILENCE, spent -> {
+                String line = "still working after " + spent.toSeconds() + " s"
+                        + (lastStatus.isEmpty() ? "" : ": " + lastStatus);
+                if (!drawStatus(line)) {
+                    err.println("solver: " + line);
+                }
+            });
+        } finally {
+            clearStatus();
+        }
     }
 
     /** Notes that the command from now on only waits for its user, so that its silence needs no comment. */
@@ -170,6 +176,10 @@ public final class Terminal {
 
     public void clearStatus() {
         lastStatus = "";
+        eraseStatus();
+    }
+
+    private void eraseStatus() {
         if (showsStatus) {
             err.print("\r\u001B[K");
             showsStatus = false;

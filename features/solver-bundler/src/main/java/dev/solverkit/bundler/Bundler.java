@@ -112,8 +112,7 @@ public final class Bundler {
                     Subject.of(source),
                     Subject.of(Program.Source.at("the bundle", file, source.language())),
                     scratch);
-            // Compiling takes most of the time, so the source itself is compiled only to see whether a failure is its
-            // own.
+            // Compiling takes most of the time, so the source is compiled only to see whose fault a failure is.
             if (bundle instanceof Bundle.Failed
                     && new Builder(toolchain, scratch).build(source) instanceof CompileError error) {
                 throw new CompileError.Thrown(error);

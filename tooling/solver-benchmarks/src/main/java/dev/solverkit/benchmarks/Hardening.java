@@ -56,6 +56,8 @@ record Hardening(ProcessTimer timer) {
     private record Run(double seconds, double buildSeconds, String log) {}
 
     List<Ratio> measure() throws IOException, InterruptedException {
+        // The first run also precompiles the header for the sanitizers.
+        harden("short", SOURCE, "20s");
         Run small = harden("short", SOURCE, "20s");
         Run large = harden("long", longSource(), "60s");
         long runs = RUN.matcher(small.log).results().count();

@@ -12,6 +12,7 @@ import dev.solverkit.exec.lang.java.SourcePath;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.SourceTree;
 import dev.solverkit.exec.workspace.ConfinementHints;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -126,12 +127,16 @@ final class Compilation {
         headerFolder = header.filter(PrecompiledHeader::isReady).map(PrecompiledHeader::folder);
         headerFolder.ifPresent(folder -> command.add("-I" + folder));
         // The list takes a second run of the compiler, which another core can make meanwhile.
-        CompletableFuture<Optional<String>> listing =
-                CompletableFuture.supplyAsync(this::listInputs, work -> new Thread(work, "solver inputs").start());
-        boolean compiled;
+        CompletableFuture<Optional<String>> listing = new CompletableFuture<>();
+        Thread lister = new Thread(() -> listing.completeAsync(this::listInputs, Runnable::run), "solver inputs");
+        lister.start();
+        boolean compiled = false;
         try {
             compiled = compiler.run(command, hidden, messages, messages);
         } finally {
+            if (!compiled) {
+                lister.interrupt();
+            }
             listedInputs = listing.join();
         }
         if (compiled && headerFolder.isEmpty()) {
@@ -147,7 +152,10 @@ final class Compilation {
         }
         headerFolder.ifPresent(folder -> command.addAll(List.of("-I" + folder, "-fpch-preprocess")));
         try {
-            return compiler.outputOf(command);
+            ByteArrayOutputStream list = new ByteArrayOutputStream();
+            return compiler.run(command, hidden, list, OutputStream.nullOutputStream())
+                    ? Optional.of(list.toString(UTF_8))
+                    : Optional.empty();
         } catch (IOException | NoVerdictException | CancellationException e) {
             // Without the list, the build is only left out of the cache.
             return Optional.empty();

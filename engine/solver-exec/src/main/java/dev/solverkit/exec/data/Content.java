@@ -90,9 +90,8 @@ public final class Content {
         if (file != null) {
             return file;
         }
-        // Creating a file is slow, and so is emptying one, which some file systems then flush to disk. A program may
-        // have
-        // replaced or locked the last file, and nothing is ever written through a link.
+        // Creating a file is slow, and so is emptying one, which some file systems then flush to disk.
+        // A program may have locked the last file, or replaced it with a symbolic link.
         if (!Files.isRegularFile(spare, NOFOLLOW_LINKS) || !Files.isWritable(spare) || !Files.isReadable(spare)) {
             Folders.delete(spare);
         }

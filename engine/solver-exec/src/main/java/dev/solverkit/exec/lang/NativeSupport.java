@@ -2,6 +2,7 @@ package dev.solverkit.exec.lang;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.solverkit.core.Limits;
 import dev.solverkit.exec.data.Scratch;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.warm.WarmHost;
@@ -15,6 +16,9 @@ import java.util.Optional;
 public final class NativeSupport implements LanguageSupport {
     private static final String SOCKET_VARIABLE = "SOLVERKIT_FORKS_SOCKET";
 
+    /** A larger executable holds a huge array, and is not worth reading. */
+    private static final long MAX_BYTES = 16 * Limits.MEGABYTE;
+
     /** Library functions are looked up once at the start, and not again in each fork. */
     private static final String SCRIPT = "export LD_BIND_NOW=1 " + SOCKET_VARIABLE + "=\"$0\"; exec \"$@\"";
 
@@ -26,6 +30,7 @@ public final class NativeSupport implements LanguageSupport {
         boolean canFork = platform.processes().isMeasured()
                 && words.size() == 1
                 && executable.startsWith(command.out())
+                && Files.size(executable) <= MAX_BYTES
                 && Files.readString(executable, ISO_8859_1).contains(SOCKET_VARIABLE);
         return canFork
                 ? Optional.of(

@@ -46,13 +46,18 @@ final class LinuxProcess implements SystemProcess {
 
     @Override
     public synchronized void release() throws IOException {
-        Optional<ProcessTree> woken = shells.wake();
-        if (woken.isEmpty()) {
+        try {
+            Optional<ProcessTree> woken = shells.wake();
+            if (woken.isEmpty()) {
+                shells.close();
+                shells = launch.spawner().shellsFor(launch);
+                woken = shells.wake();
+            }
+            tree = woken.orElseThrow(() -> new IOException("no process could be started: its shell was killed"));
+        } catch (IOException e) {
             shells.close();
-            shells = launch.spawner().shellsFor(launch);
-            woken = shells.wake();
+            throw e;
         }
-        tree = woken.orElseThrow(() -> new IOException("no process could be started: its shell was killed"));
     }
 
     @Override

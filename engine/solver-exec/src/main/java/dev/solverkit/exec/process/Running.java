@@ -216,15 +216,20 @@ public final class Running implements AutoCloseable {
             return;
         }
         isClosed = true;
-        cleanup.close();
-        Interruption.waitEvenIfInterrupted(() -> {
-            waitFor(GRACE);
-            for (Future<?> pump : pumps) {
-                await(pump, GRACE);
-            }
-        });
-        // A pump may still be blocked in writing. It then frees the pipes itself.
-        var unused = pumps.get(0).thenAcceptBoth(pumps.get(1), (output, errors) -> process.close(output && errors));
+        try {
+            cleanup.close();
+            Interruption.waitEvenIfInterrupted(() -> {
+                waitFor(GRACE);
+                for (Future<?> pump : pumps) {
+                    await(pump, GRACE);
+                }
+            });
+        } finally {
+            // A pump may still be blocked in writing. It then frees the pipes itself.
+            var unused = pumps.get(0)
+                    .thenCombine(pumps.get(1), Boolean::logicalAnd)
+                    .whenComplete((isAllRead, thrown) -> process.close(thrown == null && isAllRead));
+        }
         try {
             process.input().close();
         } catch (IOException e) {

@@ -13,6 +13,9 @@ import java.util.Optional;
 public final class Spawner implements Closeable {
     private final Confinement confinement;
     private Optional<WaitingShells> kept = Optional.empty();
+    /** The shells that were last used up. They are closed, and only tell how many to start next. */
+    private Optional<WaitingShells> usedUp = Optional.empty();
+
     private boolean isClosed;
 
     public Spawner(Confinement confinement) {
@@ -22,22 +25,26 @@ public final class Spawner implements Closeable {
     /** Returns shells for one run. The caller closes them, or hands them to {@link #keep}. */
     synchronized WaitingShells shellsFor(Launch launch) throws IOException {
         Optional<WaitingShells> same = kept.filter(shells -> shells.launch().equals(launch));
-        if (same.isPresent() && !same.get().isUsedUp()) {
+        if (same.isPresent()) {
             kept = Optional.empty();
             return same.get();
         }
         closeKept();
-        int count = same.map(shells -> Math.min(WaitingShells.MAX_COUNT, 2 * shells.count()))
+        int count = usedUp.filter(shells -> shells.launch().equals(launch))
+                .map(shells -> Math.min(WaitingShells.MAX_COUNT, 2 * shells.count()))
                 .orElse(1);
+        usedUp = Optional.empty();
         return new WaitingShells(launch, count, confinement);
     }
 
     /** Takes back shells whose run has left nothing behind. */
     synchronized void keep(WaitingShells shells) {
         closeKept();
-        kept = Optional.of(shells);
-        if (isClosed) {
-            closeKept();
+        if (isClosed || shells.isUsedUp()) {
+            shells.close();
+            usedUp = Optional.of(shells);
+        } else {
+            kept = Optional.of(shells);
         }
     }
 

@@ -25,13 +25,14 @@ import java.util.stream.IntStream;
  * wakes any one copy, which prints its index and then executes the program.
  */
 final class WaitingShells implements Closeable {
-    /** The arguments are the folder, the input file, the indexes and the command. */
+    /** The arguments are the folder, the input file, the indexes and the command. A copy opens its output pipes anew, so that a flag such as O_NONBLOCK does not pass from one run to the next. */
     private static final String SCRIPT = """
             exec 3<&0
             for solverkit_index in $3; do
               (
                 read -r _ <&3 && echo $solverkit_index && cd "$1" || exit 126
                 unset OLDPWD
+                exec >/proc/self/fd/1 2>/proc/self/fd/2
                 if [ -n "$2" ]; then exec <"$2" 3<&-; else exec <&3 3<&-; fi
                 shift 3; exec "$@"
               ) &
@@ -54,8 +55,10 @@ final class WaitingShells implements Closeable {
     private final Libc.PipeWriter input;
     private final Libc.Flag runIsOver;
 
-    /** The process ids of the copies that still wait, by index. */
-    private final Map<Integer, Integer> waiting = new HashMap<>();
+    /** The process ids of the copies that still wait, by the line that each prints on waking. */
+    private final Map<String, Integer> waiting = new HashMap<>();
+
+    private boolean isClosed;
 
     WaitingShells(Launch launch, int count, Confinement confinement) throws IOException {
         this.launch = launch;
@@ -71,9 +74,23 @@ final class WaitingShells implements Closeable {
                         .mapToObj(String::valueOf)
                         .collect(joining(" "))));
         arguments.addAll(launch.command());
-        shell = Libc.startShell(arguments, environment, confinement);
-        input = new Libc.PipeWriter(shell.input());
         runIsOver = Libc.Flag.create();
+        try {
+            shell = Libc.startShell(arguments, environment, confinement);
+        } catch (IOException e) {
+            Libc.closeAll(runIsOver.file());
+            throw e;
+        }
+        input = new Libc.PipeWriter(shell.input());
+        try {
+            adoptCopies();
+        } catch (IOException e) {
+            close();
+            throw e;
+        }
+    }
+
+    private void adoptCopies() throws IOException {
         ProcessTree.setIdle(shell.pid(), true);
         boolean hasForked =
                 Libc.reap(shell.pid(), true).filter(exit -> exit.code() == 0).isPresent();
@@ -81,12 +98,11 @@ final class WaitingShells implements Closeable {
         for (String pid :
                 Libc.readWaiting(shell.output(), 16 * count, 0).lines().toList()) {
             ProcessTree.setIdle(Integer.parseInt(pid), true);
-            waiting.put(FIRST_INDEX + waiting.size(), Integer.parseInt(pid));
+            waiting.put(FIRST_INDEX + waiting.size() + "\n", Integer.parseInt(pid));
         }
         if (!hasForked) {
-            String errors = Libc.readWaiting(shell.errors(), 1000, 0).strip();
-            close();
-            throw new IOException("no process could be started: " + errors);
+            throw new IOException("no process could be started: "
+                    + Libc.readWaiting(shell.errors(), 1000, 0).strip());
         }
         Watchdog.watch(shell.pid());
     }
@@ -104,13 +120,12 @@ final class WaitingShells implements Closeable {
         return waiting.isEmpty();
     }
 
-    /** Starts a run. Returns none if an earlier run has killed or stopped the remaining copies. */
+    /** Starts a run. Returns none if an earlier run has killed or stopped the remaining copies, or has left something that still prints. */
     Optional<ProcessTree> wake() throws IOException {
         runIsOver.lower();
         input.write('\n');
         String index = Libc.readWaiting(shell.output(), 3, WAKE_TIMEOUT_MILLIS);
-        return Optional.ofNullable(index.isEmpty() ? null : waiting.remove(Integer.parseInt(index.strip())))
-                .map(pid -> new ProcessTree(pid, shell.pid(), marker));
+        return Optional.ofNullable(waiting.remove(index)).map(pid -> new ProcessTree(pid, shell.pid(), marker));
     }
 
     /** Returns the standard input of a run whose launch names no input file. */
@@ -132,10 +147,14 @@ final class WaitingShells implements Closeable {
         runIsOver.raise();
     }
 
-    /** Kills the copies that still wait, and closes the pipes. */
+    /** Kills what is left of the session, and closes the pipes. */
     @Override
     public void close() {
-        waiting.values().forEach(pid -> Libc.kill(pid, Libc.SIGKILL));
+        if (isClosed) {
+            return;
+        }
+        isClosed = true;
+        Libc.kill(-shell.pid(), Libc.SIGKILL);
         for (int pid : waiting.values()) {
             Libc.reap(pid, true);
             ProcessTree.setIdle(pid, false);

@@ -94,8 +94,9 @@ final class WarmProcess implements WarmMode {
                 "warm.finished",
                 "wallMillis",
                 answer.usage().wall().toMillis());
-        Optional<Execution> ended =
-                answer.reply().filter(reply -> !reply.needsNewWorker()).map(reply -> execution(reply, answer.usage()));
+        Optional<Execution> ended = answer.reply()
+                .filter(reply -> !reply.needsNewWorker() && !isCutOff(reply))
+                .map(reply -> execution(reply, answer.usage()));
         long errorBytes = process.errorBytes() + PIPE_BYTES;
         if (ended.isEmpty() || process.hasGrownTo(ended.get().usage().peakBytes())) {
             close();
@@ -114,6 +115,11 @@ final class WarmProcess implements WarmMode {
                 .orElseGet(() ->
                         measured.withPeak(requireNonNull(process).running().peakBytes()));
         return new Execution(reply.outcome(), usage, reply.output(), Execution.Diagnostics.NONE);
+    }
+
+    /** A fork sends only as much output as fits in memory, so what it says of a longer one is no result. */
+    private boolean isCutOff(Reply reply) {
+        return host.kind == Kind.FORK && reply.output().size() >= Content.MAX_IN_MEMORY;
     }
 
     @Override

@@ -123,6 +123,18 @@ class RunningTest {
         }
     }
 
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFlagOfThePipeDoesNotPassToTheNextRun() throws IOException {
+        Set<String> flags = new HashSet<>();
+        for (int count = 0; count < 7; count++) {
+            output.clear();
+            run("grep flags /proc/$$/fdinfo/1; dd oflag=nonblock count=0 status=none", false, usage -> false);
+            flags.add(output.text());
+        }
+        assertThat(flags).singleElement().asString().startsWith("flags:");
+    }
+
     private Running.Ending run(String script, boolean portable, Predicate<Usage> isTooMuch) throws IOException {
         Platform platform = new Platform(
                 Platform.Os.LINUX,

@@ -155,6 +155,21 @@ class WarmRuleTest extends ProgramFixture {
                 .endsWith("real");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            gcc     | sol.c  | int getchar(void); int main() { __builtin_printf("%2000000c", getchar()); }
+            python3 | sol.py | print(" " * 2000000 + input())
+            """)
+    void aLargeOutputOfAForkIsNoFailure(String tool, String file, String source) throws IOException {
+        needs(tool);
+        write(file, source);
+        purpose = RunPurpose.SCREENING;
+
+        assertThat(judge(file))
+                .as(this::diagnostics)
+                .isEqualTo("AC ".repeat(CASES).strip());
+    }
+
     @Test
     void eachPythonCaseHasAHashSeedOfItsOwn() throws IOException {
         needs("python3");
