@@ -60,6 +60,8 @@ public final class Job {
     @Nullable
     Path statement;
 
+    final List<String> origins = new ArrayList<>();
+
     // The rules.
     Limits limits = Limits.UNSET;
 
@@ -223,6 +225,13 @@ public final class Job {
      */
     public Job statement(Path file) {
         statement = file;
+        return this;
+    }
+
+    /** Names a file from which a front end has taken some of the settings, for the header of the report. */
+    @Internal
+    public Job settingsFrom(String words) {
+        origins.add(words);
         return this;
     }
 

@@ -167,6 +167,7 @@ public final class ResolvedJob implements Closeable {
 
     Rules rules() throws IOException {
         return Rules.of(job.limits, checking(), Optional.ofNullable(job.files))
+                .from(job.origins)
                 .with(new BuildOptions(job.isDebug, job.flags))
                 .with(
                         job.interactor == null

@@ -3,10 +3,12 @@ package dev.solverkit.runner;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.cli.FolderSettings;
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.plugin.Extensions;
+import dev.solverkit.exec.process.ShellWords;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -72,7 +74,20 @@ final class ArgumentParser {
                 }
             }
         }
-        return parsed;
+        Optional<FolderSettings> settings = Optional.ofNullable(parsed.subcommand())
+                .filter(command -> !root.<GlobalOptions>getCommand().help())
+                .flatMap(FolderSettings::forCommand);
+        if (settings.isEmpty()) {
+            return parsed;
+        }
+        // Only the first pass shows where the sources are.
+        parsed.subcommand().commandSpec().defaultValueProvider(settings.get());
+        try {
+            return root.parseArgs(args);
+        } catch (ParameterException e) {
+            throw new ParameterException(
+                    e.getCommandLine(), "in " + settings.get().file() + ": " + e.getMessage(), e);
+        }
     }
 
     /** Returns the names of the commands, as the help has them. */
@@ -90,6 +105,11 @@ final class ArgumentParser {
                 message = declared.contains(word)
                         ? "the command " + word + " could not be loaded"
                         : "the command must be one of " + names() + ", but is \"" + word + "\"";
+            } else if (!unmatched.isUnknownOption()
+                    && fault.getCommandLine().getCommandSpec().findOption("--reference") != null) {
+                String word = unmatched.getUnmatched().get(0);
+                message = "one solution is searched at a time, but " + word + " is a second";
+                advice = "If that is the brute force, pass --reference " + ShellWords.join(List.of(word));
             } else if (!unmatched.getSuggestions().isEmpty()) {
                 advice = "Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?";
             }

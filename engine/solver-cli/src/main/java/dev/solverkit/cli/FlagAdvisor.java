@@ -37,6 +37,10 @@ public final class FlagAdvisor implements Advisor {
                         "Leave out the comparison options, or pass --compare tokens if each case has only one right output";
                     case GIVE_INTERACTOR ->
                         "Pass --interactor PROGRAM, or a Kattis output validator as --validator PROGRAM";
+                    case IGNORE_CASE -> "If the statement allows that, pass --ignore-case";
+                    case ALLOW_ANY_ORDER -> "If any order is right, pass a --checker";
+                    case GIVE_INTERACTOR_AND_TESTS ->
+                        "Put the inputs of an --interactor into tests/. 'solver new interactor.py' writes one";
                     case GIVE_PLUGINS -> "Pass --plugins PATH";
                     case DROP_FLAGS -> "So --flags has no effect. Leave it out";
                     case CHOOSE_ONE_CHECK -> "Choose one of --checker, --validator and the options that compare";

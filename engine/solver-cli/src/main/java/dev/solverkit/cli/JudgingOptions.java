@@ -12,7 +12,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options of every command that judges one problem. */
 public final class JudgingOptions {
@@ -104,6 +106,9 @@ public final class JudgingOptions {
     @Option(names = "--json", description = GlobalOptions.JSON)
     boolean json;
 
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec owner;
+
     public boolean isJson() {
         return json;
     }
@@ -115,12 +120,17 @@ public final class JudgingOptions {
 
     /** Returns the programs that are not judged, as they were given. */
     public List<String> helpers() {
-        return Stream.of(reference, checker, validator, interactor)
+        Stream<String> given = Stream.of(
+                        "--reference", "--checker", "--validator", "--interactor", "--generator", "--input-validator")
+                .map(command()::findOption)
                 .filter(Objects::nonNull)
+                .flatMap(option -> option.originalStringValues().stream());
+        return Stream.concat(
+                        given, FolderSettings.of(command()).stream().flatMap(settings -> settings.helpers().stream()))
                 .toList();
     }
 
-    /** Tells whether the solution talks to an interactor that was named on the command line. */
+    /** Tells whether the solution talks to an interactor that an option names. */
     public boolean hasInteractor() {
         return interactor != null;
     }
@@ -128,6 +138,7 @@ public final class JudgingOptions {
     public void applyTo(Job job) {
         programs.forEach(job::program);
         job.workAhead();
+        FolderSettings.of(command()).flatMap(FolderSettings::describe).ifPresent(job::settingsFrom);
         job.limits(new Limits(timeLimit.get().toMillis(), memoryLimit, 0));
         Optional.ofNullable(reference).ifPresent(job::reference);
         Optional.ofNullable(checker).ifPresent(job::checker);
@@ -155,5 +166,10 @@ public final class JudgingOptions {
             }
             job.files(names[0].strip(), names[1].strip());
         }
+    }
+
+    /** The owner of these options may itself be a mixin. */
+    CommandSpec command() {
+        return owner.commandLine().getCommandSpec();
     }
 }

@@ -1,8 +1,10 @@
 package dev.solverkit.cli;
 
 import dev.solverkit.Job;
+import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.process.ShellWords;
 import jakarta.inject.Inject;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -24,11 +26,12 @@ public final class SearchOptions {
             Set.of("--seed", "--count", "--duration", "--save", "--json", "--jobs", "--watch");
 
     @Parameters(
+            arity = "0..1",
             paramLabel = "SOLVER|PACKAGE",
             description =
-                    "An id, a source file, a folder of sources, a jar, or a package for all its accepted solutions. With --program, the id of its problem.")
+                    "An id, a source file, a folder of sources, a jar, or a package for all its accepted solutions. With --program, the id of its problem. By default, the source in this folder.")
     @NamesSolver
-    String solver;
+    String solver = "";
 
     @Mixin
     InputOptions inputs = new InputOptions();
@@ -46,15 +49,22 @@ public final class SearchOptions {
 
     private final GlobalOptions global;
     private final Terminal terminal;
+    private final LocalSource localSource;
 
     @Inject
-    SearchOptions(GlobalOptions global, Terminal terminal) {
+    SearchOptions(GlobalOptions global, Terminal terminal, LocalSource localSource) {
+        this.localSource = localSource;
         this.global = global;
         this.terminal = terminal;
     }
 
     /** Returns the job that these options describe. */
-    public Job job() {
+    public Job job() throws IOException {
+        String command = judging.command().name();
+        if (solver.isEmpty()) {
+            solver = (judging.hasPrograms() ? Optional.<String>empty() : localSource.find(command, judging.helpers()))
+                    .orElseThrow(() -> new UsageException("name the solution, as in 'solver " + command + " sol.cpp'"));
+        }
         Job job = Job.of(solver);
         inputs.applyTo(job);
         judging.applyTo(job);
@@ -63,7 +73,7 @@ public final class SearchOptions {
         return job;
     }
 
-    /** Returns the argument that names the solver or the package. */
+    /** Returns the argument that names the solver or the package. Call {@link #job} first, which finds a missing one. */
     public String solver() {
         return solver;
     }

@@ -27,8 +27,16 @@ final class ListenCommand implements Action {
     @Option(
             names = "--dir",
             paramLabel = "DIR",
-            description = "Put each problem in DIR/CONTEST/PROBLEM. By default DIR is the current folder.")
+            description = "Put the problems in this folder, which is the current one by default.")
     Path dir = Path.of("");
+
+    @Option(
+            names = "--folders",
+            paramLabel = "PATTERN",
+            description =
+                    "The folder of each problem, with the fields {site}, {contest}, {group}, {id} and {name}. By default "
+                            + FolderPattern.DEFAULT + ".")
+    String folderPattern = FolderPattern.DEFAULT;
 
     @Option(
             names = "--port",
@@ -59,8 +67,11 @@ final class ListenCommand implements Action {
             throw new UsageException("--port must be between 0 and 65535, but is " + port);
         }
         Languages languages = toolchain.get().languages();
-        ProblemFolders folders =
-                new ProblemFolders(dir, SourceTemplate.find(Optional.ofNullable(language), languages), languages);
+        ProblemFolders folders = new ProblemFolders(
+                dir,
+                new FolderPattern(folderPattern),
+                SourceTemplate.find(Optional.ofNullable(language), languages),
+                languages);
         try (Receiver receiver =
                 new Receiver(port == null ? PORTS : List.of(port), problem -> store(problem, folders), this::say)) {
             say("listening on 127.0.0.1:" + receiver.port()

@@ -17,7 +17,12 @@ import java.util.stream.Stream;
  * @param settings the JSON keys that identify the problem and say how it is judged
  */
 record PostedProblem(String contest, String name, List<Sample> samples, ObjectNode settings) {
-    record Sample(String input, Optional<String> answer) {}
+    record Sample(String input, Optional<String> answer) {
+        String asDialogue() {
+            return "The judge prints:\n\n" + input.indent(4) + "\nThe solution prints:\n\n"
+                    + answer.orElse("").indent(4);
+        }
+    }
 
     private static final int MAX_SAMPLES = 1000;
 
@@ -50,5 +55,9 @@ record PostedProblem(String contest, String name, List<Sample> samples, ObjectNo
     boolean isSameAs(JsonNode other) {
         return Stream.of("name", "group", "url")
                 .allMatch(key -> settings.path(key).equals(other.path(key)));
+    }
+
+    boolean isInteractive() {
+        return settings.path("interactive").asBoolean();
     }
 }

@@ -14,23 +14,22 @@ import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.program.Languages;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 
 /** Writes each problem into a folder of its own. It creates new files, and never replaces one. */
 final class ProblemFolders {
-    private static final int MAX_NAME = 60;
-    private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|(com|lpt)\\d");
-
     private final Path root;
+    private final FolderPattern pattern;
     private final SourceTemplate template;
     private final Languages languages;
 
     /** Creates the root folder, so that a folder that cannot be written is refused at once. */
-    ProblemFolders(Path root, SourceTemplate template, Languages languages) {
+    ProblemFolders(Path root, FolderPattern pattern, SourceTemplate template, Languages languages) {
+        this.pattern = pattern;
         this.root = root;
         this.template = template;
         this.languages = languages;
@@ -52,6 +51,11 @@ final class ProblemFolders {
             create(tests.resolve(Formats.SETTINGS), problem.settings().toPrettyString() + "\n", warnings);
             for (int index = 0; index < problem.samples().size(); index++) {
                 PostedProblem.Sample sample = problem.samples().get(index);
+                if (problem.isInteractive()) {
+                    // Such a sample is the two sides of a dialogue, and not what an interactor reads.
+                    create(folder.resolve("dialogue-" + (index + 1) + ".md"), sample.asDialogue(), warnings);
+                    continue;
+                }
                 // The answer is not written if the input file holds another input.
                 if (create(tests.resolve((index + 1) + ".in"), sample.input(), warnings)
                         && sample.answer().isPresent()) {
@@ -65,14 +69,20 @@ final class ProblemFolders {
             return folder;
         } catch (IOException e) {
             throw new UsageException("cannot write " + problem.name() + " in " + root.toAbsolutePath(), e);
+        } catch (InvalidPathException e) {
+            throw new UsageException("cannot name a folder after " + problem.name() + ". Set a UTF-8 locale");
         }
     }
 
     /** Returns the folder of a problem. If another problem has the same folder name, this one gets a number. */
     private Path folderOf(PostedProblem problem) throws IOException {
-        Path contest = createInside(root.resolve(safeName(problem.contest(), "contest")));
+        List<String> names = pattern.namesFor(problem);
+        Path parent = root;
+        for (String name : names.subList(0, names.size() - 1)) {
+            parent = createInside(parent.resolve(name));
+        }
         for (int number = 1; ; number++) {
-            Path folder = contest.resolve(safeName(problem.name(), "problem") + (number == 1 ? "" : "-" + number));
+            Path folder = parent.resolve(names.get(names.size() - 1) + (number == 1 ? "" : "-" + number));
             Path settings = folder.resolve("tests").resolve(Formats.SETTINGS);
             if (!Files.exists(settings)
                     || problem.isSameAs(Settings.parse(
@@ -103,15 +113,5 @@ final class ProblemFolders {
             return false;
         }
         return true;
-    }
-
-    /** Returns a folder name that is legal on any system, and needs no quotes in any shell. */
-    private static String safeName(String name, String fallback) {
-        String words = Normalizer.normalize(name, Normalizer.Form.NFKD)
-                .replaceAll("\\p{M}", "")
-                .replaceAll("[^A-Za-z0-9]+", "-")
-                .replaceFirst("^-", "");
-        String shorter = words.substring(0, Math.min(MAX_NAME, words.length())).replaceFirst("-$", "");
-        return shorter.isEmpty() ? fallback : DEVICE.matcher(shorter).matches() ? shorter + "-" + fallback : shorter;
     }
 }

@@ -2,6 +2,7 @@ package dev.solverkit.contest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.solverkit.Job;
 import dev.solverkit.SolverKit;
@@ -58,7 +59,7 @@ class ListenCommandTest extends FeatureTest {
     void aProblemGetsAFolderWhoseLimitsAndFilesATestUses() throws Exception {
         assertThat(post(JSON + "\r\nOrigin: moz-extension://ab-12", problem("Round #1 (Div. 2)", "A. Caf\\u00e9")))
                 .isEqualTo(200);
-        String path = "in/Round-1-Div-2/A-Cafe";
+        String path = "in/Round-1-Div-2/A";
         assertThat(out.toString(UTF_8)).isEqualTo(folder + "/./" + path + "\n");
         assertThat(read(path + "/sol.py")).contains("import sys");
 
@@ -115,6 +116,18 @@ class ListenCommandTest extends FeatureTest {
         assertThat(post(JSON, problem("link", "p"))).isEqualTo(400);
         assertThat(out.toString(UTF_8).replace(folder + "/./", "")).isEqualTo("in/up/NUL-problem\nin/contest/C-x\n");
         assertThat(folder.resolve("outside")).isEmptyDirectory();
+    }
+
+    @Test
+    void theSampleOfAnInteractiveProblemIsNoTest() throws Exception {
+        post(JSON, problem("c", "p").replaceFirst("\\{", "{\"interactive\": true, "));
+
+        assertThat(read("in/c/p/dialogue-1.md"))
+                .containsSubsequence("The judge prints", "21", "The solution prints", "42");
+        try (SolverKit kit = SolverKit.create()) {
+            assertThatThrownBy(() -> kit.test(Job.of(folder.resolve("in/c/p/sol.py"))))
+                    .hasMessageContaining("is interactive, so its samples are no tests");
+        }
     }
 
     @Test

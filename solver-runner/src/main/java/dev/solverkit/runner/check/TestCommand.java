@@ -6,6 +6,7 @@ import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.JudgingOptions;
+import dev.solverkit.cli.LocalSource;
 import dev.solverkit.cli.NamesSolver;
 import dev.solverkit.cli.Progress;
 import dev.solverkit.cli.StatementOption;
@@ -17,7 +18,6 @@ import dev.solverkit.core.judge.TestReports;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.verify.Fault;
-import dev.solverkit.runner.resolve.LocalSource;
 import dev.solverkit.runner.watch.WatchOption;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -110,7 +110,7 @@ final class TestCommand implements Action {
     @Override
     public ExitCode run() throws IOException {
         if (named.isEmpty() && !judging.hasPrograms()) {
-            localSource.find(judging.helpers()).ifPresent(named::add);
+            localSource.find("test", judging.helpers()).ifPresent(named::add);
         }
 
         TestReports results = kit.testAll(job(), this::showProgress);

@@ -57,6 +57,10 @@ final class OneInput {
         return terminal.in();
     }
 
+    boolean isStandardInput() {
+        return values.isEmpty() && !readsFile();
+    }
+
     private boolean readsFile() {
         return file != null && !file.toString().equals("-");
     }

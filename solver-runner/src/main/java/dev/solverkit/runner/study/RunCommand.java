@@ -6,6 +6,7 @@ import dev.solverkit.api.Solver;
 import dev.solverkit.api.TooLargeException;
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.FolderSettings;
 import dev.solverkit.cli.SolverCrashed;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.host.InputSeries;
@@ -83,6 +84,12 @@ final class RunCommand implements Action {
                         calls -> answerAll(calls, TestsFormat.of(plugin.solver().multiTest()), bytes));
             } else if (eachLine) {
                 answerEachLine(program, bytes);
+            } else if (input.isStandardInput()
+                    && (terminal.isTerminal(0)
+                            || program.place()
+                                    .filter(FolderSettings::isInteractive)
+                                    .isPresent())) {
+                processes.get().runLive(program, bytes);
             } else {
                 processes.get().run(program, bytes);
             }

@@ -1,7 +1,9 @@
 package dev.solverkit.runner.watch;
 
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.FolderSettings;
 import dev.solverkit.cli.GlobalOptions;
+import dev.solverkit.cli.LocalSource;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.Written;
 import dev.solverkit.core.UsageException;
@@ -10,7 +12,6 @@ import dev.solverkit.core.resolve.Programs;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.runner.resolve.Home;
-import dev.solverkit.runner.resolve.LocalSource;
 import dev.solverkit.runner.resolve.PluginPaths;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
@@ -168,6 +169,7 @@ public final class Watch {
         } catch (IOException e) {
             // An editor is replacing the file.
         }
+        places.add(path.resolveSibling(FolderSettings.NAME));
         if (withCases && Files.isRegularFile(path)) {
             Stream.of("tests", "test", "examples").map(path::resolveSibling).forEach(places::add);
             places.addAll(new NearbyTests(toolchain.get().languages()).files(path));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
+import dev.solverkit.cli.FolderSettings;
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.cli.scaffold.SourceFile;
@@ -25,10 +26,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write a new solver: one source file, a Maven project, or a module of this checkout.",
+        description = "Write a new solver, or a checker, an interactor or a generator.",
         footer = {
             "  solver new Nim.java",
             "  solver new Coins.java --game",
+            "  solver new checker.py",
             "  solver new max-sum",
             "  solver new nim --module",
             "  solver new powers/mine"
@@ -36,7 +38,8 @@ import picocli.CommandLine.Parameters;
 final class NewCommand implements Action {
     @Parameters(
             paramLabel = "NAME",
-            description = "A Java file. Or a project's id, which is PROBLEM/NAME for another method for a problem.")
+            description =
+                    "A Java file. Or checker, interactor or gen, with .py or .cpp. Or a project's id, which is PROBLEM/NAME for another method for a problem.")
     String id;
 
     @Option(
@@ -71,6 +74,8 @@ final class NewCommand implements Action {
             writeModule();
         } else if (dir != null && Path.of(id).isAbsolute()) {
             throw new UsageException("--dir has no effect on an absolute path. Leave it out");
+        } else if (HelperFile.isMeant(id)) {
+            writeHelper(HelperFile.named(dir == null ? Path.of(id) : dir.resolve(id)));
         } else if (id.endsWith(".java")) {
             writeFile(dir == null ? Path.of(id) : dir.resolve(id));
         } else {
@@ -86,6 +91,16 @@ final class NewCommand implements Action {
         terminal.print("  solver test " + name);
         terminal.print("  solver stress " + name);
         terminal.print("  " + SourceFile.bundling(file));
+    }
+
+    private void writeHelper(HelperFile helper) throws IOException {
+        if (game) {
+            throw new UsageException("--game has no effect on a " + helper.role() + ". Leave it out");
+        }
+        helper.write();
+        terminal.print("Wrote " + helper.file() + ". Put your problem in the place of its example. Then pass it as --"
+                + helper.role() + ", or add this line to " + FolderSettings.NAME + ":");
+        terminal.print("  " + helper.role() + " = " + helper.file().getFileName());
     }
 
     private void writeModule() throws IOException {

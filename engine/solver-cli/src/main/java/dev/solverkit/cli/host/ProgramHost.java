@@ -20,6 +20,7 @@ import dev.solverkit.exec.program.RunOptions;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.exec.run.LiveRun;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,8 +59,16 @@ public final class ProgramHost {
             try (InputStream printed = execution.output().open()) {
                 printed.transferTo(terminal.bytes());
             }
-            requireEnded(program, execution);
-            execution.errors().lines().forEach(line -> terminal.err().println(Text.visible(line)));
+            showEnding(program, execution);
+        }
+    }
+
+    /** Runs the program while its input is being typed, and shows each line that it flushes at once. */
+    public void runLive(Program program, InputStream input) throws IOException {
+        try (Scratch scratch = new Scratch();
+                Runner runner = open(program, FOR_ONE_RUN, scratch)) {
+            Execution execution = LiveRun.of(runner, input, terminal.bytes());
+            showEnding(program, execution);
         }
     }
 
@@ -77,6 +86,11 @@ public final class ProgramHost {
             throw new CompileError.Thrown(error);
         }
         return ((Build.Built) build).open(RunOptions.of(limits).with(RunPurpose.SEARCH), scratch);
+    }
+
+    private void showEnding(Program program, Execution execution) {
+        requireEnded(program, execution);
+        execution.errors().lines().forEach(line -> terminal.err().println(Text.visible(line)));
     }
 
     private static void requireEnded(Program program, Execution execution) {

@@ -98,8 +98,8 @@ public sealed interface Checking {
 
         @Override
         public OutputChecker.Factory prepare(Builder builder, Limits limits, Scratch scratch) {
-            return () ->
-                    (input, output, answer, rule) -> applyTo(rule.comparison()).compareAndAdvise(output, answer);
+            return () -> (input, output, answer, rule) -> applyTo(rule.comparison())
+                    .compareAndAdvise(output, answer, builder.toolchain().advisor());
         }
 
         private Comparison applyTo(Comparison stated) {
@@ -131,7 +131,7 @@ public sealed interface Checking {
             Advisor advisor = builder.toolchain().advisor();
             Comparison stated = options.applyTo(comparison);
             return () -> (input, output, answer, rule) -> {
-                Ruling ruling = stated.compareAndAdvise(output, answer);
+                Ruling ruling = stated.compareAndAdvise(output, answer, advisor);
                 if (ruling.verdict() != Verdict.WA) {
                     return ruling;
                 }

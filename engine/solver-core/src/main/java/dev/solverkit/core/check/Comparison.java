@@ -1,5 +1,7 @@
 package dev.solverkit.core.check;
 
+import dev.solverkit.core.Advisor;
+import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
@@ -10,6 +12,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -23,6 +26,7 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
     public static final Comparison DEFAULT = new Comparison(Spacing.TOKENS, false, NO_TOLERANCE, NO_TOLERANCE);
 
     private static final int FEW_LINES = 5;
+    private static final int FEW_TOKENS = 5;
 
     /** What testlib adds to a tolerance, so that rounding does not reject 1.1 for 1 within 0.1. */
     private static final double ROUNDING = 1e-15;
@@ -67,19 +71,39 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
         }
     }
 
-    /**
-     * Compares, and adds a hint to a WA: that a common tolerance would pass the whole output, or how many lines differ.
-     */
-    Ruling compareAndAdvise(Content output, Content answer) throws IOException {
+    /** Compares, and adds a hint to a WA: which other way of checking would pass the whole output, or else how many lines differ. */
+    Ruling compareAndAdvise(Content output, Content answer, Advisor advisor) throws IOException {
         Ruling ruling = compare(output, answer);
-        if (ruling.verdict() == Verdict.WA && absoluteTolerance < 0 && relativeTolerance < 0) {
+        if (ruling.verdict() != Verdict.WA) {
+            return ruling;
+        }
+        if (absoluteTolerance < 0 && relativeTolerance < 0) {
             for (String usual : List.of("1e-9", "1e-6", "1e-4")) {
                 if (isRounding(output, answer, Double.parseDouble(usual))) {
                     return ruling.saying(ruling.message() + ". A tolerance of " + usual + " would pass it");
                 }
             }
         }
-        return ruling.verdict() == Verdict.WA ? counted(ruling, output, answer) : ruling;
+        if (!ignoreCase && ignoringCase().compare(output, answer).verdict() == Verdict.AC) {
+            return ruling.saying(
+                    advisor.add(ruling.message() + ". Only upper and lower case differ", Remedy.IGNORE_CASE));
+        } else if (hashOfTokens(output) == hashOfTokens(answer)
+                && withSpacing(Spacing.TOKENS).compare(output, answer).verdict() == Verdict.WA) {
+            return ruling.saying(
+                    advisor.add(ruling.message() + ". The same tokens stand in another order", Remedy.ALLOW_ANY_ORDER));
+        }
+        return counted(ruling, output, answer);
+    }
+
+    /** Returns a hash that does not depend on the order of the tokens. It only decides on a hint. */
+    private static long hashOfTokens(Content text) throws IOException {
+        long sum = 0;
+        try (InputStream bytes = text.open()) {
+            for (Tokens tokens = new Tokens(bytes, Spacing.TOKENS); tokens.next(); ) {
+                sum += tokens.hash();
+            }
+        }
+        return sum;
     }
 
     /**
@@ -178,10 +202,13 @@ public record Comparison(Spacing spacing, boolean ignoreCase, double absoluteTol
                 lineIsBlank = actual.endsLine() || (lineIsBlank && actual.isSpace());
                 continue;
             }
-            String message = "line " + (moreActual ? actual : expected).line() + ": expected "
+            Tokens located = moreActual ? actual : expected;
+            String message = "line " + located.line()
+                    + (located.numberInLine() > FEW_TOKENS ? ", token " + located.numberInLine() : "") + ": expected "
                     + expected.describe(mismatch) + ", but found " + actual.describe(mismatch);
-            Ruling wrong = new Ruling(
-                    Verdict.WA, message, "", expected.line(), actual.line(), OptionalDouble.empty(), Feedback.NONE);
+            Difference difference = new Difference(expected.place(mismatch), actual.place(mismatch));
+            Ruling wrong =
+                    new Ruling(Verdict.WA, message, "", Optional.of(difference), OptionalDouble.empty(), Feedback.NONE);
             boolean betweenLines = lineIsBlank || (actual.endsLine() && expected.endsLine());
             return spacing != Spacing.EXACT && betweenLines && actual.onlySpaceIsLeft() && expected.onlySpaceIsLeft()
                     ? Ruling.ACCEPTED

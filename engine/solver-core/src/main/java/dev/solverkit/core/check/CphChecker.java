@@ -6,12 +6,9 @@ import dev.solverkit.exec.program.Runner;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** A Python script that is called as {@code checker INPUT OUTPUT}, as CPH does. Any exit code but 0 rejects the output. */
 record CphChecker(Runner runner, Path files) implements OutputChecker {
-    /** Such a script often rejects by a failed assertion. Any other exception may be a bug in the script. */
-    private static final Pattern ASSERTION = Pattern.compile("(?m)^AssertionError\\b");
 
     @Override
     public Ruling check(Content input, Content output, Content answer, CaseRule rule) throws IOException {
@@ -27,8 +24,8 @@ record CphChecker(Runner runner, Path files) implements OutputChecker {
         if (run.exitCode() == Execution.NO_EXIT_CODE) {
             return Ruling.checkerFailed(run.message(), words, run);
         }
-        return InterpreterErrors.areIn(run, List.of(input, output))
-                        && !ASSERTION.matcher(run.errors()).find()
+        // Such a script often rejects by a failed assertion. Any other exception may be a bug in the script.
+        return InterpreterErrors.areIn(run, List.of(input, output)) && !InterpreterErrors.isAssertion(run)
                 ? Ruling.checkerFailed("it reported an error of its own", words, run)
                 : Ruling.rejected(words);
     }

@@ -34,7 +34,14 @@ final class InterpreterErrors {
      */
     private static final int MIN_QUOTE = 10;
 
+    private static final Pattern ASSERTION = Pattern.compile("(?m)^AssertionError\\b");
+
     private InterpreterErrors() {}
+
+    /** Tells whether a Python script has reported a failed {@code assert}. */
+    static boolean isAssertion(Execution run) {
+        return ASSERTION.matcher(run.errors()).find();
+    }
 
     /**
      * Tells whether a run has printed an interpreter's error. Lines that the run quotes from the given files do not

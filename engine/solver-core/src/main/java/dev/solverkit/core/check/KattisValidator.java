@@ -86,7 +86,7 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
     private Exchange talk(Runner solution, Content input, Content answer, CaseRule rule) throws IOException {
         Interaction.Ended ended = Interaction.conduct(
                 solution, rule.arguments(), runner, arguments(input, answer, rule), code -> code == ACCEPTED);
-        Ruling ruling = ruling(ended.interactor());
+        Ruling ruling = ruling(ended.interactor()).byInteractor();
         boolean excused = (ruling.verdict() == Verdict.JE && !ended.interactorWasStopped())
                 || (ruling.verdict() == Verdict.WA && ended.interactorWasFirst());
         return new Exchange(excused ? ended.solution().excused() : ended.solution(), ruling, ended.lastLines());

@@ -7,6 +7,7 @@ import dev.solverkit.exec.program.Execution;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
 
@@ -15,29 +16,29 @@ import java.util.StringJoiner;
  *
  * @param verdict {@code AC}, {@code WA}, or {@code JE} if the checker failed
  * @param detail whatever else the checker said
- * @param answerLine the line of the answer that has the first difference, counted from 1, or 0 if it is not known
- * @param outputLine the line of the output that has the first difference
+ * @param difference none if a checker has decided, since a checker does not say where
  * @param score the points that the checker gave, if it gave any
  */
 public record Ruling(
         Verdict verdict,
         String message,
         String detail,
-        long answerLine,
-        long outputLine,
+        Optional<Difference> difference,
         OptionalDouble score,
         Feedback feedback) {
+    private static final String NO_REASON = "the checker rejected the output";
+
     static final Ruling ACCEPTED = of(Verdict.AC, "", "");
 
     public static Ruling of(Verdict verdict, String message, String detail) {
-        return new Ruling(verdict, message, detail, 0, 0, OptionalDouble.empty(), Feedback.NONE);
+        return new Ruling(verdict, message, detail, Optional.empty(), OptionalDouble.empty(), Feedback.NONE);
     }
 
     /** Returns a WA from all that a checker said. The checker's first line is the reason. */
     static Ruling rejected(String words) {
         List<String> lines = words.lines().filter(line -> !line.isBlank()).toList();
         return lines.isEmpty()
-                ? of(Verdict.WA, "the checker rejected the output", "")
+                ? of(Verdict.WA, NO_REASON, "")
                 : of(Verdict.WA, lines.get(0).strip(), String.join("\n", lines.subList(1, lines.size())));
     }
 
@@ -46,16 +47,24 @@ public record Ruling(
         return checkerFailed(how, (words + "\n" + run.advice().orElse("")).strip());
     }
 
+    /** Returns this ruling as an interactor's, whose failure is not the checker's. */
+    Ruling byInteractor() {
+        return saying(
+                verdict == Verdict.JE
+                        ? message.replaceFirst("^the checker", "the interactor")
+                        : message.equals(NO_REASON) ? "the interactor rejected the solution" : message);
+    }
+
     static Ruling checkerFailed(String how, String detail) {
         return of(Verdict.JE, "the checker failed: " + how, detail);
     }
 
     Ruling saying(String other) {
-        return new Ruling(verdict, other, detail, answerLine, outputLine, score, feedback);
+        return new Ruling(verdict, other, detail, difference, score, feedback);
     }
 
     Ruling with(OptionalDouble points, Feedback other) {
-        return new Ruling(verdict, message, detail, answerLine, outputLine, points, other);
+        return new Ruling(verdict, message, detail, difference, points, other);
     }
 
     /** Joins the first and last lines of each text that a checker wrote, and then its standard error. */

@@ -46,7 +46,12 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
     /** Returns the ruling of a run that gave no points. Takes the files that the checker or interactor was given. */
     static Ruling ruling(Execution run, String words, List<Content> given) throws IOException {
         if (InterpreterErrors.areIn(run, given)) {
-            return Ruling.checkerFailed("it reported an error of its own", words, run);
+            return Ruling.checkerFailed(
+                    InterpreterErrors.isAssertion(run)
+                            ? "it ended with an AssertionError, which may be its own bug. To reject, print the reason and call sys.exit(1)"
+                            : "it reported an error of its own",
+                    words,
+                    run);
         } else if (REJECTIONS.contains(run.exitCode())) {
             return Ruling.rejected(words);
         }

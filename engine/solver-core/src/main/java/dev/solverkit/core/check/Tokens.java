@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.solverkit.core.Text;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.SplittableRandom;
 
 /**
  * Reads bytes as tokens, in constant memory: a long token comes in pieces. White space that matters is a token of one
@@ -22,9 +23,19 @@ final class Tokens {
     private int end;
     private long nextLine = 1;
 
+    /** The number of bytes before the buffer, and before the line that is being read. */
+    private long bufferStart;
+
+    private long lineStart;
+
     private final byte[] piece = new byte[MAX_PIECE];
     private int length;
     private long line = 1;
+    private long column;
+
+    /** The number of tokens in the line so far. */
+    private long tokens;
+
     private boolean continuation;
     private boolean cut;
 
@@ -37,9 +48,11 @@ final class Tokens {
 
     /** Moves to the next token or piece, and tells whether there is one. */
     boolean next() throws IOException {
+        column += length;
         length = 0;
         continuation = cut;
         while (isSpace(peek())) {
+            long columnOfSpace = bufferStart + position - lineStart;
             int space = buffer[position++];
             if (space == '\r' && spacing != Spacing.EXACT) {
                 if (peek() == '\n') {
@@ -48,9 +61,13 @@ final class Tokens {
                 space = '\n';
             }
             long lineOfSpace = nextLine;
-            nextLine += space == '\n' ? 1 : 0;
+            if (space == '\n') {
+                nextLine++;
+                lineStart = bufferStart + position;
+            }
             if (spacing.keeps(space)) {
                 line = lineOfSpace;
+                column = columnOfSpace;
                 piece[length++] = (byte) space;
                 return true;
             }
@@ -59,12 +76,33 @@ final class Tokens {
             piece[length++] = buffer[position++];
         }
         cut = peek() >= 0 && !isSpace(peek());
-        line = length > 0 ? nextLine : line;
+        if (length > 0) {
+            tokens = (line == nextLine ? tokens : 0) + (continuation ? 0 : 1);
+            line = nextLine;
+            column = bufferStart + position - length - lineStart;
+        }
         return length > 0;
     }
 
     long line() {
         return line;
+    }
+
+    /** Returns which token of its line this is, from 1. */
+    long numberInLine() {
+        return tokens;
+    }
+
+    /** Returns the place of this token. In a long token, it is the place of the byte with the index. */
+    Difference.Place place(int index) {
+        return length <= SHOWN && !continuation
+                ? new Difference.Place(line, column, endsLine() ? 0 : length)
+                : new Difference.Place(line, column + index, Math.min(1, length - index));
+    }
+
+    /** Returns a hash of the token. */
+    long hash() {
+        return new SplittableRandom(new String(piece, 0, length, ISO_8859_1).hashCode()).nextLong();
     }
 
     /** Returns the index at which the two pieces differ, or -1. Ignoring case applies only to A to Z. */
@@ -119,6 +157,7 @@ final class Tokens {
 
     private int peek() throws IOException {
         if (position == end) {
+            bufferStart += end;
             position = 0;
             end = Math.max(0, in.read(buffer));
         }

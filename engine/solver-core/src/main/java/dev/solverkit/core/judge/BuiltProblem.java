@@ -81,7 +81,10 @@ public final class BuiltProblem implements AutoCloseable {
             if (testlibInteractor.isEmpty()
                     && !rules.protocol().equals(Protocol.BATCH)
                     && !(checking instanceof Checking.ByProgram by && by.convention() == Checking.Convention.KATTIS)) {
-                throw new UsageException("this problem is interactive or has several passes", Remedy.GIVE_INTERACTOR);
+                boolean hasOnlyPasses = rules.protocol() instanceof Protocol.Validated turns && !turns.interactive();
+                throw new UsageException(
+                        hasOnlyPasses ? "this problem has several passes" : "this problem is interactive",
+                        hasOnlyPasses ? Remedy.GIVE_OUTPUT_VALIDATOR : Remedy.GIVE_INTERACTOR);
             }
         } catch (IOException | RuntimeException e) {
             scratch.close();

@@ -22,7 +22,7 @@ import java.util.OptionalDouble;
  * @param message what went wrong, in one line
  * @param score the points that a checker gave, if it gave any
  * @param excerpts short pieces of the input, the answer, the output and standard error. An accepted case has none,
- *     except for a hint if its answer is empty and the solution printed to a place that is not read
+ *     except for the end of its dialogue, or a hint if its answer is empty and the solution printed to a place that is not read
  */
 @Supported
 public record CaseResult(
@@ -84,11 +84,9 @@ public record CaseResult(
     public List<String> excerptLines() {
         List<String> lines = new ArrayList<>();
         for (Excerpt excerpt : excerpts) {
-            for (int index = 0; index < excerpt.lines().size(); index++) {
-                lines.add(String.format(
-                        "  %-9s %s",
-                        index == 0 ? excerpt.label() + ":" : "",
-                        Text.visible(excerpt.lines().get(index))));
+            List<String> shown = excerpt.underlined();
+            for (int index = 0; index < shown.size(); index++) {
+                lines.add(String.format("  %-9s %s", index == 0 ? excerpt.label() + ":" : "", shown.get(index)));
             }
         }
         return lines;

@@ -1,21 +1,18 @@
 package dev.solverkit.core.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.Text;
-import dev.solverkit.exec.data.Content;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A few short lines of a text, under a label. */
+/**
+ * A few short lines of a text, under a label.
+ *
+ * @param marks where the comparison found the first difference, if that is in this text
+ */
 @Supported
-public record Excerpt(String label, List<String> lines) {
+public record Excerpt(String label, List<String> lines, List<Mark> marks) {
     /** The label of an excerpt that lists paths on this machine, which a report for other people leaves out. */
     @Internal
     public static final String FILES = "files";
@@ -26,55 +23,43 @@ public record Excerpt(String label, List<String> lines) {
     @Internal
     public static final String EXPECTED = "expected";
 
-    private static final int MAX_LINES = 5;
-    private static final int MAX_WIDTH = 100;
+    @Internal
+    public static final String DIALOGUE = "dialogue";
+
+    /**
+     * The characters from {@code start} up to {@code end} of one of the lines. There are none if a token is missing there.
+     *
+     * @param line an index into the excerpt's lines
+     */
+    @Supported
+    public record Mark(int line, int start, int end) {}
+
+    public Excerpt(String label, List<String> lines) {
+        this(label, lines, List.of());
+    }
 
     /** Takes text that is short already, such as a stack trace. */
     public static Excerpt of(String label, String text) {
         return new Excerpt(
-                label, text.lines().map(line -> Text.clip(line, 3 * MAX_WIDTH)).toList());
+                label,
+                text.lines()
+                        .map(line -> Text.clip(line, 3 * Excerpts.MAX_WIDTH))
+                        .toList());
     }
 
-    /** Takes the lines around the given one, in constant memory. */
-    static Excerpt around(long line, String label, Content content) throws IOException {
-        return around(line, label, content, false);
-    }
-
-    /** Tells whether an excerpt of a text leaves nothing out. */
-    static boolean showsAll(Content content) throws IOException {
-        return content.size() <= (long) MAX_LINES * (MAX_WIDTH + 2)
-                && content.text().lines().count() <= MAX_LINES
-                && content.text().lines().allMatch(line -> line.length() <= MAX_WIDTH);
-    }
-
-    /** Takes the lines around the given line, and optionally marks that line with {@code >}. */
-    static Excerpt around(long line, String label, Content content, boolean marks) throws IOException {
-        long first = Math.max(1, line - MAX_LINES / 2);
-        List<String> lines = new ArrayList<>(first > 1 ? List.of("... line " + first + ":") : List.of());
-        try (Reader in = new BufferedReader(new InputStreamReader(content.open(), UTF_8))) {
-            StringBuilder text = new StringBuilder();
-            long number = 1;
-            int next = in.read();
-            while (next >= 0 && number < first + MAX_LINES) {
-                int character = next;
-                next = in.read();
-                boolean isBreak = character == '\n' || character == '\r';
-                // A CR is kept, since it may be the difference.
-                if (character != '\n' && text.length() <= MAX_WIDTH) {
-                    text.append((char) character);
-                }
-                if (next < 0 || (isBreak && !(character == '\r' && next == '\n'))) {
-                    if (number++ >= first) {
-                        lines.add((!marks ? "" : number - 1 == line ? "> " : "  ")
-                                + Text.clip(text.toString(), MAX_WIDTH));
-                    }
-                    text.setLength(0);
-                }
-            }
-            if (next >= 0) {
-                lines.add("...");
+    /** Returns the lines for a terminal, with a line of {@code ^} under each mark. A text that is only one token needs none. */
+    List<String> underlined() {
+        List<String> shown = new ArrayList<>(lines.stream().map(Text::visible).toList());
+        for (Mark mark : marks) {
+            String line = lines.get(mark.line);
+            String marked = line.substring(mark.start, mark.end);
+            if (lines.size() > 1 || !marked.equals(line.strip())) {
+                shown.add(
+                        mark.line + 1,
+                        " ".repeat(Text.visible(line.substring(0, mark.start)).length())
+                                + "^".repeat(Math.max(1, Text.visible(marked).length())));
             }
         }
-        return new Excerpt(label, lines.isEmpty() ? List.of("(nothing)") : lines);
+        return shown;
     }
 }

@@ -6,6 +6,7 @@ import dev.solverkit.core.Log;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.check.Difference;
 import dev.solverkit.core.check.Interactor;
 import dev.solverkit.core.check.OutputChecker;
 import dev.solverkit.core.check.Ruling;
@@ -139,11 +140,11 @@ public final class Grader implements SuiteRun.CaseGrader {
             return new Graded(run, grade(test.name(), input, Content.EMPTY, run, test.rule()));
         }
         Ruling ruling = Ruling.of(Verdict.UNCHECKED, "the input has no answer", "");
-        List<Excerpt> excerpts = new ArrayList<>(
-                List.of(Excerpt.around(1, Excerpt.INPUT, input), Excerpt.around(1, "printed", run.output())));
-        excerpts.addAll(excerpts(run, ruling));
+        List<Excerpt> excerpts =
+                new ArrayList<>(List.of(Excerpts.start(Excerpt.INPUT, input), Excerpts.start("printed", run.output())));
+        excerpts.addAll(excerpts(run, ruling, "checker"));
         excerpts.addAll(
-                Excerpt.showsAll(run.output())
+                Excerpts.showsAll(run.output())
                         ? List.of()
                         : keep(test.name(), input, run.output(), Content.EMPTY, ruling));
         return new Graded(run, result(test.name(), run, ruling, excerpts));
@@ -161,14 +162,15 @@ public final class Grader implements SuiteRun.CaseGrader {
             return List.of();
         }
         List<Excerpt> excerpts = new ArrayList<>();
-        if (ruling.answerLine() > 0 && input.isInMemory() && answer.isInMemory()) {
-            Subtests.find(input.text(), answer.text().strip().lines().count(), ruling.answerLine() - 1)
+        long line = ruling.difference().map(found -> found.inAnswer().line()).orElse(0L);
+        if (line > 0 && input.isInMemory() && answer.isInMemory()) {
+            Subtests.find(input.text(), answer.text().strip().lines().count(), line - 1)
                     .ifPresent(lines -> excerpts.add(Excerpt.of(
-                            "test " + ruling.answerLine(),
+                            "test " + line,
                             lines.stream().limit(MAX_TEST_LINES).collect(joining("\n"))
                                     + (lines.size() > MAX_TEST_LINES ? "\n..." : ""))));
         }
-        if (!Excerpt.showsAll(input) || !Excerpt.showsAll(output) || !Excerpt.showsAll(answer)) {
+        if (!Excerpts.showsAll(input) || !Excerpts.showsAll(output) || !Excerpts.showsAll(answer)) {
             excerpts.add(new Excerpt(
                     Excerpt.FILES,
                     paths.stream()
@@ -186,9 +188,9 @@ public final class Grader implements SuiteRun.CaseGrader {
         Ruling ruling;
         if (execution.failed()) {
             ruling = Ruling.of(execution.verdict(), execution.message(), "");
-            excerpts.add(Excerpt.around(1, Excerpt.INPUT, input));
+            excerpts.add(Excerpts.start(Excerpt.INPUT, input));
             if (!output.isEmpty()) {
-                excerpts.add(Excerpt.around(1, "printed", output));
+                excerpts.add(Excerpts.start("printed", output));
             }
         } else {
             ruling = checker.check(input, output, answer, rule);
@@ -200,14 +202,13 @@ public final class Grader implements SuiteRun.CaseGrader {
                         execution.hint().filter(hint -> answer.isEmpty()).map(hint -> Excerpt.of("hint", hint)).stream()
                                 .toList());
             }
-            excerpts.add(Excerpt.around(1, Excerpt.INPUT, input));
-            boolean marks = ruling.answerLine() > 0 && !(Excerpt.showsAll(answer) && Excerpt.showsAll(output));
-            excerpts.add(Excerpt.around(ruling.answerLine(), Excerpt.EXPECTED, answer, marks));
-            excerpts.add(Excerpt.around(ruling.outputLine(), "actual", output, marks));
+            excerpts.add(Excerpts.start(Excerpt.INPUT, input));
+            excerpts.add(Excerpts.around(ruling.difference().map(Difference::inAnswer), Excerpt.EXPECTED, answer));
+            excerpts.add(Excerpts.around(ruling.difference().map(Difference::inOutput), "actual", output));
         }
         // A full disk may have made the solution fail, which must not count against it.
         scratch.requireRoom();
-        excerpts.addAll(excerpts(execution, ruling));
+        excerpts.addAll(excerpts(execution, ruling, "checker"));
         excerpts.addAll(keep(name, input, output, answer, ruling));
         return result(name, execution, ruling, excerpts);
     }
@@ -219,13 +220,13 @@ public final class Grader implements SuiteRun.CaseGrader {
         List<Excerpt> excerpts = new ArrayList<>();
         if (ruling.verdict() != Verdict.AC) {
             scratch.requireRoom();
-            excerpts.add(Excerpt.around(1, Excerpt.INPUT, input));
-            excerpts.add(new Excerpt("dialogue", exchange.dialogue()));
+            excerpts.add(Excerpts.start(Excerpt.INPUT, input));
+            excerpts.add(new Excerpt(Excerpt.DIALOGUE, exchange.dialogue()));
             excerpts.addAll(
-                    execution.output().isEmpty()
-                            ? List.of()
-                            : List.of(Excerpt.around(1, "printed", execution.output())));
-            excerpts.addAll(excerpts(execution, ruling));
+                    execution.output().isEmpty() ? List.of() : List.of(Excerpts.start("printed", execution.output())));
+            excerpts.addAll(excerpts(execution, ruling, "judge"));
+        } else {
+            excerpts.add(new Excerpt(Excerpt.DIALOGUE, exchange.dialogue()));
         }
         return result(name, execution, ruling, excerpts);
     }
@@ -243,11 +244,11 @@ public final class Grader implements SuiteRun.CaseGrader {
                 ruling.feedback());
     }
 
-    private static List<Excerpt> excerpts(Execution execution, Ruling ruling) {
+    private static List<Excerpt> excerpts(Execution execution, Ruling ruling, String judge) {
         String hints = (execution.hint().orElse("") + "\n" + execution.advice().orElse("")).strip();
         return Stream.of(
                         Excerpt.of("stderr", execution.errors()),
-                        Excerpt.of("checker", ruling.detail()),
+                        Excerpt.of(judge, ruling.detail()),
                         Excerpt.of("hint", hints))
                 .filter(excerpt -> !excerpt.lines().isEmpty())
                 .toList();

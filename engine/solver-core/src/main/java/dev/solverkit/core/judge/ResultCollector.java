@@ -39,7 +39,8 @@ final class ResultCollector {
         if (!checked.isEmpty()
                 && checked.stream()
                         .allMatch(result -> result.verdict() == Verdict.AC
-                                && !result.excerpts().isEmpty())) {
+                                && result.excerpts().stream()
+                                        .anyMatch(excerpt -> !excerpt.label().equals(Excerpt.DIALOGUE)))) {
             add(CaseResult.notRun(
                             "all cases", Verdict.JE, "every answer and every output is empty, so nothing was checked")
                     .withExcerpts(checked.get(0).excerpts()));

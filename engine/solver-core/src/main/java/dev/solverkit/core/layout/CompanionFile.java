@@ -89,7 +89,7 @@ final class CompanionFile {
 
     private Problem problem() throws IOException {
         if (isInteractive()) {
-            throw Settings.unsupported(file.toString(), "interaction");
+            throw Protocol.samplesAreNoTests(file.toString());
         }
         Set<Path> onDisk = Set.of(file.toRealPath());
         return Problem.of(new Suite(cases, () -> onDisk, () -> {}), rules());

@@ -75,11 +75,9 @@ public final class Documents {
         Problem whole = statement.map(found -> problem.orElse(found.problem())).orElse(problem);
         if (needsCases && whole.tests().cases().isEmpty()) {
             statement.ifPresent(found -> {
-                throw new UsageException(
-                        found.rules().protocol().equals(Protocol.BATCH)
-                                ? found.name() + " has no samples"
-                                : found.name() + " is interactive, so its samples are no tests",
-                        Remedy.GIVE_TESTS);
+                throw found.rules().protocol().equals(Protocol.BATCH)
+                        ? new UsageException(found.name() + " has no samples", Remedy.GIVE_TESTS)
+                        : Protocol.samplesAreNoTests(found.name());
             });
             // A PDF is named only now, since it is no obstacle while there are tests.
             program.place().stream()

@@ -7,6 +7,7 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.plugin.Extensions;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.program.Toolchain;
@@ -97,8 +98,12 @@ public final class Formats {
         Problem problem = readAny(path, toolchain);
         if (problem.tests().cases().isEmpty()) {
             problem.close();
-            throw new UsageException(
-                    "no test cases in " + path + ". Name them 1.in and 1.out, or see docs/test-data.md");
+            throw problem.rules().protocol() instanceof Protocol.Validated turns
+                            && turns.interactive()
+                            && !problem.rules().isOfPackage()
+                    ? Protocol.samplesAreNoTests("the problem in " + path)
+                    : new UsageException(
+                            "no test cases in " + path + ". Name them 1.in and 1.out, or see docs/test-data.md");
         }
         return problem;
     }

@@ -1,5 +1,7 @@
 package dev.solverkit.core.problem;
 
+import dev.solverkit.core.Remedy;
+import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.program.Program;
 
 /** How a solution and the judge take turns on a case. */
@@ -17,4 +19,10 @@ public sealed interface Protocol {
 
     /** The solution talks to an interactor with testlib's convention. */
     record Interactor(Program program) implements Protocol {}
+
+    /** Returns the refusal of an interactive problem's samples, which show a dialogue and are not what an interactor reads. */
+    static UsageException samplesAreNoTests(String file) {
+        return new UsageException(
+                file + " is interactive, so its samples are no tests", Remedy.GIVE_INTERACTOR_AND_TESTS);
+    }
 }

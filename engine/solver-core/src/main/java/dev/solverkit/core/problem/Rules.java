@@ -5,13 +5,15 @@ import dev.solverkit.core.check.Checking;
 import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * How a problem's cases are run and checked.
  *
  * @param limits the limits that are stated
- * @param statement the file of the statement that has filled in these rules
+ * @param origins the files that have filled in these rules, as a header names them
  */
 public record Rules(
         Limits limits,
@@ -20,19 +22,19 @@ public record Rules(
         Protocol protocol,
         BuildOptions building,
         PackageRules ofPackage,
-        Optional<String> statement) {
+        List<String> origins) {
     public static final Rules UNSTATED = of(Limits.UNSET, new Checking.Unstated(), Optional.empty());
 
     public static Rules of(Limits limits, Checking checking, Optional<FileIo> io) {
-        return new Rules(limits, checking, io, Protocol.BATCH, BuildOptions.USUAL, PackageRules.NONE, Optional.empty());
+        return new Rules(limits, checking, io, Protocol.BATCH, BuildOptions.USUAL, PackageRules.NONE, List.of());
     }
 
     public Rules with(Protocol other) {
-        return new Rules(limits, checking, io, other, building, ofPackage, statement);
+        return new Rules(limits, checking, io, other, building, ofPackage, origins);
     }
 
-    Rules from(String file) {
-        return new Rules(limits, checking, io, protocol, building, ofPackage, Optional.of(file));
+    public Rules from(List<String> files) {
+        return new Rules(limits, checking, io, protocol, building, ofPackage, files);
     }
 
     /** Tells whether a program's language has sanitizers, and the program can run on an input alone. */
@@ -50,11 +52,11 @@ public record Rules(
     }
 
     public Rules with(BuildOptions other) {
-        return new Rules(limits, checking, io, protocol, other, ofPackage, statement);
+        return new Rules(limits, checking, io, protocol, other, ofPackage, origins);
     }
 
     public Rules with(PackageRules other) {
-        return new Rules(limits, checking, io, protocol, building, other, statement);
+        return new Rules(limits, checking, io, protocol, building, other, origins);
     }
 
     /** Fills in from other rules whatever these rules do not state. */
@@ -66,7 +68,9 @@ public record Rules(
                 protocol.equals(Protocol.BATCH) ? other.protocol : protocol,
                 building.equals(BuildOptions.USUAL) ? other.building : building,
                 ofPackage.orElse(other.ofPackage),
-                statement.or(other::statement));
+                Stream.concat(origins.stream(), other.origins.stream())
+                        .distinct()
+                        .toList());
     }
 
     /** Tells whether the rules come from a package, and not only from loose files or options. */

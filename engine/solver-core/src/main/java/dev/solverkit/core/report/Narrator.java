@@ -1,5 +1,7 @@
 package dev.solverkit.core.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
@@ -171,7 +173,7 @@ public final class Narrator implements Listener {
         return new Line(
                 Tone.PLAIN,
                 parts + files
-                        + rules.statement().map(file -> "; statement " + file).orElse("")
+                        + rules.origins().stream().map(file -> "; " + file).collect(joining())
                         + (rules.building().debug() ? "; a debug build, with wider limits" : "") + "; checked by "
                         + conditions.comparison() + (conditions.isConfined() ? "" : "; " + NOT_CONFINED));
     }
@@ -198,7 +200,7 @@ public final class Narrator implements Listener {
 
         boolean bad = !accepted && !isUnchecked && !judged.expected();
         List<Line> lines = new ArrayList<>(List.of(new Line(bad ? Tone.BAD : Tone.PLAIN, result.headline())));
-        if (isUnchecked || (bad && judged.failures() <= FAILURES_IN_FULL)) {
+        if (isUnchecked || (accepted && namesEveryCase) || (bad && judged.failures() <= FAILURES_IN_FULL)) {
             result.excerptLines().forEach(line -> lines.add(new Line(Tone.PLAIN, line)));
         }
         return lines;

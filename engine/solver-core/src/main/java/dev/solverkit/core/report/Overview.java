@@ -103,7 +103,22 @@ public record Overview(
 
     /** A finding, with the lines that show it. */
     @Supported
-    public record Note(boolean isFault, String text, List<String> detail) {}
+    public record Note(Kind kind, String text, List<String> detail) {
+        @Supported
+        public enum Kind {
+            FAULT,
+            WARNING,
+            /** Something was not checked. */
+            SKIPPED,
+            REMARK,
+            /** What a word of the report means, or what to do next. */
+            HELP
+        }
+
+        public boolean isFault() {
+            return kind == Kind.FAULT;
+        }
+    }
 
     /** Returns the overview of a problem on which nothing has run. */
     @Internal
@@ -126,9 +141,11 @@ public record Overview(
         List<String> leftOut = new ArrayList<>(reports.get(0).notRun());
         leftOut.removeAll(Set.copyOf(cases));
         List<Note> notes = Stream.of(
-                        new Note(false, "cases that were not selected", leftOut),
+                        new Note(Note.Kind.SKIPPED, "cases that were not selected", leftOut),
                         new Note(
-                                false, "programs that were not judged", programs.subList(rows.size(), programs.size())))
+                                Note.Kind.SKIPPED,
+                                "programs that were not judged",
+                                programs.subList(rows.size(), programs.size())))
                 .filter(note -> !note.detail().isEmpty())
                 .toList();
         return new Overview(

@@ -150,7 +150,12 @@ class ComparisonTest {
 
     @Test
     void anOutputThatEndsEarlyIsShownAtItsLastToken() throws IOException {
-        assertThat(compare(Comparison.DEFAULT, "1\n\n\n", "1 2").outputLine()).isEqualTo(1);
+        assertThat(compare(Comparison.DEFAULT, "1\n\n\n", "1 2")
+                        .difference()
+                        .orElseThrow()
+                        .inOutput()
+                        .line())
+                .isEqualTo(1);
     }
 
     @Test

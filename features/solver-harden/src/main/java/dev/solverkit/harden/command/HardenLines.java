@@ -11,12 +11,23 @@ import dev.solverkit.harden.Gap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Describes what {@code harden} has found, for a person. */
 final class HardenLines {
     private static final int MAX_UNDEFINED = 5;
     private static final String CHECK_THE_STATEMENT =
             "check the inputs above against the statement, which may have rules that the validator or the bounds lack";
+
+    /** For the reader of a report file, who may never have run the command. */
+    private static final List<String> GLOSSARY = List.of(
+            "A mutant is a copy of a right solution with one small mistake in it. The tests kill a mutant if it fails one of them.",
+            "A gap is something that the tests let through: a wrong mutant or solution that passes them all, code that none of them reaches, or a bound that none of them meets.");
+
+    private static final String WITH_GAPS =
+            "Next, check each input above against the statement. Run 'solver harden' again with --save DIR to write the legal ones as tests, and add those to the problem.";
+    private static final String WITHOUT_GAPS =
+            "Next, a longer --duration or a --generator of your own may still find a gap.";
 
     private HardenLines() {}
 
@@ -79,11 +90,16 @@ final class HardenLines {
         List<Overview.Note> notes = new ArrayList<>();
         for (Gap gap : report.gaps()) {
             List<String> lines = of(gap).stream().map(Narrator.Line::text).toList();
-            notes.add(new Overview.Note(true, lines.get(0), lines.subList(1, lines.size())));
+            notes.add(new Overview.Note(
+                    gap.isLegal() ? Overview.Note.Kind.FAULT : Overview.Note.Kind.WARNING,
+                    lines.get(0),
+                    lines.subList(1, lines.size())));
         }
         List<Narrator.Line> ending = ending(report, millis, true);
         ending.subList(0, ending.size() - 1)
-                .forEach(line -> notes.add(new Overview.Note(false, line.text(), List.of())));
+                .forEach(line -> notes.add(new Overview.Note(Overview.Note.Kind.REMARK, line.text(), List.of())));
+        Stream.concat(GLOSSARY.stream(), Stream.of(report.gaps().isEmpty() ? WITHOUT_GAPS : WITH_GAPS))
+                .forEach(text -> notes.add(new Overview.Note(Overview.Note.Kind.HELP, text, List.of())));
         return new Overview(
                 name,
                 report.gaps().isEmpty() && !isInterrupted,

@@ -2,6 +2,7 @@ package dev.solverkit.packages.audit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.solverkit.core.Log;
 import dev.solverkit.core.Verdict;
@@ -29,7 +30,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Each result is appended to the file as a checksum and a line of JSON, so an interrupted run keeps what it has.
  */
 final class CachedResults {
-    private static final ObjectMapper JSON = new ObjectMapper();
+    /** A line that lacks a key is from an earlier version, and counts as damaged. */
+    private static final ObjectMapper JSON =
+            new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
 
     /** One result as it is stored. Its components are the keys of the JSON. */
     record Line(

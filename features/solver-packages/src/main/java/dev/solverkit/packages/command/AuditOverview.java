@@ -49,12 +49,16 @@ final class AuditOverview {
 
     private static Overview.Note noteOf(Finding finding) {
         return new Overview.Note(
-                finding.kind() == Finding.Kind.UNEXPECTED || finding.kind() == Finding.Kind.UNREADABLE,
+                switch (finding.kind()) {
+                    case UNEXPECTED, UNREADABLE -> Overview.Note.Kind.FAULT;
+                    case WARNING -> Overview.Note.Kind.WARNING;
+                    case SKIPPED, LEFT_OUT -> Overview.Note.Kind.SKIPPED;
+                },
                 AuditNarrator.headline(finding),
                 finding.detail());
     }
 
     private static Overview.Note plain(String text) {
-        return new Overview.Note(false, text, List.of());
+        return new Overview.Note(Overview.Note.Kind.REMARK, text, List.of());
     }
 }

@@ -1,5 +1,8 @@
 package dev.solverkit.reports.html;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
@@ -18,11 +21,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the page shows of each program on each case.
  *
- * @param lead how many columns come before the cases
+ *
  * @param scored the headings of the columns with scores: of the whole, and of each group
  */
-record CaseGrid(int lead, List<String> scored, List<Folder> folders, List<Column> columns, List<Line> lines) {
-    private static final int PLAIN_COLUMNS = 5;
+record CaseGrid(List<String> scored, List<Folder> folders, List<Column> columns, List<Line> lines) {
+
+    private static final int MAX_NAME = 22;
 
     /** Consecutive cases of one group. */
     record Folder(String name, int cases) {
@@ -31,13 +35,15 @@ record CaseGrid(int lead, List<String> scored, List<Folder> folders, List<Column
         }
     }
 
-    record Column(String name, String shortName, boolean startsFolder) {}
+    /** One case, with the number of programs that failed it. */
+    record Column(String name, String shortName, boolean startsFolder, long failures) {}
 
     record Line(
             String name,
             boolean asExpected,
             Verdict verdict,
             String remark,
+            String failedCase,
             String excerpts,
             List<String> points,
             long accepted,
@@ -48,17 +54,27 @@ record CaseGrid(int lead, List<String> scored, List<Folder> folders, List<Column
     /** One case of one program. The page shows no verdict for a case that has not run. */
     record Cell(String verdict, String mark, String used, String excerpts, boolean startsFolder) {}
 
+    boolean countsFailures() {
+        return lines.size() > 1;
+    }
+
     static CaseGrid of(Overview overview, ExcerptPool excerpts) {
         List<Folder> folders = new ArrayList<>();
         List<Column> columns = new ArrayList<>();
-        for (String name : overview.cases().stream().map(Text::visible).toList()) {
+        Map<String, Long> failures = overview.rows().stream()
+                .flatMap(row -> row.results().stream())
+                .filter(CaseResult::isFailure)
+                .collect(groupingBy(CaseResult::name, counting()));
+        for (String testCase : overview.cases()) {
+            String name = Text.visible(testCase);
             int slash = name.lastIndexOf('/');
             String folder = name.substring(0, Math.max(0, slash));
             boolean starts =
                     folders.isEmpty() || !folders.get(folders.size() - 1).name().equals(folder);
             folders.add(new Folder(
                     folder, starts ? 1 : folders.remove(folders.size() - 1).cases() + 1));
-            columns.add(new Column(name, name.substring(slash + 1), starts));
+            columns.add(new Column(
+                    name, shortened(name.substring(slash + 1)), starts, failures.getOrDefault(testCase, 0L)));
         }
         List<String> groups = overview.rows().stream()
                 .flatMap(row -> row.scores().stream())
@@ -71,7 +87,14 @@ record CaseGrid(int lead, List<String> scored, List<Folder> folders, List<Column
         List<Line> lines = overview.rows().stream()
                 .map(row -> line(row, groups, overview.cases(), columns, excerpts))
                 .toList();
-        return new CaseGrid(PLAIN_COLUMNS + groups.size(), headings, folders, columns, lines);
+        return new CaseGrid(headings, folders, columns, lines);
+    }
+
+    /** Cases are often numbered at the end of their names, so a long name loses its middle. */
+    private static String shortened(String name) {
+        return name.length() <= MAX_NAME
+                ? name
+                : name.substring(0, MAX_NAME / 2 - 1) + "\u2026" + name.substring(name.length() - MAX_NAME / 2);
     }
 
     private static Line line(
@@ -85,6 +108,11 @@ record CaseGrid(int lead, List<String> scored, List<Folder> folders, List<Column
                 row.asExpected(),
                 row.verdict(),
                 Text.visible(row.remark()),
+                row.firstFailure()
+                        .map(CaseResult::name)
+                        .filter(cases::contains)
+                        .map(Text::visible)
+                        .orElse(""),
                 row.firstFailure().map(excerpts::add).orElse(""),
                 groups.stream().map(group -> points.getOrDefault(group, "")).toList(),
                 row.accepted(),

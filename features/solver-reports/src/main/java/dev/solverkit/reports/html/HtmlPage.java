@@ -2,6 +2,7 @@ package dev.solverkit.reports.html;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.MustacheException;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,16 +42,18 @@ public final class HtmlPage {
     record Section(
             int number,
             String name,
-            boolean passed,
+            String tone,
             String summary,
             int programs,
             int cases,
             String timeLimit,
             List<Note> notes,
+            List<String> help,
             @Nullable CaseGrid grid,
             @Nullable TimeChart chart) {}
 
-    record Note(boolean isFault, String text, String detail) {}
+    /** The tone is a CSS class. */
+    record Note(String tone, String text, String detail) {}
 
     private HtmlPage() {}
 
@@ -99,19 +103,48 @@ public final class HtmlPage {
         return new Section(
                 number,
                 Text.visible(overview.name()),
-                overview.passed(),
+                toneOf(overview),
                 Text.visible(overview.summary()),
                 overview.rows().size(),
                 overview.cases().size(),
                 overview.timeLimit().map(limit -> Text.time(limit.millis())).orElse(""),
                 overview.notes().stream()
-                        .map(note ->
-                                new Note(note.isFault(), Text.visible(note.text()), ExcerptPool.text(note.detail())))
+                        .filter(note -> note.kind() != Overview.Note.Kind.HELP)
+                        .map(note -> new Note(
+                                toneOf(note.kind()), Text.visible(note.text()), ExcerptPool.text(note.detail())))
+                        .toList(),
+                overview.notes().stream()
+                        .filter(note -> note.kind() == Overview.Note.Kind.HELP)
+                        .map(Overview.Note::text)
                         .toList(),
                 overview.rows().isEmpty() ? null : CaseGrid.of(overview, excerpts),
                 overview.timeLimit()
                         .flatMap(limit -> TimeChart.of(overview.rows(), limit))
                         .orElse(null));
+    }
+
+    /** A problem that has not passed, but in which nothing is known to be wrong, was only not checked in full. */
+    private static String toneOf(Overview overview) {
+        Set<Overview.Note.Kind> kinds =
+                overview.notes().stream().map(Overview.Note::kind).collect(toSet());
+        if (kinds.contains(Overview.Note.Kind.FAULT)
+                || !overview.rows().stream().allMatch(Overview.Row::asExpected)) {
+            return toneOf(Overview.Note.Kind.FAULT);
+        }
+        if (!overview.passed()
+                && (kinds.contains(Overview.Note.Kind.SKIPPED) || !kinds.contains(Overview.Note.Kind.WARNING))) {
+            return toneOf(Overview.Note.Kind.SKIPPED);
+        }
+        return kinds.contains(Overview.Note.Kind.WARNING) ? toneOf(Overview.Note.Kind.WARNING) : "good";
+    }
+
+    private static String toneOf(Overview.Note.Kind kind) {
+        return switch (kind) {
+            case FAULT -> "bad";
+            case WARNING -> "warning";
+            case SKIPPED -> "skipped";
+            case REMARK, HELP -> "plain";
+        };
     }
 
     private static String resource(String name) {

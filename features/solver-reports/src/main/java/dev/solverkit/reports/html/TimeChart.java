@@ -23,8 +23,8 @@ record TimeChart(List<Rule> rules, List<String> ticks, List<Bar> bars) {
     /** A vertical line across all bars. Its kind is a CSS class. */
     record Rule(String kind, long at, String words) {}
 
-    /** One program's bar, which ends at its slowest case and has a mark for each case. */
-    record Bar(String name, long end, List<Long> marks, String time) {}
+    /** One program's bar, which ends at its slowest case and has a mark for each case. If that case was stopped, its real time is longer. */
+    record Bar(String name, long end, List<Long> marks, String time, boolean wasStopped) {}
 
     /** Returns none if no program has run. */
     static Optional<TimeChart> of(List<Overview.Row> rows, Overview.TimeLimit limit) {
@@ -57,12 +57,14 @@ record TimeChart(List<Rule> rules, List<String> ticks, List<Bar> bars) {
                 .mapToObj(tick -> tick == 0 ? "0" : Text.time(tick * step))
                 .toList();
         return Optional.of(new TimeChart(
-                rules, ticks, timed.stream().map(row -> bar(row, place)).toList()));
+                rules, ticks, timed.stream().map(row -> bar(row, place, limit)).toList()));
     }
 
-    private static Bar bar(Overview.Row row, LongUnaryOperator place) {
+    private static Bar bar(Overview.Row row, LongUnaryOperator place, Overview.TimeLimit limit) {
         long slowest = row.usage().time().toMillis();
         boolean isLate = row.results().stream().anyMatch(result -> result.verdict() == Verdict.TLE);
+        // A run that is only a little late may go on until the end of the margin.
+        boolean wasStopped = isLate && (slowest >= limit.tooSlowMillis() || slowest < limit.millis());
         return new Bar(
                 Text.visible(row.name()),
                 place.applyAsLong(slowest),
@@ -70,7 +72,8 @@ record TimeChart(List<Rule> rules, List<String> ticks, List<Bar> bars) {
                         .map(result -> place.applyAsLong(result.millis()))
                         .distinct()
                         .toList(),
-                Text.time(slowest) + (isLate ? ", TLE" : ""));
+                (wasStopped ? "over " : "") + Text.time(slowest) + (isLate ? ", TLE" : ""),
+                wasStopped);
     }
 
     /** Returns the next round number, such as 150, 200 or 250. */

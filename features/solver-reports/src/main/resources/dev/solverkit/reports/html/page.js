@@ -3,24 +3,11 @@
 const dialog = document.querySelector('dialog');
 const excerpts = document.querySelector('template').content.children;
 
-/** Marks each line of one excerpt whose words are not those of the same line of the other. */
-function markDifferences(...figures) {
-  const texts = figures.map(figure => figure.lastChild.textContent.split('\n'));
-  const words = line => line?.trim().split(/\s+/).join(' ');
-  figures.forEach((figure, side) => figure.lastChild.replaceChildren(...texts[side].map((line, index) => {
-    const element = document.createElement(words(line) === words(texts[1 - side][index]) ? 'span' : 'mark');
-    element.textContent = line + '\n';
-    return element;
-  })));
-}
-
 function show(cell) {
   const { verdict, used, shows } = cell.dataset;
   if (!verdict) return;
-  const testCase = cell.closest('table').tHead.rows[1].cells[cell.cellIndex].title;
+  const testCase = cell.dataset.case ?? cell.closest('table').tHead.rows[1].cells[cell.cellIndex].title;
   const figures = (shows ? shows.split(' ') : []).map(number => excerpts[number].cloneNode(true));
-  const pair = ['expected', 'actual'].map(label => figures.find(figure => figure.dataset.label === label));
-  if (pair.every(Boolean)) markDifferences(...pair);
   dialog.querySelector('h2').textContent = `${cell.parentNode.cells[0].textContent}: ${verdict}${testCase && ' on ' + testCase}`;
   dialog.querySelector('p').textContent = used ?? '';
   dialog.querySelector('.excerpts').replaceChildren(...figures);
@@ -35,8 +22,13 @@ for (const body of document.querySelectorAll('.grid tbody')) {
     current.removeAttribute('tabindex');
     current = cell;
     cell.tabIndex = 0;
-    cell.focus();
+    cell.focus({ preventScroll: true });
+    // The names and the headings stay in place while the grid scrolls, and must not cover the focus.
+    const grid = body.parentNode;
+    grid.parentNode.style.scrollPadding = `${grid.tHead.offsetHeight}px 0 0 ${body.rows[0].cells[0].offsetWidth}px`;
+    cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   };
+  body.addEventListener('focusin', event => event.target.matches(':focus-visible') && moveTo(event.target));
   body.addEventListener('click', event => {
     const cell = event.target.closest('td');
     if (cell) {
@@ -61,3 +53,35 @@ for (const body of document.querySelectorAll('.grid tbody')) {
     event.preventDefault();
   });
 }
+
+// Paper does not scroll, so a grid is printed as its figures, and then as tables of as many cases as fit across a page.
+const CASES_ON_PAPER = 24;
+function copyColumns(grid, isWanted) {
+  const table = document.createElement('table');
+  table.className = 'grid paper';
+  for (const row of grid.rows) {
+    const copy = (row.parentNode === grid.tHead ? table.createTHead() : table.tBodies[0] ?? table.createTBody()).insertRow();
+    copy.className = row.className;
+    let column = 0;
+    for (const cell of row.cells) {
+      const width = Array.from({ length: cell.colSpan }, () => column++).filter(isWanted).length;
+      if (width) Object.assign(copy.appendChild(cell.cloneNode(true)), { colSpan: width }).removeAttribute('tabindex');
+    }
+  }
+  return table;
+}
+
+function layOutForPaper() {
+  for (const grid of document.querySelector('.paper') ? [] : document.querySelectorAll('.scroll .grid')) {
+    const columns = grid.tHead.rows[1].cells.length;
+    const lead = columns - grid.querySelectorAll('.case').length;
+    const tables = [copyColumns(grid, column => column < lead)];
+    tables[0].querySelector('.failures')?.remove();
+    for (let first = lead; first < columns; first += CASES_ON_PAPER) {
+      tables.push(copyColumns(grid, column => column === 0 || (column >= first && column < first + CASES_ON_PAPER)));
+    }
+    grid.parentNode.after(...tables);
+  }
+}
+addEventListener('beforeprint', layOutForPaper);
+if (matchMedia('print').matches) layOutForPaper();

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.io.TempDirFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HtmlPageTest {
     private static final String MARKUP = "</pre></template><img src=x><script>document.title='run'</script>\"'&amp;";
@@ -88,14 +90,14 @@ class HtmlPageTest {
                 names,
                 Optional.of(new Overview.TimeLimit(1000, 500, 1500)),
                 rows,
-                List.of(new Overview.Note(true, name, List.of(name))));
+                List.of(new Overview.Note(Overview.Note.Kind.FAULT, name, List.of(name))));
     }
 
     private static CaseResult result(String name, boolean fails, String text) {
         List<Excerpt> excerpts = List.of(
                 Excerpt.of("input", text),
-                Excerpt.of("expected", "same\nright"),
-                Excerpt.of("actual", "same \nwrong"),
+                new Excerpt("expected", List.of("1.0", "is right"), List.of(new Excerpt.Mark(1, 3, 8))),
+                new Excerpt("actual", List.of("1.00001", "is wrong"), List.of(new Excerpt.Mark(1, 3, 8))),
                 Excerpt.of(Excerpt.FILES, "/home/own"));
         Usage used = new Usage(Duration.ofMillis(400), Duration.ofMillis(400), Duration.ZERO, 1 << 20, false);
         return new CaseResult(
@@ -169,8 +171,88 @@ class HtmlPageTest {
                 .isEqualTo("true");
         assertThat(browser.valueOf("getComputedStyle(document.body).backgroundColor"))
                 .startsWith("rgb(" + red + ",");
-        assertThat(browser.valueOf(
-                        "[...document.querySelector('.grid tbody tr').cells].slice(6, 9).map(cell => cell.innerText)"))
+        assertThat(
+                        browser.valueOf(
+                                "[...document.querySelector('.grid tbody tr').cells].slice(6, 9).map(cell => cell.textContent)"))
                 .isEqualTo("\u00B7,W,-");
+    }
+
+    @Test
+    void eachCaseSaysHowManyFailedItAndAVerdictNamesItsCase() throws IOException {
+        browser.open(page(overview("p", 51, 3)), 1200, "screen", "light");
+        browser.click(".word");
+
+        assertThat(browser.valueOf("document.querySelector('.failures').innerText")
+                        .split("\\s+"))
+                .containsExactly("failed", "by", "0", "1", "1");
+        assertThat(browser.valueOf(DIALOG)).startsWith("p0: WA on secret/group0/p1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {360, 820})
+    void longNamesHideNeitherTheCasesNorTheFocusNorTheirOwnNumbers(int width) throws IOException {
+        browser.open(page(overview("random_high_".repeat(9), 3, 60)), width, "screen", "light");
+        String isInView =
+                "(cell => { const box = cell.getBoundingClientRect(); return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === cell; })";
+
+        assertThat(browser.valueOf("(cell => (cell.closest('.scroll').scrollIntoView(), " + isInView
+                        + "(cell)))(document.querySelector('[data-used]'))"))
+                .isEqualTo("true");
+        assertThat(browser.valueOf("new Set([...document.querySelectorAll('.case')].map(name => name.innerText)).size"))
+                .isEqualTo("60");
+        browser.press(TAB, END);
+        browser.press(Collections.nCopies(50, LEFT).toArray(String[]::new));
+        assertThat(browser.valueOf(isInView + "(document.activeElement)")).isEqualTo("true");
+    }
+
+    @Test
+    void onPaperEachTableHasTheNamesOfItsGroupsAndCases() throws IOException {
+        browser.open(page(overview("p", 2, 30)), 700, "print", "light");
+
+        assertThat(
+                        browser.valueOf(
+                                "[...document.querySelectorAll('.paper')].slice(1).map(table => table.tHead.innerText.trim().split(/\\s+/).join(' ')).join('|')"))
+                .matches(
+                        "group0 group1 group2 program p0 p1 .* p23 failed by [ 01]+\\|group2 program p24 .* p29 failed by [ 0]+");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1200, '1.2 s, TLE', 0", "1518, 'over 1.518 s, TLE', 1"})
+    void aRunThatWasStoppedIsDrawnAsLonger(long millis, String time, String dottedLines) throws IOException {
+        Usage used = new Usage(Duration.ofMillis(millis), Duration.ofMillis(millis), Duration.ZERO, 0, false);
+        CaseResult late = new CaseResult(
+                "1", Verdict.TLE, Culprit.SOLUTION, used, "", OptionalDouble.empty(), List.of(), Feedback.NONE);
+        Overview.Row row = new Overview.Row("slow", Verdict.TLE, true, "", List.of(), List.of(late));
+        browser.open(
+                page(new Overview(
+                        "p",
+                        true,
+                        "",
+                        List.of("1"),
+                        Optional.of(new Overview.TimeLimit(1000, 500, 1500)),
+                        List.of(row),
+                        List.of())),
+                1200,
+                "screen",
+                "light");
+
+        assertThat(browser.valueOf("document.querySelector('.chart .number').innerText"))
+                .isEqualTo(time);
+        assertThat(browser.valueOf("document.querySelectorAll('.stopped').length"))
+                .isEqualTo(dottedLines);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FAULT, false, bad", "SKIPPED, false, skipped", "WARNING, true, warning", "REMARK, true, good"})
+    void theSummaryHasTheToneOfItsFindings(Overview.Note.Kind kind, boolean passed, String tone) throws IOException {
+        List<Overview.Note> notes = List.of(new Overview.Note(kind, "text", List.of()));
+        browser.open(
+                page(new Overview("p", passed, "summary", List.of(), Optional.empty(), List.of(), notes)),
+                1200,
+                "screen",
+                "light");
+
+        assertThat(browser.valueOf("document.querySelector('.summary').className"))
+                .isEqualTo("summary " + tone);
     }
 }

@@ -1,6 +1,5 @@
-package dev.solverkit.runner.resolve;
+package dev.solverkit.cli;
 
-import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.NearbyTests;
@@ -17,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds the source that {@code solver test} means when it is given no program. */
+/** Finds the source that a command means when it is given no program. */
 public final class LocalSource {
     private final Provider<Toolchain> toolchain;
     private final GlobalOptions options;
@@ -48,10 +47,13 @@ public final class LocalSource {
      * @param helpers the programs that have another role in this run, such as its checker
      * @throws UsageException if there are several sources, or tests without one
      */
-    public Optional<String> find(List<String> helpers) throws IOException {
+    public Optional<String> find(String command, List<String> helpers) throws IOException {
         List<Path> sources = new ArrayList<>(candidates());
-        helpers.forEach(
-                helper -> sources.removeIf(source -> helper.equals(source.toString()) || helper.equals("./" + source)));
+        for (String helper : helpers) {
+            List<String> words = new ArrayList<>(List.of(helper.split("[\\s\"']+")));
+            words.add(helper);
+            sources.removeIf(source -> words.contains(source.toString()) || words.contains("./" + source));
+        }
         // With --plugins and no tests in this folder, the call is about the plugins, and the sources here may be
         // theirs.
         if (!options.plugins().isEmpty()
@@ -61,14 +63,18 @@ public final class LocalSource {
             return Optional.empty();
         }
         List<String> names = sources.stream().map(Path::toString).toList();
-        if (names.isEmpty()
+        if (names.isEmpty() && options.plugins().isEmpty() && Files.exists(Path.of(FolderSettings.NAME))) {
+            throw new UsageException(
+                    "this folder has " + FolderSettings.NAME + ", but no source without a role. Name the solution");
+        } else if (names.isEmpty()
                 && options.plugins().isEmpty()
                 && Stream.of("tests", "test").map(Path::of).anyMatch(Files::isDirectory)) {
             throw new UsageException(
                     "this folder has tests, but no source in a known language. Name the program or the id to test");
         } else if (names.size() > 1) {
-            throw new UsageException("which source is to be tested? This folder has " + Text.some(names, 5)
-                    + ". Name one, as in 'solver test " + ShellWords.join(names.subList(0, 1)) + "'");
+            throw new UsageException("which source is the solution? This folder has " + Text.some(names, 5)
+                    + ". Name one, as in 'solver " + command + " " + ShellWords.join(names.subList(0, 1))
+                    + "', or give the others their roles in " + FolderSettings.NAME);
         }
         return names.stream().findFirst();
     }

@@ -1,0 +1,209 @@
+package dev.solverkit.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
+import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.process.Platform;
+import dev.solverkit.exec.process.ShellWords;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.IDefaultValueProvider;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/**
+ * The options that a problem's folder remembers in {@code solver.properties}, as picocli's default values.
+ *
+ * <p>The folder may be a stranger's. So its file can set only roles, limits and comparisons: it cannot lift the confinement, pass a flag to
+ * a compiler, or name a file to write.
+ */
+public final class FolderSettings implements IDefaultValueProvider {
+    public static final String NAME = "solver.properties";
+
+    private static final Set<String> COMMANDS = Set.of("test", "stress", "shrink", "harden");
+    private static final long MAX_BYTES = 64 << 10;
+    private static final List<String> ROLES =
+            List.of("reference", "generator", "input-validator", "checker", "validator", "interactor");
+    private static final List<String> COMPARISONS = List.of("compare", "ignore-case", "float-tolerance");
+    private static final List<String> KEYS = Stream.of(
+                    ROLES, List.of("time-limit", "memory-limit", "bounds"), COMPARISONS)
+            .flatMap(List::stream)
+            .toList();
+
+    /** Each entry lists ways to do one thing. If the command line chooses one way, the file's other ways are dropped. */
+    private static final List<List<List<String>>> ALTERNATIVES = List.of(
+            List.of(List.of("checker"), List.of("validator"), COMPARISONS),
+            List.of(List.of("generator"), List.of("bounds")));
+
+    private final Path folder;
+    private final Map<String, String> written = new TreeMap<>();
+
+    /** The keys whose values this command has taken. */
+    private final Set<String> used = new TreeSet<>();
+
+    private boolean isIgnored;
+
+    private FolderSettings(Path folder) {
+        this.folder = folder;
+    }
+
+    private void read() {
+        Properties properties = new Properties();
+        try (InputStream in = Files.newInputStream(file())) {
+            byte[] bytes = in.readNBytes((int) MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new UsageException(file() + " may hold " + Text.size(MAX_BYTES) + ", but is larger");
+            }
+            // A backslash is part of a Windows path or of a formula, and no escape.
+            properties.load(new StringReader(Text.decode(bytes).replace("\\", "\\\\")));
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + file(), e);
+        }
+        for (String key : new TreeSet<>(properties.stringPropertyNames())) {
+            String value = properties.getProperty(key).strip();
+            if (key.contains("\0")) {
+                throw new UsageException(file() + " is no text in UTF-8. Save it as UTF-8");
+            } else if (!KEYS.contains(key)) {
+                throw new UsageException(file() + ": a key must be one of " + String.join(", ", KEYS) + ", but is \""
+                        + Text.clip(key, 40) + "\"");
+            } else if (value.isEmpty()) {
+                throw new UsageException(file() + ": " + key + " has no value");
+            }
+            written.put(key, value);
+        }
+    }
+
+    /** Tells whether the folder of a source names an interactor. */
+    public static boolean isInteractive(Path source) {
+        FolderSettings settings = new FolderSettings(folderOf(source));
+        if (hasFile(settings.folder)) {
+            settings.read();
+        }
+        return settings.written.containsKey("interactor");
+    }
+
+    /**
+     * Reads the file beside the sources that a command names, or in the current folder if it names nothing.
+     *
+     * @throws UsageException if the file is malformed
+     */
+    public static Optional<FolderSettings> forCommand(ParseResult command) {
+        if (!COMMANDS.contains(command.commandSpec().name())) {
+            return Optional.empty();
+        }
+        List<String> named = Stream.concat(
+                        command.matchedPositionals().stream(), Stream.ofNullable(command.matchedOption("--program")))
+                .flatMap(argument -> argument.originalStringValues().stream())
+                .toList();
+        List<Path> sources = named.stream()
+                .filter(text -> new File(text).exists())
+                .map(Path::of)
+                .toList();
+        Optional<FolderSettings> settings = (named.isEmpty()
+                        ? Stream.of(Path.of(""))
+                        : sources.stream().map(FolderSettings::folderOf))
+                .filter(FolderSettings::hasFile)
+                .findFirst()
+                .map(FolderSettings::new);
+        settings.ifPresent(found -> found.chooseKeys(command, sources));
+        return settings;
+    }
+
+    /** Returns the settings that a parsed command has got. */
+    public static Optional<FolderSettings> of(CommandSpec command) {
+        return command.defaultValueProvider() instanceof FolderSettings settings
+                ? Optional.of(settings)
+                : Optional.empty();
+    }
+
+    public Path file() {
+        return folder.resolve(NAME);
+    }
+
+    /** Returns the programs that have a role, also those that this command does not use. */
+    public List<String> helpers() {
+        return ROLES.stream().filter(written::containsKey).map(this::valueOf).toList();
+    }
+
+    /** Returns the words for a header, unless the command has taken nothing from the file. */
+    public Optional<String> describe() {
+        return isIgnored
+                ? Optional.of(file() + " is ignored, since the programs are in several folders")
+                : Optional.of(String.join(", ", used) + " from " + file()).filter(any -> !used.isEmpty());
+    }
+
+    @Override
+    public @Nullable String defaultValue(ArgSpec argument) {
+        String key =
+                argument instanceof OptionSpec option ? option.longestName().substring(2) : "";
+        return used.contains(key) ? valueOf(key) : null;
+    }
+
+    private void chooseKeys(ParseResult command, List<Path> sources) {
+        // One student's file must not change the rules for the others.
+        isIgnored = sources.stream()
+                .anyMatch(source -> !Folders.real(folderOf(source)).equals(Folders.real(folder)));
+        if (isIgnored) {
+            return;
+        }
+        read();
+        Predicate<String> isGiven = key -> command.hasMatchedOption("--" + key);
+        written.keySet().stream()
+                .filter(key -> command.commandSpec().findOption("--" + key) != null && !isGiven.test(key))
+                .forEach(used::add);
+        for (List<List<String>> ways : ALTERNATIVES) {
+            if (ways.stream().flatMap(List::stream).anyMatch(isGiven)) {
+                ways.stream().filter(way -> way.stream().noneMatch(isGiven)).forEach(way -> way.forEach(used::remove));
+            }
+        }
+        // The reference itself may be judged, and is then no reference.
+        if (sources.size() == 1
+                && used.contains("reference")
+                && Path.of(valueOf("reference"))
+                        .normalize()
+                        .equals(sources.get(0).normalize())) {
+            used.remove("reference");
+        }
+    }
+
+    /** The files in a role are named relative to the folder, whatever the current folder is. */
+    private String valueOf(String key) {
+        String value = requireNonNull(written.get(key));
+        if (!ROLES.contains(key) || folder.toString().isEmpty()) {
+            return value;
+        } else if (new File(folder.toFile(), value).exists() || value.matches("\\S*\\.\\w+")) {
+            return folder.resolve(value).toString();
+        }
+        return ShellWords.join(ShellWords.split(value, Platform.current().os()).stream()
+                .map(word -> new File(folder.toFile(), word).isFile()
+                        ? folder.resolve(word).toString()
+                        : word)
+                .toList());
+    }
+
+    private static Path folderOf(Path source) {
+        return (Files.isDirectory(source) ? source : source.resolveSibling("")).normalize();
+    }
+
+    private static boolean hasFile(Path folder) {
+        return Files.isRegularFile(folder.resolve(NAME));
+    }
+}
