@@ -45,6 +45,12 @@ class DifferenceTest extends InProcess {
     }
 
     @Test
+    void aMissingTokenHasItsOwnNumberAndAWideLetterTakesTwoColumns() throws Exception {
+        assertThat(failure("가 2 3 4 5 6\n", "가 2 3 4 5 6 7\n", "--compare lines"))
+                .contains("token 7: expected", "\n" + " ".repeat(12 + 12) + "^\n");
+    }
+
+    @Test
     void aCheckersRejectionMarksNothing() throws Exception {
         assertThat(failure("1\n2\n", "3\n4\n", "--checker false"))
                 .contains("actual:")

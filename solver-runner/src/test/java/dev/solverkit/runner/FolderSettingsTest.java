@@ -82,6 +82,23 @@ class FolderSettingsTest extends InProcess {
                 .contains("p/solver.properties is ignored", "2 WA");
     }
 
+    @Test
+    void aStudentsFileDoesNotApplyToTheCoachsTests() throws Exception {
+        write("q/solver.properties", "checker = true");
+        write("q/sol.py", "print(0)");
+
+        assertThat(solver("test q/sol.py --tests p/tests").assertExit(1).out())
+                .contains("q/solver.properties is ignored");
+    }
+
+    @Test
+    void aReferenceThatIsNotNeededNeedNotCompile() throws Exception {
+        write("p/solver.properties", "reference = sol.py");
+        write("p/sol.py", "half (");
+
+        solver("test p/brute.py").assertExit(0);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             refrence = brute.py | but is "refrence"
@@ -89,10 +106,13 @@ class FolderSettingsTest extends InProcess {
             html = page.html    | but is "html"
             flags = -wrapper    | but is "flags"
             checker =           | checker has no value
+            checker = chek.py   | the checker p/chek.py does not exist
+            bounds = a; bounds = b | bounds may be given only once
+            checker = a; compare = lines | choose one of checker and compare
             time-limit = soon   | in p/solver.properties
             """)
     void onlyRolesLimitsAndComparisonsAreTaken(String line, String message) throws Exception {
-        write("p/solver.properties", line);
+        write("p/solver.properties", line.replace(';', '\n'));
 
         solver("test p/sol.py").assertRefused(message);
     }

@@ -10,13 +10,11 @@ import dev.solverkit.exec.process.ShellWords;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -39,6 +37,7 @@ public final class FolderSettings implements IDefaultValueProvider {
     public static final String NAME = "solver.properties";
 
     private static final Set<String> COMMANDS = Set.of("test", "stress", "shrink", "harden");
+    private static final String FILE_NAME = "\\S*\\.[A-Za-z]\\w*";
     private static final long MAX_BYTES = 64 << 10;
     private static final List<String> ROLES =
             List.of("reference", "generator", "input-validator", "checker", "validator", "interactor");
@@ -59,26 +58,33 @@ public final class FolderSettings implements IDefaultValueProvider {
     /** The keys whose values this command has taken. */
     private final Set<String> used = new TreeSet<>();
 
-    private boolean isIgnored;
+    private Optional<String> whyIgnored = Optional.empty();
 
     private FolderSettings(Path folder) {
         this.folder = folder;
     }
 
     private void read() {
-        Properties properties = new Properties();
+        List<String> lines;
         try (InputStream in = Files.newInputStream(file())) {
             byte[] bytes = in.readNBytes((int) MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
                 throw new UsageException(file() + " may hold " + Text.size(MAX_BYTES) + ", but is larger");
             }
-            // A backslash is part of a Windows path or of a formula, and no escape.
-            properties.load(new StringReader(Text.decode(bytes).replace("\\", "\\\\")));
+            lines = Text.decode(bytes)
+                    .lines()
+                    .map(String::strip)
+                    .filter(line -> !line.isEmpty() && !line.matches("[#!].*"))
+                    .toList();
         } catch (IOException e) {
             throw new UsageException("cannot read " + file(), e);
         }
-        for (String key : new TreeSet<>(properties.stringPropertyNames())) {
-            String value = properties.getProperty(key).strip();
+        // Java's Properties would take the backslash of a Windows path or of a formula for an escape, and allow a key
+        // twice.
+        for (String line : lines) {
+            String[] parts = line.split("\\s*[=:]\\s*|\\s+", 2);
+            String key = parts[0];
+            String value = parts.length > 1 ? parts[1] : "";
             if (key.contains("\0")) {
                 throw new UsageException(file() + " is no text in UTF-8. Save it as UTF-8");
             } else if (!KEYS.contains(key)) {
@@ -86,8 +92,17 @@ public final class FolderSettings implements IDefaultValueProvider {
                         + Text.clip(key, 40) + "\"");
             } else if (value.isEmpty()) {
                 throw new UsageException(file() + ": " + key + " has no value");
+            } else if (written.put(key, value) != null) {
+                throw new UsageException(file() + ": " + key + " may be given only once");
             }
-            written.put(key, value);
+        }
+        for (List<List<String>> ways : ALTERNATIVES) {
+            List<String> chosen = ways.stream()
+                    .flatMap(way -> way.stream().filter(written::containsKey).limit(1))
+                    .toList();
+            if (chosen.size() > 1) {
+                throw new UsageException(file() + ": choose one of " + String.join(" and ", chosen));
+            }
         }
     }
 
@@ -114,6 +129,7 @@ public final class FolderSettings implements IDefaultValueProvider {
                 .flatMap(argument -> argument.originalStringValues().stream())
                 .toList();
         List<Path> sources = named.stream()
+                .map(text -> text.replaceFirst("(?<=\\.md|\\.markdown):\\d+$", ""))
                 .filter(text -> new File(text).exists())
                 .map(Path::of)
                 .toList();
@@ -145,9 +161,10 @@ public final class FolderSettings implements IDefaultValueProvider {
 
     /** Returns the words for a header, unless the command has taken nothing from the file. */
     public Optional<String> describe() {
-        return isIgnored
-                ? Optional.of(file() + " is ignored, since the programs are in several folders")
-                : Optional.of(String.join(", ", used) + " from " + file()).filter(any -> !used.isEmpty());
+        return whyIgnored
+                .map(reason -> file() + " is ignored, since " + reason)
+                .or(() ->
+                        Optional.of(String.join(", ", used) + " from " + file()).filter(any -> !used.isEmpty()));
     }
 
     @Override
@@ -158,10 +175,17 @@ public final class FolderSettings implements IDefaultValueProvider {
     }
 
     private void chooseKeys(ParseResult command, List<Path> sources) {
-        // One student's file must not change the rules for the others.
-        isIgnored = sources.stream()
-                .anyMatch(source -> !Folders.real(folderOf(source)).equals(Folders.real(folder)));
-        if (isIgnored) {
+        // A student's file must change the rules neither for the others, nor for the tests of a coach who works in
+        // another folder.
+        Path real = Folders.real(folder);
+        if (sources.stream().anyMatch(source -> !Folders.real(folderOf(source)).equals(real))) {
+            whyIgnored = Optional.of("the programs are in several folders");
+            return;
+        } else if (!real.equals(Folders.real(Path.of("")))
+                && Stream.of("--tests", "--statement")
+                        .map(option -> command.matchedOptionValue(option, folder))
+                        .anyMatch(place -> !Folders.real(place).startsWith(real))) {
+            whyIgnored = Optional.of("the problem is in another folder");
             return;
         }
         read();
@@ -182,6 +206,13 @@ public final class FolderSettings implements IDefaultValueProvider {
                         .equals(sources.get(0).normalize())) {
             used.remove("reference");
         }
+        for (String role : ROLES) {
+            if (used.contains(role)
+                    && requireNonNull(written.get(role)).matches(FILE_NAME)
+                    && !new File(valueOf(role)).exists()) {
+                throw new UsageException(file() + ": the " + role + " " + valueOf(role) + " does not exist");
+            }
+        }
     }
 
     /** The files in a role are named relative to the folder, whatever the current folder is. */
@@ -189,7 +220,7 @@ public final class FolderSettings implements IDefaultValueProvider {
         String value = requireNonNull(written.get(key));
         if (!ROLES.contains(key) || folder.toString().isEmpty()) {
             return value;
-        } else if (new File(folder.toFile(), value).exists() || value.matches("\\S*\\.\\w+")) {
+        } else if (new File(folder.toFile(), value).exists() || value.matches(FILE_NAME)) {
             return folder.resolve(value).toString();
         }
         return ShellWords.join(ShellWords.split(value, Platform.current().os()).stream()

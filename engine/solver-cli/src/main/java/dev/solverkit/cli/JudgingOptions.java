@@ -135,10 +135,15 @@ public final class JudgingOptions {
         return interactor != null;
     }
 
+    /** Returns what a header says of the folder's settings. */
+    public Optional<String> folderSettings() {
+        return FolderSettings.of(command()).flatMap(FolderSettings::describe);
+    }
+
     public void applyTo(Job job) {
         programs.forEach(job::program);
         job.workAhead();
-        FolderSettings.of(command()).flatMap(FolderSettings::describe).ifPresent(job::settingsFrom);
+        folderSettings().ifPresent(job::settingsFrom);
         job.limits(new Limits(timeLimit.get().toMillis(), memoryLimit, 0));
         Optional.ofNullable(reference).ifPresent(job::reference);
         Optional.ofNullable(checker).ifPresent(job::checker);

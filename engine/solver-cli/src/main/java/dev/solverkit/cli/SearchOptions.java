@@ -65,6 +65,8 @@ public final class SearchOptions {
             solver = (judging.hasPrograms() ? Optional.<String>empty() : localSource.find(command, judging.helpers()))
                     .orElseThrow(() -> new UsageException("name the solution, as in 'solver " + command + " sol.cpp'"));
         }
+        // JSON has no header.
+        folderSettings().filter(any -> isJson()).ifPresent(terminal::error);
         Job job = Job.of(solver);
         inputs.applyTo(job);
         judging.applyTo(job);
@@ -80,6 +82,10 @@ public final class SearchOptions {
 
     public boolean hasInteractor() {
         return judging.hasInteractor();
+    }
+
+    public Optional<String> folderSettings() {
+        return judging.folderSettings();
     }
 
     public boolean isJson() {

@@ -113,6 +113,8 @@ final class TestCommand implements Action {
             localSource.find("test", judging.helpers()).ifPresent(named::add);
         }
 
+        // JSON has no header.
+        judging.folderSettings().filter(any -> judging.isJson()).ifPresent(terminal::error);
         TestReports results = kit.testAll(job(), this::showProgress);
         if (judging.isJson()) {
             CheckJson.printTests(results, terminal);
@@ -151,7 +153,8 @@ final class TestCommand implements Action {
         events.add(new Progress(terminal, !judging.isJson() && (verbose || !hasRowForEach), verbose));
         if (hasRowForEach && !judging.isJson()) {
             if (hasOwnTests) {
-                terminal.print(Text.count(subjects.size(), "program") + ", each by its own statement or tests");
+                terminal.print(Text.count(subjects.size(), "program") + ", each by its own statement or tests"
+                        + judging.folderSettings().map(words -> "; " + words).orElse(""));
             }
             events.add(new SolutionTableLines(subjects, !verbose && !hasOwnTests, terminal));
         }

@@ -84,14 +84,13 @@ final class RunCommand implements Action {
                         calls -> answerAll(calls, TestsFormat.of(plugin.solver().multiTest()), bytes));
             } else if (eachLine) {
                 answerEachLine(program, bytes);
-            } else if (input.isStandardInput()
-                    && (terminal.isTerminal(0)
-                            || program.place()
-                                    .filter(FolderSettings::isInteractive)
-                                    .isPresent())) {
-                processes.get().runLive(program, bytes);
             } else {
-                processes.get().run(program, bytes);
+                boolean isLive = input.isStandardInput()
+                        && (terminal.isTerminal(0)
+                                || program.place()
+                                        .filter(FolderSettings::isInteractive)
+                                        .isPresent());
+                processes.get().run(program, bytes, isLive);
             }
         }
         return ExitCode.OK;

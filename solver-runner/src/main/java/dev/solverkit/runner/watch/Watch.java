@@ -142,6 +142,13 @@ public final class Watch {
         if (command.matchedPositionals().isEmpty() && !command.hasMatchedOption("--program")) {
             localSource.candidates().forEach(source -> places.addAll(around(source, true)));
         }
+        for (String helper : FolderSettings.of(command.commandSpec())
+                .map(FolderSettings::helpers)
+                .orElse(List.of())) {
+            Stream.concat(Stream.of(helper), Stream.of(helper.split("[\\s'\"]+")))
+                    .filter(word -> new File(word).isFile())
+                    .forEach(word -> places.add(Path.of(word)));
+        }
         List<Path> outputs = new ArrayList<>();
         for (ArgSpec argument : command.matchedArgs()) {
             // What a run writes must not start the next.

@@ -19,7 +19,8 @@ import java.util.regex.Pattern;
  * @param role the key of its role in {@code solver.properties}
  */
 record HelperFile(Path file, String role, String ending) {
-    private static final Pattern NAME = Pattern.compile("(?i).*?(check|interact|gen).*(\\.py|\\.cpp)");
+    private static final Pattern NAME =
+            Pattern.compile("(?i)(?:.*[_-])?(check|interact|gen)(?:er|or|erator)?(?:[_\\d-].*)?(\\.py|\\.cpp)");
     private static final Map<String, String> ROLES =
             Map.of("check", "checker", "interact", "interactor", "gen", "generator");
 

@@ -44,10 +44,17 @@ public final class ProgramHost {
         this.terminal = terminal;
     }
 
-    /** Runs the program on one input of any size, and passes on what it prints. */
-    public void run(Program program, InputStream input) throws IOException {
+    /** Runs the program on one input of any size, and passes on what it prints.
+     *
+     * @param isLive whether the program starts before its input has ended, so that a person can reply to what it prints
+     */
+    public void run(Program program, InputStream input, boolean isLive) throws IOException {
         try (Scratch scratch = new Scratch();
                 Runner runner = open(program, FOR_ONE_RUN, scratch)) {
+            if (isLive && LiveRun.isPossible(runner)) {
+                showEnding(program, LiveRun.of(runner, input, terminal.bytes()));
+                return;
+            }
             Content content;
             try {
                 content = new TestFile(() -> input, false)
@@ -59,15 +66,6 @@ public final class ProgramHost {
             try (InputStream printed = execution.output().open()) {
                 printed.transferTo(terminal.bytes());
             }
-            showEnding(program, execution);
-        }
-    }
-
-    /** Runs the program while its input is being typed, and shows each line that it flushes at once. */
-    public void runLive(Program program, InputStream input) throws IOException {
-        try (Scratch scratch = new Scratch();
-                Runner runner = open(program, FOR_ONE_RUN, scratch)) {
-            Execution execution = LiveRun.of(runner, input, terminal.bytes());
             showEnding(program, execution);
         }
     }

@@ -22,12 +22,12 @@ record CphChecker(Runner runner, Path files) implements OutputChecker {
         }
         String words = Ruling.gather(run.errors(), List.of(run.output()));
         if (run.exitCode() == Execution.NO_EXIT_CODE) {
-            return Ruling.checkerFailed(run.message(), words, run);
+            return Ruling.failed(Ruling.CHECKER, run.message(), words, run);
         }
         // Such a script often rejects by a failed assertion. Any other exception may be a bug in the script.
         return InterpreterErrors.areIn(run, List.of(input, output)) && !InterpreterErrors.isAssertion(run)
-                ? Ruling.checkerFailed("it reported an error of its own", words, run)
-                : Ruling.rejected(words);
+                ? Ruling.failed(Ruling.CHECKER, "it reported an error of its own", words, run)
+                : Ruling.rejected(Ruling.CHECKER, words);
     }
 
     @Override

@@ -55,7 +55,8 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
                             Files.move(next, files.resolve("pass"), StandardCopyOption.REPLACE_EXISTING));
                     continue;
                 }
-                ruling = Ruling.checkerFailed(
+                ruling = Ruling.failed(
+                        judge(),
                         ruling.verdict() == Verdict.AC
                                 ? "it asked for more than " + passes + " passes"
                                 : "it rejected the output and asked for another pass",
@@ -86,10 +87,14 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
     private Exchange talk(Runner solution, Content input, Content answer, CaseRule rule) throws IOException {
         Interaction.Ended ended = Interaction.conduct(
                 solution, rule.arguments(), runner, arguments(input, answer, rule), code -> code == ACCEPTED);
-        Ruling ruling = ruling(ended.interactor()).byInteractor();
+        Ruling ruling = ruling(ended.interactor());
         boolean excused = (ruling.verdict() == Verdict.JE && !ended.interactorWasStopped())
                 || (ruling.verdict() == Verdict.WA && ended.interactorWasFirst());
         return new Exchange(excused ? ended.solution().excused() : ended.solution(), ruling, ended.lastLines());
+    }
+
+    private String judge() {
+        return interactive ? Ruling.INTERACTOR : Ruling.CHECKER;
     }
 
     private Path feedback() {
@@ -121,18 +126,19 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
                     run.errors(),
                     Stream.concat(messages, Stream.of(run.output())).toList());
             if (run.exitCode() != REJECTED) {
-                return Ruling.checkerFailed(
+                return Ruling.failed(
+                        judge(),
                         run.failed() ? run.message() : "ended with exit code 0, but a validator must end with 42 or 43",
                         words,
                         run);
             }
-            ruling = Ruling.rejected(words);
+            ruling = Ruling.rejected(judge(), words);
         }
         try {
             String judgeMessage = Text.clip(text(MESSAGES.get(0)).orElse(""), MAX_MESSAGE);
             return ruling.with(number("score.txt"), new Feedback(number("score_multiplier.txt"), judgeMessage));
         } catch (NumberFormatException e) {
-            return Ruling.checkerFailed(String.valueOf(e.getMessage()), "");
+            return Ruling.failed(judge(), String.valueOf(e.getMessage()), "");
         }
     }
 

@@ -15,7 +15,7 @@ record PluginChecker(PluginRunner worker) implements OutputChecker {
         return switch (execution.verdict()) {
             case AC -> Ruling.ACCEPTED;
             case WA -> Ruling.of(Verdict.WA, execution.message(), execution.errors());
-            default -> Ruling.checkerFailed(execution.message(), execution.detail());
+            default -> Ruling.failed(Ruling.CHECKER, execution.message(), execution.detail());
         };
     }
 

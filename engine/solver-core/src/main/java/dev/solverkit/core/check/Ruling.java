@@ -26,7 +26,8 @@ public record Ruling(
         Optional<Difference> difference,
         OptionalDouble score,
         Feedback feedback) {
-    private static final String NO_REASON = "the checker rejected the output";
+    static final String CHECKER = "the checker";
+    static final String INTERACTOR = "the interactor";
 
     static final Ruling ACCEPTED = of(Verdict.AC, "", "");
 
@@ -34,29 +35,21 @@ public record Ruling(
         return new Ruling(verdict, message, detail, Optional.empty(), OptionalDouble.empty(), Feedback.NONE);
     }
 
-    /** Returns a WA from all that a checker said. The checker's first line is the reason. */
-    static Ruling rejected(String words) {
+    /** Returns a WA from all that a checker or an interactor said. Its first line is the reason. */
+    static Ruling rejected(String judge, String words) {
         List<String> lines = words.lines().filter(line -> !line.isBlank()).toList();
         return lines.isEmpty()
-                ? of(Verdict.WA, NO_REASON, "")
+                ? of(Verdict.WA, judge + " rejected the output", "")
                 : of(Verdict.WA, lines.get(0).strip(), String.join("\n", lines.subList(1, lines.size())));
     }
 
     /** Returns a JE, with the run's advice on how confinement may have caused the failure. */
-    static Ruling checkerFailed(String how, String words, Execution run) {
-        return checkerFailed(how, (words + "\n" + run.advice().orElse("")).strip());
+    static Ruling failed(String judge, String how, String words, Execution run) {
+        return failed(judge, how, (words + "\n" + run.advice().orElse("")).strip());
     }
 
-    /** Returns this ruling as an interactor's, whose failure is not the checker's. */
-    Ruling byInteractor() {
-        return saying(
-                verdict == Verdict.JE
-                        ? message.replaceFirst("^the checker", "the interactor")
-                        : message.equals(NO_REASON) ? "the interactor rejected the solution" : message);
-    }
-
-    static Ruling checkerFailed(String how, String detail) {
-        return of(Verdict.JE, "the checker failed: " + how, detail);
+    static Ruling failed(String judge, String how, String detail) {
+        return of(Verdict.JE, judge + " failed: " + how, detail);
     }
 
     Ruling saying(String other) {

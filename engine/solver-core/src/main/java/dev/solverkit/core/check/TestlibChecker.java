@@ -22,7 +22,7 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
         String words = (run.errors() + "\n" + Ruling.gather("", List.of(run.output()))).strip();
         Optional<TestlibPoints> given = TestlibPoints.of(run, words);
         if (given.isEmpty()) {
-            return ruling(run, words, List.of(input, output, answer));
+            return ruling(Ruling.CHECKER, run, words, List.of(input, output, answer));
         }
         TestlibPoints points = given.get();
         if (points.isPartial()) {
@@ -44,18 +44,19 @@ record TestlibChecker(Runner runner, Path files) implements OutputChecker {
     }
 
     /** Returns the ruling of a run that gave no points. Takes the files that the checker or interactor was given. */
-    static Ruling ruling(Execution run, String words, List<Content> given) throws IOException {
+    static Ruling ruling(String judge, Execution run, String words, List<Content> given) throws IOException {
         if (InterpreterErrors.areIn(run, given)) {
-            return Ruling.checkerFailed(
+            return Ruling.failed(
+                    judge,
                     InterpreterErrors.isAssertion(run)
                             ? "it ended with an AssertionError, which may be its own bug. To reject, print the reason and call sys.exit(1)"
                             : "it reported an error of its own",
                     words,
                     run);
         } else if (REJECTIONS.contains(run.exitCode())) {
-            return Ruling.rejected(words);
+            return Ruling.rejected(judge, words);
         }
-        return run.failed() ? Ruling.checkerFailed(run.message(), words, run) : Ruling.ACCEPTED;
+        return run.failed() ? Ruling.failed(judge, run.message(), words, run) : Ruling.ACCEPTED;
     }
 
     private Execution run(Content input, Content output, Content answer, CaseRule rule) throws IOException {

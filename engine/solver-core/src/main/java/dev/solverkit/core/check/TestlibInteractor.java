@@ -33,8 +33,7 @@ public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecke
         Optional<TestlibPoints> points = TestlibPoints.of(run, run.errors());
         Ruling ruling = points.isPresent()
                 ? points.get().ruling(points.get().mayBeFull(), run.errors())
-                : TestlibChecker.ruling(run, run.errors(), List.of(input, answer))
-                        .byInteractor();
+                : TestlibChecker.ruling(Ruling.INTERACTOR, run, run.errors(), List.of(input, answer));
         // Many interactors crash at the end of their input. Such a crash does not excuse a solution that had already
         // failed.
         boolean excused = ruling.verdict() != Verdict.AC && ended.interactorWasFirst();

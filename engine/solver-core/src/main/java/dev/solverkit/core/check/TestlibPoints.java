@@ -70,7 +70,7 @@ record TestlibPoints(String text, boolean isPartial) {
     Ruling ruling(boolean isAccepted, String words) {
         Ruling ruling = isAccepted
                 ? Ruling.of(Verdict.AC, words.strip().lines().findFirst().orElse(""), "")
-                : Ruling.rejected(words);
+                : Ruling.rejected(Ruling.CHECKER, words);
         return ruling.with(value(), Feedback.NONE);
     }
 }

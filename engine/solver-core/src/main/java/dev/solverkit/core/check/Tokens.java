@@ -66,8 +66,7 @@ final class Tokens {
                 lineStart = bufferStart + position;
             }
             if (spacing.keeps(space)) {
-                line = lineOfSpace;
-                column = columnOfSpace;
+                moveTo(lineOfSpace, columnOfSpace);
                 piece[length++] = (byte) space;
                 return true;
             }
@@ -77,9 +76,8 @@ final class Tokens {
         }
         cut = peek() >= 0 && !isSpace(peek());
         if (length > 0) {
-            tokens = (line == nextLine ? tokens : 0) + (continuation ? 0 : 1);
-            line = nextLine;
-            column = bufferStart + position - length - lineStart;
+            moveTo(nextLine, bufferStart + position - length - lineStart);
+            tokens += continuation ? 0 : 1;
         }
         return length > 0;
     }
@@ -88,9 +86,9 @@ final class Tokens {
         return line;
     }
 
-    /** Returns which token of its line this is, from 1. */
+    /** Returns which token of its line this is, from 1. White space stands where the next token would. */
     long numberInLine() {
-        return tokens;
+        return length == 0 || isSpace() ? tokens + 1 : tokens;
     }
 
     /** Returns the place of this token. In a long token, it is the place of the byte with the index. */
@@ -100,9 +98,13 @@ final class Tokens {
                 : new Difference.Place(line, column + index, Math.min(1, length - index));
     }
 
-    /** Returns a hash of the token. */
+    /** Returns a hash of the token, mixed so well that hashes can be added. */
     long hash() {
-        return new SplittableRandom(new String(piece, 0, length, ISO_8859_1).hashCode()).nextLong();
+        long hash = 0;
+        for (int at = 0; at < length; at++) {
+            hash = new SplittableRandom(hash + piece[at]).nextLong();
+        }
+        return hash;
     }
 
     /** Returns the index at which the two pieces differ, or -1. Ignoring case applies only to A to Z. */
@@ -153,6 +155,12 @@ final class Tokens {
             next();
         }
         return length == 0;
+    }
+
+    private void moveTo(long newLine, long newColumn) {
+        tokens = newLine == line ? tokens : 0;
+        line = newLine;
+        column = newColumn;
     }
 
     private int peek() throws IOException {

@@ -56,10 +56,17 @@ public record Excerpt(String label, List<String> lines, List<Mark> marks) {
             if (lines.size() > 1 || !marked.equals(line.strip())) {
                 shown.add(
                         mark.line + 1,
-                        " ".repeat(Text.visible(line.substring(0, mark.start)).length())
-                                + "^".repeat(Math.max(1, Text.visible(marked).length())));
+                        " ".repeat(width(line.substring(0, mark.start))) + "^".repeat(Math.max(1, width(marked))));
             }
         }
         return shown;
+    }
+
+    /** Returns the number of a terminal's columns that a text takes: two for a Chinese, Japanese or Korean letter, and none for an accent. */
+    private static int width(String text) {
+        String narrow = Text.visible(text)
+                .replaceAll("[\\p{IsHan}\\p{IsHangul}\\p{IsHiragana}\\p{IsKatakana}]", "  ")
+                .replaceAll("\\p{Mn}", "");
+        return narrow.codePointCount(0, narrow.length());
     }
 }

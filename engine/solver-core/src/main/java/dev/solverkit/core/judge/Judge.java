@@ -149,7 +149,9 @@ public final class Judge {
                             .filter(other -> !other.equals(own))
                             .collect(toSet())));
             BuiltSolution solution = built.solution(subject.program());
-            Optional<BuiltHelper> reference = reference(options, built);
+            boolean needsReference = options.writeAnswers()
+                    || cases.stream().anyMatch(test -> test.answer().isEmpty());
+            Optional<BuiltHelper> reference = needsReference ? reference(options, built) : Optional.empty();
             if (options.writeAnswers()) {
                 cases = AnswerWriting.write(cases, given.tests().cases(), reference.orElseThrow(), built);
             }

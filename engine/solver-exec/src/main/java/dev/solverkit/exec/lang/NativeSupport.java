@@ -19,8 +19,7 @@ public final class NativeSupport implements LanguageSupport {
     /** A larger executable holds a huge array, and is not worth reading. */
     private static final long MAX_BYTES = 16 * Limits.MEGABYTE;
 
-    /** Library functions are looked up once at the start, and not again in each fork. */
-    private static final String SCRIPT = "export LD_BIND_NOW=1 " + SOCKET_VARIABLE + "=\"$0\"; exec \"$@\"";
+    private static final String SCRIPT = "export " + SOCKET_VARIABLE + "=\"$0\"; exec \"$@\"";
 
     /** The executable itself shows whether it can fork, since the user's own build command may leave our file out. */
     @Override

@@ -16,6 +16,11 @@ import java.util.Optional;
 public final class LiveRun {
     private LiveRun() {}
 
+    /** Tells whether the program is a process, and not one that SolverKit interprets itself. */
+    public static boolean isPossible(Runner program) {
+        return program instanceof ProcessRunner;
+    }
+
     /** Passes the input on as it comes, and the output as the program flushes it. The result has no output. */
     public static Execution of(Runner program, InputStream input, OutputStream output) throws IOException {
         ProcessRun run = ((ProcessRunner) program).startWithPipe(List.of(), output);

@@ -1,8 +1,10 @@
 /* If SOLVERKIT_FORKS_SOCKET is set, the program stops before its own initialisers, and runs in a new fork for each request,
  * as host.py does: see Request and Reply. Otherwise this file does nothing. It compiles as both C and C++.
  *
- * It has no static data and leaves the heap alone, so that a program's memory is laid out as it would be without it. It calls the
- * kernel through syscall, since a program may have a global variable named read, link or wait. */
+ * It has no static data, leaves the heap alone and works on a stack of its own. So a variable that the program forgets to initialise
+ * holds in a fork what it would hold in a new process. It calls the kernel through syscall, since a program may have a global variable
+ * named read, link or wait. */
+#pragma GCC system_header
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -11,12 +13,22 @@
 #include <sys/syscall.h>
 #include <sys/un.h>
 #include <sys/wait.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 /* Only glibc hands the program's arguments to a constructor. */
 #if defined __GLIBC__ && defined SYS_memfd_create
 
 enum { MAX_OUTPUT = 1 << 20, MAX_FRAME = 4 << 20, MAX_FILE = 64 << 20 };
+
+struct server {
+    ucontext_t own, program;
+    char stack[64 << 10];
+};
+
+static void *allocate(long bytes) {
+    return mmap(0, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+}
 
 static unsigned long number_at(const char *at, int bytes) {
     unsigned long number = 0;
@@ -60,12 +72,10 @@ static char *put_reply(char *at, long printed, int status, const struct rusage *
 }
 
 /* Returns only in a fork, which then starts as the program. */
-__attribute__((constructor(101))) static void serve_forks(int argc, char **argv) {
-    const char *path = getenv("SOLVERKIT_FORKS_SOCKET");
-    if (!path) return;
+static void serve_forks(int argc, char **argv, const char *path) {
     long channel = connect_to(path), lifeline = connect_to(path);
     unsetenv("SOLVERKIT_FORKS_SOCKET");
-    char *frame = (char *) mmap(0, MAX_FRAME, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0), *end = frame + 4;
+    char *frame = (char *) allocate(MAX_FRAME), *end = frame + 4, *word;
     /* The output is kept in memory, which a program that prints forever must not fill. */
     struct rlimit largest_file = {MAX_FILE, MAX_FILE};
     setrlimit(RLIMIT_FSIZE, &largest_file);
@@ -79,7 +89,7 @@ __attribute__((constructor(101))) static void serve_forks(int argc, char **argv)
         char *input = frame + 2 + number_at(frame, 2) + 2 + 6;
         long input_size = number_at(input - 4, 4);
         int count = 1;
-        for (char *word = input + input_size + 6; word < frame + length; word += __builtin_strlen(word) + 1) {
+        for (word = input + input_size + 6; word < frame + length; word += __builtin_strlen(word) + 1) {
             if (count < argc) argv[count] = word;
             count++;
         }
@@ -103,6 +113,18 @@ __attribute__((constructor(101))) static void serve_forks(int argc, char **argv)
         syscall(SYS_close, given);
         syscall(SYS_close, printed);
     }
+}
+
+__attribute__((constructor(101))) static void before_program(int argc, char **argv) {
+    const char *path = getenv("SOLVERKIT_FORKS_SOCKET");
+    if (!path) return;
+    struct server *server = (struct server *) allocate(sizeof *server);
+    getcontext(&server->own);
+    server->own.uc_stack.ss_sp = server->stack;
+    server->own.uc_stack.ss_size = sizeof server->stack;
+    server->own.uc_link = &server->program;
+    makecontext(&server->own, (void (*)(void)) serve_forks, 3, argc, argv, path);
+    swapcontext(&server->program, &server->own);
 }
 
 #endif

@@ -1,5 +1,6 @@
 /* The C library's tmpfile and tmpnam use /tmp whatever TMPDIR says, and a confined program may not write there.
  * This file compiles as both C and C++. Its functions are weak, so a program's own override them. */
+#pragma GCC system_header
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif

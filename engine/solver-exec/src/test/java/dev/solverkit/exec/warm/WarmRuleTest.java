@@ -7,6 +7,7 @@ import dev.solverkit.core.Verdict;
 import dev.solverkit.exec.ProgramFixture;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.process.Usage;
+import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Variation;
@@ -166,6 +167,30 @@ class WarmRuleTest extends ProgramFixture {
         purpose = RunPurpose.SCREENING;
 
         assertThat(judge(file))
+                .as(this::diagnostics)
+                .isEqualTo("AC ".repeat(CASES).strip());
+    }
+
+    /** The loader leaves the start of the stack dirty, and the rest is zero. The program prints how much of each is not zero. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aForkFindsItsUninitialisedVariablesAsANewProcessDoes() throws IOException {
+        needs("gcc");
+        write("sol.c", """
+                #include <stdio.h>
+                int main(void) {
+                    volatile long unset[1 << 14];
+                    int at, deep = 0, top = 0;
+                    for (at = 0; at < 1 << 13; at++) deep += unset[at] != 0;
+                    for (at = 1; at <= 64; at++) top += unset[(1 << 14) - at] != 0;
+                    printf("%c", deep == 0 && top > 16 ? getchar() : '?');
+                    return 0;
+                }
+                """);
+        building = new BuildOptions(false, List.of("-std=c89", "-pedantic-errors"));
+        purpose = RunPurpose.SCREENING;
+
+        assertThat(judge("sol.c"))
                 .as(this::diagnostics)
                 .isEqualTo("AC ".repeat(CASES).strip());
     }

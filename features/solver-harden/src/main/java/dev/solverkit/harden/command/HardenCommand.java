@@ -93,6 +93,9 @@ final class HardenCommand implements Action {
         Job job = search.job();
         making.applyTo(job);
 
+        search.folderSettings()
+                .filter(any -> !search.isJson())
+                .ifPresent(words -> terminal.print(search.solver() + ": " + words));
         terminal.status("building");
         try (ResolvedJob resolved = kit.resolve(job);
                 Cleanup onCtrlC = new Cleanup(this::endIfInterrupted)) {

@@ -17,7 +17,8 @@ final class ExcerptPool {
     record Entry(int number, String label, String before, boolean hasMark, String marked, String after) {}
 
     private static final Excerpt NOT_KEPT = Excerpt.of(
-            "note", "Only a program's first 100 failures keep their texts. To see this one, run it with --case.");
+            "note",
+            "This program has so many failures that only the first keep their texts. To see this one, run it with --case.");
 
     private final Map<Excerpt, Entry> entries = new LinkedHashMap<>();
 

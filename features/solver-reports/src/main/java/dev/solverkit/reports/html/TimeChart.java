@@ -64,7 +64,9 @@ record TimeChart(List<Rule> rules, List<String> ticks, List<Bar> bars) {
         long slowest = row.usage().time().toMillis();
         boolean isLate = row.results().stream().anyMatch(result -> result.verdict() == Verdict.TLE);
         // A run that is only a little late may go on until the end of the margin.
-        boolean wasStopped = isLate && (slowest >= limit.tooSlowMillis() || slowest < limit.millis());
+        boolean wasStopped =
+                row.results().stream().anyMatch(result -> result.verdict() == Verdict.TLE && result.millis() == slowest)
+                        && (slowest >= limit.tooSlowMillis() || slowest < limit.millis());
         return new Bar(
                 Text.visible(row.name()),
                 place.applyAsLong(slowest),
