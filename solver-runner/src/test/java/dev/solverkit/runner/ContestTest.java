@@ -151,19 +151,35 @@ class ContestTest extends InProcess {
     @Test
     void aLongWrongAnswerIsMarkedCountedAndKept() throws Exception {
         write("sol.py", "for _ in range(int(input())): n = int(input()); print(len(input().split()) + (n % 4 == 0))");
-        String input = "9\n"
-                + IntStream.rangeClosed(1, 9)
+        String input = "30\n"
+                + IntStream.rangeClosed(1, 30)
                         .mapToObj(n -> n + "\n" + "70 ".repeat(n).strip())
                         .collect(joining("\n"));
-        pair("tests/1", input, "1\n2\n3\n4\n5\n6\n7\n8\n9");
+        String answer = IntStream.rangeClosed(1, 30).mapToObj(n -> n + "\n").collect(joining());
+        String output = IntStream.rangeClosed(1, 30)
+                .mapToObj(n -> n + (n % 4 == 0 ? 1 : 0) + "\n")
+                .collect(joining());
+        pair("tests/1", input, answer.strip());
 
         Result result = solver("test sol.py").assertExit(1);
 
         assertThat(result.out())
                 .containsSubsequence(
-                        "2 of 9 lines differ", "  3\n", "> 4\n", "> 5\n", "test 4:   4\n            70 70 70 70\n");
+                        "7 of 30 lines differ",
+                        "  3\n",
+                        "  4\n            ^\n",
+                        "  5\n            ^\n",
+                        "test 4:   4\n            70 70 70 70\n");
         assertThat(result.linesWith("failures/"))
                 .map(line -> Files.readString(Path.of(line.substring(line.indexOf('/')))))
-                .containsExactly(input + "\n", "1\n2\n3\n5\n5\n6\n7\n9\n9\n", "1\n2\n3\n4\n5\n6\n7\n8\n9\n");
+                .containsExactly(input + "\n", output, answer);
+    }
+
+    @Test
+    void anExtraTokenIsBlamedOnItsOwnTest() throws Exception {
+        write("sol.py", "print(1, 9); print(2); print(3)");
+        pair("tests/1", "3\n1\n2\n3", "1\n2\n3");
+
+        assertThat(solver("test sol.py").assertExit(1).out()).contains("test 1:");
     }
 }

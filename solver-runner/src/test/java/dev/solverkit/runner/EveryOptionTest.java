@@ -55,6 +55,7 @@ class EveryOptionTest extends InProcess {
             Map.entry("--files", "one"),
             Map.entry("--flags", "-O1"),
             Map.entry("--float-tolerance", "2"),
+            Map.entry("--folders", ".."),
             Map.entry("--for", "K=1..2"),
             Map.entry("--generator", "absent.py"),
             Map.entry("--html", "own.txt"),

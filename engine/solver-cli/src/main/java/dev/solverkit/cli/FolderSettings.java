@@ -73,8 +73,8 @@ public final class FolderSettings implements IDefaultValueProvider {
             }
             lines = Text.decode(bytes)
                     .lines()
-                    .map(String::strip)
-                    .filter(line -> !line.isEmpty() && !line.matches("[#!].*"))
+                    .map(line -> line.replaceFirst("^\\s*!.*|(^|\\s)#.*", "").strip())
+                    .filter(line -> !line.isEmpty())
                     .toList();
         } catch (IOException e) {
             throw new UsageException("cannot read " + file(), e);
@@ -116,7 +116,7 @@ public final class FolderSettings implements IDefaultValueProvider {
     }
 
     /**
-     * Reads the file beside the sources that a command names, or in the current folder if it names nothing.
+     * Reads the file beside the tests that a command names, or else beside its sources, or in the current folder if it names nothing.
      *
      * @throws UsageException if the file is malformed
      */
@@ -133,13 +133,26 @@ public final class FolderSettings implements IDefaultValueProvider {
                 .filter(text -> new File(text).exists())
                 .map(Path::of)
                 .toList();
-        Optional<FolderSettings> settings = (named.isEmpty()
+        Optional<FolderSettings> ofTests =
+                Optional.ofNullable(command.<Path>matchedOptionValue("--tests", null)).stream()
+                        .flatMap(tests -> Stream.of(
+                                tests.normalize(), tests.resolveSibling("").normalize()))
+                        .filter(FolderSettings::hasFile)
+                        .findFirst()
+                        .map(FolderSettings::new);
+        Optional<FolderSettings> settings = ofTests.or(() -> (named.isEmpty()
                         ? Stream.of(Path.of(""))
                         : sources.stream().map(FolderSettings::folderOf))
                 .filter(FolderSettings::hasFile)
                 .findFirst()
-                .map(FolderSettings::new);
-        settings.ifPresent(found -> found.chooseKeys(command, sources));
+                .map(FolderSettings::new));
+        settings.ifPresent(found -> {
+            found.whyIgnored = ofTests.isPresent() ? Optional.empty() : found.whyNotToTrust(command, sources);
+            if (found.whyIgnored.isEmpty()) {
+                found.read();
+                found.chooseKeys(command, sources);
+            }
+        });
         return settings;
     }
 
@@ -174,21 +187,21 @@ public final class FolderSettings implements IDefaultValueProvider {
         return used.contains(key) ? valueOf(key) : null;
     }
 
-    private void chooseKeys(ParseResult command, List<Path> sources) {
-        // A student's file must change the rules neither for the others, nor for the tests of a coach who works in
-        // another folder.
+    /** A student's file must change the rules neither for the others, nor for the tests of a coach who works in another folder. */
+    private Optional<String> whyNotToTrust(ParseResult command, List<Path> sources) {
         Path real = Folders.real(folder);
         if (sources.stream().anyMatch(source -> !Folders.real(folderOf(source)).equals(real))) {
-            whyIgnored = Optional.of("the programs are in several folders");
-            return;
-        } else if (!real.equals(Folders.real(Path.of("")))
-                && Stream.of("--tests", "--statement")
-                        .map(option -> command.matchedOptionValue(option, folder))
-                        .anyMatch(place -> !Folders.real(place).startsWith(real))) {
-            whyIgnored = Optional.of("the problem is in another folder");
-            return;
+            return Optional.of("the programs are in several folders");
         }
-        read();
+        boolean isProblemElsewhere = Stream.of("--tests", "--statement")
+                .map(option -> command.matchedOptionValue(option, folder))
+                .anyMatch(place -> !Folders.real(place).startsWith(real));
+        return isProblemElsewhere && !real.equals(Folders.real(Path.of("")))
+                ? Optional.of("the problem is in another folder")
+                : Optional.empty();
+    }
+
+    private void chooseKeys(ParseResult command, List<Path> sources) {
         Predicate<String> isGiven = key -> command.hasMatchedOption("--" + key);
         written.keySet().stream()
                 .filter(key -> command.commandSpec().findOption("--" + key) != null && !isGiven.test(key))

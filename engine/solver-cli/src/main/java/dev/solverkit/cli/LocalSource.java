@@ -8,6 +8,7 @@ import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.exec.program.Toolchain;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,15 +22,22 @@ public final class LocalSource {
     private final Provider<Toolchain> toolchain;
     private final GlobalOptions options;
 
+    private final Path folder;
+
     @Inject
     LocalSource(Provider<Toolchain> toolchain, GlobalOptions options) {
+        this(Path.of(""), toolchain, options);
+    }
+
+    LocalSource(Path folder, Provider<Toolchain> toolchain, GlobalOptions options) {
+        this.folder = folder;
         this.toolchain = toolchain;
         this.options = options;
     }
 
     /** Returns the sources in the current folder that could be solutions. */
     public List<Path> candidates() throws IOException {
-        return Folders.listIfReadable(Path.of("")).stream()
+        return Folders.listIfReadable(folder).stream()
                 .filter(file -> Files.isRegularFile(file)
                         && !String.valueOf(file.getFileName()).startsWith("."))
                 .filter(file -> toolchain
@@ -63,17 +71,21 @@ public final class LocalSource {
             return Optional.empty();
         }
         List<String> names = sources.stream().map(Path::toString).toList();
-        if (names.isEmpty() && options.plugins().isEmpty() && Files.exists(Path.of(FolderSettings.NAME))) {
+        if (names.isEmpty() && options.plugins().isEmpty() && Files.exists(folder.resolve(FolderSettings.NAME))) {
             throw new UsageException(
                     "this folder has " + FolderSettings.NAME + ", but no source without a role. Name the solution");
         } else if (names.isEmpty()
                 && options.plugins().isEmpty()
-                && Stream.of("tests", "test").map(Path::of).anyMatch(Files::isDirectory)) {
+                && Stream.of("tests", "test").map(folder::resolve).anyMatch(Files::isDirectory)) {
             throw new UsageException(
                     "this folder has tests, but no source in a known language. Name the program or the id to test");
         } else if (names.size() > 1) {
             throw new UsageException("which source is the solution? This folder has " + Text.some(names, 5)
-                    + ". Name one, as in 'solver " + command + " " + ShellWords.join(names.subList(0, 1))
+                    + ". Name one, as in 'solver " + command + " "
+                    + ShellWords.join(List.of(names.stream()
+                            .filter(name -> new File(name).getName().matches("(?i)(sol|main).*"))
+                            .findFirst()
+                            .orElse(names.get(0))))
                     + "', or give the others their roles in " + FolderSettings.NAME);
         }
         return names.stream().findFirst();

@@ -2,6 +2,9 @@ package dev.solverkit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -19,6 +22,15 @@ class HeartbeatTest {
     void aSilenceIsReportedWhileTheWorkGoesOn() {
         assertThat(heartbeat.during(firstBeat::join, SILENCE, firstBeat::complete))
                 .isPositive();
+    }
+
+    @Test
+    void aQuickCommandPrintsNoHeartbeat() {
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(InputStream.nullInputStream(), OutputStream.nullOutputStream(), err);
+
+        assertThat(terminal.withHeartbeat(() -> "done")).isEqualTo("done");
+        assertThat(err.size()).isZero();
     }
 
     @Test

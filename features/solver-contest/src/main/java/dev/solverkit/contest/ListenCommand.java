@@ -66,12 +66,10 @@ final class ListenCommand implements Action {
         if (port != null && (port < 0 || port > 65_535)) {
             throw new UsageException("--port must be between 0 and 65535, but is " + port);
         }
+        FolderPattern pattern = new FolderPattern(folderPattern);
         Languages languages = toolchain.get().languages();
         ProblemFolders folders = new ProblemFolders(
-                dir,
-                new FolderPattern(folderPattern),
-                SourceTemplate.find(Optional.ofNullable(language), languages),
-                languages);
+                dir, pattern, SourceTemplate.find(Optional.ofNullable(language), languages), languages);
         try (Receiver receiver =
                 new Receiver(port == null ? PORTS : List.of(port), problem -> store(problem, folders), this::say)) {
             say("listening on 127.0.0.1:" + receiver.port()

@@ -58,7 +58,7 @@ class SweepTest extends CommandFixture {
     void anyProgramCanAnswer() throws IOException {
         fill("tr 1 x", "N", "--for", "N=10..12");
         injector.getInstance(ProgramHost.class)
-                .run(injector.getInstance(Programs.class).answering("tr t T"), terminal.in());
+                .run(injector.getInstance(Programs.class).answering("tr t T"), terminal.in(), false);
 
         assertThat(table.answers()).containsExactly("x0", "x2", "xx");
         assertThat(out()).isEqualTo("Typed\n");

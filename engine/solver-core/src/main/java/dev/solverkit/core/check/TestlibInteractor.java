@@ -40,6 +40,12 @@ public record TestlibInteractor(Runner runner, Path files, Optional<OutputChecke
         Execution solved = (excused ? ended.solution().excused() : ended.solution()).with(Content.ofFile(outFile));
         if (ruling.verdict() == Verdict.AC && points.isEmpty() && !solved.failed() && checker.isPresent()) {
             ruling = checker.get().check(input, solved.output(), answer, rule);
+            if (ruling.verdict() == Verdict.WA && solved.output().isEmpty()) {
+                ruling = Ruling.failed(
+                        Ruling.INTERACTOR,
+                        "it accepted the solution, but left its output file empty, so there is nothing to check or compare",
+                        "");
+            }
         }
         return new Exchange(solved, ruling, ended.lastLines());
     }

@@ -162,8 +162,13 @@ public final class Grader implements SuiteRun.CaseGrader {
             return List.of();
         }
         List<Excerpt> excerpts = new ArrayList<>();
-        long line = ruling.difference().map(found -> found.inAnswer().line()).orElse(0L);
-        if (line > 0 && input.isInMemory() && answer.isInMemory()) {
+        if (ruling.difference().isPresent() && input.isInMemory() && answer.isInMemory()) {
+            Difference found = ruling.difference().get();
+            // A token too many is compared with the first of the answer's next line.
+            long line = output.text().strip().lines().count()
+                            == answer.text().strip().lines().count()
+                    ? Math.min(found.inAnswer().line(), found.inOutput().line())
+                    : found.inAnswer().line();
             Subtests.find(input.text(), answer.text().strip().lines().count(), line - 1)
                     .ifPresent(lines -> excerpts.add(Excerpt.of(
                             "test " + line,

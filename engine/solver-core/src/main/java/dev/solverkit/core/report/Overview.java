@@ -115,6 +115,11 @@ public record Overview(
             HELP
         }
 
+        /** Makes a fault or a plain remark. */
+        public Note(boolean isFault, String text, List<String> detail) {
+            this(isFault ? Kind.FAULT : Kind.REMARK, text, detail);
+        }
+
         public boolean isFault() {
             return kind == Kind.FAULT;
         }

@@ -32,7 +32,7 @@ class CompanionFileTest {
         assertThat(new TestData(root).pairs(file)).containsExactly("1 > 2", "3 > none");
         assertThat(TestData.problemAt(file).rules().limits()).isEqualTo(new Limits(1000, 64 << 20, 0));
         Files.writeString(file, json.replace("\"tests\"", "\"interactive\": true, \"tests\""));
-        assertThatThrownBy(() -> TestData.problemAt(file)).hasMessageContaining("interaction");
+        assertThatThrownBy(() -> TestData.problemAt(file)).hasMessageContaining("is interactive");
     }
 
     @Test

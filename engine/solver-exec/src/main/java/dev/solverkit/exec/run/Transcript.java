@@ -22,7 +22,9 @@ final class Transcript {
     /** Adds output. The prefix shows which side printed it. */
     synchronized void add(String prefix, byte[] bytes, int offset, int length) {
         int keptBytes = Math.min(length, BYTES_PER_CHUNK);
-        kept.add(new Chunk(prefix, new String(bytes, offset + length - keptBytes, keptBytes, UTF_8)));
+        kept.add(new Chunk(
+                prefix,
+                (keptBytes < length ? "..." : "") + new String(bytes, offset + length - keptBytes, keptBytes, UTF_8)));
         if (++chunks > CHUNKS_KEPT) {
             kept.remove();
         }
@@ -45,8 +47,10 @@ final class Transcript {
                 turn.setLength(0);
             }
         }
-        return lines.isEmpty()
-                ? List.of("(nothing was said)")
-                : lines.subList(Math.max(0, lines.size() - LINES_SHOWN), lines.size());
+        if (lines.size() > LINES_SHOWN || chunks > CHUNKS_KEPT) {
+            lines.subList(0, Math.max(0, lines.size() - LINES_SHOWN)).clear();
+            lines.add(0, "...");
+        }
+        return lines.isEmpty() ? List.of("(nothing was said)") : lines;
     }
 }

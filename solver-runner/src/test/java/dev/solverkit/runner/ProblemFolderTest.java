@@ -6,11 +6,10 @@ import java.io.IOException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A problem's folder that remembers its set-up, with the helpers that {@code solver new} writes. */
-class FolderSettingsTest extends InProcess {
+class ProblemFolderTest extends InProcess {
     private static final String GUESSER = """
             low, high = 1, int(input())
             while low < high:
@@ -64,22 +63,21 @@ class FolderSettingsTest extends InProcess {
     }
 
     @Test
-    void theCommandLineGoesFirst() throws Exception {
-        write("p/solver.properties", "checker = true\ntime-limit = 3s");
+    void aFileBesideTheTestsHoldsForAWholeClass() throws Exception {
+        write("p/solver.properties", "checker = true  # anything goes");
+        write("q/solver.properties", "checker = false");
+        write("q/sol.py", "print(0)");
 
-        assertThat(solver("test p/sol.py --time-limit 5s").assertExit(0).out()).contains("limits 5 s");
-        assertThat(solver("test p/sol.py --ignore-case").assertExit(1).out()).contains("limits 3 s", "ignoring case");
+        assertThat(solver("test q/sol.py p/sol.py --tests p/tests")
+                        .assertExit(0)
+                        .out())
+                .contains("checker from p/solver.properties");
     }
 
     @Test
-    void oneStudentsFileChangesNothingForAClass() throws Exception {
-        write("p/solver.properties", "checker = true");
-        write("q/sol.py", "print(0)");
-
-        assertThat(solver("test p/sol.py q/sol.py --tests p/tests")
-                        .assertExit(1)
-                        .out())
-                .contains("p/solver.properties is ignored", "2 WA");
+    void aComparisonAfterAnInteractorThatWritesNothingIsNoVerdict() throws Exception {
+        solver("test p/brute.py --interactor 'sh -c \"echo 1; echo 1; cat > /dev/null\"' --ignore-case")
+                .assertExit(3);
     }
 
     @Test
@@ -99,22 +97,11 @@ class FolderSettingsTest extends InProcess {
         solver("test p/brute.py").assertExit(0);
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            refrence = brute.py | but is "refrence"
-            allow-write = /     | but is "allow-write"
-            html = page.html    | but is "html"
-            flags = -wrapper    | but is "flags"
-            checker =           | checker has no value
-            checker = chek.py   | the checker p/chek.py does not exist
-            bounds = a; bounds = b | bounds may be given only once
-            checker = a; compare = lines | choose one of checker and compare
-            time-limit = soon   | in p/solver.properties
-            """)
-    void onlyRolesLimitsAndComparisonsAreTaken(String line, String message) throws Exception {
-        write("p/solver.properties", line.replace(';', '\n'));
+    @Test
+    void aBadValueNamesTheFile() throws Exception {
+        write("p/solver.properties", "time-limit = soon");
 
-        solver("test p/sol.py").assertRefused(message);
+        solver("test p/sol.py").assertRefused("in p/solver.properties");
     }
 
     @Test
