@@ -50,7 +50,12 @@ class HardenedPackageTest extends InProcess {
         assertThat(solver("harden pkg --count 20 --save pkg/data/secret --html gaps.html")
                         .err())
                 .contains("saved pkg/data/secret/hard/harden-1.in");
-        assertThat(read("gaps.html")).contains("passes all 2 tests, but is wrong on", "expected: False");
+        assertThat(read("gaps.html"))
+                .contains(
+                        "passes all 2 tests, but is wrong on",
+                        "expected: False",
+                        "A mutant is a copy",
+                        "Next, check each input");
         solver("verify pkg").assertExit(0);
     }
 }

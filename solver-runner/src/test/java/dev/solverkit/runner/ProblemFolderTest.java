@@ -68,10 +68,11 @@ class ProblemFolderTest extends InProcess {
         write("q/solver.properties", "checker = false");
         write("q/sol.py", "print(0)");
 
-        assertThat(solver("test q/sol.py p/sol.py --tests p/tests")
+        assertThat(solver("test q/sol.py p/sol.py --tests p/tests --html class.html")
                         .assertExit(0)
                         .out())
                 .contains("checker from p/solver.properties");
+        assertThat(read("class.html")).containsPattern("checker from .*p/solver.properties");
     }
 
     @Test

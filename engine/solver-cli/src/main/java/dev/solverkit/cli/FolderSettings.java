@@ -1,15 +1,13 @@
 package dev.solverkit.cli;
 
+import static dev.solverkit.cli.SettingsFile.ROLES;
 import static java.util.Objects.requireNonNull;
 
-import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.process.ShellWords;
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,30 +25,12 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
-/**
- * The options that a problem's folder remembers in {@code solver.properties}, as picocli's default values.
- *
- * <p>The folder may be a stranger's. So its file can set only roles, limits and comparisons: it cannot lift the confinement, pass a flag to
- * a compiler, or name a file to write.
- */
+/** The options that a command takes from the {@link SettingsFile} in a problem's folder, as picocli's default values. */
 public final class FolderSettings implements IDefaultValueProvider {
     public static final String NAME = "solver.properties";
 
     private static final Set<String> COMMANDS = Set.of("test", "stress", "shrink", "harden");
     private static final String FILE_NAME = "\\S*\\.[A-Za-z]\\w*";
-    private static final long MAX_BYTES = 64 << 10;
-    private static final List<String> ROLES =
-            List.of("reference", "generator", "input-validator", "checker", "validator", "interactor");
-    private static final List<String> COMPARISONS = List.of("compare", "ignore-case", "float-tolerance");
-    private static final List<String> KEYS = Stream.of(
-                    ROLES, List.of("time-limit", "memory-limit", "bounds"), COMPARISONS)
-            .flatMap(List::stream)
-            .toList();
-
-    /** Each entry lists ways to do one thing. If the command line chooses one way, the file's other ways are dropped. */
-    private static final List<List<List<String>>> ALTERNATIVES = List.of(
-            List.of(List.of("checker"), List.of("validator"), COMPARISONS),
-            List.of(List.of("generator"), List.of("bounds")));
 
     private final Path folder;
     private final Map<String, String> written = new TreeMap<>();
@@ -64,55 +44,10 @@ public final class FolderSettings implements IDefaultValueProvider {
         this.folder = folder;
     }
 
-    private void read() {
-        List<String> lines;
-        try (InputStream in = Files.newInputStream(file())) {
-            byte[] bytes = in.readNBytes((int) MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw new UsageException(file() + " may hold " + Text.size(MAX_BYTES) + ", but is larger");
-            }
-            lines = Text.decode(bytes)
-                    .lines()
-                    .map(line -> line.replaceFirst("^\\s*!.*|(^|\\s)#.*", "").strip())
-                    .filter(line -> !line.isEmpty())
-                    .toList();
-        } catch (IOException e) {
-            throw new UsageException("cannot read " + file(), e);
-        }
-        // Java's Properties would take the backslash of a Windows path or of a formula for an escape, and allow a key
-        // twice.
-        for (String line : lines) {
-            String[] parts = line.split("\\s*[=:]\\s*|\\s+", 2);
-            String key = parts[0];
-            String value = parts.length > 1 ? parts[1] : "";
-            if (key.contains("\0")) {
-                throw new UsageException(file() + " is no text in UTF-8. Save it as UTF-8");
-            } else if (!KEYS.contains(key)) {
-                throw new UsageException(file() + ": a key must be one of " + String.join(", ", KEYS) + ", but is \""
-                        + Text.clip(key, 40) + "\"");
-            } else if (value.isEmpty()) {
-                throw new UsageException(file() + ": " + key + " has no value");
-            } else if (written.put(key, value) != null) {
-                throw new UsageException(file() + ": " + key + " may be given only once");
-            }
-        }
-        for (List<List<String>> ways : ALTERNATIVES) {
-            List<String> chosen = ways.stream()
-                    .flatMap(way -> way.stream().filter(written::containsKey).limit(1))
-                    .toList();
-            if (chosen.size() > 1) {
-                throw new UsageException(file() + ": choose one of " + String.join(" and ", chosen));
-            }
-        }
-    }
-
     /** Tells whether the folder of a source names an interactor. */
     public static boolean isInteractive(Path source) {
-        FolderSettings settings = new FolderSettings(folderOf(source));
-        if (hasFile(settings.folder)) {
-            settings.read();
-        }
-        return settings.written.containsKey("interactor");
+        Path folder = folderOf(source);
+        return hasFile(folder) && SettingsFile.read(folder.resolve(NAME)).containsKey("interactor");
     }
 
     /**
@@ -149,7 +84,7 @@ public final class FolderSettings implements IDefaultValueProvider {
         settings.ifPresent(found -> {
             found.whyIgnored = ofTests.isPresent() ? Optional.empty() : found.whyNotToTrust(command, sources);
             if (found.whyIgnored.isEmpty()) {
-                found.read();
+                found.written.putAll(SettingsFile.read(found.file()));
                 found.chooseKeys(command, sources);
             }
         });
@@ -206,7 +141,8 @@ public final class FolderSettings implements IDefaultValueProvider {
         written.keySet().stream()
                 .filter(key -> command.commandSpec().findOption("--" + key) != null && !isGiven.test(key))
                 .forEach(used::add);
-        for (List<List<String>> ways : ALTERNATIVES) {
+        // If the command line chooses one way to do a thing, the file's other ways are dropped.
+        for (List<List<String>> ways : SettingsFile.ALTERNATIVES) {
             if (ways.stream().flatMap(List::stream).anyMatch(isGiven)) {
                 ways.stream().filter(way -> way.stream().noneMatch(isGiven)).forEach(way -> way.forEach(used::remove));
             }

@@ -120,8 +120,8 @@ public final class JudgingOptions {
 
     /** Returns the programs that are not judged, as they were given. */
     public List<String> helpers() {
-        Stream<String> given = Stream.of(
-                        "--reference", "--checker", "--validator", "--interactor", "--generator", "--input-validator")
+        Stream<String> given = SettingsFile.ROLES.stream()
+                .map(role -> "--" + role)
                 .map(command()::findOption)
                 .filter(Objects::nonNull)
                 .flatMap(option -> option.originalStringValues().stream());

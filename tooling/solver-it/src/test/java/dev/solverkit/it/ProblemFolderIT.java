@@ -24,6 +24,16 @@ class ProblemFolderIT extends Sandbox {
     }
 
     @Test
+    void aFolderWithSettingsNeedsNoArgument() throws Exception {
+        write("a/brute.py", "print(-1)");
+        write("a/gen.py", "print(7)");
+        write("a/solver.properties", "reference = brute.py\ngenerator = gen.py");
+
+        assertThat(sh("cd a; solver test").out()).startsWith("sol.py: 1 case");
+        assertThat(sh("cd a; solver stress; echo exit $?").out()).contains("from solver.properties", "WA", "exit 1");
+    }
+
+    @Test
     void testsWithNoKnownSourceDoNotPass() throws Exception {
         sh("cd a; mv sol.py sol.hs; solver test").assertRefused("has tests, but no source");
     }

@@ -13,7 +13,6 @@ import dev.solverkit.exec.data.Folders;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileSystemLoopException;
@@ -220,15 +219,7 @@ public final class FileTree implements Closeable {
 
     /** Reads a file of settings whole. */
     public byte[] settings(String name) {
-        try (InputStream in = source(name).open()) {
-            byte[] bytes = in.readNBytes(MAX_SETTINGS_BYTES);
-            if (in.read() >= 0) {
-                throw new UsageException(name + " may hold " + Text.size(MAX_SETTINGS_BYTES) + ", but is larger");
-            }
-            return bytes;
-        } catch (IOException e) {
-            throw new UsageException("cannot read " + name, e);
-        }
+        return source(name).readWhole(name, MAX_SETTINGS_BYTES);
     }
 
     private ZipEntry entry(String name) {

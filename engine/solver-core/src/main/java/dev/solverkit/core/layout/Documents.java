@@ -13,8 +13,6 @@ import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.program.Program;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -134,23 +132,14 @@ public final class Documents {
     }
 
     private static String textOf(String name, ByteSource file) {
-        try (InputStream in = file.open()) {
-            byte[] bytes = in.readNBytes((int) MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw new UsageException(name + " may hold " + Text.size(MAX_BYTES) + ", but is larger");
-            }
-            String text = Text.decode(bytes);
-            if (text.startsWith("%PDF")) {
-                throw new UsageException(
-                        name
-                                + " is a PDF, which cannot be read. Save the problem's page, or paste its text into statement.txt");
-            } else if (text.contains("\0")) {
-                throw new UsageException(name + " is no text in UTF-8. Save it as UTF-8");
-            }
-            return text;
-        } catch (IOException e) {
-            throw new UsageException("cannot read " + name, e);
+        String text = Text.decode(file.readWhole(name, MAX_BYTES));
+        if (text.startsWith("%PDF")) {
+            throw new UsageException(name
+                    + " is a PDF, which cannot be read. Save the problem's page, or paste its text into statement.txt");
+        } else if (text.contains("\0")) {
+            throw new UsageException(name + " is no text in UTF-8. Save it as UTF-8");
         }
+        return text;
     }
 
     private DocumentReader reader(Path file) {

@@ -146,6 +146,13 @@ public record Overview(
         List<String> leftOut = new ArrayList<>(reports.get(0).notRun());
         leftOut.removeAll(Set.copyOf(cases));
         List<Note> notes = Stream.of(
+                        new Note(
+                                Note.Kind.REMARK,
+                                "settings",
+                                reports.stream()
+                                        .flatMap(report -> report.conditions().rules().origins().stream())
+                                        .distinct()
+                                        .toList()),
                         new Note(Note.Kind.SKIPPED, "cases that were not selected", leftOut),
                         new Note(
                                 Note.Kind.SKIPPED,

@@ -2,6 +2,8 @@ package dev.solverkit.exec.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.solverkit.core.Text;
+import dev.solverkit.core.UsageException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,5 +14,22 @@ public interface ByteSource {
 
     static ByteSource of(String text) {
         return () -> new ByteArrayInputStream(text.getBytes(UTF_8));
+    }
+
+    /**
+     * Reads a small file whole. Takes the file's name for messages.
+     *
+     * @throws UsageException if the file is larger than the limit, or cannot be read
+     */
+    default byte[] readWhole(String name, long maxBytes) {
+        try (InputStream in = open()) {
+            byte[] bytes = in.readNBytes(Math.toIntExact(maxBytes + 1));
+            if (bytes.length > maxBytes) {
+                throw new UsageException(name + " may hold " + Text.size(maxBytes) + ", but is larger");
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new UsageException("cannot read " + name, e);
+        }
     }
 }

@@ -14,7 +14,8 @@ function show(cell) {
   dialog.showModal();
 }
 
-// A grid is one stop for the Tab key, at its first failure, and the arrow keys move within it.
+// A grid is one stop for the Tab key, at its first failure, and the arrow keys move within it. Firefox would add a stop for
+// the scrolling box around the grid, so that box has a negative tabindex.
 for (const body of document.querySelectorAll('.grid tbody')) {
   let current = body.querySelector('[data-used]:not([data-verdict=AC])') ?? body.rows[0].cells[1];
   current.tabIndex = 0;

@@ -22,16 +22,14 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.AnnotatedElementContext;
-import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.io.CleanupMode;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.io.TempDirFactory;
+import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HtmlPageTest {
+/** The tests of the page, which each browser has to pass. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class HtmlPageTest {
     private static final String MARKUP = "</pre></template><img src=x><script>document.title='run'</script>\"'&amp;";
     private static final String TAB = "\uE004";
     private static final String ENTER = "\uE007";
@@ -41,27 +39,21 @@ class HtmlPageTest {
     private static final String DOWN = "\uE015";
     private static final String DIALOG = "document.querySelector('dialog[open]')?.innerText";
 
-    /** A browser that has been killed may still write there for a moment. */
-    @TempDir(cleanup = CleanupMode.NEVER, factory = InTarget.class)
-    static Path folder;
+    private Path folder;
 
-    private static Browser browser;
+    private Browser browser;
 
-    static final class InTarget implements TempDirFactory {
-        @Override
-        public Path createTempDirectory(AnnotatedElementContext element, ExtensionContext extension)
-                throws IOException {
-            return Files.createTempDirectory(Path.of("target").toAbsolutePath(), "browser");
-        }
-    }
+    abstract Browser launch(Path profile) throws IOException;
 
     @BeforeAll
-    static void start() throws IOException {
-        browser = new Browser(folder.resolve("profile"));
+    void start() throws IOException { // A browser that has been killed may still write for a moment, so the build's own
+        // folder is used.
+        folder = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "browser");
+        browser = launch(folder.resolve("profile"));
     }
 
     @AfterAll
-    static void end() {
+    void end() {
         if (browser != null) {
             browser.close();
         }
@@ -111,7 +103,7 @@ class HtmlPageTest {
                 Feedback.NONE);
     }
 
-    private static Path page(Overview... overviews) throws IOException {
+    private Path page(Overview... overviews) throws IOException {
         Path file = Files.createTempFile(folder, "page", ".html");
         HtmlPage.file(file).write(HtmlPage.of(List.of(overviews), "a test"));
         return file;
@@ -254,5 +246,22 @@ class HtmlPageTest {
 
         assertThat(browser.valueOf("document.querySelector('.summary').className"))
                 .isEqualTo("summary " + tone);
+    }
+
+    @Test
+    void aFailureWhoseTextsWereNotKeptSaysHowToSeeThem() throws IOException {
+        Usage used = new Usage(Duration.ofMillis(1), Duration.ofMillis(1), Duration.ZERO, 0, false);
+        CaseResult late = new CaseResult(
+                "101", Verdict.WA, Culprit.SOLUTION, used, "", OptionalDouble.empty(), List.of(), Feedback.NONE);
+        Overview.Row row = new Overview.Row("sol", Verdict.WA, false, "", List.of(), List.of(late));
+        browser.open(
+                page(new Overview("p", false, "", List.of("101"), Optional.empty(), List.of(row), List.of())),
+                1200,
+                "screen",
+                "light");
+
+        browser.click("[data-used]");
+
+        assertThat(browser.valueOf(DIALOG)).contains("only the first keep their texts", "--case");
     }
 }
