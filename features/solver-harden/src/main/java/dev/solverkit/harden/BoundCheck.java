@@ -39,6 +39,9 @@ final class BoundCheck {
     /** To reach a bound, this many tests each have this many of their values replaced by it, one at a time. */
     private static final int MAX_EDITED = 4;
 
+    /** The tests nearly reach a bound if they miss at most one in this many of the values. */
+    private static final BigInteger NEARLY = BigInteger.valueOf(100);
+
     private record Measured(Content input, Map<Integer, ObservedRange> ranges) {}
 
     /** One end of a read's range. */
@@ -60,6 +63,7 @@ final class BoundCheck {
     private final Findings findings;
     private final Deadline deadline;
     private final List<String> unproved = new ArrayList<>();
+    private final List<String> nearlyReached = new ArrayList<>();
 
     BoundCheck(
             Jury.InputValidator validator,
@@ -109,6 +113,10 @@ final class BoundCheck {
                     + (groups.size() == 1 ? "" : " for " + Text.some(unchecked, 3)) + ", since "
                     + (deadline.isOver() ? "the time ran out" : "an instrumented copy of it rejected a test"));
         }
+        if (!nearlyReached.isEmpty()) {
+            findings.note("the tests nearly reach " + Text.some(nearlyReached, MAX_NAMED)
+                    + ", which is not counted as a gap");
+        }
         if (!unproved.isEmpty()) {
             findings.note("no test reaches " + Text.some(unproved, MAX_NAMED)
                     + ". No legal input with an agreed answer was found there, so another rule may forbid it");
@@ -138,6 +146,13 @@ final class BoundCheck {
         for (Bound bound : unreached(tested, inputs)) {
             ObservedRange range = requireNonNull(seen.get(bound.read()));
             String place = validator.program().name() + ":" + range.line();
+            String words =
+                    range.name().map(name -> name + " = " + bound.value()).orElse(bound.value() + " at " + place)
+                            + where.replaceFirst(" of", " in");
+            if (hasLittleWeight(bound, range, tested)) {
+                nearlyReached.add(words + " (they have " + range.extreme(bound.isUpper()) + ")");
+                continue;
+            }
             Optional<Measured> reaching =
                     candidates.stream().filter(bound::isReachedBy).findFirst();
             reaching = reaching.isPresent() ? reaching : edited(tested, bound, flags);
@@ -148,7 +163,7 @@ final class BoundCheck {
                     reaching.isPresent() && !deadline.isOver() ? prover.answer(input, like) : Optional.empty();
             if (answer.isPresent()) {
                 candidates.add(0, reaching.orElseThrow());
-                String message = place + " allows "
+                String message = place + " `" + Text.clip(range.code().strip(), 100) + "` allows "
                         + range.name().map(name -> name + " = ").orElse("") + bound.value() + ", but the "
                         + (bound.isUpper() ? "largest " : "smallest ")
                         + range.name().orElse("such value") + " in the tests" + where + " is "
@@ -169,11 +184,28 @@ final class BoundCheck {
                                         .filter(ranges -> bound.isReachedBy(new Measured(test.input(), ranges)))
                                         .isPresent());
             } else {
-                unproved.add(
-                        range.name().map(name -> name + " = " + bound.value()).orElse(bound.value() + " at " + place)
-                                + where.replaceFirst(" of", " in"));
+                unproved.add(words);
             }
         }
+    }
+
+    /**
+     * Tells whether the tests come so near a bound that a test at the bound would add little. The least value of a count always matters, as
+     * n = 1 does. A number may be a count if it exceeds the length of no test.
+     */
+    private static boolean hasLittleWeight(Bound bound, ObservedRange range, List<Measured> tests) {
+        BigInteger missed =
+                bound.value().subtract(range.extreme(bound.isUpper())).abs();
+        BigInteger width =
+                bound.value().subtract(range.extreme(!bound.isUpper())).abs();
+        boolean mayBeCount = tests.stream()
+                .allMatch(test -> Stream.ofNullable(test.ranges().get(bound.read()))
+                        .allMatch(own -> own.least().signum() >= 0
+                                && own.greatest()
+                                                .compareTo(BigInteger.valueOf(
+                                                        test.input().size()))
+                                        <= 0));
+        return missed.multiply(NEARLY).compareTo(width) <= 0 && (bound.isUpper() || !mayBeCount);
     }
 
     /** Returns a short test in which the value nearest to the bound is replaced by the bound, if that is legal. */

@@ -3,6 +3,7 @@ package dev.solverkit.harden;
 import dev.solverkit.harden.proof.Prover;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,11 +22,17 @@ public final class Findings {
      * @param undecided how many others have not run on all the tests
      * @param inputs how many new inputs were made
      */
-    public record Counts(long mutants, long killed, long undecided, long inputs) {}
+    public record Counts(long mutants, long killed, long undecided, long inputs) {
+        /** Returns how many mutants have passed all the tests. */
+        public long survived() {
+            return mutants - killed - undecided;
+        }
+    }
 
     /**
      * The state of a search.
      *
+     * @param gaps those with a wrong solution first, and then those at bounds
      * @param undefined failures that are not counted as gaps, because they may be undefined behaviour
      * @param notes a line for each thing that was guessed, skipped or not reached
      */
@@ -51,7 +58,9 @@ public final class Findings {
     public synchronized Report report() {
         return new Report(
                 new Counts(mutants.size(), count(Mutant.Status.KILLED), count(Mutant.Status.UNDECIDED), inputs),
-                List.copyOf(gaps),
+                gaps.stream()
+                        .sorted(Comparator.comparing(gap -> gap.kind() == Gap.Kind.BOUND))
+                        .toList(),
                 List.copyOf(undefined),
                 List.copyOf(notes),
                 fewest.orElseGet(() -> ClosingTests.of(gaps)));

@@ -39,6 +39,7 @@ final class ReadObserver implements Closeable {
             throws IOException {
         for (OriginalSource original : OriginalSource.of(validator.program())) {
             List<BoundedRead> reads = BoundedRead.in(original.code());
+            List<String> source = original.code().text().lines().toList();
             ProbeLog log = new ProbeLog(problem);
             if (!reads.isEmpty()
                     && rebuilder.helper(original, Probes.ofReads(original.code(), reads, log.file()))
@@ -51,13 +52,15 @@ final class ReadObserver implements Closeable {
                                     .contains(
                                             ProbeLog.run(runner, original.code().syntax(), input, flags)
                                                     .exitCode());
-                            return Optional.of(ranges(log.take(), reads)).filter(any -> isLegal);
+                            return Optional.of(ranges(log.take(), reads, source))
+                                    .filter(any -> isLegal);
                         },
                         runner));
             }
         }
         return problem.builder().build(validator.program()) instanceof CtdSupport.Script script
-                ? Optional.of(of(new CtdScript(script.text())))
+                ? Optional.of(
+                        of(new CtdScript(script.text()), script.text().lines().toList()))
                 : Optional.empty();
     }
 
@@ -71,7 +74,7 @@ final class ReadObserver implements Closeable {
         runner.close();
     }
 
-    private static ReadObserver of(CtdScript script) {
+    private static ReadObserver of(CtdScript script, List<String> source) {
         return new ReadObserver(
                 (input, flags) -> {
                     Map<Integer, ObservedRange> ranges = new TreeMap<>();
@@ -82,7 +85,7 @@ final class ReadObserver implements Closeable {
                                 read -> ranges.merge(
                                         read.site(),
                                         ObservedRange.of(
-                                                read.line(), read.name(), read.min(), read.max(), read.value()),
+                                                read.line(), source, read.name(), read.min(), read.max(), read.value()),
                                         ObservedRange::and));
                         return Optional.of(ranges);
                     } catch (CtdFault e) {
@@ -92,13 +95,14 @@ final class ReadObserver implements Closeable {
                 () -> {});
     }
 
-    private static Map<Integer, ObservedRange> ranges(List<List<BigInteger>> lines, List<BoundedRead> reads) {
+    private static Map<Integer, ObservedRange> ranges(
+            List<List<BigInteger>> lines, List<BoundedRead> reads, List<String> source) {
         Map<Integer, ObservedRange> ranges = new TreeMap<>();
         for (List<BigInteger> line : lines) {
             BoundedRead read = reads.get(line.get(0).intValue());
             ranges.merge(
                     line.get(0).intValue(),
-                    ObservedRange.of(read.line(), read.name(), line.get(1), line.get(2), line.get(3)),
+                    ObservedRange.of(read.line(), source, read.name(), line.get(1), line.get(2), line.get(3)),
                     ObservedRange::and);
         }
         return ranges;

@@ -51,7 +51,8 @@ class ReuseTest {
     }
 
     private static AuditOptions options(Duration timeLimit, boolean fresh) {
-        return new AuditOptions(List.of(), timeLimit, OptionalInt.empty(), fresh, false, Optional.empty());
+        return new AuditOptions(
+                List.of(), timeLimit, OptionalInt.empty(), fresh, false, Optional.empty(), Optional.empty());
     }
 
     @Test

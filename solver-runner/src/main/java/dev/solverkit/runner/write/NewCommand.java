@@ -19,6 +19,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,13 +27,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Write a new solver, or a checker, an interactor or a generator.",
+        description = "Write a new solver, problem package, checker, interactor or generator.",
         footer = {
             "  solver new Nim.java",
             "  solver new Coins.java --game",
             "  solver new checker.py",
             "  solver new max-sum",
             "  solver new nim --module",
+            "  solver new sum --package",
             "  solver new powers/mine"
         })
 final class NewCommand implements Action {
@@ -57,6 +59,11 @@ final class NewCommand implements Action {
             description = "Add the problem to SolverKit's checkout as a module, and to its distribution.")
     boolean module;
 
+    @Option(
+            names = "--package",
+            description = "Write a Kattis package, with a statement, a validator, a generator and submissions.")
+    boolean isPackage;
+
     private final Solvers solvers;
     private final PluginPaths pluginPaths;
     private final Terminal terminal;
@@ -70,7 +77,9 @@ final class NewCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        if (module) {
+        if (isPackage) {
+            writePackage();
+        } else if (module) {
             writeModule();
         } else if (dir != null && Path.of(id).isAbsolute()) {
             throw new UsageException("--dir has no effect on an absolute path. Leave it out");
@@ -101,6 +110,20 @@ final class NewCommand implements Action {
         terminal.print("Wrote " + helper.file() + ". Put your problem in the place of its example. Then pass it as --"
                 + helper.role() + ", or add this line to " + FolderSettings.NAME + ":");
         terminal.print("  " + helper.role() + " = " + helper.file().getFileName());
+    }
+
+    private void writePackage() throws IOException {
+        if (game || module) {
+            throw new UsageException((game ? "--game" : "--module") + " has no effect on a package. Leave it out");
+        }
+        Path folder = dir != null ? dir : Path.of(id);
+        new ProblemPackage(id, folder).write();
+        String name = ShellWords.join(List.of(folder.toString()));
+        terminal.print("Wrote " + folder + ". Put your problem in the place of its example, then:");
+        terminal.print("  solver verify " + name);
+        terminal.print("  solver harden " + name);
+        terminal.print("  solver export " + name + " --output "
+                + id.toLowerCase(Locale.ROOT).replaceAll("[-_]", "") + ".zip");
     }
 
     private void writeModule() throws IOException {

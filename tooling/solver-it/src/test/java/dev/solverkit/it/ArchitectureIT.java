@@ -49,7 +49,7 @@ class ArchitectureIT {
         "core, api inputs exec com.fasterxml.jackson com.sun.management org.objectweb.asm org.apache.commons.compress org.slf4j",
         "cli, api core exec com.fasterxml.jackson org.slf4j " + WIRING,
         "bundler, api inputs core exec cli com.sun.source " + WIRING,
-        "packages, api inputs core exec cli com.fasterxml.jackson org.yaml " + WIRING,
+        "packages, api inputs core exec cli com.fasterxml.jackson org.yaml org.apache.commons.compress " + WIRING,
         "reports, core cli exec com.samskivert.mustache " + WIRING,
         "contest, inputs core exec cli com.fasterxml.jackson com.sun.net.httpserver " + WIRING,
         "harden, api inputs core exec cli com.fasterxml.jackson " + WIRING,
@@ -79,7 +79,7 @@ class ArchitectureIT {
         "exec, data process plugin program worker jvm workspace warm run lang lang.java build",
         "core, . parallel plugin check problem files layout judge resolve stress validation oracle generation search verify report",
         "cli, . host table scaffold",
-        "packages, model kattis polygon audit command",
+        "packages, model audit kattis polygon cms command",
         "statements, markup input .",
         "runner, resolve log watch check table study write setup ."
     })

@@ -157,7 +157,8 @@ public sealed interface Checking {
     enum Convention {
         TESTLIB("the checker", TestlibChecker::new),
         KATTIS("the validator", (runner, files) -> new KattisValidator(runner, files, false, 1)),
-        CPH("the checker", CphChecker::new);
+        CPH("the checker", CphChecker::new),
+        CMS("the checker", CmsChecker::new);
 
         private final String role;
 

@@ -122,6 +122,11 @@ public final class FileTree implements Closeable {
         return zip != null;
     }
 
+    /** Tells whether a name was added to the tree, and so is not in its folder or zip. */
+    public boolean isAdded(String name) {
+        return added.containsKey(name) || aliases.containsKey(name);
+    }
+
     /** Lists a file from outside the tree under a name. Nothing is written. */
     public void add(String name, Path file) {
         names.add(name);
@@ -148,7 +153,8 @@ public final class FileTree implements Closeable {
 
     /** Returns a value that is the same for a file and for every link to it. */
     public String target(String name) throws IOException {
-        Optional<Path> file = path(name);
+        // Two added files with the same contents may be one file in the cache, and yet neither is a link.
+        Optional<Path> file = path(name).filter(any -> !added.containsKey(original(name)));
         return file.isPresent() ? file.get().toRealPath().toString() : spelling(name);
     }
 
@@ -172,12 +178,17 @@ public final class FileTree implements Closeable {
         };
     }
 
-    public TestFile file(String name, boolean verbatim) {
-        long size = refusal(name).isPresent()
+    /** Returns the bytes in a file, which are none if it cannot be read. */
+    public long size(String name) {
+        return refusal(name).isPresent()
                 ? 0
                 : path(name)
                         .map(file -> file.toFile().length())
                         .orElseGet(() -> entry(name).getSize());
+    }
+
+    public TestFile file(String name, boolean verbatim) {
+        long size = size(name);
         if (size > TestFile.MAX_BYTES) {
             throw new UsageException("a test file may hold " + Text.size(TestFile.MAX_BYTES) + ", but " + name + " has "
                     + Text.size(size));

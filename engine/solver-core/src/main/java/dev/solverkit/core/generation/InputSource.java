@@ -45,7 +45,8 @@ public record InputSource(
     private static final int EXAMPLES = 30;
 
     /**
-     * Picks a generator, or else stated bounds, or else a validator that runs backwards, or else the statement or the shape of the tests.
+     * Picks a generator, or else stated bounds, or else a validator that runs backwards, or else the statement or the shape of the tests. A
+     * package's own generators take turns with the last three, or replace them if no validator can check their inputs.
      *
      * @param ignoresLineBreaks whether every program that gets the inputs ignores line breaks. A solver's reads do not
      *     show where the lines end
@@ -65,6 +66,43 @@ public record InputSource(
                     seed -> new ProgramGenerator(built, seed, problem.scratch().newFolder()));
         }
         group.requireALegalTest(problem.scratch());
+        List<String> skipped = new ArrayList<>();
+        JuryGenerators jury = JuryGenerators.build(
+                files.problem().helpers().bounds().isPresent()
+                        ? List.of()
+                        : files.jury().generators(),
+                group,
+                problem,
+                skipped);
+        if (!jury.isEmpty() && !group.hasValidator()) {
+            return new InputSource(
+                            InputOrigin.GENERATOR,
+                            "the package's generators",
+                            List.of("the inputs come from " + jury.describe()),
+                            new Steering(Optional.of("a package's generator gets only its seed")),
+                            Optional.empty(),
+                            InputLegality.GIVEN,
+                            seed -> jury.open(Optional.empty()))
+                    .with(skipped);
+        }
+        InputSource derived = derived(files, group, problem, ignoresLineBreaks).with(skipped);
+        return jury.isEmpty() ? derived : derived.beside(jury);
+    }
+
+    private InputSource beside(JuryGenerators jury) {
+        return new InputSource(
+                        origin,
+                        name,
+                        notes,
+                        steering,
+                        shape,
+                        legality,
+                        seed -> jury.open(Optional.of(opener.open(seed))))
+                .with(List.of("more inputs come from " + jury.describe()));
+    }
+
+    private static InputSource derived(
+            ProblemFiles files, InputGroup group, BuiltProblem problem, boolean ignoresLineBreaks) throws IOException {
         Advisor advisor = problem.builder().toolchain().advisor();
         Helpers helpers = files.problem().helpers();
         SampleShape samples = SampleShape.of(group.named(), helpers);

@@ -8,12 +8,14 @@ import dev.solverkit.inputs.reads.ValueDistribution;
 import dev.solverkit.inputs.shrink.Reduction;
 import java.io.IOException;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
@@ -52,8 +54,17 @@ public final class LargeInputs {
      *
      * @param sizes a bit for each read that is a size
      * @param hasKnownBounds false if a validator has accepted every size, so that its inputs may be far larger than the problem's
+     * @param fixedCount how many inputs to make at first, if the method ignores its plan
      */
-    record Method(long sizes, boolean hasKnownBounds, Making making) {}
+    record Method(long sizes, boolean hasKnownBounds, OptionalInt fixedCount, Making making) {
+        Method(long sizes, boolean hasKnownBounds, Making making) {
+            this(sizes, hasKnownBounds, OptionalInt.empty(), making);
+        }
+
+        static Method withoutPlans(int count, Making making) {
+            return new Method(0, true, OptionalInt.of(count), making);
+        }
+    }
 
     public record Made(Method method, ReadPlan plan, String input) {}
 
@@ -86,7 +97,13 @@ public final class LargeInputs {
         this.seed = seed;
         for (Method method :
                 worker.maker().large(validator).stream().filter(isWanted).toList()) {
-            findStarts(method);
+            if (method.fixedCount().isPresent()) {
+                starts.addAll(Collections.nCopies(
+                        method.fixedCount().getAsInt(),
+                        new Start(method, ReadPlan.of(0, 0, ValueDistribution.RANDOM))));
+            } else {
+                findStarts(method);
+            }
         }
         // Drops a method whose legal inputs are all tiny beside another method's.
         int longest =

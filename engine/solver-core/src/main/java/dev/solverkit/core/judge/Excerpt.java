@@ -26,6 +26,9 @@ public record Excerpt(String label, List<String> lines, List<Mark> marks) {
     @Internal
     public static final String DIALOGUE = "dialogue";
 
+    @Internal
+    public static final String ERRORS = "stderr";
+
     /**
      * The characters from {@code start} up to {@code end} of one of the lines. There are none if a token is missing there.
      *

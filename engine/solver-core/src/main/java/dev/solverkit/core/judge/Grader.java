@@ -94,6 +94,11 @@ public final class Grader implements SuiteRun.CaseGrader {
                         graded -> graded.result().verdict() == Verdict.AC);
     }
 
+    /** Tells whether the solution's last run created or removed a file, though its input and output are streams. */
+    public boolean hasWrittenFile() {
+        return solution.hasWrittenFile();
+    }
+
     /** Asks the checker about an output, and runs no solution. */
     public boolean accepts(Content input, Content output, Content answer, CaseRule rule) throws IOException {
         return checker.check(input, output, answer, rule).verdict() == Verdict.AC;
@@ -252,7 +257,7 @@ public final class Grader implements SuiteRun.CaseGrader {
     private static List<Excerpt> excerpts(Execution execution, Ruling ruling, String judge) {
         String hints = (execution.hint().orElse("") + "\n" + execution.advice().orElse("")).strip();
         return Stream.of(
-                        Excerpt.of("stderr", execution.errors()),
+                        Excerpt.of(Excerpt.ERRORS, execution.errors()),
                         Excerpt.of(judge, ruling.detail()),
                         Excerpt.of("hint", hints))
                 .filter(excerpt -> !excerpt.lines().isEmpty())

@@ -38,7 +38,8 @@ public final class Formats {
      * If {@code solver-packages} is missing, a package with one of these files would pass for loose files and be judged
      * by the wrong rules.
      */
-    private static final Set<String> KNOWN_DESCRIPTORS = Set.of("problem.yaml", "problem.xml", "domjudge-problem.ini");
+    private static final Set<String> KNOWN_DESCRIPTORS =
+            Set.of("problem.yaml", "problem.xml", "domjudge-problem.ini", "task.yaml");
 
     private final List<PackageFormat> formats = new ArrayList<>();
 
@@ -261,7 +262,12 @@ public final class Formats {
             Optional<Located> found = locate(tree, part);
             return found.isPresent()
                     ? found.get().read(tree, part, toolchain)
-                    : Problem.of(looseFiles(tree), CompanionFile.rulesIn(top, toolchain));
+                    : Problem.of(
+                            looseFiles(tree),
+                            CompanionFile.rulesIn(top, toolchain)
+                                    .orElse(UnreadFormat.of(tree)
+                                            .map(format -> format.looseRules(top))
+                                            .orElse(Rules.UNSTATED)));
         } catch (IOException | RuntimeException e) {
             tree.close();
             throw e;

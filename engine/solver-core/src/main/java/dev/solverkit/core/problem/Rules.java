@@ -48,7 +48,7 @@ public record Rules(
     public Rules sanitized() {
         return of(limits, new Checking.Unstated(), io)
                 .with(new BuildOptions(true, building.flags()))
-                .with(new PackageRules(ofPackage.formatLimits(), Limits.UNSET, ofPackage.included(), Optional.empty()));
+                .with(ofPackage.withoutJudging());
     }
 
     public Rules with(BuildOptions other) {

@@ -1,6 +1,8 @@
 package dev.solverkit.core.resolve;
 
+import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.layout.NearbyTests;
@@ -14,6 +16,7 @@ import dev.solverkit.exec.program.Toolchain;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -80,6 +83,12 @@ public record ProblemFiles(Subject subject, Problem problem, Jury jury, Closeabl
                 beside.close();
             }
         });
+    }
+
+    /** Returns these files with a time limit, for a problem that states none. */
+    public ProblemFiles withTimeLimit(Duration limit) {
+        Rules limited = Rules.of(Limits.ofTime(limit.toMillis()), new Checking.Unstated(), Optional.empty());
+        return new ProblemFiles(subject, problem.orElse(Problem.of(Suite.EMPTY, limited)), jury, found);
     }
 
     /** Returns the input validator that the user or the format has named, or else the package's validators. */

@@ -2,8 +2,8 @@ package dev.solverkit.core.search;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.Text;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.generation.InputSource;
 import dev.solverkit.core.judge.BuiltHelper;
@@ -16,7 +16,6 @@ import dev.solverkit.core.problem.Helpers;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
-import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.resolve.ProblemFiles;
 import dev.solverkit.core.validation.InputGroup;
 import dev.solverkit.exec.program.Build;
@@ -28,6 +27,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -43,9 +43,8 @@ import java.util.stream.Stream;
  * adds to the {@link #notes} what it has guessed or skipped. Closing the set-up removes every temporary file.
  */
 public final class SearchSetup implements Closeable {
-    /** A jury derives the time limit from its accepted solutions, so our default limit could call one of them too slow. */
-    private static final Rules WIDE_TIME_LIMIT =
-            Rules.of(Limits.ofTime(20_000), new Checking.Unstated(), Optional.empty());
+    /** For a package whose time limit is neither stated nor derived, since our default could call an accepted solution too slow. */
+    private static final Duration WIDE_TIME_LIMIT = Duration.ofSeconds(20);
 
     private final ProblemFiles files;
     private final BuiltProblem problem;
@@ -65,14 +64,17 @@ public final class SearchSetup implements Closeable {
     public static SearchSetup forJudging(
             Subject subject, Problem stated, Predicate<Helpers> needsTests, Formats formats, Toolchain toolchain)
             throws IOException {
-        boolean lacksTimeLimit = subject.isPackage() && stated.rules().limits().timeMillis() == 0;
-        Problem limited = lacksTimeLimit ? stated.orElse(Problem.of(Suite.EMPTY, WIDE_TIME_LIMIT)) : stated;
-        ProblemFiles files = ProblemFiles.of(subject, limited, needsTests, formats, toolchain);
-        SearchSetup setup = new SearchSetup(files, files.problem(), toolchain);
-        if (lacksTimeLimit) {
-            setup.notes.add(
-                    "the package states no time limit, so only a far longer time than usual counts as a timeout");
+        ProblemFiles files = ProblemFiles.of(subject, stated, needsTests, formats, toolchain);
+        Rules rules = files.problem().rules();
+        if (rules.limits().timeMillis() != 0 || !rules.isOfPackage()) {
+            return new SearchSetup(files, files.problem(), toolchain);
         }
+        Optional<Duration> derived = files.jury().timeLimit().derive();
+        ProblemFiles limited = files.withTimeLimit(derived.orElse(WIDE_TIME_LIMIT));
+        SearchSetup setup = new SearchSetup(limited, limited.problem(), toolchain);
+        setup.notes.add("the package states no time limit, so "
+                + derived.map(limit -> Text.time(limit.toMillis()) + " was derived from its submissions")
+                        .orElse("only a far longer time than usual counts as a timeout"));
         return setup;
     }
 

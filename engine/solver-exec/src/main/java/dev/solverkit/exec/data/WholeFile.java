@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
- * Writes a file under a temporary name and then renames it, so that neither a crash nor another run ever sees a partial
+ * Writes a file or a folder under a temporary name and then renames it, so that neither a crash nor another run ever sees a partial
  * file.
  */
 public final class WholeFile {
@@ -28,7 +28,7 @@ public final class WholeFile {
             contents.writeTo(unfinished);
             Files.move(unfinished, file, options);
         } finally {
-            Files.deleteIfExists(unfinished);
+            Folders.delete(unfinished);
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.solverkit.exec.program;
 import dev.solverkit.exec.data.Content;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -33,9 +32,14 @@ public interface Runner extends Closeable {
      */
     <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isGood) throws IOException;
 
-    /** Returns the working folder of the last real run, with the files that the run left there. */
-    default Optional<Path> folder() {
+    /** Returns a file that the last real run wrote in its working folder. A link is ignored, since it could point to a file that we may read and the program may not. */
+    default Optional<Content> writtenFile(String name) {
         return Optional.empty();
+    }
+
+    /** Tells whether the last run created or removed a file in its working folder, though its input and output are streams. */
+    default boolean hasWrittenFile() {
+        return false;
     }
 
     /**

@@ -22,6 +22,7 @@ import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.warm.WarmRule;
 import dev.solverkit.exec.workspace.ChildEnvironment;
 import dev.solverkit.exec.workspace.Workspace;
+import dev.solverkit.inputs.shape.Reading;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -96,8 +97,15 @@ final class ProcessRunner implements Runner {
     }
 
     @Override
-    public Optional<Path> folder() {
-        return Optional.of(workspace.start());
+    public Optional<Content> writtenFile(String name) {
+        return Optional.of(workspace.start().resolve(name))
+                .filter(file -> Files.isRegularFile(file, NOFOLLOW_LINKS))
+                .map(Content::ofFile);
+    }
+
+    @Override
+    public boolean hasWrittenFile() {
+        return io.equals(FileIo.STANDARD) && workspace.hasChangedStart();
     }
 
     /**
@@ -137,10 +145,7 @@ final class ProcessRunner implements Runner {
                         || breach.apply(usage).isPresent());
 
         Content stdout = printed.finish();
-        // A link could point to the answer, which we may read and the program may not.
-        Content output = !io.writesFile()
-                ? stdout
-                : Files.isRegularFile(outputFile, NOFOLLOW_LINKS) ? Content.ofFile(outputFile) : Content.EMPTY;
+        Content output = io.writesFile() ? writtenFile(io.output()).orElse(Content.EMPTY) : stdout;
         Optional<Usage.Breach> overrun = breach.apply(ending.usage());
         if (overrun.isPresent()) {
             return Execution.stopped(overrun.get(), ending.usage(), output, run.errors());

@@ -160,7 +160,7 @@ final class FolderContents {
         }
     }
 
-    private boolean isUnchanged(Path place) {
+    boolean isUnchanged(Path place) {
         return stamp(place).equals(stamps.get(place));
     }
 

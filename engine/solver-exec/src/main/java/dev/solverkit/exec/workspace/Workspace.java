@@ -139,6 +139,11 @@ public final class Workspace implements Closeable {
                 spawner);
     }
 
+    /** Tells whether the last run created or removed a file in its working folder. */
+    public boolean hasChangedStart() {
+        return contents.has(start) && !contents.isUnchanged(start);
+    }
+
     /** Returns the names of the files that the last run created in its working folder. */
     public List<String> newFiles() {
         return Stream.of(requireNonNullElse(start.toFile().list(), new String[0]))

@@ -3,6 +3,7 @@ package dev.solverkit.harden.code;
 import dev.solverkit.core.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One mistake at one place in a source.
@@ -10,8 +11,10 @@ import java.util.Optional;
  * @param before the code around that place, to show to a person
  * @param after the same code with the mistake, or none if the mistake is to leave it out
  * @param text what replaces the characters from {@code start} to {@code end}
+ * @param adjustments the edits elsewhere that a person would make along with the mistake
  */
-public record Change(int line, String before, Optional<String> after, int start, int end, String text) {
+public record Change(
+        int line, String before, Optional<String> after, int start, int end, String text, List<Edit> adjustments) {
     private static final int CONTEXT = 12;
 
     /** Returns the change that replaces a range of tokens with a text. */
@@ -37,7 +40,8 @@ public record Change(int line, String before, Optional<String> after, int start,
                 Optional.of(oneLine(after)).filter(shown -> !shown.isEmpty() && !after.matches(";|pass")),
                 start,
                 end,
-                text);
+                text,
+                FormatAdjustments.of(code, from, to, text));
     }
 
     /** Describes the change, as in "`min` changed to `max`". */
@@ -47,11 +51,12 @@ public record Change(int line, String before, Optional<String> after, int start,
     }
 
     public String applyTo(TokenizedSource code) {
-        return Edit.apply(code.text(), List.of(edit()));
+        return Edit.apply(code.text(), edits());
     }
 
-    Edit edit() {
-        return new Edit(start, end, text);
+    List<Edit> edits() {
+        return Stream.concat(Stream.of(new Edit(start, end, text)), adjustments.stream())
+                .toList();
     }
 
     /**

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Combines many mutants of a C++ source into one program, so that the headers and their templates are compiled only
@@ -82,7 +83,8 @@ public final class CombinedSource {
         for (int copy = 0; copy <= changes.size(); copy++) {
             List<Edit> edits = copy == 0
                     ? List.of(end)
-                    : List.of(end, changes.get(copy - 1).edit());
+                    : Stream.concat(Stream.of(end), changes.get(copy - 1).edits().stream())
+                            .toList();
             text.append("\nnamespace " + COPY + copy + " {\n#line 1 \"" + COPY + copy + "\"\n")
                     .append(Edit.apply(code.text(), edits).substring(body))
                     .append("}\n" + undefine);

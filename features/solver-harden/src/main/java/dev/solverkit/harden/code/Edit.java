@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Replaces the characters from {@code start} up to {@code end} with a text. */
-record Edit(int start, int end, String text) {
+public record Edit(int start, int end, String text) {
     static Edit insert(int at, String text) {
         return new Edit(at, at, text);
     }

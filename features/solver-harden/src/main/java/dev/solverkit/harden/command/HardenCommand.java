@@ -135,8 +135,9 @@ final class HardenCommand implements Action {
         }
     }
 
+    /** A gap at a bound says less than a wrong solution, and waits for the end. */
     private void show(Gap gap) {
-        if (!search.isJson()) {
+        if (!search.isJson() && gap.kind() != Gap.Kind.BOUND) {
             HardenLines.of(gap).forEach(terminal::print);
         }
     }
@@ -172,6 +173,10 @@ final class HardenCommand implements Action {
         if (search.isJson()) {
             Json.print(HardenJson.of(report, millis(), isInterrupted), terminal);
         } else {
+            report.gaps().stream()
+                    .filter(gap -> gap.kind() == Gap.Kind.BOUND)
+                    .flatMap(gap -> HardenLines.of(gap).stream())
+                    .forEach(terminal::print);
             HardenLines.ending(report, millis(), search.saveFolder().isPresent())
                     .forEach(terminal::print);
         }

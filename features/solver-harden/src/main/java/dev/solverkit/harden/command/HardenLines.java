@@ -1,6 +1,8 @@
 package dev.solverkit.harden.command;
 
 import dev.solverkit.core.Text;
+import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.judge.Excerpt;
 import dev.solverkit.core.report.Narrator;
 import dev.solverkit.core.report.Overview;
 import dev.solverkit.core.stress.Counterexample;
@@ -16,6 +18,8 @@ import java.util.stream.Stream;
 /** Describes what {@code harden} has found, for a person. */
 final class HardenLines {
     private static final int MAX_UNDEFINED = 5;
+    private static final int MAX_ERROR_LINES = 3;
+    private static final int MAX_ERROR_WIDTH = 120;
     private static final String CHECK_THE_STATEMENT =
             "check the inputs above against the statement, which may have rules that the validator or the bounds lack";
 
@@ -39,7 +43,7 @@ final class HardenLines {
                     Narrator.Tone.PLAIN, "  reached by " + Text.visible(CounterexampleText.quoted(gap.input()))));
         }
         gap.proof().ifPresent(proof -> {
-            (proof.input().length() > 2000 ? proof.result() : proof.inFull())
+            withShortErrors(proof.input().length() > 2000 ? proof.result() : proof.inFull())
                     .excerptLines()
                     .forEach(text -> lines.add(new Narrator.Line(Narrator.Tone.PLAIN, text)));
             (proof.legal() ? proof.conclusion().legality().advice() : CounterexampleText.doubtLines(proof))
@@ -65,12 +69,7 @@ final class HardenLines {
                 .map(gap -> gap.proof().map(HardenLines::legality).orElse(CHECK_THE_STATEMENT))
                 .distinct()
                 .forEach(plain::add);
-        Findings.Counts counts = report.counts();
-        plain.add("tried " + Text.count(counts.mutants(), "mutant") + " and " + Text.count(counts.inputs(), "new input")
-                + " in " + Text.time(millis) + ". The tests kill " + counts.killed()
-                + (counts.undecided() > 0
-                        ? ", and there was no time to run " + counts.undecided() + " more on all the tests"
-                        : ""));
+        plain.add(counts(report, millis));
         List<Narrator.Line> lines = new ArrayList<>(
                 plain.stream().map(text -> line(Narrator.Tone.PLAIN, text)).toList());
         lines.add(
@@ -109,6 +108,37 @@ final class HardenLines {
                 Optional.empty(),
                 List.of(),
                 notes);
+    }
+
+    /** Each mutant is in exactly one of the counts. */
+    private static String counts(Findings.Report report, long millis) {
+        Findings.Counts counts = report.counts();
+        long wrong = report.gaps().stream()
+                .filter(gap -> gap.kind() == Gap.Kind.MUTANT)
+                .count();
+        long others = counts.survived() - wrong;
+        return "tried " + Text.count(counts.mutants(), "mutant") + " and " + Text.count(counts.inputs(), "new input")
+                + " in " + Text.time(millis)
+                + ". The tests kill " + counts.killed()
+                + (wrong > 0 ? "; " + wrong + " passed them and showed a gap" : "")
+                + (others > 0
+                        ? "; " + others + " passed them and showed no " + (wrong > 0 ? "further " : "") + "gap"
+                        : "")
+                + (counts.undecided() > 0 ? "; " + counts.undecided() + " did not run on all the tests" : "");
+    }
+
+    /** A solution may print much for debugging, and the jury needs only the last lines, which have the cause of a crash. */
+    private static CaseResult withShortErrors(CaseResult result) {
+        return result.withExcerpts(result.excerpts().stream()
+                .map(excerpt -> !excerpt.label().equals(Excerpt.ERRORS)
+                        ? excerpt
+                        : new Excerpt(
+                                excerpt.label(),
+                                excerpt.lines().stream()
+                                        .skip(Math.max(0, excerpt.lines().size() - MAX_ERROR_LINES))
+                                        .map(line -> Text.clip(line, MAX_ERROR_WIDTH))
+                                        .toList()))
+                .toList());
     }
 
     private static String count(List<Gap> gaps) {

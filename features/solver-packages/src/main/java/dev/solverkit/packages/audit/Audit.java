@@ -7,6 +7,7 @@ import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.UnreadFormat;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.report.Events;
 import dev.solverkit.exec.data.Interruption;
@@ -77,7 +78,11 @@ public final class Audit {
             Formats.Located found = formats.locate(tree, "")
                     .orElseThrow(
                             () -> new UsageException(
-                                    "this is not a package: it has no problem.yaml with a data folder, no problem.xml, and no descriptor of another format"));
+                                    UnreadFormat.of(tree)
+                                            .map(format -> "this is " + format.describe())
+                                            .orElse(
+                                                    "this is not a package: it has no problem.yaml with a data folder, no problem.xml, no task.yaml, and no descriptor of another format")));
+            Optional<PackageExport> export = options.exportTo().map(target -> PackageExport.of(found.format(), target));
             LinkPolicy links = new LinkPolicy(tree, found.root(), options.contest());
             List<Finding> linkFindings = links.enforce();
             PackageFiles files = new PackageFiles(tree, found.root(), toolchain, links, options.fresh());
@@ -92,7 +97,12 @@ public final class Audit {
                                     .map(finding -> ". Its links: " + finding.message())
                                     .collect(Collectors.joining()));
                 }
-                AuditReport report = new PackageAudit(name, contents, options, toolchain)
+                AuditReport report = new PackageAudit(
+                                name,
+                                contents,
+                                PackageExport.exporterOf(found.format()).isPresent(),
+                                options,
+                                toolchain)
                         .run(
                                 linkFindings,
                                 options.only().isEmpty()
@@ -100,6 +110,9 @@ public final class Audit {
                                                 files, problem.tests().cases(), formats.documents())
                                         : Optional.empty(),
                                 listener);
+                if (export.isPresent()) {
+                    return export.get().write(files, contents, report);
+                }
                 return options.writeAnswers()
                         ? AnswerSaving.save(contents.answers().unwritten(), report)
                         : report;

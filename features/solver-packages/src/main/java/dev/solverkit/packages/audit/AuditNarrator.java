@@ -79,7 +79,10 @@ public final class AuditNarrator {
             case LEFT_OUT -> "left out ";
             case UNEXPECTED, UNREADABLE -> "";
         };
-        return start + finding.subject() + ": " + finding.message();
+        return start
+                + finding.subject()
+                + (finding.stopsExport() ? ", which stops an export: " : ": ")
+                + finding.message();
     }
 
     public static String madeAnswers(String solution, int count) {
@@ -152,7 +155,12 @@ public final class AuditNarrator {
         return skipped.isEmpty()
                 ? new Narrator.Line(
                         Narrator.Tone.GOOD,
-                        "passed: " + (leftOut.isEmpty() ? "all" : "what was selected") + " is as expected" + rest)
+                        "passed: " + (leftOut.isEmpty() ? "all" : "what was selected") + " is as expected"
+                                + (report.obstacles() == 0
+                                        ? ""
+                                        : ", but it is not ready to export ("
+                                                + Text.count(report.obstacles(), "warning") + ")")
+                                + rest)
                 : plain("incomplete: " + skipped + ", and the rest is as expected" + rest);
     }
 

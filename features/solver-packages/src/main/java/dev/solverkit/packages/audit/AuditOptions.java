@@ -16,6 +16,7 @@ import java.util.OptionalInt;
  * @param timeLimit replaces the package's time limit, unless it is zero
  * @param fresh whether to run everything again, even what is cached
  * @param writeAnswers whether generated answers are also written into the package, if it is a folder
+ * @param exportTo a new zip or folder, to which the package is written if it is ready
  * @param contest a folder to whose files the package may link
  */
 public record AuditOptions(
@@ -24,9 +25,10 @@ public record AuditOptions(
         OptionalInt jobs,
         boolean fresh,
         boolean writeAnswers,
+        Optional<Path> exportTo,
         Optional<Path> contest) {
-    public static final AuditOptions DEFAULT =
-            new AuditOptions(List.of(), Duration.ZERO, OptionalInt.empty(), false, false, Optional.empty());
+    public static final AuditOptions DEFAULT = new AuditOptions(
+            List.of(), Duration.ZERO, OptionalInt.empty(), false, false, Optional.empty(), Optional.empty());
 
     public AuditOptions {
         Conditions.checkJobs(jobs);

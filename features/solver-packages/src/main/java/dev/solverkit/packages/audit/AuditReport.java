@@ -103,16 +103,22 @@ public record AuditReport(
         return !has(Finding.Kind.UNEXPECTED) && !has(Finding.Kind.SKIPPED) && !has(Finding.Kind.UNREADABLE);
     }
 
+    /** Returns how many warnings would stop an export. */
+    public long obstacles() {
+        return findings.stream().filter(Finding::stopsExport).count();
+    }
+
     AuditReport afterSaving(int saved, List<Finding> more) {
-        return new AuditReport(
-                name,
-                cases,
-                timeLimit,
-                invalidInputs,
-                submissions,
-                Stream.concat(findings.stream(), more.stream()).toList(),
-                madeAnswers,
-                saved);
+        return with(Stream.concat(findings.stream(), more.stream()).toList(), saved);
+    }
+
+    /** Returns this report with a fault for each warning that stops an export. */
+    AuditReport inExport() {
+        return with(findings.stream().map(Finding::inExport).toList(), savedAnswers);
+    }
+
+    private AuditReport with(List<Finding> all, int saved) {
+        return new AuditReport(name, cases, timeLimit, invalidInputs, submissions, all, madeAnswers, saved);
     }
 
     /** Returns the event that tells listeners about this report. */

@@ -45,6 +45,7 @@ final class BasicContents {
                                         new PackageContents.Validator(program, name -> List.of(), Helpers.LEGAL_INPUT))
                                 .stream()
                                 .toList(),
+                        List.of(),
                         List.of()),
                 PackageContents.Answers.NONE,
                 new PackageContents.Solutions(

@@ -71,11 +71,13 @@ final class CheckerAudit implements Closeable {
         }
         for (PackageContents.Output known : contents.judging().outputs()) {
             Ruling ruling = check(known.test(), known.output());
-            if (ruling.verdict() != (known.isValid() ? Verdict.AC : Verdict.WA)) {
-                findings.add(finding(
-                        known.name() + " must be " + (known.isValid() ? "accepted" : "rejected") + ", but gets "
-                                + ruling.verdict(),
-                        ruling));
+            if (ruling.verdict() != known.expected()) {
+                String expected = switch (known.expected()) {
+                    case AC -> "be accepted";
+                    case WA -> "be rejected";
+                    default -> "make it fail";
+                };
+                findings.add(finding(known.name() + " must " + expected + ", but gets " + ruling.verdict(), ruling));
             }
         }
         TestFile junk = new TestFile(() -> new ByteArrayInputStream(JUNK.getBytes(UTF_8)), true);

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 final class PackageAudit {
     private final String name;
     private final PackageContents contents;
+    private final boolean canBeExported;
     private final Problem problem;
     private final AuditOptions options;
     private final Toolchain toolchain;
@@ -30,9 +31,11 @@ final class PackageAudit {
     private final List<PackageContents.Validator> inputValidators;
     private final List<PackageContents.Validator> answerValidators;
 
-    PackageAudit(String name, PackageContents contents, AuditOptions options, Toolchain toolchain) {
+    PackageAudit(
+            String name, PackageContents contents, boolean canBeExported, AuditOptions options, Toolchain toolchain) {
         this.toolchain = toolchain;
         this.name = name;
+        this.canBeExported = canBeExported;
         this.contents = contents;
         this.options = options;
         problem = contents.problem();
@@ -133,7 +136,8 @@ final class PackageAudit {
                 .forEach(program ->
                         findings.add(Finding.of(Finding.Kind.LEFT_OUT, program.name(), "it was not selected")));
         if (contents.inputs().validators().isEmpty()) {
-            findings.add(Finding.of(Finding.Kind.WARNING, name, "it has no input validator"));
+            Finding lack = Finding.warning(name, "it has no input validator");
+            findings.add(canBeExported ? lack.stoppingExport() : lack);
         }
         if (contents.solutions().submissions().stream()
                 .flatMap(submission -> submission.expectations().stream())

@@ -4,15 +4,11 @@ import dev.solverkit.core.Limits;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.CaseResult;
-import dev.solverkit.core.judge.ExclusiveRetry;
 import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Protocol;
-import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.TestCase;
-import dev.solverkit.packages.model.Expectation;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.PackageContents;
 import java.io.IOException;
@@ -59,12 +55,7 @@ final class SubmissionAudit {
     Optional<AuditReport.TimeLimit> run(List<TestCase> legal, ResultCache cache) throws IOException {
         cases = runnable(legal);
         state.add(checker.run());
-        ExclusiveRetry machine = new ExclusiveRetry();
-        Optional<String> judging = ResultCache.judgingOf(builtProblem);
-        List<SubmissionRun> all = contents.solutions().submissions().stream()
-                .filter(submission -> submission.program().runnable().isPresent())
-                .map(submission -> new SubmissionRun(submission, builtProblem, pool, machine, cache, judging))
-                .toList();
+        List<SubmissionRun> all = SubmissionRun.allOf(contents, builtProblem, pool, cache);
         List<SubmissionRun> wanted =
                 all.stream().filter(run -> options.wants(run.name())).toList();
         if (wanted.isEmpty() || cases.isEmpty()) {
@@ -79,7 +70,10 @@ final class SubmissionAudit {
         judgeEach(
                 wanted,
                 run -> announce(run.judge(
-                        cases, limits(limit), contents.solutions().timing().tooSlowFactor(), this::step)));
+                        cases,
+                        TimeLimits.within(limit, contents.problem().rules()),
+                        contents.solutions().timing().tooSlowFactor(),
+                        this::step)));
 
         List<SubmissionRun> judged =
                 wanted.stream().filter(run -> !failed.contains(run.name())).toList();
@@ -91,9 +85,21 @@ final class SubmissionAudit {
         AuditReport.TimeLimit timeLimit = times.report(limit, stated == 0);
         state.finishSubmissions(
                 rows,
-                Stream.concat(check.findings().stream(), times.findings(timeLimit).stream())
+                Stream.of(check.findings(), times.findings(timeLimit), writtenFiles(judged))
+                        .flatMap(List::stream)
                         .toList());
         return Optional.of(timeLimit);
+    }
+
+    private List<Finding> writtenFiles(List<SubmissionRun> runs) {
+        return contents.solutions().whyNoFiles().stream()
+                .flatMap(rule -> runs.stream()
+                        .flatMap(run -> run
+                                .firstCaseWithWrittenFile()
+                                .map(test ->
+                                        Finding.notReady(run.name(), "it writes a file on " + test + ", but " + rule))
+                                .stream()))
+                .toList();
     }
 
     /** Returns the cases that are readable and have an answer if they need one, and reports the others. */
@@ -112,11 +118,8 @@ final class SubmissionAudit {
      */
     private long deriveLimit(TimeLimits times) throws IOException {
         judgeEach(times.runs(), run -> {
-            List<SubmissionRun.Case> timed = cases.stream()
-                    .filter(next ->
-                            run.bounds(Expectation.Bound.LOWER, next.test().name()))
-                    .toList();
-            run.judge(timed, limits(TimeLimits.MEASURING_MILLIS), 1, this::step);
+            List<SubmissionRun.Case> timed =
+                    TimeLimits.measure(run, cases, contents.problem().rules(), this::step);
             // The derived limit is at least this. A submission that passed every case within it can be announced now.
             long least = contents.solutions()
                     .timing()
@@ -133,9 +136,7 @@ final class SubmissionAudit {
                     && options.wants(run.name());
             return isDone ? announce(run) : run;
         });
-        return contents.solutions()
-                .timing()
-                .limitFor(times.slowestAccepted().map(AuditReport.Near::millis).orElse(0L));
+        return times.derived();
     }
 
     /**
@@ -178,11 +179,5 @@ final class SubmissionAudit {
 
     private void step() {
         state.progressed(Math.min(1, (double) done.incrementAndGet() / steps));
-    }
-
-    private Limits limits(long timeMillis) {
-        return Rules.of(Limits.ofTime(timeMillis), new Checking.Unstated(), Optional.empty())
-                .orElse(contents.problem().rules())
-                .limitsInForce();
     }
 }

@@ -27,8 +27,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,11 +78,25 @@ final class SubmissionRun {
     private final Set<String> fromCache = new HashSet<>();
 
     private final Map<String, CaseResult> results = new LinkedHashMap<>();
+    /** The cases on which the submission wrote a file. Threads that help with the cases add to it too. */
+    private final NavigableSet<String> wroteFileOn = new ConcurrentSkipListSet<>();
+
     private @Nullable Build build;
     private int reused;
 
-    /** Takes the result of {@link ResultCache#judgingOf} as {@code judging}. */
-    SubmissionRun(
+    /** Returns the runs of all the submissions that can be run. */
+    static List<SubmissionRun> allOf(
+            PackageContents contents, BuiltProblem builtProblem, ParallelMap pool, ResultCache cache)
+            throws IOException {
+        ExclusiveRetry machine = new ExclusiveRetry();
+        Optional<String> judging = ResultCache.judgingOf(builtProblem);
+        return contents.solutions().submissions().stream()
+                .filter(submission -> submission.program().runnable().isPresent())
+                .map(submission -> new SubmissionRun(submission, builtProblem, pool, machine, cache, judging))
+                .toList();
+    }
+
+    private SubmissionRun(
             PackageContents.Submission submission,
             BuiltProblem builtProblem,
             ParallelMap pool,
@@ -102,6 +118,10 @@ final class SubmissionRun {
 
     List<CaseResult> results() {
         return List.copyOf(results.values());
+    }
+
+    Optional<String> firstCaseWithWrittenFile() {
+        return wroteFileOn.stream().findFirst();
     }
 
     /** Returns how many of its results come from the cache. */
@@ -169,7 +189,7 @@ final class SubmissionRun {
                 Grader exact = builtProblem.newGrader(built, limits, purpose);
                 SharedCases shared = new SharedCases(
                         likelyRuns(cases, cached),
-                        (grader, test) -> machine.grade(() -> grader.grade(test), conditions::needsRetryAlone))) {
+                        (grader, test) -> machine.grade(() -> grade(grader, test), conditions::needsRetryAlone))) {
             shared.shareWith(pool, () -> builtProblem.newGrader(built, longer, purpose));
             for (Case next : cases) {
                 String name = next.test().name();
@@ -204,6 +224,15 @@ final class SubmissionRun {
                         .anyMatch(rule ->
                                 rule.covers(test.name()) && !rule.permitted().contains(Verdict.TLE)))
                 .toList();
+    }
+
+    /** A file that a crash leaves behind, such as a core dump, is not the submission's doing. */
+    private CaseResult grade(Grader grader, TestCase test) throws IOException {
+        CaseResult result = grader.grade(test);
+        if ((result.verdict() == Verdict.AC || result.verdict() == Verdict.WA) && grader.hasWrittenFile()) {
+            wroteFileOn.add(test.name());
+        }
+        return result;
     }
 
     private Build build() throws IOException {
@@ -247,6 +276,7 @@ final class SubmissionRun {
             } else if (cached.isCaching()
                     && ResultCache.isStable(run, limits)
                     && !isUnexpectedCrash(run, next)
+                    && !wroteFileOn.contains(next.test().name())
                     && Case.of(next.test(), false).identity().equals(next.identity())) {
                 cached.keep(next.identity(), run);
             }

@@ -1,11 +1,15 @@
 package dev.solverkit.packages.audit;
 
+import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
+import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.problem.Rules;
 import dev.solverkit.packages.model.Expectation;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.PackageContents;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,7 +18,29 @@ import java.util.Optional;
 /** Derives a package's time limit, and works out how near its submissions come to it. */
 record TimeLimits(PackageContents.Timing timing, List<SubmissionRun> runs) {
     /** The time limit while the real one is not known yet. */
-    static final long MEASURING_MILLIS = 20_000;
+    private static final long MEASURING_MILLIS = 20_000;
+
+    /** Returns a package's limits with another time limit. */
+    static Limits within(long timeMillis, Rules rules) {
+        return Rules.of(Limits.ofTime(timeMillis), new Checking.Unstated(), Optional.empty())
+                .orElse(rules)
+                .limitsInForce();
+    }
+
+    /** Runs a submission on the cases for which it must be fast enough, and returns those cases. */
+    static List<SubmissionRun.Case> measure(
+            SubmissionRun run, List<SubmissionRun.Case> cases, Rules rules, Runnable done) throws IOException {
+        List<SubmissionRun.Case> timed = cases.stream()
+                .filter(next -> run.bounds(Expectation.Bound.LOWER, next.test().name()))
+                .toList();
+        run.judge(timed, within(MEASURING_MILLIS, rules), 1, done);
+        return timed;
+    }
+
+    /** Returns the time limit that follows from the runs which {@link #measure} has made. */
+    long derived() {
+        return timing.limitFor(slowestAccepted().map(AuditReport.Near::millis).orElse(0L));
+    }
 
     /** Leaves out the submissions that are not as expected, which say nothing about what the limit should be. */
     Optional<AuditReport.Near> slowestAccepted() {

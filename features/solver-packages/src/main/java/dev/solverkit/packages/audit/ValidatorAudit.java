@@ -24,7 +24,9 @@ record ValidatorAudit(PackageContents contents, ValidatorRuns runs, ParallelMap 
     /** Runs the selected input validators. */
     Inputs ofInputs(List<PackageContents.Validator> validators) throws IOException {
         List<TestCase> valid = Stream.of(
-                        contents.problem().tests().cases(), contents.answers().invalid(), casesOfOutputs())
+                        contents.problem().tests().cases(),
+                        contents.answers().invalid(),
+                        contents.inputs().valid())
                 .flatMap(List::stream)
                 .toList();
         List<ValidatorRuns.Rejections> all =
@@ -46,7 +48,7 @@ record ValidatorAudit(PackageContents contents, ValidatorRuns runs, ParallelMap 
                                             name,
                                             "every input validator accepts it",
                                             List.of(),
-                                            "input*_validators")
+                                            all.size() == 1 ? all.get(0).validator() : "input*_validators")
                                     : notRejected(name)));
         }
         Set<String> invalid = valid.stream()
@@ -59,7 +61,8 @@ record ValidatorAudit(PackageContents contents, ValidatorRuns runs, ParallelMap 
     /** Runs the selected answer validators, but not on the cases whose inputs are invalid. */
     List<Finding> ofAnswers(List<PackageContents.Validator> validators, Set<String> invalidInputs) throws IOException {
         Predicate<TestCase> isAnswered = test -> test.answer().isPresent() && !invalidInputs.contains(test.name());
-        List<TestCase> valid = Stream.concat(contents.problem().tests().cases().stream(), casesOfOutputs().stream())
+        List<TestCase> valid = Stream.concat(
+                        contents.problem().tests().cases().stream(), contents.inputs().valid().stream())
                 .filter(isAnswered)
                 .toList();
         List<TestCase> invalid =
@@ -94,13 +97,6 @@ record ValidatorAudit(PackageContents contents, ValidatorRuns runs, ParallelMap 
             throws IOException {
         List<TestCase> cases = Stream.concat(valid.stream(), invalid.stream()).toList();
         return pool.map(validators, validator -> runs.ask(validator, cases, readsAnswers));
-    }
-
-    private List<TestCase> casesOfOutputs() {
-        return contents.judging().outputs().stream()
-                .map(PackageContents.Output::test)
-                .filter(test -> test.name().contains("valid_output"))
-                .toList();
     }
 
     private static boolean isComplete(List<ValidatorRuns.Rejections> asked, List<PackageContents.Validator> all) {

@@ -1,6 +1,7 @@
 package dev.solverkit.packages.command;
 
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.UnreadFormat;
 import dev.solverkit.exec.data.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +24,8 @@ final class ContestFolder {
      * the name of one of the packages, or of the folder, is skipped as an export.
      */
     static List<Path> packagesIn(Path folder, Formats formats) throws IOException {
-        if (formats.isPackage(folder.toString())) {
+        if (formats.isPackage(folder.toString())
+                || UnreadFormat.of(file -> Files.exists(folder.resolve(file))).isPresent()) {
             return List.of();
         }
         List<Path> found = below(folder, MAX_DEPTH, formats);
@@ -50,6 +52,8 @@ final class ContestFolder {
             // A folder that only looks like a package is included, so that it is reported as unreadable.
             if (Files.isDirectory(inner)
                     && (formats.isPackage(inner.toString())
+                            || UnreadFormat.of(file -> Files.exists(inner.resolve(file)))
+                                    .isPresent()
                             || Stream.of("submissions", "data")
                                     .map(inner::resolve)
                                     .allMatch(Files::isDirectory))) {

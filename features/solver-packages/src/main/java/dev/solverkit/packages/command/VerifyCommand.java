@@ -44,7 +44,8 @@ final class VerifyCommand implements Action {
     @Parameters(
             arity = "1..*",
             paramLabel = "PACKAGE|JAR",
-            description = "A Kattis, DOMjudge or Polygon package as a folder or a zip, a folder of them, or a jar.")
+            description =
+                    "A Kattis, DOMjudge, Polygon or CMS package as a folder or a zip, a folder of them, or a jar.")
     List<Path> paths;
 
     @Option(
@@ -160,7 +161,14 @@ final class VerifyCommand implements Action {
         return audit.get()
                 .run(
                         path,
-                        new AuditOptions(only, timeLimit.get(), jobs.get(), fresh, writeAnswers, target.contest()),
+                        new AuditOptions(
+                                only,
+                                timeLimit.get(),
+                                jobs.get(),
+                                fresh,
+                                writeAnswers,
+                                Optional.empty(),
+                                target.contest()),
                         progress);
     }
 }

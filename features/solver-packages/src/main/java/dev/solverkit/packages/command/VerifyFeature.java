@@ -6,12 +6,15 @@ import dev.solverkit.cli.Commands;
 import dev.solverkit.cli.Feature;
 import dev.solverkit.packages.audit.Audit;
 
-/** Checks packages and jars. */
-@Commands(value = "verify", group = Commands.CHECK)
+/** Checks packages and jars, and exports packages. */
+@Commands(
+        value = {"verify", "export"},
+        group = Commands.CHECK)
 public final class VerifyFeature extends Feature {
     @Override
     protected void configure() {
         addCommand("verify", VerifyCommand.class);
+        addCommand("export", ExportCommand.class);
     }
 
     @Provides

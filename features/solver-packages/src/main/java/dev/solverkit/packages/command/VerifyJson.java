@@ -32,7 +32,7 @@ final class VerifyJson {
             long millis,
             long memoryBytes) {}
 
-    record Found(Finding.Kind kind, String subject, String message, List<String> detail) {}
+    record Found(Finding.Kind kind, String subject, String message, List<String> detail, boolean stopsExport) {}
 
     private VerifyJson() {}
 
@@ -49,7 +49,12 @@ final class VerifyJson {
                                 .map(VerifyJson::submissionOf)
                                 .toList(),
                         report.findings().stream()
-                                .map(found -> new Found(found.kind(), found.subject(), found.message(), found.detail()))
+                                .map(found -> new Found(
+                                        found.kind(),
+                                        found.subject(),
+                                        found.message(),
+                                        found.detail(),
+                                        found.stopsExport()))
                                 .toList()))
                 .toList();
         Json.print(

@@ -11,6 +11,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * How BAPCtools makes one case. A copied file overrides what the command generates, and a literal text overrides both.
@@ -34,6 +35,8 @@ record GeneratorRule(
     /** The value of {@code {name}} in a generator's command. */
     static final String NAME = "testcase";
 
+    private static final Pattern SEED = Pattern.compile("\\{seed(:\\d+)?}");
+
     /**
      * The settings that a group passes on to its cases and subgroups.
      *
@@ -54,12 +57,29 @@ record GeneratorRule(
         }
     }
 
-    /** Returns the words of the command for an attempt, counted from 0. */
-    List<String> words(int attempt) {
-        String seed = String.valueOf((seed() + attempt) & Integer.MAX_VALUE);
-        return ShellWords.split(command.orElseThrow(), Platform.Os.LINUX).stream()
-                .map(word -> word.replace("{name}", NAME).replaceAll("\\{seed(:\\d+)?}", seed))
+    /** Returns the name of the generator, for a rule that has a command. */
+    String generator() {
+        return words().get(0);
+    }
+
+    /** Returns the generator's arguments for an attempt, counted from 0. */
+    List<String> arguments(int attempt) {
+        return argumentsWith((seed() + attempt) & Integer.MAX_VALUE);
+    }
+
+    List<String> argumentsWith(int seed) {
+        return words().stream()
+                .skip(1)
+                .map(word -> SEED.matcher(word.replace("{name}", NAME)).replaceAll(String.valueOf(seed)))
                 .toList();
+    }
+
+    boolean isSeeded() {
+        return command.filter(SEED.asPredicate()).isPresent() && !texts.containsKey("in") && copy.isEmpty();
+    }
+
+    private List<String> words() {
+        return ShellWords.split(command.orElseThrow(), Platform.Os.LINUX);
     }
 
     /** Returns BAPCtools' seed: the last 31 bits of a digest of the salt, the count and the command. */

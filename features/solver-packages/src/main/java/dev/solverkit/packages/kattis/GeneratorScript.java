@@ -1,5 +1,7 @@
 package dev.solverkit.packages.kattis;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
@@ -101,7 +103,7 @@ final class GeneratorScript {
         noteUnread(group);
         KattisSettings.GROUP_FILES.stream()
                 .filter(group::hasNonNull)
-                .forEach(file -> groupFiles.put(path + file, group.path(file).toString()));
+                .forEach(file -> groupFiles.put(path + file, asYaml(group.path(file))));
         List<String> cases = new ArrayList<>();
         JsonNode include = group.path("include");
         (include.isArray() ? include.valueStream() : Stream.of(include).filter(key -> group.hasNonNull("include")))
@@ -152,7 +154,7 @@ final class GeneratorScript {
         for (String ending : GeneratorRule.ENDINGS) {
             if (rule.hasNonNull(ending)) {
                 String text = rule.path(ending).isObject()
-                        ? rule.path(ending).toString()
+                        ? asYaml(rule.path(ending))
                         : rule.path(ending).asText();
                 texts.put(ending, text.isEmpty() || text.endsWith("\n") ? text : text + "\n");
             }
@@ -165,6 +167,20 @@ final class GeneratorScript {
                 copy.isEmpty() ? Optional.empty() : Optional.of(FOLDER + copy),
                 texts,
                 inherited));
+    }
+
+    /** The script's values are read as text, so a number or a truth value has to lose its quotes again. Flags and hints are always text. */
+    private static String asYaml(JsonNode map) {
+        return map.isObject()
+                ? map.propertyStream()
+                        .map(entry -> entry.getKey() + ": "
+                                + (entry.getKey().matches(".*_score|full_feedback")
+                                                && entry.getValue().asText().matches("[\\w.+-]+")
+                                        ? entry.getValue().asText()
+                                        : entry.getValue())
+                                + "\n")
+                        .collect(joining())
+                : map + "\n";
     }
 
     private String unique(String name) {

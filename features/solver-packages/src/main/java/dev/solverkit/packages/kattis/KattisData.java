@@ -52,8 +52,9 @@ record KattisData(PackageFiles files, KattisSettings settings) {
                 // Judging hits the same fault, and reports it.
             }
         }
-        flawed.forEach(
-                (flaw, names) -> UnusedParts.some("data", flaw.words, names).ifPresent(findings::add));
+        flawed.forEach((flaw, names) -> UnusedParts.some("data", flaw.words, names)
+                .map(Finding::stoppingExport)
+                .ifPresent(findings::add));
         List<String> copies = targetsByInput.values().stream()
                 .filter(targets -> targets.size() > 1)
                 .map(targets -> Text.some(List.copyOf(targets.values()), 4).replace(", ", " = "))
@@ -74,10 +75,8 @@ record KattisData(PackageFiles files, KattisSettings settings) {
                 .filter(file -> !settings.file(file).has("static_validation_score"))
                 .map(PackageFiles::groupOf)
                 .filter(isEmpty)
-                .map(group -> Finding.of(
-                        settings.isFinal() ? Finding.Kind.UNEXPECTED : Finding.Kind.WARNING,
-                        group,
-                        "the group has no test case"))
+                .map(group -> Finding.notReady(group, "the group has no test case"))
+                .map(finding -> settings.isFinal() ? finding.inExport() : finding)
                 .toList();
     }
 

@@ -5,11 +5,13 @@ import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.program.Toolchain;
+import dev.solverkit.packages.audit.DerivedTimeLimit;
 import dev.solverkit.packages.model.AuditedFormat;
 import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 
 /** The packages of the ICPC, Kattis and DOMjudge, in the legacy format or in 2025-09. */
@@ -54,7 +56,17 @@ public final class KattisFormat implements AuditedFormat {
 
     @Override
     public Jury jury(FileTree tree, String root, Toolchain toolchain) throws IOException {
-        return new KattisPackage(new PackageFiles(tree, root, toolchain)).jury();
+        PackageFiles files = new PackageFiles(tree, root, toolchain);
+        return new KattisPackage(files).jury().with(() -> {
+            try (KattisPackage own = new KattisPackage(files)) {
+                return DerivedTimeLimit.of(own.contents(), toolchain);
+            }
+        });
+    }
+
+    @Override
+    public Optional<Exporter> exporter() {
+        return Optional.of((files, contents, timeLimit) -> new KattisExport(files, contents).with(timeLimit));
     }
 
     private static <R> R read(PackageFiles files, ParallelMap.Task<KattisPackage, R> reading) throws IOException {

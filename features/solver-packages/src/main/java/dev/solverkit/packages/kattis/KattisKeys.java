@@ -75,9 +75,7 @@ final class KattisKeys {
         checkWords(file, problem, "type", "pass-fail scoring interactive multi-pass submit-answer");
         checkWords(file, problem, "validation", "default custom interactive score multi-pass");
         checkWords(file, problem.path("grading"), "objective", "min max");
-        if (problem.path("limits").has("code")) {
-            findings.add(Finding.warning(file, "the submissions are not held to limits.code"));
-        }
+
         for (String other : files.below("data/")) {
             if (!other.endsWith(".yaml") || !KattisPrograms.LEGAL_PATH.test(other)) {
                 continue;
@@ -126,10 +124,14 @@ final class KattisKeys {
                 .filter(key -> !own.contains(key))
                 .toList()) {
             if (keys.of(!settings.isLegacy()).contains(key)) {
-                add(
-                        isError && settings.isFinal(),
-                        file,
-                        "the key " + key + " is not read, since it belongs to another version of the format");
+                Finding misplaced = Finding.warning(
+                        file, "the key " + key + " is not read, since it belongs to another version of the format");
+                findings.add(
+                        !isError
+                                ? misplaced
+                                : settings.isFinal()
+                                        ? misplaced.stoppingExport().inExport()
+                                        : misplaced.stoppingExport());
             } else {
                 add(isError, file, "the format has no key " + Text.clip(key, 60) + hint(key, keys));
             }

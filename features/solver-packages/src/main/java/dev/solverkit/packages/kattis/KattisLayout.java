@@ -19,7 +19,7 @@ record KattisLayout(PackageFiles files, KattisSettings settings, List<PackagePro
     private static final Pattern USED = Pattern.compile("problem\\.yaml|domjudge-problem\\.ini"
             + "|(input(_format)?|answer)_validators/.*|submissions/(submissions\\.yaml|[^/]+/.*)");
     private static final Pattern CASE_FOLDERS =
-            Pattern.compile("data/((sample|secret|invalid_(input|answer)s?|(in)?valid_outputs?)/.*|[^/]*)");
+            Pattern.compile("data/((sample|secret|bad|invalid_(input|answer)s?|(in)?valid_outputs?)/.*|[^/]*)");
 
     /** The files that a case may have. An answer without an input is reported elsewhere, as a case that cannot run. */
     private static final Pattern CASE_FILE = Pattern.compile(
@@ -35,15 +35,15 @@ record KattisLayout(PackageFiles files, KattisSettings settings, List<PackagePro
                 && validators.stream().anyMatch(KattisPrograms::isLegalSource)
                 && !settings.is("custom")
                 && judges.stream().noneMatch(judge -> judge.name().startsWith("output_validator"))) {
-            findings.add(Finding.fault(
-                    OUTPUT_VALIDATORS, "it is not used, since problem.yaml lacks \"validation: custom\""));
+            findings.add(Finding.warning(
+                    OUTPUT_VALIDATORS, "it is not run or exported, since the problem has the default validation"));
             all.removeAll(validators);
         }
         UnusedParts.files(all, this::isUsed).ifPresent(findings::add);
         return findings;
     }
 
-    private boolean isUsed(String file) {
+    boolean isUsed(String file) {
         if (FOR_PEOPLE.matcher(file).matches() || file.equals(".timelimit")) {
             return true;
         } else if (!KattisPrograms.isLegalSource(file)) {
@@ -65,7 +65,7 @@ record KattisLayout(PackageFiles files, KattisSettings settings, List<PackagePro
                 || CASE_FILE.matcher(file).matches()) {
             return true;
         }
-        boolean isRead = file.matches("data/(in)?valid_output.*\\.out")
+        boolean isRead = file.matches("data/((in)?valid_output|bad/).*\\.out")
                 || (!settings.isLegacy() && file.matches(".*\\.(out|yaml)"));
         return isRead && files.has(PackageFiles.stem(file) + ".in");
     }

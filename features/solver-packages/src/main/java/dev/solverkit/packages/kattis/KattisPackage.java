@@ -5,6 +5,7 @@ import static dev.solverkit.packages.model.PackageFiles.stem;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.check.Comparison;
@@ -24,6 +25,7 @@ import dev.solverkit.packages.model.GeneratedFiles;
 import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
+import dev.solverkit.packages.model.UnusedParts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -70,7 +72,11 @@ final class KattisPackage implements Closeable {
                 || ini.specialCompare().isPresent()
                 || outputValidators.contains("output_validator")
                 || (!settings.isLegacy() && !outputValidators.isEmpty());
-        generated = new GeneratedFiles(files, Optional.empty(), included(), Protocol.BATCH);
+        generated = new GeneratedFiles(
+                files,
+                Optional.empty(),
+                new PackageRules(Optional.empty(), Limits.UNSET, included(), Optional.empty()),
+                Protocol.BATCH);
 
         missing = new MissingData(programs, generated);
     }
@@ -112,7 +118,7 @@ final class KattisPackage implements Closeable {
                 files.requireInside(file);
             }
         }
-        missing.generate(name -> name.matches("(sample|secret|(in)?valid_\\w+)/.*"), this::rule);
+        missing.generate(name -> name.matches("(sample|secret|bad|(in)?valid_\\w+)/.*"), this::rule);
         List<TestCase> unanswered = cases(file -> file.endsWith(".in")).stream()
                 .filter(test -> test.answer().isEmpty())
                 .toList();
@@ -132,9 +138,30 @@ final class KattisPackage implements Closeable {
         findings.addAll(new KattisKeys(files, settings).findings());
         findings.addAll(ini.findings());
         findings.addAll(timing.findings());
+        findings.addAll(new KattisMetadata(files, settings).findings());
+        findings.addAll(new KattisDocuments(files, settings).findings());
+        UnusedParts.notInZip(
+                        files,
+                        files.below(DATA).stream()
+                                .filter(file -> file.matches("data/(sample|secret)/.*\\.(in|ans)")
+                                        && files.tree.isAdded(files.root + file))
+                                .toList())
+                .ifPresent(findings::add);
+        List<PackageContents.Validator> ofAnswers = validators.ofAnswers();
+        List<TestCase> badAnswers = badCases(".ans");
+        if (ofAnswers.isEmpty()) {
+            UnusedParts.some(
+                            "data/bad",
+                            "not tried, since the package has no answer validator",
+                            badAnswers.stream()
+                                    .map(test -> test.name() + ".ans")
+                                    .toList())
+                    .ifPresent(findings::add);
+        }
         if (!hasLooseCases()) {
             findings.addAll(
                     new KattisData(files, settings).findings(problem.tests().cases()));
+            findings.addAll(new KattisDataRules(files, settings).findings(names));
             findings.addAll(new KattisLayout(files, settings, judges).findings());
         }
         return new PackageContents(
@@ -144,19 +171,48 @@ final class KattisPackage implements Closeable {
                 new PackageContents.Inputs(
                         generated.programsRun(),
                         validators.ofInputs(),
-                        cases(file -> file.matches("invalid_inputs?/.*\\.in"))),
+                        Stream.concat(
+                                        cases(file -> file.matches("invalid_inputs?/.*\\.in")).stream(),
+                                        badCases(".in").stream())
+                                .toList(),
+                        outputs.stream()
+                                .map(PackageContents.Output::test)
+                                .filter(test -> !names.contains(test.name()))
+                                .toList()),
                 new PackageContents.Answers(
-                        validators.ofAnswers(),
-                        cases(file -> file.matches("invalid_answers?/.*\\.in")),
+                        ofAnswers,
+                        Stream.concat(
+                                        cases(file -> file.matches("invalid_answers?/.*\\.in")).stream(),
+                                        badAnswers.stream().filter(any -> !ofAnswers.isEmpty()))
+                                .toList(),
                         answered,
                         missing.madeFor(unanswered)),
-                new PackageContents.Solutions(submitted, timing.margins()),
+                new PackageContents.Solutions(
+                        submitted,
+                        timing.margins(),
+                        Optional.of("problem.yaml lacks \"allow_file_writing: true\"")
+                                .filter(any -> !settings.isLegacy()
+                                        && !settings.problem
+                                                .path("allow_file_writing")
+                                                .asBoolean())),
                 findings);
     }
 
     Jury jury() throws IOException {
         return PackageContents.jury(
-                new KattisValidators(programs).ofInputs(), new KattisSubmissions(programs, Optional.empty()).read());
+                        new KattisValidators(programs).ofInputs(),
+                        new KattisSubmissions(programs, Optional.empty()).read())
+                .with(missing.seededCommands());
+    }
+
+    /** Returns the cases in BAPCtools' former folder {@code data/bad} whose invalid file has an ending. That is the last of a case's input, answer and output. */
+    private List<TestCase> badCases(String ending) {
+        return cases(file -> file.matches("bad/.*\\.in")).stream()
+                .filter(test -> Stream.of(".out", ".ans", ".in")
+                        .filter(own -> files.has(DATA + test.name() + own))
+                        .findFirst()
+                        .equals(Optional.of(ending)))
+                .toList();
     }
 
     /** DOMjudge's older packages have their cases as loose files. */
@@ -170,7 +226,10 @@ final class KattisPackage implements Closeable {
      */
     private List<PackageContents.Output> outputs(boolean isBatch) {
         List<PackageContents.Output> outputs = new ArrayList<>();
-        for (TestCase test : cases(file -> file.matches("((in)?valid_outputs?|sample|secret)/.*\\.in"))) {
+        for (TestCase test : Stream.concat(
+                        cases(file -> file.matches("((in)?valid_outputs?|sample|secret)/.*\\.in")).stream(),
+                        badCases(".out").stream())
+                .toList()) {
             String name = test.name();
             boolean isJudged = name.matches("(sample|secret)/.*");
             if (isJudged && !isBatch) {
@@ -178,7 +237,8 @@ final class KattisPackage implements Closeable {
             }
             if (files.has(DATA + name + ".out") && !(settings.isLegacy() && isJudged)) {
                 TestFile output = files.tree.file(files.root + DATA + name + ".out", true);
-                outputs.add(new PackageContents.Output(name + ".out", test, output, !name.startsWith("invalid")));
+                outputs.add(new PackageContents.Output(
+                        name + ".out", test, output, name.matches("(invalid|bad).*") ? Verdict.WA : Verdict.AC));
             } else if (!isJudged) {
                 findings.add(Finding.fault(name, "the package lacks " + DATA + name + ".out"));
             } else if (hasCustomValidator
@@ -186,8 +246,8 @@ final class KattisPackage implements Closeable {
                     && name.startsWith("sample/")
                     && Stream.of(".ans.statement", ".interaction").noneMatch(other -> files.has(DATA + name + other))) {
                 test.answer()
-                        .ifPresent(
-                                answer -> outputs.add(new PackageContents.Output(name + ".ans", test, answer, true)));
+                        .ifPresent(answer ->
+                                outputs.add(new PackageContents.Output(name + ".ans", test, answer, Verdict.AC)));
             }
         }
         return outputs;

@@ -69,6 +69,15 @@ record KattisPrograms(PackageFiles files, KattisSettings settings) {
                 : files.onPyPy(files.program(path, filesOf(path), language, entry));
     }
 
+    /** Returns the bytes in a program's files. */
+    long sizeOf(String path) {
+        return (files.has(path) ? List.of(path) : files.below(path + "/"))
+                .stream()
+                        .filter(KattisPrograms::isLegalSource)
+                        .mapToLong(file -> files.tree.size(files.root + file))
+                        .sum();
+    }
+
     Optional<PackageProgram> unreadable(String path) {
         return files.unreadable(path, files.has(path) ? List.of(path) : files.below(path + "/"));
     }

@@ -63,6 +63,10 @@ final class KattisSettings {
         return version.equals("2025-09");
     }
 
+    String statementFolder() {
+        return isLegacy() ? "problem_statement/" : "statement/";
+    }
+
     boolean isScored() {
         return is("scoring") || is("score");
     }

@@ -94,7 +94,7 @@ final class KattisSubmissions {
         return submissions;
     }
 
-    /** Warns about the rules that match nothing, and the submissions that no rule matches. */
+    /** Warns about the rules that match nothing, and the submissions that no rule matches or that are too large. */
     List<Finding> findings(List<PackageContents.Submission> submissions, List<String> cases) {
         List<Finding> findings = new ArrayList<>();
         Map<String, List<String>> unjudged = submissions.stream()
@@ -112,6 +112,13 @@ final class KattisSubmissions {
                                     ? ""
                                     : UnusedParts.hint(name, FOLDERS.keySet()))));
         });
+        long maxCode = settings.limit("code", 1024);
+        for (PackageContents.Submission submission : submissions) {
+            String path = submission.program().name();
+            if (maxCode > 0 && programs.sizeOf(path) > maxCode) {
+                findings.add(Finding.notReady(path, "it is larger than limits.code, which is " + Text.size(maxCode)));
+            }
+        }
         List<String> paths = submissions.stream()
                 .map(submission -> submission.program().name().substring(FOLDER.length()))
                 .toList();

@@ -1,9 +1,11 @@
 package dev.solverkit.packages.kattis;
 
 import dev.solverkit.core.Text;
+import dev.solverkit.core.layout.Settings;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,21 +29,31 @@ record KattisTiming(PackageFiles files, KattisSettings settings, DomjudgeIni ini
                         true);
     }
 
-    /** Warns about each file that states a different limit from the one in force. */
+    /** Warns about each file that states a different limit from the one in force, and about a limit that the format does not allow. */
     List<Finding> findings() {
         Map<String, String> stated = stated();
         if (stated.isEmpty()) {
             return List.of();
         }
+        String file = stated.keySet().iterator().next();
         String seconds = seconds().orElseThrow();
-        return stated.entrySet().stream()
-                .filter(other -> !Text.isDecimal(other.getValue())
-                        || Double.parseDouble(other.getValue()) != Double.parseDouble(seconds))
-                .map(other -> Finding.warning(
-                        other.getKey(),
-                        "its time limit of " + Text.clip(other.getValue(), 20) + " s is not used, since "
-                                + stated.keySet().iterator().next() + " has " + seconds + " s"))
-                .toList();
+        List<Finding> findings = new ArrayList<>();
+        stated.forEach((other, limit) -> {
+            if (!Text.isDecimal(limit) || Double.parseDouble(limit) != Double.parseDouble(seconds)) {
+                findings.add(Finding.warning(
+                        other,
+                        "its time limit of " + Text.clip(limit, 20) + " s is not used, since " + file + " has "
+                                + seconds + " s"));
+            }
+        });
+        long step = margins().stepMillis();
+        if (!settings.isLegacy() && Settings.limit(seconds, 1000, file) % step != 0) {
+            findings.add(Finding.notReady(
+                    file,
+                    "the time limit of " + seconds + " s must be a multiple of limits.time_resolution, which is "
+                            + Text.time(step)));
+        }
+        return findings;
     }
 
     /**

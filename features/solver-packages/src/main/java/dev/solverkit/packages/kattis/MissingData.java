@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
+import dev.solverkit.core.problem.Jury;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
 import dev.solverkit.exec.data.ByteSource;
@@ -92,6 +93,20 @@ final class MissingData {
         return scriptFault.map(reason -> TestCase.notRun(GeneratorScript.FILE, reason));
     }
 
+    /** Returns the script's commands for secret cases that take a seed. */
+    List<Jury.Generator> seededCommands() throws IOException {
+        List<Jury.Generator> commands = new ArrayList<>();
+        for (GeneratorRule rule : script.rules) {
+            if (rule.isSeeded() && rule.name().startsWith("secret/")) {
+                generator(rule)
+                        .runnable()
+                        .ifPresent(program -> commands.add(new Jury.Generator(
+                                rule.name(), program, rule::argumentsWith, Optional.of(GeneratorRule.NAME + ".in"))));
+            }
+        }
+        return commands;
+    }
+
     /** Adds the script's cases whose names match, and their answers. */
     void generate(Predicate<String> isWanted, Function<String, CaseRule> ruleOf) throws IOException {
         for (Map.Entry<String, String> file : script.groupFiles.entrySet()) {
@@ -105,7 +120,7 @@ final class MissingData {
         List<GeneratorRule> rules = script.rules.stream()
                 .filter(rule -> (isWanted.test(rule.name()) || originals.contains(rule.name()))
                         && !(has(rule.name() + ".in")
-                                && (has(rule.name() + ".ans") || rule.name().startsWith("invalid_input/"))))
+                                && (has(rule.name() + ".ans") || rule.name().matches("(invalid_input|bad)/.*"))))
                 .toList();
         List<String> withoutInput = rules.stream()
                 .map(GeneratorRule::name)
@@ -206,14 +221,10 @@ final class MissingData {
                 .skip(1)
                 .collect(Collectors.toMap(ending -> ending, ending -> GeneratorRule.NAME + "." + ending));
         for (int attempt = 0; ; attempt++) {
-            List<String> words = rule.words(attempt);
+
             try {
                 return generated.generate(
-                        generator,
-                        words.subList(1, words.size()),
-                        Optional.of(GeneratorRule.NAME + ".in"),
-                        true,
-                        beside);
+                        generator, rule.arguments(attempt), Optional.of(GeneratorRule.NAME + ".in"), true, beside);
             } catch (GeneratedFiles.Failed e) {
                 if (attempt + 1 == rule.inherited().tries()) {
                     throw e;
@@ -278,7 +289,7 @@ final class MissingData {
     }
 
     private PackageProgram generator(GeneratorRule rule) throws IOException {
-        String name = rule.words(0).get(0);
+        String name = rule.generator();
         return program(GeneratorScript.FOLDER + name, script.filesOf(name));
     }
 
@@ -313,14 +324,7 @@ final class MissingData {
         try {
             return new Outcome(generation.run(), Optional.empty());
         } catch (GeneratedFiles.Failed e) {
-            return new Outcome(
-                    Map.of(),
-                    Optional.of(e.getMessage()
-                            + e.detail()
-                                    .lines()
-                                    .reduce((first, last) -> first.contains("error") ? first : last)
-                                    .map(last -> ": " + last)
-                                    .orElse("")));
+            return new Outcome(Map.of(), Optional.of(e.inOneLine()));
         }
     }
 

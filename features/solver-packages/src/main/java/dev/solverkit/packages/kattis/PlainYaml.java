@@ -50,7 +50,7 @@ final class PlainYaml {
                 .reduce(NODES.missingNode(), (earlier, later) -> later);
     }
 
-    private static MappingNode compose(String text, String file) {
+    static MappingNode compose(String text, String file) {
         LoaderOptions options = new LoaderOptions();
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
         try {

@@ -1,5 +1,6 @@
 package dev.solverkit.packages.model;
 
+import dev.solverkit.core.Internal;
 import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Supported;
 import java.util.List;
@@ -9,9 +10,15 @@ import java.util.List;
  *
  * @param subject what it is about, by its path in the package
  * @param only the value of {@code --only} that repeats just this check, or an empty string
+ * @param stopsExport whether this is a warning about something that a package may not have when it is shipped
  */
 @Supported
-public record Finding(Kind kind, String subject, String message, List<String> detail, String only) {
+public record Finding(
+        Kind kind, String subject, String message, List<String> detail, String only, boolean stopsExport) {
+    public Finding(Kind kind, String subject, String message, List<String> detail, String only) {
+        this(kind, subject, message, detail, only, false);
+    }
+
     @Supported
     public enum Kind {
         /** The problem is not sound. */
@@ -36,6 +43,23 @@ public record Finding(Kind kind, String subject, String message, List<String> de
 
     public static Finding warning(String subject, String message) {
         return of(Kind.WARNING, subject, message);
+    }
+
+    /** Returns a warning that stops an export. */
+    @Internal
+    public static Finding notReady(String subject, String message) {
+        return warning(subject, message).stoppingExport();
+    }
+
+    @Internal
+    public Finding stoppingExport() {
+        return new Finding(kind, subject, message, detail, only, true);
+    }
+
+    /** Returns this finding as an export reports it, for which a warning may be a fault. */
+    @Internal
+    public Finding inExport() {
+        return stopsExport ? new Finding(Kind.UNEXPECTED, subject, message, detail, only) : this;
     }
 
     /** Returns the finding for a program of the package that has failed. */

@@ -16,7 +16,6 @@ import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestFile;
-import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.CachePart;
 import dev.solverkit.exec.data.Content;
 import dev.solverkit.exec.data.Fingerprint;
@@ -33,7 +32,6 @@ import dev.solverkit.exec.program.Runner;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -69,6 +67,15 @@ public final class GeneratedFiles implements Closeable {
         public String detail() {
             return detail;
         }
+
+        /** Returns the message with the compiler's first error, or else with the last line that the program printed. */
+        public String inOneLine() {
+            return getMessage()
+                    + detail.lines()
+                            .reduce((first, last) -> first.contains("error") ? first : last)
+                            .map(last -> ": " + last)
+                            .orElse("");
+        }
     }
 
     /** A built program, and its identity if it has one. */
@@ -98,12 +105,11 @@ public final class GeneratedFiles implements Closeable {
     private Optional<Store> cache = Optional.empty();
 
     /** Takes the rules by which a solution is built and run to generate answers. */
-    public GeneratedFiles(
-            PackageFiles files, Optional<FileIo> io, Map<String, ByteSource> included, Protocol protocol) {
+    public GeneratedFiles(PackageFiles files, Optional<FileIo> io, PackageRules ofPackage, Protocol protocol) {
         this.files = files;
         rules = Rules.of(Limits.UNSET, new Checking.Unstated(), io)
                 .with(protocol)
-                .with(new PackageRules(Optional.empty(), Limits.UNSET, included, Optional.empty()));
+                .with(ofPackage.withoutJudging());
     }
 
     /** Applies a task to each item, on all cores. */
@@ -138,10 +144,11 @@ public final class GeneratedFiles implements Closeable {
                     program.built().open(RunOptions.of(LIMITS), builtProblem().scratch())) {
                 Content printed = outputOf(runner.run(Content.EMPTY, arguments), generator);
                 Map<String, Content> made = new HashMap<>();
-                beside.forEach((ending, file) -> written(runner, file).ifPresent(content -> made.put(ending, content)));
+                beside.forEach(
+                        (ending, file) -> runner.writtenFile(file).ifPresent(content -> made.put(ending, content)));
                 made.put(
                         "in",
-                        output.flatMap(file -> written(runner, file))
+                        output.flatMap(file -> runner.writtenFile(file))
                                 .or(() -> Optional.of(printed).filter(any -> mayPrint))
                                 .orElseThrow(() ->
                                         new Failed(generator.name() + " did not write " + output.orElseThrow(), "")));
@@ -262,17 +269,6 @@ public final class GeneratedFiles implements Closeable {
                     graded.result().message());
         }
         return graded.execution().output();
-    }
-
-    /**
-     * Returns a file that the generator wrote. A link is ignored, since it could point to a file that we may read and
-     * the generator may not.
-     */
-    private static Optional<Content> written(Runner runner, String name) {
-        return runner.folder()
-                .map(own -> own.resolve(name))
-                .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
-                .map(Content::ofFile);
     }
 
     private static Content outputOf(Execution execution, PackageProgram program) throws Failed {

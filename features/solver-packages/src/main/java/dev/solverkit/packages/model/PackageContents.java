@@ -9,6 +9,7 @@ import dev.solverkit.exec.data.ByteSource;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -41,11 +42,24 @@ public record PackageContents(
      *
      * @param generators the programs that generated tests for this audit
      * @param invalid the cases whose inputs some validator must reject
+     * @param valid the cases that only test the validators, each of which must accept their inputs
      */
-    public record Inputs(List<PackageProgram> generators, List<Validator> validators, List<TestCase> invalid) {}
+    public record Inputs(
+            List<PackageProgram> generators,
+            List<Validator> validators,
+            List<TestCase> invalid,
+            List<TestCase> valid) {}
 
-    /** The submissions, and how their times must relate to the time limit. */
-    public record Solutions(List<Submission> submissions, Timing timing) {}
+    /**
+     * The submissions, and how their times must relate to the time limit.
+     *
+     * @param whyNoFiles the setting by which a submission may write no file, if there is one
+     */
+    public record Solutions(List<Submission> submissions, Timing timing, Optional<String> whyNoFiles) {
+        public Solutions(List<Submission> submissions, Timing timing) {
+            this(submissions, timing, Optional.empty());
+        }
+    }
 
     /**
      * A validator of inputs, or of answers.
@@ -71,8 +85,8 @@ public record PackageContents(
         public static final Answers NONE = new Answers(List.of(), List.of(), Map.of(), Map.of());
     }
 
-    /** An output that the checker must accept, or must reject. The name is that of its file. */
-    public record Output(String name, TestCase test, TestFile output, boolean isValid) {}
+    /** An output on which the checker must give a certain verdict: AC, WA, or JE for its own failure. The name is that of its file. */
+    public record Output(String name, TestCase test, TestFile output, Verdict expected) {}
 
     /** Returns the validators and accepted solutions, for a search such as {@code stress}. */
     public static Jury jury(List<Validator> validators, List<Submission> submissions) {

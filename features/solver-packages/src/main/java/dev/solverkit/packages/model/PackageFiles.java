@@ -131,14 +131,7 @@ public final class PackageFiles {
             throws IOException {
         Set<Language> found = new LinkedHashSet<>();
         for (Map.Entry<String, ByteSource> file : files.entrySet()) {
-            Optional<Language> byEnding = languageOf(file.getKey());
-            if (byEnding.isPresent()) {
-                try (InputStream in = file.getValue().open()) {
-                    found.add(languages
-                            .ofShebang(Text.decode(in.readNBytes(100)).split("\n", -1)[0])
-                            .orElse(byEnding.get()));
-                }
-            }
+            languageOf(file.getKey(), file.getValue()).ifPresent(found::add);
         }
         if (language.isPresent()) {
             found = new LinkedHashSet<>(languages
@@ -210,6 +203,18 @@ public final class PackageFiles {
 
     public Optional<Language> languageOf(String file) {
         return languages.of(Path.of(file)).or(() -> Optional.of(BASH).filter(bash -> bash.isSource(Path.of(file))));
+    }
+
+    /** Returns the language of a source by its ending, unless its first line names another. */
+    public Optional<Language> languageOf(String file, ByteSource source) throws IOException {
+        if (languageOf(file).isEmpty()) {
+            return Optional.empty();
+        }
+        try (InputStream in = source.open()) {
+            return languages
+                    .ofShebang(Text.decode(in.readNBytes(100)).split("\n", -1)[0])
+                    .or(() -> languageOf(file));
+        }
     }
 
     /** Returns a path without the ending of its file. */

@@ -49,6 +49,14 @@ public final class UnusedParts {
                         Finding.Kind.WARNING, subject, what + ": " + Text.some(names, NAMES_SHOWN), names, ""));
     }
 
+    /** Returns a warning if a zip lacks test files, which the audit had to generate. A judge would not do that. */
+    public static Optional<Finding> notInZip(PackageFiles files, List<String> generated) {
+        return some(
+                "tests",
+                "these are not in the zip, and were only generated for this run",
+                files.tree.isZip() ? generated : List.of());
+    }
+
     /** Returns ". Did you mean X?" to append to a message, or nothing to append if no known word is similar. */
     public static String hint(String typed, Collection<String> known) {
         return Spelling.nearest(Text.clip(typed, 100), new TreeSet<>(known))

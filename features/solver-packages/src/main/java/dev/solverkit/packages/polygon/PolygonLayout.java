@@ -21,8 +21,6 @@ record PolygonLayout(PackageFiles files, XmlNode problem) {
 
     /** Descriptions of what is not run, by its XPath. */
     private static final Map<String, String> NOT_RUN = new TreeMap<>(Map.of(
-            "assets/validators/validator/testset[test-count > 0 or tests/test]", "the validator's tests",
-            "assets/checker/testset[test-count > 0 or tests/test]", "the checker's tests",
             "assets/solutions/solution/extra-tags/*", "the solutions' tags for single groups",
             "stresses[stress-count > 0 or list/*]", "the stresses"));
 

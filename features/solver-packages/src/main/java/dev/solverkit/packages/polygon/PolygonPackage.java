@@ -3,6 +3,7 @@ package dev.solverkit.packages.polygon;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Text;
+import dev.solverkit.core.Verdict;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.check.Comparison;
@@ -21,6 +22,7 @@ import dev.solverkit.packages.model.GeneratedFiles;
 import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
+import dev.solverkit.packages.model.UnusedParts;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -82,23 +84,34 @@ final class PolygonPackage {
             testFiles.forEach(files::requireInside);
         }
         findings.addAll(new PolygonLayout(files, problem).findings(testFiles));
-        List<PackageContents.Validator> validators = validators(tests.values());
+        UnusedParts.notInZip(
+                        files,
+                        tests.values().stream()
+                                .flatMap(test -> Stream.of(test.input(), test.answer()))
+                                .filter(file -> !files.has(file))
+                                .toList())
+                .ifPresent(findings::add);
+        PolygonProgramTests programTests = new PolygonProgramTests(files, problem, main.name());
+        programTests.notRun().ifPresent(findings::add);
+        List<PackageContents.Validator> validators = validators(tests.values(), programTests.groups());
         List<PackageContents.Submission> solutions = programs.solutions("not(@tag='do-not-run')");
         Problem whole = problem(List.copyOf(tests.values()), true);
-        List<PackageContents.Output> samples = new ArrayList<>();
+        List<PackageContents.Output> outputs = new ArrayList<>(
+                programTests.outputs(new CaseRule(comparison().orElse(Comparison.DEFAULT), List.of(), List.of())));
         for (TestCase test : whole.tests().cases()) {
             PolygonTestSet.Test listed = tests.get(test.name());
             if (listed != null && listed.isSample() && whole.rules().protocol().equals(Protocol.BATCH)) {
                 test.answer()
-                        .ifPresent(
-                                answer -> samples.add(new PackageContents.Output(listed.answer(), test, answer, true)));
+                        .ifPresent(answer ->
+                                outputs.add(new PackageContents.Output(listed.answer(), test, answer, Verdict.AC)));
             }
         }
         return new PackageContents(
                 "Polygon",
                 whole,
-                new PackageContents.Judging(judges, samples),
-                new PackageContents.Inputs(generators, validators, List.of()),
+                new PackageContents.Judging(judges, outputs),
+                new PackageContents.Inputs(
+                        generators, validators, programTests.inputs("invalid"), programTests.inputs("valid")),
                 PackageContents.Answers.NONE,
                 new PackageContents.Solutions(solutions, PackageContents.Timing.USUAL),
                 findings);
@@ -107,11 +120,33 @@ final class PolygonPackage {
     Jury jury() throws IOException {
         List<PackageContents.Submission> solutions = new ArrayList<>(programs.solutions("@tag='main'"));
         solutions.addAll(programs.solutions("@tag='accepted'"));
-        return PackageContents.jury(validators(mainTests), solutions);
+        List<PackageContents.Validator> validators = validators(mainTests, Map.of());
+        // A generator may take the further argument for one of its own, so its inputs need a validator.
+        return PackageContents.jury(validators, solutions).with(validators.isEmpty() ? List.of() : reseededCommands());
     }
 
-    private List<PackageContents.Validator> validators(Collection<PolygonTestSet.Test> tests) throws IOException {
+    /** testlib takes its seed from all the arguments, so a command gets a new seed from a further argument, as in Polygon's stresses. */
+    private List<Jury.Generator> reseededCommands() throws IOException {
+        List<PackageProgram> executables = programs.executables();
+        List<Jury.Generator> commands = new ArrayList<>();
+        for (PolygonTestSet.Test test : mainTests) {
+            test.generator()
+                    .ifPresent(listed -> listed.among(executables)
+                            .runnable()
+                            .ifPresent(program -> commands.add(new Jury.Generator(
+                                    test.name(),
+                                    program,
+                                    seed -> Stream.concat(listed.arguments().stream(), Stream.of(String.valueOf(seed)))
+                                            .toList(),
+                                    listed.output()))));
+        }
+        return commands;
+    }
+
+    private List<PackageContents.Validator> validators(
+            Collection<PolygonTestSet.Test> tests, Map<String, PolygonTestSet.Group> ofOtherCases) throws IOException {
         Map<String, List<String>> flags = new HashMap<>();
+        ofOtherCases.forEach((name, group) -> flags.put(name, group.flags()));
         tests.forEach(test -> flags.put(test.name(), test.group().flags()));
         return programs.juryProgram("assets/validators/validator/source").stream()
                 .map(program ->
@@ -145,7 +180,7 @@ final class PolygonPackage {
         if (!problem.all("judging[@run-count > 1]").isEmpty()) {
             throw Settings.unsupported(PolygonFormat.DESCRIPTOR, "several runs of each test");
         }
-        Optional<Comparison> standard = Optional.ofNullable(standardChecker(problem.text("assets/checker/@name")));
+        Optional<Comparison> standard = comparison();
         boolean isPercent =
                 problem.text("judging/@treat-points-from-checker-as-percent").equals("true");
         Rules rules = Rules.of(
@@ -161,8 +196,7 @@ final class PolygonPackage {
                         isComplete ? PolygonScoring.of(mainTests, main.groups(), isPercent) : Optional.empty()));
         Function<PolygonTestSet.Test, List<String>> ofChecker = programs.flagsFor("assets/checker");
         Function<PolygonTestSet.Test, List<String>> ofInteractor = programs.flagsFor("assets/interactor");
-        GeneratedFiles generated =
-                new GeneratedFiles(files, rules.io(), rules.ofPackage().included(), rules.protocol());
+        GeneratedFiles generated = new GeneratedFiles(files, rules.io(), rules.ofPackage(), rules.protocol());
 
         List<TestCase> cases = new ArrayList<>();
         try {
@@ -222,6 +256,11 @@ final class PolygonPackage {
                 .runnable()
                 .orElseGet(() -> new CompileError(
                         interactor.name(), interactor.name() + " cannot be run: " + interactor.whyMissing(), "")));
+    }
+
+    /** Returns the comparison that the checker makes, if it is a standard one. */
+    private Optional<Comparison> comparison() {
+        return Optional.ofNullable(standardChecker(problem.text("assets/checker/@name")));
     }
 
     private static @Nullable Comparison standardChecker(String name) {

@@ -66,6 +66,11 @@ record PolygonPrograms(PackageFiles files, XmlNode problem) {
         return programs;
     }
 
+    /** Returns the programs among which the generators are. */
+    List<PackageProgram> executables() throws IOException {
+        return juryProgram("files/executables/executable/source");
+    }
+
     List<PackageContents.Submission> solutions(String condition) throws IOException {
         List<PackageContents.Submission> solutions = new ArrayList<>();
         for (XmlNode solution : problem.all("assets/solutions/solution[source][" + condition + "]")) {

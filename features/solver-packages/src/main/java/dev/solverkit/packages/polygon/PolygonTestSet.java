@@ -3,7 +3,9 @@ package dev.solverkit.packages.polygon;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.Settings;
+import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.packages.model.PackageFiles;
+import dev.solverkit.packages.model.PackageProgram;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,7 +40,25 @@ final class PolygonTestSet {
      *
      * @param file which of the generator's files is the test. With none, the generator prints it
      */
-    record Generator(String command, Optional<String> file) {}
+    record Generator(String command, Optional<String> file) {
+        PackageProgram among(List<PackageProgram> programs) {
+            String name = command.split(" +", -1)[0];
+            return programs.stream()
+                    .filter(program -> PackageFiles.stem(PackageFiles.lastPart(program.name()))
+                            .equals(name))
+                    .findFirst()
+                    .orElse(PackageProgram.missing(name, "it is not in the package"));
+        }
+
+        List<String> arguments() {
+            return Stream.of(command.split(" +")).skip(1).toList();
+        }
+
+        /** Returns the file, once FileIo has checked that its name is a plain one. */
+        Optional<String> output() {
+            return file.map(name -> new FileIo("stdin", name).output());
+        }
+    }
 
     /** The testset of a test, and the name of its group there if it has one. */
     record Group(String testSet, Optional<String> name) {
@@ -129,6 +149,11 @@ final class PolygonTestSet {
                 .map(number -> String.format(Locale.ROOT, inputs, number))
                 .takeWhile(files::has)
                 .toList();
+    }
+
+    /** Returns the path of a test's file, by a pattern such as {@code input-path-pattern}. Tests are counted from 1. */
+    String pathOf(String pattern, int number) {
+        return String.format(Locale.ROOT, pathPattern(pattern), number);
     }
 
     private String pathPattern(String element) {

@@ -7,7 +7,6 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.problem.TestFile;
-import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.packages.model.GeneratedFiles;
 import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
@@ -31,7 +30,7 @@ final class PolygonTests {
     PolygonTests(PackageFiles files, PolygonPrograms programs, GeneratedFiles generated) throws IOException {
         this.files = files;
         this.generated = generated;
-        generators = programs.juryProgram("files/executables/executable/source");
+        generators = programs.executables();
         main = programs.solutions("@tag='main'").stream()
                 .map(PackageContents.Submission::program)
                 .filter(program -> program.runnable().isPresent())
@@ -65,20 +64,14 @@ final class PolygonTests {
 
     private Path generate(PolygonTestSet.Test test) throws IOException {
         PolygonTestSet.Generator listed = test.generator().orElseThrow();
-        List<String> words = List.of(listed.command().split(" +"));
-        PackageProgram generator = generators.stream()
-                .filter(program ->
-                        PackageFiles.stem(PackageFiles.lastPart(program.name())).equals(words.get(0)))
-                .findFirst()
-                .orElse(PackageProgram.missing(words.get(0), "it is not in the package"));
+        PackageProgram generator = listed.among(generators);
         if (generator.runnable().isEmpty()) {
             throw new UsageException("the package lacks " + test.input() + ", and its generator " + generator.name()
                     + " cannot be run: " + generator.whyMissing());
         }
-        // A generator may write numbered files. FileIo checks that the name is a plain one.
-        Optional<String> output = listed.file().map(file -> new FileIo("stdin", file).output());
+        Optional<String> output = listed.output();
         return requireNonNull(generated
-                .generate(generator, words.subList(1, words.size()), output, output.isEmpty(), Map.of())
+                .generate(generator, listed.arguments(), output, output.isEmpty(), Map.of())
                 .get("in"));
     }
 

@@ -1,0 +1,127 @@
+package dev.solverkit.packages.kattis;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.solverkit.packages.model.Finding;
+import dev.solverkit.packages.model.PackageFiles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Checks what a Kattis package has for people: its statements and their names, its attachments and its descriptions of the solution. */
+final class KattisDocuments {
+    /** The legacy format may leave out the language, which is then English. */
+    private static final Pattern STATEMENT =
+            Pattern.compile("problem(?:\\.([a-z]{2,3}(?:-[A-Z]{2})?))?\\.(tex|md|pdf)");
+
+    private static final Pattern UNSAFE_MARKUP =
+            Pattern.compile("(?i)<script\\b|!\\[[^]\\n]{0,200}]\\(\\s*<?(https?:)?//");
+
+    private final PackageFiles files;
+    private final KattisSettings settings;
+    private final List<Finding> findings = new ArrayList<>();
+
+    KattisDocuments(PackageFiles files, KattisSettings settings) {
+        this.files = files;
+        this.settings = settings;
+    }
+
+    List<Finding> findings() {
+        String folder = settings.statementFolder();
+        Map<String, List<String>> byLanguage = new TreeMap<>();
+        for (String file : files.in(folder)) {
+            Matcher name = STATEMENT.matcher(PackageFiles.lastPart(file));
+            if (name.matches()
+                    && files.canRead(file)
+                    && (settings.isLegacy() ? !name.group(2).equals("md") : name.group(1) != null)) {
+                byLanguage
+                        .computeIfAbsent(requireNonNullElse(name.group(1), "en"), first -> new ArrayList<>())
+                        .add(file);
+            }
+        }
+        require(
+                !byLanguage.isEmpty(),
+                folder,
+                "there is no statement. Add " + folder + "problem.en.tex"
+                        + (settings.isLegacy() ? "" : " or problem.en.md"));
+        byLanguage.values().forEach(this::checkStatement);
+        checkNames(byLanguage);
+        for (String attachment : files.in("attachments/")) {
+            require(
+                    files.has(attachment) || (attachment.endsWith("/templates") && !settings.isLegacy()),
+                    attachment,
+                    "an attachment must be a file. Make a zip of the folder");
+        }
+        List<String> solution = files.in("solution/");
+        require(
+                settings.isLegacy()
+                        || solution.isEmpty()
+                        || solution.stream()
+                                .anyMatch(file -> file.matches("solution/solution(\\.[\\w-]+)?\\.(tex|md|pdf)")),
+                "solution/",
+                "it must hold solution.en.tex, .md or .pdf, or those in another language");
+        return findings;
+    }
+
+    /** Takes the files of one language. A PDF beside a source counts as built from that source. */
+    private void checkStatement(List<String> all) {
+        List<String> sources =
+                all.stream().filter(file -> !file.endsWith(".pdf")).toList();
+        require(
+                sources.size() <= 1,
+                all.get(0),
+                "one language may have one statement, but there are " + String.join(" and ", sources));
+        for (String file : sources) {
+            String text = files.text(file);
+            require(!text.isBlank(), file, "the statement is empty");
+            require(
+                    !file.endsWith(".md") || !UNSAFE_MARKUP.matcher(text).find(),
+                    file,
+                    "a statement may have no script, and no image from another site");
+            require(
+                    !settings.isLegacy() || text.contains("\\problemname"),
+                    file,
+                    "it must name the problem with \\problemname");
+        }
+    }
+
+    private void checkNames(Map<String, List<String>> statements) {
+        JsonNode name = settings.problem.path("name");
+        Set<String> named = new TreeSet<>(
+                name.isObject()
+                        ? name.propertyStream()
+                                .filter(entry -> !entry.getValue().asText("").isBlank())
+                                .map(Map.Entry::getKey)
+                                .toList()
+                        : name.asText("").isBlank() ? List.of() : List.of("en"));
+        String file = KattisSettings.DESCRIPTOR;
+        if (settings.isLegacy()) {
+            require(
+                    !named.isEmpty()
+                            || statements.values().stream()
+                                    .flatMap(List::stream)
+                                    .anyMatch(own -> own.endsWith(".tex")),
+                    file,
+                    "it has no name, and no LaTeX statement gives one");
+        } else {
+            require(!named.isEmpty(), file, "it has no name");
+            require(
+                    named.isEmpty() || statements.isEmpty() || named.equals(statements.keySet()),
+                    file,
+                    "name is given in " + String.join(", ", named) + ", but the statements are in "
+                            + String.join(", ", statements.keySet()));
+        }
+    }
+
+    private void require(boolean holds, String subject, String otherwise) {
+        if (!holds) {
+            findings.add(Finding.notReady(subject, otherwise));
+        }
+    }
+}
