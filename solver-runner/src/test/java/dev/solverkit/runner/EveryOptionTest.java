@@ -35,6 +35,7 @@ class EveryOptionTest extends InProcess {
             Map.entry("inputs", "--tests tests --count 20"),
             Map.entry("harden", "./wrong"),
             Map.entry("verify", "p"),
+            Map.entry("export", "p --output p.zip"),
             Map.entry("listen", "--language none"),
             Map.entry("new", "New.java"),
             Map.entry("bundle", "a.c"));

@@ -28,7 +28,7 @@ class HardenedPackageTest extends InProcess {
 
         assertThat(solver("harden p --duration 170s --count 9").assertExit(1).out())
                 .contains(
-                        "v.cpp:4 allows n = 5, but the largest n in the tests of secret/small is 3\n  reached by \"5\"",
+                        "v.cpp:4 `int main(int, char** words) { int n = Int(1, atoi(words[1])); return 42; }` allows n = 5, but the largest n in the tests of secret/small is 3\n  reached by \"5\"",
                         "a.c passes all 4 tests, but gets RTE")
                 .doesNotContain("secret/large is");
     }

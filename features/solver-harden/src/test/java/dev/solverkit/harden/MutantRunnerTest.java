@@ -24,6 +24,7 @@ import dev.solverkit.harden.code.TokenizedSource;
 import dev.solverkit.harden.proof.AnsweredInput;
 import dev.solverkit.harden.proof.Prover;
 import dev.solverkit.harden.proof.SearchedProblem;
+import dev.solverkit.inputs.shape.Reading;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -147,7 +148,7 @@ class MutantRunnerTest {
 
     private Mutant mutant(int line, Build.Built build) {
         BuiltSolution right = problem.solutions().get(0).built();
-        Change change = new Change(line, "a", Optional.of("b"), 0, 0, "");
+        Change change = new Change(line, "a", Optional.of("b"), 0, 0, "", List.of());
         return new Mutant(original, change, right, new TestCoverage(original.code(), tests), right.with(build), true);
     }
 

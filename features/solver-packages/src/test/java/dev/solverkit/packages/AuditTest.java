@@ -223,6 +223,7 @@ class AuditTest {
     private Draft sound(String settings) {
         return new Draft(root)
                 .with("problem.yaml", settings)
+                .with("problem_statement/problem.tex", "\\problemname{Double}")
                 .cases("sample/1 2 4", "secret/1 3 6", "secret/2 5 10")
                 .with("input_validators/range.sh", "read n; [ \"$n\" -le ${1:-100} ] && exit 42; exit 43")
                 .with("submissions/accepted/right.sh", RIGHT)

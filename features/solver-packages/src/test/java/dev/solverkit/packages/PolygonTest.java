@@ -170,7 +170,7 @@ class PolygonTest {
         assertThat(warnings(draft.audit()))
                 .containsExactly(
                         "solutions/late.sh: nothing is expected of a solution with the tag \"failed\"",
-                        "problem.xml: not read or run: the checker's tests, the validator's tests, solutions/none.sh",
+                        "problem.xml: not read or run: the checker's tests that have no verdict, the validator's tests that have no verdict, solutions/none.sh",
                         "files: not read or run: solutions/other.sh, tests/09");
     }
 
@@ -198,5 +198,40 @@ class PolygonTest {
                 .with("solutions/main.sh", "cat")
                 .with("solutions/early.sh", "tr 1 0")
                 .with("solutions/late.sh", "tr 4 0");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    valid   | 8 | ok           | 1 |
+    invalid | 9 | wrong-answer | 2 |
+    valid   | 9 | ok           | 1 | v/1: the input is invalid, says files/valid.sh
+    invalid | 8 | ok           | 1 | v/1: every input validator accepts it
+    valid   | 8 | ok           | 2 | files/check.sh: c/1.o must be accepted, but gets WA
+    valid   | 8 | wrong-answer | 1 | files/check.sh: c/1.o must be rejected, but gets AC
+    valid   | 8 | crashed      | 1 | files/check.sh: c/1.o must make it fail, but gets AC
+    """)
+    void theValidatorAndTheCheckerRunOnTheirOwnTests(
+            String validity, String input, String verdict, String output, String fault) throws IOException {
+        String xml = XML.replace(
+                        "</validator>",
+                        "<testset><input-path-pattern>v/%d</input-path-pattern><tests><test verdict='" + validity
+                                + "'/></tests></testset></validator>")
+                .replace(
+                        "</checker>",
+                        "<testset><input-path-pattern>c/%d</input-path-pattern><output-path-pattern>c/%d.o</output-path-pattern><answer-path-pattern>c/%d.a</answer-path-pattern><tests><test verdict='"
+                                + verdict + "'/></tests></testset></checker>");
+        Draft draft = draft().with("problem.xml", xml)
+                .with("v/1", input + "\r\n")
+                .with("c/1", "1\r\n")
+                .with("c/1.a", "1\r\n")
+                .with("c/1.o", output + "\r\n");
+
+        assertThat(faults(draft.audit())).isEqualTo(Stream.ofNullable(fault).toList());
+    }
+
+    @Test
+    void aZipWithoutItsTestsSaysSo() throws IOException {
+        assertThat(Draft.warnings(Draft.audit(draft().zip())))
+                .anyMatch(warning -> warning.startsWith("tests: these are not in the zip"));
     }
 }

@@ -17,7 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** An audit names what it does not read or run in a Kattis package. The problem is to repeat a number. */
 class UncheckedTest {
-    private static final String NEWER = "problem_format_version: 2025-09\n";
+    private static final String NEWER =
+            "problem_format_version: 2025-09\nname: Echo\nuuid: 0b5f4a52-7f0c-4d6b-9a35-3c1d8e2f6a10\n";
 
     @TempDir
     Path root;
@@ -25,12 +26,12 @@ class UncheckedTest {
     @ParameterizedTest
     @ValueSource(strings = {"", NEWER})
     void statementsAttachmentsAndNotesAreNoNoise(String settings) throws IOException {
-        Draft draft = sound(settings + "name: Echo\nlimits: {time_limit: 1}").with(".timelimit", "1.0\r\n");
+        Draft draft = sound(settings + "limits: {time_limit: 1}").with(".timelimit", "1.0\r\n");
         Stream.of(
                         "statement/a.tex",
                         "problem_statement/a b.png",
                         "attachments/tool.py",
-                        "solution/a.md",
+                        "solution/solution.md",
                         "README.md",
                         "problem.pdf",
                         "data/secret/1.desc",
@@ -61,7 +62,6 @@ class UncheckedTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-        output_validators/check.sh  | exit 43                          | lacks "validation: custom"
         problem.yaml                | memory_limit: 64                 | no key memory_limit. Did you mean limits.memory?
         problem.yaml                | limits: {memory_limit: 64}       | no key memory_limit. Did you mean limits.memory?
         problem.yaml                | time_limit: 1                    | Did you mean limits.time_limit?
@@ -189,6 +189,9 @@ class UncheckedTest {
     private Draft sound(String settings) {
         return new Draft(root)
                 .with("problem.yaml", settings)
+                .with(
+                        settings.startsWith(NEWER) ? "statement/problem.en.tex" : "problem_statement/problem.tex",
+                        "\\problemname{Echo}")
                 .cases("sample/1 1 1", "secret/1 2 2")
                 .with("input_validators/digits.sh", "grep -qx '[0-9]' && exit 42; exit 43")
                 .with("submissions/accepted/right.sh", "cat");

@@ -116,4 +116,22 @@ class MistakesTest {
                     .ifPresent(joint -> assertThat(joint.with(List.of())).contains("case 0"));
         }
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', quoteCharacter = '`', textBlock = """
+    long long a, b[9]; int c; scanf("%lld%d %lld", &a, &c, b + c);      ~ int a, b[9]; int c; scanf("%d%d %d", &a, &c, b + c);
+    long long a; long long b; scanf("%*d %I64d %lld", &a, &b);          ~ int a; long long b; scanf("%*d %d %lld", &a, &b);
+    long long a; printf("%d%% %lld", 1, -a);                            ~ int a; printf("%d%% %lld", 1, (long long)(-a));
+    typedef long long ll; ll a; void f() { ll b; scanf("%lld %lld", &a, &b); } ~ typedef int ll; ll a; void f() { ll b; scanf("%d %d", &a, &b); }
+    using ll = long long; ll a; fscanf(in, "%lld", &a);                 ~ using ll = int; ll a; fscanf(in, "%d", &a);
+    struct P { double x; } p[9]; scanf("%lf", &p[i].x);                 ~ struct P { float x; } p[9]; scanf("%f", &p[i].x);
+    void f() { long long a; } void g() { long a; scanf("%ld", &a); }    ~ void f() { int a; } void g() { long a; scanf("%ld", &a); }
+    """)
+    void aNarrowerTypeTakesItsFormatsAlong(String source, String changed) {
+        TokenizedSource code = new TokenizedSource(source, Syntax.CPP);
+
+        assertThat(Mistakes.in(code))
+                .map(change -> change.applyTo(code).strip())
+                .contains(changed);
+    }
 }

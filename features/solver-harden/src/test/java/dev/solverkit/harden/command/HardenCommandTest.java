@@ -8,6 +8,7 @@ import dev.solverkit.testing.FeatureTest;
 import dev.solverkit.testing.Result;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -66,7 +67,7 @@ class HardenCommandTest extends FeatureTest {
         assertThat(first.out())
                 .contains(
                         "a.cpp:7: `int best = a[0]` changed to `int best = 0` passes the only test, but is wrong on\n  input:    1\n            -1\n  expected: -1\n  actual:   0\n",
-                        "form.ctd:1 allows n = 3, but the largest n in the tests is 2");
+                        "END NEWLINE` allows n = 3, but the largest n in the tests is 2");
         assertThat(first.exit()).isEqualTo(1);
         assertThat(first.err()).contains("saved tests/harden-2.in: ").hasLineCount(2);
         assertThat(read("tests/harden-1.in")).isEqualTo("2\n5 -5\n");
@@ -123,7 +124,7 @@ class HardenCommandTest extends FeatureTest {
                         .assertExit(1)
                         .out())
                 .contains(
-                        "v.py:2 allows n = 50, but the largest n in the tests is 1\n",
+                        "v.py:2 `assert 0 < n <= 50, 'out of range'` allows n = 50, but the largest n in the tests is 1\n",
                         "1 gap. --save DIR writes 1 test that closes it");
     }
 
@@ -236,5 +237,34 @@ class HardenCommandTest extends FeatureTest {
                         .assertExit(1)
                         .out())
                 .contains("input:    5\n  expected: (nothing)");
+    }
+
+    @Test
+    void wrongSolutionsComeFirstAndABoundThatIsNearlyReachedIsOnlyANote() throws Exception {
+        write(
+                "sol.py",
+                "import sys\nn, a = map(int, input().split())\nprint(*['debug'] * 99, sep='\\n', file=sys.stderr)\nprint(abs(n - 3))\n");
+        write("v.ctd", "INT(1, 1000, n) SPACE\nINT(1, 1000000, a) NEWLINE");
+        pair("tests/1", "3 20", "0");
+        pair("tests/2", "4 999990", "1");
+
+        String report = solver("harden sol.py --input-validator v.ctd" + UNHURRIED + 30)
+                .assertExit(1)
+                .out();
+
+        assertThat(report)
+                .containsSubsequence(
+                        "`print(abs(n - 3))` changed to",
+                        "v.ctd:1 `INT(1, 1000, n) SPACE` allows n = 1000",
+                        "allows n = 1,")
+                .contains("the tests nearly reach a = 1000000 (they have 999990), a = 1 (they have 20)")
+                .doesNotContain("allows a")
+                .doesNotContainPattern("(debug\\s+){4}");
+        List<Integer> counts = Pattern.compile("(\\d+) mutants|kill (\\d+)|; (\\d+) (passed|did)")
+                .matcher(report)
+                .results()
+                .map(found -> Integer.valueOf(found.group().replaceAll("\\D", "")))
+                .toList();
+        assertThat(counts.stream().skip(1).mapToInt(count -> count).sum()).isEqualTo(counts.get(0));
     }
 }

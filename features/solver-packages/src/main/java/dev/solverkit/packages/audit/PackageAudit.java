@@ -111,6 +111,7 @@ final class PackageAudit {
                 .flatMap(programs -> programs.filter(
                                 program -> program.runnable().isPresent())
                         .map(PackageProgram::name))
+                .distinct()
                 .toList();
         return new AuditStarted(
                 name,

@@ -34,6 +34,8 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
     private static final Pattern GRADER = Pattern.compile("sol/grader\\.\\w+");
     private static final Pattern HEADER = Pattern.compile("sol/[^/]*(\\.h|\\.hpp|lib\\.pas)");
 
+    private static final Set<String> GRADER_LANGUAGES = Set.of("c", "cpp", "java", "python3");
+
     /** The files that a contestant starts from, and that solve nothing. */
     private static final Pattern TEMPLATE = Pattern.compile("sol/template[^/]*");
 
@@ -56,14 +58,15 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
             if (isSupport(path) || !(isOfficial || files.languageOf(path).isPresent())) {
                 continue;
             }
-            boolean lacksGrader = !included.isEmpty()
+            boolean lacksGrader = !matching(GRADER).isEmpty()
                     && files.languageOf(path)
                             .filter(language ->
                                     included.keySet().stream().noneMatch(name -> name.startsWith(language.id() + "/")))
                             .isPresent();
             PackageProgram program = lacksGrader
-                    ? PackageProgram.missing(path, "the task has no grader in its language")
-                    : program(path, List.of(path));
+                    ? PackageProgram.missing(
+                            path, "it needs a grader in its language, and that must be C, C++, Java or Python")
+                    : program(path, List.of(path), List.of());
             solutions.add(new PackageContents.Submission(
                     program,
                     List.of(Expectation.of(isOfficial ? Set.of(Verdict.AC) : Expectation.ANY, Set.of())),
@@ -83,22 +86,27 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
     Map<String, ByteSource> included() {
         Map<String, ByteSource> included = new TreeMap<>();
         for (String grader : matching(GRADER)) {
-            files.languageOf(grader).map(Language::id).ifPresent(id -> {
-                Stream.concat(Stream.of(grader), matching(HEADER).stream())
-                        .forEach(path -> included.put(id + "/" + PackageFiles.lastPart(path), files.source(path)));
-                if (id.equals("python3")) {
-                    included.put(
-                            id + "/__main__.py",
-                            ByteSource.of(PYTHON_START.formatted(settings.name().replaceAll("\\W", "_"))));
-                }
-            });
+            files.languageOf(grader)
+                    .map(Language::id)
+                    .filter(GRADER_LANGUAGES::contains)
+                    .ifPresent(id -> {
+                        Stream.concat(Stream.of(grader), matching(HEADER).stream())
+                                .forEach(path ->
+                                        included.put(id + "/" + PackageFiles.lastPart(path), files.source(path)));
+                        if (id.equals("python3")) {
+                            included.put(
+                                    id + "/__main__.py",
+                                    ByteSource.of(PYTHON_START.formatted(
+                                            settings.name().replaceAll("\\W", "_"))));
+                        }
+                    });
         }
         return included;
     }
 
     /** Prefers a source to the executable, which is built for the contest's machines. */
     Optional<PackageProgram> checker() throws IOException {
-        Optional<PackageProgram> source = withSiblings(CHECKER);
+        Optional<PackageProgram> source = withSiblings(CHECKER, List.of());
         if (source.isPresent() || matching(CHECKER).isEmpty()) {
             return source;
         }
@@ -111,8 +119,17 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
         }
     }
 
-    Optional<PackageProgram> generator() throws IOException {
-        return withSiblings(GENERATOR);
+    /** CMS starts the generator at the top of the task. Here it gets the data files in {@code gen/}, and those that its arguments name. */
+    Optional<PackageProgram> generator(List<CmsTestList.Test> tests) throws IOException {
+        Stream<String> named = tests.stream().flatMap(test -> test.arguments().orElse(List.of()).stream());
+        return withSiblings(
+                GENERATOR,
+                Stream.concat(files.below("gen/").stream(), named)
+                        .distinct()
+                        .filter(path -> files.canRead(path)
+                                && files.languageOf(path).isEmpty()
+                                && !path.equals(CmsTestList.FILE))
+                        .toList());
     }
 
     /** The validator opens the file that its first argument names, and gets the subtask's number as its second. */
@@ -122,7 +139,7 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
         Function<String, List<String>> arguments = name -> subtasks.getOrDefault(name, 0) == 0
                 ? List.of("/dev/stdin")
                 : List.of("/dev/stdin", String.valueOf(subtasks.get(name)));
-        return withSiblings(VALIDATOR).stream()
+        return withSiblings(VALIDATOR, List.of()).stream()
                 .map(program -> files.toolchain.platform().os() == Platform.Os.WINDOWS
                         ? PackageProgram.missing(program.name(), "it needs /dev/stdin, which Windows lacks")
                         : program)
@@ -131,7 +148,7 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
     }
 
     /** Returns the first source that matches, with the files beside it that it may include or import. */
-    private Optional<PackageProgram> withSiblings(Pattern pattern) throws IOException {
+    private Optional<PackageProgram> withSiblings(Pattern pattern, List<String> data) throws IOException {
         Optional<String> main = matching(pattern).stream()
                 .filter(path -> files.languageOf(path).isPresent())
                 .findFirst();
@@ -143,23 +160,31 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
                 .filter(path -> files.languageOf(path).isEmpty()
                         || (path.endsWith(".py") && main.get().endsWith(".py")));
         return Optional.of(
-                program(main.get(), Stream.concat(main.stream(), siblings).toList()));
+                program(main.get(), Stream.concat(main.stream(), siblings).toList(), data));
     }
 
-    /** The main file alone decides the language, since a module that it imports has no line that names the version of Python. */
-    private PackageProgram program(String main, List<String> paths) throws IOException {
+    /**
+     * The main file alone decides the language, since a module that it imports has no line that names the version of Python.
+     *
+     * @param paths the program's own files, which lie beside the main file
+     * @param data files that the program opens by their paths in the task
+     */
+    private PackageProgram program(String main, List<String> paths, List<String> data) throws IOException {
         Optional<PackageProgram> unreadable = files.unreadable(main, List.of(main));
         if (unreadable.isPresent()) {
             return unreadable.get();
         }
         Map<String, ByteSource> own = new TreeMap<>();
         paths.forEach(path -> own.put(path.substring(main.lastIndexOf('/') + 1), files.source(path)));
+        data.forEach(path -> own.put(path, files.source(path)));
         String name = PackageFiles.lastPart(main);
+        // A task's scripts are started by their first line, and the command pypy is Python 2.
+        Optional<String> language =
+                files.text(main).lines().limit(1).anyMatch(line -> line.matches("#!.*\\bpypy2?\\s*"))
+                        ? Optional.of("python2")
+                        : files.languageOf(name, files.source(main)).map(Language::id);
         return files.program(
-                main,
-                own,
-                files.languageOf(name, files.source(main)).map(Language::id),
-                Optional.of(name).filter(any -> paths.size() > 1 && !name.endsWith(".java")));
+                main, own, language, Optional.of(name).filter(any -> own.size() > 1 && !name.endsWith(".java")));
     }
 
     private List<String> matching(Pattern pattern) {

@@ -3,6 +3,7 @@ package dev.solverkit.packages.cms;
 import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.Limits;
+import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
@@ -82,7 +83,7 @@ final class CmsTask {
                         programs.included(),
                         Map.of("c", C_FLAGS, "cpp", C_FLAGS, "pascal", List.of("-dEVAL")),
                         isWhole ? Optional.of(CmsScoring.of(settings, list)) : Optional.empty()));
-        Optional<PackageProgram> generator = programs.generator();
+        Optional<PackageProgram> generator = programs.generator(list.tests());
         Optional<PackageProgram> solution = official();
         GeneratedFiles generated = new GeneratedFiles(files, rules.io(), rules.ofPackage(), Protocol.BATCH);
         try {
@@ -106,6 +107,7 @@ final class CmsTask {
                 .toList();
         Set<String> used = new HashSet<>(testFiles);
         list.tests().forEach(test -> test.copy().ifPresent(used::add));
+        list.tests().forEach(test -> test.arguments().ifPresent(used::addAll));
         solutions.forEach(solution -> used.add(solution.program().name()));
         List<Finding> findings = new ArrayList<>(settings.findings());
         UnusedParts.notInZip(
@@ -168,7 +170,7 @@ final class CmsTask {
                         Remedy.GIVE_CHECKER));
     }
 
-    /** A case whose files cannot be made fails, and the other cases still run. */
+    /** Throws a {@link NoVerdictException} if the generator or the official solution fails. */
     private TestCase caseOf(
             CmsTestList.Test test,
             Optional<PackageProgram> generator,
@@ -205,7 +207,7 @@ final class CmsTask {
             }
             return new TestCase(test.name(), input, answer, Optional.empty(), RULE);
         } catch (GeneratedFiles.Failed e) {
-            return TestCase.notRun(test.name(), "the case cannot be made, since " + e.inOneLine());
+            throw new NoVerdictException(e.getMessage() + " (in making the test " + test.name() + ")", e.detail());
         }
     }
 

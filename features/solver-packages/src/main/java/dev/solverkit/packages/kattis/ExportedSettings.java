@@ -1,5 +1,6 @@
 package dev.solverkit.packages.kattis;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,13 +45,30 @@ final class ExportedSettings {
         if (!settings.isLegacy()) {
             add(limits, "time_limit", plain(seconds.contains(".") ? Tag.FLOAT : Tag.INT, seconds));
         }
-        if (!limits.getValue().isEmpty()) {
-            add(top, "limits", limits);
+
+        // The legacy format needs no uuid, and problemtools refuses one in another form.
+        remove(top, key -> key.equals("uuid") && !settings.hasUuid());
+        // BAPCtools writes a name for each language into the legacy format too, which allows only one.
+        JsonNode names = settings.problem.path("name");
+        if (settings.isLegacy() && names.isObject() && !names.isEmpty()) {
+            remove(top, "name"::equals);
+            add(
+                    top,
+                    "name",
+                    plain(
+                            Tag.STR,
+                            (names.has("en")
+                                            ? names.path("en")
+                                            : names.elements().next())
+                                    .asText()));
         }
         // DOMjudge takes a type only as a text.
         if (settings.problem.path("type").size() == 1) {
             remove(top, "type"::equals);
             add(top, "type", plain(Tag.STR, settings.problem.at("/type/0").asText()));
+        }
+        if (!limits.getValue().isEmpty()) {
+            add(top, "limits", limits);
         }
         StringWriter rewritten = new StringWriter();
         DumperOptions options = new DumperOptions();

@@ -50,12 +50,7 @@ final class KattisMetadata {
         } else {
             checkNewer();
         }
-        require(
-                !problem.hasNonNull("uuid")
-                        || problem.path("uuid")
-                                .asText()
-                                .matches("\\p{XDigit}{8}(-?\\p{XDigit}{4}){3}-?\\p{XDigit}{12}"),
-                "uuid must be like the output of uuidgen");
+
         checkRights();
         checkLimits();
         return findings;
@@ -75,11 +70,10 @@ final class KattisMetadata {
         require(
                 !problem.hasNonNull("grading") || settings.isScored(),
                 "grading is only for a problem of the type scoring");
-        require(!problem.path("name").isContainerNode(), "name must be one text in the legacy format");
     }
 
     private void checkNewer() {
-        require(problem.hasNonNull("uuid"), "it has no uuid. Add the output of uuidgen");
+        require(settings.hasUuid(), "it has no uuid in the usual form. Use the output of uuidgen");
         List<String> types = KattisSettings.words(problem.path("type"));
         require(Set.copyOf(types).size() == types.size(), "type names one type twice");
         INCOMPATIBLE_TYPES.forEach(

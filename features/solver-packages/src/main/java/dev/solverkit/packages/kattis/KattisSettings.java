@@ -67,6 +67,10 @@ final class KattisSettings {
         return isLegacy() ? "problem_statement/" : "statement/";
     }
 
+    boolean hasUuid() {
+        return problem.path("uuid").asText().matches("\\p{XDigit}{8}(-?\\p{XDigit}{4}){3}-?\\p{XDigit}{12}");
+    }
+
     boolean isScored() {
         return is("scoring") || is("score");
     }

@@ -67,15 +67,6 @@ public final class GeneratedFiles implements Closeable {
         public String detail() {
             return detail;
         }
-
-        /** Returns the message with the compiler's first error, or else with the last line that the program printed. */
-        public String inOneLine() {
-            return getMessage()
-                    + detail.lines()
-                            .reduce((first, last) -> first.contains("error") ? first : last)
-                            .map(last -> ": " + last)
-                            .orElse("");
-        }
     }
 
     /** A built program, and its identity if it has one. */

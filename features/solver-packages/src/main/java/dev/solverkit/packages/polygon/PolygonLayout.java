@@ -21,8 +21,14 @@ record PolygonLayout(PackageFiles files, XmlNode problem) {
 
     /** Descriptions of what is not run, by its XPath. */
     private static final Map<String, String> NOT_RUN = new TreeMap<>(Map.of(
-            "assets/solutions/solution/extra-tags/*", "the solutions' tags for single groups",
-            "stresses[stress-count > 0 or list/*]", "the stresses"));
+            "assets/validators/validator/testset[test-count > count(tests/test)]",
+            "the validator's tests that have no verdict",
+            "assets/checker/testset[test-count > count(tests/test)]",
+            "the checker's tests that have no verdict",
+            "assets/solutions/solution/extra-tags/*",
+            "the solutions' tags for single groups",
+            "stresses[stress-count > 0 or list/*]",
+            "the stresses"));
 
     private static final String OTHER_ASSETS =
             "assets/*[not(self::checker or self::interactor or self::validators or self::solutions)]";
