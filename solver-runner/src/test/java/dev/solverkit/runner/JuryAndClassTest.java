@@ -35,7 +35,7 @@ class JuryAndClassTest extends InProcess {
         assertThat(first.out())
                 .endsWith(
                         "\ncontest/problems/a  passed: all is as expected\ncontest/problems/b  failed: 1 not as expected\n")
-                .contains("an export must copy")
+                .contains("the package does not stand alone")
                 .doesNotContain("earlier runs");
         assertThat(read("report.html"))
                 .contains("accepted/zero.sh", "&lt;b&gt;0", "#problem-2")

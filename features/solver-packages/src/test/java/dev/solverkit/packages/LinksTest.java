@@ -57,7 +57,7 @@ class LinksTest {
         assertThat(Draft.row(report, "linked.sh").verdict().isPresent()).isEqualTo(isFollowed);
         assertThat(report.passed()).isEqualTo(isFollowed);
         assertThat(Draft.warnings(report))
-                .anyMatch(warning -> warning.contains(isFollowed ? "an export must copy" : "not followed")
+                .anyMatch(warning -> warning.contains(isFollowed ? "the package does not stand alone" : "not followed")
                         && warning.endsWith("submissions/accepted/linked.sh"));
     }
 

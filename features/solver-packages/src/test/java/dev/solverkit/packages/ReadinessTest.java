@@ -47,10 +47,10 @@ class ReadinessTest {
         {name: E, constants: {1st: 1}}                        | a constant cannot be named 1st
         {name: E, constants: {k: {tex: 1}}}                   | needs a value
         """)
-    void theMetadataOfTheNewerFormat(String yaml, String obstacle) throws IOException {
+    void theMetadataOfTheNewerFormat(String yaml, String reason) throws IOException {
         String all = yaml.replaceFirst("\\{", "{" + NEWER.replace("\n", ", "));
 
-        assertObstacle(newer().with("problem.yaml", all), obstacle);
+        assertStopsExport(newer().with("problem.yaml", all), reason);
     }
 
     @ParameterizedTest
@@ -61,6 +61,8 @@ class ReadinessTest {
         statement/problem.en.tex          | Echo.                    | one language may have one statement
         attachments/tool/a.py             | pass                     | an attachment must be a file
         solution/notes.txt                | Echo.                    | it must hold solution.en.tex
+        attachments/my tool.py            | pass                     | a judge ignores this file
+        statement/Echo.png~x              | x                        | a judge ignores this file
         data/secret/1.in                  | 1                        | no newline at the end
         data/secret/1.in.statement        | 1                        | needs .in.download
         data/secret/1.interaction         | <1                       | only an interactive or multi-pass problem
@@ -73,14 +75,17 @@ class ReadinessTest {
         submissions/accepted/log.sh       | tee log.txt              | it writes a file on secret/1
         submissions/accepted/gone.sh      | touch a; rm a; cat       | it writes a file on secret/1
         """)
-    void theFilesOfTheNewerFormat(String file, String text, String obstacle) throws IOException {
-        assertObstacle(newer().with(file, text), obstacle);
+    void theFilesOfTheNewerFormat(String file, String text, String reason) throws IOException {
+        assertStopsExport(newer().with(file, text), reason);
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         problem.yaml                          | {name: {fr: Écho}}           |
         submissions/accepted/log.sh           | tee log.txt                  |
+        problem_statement/problem.tex         | \\problemname{E} \\constant{n} | can use no constant
+        data/test_group.yaml                  | {}                           | no test_group.yaml
+        output_validator/any.sh               | exit 42                      | the legacy format has output_validators/
         problem.yaml                          | {source_url: x}              | source_url needs a source
         problem.yaml                          | {grading: {objective: min}}  | grading is only for
         problem.yaml                          | {validation: score}          | validation must be default
@@ -89,8 +94,8 @@ class ReadinessTest {
         submissions/partially_accepted/a.sh   | cat                          | only a problem of the type scoring
         data/secret/testdata.yaml             | 'grader_flags: ignore_sample' | only for data/testdata.yaml
         """)
-    void theLegacyFormat(String file, String text, String obstacle) throws IOException {
-        assertObstacle(legacy().with(file, text), obstacle);
+    void theLegacyFormat(String file, String text, String reason) throws IOException {
+        assertStopsExport(legacy().with(file, text), reason);
     }
 
     @Test
@@ -116,13 +121,13 @@ class ReadinessTest {
         Path folder = draft.folder();
         Draft.audit(folder);
 
-        assertThat(Draft.audit(folder).obstacles()).isOne();
-        assertObstacle(draft.with("problem.yaml", NEWER + "name: E\nallow_file_writing: true"), null);
+        assertThat(Draft.audit(folder).warningsThatStopExport()).isOne();
+        assertStopsExport(draft.with("problem.yaml", NEWER + "name: E\nallow_file_writing: true"), null);
     }
 
     @Test
     void aSubmissionMustKeepTheLimitOnCode() throws IOException {
-        assertObstacle(
+        assertStopsExport(
                 legacy().with("problem.yaml", "limits: {code: 1}")
                         .with("submissions/accepted/long.sh", "cat #" + "x".repeat(1024)),
                 "larger than limits.code");
@@ -132,8 +137,8 @@ class ReadinessTest {
     void groupsMustHoldAllCasesAndRequireOnlyEarlierGroups() throws IOException {
         Draft draft = newer().cases("secret/a/1 2 2", "secret/b/1 3 3").with("data/secret/b/test_group.yaml", "{}");
 
-        assertObstacle(draft.with("data/secret/a/test_group.yaml", "{}"), "each case must be in one: secret/1");
-        assertObstacle(draft.with("data/secret/a/test_group.yaml", "require_pass: secret/b"), "or an earlier group");
+        assertStopsExport(draft.with("data/secret/a/test_group.yaml", "{}"), "each case must be in one: secret/1");
+        assertStopsExport(draft.with("data/secret/a/test_group.yaml", "require_pass: secret/b"), "or an earlier group");
     }
 
     @Test
@@ -168,15 +173,15 @@ class ReadinessTest {
                 .anyMatch(warning -> warning.startsWith("tests: these are not in the zip"));
     }
 
-    private static void assertObstacle(Draft draft, String obstacle) throws IOException {
-        List<String> obstacles = draft.audit().findings().stream()
+    private static void assertStopsExport(Draft draft, String reason) throws IOException {
+        List<String> reasons = draft.audit().findings().stream()
                 .filter(Finding::stopsExport)
                 .map(Finding::message)
                 .toList();
-        if (obstacle == null) {
-            assertThat(obstacles).isEmpty();
+        if (reason == null) {
+            assertThat(reasons).isEmpty();
         } else {
-            assertThat(obstacles).anyMatch(message -> message.contains(obstacle));
+            assertThat(reasons).anyMatch(message -> message.contains(reason));
         }
     }
 
@@ -193,5 +198,15 @@ class ReadinessTest {
                 .cases("secret/1 1 1")
                 .with("input_validators/digit.sh", "grep -qx '[0-9]' && exit 42")
                 .with("submissions/accepted/a.sh", "cat");
+    }
+
+    @Test
+    void looseCasesAndSamplesWithNothingToShowAreNotReady() throws IOException {
+        assertStopsExport(
+                new Draft(root, "1.in", "1.out").with("domjudge-problem.ini", "timelimit = 1"),
+                "the cases must be in data/sample");
+        assertStopsExport(
+                legacy().with("problem.yaml", "ans_is_output: false").cases("sample/1 2 2"),
+                "a sample needs a file .out");
     }
 }

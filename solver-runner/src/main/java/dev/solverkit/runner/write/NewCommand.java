@@ -11,6 +11,7 @@ import dev.solverkit.cli.scaffold.SourceFile;
 import dev.solverkit.cli.scaffold.Template;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.resolve.Solvers;
+import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.ShellWords;
 import dev.solverkit.runner.resolve.Home;
 import dev.solverkit.runner.resolve.PluginPaths;
@@ -122,8 +123,9 @@ final class NewCommand implements Action {
         terminal.print("Wrote " + folder + ". Put your problem in the place of its example, then:");
         terminal.print("  solver verify " + name);
         terminal.print("  solver harden " + name);
-        terminal.print("  solver export " + name + " --output "
-                + id.toLowerCase(Locale.ROOT).replaceAll("[-_]", "") + ".zip");
+        Path zip = (Folders.real(folder).equals(Folders.real(Path.of(""))) ? Path.of("..") : Path.of(""))
+                .resolve(id.toLowerCase(Locale.ROOT).replaceAll("[-_]", "") + ".zip");
+        terminal.print("  solver export " + name + " --output " + zip);
     }
 
     private void writeModule() throws IOException {

@@ -53,11 +53,16 @@ public final class UserFile implements AutoCloseable {
         }
     }
 
-    /** Writes a file that does not exist yet. */
-    public static void create(Path file, ByteSource bytes) {
+    /** Refuses a path at which there is a file, a folder or a link. */
+    public static void requireNew(Path file) {
         if (Files.exists(file, NOFOLLOW_LINKS)) {
             throw new UsageException(file + " exists. Name another file");
         }
+    }
+
+    /** Writes a file that does not exist yet. */
+    public static void create(Path file, ByteSource bytes) {
+        requireNew(file);
         try (InputStream in = bytes.open()) {
             Folders.createParent(file);
             WholeFile.write(file, unfinished -> Files.copy(in, unfinished));

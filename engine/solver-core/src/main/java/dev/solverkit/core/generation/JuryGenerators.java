@@ -54,7 +54,7 @@ record JuryGenerators(List<Command> small, List<Command> large) {
         List<Command> small = new ArrayList<>();
         List<Command> large = new ArrayList<>();
         for (Jury.Generator generator : generators) {
-            TestCase test = tests.get(generator.test());
+            TestCase test = generator.needsValidator() && !group.hasValidator() ? null : tests.get(generator.test());
             Program program = generator.program();
             if (test != null && !builds.containsKey(program)) {
                 builds.put(program, problem.builder().build(program));

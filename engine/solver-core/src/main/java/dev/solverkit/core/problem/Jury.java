@@ -47,8 +47,14 @@ public record Jury(
      *
      * @param arguments gives the program's arguments for a seed, which is a non-negative int
      * @param file the file to which the program may write the input, in place of printing it
+     * @param needsValidator whether the program may misread a new seed, so that only a validator can tell that the input is legal
      */
-    public record Generator(String test, Program program, IntFunction<List<String>> arguments, Optional<String> file) {}
+    public record Generator(
+            String test,
+            Program program,
+            IntFunction<List<String>> arguments,
+            Optional<String> file,
+            boolean needsValidator) {}
 
     /** Finds the jury's programs on demand, since only a search needs them. */
     public interface Finder {

@@ -69,7 +69,13 @@ public final class SearchSetup implements Closeable {
         if (rules.limits().timeMillis() != 0 || !rules.isOfPackage()) {
             return new SearchSetup(files, files.problem(), toolchain);
         }
-        Optional<Duration> derived = files.jury().timeLimit().derive();
+        Optional<Duration> derived;
+        try {
+            derived = files.jury().timeLimit().derive();
+        } catch (IOException | RuntimeException e) {
+            files.close();
+            throw e;
+        }
         ProblemFiles limited = files.withTimeLimit(derived.orElse(WIDE_TIME_LIMIT));
         SearchSetup setup = new SearchSetup(limited, limited.problem(), toolchain);
         setup.notes.add("the package states no time limit, so "

@@ -105,7 +105,7 @@ final class ProcessRunner implements Runner {
 
     @Override
     public boolean hasWrittenFile() {
-        return io.equals(FileIo.STANDARD) && workspace.hasChangedStart();
+        return io.equals(FileIo.STANDARD) && workspace.isWorkingFolderChanged();
     }
 
     /**

@@ -140,7 +140,7 @@ public final class Workspace implements Closeable {
     }
 
     /** Tells whether the last run created or removed a file in its working folder. */
-    public boolean hasChangedStart() {
+    public boolean isWorkingFolderChanged() {
         return contents.has(start) && !contents.isUnchanged(start);
     }
 

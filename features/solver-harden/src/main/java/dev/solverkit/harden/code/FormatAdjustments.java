@@ -63,7 +63,12 @@ final class FormatAdjustments {
     }
 
     /** Adds the names in a list such as {@code a, b[9], c = 0}. */
-    private void addDeclared(int first) {
+    private void addDeclared(int afterType) {
+        // The type may be that of a container's elements, as in vector<ll>.
+        int first = afterType;
+        while (code.word(first).matches(">+|[&*]")) {
+            first++;
+        }
         for (int at = first; code.is(at, Token.Kind.WORD) && (at == first || !code.is(at + 1, Token.Kind.WORD)); ) {
             names.add(code.word(at));
             at = code.expressionEnd(at);

@@ -123,7 +123,7 @@ class MistakesTest {
     long long a; long long b; scanf("%*d %I64d %lld", &a, &b);          ~ int a; long long b; scanf("%*d %d %lld", &a, &b);
     long long a; printf("%d%% %lld", 1, -a);                            ~ int a; printf("%d%% %lld", 1, (long long)(-a));
     typedef long long ll; ll a; void f() { ll b; scanf("%lld %lld", &a, &b); } ~ typedef int ll; ll a; void f() { ll b; scanf("%d %d", &a, &b); }
-    using ll = long long; ll a; fscanf(in, "%lld", &a);                 ~ using ll = int; ll a; fscanf(in, "%d", &a);
+    using ll = long long; vector<ll> a(9); fscanf(in, "%lld", &a[0]); ~ using ll = int; vector<ll> a(9); fscanf(in, "%d", &a[0]);
     struct P { double x; } p[9]; scanf("%lf", &p[i].x);                 ~ struct P { float x; } p[9]; scanf("%f", &p[i].x);
     void f() { long long a; } void g() { long a; scanf("%ld", &a); }    ~ void f() { int a; } void g() { long a; scanf("%ld", &a); }
     """)

@@ -82,7 +82,8 @@ public final class Audit {
                                             .map(format -> "this is " + format.describe())
                                             .orElse(
                                                     "this is not a package: it has no problem.yaml with a data folder, no problem.xml, no task.yaml, and no descriptor of another format")));
-            Optional<PackageExport> export = options.exportTo().map(target -> PackageExport.of(found.format(), target));
+            Optional<PackageExport> export =
+                    options.exportTo().map(target -> PackageExport.of(found.format(), path, target));
             LinkPolicy links = new LinkPolicy(tree, found.root(), options.contest());
             List<Finding> linkFindings = links.enforce();
             PackageFiles files = new PackageFiles(tree, found.root(), toolchain, links, options.fresh());

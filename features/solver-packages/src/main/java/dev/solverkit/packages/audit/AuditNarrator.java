@@ -156,10 +156,10 @@ public final class AuditNarrator {
                 ? new Narrator.Line(
                         Narrator.Tone.GOOD,
                         "passed: " + (leftOut.isEmpty() ? "all" : "what was selected") + " is as expected"
-                                + (report.obstacles() == 0
+                                + (report.warningsThatStopExport() == 0
                                         ? ""
                                         : ", but it is not ready to export ("
-                                                + Text.count(report.obstacles(), "warning") + ")")
+                                                + Text.count(report.warningsThatStopExport(), "warning") + ")")
                                 + rest)
                 : plain("incomplete: " + skipped + ", and the rest is as expected" + rest);
     }

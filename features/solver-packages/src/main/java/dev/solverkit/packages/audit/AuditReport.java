@@ -104,8 +104,12 @@ public record AuditReport(
     }
 
     /** Returns how many warnings would stop an export. */
-    public long obstacles() {
+    public long warningsThatStopExport() {
         return findings.stream().filter(Finding::stopsExport).count();
+    }
+
+    AuditReport adding(List<Finding> more) {
+        return afterSaving(savedAnswers, more);
     }
 
     AuditReport afterSaving(int saved, List<Finding> more) {

@@ -1,7 +1,5 @@
 package dev.solverkit.packages.audit;
 
-import dev.solverkit.core.NoVerdictException;
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.parallel.ParallelMap;
@@ -19,7 +17,7 @@ import java.util.Optional;
 public final class DerivedTimeLimit {
     private DerivedTimeLimit() {}
 
-    /** Returns none if no submission has passed, or the package's own programs cannot be run. */
+    /** Returns none if no submission has passed. */
     public static Optional<Duration> of(PackageContents contents, Toolchain toolchain) throws IOException {
         Rules rules = contents.problem().rules();
         int jobs = Conditions.defaultJobs(
@@ -42,8 +40,6 @@ public final class DerivedTimeLimit {
             pool.map(timed, run -> TimeLimits.measure(run, cases, rules, () -> {}));
             TimeLimits times = new TimeLimits(contents.solutions().timing(), timed);
             return times.slowestAccepted().map(any -> Duration.ofMillis(times.derived()));
-        } catch (NoVerdictException | UsageException e) {
-            return Optional.empty();
         }
     }
 }

@@ -2,8 +2,10 @@ package dev.solverkit.packages.audit;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.files.UserFile;
 import dev.solverkit.core.layout.PackageFormat;
 import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.data.WholeFile;
 import dev.solverkit.packages.model.AuditedFormat;
@@ -19,7 +21,9 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
@@ -31,8 +35,20 @@ record PackageExport(AuditedFormat.Exporter exporter, Path target) {
     /** A zip has local times, so this is the same in every time zone. */
     private static final LocalDateTime ENTRY_TIME = LocalDateTime.of(2000, 1, 1, 12, 0);
 
-    /** Throws a {@link UsageException} if the format cannot be exported. */
-    static PackageExport of(PackageFormat format, Path target) {
+    /** Throws a {@link UsageException} if the format cannot be exported or the target cannot be used, before any work is done for it. */
+    static PackageExport of(PackageFormat format, Path source, Path target) {
+        UserFile.requireNew(target);
+        Path existing = Folders.real(Stream.iterate(target.toAbsolutePath(), Objects::nonNull, Path::getParent)
+                .filter(Files::exists)
+                .findFirst()
+                .orElse(target));
+        if (existing.startsWith(Folders.real(source))) {
+            throw new UsageException(
+                    target + " is inside the package, which an export never changes. Name a place outside it");
+        } else if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
+            throw new UsageException(
+                    "cannot write " + target + ", since " + existing + " is no folder that you may write to");
+        }
         return new PackageExport(
                 exporterOf(format)
                         .orElseThrow(() -> new UsageException(
@@ -55,23 +71,43 @@ record PackageExport(AuditedFormat.Exporter exporter, Path target) {
                 files,
                 contents,
                 Duration.ofMillis(report.timeLimit().orElseThrow().millis()));
-        boolean isZip = target.toString().matches("(?is).*\\.(zip|kpp)");
+        String name = String.valueOf(target.getFileName());
+        String id = name.replaceFirst("(?i)\\.(zip|kpp)$", "");
         try {
             Folders.createParent(target);
-            WholeFile.write(target, unfinished -> {
-                if (isZip) {
-                    writeZip(export.files(), unfinished);
-                } else {
-                    writeFolder(export.files(), unfinished);
-                }
-            });
+            WholeFile.write(target, unfinished -> writeTo(unfinished, export.files(), !id.equals(name)));
         } catch (IOException e) {
-            return report.afterSaving(
-                    0,
-                    List.of(Finding.of(
-                            Finding.Kind.SKIPPED, target.toString(), "it cannot be written: " + Text.reason(e))));
+            return report.adding(List.of(
+                    Finding.of(Finding.Kind.SKIPPED, target.toString(), "it cannot be written: " + Text.reason(e))));
         }
-        return report.afterSaving(0, export.warnings());
+        return report.adding(export.warnings())
+                .adding(
+                        id.matches("[a-z0-9]+")
+                                ? List.of()
+                                : List.of(
+                                        Finding.warning(
+                                                name,
+                                                "Kattis takes this name for the problem's id, which may have only a to z and digits")));
+    }
+
+    // The cleanup only has to be open.
+    @SuppressWarnings("try")
+    private static void writeTo(Path unfinished, Map<String, ByteSource> files, boolean isZip) throws IOException {
+        try (Cleanup onCtrlC = Cleanup.onCtrlC(() -> deleteIfPossible(unfinished))) {
+            if (isZip) {
+                writeZip(files, unfinished);
+            } else {
+                writeFolder(files, unfinished);
+            }
+        }
+    }
+
+    private static void deleteIfPossible(Path unfinished) {
+        try {
+            Folders.delete(unfinished);
+        } catch (IOException e) {
+            // The JVM is ending, and nothing more can be done.
+        }
     }
 
     /** DOMjudge looks for the files at the top of the zip. */

@@ -92,7 +92,7 @@ final class SubmissionAudit {
     }
 
     private List<Finding> writtenFiles(List<SubmissionRun> runs) {
-        return contents.solutions().whyNoFiles().stream()
+        return contents.solutions().banOnWritingFiles().stream()
                 .flatMap(rule -> runs.stream()
                         .flatMap(run -> run
                                 .firstCaseWithWrittenFile()

@@ -34,6 +34,9 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
     private static final Pattern GRADER = Pattern.compile("sol/grader\\.\\w+");
     private static final Pattern HEADER = Pattern.compile("sol/[^/]*(\\.h|\\.hpp|lib\\.pas)");
 
+    /** The languages of CMS that a user has to set up. An official solution in one of them is named as skipped. */
+    private static final String OTHER_LANGUAGES = ".*\\.(pas|php|hs|cs)";
+
     private static final Set<String> GRADER_LANGUAGES = Set.of("c", "cpp", "java", "python3");
 
     /** The files that a contestant starts from, and that solve nothing. */
@@ -55,7 +58,8 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
         Map<String, ByteSource> included = included();
         for (String path : files.below("sol/")) {
             boolean isOfficial = OFFICIAL.matcher(path).matches();
-            if (isSupport(path) || !(isOfficial || files.languageOf(path).isPresent())) {
+            if (isSupport(path)
+                    || !(files.languageOf(path).isPresent() || (isOfficial && path.matches(OTHER_LANGUAGES)))) {
                 continue;
             }
             boolean lacksGrader = !matching(GRADER).isEmpty()

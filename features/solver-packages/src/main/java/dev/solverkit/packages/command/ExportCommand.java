@@ -1,16 +1,12 @@
 package dev.solverkit.packages.command;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-
 import dev.solverkit.cli.Action;
 import dev.solverkit.cli.ExitCode;
 import dev.solverkit.cli.GlobalOptions;
 import dev.solverkit.cli.JobsOption;
 import dev.solverkit.cli.Terminal;
 import dev.solverkit.core.Text;
-import dev.solverkit.core.UsageException;
 import dev.solverkit.core.report.Events;
-import dev.solverkit.exec.data.Folders;
 import dev.solverkit.packages.audit.Audit;
 import dev.solverkit.packages.audit.AuditNarrator;
 import dev.solverkit.packages.audit.AuditOptions;
@@ -18,13 +14,10 @@ import dev.solverkit.packages.audit.AuditReport;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,7 +55,6 @@ final class ExportCommand implements Action {
 
     @Override
     public ExitCode run() throws IOException {
-        requireNewPlace();
         VerifyProgress progress = new VerifyProgress(terminal, events, false);
         progress.next(Optional.of(new AuditNarrator(new VerifyAdvice(path, Duration.ZERO, false, global.words()))));
         AuditReport report = audit.get()
@@ -82,30 +74,10 @@ final class ExportCommand implements Action {
         if (report.passed()) {
             terminal.print("wrote " + output + ": " + Text.count(report.cases().size(), "case") + ", time limit "
                     + Text.time(report.timeLimit().orElseThrow().millis()));
-            if (!String.valueOf(output.getFileName()).matches("[a-z0-9]+(\\.zip|\\.kpp)?")) {
-                terminal.print("Kattis takes that name as the problem's id, which may have only a to z and 0 to 9");
-            }
+
         } else if (code != ExitCode.BAD_CALL) {
             terminal.print(output + " was not written");
         }
         return code;
-    }
-
-    /** Refuses a place that cannot be used before any work is done for it. */
-    private void requireNewPlace() {
-        Path place = output.toAbsolutePath();
-        Path existing = Folders.real(Stream.iterate(place, Objects::nonNull, Path::getParent)
-                .filter(Files::exists)
-                .findFirst()
-                .orElse(place));
-        if (Files.exists(output, NOFOLLOW_LINKS)) {
-            throw new UsageException(output + " exists. Remove it, or name another place");
-        } else if (existing.startsWith(Folders.real(path))) {
-            throw new UsageException(
-                    output + " is inside the package, which an export never changes. Name a place outside it");
-        } else if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
-            throw new UsageException(
-                    "cannot write " + output + ", since " + existing + " is no folder that you may write to");
-        }
     }
 }

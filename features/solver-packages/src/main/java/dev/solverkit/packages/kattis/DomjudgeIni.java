@@ -41,6 +41,13 @@ record DomjudgeIni(Map<String, String> values) {
         return new DomjudgeIni(values);
     }
 
+    /** Returns the text of a file with another time limit, if it states one. DOMjudge refuses a package whose files disagree. */
+    static String withTimeLimit(String text, String seconds) {
+        return LINE.matcher(text)
+                .replaceAll(line -> Matcher.quoteReplacement(
+                        line.group(1).equals("timelimit") ? "timelimit = " + seconds : line.group()));
+    }
+
     List<Finding> findings() {
         return values.keySet().stream()
                 .filter(key -> !KEYS.contains(key))

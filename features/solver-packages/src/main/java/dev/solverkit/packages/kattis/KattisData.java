@@ -75,8 +75,9 @@ record KattisData(PackageFiles files, KattisSettings settings) {
                 .filter(file -> !settings.file(file).has("static_validation_score"))
                 .map(PackageFiles::groupOf)
                 .filter(isEmpty)
-                .map(group -> Finding.notReady(group, "the group has no test case"))
-                .map(finding -> settings.isFinal() ? finding.inExport() : finding)
+                .map(group -> settings.isFinal()
+                        ? Finding.fault(group, "the group has no test case")
+                        : Finding.notReady(group, "the group has no test case"))
                 .toList();
     }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Checks how a Kattis package arranges its cases and groups, where that does not affect the judging here but a judge demands it. */
 final class KattisDataRules {
@@ -64,7 +65,15 @@ final class KattisDataRules {
                             || !settings.is("interactive")
                             || hasSampleDialogue(),
                     name,
-                    "a sample of an interactive problem needs a file .interaction");
+                    "the samples of an interactive problem need a file .interaction");
+            require(
+                    !name.startsWith("sample/")
+                            || settings.problem.path("ans_is_output").asBoolean(true)
+                            || settings.is("interactive")
+                            || Stream.of(".out", ".ans.statement", ".interaction")
+                                    .anyMatch(ending -> has(name, ending)),
+                    name,
+                    "if answers are no outputs, a sample needs a file .out to show");
             require(
                     !has(name, ".interaction") || settings.is("interactive") || settings.is("multi-pass"),
                     name,
@@ -99,7 +108,17 @@ final class KattisDataRules {
                                     .contains("ignore_sample"),
                     group,
                     "ignore_sample is only for data/testdata.yaml");
+            require(
+                    !files.has(DATA + group + (group.isEmpty() ? "" : "/") + "test_group.yaml")
+                            && settings.ofGroupAlone(group, "args", "input_validator_args", "output_validator_args")
+                                    .isMissingNode(),
+                    DATA + group,
+                    "the legacy format has testdata.yaml with flags, and no test_group.yaml or args");
         }
+        require(
+                files.below("output_validator/").isEmpty(),
+                "output_validator/",
+                "the legacy format has output_validators/, with \"validation: custom\"");
         for (String folder : List.of("submissions/partially_accepted/", "graders/")) {
             require(
                     settings.isScored() || files.below(folder).isEmpty(),

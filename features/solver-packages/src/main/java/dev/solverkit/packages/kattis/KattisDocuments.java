@@ -1,6 +1,7 @@
 package dev.solverkit.packages.kattis;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.solverkit.packages.model.Finding;
@@ -13,6 +14,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Checks what a Kattis package has for people: its statements and their names, its attachments and its descriptions of the solution. */
 final class KattisDocuments {
@@ -33,7 +35,7 @@ final class KattisDocuments {
     }
 
     List<Finding> findings() {
-        String folder = settings.statementFolder();
+        String folder = settings.actualStatementFolder();
         Map<String, List<String>> byLanguage = new TreeMap<>();
         for (String file : files.in(folder)) {
             Matcher name = STATEMENT.matcher(PackageFiles.lastPart(file));
@@ -57,6 +59,26 @@ final class KattisDocuments {
                     files.has(attachment) || (attachment.endsWith("/templates") && !settings.isLegacy()),
                     attachment,
                     "an attachment must be a file. Make a zip of the folder");
+        }
+        String texts = byLanguage.values().stream()
+                .flatMap(List::stream)
+                .filter(file -> !file.endsWith(".pdf"))
+                .map(files::text)
+                .collect(joining());
+        for (String file : Stream.of(folder, "attachments/", "solution/")
+                .flatMap(place -> files.below(place).stream())
+                .toList()) {
+            boolean isNeeded = !file.endsWith("~")
+                    && (file.startsWith("attachments/")
+                            || texts.contains(PackageFiles.stem(PackageFiles.lastPart(file))));
+            require(
+                    KattisPrograms.LEGAL_PATH.test(file) || !isNeeded,
+                    file,
+                    "a judge ignores this file, since a name may have only a to z, A to Z, digits and _.-");
+            require(
+                    files.canRead(file) || !KattisPrograms.LEGAL_PATH.test(file),
+                    file,
+                    "it is a link that is not followed. Put a copy of the file in its place");
         }
         List<String> solution = files.in("solution/");
         require(
@@ -84,6 +106,11 @@ final class KattisDocuments {
                     !file.endsWith(".md") || !UNSAFE_MARKUP.matcher(text).find(),
                     file,
                     "a statement may have no script, and no image from another site");
+            require(
+                    !settings.isLegacy()
+                            || (text.equals(settings.withConstants(text)) && !text.contains("\\constant{")),
+                    file,
+                    "a statement in the legacy format can use no constant");
             require(
                     !settings.isLegacy() || text.contains("\\problemname"),
                     file,

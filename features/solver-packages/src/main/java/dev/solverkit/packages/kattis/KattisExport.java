@@ -24,8 +24,11 @@ import java.util.regex.Pattern;
 /** Selects and rewrites the files of a Kattis package that a judge needs. The package has passed its audit, so its tests have been generated. */
 final class KattisExport {
     /** What is exported beside the statement, the test data and the programs that judge. */
-    private static final Pattern SHIPPED = Pattern.compile(
-            "domjudge-problem\\.ini|problem\\.(pdf|html|txt)|(attachments|solution|include|submissions|input(_format)?_validators|static_validator|(in|out)put_visualizer)/.+");
+    private static final Pattern DOCUMENTS =
+            Pattern.compile("domjudge-problem\\.ini|problem\\.(pdf|html|txt)|(attachments|solution)/.+");
+
+    private static final Pattern PROGRAMS = Pattern.compile(
+            "(include|submissions|input(_format)?_validators|static_validator|(in|out)put_visualizer)/.+");
 
     /** What LaTeX and editors leave beside a statement. */
     private static final Pattern LEFTOVER = Pattern.compile(
@@ -53,14 +56,13 @@ final class KattisExport {
         KattisLayout layout =
                 new KattisLayout(files, settings, contents.judging().programs());
         for (String file : files.below("")) {
-            if (KattisPrograms.isLegalSource(file)
-                    && (file.startsWith("data/") ? isShippedData(file) && layout.isUsed(file) : isShipped(file))) {
+            if (file.startsWith("data/") ? isShippedData(file) && layout.isUsed(file) : isShipped(file)) {
                 ByteSource source = WITH_CONSTANTS.matcher(file).matches()
                         ? settings.withConstants(files.source(file))
                         : files.source(file);
                 boolean isText = TEXT.matcher(file).matches()
                         || (!file.startsWith("data/") && files.languageOf(file).isPresent());
-                exported.put(file, isText ? withCleanLines(source) : source);
+                exported.put(placeOf(file), isText ? withCleanLines(source) : source);
             }
         }
         // An interactive problem may have no answers, and a case that stress has saved may have its answer in a file
@@ -78,16 +80,31 @@ final class KattisExport {
         exported.put(
                 KattisSettings.DESCRIPTOR,
                 ByteSource.of(ExportedSettings.of(files.text(KattisSettings.DESCRIPTOR), settings, seconds)));
+        exported.computeIfPresent(
+                DomjudgeIni.FILE,
+                (file, own) -> withCleanLines(ByteSource.of(DomjudgeIni.withTimeLimit(files.text(file), seconds))));
         exported.put(".timelimit", ByteSource.of(seconds + "\n"));
         return new AuditedFormat.Export(exported, domjudgeWarnings(exported.keySet()));
     }
 
     private boolean isShipped(String file) {
-        return !LEFTOVER.matcher(file).matches()
-                && (SHIPPED.matcher(file).matches()
-                        || file.startsWith(settings.statementFolder())
-                        || contents.judging().programs().stream()
-                                .anyMatch(judge -> (file + "/").startsWith(judge.name() + "/")));
+        boolean isDocument = file.startsWith(settings.actualStatementFolder())
+                || DOCUMENTS.matcher(file).matches();
+        boolean isJudge =
+                contents.judging().programs().stream().anyMatch(judge -> (file + "/").startsWith(judge.name() + "/"));
+        return isDocument
+                ? KattisPrograms.LEGAL_PATH.test(file)
+                        && !LEFTOVER.matcher(file).matches()
+                : KattisPrograms.isLegalSource(file)
+                        && (isJudge || PROGRAMS.matcher(file).matches());
+    }
+
+    /** An early draft of the newer format has two folders under their legacy names, which judges no longer look for. */
+    private String placeOf(String file) {
+        return settings.isLegacy()
+                ? file
+                : file.replaceFirst("^problem_statement/", "statement/")
+                        .replaceFirst("^output_validators/([^/]+/)?", "output_validator/");
     }
 
     /** Only the final format has cases that test the validators. */
@@ -123,15 +140,16 @@ final class KattisExport {
                 .toList();
     }
 
-    /** Removes a byte order mark and ends each line with LF. It works on Latin-1, so that all other bytes stay as they are. */
+    /** Removes a byte order mark and ends each line with LF, unless the file is binary. It works on Latin-1, so that all other bytes stay as they are. */
     private static ByteSource withCleanLines(ByteSource file) {
         return () -> {
             try (InputStream in = file.open()) {
-                String text = new String(in.readAllBytes(), ISO_8859_1)
-                        .replaceFirst("^\u00EF\u00BB\u00BF", "")
-                        .replace("\r\n", "\n");
+                String bytes = new String(in.readAllBytes(), ISO_8859_1);
+                String text = bytes.replaceFirst("^\u00EF\u00BB\u00BF", "").replace("\r\n", "\n");
+                boolean isBinary = bytes.contains("\0");
                 return new ByteArrayInputStream(
-                        (text.isEmpty() || text.endsWith("\n") ? text : text + "\n").getBytes(ISO_8859_1));
+                        (isBinary ? bytes : text.isEmpty() || text.endsWith("\n") ? text : text + "\n")
+                                .getBytes(ISO_8859_1));
             }
         };
     }

@@ -1,5 +1,7 @@
 package dev.solverkit.packages.kattis;
 
+import dev.solverkit.core.NoVerdictException;
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.parallel.ParallelMap;
 import dev.solverkit.core.problem.Jury;
@@ -60,6 +62,9 @@ public final class KattisFormat implements AuditedFormat {
         return new KattisPackage(files).jury().with(() -> {
             try (KattisPackage own = new KattisPackage(files)) {
                 return DerivedTimeLimit.of(own.contents(), toolchain);
+            } catch (UsageException | NoVerdictException e) {
+                // A fault that only an audit minds must not stop a search.
+                return Optional.empty();
             }
         });
     }

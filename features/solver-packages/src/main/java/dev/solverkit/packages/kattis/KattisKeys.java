@@ -124,14 +124,11 @@ final class KattisKeys {
                 .filter(key -> !own.contains(key))
                 .toList()) {
             if (keys.of(!settings.isLegacy()).contains(key)) {
-                Finding misplaced = Finding.warning(
-                        file, "the key " + key + " is not read, since it belongs to another version of the format");
+                String message = "the key " + key + " is not read, since it belongs to another version of the format";
                 findings.add(
                         !isError
-                                ? misplaced
-                                : settings.isFinal()
-                                        ? misplaced.stoppingExport().inExport()
-                                        : misplaced.stoppingExport());
+                                ? Finding.warning(file, message)
+                                : settings.isFinal() ? Finding.fault(file, message) : Finding.notReady(file, message));
             } else {
                 add(isError, file, "the format has no key " + Text.clip(key, 60) + hint(key, keys));
             }

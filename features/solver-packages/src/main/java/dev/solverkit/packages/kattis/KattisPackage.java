@@ -158,7 +158,10 @@ final class KattisPackage implements Closeable {
                                     .toList())
                     .ifPresent(findings::add);
         }
-        if (!hasLooseCases()) {
+        if (hasLooseCases()) {
+            findings.add(Finding.notReady(
+                    "data", "the cases must be in data/sample and data/secret, as NAME.in and NAME.ans"));
+        } else {
             findings.addAll(
                     new KattisData(files, settings).findings(problem.tests().cases()));
             findings.addAll(new KattisDataRules(files, settings).findings(names));

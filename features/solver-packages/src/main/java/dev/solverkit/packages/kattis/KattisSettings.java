@@ -63,8 +63,18 @@ final class KattisSettings {
         return version.equals("2025-09");
     }
 
+    /** Returns where the format has its statements. */
     String statementFolder() {
         return isLegacy() ? "problem_statement/" : "statement/";
+    }
+
+    /** Returns where this package has its statements. An early draft of the newer format has them where the legacy format does. */
+    String actualStatementFolder() {
+        return isFinal()
+                        || !files.below(statementFolder()).isEmpty()
+                        || files.below("problem_statement/").isEmpty()
+                ? statementFolder()
+                : "problem_statement/";
     }
 
     boolean hasUuid() {

@@ -47,7 +47,7 @@ record KattisTiming(PackageFiles files, KattisSettings settings, DomjudgeIni ini
             }
         });
         long step = margins().stepMillis();
-        if (!settings.isLegacy() && Settings.limit(seconds, 1000, file) % step != 0) {
+        if (settings.isFinal() && Settings.limit(seconds, 1000, file) % step != 0) {
             findings.add(Finding.notReady(
                     file,
                     "the time limit of " + seconds + " s must be a multiple of limits.time_resolution, which is "

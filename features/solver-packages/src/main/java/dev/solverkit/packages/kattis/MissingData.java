@@ -101,7 +101,11 @@ final class MissingData {
                 generator(rule)
                         .runnable()
                         .ifPresent(program -> commands.add(new Jury.Generator(
-                                rule.name(), program, rule::argumentsWith, Optional.of(GeneratorRule.NAME + ".in"))));
+                                rule.name(),
+                                program,
+                                rule::argumentsWith,
+                                Optional.of(GeneratorRule.NAME + ".in"),
+                                false)));
             }
         }
         return commands;

@@ -82,7 +82,7 @@ public final class LinkPolicy {
         }
         UnusedParts.some(
                         "links",
-                        "these lead outside the package, so an export must copy their files",
+                        "these lead outside the package, so the package does not stand alone until it is exported",
                         List.copyOf(followed))
                 .ifPresent(findings::add);
         UnusedParts.some(

@@ -53,9 +53,9 @@ public record PackageContents(
     /**
      * The submissions, and how their times must relate to the time limit.
      *
-     * @param whyNoFiles the setting by which a submission may write no file, if there is one
+     * @param banOnWritingFiles the setting by which a submission may write no file, if there is one
      */
-    public record Solutions(List<Submission> submissions, Timing timing, Optional<String> whyNoFiles) {
+    public record Solutions(List<Submission> submissions, Timing timing, Optional<String> banOnWritingFiles) {
         public Solutions(List<Submission> submissions, Timing timing) {
             this(submissions, timing, Optional.empty());
         }

@@ -120,9 +120,7 @@ final class PolygonPackage {
     Jury jury() throws IOException {
         List<PackageContents.Submission> solutions = new ArrayList<>(programs.solutions("@tag='main'"));
         solutions.addAll(programs.solutions("@tag='accepted'"));
-        List<PackageContents.Validator> validators = validators(mainTests, Map.of());
-        // A generator may take the further argument for one of its own, so its inputs need a validator.
-        return PackageContents.jury(validators, solutions).with(validators.isEmpty() ? List.of() : reseededCommands());
+        return PackageContents.jury(validators(mainTests, Map.of()), solutions).with(reseededCommands());
     }
 
     /** testlib takes its seed from all the arguments, so a command gets a new seed from a further argument, as in Polygon's stresses. */
@@ -138,7 +136,8 @@ final class PolygonPackage {
                                     program,
                                     seed -> Stream.concat(listed.arguments().stream(), Stream.of(String.valueOf(seed)))
                                             .toList(),
-                                    listed.output()))));
+                                    listed.output(),
+                                    true))));
         }
         return commands;
     }

@@ -145,4 +145,30 @@ class ExportCommandTest extends FeatureTest {
                     .toList();
         }
     }
+
+    @Test
+    void anEarlyDraftGetsTodaysFoldersAndOneTimeLimit() throws Exception {
+        write(
+                "p/problem.yaml",
+                read("p/problem.yaml").replace("2025-09", "2023-07-draft") + "\nlimits: {time_limit: 2}");
+        Files.move(folder.resolve("p/statement"), folder.resolve("p/problem_statement"));
+        write("p/output_validators/same/same.sh", "cmp -s - $2 && exit 42; exit 43");
+        write("p/domjudge-problem.ini", "timelimit='1'\r\ncolor = red");
+        write("p/attachments/run", "\0\r\n\0");
+
+        solver("export p --output ./echo").assertExit(0);
+
+        assertThat(filesIn("echo")).contains("statement/problem.en.tex", "output_validator/same.sh");
+        assertThat(read("echo/domjudge-problem.ini")).isEqualTo("timelimit = 2\ncolor = red\n");
+        assertThat(read("echo/attachments/run")).isEqualTo("\0\r\n\0");
+        solver("verify echo").assertExit(0);
+    }
+
+    @Test
+    void aLinkThatLeadsNowhereStopsTheExport() throws Exception {
+        Files.createSymbolicLink(folder.resolve("p/statement/figure.png"), Path.of("absent"));
+
+        assertThat(solver("export p --output echo.zip").assertExit(1).out())
+                .contains("statement/figure.png: it is a link");
+    }
 }
