@@ -97,8 +97,7 @@ final class BoundCheck {
             if (tested.size() < cases.size()) {
                 unchecked.add(nameOf(cases));
             } else if (!unreached(tested, List.of()).isEmpty()
-                    && !(groups.size() > 1
-                            && cases.stream().allMatch(test -> test.name().startsWith("sample/")))) {
+                    && !(groups.size() > 1 && cases.stream().allMatch(this::isExample))) {
                 List<AnsweredInput> own = deadline.isOver()
                         ? List.of()
                         : agreed.largeLike(cases, deadline.share(0.5 / groups.size())::isOver);
@@ -118,9 +117,18 @@ final class BoundCheck {
                     + ", which is not counted as a gap");
         }
         if (!unproved.isEmpty()) {
-            findings.note("no test reaches " + Text.some(unproved, MAX_NAMED)
-                    + ". No legal input with an agreed answer was found there, so another rule may forbid it");
+            findings.note(
+                    "no test reaches " + Text.some(unproved, MAX_NAMED)
+                            + ". No legal input with an agreed answer was found there in the time given, and another rule may forbid it");
         }
+    }
+
+    private boolean isExample(TestCase test) {
+        return test.name().startsWith("sample/")
+                || problem.rules()
+                        .scoring()
+                        .filter(scoring -> scoring.isUnscored(test.name()))
+                        .isPresent();
     }
 
     /** Measures the inputs until the deadline, and returns the legal ones. */
@@ -257,8 +265,12 @@ final class BoundCheck {
         return all;
     }
 
-    /** Returns the names of the folders that hold the cases. */
+    /** Returns the names of the folders that hold the cases. Cases that are in no folder are named by the first. */
     private static String nameOf(List<TestCase> cases) {
+        if (cases.stream().noneMatch(test -> test.name().contains("/"))) {
+            return "the group with case "
+                    + cases.stream().map(TestCase::name).sorted().findFirst().orElseThrow();
+        }
         return String.join(
                 " or ",
                 cases.stream()

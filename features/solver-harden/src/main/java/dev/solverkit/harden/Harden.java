@@ -81,7 +81,7 @@ public final class Harden {
         findings.addInputs(small.size());
         if (small.size() < Math.min(FEW_INPUTS, options.count())) {
             findings.note("the search had only " + Text.count(small.size(), "small input")
-                    + ". If the problem has more, a generator would make them faster");
+                    + ". If the problem has more, give it more time or a fast generator");
         }
         List<AnsweredInput> large = isOnlyRules ? List.of() : inputs.large(deadline.share(INPUTS_SHARE)::isOver);
         findings.addInputs(large.size());

@@ -3,12 +3,14 @@ package dev.solverkit.packages;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.solverkit.SolverKit;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.packages.audit.AuditReport;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -101,13 +103,23 @@ class CmsTest {
                         "#if defined EVAL && !defined ONLINE_JUDGE\nint echo(int n) { return n; }\n#endif")
                 .with("sol/grader.py", "from echo import echo\nif __name__ == '__main__': print(echo(input()))")
                 .with("sol/solution.py", "def echo(n): return n")
+                .with(
+                        "sol/grader.java",
+                        "class grader { public static void main(String[] words) { System.out.println(echo.echo(7)); } }")
+                .with(
+                        "sol/solution.java",
+                        "public class echo { static int echo(int n) { return n; } public static void main(String[] words) {} }")
                 .with("sol/template.c", "does not compile");
         AuditReport report = draft.audit();
 
         assertThat(Draft.faults(report)).isEmpty();
         assertThat(report.submissions())
                 .map(row -> row.verdict().orElseThrow())
-                .containsExactly(Verdict.AC, Verdict.AC);
+                .containsExactly(Verdict.AC, Verdict.AC, Verdict.AC);
+        Path namesake = Files.writeString(root.resolve("grader.py"), "def echo(n): return n");
+        try (SolverKit kit = SolverKit.create()) {
+            assertThatThrownBy(() -> kit.test(namesake, draft.folder())).hasMessageContaining("Rename your file");
+        }
     }
 
     @ParameterizedTest
@@ -165,5 +177,17 @@ class CmsTest {
                 .with("gen/valida.sh", "test $(cat $1) -le $(($2 * 2))")
                 .with("sol/solution.sh", "cat")
                 .with("sol/partial.sh", "tr 3 0");
+    }
+
+    @Test
+    void aByteOrderMarkIsNamedAndExamplesAreUnscored() throws IOException {
+        Draft draft = draft().with("gen/GEN", "#ST: 0\n1\n#ST: 100\n2").with("output/output0.txt", "\uFEFF1\n");
+
+        assertThat(Draft.warnings(draft.audit()))
+                .anyMatch(warning -> warning.endsWith("CMS does not ignore: output/output0.txt"));
+        try (Problem problem = draft.problem()) {
+            assertThat(Stream.of("000", "001").map(problem.rules().scoring().orElseThrow()::isUnscored))
+                    .containsExactly(true, false);
+        }
     }
 }

@@ -58,6 +58,7 @@ class ReadinessTest {
         problem.yaml                      | {problem_format_version: 2025-09, name: E} | it has no uuid
         statement/problem.en.md           | ' '                      | the statement is empty
         statement/problem.en.md           | ![a](https://x.test/a)   | no image from another site
+        statement/problem.en.md           | ![a](../generators/a.png) | must be in the statement
         statement/problem.en.tex          | Echo.                    | one language may have one statement
         attachments/tool/a.py             | pass                     | an attachment must be a file
         solution/notes.txt                | Echo.                    | it must hold solution.en.tex

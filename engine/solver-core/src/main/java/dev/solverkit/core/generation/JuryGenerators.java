@@ -64,6 +64,10 @@ record JuryGenerators(List<Command> small, List<Command> large) {
                         .add(new Command(generator, problem.helper("generator", program, built, FileIo.STANDARD)));
             }
         }
+        if (!group.hasValidator() && generators.stream().anyMatch(Jury.Generator::needsValidator)) {
+            notes.add(
+                    "skipped the package's generators, since only an input validator could tell whether they understand a new seed");
+        }
         builds.values().stream()
                 .filter(CompileError.class::isInstance)
                 .map(CompileError.class::cast)

@@ -121,7 +121,7 @@ public final class BuiltProblem implements AutoCloseable {
                 ? new BuiltPlugin(plugin, builder.toolchain(), options.debug())
                 : solutionBuilder()
                         .build(
-                                options.applyTo(problem.rules().ofPackage().withFlags(program)),
+                                options.applyTo(problem.rules().ofPackage().applyTo(program)),
                                 problem.rules().ofPackage().included());
     }
 
@@ -146,7 +146,7 @@ public final class BuiltProblem implements AutoCloseable {
         return helper(
                 "reference",
                 program,
-                builder.hiding(testFiles).build(problem.rules().ofPackage().withFlags(program)),
+                builder.hiding(testFiles).build(program),
                 problem.rules().io().orElse(FileIo.STANDARD));
     }
 

@@ -2,6 +2,7 @@ package dev.solverkit.core.problem;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
 import java.util.List;
 import java.util.Map;
@@ -12,14 +13,14 @@ import java.util.Optional;
  *
  * @param formatLimits the limits that the package's format gives where the package states none
  * @param included files that are added to a solution before it is built, by names such as {@code cpp/grader.h}
- * @param compilerFlags what the format's judge adds to the compiler of a solution, by the id of its language
+ * @param languageWords what the format's judge adds to the keys of a solution's language, such as flags to {@code compiler}, by the language's id
  * @param scoring none if a solution only passes or fails
  */
 public record PackageRules(
         Optional<Limits> formatLimits,
         Limits checkerLimits,
         Map<String, ByteSource> included,
-        Map<String, List<String>> compilerFlags,
+        Map<String, Map<String, List<String>>> languageWords,
         Optional<Scoring> scoring) {
     static final PackageRules NONE = new PackageRules(Optional.empty(), Limits.UNSET, Map.of(), Optional.empty());
 
@@ -33,16 +34,21 @@ public record PackageRules(
 
     /** Returns the rules for building and running a solution, without those for judging its output. */
     public PackageRules withoutJudging() {
-        return new PackageRules(formatLimits, Limits.UNSET, included, compilerFlags, Optional.empty());
+        return new PackageRules(formatLimits, Limits.UNSET, included, languageWords, Optional.empty());
     }
 
-    /** Returns a solution with the compiler flags for its language. */
-    public Program withFlags(Program solution) {
-        return solution instanceof Program.Source source
-                        && compilerFlags.containsKey(source.language().id())
-                ? source.with(source.language()
-                        .adding("compiler", compilerFlags.get(source.language().id())))
-                : solution;
+    /** Returns a solution with the words that the format adds to its language. */
+    public Program applyTo(Program solution) {
+        if (!(solution instanceof Program.Source source)
+                || !languageWords.containsKey(source.language().id())) {
+            return solution;
+        }
+        Language language = source.language();
+        for (Map.Entry<String, List<String>> words :
+                languageWords.get(language.id()).entrySet()) {
+            language = language.adding(words.getKey(), words.getValue());
+        }
+        return source.with(language);
     }
 
     PackageRules orElse(PackageRules other) {
@@ -50,7 +56,7 @@ public record PackageRules(
                 formatLimits.or(other::formatLimits),
                 checkerLimits.orElse(other.checkerLimits),
                 included.isEmpty() ? other.included : included,
-                compilerFlags.isEmpty() ? other.compilerFlags : compilerFlags,
+                languageWords.isEmpty() ? other.languageWords : languageWords,
                 scoring.or(other::scoring));
     }
 }

@@ -50,6 +50,11 @@ public interface Scoring {
         return false;
     }
 
+    /** Tells whether a case belongs only to groups without points, as the examples of a problem do. */
+    default boolean isUnscored(String testCase) {
+        return false;
+    }
+
     /** Returns the score of the whole, and then that of each group. A case without a mark earns nothing. */
     List<Score> total(Map<String, Mark> marks, Tools tools) throws IOException;
 }

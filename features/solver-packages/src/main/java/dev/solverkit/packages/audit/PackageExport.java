@@ -45,6 +45,8 @@ record PackageExport(AuditedFormat.Exporter exporter, Path target) {
         if (existing.startsWith(Folders.real(source))) {
             throw new UsageException(
                     target + " is inside the package, which an export never changes. Name a place outside it");
+        } else if (target.toString().matches("(?is).*\\.(tar|t?gz|xz|bz2|7z|rar)")) {
+            throw new UsageException("an export is a zip or a folder, and cannot be " + target);
         } else if (!Files.isDirectory(existing) || !Files.isWritable(existing)) {
             throw new UsageException(
                     "cannot write " + target + ", since " + existing + " is no folder that you may write to");

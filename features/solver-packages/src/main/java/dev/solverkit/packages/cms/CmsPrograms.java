@@ -108,6 +108,18 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
         return included;
     }
 
+    /** CMS defines EVAL, by which a solution knows that it is being judged. It starts a Java grader even if the solution has a main method too. */
+    Map<String, Map<String, List<String>>> languageWords() {
+        Map<String, List<String>> ofC = Map.of("compiler", List.of("-DEVAL", "-UONLINE_JUDGE"));
+        return Map.of(
+                "c",
+                ofC,
+                "cpp",
+                ofC,
+                "java",
+                files.has("sol/grader.java") ? Map.of("entry", List.of("grader.java")) : Map.of());
+    }
+
     /** Prefers a source to the executable, which is built for the contest's machines. */
     Optional<PackageProgram> checker() throws IOException {
         Optional<PackageProgram> source = withSiblings(CHECKER, List.of());

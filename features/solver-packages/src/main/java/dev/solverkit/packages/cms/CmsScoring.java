@@ -108,6 +108,12 @@ record CmsScoring(List<Group> groups, boolean showsGroups) implements Scoring {
     }
 
     @Override
+    public boolean isUnscored(String testCase) {
+        return groups.stream()
+                .noneMatch(group -> group.points() > 0 && group.cases().contains(testCase));
+    }
+
+    @Override
     public List<Score> total(Map<String, Mark> marks, Tools tools) {
         List<Score> scores = new ArrayList<>();
         for (Group group : groups) {

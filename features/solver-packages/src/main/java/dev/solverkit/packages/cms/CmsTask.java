@@ -1,5 +1,6 @@
 package dev.solverkit.packages.cms;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.Limits;
@@ -25,6 +26,7 @@ import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import dev.solverkit.packages.model.UnusedParts;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,8 +42,6 @@ import java.util.stream.Stream;
 
 /** Reads a CMS task, and generates the inputs and answers that it lacks. */
 final class CmsTask {
-    /** CMS defines EVAL, by which a solution knows that it is being judged. */
-    private static final List<String> C_FLAGS = List.of("-DEVAL", "-UONLINE_JUDGE");
 
     /** For a task that states no memory limit, and so has none in CMS. */
     private static final Limits DEFAULTS = new Limits(0, 2048 * Limits.MEGABYTE, 0);
@@ -81,7 +81,7 @@ final class CmsTask {
                         Optional.of(DEFAULTS),
                         Limits.UNSET,
                         programs.included(),
-                        Map.of("c", C_FLAGS, "cpp", C_FLAGS, "pascal", List.of("-dEVAL")),
+                        programs.languageWords(),
                         isWhole ? Optional.of(CmsScoring.of(settings, list)) : Optional.empty()));
         Optional<PackageProgram> generator = programs.generator(list.tests());
         Optional<PackageProgram> solution = official();
@@ -113,6 +113,14 @@ final class CmsTask {
         UnusedParts.notInZip(
                         files,
                         testFiles.stream().filter(file -> !files.has(file)).toList())
+                .ifPresent(findings::add);
+        List<String> marked = new ArrayList<>();
+        for (String file : testFiles.stream().filter(files::canRead).toList()) {
+            try (InputStream in = files.source(file).open()) {
+                marked.addAll(new String(in.readNBytes(3), UTF_8).equals("\uFEFF") ? List.of(file) : List.of());
+            }
+        }
+        UnusedParts.some("tests", "a byte order mark, which CMS does not ignore", marked)
                 .ifPresent(findings::add);
         UnusedParts.files(files.below(""), file -> used.contains(file) || isUsed(file))
                 .ifPresent(findings::add);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.solverkit.core.Text;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.PackageFiles;
 import java.util.ArrayList;
@@ -24,6 +25,10 @@ final class KattisDocuments {
 
     private static final Pattern UNSAFE_MARKUP =
             Pattern.compile("(?i)<script\\b|!\\[[^]\\n]{0,200}]\\(\\s*<?(https?:)?//");
+
+    /** The path of an image in Markdown, unless it is on another site or written out as data. */
+    private static final Pattern IMAGE =
+            Pattern.compile("!\\[[^]\\n]{0,200}]\\(\\s*<?(?:\\./)?(?!//)([^\\s():>]{1,300})[\\s)>]");
 
     private final PackageFiles files;
     private final KattisSettings settings;
@@ -106,6 +111,13 @@ final class KattisDocuments {
                     !file.endsWith(".md") || !UNSAFE_MARKUP.matcher(text).find(),
                     file,
                     "a statement may have no script, and no image from another site");
+            IMAGE.matcher(file.endsWith(".md") ? text : "")
+                    .results()
+                    .map(image -> image.group(1))
+                    .forEach(image -> require(
+                            files.has(PackageFiles.groupOf(file) + "/" + image),
+                            file,
+                            "its image " + Text.clip(image, 60) + " must be in the statement's folder"));
             require(
                     !settings.isLegacy()
                             || (text.equals(settings.withConstants(text)) && !text.contains("\\constant{")),

@@ -74,6 +74,12 @@ record PolygonScoring(Map<String, Double> worth, List<Subtask> groups, boolean i
     }
 
     @Override
+    public boolean isUnscored(String testCase) {
+        return groups.stream()
+                .noneMatch(group -> group.maximum() > 0 && group.cases().contains(testCase));
+    }
+
+    @Override
     public List<Score> total(Map<String, Mark> marks, Tools tools) {
         List<Score> scores = Subtask.total(
                 "",

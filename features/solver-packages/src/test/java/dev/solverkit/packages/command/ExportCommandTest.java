@@ -133,6 +133,7 @@ class ExportCommandTest extends FeatureTest {
         solver("export p --output shared.sh").assertRefused("exists");
         solver("export p --output ./p/more/echo.zip").assertRefused("inside the package");
         solver("export p --output ./shared.sh/echo.zip").assertRefused("cannot write");
+        solver("export p --output echo.tar.gz").assertRefused("a zip or a folder");
         solver("export cms --output echo.zip").assertRefused("only a Kattis or DOMjudge package");
     }
 
