@@ -4,7 +4,7 @@
 
   <groupId>dev.solverkit</groupId>
   <artifactId>solverkit</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>pom</packaging>
   <description>Runs solvers for contest problems and shows whether they are right.</description>
 

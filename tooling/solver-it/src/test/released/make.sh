@@ -2,6 +2,7 @@
 # Builds a release, and lets it make what its users have stored. EarlierReleasesIT opens all of that with today's code.
 #   sh tooling/solver-it/src/test/released/make.sh 0.1.0 77e0b47
 #   sh tooling/solver-it/src/test/released/make.sh 0.2.0 397f7eb
+#   sh tooling/solver-it/src/test/released/make.sh 0.3.0 9d27ba3
 set -e
 here=$(cd "$(dirname "$0")" && pwd)
 stored=$here/$1
@@ -32,3 +33,10 @@ for call in 'run old-pile 3' 'stress old-half --seed 1 --save saved' 'test old-h
   "$dist/bin/solver" $call --plugins solvers.jar --log-file log.jsonl || [ $? = 1 ]
 done
 sed "s|$stored/||" log.jsonl >"$work/log" && mv "$work/log" log.jsonl
+
+if "$dist/bin/solver" --help | grep -q listen; then
+  "$dist/bin/solver" listen --dir listen --port 10099 --language python3 &
+  curl --silent --noproxy '*' --retry 30 --retry-connrefused --retry-delay 1 --json '{"name": "A. Double", "group": "Old - Round", "url": "https://example.org/a",
+    "timeLimit": 1500, "memoryLimit": 64, "tests": [{"input": "2\n", "output": "4\n"}]}' http://127.0.0.1:10099
+  kill $!
+fi

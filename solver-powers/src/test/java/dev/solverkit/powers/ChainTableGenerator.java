@@ -7,7 +7,7 @@ import java.nio.file.Path;
 /** The program that makes {@code chains.txt}. Its one argument is the file to write. */
 final class ChainTableGenerator {
     private static final String HEADER = """
-            # Made by ChainTableGenerator; docs/problems.md has the command.
+            # Made by ChainTableGenerator; docs/design/problems.md has the command.
             # A chain's length, its Grundy value, and for each lower value from 0 an exponent whose pick leaves it.
 
             """;

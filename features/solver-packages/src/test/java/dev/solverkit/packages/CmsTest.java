@@ -3,9 +3,13 @@ package dev.solverkit.packages;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.solverkit.Job;
 import dev.solverkit.SolverKit;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
+import dev.solverkit.core.layout.Description;
+import dev.solverkit.core.layout.PackageFormat;
+import dev.solverkit.core.layout.SimpleFormat;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.packages.audit.AuditReport;
@@ -188,6 +192,34 @@ class CmsTest {
         try (Problem problem = draft.problem()) {
             assertThat(Stream.of("000", "001").map(problem.rules().scoring().orElseThrow()::isUnscored))
                     .containsExactly(true, false);
+        }
+    }
+
+    /** A user's own format for the file name that CMS uses. */
+    public static final class OwnTask extends SimpleFormat {
+        public OwnTask() {
+            super("task.yaml", "cases");
+        }
+
+        @Override
+        protected void describe(Description task) {
+            task.memoryLimitMegabytes(99);
+        }
+    }
+
+    @Test
+    void anExtensionForTheSameFileReplacesThisFormat() throws IOException {
+        Path plugins = new Draft(root)
+                .with("own/META-INF/services/" + PackageFormat.class.getName(), OwnTask.class.getName())
+                .folder();
+        Path task = draft().with("cases/1.in", "1").with("cases/1.out", "1").folder();
+
+        try (SolverKit kit = SolverKit.configure().plugins(plugins).create()) {
+            assertThat(kit.test(Job.empty().program("cat").tests(task))
+                            .conditions()
+                            .limits()
+                            .memoryBytes())
+                    .isEqualTo(99 << 20);
         }
     }
 }

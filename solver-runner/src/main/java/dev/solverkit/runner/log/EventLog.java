@@ -27,7 +27,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.spi.LoggingEventBuilder;
 
-/** Logs events as fields. Messages are left out, since they quote the user's input. See docs/log.md. */
+/** Logs events as fields. Messages are left out, since they quote the user's input. See docs/reference/log.md. */
 final class EventLog implements Listener, AutoCloseable {
     private final JsonLog log;
     private final Logger logger = LoggerFactory.getLogger(EventLog.class);

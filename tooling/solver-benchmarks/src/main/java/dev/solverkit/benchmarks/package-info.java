@@ -1,4 +1,4 @@
-/** Measures each speed target as a ratio against a baseline in the same run. See docs/benchmarks.md. */
+/** Measures each speed target as a ratio against a baseline in the same run. See docs/design/benchmarks.md. */
 @NullMarked
 package dev.solverkit.benchmarks;
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Opens the files that {@code src/test/released/make.sh} has had each release make. */
@@ -21,7 +22,7 @@ class EarlierReleasesIT extends Sandbox {
             List.of("time", "runId", "version", "jar", "durationMillis", "memoryBytes", "cases");
 
     @ParameterizedTest
-    @ValueSource(strings = {"0.1.0", "0.2.0"})
+    @ValueSource(strings = {"0.1.0", "0.2.0", "0.3.0"})
     void itsJarRunsItsSavedCaseIsJudgedAndItsLogGoesOnInTheSameForm(String version) throws Exception {
         environment.put("STORED", RELEASED.resolve(version).toString());
         sh("cp -R \"$STORED\"/. .").assertPrinted("");
@@ -63,13 +64,26 @@ class EarlierReleasesIT extends Sandbox {
     }
 
     @Test
-    void aUsersCopyOfAnEarlierLanguagesFileStillBuildsAndSteers() throws Exception {
+    void aFolderThatListenWroteKeepsItsTestsAndLimits() throws Exception {
+        environment.put("STORED", RELEASED.resolve("0.3.0/listen").toString());
+
+        Result result = sh(
+                "cp -R \"$STORED\"/*/* problem && cd problem && echo 'print(2 * int(input()))' > sol.py && solver test");
+
+        assertThat(result.out()).contains("1 case; limits 1.5 s, 64 MB", "passed: 1 AC");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.2.0, __cplusplus / 100 == 2020", "0.3.0, __cplusplus / 100 >= 2020"})
+    void aUsersCopyOfAnEarlierLanguagesFileStillBuildsAndSteers(String version, String hasItsStandard)
+            throws Exception {
         needs("g++");
-        environment.put("STORED", RELEASED.resolve("0.2.0").toString());
+        environment.put("STORED", RELEASED.resolve(version).toString());
         write(
                 "sol.cpp",
-                "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"%ld\", n < 70 ? __cplusplus / 100 : 0); }");
-        write("brute.sh", "echo 2020");
+                "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n < 70 && " + hasItsStandard
+                        + "); }");
+        write("brute.sh", "echo 1");
         write("gen.py", "import random; print(random.randint(1, 999))");
 
         Result result = sh("""

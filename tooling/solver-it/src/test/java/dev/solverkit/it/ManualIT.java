@@ -36,7 +36,7 @@ class ManualIT extends Sandbox {
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> top = Files.list(CHECKOUT);
-                Stream<Path> docs = Files.list(CHECKOUT.resolve("docs"))) {
+                Stream<Path> docs = Files.walk(CHECKOUT.resolve("docs"))) {
             return Stream.concat(top, docs)
                     .filter(file -> file.toString().endsWith(".md"))
                     .sorted()
@@ -79,7 +79,7 @@ class ManualIT extends Sandbox {
 
     @Test
     void theJUnitTestOfTheLibrarysPageFailsWithTheSmallInput() throws Exception {
-        compile(BLOCK.matcher(Files.readString(CHECKOUT.resolve("docs/library.md")))
+        compile(BLOCK.matcher(Files.readString(CHECKOUT.resolve("docs/tasks/library.md")))
                 .results()
                 .map(block -> block.group(2))
                 .filter(code -> code.contains("@Test"))

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -104,7 +105,7 @@ public final class Formats {
                             && !problem.rules().isOfPackage()
                     ? Protocol.samplesAreNoTests("the problem in " + path)
                     : new UsageException(
-                            "no test cases in " + path + ". Name them 1.in and 1.out, or see docs/test-data.md");
+                            "no test cases in " + path + ". Name them 1.in and 1.out, or see docs/tasks/test-data.md");
         }
         return problem;
     }
@@ -213,6 +214,8 @@ public final class Formats {
                 || format.answerEnding().isEmpty()) {
             throw new UsageException("a format needs a descriptor, a folder of data and an ending for answers");
         }
+        formats.removeIf(
+                other -> other.isReplaceable() && !Collections.disjoint(other.descriptors(), format.descriptors()));
         for (String descriptor : format.descriptors()) {
             if (formats.stream().anyMatch(other -> other.descriptors().contains(descriptor))) {
                 throw new UsageException("another format already reads " + descriptor);

@@ -31,6 +31,12 @@ public interface PackageFormat {
         return true;
     }
 
+    /** Tells whether an extension with the same descriptor replaces this format. By default such an extension is skipped. */
+    @Internal
+    default boolean isReplaceable() {
+        return false;
+    }
+
     /** Tells whether a folder that has a descriptor is a package. The folder's name is a prefix of the tree's names. */
     @Internal
     boolean isAt(FileTree tree, String root);

@@ -125,7 +125,7 @@ final class Compiler {
         }
         String install = language.words("install").isEmpty() ? tool : language.text("install");
         throw new UsageException(program + " needs " + tool + ", which is not on the PATH. Install " + install
-                + ", or name another compiler as docs/programs.md shows");
+                + ", or name another compiler as docs/reference/programs.md shows");
     }
 
     /**

@@ -155,7 +155,8 @@ public final class ProgramFinder {
         String command = platform.isPath(word) ? word : "." + File.separator + word;
         if (platform.find(command).isEmpty()) {
             throw new UsageException("cannot start " + word + ": it is not executable, and no language has its ending."
-                    + " Give a command such as 'sh " + word + "', or add its language as docs/programs.md shows");
+                    + " Give a command such as 'sh " + word
+                    + "', or add its language as docs/reference/programs.md shows");
         }
         return new Program.Command(
                 name, Stream.concat(Stream.of(command), arguments.stream()).toList());

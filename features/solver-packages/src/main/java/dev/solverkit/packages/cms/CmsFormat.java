@@ -19,6 +19,12 @@ public final class CmsFormat implements AuditedFormat {
         return Set.of(CmsSettings.DESCRIPTOR);
     }
 
+    /** Other tools use the name task.yaml too, so a user may have a format for one of those. */
+    @Override
+    public boolean isReplaceable() {
+        return true;
+    }
+
     @Override
     public String dataFolder() {
         return "input";

@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.solverkit.core.Text;
+import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.packages.model.Finding;
 import dev.solverkit.packages.model.PackageFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -29,6 +31,10 @@ final class KattisDocuments {
     /** The path of an image in Markdown, unless it is on another site or written out as data. */
     private static final Pattern IMAGE =
             Pattern.compile("!\\[[^]\\n]{0,200}]\\(\\s*<?(?:\\./)?(?!//)([^\\s():>]{1,300})[\\s)>]");
+
+    /** The ways in which BAPCtools' statements ask for the name in {@code problem.yaml}. */
+    private static final Pattern NAME_FROM_SETTINGS =
+            Pattern.compile("\\\\problemname\\{\\s*(\\\\problemyamlname)?\\s*}");
 
     private final PackageFiles files;
     private final KattisSettings settings;
@@ -96,6 +102,29 @@ final class KattisDocuments {
         return findings;
     }
 
+    /** Returns a LaTeX statement with the problem's name written out, since only BAPCtools would look the name up. Any other file is returned as it is. */
+    ByteSource withName(String file) {
+        String text =
+                file.startsWith(settings.actualStatementFolder()) && file.endsWith(".tex") ? files.text(file) : "";
+        Matcher request = NAME_FROM_SETTINGS.matcher(text);
+        return nameFor(file)
+                .filter(name -> request.find())
+                .map(name -> ByteSource.of(request.replaceAll(
+                        Matcher.quoteReplacement("\\problemname{" + name.replaceAll("[#$%&_{}]", "\\\\$0") + "}"))))
+                .orElse(files.source(file));
+    }
+
+    /** Returns the name in the language of a statement's file. */
+    private Optional<String> nameFor(String file) {
+        Matcher statement = STATEMENT.matcher(PackageFiles.lastPart(file));
+        JsonNode name = settings.problem.path("name");
+        return statement.matches()
+                ? Optional.of((name.isObject() ? name.path(requireNonNullElse(statement.group(1), "en")) : name)
+                                .asText(""))
+                        .filter(text -> !text.isBlank())
+                : Optional.empty();
+    }
+
     /** Takes the files of one language. A PDF beside a source counts as built from that source. */
     private void checkStatement(List<String> all) {
         List<String> sources =
@@ -124,7 +153,10 @@ final class KattisDocuments {
                     file,
                     "a statement in the legacy format can use no constant");
             require(
-                    !settings.isLegacy() || text.contains("\\problemname"),
+                    !settings.isLegacy()
+                            || (text.contains("\\problemname")
+                                    && (nameFor(file).isPresent()
+                                            || !NAME_FROM_SETTINGS.matcher(text).find())),
                     file,
                     "it must name the problem with \\problemname");
         }

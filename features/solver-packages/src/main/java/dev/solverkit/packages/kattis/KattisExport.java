@@ -55,11 +55,12 @@ final class KattisExport {
         SortedMap<String, ByteSource> exported = new TreeMap<>();
         KattisLayout layout =
                 new KattisLayout(files, settings, contents.judging().programs());
+        KattisDocuments documents = new KattisDocuments(files, settings);
         for (String file : files.below("")) {
             if (file.startsWith("data/") ? isShippedData(file) && layout.isUsed(file) : isShipped(file)) {
                 ByteSource source = WITH_CONSTANTS.matcher(file).matches()
                         ? settings.withConstants(files.source(file))
-                        : files.source(file);
+                        : documents.withName(file);
                 boolean isText = TEXT.matcher(file).matches()
                         || (!file.startsWith("data/") && files.languageOf(file).isPresent());
                 exported.put(placeOf(file), isText ? withCleanLines(source) : source);
@@ -104,7 +105,7 @@ final class KattisExport {
         return settings.isLegacy()
                 ? file
                 : file.replaceFirst("^problem_statement/", "statement/")
-                        .replaceFirst("^output_validators/([^/]+/)?", "output_validator/");
+                        .replaceFirst("^output_validators/", "output_validator/");
     }
 
     /** Only the final format has cases that test the validators. */

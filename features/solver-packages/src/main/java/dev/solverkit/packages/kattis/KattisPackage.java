@@ -65,12 +65,10 @@ final class KattisPackage implements Closeable {
         programs = new KattisPrograms(files, settings);
         ini = DomjudgeIni.parse(files.text(DomjudgeIni.FILE));
         timing = new KattisTiming(files, settings, ini);
-        outputValidators = files.below("output_validator/").isEmpty()
-                ? programs.in("output_validators/")
-                : List.of("output_validator");
+        outputValidators = programs.outputValidators();
         hasCustomValidator = settings.is("custom")
                 || ini.specialCompare().isPresent()
-                || outputValidators.contains("output_validator")
+                || !files.below("output_validator/").isEmpty()
                 || (!settings.isLegacy() && !outputValidators.isEmpty());
         generated = new GeneratedFiles(
                 files,

@@ -31,6 +31,15 @@ record KattisPrograms(PackageFiles files, KattisSettings settings) {
         return files.in(folder).stream().filter(KattisPrograms::isLegalSource).toList();
     }
 
+    /** The newer format's folder is the program itself. Its drafts have the program as the only folder inside. */
+    List<String> outputValidators() {
+        List<String> inside = files.in("output_validator/");
+        if (inside.isEmpty()) {
+            return in("output_validators/");
+        }
+        return inside.size() == 1 && !files.has(inside.get(0)) ? inside : List.of("output_validator");
+    }
+
     List<String> inputValidators() {
         return Stream.of("input_validators/", "input_format_validators/")
                 .flatMap(folder -> in(folder).stream())

@@ -96,8 +96,8 @@ class ExportCommandTest extends FeatureTest {
     void aLegacyPackageHasItsTimeLimitInAFileAndOneName() throws Exception {
         write(
                 "q/problem.yaml",
-                "name: {fr: 'Oui: non'}\nuuid: A\nvalidation: custom interactive\nlimits: {time_limit: 2.5}");
-        write("q/problem_statement/problem.fr.tex", "\\problemname{Oui}");
+                "name: {fr: 'Oui: non & co'}\nuuid: A\nvalidation: custom interactive\nlimits: {time_limit: 2.5}");
+        write("q/problem_statement/problem.fr.tex", "\\problemname{\\problemyamlname}");
         write("q/input_validators/any.sh", "grep -q 1 && exit 42");
         write("q/output_validators/talk.sh", "echo 1; read n; exit 42");
         write("q/submissions/accepted/a.sh", "read n; echo $n");
@@ -105,7 +105,8 @@ class ExportCommandTest extends FeatureTest {
 
         solver("export q --output ./oui").assertExit(0);
 
-        assertThat(read("oui/problem.yaml")).isEqualTo("validation: custom interactive\nname: 'Oui: non'\n");
+        assertThat(read("oui/problem.yaml")).isEqualTo("validation: custom interactive\nname: 'Oui: non & co'\n");
+        assertThat(read("oui/problem_statement/problem.fr.tex")).isEqualTo("\\problemname{Oui: non \\& co}\n");
         assertThat(read("oui/.timelimit")).isEqualTo("2.5\n");
         assertThat(filesIn("oui")).contains("data/secret/1.ans", "output_validators/talk.sh");
     }
@@ -159,7 +160,7 @@ class ExportCommandTest extends FeatureTest {
 
         solver("export p --output ./echo").assertExit(0);
 
-        assertThat(filesIn("echo")).contains("statement/problem.en.tex", "output_validator/same.sh");
+        assertThat(filesIn("echo")).contains("statement/problem.en.tex", "output_validator/same/same.sh");
         assertThat(read("echo/domjudge-problem.ini")).isEqualTo("timelimit = 2\ncolor = red\n");
         assertThat(read("echo/attachments/run")).isEqualTo("\0\r\n\0");
         solver("verify echo").assertExit(0);
