@@ -51,7 +51,8 @@ final class SettingsFile {
             String value = parts.length > 1 ? parts[1] : "";
             if (key.isEmpty() && parts.length == 1) {
                 continue;
-            } else if (key.contains("\0")) {
+            }
+            if (key.contains("\0")) {
                 throw new UsageException(file + " is no text in UTF-8. Save it as UTF-8");
             } else if (!KEYS.contains(key)) {
                 throw new UsageException(file + ": a key must be one of " + String.join(", ", KEYS) + ", but is \""

@@ -45,7 +45,7 @@ public record PackageRules(
         }
         Language language = source.language();
         for (Map.Entry<String, List<String>> words :
-                languageWords.get(language.id()).entrySet()) {
+                languageWords.getOrDefault(language.id(), Map.of()).entrySet()) {
             language = language.adding(words.getKey(), words.getValue());
         }
         return source.with(language);

@@ -106,7 +106,8 @@ final class FormatAdjustments {
             end = code.expressionEnd(start);
             if (conversion.group(2).isEmpty()) {
                 continue;
-            } else if (isRead && names.contains(target(start, end))) {
+            }
+            if (isRead && names.contains(target(start, end))) {
                 edits.add(new Edit(offset + conversion.start(2), offset + conversion.end(2), ""));
             } else if (!isRead && conversion.group(3).matches("[diu]") && code.has(start, end, names)) {
                 edits.add(Edit.insert(code.token(start).start(), "(long long)("));

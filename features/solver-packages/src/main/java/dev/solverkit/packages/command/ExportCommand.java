@@ -35,7 +35,7 @@ final class ExportCommand implements Action {
             required = true,
             paramLabel = "FILE.zip|DIR",
             description = "The zip or the folder to write, which must be new.")
-    Path output;
+    Path output = Path.of("");
 
     @Mixin
     JobsOption jobs = new JobsOption();
