@@ -1,5 +1,6 @@
 package dev.solverkit.exec.program;
 
+import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Fingerprint;
 import dev.solverkit.exec.data.Scratch;
@@ -52,6 +53,12 @@ public sealed interface SourceFiles {
         @Override
         public Staged stage(Program.Source source, Map<String, ByteSource> included, Scratch scratch)
                 throws IOException {
+            for (String name : named().keySet()) {
+                if (included.containsKey(name)) {
+                    throw new UsageException("the package adds its own " + name
+                            + " to each solution, which would replace yours. Rename your file");
+                }
+            }
             SourceTree own =
                     SourceTree.of(path, withIncludePath(source.language(), source.libraries()), source.libraries());
             return new Staged(

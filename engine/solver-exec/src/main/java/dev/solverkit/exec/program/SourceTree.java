@@ -112,12 +112,8 @@ public record SourceTree(Path root, Language language, List<Path> files, Optiona
         return Optional.of(files);
     }
 
-    /** Copies the sources to a new folder, and adds a package's files, which replace any of the same name. */
+    /** Copies the sources to a new folder, and adds other files, which replace any of the same name. */
     public SourceTree with(Map<String, ByteSource> included, Path folder) throws IOException {
-        if (named.filter(file -> included.containsKey(file.toString())).isPresent()) {
-            throw new UsageException("the package adds its own " + named.get()
-                    + " to each solution, which would replace yours. Rename your file");
-        }
         for (Path file : named.isPresent() ? files : filesIn(root)) {
             copy(() -> Files.newInputStream(root.resolve(file)), folder.resolve(file));
         }
