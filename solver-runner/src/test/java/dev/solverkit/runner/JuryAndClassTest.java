@@ -34,7 +34,7 @@ class JuryAndClassTest extends InProcess {
 
         assertThat(first.out())
                 .endsWith(
-                        "\ncontest/problems/a  passed: all is as expected\ncontest/problems/b  failed: 1 not as expected\n")
+                        "\ncontest/problems/a  passed: all is as expected, but it is not ready to export (3 warnings)\ncontest/problems/b  failed: 1 not as expected\n")
                 .contains("the package does not stand alone")
                 .doesNotContain("earlier runs");
         assertThat(read("report.html"))

@@ -66,7 +66,7 @@ public final class SearchSetup implements Closeable {
             throws IOException {
         ProblemFiles files = ProblemFiles.of(subject, stated, needsTests, formats, toolchain);
         Rules rules = files.problem().rules();
-        if (rules.limits().timeMillis() != 0 || !rules.isOfPackage()) {
+        if (rules.limits().timeMillis() != 0 || !(rules.isOfPackage() || subject.isPackage())) {
             return new SearchSetup(files, files.problem(), toolchain);
         }
         Optional<Duration> derived;
