@@ -44,7 +44,6 @@ public final class FailureShrinker implements CandidateJudge {
     private static final Duration MIN_DEADLINE = Duration.ofMinutes(2);
     private static final int DEADLINE_IN_TIME_LIMITS = 30;
 
-    private static final int SHORT_INPUT = 16;
     private static final Duration TIME_BETWEEN_CONFIRMATIONS = Duration.ofSeconds(1);
 
     /** Lowering more draws than this one by one takes long, and leaves an input of a fixed size as long as it was. */
@@ -215,8 +214,9 @@ public final class FailureShrinker implements CandidateJudge {
         }
         boolean isWrongAnswer = smallest.filter(found -> found.failure().verdict() == Verdict.WA)
                 .isPresent();
-        isLastConfirmed = !mayScreen || !isWrongAnswer || isDueForConfirming(input);
+        isLastConfirmed = !mayScreen || !isWrongAnswer;
         try {
+            confirmIfDue();
             // Without a validator, the reference's answer is the only sign that the input makes sense.
             if (validator.exists() && smallest.isPresent() && !isWrongAnswer) {
                 last = oracle.crash(input);
@@ -257,10 +257,11 @@ public final class FailureShrinker implements CandidateJudge {
     }
 
     /** Ctrl-C reports the last confirmed failure, which should not be far behind the smallest. */
-    private boolean isDueForConfirming(String candidate) {
-        int confirmedLength = confirmed.orElseThrow().input().length();
-        return System.nanoTime() - confirmedAt > TIME_BETWEEN_CONFIRMATIONS.toNanos()
-                || (confirmedLength > SHORT_INPUT && 2 * candidate.length() <= confirmedLength);
+    private void confirmIfDue() throws IOException {
+        if (System.nanoTime() - confirmedAt > TIME_BETWEEN_CONFIRMATIONS.toNanos() && !smallest.equals(confirmed)) {
+            confirmSmallest();
+            confirmedAt = System.nanoTime();
+        }
     }
 
     private boolean confirmSmallest() throws IOException {
