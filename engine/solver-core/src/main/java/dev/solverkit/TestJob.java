@@ -127,7 +127,12 @@ final class TestJob {
     }
 
     private TestReport test(Subject subject, @Nullable Path tests, TestOptions options) throws IOException {
-        return tests == null ? judge.test(subject, options) : judge.test(subject, tests, options);
+        if (tests == null) {
+            return judge.test(subject, options);
+        }
+        return job.tests == null
+                ? judge.testWithSamples(subject, Optional.of(tests), options)
+                : judge.test(subject, tests, options);
     }
 
     private void testEverySolver(TestOptions options) throws IOException {

@@ -41,7 +41,7 @@ class JuryAndClassTest extends InProcess {
                 .contains("accepted/zero.sh", "&lt;b&gt;0", "#problem-2")
                 .doesNotContain("<b>", folder + "/contest");
         assertThat(solver("verify contest --html report.html").out())
-                .contains("2 of 2 results came from earlier runs. --fresh runs them all");
+                .contains("2 of 2 results came from earlier runs. verify --fresh runs them all");
         assertThat(solver("verify contest --json").json().path("reused").asInt())
                 .isEqualTo(4);
         assertThat(solver("verify contest --json --fresh").json().path("reused").asInt())

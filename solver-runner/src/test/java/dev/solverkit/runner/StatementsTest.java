@@ -67,7 +67,24 @@ class StatementsTest extends InProcess {
         assertThat(solver("test sol.py --statement page.md --time-limit 1s --ignore-case --verbose")
                         .assertExit(0)
                         .out())
-                .contains("1 case; limits 1 s", "ignoring case, numbers within 0.05 absolute", "AC own");
+                .contains("2 cases; limits 1 s", "ignoring case, numbers within 0.05 absolute", "AC own");
+    }
+
+    @Test
+    void aSavedCaseJoinsTheSamplesAndATestWithASamplesInputReplacesThatSample() throws Exception {
+        write("statement.md", STATEMENT.formatted("", ""));
+        write("two.py", "print(2)");
+        write("four.py", "print(4)");
+        pair("tests/saved", "1 1", "2");
+
+        assertThat(solver("test two.py").assertExit(1).out()).contains("2 cases", "WA sample-1");
+        assertThat(solver("test two.py brute.py").assertExit(1).out()).contains("sample-1");
+        solver("test two.py --tests tests").assertExit(0);
+        pair("tests/own", "1  2\r\n", "4");
+        assertThat(solver("test four.py --case own").assertExit(0).out()).doesNotContain("sample-1");
+        assertThat(solver("test four.py").assertExit(1).out())
+                .contains("2 cases")
+                .doesNotContain("sample-1");
     }
 
     @Test

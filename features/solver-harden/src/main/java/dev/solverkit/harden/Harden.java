@@ -80,8 +80,9 @@ public final class Harden {
         List<AnsweredInput> small = inputs.small(options.count(), jobs, deadline.share(INPUTS_SHARE)::isOver);
         findings.addInputs(small.size());
         if (small.size() < Math.min(FEW_INPUTS, options.count())) {
-            findings.note("the search had only " + Text.count(small.size(), "small input")
-                    + ". If the problem has more, give it more time or a fast generator");
+            findings.note(
+                    "the search had only " + Text.count(small.size(), "small input")
+                            + ". If the problem has more, raise --duration, since only a part of that time goes into making inputs, or pass a fast generator");
         }
         List<AnsweredInput> large = isOnlyRules ? List.of() : inputs.large(deadline.share(INPUTS_SHARE)::isOver);
         findings.addInputs(large.size());

@@ -178,7 +178,7 @@ class GeneratorsTest {
                         "secret/c: the input cannot be made, since the package lacks generators/lost.in");
         assertThat(Draft.warnings(report)).contains("generators/generators.yaml: keys that are not read: mach");
         assertThat(Draft.row(report, "upper.sh").verdict()).contains(Verdict.WA);
-        assertThat(report.madeAnswers()).isEmpty();
+        assertThat(report.madeAnswers()).isEqualTo(Map.of("submissions/accepted/cat.sh", 2));
         assertThat(folder.resolve("data")).doesNotExist();
     }
 

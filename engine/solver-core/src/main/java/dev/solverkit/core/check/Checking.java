@@ -156,7 +156,7 @@ public sealed interface Checking {
     /** The ways in which a program can be asked about an output. */
     enum Convention {
         TESTLIB("the checker", TestlibChecker::new),
-        KATTIS("the validator", (runner, files) -> new KattisValidator(runner, files, false, 1)),
+        KATTIS("the output validator", (runner, files) -> new KattisValidator(runner, files, false, 1)),
         CPH("the checker", CphChecker::new),
         CMS("the checker", CmsChecker::new);
 

@@ -128,7 +128,9 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
             if (run.exitCode() != REJECTED) {
                 return Ruling.failed(
                         judge(),
-                        run.failed() ? run.message() : "ended with exit code 0, but a validator must end with 42 or 43",
+                        run.failed()
+                                ? run.message()
+                                : "ended with exit code 0, but an output validator must end with 42 or 43",
                         words,
                         run);
             }

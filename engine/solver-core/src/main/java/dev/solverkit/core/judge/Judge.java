@@ -12,6 +12,8 @@ import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.parallel.Workers;
 import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Protocol;
+import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.core.problem.TestCase;
@@ -94,13 +96,7 @@ public final class Judge {
                     subject, Problem.UNSTATED, TestOptions.of(options.rules()).expecting(options.expected()));
         }
         if (subject.plugin().isEmpty()) {
-            try (Problem beside = formats.readIfPresent(sharedTests(List.of(subject), toolchain), toolchain)) {
-                Problem problem = formats.documents().complete(beside.orElse(fallback), subject.program(), true);
-                if (problem.tests().cases().isEmpty()) {
-                    throw noTests(subject);
-                }
-                return test(subject, problem, options);
-            }
+            return testWithSamples(subject, sharedTests(List.of(subject), toolchain), options);
         }
         PluginProblem plugin = subject.plugin().get();
         Optional<Path> source = plugin.solver().plugin().source();
@@ -118,6 +114,25 @@ public final class Judge {
                         Remedy.OTHER_TESTS);
             }
             return test(subject, new Problem(all, own.rules(), stated.helpers()), options);
+        }
+    }
+
+    /** Runs the tests that were found beside a solution, if any, and the samples of its statement. */
+    @Internal
+    public TestReport testWithSamples(Subject subject, Optional<Path> found, TestOptions options) throws IOException {
+        try (Problem beside = formats.readIfPresent(found, toolchain)) {
+            Problem problem = formats.documents().complete(beside.orElse(fallback), subject.program(), true);
+            if (problem.tests().cases().isEmpty()) {
+                throw noTests(subject);
+            }
+            Rules rules = options.rules().orElse(problem.rules());
+            // The sample of an interactive problem is a dialogue.
+            Suite tests = problem.helpers()
+                    .statement()
+                    .filter(any -> !rules.isOfPackage() && rules.protocol().equals(Protocol.BATCH))
+                    .map(statement -> statement.addSamplesTo(problem.tests()))
+                    .orElse(problem.tests());
+            return test(subject, new Problem(tests, problem.rules(), problem.helpers()), options);
         }
     }
 

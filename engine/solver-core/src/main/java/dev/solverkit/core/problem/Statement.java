@@ -1,10 +1,17 @@
 package dev.solverkit.core.problem;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.solverkit.core.Text;
 import dev.solverkit.inputs.shape.Shape;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * What a problem's statement says.
@@ -13,6 +20,8 @@ import java.util.function.Function;
  * @param inputs reads the format of the inputs. It takes further tests by their names, which have to fit the reading as the samples do
  */
 public record Statement(String name, Suite samples, Rules rules, Function<Map<String, String>, Inputs> inputs) {
+    private static final int COMPARED_BYTES = 4096;
+
     /**
      * What a statement says about the inputs.
      *
@@ -21,6 +30,30 @@ public record Statement(String name, Suite samples, Rules rules, Function<Map<St
      * @param notes why there is no reading, or what was guessed
      */
     public record Inputs(Optional<Shape> shape, Optional<Shape> certain, List<String> notes) {}
+
+    /** Returns the samples, followed by some tests. A test replaces a sample that has the same name or the same input. */
+    public Suite addSamplesTo(Suite tests) {
+        Set<String> names = tests.cases().stream().map(TestCase::name).collect(toSet());
+        Set<String> inputs = tests.cases().stream().map(Statement::startOfInput).collect(toSet());
+        List<TestCase> missing = samples.cases().stream()
+                .filter(sample -> !names.contains(sample.name()) && !inputs.contains(startOfInput(sample)))
+                .toList();
+        return new Suite(
+                Stream.concat(missing.stream(), tests.cases().stream()).toList(),
+                () -> Stream.of(samples, tests)
+                        .flatMap(suite -> suite.onDisk().get().stream())
+                        .collect(toSet()),
+                tests.files());
+    }
+
+    /** Returns the first tokens of an input. An unreadable input has none, and is reported when its case runs. */
+    private static String startOfInput(TestCase test) {
+        try (InputStream in = test.input().source().open()) {
+            return Text.decode(in.readNBytes(COMPARED_BYTES)).strip().replaceAll("\\s+", " ");
+        } catch (IOException e) {
+            return "";
+        }
+    }
 
     /** Returns the samples and the rules as the part of a problem that everything else overrides. */
     public Problem problem() {

@@ -24,12 +24,13 @@ record VerifyAdvice(Path path, Duration timeLimit, boolean writesAnswers, List<S
     @Override
     public Optional<String> saveAdvice() {
         return Files.isDirectory(path) && !writesAnswers
-                ? Optional.of("To keep them: " + repeatCommand(Optional.empty()) + " --write-answers")
+                ? Optional.of(
+                        "To keep the answers of stored inputs: " + repeatCommand(Optional.empty()) + " --write-answers")
                 : Optional.empty();
     }
 
     @Override
     public String rerunAdvice() {
-        return "--fresh runs them all";
+        return "verify --fresh runs them all";
     }
 }

@@ -120,8 +120,7 @@ final class KattisPackage implements Closeable {
         List<TestCase> unanswered = cases(file -> file.endsWith(".in")).stream()
                 .filter(test -> test.answer().isEmpty())
                 .toList();
-        Map<String, Integer> answered =
-                missing.answer(unanswered.stream().map(TestCase::name).toList(), this::rule);
+        missing.answer(unanswered.stream().map(TestCase::name).toList(), this::rule);
         findings.addAll(missing.findings());
         Problem problem = problem("", Optional.empty());
         KattisValidators validators = new KattisValidators(programs);
@@ -186,7 +185,7 @@ final class KattisPackage implements Closeable {
                                         cases(file -> file.matches("invalid_answers?/.*\\.in")).stream(),
                                         badAnswers.stream().filter(any -> !ofAnswers.isEmpty()))
                                 .toList(),
-                        answered,
+                        missing.madeAnswers(),
                         missing.madeFor(unanswered)),
                 new PackageContents.Solutions(
                         submitted,

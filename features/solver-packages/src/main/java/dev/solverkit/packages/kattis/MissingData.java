@@ -58,6 +58,7 @@ final class MissingData {
     private final GeneratedFiles generated;
     private final List<Finding> findings = new ArrayList<>();
     private final Map<String, PackageProgram> byPath = new HashMap<>();
+    private final Map<String, Integer> madeAnswers = new TreeMap<>();
     private Optional<String> scriptFault = Optional.empty();
 
     MissingData(KattisPrograms programs, GeneratedFiles generated) {
@@ -148,8 +149,13 @@ final class MissingData {
         included.forEach((name, original) -> copy(DATA + original, name));
     }
 
-    /** Adds the missing answers of the cases. Returns how many each solution generated, by its name. */
-    Map<String, Integer> answer(List<String> names, Function<String, CaseRule> ruleOf) throws IOException {
+    /** Returns how many answers each solution has generated, by the solution's name. */
+    Map<String, Integer> madeAnswers() {
+        return madeAnswers;
+    }
+
+    /** Adds the missing answers of the cases. */
+    void answer(List<String> names, Function<String, CaseRule> ruleOf) throws IOException {
         boolean answersAreOutputs = !settings.is("interactive")
                 && !settings.is("multi-pass")
                 && settings.problem.path("ans_is_output").asBoolean(true);
@@ -176,21 +182,19 @@ final class MissingData {
         }
         Iterator<Outcome> outcomes =
                 generated.each(List.copyOf(jobs.values()), MissingData::outcome).iterator();
-        Map<String, Integer> counts = new TreeMap<>();
         for (String name : jobs.keySet()) {
             Outcome outcome = outcomes.next();
             if (outcome.failure().isEmpty()) {
                 files.tree.add(
                         treePath(name + ".ans"),
                         requireNonNull(outcome.byEnding().get("ans")));
-                counts.merge(requireNonNull(solvedBy.get(name)), 1, Integer::sum);
+                madeAnswers.merge(requireNonNull(solvedBy.get(name)), 1, Integer::sum);
             } else {
                 files.tree.refuse(
                         treePath(name + ".ans"),
                         "the answer cannot be made, since " + outcome.failure().get());
             }
         }
-        return counts;
     }
 
     /**
