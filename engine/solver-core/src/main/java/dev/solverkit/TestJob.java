@@ -52,7 +52,7 @@ final class TestJob {
     }
 
     TestReport testOne(Subject subject) throws IOException {
-        return test(subject, job.tests, options(List.of(subject)));
+        return test(subject, subject, job.tests, options(List.of(subject)));
     }
 
     /** With no subject, judges every solver in the plugins. */
@@ -101,24 +101,29 @@ final class TestJob {
         judge.hideFromEachOther(subjects);
         try (Cleanup onCtrlC = Cleanup.onCtrlC(emitOverview)) {
             for (Subject subject : subjects) {
-                testOneOfSeveral(subjects.size(), subject, tests, options);
+                testOneOfSeveral(subjects, subject, tests, options);
             }
             emitOverview.run();
         }
     }
 
     /** A fault in one of several solutions becomes that solution's judging error. */
-    private void testOneOfSeveral(int solutions, Subject subject, @Nullable Path tests, TestOptions options)
+    private void testOneOfSeveral(List<Subject> all, Subject subject, @Nullable Path tests, TestOptions options)
             throws IOException {
         boolean isRefused = subject.program() instanceof Unusable;
         try {
-            test(subject, tests, options);
+            test(subject, all.get(0), tests, options);
         } catch (UsageException | NoVerdictException e) {
-            if (solutions == 1) {
+            if (all.size() == 1) {
                 throw e;
             }
             // Reports the solution as a judging error. If the tests are at fault, this throws again and ends the job.
-            test(subject.with(new Unusable(subject.name(), toolchain.advisor().describe(e))), tests, options);
+            test(
+                    subject.with(
+                            new Unusable(subject.name(), toolchain.advisor().describe(e))),
+                    all.get(0),
+                    tests,
+                    options);
             isRefused |= e instanceof UsageException;
         }
         if (isRefused) {
@@ -126,12 +131,13 @@ final class TestJob {
         }
     }
 
-    private TestReport test(Subject subject, @Nullable Path tests, TestOptions options) throws IOException {
+    private TestReport test(Subject subject, Subject first, @Nullable Path tests, TestOptions options)
+            throws IOException {
         if (tests == null) {
             return judge.test(subject, options);
         }
         return job.tests == null
-                ? judge.testWithSamples(subject, Optional.of(tests), options)
+                ? judge.testWithSamples(subject, first.program(), Optional.of(tests), options)
                 : judge.test(subject, tests, options);
     }
 

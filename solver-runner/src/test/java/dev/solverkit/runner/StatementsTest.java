@@ -71,6 +71,17 @@ class StatementsTest extends InProcess {
     }
 
     @Test
+    void aSampleOutlivesATestOfItsNameButDoesNotJoinTheTestsOfOneSource() throws Exception {
+        write("statement.md", STATEMENT.formatted("", ""));
+        write("b.py", "print(2)");
+        pair("b1", "1 1", "2");
+
+        assertThat(solver("test b.py").assertExit(0).out()).contains("1 case");
+        pair("tests/sample-1", "1 1", "2");
+        assertThat(solver("test b.py").assertExit(1).out()).contains("WA statement-sample-1");
+    }
+
+    @Test
     void aSavedCaseJoinsTheSamplesAndATestWithASamplesInputReplacesThatSample() throws Exception {
         write("statement.md", STATEMENT.formatted("", ""));
         write("two.py", "print(2)");
@@ -79,6 +90,11 @@ class StatementsTest extends InProcess {
 
         assertThat(solver("test two.py").assertExit(1).out()).contains("2 cases", "WA sample-1");
         assertThat(solver("test two.py brute.py").assertExit(1).out()).contains("sample-1");
+        write("other/two.py", "print(2)");
+        assertThat(solver("test brute.py other/two.py --case sample-1")
+                        .assertExit(1)
+                        .out())
+                .contains("WA");
         solver("test two.py --tests tests").assertExit(0);
         pair("tests/own", "1  2\r\n", "4");
         assertThat(solver("test four.py --case own").assertExit(0).out()).doesNotContain("sample-1");

@@ -96,7 +96,7 @@ public final class Judge {
                     subject, Problem.UNSTATED, TestOptions.of(options.rules()).expecting(options.expected()));
         }
         if (subject.plugin().isEmpty()) {
-            return testWithSamples(subject, sharedTests(List.of(subject), toolchain), options);
+            return testWithSamples(subject, subject.program(), sharedTests(List.of(subject), toolchain), options);
         }
         PluginProblem plugin = subject.plugin().get();
         Optional<Path> source = plugin.solver().plugin().source();
@@ -117,22 +117,31 @@ public final class Judge {
         }
     }
 
-    /** Runs the tests that were found beside a solution, if any, and the samples of its statement. */
+    /**
+     * Runs the tests that were found beside a program, if any, and the samples of that program's statement.
+     *
+     * @param owner that program: the subject itself, or the first of several solutions that run on the same cases
+     */
     @Internal
-    public TestReport testWithSamples(Subject subject, Optional<Path> found, TestOptions options) throws IOException {
+    public TestReport testWithSamples(Subject subject, Program owner, Optional<Path> found, TestOptions options)
+            throws IOException {
         try (Problem beside = formats.readIfPresent(found, toolchain)) {
-            Problem problem = formats.documents().complete(beside.orElse(fallback), subject.program(), true);
+            Problem problem = formats.documents().complete(beside.orElse(fallback), owner, true);
             if (problem.tests().cases().isEmpty()) {
                 throw noTests(subject);
             }
             Rules rules = options.rules().orElse(problem.rules());
-            // The sample of an interactive problem is a dialogue.
+            // Tests outside a folder belong to one source, which may solve another problem. An interactive sample is a
+            // dialogue.
+            boolean takesSamples = found.filter(Files::isDirectory).isPresent()
+                    && !rules.isOfPackage()
+                    && rules.protocol().equals(Protocol.BATCH);
             Suite tests = problem.helpers()
                     .statement()
-                    .filter(any -> !rules.isOfPackage() && rules.protocol().equals(Protocol.BATCH))
+                    .filter(any -> takesSamples)
                     .map(statement -> statement.addSamplesTo(problem.tests()))
                     .orElse(problem.tests());
-            return test(subject, new Problem(tests, problem.rules(), problem.helpers()), options);
+            return test(subject, new Problem(tests, beside.rules(), problem.helpers()), options);
         }
     }
 

@@ -31,12 +31,16 @@ public record Statement(String name, Suite samples, Rules rules, Function<Map<St
      */
     public record Inputs(Optional<Shape> shape, Optional<Shape> certain, List<String> notes) {}
 
-    /** Returns the samples, followed by some tests. A test replaces a sample that has the same name or the same input. */
+    /** Returns the samples, followed by some tests. A test with an answer replaces a sample that has the same input. */
     public Suite addSamplesTo(Suite tests) {
         Set<String> names = tests.cases().stream().map(TestCase::name).collect(toSet());
-        Set<String> inputs = tests.cases().stream().map(Statement::startOfInput).collect(toSet());
+        Set<String> inputs = tests.cases().stream()
+                .filter(test -> test.withoutBlank().answer().isPresent())
+                .map(Statement::startOfInput)
+                .collect(toSet());
         List<TestCase> missing = samples.cases().stream()
-                .filter(sample -> !names.contains(sample.name()) && !inputs.contains(startOfInput(sample)))
+                .filter(sample -> !inputs.contains(startOfInput(sample)))
+                .map(sample -> names.contains(sample.name()) ? sample.named("statement-" + sample.name()) : sample)
                 .toList();
         return new Suite(
                 Stream.concat(missing.stream(), tests.cases().stream()).toList(),

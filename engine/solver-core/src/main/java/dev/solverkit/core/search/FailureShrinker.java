@@ -207,6 +207,7 @@ public final class FailureShrinker implements CandidateJudge {
 
     @Override
     public CandidateJudge.Answer attempt(String input) throws IOException {
+        confirmIfDue();
         if (undecided.contains(Reduction.fingerprint(input))) {
             return CandidateJudge.Answer.UNKNOWN;
         } else if (!validator.accepts(input)) {
@@ -216,7 +217,6 @@ public final class FailureShrinker implements CandidateJudge {
                 .isPresent();
         isLastConfirmed = !mayScreen || !isWrongAnswer;
         try {
-            confirmIfDue();
             // Without a validator, the reference's answer is the only sign that the input makes sense.
             if (validator.exists() && smallest.isPresent() && !isWrongAnswer) {
                 last = oracle.crash(input);
@@ -258,18 +258,26 @@ public final class FailureShrinker implements CandidateJudge {
 
     /** Ctrl-C reports the last confirmed failure, which should not be far behind the smallest. */
     private void confirmIfDue() throws IOException {
-        if (System.nanoTime() - confirmedAt > TIME_BETWEEN_CONFIRMATIONS.toNanos() && !smallest.equals(confirmed)) {
-            confirmSmallest();
-            confirmedAt = System.nanoTime();
+        if (mayScreen
+                && !smallest.equals(confirmed)
+                && System.nanoTime() - confirmedAt > TIME_BETWEEN_CONFIRMATIONS.toNanos()) {
+            mayScreen = confirmSmallest();
         }
     }
 
+    /** Runs the smallest input in real processes, and tells whether it fails there too. */
     private boolean confirmSmallest() throws IOException {
         String input = smallest.orElseThrow().input();
-        Optional<Counterexample> real = oracle.decide(input).failure();
-        boolean holds = failsAlike(real) && validator.confirms(input);
-        confirmed = holds ? real : confirmed;
-        return holds;
+        try {
+            last = oracle.decide(input).failure();
+        } catch (NoVerdictException e) {
+            return false;
+        }
+        isLastConfirmed = failsAlike(last) && validator.confirms(input);
+        if (isLastConfirmed) {
+            keepLast();
+        }
+        return isLastConfirmed;
     }
 
     private boolean failsAlike(Optional<Counterexample> other) {
