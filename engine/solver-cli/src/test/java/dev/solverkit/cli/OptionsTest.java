@@ -37,7 +37,7 @@ class OptionsTest extends CommandFixture {
             --compare=lines --ignore-case                 | line by line, ignoring case
             --float-tolerance=1e-3                        | numbers within 0.001
             --checker=true                                | the checker true
-            --validator=true                              | the validator true
+            --validator=true                              | the output validator true
             --interactor=true                             | the interactor true
             --files=in.txt,stdout --debug                 | reads in.txt, writes stdout; a debug build
             """)

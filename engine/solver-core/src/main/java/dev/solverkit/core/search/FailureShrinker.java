@@ -44,6 +44,7 @@ public final class FailureShrinker implements CandidateJudge {
     private static final Duration MIN_DEADLINE = Duration.ofMinutes(2);
     private static final int DEADLINE_IN_TIME_LIMITS = 30;
 
+    private static final int SHORT_INPUT = 16;
     private static final Duration TIME_BETWEEN_CONFIRMATIONS = Duration.ofSeconds(1);
 
     /** Lowering more draws than this one by one takes long, and leaves an input of a fixed size as long as it was. */
@@ -207,7 +208,6 @@ public final class FailureShrinker implements CandidateJudge {
 
     @Override
     public CandidateJudge.Answer attempt(String input) throws IOException {
-        confirmIfDue();
         if (undecided.contains(Reduction.fingerprint(input))) {
             return CandidateJudge.Answer.UNKNOWN;
         } else if (!validator.accepts(input)) {
@@ -215,7 +215,7 @@ public final class FailureShrinker implements CandidateJudge {
         }
         boolean isWrongAnswer = smallest.filter(found -> found.failure().verdict() == Verdict.WA)
                 .isPresent();
-        isLastConfirmed = !mayScreen || !isWrongAnswer;
+        isLastConfirmed = !mayScreen || !isWrongAnswer || isDueForConfirming(input);
         try {
             // Without a validator, the reference's answer is the only sign that the input makes sense.
             if (validator.exists() && smallest.isPresent() && !isWrongAnswer) {
@@ -257,27 +257,18 @@ public final class FailureShrinker implements CandidateJudge {
     }
 
     /** Ctrl-C reports the last confirmed failure, which should not be far behind the smallest. */
-    private void confirmIfDue() throws IOException {
-        if (mayScreen
-                && !smallest.equals(confirmed)
-                && System.nanoTime() - confirmedAt > TIME_BETWEEN_CONFIRMATIONS.toNanos()) {
-            mayScreen = confirmSmallest();
-        }
+    private boolean isDueForConfirming(String candidate) {
+        int confirmedLength = confirmed.orElseThrow().input().length();
+        return System.nanoTime() - confirmedAt > TIME_BETWEEN_CONFIRMATIONS.toNanos()
+                || (confirmedLength > SHORT_INPUT && 2 * candidate.length() <= confirmedLength);
     }
 
-    /** Runs the smallest input in real processes, and tells whether it fails there too. */
     private boolean confirmSmallest() throws IOException {
         String input = smallest.orElseThrow().input();
-        try {
-            last = oracle.decide(input).failure();
-        } catch (NoVerdictException e) {
-            return false;
-        }
-        isLastConfirmed = failsAlike(last) && validator.confirms(input);
-        if (isLastConfirmed) {
-            keepLast();
-        }
-        return isLastConfirmed;
+        Optional<Counterexample> real = oracle.decide(input).failure();
+        boolean holds = failsAlike(real) && validator.confirms(input);
+        confirmed = holds ? real : confirmed;
+        return holds;
     }
 
     private boolean failsAlike(Optional<Counterexample> other) {
