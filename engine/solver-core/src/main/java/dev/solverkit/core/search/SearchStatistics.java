@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 /** Counts a search's cases and its time, and writes its report. */
 final class SearchStatistics {
     private static final int UNCOUNTED_WAITS = 4;
-    private static final int FIRST_CASES = 32;
-    private static final Duration FIRST_CASES_TIME = Duration.ofMillis(700);
 
     private final Subject subject;
     private final StressOptions options;
@@ -61,11 +59,6 @@ final class SearchStatistics {
     long casesLeft() {
         Long most = options.count();
         return most == null ? Long.MAX_VALUE : most - count;
-    }
-
-    /** Most failures come among the first cases, which one thread runs sooner than several can start their processes. */
-    boolean hasJustBegun() {
-        return count + dropped < FIRST_CASES && System.nanoTime() - start < FIRST_CASES_TIME.toNanos();
     }
 
     boolean isOver() {

@@ -33,7 +33,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One search for a small failure. After the first few cases it tries each batch of inputs on all cores, and takes the results in order. Whenever the number of
+ * One search for a small failure. It tries each batch of inputs on all cores, and takes the results in order. Whenever the number of
  * cases has doubled, it also tries one input at the upper bounds and has the sanitizers check some inputs.
  */
 final class SmallInputSearch {
@@ -253,9 +253,9 @@ final class SmallInputSearch {
             if (left.isEmpty()) {
                 break;
             }
-            long atOnce = statistics.hasJustBegun() ? 1 : Math.min(statistics.casesLeft(), failure.casesLeft());
             for (Workers.Attempt<Decision> done : oracles.attemptEach(
-                    left.stream().limit(atOnce).toList(),
+                    List.copyOf(left.subList(
+                            0, (int) Math.min(left.size(), Math.min(statistics.casesLeft(), failure.casesLeft())))),
                     (oracle, next) -> oracle.decide(next.input()),
                     decision -> !decision.hasPassed() || isOver())) {
                 Candidate next = left.remove(0);
