@@ -90,14 +90,7 @@ public record InputSource(
     }
 
     private InputSource beside(JuryGenerators jury) {
-        return new InputSource(
-                        origin,
-                        name,
-                        notes,
-                        steering,
-                        shape,
-                        legality,
-                        seed -> jury.open(Optional.of(opener.open(seed))))
+        return openedBy(seed -> jury.open(Optional.of(opener.open(seed))))
                 .with(List.of("more inputs come from " + jury.describe()));
     }
 
@@ -187,14 +180,11 @@ public record InputSource(
 
     /** Returns this source without the guesses that are likely to be illegal. */
     public InputSource careful() {
-        return new InputSource(
-                origin,
-                name,
-                notes,
-                steering,
-                shape,
-                legality,
-                seed -> opener.open(seed).careful());
+        return openedBy(seed -> opener.open(seed).careful());
+    }
+
+    private InputSource openedBy(InputMaker.Opener other) {
+        return new InputSource(origin, name, notes, steering, shape, legality, other);
     }
 
     /** Tells whether the inputs have a shape that nothing but the samples has confirmed. */

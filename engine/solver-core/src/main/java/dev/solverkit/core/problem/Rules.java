@@ -73,6 +73,11 @@ public record Rules(
                         .toList());
     }
 
+    /** Returns rules that state only a time limit. */
+    public static Rules ofTimeLimit(long millis) {
+        return of(Limits.ofTime(millis), new Checking.Unstated(), Optional.empty());
+    }
+
     /** Tells whether the rules come from a package, and not only from loose files or options. */
     public boolean isOfPackage() {
         return ofPackage.formatLimits().isPresent();

@@ -1,8 +1,6 @@
 package dev.solverkit.core.resolve;
 
-import dev.solverkit.core.Limits;
 import dev.solverkit.core.UsageException;
-import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.layout.NearbyTests;
@@ -87,7 +85,7 @@ public record ProblemFiles(Subject subject, Problem problem, Jury jury, Closeabl
 
     /** Returns these files with a time limit, for a problem that states none. */
     public ProblemFiles withTimeLimit(Duration limit) {
-        Rules limited = Rules.of(Limits.ofTime(limit.toMillis()), new Checking.Unstated(), Optional.empty());
+        Rules limited = Rules.ofTimeLimit(limit.toMillis());
         return new ProblemFiles(subject, problem.orElse(Problem.of(Suite.EMPTY, limited)), jury, found);
     }
 

@@ -3,7 +3,6 @@ package dev.solverkit.packages.audit;
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.packages.model.Expectation;
@@ -22,9 +21,7 @@ record TimeLimits(PackageContents.Timing timing, List<SubmissionRun> runs) {
 
     /** Returns a package's limits with another time limit. */
     static Limits within(long timeMillis, Rules rules) {
-        return Rules.of(Limits.ofTime(timeMillis), new Checking.Unstated(), Optional.empty())
-                .orElse(rules)
-                .limitsInForce();
+        return Rules.ofTimeLimit(timeMillis).orElse(rules).limitsInForce();
     }
 
     /** Runs a submission on the cases for which it must be fast enough, and returns those cases. */

@@ -57,6 +57,7 @@ final class CmsTask {
     private final CmsTestList list;
     private final CmsPrograms programs;
     private final Optional<PackageProgram> checker;
+    private final List<PackageContents.Submission> solutions;
     /** The answers that were generated for committed inputs, by the paths that they would have. */
     private final Map<String, ByteSource> madeAnswers = new ConcurrentHashMap<>();
 
@@ -68,6 +69,7 @@ final class CmsTask {
         list = CmsTestList.of(files, settings);
         programs = new CmsPrograms(files, settings);
         checker = programs.checker();
+        solutions = programs.solutions();
     }
 
     /** Reads all the cases, or only one if the selection names its input. */
@@ -100,7 +102,6 @@ final class CmsTask {
     }
 
     PackageContents contents() throws IOException {
-        List<PackageContents.Submission> solutions = programs.solutions();
         List<PackageContents.Validator> validators = programs.validators(list.tests());
         List<String> testFiles = list.tests().stream()
                 .flatMap(test -> Stream.of(test.input(), test.answer()))
@@ -150,12 +151,12 @@ final class CmsTask {
     }
 
     Jury jury() throws IOException {
-        return PackageContents.jury(programs.validators(list.tests()), programs.solutions());
+        return PackageContents.jury(programs.validators(list.tests()), solutions);
     }
 
     /** Returns the solution that makes the missing answers. */
-    private Optional<PackageProgram> official() throws IOException {
-        return programs.solutions().stream()
+    private Optional<PackageProgram> official() {
+        return solutions.stream()
                 .filter(PackageContents.Submission::isAccepted)
                 .map(PackageContents.Submission::program)
                 .filter(program -> program.runnable().isPresent())

@@ -56,7 +56,7 @@ record PolygonProgramTests(PackageFiles files, XmlNode problem, String mainTestS
     /** Returns the tests of the validator whose verdict is "valid", or those with "invalid". */
     List<TestCase> inputs(String verdict) {
         return ofValidator().stream()
-                .filter(test -> test.verdict().equals(verdict) && isWhole(test, "input"))
+                .filter(test -> test.verdict().equals(verdict) && canTestValidator(test))
                 .map(test -> new TestCase(
                         test.path("input"), file(test, "input"), Optional.empty(), Optional.empty(), CaseRule.DEFAULT))
                 .toList();
@@ -64,7 +64,7 @@ record PolygonProgramTests(PackageFiles files, XmlNode problem, String mainTestS
 
     List<PackageContents.Output> outputs(CaseRule rule) {
         return ofChecker().stream()
-                .filter(test -> VERDICTS.containsKey(test.verdict()) && isWhole(test, "input", "output", "answer"))
+                .filter(this::canTestChecker)
                 .map(test -> new PackageContents.Output(
                         test.path("output"),
                         new TestCase(
@@ -81,10 +81,8 @@ record PolygonProgramTests(PackageFiles files, XmlNode problem, String mainTestS
     /** Names the tests that are left out of {@link #inputs} and {@link #outputs}. */
     Optional<Finding> notRun() {
         Stream<Listed> unusable = Stream.concat(
-                ofValidator().stream().filter(test -> !test.verdict().matches("(in)?valid") || !isWhole(test, "input")),
-                ofChecker().stream()
-                        .filter(test ->
-                                !VERDICTS.containsKey(test.verdict()) || !isWhole(test, "input", "output", "answer")));
+                ofValidator().stream().filter(test -> !canTestValidator(test)),
+                ofChecker().stream().filter(test -> !canTestChecker(test)));
         return UnusedParts.some(
                 PolygonFormat.DESCRIPTOR,
                 "not run, since a file is missing or the verdict is unknown",
@@ -107,6 +105,14 @@ record PolygonProgramTests(PackageFiles files, XmlNode problem, String mainTestS
                     .forEach(index -> tests.add(new Listed(new PolygonTestSet(set), nodes.get(index), index + 1)));
         }
         return tests;
+    }
+
+    private boolean canTestValidator(Listed test) {
+        return test.verdict().matches("(in)?valid") && isWhole(test, "input");
+    }
+
+    private boolean canTestChecker(Listed test) {
+        return VERDICTS.containsKey(test.verdict()) && isWhole(test, "input", "output", "answer");
     }
 
     private boolean isWhole(Listed test, String... kinds) {
