@@ -77,6 +77,11 @@ public final class Grader implements SuiteRun.CaseGrader {
         return solution.attempt(input, run -> !run.failed() && !run.output().isEmpty());
     }
 
+    /** See {@link Runner#screen}. */
+    public Execution screen(Content input) throws IOException {
+        return solution.screen(input);
+    }
+
     /** Runs the solution, and gives its verdict. */
     public Graded runAndGrade(String name, Content input, Content answer, CaseRule rule) throws IOException {
         if (interactor.isPresent()) {

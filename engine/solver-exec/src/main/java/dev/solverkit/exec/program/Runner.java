@@ -32,6 +32,11 @@ public interface Runner extends Closeable {
      */
     <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isGood) throws IOException;
 
+    /** Makes a warm run if there can be one, and never checks it. The caller has to confirm whatever it reports. */
+    default Execution screen(Content input) throws IOException {
+        return attempt(input, any -> true);
+    }
+
     /** Returns a file that the last real run wrote in its working folder. A link is ignored, since it could point to a file that we may read and the program may not. */
     default Optional<Content> writtenFile(String name) {
         return Optional.empty();

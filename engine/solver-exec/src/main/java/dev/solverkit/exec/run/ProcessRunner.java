@@ -92,6 +92,11 @@ final class ProcessRunner implements Runner {
     }
 
     @Override
+    public Execution screen(Content input) throws IOException {
+        return rule.screen(input);
+    }
+
+    @Override
     public Execution confirm(Execution attempted) throws IOException {
         return rule.confirm(attempted);
     }

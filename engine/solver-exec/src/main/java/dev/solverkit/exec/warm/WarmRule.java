@@ -37,6 +37,9 @@ public final class WarmRule implements Closeable {
     private static final int MIN_CASES = 32;
 
     private static final int REAL_RUNS_IN_A_SUITE = 8;
+    /** A search checks its first warm run, and then none before this one. Most searches that find a failure are over by then. */
+    private static final int SECOND_CHECK = 16;
+
     private static final int MAX_FORKS = 256;
     private static final int MAX_WARM_RUNS = 8192;
 
@@ -109,16 +112,19 @@ public final class WarmRule implements Closeable {
                 : attempted;
     }
 
+    /** Implements {@link Runner#screen}. */
+    public Execution screen(Content input) throws IOException {
+        unchecked = Optional.empty();
+        Optional<Execution> warmRun = warm.isPresent() ? warm.get().run(input, List.of()) : Optional.empty();
+        return warmRun.isPresent() ? warmRun.get() : runForReal(input, List.of());
+    }
+
     /** Implements {@link Runner#attempt}. */
     public <T> T attempt(Content input, List<String> arguments, Runner.Reading<T> reading, Predicate<T> isGood)
             throws IOException {
         attempts++;
         unchecked = Optional.empty();
-        // Only a real run shows that a solution's start-up fits within its limits.
-        if (warm.isEmpty()
-                || (purpose.kind() != RunPurpose.Kind.HELPER
-                        && purpose.kind() != RunPurpose.Kind.SCREENING
-                        && !hasGoodRealRun)) {
+        if (warm.isEmpty() || (purpose.kind() == RunPurpose.Kind.SUITE && !hasGoodRealRun)) {
             return decide(input, arguments, reading, isGood);
         }
         WarmMode mode = warm.get();
@@ -174,15 +180,15 @@ public final class WarmRule implements Closeable {
     }
 
     /**
-     * Tells whether to check a good warm run with a real one. A warm run leaves out the start-up, so the slowest time
-     * that a suite reports must be that of a real run.
+     * Tells whether to check a good warm run with a real one. A warm run leaves out the start-up. So only a
+     * real run shows that the start-up fits within the limits, and the slowest time that a suite reports must be that of a real run.
      */
     private boolean needsRealCheck(Execution warmRun) {
         return switch (purpose.kind()) {
             case SUITE ->
                 attempts % (purpose.cases() / REAL_RUNS_IN_A_SUITE) == 0
                         || warmRun.usage().time().compareTo(slowestReal) > 0;
-            case SEARCH -> isPowerOfFour(attempts);
+            case SEARCH -> !hasGoodRealRun || (attempts >= SECOND_CHECK && isPowerOfFour(attempts));
             case SCREENING, HELPER -> false;
         };
     }
@@ -194,7 +200,7 @@ public final class WarmRule implements Closeable {
     private boolean needsRestart(WarmMode.Kind kind) {
         warmRuns++;
         if (kind == WarmMode.Kind.FORK && purpose.kind() == RunPurpose.Kind.SEARCH) {
-            return warmRuns % MAX_FORKS == 0 || (warmRuns >= 8 && Long.bitCount(warmRuns) == 1);
+            return warmRuns % MAX_FORKS == 0 || (warmRuns >= SECOND_CHECK && Long.bitCount(warmRuns) == 1);
         }
         return (kind == WarmMode.Kind.FORK || kind == WarmMode.Kind.NEW_LOADER) && warmRuns % MAX_WARM_RUNS == 0;
     }

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 
 /**
@@ -31,9 +32,10 @@ public record StatedLayout(List<Item> items) {
      * What a statement says about the tokens that are no numbers, by their names.
      *
      * @param letters the letters of each string
+     * @param withoutLeadingZero the strings that do not start with a 0
      */
-    public record Texts(Map<String, String> letters, Map<String, List<String>> words) {
-        public static final Texts NONE = new Texts(Map.of(), Map.of());
+    public record Texts(Map<String, String> letters, Map<String, List<String>> words, Set<String> withoutLeadingZero) {
+        public static final Texts NONE = new Texts(Map.of(), Map.of(), Set.of());
     }
 
     /** Tells whether each input starts with this layout. More lines may follow. */

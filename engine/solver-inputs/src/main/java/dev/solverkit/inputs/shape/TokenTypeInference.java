@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 final class TokenTypeInference {
     private static final int MAX_FIXED_WORDS = 12;
 
+    private static final int MAX_STATED_WORDS = 60;
+
     private TokenTypeInference() {}
 
     /**
@@ -66,20 +68,29 @@ final class TokenTypeInference {
                         .anyMatch(loop -> loop.count().fields().contains(id))) {
             return false;
         } else if (words != null) {
-            types.put(id, new TokenType.Enumerated(words));
+            // A long list, such as all the times of a day, is shown and drawn piece by piece.
+            types.put(
+                    id,
+                    TokenTemplate.of(words)
+                            .filter(any -> words.size() > MAX_STATED_WORDS)
+                            .map(TokenType.class::cast)
+                            .orElse(new TokenType.Enumerated(words)));
             return tokens(column).allMatch(words::contains);
         }
         TokenType.Word seen = word(column, columns.groups(id), isLengthGiven(column, 1), Set.of());
         String stated = requireNonNull(letters);
         String free =
                 lettersOf(stated.chars().filter(letter -> seen.uniqueLetters().indexOf(letter) < 0));
+        boolean hasNoZero = texts.withoutLeadingZero().contains(name);
+        String initials = hasNoZero ? free.replace("0", "") : free;
         types.put(
                 id,
-                free.isEmpty()
+                initials.isEmpty()
                         ? seen
                         : new TokenType.Word(
-                                free, free, seen.uniqueLetters(), new TokenType.Others<>("", DoubtWeights.NEVER)));
-        return tokens(column).flatMapToInt(String::chars).allMatch(letter -> stated.indexOf(letter) >= 0);
+                                free, initials, seen.uniqueLetters(), new TokenType.Others<>("", DoubtWeights.NEVER)));
+        return tokens(column).flatMapToInt(String::chars).allMatch(letter -> stated.indexOf(letter) >= 0)
+                && !(hasNoZero && tokens(column).anyMatch(token -> token.matches("0.+")));
     }
 
     /** Tells words such as Monday from strings that the problem may fill with any letters. */

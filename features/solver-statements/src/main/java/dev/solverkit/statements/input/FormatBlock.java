@@ -57,7 +57,7 @@ final class FormatBlock {
         List<StatedLayout.Item> items =
                 format.blocks.isEmpty() ? List.of() : format.layout().orElse(List.of());
         List<Sentence> sentences = PlainText.sentencesOf(format.prose).stream()
-                .map(text -> Sentence.about(List.of(), text))
+                .map(text -> Sentence.about(List.of(), List.of(), text))
                 .toList();
         return IntStream.range(0, items.isEmpty() ? 0 : 1 << Math.min(MAX_ARRAYS, arraysIn(items)))
                 .mapToObj(strings -> {

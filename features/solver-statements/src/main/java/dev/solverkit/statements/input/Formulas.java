@@ -15,7 +15,7 @@ final class Formulas {
 
     private static final String RANGE = "(?:\\d ?<=? ?)?[ijk](?: ?(?:,|<=?|!=|and) ?[ijk])*(?: ?<=? ?" + Names.TERM
             + "| ?= ?\\d(?:, ?\\d)*, ?\\.\\.\\., ?" + Names.TERM + "| from \\d to " + Names.TERM + ")?(?![\\w-])";
-    private static final String DOTS = "(?:\\1_\\S+?%1$s){0,3}\\.\\.\\.%1$s\\1_(?:\\{[^{}]*\\}|\\w+)";
+    private static final String DOTS = "(?:\\1_\\S+?%1$s){0,3}\\.\\.\\.(?:%1$s| )\\1_(?:\\{[^{}]*\\}|\\w+)";
     private static final String FIRST = "\\b([A-Za-z]+)_(?:\\d|\\{i,\\d\\})";
     private static final String NEXT = "_\\{[ij]\\+1\\}";
 
@@ -56,6 +56,7 @@ final class Formulas {
             .add("\\{ ?(\\w+)_i, ?(\\w+)_i ?\\} ?!= ?\\{ ?\\1_j, ?\\2_j ?\\}", "($1_i, $2_i) ≉")
             .add("\\((\\w+), ?(\\w+)\\) ?!= ?\\((\\w+), ?(\\w+)\\)", "abs($1 - $3) + abs($2 - $4) > 0");
 
+    private static final Pattern LISTED = Pattern.compile("\\b([A-Za-z]+)_1, ?\\1_2(?:, ?\\1_\\d)++(?!, ?\\.)");
     private static final Pattern SET =
             Pattern.compile("(" + Names.SYMBOL + ") in \\{ ?(-?\\d{1,9}(?:, ?-?\\d{1,9}){1,20}) ?\\}");
 
@@ -76,8 +77,10 @@ final class Formulas {
     private Formulas() {}
 
     static String rewritten(String sentence, Names names) {
+        // In "0 <= c_1, c_2, c_3 <= 9", the values of a short array are listed one by one.
+        String joined = LISTED.matcher(sentence).replaceAll(list -> names.knows(list.group(1) + "_1") ? "$0" : "$1_i");
         return ELEMENTS.applyTo(QUANTIFIERS.applyTo(
-                SET.matcher(SET_WITH_DOTS.matcher(sentence).replaceAll("$2$3 <= $1 <= $4"))
+                SET.matcher(SET_WITH_DOTS.matcher(joined).replaceAll("$2$3 <= $1 <= $4"))
                         .replaceAll(Formulas::asRange),
                 range -> INDEX.matcher(range).results().limit(1).noneMatch(index -> names.knows(index.group()))));
     }
@@ -90,8 +93,9 @@ final class Formulas {
             boolean isArticle = token.group().matches("[aA]")
                     && text.substring(token.end()).matches(" (?!and\\b|or\\b|is\\b)[a-z]{2}.*");
             if (isArticle || !(MATH.matcher(token.group()).matches() || names.knows(token.group()))) {
-                pieces.add(trimmed(
-                        text.substring(Math.min(start, text.length()), Math.min(token.start(), text.length()))));
+                String piece = text.substring(Math.min(start, text.length()), Math.min(token.start(), text.length()));
+                // In "1 <= n <= 9, n is odd", the second n starts a phrase.
+                pieces.add(trimmed(token.group().matches("is|are") ? piece.replaceFirst("[,;][^,;<>=]*$", "") : piece));
                 start = token.end();
             }
         }

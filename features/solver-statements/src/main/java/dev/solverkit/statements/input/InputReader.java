@@ -1,7 +1,5 @@
 package dev.solverkit.statements.input;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.solverkit.core.Text;
 import dev.solverkit.core.problem.Statement;
 import dev.solverkit.inputs.shape.NamedField;
@@ -128,26 +126,26 @@ public final class InputReader {
                 .shapeOf(tests.values(), StatedLayout.Texts.NONE)
                 .filter(any -> sentences.size() <= MAX_SENTENCES)
                 .map(shape -> read(
-                        sentences.stream()
-                                .map(sentence -> new SentenceReader(sentence, names))
-                                .toList(),
+                        Sentence.withLengthsNamed(sentences, names),
                         new Rulebook(names, tests, shape),
                         names,
                         draft.doubts()));
     }
 
-    private Reading read(List<SentenceReader> readers, Rulebook rules, Names names, List<String> doubts) {
+    private Reading read(List<Sentence> sentences, Rulebook rules, Names names, List<String> doubts) {
+        List<SentenceReader> readers = sentences.stream()
+                .map(sentence -> new SentenceReader(sentence, names, rules))
+                .toList();
         List<String> unread = new ArrayList<>(doubts);
         if (Stream.concat(sections.input().stream(), sections.constraints().stream())
                 .anyMatch(PlainText::isTooLong)) {
             unread.add("the end of a very long paragraph");
         }
-        readers.forEach(reader -> reader.readAlphabet(rules));
-        unread.addAll(
-                readQuotedLetters(readers.stream().map(SentenceReader::sentence).toList(), rules, names));
-        readers.forEach(reader -> reader.readFormulas(rules));
-        readers.forEach(reader -> reader.readPhrases(Phrases.ALL, rules));
-        readers.forEach(reader -> reader.readPhrases(Phrases.WEAK, rules));
+        readers.forEach(SentenceReader::readAlphabet);
+        unread.addAll(new ImpliedAlphabets(sentences, story, rules, names).read());
+        readers.forEach(SentenceReader::readFormulas);
+        readers.forEach(reader -> reader.readPhrases(Phrases.ALL));
+        readers.forEach(reader -> reader.readPhrases(Phrases.WEAK));
         rules.addForEach(
                 "1 <= |@|",
                 rules.fields().stream()
@@ -166,8 +164,8 @@ public final class InputReader {
                 .readFrom(new StatementSource(name, unread.stream().distinct().toList(), sections.guessedExponents()));
         boolean hasAllRules = shape.hasAllBounds()
                 && (!constraints.isEmpty() || story.stream().noneMatch(STRUCTURE.asPredicate()));
-        boolean isSure = doubts.isEmpty()
-                && readers.stream().map(reader -> reader.sentence().text()).noneMatch(SUBTASKS.asPredicate());
+        boolean isSure =
+                doubts.isEmpty() && sentences.stream().map(Sentence::text).noneMatch(SUBTASKS.asPredicate());
         Shape certain = rules.shapeWith(readers.stream()
                 .filter(any -> isSure)
                 .flatMap(reader -> reader.certainBounds().stream())
@@ -176,31 +174,6 @@ public final class InputReader {
                 hasAllRules ? shape.withOnlyStatedRules() : shape,
                 certain,
                 unread.size() + shape.unboundedFields().size());
-    }
-
-    /** Gives each string that has no alphabet yet the letters that the statement quotes. Returns a doubt for each string that is left without. */
-    private List<String> readQuotedLetters(List<Sentence> sentences, Rulebook rules, Names names) {
-        List<String> doubts = new ArrayList<>();
-        String quotedAnywhere = Alphabets.quotedIn(
-                Stream.concat(story.stream(), sentences.stream().map(Sentence::text)));
-        for (NamedField string : rules.fields().stream()
-                .filter(field -> field.kind() == NamedField.Kind.STRING && !rules.hasAlphabet(field))
-                .toList()) {
-            Stream<String> about = sentences.stream()
-                    .filter(sentence -> sentence.subjects().stream()
-                            .anyMatch(symbol -> names.fieldsOf(symbol).contains(string.name())))
-                    .map(Sentence::text);
-            // It is enough that each letter of the tests is quoted somewhere, whatever else is quoted.
-            String seen = quotedAnywhere
-                    .chars()
-                    .mapToObj(Character::toString)
-                    .filter(letter -> string.letters().contains(letter))
-                    .collect(joining());
-            if (!rules.addLetters(string, Alphabets.quotedIn(about)) && !rules.addLetters(string, seen)) {
-                doubts.add("which letters " + string.name() + " may have");
-            }
-        }
-        return doubts;
     }
 
     private static String quoted(String sentence) {

@@ -6,33 +6,55 @@ import java.util.regex.Pattern;
 final class Leftovers {
     /** The words that say nothing once the bounds of their sentence are read. */
     private static final Pattern FILLER = Pattern.compile(
-            "(?i)\\b(?:a|an|the|and|is|are|be|will|of|in|on|it|its|it's|that|this|these|they|them|their|each|all|every|both|also|given|input|inputs|inclusive|inclusively"
+            "(?i)\\b(?:a|an|the|and|is|are|be|will|of|in|on|it's|it|its|that|this|these|they|them|their|each|all|every|both|also|given|input|inputs|data|inclusive|inclusively"
                     + "|values?|numbers?|integers?|integral|whole|strings?|characters?|elements?|sequences?|arrays?|words?|lines?|graph|edges|undirected|satisf\\w+|such|holds?|where|with|has|have|having|which|whose|consist\\w*|contains?|only"
-                    + "|guaranteed?|known|you|may|can|assume|here|additionally|additional|constraint|respectively|long|file|single|test ?cases?|following|condition|fulfilled|true|to|for|except|other than|apart from|those|i\\.e|coordinates|-th)\\b");
+                    + "|guaranteed?|known|you|may|can|assume|here|additionally|additional|constraint|respectively|long|file|single|test ?cases?|following|condition|fulfilled|true|to|for|except|other than|apart from|those|i\\.e|coordinates|there|grid|field|set|pairs|always|decimal notation|board|length|lengths|that is|-th)\\b");
+
+    private static final String NO_LEADING_ZERO =
+            "(?:(?:ha(?:ve|s)|contains?|there are) no|without|do(?:es)?(?: not|n't) (?:have|contain)) (?:\\w+ )?leading (?:zeroe?s?|\"0\"s?)"
+                    + "|(?:do(?:es)?(?: not|n't)|no \\w+) (?:start|begin)s? (?:with|from) (?:an? |the )?(?:digit )?(?:zero|\"?0\"?)(?![\\w.]\\w)|(?:first|topmost|leading) digits? (?:is|are) not (?:zero|\"?0\"?)";
+
+    /** How things are numbered is no rule of the input. */
+    private static final String NUMBERING =
+            "\\b(?:assume (?:that )?)?(?:(?:[a-z]+ ){1,3}(?:is|are) )?(?:numbered|indexed|enumerated)(?: (?:with|by|from|starting|to|through|in|some|arbitrary|way|manner|order|distinct|different|unique|consecutive|integers|numbers|the|left|right|top|bottom|and|[a-z\\d])\\b)+";
 
     /** A decimal is written with no more digits than the samples have, and a whole number with no leading zero. */
     private static final Pattern ALWAYS_KEPT = Pattern.compile(
-            "(?i)(?:ha(?:ve|s) no|without|do(?:es)? not (?:have|contain)) (?:\\w+ )?leading (?:zeroe?s?|\"0\"s?)"
-                    + "|(?:is |are )?(?:given )?(?:as )?(?:a )?real numbers?|(?:with|has|have) at most \\d+ (?:decimal places|digits after the (?:decimal )?point)"
+            "(?i)" + NO_LEADING_ZERO + "|" + NUMBERING
+                    + "|(?:is |are )?(?:given )?(?:as )?(?:a )?real numbers?|(?:with|has|have) (?:at most|no more than|up to) \\d+ (?:decimal places|digits after (?:the )?(?:decimal )?point)"
                     + "|(?:in|for) (?:the |a |each )?(?:(?:first|second|third|fourth) )?(?:(?:type|kind|format) of )?quer(?:y|ies)(?: (?:of|in) (?:the )?(?:(?:first|second|third|fourth) (?:type|kind|format)|type \\d))?"
-                    + "|(?:where |here,? )?\\|\\w+\\| (?:is|denotes|represents|means) the length of[^,.)]*|(?:do(?:es)? not|doesn.t|don.t) (?:contain|have) (?:any )?(?:\\w+ )?spaces|(?:no|without) (?:\\w+ ){0,3}(?:spaces?|separators)|(?:time|memory) limit.*");
+                    + "|(?:where |here,? )?\\|\\w+\\| (?:is|denotes|represents|means) the length of[^,.)]*|(?:do(?:es)? not|doesn.t|don.t) (?:contain|have) (?:any )?(?:\\w+ )?spaces(?: (?:and|or) (?:\\w+ ){0,2}separators)?|(?:no|without) (?:\\w+ ){0,3}(?:spaces?|separators)|(?:time|memory) limit.*");
 
     private static final Pattern PERMISSION = Pattern.compile(
-            "(?i)^(?:please(?! note)|it is (?:possible|preferred)|pretests)\\b.*|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|not necessar(?:il)?y|(?:may|might|can|could) (?!not|assume|be no|[^.;]*(?:at most|at least|only|once|\\bno\\b)))[^.;]*");
+            "(?i)^(?:please(?! note)|it is (?:possible|preferred))\\b.*|^(?:\\w+ ){1,3}(?=(?:may|can) (?:be|have) (?:the same|equal))|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|(?:(?:is|are|do|does)n't|not) (?:necessar(?:il)?y|have to|need to)|(?:may|might|can|could) (?!not|assume|be no|[^.;]*(?:at most|at least|only|once|\\bno\\b)))[^.;]*");
 
     private static final Pattern HARMLESS = Pattern.compile(
-            "(?i)exactly (?:one|a single) space|(?:the )?same (?:order|format|way|line|manner)|\\bi-th\\b|\"[^\"]*\"|\\bif\\b[^,.]*|(?:—| - |\\b(?:where|denot\\w+|represent\\w+|describ\\w+|show(?:s|ing)|indicat\\w+|means|meaning|stands? for|correspond\\w+ to)\\b)(?!.*(?:[<>]|distinct|different|order|exceed|at most|at least|permutation|a tree|creasing|\\bno\\b)).*|exactly (?:\\w|one) (?=(?:[a-z-]+ ){0,2}(?:integer|number|line|character|symbol|letter|digit|key|word|string)s?\\b(?! *\"))|even if|^ *(?:If|Otherwise)\\b(?!.*(?:[<>]|must|always)).*");
+            "(?i)^ *(?:If|Otherwise)\\b(?!.*(?:[<>]|must|always|guaranteed)).*"
+                    + "|^ *(?:the )?(?:character |symbol )?\"\\S\" (?:character |symbol )?(?:denotes|means|stands|represents)(?!.*(?:exactly|at least|at most|only|once)).*"
+                    + "|(?:—|,|\\s-|\\bis|\\bare|\\bdenot\\w+|\\brepresent\\w+|\\bshows|\\bindicat\\w+) +(?:the )?(?:(?:total|maximum|minimum|least|largest|maximal|minimal) )?(?:number|amount) of (?:(?!,? and (?:it|they|all|no)\\b|[;<>]|, (?:which|all|each|no))[^.])*"
+                    + "|^(?!.*(?:[<>]|exactly|at least|at most|once|, (?:and|all|no|they|it)\\b))[^,;]*\\b(?:(?:is|are) considered|means?|corresponds? to|stands? for)\\b.*"
+                    + "|^.*\\b(?:subproblems?|submission)\\b.*"
+                    + "|\\bnot \\w+ by (?:any )?spaces|\\bno other (?:characters|symbols)|\\bno particular order|\\b(?:number|amount) of (?:different|distinct)|(?:—|\\bis) the sum of|\\b(?:given|written) with (?:2 digits|(?:the |a )?leading zero)[^.]*"
+                    + "|exactly (?:one|a single) space|(?:the )?same (?:order|format|way|line|manner)|\\bi-th\\b|\"[^\"]*\"|\\bif\\b[^,.]*|(?:—| - |(?<= ), the\\b|(?<=\\b[a-z] |_i )is the\\b|\\b(?:where|denot\\w+|represent\\w+|describ\\w+|show(?:s|ing)|indicat\\w+|means|meaning|stands? for|correspond\\w+ to)\\b)(?!.*(?:[<>]|(?<!(?:number|amount) of )(?:distinct|different)|order|exceed|at most|at least|permutation|a tree|creasing|\\bno\\b)).*|exactly (?:one|"
+                    + Names.TERM
+                    + ") (?=(?:[a-z-]+ ){0,2}(?:integer|number|line|character|symbol|letter|digit|key|word|string)s?\\b(?! *\"))|even if");
 
     private static final Pattern HINT_OF_A_RULE = Pattern.compile(
             "(?i)[<>=]|[↑↓≢≉]|\\[picture\\]| in \\{|\\b(?:exceed\\w*|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"
                     + "|equal lengths?|sorted|(?:in|de)creasing|(?:a|de)scending|permutation|a tree|connected(?! (?:by|to|with))|acyclic|prime|even|odd|divisible|multiple of|power of|correct|valid|proper|exactly|never|cannot|can't|must|always"
-                    + "|none|no|neither|isn't|aren't|won't|(?:is|are|will) not|once|twice|sum of|perfect|assume(?!.*(?:numbered|indexed))|(?:first|last) (?:\\w+ ){1,3}?(?:is|equals) \\d|convex|palindrom\\w*|square(?= (?:number|[a-z]\\b))|triangle|dag|adjacency|date|chronological|adds? up|\\w+est to|\\w+er than|(?:is|are) zero|left and right|polygon|binary notation|balanced|regular)\\b");
+                    + "|none|no|neither|isn't|aren't|won't|(?:is|are|will) not|once|twice|sum of|perfect|assume|(?:first|last) (?:\\w+ ){1,3}?(?:is|equals) \\d|convex|palindrom\\w*|square(?= number)|triangle|dag|adjacency|date|chronological|adds? up|\\w+est to|\\w+er than|(?:is|are) zero|left and right|polygon|binary notation|balanced|regular)\\b");
 
     /** As in "two coprime integers". */
     private static final Pattern UNKNOWN_ADJECTIVE = Pattern.compile(
             "(?<=\\b(?:\\w|an|one|single|separated) )(?!(?:single|only|positive|non-?negative|natural|integer|integral|space|blank|whole|real|original|more|other|long|decimal|pair|line|and|are|its|the|with|contain|follow|word|text)\\b|\\w+(?:s|ing|ed)\\b)[a-z][a-z-]{2,} (?:integers?|strings?|numbers)\\b");
 
     private Leftovers() {}
+
+    static boolean forbidsLeadingZeros(String text) {
+        return Pattern.compile(NO_LEADING_ZERO, Pattern.CASE_INSENSITIVE)
+                .matcher(text)
+                .find();
+    }
 
     /** Takes what is left of a sentence that may merely explain. */
     static boolean hintsAtARule(String rest) {

@@ -22,9 +22,12 @@ final class Passage {
             Pattern.compile("(" + Names.TERM + ")(?= (?:[a-z][a-z,-]+ ){0,5}?(?!lines|rows)[a-z]{2,}s\\b)");
     private static final Pattern LISTED = Pattern.compile(
             "\\b([A-Za-z]+)_(?:\\{i,)?(\\d)\\}?[, ]+(?:\\1_\\S+?[, ]+){0,3}\\.\\.\\.[, ]+\\1_(?:\\{(?:i,)?([^{}]*)\\}|(\\w+))");
+    /** A row may start with a word that has no symbol, as in "a name and two integers x and y". */
+    private static final Pattern UNNAMED_WORD =
+            Pattern.compile("\\b(?:name|handle|login|word|string|letter|character|symbol|either)\\b");
+
     private static final Pattern NOUN =
             Pattern.compile("\\b(?:integers?|numbers?|strings?),? (?:[a-z], )*(?:[a-z] and )?$");
-    private static final Pattern BESIDE_SIGN = Pattern.compile("(?:[<>]=?|!=) ?\\|?$");
 
     /**
      * One way in which the lines could look.
@@ -84,16 +87,19 @@ final class Passage {
                 .toList();
         List<Option> options = new ArrayList<>();
         rows.forEach(count -> bodies().forEach(body -> options.add(repeated(count, body, false))));
+        if (rows.contains("2") && symbols.isEmpty()) {
+            options.add(onePerLine(unnamed(2, false)));
+        }
         if (rows.stream().allMatch(count -> count.matches("\\d+"))) {
             lines(false).forEach(line -> options.add(new Option(List.of(line), Optional.empty())));
             for (int count = Math.min(symbols.size(), MAX_WIDTH); count > 1; count--) {
-                options.add(new Option(
-                        symbols.stream()
-                                .limit(count)
-                                .<StatedLayout.Item>map(symbol -> StatedLayout.Line.of(List.of(symbol)))
-                                .toList(),
-                        Optional.empty()));
+                options.add(onePerLine(symbols.subList(0, count)));
             }
+            counts.stream()
+                    .filter(count -> symbols.size() > 1
+                            && symbols.stream().allMatch(Names::isElement)
+                            && text.contains(" lines "))
+                    .forEach(count -> options.add(oneArrayPerLine(count)));
             counts.stream()
                     .filter(count -> !count.matches("\\d+"))
                     .forEach(count -> bodies().forEach(body -> options.add(repeated(count, body, false))));
@@ -104,6 +110,23 @@ final class Passage {
             }
         }
         return options;
+    }
+
+    private Option oneArrayPerLine(String count) {
+        return new Option(
+                symbols.stream()
+                        .<StatedLayout.Item>map(symbol ->
+                                new StatedLayout.Line(List.of(), Optional.of(new StatedLayout.Array(symbol, count))))
+                        .toList(),
+                Optional.empty());
+    }
+
+    private static Option onePerLine(List<String> symbols) {
+        return new Option(
+                symbols.stream()
+                        .<StatedLayout.Item>map(symbol -> StatedLayout.Line.of(List.of(symbol)))
+                        .toList(),
+                Optional.empty());
     }
 
     private static Option repeated(String count, StatedLayout.Item body, boolean isGuessed) {
@@ -132,6 +155,13 @@ final class Passage {
             if (isRow || names.stream().noneMatch(Names::isElement)) {
                 lines.add(StatedLayout.Line.of(names));
             }
+        }
+        if (isRow
+                && !symbols.isEmpty()
+                && symbols.size() < MAX_WIDTH
+                && UNNAMED_WORD.matcher(text).find()) {
+            lines.add(StatedLayout.Line.of(
+                    Stream.concat(unnamed(1, true).stream(), symbols.stream()).toList()));
         }
         lines.addAll(hasColumns || counts.contains(String.valueOf(symbols.size())) ? lines.size() : 0, arrays);
         for (int width = 1; width <= (symbols.isEmpty() ? MAX_UNNAMED : 1); width++) {
@@ -170,9 +200,13 @@ final class Passage {
         if (word.group().contains("_")) {
             return true;
         } else if (word.group().replace("'", "").length() > 1) {
-            return !Names.KEYWORDS.contains(word.group())
-                    && BESIDE_SIGN.matcher(before).find()
-                    && after.matches("\\|? ?[<>,].*");
+            boolean isBounded = Pattern.compile("(?:[<>]=?|!=) ?\\|?" + word.group() + "\\|? ?[<>,]")
+                    .matcher(text)
+                    .find();
+            boolean isListed = word.group().matches("[a-z]{2}")
+                    && before.matches("(?s).*\\b[a-z]{1,2}, ")
+                    && after.matches("(?:,| \\(|\\.$).*");
+            return isBounded || isListed;
         } else if (after.matches("-?th\\b.*|\\.[eg]\\..*|\\+\\+.*")
                 || before.matches("(?s).*(?:['%]|\\b[ie]\\.)")
                 || (before.endsWith("\"") && after.startsWith("\""))) {

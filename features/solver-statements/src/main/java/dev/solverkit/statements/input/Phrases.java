@@ -10,6 +10,10 @@ final class Phrases {
         STRING,
         /** One string, or all the rows of a grid together. */
         TEXT,
+        /** How often a grid has each letter that all the tests have. Whichever of its letters a phrase describes in words is among them. */
+        SEEN_LETTER,
+        /** Two strings that have the same length. */
+        TWO_STRINGS,
         /** A number. If the sentence does not name it, it is one whose bounds are still missing. */
         RANGE,
         /** Like a range, where the lower bound is missing. */
@@ -20,10 +24,16 @@ final class Phrases {
         NAMED_NUMBER,
         /** An array, or a column of rows. */
         ARRAY,
+        /** Numbers of one line that all differ. Each subject is a whole clause. */
+        SINGLE_VALUES,
+        /** The sum of the positive ones among some numbers. */
+        POSITIVE_PART,
         /** The two ends of the edges of a graph. */
         EDGES,
         /** The first two values of some rows. */
         PAIRS,
+        /** The coordinates in some rows: x and y, or only x, or all that the rows have. */
+        PLACE,
         /** The phrase names all that its rule needs. */
         NOTHING
     }
@@ -42,13 +52,20 @@ final class Phrases {
             "(?:(?:(?:in|from) the (?:range|interval) )?(?:between|from) |(?:at least|not less than) )" + TERM
                     + " (?:and(?: at most| not? (?:more|greater) than)?|to) " + TERM;
     private static final String LENGTH =
-            "(?<!total )\\blengths?(?: of(?: [\\w']+){1,5}?)?(?: is| are| can vary| varies| will be| of)? ";
+            "(?<!total )\\blengths?(?: of(?: [\\w']+){1,5}?)?(?:,? which| that)?(?: is| are| equals| will be| of)? ";
     private static final String LETTERS = "(?:[a-z-]+ ){0,4}?(?:characters|letters|symbols|digits)\\b";
     private static final String OVER_TESTS =
             "(?: (?:over|across|in|for|among|within)(?: (?:all|one|a|single|the|each|test ?cases|tests?|inputs?|file|cases|in|of|contained))+\\b(?! case))";
     private static final String HAS = "\\b(?:contains?|has|have|there (?:is|are)) ";
     private static final String SIGN =
             "(?:(?:occurrences? of )?(?:the )?(?:character|letter|symbol)s? )?\"([^\\s\"\\\\])\"(?:'?s\\b)?";
+    private static final String PLACE = "(?:square|point|cell|position|place|location|coordinates?)\\b";
+    private static final String NO_EDGES =
+            "\\b(?:no|(?:does not|doesn't|not) (?:contain|have)(?: any)?|neither|without) ";
+    private static final String BY_EDGES =
+            "(?: other)?(?: (?!by|using|via|along)\\w+)?(?: (?:by using|by|using|via|along) (?:the |some |these )?(?:roads|edges|bridges|paths))?";
+    private static final String LOOPS = "(?:self[- ]?)?loops";
+    private static final String PARALLEL_EDGES = "(?:multi(?:ple |-)|parallel |duplicate )edges";
     private static final String SUMMED = "(?:(?:the |all )?(?:values )?(?:of )?)([\\w|*^ ]{1,12}?)";
 
     /** The phrases, in the order in which they are tried. */
@@ -60,6 +77,19 @@ final class Phrases {
                     "sum $1 <= $3; sum $2 <= $3"),
             phrase(About.NOTHING, "\\bsum of " + SUMMED + OVER_TESTS + "? " + AT_MOST + " " + TERM, "sum $1 <= $2"),
             phrase(
+                    About.ARRAY,
+                    "\\bsum of (?:all )?(?:the |these )?(?:numbers|integers|elements|values|\\w_i) is at least " + TERM,
+                    "sum @ >= $1"),
+            phrase(
+                    About.ARRAY,
+                    "\\bsum of (?:all )?(?:the |these )?(?:numbers|integers|elements|values) " + AT_MOST + " " + TERM,
+                    "sum @ <= $1"),
+            phrase(About.ARRAY, HAS + "at least " + TERM + " (?:[a-z]+ ){1,2}in total", "sum @ >= $1"),
+            phrase(
+                    About.TWO_STRINGS,
+                    "\\b(?:the same|equal) (?=lengths?\\b)|(?<=\\blength |lengths )(?:is|are) (?:the same|same|equal)\\b(?! to)",
+                    "@"),
+            phrase(
                     About.STRING,
                     "\\b(?:total length|sum of (?:the )?lengths)(?: of (?:all |the |strings? )*[\\w']*)?" + OVER_TESTS
                             + "? " + AT_MOST + " " + TERM,
@@ -69,6 +99,7 @@ final class Phrases {
                     LENGTH + "(?:between |from )?" + TERM + " (?:and|to) " + TERM + "(?: characters)?",
                     "$1 <= |@| <= $2"),
             phrase(About.STRING, BETWEEN + " " + LETTERS, "$1 <= |@| <= $2"),
+            phrase(About.STRING, "\\bof " + TERM + " to " + TERM + " " + LETTERS, "$1 <= |@| <= $2"),
             phrase(About.STRING, LENGTH + AT_MOST + " " + TERM + "(?: characters| symbols| letters)?", "|@| <= $1"),
             phrase(About.STRING, "\\b" + AT_MOST + " " + TERM + " " + LETTERS, "|@| <= $1"),
             phrase(About.STRING, LENGTH + "(?:exactly |equal to )?" + TERM + "(?! ?(?:and|to|or) \\d)", "|@| = $1"),
@@ -76,6 +107,11 @@ final class Phrases {
                     About.STRING,
                     "\\b(?:contain\\w*|of|has|have|with) (?:exactly )?" + TERM + " " + LETTERS,
                     "|@| = $1"),
+            phrase(About.NOTHING, "\\b(\\w+) is a string of the same length as (\\w+)", "|$1| = |$2|"),
+            phrase(
+                    About.SEEN_LETTER,
+                    "\\bat least one (?:[a-z-]+ )?(?:cell|square|character|letter|symbol|pixel)(?: (?:is|with|without) (?:an? )?[a-z-]+)?(?=(?: (?:on|in) the \\w+)?\\.?$)",
+                    "@ >= 1"),
             phrase(About.STRING, "\\blength-" + TERM, "|@| = $1"),
             phrase(
                     About.TEXT,
@@ -85,20 +121,34 @@ final class Phrases {
             phrase(About.TEXT, HAS + "exactly " + TERM + " " + SIGN, "@.count(\"$2\") = $1"),
             phrase(About.TEXT, HAS + "at least " + TERM + " " + SIGN, "@.count(\"$2\") >= $1"),
             phrase(
+                    About.ARRAY,
+                    "\\bpermutation of (?:(?:the )?(?:integers|numbers) )?(?:from )?[({]?0(?:, ?\\d)*(?:, ?\\.\\.\\., ?| to | through )\\w ?- ?1[)}]?",
+                    "0 <= @ <= # - 1; @ distinct"),
+            phrase(
+                    About.ARRAY,
+                    "\\bpermutations?(?: of (?:(?:the )?(?:integers|numbers) )?(?:from )?[({]?1(?:, ?\\d)*(?:, ?\\.\\.\\., ?| to | through )\\w[)}]?| of (?:length|size) \\w)?(?! of)(?: \\(i\\.e\\..*)?",
+                    "1 <= @ <= #; @ distinct"),
+            phrase(
                     About.RANGE,
                     "\\b(?:in|from) the (?:range|interval|segment) \\[" + TERM + "[,;] ?" + TERM + "\\]",
                     "$1 <= @ <= $2"),
-            phrase(About.RANGE, "\\b(?:is|are) (?:either |one of )?1, 2,? (?:or|and) 3\\b(?!,)", "1 <= @ <= 3"),
+            phrase(About.RANGE, "\\b" + AT_MOST + " (\\d+) digits\\b(?! after)", "@ < 10^$1"),
+            phrase(
+                    About.POSITIVE_PART,
+                    "\\bat least one (?:of )?(?:them |(?:the |those |these )?(?:(?:number|integer|value|element)s? )?(?:\\w(?:_i)?(?:,| and)? )*) *is (?:positive|non-?zero|not (?:equal to )?(?:0|zero)|(?:greater|larger|more) than (?:0|zero))\\b",
+                    "@ > 0"),
+            phrase(About.ARRAY, HAS + "at least one (\\d)(?=\\.?$)", "sum max(1 - abs(@ - $1), 0) >= 1"),
             phrase(About.STRING, "\\bnon-? ?empty|\\bnot empty", "1 <= |@|"),
             phrase(About.RANGE, AT_MOST + " " + TERM + " (?:in|by) (?:their |its )?absolute value", "-($1) <= @ <= $1"),
             phrase(About.RANGE, "absolute values? (?:of \\S+ )?" + AT_MOST + " " + TERM, "-($1) <= @ <= $1"),
-            phrase(About.RANGE, "(?<=\\b(?:is|are|be|integers?|numbers?) |\\()" + BETWEEN, "$1 <= @ <= $2"),
             phrase(
                     About.RANGE,
-                    "\\b(?:is|are|be) (?:either |equal to )?(0) or (1)\\b|\\b(?:is|are) (?:either )?(1) or (2)\\b(?!,| or)",
-                    "$1$3 <= @ <= $2$4"),
+                    "(?<=\\b(?:is|are|be|integers?|numbers?|each|all|both|(?:integer|number) [a-z]) |\\(|, )" + BETWEEN,
+                    "$1 <= @ <= $2"),
+            // Synonyms has turned any list of numbers that are not consecutive into words.
+            phrase(About.RANGE, Synonyms.VALUE_LIST, "min($2, $3) <= @ <= max($2, $3)"),
             phrase(About.RANGE, "\\b" + AT_MOST + " " + TERM + "(?! [a-z]+s\\b)", "@ <= $1"),
-            phrase(About.LOWER_BOUND, "\\b(?:is|are) (?:at least|not less than) " + TERM + "(?! [a-z])", "$1 <= @"),
+            phrase(About.LOWER_BOUND, "\\b(?:is|are|and) (?:at least|not less than) " + TERM + "(?! [a-z])", "$1 <= @"),
             phrase(
                     About.NAMED_NUMBER,
                     "\\b(?:is|are) (?:an? |always )?(even|odd|prime)\\b(?: numbers?| integers?)?",
@@ -108,10 +158,6 @@ final class Phrases {
                     About.NAMED_NUMBER,
                     "\\b(?:is|are) (?:divisible by|a multiple of|multiples of) (\\d+)",
                     "@ divisible by $1"),
-            phrase(
-                    About.ARRAY,
-                    "\\bpermutations?(?: of (?:(?:the )?(?:integers|numbers) )?(?:from )?[({]?1(?:, ?\\d)*(?:, ?\\.\\.\\., ?| to | through )\\w[)}]?| of (?:length|size) \\w)?(?! of)(?: \\(i\\.e\\..*)?",
-                    "1 <= @ <= #; @ distinct"),
             phrase(About.ARRAY, "\\b(?:sorted )?(?:in )?non-?decreasing(?: order)?", "@ sorted"),
             phrase(About.ARRAY, "\\b(?:sorted )?(?:in )?non-?increasing(?: order)?", "@ sorted downwards"),
             phrase(
@@ -124,31 +170,69 @@ final class Phrases {
                     "@ sorted downwards; @ distinct"),
             phrase(
                     About.PAIRS,
-                    "(?:\\b(?:points|pairs|cells|positions)|\\(\\w+, ?\\w+\\)) are (?:all )?(?:pairwise )?(?:distinct|different|unique)|\\bno 2 points (?:coincide|are the same)|\\bno 2 \\w+ (?:\\w+ ){1,2}(?:on|at|in) the same (?:square|point|cell|position)",
+                    "(?:\\b(?:points|pairs|cells|segments|intervals)|\\(\\w+, ?\\w+\\)) are (?:all )?(?:pairwise )?(?:distinct|different|unique)",
+                    "@ distinct"),
+            phrase(
+                    About.PLACE,
+                    "\\bno 2 \\w+ (?:(?:\\w+ ){1,2}(?:on|at|in)(?: the \\w+ with)?|have|share|occupy) the same " + PLACE
+                            + "|(?:there is )?(?:at most|no more than) one (?:\\w+ ){1,2}(?:on|at|in) (?:each|every|any|one) "
+                            + PLACE
+                            + "|\\bpositions are (?:all )?(?:pairwise )?(?:distinct|different|unique)",
                     "@ distinct"),
             phrase(
                     About.NOTHING,
                     "\\b2 (?:distinct|different) (?:\\S+ )?(?:integers|numbers) (\\w+)(?:,| and) (\\w+)",
                     "$1 != $2"),
             phrase(
+                    About.SINGLE_VALUES,
+                    "\\b\\d (?:pairwise )?(?:distinct|different) (?=(?:\\S+ ){0,2}(?:integers|numbers))|\\bare (?:all )?(?:pairwise )?(?:distinct|different)\\b(?! from)",
+                    "@"),
+            phrase(
+                    About.NOTHING,
+                    "\\b(?:(?:start|starting|initial) and (?:the )?(?:finish|final|end|ending) )?(?:points|positions|cells) (?:are (?:distinct|different)|do not coincide)",
+                    "abs(x_1 - x_2) + abs(y_1 - y_2) > 0"),
+            phrase(About.NOTHING, "\\bpoint \\((\\w), ?(\\w)\\) is not the origin", "abs($1) + abs($2) > 0"),
+            phrase(
                     About.ARRAY,
-                    "\\bare (?:all )?(?:pairwise )?(?:distinct|different|unique)\\b(?! from)|(?<=\\b[A-Za-z] |separated )(?:pairwise )?(?:distinct|different) (?=(?:\\S+ ){0,2}(?:integers|numbers|strings))",
+                    "\\bare (?:all )?(?:pairwise )?(?:distinct|different|unique)\\b(?! from)|(?<=\\b[A-Za-z] |_i |separated )(?:pairwise )?(?:distinct|different|unique) (?=(?:\\S+ ){0,2}(?:integers|numbers|strings))",
                     "@ distinct"),
             phrase(About.EDGES, "\\b(?:is|forms?|describes?|represents?) a (?:valid )?tree", "@ tree"),
             phrase(
                     About.EDGES,
-                    "\\bsimple\\b|(?:there (?:is|can be) )?(?:at most|no more than) one (?:road|edge) between (?:any |each |every )?(?:2|pair of) \\w+|\\b(?:no|not contain|not have|neither) (?:self-?)?loops (?:and|or|nor) (?:no )?(?:multi(?:ple |-)|parallel )edges|\\b(?:no|not contain|not have) multi(?:ple |-)edges (?:and|or) (?:no )?(?:self-?)?loops",
+                    "\\bsimple\\b|" + NO_EDGES + "(?:" + LOOPS + " (?:and|or|nor) (?:no )?" + PARALLEL_EDGES + "|"
+                            + PARALLEL_EDGES + "(?: (?:and|or|nor) (?:no )?" + LOOPS + ")?|" + LOOPS + ")"
+                            + "|(?:there (?:is|can be|exists) )?(?:at most|no more than) one \\w+ between (?:any |each |every )?(?:2|pair of) \\w+"
+                            + "|\\b(?:between )?(?:each|every|any|no) (?:2|pair(?: of)?)(?: \\w+)?,? (?:(?:is|are|can be) \\w+ (?:by|with)|there is|is given|(?:will )?(?:occurs?|appears?))(?: at most| no more than| more than) (?:once|one \\w+)",
                     "@ simple"),
-            phrase(About.EDGES, "(?<=\\b(?:is|and|a) )connected\\b(?! (?:to|with|by))", "@ connected"));
+            phrase(
+                    About.EDGES,
+                    "(?<=\\b(?:is|and|a) )connected\\b(?! (?:to|with|by))"
+                            + "|(?:(?:one|you|we) can|it is possible to) (?:(?:get|travel|go|move) (?:from (?:any|each|every) \\w+ to (?:any|every)|between (?:any|every) (?:2|pair of))|reach (?:any|every) \\w+ from (?:any|every))"
+                            + BY_EDGES
+                            + "|\\b(?:any|every) \\w+ (?:can be reached|is reachable) from (?:any|every)" + BY_EDGES,
+                    "@ connected"));
 
     /** Words that are read last, once it is known which bounds are missing. */
     static final List<Phrase> WEAK = List.of(
-            phrase(About.SIGN, "\\bnon-?negative (?=integer|number|whole)|\\b(?:is|are) non-?negative", "0 <= @"),
             phrase(
                     About.SIGN,
-                    "(?<!non-)\\b(?:positive|natural) (?=integer|number|whole)|\\b(?:is|are) positive",
+                    "\\bnon-?negative (?=(?:\\S+[- ]separated )?(?:integer|number|whole))|\\b(?:is|are) non-?negative",
+                    "0 <= @"),
+            phrase(
+                    About.SIGN,
+                    "(?<!non-)\\b(?:positive|natural) (?=(?:\\S+[- ]separated |even |odd )?(?:integer|number|whole))|\\b(?:is|are) positive",
                     "1 <= @"),
-            phrase(About.RANGE, "\\bbits\\b", "0 <= @ <= 1"));
+            phrase(
+                    About.RANGE,
+                    "\\b(?:numbered|indexed)(?: (?:with|by) (?:\\w+ )?(?:integers|numbers))? (?:from )?([01]) (?:to|through) "
+                            + TERM,
+                    "$1 <= @ <= $2"),
+            phrase(About.RANGE, "\\bbits\\b", "0 <= @ <= 1"),
+            // As in "1 if the lamp is on, and 0 if it is off". The rule is taken only if the tests have no other value.
+            phrase(
+                    About.RANGE,
+                    "^(?=.*\\b(?:equals?(?: to)?|is|either|or|and|otherwise|digits?|integers|of|\\()\\W*(?:0|zeroe?s?)\\b(?!\\.\\d))",
+                    "0 <= @ <= 1"));
 
     private Phrases() {}
 

@@ -22,10 +22,12 @@ final class ProseLayout {
     private static final String ORDINAL = "(?:first|second|third|fourth|fifth|sixth|next|following|last|final)";
     private static final Pattern NEW_LINES = Pattern.compile(
             "(?i)\\b(?:" + ORDINAL
-                    + "|only|single|one|subsequent|remaining|then|follows?)\\b[^.]{0,50}\\b(?:lines?|rows)\\b|^then\\b|lines follow");
+                    + "|only|single|one|subsequent|remaining|then|follows?)\\b[^.]{0,50}\\b(?:lines?|rows)\\b|^then\\b|lines follow|i ?\\+ ?1\\)?-?th line");
     private static final Pattern SECOND_CLAUSE =
             Pattern.compile("(?:[,;]|,? and|, then|, followed by) (?=(?:(?:on|in) )?(?:each of )?the (?!first)"
-                    + ORDINAL + " (?:\\S+ ){0,3}?lines?\\b)");
+                    + ORDINAL + " (?:\\S+ ){0,3}?lines?\\b)|, (?=(?:and )?then (?:follow )?\\S+ lines\\b)");
+    private static final Pattern SPELLED_STRING =
+            Pattern.compile("\\b(?:\\w ?= ?)?([a-z])_1\\1_2 ?\\.\\.\\. ?\\1_([a-z])\\b");
     private static final Pattern SEVERAL_TESTS =
             Pattern.compile("(?i)test ?cases?|number of (?:tests|sets|data ?sets|scenarios)");
 
@@ -42,7 +44,9 @@ final class ProseLayout {
     /** Returns the first few layouts that fit all the samples. */
     static List<Draft> drafts(Sections sections, Collection<String> samples) {
         List<String> sentences = Sentence.withoutRestatements(PlainText.sentencesOf(sections.input())).stream()
+                .filter(sentence -> !sentence.matches("(?:In (?:the )?p|P)retests\\b.*"))
                 .flatMap(SECOND_CLAUSE::splitAsStream)
+                .map(sentence -> SPELLED_STRING.matcher(sentence).replaceAll("$1 of length $2"))
                 .toList();
         ProseLayout search = new ProseLayout(sentences, samples);
         if (!sentences.isEmpty() && sentences.size() <= MAX_SENTENCES) {
@@ -93,7 +97,7 @@ final class ProseLayout {
                             joined(
                                     draft.sentences(),
                                     own.stream()
-                                            .map(text -> Sentence.about(subjects, text))
+                                            .map(text -> Sentence.about(subjects, own, text))
                                             .toList()),
                             joined(
                                     draft.doubts(),

@@ -6,9 +6,11 @@ import dev.solverkit.inputs.shape.Shape;
 import dev.solverkit.inputs.shape.StatedLayout;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that have been read for one layout. It takes a rule only if every test keeps it. Letters and words come before all bounds. */
@@ -17,6 +19,7 @@ final class Rulebook {
     private final Map<String, String> tests;
     private final Map<String, String> letters = new HashMap<>();
     private final Map<String, List<String>> words = new HashMap<>();
+    private final Set<String> withoutLeadingZero = new HashSet<>();
     private final List<String> bounds = new ArrayList<>();
     private Shape unbounded;
     private @Nullable List<NamedField> fields;
@@ -46,6 +49,27 @@ final class Rulebook {
 
     boolean hasDistinctValues() {
         return bounds.stream().anyMatch(clause -> clause.endsWith(" distinct"));
+    }
+
+    boolean hasSortedColumn() {
+        return fields().stream()
+                .anyMatch(field -> holds(field.name() + " sorted") || holds(field.name() + " sorted downwards"));
+    }
+
+    boolean hasWord(String word) {
+        return words.values().stream().anyMatch(choices -> choices.contains(word));
+    }
+
+    /** Does nothing unless the field is a string whose letters are known, and which starts with no zero in the tests. */
+    void forbidLeadingZero(NamedField field) {
+        if (letters.getOrDefault(field.name(), "").contains("0") && withoutLeadingZero.add(field.name())) {
+            if (updateTypes()) {
+                // The number 0 itself may be illegal.
+                addForEach("@.count(\"0\") < |@|", List.of(field.name()));
+            } else {
+                withoutLeadingZero.remove(field.name());
+            }
+        }
     }
 
     boolean hasAlphabet(NamedField field) {
@@ -105,13 +129,24 @@ final class Rulebook {
             return false;
         }
         texts.put(field.name(), value);
-        Optional<Shape> typed = names.layout().shapeOf(tests.values(), new StatedLayout.Texts(letters, words));
-        typed.ifPresentOrElse(shape -> unbounded = shape, () -> texts.remove(field.name()));
+        boolean fits = updateTypes();
+        if (!fits) {
+            texts.remove(field.name());
+        }
+        return fits;
+    }
+
+    /** Tells whether the tests fit what has been stated of the strings. */
+    private boolean updateTypes() {
+        Optional<Shape> typed =
+                names.layout().shapeOf(tests.values(), new StatedLayout.Texts(letters, words, withoutLeadingZero));
+        unbounded = typed.orElse(unbounded);
         fields = null;
         return typed.isPresent();
     }
 
-    private boolean holds(String clause) {
+    /** Tells whether all the tests keep a clause. */
+    boolean holds(String clause) {
         try {
             unbounded.withBounds(clause, tests);
             return true;

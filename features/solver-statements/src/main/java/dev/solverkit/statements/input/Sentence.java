@@ -1,5 +1,7 @@
 package dev.solverkit.statements.input;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -9,17 +11,21 @@ import java.util.regex.Pattern;
  * A sentence that may hold rules of the input.
  *
  * @param subjects the symbols of the lines that the sentence describes. It is empty if the sentence stands apart from the layout
+ * @param layoutText the sentences that describe those lines
  * @param isRule whether each of its words has to be understood, as in a list of constraints. Any other sentence may merely explain
  */
-record Sentence(String text, List<String> subjects, boolean isRule) {
+record Sentence(String text, List<String> subjects, String layoutText, boolean isRule) {
     private static final Pattern PROMISE = Pattern.compile(
-            "(?i)(?<!(?:if|whether) it )(?:is|'s|are) (?:also |always )?guaranteed(?!.*(?:given|these) (?:limit|constraint))|(?:we|input|tests?) guarantees?|you (?:may|can) assume|additional constraint|(?:will always be|there always exists?) (?:exactly|at least|a unique)|\\bin the input (?:are|is) (?:all )?(?:distinct|different|sorted)");
+            "(?i)(?<!(?:if|whether) it |\\bs?he ?)(?:is|'s|are) (?:also |always )?guaranteed(?!.*(?:given|these) (?:limit|constraint))|(?:we|input|tests?) guarantees?|you (?:may|can) assume|additional constraint|(?:will always be|there always exists?) (?:exactly|at least|a unique)|\\bin the input (?:are|is) (?:all )?(?:distinct|different|sorted)");
 
     private static final Pattern FORMALLY =
             Pattern.compile("(?i)(?:^|[,;(] ?)(?:that is|i\\.e\\.|in other words|(?:more )?formally)[,:]? ");
 
+    private static final Pattern NAMED_LENGTH =
+            Pattern.compile("\\b(?:of leng(?:th|ht)|consisting of|[Ii]ts length) ([b-zB-Z])\\b");
+
     static boolean isPromise(String text) {
-        return PROMISE.matcher(text).find();
+        return PROMISE.matcher(text).find() && !text.matches("In (?:the|this) (?:\\w+ )?(?:sample|example)\\b.*");
     }
 
     /** Returns the sentences without the words that a formula after "that is" restates, and without the words that explain a formula. */
@@ -44,11 +50,32 @@ record Sentence(String text, List<String> subjects, boolean isRule) {
         return !Formulas.isRelation(text) && !text.matches("(?is).*\\b(?:lines?|and|consist\\w*)\\b.*");
     }
 
-    static Sentence rule(String text) {
-        return new Sentence(text, List.of(), true);
+    /** In "a string s of length n", n may be no value of the input. Returns the sentences with |s| in its place. */
+    static List<Sentence> withLengthsNamed(List<Sentence> sentences, Names names) {
+        for (Sentence sentence : sentences) {
+            Matcher length = NAMED_LENGTH.matcher(sentence.text);
+            if (sentence.subjects.size() == 1 && length.find() && !names.knows(length.group(1))) {
+                String bars = "|" + sentence.subjects.get(0) + "|";
+                return sentences.stream()
+                        .map(each -> new Sentence(
+                                each.text
+                                        .replaceAll("(?<![\\w\"'%])" + length.group(1) + "(?![\\w\"'])", bars)
+                                        .replace("of length " + bars, ""),
+                                each.subjects,
+                                each.layoutText,
+                                each.isRule))
+                        .toList();
+            }
+        }
+        return sentences;
     }
 
-    static Sentence about(List<String> subjects, String text) {
-        return new Sentence(text, subjects, isPromise(text) || text.contains("is known that"));
+    static Sentence rule(String text) {
+        return new Sentence(text, List.of(), "", true);
+    }
+
+    static Sentence about(List<String> subjects, List<String> passage, String text) {
+        String layoutText = passage.stream().filter(other -> !isPromise(other)).collect(joining(" "));
+        return new Sentence(text, subjects, layoutText, isPromise(text) || text.contains("is known that"));
     }
 }

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Writes the numbers two to ten as digits. The word one stays, since it is seldom a count. */
+/** Writes the numbers two to twelve as digits. The word one stays, since it is seldom a count. */
 public final class NumberWords {
     private static final List<String> WORDS =
-            List.of("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
+            List.of("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
     private static final Pattern WORD = Pattern.compile("(?i)(?<!\")\\b(?:" + String.join("|", WORDS) + ")\\b");
 
     private NumberWords() {}

@@ -33,6 +33,9 @@ public final class PlainText {
 
     private static final Rewrites FORMULAS = new Rewrites()
             .add("\\\\[lcv]?dots[cb]?(?![a-z])|[…⋯⋮]|\\. \\. \\.", "...")
+            .add("(?<=[(\\[]) *[-−] +(?=\\d)", "-")
+            .add("\\\\alpha|α", "alpha")
+            .add("\\\\beta|β", "beta")
             .add("\\\\ell(?![a-z])|ℓ", "l")
             .add("\\\\lbrace|\\\\\\{", "{")
             .add("\\\\rbrace|\\\\\\}", "}")
