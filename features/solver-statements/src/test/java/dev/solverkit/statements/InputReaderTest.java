@@ -60,6 +60,18 @@ class InputReaderTest {
             formulas that were doubled ~ The first line has 𝑛n (1≤𝑛≤1041≤n≤104). The second line has 𝑛n integers 𝑎𝑖ai (0≤𝑎𝑖≤1000≤ai≤100). ~ 2/7 7 ~ n (1 to 10000); then n values a (0 to 100)
             a positive number ~ The only line has a positive integer n (|n| ≤ 9). ~ 2 ~ n (1 to 9)
             a binary string ~ The only line has a binary string s (1 ≤ |s| ≤ 9). ~ 101 ~ s (1 to 9 of the letters 01)
+            a list of values ~ The first line has n (1 ≤ n ≤ 9). The next line has n integers, each of them equals 5, 20 or 50. ~ 2/5 50 ~ n (1 to 9); then n values a (5 or 20 or 50)
+            a phrase after a formula ~ The only line has n ( - 9 ≤ n ≤ 9, n is odd). ~ 3 ~ n (-9 to 9); n odd
+            a length that is not in the input ~ The only line has a string s of length n (2 ≤ n ≤ 50) of the capital letters "A" and "D". ~ AD ; DDA ~ s (2 to 50 of the letters AD)
+            two strings ~ The first line has a word, its length doesn't exceed 8. The second line has a word, its length doesn't exceed 5. The words consist only of digits 0 and 1. ~ 0110/1 ; 01/011 ~ s (1 to 8 of the letters 01); then t (1 to 5 of the letters 01)
+            a long number ~ The only line has an integer n (1 ≤ n ≤ 10^500). ~ 12345678901234567890123 ; 4 ~ n (1 to 500 of the letters 0123456789, the first one of 123456789); n.count("0") < len(n)
+            a time of day ~ The only line has a time hh:mm (00 ≤ hh ≤ 23, 00 ≤ mm ≤ 59). ~ 12:30 ; 08:15 ~ hh ([00 to 23]:[00 to 59])
+            values of one line that differ ~ The only line has three distinct integers a, b and c (1 ≤ a, b, c ≤ 9). ~ 4 1 7 ~ a (1 to 9), b (1 to 9), c (1 to 9); a != b; a != c; b != c
+            a position beside a height ~ The first line has n (1 ≤ n ≤ 9). Each of the next n lines has x_i and h_i (1 ≤ x_i, h_i ≤ 50). No two poles stand at the same point. ~ 2/4 1/2 1 ~ n (1 to 9); then n lines of x (1 to 50, distinct), h (1 to 50)
+            a word before the numbers ~ The first line has n (1 ≤ n ≤ 9). Each of the next n lines has a side (either "L" or "R") and an integer d_i (1 ≤ d_i ≤ 50). ~ 3/L 4/R 2/L 9 ~ n (1 to 9); then n lines of a (L or R), d (1 to 50)
+            kinds of query in prose ~ The first line has q (1 ≤ q ≤ 9). Each of the next q lines starts with t_i (1 ≤ t_i ≤ 2). If t_i = 1, it is followed by x_i and y_i (1 ≤ x_i ≤ y_i ≤ 50). If t_i = 2, it is followed by k_i (0 ≤ k_i ≤ 5). ~ 2/1 2 3/2 0 ~ q (1 to 9); then q lines of [1 x (1 to 50), y (x to 50) | 2 k (0 to 5)]
+            a cell that is described in words ~ The first line has n and m (1 ≤ n, m ≤ 9). The next n lines have m characters each, "W" or "B". It's guaranteed that there is at least one black cell. ~ 2 3/WBW/BBW ; 1 2/BB ~ n (1 to 9), m (1 to 9); then n lines of s (m of the letters BW); 1 <= sum(s.count("B"))
+            a rule that is denied ~ The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 50). It is not guaranteed that the values are distinct. ~ 2/1 5 ~ n (1 to 9); then n values a (1 to 50)
             a typed 105 ~ The first line has n (1 <= n <= 105). ~ 2 ~ n (1 to 105)
             """)
     void proseIsReadWhole(String what, String input, String samples, String reading) {
@@ -79,7 +91,9 @@ class InputReaderTest {
                 "The values satisfy [picture].",
                 "It is known that a_i is not 7.",
                 "Here a_i <= i + 1.",
-                "Here a_i in {3, 4, 9}.",
+                "Here a_1 + a_2 is even.",
+                "No two sums are equal.",
+                "It is guaranteed that a_i = 3 or a_i > n.",
                 "Also, a_1 = 3.",
                 "If n > 1, then a_1 < a_2.",
                 "Each value can appear at most once.",
@@ -87,7 +101,7 @@ class InputReaderTest {
                 "It is guaranteed that n is in the array.",
                 "The first element is 3.",
                 "They are n coprime integers.",
-                "They go from smallest to largest.",
+                "They go from lightest to heaviest.",
                 "Either n <= 2 or a_i >= 3."
             })
     void aRuleThatIsNotUnderstoodKeepsAnInputFromBeingKnownAsLegal(String sentence) {

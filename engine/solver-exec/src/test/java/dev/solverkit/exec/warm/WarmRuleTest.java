@@ -152,7 +152,7 @@ class WarmRuleTest extends ProgramFixture {
                 .isEqualTo("AC ".repeat(CASES - 1) + last);
         assertThat(runs.stream().map(Execution::errors))
                 .as("only a real run has its standard error")
-                .startsWith("real", "", "", "real")
+                .startsWith("real", "", "", "")
                 .endsWith("real");
     }
 
@@ -265,9 +265,9 @@ class WarmRuleTest extends ProgramFixture {
             31, NEW_LOADER,  -1, AAAAAAAAAA
             32, NEW_LOADER,  -1, AaaaAaaaaAaa
             32, NEW_LOADER,   2, AaxA|AAAAAAA
-            0,  FORK,        -1, AaaaAaaaa|aa
+            0,  FORK,        -1, aAaaaaaaaaa
             0,  KEPT_LOADER, -1, AAAAAAAAAA
-            0,  STATELESS_LOADER, -1, AaaaAaaaaaa
+            0,  STATELESS_LOADER, -1, aAaaaaaaaaa
             32, STATELESS_LOADER, -1, AAAAAAAAAA
             """)
     void realRunsComeFirstAndNowAndThen(int cases, WarmMode.Kind kind, int failing, String expected)

@@ -144,6 +144,8 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<Sta
                 .filter(comparison -> !comparison.fields().isEmpty())
                 .filter(comparison -> comparison.relation() == Claim.Relation.NOT_EQUAL
                         || comparison.hasTotal()
+                        || !Collections.disjoint(
+                                comparison.left().fields(), comparison.right().fields())
                         || Stream.of(comparison.left(), comparison.right())
                                 .noneMatch(side -> side instanceof Formula.Variable variable
                                         && variable.field() == Collections.max(comparison.fields())))

@@ -21,9 +21,9 @@ final class Leftovers {
     /** A decimal is written with no more digits than the samples have, and a whole number with no leading zero. */
     private static final Pattern ALWAYS_KEPT = Pattern.compile(
             "(?i)" + NO_LEADING_ZERO + "|" + NUMBERING
-                    + "|(?:is |are )?(?:given )?(?:as )?(?:a )?real numbers?|(?:with|has|have) (?:at most|no more than|up to) \\d+ (?:decimal places|digits after (?:the )?(?:decimal )?point)"
+                    + "|(?:is |are )?(?:given )?(?:as )?(?:a )?real numbers?|(?:with|has|have|contains?) (?:at most|no more than|up to) \\d+ (?:decimal places|digits after (?:the )?(?:decimal )?point)"
                     + "|(?:in|for) (?:the |a |each )?(?:(?:first|second|third|fourth) )?(?:(?:type|kind|format) of )?quer(?:y|ies)(?: (?:of|in) (?:the )?(?:(?:first|second|third|fourth) (?:type|kind|format)|type \\d))?"
-                    + "|(?:where |here,? )?\\|\\w+\\| (?:is|denotes|represents|means) the length of[^,.)]*|(?:do(?:es)? not|doesn.t|don.t) (?:contain|have) (?:any )?(?:\\w+ )?spaces(?: (?:and|or) (?:\\w+ ){0,2}separators)?|(?:no|without) (?:\\w+ ){0,3}(?:spaces?|separators)|(?:time|memory) limit.*");
+                    + "|(?:where |here,? )?\\|\\w+\\| (?:is|denotes|represents|means) the length of[^,.)]*|(?:do(?:es)? not|doesn.t|don.t) (?:contain|have) (?:any )?(?:\\w+ )?spaces(?: (?:and|or) (?:\\w+ ){0,2}separators)?|(?:no|without) (?:\\w+ ){0,3}(?:spaces?|separators)|(?:time|memory) limit.*|^.*\\bno (?:additional|further) constraints");
 
     private static final Pattern PERMISSION = Pattern.compile(
             "(?i)^(?:please(?! note)|it is (?:possible|preferred))\\b.*|^(?:\\w+ ){1,3}(?=(?:may|can) (?:be|have) (?:the same|equal))|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|(?:(?:is|are|do|does)n't|not) (?:necessar(?:il)?y|have to|need to)|(?:may|might|can|could) (?!not|assume|be no|[^.;]*(?:at most|at least|only|once|\\bno\\b)))[^.;]*");
@@ -69,7 +69,7 @@ final class Leftovers {
         String words = Names.SYMBOLS
                 .matcher(ALWAYS_KEPT.matcher(rest).replaceAll(" "))
                 .replaceAll(symbol -> names.knows(symbol.group()) ? " " : "$0");
-        return !FILLER.matcher(words).replaceAll(" ").matches("[\\s,.;:()—-]*")
+        return !FILLER.matcher(words).replaceAll(" ").matches("[\\s,.;:()'—-]*")
                 || !(hasFoundARule
                         || ALWAYS_KEPT.matcher(rest).find()
                         || rest.matches("(?is).*\\b(?:integer|integral|whole|string).*"));

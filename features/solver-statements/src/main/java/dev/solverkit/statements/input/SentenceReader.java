@@ -29,8 +29,8 @@ final class SentenceReader {
             Pattern.compile("(?i)\\b(?:no|not|or|some|exists?|such that|at least one|there is an?)\\b");
     private static final Pattern SUBJECT_OF_A_PHRASE =
             Pattern.compile("(?<=\\b(?:all|the|given) )([a-z]{3,}?)e?s(?: of (?:all |the )*[a-z]+)?(?=  | are  )");
-    private static final Pattern RESTATEMENT =
-            Pattern.compile("(?<=  |\\. )\\((?:i\\.e\\.|that is|in other words)[^()<>=]*\\)");
+    private static final Pattern RESTATEMENT = Pattern.compile(
+            "(?<=  |\\. )\\((?:i\\.e\\.|that is|in other words)[^()<>=]*\\)|(?<=  ), (?:meaning|i\\.e\\.|that is)(?:(?! and )[^<>=])*$");
     private static final Pattern GROUP_REFERENCE = Pattern.compile("\\$(\\d)");
 
     private final Sentence sentence;

@@ -94,6 +94,7 @@ final class Synonyms {
             .add("\\bnot all of (?:them|the numbers) are (?:equal to )?(?:0|zero)", "at least one of them is positive")
             .add("\\b(?:number of (?:characters|letters|symbols) in|size of(?= the (?:string|word)))", "length of")
             .add("(?<=\\blength(?: of .{1,20})? is )(?:strictly )?less than " + TERM, "at most $1 - 1")
+            .add("(?<=[<=] ?\\d{1,3}) (?=\\d{3}\\b)", "")
             .add("\\bnon-?zero (?:integer|number) " + SYMBOL, "integer $1 ($1 != 0)");
 
     private static final Pattern VALUES =
