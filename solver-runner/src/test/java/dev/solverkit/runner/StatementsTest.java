@@ -210,4 +210,24 @@ class StatementsTest extends InProcess {
                         line -> assertThat(line).endsWith("it says b <= 50, which secret/1 breaks"));
         solver("test brute.py --statement p/problem_statement/problem.en.tex").assertExit(0);
     }
+
+    @Test
+    void aCaseSavedBesideTheSourceDoesNotReplaceTheSamples() throws Exception {
+        write("statement.md", STATEMENT.formatted("", ""));
+        pair("stress-1", "2 3", "5");
+
+        assertThat(solver("test sol.py").assertExit(0).out()).startsWith("sol.py: 2 cases");
+    }
+
+    @Test
+    void oneFolderOfTestsBesideTheEditorialsOfTwoProblemsIsRefused() throws Exception {
+        String editorial = STATEMENT.formatted("", "") + "## Solution\n```python\n" + RIGHT + "```\n";
+        write("notes/a.md", editorial);
+        write("notes/again.md", editorial);
+        pair("notes/tests/1", "2 3", "5");
+        solver("test notes/a.md").assertExit(0);
+
+        write("notes/b.md", editorial.replace("1 2\n", "7 7\n"));
+        solver("test notes/a.md").assertRefused("b.md state different problems");
+    }
 }

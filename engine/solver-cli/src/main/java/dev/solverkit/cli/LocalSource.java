@@ -2,6 +2,7 @@ package dev.solverkit.cli;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
+import dev.solverkit.core.layout.Documents;
 import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.process.ShellWords;
@@ -79,6 +80,9 @@ public final class LocalSource {
                 && Stream.of("tests", "test").map(folder::resolve).anyMatch(Files::isDirectory)) {
             throw new UsageException(
                     "this folder has tests, but no source in a known language. Name the program or the id to test");
+        } else if (names.isEmpty() && options.plugins().isEmpty() && hasStatementOrEditorial()) {
+            throw new UsageException(
+                    "this folder has no source in a known language. Name the solution, which may be a Markdown file, or the id to test");
         } else if (names.size() > 1) {
             throw new UsageException("which source is the solution? This folder has " + Text.some(names, 5)
                     + ". Name one, as in 'solver " + command + " "
@@ -89,5 +93,14 @@ public final class LocalSource {
                     + "', or give the others their roles in " + FolderSettings.NAME);
         }
         return names.stream().findFirst();
+    }
+
+    /** A file such as README.md is neither. */
+    private boolean hasStatementOrEditorial() throws IOException {
+        return Folders.listIfReadable(folder).stream()
+                .map(Path::getFileName)
+                .anyMatch(name -> Documents.isStatementName(name)
+                        || (Documents.isMarkdown(name.toString())
+                                && !name.toString().matches("(?i:readme.*)|[A-Z_]{4,}\\.md")));
     }
 }

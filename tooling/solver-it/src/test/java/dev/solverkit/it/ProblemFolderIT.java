@@ -39,6 +39,13 @@ class ProblemFolderIT extends Sandbox {
     }
 
     @Test
+    void aFolderOfEditorialsDoesNotPassForTheBuiltInSolvers() throws Exception {
+        write("notes/a.md", "```python\nprint(input())\n```");
+
+        sh("cd notes; solver test").assertRefused("may be a Markdown file");
+    }
+
+    @Test
     void aRunThatIsKilledBeforeItsFirstRowLeavesNoEarlierResults() throws Exception {
         String reports = " --tests a/tests --time-limit 10m --csv r.csv --html r.html";
         assertThat(sh("solver test --program cat" + reports).exit()).isZero();

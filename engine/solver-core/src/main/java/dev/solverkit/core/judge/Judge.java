@@ -125,17 +125,22 @@ public final class Judge {
     @Internal
     public TestReport testWithSamples(Subject subject, Program owner, Optional<Path> found, TestOptions options)
             throws IOException {
+        found.filter(Files::isDirectory)
+                .ifPresent(folder -> formats.documents().requireOneProblemBeside(folder, owner));
         try (Problem beside = formats.readIfPresent(found, toolchain)) {
             Problem problem = formats.documents().complete(beside.orElse(fallback), owner, true);
             if (problem.tests().cases().isEmpty()) {
                 throw noTests(subject);
             }
             Rules rules = options.rules().orElse(problem.rules());
-            // Tests outside a folder belong to one source, which may solve another problem. An interactive sample is a
-            // dialogue.
-            boolean takesSamples = found.filter(Files::isDirectory).isPresent()
-                    && !rules.isOfPackage()
-                    && rules.protocol().equals(Protocol.BATCH);
+            // A source with samples of its own may solve another problem than the statement beside it. An interactive
+            // sample is a dialogue.
+            boolean takesSamples =
+                    found.filter(place -> fallback.helpers().statement().isPresent()
+                                            || !NearbyTests.areOfOneSource(place, beside.tests()))
+                                    .isPresent()
+                            && !rules.isOfPackage()
+                            && rules.protocol().equals(Protocol.BATCH);
             Suite tests = problem.helpers()
                     .statement()
                     .filter(any -> takesSamples)

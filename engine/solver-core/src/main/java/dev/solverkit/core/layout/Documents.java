@@ -16,6 +16,7 @@ import dev.solverkit.exec.program.Program;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -24,6 +25,8 @@ import java.util.stream.Stream;
 /** Finds and opens the statements of problems, and the Markdown files that hold solutions. */
 public final class Documents {
     public static final long MAX_BYTES = 10 * Limits.MEGABYTE;
+
+    private static final int MAX_NEIGHBOURS = 10_000;
 
     /** The names by which a statement is found, the preferred ones first. */
     private static final List<String> NAMES = Stream.of("md", "html", "htm", "tex", "txt")
@@ -96,6 +99,29 @@ public final class Documents {
                 .filter(found -> !found.samples().cases().isEmpty())
                 .or(() -> beside.flatMap(file -> (needsCases ? read(file) : readIfPossible(file)).stream())
                         .findFirst());
+    }
+
+    /** Throws a {@link UsageException} if an editorial has its own statement, and shares a folder of tests with the editorial of another problem. */
+    public void requireOneProblemBeside(Path tests, Program program) {
+        Optional<Path> editorial = program.place().filter(any -> program.isInDocument());
+        Optional<List<String>> own = editorial.flatMap(this::sampleInputsOf);
+        if (own.isPresent()) {
+            Folders.listIfFew(tests.toAbsolutePath().resolveSibling(""), MAX_NEIGHBOURS).orElse(List.of()).stream()
+                    .filter(file -> isMarkdown(file.toString()) && Files.isRegularFile(file))
+                    .filter(file -> sampleInputsOf(file)
+                            .filter(other -> Collections.disjoint(other, own.get()))
+                            .isPresent())
+                    .findFirst()
+                    .ifPresent(other -> {
+                        throw new UsageException(
+                                editorial.get() + " and " + other.getFileName() + " state different problems, and "
+                                        + tests + " may belong to either. Give each problem a folder of its own");
+                    });
+        }
+    }
+
+    private Optional<List<String>> sampleInputsOf(Path file) {
+        return readIfPossible(file).map(Statement::sampleInputs).filter(inputs -> !inputs.isEmpty());
     }
 
     /** Returns the fenced blocks of a Markdown file. */

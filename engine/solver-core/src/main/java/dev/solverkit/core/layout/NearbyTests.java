@@ -63,6 +63,14 @@ public final class NearbyTests {
         return Optional.empty();
     }
 
+    /** Tells whether the tests that {@link #find} has found are those of CPH or are named after a source, and so serve no other source. */
+    public static boolean areOfOneSource(Path found, Suite tests) {
+        String name = String.valueOf(found.getFileName());
+        return !Files.isDirectory(found)
+                && (name.endsWith(".prob")
+                        || tests.cases().stream().anyMatch(test -> isNamedAfter(test.name() + ".", stem(name))));
+    }
+
     /** Takes a source, or a folder with just one. Returns CPH's file for it, or the source itself if it has samples. */
     public Optional<Path> of(Path place) {
         Path folder = Files.isDirectory(place) ? place : place.toAbsolutePath().resolveSibling("");

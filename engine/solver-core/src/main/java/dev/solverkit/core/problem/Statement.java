@@ -31,6 +31,11 @@ public record Statement(String name, Suite samples, Rules rules, Function<Map<St
      */
     public record Inputs(Optional<Shape> shape, Optional<Shape> certain, List<String> notes) {}
 
+    /** Returns the start of each sample's input, which tells one problem from another. */
+    public List<String> sampleInputs() {
+        return samples.cases().stream().map(Statement::startOfInput).toList();
+    }
+
     /** Returns the samples, followed by some tests. A test with an answer replaces a sample that has the same input. */
     public Suite addSamplesTo(Suite tests) {
         Set<String> names = tests.cases().stream().map(TestCase::name).collect(toSet());
