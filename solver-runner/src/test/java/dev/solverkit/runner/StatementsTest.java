@@ -230,4 +230,15 @@ class StatementsTest extends InProcess {
         write("notes/b.md", editorial.replace("1 2\n", "7 7\n"));
         solver("test notes/a.md").assertRefused("b.md state different problems");
     }
+
+    @Test
+    void aReadingWithNoNumberNeedsNoLargeInput() throws Exception {
+        write(
+                "statement.md",
+                "## Input\nThe only line has a time hh:mm (0 ≤ hh ≤ 23, 0 ≤ mm ≤ 59).\n## Sample Input\n```\n08:30\n```\n## Sample Output\n```\n08:30\n```\n");
+        write("echo.py", "print(input())");
+        write("same.py", "print(input().strip())");
+
+        solver("stress echo.py --reference same.py --count 250").assertExit(0);
+    }
 }

@@ -72,6 +72,7 @@ class InputReaderTest {
             kinds of query in prose ~ The first line has q (1 ≤ q ≤ 9). Each of the next q lines starts with t_i (1 ≤ t_i ≤ 2). If t_i = 1, it is followed by x_i and y_i (1 ≤ x_i ≤ y_i ≤ 50). If t_i = 2, it is followed by k_i (0 ≤ k_i ≤ 5). ~ 2/1 2 3/2 0 ~ q (1 to 9); then q lines of [1 x (1 to 50), y (x to 50) | 2 k (0 to 5)]
             a cell that is described in words ~ The first line has n and m (1 ≤ n, m ≤ 9). The next n lines have m characters each, "W" or "B". It's guaranteed that there is at least one black cell. ~ 2 3/WBW/BBW ; 1 2/BB ~ n (1 to 9), m (1 to 9); then n lines of s (m of the letters BW); 1 <= sum(s.count("B"))
             a rule that is denied ~ The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 50). It is not guaranteed that the values are distinct. ~ 2/1 5 ~ n (1 to 9); then n values a (1 to 50)
+            a part of the alphabet ~ The only line has a string s (1 ≤ |s| ≤ 9) of lowercase English letters from 'a' to 'd'. ~ abc ; da ~ s (1 to 9 of the letters abcd)
             a typed 105 ~ The first line has n (1 <= n <= 105). ~ 2 ~ n (1 to 105)
             """)
     void proseIsReadWhole(String what, String input, String samples, String reading) {
@@ -92,6 +93,18 @@ class InputReaderTest {
                 "It is known that a_i is not 7.",
                 "Here a_i <= i + 1.",
                 "Here a_1 + a_2 is even.",
+                "If n = 2, then a_i = 3.",
+                "Here n divides the total.",
+                "They come without repetitions.",
+                "The numbers go up.",
+                "The last number is the largest.",
+                "They are listed chronologically.",
+                "Each a_i is a height — a power of two.",
+                "Here n is the number of cards and is even.",
+                "They form a palindrome, which means it reads the same backwards.",
+                "The submission times never decrease.",
+                "Each a_i is the square of a prime.",
+                "Pretests are small, but in all tests the sums are distinct.",
                 "No two sums are equal.",
                 "It is guaranteed that a_i = 3 or a_i > n.",
                 "Also, a_1 = 3.",

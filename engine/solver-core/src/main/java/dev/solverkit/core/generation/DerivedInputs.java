@@ -68,7 +68,7 @@ final class DerivedInputs implements InputMaker {
             Shape shape = validators.exists()
                     ? UpperBoundSearch.of(sources.shape().get(), validators::accepts)
                     : sources.shape().get();
-            if (!validators.exists() && !shape.hasStatedBounds() && !shape.hasLargeTests()) {
+            if (!validators.exists() && !shape.hasStatedBounds() && !shape.hasAllBounds() && !shape.hasLargeTests()) {
                 throw new UsageException("no bounds are known, since no test has a large size", Remedy.STATE_BOUNDS);
             }
             methods.add(new LargeInputs.Method(shape.sizes(), !UpperBoundSearch.hasUnlimitedSize(shape), shape::make));

@@ -77,9 +77,9 @@ public final class Grader implements SuiteRun.CaseGrader {
         return solution.attempt(input, run -> !run.failed() && !run.output().isEmpty());
     }
 
-    /** See {@link Runner#screen}. */
-    public Execution screen(Content input) throws IOException {
-        return solution.screen(input);
+    /** See {@link Runner#runUnchecked}. */
+    public Execution runUnchecked(Content input) throws IOException {
+        return solution.runUnchecked(input);
     }
 
     /** Runs the solution, and gives its verdict. */

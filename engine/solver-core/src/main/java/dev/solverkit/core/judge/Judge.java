@@ -133,14 +133,13 @@ public final class Judge {
                 throw noTests(subject);
             }
             Rules rules = options.rules().orElse(problem.rules());
-            // A source with samples of its own may solve another problem than the statement beside it. An interactive
-            // sample is a dialogue.
-            boolean takesSamples =
-                    found.filter(place -> fallback.helpers().statement().isPresent()
-                                            || !NearbyTests.areOfOneSource(place, beside.tests()))
-                                    .isPresent()
-                            && !rules.isOfPackage()
-                            && rules.protocol().equals(Protocol.BATCH);
+            boolean isStatementNamedByUser = fallback.helpers().statement().isPresent();
+            // A source with samples of its own may solve another problem than the statement beside it.
+            // An interactive sample is a dialogue.
+            boolean takesSamples = found.isPresent()
+                    && (isStatementNamedByUser || !NearbyTests.areOfOneSource(found.get(), beside.tests()))
+                    && !rules.isOfPackage()
+                    && rules.protocol().equals(Protocol.BATCH);
             Suite tests = problem.helpers()
                     .statement()
                     .filter(any -> takesSamples)

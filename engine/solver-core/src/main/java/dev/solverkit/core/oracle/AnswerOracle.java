@@ -89,11 +89,11 @@ public final class AnswerOracle implements Closeable {
         }
         String name = inFocus.get(0);
         Content input = contentOf(text);
-        Execution solved = reference.get().screen(input);
+        Execution solved = reference.get().runUnchecked(input);
         if (solved.failed()) {
             return referenceFailed(solved.message(), text, solved);
         }
-        Execution run = grader(name).screen(input);
+        Execution run = grader(name).runUnchecked(input);
         Map<String, Execution> runs = Map.of(name, run);
         AnswerChoice choice = new AnswerChoice(grader(name), input, judged.rule(), files.resolve("midpoint"));
         return conclude(text, runs, Optional.of(solved), choice.best(Optional.of(solved.output()), runs));

@@ -13,6 +13,7 @@ import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -72,6 +73,8 @@ public record ProblemFiles(Subject subject, Problem problem, Jury jury, Closeabl
                 .place()
                 .flatMap(place -> NearbyTests.find(place, toolchain))
                 .filter(place -> !Arrays.equals(place.toFile().list(), new String[0]));
+        folder.filter(Files::isDirectory)
+                .ifPresent(tests -> formats.documents().requireOneProblemBeside(tests, subject.program()));
         Problem beside = folder.isPresent() ? formats.read(folder.get(), toolchain) : Problem.UNSTATED;
         Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED);
         problem = stated.orElse(new Problem(beside.tests().after(examples.tests()), beside.rules(), beside.helpers()))

@@ -5,6 +5,7 @@ import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.generation.InputBatches;
 import dev.solverkit.core.generation.InputSource;
+import dev.solverkit.core.generation.InputSources;
 import dev.solverkit.core.generation.LargeInputs;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
@@ -46,7 +47,8 @@ public final class InputSampler implements Closeable {
         setup = SearchSetup.forInputs(subject, given, formats, toolchain);
         try {
             group = setup.inputGroup(size == Size.LARGE);
-            source = InputSource.of(setup.files(), group, setup.problem(), true).careful();
+            source = InputSources.best(setup.files(), group, setup.problem(), true)
+                    .careful();
             setup.notes().addAll(source.notes());
         } catch (IOException | RuntimeException e) {
             close();

@@ -6,6 +6,7 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.generation.InputSource;
+import dev.solverkit.core.generation.InputSources;
 import dev.solverkit.core.judge.BuiltHelper;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.judge.BuiltSolution;
@@ -173,7 +174,7 @@ public final class SearchSetup implements Closeable {
     public InputSource inputSource(InputGroup group, BuiltSolutions judged) throws IOException {
         boolean areAllSolvers = files.subject().isSolver()
                 && judged.reference().map(BuiltHelper::isMethod).orElse(true);
-        InputSource source = InputSource.of(files, group, problem, areAllSolvers);
+        InputSource source = InputSources.best(files, group, problem, areAllSolvers);
         PreflightChecks.requireNoNeedOfAnswers(judged, group);
         return source;
     }

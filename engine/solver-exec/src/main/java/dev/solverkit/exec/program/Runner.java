@@ -33,8 +33,8 @@ public interface Runner extends Closeable {
     <T> T attempt(Content input, List<String> arguments, Reading<T> reading, Predicate<T> isGood) throws IOException;
 
     /** Makes a warm run if there can be one, and never checks it. The caller has to confirm whatever it reports. */
-    default Execution screen(Content input) throws IOException {
-        return attempt(input, any -> true);
+    default Execution runUnchecked(Content input) throws IOException {
+        return run(input);
     }
 
     /** Returns a file that the last real run wrote in its working folder. A link is ignored, since it could point to a file that we may read and the program may not. */

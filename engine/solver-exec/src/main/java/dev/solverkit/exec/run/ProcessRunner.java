@@ -92,8 +92,8 @@ final class ProcessRunner implements Runner {
     }
 
     @Override
-    public Execution screen(Content input) throws IOException {
-        return rule.screen(input);
+    public Execution runUnchecked(Content input) throws IOException {
+        return rule.runUnchecked(input);
     }
 
     @Override

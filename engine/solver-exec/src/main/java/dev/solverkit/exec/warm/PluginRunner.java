@@ -13,6 +13,7 @@ import dev.solverkit.exec.program.RunPurpose;
 import dev.solverkit.exec.program.Runner;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.worker.Request;
+import dev.solverkit.inputs.shape.Reading;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -59,6 +60,11 @@ public final class PluginRunner implements Runner {
             jvm.stop();
         }
         return rule.attempt(input, arguments, reading, isGood);
+    }
+
+    @Override
+    public Execution runUnchecked(Content input) throws IOException {
+        return rule.runUnchecked(input);
     }
 
     @Override

@@ -28,7 +28,7 @@ import java.util.function.UnaryOperator;
  * <li>A search may use any warm process in which a solution sees nothing of its earlier runs, and renews it from time
  * to time.
  * <li>A warm run can only show that a result is good. A real run decides anything else, except under {@link
- * RunPurpose#SCREENING}.
+ * RunPurpose#SCREENING} and in {@link #runUnchecked}.
  * <li>Once a warm run and a real run have differed, the program gets only real runs.
  * </ul>
  */
@@ -40,6 +40,7 @@ public final class WarmRule implements Closeable {
     /** A search checks its first warm run, and then none before this one. Most searches that find a failure are over by then. */
     private static final int SECOND_CHECK = 16;
 
+    private static final int FIRST_RESTART = 16;
     private static final int MAX_FORKS = 256;
     private static final int MAX_WARM_RUNS = 8192;
 
@@ -112,8 +113,8 @@ public final class WarmRule implements Closeable {
                 : attempted;
     }
 
-    /** Implements {@link Runner#screen}. */
-    public Execution screen(Content input) throws IOException {
+    /** Implements {@link Runner#runUnchecked}. */
+    public Execution runUnchecked(Content input) throws IOException {
         unchecked = Optional.empty();
         Optional<Execution> warmRun = warm.isPresent() ? warm.get().run(input, List.of()) : Optional.empty();
         return warmRun.isPresent() ? warmRun.get() : runForReal(input, List.of());
@@ -200,7 +201,7 @@ public final class WarmRule implements Closeable {
     private boolean needsRestart(WarmMode.Kind kind) {
         warmRuns++;
         if (kind == WarmMode.Kind.FORK && purpose.kind() == RunPurpose.Kind.SEARCH) {
-            return warmRuns % MAX_FORKS == 0 || (warmRuns >= SECOND_CHECK && Long.bitCount(warmRuns) == 1);
+            return warmRuns % MAX_FORKS == 0 || (warmRuns >= FIRST_RESTART && Long.bitCount(warmRuns) == 1);
         }
         return (kind == WarmMode.Kind.FORK || kind == WarmMode.Kind.NEW_LOADER) && warmRuns % MAX_WARM_RUNS == 0;
     }

@@ -81,8 +81,8 @@ final class TokenTypeInference {
         String stated = requireNonNull(letters);
         String free =
                 lettersOf(stated.chars().filter(letter -> seen.uniqueLetters().indexOf(letter) < 0));
-        boolean hasNoZero = texts.withoutLeadingZero().contains(name);
-        String initials = hasNoZero ? free.replace("0", "") : free;
+        boolean forbidsLeadingZero = texts.withoutLeadingZero().contains(name);
+        String initials = forbidsLeadingZero ? free.replace("0", "") : free;
         types.put(
                 id,
                 initials.isEmpty()
@@ -90,7 +90,7 @@ final class TokenTypeInference {
                         : new TokenType.Word(
                                 free, initials, seen.uniqueLetters(), new TokenType.Others<>("", DoubtWeights.NEVER)));
         return tokens(column).flatMapToInt(String::chars).allMatch(letter -> stated.indexOf(letter) >= 0)
-                && !(hasNoZero && tokens(column).anyMatch(token -> token.matches("0.+")));
+                && !(forbidsLeadingZero && tokens(column).anyMatch(token -> token.matches("0.+")));
     }
 
     /** Tells words such as Monday from strings that the problem may fill with any letters. */

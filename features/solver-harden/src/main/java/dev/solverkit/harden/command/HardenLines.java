@@ -96,7 +96,7 @@ final class HardenLines {
         }
         List<Narrator.Line> ending = ending(report, millis, true);
         ending.subList(0, ending.size() - 1)
-                .forEach(line -> notes.add(new Overview.Note(false, line.text(), List.of())));
+                .forEach(line -> notes.add(new Overview.Note(Overview.Note.Kind.REMARK, line.text(), List.of())));
         Stream.concat(GLOSSARY.stream(), Stream.of(report.gaps().isEmpty() ? WITHOUT_GAPS : WITH_GAPS))
                 .forEach(text -> notes.add(new Overview.Note(Overview.Note.Kind.HELP, text, List.of())));
         return new Overview(

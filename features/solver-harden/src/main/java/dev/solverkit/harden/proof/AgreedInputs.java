@@ -4,6 +4,7 @@ import dev.solverkit.core.NoVerdictException;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.generation.InputBatches;
 import dev.solverkit.core.generation.InputSource;
+import dev.solverkit.core.generation.InputSources;
 import dev.solverkit.core.generation.LargeInputs;
 import dev.solverkit.core.oracle.AnswerOracle;
 import dev.solverkit.core.parallel.Workers;
@@ -83,7 +84,7 @@ public final class AgreedInputs {
             return List.of();
         }
         try {
-            return large(group, InputSource.of(searched.files, group, searched.problem, false), isOver);
+            return large(group, InputSources.best(searched.files, group, searched.problem, false), isOver);
         } catch (UsageException e) {
             // There is nothing to make inputs for this group from.
             return List.of();

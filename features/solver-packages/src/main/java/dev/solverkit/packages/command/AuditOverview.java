@@ -59,6 +59,6 @@ final class AuditOverview {
     }
 
     private static Overview.Note plain(String text) {
-        return new Overview.Note(false, text, List.of());
+        return new Overview.Note(Overview.Note.Kind.REMARK, text, List.of());
     }
 }

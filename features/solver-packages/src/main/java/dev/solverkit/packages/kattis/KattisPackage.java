@@ -1,14 +1,13 @@
 package dev.solverkit.packages.kattis;
 
+import static dev.solverkit.packages.kattis.KattisCases.DATA;
 import static dev.solverkit.packages.model.PackageFiles.stem;
 
 import dev.solverkit.core.Limits;
 import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.Verdict;
-import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
-import dev.solverkit.core.check.Comparison;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.layout.Settings;
 import dev.solverkit.core.problem.Jury;
@@ -29,8 +28,6 @@ import dev.solverkit.packages.model.UnusedParts;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,8 +41,6 @@ final class KattisPackage implements Closeable {
 
     private static final Limits VALIDATOR_DEFAULTS = new Limits(60_000, 2048 * Limits.MEGABYTE, 8 * Limits.MEGABYTE);
 
-    private static final String DATA = "data/";
-
     private final PackageFiles files;
     private final KattisSettings settings;
     private final KattisPrograms programs;
@@ -55,7 +50,7 @@ final class KattisPackage implements Closeable {
     private final boolean hasCustomValidator;
     private final GeneratedFiles generated;
     private final MissingData missing;
-    private final Map<List<List<String>>, CaseRule> rules = new HashMap<>();
+    private final KattisCases data;
     private final List<PackageProgram> judges = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
 
@@ -70,6 +65,7 @@ final class KattisPackage implements Closeable {
                 || ini.specialCompare().isPresent()
                 || !files.below("output_validator/").isEmpty()
                 || (!settings.isLegacy() && !outputValidators.isEmpty());
+        data = new KattisCases(files, settings, hasCustomValidator);
         generated = new GeneratedFiles(
                 files,
                 Optional.empty(),
@@ -96,8 +92,8 @@ final class KattisPackage implements Closeable {
                         && (selection.matches("|.*/")
                                 ? (DATA + file).startsWith(selection)
                                 : stem(DATA + file).equals(stem(selection)));
-        missing.generate(name -> isWanted.test(name + ".in"), this::rule);
-        List<TestCase> cases = cases(isWanted);
+        missing.generate(name -> isWanted.test(name + ".in"), data::rule);
+        List<TestCase> cases = data.select(isWanted);
         boolean isScored = settings.isScored() && selection.matches("|data/(secret/)?");
         return Problem.of(
                 generated.attachTo(files.tree.suite(
@@ -116,11 +112,11 @@ final class KattisPackage implements Closeable {
                 files.requireInside(file);
             }
         }
-        missing.generate(name -> name.matches("(sample|secret|bad|(in)?valid_\\w+)/.*"), this::rule);
-        List<TestCase> unanswered = cases(file -> file.endsWith(".in")).stream()
+        missing.generate(name -> name.matches("(sample|secret|bad|(in)?valid_\\w+)/.*"), data::rule);
+        List<TestCase> unanswered = data.select(file -> file.endsWith(".in")).stream()
                 .filter(test -> test.answer().isEmpty())
                 .toList();
-        missing.answer(unanswered.stream().map(TestCase::name).toList(), this::rule);
+        missing.answer(unanswered.stream().map(TestCase::name).toList(), data::rule);
         findings.addAll(missing.findings());
         Problem problem = problem("", Optional.empty());
         KattisValidators validators = new KattisValidators(programs);
@@ -145,7 +141,7 @@ final class KattisPackage implements Closeable {
                                 .toList())
                 .ifPresent(findings::add);
         List<PackageContents.Validator> ofAnswers = validators.ofAnswers();
-        List<TestCase> badAnswers = badCases(".ans");
+        List<TestCase> badAnswers = data.bad(".ans");
         if (ofAnswers.isEmpty()) {
             UnusedParts.some(
                             "data/bad",
@@ -172,8 +168,8 @@ final class KattisPackage implements Closeable {
                         generated.programsRun(),
                         validators.ofInputs(),
                         Stream.concat(
-                                        cases(file -> file.matches("invalid_inputs?/.*\\.in")).stream(),
-                                        badCases(".in").stream())
+                                        data.select(file -> file.matches("invalid_inputs?/.*\\.in")).stream(),
+                                        data.bad(".in").stream())
                                 .toList(),
                         outputs.stream()
                                 .map(PackageContents.Output::test)
@@ -182,7 +178,7 @@ final class KattisPackage implements Closeable {
                 new PackageContents.Answers(
                         ofAnswers,
                         Stream.concat(
-                                        cases(file -> file.matches("invalid_answers?/.*\\.in")).stream(),
+                                        data.select(file -> file.matches("invalid_answers?/.*\\.in")).stream(),
                                         badAnswers.stream().filter(any -> !ofAnswers.isEmpty()))
                                 .toList(),
                         missing.madeAnswers(),
@@ -205,16 +201,6 @@ final class KattisPackage implements Closeable {
                 .with(missing.seededCommands());
     }
 
-    /** Returns the cases in BAPCtools' former folder {@code data/bad} whose invalid file has an ending. That is the last of a case's input, answer and output. */
-    private List<TestCase> badCases(String ending) {
-        return cases(file -> file.matches("bad/.*\\.in")).stream()
-                .filter(test -> Stream.of(".out", ".ans", ".in")
-                        .filter(own -> files.has(DATA + test.name() + own))
-                        .findFirst()
-                        .equals(Optional.of(ending)))
-                .toList();
-    }
-
     /** DOMjudge's older packages have their cases as loose files. */
     private boolean hasLooseCases() {
         return files.below(DATA).isEmpty() && !files.has(GeneratorScript.FILE) && files.has(DomjudgeIni.FILE);
@@ -227,8 +213,8 @@ final class KattisPackage implements Closeable {
     private List<PackageContents.Output> outputs(boolean isBatch) {
         List<PackageContents.Output> outputs = new ArrayList<>();
         for (TestCase test : Stream.concat(
-                        cases(file -> file.matches("((in)?valid_outputs?|sample|secret)/.*\\.in")).stream(),
-                        badCases(".out").stream())
+                        data.select(file -> file.matches("((in)?valid_outputs?|sample|secret)/.*\\.in")).stream(),
+                        data.bad(".out").stream())
                 .toList()) {
             String name = test.name();
             boolean isJudged = name.matches("(sample|secret)/.*");
@@ -338,59 +324,6 @@ final class KattisPackage implements Closeable {
             findings.add(Finding.fault("scoring", String.valueOf(e.getMessage())));
             return Optional.empty();
         }
-    }
-
-    /** Returns the cases of the files that the predicate selects by their paths below {@code data/}. */
-    private List<TestCase> cases(Predicate<String> wanted) {
-        return files.below(DATA).stream()
-                .map(file -> file.substring(DATA.length()))
-                .filter(wanted.and(KattisPrograms.LEGAL_PATH))
-                .flatMap(file -> caseOf(file).stream())
-                // Lexicographic within each folder, so the separator has to sort first.
-                .sorted(Comparator.comparing(test -> test.name().replace('/', '\0')))
-                .toList();
-    }
-
-    private Optional<TestCase> caseOf(String file) {
-        String name = stem(file);
-        Predicate<String> has = ending -> files.has(DATA + name + ending);
-        if (file.endsWith(".in") && !file.contains("/")) {
-            return Optional.of(TestCase.notRun(file, "the format runs only what is in data/sample and data/secret"));
-        }
-        if (file.endsWith(".in") && !file.contains(".files/")) {
-            // A case that was saved in version 1 of our format has .out for its answer, even in a package.
-            boolean saved = name.matches(".*/stress-\\d+") && !has.test(".ans") && has.test(".out");
-            String path = files.root + DATA + name;
-            return Optional.of(
-                    files.tree.testCase(name, path + ".in", path + (saved ? ".out" : ".ans"), true, rule(name)));
-        }
-        if (has.test(".in") || file.contains(".files/")) {
-            return Optional.empty();
-        }
-        Optional<String> refusal = files.tree.refusal(files.root + DATA + file);
-        if (refusal.isPresent() && name.equals(file)) {
-            return Optional.of(TestCase.notRun(file, refusal.get()));
-        }
-        // A sample may be only for the statement, or for download.
-        boolean shown =
-                Stream.of(".in.statement", ".in.download", ".interaction").anyMatch(has);
-        return file.matches(".*\\.(ans|out|inp|(in|ans|out)\\.txt)") && !shown
-                ? Optional.of(TestCase.notRun(
-                        file, "this looks like test data, but the format runs only NAME.in with NAME.ans"))
-                : Optional.empty();
-    }
-
-    private CaseRule rule(String name) {
-        if (files.tree.hasFolder(files.root + DATA + name + ".files/")) {
-            throw Settings.unsupported(DATA + name, "files for each case");
-        }
-        List<String> flags = new ArrayList<>(KattisSettings.words(settings.problem.path("validator_flags")));
-        flags.addAll(KattisSettings.words(settings.ofCase(name, "output_validator_args", "output_validator_flags")));
-        List<String> arguments = KattisSettings.words(settings.ofCase(name, "args"));
-        return rules.computeIfAbsent(
-                List.of(flags, arguments),
-                key -> new CaseRule(
-                        hasCustomValidator ? Comparison.DEFAULT : KattisFlags.parse(flags), flags, arguments));
     }
 
     private long megabytes(String key) {

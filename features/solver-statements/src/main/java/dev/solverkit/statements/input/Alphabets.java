@@ -23,8 +23,8 @@ final class Alphabets {
             + "|" + CAPITAL + "|English|Latin):? )*?(?:"
             + "\"\\S\"(?:-| to )\"\\S\"|" + PlainText.QUOTED + "s?(?: \\([^()]{1,30}\\))?|(?:(?:English|Latin) )?(?:"
             + SMALL + "|" + CAPITAL + ")(?: (?:and|or|and/or) (?:" + SMALL + "|" + CAPITAL + "))? " + LETTERS
-            + "\\b(?!:? \"\\S\"(?!-| to))"
-            + "|(?:English|Latin) letters?\\b(?!:? \"\\S\"(?!-| to))|(?:decimal )?digits?\\b(?! *\\(?(?:from |between )?\"?\\d| *\")|zeroe?s and ones)";
+            + "\\b(?!:? \"\\S\")"
+            + "|(?:English|Latin) letters?\\b(?!:? \"\\S\")|(?:decimal )?digits?\\b(?! *\\(?(?:from |between )?\"?\\d| *\")|zeroe?s and ones)";
     private static final String LENGTH = "(?:(?:not? more than|at most|up to) )?" + Names.TERM + "|(?:from |between )?"
             + Names.TERM + " (?:to|and) " + Names.TERM;
     private static final String VERB =
@@ -34,7 +34,7 @@ final class Alphabets {
     /** Letters that are named by their case need no verb. The groups are the verb, the length and the list. */
     private static final Pattern LIST = Pattern.compile("(?i)\\b(?:(" + VERB
             + ") (?:only |exactly |either |one of (?:the (?:string|word)s:? )?|the (?=\\d)|(?!an? )(" + LENGTH
-            + ") )*\\{?"
+            + ") ){0,4}\\{?"
             + "|(?<!(?:and|or|,) )(?=" + SMALL + "|" + CAPITAL + "))"
             + "(" + ITEM + "(?:(?:, | ?,? and(?:/or)? | ?,? or |,)" + ITEM
             + ")*+)\\}?(?: only)?(?! *(?:from|between|except|among|other than|\\((?!without|quotes)))");

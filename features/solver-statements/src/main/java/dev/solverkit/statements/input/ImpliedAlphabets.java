@@ -69,9 +69,12 @@ final class ImpliedAlphabets {
                 doubts.add("which letters " + string.name() + " may have");
             }
         }
-        if (Leftovers.forbidsLeadingZeros(all)) {
-            rules.fields().forEach(rules::forbidLeadingZero);
-        }
+        sentences.stream()
+                .filter(sentence -> Leftovers.forbidsLeadingZeros(sentence.text()))
+                .flatMap(sentence -> new Subjects(sentence, names, rules)
+                        .in(sentence.text(), field -> field.kind() == NamedField.Kind.STRING).stream())
+                .toList()
+                .forEach(rules::forbidLeadingZero);
         return doubts;
     }
 

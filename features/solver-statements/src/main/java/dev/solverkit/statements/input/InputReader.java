@@ -31,8 +31,13 @@ public final class InputReader {
     private static final Pattern STRUCTURE =
             Pattern.compile("(?i)\\b(?:tree|connect\\w+|reach\\w*|roads?|permutation|distinct|sorted)\\b");
 
+    /** A grid has one such cell, though few statements say so. */
+    private static final Pattern UNIQUE_CELL = Pattern.compile("\"\\S\"[^\"]*\\b(?:start\\w*|exit|goal|initial)\\b");
+
+    private static final Pattern DIRECTED =
+            Pattern.compile("(?i)\\b(?:directed|oriented|one-way|unidirectional|one direction)\\b");
     private static final Pattern RULE_IN_STORY = Pattern.compile(
-            "(?:given|has|have|are|of) [a-zA-Z] (?:pairwise )?(?:distinct|different) (?:integers|numbers|points)|given .*convex polygon");
+            "(?:given|has|have|are|of) [a-zA-Z] (?:pairwise )?(?:distinct|different) (?:integers|numbers|points)|given .*convex polygon|given a permutation");
 
     /** Where the constraints have a section of their own, such a guarantee in the story follows from them. */
     private static final Pattern CONSEQUENCE = Pattern.compile("(?i)\\b(?:the answer|constraints|finite)\\b");
@@ -145,6 +150,10 @@ public final class InputReader {
         unread.addAll(new ImpliedAlphabets(sentences, story, rules, names).read());
         readers.forEach(SentenceReader::readFormulas);
         readers.forEach(reader -> reader.readPhrases(Phrases.ALL));
+        if (Stream.concat(story.stream(), sentences.stream().map(Sentence::text))
+                .noneMatch(DIRECTED.asPredicate())) {
+            readers.forEach(reader -> reader.readPhrases(Phrases.UNDIRECTED));
+        }
         readers.forEach(reader -> reader.readPhrases(Phrases.WEAK));
         rules.addForEach(
                 "1 <= |@|",
@@ -163,7 +172,8 @@ public final class InputReader {
         Shape shape = rules.shape()
                 .readFrom(new StatementSource(name, unread.stream().distinct().toList(), sections.guessedExponents()));
         boolean hasAllRules = shape.hasAllBounds()
-                && (!constraints.isEmpty() || story.stream().noneMatch(STRUCTURE.asPredicate()));
+                && (!constraints.isEmpty() || story.stream().noneMatch(STRUCTURE.asPredicate()))
+                && sentences.stream().map(Sentence::text).noneMatch(UNIQUE_CELL.asPredicate());
         boolean isSure =
                 doubts.isEmpty() && sentences.stream().map(Sentence::text).noneMatch(SUBTASKS.asPredicate());
         Shape certain = rules.shapeWith(readers.stream()

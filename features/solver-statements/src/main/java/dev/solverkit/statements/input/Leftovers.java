@@ -26,23 +26,55 @@ final class Leftovers {
                     + "|(?:where |here,? )?\\|\\w+\\| (?:is|denotes|represents|means) the length of[^,.)]*|(?:do(?:es)? not|doesn.t|don.t) (?:contain|have) (?:any )?(?:\\w+ )?spaces(?: (?:and|or) (?:\\w+ ){0,2}separators)?|(?:no|without) (?:\\w+ ){0,3}(?:spaces?|separators)|(?:time|memory) limit.*|^.*\\bno (?:additional|further) constraints");
 
     private static final Pattern PERMISSION = Pattern.compile(
-            "(?i)^(?:please(?! note)|it is (?:possible|preferred))\\b.*|^(?:\\w+ ){1,3}(?=(?:may|can) (?:be|have) (?:the same|equal))|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|(?:(?:is|are|do|does)n't|not) (?:necessar(?:il)?y|have to|need to)|(?:may|might|can|could) (?!not|assume|be no|[^.;]*(?:at most|at least|only|once|\\bno\\b)))[^.;]*");
+            "(?i)^(?:please(?! note)|it is (?:possible|preferred))\\b.*|^(?:\\w+ ){1,3}(?=(?:may|can) (?:be|have) (?:the same|equal))|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|(?:(?:is|are|do|does)n't|not) (?:necessar(?:il)?y|have to|need to)|(?:may|might|can|could) (?!not|assume|be no|be reached|[^.;]*(?:at most|at least|only|once|\\bno\\b)))[^.;]*");
 
-    private static final Pattern HARMLESS = Pattern.compile(
-            "(?i)^ *(?:If|Otherwise)\\b(?!.*(?:[<>]|must|always|guaranteed)).*"
-                    + "|^ *(?:the )?(?:character |symbol )?\"\\S\" (?:character |symbol )?(?:denotes|means|stands|represents)(?!.*(?:exactly|at least|at most|only|once)).*"
-                    + "|(?:—|,|\\s-|\\bis|\\bare|\\bdenot\\w+|\\brepresent\\w+|\\bshows|\\bindicat\\w+) +(?:the )?(?:(?:total|maximum|minimum|least|largest|maximal|minimal) )?(?:number|amount) of (?:(?!,? and (?:it|they|all|no)\\b|[;<>]|, (?:which|all|each|no))[^.])*"
-                    + "|^(?!.*(?:[<>]|exactly|at least|at most|once|, (?:and|all|no|they|it)\\b))[^,;]*\\b(?:(?:is|are) considered|means?|corresponds? to|stands? for)\\b.*"
-                    + "|^.*\\b(?:subproblems?|submission)\\b.*"
-                    + "|\\bnot \\w+ by (?:any )?spaces|\\bno other (?:characters|symbols)|\\bno particular order|\\b(?:number|amount) of (?:different|distinct)|(?:—|\\bis) the sum of|\\b(?:given|written) with (?:2 digits|(?:the |a )?leading zero)[^.]*"
-                    + "|exactly (?:one|a single) space|(?:the )?same (?:order|format|way|line|manner)|\\bi-th\\b|\"[^\"]*\"|\\bif\\b[^,.]*|(?:—| - |(?<= ), the\\b|(?<=\\b[a-z] |_i )is the\\b|\\b(?:where|denot\\w+|represent\\w+|describ\\w+|show(?:s|ing)|indicat\\w+|means|meaning|stands? for|correspond\\w+ to)\\b)(?!.*(?:[<>]|(?<!(?:number|amount) of )(?:distinct|different)|order|exceed|at most|at least|permutation|a tree|creasing|\\bno\\b)).*|exactly (?:one|"
-                    + Names.TERM
-                    + ") (?=(?:[a-z-]+ ){0,2}(?:integer|number|line|character|symbol|letter|digit|key|word|string)s?\\b(?! *\"))|even if");
+    /** Words that state a rule even within a description, as in "— a balanced bracket sequence". */
+    private static final String STRONG_HINT =
+            "exceed\\w*|permutation|a tree|\\w*creasing|even|odd|prime|divisible|divides|(?:a )?divisor of|multiples? of|powers? of (?:\\d|two)|perfect|non-?zero"
+                    + "|is (?:strictly )?(?:less|greater|smaller|larger) than|other than|to another|balanced|(?:regular|correct) bracket|palindrom\\w*|sub(?:string|sequence) of|adjacency"
+                    + "|binary (?:notation|representation)|sides of a triangle|the order in which|(?:smaller|larger) and the|without (?:repe\\w+|duplicates|zero\\w*)"
+                    + "|(?:start|begin|end)\\w* with(?= (?:the |a )?(?:letter|character|digit)\\b| +(?:\"|[.,]|$))|diagonal|chronological\\w*|(?:can be reached|reachable) from";
 
+    /** As in "If a_i is 0, there is no lamp" and in: "." denotes a cell with no lamp. */
+    private static final String MEANING_OF_A_VALUE =
+            "^ *(?:If|Otherwise)\\b(?!.*(?:[<>]|then \\w+ ?=|must|always|guaranteed)).*|\\bif\\b[^,.]*|even if"
+                    + "|(?:^ *(?:the )?(?:character |symbol )?\"\\S\" (?:character |symbol )?(?:denotes|represents)|(?<!which |this |that |it )\\b(?:(?:is|are) considered|means?|stands? for))\\b"
+                    + "(?!.*(?:[<>]|exactly|at least|at most|only|once|, (?:and|all|no|they|it)\\b)).*";
+
+    /** As in "k, the number of pupils who can't swim". It ends where another clause may start. */
+    private static final String MEANING_OF_A_COUNT =
+            "(?:—|,|\\s-|\\b(?:is|are|denot\\w+|represent\\w+|shows|indicat\\w+)) +(?:the )?(?:(?:total|maxim\\w+|minim\\w+|least|largest) )?(?:number|amount) of "
+                    + "(?:(?! (?:and|which|that) (?:is|are|it|they|all|no|must|will)\\b)[^.,;<>()])*";
+
+    /** As in "— the sizes of the boxes from left to right". A word that nearly always states a rule spoils it. */
+    private static final String DESCRIPTION =
+            "(?:—| - |(?<= ), the\\b|(?<=\\b[a-z] |_i )is the\\b(?! (?:sum|square|product))|\\b(?:where|denot\\w+|represent(?:s|ing)?|describ\\w+|show(?:s|ing)|indicat\\w+|meaning|correspond\\w* to)\\b)"
+                    + "(?!.*(?:[<>]|(?<!(?:number|amount) of )(?:distinct|different)|order|at most|at least|\\b(?:no|"
+                    + STRONG_HINT + ")(?!\\w))).*";
+
+    /** As in "separated by exactly one space". */
+    private static final String LAYOUT =
+            "exactly (?:one|a single) space|\\bnot \\w+ by (?:any )?spaces|\\bno other (?:characters|symbols)|\\bno particular order"
+                    + "|(?:the )?same (?:order|format|way|line|manner)|\\b(?:given|written) with (?:2 digits|(?:the |a )?leading zero)[^.]*"
+                    + "|exactly (?:one|" + Names.TERM
+                    + ") (?=(?:[a-z-]+ ){0,2}(?:integer|number|line|character|symbol|letter|digit|key|word|string)s?\\b(?! *\"))";
+
+    private static final String SCORING = "^.*\\b(?:subproblems?|for the correct submission)\\b.*";
+
+    private static final Pattern HARMLESS = Pattern.compile("(?i)"
+            + String.join(
+                    "|",
+                    MEANING_OF_A_VALUE,
+                    MEANING_OF_A_COUNT,
+                    DESCRIPTION,
+                    LAYOUT,
+                    SCORING,
+                    "\\bi-th\\b|\"[^\"]*\""));
     private static final Pattern HINT_OF_A_RULE = Pattern.compile(
-            "(?i)[<>=]|[↑↓≢≉]|\\[picture\\]| in \\{|\\b(?:exceed\\w*|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"
-                    + "|equal lengths?|sorted|(?:in|de)creasing|(?:a|de)scending|permutation|a tree|connected(?! (?:by|to|with))|acyclic|prime|even|odd|divisible|multiple of|power of|correct|valid|proper|exactly|never|cannot|can't|must|always"
-                    + "|none|no|neither|isn't|aren't|won't|(?:is|are|will) not|once|twice|sum of|perfect|assume|(?:first|last) (?:\\w+ ){1,3}?(?:is|equals) \\d|convex|palindrom\\w*|square(?= number)|triangle|dag|adjacency|date|chronological|adds? up|\\w+est to|\\w+er than|(?:is|are) zero|left and right|polygon|binary notation|balanced|regular)\\b");
+            "(?i)[<>=]|[↑↓≢≉]|\\[picture\\]| in \\{|\\b(?:" + STRONG_HINT
+                    + ")(?!\\w)|\\b(?:go (?:up|down)|(?:first|last) (?:letter|character|digit|number|element|one) is (?:the \\w+est|upper|lower|a |an )\\w*|(?:top|upper|bottom|lower)[- ](?:left|right) \\w+ is|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"
+                    + "|equal lengths?|sorted|(?:a|de)scending|connected(?! (?:by|to|with))|acyclic|correct|valid|proper|exactly|never|cannot|can't|must|always"
+                    + "|none|no|neither|isn't|aren't|won't|(?:is|are|will) not|once|twice|sum of|assume|(?:first|last) (?:\\w+ ){1,3}?(?:is|equals) \\d|convex|square(?= number)|triangle|dag|date|adds? up|\\w+est to|\\w+er than|(?:is|are) zero|left and right|polygon|regular)\\b");
 
     /** As in "two coprime integers". */
     private static final Pattern UNKNOWN_ADJECTIVE = Pattern.compile(

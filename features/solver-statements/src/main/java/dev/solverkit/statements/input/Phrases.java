@@ -10,7 +10,7 @@ final class Phrases {
         STRING,
         /** One string, or all the rows of a grid together. */
         TEXT,
-        /** How often a grid has each letter that all the tests have. Whichever of its letters a phrase describes in words is among them. */
+        /** The count of each letter that all the tests have. In "at least one black cell", black must be one of those letters. */
         SEEN_LETTER,
         /** Two strings that have the same length. */
         TWO_STRINGS,
@@ -26,8 +26,8 @@ final class Phrases {
         ARRAY,
         /** Numbers of one line that all differ. Each subject is a whole clause. */
         SINGLE_VALUES,
-        /** The sum of the positive ones among some numbers. */
-        POSITIVE_PART,
+        /** A sum over some numbers that is above 0 if one of them is positive, or not zero, as the phrase says. */
+        MAGNITUDE,
         /** The two ends of the edges of a graph. */
         EDGES,
         /** The first two values of some rows. */
@@ -134,7 +134,7 @@ final class Phrases {
                     "$1 <= @ <= $2"),
             phrase(About.RANGE, "\\b" + AT_MOST + " (\\d+) digits\\b(?! after)", "@ < 10^$1"),
             phrase(
-                    About.POSITIVE_PART,
+                    About.MAGNITUDE,
                     "\\bat least one (?:of )?(?:them |(?:the |those |these )?(?:(?:number|integer|value|element)s? )?(?:\\w(?:_i)?(?:,| and)? )*) *is (?:positive|non-?zero|not (?:equal to )?(?:0|zero)|(?:greater|larger|more) than (?:0|zero))\\b",
                     "@ > 0"),
             phrase(About.ARRAY, HAS + "at least one (\\d)(?=\\.?$)", "sum max(1 - abs(@ - $1), 0) >= 1"),
@@ -200,16 +200,20 @@ final class Phrases {
             phrase(
                     About.EDGES,
                     "\\bsimple\\b|" + NO_EDGES + "(?:" + LOOPS + " (?:and|or|nor) (?:no )?" + PARALLEL_EDGES + "|"
-                            + PARALLEL_EDGES + "(?: (?:and|or|nor) (?:no )?" + LOOPS + ")?|" + LOOPS + ")"
+                            + PARALLEL_EDGES + "(?: (?:and|or|nor) (?:no )?" + LOOPS + ")?|self[- ]?loops)"
                             + "|(?:there (?:is|can be|exists) )?(?:at most|no more than) one \\w+ between (?:any |each |every )?(?:2|pair of) \\w+"
                             + "|\\b(?:between )?(?:each|every|any|no) (?:2|pair(?: of)?)(?: \\w+)?,? (?:(?:is|are|can be) \\w+ (?:by|with)|there is|is given|(?:will )?(?:occurs?|appears?))(?: at most| no more than| more than) (?:once|one \\w+)",
                     "@ simple"),
+            phrase(About.EDGES, "(?<=\\b(?:is|and|a) )connected\\b(?! (?:to|with|by))", "@ connected"));
+
+    /** Phrases that mean something else if the edges have a direction. */
+    static final List<Phrase> UNDIRECTED = List.of(
+            phrase(About.EDGES, NO_EDGES + LOOPS, "@ simple"),
             phrase(
                     About.EDGES,
-                    "(?<=\\b(?:is|and|a) )connected\\b(?! (?:to|with|by))"
-                            + "|(?:(?:one|you|we) can|it is possible to) (?:(?:get|travel|go|move) (?:from (?:any|each|every) \\w+ to (?:any|every)|between (?:any|every) (?:2|pair of))|reach (?:any|every) \\w+ from (?:any|every))"
-                            + BY_EDGES
-                            + "|\\b(?:any|every) \\w+ (?:can be reached|is reachable) from (?:any|every)" + BY_EDGES,
+                    "(?:(?:one|you|we) can|it is possible to) (?:(?:get|travel|go|move) (?:from (?:any|each|every) \\w+ to (?:any|every)|between (?:any|every) (?:2|pair of))|reach (?:any|every) \\w+ from (?:any|every))"
+                            + BY_EDGES + "|\\b(?:any|every) \\w+ (?:can be reached|is reachable) from (?:any|every)"
+                            + BY_EDGES,
                     "@ connected"));
 
     /** Words that are read last, once it is known which bounds are missing. */
@@ -231,7 +235,7 @@ final class Phrases {
             // As in "1 if the lamp is on, and 0 if it is off". The rule is taken only if the tests have no other value.
             phrase(
                     About.RANGE,
-                    "^(?=.*\\b(?:equals?(?: to)?|is|either|or|and|otherwise|digits?|integers|of|\\()\\W*(?:0|zeroe?s?)\\b(?!\\.\\d))",
+                    "^(?=.*\\b(?:equals?(?: to)?|is|either|or|and|otherwise|digits?|integers|\\()\\W*(?:0|zeroe?s?)\\b(?!\\.\\d))",
                     "0 <= @ <= 1"));
 
     private Phrases() {}

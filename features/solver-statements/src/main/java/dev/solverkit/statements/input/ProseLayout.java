@@ -44,7 +44,7 @@ final class ProseLayout {
     /** Returns the first few layouts that fit all the samples. */
     static List<Draft> drafts(Sections sections, Collection<String> samples) {
         List<String> sentences = Sentence.withoutRestatements(PlainText.sentencesOf(sections.input())).stream()
-                .filter(sentence -> !sentence.matches("(?:In (?:the )?p|P)retests\\b.*"))
+                .filter(sentence -> !sentence.matches("(?:In (?:the )?p|P)retests\\b(?!.*\\b(?:but|all tests)\\b).*"))
                 .flatMap(SECOND_CLAUSE::splitAsStream)
                 .map(sentence -> SPELLED_STRING.matcher(sentence).replaceAll("$1 of length $2"))
                 .toList();

@@ -131,8 +131,11 @@ final class SentenceReader {
 
     boolean isUnread() {
         // Times that are in order would be a sorted column.
-        String left =
-                rest.contains("chronological") && !rules.hasSortedColumn() ? rest.replace("chronological", " ") : rest;
+        String left = rest.contains("chronological")
+                        && !sentence.layoutText().matches("(?is).*\\b(?:time|moment|date|day|month|year|hour)s?\\b.*")
+                        && !rules.hasSortedColumn()
+                ? rest.replace("chronological", " ")
+                : rest;
         left = hasFoundARule ? RESTATEMENT.matcher(left).replaceAll(" ") : left;
         return hasFailed
                 || (sentence.isRule()
@@ -168,8 +171,9 @@ final class SentenceReader {
             if (EXPLANATION
                     .matcher(isEquation && !sentence.isRule() ? sentence.text() : before)
                     .find()) {
-                // An inequality that follows a condition is a rule for some of the inputs.
-                left = sentence.isRule() || (!isEquation && before.matches("(?is).*\\bif\\b.*(?:,|then) *"))
+                // A formula that follows a condition is a rule for some of the inputs.
+                left = sentence.isRule()
+                                || before.matches("(?is).*\\bif\\b.*(?:then" + (isEquation ? "" : "|,") + ") *")
                         ? left
                         : left.replace(formula, " ");
             } else if (!NOT_FOR_ALL.matcher(before).find()) {

@@ -55,8 +55,11 @@ final class Subjects {
             case SIGN -> namesOf(signed(before, match.group(), text.substring(match.end())));
             case ARRAY -> namesOf(arrays(before, text));
             case SINGLE_VALUES -> eachTwo(singleValues(before, match.group(), text));
-            case POSITIVE_PART ->
-                positivePart(orElse(mentioned(match.group(), IS_NUMBER), lastNumbers())).stream()
+            case MAGNITUDE ->
+                sumOf(
+                                orElse(mentioned(match.group(), IS_NUMBER), lastNumbers()),
+                                match.group().matches(".*(?:positive|than).*") ? "max(%s, 0)" : "abs(%s)")
+                        .stream()
                         .toList();
             case EDGES -> pairOf(all(NamedField::isVertex), "(%s, %s)");
             case PLACE -> place(described(IS_ARRAY));
@@ -159,10 +162,10 @@ final class Subjects {
         return orElse(described(IS_NUMBER.and(IS_ARRAY)), described(IS_NUMBER));
     }
 
-    private static Optional<String> positivePart(List<NamedField> numbers) {
+    private static Optional<String> sumOf(List<NamedField> numbers, String term) {
         boolean isOneArray = numbers.size() == 1 && IS_ARRAY.test(numbers.get(0));
         return Optional.of(numbers.stream()
-                        .map(field -> "max(" + field.name() + ", 0)")
+                        .map(field -> term.formatted(field.name()))
                         .collect(joining(" + ", isOneArray ? "sum " : "", "")))
                 .filter(any ->
                         isOneArray || (numbers.size() > 1 && numbers.stream().noneMatch(IS_ARRAY)));

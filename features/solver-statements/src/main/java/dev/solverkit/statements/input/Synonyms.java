@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 final class Synonyms {
     /** As in "is 1, 2 or 3". The groups are the list, its first number and its last. */
     static final String VALUE_LIST =
-            "\\b(?:is|are|be|equals?)(?: equal to| either| one of| all)* ((-?\\d{1,9})(?:, -?\\d{1,9}){0,20},? (?:or|(?<=one of.{1,40})and) (-?\\d{1,9}))\\b(?! ?[-+*^]| [a-z]+s\\b|, \\d)";
+            "\\b(?:is|are|be|equals?|(?<=each )equal to)(?: equal to| either| one of| all)* ((-?\\d{1,9})(?:, -?\\d{1,9}){0,20},? (?:or|(?<=one of.{1,40})and) (-?\\d{1,9}))\\b(?! ?[-+*^]| [a-z]+s\\b|, \\d)";
 
     private static final String TERM = "(" + Names.TERM + ")";
     private static final String SYMBOL = "(" + Names.SYMBOL + ")";
@@ -36,7 +36,7 @@ final class Synonyms {
             .add("\\b(?:is|are) sorted(?=\\.?$)", "is non-decreasing")
             .add("\\ba pair of (?=(?:distinct|different) )", "2 ")
             .add(
-                    "\\b[Nn]o 2 (\\w+|of them) (?:are (?:equal|the same|identical)|coincide)(?=\\.?$)",
+                    "\\b[Nn]o 2 ((?!neighbo)\\w+|of them) (?:are (?:equal|the same|identical)|coincide)(?=\\.?$)",
                     "the $1 are distinct")
             .add(
                     "\\b(?:[Ee]ach|[Ee]very) (?:number|integer|value) (?:from 1 to|between 1 and) \\w(?:, inclusive,)? (?:occurs|appears) (?:\\w+ ){0,3}?exactly once",
@@ -44,7 +44,7 @@ final class Synonyms {
             .add(
                     "\\b(?:they |" + SYMBOL + " and " + SYMBOL
                             + " )(?:are not|aren't|cannot be|can't be) (?:both (?:equal to )?(?:0|zero)|(?:equal to )?(?:0|zero) (?:at the same time|simultaneously))",
-                    "at least one of $1 $2 is positive")
+                    "at least one of $1 $2 is non-zero")
             .add(
                     "\\b(?:contains? all of|contains? each of) (\"\\S\"), (\"\\S\"),? and (\"\\S\")",
                     "contains at least one $1, contains at least one $2, contains at least one $3")
@@ -82,19 +82,19 @@ final class Synonyms {
                     "\\bfrom (?:the )?(?:smallest|least|lowest) to (?:the )?(?:largest|greatest|highest)",
                     "in non-decreasing order")
             .add(
-                    "\\bthere are no (?:2 )?(?:equal|identical|repeated) (?:numbers|values|elements)(?: among them)?|\\beach (?:number|value|integer) (?:occurs|appears) (?:at most|no more than) once|\\b[Nn]o 2 \\w+ have the same (?:height|weight|value|number|size|length|price|rating|strength|name)(?=\\.?$)",
+                    "\\bthere are no (?:2 )?(?:equal|identical|repeated) (?:numbers|values|elements)(?: among them)?|\\beach (?:number|value|integer) (?:occurs|appears) (?:at most|no more than) once|\\b[Nn]o 2 (?!neighbo)\\w+ have the same (?:height|weight|value|number|size|length|price|rating|strength|name)(?=\\.?$)",
                     "they are distinct")
             .add("(?<=positive) \\(> ?0\\)", "")
             .add("(?<=\\b(?:integer|number) [a-zA-Z]),? such that (?=-?\\d)", " where ")
             .add("\\b(even|odd) positive (?=integer|number)", "positive $1 ")
-            .add("\\b[Tt]heir (?:total )?sum\\b", "the sum of the numbers")
             .add(
                     "\\bthe sum of (?:all )?(?:the )?(?:\\w_i|numbers) is positive",
                     "the sum of the numbers is at least 1")
-            .add("\\bnot all of (?:them|the numbers) are (?:equal to )?(?:0|zero)", "at least one of them is positive")
+            .add("\\bnot all of (?:them|the numbers) are (?:equal to )?(?:0|zero)", "at least one of them is non-zero")
             .add("\\b(?:number of (?:characters|letters|symbols) in|size of(?= the (?:string|word)))", "length of")
             .add("(?<=\\blength(?: of .{1,20})? is )(?:strictly )?less than " + TERM, "at most $1 - 1")
             .add("(?<=[<=] ?\\d{1,3}) (?=\\d{3}\\b)", "")
+            .add("(?<=\\bwhere )([a-zA-Z]) is (?:strictly )?less than ([a-zA-Z])(?=\\.?$)", "$1 < $2")
             .add("\\bnon-?zero (?:integer|number) " + SYMBOL, "integer $1 ($1 != 0)");
 
     private static final Pattern VALUES =
