@@ -73,6 +73,8 @@ class InputReaderTest {
             a cell that is described in words ~ The first line has n and m (1 ≤ n, m ≤ 9). The next n lines have m characters each, "W" or "B". It's guaranteed that there is at least one black cell. ~ 2 3/WBW/BBW ; 1 2/BB ~ n (1 to 9), m (1 to 9); then n lines of s (m of the letters BW); 1 <= sum(s.count("B"))
             a rule that is denied ~ The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 50). It is not guaranteed that the values are distinct. ~ 2/1 5 ~ n (1 to 9); then n values a (1 to 50)
             a part of the alphabet ~ The only line has a string s (1 ≤ |s| ≤ 9) of lowercase English letters from 'a' to 'd'. ~ abc ; da ~ s (1 to 9 of the letters abcd)
+            a divisor ~ The only line has n and k (1 ≤ k ≤ n ≤ 50). It is guaranteed that n is divisible by k. ~ 6 2 ; 5 5 ~ n (1 to 50), k (1 to n); n % k < 1
+            an even sum ~ The only line has a and b (1 ≤ a, b ≤ 50, a + b is even). ~ 1 3 ~ a (1 to 50), b (1 to 50); (a + b) % 2 < 1
             a typed 105 ~ The first line has n (1 <= n <= 105). ~ 2 ~ n (1 to 105)
             """)
     void proseIsReadWhole(String what, String input, String samples, String reading) {

@@ -219,10 +219,14 @@ public final class BoundsParser {
     /** A product may have no sign, as in {@code 2n} and {@code n(n - 1)}. */
     private Formula product() {
         Formula product = power();
-        while (next().matches("[*/(]") || fields.containsKey(next())) {
-            boolean isQuotient = next().equals("/");
-            skip("*", "/");
-            product = operation(isQuotient ? Formula.Operator.DIVIDE : Formula.Operator.TIMES, product, power());
+        while (next().matches("[*/%(]") || fields.containsKey(next())) {
+            Formula.Operator operator = switch (next()) {
+                case "/" -> Formula.Operator.DIVIDE;
+                case "%" -> Formula.Operator.REMAINDER;
+                default -> Formula.Operator.TIMES;
+            };
+            skip("*", "/", "%");
+            product = operation(operator, product, power());
         }
         return product;
     }

@@ -22,6 +22,7 @@ public sealed interface Formula {
         MINUS("%s - %s"),
         TIMES("%s * %s"),
         DIVIDE("%s / %s"),
+        REMAINDER("%s %% %s"),
         POWER("%s ** %s"),
         MIN("min(%s, %s)"),
         MAX("max(%s, %s)");
@@ -73,6 +74,8 @@ public sealed interface Formula {
                 case MINUS -> left.subtract(right);
                 case TIMES -> left.multiply(right);
                 case DIVIDE -> left.divide(right, QUOTIENTS);
+                // As in Python, the result has the divisor's sign.
+                case REMAINDER -> left.remainder(right).add(right).remainder(right);
                 case POWER ->
                     left.pow((int) Math.max(-MAX_EXPONENT, Math.min(right.doubleValue(), MAX_EXPONENT)), QUOTIENTS);
                 case MIN -> left.min(right);

@@ -123,7 +123,7 @@ public final class InputReader {
                                 .filter(Sentence::isPromise)
                                 .filter(sentence -> constraints.isEmpty()
                                         || !CONSEQUENCE.matcher(sentence).find())
-                                .map(Sentence::rule))
+                                .map(Sentence::ofStory))
                 .flatMap(part -> part)
                 .limit(MAX_SENTENCES + 1)
                 .toList();

@@ -86,6 +86,10 @@ final class Phrases {
                     "sum @ <= $1"),
             phrase(About.ARRAY, HAS + "at least " + TERM + " (?:[a-z]+ ){1,2}in total", "sum @ >= $1"),
             phrase(
+                    About.ARRAY,
+                    "\\bsum of (?:all )?(?:the |these )?(?:numbers|integers|elements|values|\\w_i) is even",
+                    "(sum @) % 2 < 1"),
+            phrase(
                     About.TWO_STRINGS,
                     "\\b(?:the same|equal) (?=lengths?\\b)|(?<=\\blength |lengths )(?:is|are) (?:the same|same|equal)\\b(?! to)",
                     "@"),
@@ -153,6 +157,13 @@ final class Phrases {
                     About.NAMED_NUMBER,
                     "\\b(?:is|are) (?:an? |always )?(even|odd|prime)\\b(?: numbers?| integers?)?",
                     "@ $1"),
+            phrase(
+                    About.NOTHING,
+                    "(?<![-+*/^] ?)" + TERM + " is (?:divisible by|a multiple of) ([A-Za-z])\\b(?! ?[-+*/^]| [a-z]{4})",
+                    "($1) % $2 < 1"),
+            phrase(About.NOTHING, "(?<![-+*/^] ?)\\b([A-Za-z]) (?:divides|is a divisor of) " + TERM, "($2) % $1 < 1"),
+            phrase(About.NOTHING, "(?<![-+*/^] ?)" + TERM + " is (?:an )?even(?: number)?", "($1) % 2 < 1"),
+            phrase(About.NOTHING, "(?<![-+*/^] ?)" + TERM + " is (?:an )?odd(?: number)?", "($1) % 2 > 0"),
             phrase(About.NOTHING, "\\b(even|odd|prime) (?:integer|number) ([A-Za-z])\\b", "$2 $1"),
             phrase(
                     About.NAMED_NUMBER,

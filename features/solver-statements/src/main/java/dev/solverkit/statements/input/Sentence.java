@@ -74,6 +74,15 @@ record Sentence(String text, List<String> subjects, String layoutText, boolean i
         return new Sentence(text, List.of(), "", true);
     }
 
+    /** In a story, "you may assume" mostly explains its world, as in "You may assume that both play optimally". */
+    static Sentence ofStory(String promise) {
+        boolean mayOnlyExplain = promise.matches(
+                "(?is)(?!.*\\b(?:guarantee|input|tests?|given|exists?|answer|solution|possible|enough|all|every|each|any|only|there))(?:\\w+,? )?you (?:may|can) assume.*");
+        return mayOnlyExplain
+                ? new Sentence(promise.replaceFirst("(?is).*?assume", ""), List.of(), "", false)
+                : rule(promise);
+    }
+
     static Sentence about(List<String> subjects, List<String> passage, String text) {
         String layoutText = passage.stream().filter(other -> !isPromise(other)).collect(joining(" "));
         return new Sentence(text, subjects, layoutText, isPromise(text) || text.contains("is known that"));

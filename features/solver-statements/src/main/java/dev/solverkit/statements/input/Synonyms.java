@@ -95,6 +95,7 @@ final class Synonyms {
             .add("(?<=\\blength(?: of .{1,20})? is )(?:strictly )?less than " + TERM, "at most $1 - 1")
             .add("(?<=[<=] ?\\d{1,3}) (?=\\d{3}\\b)", "")
             .add("(?<=\\bwhere )([a-zA-Z]) is (?:strictly )?less than ([a-zA-Z])(?=\\.?$)", "$1 < $2")
+            .add("\\b(?:\\w ?= ?)?([a-z])_1\\1_2 ?\\.\\.\\. ?\\1_\\{\\|\\1\\|\\}", "$1")
             .add("\\bnon-?zero (?:integer|number) " + SYMBOL, "integer $1 ($1 != 0)");
 
     private static final Pattern VALUES =
