@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads which letters a string may have, and which words a token may be. */
 final class Alphabets {
@@ -115,17 +116,18 @@ final class Alphabets {
                 .map(Alphabets::found);
     }
 
+    /** Returns the different letters and words that a text has in quotes. */
+    static Stream<String> quotedIn(String text) {
+        return QUOTED.matcher(text).results().map(word -> word.group(1)).distinct();
+    }
+
     private static Found found(MatchResult list) {
         String items = RANGE.matcher(list.group(3))
                 .replaceAll(range -> Matcher.quoteReplacement(IntStream.rangeClosed(
                                 range.group(1).charAt(0), range.group(2).charAt(0))
                         .mapToObj(letter -> "\"" + (char) letter + "\"")
                         .collect(joining(" "))));
-        List<String> quoted = QUOTED.matcher(items)
-                .results()
-                .map(word -> word.group(1))
-                .distinct()
-                .toList();
+        List<String> quoted = quotedIn(items).toList();
         // In: the lowercase letters "a" and "b", the words only describe the quoted letters.
         String classes = items.replaceAll(
                         "(?i)(?:(?:" + SMALL + "|" + CAPITAL

@@ -4,6 +4,7 @@ import dev.solverkit.inputs.bounds.Rewrites;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,8 +58,10 @@ final class Formulas {
             .add("\\((\\w+), ?(\\w+)\\) ?!= ?\\((\\w+), ?(\\w+)\\)", "abs($1 - $3) + abs($2 - $4) > 0");
 
     private static final Pattern LISTED = Pattern.compile("\\b([A-Za-z]+)_1, ?\\1_2(?:, ?\\1_\\d)++(?!, ?\\.)");
-    private static final Pattern SET =
-            Pattern.compile("(" + Names.SYMBOL + ") in \\{ ?(-?\\d{1,9}(?:, ?-?\\d{1,9}){1,20}) ?\\}");
+    /** As in "in {1, 2, 5}". The group is the list of numbers. */
+    static final String IN_A_SET = "in \\{ ?(-?\\d{1,9}(?:, ?-?\\d{1,9}){1,20}) ?\\}";
+
+    private static final Pattern SET = Pattern.compile("(" + Names.SYMBOL + ") " + IN_A_SET);
 
     private static final Pattern SET_WITH_DOTS = Pattern.compile(
             "(" + Names.SYMBOL + ") in \\{ ?(?:(0), ?1|(1)(?:, ?2)?), ?\\.\\.\\., ?(" + Names.TERM + ") ?\\}");
@@ -131,15 +134,17 @@ final class Formulas {
         return clauses;
     }
 
-    /** Only a set of consecutive numbers is a range. */
+    /** Returns the least and the greatest of some numbers, if they are consecutive. */
+    static Optional<IntSummaryStatistics> rangeOf(List<String> numbers) {
+        return Optional.of(
+                        numbers.stream().mapToInt(Integer::parseInt).distinct().summaryStatistics())
+                .filter(values -> values.getMax() - values.getMin() + 1 == values.getCount());
+    }
+
     private static String asRange(MatchResult set) {
-        IntSummaryStatistics members = Stream.of(set.group(2).split(", ?"))
-                .mapToInt(Integer::parseInt)
-                .distinct()
-                .summaryStatistics();
-        return members.getMax() - members.getMin() + 1 == members.getCount()
-                ? members.getMin() + " <= $1 <= " + members.getMax()
-                : "$0";
+        return rangeOf(List.of(set.group(2).split(", ?")))
+                .map(range -> range.getMin() + " <= $1 <= " + range.getMax())
+                .orElse("$0");
     }
 
     /** Removes the punctuation and the unmatched brackets at the ends. */

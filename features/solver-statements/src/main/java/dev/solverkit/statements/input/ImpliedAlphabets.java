@@ -3,7 +3,6 @@ package dev.solverkit.statements.input;
 import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.inputs.shape.NamedField;
-import dev.solverkit.statements.markup.PlainText;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +20,6 @@ final class ImpliedAlphabets {
     private static final Pattern BOUNDS_OF_A_LONG_NUMBER =
             Pattern.compile("\\b[01] ?<= ?(" + Names.SYMBOL + ") ?<=? ?10\\^(?:(\\d{2,7})|[{(]10\\^(\\d)[})])");
     private static final Pattern BOUNDS_OF_A_DIGIT = Pattern.compile("\\b0 ?<= ?(\\w+_i) ?<= ?9\\b");
-    private static final Pattern QUOTED = Pattern.compile(PlainText.QUOTED);
 
     /**
      * Tokens that every reader knows, such as the times of a day.
@@ -99,16 +97,18 @@ final class ImpliedAlphabets {
                 .map(Sentence::text)
                 .collect(joining(" "));
         // It is enough that each letter of the tests is quoted somewhere, whatever else is quoted.
-        String seen = quotedIn(String.join(" ", story) + " " + all)
+        String seen = Alphabets.quotedIn(String.join(" ", story) + " " + all)
                 .filter(word -> word.length() == 1 && string.letters().contains(word))
                 .collect(joining());
         return VOCABULARIES.stream()
                         .anyMatch(known -> known.sign().matcher(all).find() && rules.addWords(string, known.tokens()))
                 || rules.addLetters(
                         string,
-                        quotedIn(about).filter(word -> word.length() == 1).collect(joining()))
+                        Alphabets.quotedIn(about)
+                                .filter(word -> word.length() == 1)
+                                .collect(joining()))
                 || Stream.of("\\d{2,}", "[a-z]{2,}", "[A-Z]{2,}", "[A-Z][a-z]+")
-                        .map(look -> quotedIn(about)
+                        .map(look -> Alphabets.quotedIn(about)
                                 .filter(word -> word.matches(look))
                                 .toList())
                         .anyMatch(words -> words.size() > 1 && rules.addWords(string, words))
@@ -128,9 +128,5 @@ final class ImpliedAlphabets {
             rules.forbidLeadingZero(string);
         }
         return areDigits;
-    }
-
-    private static Stream<String> quotedIn(String text) {
-        return QUOTED.matcher(text).results().map(quoted -> quoted.group(1)).distinct();
     }
 }

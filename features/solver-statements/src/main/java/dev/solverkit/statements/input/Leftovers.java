@@ -14,6 +14,8 @@ final class Leftovers {
             "(?:(?:ha(?:ve|s)|contains?|there are) no|without|do(?:es)?(?: not|n't) (?:have|contain)) (?:\\w+ )?leading (?:zeroe?s?|\"0\"s?)"
                     + "|(?:do(?:es)?(?: not|n't)|no \\w+) (?:start|begin)s? (?:with|from) (?:an? |the )?(?:digit )?(?:zero|\"?0\"?)(?![\\w.]\\w)|(?:first|topmost|leading) digits? (?:is|are) not (?:zero|\"?0\"?)";
 
+    private static final Pattern FORBIDS_LEADING_ZERO = Pattern.compile(NO_LEADING_ZERO, Pattern.CASE_INSENSITIVE);
+
     /** How things are numbered is no rule of the input. */
     private static final String NUMBERING =
             "\\b(?:assume (?:that )?)?(?:(?:[a-z]+ ){1,3}(?:is|are) )?(?:numbered|indexed|enumerated)(?: (?:with|by|from|starting|to|through|in|some|arbitrary|way|manner|order|distinct|different|unique|consecutive|integers|numbers|the|left|right|top|bottom|and|[a-z\\d])\\b)+";
@@ -83,9 +85,7 @@ final class Leftovers {
     private Leftovers() {}
 
     static boolean forbidsLeadingZeros(String text) {
-        return Pattern.compile(NO_LEADING_ZERO, Pattern.CASE_INSENSITIVE)
-                .matcher(text)
-                .find();
+        return FORBIDS_LEADING_ZERO.matcher(text).find();
     }
 
     /** Takes what is left of a sentence that may merely explain. */

@@ -60,7 +60,9 @@ final class SentenceReader {
         Alphabets.in(rest).ifPresent(found -> readAlphabet(rest, found, true));
         // A list such as "0 or 1" gives letters only if the sentence is about a string.
         String quoted = Alphabets.withQuotedList(rest);
-        Alphabets.in(quoted).filter(any -> !quoted.equals(rest)).ifPresent(found -> readAlphabet(quoted, found, false));
+        if (!quoted.equals(rest)) {
+            Alphabets.in(quoted).ifPresent(found -> readAlphabet(quoted, found, false));
+        }
     }
 
     private void readAlphabet(String text, Alphabets.Found found, boolean mayBeNumber) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.solverkit.inputs.bounds.Rewrites;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -98,8 +97,7 @@ final class Synonyms {
             .add("\\b(?:\\w ?= ?)?([a-z])_1\\1_2 ?\\.\\.\\. ?\\1_\\{\\|\\1\\|\\}", "$1")
             .add("\\bnon-?zero (?:integer|number) " + SYMBOL, "integer $1 ($1 != 0)");
 
-    private static final Pattern VALUES =
-            Pattern.compile(VALUE_LIST + "|\\bin \\{ ?(-?\\d{1,9}(?:, ?-?\\d{1,9}){1,20}) ?\\}");
+    private static final Pattern VALUES = Pattern.compile(VALUE_LIST + "|\\b" + Formulas.IN_A_SET);
 
     private Synonyms() {}
 
@@ -111,9 +109,7 @@ final class Synonyms {
     private static String asWords(MatchResult list) {
         List<String> members =
                 List.of(requireNonNullElse(list.group(1), list.group(4)).split(",? (?:or|and) |, ?"));
-        IntSummaryStatistics values =
-                members.stream().mapToInt(Integer::parseInt).distinct().summaryStatistics();
-        return values.getMax() - values.getMin() + 1 == values.getCount()
+        return Formulas.rangeOf(members).isPresent()
                 ? "$0"
                 : members.stream().collect(joining("\" or \"", "is \"", "\""));
     }
