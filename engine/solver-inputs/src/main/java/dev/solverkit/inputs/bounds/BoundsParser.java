@@ -24,16 +24,21 @@ public final class BoundsParser {
     /** The x_1 of a statement has the name x1. */
     private static final Pattern SUBSCRIPT = Pattern.compile("\\b([a-zA-Z]+)_([a-zA-Z\\d]+)");
 
-    private static final Pattern OCCURRENCES = Pattern.compile("(\\w+)\\.count\\([\"']([!#-\\[\\]-~])[\"']\\)");
+    /** Printable ASCII with no space, double quote or backslash. */
+    private static final Pattern QUOTED = Pattern.compile("(?<!\\d)([\"'])([!#-\\[\\]-~]+?)\\1");
 
     private static final Set<String> SIGNS = Set.of("<=", "<", ">=", ">", "=", "!=");
 
     private final List<String> tokens;
+    /** The texts that stood in quotes. Each has left the token "quoted" and its index. */
+    private final List<String> texts;
+
     private final Map<String, Formula.Variable> fields;
     private final List<Claim> claims = new ArrayList<>();
     private int position;
 
-    private BoundsParser(List<String> tokens, Map<String, Formula.Variable> fields) {
+    private BoundsParser(List<String> tokens, List<String> texts, Map<String, Formula.Variable> fields) {
+        this.texts = texts;
         this.tokens = tokens;
         this.fields = fields;
     }
@@ -69,10 +74,11 @@ public final class BoundsParser {
     }
 
     private static BoundsParser of(String text, Map<String, Formula.Variable> fields) {
-        // The letter becomes a number, so that the notation does not take it for a sign.
-        String coded = OCCURRENCES
-                .matcher(text)
-                .replaceAll(count -> " count $1 " + (int) count.group(2).charAt(0) + " ");
+        List<String> texts = new ArrayList<>();
+        String coded = QUOTED.matcher(text).replaceAll(quoted -> {
+            texts.add(quoted.group(2));
+            return " quoted " + (texts.size() - 1) + " ";
+        });
         String joined = SUBSCRIPT
                 .matcher(coded)
                 .replaceAll(name -> fields.containsKey(name.group(1) + name.group(2)) ? "$1$2" : "$0");
@@ -82,7 +88,7 @@ public final class BoundsParser {
         if (tokens.size() > MAX_TOKENS) {
             throw new BoundsException("they have more than " + MAX_TOKENS + " symbols");
         }
-        return new BoundsParser(tokens, fields);
+        return new BoundsParser(tokens, texts, fields);
     }
 
     /** Splits a product with no sign, such as NM, into its names, and drops the index of a name such as Ai. Other words get lower case. */
@@ -107,6 +113,12 @@ public final class BoundsParser {
     private void clause() {
         if (next().equals("(") && tokenAt(position + 2).equals(",")) {
             pairs();
+            return;
+        } else if (isString(next()) && tokenAt(position + 1).equals("!=") && isString(tokenAt(position + 2))) {
+            claims.add(new Claim.DifferentStrings(
+                    fieldNamed(next()).field(),
+                    fieldNamed(tokenAt(position + 2)).field()));
+            position += 3;
             return;
         }
         List<List<Formula>> members = new ArrayList<>(List.of(member(List.of())));
@@ -156,9 +168,30 @@ public final class BoundsParser {
             int divisor = Integer.parseInt(tokens.get(position++));
             promise = field -> new Claim.Remainder(field, divisor, 0);
         } else {
-            throw unexpected("<=, or a word such as distinct");
+            promise = promiseOnText();
         }
         subjects.forEach(subject -> claims.add(promise.apply(fieldOf(subject))));
+    }
+
+    /** Reads the end of a promise such as {@code s never starts with "0"}. */
+    private IntFunction<Claim> promiseOnText() {
+        boolean isRequired = !skip("never");
+        for (Claim.OnText.Place place : Claim.OnText.Place.values()) {
+            if (Stream.of(place.verb.split(" ")).allMatch(this::skip)) {
+                String text = quotedText();
+                return field -> new Claim.OnText(field, place, text, isRequired);
+            }
+        }
+        throw unexpected("<=, or a word such as distinct");
+    }
+
+    private String quotedText() {
+        int index = skip("quoted") && next().matches("\\d{1,4}") ? Integer.parseInt(next()) : texts.size();
+        if (index >= texts.size()) {
+            throw unexpected("a text in quotes");
+        }
+        position++;
+        return texts.get(index);
     }
 
     /** Reads a promise such as {@code (u, v) tree}. */
@@ -177,7 +210,7 @@ public final class BoundsParser {
         if (subject instanceof Formula.Variable variable) {
             return variable.field();
         }
-        throw new BoundsException("only a name can be distinct, sorted, even, odd or prime");
+        throw new BoundsException("a promise such as distinct, sorted or even needs a plain name before it");
     }
 
     /** Adds what follows from the signs between two members of a chain. */
@@ -188,7 +221,10 @@ public final class BoundsParser {
                 signs.contains("<") || signs.contains(">") ? Claim.Relation.BELOW : Claim.Relation.AT_MOST;
         for (Formula left : lefts) {
             for (Formula right : rights) {
-                if (signs.size() > 1 && Stream.of(left, right).noneMatch(Formula.Variable.class::isInstance)) {
+                if (signs.size() > 1
+                        && Stream.of(left, right)
+                                .noneMatch(
+                                        side -> side instanceof Formula.Variable || side instanceof Formula.Element)) {
                     // This follows from the neighbours in the chain, and bounds no field.
                     continue;
                 }
@@ -251,12 +287,8 @@ public final class BoundsParser {
             return absolute(before("|", sum()));
         } else if (skip("abs", "len")) {
             return absolute(operand());
-        } else if (token.equals("count")
-                && tokenAt(position + 2).matches("\\d\\d\\d?")
-                && fields.containsKey(tokenAt(position + 1))) {
-            position += 3;
-            return new Formula.Occurrences(
-                    requireNonNull(fields.get(tokenAt(position - 2))), (char) Integer.parseInt(tokenAt(position - 1)));
+        } else if (skip("i")) {
+            return new Formula.Position();
         } else if (skip("sum")) {
             Formula summed = product();
             if (summed.hasTotal() || summed.fields().isEmpty()) {
@@ -271,10 +303,7 @@ public final class BoundsParser {
             }
             return before(")", extreme);
         }
-        if (token.equals("i")) {
-            throw new BoundsException(
-                    "a bound cannot use i. A limit such as a <= i is kept if the tests have it, so write a <= n");
-        }
+
         throw token.matches("[a-z].*")
                 ? new BoundsException("the input has nothing named " + token)
                 : unexpected("a number or a name");
@@ -282,25 +311,51 @@ public final class BoundsParser {
 
     /** A bare string beside a sign could mean its length or, for a string of digits, its value. */
     private Formula variable(String name) {
-        Formula.Variable variable = requireNonNull(fields.get(name));
+        Formula.Variable variable = fieldNamed(name);
+        boolean followsSign = position > 0 && SIGNS.contains(tokenAt(position - 1));
         position++;
-        if (variable.isLength()
-                && (SIGNS.contains(next()) || (position > 1 && SIGNS.contains(tokenAt(position - 2))))) {
+        if (next().equals(".") && tokenAt(position + 1).equals("count")) {
+            position += 2;
+            return occurrences(variable);
+        }
+        Formula value = skip("_")
+                ? new Formula.Element(variable, operand())
+                : skip("[") ? new Formula.Element(variable, before("]", sum())) : variable;
+        if (variable.isLength() && (followsSign || SIGNS.contains(next()))) {
             throw new BoundsException(name + " is a string, so write |" + name + "| for its length");
         }
-        return variable;
+        return value;
+    }
+
+    /** Reads the brackets of {@code s.count("#")}. */
+    private Formula occurrences(Formula.Variable string) {
+        skip("(");
+        String letter = quotedText();
+        if (letter.length() != 1) {
+            throw new BoundsException("count takes a single letter");
+        }
+        return before(")", new Formula.Occurrences(string, letter.charAt(0)));
+    }
+
+    private Formula.Variable fieldNamed(String name) {
+        return requireNonNull(fields.get(name));
+    }
+
+    private boolean isString(String name) {
+        return fields.containsKey(name) && fieldNamed(name).isLength();
     }
 
     /** The bars around a string stand for its length, which its variable already is. */
     private static Formula absolute(Formula inner) {
-        return inner instanceof Formula.Variable variable && variable.isLength() ? inner : new Formula.Absolute(inner);
+        Formula whole = inner instanceof Formula.Element element ? element.array() : inner;
+        return whole instanceof Formula.Variable variable && variable.isLength() ? inner : new Formula.Absolute(inner);
     }
 
     /** Works out an operation on two constants at once. */
     private static Formula operation(Formula.Operator operator, Formula left, Formula right) {
         Formula operation = new Formula.Operation(operator, left, right);
         try {
-            return operation.fields().isEmpty()
+            return operation.fields().isEmpty() && !operation.hasPosition()
                     ? new Formula.Constant(operation.value(none -> BigDecimal.ZERO))
                     : operation;
         } catch (ArithmeticException e) {
@@ -331,10 +386,7 @@ public final class BoundsParser {
     }
 
     private BoundsException unexpected(String expected) {
-        if (next().equals("_")) {
-            return new BoundsException(
-                    "a bound cannot name single elements. For an order, write 'a sorted' or 'a distinct'");
-        }
+
         String before = String.join(" ", tokens.subList(Math.max(0, position - 4), position));
         return new BoundsException("expected " + expected + (before.isEmpty() ? "" : " after \"" + before + "\"")
                 + ", but found " + (next().isEmpty() ? "the end" : "\"" + next() + "\""));

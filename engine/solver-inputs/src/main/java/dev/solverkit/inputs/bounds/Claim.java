@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
@@ -44,6 +45,50 @@ public sealed interface Claim {
         @Override
         public String text(IntFunction<String> names) {
             return left.text(names) + " " + relation.sign + " " + right.text(names);
+        }
+    }
+
+    /** A comparison such as {@code b < a[i + 1]}. It holds at each position i for which all of its elements exist. */
+    record AtEachPosition(Comparison comparison) implements Claim {
+        @Override
+        public String text(IntFunction<String> names) {
+            return comparison.text(names);
+        }
+    }
+
+    /** Each string of a field has a text at some place, or must not have the text there. */
+    record OnText(int field, Place place, String text, boolean isRequired) implements Claim {
+        public enum Place {
+            START("starts with", String::startsWith),
+            END("ends with", String::endsWith),
+            ANYWHERE("contains", String::contains),
+            WHOLE("equals", String::equals);
+
+            final String verb;
+
+            @SuppressWarnings("ImmutableEnumChecker") // A reference to a method has no state.
+            private final BiPredicate<String, String> test;
+
+            Place(String verb, BiPredicate<String, String> test) {
+                this.verb = verb;
+                this.test = test;
+            }
+        }
+
+        public boolean allows(String string) {
+            return place.test.test(string, text) == isRequired;
+        }
+
+        @Override
+        public String text(IntFunction<String> names) {
+            return names.apply(field) + (isRequired ? " " : " never ") + place.verb + " \"" + text + "\"";
+        }
+    }
+
+    record DifferentStrings(int first, int second) implements Claim {
+        @Override
+        public String text(IntFunction<String> names) {
+            return names.apply(first) + " != " + names.apply(second);
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -42,6 +43,12 @@ public sealed interface Formula {
     /** How often a string has a letter. */
     record Occurrences(Variable string, char letter) implements Formula {}
 
+    /** The i of {@code a_i <= i}: the position of an element in its array, or of a row among its rows, from 1. */
+    record Position() implements Formula {}
+
+    /** The element of an array at a position, such as {@code a[i + 1]} or {@code a[n]}. */
+    record Element(Variable array, Formula position) implements Formula {}
+
     record Absolute(Formula inner) implements Formula {}
 
     /** The sum of a formula over an array, or over all the tests of an input. */
@@ -58,7 +65,7 @@ public sealed interface Formula {
     /**
      * Evaluates this formula.
      *
-     * @param leaves gives the value of each {@link Variable}, {@link Occurrences} and {@link Total}
+     * @param leaves gives the value of each part that is no constant, absolute value or operation
      * @throws ArithmeticException after a division by zero
      */
     default BigDecimal value(Function<Formula, BigDecimal> leaves) {
@@ -87,14 +94,20 @@ public sealed interface Formula {
 
     /** Returns this formula and all the formulas inside it. */
     default Stream<Formula> parts() {
-        Stream<Formula> inside = this instanceof Operation operation
-                ? Stream.of(operation.left(), operation.right())
-                : this instanceof Absolute absolute
-                        ? Stream.of(absolute.inner())
-                        : this instanceof Total total
-                                ? Stream.of(total.inner())
-                                : this instanceof Occurrences count ? Stream.of(count.string()) : Stream.empty();
-        return Stream.concat(Stream.of(this), inside.flatMap(Formula::parts));
+        return Stream.concat(Stream.of(this), operands().stream().flatMap(Formula::parts));
+    }
+
+    private List<Formula> operands() {
+        if (this instanceof Operation operation) {
+            return List.of(operation.left(), operation.right());
+        } else if (this instanceof Element element) {
+            return List.of(element.array(), element.position());
+        } else if (this instanceof Absolute absolute) {
+            return List.of(absolute.inner());
+        } else if (this instanceof Total total) {
+            return List.of(total.inner());
+        }
+        return this instanceof Occurrences count ? List.of(count.string()) : List.of();
     }
 
     default Set<Integer> fields() {
@@ -107,7 +120,11 @@ public sealed interface Formula {
         return parts().anyMatch(Total.class::isInstance);
     }
 
-    /** Writes this formula in a notation that is also Python's. */
+    default boolean hasPosition() {
+        return parts().anyMatch(part -> part instanceof Position || part instanceof Element);
+    }
+
+    /** Writes this formula in a notation that is also Python's, except that positions start at 1. */
     default String text(IntFunction<String> names) {
         if (this instanceof Constant constant) {
             return constant.value().toPlainString();
@@ -115,6 +132,11 @@ public sealed interface Formula {
             return "abs(" + absolute.inner().text(names) + ")";
         } else if (this instanceof Occurrences count) {
             return names.apply(count.string().field()) + ".count(\"" + count.letter() + "\")";
+        } else if (this instanceof Position) {
+            return "i";
+        } else if (this instanceof Element element) {
+            return element.array()
+                    .text(field -> names.apply(field) + "[" + element.position().text(names) + "]");
         } else if (this instanceof Total total) {
             return "sum(" + total.inner().text(names) + ")";
         } else if (this instanceof Operation operation) {

@@ -17,7 +17,7 @@ public final class Rewrites {
     }
 
     /** Takes the flags of {@link Pattern#compile(String, int)}. */
-    Rewrites(int flags) {
+    public Rewrites(int flags) {
         this.flags = flags;
     }
 

@@ -21,6 +21,13 @@ final class ClaimCheck {
                 throw new BoundsException(claim.text(shape.names()) + " needs a whole number");
             }
             return;
+        } else if (claim instanceof Claim.OnText onText) {
+            if (!shape.field(onText.field()).isString()) {
+                throw new BoundsException(claim.text(shape.names()) + " needs a string");
+            }
+            return;
+        } else if (claim instanceof Claim.DifferentStrings) {
+            return;
         } else if (claim instanceof Claim.Pairs pairs) {
             Part.Loop loop = loopOf(pairs, shape);
             if (pairs.kind() != Claim.Pairs.Kind.DISTINCT && shape.graph(loop).isEmpty()) {
@@ -28,9 +35,7 @@ final class ClaimCheck {
             }
             return;
         }
-        Set<Integer> fields = claim instanceof Claim.Comparison comparison
-                ? comparison.hasTotal() ? comparison.fields() : Set.of()
-                : Set.of(claim instanceof Claim.Distinct distinct ? distinct.field() : ((Claim.Sorted) claim).field());
+        Set<Integer> fields = arraysOf(claim);
         List<Part.Loop> loops = shape.loops().toList();
         boolean isInMatrix = loops.stream()
                 .anyMatch(loop -> loop.body().size() == 1
@@ -42,14 +47,33 @@ final class ClaimCheck {
         if (isInMatrix) {
             throw new BoundsException(
                     claim.text(shape.names()) + " could mean each row or the whole matrix, so it needs a validator");
-        } else if (!(claim instanceof Claim.Comparison)
+        } else if ((claim instanceof Claim.Distinct || claim instanceof Claim.Sorted)
                 && loops.stream().noneMatch(loop -> loop.row().containsAll(fields))) {
             throw new BoundsException(claim.text(shape.names()) + " needs an array or a column");
         }
     }
 
+    /** Returns the fields of a claim that is about whole arrays. */
+    private static Set<Integer> arraysOf(Claim claim) {
+        if (claim instanceof Claim.Comparison comparison) {
+            return comparison.hasTotal() ? comparison.fields() : Set.of();
+        } else if (claim instanceof Claim.AtEachPosition rule) {
+            return rule.comparison().fields();
+        }
+        return Set.of(claim instanceof Claim.Distinct distinct ? distinct.field() : ((Claim.Sorted) claim).field());
+    }
+
     static boolean holds(Claim claim, Columns columns, Shape shape) {
-        if (claim instanceof Claim.OnValue onValue) {
+        if (claim instanceof Claim.AtEachPosition rule) {
+            return ElementRules.holds(rule.comparison(), columns, shape);
+        } else if (claim instanceof Claim.OnText onText) {
+            return columns.of(onText.field()).stream().map(Scope::token).allMatch(onText::allows);
+        } else if (claim instanceof Claim.DifferentStrings strings) {
+            return lastTokens(claim, Set.copyOf(List.of(strings.first(), strings.second())), columns, shape).stream()
+                    .noneMatch(token -> token.of(strings.first())
+                            .token()
+                            .equals(token.of(strings.second()).token()));
+        } else if (claim instanceof Claim.OnValue onValue) {
             return columns.of(onValue.field()).stream().allMatch(token -> onValue.allows(token.number()));
         } else if (claim instanceof Claim.Pairs pairs) {
             Part.Loop loop = loopOf(pairs, shape);
@@ -70,13 +94,7 @@ final class ClaimCheck {
             return holds(comparison, List.of());
         }
         int last = Collections.max(comparison.fields());
-        List<Scope> tokens = columns.of(last);
-        if (!tokens.isEmpty()
-                && comparison.fields().stream()
-                        .anyMatch(field -> tokens.get(0).of(field).field() != field)) {
-            throw new BoundsException(comparison.text(shape.names())
-                    + " cannot be checked, since it compares values that do not stand in one row");
-        }
+        List<Scope> tokens = lastTokens(claim, comparison.fields(), columns, shape);
         Stream<List<Scope>> groups = !comparison.hasTotal()
                 ? tokens.stream().map(List::of)
                 : columns.loopOf(last).isPresent() ? columns.groups(last).stream() : Stream.of(tokens);
@@ -90,6 +108,17 @@ final class ClaimCheck {
                                 /* left= */ comparison.right(), comparison.relation(), /* right= */ comparison.left()));
         return Stream.concat(groups, Stream.of(tokens).filter(any -> limitsAll))
                 .allMatch(group -> group.isEmpty() || holds(comparison, group));
+    }
+
+    /** Returns the tokens of the last of some fields. Each has the other fields in its scope. */
+    private static List<Scope> lastTokens(Claim claim, Set<Integer> fields, Columns columns, Shape shape) {
+        List<Scope> tokens = columns.of(Collections.max(fields));
+        if (!tokens.isEmpty()
+                && fields.stream().anyMatch(field -> tokens.get(0).of(field).field() != field)) {
+            throw new BoundsException(claim.text(shape.names())
+                    + " cannot be checked, since it compares values that do not stand in one row");
+        }
+        return tokens;
     }
 
     /** Takes the tokens that a total runs over. Without a total there is one token. */

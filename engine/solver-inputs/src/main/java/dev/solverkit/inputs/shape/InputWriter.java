@@ -2,6 +2,7 @@ package dev.solverkit.inputs.shape;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.solverkit.inputs.bounds.Claim;
 import dev.solverkit.inputs.reads.ReadValues;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * Generates one input of a shape. Each field reads its values at the {@link ReadValues} site with the field's id.
@@ -26,6 +28,8 @@ final class InputWriter {
 
     private final Shape shape;
     private final ReadValues reads;
+    private final ElementRules elements;
+    private final List<Claim.OnText> requiredTexts;
     private final StringBuilder text = new StringBuilder();
 
     /** The columns that were drawn in advance for the current execution of a loop, by field. */
@@ -41,6 +45,11 @@ final class InputWriter {
     private InputWriter(Shape shape, ReadValues reads) {
         this.shape = shape;
         this.reads = reads;
+        elements = new ElementRules(shape.stated().elementRules(), shape);
+        requiredTexts = shape.stated()
+                .claimsOf(Claim.OnText.class)
+                .filter(Claim.OnText::isRequired)
+                .toList();
     }
 
     static String write(Shape shape, ReadValues reads) {
@@ -80,7 +89,10 @@ final class InputWriter {
                     id,
                     ahead != null
                             ? ahead.next()
-                            : field.isDrawnAsColumn() ? column(field, 1, scope).next() : token(field, scope));
+                            : field.isDrawnAsColumn()
+                                    ? column(field, 1, scope).next()
+                                    : token(elements.narrowed(field, scope), scope));
+            elements.add(scope);
             append(scope.token());
         }
         return scope;
@@ -93,7 +105,10 @@ final class InputWriter {
         if (count < 0 || count > MAX_COUNT) {
             throw new ReadValues.DeadEnd();
         }
+        elements.start(loop);
         plan(loop, (int) count, scope);
+        // Sorting has moved the columns that were drawn in advance. They are recorded again as they are written.
+        elements.start(loop);
         Set<String> rows = new HashSet<>();
         for (int round = 0; round < count; round++) {
             Scope inner = scope.with(~loop.id(), round);
@@ -144,17 +159,22 @@ final class InputWriter {
         List<Scope> tokens = new ArrayList<>();
         Set<String> words = new HashSet<>();
         Map<Long, Long> nextFree = new HashMap<>();
+        int round = ~shape.loopOf(field.id()).map(Part.Loop::id).orElse(field.id());
         for (int index = 0; index < count; index++) {
+            Scope row = scope.with(round, index);
+            Field next = elements.narrowed(field, row);
             if (!field.columnRule().isDistinct()) {
-                tokens.add(scope.with(field.id(), token(field, scope)));
+                tokens.add(row.with(field.id(), token(next, row)));
             } else if (field.isString() || field.type() instanceof TokenTemplate) {
                 retry(() -> {
-                    String word = token(field, scope);
-                    return words.add(word) && tokens.add(scope.with(field.id(), word));
+                    String word = token(next, row);
+                    return words.add(word) && tokens.add(row.with(field.id(), word));
                 });
             } else {
-                tokens.add(scope.with(field.id(), tokenFor(field, unused(field, count, scope, nextFree))));
+                tokens.add(row.with(
+                        field.id(), tokenFor(field, unused(field, measure(next, row), count, scope, nextFree))));
             }
+            elements.add(tokens.get(index));
         }
         if (field.columnRule().direction() != 0) {
             tokens.sort(field.order());
@@ -165,16 +185,16 @@ final class InputWriter {
     }
 
     /**
-     * Draws a value, and returns the next one that the column has not used, wrapping around. O(log count) amortised
+     * Returns the first value from a drawn one onwards that the column has not used, wrapping around. O(log count) amortised
      * time.
      */
-    private long unused(Field field, int count, Scope scope, Map<Long, Long> nextFree) {
+    private long unused(Field field, long drawn, int count, Scope scope, Map<Long, Long> nextFree) {
         long low = field.bounds().low(scope);
         long high = field.bounds().high(scope);
         if (high - (double) low + 1 < count) {
             throw new ReadValues.DeadEnd();
         }
-        long value = Math.max(low, Math.min(measure(field, scope), high));
+        long value = Math.max(low, Math.min(drawn, high));
         List<Long> passed = new ArrayList<>();
         for (Long next = nextFree.get(value); next != null; next = nextFree.get(value)) {
             passed.add(value);
@@ -224,7 +244,10 @@ final class InputWriter {
 
     /** Returns a value that keeps the stated conditions, such as being prime or {@code n * m <= 1000}: one nearby, or else a smaller one. */
     private long nearestAllowed(Field field, long drawn, Scope scope) {
-        List<Predicate<Scope>> tests = conditions.computeIfAbsent(field.id(), shape.stated()::testsOf);
+        List<Predicate<Scope>> tests = conditions.computeIfAbsent(
+                field.id(),
+                id -> Stream.concat(shape.stated().testsOf(id).stream(), elements.testOf(id).stream())
+                        .toList());
         if (tests.isEmpty()) {
             return drawn;
         }
@@ -253,6 +276,7 @@ final class InputWriter {
                 made.append(
                         options.charAt(isRetrying ? (int) reads.any(0, count - 1L) : reads.letter(field.id(), count)));
             }
+            requiredTexts.stream().filter(claim -> claim.field() == field.id()).forEach(claim -> place(claim, made));
             return made.toString();
         } else if (field.type() instanceof TokenType.Enumerated enumerated) {
             return enumerated.words().get((int) measure);
@@ -260,6 +284,17 @@ final class InputWriter {
             return template.draw(reads);
         }
         return field.constant(measure);
+    }
+
+    /** Writes a required text over some letters of a string. A string that is too short grows. */
+    private void place(Claim.OnText claim, StringBuilder string) {
+        int spare = Math.max(0, string.length() - claim.text().length());
+        int start = switch (claim.place()) {
+            case START, WHOLE -> 0;
+            case END -> spare;
+            case ANYWHERE -> (int) reads.any(0, spare);
+        };
+        string.replace(start, start + claim.text().length(), claim.text());
     }
 
     private long measure(Field field, Scope scope) {

@@ -28,10 +28,7 @@ public record NamedField(
 
     static NamedField of(Field field, Shape shape) {
         int id = field.id();
-        Optional<String> count = shape.loops()
-                .filter(loop -> loop.row().contains(id))
-                .findFirst()
-                .map(loop -> shape.names().textOf(loop.count()));
+        Optional<String> count = shape.loopOf(id).map(loop -> shape.names().textOf(loop.count()));
         Kind kind =
                 field.type() instanceof TokenType.Enumerated ? Kind.WORD : field.isNumber() ? Kind.NUMBER : Kind.STRING;
         return new NamedField(

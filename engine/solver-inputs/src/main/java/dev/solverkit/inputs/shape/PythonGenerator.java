@@ -99,9 +99,11 @@ final class PythonGenerator {
     String source() {
         parts(shape.outline(), 1);
         shape.layout().terminator().ifPresent(line -> emit(1, "yield [" + quoted(line) + "]"));
-        String unchecked = Stream.concat(
+        String unchecked = Stream.of(
                                 shape.stated().conditions().map(condition -> condition.text(names)),
-                                shape.stated().onValues().map(claim -> claim.python(names.apply(claim.field()))))
+                                shape.stated().onValues().map(claim -> claim.python(names.apply(claim.field()))),
+                                shape.stated().onElementsAndTexts().map(claim -> claim.text(names)))
+                        .flatMap(conditions -> conditions)
                         .filter(condition -> !body.toString().contains("if not " + condition + ":"))
                         .map(condition -> "# This generator does not yet keep " + condition + "\n")
                         .collect(joining())

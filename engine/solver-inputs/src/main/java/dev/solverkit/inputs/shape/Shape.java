@@ -305,6 +305,11 @@ public final class Shape {
         return Part.allIn(outline()).filter(Part.Loop.class::isInstance).map(Part.Loop.class::cast);
     }
 
+    /** Returns the loop that has a field in its row, which makes the field an array or a column. */
+    Optional<Part.Loop> loopOf(int field) {
+        return loops().filter(loop -> loop.row().contains(field)).findFirst();
+    }
+
     List<SamplePattern> patterns() {
         return patterns;
     }

@@ -25,10 +25,7 @@ final class ShapeDescription {
     String line() {
         return parts(shape.outline())
                 + shape.layout().terminator().map(line -> "; then " + line).orElse("")
-                + Stream.<Claim>concat(
-                                shape.stated().conditions(), shape.stated().onValues())
-                        .map(condition -> "; " + condition.text(names))
-                        .collect(joining())
+                + statedClaims().map(claim -> "; " + claim).collect(joining())
                 + shape.patterns().stream()
                         .map(pattern -> "; no sample where " + pattern.breach())
                         .collect(joining())
@@ -37,6 +34,23 @@ final class ShapeDescription {
                                 .map(list -> "; line " + (list.getKey() + 1) + " is written as "
                                         + list.getValue().list("x y"))
                                 .collect(joining());
+    }
+
+    /** Returns the claims that the fields do not show. The two halves of an equation are written as one. */
+    private Stream<String> statedClaims() {
+        List<String> claims = Stream.of(
+                        shape.stated().conditions(),
+                        shape.stated().onValues(),
+                        shape.stated().onElementsAndTexts())
+                .<Claim>flatMap(some -> some)
+                .map(claim -> claim.text(names))
+                .toList();
+        return claims.stream().flatMap(claim -> {
+            int mirror = claims.indexOf(claim.replaceFirst("(.*) <= (.*)", "$2 <= $1"));
+            return mirror < 0
+                    ? Stream.of(claim)
+                    : mirror < claims.indexOf(claim) ? Stream.empty() : Stream.of(claim.replace(" <= ", " = "));
+        });
     }
 
     /** Returns the range of each field that a user has to bound, as in {@code 3 <= n <= 5, 1 <= a <= n}. */

@@ -63,8 +63,8 @@ final class StatedOutline {
 
     private Part.Loop loop(String count, List<StatedLayout.Item> body) {
         Formula formula = BoundsParser.formula(count, variables);
-        if (formula.hasTotal()) {
-            throw new BoundsException("a sum cannot count lines");
+        if (formula.hasTotal() || formula.hasPosition()) {
+            throw new BoundsException("a sum or a position cannot count lines");
         }
         return new Part.Loop(nextId++, Amount.of(formula), parts(body));
     }

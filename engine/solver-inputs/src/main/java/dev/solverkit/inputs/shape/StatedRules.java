@@ -28,13 +28,16 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<Sta
 
     /** Returns these rules with further claims. */
     StatedRules with(List<Claim> more, Shape shape) {
-        more.forEach(claim -> ClaimCheck.requireOneMeaning(claim, shape));
+        List<Claim> added = more.stream()
+                .map(claim -> ElementRules.recognized(claim, shape))
+                .toList();
+        added.forEach(claim -> ClaimCheck.requireOneMeaning(claim, shape));
         List<Claim> all =
-                Stream.concat(claims.stream(), more.stream()).distinct().toList();
+                Stream.concat(claims.stream(), added.stream()).distinct().toList();
         StatedRules rules = new StatedRules(all, new HashMap<>(), statement);
-        List<Claim.Comparison> comparisons = all.stream()
-                .flatMap(claim ->
-                        claim instanceof Claim.Comparison comparison ? withoutBars(comparison) : Stream.empty())
+        List<Claim.Comparison> comparisons = Stream.concat(
+                        rules.claimsOf(Claim.Comparison.class), rules.elementRules().stream())
+                .flatMap(StatedRules::withoutBars)
                 .filter(comparison -> comparison.relation() != Claim.Relation.NOT_EQUAL && !comparison.hasTotal())
                 .toList();
         // In k <= n, n <= 100, the constant has to reach k, which may come first in the input.
@@ -44,11 +47,28 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<Sta
                 rules.limit(comparison.right(), comparison.left(), comparison.relation(), false, shape);
             }
         }
-        all.stream()
-                .filter(Claim.Comparison.class::isInstance)
-                .map(Claim.Comparison.class::cast)
-                .forEach(comparison -> rules.limitTerms(comparison, shape));
+        rules.claimsOf(Claim.Comparison.class).forEach(comparison -> rules.limitTerms(comparison, shape));
+        rules.elementRules().forEach(rule -> rules.limitByPosition(rule, shape));
         return rules;
+    }
+
+    /** In {@code p < i}, the length of the array serves as the upper bound. */
+    private void limitByPosition(Claim.Comparison rule, Shape shape) {
+        Formula limit = rule.right();
+        boolean isShifted = limit instanceof Formula.Operation shift
+                && shift.left() instanceof Formula.Position
+                && shift.right() instanceof Formula.Constant
+                && EnumSet.of(Formula.Operator.PLUS, Formula.Operator.MINUS).contains(shift.operator());
+        if (rule.left() instanceof Formula.Variable array
+                && rule.relation() != Claim.Relation.NOT_EQUAL
+                && (isShifted || limit instanceof Formula.Position)) {
+            long offset = Bounds.clamped(limit.value(position -> BigDecimal.ZERO))
+                    - (rule.relation() == Claim.Relation.BELOW ? 1 : 0);
+            shape.loopOf(array.field())
+                    .filter(loop -> !loop.isOpen())
+                    .ifPresent(loop -> bounds.put(
+                            array.field(), of(array.field()).upTo(loop.count().plus(offset))));
+        }
     }
 
     /** In {@code n * m <= 1000}, the constant also serves as the upper bound of a field that has no other. */
@@ -138,9 +158,8 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<Sta
 
     /** Returns the comparisons that the ranges of the fields do not show, such as {@code n * m <= 1000}. */
     Stream<Claim.Comparison> conditions() {
-        return claims.stream()
-                .flatMap(claim ->
-                        claim instanceof Claim.Comparison comparison ? withoutBars(comparison) : Stream.empty())
+        return claimsOf(Claim.Comparison.class)
+                .flatMap(StatedRules::withoutBars)
                 .filter(comparison -> !comparison.fields().isEmpty())
                 .filter(comparison -> comparison.relation() == Claim.Relation.NOT_EQUAL
                         || comparison.hasTotal()
@@ -171,16 +190,32 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<Sta
     }
 
     Stream<Claim.OnValue> onValues() {
-        return claims.stream().filter(Claim.OnValue.class::isInstance).map(Claim.OnValue.class::cast);
+        return claimsOf(Claim.OnValue.class);
+    }
+
+    List<Claim.Comparison> elementRules() {
+        return claimsOf(Claim.AtEachPosition.class)
+                .map(Claim.AtEachPosition::comparison)
+                .toList();
+    }
+
+    /** Returns the claims that neither the ranges nor {@link #conditions} show: those on positions, and on the text of strings. */
+    Stream<Claim> onElementsAndTexts() {
+        return claims.stream()
+                .filter(claim -> claim instanceof Claim.AtEachPosition
+                        || claim instanceof Claim.OnText
+                        || claim instanceof Claim.DifferentStrings);
+    }
+
+    <T extends Claim> Stream<T> claimsOf(Class<T> kind) {
+        return claims.stream().filter(kind::isInstance).map(kind::cast);
     }
 
     /** Returns what is claimed of the pairs that start the rows of a loop. */
     Set<Claim.Pairs.Kind> pairsIn(Part.Loop loop) {
-        return claims.stream()
-                .flatMap(claim ->
-                        claim instanceof Claim.Pairs pairs && loop.row().indexOf(pairs.first()) == 0
-                                ? Stream.of(pairs.kind())
-                                : Stream.empty())
+        return claimsOf(Claim.Pairs.class)
+                .filter(pairs -> loop.row().indexOf(pairs.first()) == 0)
+                .map(Claim.Pairs::kind)
                 .collect(toSet());
     }
 
@@ -205,15 +240,20 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<Sta
     /** Narrows the bounds of one side of a comparison, if that side is a single field. */
     private void limit(Formula side, Formula other, Claim.Relation relation, boolean isUpper, Shape shape) {
         if (!(side instanceof Formula.Variable variable)
-                || !shape.field(variable.field()).hasRange()) {
+                || !shape.field(variable.field()).hasRange()
+                || other.hasPosition()) {
             return;
         }
         Field field = shape.field(variable.field());
         int step = relation == Claim.Relation.BELOW ? isUpper ? -1 : 1 : 0;
         Bounds own = of(field.id());
-        boolean areWhole = field.decimals() == 0
-                && other.fields().stream().allMatch(id -> shape.field(id).decimals() == 0);
-        if (areWhole && !other.fields().isEmpty() && Collections.max(other.fields()) < field.id()) {
+        // A value of another array is not in scope, so only its constant bounds carry over.
+        boolean areWholeAndInScope = field.decimals() == 0
+                && other.fields().stream()
+                        .allMatch(id -> shape.field(id).decimals() == 0
+                                && (shape.loopOf(id).isEmpty()
+                                        || shape.loopOf(id).equals(shape.loopOf(field.id()))));
+        if (areWholeAndInScope && !other.fields().isEmpty() && Collections.max(other.fields()) < field.id()) {
             own = isUpper
                     ? own.upTo(Amount.of(other).plus(step))
                     : own.from(Amount.of(other).plus(step));

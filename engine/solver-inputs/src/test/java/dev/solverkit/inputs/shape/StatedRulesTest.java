@@ -8,10 +8,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.solverkit.inputs.bounds.BoundsException;
 import dev.solverkit.inputs.choice.Generated;
 import dev.solverkit.inputs.choice.Recipe;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +62,14 @@ class StatedRulesTest {
             30 50 ; 90 20           ~ 1 <= k, 1 <= x, kx <= 10^4                          ~ 1 10000       ~ 2 5001
             3/50 70/50 30/20 70     ~ 1 <= n <= 9, 1 <= x, y <= 99, (x, y) distinct       ~ 2/5 7/7 5     ~ 2/5 7/5 7
             4 3/1 2/3 2/2 4 ; 3 3/3 1/3 2/1 2 ~ 2 <= n, m <= 9, (u, v) connected          ~ 3 2/1 2/3 1   ~ 4 2/1 2/3 4
+            4/1 1 3 2 ; 3/1 2 1     ~ 1 <= n <= 9, 1 <= a_i <= i                          ~ 3/1 2 3       ~ 3/1 3 1
+            3/50 70 90 ; 2/50 30    ~ 1 <= n <= 9, 1 <= a <= 99, a_1 = 50                 ~ 2/50 99       ~ 2/99 50
+            3/50 70 9 ; 2/50 30     ~ 1 <= n <= 9, 1 <= a <= 99, a[n] < 40                ~ 2/99 39       ~ 2/1 40
+            3/70 70 10/90 80 80 ; 1/5/6 ~ 1 <= n <= 9, 1 <= a <= b <= 99                  ~ 2/9 1/9 2     ~ 2/9 3/9 2
+            3/10 20/30 35/50 70     ~ 1 <= n <= 5, 1 <= x <= y <= 99, y_i < x_{i+1}       ~ 2/5 7/8 8     ~ 2/5 7/7 8
+            abab ; bab              ~ 2 <= |s| <= 50, s ends with "ab"                    ~ ab            ~ aba
+            abab ; bab              ~ 2 <= |s| <= 9, s never contains 'aaa'               ~ aab           ~ baaa
+            abab bb ; bab aabba     ~ 1 <= |s|, |w| <= 9, s != w                          ~ ab ba         ~ ab ab
             7 ; 4                   ~ 0 <= k < 2^64                                       ~ 9223372036854775807 ~ -1
             """)
     void inputsKeepToTheBoundsAndOthersAreIllegal(String tests, String bounds, String legal, String illegal) {
@@ -79,6 +90,33 @@ class StatedRulesTest {
     }
 
     @Test
+    void rulesOnElementsAgreeWithPlainLoopsInEachTestOfAnInput() {
+        Shape shape =
+                bounded("2/3/10 10 50/90 80 70/1/5/6 ; 1/2/20 30/70 90", "a <= b, a[i] < b[i + 1] + i, a[1] <= a[n]");
+        Random random = new Random(1);
+        Set<Boolean> seen = new HashSet<>();
+        for (int round = 0; round < 2000; round++) {
+            StringBuilder input = new StringBuilder("2\n");
+            boolean isLegal = true;
+            for (int test = 0; test < 2; test++) {
+                int n = random.nextInt(1, 4);
+                List<Integer> a = random.ints(n, 1, 6).boxed().toList();
+                List<Integer> b = random.ints(n, 2, 9).boxed().toList();
+                isLegal &= a.get(0) <= a.get(n - 1);
+                for (int i = 1; i <= n; i++) {
+                    isLegal &= a.get(i - 1) <= b.get(i - 1) && (i == n || a.get(i - 1) < b.get(i) + i);
+                }
+                input.append((n + "\n" + a + "\n" + b + "\n").replaceAll("[\\[\\],]", ""));
+            }
+            seen.add(isLegal);
+            assertThat(shape.brokenBound(input.toString()).isEmpty())
+                    .as("%s", input)
+                    .isEqualTo(isLegal);
+        }
+        assertThat(seen).hasSize(2);
+    }
+
+    @Test
     void aFieldWithOnlyOneBoundIsNamed() {
         assertThat(bounded(ARRAY, "1 <= n <= 9, a <= 100").unboundedFields()).containsExactly("k", "a");
     }
@@ -95,11 +133,12 @@ class StatedRulesTest {
             4 2/7 1 7 3     ~ sum sum a < 9 ~ a sum has to run over the values of one array, or over the tests
             4 2/7 1 7 3     ~ k distinct    ~ k distinct needs an array or a column
             3/50 90 70/20 80 40/30 10 60 ; 2/50 20/70 10 ~ a distinct ~ a distinct could mean each row or the whole matrix, so it needs a validator
-            4 2/7 1 7 3     ~ 1 <= a <= i   ~ a bound cannot use i. A limit such as a <= i is kept if the tests have it, so write a <= n
-            4 2/7 1 7 3     ~ a_1 < a_2     ~ a bound cannot name single elements. For an order, write 'a sorted' or 'a distinct'
+            4 2/7 1 7 3     ~ k <= i        ~ k <= i has a position, and so needs an array or a column, and no sum
+            4 2/7 1 7 3     ~ a_1 < a_2     ~ the test 1 breaks a[1] < a[2]
+            4 2/7 1 7 3     ~ a starts with "7" ~ a starts with "7" needs a string
             abab            ~ 1 <= s <= 9   ~ s is a string, so write |s| for its length
             2/7 7/9 8       ~ x <= y, 3 < 2 ~ the test 1 breaks x <= y
-            3/70 70 10/90 80 80 ; 1/5/6 ~ a <= b        ~ a <= b cannot be checked, since it compares values that do not stand in one row
+            3 2/70 70 10/90 80 ; 1 3/5/6 9 9 ~ a <= b ~ a <= b cannot be checked, since it compares values that do not stand in one row
             """)
     void badBoundsSayWhy(String tests, String bounds, String message) {
         assertThatThrownBy(() -> bounded(tests, bounds))
