@@ -8,6 +8,11 @@ import dev.solverkit.core.problem.Statement;
 import dev.solverkit.inputs.choice.Recipe;
 import dev.solverkit.inputs.shape.Leeway;
 import dev.solverkit.inputs.shape.Shape;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +21,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A bar separates the lines of a statement. In an input, a slash is a line break, and a semicolon separates two samples. */
@@ -75,6 +82,25 @@ class InputReaderTest {
             a part of the alphabet ~ The only line has a string s (1 ≤ |s| ≤ 9) of lowercase English letters from 'a' to 'd'. ~ abc ; da ~ s (1 to 9 of the letters abcd)
             a divisor ~ The only line has n and k (1 ≤ k ≤ n ≤ 50). It is guaranteed that n is divisible by k. ~ 6 2 ; 5 5 ~ n (1 to 50), k (1 to n); n % k < 1
             an even sum ~ The only line has a and b (1 ≤ a, b ≤ 50, a + b is even). ~ 1 3 ~ a (1 to 50), b (1 to 50); (a + b) % 2 < 1
+            indexes from 2 ~ The first line contains n (2 ≤ n ≤ 100). The second line contains n - 1 integers p_2, p_3, ..., p_n (1 ≤ p_i < i). ~ 4/1 1 2 ; 3/1 2 ~ n (2 to 100); then n - 1 values p (1 to n - 1); p < i + 1
+            no fixed point ~ The first line contains n (1 ≤ n ≤ 100). The second line contains n integers p_1, p_2, ..., p_n (1 ≤ p_i ≤ n, p_i ≠ i). ~ 4/2 1 1 2 ~ n (1 to 100); then n values p (1 to n); p != i
+            the row before ~ The first line contains n (1 ≤ n ≤ 100). Each of the next n lines contains l_i and r_i (1 ≤ l_i ≤ r_i ≤ 10^5). It is guaranteed that r_{i-1} < l_i for all i from 2 to n. ~ 2/1 5/7 9 ~ n (1 to 100); then n lines of l (1 to 100000), r (l to 100000); r[i - 1] < l
+            a first element at index 0 ~ The first line contains n (1 ≤ n ≤ 100). The second line contains n + 1 integers a_0, a_1, ..., a_n (-100 ≤ a_i ≤ 100, a_0 ≠ 0). ~ 2/1 0 7 ~ n (1 to 100); then n + 1 values a (-100 to 100); a[1] != 0
+            a chain that starts with a value ~ The first line contains n (2 ≤ n ≤ 100). The second line contains n integers a_1, a_2, ..., a_n (0 = a_1 < a_2 < ... < a_n ≤ 1000). ~ 2/0 7 ~ n (2 to 100); then n values a (0 to 1000, distinct, sorted); a[1] = 0
+            a chain that ends with a value ~ The first line contains n and m (2 ≤ n, m ≤ 100). The second line contains n integers a_1, a_2, ..., a_n (1 ≤ a_1 < a_2 < ... < a_n = m). ~ 2 7/3 7 ~ n (2 to 100), m (2 to 100); then n values a (1 to m, distinct, sorted); a[n] = m
+            two arrays ~ The first line contains n (1 ≤ n ≤ 100). The second line contains n integers a_1, a_2, ..., a_n (1 ≤ a_i ≤ 1000). The third line contains n integers b_1, b_2, ..., b_n (a_i ≤ b_i ≤ 1000). ~ 2/3 7/5 7 ~ n (1 to 100); then n values a (1 to 1000); then n values b (1 to 1000); a <= b
+            neighbours that differ ~ The first line contains n (2 ≤ n ≤ 100). The second line contains n integers a_1, a_2, ..., a_n (1 ≤ a_i ≤ 3). No two adjacent elements are equal. ~ 3/3 1 2 ~ n (2 to 100); then n values a (1 to 3); a != a[i + 1]
+            strings that differ ~ The first line contains a string s (1 ≤ |s| ≤ 100) of lowercase English letters. The second line contains a string t (1 ≤ |t| ≤ 100) of lowercase English letters. It is guaranteed that s and t are different. ~ ab/c ~ s (1 to 100 of the letters abcdefghijklmnopqrstuvwxyz); then t (1 to 100 of the letters abcdefghijklmnopqrstuvwxyz); s != t
+            a forbidden word ~ The first line contains a string s (1 ≤ |s| ≤ 100) of lowercase English letters. It is guaranteed that the string is not "abc". ~ ab ~ s (1 to 100 of the letters abcdefghijklmnopqrstuvwxyz); s never equals "abc"
+            a first letter ~ The first line contains a string s (2 ≤ |s| ≤ 100) of characters "." and "*". It is guaranteed that the first character of s is "*". ~ *. ~ s (2 to 100 of the letters *.); s starts with "*"
+            an ending ~ The first line contains a string s (4 ≤ |s| ≤ 100) of lowercase English letters. It is guaranteed that s ends with "ing". ~ sing ~ s (4 to 100 of the letters abcdefghijklmnopqrstuvwxyz); s ends with "ing"
+            rows of one length ~ The first line contains n (2 ≤ n ≤ 100). The next n lines contain non-empty strings of lowercase English letters of length at most 20. It is guaranteed that all strings have the same length. ~ 2/ab/cd ; 2/a/a ~ n (2 to 100); then n lines of s (1 to 20 of the letters abcdefghijklmnopqrstuvwxyz); len(s) = len(s[i + 1])
+            no point at the origin ~ The first line contains n (1 ≤ n ≤ 100). The next n lines contain x_i and y_i (|x_i|, |y_i| ≤ 100). It is guaranteed that no point is at the origin. ~ 2/1 2/0 -3 ~ n (1 to 100); then n lines of x (-100 to 100), y (-100 to 100); 0 < abs(x) + abs(y)
+            two arrays in each test ~ The first line contains t (1 ≤ t ≤ 10), the number of test cases. The first line of each test case contains n (1 ≤ n ≤ 100). The second line contains n integers a_1, a_2, ..., a_n (1 ≤ a_i ≤ 1000). The third line contains n integers b_1, b_2, ..., b_n (1 ≤ b_i ≤ a_i). ~ 2/2/3 7/3 1/1/9/2 ~ t (1 to 10); then t times [n (1 to 100); then n values a (1 to 1000); then n values b (1 to 1000)]; b <= a
+            a count that no sentence names ~ The first line has n (1 ≤ n ≤ 9). The second line has the marks. All the numbers are from 1 to 50. ~ 4/7 1 7 9 ~ n (1 to 9); then n values a (1 to 50)
+            lines that no sentence announces ~ The first line has n (1 ≤ n ≤ 9). Next n natural numbers are given, each at most 70. ~ 2/5 5 ~ n (1 to 9); then n values a (1 to 70)
+            indexes in Unicode ~ The first line has n (1 ≤ n ≤ 9). The second line has n integers w₁, …, wₙ (1 ≤ wᵢ ≤ 10⁵). ~ 2/5 5 ~ n (1 to 9); then n values w (1 to 100000)
+            indexes on the line ~ The only line has x1, y1 (1 ≤ x1, y1 ≤ 10⁵). ~ 2 5 ~ x1 (1 to 100000), y1 (1 to 100000)
             a typed 105 ~ The first line has n (1 <= n <= 105). ~ 2 ~ n (1 to 105)
             """)
     void proseIsReadWhole(String what, String input, String samples, String reading) {
@@ -93,7 +119,7 @@ class InputReaderTest {
                 "It is guaranteed that n >= 5.",
                 "The values satisfy [picture].",
                 "It is known that a_i is not 7.",
-                "Here a_i <= i + 1.",
+                "Each a_i is a name — unique among the cards.",
                 "Here a_1 + a_2 is even.",
                 "If n = 2, then a_i = 3.",
                 "Here n divides the total.",
@@ -109,12 +135,12 @@ class InputReaderTest {
                 "Pretests are small, but in all tests the sums are distinct.",
                 "No two sums are equal.",
                 "It is guaranteed that a_i = 3 or a_i > n.",
-                "Also, a_1 = 3.",
+                "It is guaranteed that a_i <= a_j + n.",
                 "If n > 1, then a_1 < a_2.",
                 "Each value can appear at most once.",
                 "Please note that no two are equal.",
                 "It is guaranteed that n is in the array.",
-                "The first element is 3.",
+                "The second line has a palindrome that may be long.",
                 "They are n coprime integers.",
                 "They go from lightest to heaviest.",
                 "Either n <= 2 or a_i >= 3."
@@ -142,6 +168,64 @@ class InputReaderTest {
                         .orElseThrow()
                         .hasAllBounds())
                 .isFalse();
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @MethodSource("wordings")
+    void eachWordingIsReadWhole(String start, String sentence, String samples, String reading) {
+        Statement.Inputs inputs = read("Input ¦ " + (start + " " + sentence).strip(), samples);
+
+        assertThat(inputs.notes()).isEmpty();
+        assertThat(inputs.shape().orElseThrow().describe().replace("abcdefghijklmnopqrstuvwxyz", "a-z"))
+                .isEqualTo(reading);
+    }
+
+    static List<Arguments> wordings() throws IOException, URISyntaxException {
+        List<Arguments> wordings = new ArrayList<>();
+        List<String> samplesAndStart = List.of();
+        String reading = "";
+        for (String line : Files.readAllLines(
+                Path.of(InputReaderTest.class.getResource("wordings.txt").toURI()))) {
+            if (line.startsWith("= ")) {
+                samplesAndStart = List.of(line.substring(2).split(" ~ ?", -1));
+            } else if (line.startsWith("> ")) {
+                reading = line.substring(2);
+            } else if (!line.isEmpty() && !line.startsWith("#")) {
+                wordings.add(Arguments.of(samplesAndStart.get(1), line, samplesAndStart.get(0), reading));
+            }
+        }
+        return wordings;
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"No two sums are equal.", "The digits of each are distinct.", "It is guaranteed that a_i < b_j."
+            })
+    void aRuleOnOtherThingsIsNoRuleOnTheElementsThatKeepItByChance(String sentence) {
+        assertThat(read(
+                                "Input ¦ The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 99). "
+                                        + (sentence.contains("b_j")
+                                                ? "The third line has n integers b_i (1 ≤ b_i ≤ 99). "
+                                                : "")
+                                        + sentence,
+                                sentence.contains("b_j") ? "3/1 2 4/7 8 9" : "3/12 30 5")
+                        .notes())
+                .containsExactly("not understood: \"" + sentence + "\"");
+    }
+
+    @Test
+    void formulasMayBeInlineCode() {
+        Statement.Inputs inputs = new StatementReader()
+                .statement("p.md", """
+       ## Input
+       The first line has `n` and `k` (`1 ≤ n ≤ 9`), where `k` is from `10` to `50` and `n ≠ k - 8`.
+       The second line has a string `s` (`|s| = n`) of the letters `a` and `1`.
+       """)
+                .orElseThrow()
+                .inputs()
+                .apply(Map.of("1", "2 20\na1\n"));
+
+        assertReadWhole(inputs, "n (1 to 9), k (10 to 50); then s (n of the letters 1a); n != k - 8");
     }
 
     @Test

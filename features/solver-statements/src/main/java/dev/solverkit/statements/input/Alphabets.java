@@ -30,7 +30,7 @@ final class Alphabets {
             + Names.TERM + " (?:to|and) " + Names.TERM;
     private static final String VERB =
             "(?:consis\\w*|composed|made(?: up)?|string|word|sequence|line) (?:only |solely |entirely )?(?:of|from)"
-                    + "|of(?= \\d| at most| no more)|with(?= exactly)|formed by|from the set|contain\\w*|is|are|be|equals|either|one of|in";
+                    + "|of(?= \\d| at most| no more)|with(?= exactly)|formed by|from the (?:set|alphabet)|contain\\w*|is|are|be|equals|either|one of|in";
 
     /** Letters that are named by their case need no verb. The groups are the verb, the length and the list. */
     private static final Pattern LIST = Pattern.compile("(?i)\\b(?:(" + VERB
@@ -70,13 +70,18 @@ final class Alphabets {
             .add("(?<=\\b(?:characters|symbols|characters each) )\\((?=digits|letters|\")", "(consisting of ")
             .add("(?<=\\b(?:or|and) )(?:a )?(?:period|dot)s?\\b(?! \\(?\")", "\".\"")
             .add("(?<=\\b(?:or|and) |, )(?:the )?underscores?(?: (?:character|symbol|sign)s?)?\\b(?! \\(?\")", "\"_\"")
-            .add("\\bquestion marks?(?! \\(?\")", "\"?\"");
+            .add("\\b[Aa] dot(?= (?:stands|denotes|means|represents|marks))", "\".\"")
+            .add("\\bquestion marks?(?! \\(?\")", "\"?\"")
+            .add(
+                    "(?<=letters |symbols |characters |digits )[(\\[]?\"?([aA0])\"? ?(?:-|\\.\\.\\.?) ?\"?([a-zA-Z\\d])\\b\"?[)\\]]?",
+                    "\"$1\"-\"$2\"")
+            .add("(?<=(?:string|sequence) of )(?:parentheses|round brackets)(?! \\(?\")", "\"(\" and \")\"");
 
     private static final Pattern UNQUOTED = Pattern.compile(
             "(consist\\w* (?:only )?of (?:only )?(?:the )?(?:characters|letters|digits|symbols)? ?)([A-Z\\d](?:'?s)?(?:, [A-Z\\d](?:'?s)?)*,? (?:and|or) [A-Z\\d](?:'?s)?\\b)(?! [a-z]+s\\b)");
 
     private static final Pattern BARE_LIST = Pattern.compile(
-            "(?<=\\b(?:is|are|either|only|of|from|letters|digits|characters) )[A-Z\\d](?:, [A-Z\\d])*,? (?:and|or) [A-Z\\d]\\b(?! [a-z]+s\\b|[_^])|(?<=set \\{)[A-Z](?:, ?[A-Z])+(?=\\})");
+            "(?<=\\b(?:is|are|either|only|of|from|letters|digits|characters) )[A-Z\\d](?:, [A-Z\\d])*,? (?:and|or) [A-Z\\d]\\b(?! [a-z]+s\\b|[_^])|(?<=(?:set|alphabet) \\{)[A-Z](?:, ?[A-Z])+(?=\\})");
     private static final Pattern BARE_SIGNS = Pattern.compile(
             "(?<=\\b(?:letters|characters|symbols) )[a-z+*#<>.-](?:, [a-z+*#<>.-])*,? (?:and|or) [a-z+*#<>-](?=[.,]|$| only)");
     private static final Pattern QUOTED = Pattern.compile(PlainText.QUOTED);

@@ -29,7 +29,9 @@ final class Formulas {
                     ",? ?\\b(?:[Ff]or|[Ii]f|when|where) (?:(?:all|each|every|any|valid) )*" + RANGE + "(?:[,;] ?"
                             + RANGE + ")*(?:,? then)?",
                     " ")
-            .add("\\bi ?!= ?j implies|\\b\\d ?<=? ?[ij] ?<=? ?[A-Za-z]\\b[,;]", " ");
+            .add(
+                    "\\bi ?!= ?j implies|\\b\\d ?<=? ?[ij] ?<=? ?[A-Za-z]\\b[,;]|[,;] ?\\d ?<=? ?[ij] ?<=? ?[A-Za-z](?: ?- ?1)?(?= ?[).]|$)",
+                    " ");
 
     private static final String SOME =
             "(?i:there (?:is|exists) (?:an|at least one) (?:i|query|index|element) (?:such that|with|satisfying)|at least one(?: of)?(?: the)?) (\\w+_i)";
@@ -39,6 +41,8 @@ final class Formulas {
             .add(
                     SOME + "(?: ?= ?| is equal to | equals | is )(\\d+)\\b(?! ?[-+*^])",
                     "sum max(1 - abs($1 - $2), 0) >= 1")
+            .add("(\\.\\.\\. ?<=? ?)(\\w+_(?:\\{[^{}]*\\}|\\w+)) ?= ?(" + Names.TERM + ")", "$1$2 <= $3; $2 = $3")
+            .add("(" + Names.TERM + ") ?= ?(\\w+_\\d)(?= ?<[^,;]*\\.\\.\\.)", "$2 = $1; $1 <= $2")
             .add(FIRST + " ?< ?" + DOTS.formatted(" ?< ?"), "$1_i ↑!")
             .add(FIRST + " ?<= ?" + DOTS.formatted(" ?<= ?"), "$1_i ↑")
             .add(FIRST + " ?> ?" + DOTS.formatted(" ?> ?"), "$1_i ↓!")
@@ -56,6 +60,23 @@ final class Formulas {
             .add("\\((\\w+)_i, ?(\\w+)_i\\) ?!= ?\\(\\1_j, ?\\2_j\\)", "($1_i, $2_i) ≢")
             .add("\\{ ?(\\w+)_i, ?(\\w+)_i ?\\} ?!= ?\\{ ?\\1_j, ?\\2_j ?\\}", "($1_i, $2_i) ≉")
             .add("\\((\\w+), ?(\\w+)\\) ?!= ?\\((\\w+), ?(\\w+)\\)", "abs($1 - $3) + abs($2 - $4) > 0");
+
+    private static final String COMPARED =
+            "(?<=^|that |where |, |and |[Nn]umber |integer |[(;] ?)(?<!\\b[a-zA-Z](?:_\\w)?(?:,|,? and) )(" + Names.TERM
+                    + ") ";
+    private static final String LIMIT = " (" + Names.TERM + ")(?=\\.?$|[;)]|,? and [a-zA-Z] )";
+
+    /** As in "a is less than b". These apply if the words start with a value of the input. */
+    private static final Rewrites COMPARISONS = new Rewrites()
+            .add("\\b[Tt]he sum of (\\w) and (\\w)(?= is| does)", "$1 + $2")
+            .add("\\b[Tt]he product of (\\w) and (\\w)(?= is| does)", "$1 * $2")
+            .add(COMPARED + "(?:is not|isn't) equal to" + LIMIT, "$1 != $2")
+            .add(COMPARED + "is (?:strictly )?(?:less|smaller) than" + LIMIT, "$1 < $2")
+            .add(COMPARED + "is (?:strictly )?(?:greater|larger|more) than" + LIMIT, "$1 > $2")
+            .add(
+                    COMPARED + "(?:is at most|is not? (?:greater|larger|more) than|does(?: not|n't) exceed)" + LIMIT,
+                    "$1 <= $2")
+            .add(COMPARED + "is (?:at least|not less than)" + LIMIT, "$1 >= $2");
 
     private static final Pattern LISTED = Pattern.compile("\\b([A-Za-z]+)_1, ?\\1_2(?:, ?\\1_\\d)++(?!, ?\\.)");
     /** As in "in {1, 2, 5}". The group is the list of numbers. */
@@ -80,8 +101,17 @@ final class Formulas {
     private Formulas() {}
 
     static String rewritten(String sentence, Names names) {
+        String compared = COMPARISONS.applyTo(
+                sentence,
+                words -> Names.SYMBOLS
+                        .matcher(words)
+                        .results()
+                        .map(MatchResult::group)
+                        .filter(word -> word.matches("\\w(?:_\\w+)?"))
+                        .limit(1)
+                        .anyMatch(names::knows));
         // In "0 <= c_1, c_2, c_3 <= 9", the values of a short array are listed one by one.
-        String joined = LISTED.matcher(sentence).replaceAll(list -> names.knows(list.group(1) + "_1") ? "$0" : "$1_i");
+        String joined = LISTED.matcher(compared).replaceAll(list -> names.knows(list.group(1) + "_1") ? "$0" : "$1_i");
         return ELEMENTS.applyTo(QUANTIFIERS.applyTo(
                 SET.matcher(SET_WITH_DOTS.matcher(joined).replaceAll("$2$3 <= $1 <= $4"))
                         .replaceAll(Formulas::asRange),

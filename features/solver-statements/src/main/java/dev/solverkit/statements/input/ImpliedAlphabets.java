@@ -21,6 +21,10 @@ final class ImpliedAlphabets {
             Pattern.compile("\\b[01] ?<= ?(" + Names.SYMBOL + ") ?<=? ?10\\^(?:(\\d{2,7})|[{(]10\\^(\\d)[})])");
     private static final Pattern BOUNDS_OF_A_DIGIT = Pattern.compile("\\b0 ?<= ?(\\w+_i) ?<= ?9\\b");
 
+    /** A letter without quotes that a sentence explains, as in "X marks the goal" and "Land is denoted by L". */
+    private static final Pattern BARE_LETTER = Pattern.compile(
+            "(?<=(?:by|with|is|as|equals|equals to|letter|character|symbol|either|or) )[A-Z.#*@](?=[ ,.]|$)|(?<=\\()[.#*@](?=\\))|(?<=^| )[A-Z.#*@](?= (?:denotes|represents|means|marks|stands for|for|if|or) )");
+
     /**
      * Tokens that every reader knows, such as the times of a day.
      *
@@ -34,7 +38,7 @@ final class ImpliedAlphabets {
 
     private static final List<Vocabulary> VOCABULARIES = List.of(
             new Vocabulary(
-                    "hh:mm.*\\b2[34]\\b.*\\b(?:59|60)\\b",
+                    "hh:mm.*\\b2[34]\\b.*\\b(?:59|60)\\b|24-hour.*hh:mm|hh:mm.*24-hour",
                     Stream.iterate(LocalTime.MIN, time -> time.plusMinutes(1))
                             .limit(24 * 60)
                             .map(LocalTime::toString)),
@@ -97,8 +101,11 @@ final class ImpliedAlphabets {
                 .map(Sentence::text)
                 .collect(joining(" "));
         // It is enough that each letter of the tests is quoted somewhere, whatever else is quoted.
-        String seen = Alphabets.quotedIn(String.join(" ", story) + " " + all)
+        String seen = Stream.concat(
+                        Alphabets.quotedIn(String.join(" ", story) + " " + all),
+                        BARE_LETTER.matcher(about).results().map(MatchResult::group))
                 .filter(word -> word.length() == 1 && string.letters().contains(word))
+                .distinct()
                 .collect(joining());
         return VOCABULARIES.stream()
                         .anyMatch(known -> known.sign().matcher(all).find() && rules.addWords(string, known.tokens()))
@@ -113,8 +120,30 @@ final class ImpliedAlphabets {
                                 .toList())
                         .anyMatch(words -> words.size() > 1 && rules.addWords(string, words))
                 || rules.addLetters(string, seen)
+                || readCase(string, about, seen)
                 || (about.contains(" bits") && rules.addLetters(string, "01"))
                 || readNumber(string, about.isEmpty() ? all : about);
+    }
+
+    /**
+     * Reads a case that is named outside a list of letters, as in "a lowercase string". Not all the letters of that case may be legal, so only
+     * those of the tests are taken.
+     *
+     * @param explained further letters that the statement explains. A single string with such letters may have a structure, but a grid has none
+     */
+    private boolean readCase(NamedField string, String about, String explained) {
+        boolean isGrid = string.count().isPresent() && about.matches("(?s).*\\b(?:marked|denot|represent).*");
+        String rest = string.letters()
+                .chars()
+                .filter(letter -> !isGrid || explained.indexOf(letter) < 0)
+                .mapToObj(Character::toString)
+                .collect(joining());
+        boolean fits = rest.matches("[a-z]+")
+                ? about.matches("(?is).*\\b(?:lower[- ]?case|small (?:Latin|English|letters)).*")
+                : rest.matches("[A-Z]+") && about.matches("(?is).*\\b(?:upper[- ]?case|capital).*");
+        return fits
+                && !about.matches("(?s).*\\bfirst \\w+ (?:\\w+ ){0,2}letters.*")
+                && rules.addLetters(string, string.letters());
     }
 
     /** A number that is too long for 64 bits, or that may start with a zero, is a string of digits. */

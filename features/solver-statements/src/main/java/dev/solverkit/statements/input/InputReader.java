@@ -54,11 +54,15 @@ public final class InputReader {
     private final List<String> story;
     private final List<String> constraints;
 
+    /** The text in which the statement may list the elements of an array. */
+    private final String listings;
+
     private InputReader(String name, Sections sections, Map<String, String> tests) {
         this.name = name;
         this.sections = sections;
         this.tests = tests;
         constraints = Sentence.withoutRestatements(PlainText.sentencesOf(sections.constraints()));
+        listings = String.join(" ", sections.input()) + " " + String.join(" ", sections.constraints());
         // Some collections repeat the section on the input within the story.
         Set<String> repeated = Set.copyOf(sections.input());
         story = PlainText.sentencesOf(Stream.of(sections.story(), sections.output(), sections.notes())
@@ -132,7 +136,7 @@ public final class InputReader {
                 .filter(any -> sentences.size() <= MAX_SENTENCES)
                 .map(shape -> read(
                         Sentence.withLengthsNamed(sentences, names),
-                        new Rulebook(names, tests, shape),
+                        new Rulebook(names, new Indexes(listings, names), tests, shape),
                         names,
                         draft.doubts()));
     }

@@ -8,7 +8,7 @@ final class Leftovers {
     private static final Pattern FILLER = Pattern.compile(
             "(?i)\\b(?:a|an|the|and|is|are|be|will|of|in|on|it's|it|its|that|this|these|they|them|their|each|all|every|both|also|given|input|inputs|data|inclusive|inclusively"
                     + "|values?|numbers?|integers?|integral|whole|strings?|characters?|elements?|sequences?|arrays?|words?|lines?|graph|edges|undirected|satisf\\w+|such|holds?|where|with|has|have|having|which|whose|consist\\w*|contains?|only"
-                    + "|guaranteed?|known|you|may|can|assume|here|additionally|additional|constraint|respectively|long|file|single|test ?cases?|following|condition|fulfilled|true|to|for|except|other than|apart from|those|i\\.e|coordinates|there|grid|field|set|pairs|always|decimal notation|board|length|lengths|that is|-th)\\b");
+                    + "|guaranteed?|known|you|may|can|assume|here|additionally|additional|constraint|respectively|long|file|single|test ?cases?|following|condition|fulfilled|true|to|for|except|other than|apart from|those|i\\.e|coordinates|there|grid|table|matrix|map|field|set|pairs|always|decimal notation|(?:first|second|third|last) line|board|length|lengths|that is|-th)\\b");
 
     private static final String NO_LEADING_ZERO =
             "(?:(?:ha(?:ve|s)|contains?|there are) no|without|do(?:es)?(?: not|n't) (?:have|contain)) (?:\\w+ )?leading (?:zeroe?s?|\"0\"s?)"
@@ -28,7 +28,7 @@ final class Leftovers {
                     + "|(?:where |here,? )?\\|\\w+\\| (?:is|denotes|represents|means) the length of[^,.)]*|(?:do(?:es)? not|doesn.t|don.t) (?:contain|have) (?:any )?(?:\\w+ )?spaces(?: (?:and|or) (?:\\w+ ){0,2}separators)?|(?:no|without) (?:\\w+ ){0,3}(?:spaces?|separators)|(?:time|memory) limit.*|^.*\\bno (?:additional|further) constraints");
 
     private static final Pattern PERMISSION = Pattern.compile(
-            "(?i)^(?:please(?! note)|it is (?:possible|preferred))\\b.*|^(?:\\w+ ){1,3}(?=(?:may|can) (?:be|have) (?:the same|equal))|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|(?:(?:is|are|do|does)n't|not) (?:necessar(?:il)?y|have to|need to)|(?:may|might|can|could) (?!not|assume|be no|be reached|[^.;]*(?:at most|at least|only|once|\\bno\\b)))[^.;]*");
+            "(?i)^(?:please(?! note)|it is (?:possible|preferred))\\b.*|^(?:note that )?(?:(?!(?:no|each|every|only|all|any|exactly|lines?|contains?|is|are|that|which|and)\\b)\\w+ ){1,8}(?=(?:may|can) (?!not(?! fit)|assume|be no|be reached|[^.;]*(?:at most|at least|only|once|\\bno\\b)))|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|(?:(?:is|are|do|does)n't|not) (?:necessar(?:il)?y|have to|need to)|(?:may|might|can|could) (?!not(?! fit)|assume|be no|be reached|[^.;]*(?:at most|at least|only|once|\\bno\\b)))[^.;]*");
 
     /** Words that state a rule even within a description, as in "— a balanced bracket sequence". */
     private static final String STRONG_HINT =
@@ -39,27 +39,35 @@ final class Leftovers {
 
     /** As in "If a_i is 0, there is no lamp" and in: "." denotes a cell with no lamp. */
     private static final String MEANING_OF_A_VALUE =
-            "^ *(?:If|Otherwise)\\b(?!.*(?:[<>]|then \\w+ ?=|must|always|guaranteed)).*|\\bif\\b[^,.]*|even if"
+            "^ *(?:(?:\\w+, )?[Ii]f|Otherwise)\\b(?!.*(?:[<>]|then \\w+ ?=|must|always|guaranteed)).*|\\bif\\b[^,.]*|even if"
                     + "|(?:^ *(?:the )?(?:character |symbol )?\"\\S\" (?:character |symbol )?(?:denotes|represents)|(?<!which |this |that |it )\\b(?:(?:is|are) considered|means?|stands? for))\\b"
                     + "(?!.*(?:[<>]|exactly|at least|at most|only|once|, (?:and|all|no|they|it)\\b)).*";
 
     /** As in "k, the number of pupils who can't swim". It ends where another clause may start. */
     private static final String MEANING_OF_A_COUNT =
             "(?:—|,|\\s-|\\b(?:is|are|denot\\w+|represent\\w+|shows|indicat\\w+)) +(?:the )?(?:(?:total|maxim\\w+|minim\\w+|least|largest) )?(?:number|amount) of "
-                    + "(?:(?! (?:and|which|that) (?:is|are|it|they|all|no|must|will)\\b)[^.,;<>()])*";
+                    + "(?:(?! (?:and|which) (?:is|are|it|they|all|no|must|will)\\b)[^.,;<>()])*";
 
     /** As in "— the sizes of the boxes from left to right". A word that nearly always states a rule spoils it. */
     private static final String DESCRIPTION =
             "(?:—| - |(?<= ), the\\b|(?<=\\b[a-z] |_i )is the\\b(?! (?:sum|square|product))|\\b(?:where|denot\\w+|represent(?:s|ing)?|describ\\w+|show(?:s|ing)|indicat\\w+|meaning|correspond\\w* to)\\b)"
-                    + "(?!.*(?:[<>]|(?<!(?:number|amount) of )(?:distinct|different)|order|at most|at least|\\b(?:no|"
+                    + "(?!.*(?:[<>]|(?<!(?:number|amount) of )(?:distinct|different|unique)|order|at most|at least|\\b(?:no|"
                     + STRONG_HINT + ")(?!\\w))).*";
 
     /** As in "separated by exactly one space". */
     private static final String LAYOUT =
             "exactly (?:one|a single) space|\\bnot \\w+ by (?:any )?spaces|\\bno other (?:characters|symbols)|\\bno particular order"
-                    + "|(?:the )?same (?:order|format|way|line|manner)|\\b(?:given|written) with (?:2 digits|(?:the |a )?leading zero)[^.]*"
+                    + "|(?:the )?same (?:order|form|format|way|line|manner)\\b|\\b(?:different|separate) lines|\\b(?:given|written) with (?:2 digits|(?:the |a )?leading zero)[^.]*"
                     + "|exactly (?:one|" + Names.TERM
-                    + ") (?=(?:[a-z-]+ ){0,2}(?:integer|number|line|character|symbol|letter|digit|key|word|string)s?\\b(?! *\"))";
+                    + ") (?=(?:[a-z-]+ ){0,2}(?:integer|number|line|character|symbol|letter|digit|key|word|string)s?\\b(?! *\"))|exactly \\w_i\\b(?= [a-z]+s\\b)";
+
+    /** As in "the i-th friend needs at least a_i coins". */
+    private static final String MEANING_OF_AN_ELEMENT =
+            "(?<=\\bi-th (?!number|integer|element|value|line|row|string|of\\b)[^.;]{1,80})\\b(?:at least|at most|not? \\w+ than)(?: [a-z]+)? \\w_i\\b";
+
+    /** As in "— the length of the permutation". Where the input is a few numbers, these words can only be about the story. */
+    private static final Pattern ABOUT_SEQUENCES = Pattern.compile(
+            "(?i)(?<=— the [^—]{0,120})(?:\\b(?:permutation|palindrom\\w*|a tree|\\w*creasing|balanced|(?:regular|correct) bracket|sub(?:string|sequence) of|order|diagonal)\\b)");
 
     private static final String SCORING = "^.*\\b(?:subproblems?|for the correct submission)\\b.*";
 
@@ -68,19 +76,20 @@ final class Leftovers {
                     "|",
                     MEANING_OF_A_VALUE,
                     MEANING_OF_A_COUNT,
+                    MEANING_OF_AN_ELEMENT,
                     DESCRIPTION,
                     LAYOUT,
                     SCORING,
                     "\\bi-th\\b|\"[^\"]*\""));
     private static final Pattern HINT_OF_A_RULE = Pattern.compile(
             "(?i)[<>=]|[↑↓≢≉]|\\[picture\\]| in \\{|\\b(?:" + STRONG_HINT
-                    + ")(?!\\w)|\\b(?:go (?:up|down)|(?:first|last) (?:letter|character|digit|number|element|one) is (?:the \\w+est|upper|lower|a |an )\\w*|(?:top|upper|bottom|lower)[- ](?:left|right) \\w+ is|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"
+                    + ")(?!\\w)|\\b(?:go (?:up|down)|(?:first|last) (?:letter|character|digit|number|element|one)(?: of \\w+ \\w+)? is (?:the \\w+est|upper|lower|capital|a |an )\\w*|(?:top|upper|bottom|lower)[- ](?:left|right) \\w+ is|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"
                     + "|equal lengths?|sorted|(?:a|de)scending|connected(?! (?:by|to|with))|acyclic|correct|valid|proper|exactly|never|cannot|can't|must|always"
                     + "|none|no|neither|isn't|aren't|won't|(?:is|are|will) not|once|twice|sum of|assume|(?:first|last) (?:\\w+ ){1,3}?(?:is|equals) \\d|convex|square(?= number)|triangle|dag|date|adds? up|\\w+est to|\\w+er than|(?:is|are) zero|left and right|polygon|regular)\\b");
 
     /** As in "two coprime integers". */
     private static final Pattern UNKNOWN_ADJECTIVE = Pattern.compile(
-            "(?<=\\b(?:\\w|an|one|single|separated) )(?!(?:single|only|positive|non-?negative|natural|integer|integral|space|blank|whole|real|original|more|other|long|decimal|pair|line|and|are|its|the|with|contain|follow|word|text)\\b|\\w+(?:s|ing|ed)\\b)[a-z][a-z-]{2,} (?:integers?|strings?|numbers)\\b");
+            "(?<=\\b(?:\\w|an|one|single|separated) )(?!(?:single|only|positive|non-?negative|natural|integer|integral|space|blank|whole|real|original|more|other|long|decimal|pair|line|and|are|its|the|with|contain|follow|word|text|lowercase|uppercase)\\b|\\w+(?:s|ing|ed)\\b)[a-z][a-z-]{2,} (?:integers?|strings?|numbers)\\b");
 
     private Leftovers() {}
 
@@ -89,9 +98,11 @@ final class Leftovers {
     }
 
     /** Takes what is left of a sentence that may merely explain. */
-    static boolean hintsAtARule(String rest) {
-        String text =
-                PERMISSION.matcher(ALWAYS_KEPT.matcher(rest).replaceAll(" ")).replaceAll(" ");
+    static boolean hintsAtARule(String rest, boolean hasOnlySingleNumbers) {
+        String relevant = hasOnlySingleNumbers ? ABOUT_SEQUENCES.matcher(rest).replaceAll(" ") : rest;
+        String text = PERMISSION
+                .matcher(ALWAYS_KEPT.matcher(relevant).replaceAll(" "))
+                .replaceAll(" ");
         return HINT_OF_A_RULE.matcher(HARMLESS.matcher(text).replaceAll(" ")).find()
                 || UNKNOWN_ADJECTIVE.matcher(text.replaceAll(" +", " ")).find();
     }

@@ -30,6 +30,11 @@ final class Names {
 
     static final Pattern SYMBOLS = Pattern.compile("(?<![A-Za-z_\\\\]|\\de|@\\.|\\(\")(?!e\\d)" + SYMBOL);
 
+    /** Stands for the i of the notation until a formula is translated, since a statement's own i may be a value of the input. */
+    static final String POSITION = "§";
+
+    private static final Pattern SYMBOL_OUTSIDE_QUOTES = Pattern.compile("\"[^\"]*\"|" + SYMBOLS.pattern());
+
     /** The words of the notation of bounds. */
     static final Set<String> KEYWORDS = Set.of(
             "min",
@@ -47,7 +52,13 @@ final class Names {
             "by",
             "simple",
             "connected",
-            "tree");
+            "tree",
+            "never",
+            "starts",
+            "ends",
+            "with",
+            "contains",
+            "equals");
 
     /** The words that no field may have as its name, since a Python generator or English uses them. */
     private static final Pattern RESERVED = Pattern.compile(
@@ -93,15 +104,23 @@ final class Names {
         return !variantsOf(word).isEmpty() || isProduct(word);
     }
 
+    /** Tells whether a name without its subscript stands for an array, or for a column of rows. */
+    boolean isArray(String base) {
+        return fields.containsKey(base + "_i");
+    }
+
     /** Returns a formula with the fields' names, once for each variant. The list is empty if a symbol is unknown. */
     List<String> translate(String written) {
-        String formula = SYMBOLS.matcher(written)
+        String formula = SYMBOL_OUTSIDE_QUOTES
+                .matcher(written)
                 .replaceAll(symbol -> variantsOf(symbol.group()).isEmpty() && isProduct(symbol.group())
                         ? "(" + String.join("*", symbol.group().split("")) + ")"
                         : "$0");
-        List<String> symbols = SYMBOLS.matcher(formula)
+        List<String> symbols = SYMBOL_OUTSIDE_QUOTES
+                .matcher(formula)
                 .results()
                 .map(MatchResult::group)
+                .filter(word -> !word.startsWith("\""))
                 .filter(word -> !KEYWORDS.contains(word) || knows(word))
                 .distinct()
                 .toList();
@@ -124,12 +143,13 @@ final class Names {
                 ? Stream.of(ALWAYS)
                 : choices.stream().flatMap(Set::stream).distinct();
         // In "1 <= x, y <= n", x and y may be in different kinds of query. Each is then replaced by its first field.
-        return variants.map(variant -> SYMBOLS.matcher(formula).replaceAll(symbol -> {
+        return variants.map(variant -> SYMBOL_OUTSIDE_QUOTES.matcher(formula).replaceAll(symbol -> {
                     Map<String, String> own = variantsOf(symbol.group());
                     return own.isEmpty()
                             ? "$0"
                             : own.getOrDefault(variant, own.values().iterator().next());
                 }))
+                .map(translated -> translated.replace(POSITION, "i"))
                 .distinct()
                 .toList();
     }

@@ -4,6 +4,7 @@ import dev.solverkit.inputs.shape.StatedLayout;
 import dev.solverkit.statements.markup.NumberWords;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -14,10 +15,10 @@ import java.util.stream.Stream;
 /** Some sentences that describe one line of the input, or one run of lines. A passage offers the ways in which those lines could look. */
 final class Passage {
     private static final int MAX_WIDTH = 12;
-    private static final int MAX_UNNAMED = 6;
+    private static final int MAX_UNNAMED = 9;
 
-    private static final Pattern ROWS = Pattern.compile(
-            "(" + Names.TERM + ") (?:(?:following|next|more|subsequent|other|further) )?(?:lines|rows)\\b");
+    private static final Pattern ROWS = Pattern.compile("(" + Names.TERM
+            + ") (?:(?:following|next|more|subsequent|other|further|left|remaining) )?(?:lines|rows)\\b");
     private static final Pattern ITEMS =
             Pattern.compile("(" + Names.TERM + ")(?= (?:[a-z][a-z,-]+ ){0,5}?(?!lines|rows)[a-z]{2,}s\\b)");
     private static final Pattern LISTED = Pattern.compile(
@@ -87,6 +88,10 @@ final class Passage {
                 .toList();
         List<Option> options = new ArrayList<>();
         rows.forEach(count -> bodies().forEach(body -> options.add(repeated(count, body, false))));
+        // The rows of a square matrix may come with no count of their own.
+        rows.stream()
+                .filter(any -> text.contains("matrix"))
+                .forEach(count -> options.add(repeated(count, array(0, count), false)));
         if (rows.contains("2") && symbols.isEmpty()) {
             options.add(onePerLine(unnamed(2, false)));
         }
@@ -103,13 +108,24 @@ final class Passage {
             counts.stream()
                     .filter(count -> !count.matches("\\d+"))
                     .forEach(count -> bodies().forEach(body -> options.add(repeated(count, body, false))));
+            counts.stream()
+                    .filter(count -> count.matches("[2-9]|\\d\\d") && symbols.isEmpty())
+                    .forEach(count -> options.add(repeated(count, StatedLayout.Line.of(unnamed(1, true)), false)));
             for (String count :
                     known.stream().filter(symbol -> !Names.isElement(symbol)).toList()) {
                 options.add(new Option(List.of(array(0, count)), Optional.of(count)));
                 bodies().forEach(body -> options.add(repeated(count, body, true)));
             }
         }
+        // Samples may all have the same number of values by chance, so a count that the passage does not name is tried
+        // before such a width.
+        options.sort(Comparator.comparing(this::hasUnstatedWidth));
         return options;
+    }
+
+    private boolean hasUnstatedWidth(Option option) {
+        int width = symbolsIn(option.items()).size();
+        return symbols.isEmpty() && width > 2 && !counts.contains(String.valueOf(width));
     }
 
     private Option oneArrayPerLine(String count) {
@@ -175,8 +191,9 @@ final class Passage {
                 .skip(before)
                 .filter(Names::isElement)
                 .findFirst()
-                .or(() -> symbols.stream().skip(before).findFirst())
-                .orElseGet(() -> unnamed(1, true).get(0));
+                .or(() -> Stream.concat(symbols.stream().skip(before), unnamed(1, true).stream())
+                        .findFirst())
+                .orElse("value");
         return new StatedLayout.Line(
                 symbols.subList(0, before), Optional.of(new StatedLayout.Array(Names.baseOf(name) + "_i", count)));
     }
@@ -200,7 +217,7 @@ final class Passage {
         if (word.group().contains("_")) {
             return true;
         } else if (word.group().replace("'", "").length() > 1) {
-            boolean isBounded = Pattern.compile("(?:[<>]=?|!=) ?\\|?" + word.group() + "\\|? ?[<>,]")
+            boolean isBounded = Pattern.compile("(?:(?:[<>]=?|!=) ?(?:\\w+, ?)*)\\|?" + word.group() + "\\|? ?[<>,]")
                     .matcher(text)
                     .find();
             boolean isListed = word.group().matches("[a-z]{2}")
@@ -213,14 +230,21 @@ final class Passage {
             return false;
         }
         return word.group().matches("[ijI]")
-                ? NOUN.matcher(before).find() && after.matches("(?: and [a-z]|, [a-z]| ?\\().*")
+                ? NOUN.matcher(before).find() && after.matches("(?: and [a-zJ]|, [a-zJ]| ?\\().*")
                 : !word.group().matches("[aA]") || !after.matches(" (?!and |is |or )(?:[a-zA-Z\\d]{2}|\").*");
+    }
+
+    /** Beside an array x, x_u is a value of its own, unless u is a value of the input. */
+    private boolean isOwnValue(String symbol) {
+        String subscript = Names.subscriptOf(symbol);
+        return subscript.matches("[a-hp-z]") && !known.contains(subscript) && !symbols.contains(subscript);
     }
 
     private void addIfNew(String written) {
         String base = Names.baseOf(written);
         String symbol = Names.isElement(written) ? base + "_i" : written;
-        boolean isOfKnownArray = Stream.concat(known.stream(), symbols.stream()).anyMatch((base + "_i")::equals);
+        boolean isOfKnownArray =
+                Stream.concat(known.stream(), symbols.stream()).anyMatch((base + "_i")::equals) && !isOwnValue(written);
         if (known.contains(symbol) || symbols.contains(symbol) || isOfKnownArray) {
             return;
         }

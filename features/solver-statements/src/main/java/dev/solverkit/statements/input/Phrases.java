@@ -12,6 +12,12 @@ final class Phrases {
         TEXT,
         /** The count of each letter that all the tests have. In "at least one black cell", black must be one of those letters. */
         SEEN_LETTER,
+        /** The one string that the sentence is about. Each subject is a name. */
+        ONE_STRING,
+        /** The rows of strings that the sentence is about. */
+        STRINGS,
+        /** Two strings. Each subject is a whole clause, which says that they differ. */
+        OTHER_STRING,
         /** Two strings that have the same length. */
         TWO_STRINGS,
         /** A number. If the sentence does not name it, it is one whose bounds are still missing. */
@@ -34,6 +40,8 @@ final class Phrases {
         PAIRS,
         /** The coordinates in some rows: x and y, or only x, or all that the rows have. */
         PLACE,
+        /** The coordinates in some rows. Each subject is a whole clause, which says that they are not all 0. */
+        ORIGIN,
         /** The phrase names all that its rule needs. */
         NOTHING
     }
@@ -47,7 +55,7 @@ final class Phrases {
 
     private static final String TERM = "(" + Names.TERM + ")";
     private static final String AT_MOST =
-            "(?:(?:(?:do|does|will|should|must|can)(?: not|n't|not)|won't|never) (?:exceeds?|be (?:greater|more|larger) than)|not exceeding|(?:is |are |will be )?(?:at most|(?:no|not) (?:more|greater|larger|longer|bigger) than|less than or equal(?: to)?|not exceed|up to))";
+            "(?:(?:(?:do|does|will|should|must|can)(?: not|n't|not)|won't|never) (?:exceeds?|be (?:greater|more|larger|longer) than)|not exceeding|(?:is |are |will be )?(?:at most|(?:no|not) (?:more|greater|larger|longer|bigger) than|less than or equal(?: to)?|not exceed|up to))";
     private static final String BETWEEN =
             "(?:(?:(?:in|from) the (?:range|interval) )?(?:between|from) |(?:at least|not less than) )" + TERM
                     + " (?:and(?: at most| not? (?:more|greater) than)?|to) " + TERM;
@@ -59,11 +67,14 @@ final class Phrases {
     private static final String HAS = "\\b(?:contains?|has|have|there (?:is|are)) ";
     private static final String SIGN =
             "(?:(?:occurrences? of )?(?:the )?(?:character|letter|symbol)s? )?\"([^\\s\"\\\\])\"(?:'?s\\b)?";
-    private static final String PLACE = "(?:square|point|cell|position|place|location|coordinates?)\\b";
+    private static final String TEXT =
+            "(?:(?:the|an?) )?(?:(?:sub)?string |word |character |letter |symbol |digit )?\"([!#-\\[\\]-~]+)\"(?! ?(?:,|or|and) ?\")";
+    private static final String DOES_NOT = "\\b(?:do(?:es)?(?: not|n't)|never|cannot|can't) ";
+    private static final String END = "(?=\\.?$|,? and |[;)])";
+
     private static final String NO_EDGES =
             "\\b(?:no|(?:does not|doesn't|not) (?:contain|have)(?: any)?|neither|without) ";
-    private static final String BY_EDGES =
-            "(?: other)?(?: (?!by|using|via|along)\\w+)?(?: (?:by using|by|using|via|along) (?:the |some |these )?(?:roads|edges|bridges|paths))?";
+
     private static final String LOOPS = "(?:self[- ]?)?loops";
     private static final String PARALLEL_EDGES = "(?:multi(?:ple |-)|parallel |duplicate )edges";
     private static final String SUMMED = "(?:(?:the |all )?(?:values )?(?:of )?)([\\w|*^ ]{1,12}?)";
@@ -84,6 +95,11 @@ final class Phrases {
                     About.ARRAY,
                     "\\bsum of (?:all )?(?:the |these )?(?:numbers|integers|elements|values) " + AT_MOST + " " + TERM,
                     "sum @ <= $1"),
+            phrase(
+                    About.ARRAY,
+                    "\\bsum of (?:all )?(?:the |these )?(?:numbers|integers|elements|values|\\w_i) (?:is|equals) (?:exactly |equal to )?"
+                            + TERM + END,
+                    "sum @ = $1"),
             phrase(About.ARRAY, HAS + "at least " + TERM + " (?:[a-z]+ ){1,2}in total", "sum @ >= $1"),
             phrase(
                     About.ARRAY,
@@ -93,6 +109,38 @@ final class Phrases {
                     About.TWO_STRINGS,
                     "\\b(?:the same|equal) (?=lengths?\\b)|(?<=\\blength |lengths )(?:is|are) (?:the same|same|equal)\\b(?! to)",
                     "@"),
+            phrase(About.STRINGS, "\\b(?:the same|equal) (?=lengths?\\b)", "|@| = |@[§ + 1]|"),
+            phrase(
+                    About.OTHER_STRING,
+                    "(?<=\\b(?:strings|words|they|and \\w) )(?:are (?:different|distinct|not equal|not the same)|differ)"
+                            + END,
+                    "@"),
+            phrase(About.ONE_STRING, DOES_NOT + "(start|end)s? with " + TEXT, "@ never $1s with \"$2\""),
+            phrase(
+                    About.ONE_STRING,
+                    DOES_NOT + "contains? " + TEXT + "(?: as a substring)?" + END,
+                    "@ never contains \"$1\""),
+            phrase(
+                    About.ONE_STRING,
+                    "(?<=\\b(?:string|word|it|[a-z]) )is(?: not|n't) (?:equal to )?" + TEXT,
+                    "@ never equals \"$1\""),
+            phrase(
+                    About.ONE_STRING,
+                    "(?<=\\b(?:string|word|line|it|[a-z]|always|and|to) )(start|end)s? with " + TEXT,
+                    "@ $1s with \"$2\""),
+            phrase(
+                    About.ARRAY,
+                    "\\bfirst (?:element|number|integer|value) (?:is|equals) (?:always )?(?:equal to )?" + TERM + END,
+                    "@[1] = $1"),
+            phrase(
+                    About.ARRAY,
+                    "\\blast (?:element|number|integer|value) (?:is|equals) (?:always )?(?:equal to )?" + TERM + END,
+                    "@[#] = $1"),
+            phrase(
+                    About.ARRAY,
+                    "\\bno 2 (?:neighbou?rs|(?:neighbou?ring|adjacent|consecutive) (?:numbers|integers|elements|values)) are (?:equal|the same)"
+                            + END,
+                    "@ != @[§ + 1]"),
             phrase(
                     About.STRING,
                     "\\b(?:total length|sum of (?:the )?lengths)(?: of (?:all |the |strings? )*[\\w']*)?" + OVER_TESTS
@@ -102,6 +150,7 @@ final class Phrases {
                     About.STRING,
                     LENGTH + "(?:between |from )?" + TERM + " (?:and|to) " + TERM + "(?: characters)?",
                     "$1 <= |@| <= $2"),
+            phrase(About.STRING, LENGTH + BETWEEN + "(?: characters)?", "$1 <= |@| <= $2"),
             phrase(About.STRING, BETWEEN + " " + LETTERS, "$1 <= |@| <= $2"),
             phrase(About.STRING, "\\bof " + TERM + " to " + TERM + " " + LETTERS, "$1 <= |@| <= $2"),
             phrase(About.STRING, LENGTH + AT_MOST + " " + TERM + "(?: characters| symbols| letters)?", "|@| <= $1"),
@@ -143,7 +192,7 @@ final class Phrases {
                     "@ > 0"),
             phrase(About.ARRAY, HAS + "at least one (\\d)(?=\\.?$)", "sum max(1 - abs(@ - $1), 0) >= 1"),
             phrase(About.STRING, "\\bnon-? ?empty|\\bnot empty", "1 <= |@|"),
-            phrase(About.RANGE, AT_MOST + " " + TERM + " (?:in|by) (?:their |its )?absolute value", "-($1) <= @ <= $1"),
+            phrase(About.RANGE, AT_MOST + " " + TERM + " in (?:their |its )?absolute value", "-($1) <= @ <= $1"),
             phrase(About.RANGE, "absolute values? (?:of \\S+ )?" + AT_MOST + " " + TERM, "-($1) <= @ <= $1"),
             phrase(
                     About.RANGE,
@@ -165,6 +214,19 @@ final class Phrases {
             phrase(About.NOTHING, "(?<![-+*/^] ?)" + TERM + " is (?:an )?even(?: number)?", "($1) % 2 < 1"),
             phrase(About.NOTHING, "(?<![-+*/^] ?)" + TERM + " is (?:an )?odd(?: number)?", "($1) % 2 > 0"),
             phrase(About.NOTHING, "\\b(even|odd|prime) (?:integer|number) ([A-Za-z])\\b", "$2 $1"),
+            phrase(About.ARRAY, "(?<=\\b[A-Za-z] |separated |positive )(even|odd|prime) (?=integers|numbers)", "@ $1"),
+            phrase(
+                    About.NOTHING,
+                    "\\bat least one of (\\w) (?:and|or) (\\w) is (?:greater|larger|more) than (\\d+)" + END,
+                    "max($1, $2) > $3"),
+            phrase(
+                    About.STRING,
+                    "\\b(?:of|has|have)(?: an)? even length|\\blength(?: of (?:the )?\\w+)? is even",
+                    "|@| % 2 < 1"),
+            phrase(
+                    About.STRING,
+                    "\\b(?:of|has|have)(?: an)? odd length|\\blength(?: of (?:the )?\\w+)? is odd",
+                    "|@| % 2 > 0"),
             phrase(
                     About.NAMED_NUMBER,
                     "\\b(?:is|are) (?:divisible by|a multiple of|multiples of) (\\d+)",
@@ -180,15 +242,12 @@ final class Phrases {
                     "\\b(?:sorted )?(?:in )?(?:the order of )?(?:strict(?:ly)? )?(?:decreasing|descending)(?: order)?",
                     "@ sorted downwards; @ distinct"),
             phrase(
-                    About.PAIRS,
-                    "(?:\\b(?:points|pairs|cells|segments|intervals)|\\(\\w+, ?\\w+\\)) are (?:all )?(?:pairwise )?(?:distinct|different|unique)",
+                    About.PLACE,
+                    "\\b(?:square|point|cell|position|place|location|coordinate)s are (?:all )?(?:pairwise )?(?:distinct|different|unique)",
                     "@ distinct"),
             phrase(
-                    About.PLACE,
-                    "\\bno 2 \\w+ (?:(?:\\w+ ){1,2}(?:on|at|in)(?: the \\w+ with)?|have|share|occupy) the same " + PLACE
-                            + "|(?:there is )?(?:at most|no more than) one (?:\\w+ ){1,2}(?:on|at|in) (?:each|every|any|one) "
-                            + PLACE
-                            + "|\\bpositions are (?:all )?(?:pairwise )?(?:distinct|different|unique)",
+                    About.PAIRS,
+                    "(?:\\b(?:points|pairs|cells|segments|intervals)|\\(\\w+, ?\\w+\\)) are (?:all )?(?:pairwise )?(?:distinct|different|unique)",
                     "@ distinct"),
             phrase(
                     About.NOTHING,
@@ -196,12 +255,18 @@ final class Phrases {
                     "$1 != $2"),
             phrase(
                     About.SINGLE_VALUES,
-                    "\\b\\d (?:pairwise )?(?:distinct|different) (?=(?:\\S+ ){0,2}(?:integers|numbers))|\\bare (?:all )?(?:pairwise )?(?:distinct|different)\\b(?! from)",
+                    "\\b(?:\\d |(?<=contains |contains space-separated ))(?:pairwise )?(?:distinct|different) (?=(?:\\S+ ){0,2}(?:integers|numbers))|\\bare (?:all )?(?:pairwise )?(?:distinct|different)\\b(?! from)",
                     "@"),
             phrase(
                     About.NOTHING,
                     "\\b(?:(?:start|starting|initial) and (?:the )?(?:finish|final|end|ending) )?(?:points|positions|cells) (?:are (?:distinct|different)|do not coincide)",
                     "abs(x_1 - x_2) + abs(y_1 - y_2) > 0"),
+            phrase(
+                    About.ORIGIN,
+                    "\\b(?:no(?:ne of(?: the)?)? [a-z]+) (?:is|(?:is |are )?[a-z]+ (?:at|in|on)|coincides with) (?:the )?(?:origin|(?:point |coordinate )?(?:\\(0, ?0\\)|(?<=point |coordinate )0))"
+                            + END,
+                    "@"),
+            phrase(About.NAMED_NUMBER, "\\b(?:is|are) (?:not (?:equal to )?(?:zero|0)|non-?zero)" + END, "@ != 0"),
             phrase(About.NOTHING, "\\bpoint \\((\\w), ?(\\w)\\) is not the origin", "abs($1) + abs($2) > 0"),
             phrase(
                     About.ARRAY,
@@ -220,12 +285,7 @@ final class Phrases {
     /** Phrases that mean something else if the edges have a direction. */
     static final List<Phrase> UNDIRECTED = List.of(
             phrase(About.EDGES, NO_EDGES + LOOPS, "@ simple"),
-            phrase(
-                    About.EDGES,
-                    "(?:(?:one|you|we) can|it is possible to) (?:(?:get|travel|go|move) (?:from (?:any|each|every) \\w+ to (?:any|every)|between (?:any|every) (?:2|pair of))|reach (?:any|every) \\w+ from (?:any|every))"
-                            + BY_EDGES + "|\\b(?:any|every) \\w+ (?:can be reached|is reachable) from (?:any|every)"
-                            + BY_EDGES,
-                    "@ connected"));
+            phrase(About.EDGES, "\\ball is reachable", "@ connected"));
 
     /** Words that are read last, once it is known which bounds are missing. */
     static final List<Phrase> WEAK = List.of(
@@ -242,7 +302,10 @@ final class Phrases {
                     "\\b(?:numbered|indexed)(?: (?:with|by) (?:\\w+ )?(?:integers|numbers))? (?:from )?([01]) (?:to|through) "
                             + TERM,
                     "$1 <= @ <= $2"),
-            phrase(About.RANGE, "\\bbits\\b", "0 <= @ <= 1"),
+            phrase(
+                    About.RANGE,
+                    "\\bbits\\b|\\b(?:values |[Aa] )(?:0|zero)(?= or 1| corresponds| means| stands)",
+                    "0 <= @ <= 1"),
             // As in "1 if the lamp is on, and 0 if it is off". The rule is taken only if the tests have no other value.
             phrase(
                     About.RANGE,

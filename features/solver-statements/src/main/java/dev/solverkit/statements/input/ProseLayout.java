@@ -22,21 +22,30 @@ final class ProseLayout {
     private static final String ORDINAL = "(?:first|second|third|fourth|fifth|sixth|next|following|last|final)";
     private static final Pattern NEW_LINES = Pattern.compile(
             "(?i)\\b(?:" + ORDINAL
-                    + "|only|single|one|subsequent|remaining|then|follows?)\\b[^.]{0,50}\\b(?:lines?|rows)\\b|^then\\b|lines follow|i ?\\+ ?1\\)?-?th line");
-    private static final Pattern SECOND_CLAUSE =
-            Pattern.compile("(?:[,;]|,? and|, then|, followed by) (?=(?:(?:on|in) )?(?:each of )?the (?!first)"
-                    + ORDINAL + " (?:\\S+ ){0,3}?lines?\\b)|, (?=(?:and )?then (?:follow )?\\S+ lines\\b)");
+                    + "|only|single|one|subsequent|remaining|then|further|follows?|followed)\\b[^.]{0,50}\\b(?:lines?|rows)\\b|^then\\b|lines follow|i ?\\+ ?1\\)?-?th line");
+    private static final Pattern SECOND_CLAUSE = Pattern.compile(
+            "(?<!first|second|third|fourth)(?:[,;]|,? and|, then|, followed by) (?=(?:(?:on|in) )?(?:each of )?(?:the )?(?!first)"
+                    + ORDINAL
+                    + " (?:\\S+ ){0,3}?lines?\\b)|, (?=(?:and )?then (?:(?:follow|given) )?\\S+ (?:lines|integers|numbers)\\b)");
     private static final Pattern SPELLED_STRING =
             Pattern.compile("\\b(?:\\w ?= ?)?([a-z])_1\\1_2 ?\\.\\.\\. ?\\1_([a-z])\\b");
     private static final Pattern SEVERAL_TESTS =
-            Pattern.compile("(?i)test ?cases?|number of (?:tests|sets|data ?sets|scenarios)");
+            Pattern.compile("(?i)test ?cases?|\\b\\w tests\\b|number of (?:tests|sets|data ?sets|scenarios)");
+
+    /** Such an input runs to its end or to a terminator. No stated layout can say that, though one may fit a sample by chance. */
+    private static final Pattern OPEN_END = Pattern.compile(
+            "(?i)\\b(?:(?:several|multiple|a series of) (?:test|case|data|pair)|terminat|ends (?:with|when)|end of (?:file|input|data)|EOF|last (?:test|line)|^each (?:line|test))");
 
     private final List<String> sentences;
     private final Collection<String> samples;
+    /** Whether a passage may end before any sentence, and not only before one that speaks of further lines. */
+    private final boolean cutsAnywhere;
+
     private final List<Draft> drafts = new ArrayList<>();
     private int steps;
 
-    private ProseLayout(List<String> sentences, Collection<String> samples) {
+    private ProseLayout(List<String> sentences, Collection<String> samples, boolean cutsAnywhere) {
+        this.cutsAnywhere = cutsAnywhere;
         this.sentences = sentences;
         this.samples = samples;
     }
@@ -48,11 +57,18 @@ final class ProseLayout {
                 .flatMap(SECOND_CLAUSE::splitAsStream)
                 .map(sentence -> SPELLED_STRING.matcher(sentence).replaceAll("$1 of length $2"))
                 .toList();
-        ProseLayout search = new ProseLayout(sentences, samples);
-        if (!sentences.isEmpty() && sentences.size() <= MAX_SENTENCES) {
-            search.extend(0, new Draft(new StatedLayout(List.of()), List.of(), List.of()));
-        }
-        return search.drafts;
+        return Stream.of(false, true)
+                .filter(any -> !sentences.isEmpty() && sentences.size() <= MAX_SENTENCES)
+                .filter(cutsAnywhere -> !cutsAnywhere || sentences.stream().noneMatch(OPEN_END.asPredicate()))
+                .map(cutsAnywhere -> new ProseLayout(sentences, samples, cutsAnywhere).search())
+                .filter(drafts -> !drafts.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private List<Draft> search() {
+        extend(0, new Draft(new StatedLayout(List.of()), List.of(), List.of()));
+        return drafts;
     }
 
     /** Reads the sentences from one onwards. */
@@ -62,7 +78,9 @@ final class ProseLayout {
             return;
         }
         for (int end = start + 1; end <= sentences.size(); end++) {
-            if (end == sentences.size() || NEW_LINES.matcher(sentences.get(end)).find()) {
+            if (end == sentences.size()
+                    || cutsAnywhere
+                    || NEW_LINES.matcher(sentences.get(end)).find()) {
                 readPassage(start, end, draft);
             }
         }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The rules that have been read for one layout. It takes a rule only if every test keeps it. Letters and words come before all bounds. */
 final class Rulebook {
     private final Names names;
+    private final Indexes indexes;
     private final Map<String, String> tests;
     private final Map<String, String> letters = new HashMap<>();
     private final Map<String, List<String>> words = new HashMap<>();
@@ -24,7 +25,8 @@ final class Rulebook {
     private Shape unbounded;
     private @Nullable List<NamedField> fields;
 
-    Rulebook(Names names, Map<String, String> tests, Shape unbounded) {
+    Rulebook(Names names, Indexes indexes, Map<String, String> tests, Shape unbounded) {
+        this.indexes = indexes;
         this.names = names;
         this.tests = tests;
         this.unbounded = unbounded;
@@ -90,7 +92,7 @@ final class Rulebook {
      * @param added gets what was added, in the fields' names
      */
     boolean add(String written, List<String> added) {
-        List<String> clauses = names.translate(written);
+        List<String> clauses = indexes.rewritten(written).map(names::translate).orElse(List.of());
         boolean isWhole = !clauses.isEmpty();
         for (String clause : clauses) {
             List<String> kept = holds(clause)
@@ -113,7 +115,9 @@ final class Rulebook {
                     .flatMap(NamedField::count)
                     .orElse("");
             names.translate(template)
-                    .forEach(clause -> clauses.add(clause.replace("@", subject).replace("<= #", "<= " + count)));
+                    .forEach(clause -> clauses.add(clause.replace("@", subject)
+                            .replace("<= #", "<= " + count)
+                            .replace("[#]", "[" + count + "]")));
         }
         boolean holds = !clauses.isEmpty() && clauses.stream().allMatch(this::holds);
         keep(holds ? clauses : List.of());

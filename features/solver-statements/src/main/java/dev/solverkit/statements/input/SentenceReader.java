@@ -26,11 +26,20 @@ final class SentenceReader {
     private static final Pattern EXPLANATION =
             Pattern.compile("(?i)\\b(?:if|when|unless|otherwise|means|meaning|for example|e\\.g)\\b");
     private static final Pattern NOT_FOR_ALL =
-            Pattern.compile("(?i)\\b(?:no|not|or|some|exists?|such that|at least one|there is an?)\\b");
-    private static final Pattern SUBJECT_OF_A_PHRASE =
-            Pattern.compile("(?<=\\b(?:all|the|given) )([a-z]{3,}?)e?s(?: of (?:all |the )*[a-z]+)?(?=  | are  )");
+            Pattern.compile("(?i)\\b(?:no|not|or|some|exists?|at least one|there is an?)\\b");
+    private static final Pattern SUBJECT_OF_A_PHRASE = Pattern.compile(
+            "(?<=\\b(?:[Aa]ll|[Tt]he|given) )([a-z]{3,}?)e?s(?: of (?:all |the )*[a-z]+)?(?=  | are  )");
     private static final Pattern RESTATEMENT = Pattern.compile(
             "(?<=  |\\. )\\((?:i\\.e\\.|that is|in other words)[^()<>=]*\\)|(?<=  ), (?:meaning|i\\.e\\.|that is)(?:(?! and )[^<>=])*$");
+    private static final Pattern ORDER_OF_EVENTS = Pattern.compile("\\bchronological\\b|\\bthe order in which\\b");
+    private static final Pattern TIME =
+            Pattern.compile("(?i)\\b(?:time|moment|date|day|month|year|hour|minute|seconds|coordinate)s?\\b");
+    /** As in "the roads between the towns form a tree". */
+    private static final Pattern SUBJECT_OF_EDGES = Pattern.compile(
+            "(?<=(?:guaranteed|assume) that )(?:(?!(?:no|not|some|each|every|any|and|or|if)\\b)[A-Za-z']+ ){1,6}$");
+
+    private static final Pattern TOTAL = Pattern.compile(
+            "\\b(?:total|sum of (?:all )?the) ([a-z]{4,}?)s?\\b(?: of (?:all )?(?:the )?[a-z]{3,})?(?= is| does)");
     private static final Pattern GROUP_REFERENCE = Pattern.compile("\\$(\\d)");
 
     private final Sentence sentence;
@@ -48,7 +57,15 @@ final class SentenceReader {
         this.rules = rules;
         subjects = new Subjects(sentence, names, rules);
         rest = Formulas.rewritten(
-                Synonyms.replaced(Alphabets.withQuotes(NumberWords.asDigits(sentence.text()))), names);
+                Synonyms.replaced(Alphabets.withQuotes(NumberWords.asDigits(withPlainTotals(sentence)))), names);
+    }
+
+    /** Rewrites "the total height of the towers" as the sum of the numbers, if the layout calls its numbers the heights. */
+    private static String withPlainTotals(Sentence sentence) {
+        return TOTAL.matcher(sentence.text())
+                .replaceAll(total -> sentence.layoutText().matches("(?s).*(?:—|,|are) the " + total.group(1) + "s\\b.*")
+                        ? "sum of the numbers"
+                        : "$0");
     }
 
     Sentence sentence() {
@@ -125,7 +142,10 @@ final class SentenceReader {
                 if (!found.isEmpty() && rules.addForEach(clauses, found)) {
                     hasFoundARule = true;
                     // The match is blanked out, so that the positions of later matches stay right.
-                    rest = before + " ".repeat(match.end() - match.start()) + rest.substring(match.end());
+                    Matcher subject = SUBJECT_OF_EDGES.matcher(before);
+                    int start =
+                            phrase.about() == Phrases.About.EDGES && subject.find() ? subject.start() : match.start();
+                    rest = rest.substring(0, start) + " ".repeat(match.end() - start) + rest.substring(match.end());
                 }
             }
         }
@@ -133,16 +153,18 @@ final class SentenceReader {
 
     boolean isUnread() {
         // Times that are in order would be a sorted column.
-        String left = rest.contains("chronological")
-                        && !sentence.layoutText().matches("(?is).*\\b(?:time|moment|date|day|month|year|hour)s?\\b.*")
-                        && !rules.hasSortedColumn()
-                ? rest.replace("chronological", " ")
-                : rest;
+        boolean mayBeSortedByTime = ORDER_OF_EVENTS.matcher(rest).find()
+                && (TIME.matcher(sentence.layoutText()).find() || rules.hasSortedColumn());
+        String left = mayBeSortedByTime ? rest : ORDER_OF_EVENTS.matcher(rest).replaceAll(" ");
         left = hasFoundARule ? RESTATEMENT.matcher(left).replaceAll(" ") : left;
         return hasFailed
                 || (sentence.isRule()
                         ? Leftovers.hasUnknownWords(hasFoundARule ? withoutSubject(left) : left, hasFoundARule, names)
-                        : Leftovers.hintsAtARule(left));
+                        : Leftovers.hintsAtARule(
+                                left,
+                                rules.fields().stream()
+                                        .allMatch(field -> field.kind() == NamedField.Kind.NUMBER
+                                                && field.count().isEmpty())));
     }
 
     /** Removes the noun of "all handles are distinct" once the rest is read, if the lines were described with that noun. */

@@ -20,6 +20,10 @@ final class Subjects {
     static final Pattern COMPUTED =
             Pattern.compile("(?i)\\b(?:sums?|total|products?|differences?|distances?|answers?|number of)\\b");
 
+    /** A subject such as "the differences" or "its digits" is not the elements of an array. */
+    private static final Pattern NO_ELEMENTS = Pattern.compile(
+            "(?i)\\b(?:sums|products|differences|distances|remainders|digits|letters|characters|answers)(?: (?:of|in|between)(?: \\w+){1,3})?(?: are| is)? *$");
+
     private static final Pattern NAMED = Pattern.compile("((?:" + Names.SYMBOL + "(?:, and |, ?| and ))*" + Names.SYMBOL
             + ")(?: (?:is|are|all|each)(?: (?:are|an?|all|positive|even|odd|prime|integers?|numbers?|and))*)? *$");
     private static final Pattern NAME_AFTER_NOUN = Pattern.compile("(?:integer|number) (" + Names.SYMBOL + ")");
@@ -46,6 +50,9 @@ final class Subjects {
         return switch (about) {
             case NOTHING -> List.of("");
             case STRING -> namesOf(orElse(mentioned(match.group(), IS_STRING), in(before, IS_STRING)));
+            case ONE_STRING -> namesOf(only(in(before, IS_STRING)));
+            case STRINGS -> namesOf(only(in(before, IS_STRING.and(IS_ARRAY))));
+            case OTHER_STRING -> pairOf(orElse(mentioned(before, IS_STRING), all(IS_STRING)), "%s != %s");
             case TEXT -> wholeText(before).stream().toList();
             case SEEN_LETTER -> countsOfSeenLetters(before);
             case TWO_STRINGS -> pairOf(orElse(mentioned(before, IS_STRING), all(IS_STRING)), "|%s| = |%s|");
@@ -62,7 +69,8 @@ final class Subjects {
                         .stream()
                         .toList();
             case EDGES -> pairOf(all(NamedField::isVertex), "(%s, %s)");
-            case PLACE -> place(described(IS_ARRAY));
+            case PLACE -> place(coordinates(described(IS_ARRAY)));
+            case ORIGIN -> offOrigin(coordinates(described(IS_ARRAY)));
             case PAIRS -> pairOf(in(before + match.group(), IS_ARRAY), "(%s, %s)");
         };
     }
@@ -108,13 +116,22 @@ final class Subjects {
                 .toList();
     }
 
-    private static List<String> place(List<NamedField> columns) {
-        List<NamedField> coordinates = orElse(
+    private static List<NamedField> coordinates(List<NamedField> columns) {
+        return orElse(
                 columns.stream()
                         .filter(field -> field.name().matches("[xyzXYZ]"))
                         .toList(),
                 columns);
+    }
+
+    private static List<String> place(List<NamedField> coordinates) {
         return coordinates.size() == 1 ? namesOf(coordinates) : pairOf(coordinates, "(%s, %s)");
+    }
+
+    private static List<String> offOrigin(List<NamedField> coordinates) {
+        return coordinates.size() == 1
+                ? List.of(coordinates.get(0).name() + " != 0")
+                : pairOf(coordinates, "abs(%s) + abs(%s) > 0");
     }
 
     private List<NamedField> signed(String before, String phrase, String after) {
@@ -129,6 +146,9 @@ final class Subjects {
     }
 
     private List<NamedField> arrays(String before, String text) {
+        if (NO_ELEMENTS.matcher(before).find()) {
+            return List.of();
+        }
         Predicate<NamedField> fits = before.matches("(?is).*\\b(?:names|handles|logins|words|strings) *")
                 ? IS_ARRAY.and(IS_NUMBER.negate())
                 : IS_ARRAY;
@@ -148,7 +168,7 @@ final class Subjects {
                 ? orElse(described(IS_NUMBER), mentioned(text, IS_NUMBER))
                 : orElse(
                         namedBefore(before, IS_NUMBER),
-                        before.matches("(?is).*\\b(?:numbers|integers|they|them|which) *")
+                        before.matches("(?is).*\\b(?:numbers|integers|they|them|which|contains(?: space-separated)?) *")
                                 ? described(IS_NUMBER)
                                 : List.of());
         boolean fits = isCounted
@@ -214,6 +234,10 @@ final class Subjects {
 
     private static List<NamedField> orElse(List<NamedField> first, List<NamedField> second) {
         return first.isEmpty() ? second : first;
+    }
+
+    private static List<NamedField> only(List<NamedField> fields) {
+        return fields.size() == 1 ? fields : List.of();
     }
 
     private static List<String> namesOf(List<NamedField> fields) {

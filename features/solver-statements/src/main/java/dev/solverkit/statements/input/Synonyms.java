@@ -17,28 +17,58 @@ final class Synonyms {
     private static final String TERM = "(" + Names.TERM + ")";
     private static final String SYMBOL = "(" + Names.SYMBOL + ")";
 
-    private static final Rewrites WORDINGS = new Rewrites()
+    private static final Rewrites WORDINGS = new Rewrites(Pattern.CASE_INSENSITIVE)
             .add("\\b(less|more|greater) that\\b(?= \\d)", "$1 than")
             .add("\\b(?:greater|more|larger) than or equal(?: to)?|\\bno (?:less|fewer|smaller) than", "at least")
-            .add("\\b(?:less|smaller) than or equal(?: to)?|\\bnone of (?:which|them) exceeds?", "at most")
+            .add("\\b(?:less|smaller) than or equal(?: to)?|\\b(?:none|neither) of (?:which|them) exceeds?", "at most")
             .add(
                     "\\b(?:strictly )?(?:greater|more|larger) than " + TERM
                             + " and (?:strictly )?(?:less|smaller) than " + TERM,
                     "from $1 + 1 to $2 - 1")
+            .add(
+                    "(?<=integer |integers |numbers |\\bis |\\bare |\\bbe )(?:strictly )?(?:less|smaller) than (?=-?\\d)"
+                            + TERM,
+                    "at most $1 - 1")
             .add("(?<=integer |integers |numbers )(?:strictly )?less than " + TERM, "at most $1 - 1")
+            .add(
+                    "(?<=(?:\\ball|\\beach|\\bthey|\\bboth|\\blength)\\b[^.,]{0,40}\\b(?:is|are) )(?:strictly )?(?:greater|larger) than (\\d+)\\b(?! ?[-+*^])",
+                    "at least $1 + 1")
+            .add("(?<=than )one(?= and (?:not|no|at most))", "1")
+            .add("\\bby (?:it'?s |their |the )?(?:absolute value|modul[oe]|modulus)\\b(?! \\d)", "in absolute value")
+            .add(
+                    "\\bnone of the (?:numbers|integers|values|costs|prices|weights) (?:exceeds?|is (?:greater|larger) than)",
+                    "the numbers are at most")
+            .add("\\b(?:length|len|size)\\(([a-z])\\)", "|$1|")
+            .add(
+                    "\\bpositive (\\d)[- ]digit (integer|number)|\\b(\\d)[- ]digit positive (integer|number)",
+                    "positive $2$4 from 10^$1$3 / 10 to 10^$1$3 - 1")
+            .add(
+                    "\\b(\\w+_[\\dn]) (?:equals(?: to)?|is(?: equal to)?) (?:zero|0)\\b(?=[.,]| and)(?<=guaranteed.{1,60})",
+                    "$1 = 0")
+            .add(
+                    "\\bsum of (?:these|all|all the|the) (?:values|numbers|integers|elements) (?:is|equals)(?: equal to)? zero",
+                    "sum of the numbers is exactly 0")
+            .add("\\bASCII (?=letters)", "English ")
             .add(
                     "\\b(?:(?:(?:which )?(?:lies?|is|are) )?(?:with)?in the (?:range|limits|interval)(?: of)?|rang(?:ing|es?)|(?:can )?var(?:ying|y|ies))(?: from| between)? "
                             + TERM + " (?:to|and|through) " + TERM,
                     "is from $1 to $2")
+            .add("\\bbegin(s?) with\\b", "start$1 with")
+            .add(
+                    "\\bthe first (?:character|letter|symbol|digit)(?: of (?:the )?(?:\\w+ )?\\w+)? is (?:always |guaranteed to be )?\"?(\\w|(?<=\")\\S)\"?(?=\\.?$| —)",
+                    "it starts with \"$1\"")
+            .add(
+                    "\\bthe last (?:character|letter|symbol|digit)(?: of (?:the )?(?:\\w+ )?\\w+)? is (?:always |guaranteed to be )?\"?(\\w|(?<=\")\\S)\"?(?=\\.?$| —)",
+                    "it ends with \"$1\"")
+            .add("\\btheir (?:total )?sum\\b", "the sum of the numbers")
+            .add("(?<=\\)), (?=a multiple of \\d)", " is ")
+            .add("\\blucky (?=digits)", "\"4\" and \"7\" ")
             .add("non-?descending", "non-decreasing")
             .add("non-?ascending", "non-increasing")
             .add("\\b(?:is|are) sorted(?=\\.?$)", "is non-decreasing")
             .add("\\ba pair of (?=(?:distinct|different) )", "2 ")
             .add(
-                    "\\b[Nn]o 2 ((?!neighbo)\\w+|of them) (?:are (?:equal|the same|identical)|coincide)(?=\\.?$)",
-                    "the $1 are distinct")
-            .add(
-                    "\\b(?:[Ee]ach|[Ee]very) (?:number|integer|value) (?:from 1 to|between 1 and) \\w(?:, inclusive,)? (?:occurs|appears) (?:\\w+ ){0,3}?exactly once",
+                    "\\b(?:each|every) (?:number|integer|value) (?:from 1 to|between 1 and) \\w(?:, inclusive,)? (?:occurs|appears) (?:\\w+ ){0,3}?exactly once",
                     "it is a permutation")
             .add(
                     "\\b(?:they |" + SYMBOL + " and " + SYMBOL
@@ -59,7 +89,7 @@ final class Synonyms {
                     "-1 <= $1$3 <= $2$4; $1$3 != 0")
             .add(SYMBOL + " ?= ?(-?\\d+),? or \\1 ?= ?(-?\\d+)\\b(?! ?[-+*^]|,? or)", "$1 is $2 or $3")
             .add("\\(" + SYMBOL + " ?= ?(-?\\d+), ?(-?\\d+)\\)", "($1 is $2 or $3)")
-            .add("\\b[Ee]ach of 1, ?2, ?\\.\\.\\., ?\\w appears exactly once", "it is a permutation")
+            .add("\\beach of 1, ?2, ?\\.\\.\\., ?\\w appears exactly once", "it is a permutation")
             .add("\\b([A-Za-z]) ?= ?\\(\\1_1(?:, ?\\1_\\d)*, ?\\.\\.\\., ?\\1_\\w\\)", "$1")
             .add(
                     "(exactly|at least) one (?:(?:pair |cell |square )?\\(i, ?j\\)|i) (?:such that|with|satisfying) \\w_(?:\\{i,j\\}|i) ?(?:=|is) ?(?=\")",
@@ -69,10 +99,21 @@ final class Synonyms {
             .add("\\blies? (?=between)", "are ")
             .add("\\bwithin (?=the (?:range|interval) \\[)", "in ")
             .add("(?<=\\[)(-?[\\d^*]+) ?\\.\\.\\.? ?(?=[\\w^*-]+\\])", "$1, ")
+            .add("(?<=at least )one(?: (?:letter|character|symbol))?(?= and (?:not|no|at most))", "1")
+            .add("(?<=\\blength(?: of .{1,20})? is )positive(?= and)", "at least 1")
+            .add("(?<=at least \\d{1,9} and )(?:does not|doesn't|do not|don't) exceed", "at most")
             .add(
-                    "\\b(?:at most|not? (?:more|greater) than) " + TERM + " and at least " + TERM,
-                    "at least $2 and at most $1")
-            .add("\\bat least one and\\b", "at least 1 and")
+                    "\\b(?:(?:is )?at most|(?:is )?not? (?:more|greater) than|(?<=\\s)does(?: not|n't) exceed) " + TERM
+                            + " and (?:is )?(?:at least|not less than) " + TERM,
+                    "is at least $2 and at most $1")
+            .add(
+                    "(?<=\\b(?:line|string|word|it) )(?:contains|has) at least one (?:letter|character|symbol)(?=\\.?$)",
+                    "is non-empty")
+            .add("\\bsorted by (?=non-|increas|decreas)", "sorted in ")
+            .add("(?<=\\bsorted in )the (?=\\S+ order)", "")
+            .add(
+                    "(?:the (?:points|cells) )?(\\([\\w, ]{3,9}\\)) and (\\([\\w, ]{3,9}\\)) (?:are (?:distinct|different)|do not coincide|don't coincide)",
+                    "$1 != $2")
             .add("(?<=<= ?)(?:the )?length of (?:the )?(?:string )?([a-zA-Z])\\b", "|$1|")
             .add(
                     "(?<!not |n.t )\\bfits? (?:in|into) (?:an? |the )?(?:standard )?(?:signed )?(32|64)-bit (?:signed )?(?:integer )?(?:data )?(?:type|integer)",
@@ -80,20 +121,13 @@ final class Synonyms {
             .add(
                     "\\bfrom (?:the )?(?:smallest|least|lowest) to (?:the )?(?:largest|greatest|highest)",
                     "in non-decreasing order")
-            .add(
-                    "\\bthere are no (?:2 )?(?:equal|identical|repeated) (?:numbers|values|elements)(?: among them)?|\\beach (?:number|value|integer) (?:occurs|appears) (?:at most|no more than) once|\\b[Nn]o 2 (?!neighbo)\\w+ have the same (?:height|weight|value|number|size|length|price|rating|strength|name)(?=\\.?$)",
-                    "they are distinct")
             .add("(?<=positive) \\(> ?0\\)", "")
             .add("(?<=\\b(?:integer|number) [a-zA-Z]),? such that (?=-?\\d)", " where ")
             .add("\\b(even|odd) positive (?=integer|number)", "positive $1 ")
-            .add(
-                    "\\bthe sum of (?:all )?(?:the )?(?:\\w_i|numbers) is positive",
-                    "the sum of the numbers is at least 1")
             .add("\\bnot all of (?:them|the numbers) are (?:equal to )?(?:0|zero)", "at least one of them is non-zero")
             .add("\\b(?:number of (?:characters|letters|symbols) in|size of(?= the (?:string|word)))", "length of")
             .add("(?<=\\blength(?: of .{1,20})? is )(?:strictly )?less than " + TERM, "at most $1 - 1")
             .add("(?<=[<=] ?\\d{1,3}) (?=\\d{3}\\b)", "")
-            .add("(?<=\\bwhere )([a-zA-Z]) is (?:strictly )?less than ([a-zA-Z])(?=\\.?$)", "$1 < $2")
             .add("\\b(?:\\w ?= ?)?([a-z])_1\\1_2 ?\\.\\.\\. ?\\1_\\{\\|\\1\\|\\}", "$1")
             .add("\\bnon-?zero (?:integer|number) " + SYMBOL, "integer $1 ($1 != 0)");
 
@@ -102,7 +136,8 @@ final class Synonyms {
     private Synonyms() {}
 
     static String replaced(String sentence) {
-        return VALUES.matcher(WORDINGS.applyTo(sentence)).replaceAll(Synonyms::asWords);
+        return VALUES.matcher(WORDINGS.applyTo(PromiseWordings.replaced(sentence)))
+                .replaceAll(Synonyms::asWords);
     }
 
     /** Quotes the members of a list such as 25, 50 or 100. Consecutive numbers are left to be read as a range. */

@@ -52,6 +52,7 @@ final class HtmlText implements NodeVisitor {
         page.select(IGNORED).remove();
         page.select("script").forEach(formula -> formula.replaceWith(new TextNode(formula.data())));
         page.select("math").forEach(formula -> formula.replaceWith(new TextNode(latexOf(formula))));
+        CodeFormulas.unwrap(page);
         page.select(".tex-font-style-tt").tagName("tt");
         HtmlText text = new HtmlText();
         page.select("pre")

@@ -32,8 +32,13 @@ final class PastedText {
             .add("\\b([a-zA-Z])i\\+1\\b", "$1_{i+1}")
             .add("\\b([a-zA-Z])(ij|[ij]|\\d)\\b", "$1_$2");
 
+    /** As in x1, y1. */
+    private static final Pattern NUMBERED_NAMES = Pattern.compile("\\b[a-zA-Z][01](?:, ?| and )[a-zA-Z][012]\\b");
+
     private final boolean isDoubled;
     private final boolean isLowered;
+    /** Some authors type an index on the line, as in 1 ≤ ai, although their exponents are raised. */
+    private final boolean hasLoweredIndexes;
     /** Whether anything but the numbers themselves shows that the text was pasted, such as an index on the line or the 2⋅105 of 2 * 10^5. */
     private final boolean isSurelyPasted;
 
@@ -45,10 +50,15 @@ final class PastedText {
         isDoubled = DOUBLED_BOUND.matcher(text).find();
         isLowered = text.contains("≤")
                 && !Pattern.compile("[_^⁰¹²³⁴-⁹]|\\de\\d").matcher(text).find();
+        boolean hasIndexOnTheLine = Pattern.compile("≤\\h?\\|?[a-zA-Z][ij]\\b|\\b[a-zA-Z]i\\|?\\h?≤")
+                .matcher(text)
+                .find();
+        hasLoweredIndexes = isLowered
+                || (!text.contains("_")
+                        && (hasIndexOnTheLine || NUMBERED_NAMES.matcher(text).find()));
         isSurelyPasted = isDoubled
-                || Pattern.compile("[⋅·×]\\h?10\\d|≤\\h?\\|?[a-zA-Z][ij]\\b")
-                        .matcher(text)
-                        .find();
+                || hasIndexOnTheLine
+                || Pattern.compile("[⋅·×]\\h?10\\d").matcher(text).find();
     }
 
     static List<Block> blocksOf(String text) {
@@ -73,14 +83,13 @@ final class PastedText {
 
     String repaired(String line) {
         String single = isDoubled ? DOUBLED.matcher(withPlainLetters(line)).replaceAll("$1") : line;
+        String indexed = hasLoweredIndexes ? LOWERED_INDEXES.applyTo(withPlainLetters(single)) : single;
         return !isLowered
-                ? single
-                : LOWERED_POWER
-                        .matcher(LOWERED_INDEXES.applyTo(withPlainLetters(single)))
-                        .replaceAll(power -> {
-                            exponents.add(Integer.valueOf(power.group(1)));
-                            return "10^$1";
-                        });
+                ? indexed
+                : LOWERED_POWER.matcher(indexed).replaceAll(power -> {
+                    exponents.add(Integer.valueOf(power.group(1)));
+                    return "10^$1";
+                });
     }
 
     /** Returns the exponent of each number that was taken for a power of ten so far, unless that is certain. */
@@ -91,7 +100,7 @@ final class PastedText {
     /** Replaces the italic letters of mathematics, such as 𝑛. */
     private static String withPlainLetters(String text) {
         return text.codePoints()
-                .mapToObj(letter -> Character.isLetter(letter)
+                .mapToObj(letter -> Character.isLetter(letter) && Character.getType(letter) != Character.MODIFIER_LETTER
                         ? Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFKC)
                         : Character.toString(letter))
                 .collect(joining());

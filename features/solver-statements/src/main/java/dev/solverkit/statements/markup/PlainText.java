@@ -34,6 +34,8 @@ public final class PlainText {
     private static final Rewrites FORMULAS = new Rewrites()
             .add("\\\\[lcv]?dots[cb]?(?![a-z])|[…⋯⋮]|\\. \\. \\.", "...")
             .add("(?<=[(\\[]) *[-−] +(?=\\d)", "-")
+            .add("(?<=[a-zA-Z])[₀-₉ᵢⱼₐ-ₜ₊₋]+", "_{$0}")
+            .add("(?<=\\b[a-z])\\^\\{?(?:\\\\text\\{)?th\\}*(?![a-z])", "-th")
             .add("\\\\alpha|α", "alpha")
             .add("\\\\beta|β", "beta")
             .add("\\\\ell(?![a-z])|ℓ", "l")
@@ -44,7 +46,8 @@ public final class PlainText {
             .add("\\\\q?quad|\\\\hspace\\{[^{}]*\\}|\\\\(?:big|Big)[lr]?", " ")
             .add("\\^\\{?\\\\prime\\}?|′", "'")
             .add("(?<=[\\w'}]) *([_^]) *", "$1")
-            .add("([_^])\\{ *(\\w+) *\\}", "$1$2")
+            .add("_\\{i([12mnk])\\}", "_{i,$1}")
+            .add("([_^])\\{ *([\\w₀-₉ᵢⱼₐ-ₜ]+) *\\}", "$1$2")
             .add("(?<=_\\{[^{}]{0,20}) +", "")
             .add("\\b([a-zA-Z])\\[([ij])\\]\\[([ij])\\]", "$1_{$2,$3}")
             .add("\\b([a-zA-Z])\\[(\\w)\\]", "$1_$2");
