@@ -199,18 +199,48 @@ class InputReaderTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"No two sums are equal.", "The digits of each are distinct.", "It is guaranteed that a_i < b_j."
+            strings = {
+                "No two sums are equal.",
+                "The digits of each are distinct.",
+                "It is guaranteed that a_i < b_j.",
+                "It is guaranteed that a_i + b_j ≤ 99.",
+                "It is guaranteed that a_i < b_k.",
+                "For 0 ≤ i < n, a_i > i.",
+                "These distinct numbers may be large.",
+                "Equal numbers can never be adjacent.",
+                "Their product is a square and may be large.",
+                "It is guaranteed that a_{n+1} = a_1.",
+                "They stand in a circle, and no two adjacent elements are equal.",
+                "However, if n is even, the array is a palindrome."
             })
-    void aRuleOnOtherThingsIsNoRuleOnTheElementsThatKeepItByChance(String sentence) {
-        assertThat(read(
-                                "Input ¦ The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 99). "
-                                        + (sentence.contains("b_j")
-                                                ? "The third line has n integers b_i (1 ≤ b_i ≤ 99). "
-                                                : "")
-                                        + sentence,
-                                sentence.contains("b_j") ? "3/1 2 4/7 8 9" : "3/12 30 5")
-                        .notes())
-                .containsExactly("not understood: \"" + sentence + "\"");
+    void aRuleThatTheSamplesKeepIsNotReadAsALooserOne(String sentence) {
+        Statement.Inputs inputs = read(
+                "Input ¦ The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 99). "
+                        + "The third line has n integers b_i (1 ≤ b_i ≤ 99). " + sentence,
+                "3/12 30 5/41 50 40");
+
+        assertThat(inputs.notes()).singleElement().asString().startsWith("not understood: ");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '~', quoteCharacter = '\0', textBlock = """
+            The first line has n and m (2 ≤ n, m ≤ 9). The next m lines have u and v (1 ≤ u, v ≤ n). The roads are one-way. You can get from any city to any other city. ~ 3 3/1 2/2 3/3 1
+            The first line has n and m (2 ≤ n, m ≤ 9). The next m lines have u and v (1 ≤ u, v ≤ n). The graph has no loops or cycles. ~ 4 2/1 2/2 3
+            The first line has n (1 ≤ n ≤ 9). The second line has n + 1 integers a_n, a_{n-1}, ..., a_0 (0 ≤ a_i ≤ 9, a_n ≠ 0). ~ 3/1 3 2 5
+            The first line has n (2 ≤ n ≤ 9). The second line has n - 1 integers p_i (1 ≤ p_i ≤ n, p_i ≠ i). ~ 4/3 1 1
+            The first line has n (1 ≤ n ≤ 9). The second line has n integers a_i (1 ≤ a_i ≤ 9). The numbers are distinct modulo n. ~ 4/1 4 2 7
+            The only line has a and b (|a|, |b| ≤ 9). The absolute values of a and b are different. ~ 1 2
+            The two lines have s and t (1 ≤ |s|, |t| ≤ 9), which consist of lowercase letters. It is guaranteed that the lengths of s and t are different. ~ abc/de
+            The two lines have s and t (1 ≤ |s|, |t| ≤ 9), which consist of lowercase letters. It is guaranteed that s_i ≠ t_i. ~ bcb/ada
+            """)
+    void aRuleThatResemblesAKnownOneIsNotUnderstood(String input, String samples) {
+        assertThat(read("Input ¦ " + input, samples)
+                        .shape()
+                        .orElseThrow()
+                        .statement()
+                        .orElseThrow()
+                        .unread())
+                .hasSize(1);
     }
 
     @Test

@@ -27,10 +27,14 @@ public final class BoundsParser {
     /** Printable ASCII with no space, double quote or backslash. */
     private static final Pattern QUOTED = Pattern.compile("(?<!\\d)([\"'])([!#-\\[\\]-~]+?)\\1");
 
+    /** As in a_i != a_j, but not in a[i][j]. */
+    private static final Pattern ALL_PAIRS = Pattern.compile(
+            "[_\\[]([ij])\\b(?!\\]\\[)[^,;\\n]{1,40}?[a-zA-Z](?:_|\\[)(?!\\1)[ij]\\b(?!\\]\\[)(?<!and.{1,40})");
+
     private static final Set<String> SIGNS = Set.of("<=", "<", ">=", ">", "=", "!=");
 
     private final List<String> tokens;
-    /** The texts that stood in quotes. Each has left the token "quoted" and its index. */
+    /** The texts that stood in quotes. Among the tokens, each is replaced by "quoted" and its index in this list. */
     private final List<String> texts;
 
     private final Map<String, Formula.Variable> fields;
@@ -50,6 +54,10 @@ public final class BoundsParser {
      * @throws BoundsException if the text cannot be read
      */
     public static List<Claim> parse(String text, Map<String, Formula.Variable> fields) {
+        if (ALL_PAIRS.matcher(text).find()) {
+            throw new BoundsException(
+                    "a bound cannot compare each element i with each element j. For one array, write 'a sorted' or 'a distinct'");
+        }
         BoundsParser parser = of(text, fields);
         do {
             parser.clause();
@@ -175,11 +183,12 @@ public final class BoundsParser {
 
     /** Reads the end of a promise such as {@code s never starts with "0"}. */
     private IntFunction<Claim> promiseOnText() {
-        boolean isRequired = !skip("never");
+        boolean mustMatch = !skip("never");
         for (Claim.OnText.Place place : Claim.OnText.Place.values()) {
-            if (Stream.of(place.verb.split(" ")).allMatch(this::skip)) {
+            if (skip(place.verb.replace(" with", ""))) {
+                skip("with");
                 String text = quotedText();
-                return field -> new Claim.OnText(field, place, text, isRequired);
+                return field -> new Claim.OnText(field, place, text, mustMatch);
             }
         }
         throw unexpected("<=, or a word such as distinct");
@@ -188,7 +197,7 @@ public final class BoundsParser {
     private String quotedText() {
         int index = skip("quoted") && next().matches("\\d{1,4}") ? Integer.parseInt(next()) : texts.size();
         if (index >= texts.size()) {
-            throw unexpected("a text in quotes");
+            throw unexpected("a text in quotes, with no space");
         }
         position++;
         return texts.get(index);
@@ -386,7 +395,6 @@ public final class BoundsParser {
     }
 
     private BoundsException unexpected(String expected) {
-
         String before = String.join(" ", tokens.subList(Math.max(0, position - 4), position));
         return new BoundsException("expected " + expected + (before.isEmpty() ? "" : " after \"" + before + "\"")
                 + ", but found " + (next().isEmpty() ? "the end" : "\"" + next() + "\""));

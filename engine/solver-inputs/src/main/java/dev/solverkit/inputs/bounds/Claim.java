@@ -38,6 +38,11 @@ public sealed interface Claim {
                     .collect(toSet());
         }
 
+        /** Returns the comparison with its sides exchanged, which is the other half of an equation. */
+        public Comparison mirrored() {
+            return new Comparison(/* left= */ right, relation, /* right= */ left);
+        }
+
         public boolean hasTotal() {
             return left.hasTotal() || right.hasTotal();
         }
@@ -48,7 +53,7 @@ public sealed interface Claim {
         }
     }
 
-    /** A comparison such as {@code b < a[i + 1]}. It holds at each position i for which all of its elements exist. */
+    /** A comparison such as {@code b < a[i + 1]}. It holds at each position i for which its elements exist. */
     record AtEachPosition(Comparison comparison) implements Claim {
         @Override
         public String text(IntFunction<String> names) {
@@ -57,7 +62,7 @@ public sealed interface Claim {
     }
 
     /** Each string of a field has a text at some place, or must not have the text there. */
-    record OnText(int field, Place place, String text, boolean isRequired) implements Claim {
+    record OnText(int field, Place place, String text, boolean mustMatch) implements Claim {
         public enum Place {
             START("starts with", String::startsWith),
             END("ends with", String::endsWith),
@@ -76,12 +81,12 @@ public sealed interface Claim {
         }
 
         public boolean allows(String string) {
-            return place.test.test(string, text) == isRequired;
+            return place.test.test(string, text) == mustMatch;
         }
 
         @Override
         public String text(IntFunction<String> names) {
-            return names.apply(field) + (isRequired ? " " : " never ") + place.verb + " \"" + text + "\"";
+            return names.apply(field) + (mustMatch ? " " : " never ") + place.verb + " \"" + text + "\"";
         }
     }
 

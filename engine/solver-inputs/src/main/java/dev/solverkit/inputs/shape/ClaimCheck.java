@@ -65,7 +65,7 @@ final class ClaimCheck {
 
     static boolean holds(Claim claim, Columns columns, Shape shape) {
         if (claim instanceof Claim.AtEachPosition rule) {
-            return ElementRules.holds(rule.comparison(), columns, shape);
+            return PositionCheck.holds(rule.comparison(), columns);
         } else if (claim instanceof Claim.OnText onText) {
             return columns.of(onText.field()).stream().map(Scope::token).allMatch(onText::allows);
         } else if (claim instanceof Claim.DifferentStrings strings) {
@@ -102,10 +102,7 @@ final class ClaimCheck {
         boolean limitsAll = comparison.left() instanceof Formula.Total
                 && comparison.right() instanceof Formula.Constant
                 && comparison.relation() != Claim.Relation.NOT_EQUAL
-                && !shape.stated()
-                        .claims()
-                        .contains(new Claim.Comparison(
-                                /* left= */ comparison.right(), comparison.relation(), /* right= */ comparison.left()));
+                && !shape.stated().claims().contains(comparison.mirrored());
         return Stream.concat(groups, Stream.of(tokens).filter(any -> limitsAll))
                 .allMatch(group -> group.isEmpty() || holds(comparison, group));
     }

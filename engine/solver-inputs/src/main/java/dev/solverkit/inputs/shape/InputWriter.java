@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /**
  * Generates one input of a shape. Each field reads its values at the {@link ReadValues} site with the field's id.
@@ -28,7 +27,7 @@ final class InputWriter {
 
     private final Shape shape;
     private final ReadValues reads;
-    private final ElementRules elements;
+    private final DrawnElements elements;
     private final List<Claim.OnText> requiredTexts;
     private final StringBuilder text = new StringBuilder();
 
@@ -45,10 +44,10 @@ final class InputWriter {
     private InputWriter(Shape shape, ReadValues reads) {
         this.shape = shape;
         this.reads = reads;
-        elements = new ElementRules(shape.stated().elementRules(), shape);
+        elements = new DrawnElements(shape);
         requiredTexts = shape.stated()
                 .claimsOf(Claim.OnText.class)
-                .filter(Claim.OnText::isRequired)
+                .filter(Claim.OnText::mustMatch)
                 .toList();
     }
 
@@ -159,9 +158,9 @@ final class InputWriter {
         List<Scope> tokens = new ArrayList<>();
         Set<String> words = new HashSet<>();
         Map<Long, Long> nextFree = new HashMap<>();
-        int round = ~shape.loopOf(field.id()).map(Part.Loop::id).orElse(field.id());
+        int roundField = ~shape.loopOf(field.id()).map(Part.Loop::id).orElse(field.id());
         for (int index = 0; index < count; index++) {
-            Scope row = scope.with(round, index);
+            Scope row = scope.with(roundField, index);
             Field next = elements.narrowed(field, row);
             if (!field.columnRule().isDistinct()) {
                 tokens.add(row.with(field.id(), token(next, row)));
@@ -244,11 +243,9 @@ final class InputWriter {
 
     /** Returns a value that keeps the stated conditions, such as being prime or {@code n * m <= 1000}: one nearby, or else a smaller one. */
     private long nearestAllowed(Field field, long drawn, Scope scope) {
-        List<Predicate<Scope>> tests = conditions.computeIfAbsent(
-                field.id(),
-                id -> Stream.concat(shape.stated().testsOf(id).stream(), elements.testOf(id).stream())
-                        .toList());
-        if (tests.isEmpty()) {
+        List<Predicate<Scope>> tests = conditions.computeIfAbsent(field.id(), shape.stated()::testsOf);
+        boolean isGuided = elements.isGuided(field.id());
+        if (tests.isEmpty() && !isGuided) {
             return drawn;
         }
         long low = field.bounds().low(scope);
@@ -257,8 +254,10 @@ final class InputWriter {
                 LongStream.range(0, NEARBY_VALUES).map(step -> drawn + (step % 2 == 0 ? step / 2 : -(step + 1) / 2));
         return LongStream.concat(nearby, LongStream.iterate(drawn, value -> value != 0, value -> value / 2))
                 .filter(value -> value >= low && value <= high)
-                .filter(value ->
-                        tests.stream().allMatch(test -> test.test(scope.with(field.id(), String.valueOf(value)))))
+                .mapToObj(value -> scope.with(field.id(), String.valueOf(value)))
+                .filter(token ->
+                        tests.stream().allMatch(test -> test.test(token)) && (!isGuided || elements.allows(token)))
+                .mapToLong(Scope::number)
                 .findFirst()
                 .orElseThrow(ReadValues.DeadEnd::new);
     }

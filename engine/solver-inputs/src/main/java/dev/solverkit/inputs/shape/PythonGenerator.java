@@ -2,6 +2,7 @@ package dev.solverkit.inputs.shape;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.solverkit.inputs.bounds.Claim;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -99,11 +100,11 @@ final class PythonGenerator {
     String source() {
         parts(shape.outline(), 1);
         shape.layout().terminator().ifPresent(line -> emit(1, "yield [" + quoted(line) + "]"));
-        String unchecked = Stream.of(
-                                shape.stated().conditions().map(condition -> condition.text(names)),
-                                shape.stated().onValues().map(claim -> claim.python(names.apply(claim.field()))),
-                                shape.stated().onElementsAndTexts().map(claim -> claim.text(names)))
-                        .flatMap(conditions -> conditions)
+        String unchecked = shape.stated()
+                        .furtherClaims()
+                        .map(claim -> claim instanceof Claim.OnValue onValue
+                                ? onValue.python(names.apply(onValue.field()))
+                                : claim.text(names))
                         .filter(condition -> !body.toString().contains("if not " + condition + ":"))
                         .map(condition -> "# This generator does not yet keep " + condition + "\n")
                         .collect(joining())

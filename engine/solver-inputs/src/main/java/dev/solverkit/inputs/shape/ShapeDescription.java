@@ -38,18 +38,18 @@ final class ShapeDescription {
 
     /** Returns the claims that the fields do not show. The two halves of an equation are written as one. */
     private Stream<String> statedClaims() {
-        List<String> claims = Stream.of(
-                        shape.stated().conditions(),
-                        shape.stated().onValues(),
-                        shape.stated().onElementsAndTexts())
-                .<Claim>flatMap(some -> some)
-                .map(claim -> claim.text(names))
+        List<Claim> claims = shape.stated()
+                .furtherClaims()
+                .map(claim -> claim instanceof Claim.AtEachPosition rule ? rule.comparison() : claim)
                 .toList();
         return claims.stream().flatMap(claim -> {
-            int mirror = claims.indexOf(claim.replaceFirst("(.*) <= (.*)", "$2 <= $1"));
-            return mirror < 0
-                    ? Stream.of(claim)
-                    : mirror < claims.indexOf(claim) ? Stream.empty() : Stream.of(claim.replace(" <= ", " = "));
+            if (claim instanceof Claim.Comparison half
+                    && half.relation() == Claim.Relation.AT_MOST
+                    && claims.contains(half.mirrored())) {
+                return Stream.of(half.left().text(names) + " = " + half.right().text(names))
+                        .filter(any -> claims.indexOf(half) <= claims.indexOf(half.mirrored()));
+            }
+            return Stream.of(claim.text(names));
         });
     }
 

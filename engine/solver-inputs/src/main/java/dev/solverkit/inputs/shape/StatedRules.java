@@ -29,14 +29,14 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<Sta
     /** Returns these rules with further claims. */
     StatedRules with(List<Claim> more, Shape shape) {
         List<Claim> added = more.stream()
-                .map(claim -> ElementRules.recognized(claim, shape))
+                .map(claim -> PositionCheck.asPositionRuleIfNeeded(claim, shape))
                 .toList();
         added.forEach(claim -> ClaimCheck.requireOneMeaning(claim, shape));
         List<Claim> all =
                 Stream.concat(claims.stream(), added.stream()).distinct().toList();
         StatedRules rules = new StatedRules(all, new HashMap<>(), statement);
         List<Claim.Comparison> comparisons = Stream.concat(
-                        rules.claimsOf(Claim.Comparison.class), rules.elementRules().stream())
+                        rules.claimsOf(Claim.Comparison.class), rules.positionRules().stream())
                 .flatMap(StatedRules::withoutBars)
                 .filter(comparison -> comparison.relation() != Claim.Relation.NOT_EQUAL && !comparison.hasTotal())
                 .toList();
@@ -48,7 +48,7 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<Sta
             }
         }
         rules.claimsOf(Claim.Comparison.class).forEach(comparison -> rules.limitTerms(comparison, shape));
-        rules.elementRules().forEach(rule -> rules.limitByPosition(rule, shape));
+        rules.positionRules().forEach(rule -> rules.limitByPosition(rule, shape));
         return rules;
     }
 
@@ -186,25 +186,24 @@ record StatedRules(List<Claim> claims, Map<Integer, Bounds> bounds, Optional<Sta
     }
 
     Stream<Claim.OnValue> onValuesOf(int field) {
-        return onValues().filter(claim -> claim.field() == field);
+        return claimsOf(Claim.OnValue.class).filter(claim -> claim.field() == field);
     }
 
-    Stream<Claim.OnValue> onValues() {
-        return claimsOf(Claim.OnValue.class);
-    }
-
-    List<Claim.Comparison> elementRules() {
+    List<Claim.Comparison> positionRules() {
         return claimsOf(Claim.AtEachPosition.class)
                 .map(Claim.AtEachPosition::comparison)
                 .toList();
     }
 
-    /** Returns the claims that neither the ranges nor {@link #conditions} show: those on positions, and on the text of strings. */
-    Stream<Claim> onElementsAndTexts() {
-        return claims.stream()
-                .filter(claim -> claim instanceof Claim.AtEachPosition
-                        || claim instanceof Claim.OnText
-                        || claim instanceof Claim.DifferentStrings);
+    /** Returns the claims that the ranges and the orders of the fields do not show. */
+    Stream<Claim> furtherClaims() {
+        return Stream.concat(
+                conditions(),
+                claims.stream()
+                        .filter(claim -> claim instanceof Claim.OnValue
+                                || claim instanceof Claim.AtEachPosition
+                                || claim instanceof Claim.OnText
+                                || claim instanceof Claim.DifferentStrings));
     }
 
     <T extends Claim> Stream<T> claimsOf(Class<T> kind) {

@@ -120,7 +120,7 @@ final class ImpliedAlphabets {
                                 .toList())
                         .anyMatch(words -> words.size() > 1 && rules.addWords(string, words))
                 || rules.addLetters(string, seen)
-                || readCase(string, about, seen)
+                || readLetterCase(string, about, seen)
                 || (about.contains(" bits") && rules.addLetters(string, "01"))
                 || readNumber(string, about.isEmpty() ? all : about);
     }
@@ -131,7 +131,7 @@ final class ImpliedAlphabets {
      *
      * @param explained further letters that the statement explains. A single string with such letters may have a structure, but a grid has none
      */
-    private boolean readCase(NamedField string, String about, String explained) {
+    private boolean readLetterCase(NamedField string, String about, String explained) {
         boolean isGrid = string.count().isPresent() && about.matches("(?s).*\\b(?:marked|denot|represent).*");
         String rest = string.letters()
                 .chars()

@@ -1,5 +1,7 @@
 package dev.solverkit.statements.input;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.solverkit.core.Text;
 import dev.solverkit.core.problem.Statement;
 import dev.solverkit.inputs.shape.NamedField;
@@ -34,10 +36,13 @@ public final class InputReader {
     /** A grid has one such cell, though few statements say so. */
     private static final Pattern UNIQUE_CELL = Pattern.compile("\"\\S\"[^\"]*\\b(?:start\\w*|exit|goal|initial)\\b");
 
+    private static final Pattern CIRCLE =
+            Pattern.compile("(?i)\\b(?:circ(?:le|ular)|cycl|ring\\b|round table|necklace|polygon)");
     private static final Pattern DIRECTED =
             Pattern.compile("(?i)\\b(?:directed|oriented|one-way|unidirectional|one direction)\\b");
     private static final Pattern RULE_IN_STORY = Pattern.compile(
-            "(?:given|has|have|are|of) [a-zA-Z] (?:pairwise )?(?:distinct|different) (?:integers|numbers|points)|given .*convex polygon|given a permutation");
+            "(?:given|has|have|are|of) [a-zA-Z] (?:pairwise )?(?:distinct|different) (?:integers|numbers|points)|given .*convex polygon|given a permutation"
+                    + "|^No two \\w+ (?!can|must|should|may)(?:\\w+ ){1,2}(?:at|in|on) (?:one|the same) (?:point|place|position)");
 
     /** Where the constraints have a section of their own, such a guarantee in the story follows from them. */
     private static final Pattern CONSEQUENCE = Pattern.compile("(?i)\\b(?:the answer|constraints|finite)\\b");
@@ -54,15 +59,17 @@ public final class InputReader {
     private final List<String> story;
     private final List<String> constraints;
 
-    /** The text in which the statement may list the elements of an array. */
-    private final String listings;
+    private final String plainText;
 
     private InputReader(String name, Sections sections, Map<String, String> tests) {
         this.name = name;
         this.sections = sections;
         this.tests = tests;
         constraints = Sentence.withoutRestatements(PlainText.sentencesOf(sections.constraints()));
-        listings = String.join(" ", sections.input()) + " " + String.join(" ", sections.constraints());
+        plainText = Stream.of(sections.input(), sections.constraints(), sections.story())
+                .flatMap(List::stream)
+                .map(PlainText::of)
+                .collect(joining(" "));
         // Some collections repeat the section on the input within the story.
         Set<String> repeated = Set.copyOf(sections.input());
         story = PlainText.sentencesOf(Stream.of(sections.story(), sections.output(), sections.notes())
@@ -136,7 +143,7 @@ public final class InputReader {
                 .filter(any -> sentences.size() <= MAX_SENTENCES)
                 .map(shape -> read(
                         Sentence.withLengthsNamed(sentences, names),
-                        new Rulebook(names, new Indexes(listings, names), tests, shape),
+                        new Rulebook(names, new Indexes(plainText, names), tests, shape),
                         names,
                         draft.doubts()));
     }
@@ -173,6 +180,9 @@ public final class InputReader {
             story.stream().filter(RULE_IN_STORY.asPredicate()).forEach(sentence -> unread.add(quoted(sentence)));
         }
 
+        if (rules.hasRuleOnNeighbours() && CIRCLE.matcher(plainText).find()) {
+            unread.add("whether the last element is a neighbour of the first");
+        }
         Shape shape = rules.shape()
                 .readFrom(new StatementSource(name, unread.stream().distinct().toList(), sections.guessedExponents()));
         boolean hasAllRules = shape.hasAllBounds()

@@ -28,18 +28,18 @@ final class Leftovers {
                     + "|(?:where |here,? )?\\|\\w+\\| (?:is|denotes|represents|means) the length of[^,.)]*|(?:do(?:es)? not|doesn.t|don.t) (?:contain|have) (?:any )?(?:\\w+ )?spaces(?: (?:and|or) (?:\\w+ ){0,2}separators)?|(?:no|without) (?:\\w+ ){0,3}(?:spaces?|separators)|(?:time|memory) limit.*|^.*\\bno (?:additional|further) constraints");
 
     private static final Pattern PERMISSION = Pattern.compile(
-            "(?i)^(?:please(?! note)|it is (?:possible|preferred))\\b.*|^(?:note that )?(?:(?!(?:no|each|every|only|all|any|exactly|lines?|contains?|is|are|that|which|and)\\b)\\w+ ){1,8}(?=(?:may|can) (?!not(?! fit)|assume|be no|be reached|[^.;]*(?:at most|at least|only|once|\\bno\\b)))|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|(?:(?:is|are|do|does)n't|not) (?:necessar(?:il)?y|have to|need to)|(?:may|might|can|could) (?!not(?! fit)|assume|be no|be reached|[^.;]*(?:at most|at least|only|once|\\bno\\b)))[^.;]*");
+            "(?i)^(?:please(?! note)|it is (?:possible|preferred))\\b.*|^(?:note that )?(?:(?:the same|different|several|some|2 or more|the sum of the) (?:\\w+ ){1,2}(?=may|can)|(?:\\w+ ){1,3}(?=(?:may|can) (?:be|have) (?:the same|equal)))(?!\\w+ (?:not(?! fit)|never|only))|\\b(?:it(?: is|'s) (?:possible|not guaranteed)|(?:(?:is|are|do|does)n't|not) (?:necessar(?:il)?y|have to|need to)|(?:may|might|can|could) (?!not(?! fit)|never|assume|be no|be reached|[^.;]*(?:at most|at least|only|once|\\bno\\b)))[^.;]*");
 
     /** Words that state a rule even within a description, as in "— a balanced bracket sequence". */
     private static final String STRONG_HINT =
             "exceed\\w*|permutation|a tree|\\w*creasing|even|odd|prime|divisible|divides|(?:a )?divisor of|multiples? of|powers? of (?:\\d|two)|perfect|non-?zero"
                     + "|is (?:strictly )?(?:less|greater|smaller|larger) than|other than|to another|balanced|(?:regular|correct) bracket|palindrom\\w*|sub(?:string|sequence) of|adjacency"
                     + "|binary (?:notation|representation)|sides of a triangle|the order in which|(?:smaller|larger) and the|without (?:repe\\w+|duplicates|zero\\w*)"
-                    + "|(?:start|begin|end)\\w* with(?= (?:the |a )?(?:letter|character|digit)\\b| +(?:\"|[.,]|$))|diagonal|chronological\\w*|(?:can be reached|reachable) from";
+                    + "|(?:start|begin|end)\\w* with(?= (?:the |a )?(?:letter|character|digit)\\b| +(?:\"|[.,]|$))|diagonal|chronological\\w*|(?:can be reached|reachable) from|is reachable";
 
     /** As in "If a_i is 0, there is no lamp" and in: "." denotes a cell with no lamp. */
     private static final String MEANING_OF_A_VALUE =
-            "^ *(?:(?:\\w+, )?[Ii]f|Otherwise)\\b(?!.*(?:[<>]|then \\w+ ?=|must|always|guaranteed)).*|\\bif\\b[^,.]*|even if"
+            "^ *(?:If|Otherwise)\\b(?!.*(?:[<>]|then \\w+ ?=|must|always|guaranteed)).*|\\bif\\b[^,.]*|even if"
                     + "|(?:^ *(?:the )?(?:character |symbol )?\"\\S\" (?:character |symbol )?(?:denotes|represents)|(?<!which |this |that |it )\\b(?:(?:is|are) considered|means?|stands? for))\\b"
                     + "(?!.*(?:[<>]|exactly|at least|at most|only|once|, (?:and|all|no|they|it)\\b)).*";
 
@@ -65,9 +65,9 @@ final class Leftovers {
     private static final String MEANING_OF_AN_ELEMENT =
             "(?<=\\bi-th (?!number|integer|element|value|line|row|string|of\\b)[^.;]{1,80})\\b(?:at least|at most|not? \\w+ than)(?: [a-z]+)? \\w_i\\b";
 
-    /** As in "— the length of the permutation". Where the input is a few numbers, these words can only be about the story. */
+    /** As in "— the length of the permutation". Where the input is a few numbers, that sequence can only be one of the story. */
     private static final Pattern ABOUT_SEQUENCES = Pattern.compile(
-            "(?i)(?<=— the [^—]{0,120})(?:\\b(?:permutation|palindrom\\w*|a tree|\\w*creasing|balanced|(?:regular|correct) bracket|sub(?:string|sequence) of|order|diagonal)\\b)");
+            "(?<=\\b(?:length|size|digits|vertices|elements) (?:of|in) )(?:the |a )?(?:permutation|palindrome|tree|(?:balanced|regular|correct) bracket)\\b");
 
     private static final String SCORING = "^.*\\b(?:subproblems?|for the correct submission)\\b.*";
 
@@ -84,7 +84,7 @@ final class Leftovers {
     private static final Pattern HINT_OF_A_RULE = Pattern.compile(
             "(?i)[<>=]|[↑↓≢≉]|\\[picture\\]| in \\{|\\b(?:" + STRONG_HINT
                     + ")(?!\\w)|\\b(?:go (?:up|down)|(?:first|last) (?:letter|character|digit|number|element|one)(?: of \\w+ \\w+)? is (?:the \\w+est|upper|lower|capital|a |an )\\w*|(?:top|upper|bottom|lower)[- ](?:left|right) \\w+ is|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"
-                    + "|equal lengths?|sorted|(?:a|de)scending|connected(?! (?:by|to|with))|acyclic|correct|valid|proper|exactly|never|cannot|can't|must|always"
+                    + "|equal lengths?|sorted|(?:a|de)scending|connected(?! (?:by|to|with))|acyclic|cycles|is a (?:path|route)|(?:sum|product) is|correct|valid|proper|exactly|never|cannot|can't|must|always"
                     + "|none|no|neither|isn't|aren't|won't|(?:is|are|will) not|once|twice|sum of|assume|(?:first|last) (?:\\w+ ){1,3}?(?:is|equals) \\d|convex|square(?= number)|triangle|dag|date|adds? up|\\w+est to|\\w+er than|(?:is|are) zero|left and right|polygon|regular)\\b");
 
     /** As in "two coprime integers". */

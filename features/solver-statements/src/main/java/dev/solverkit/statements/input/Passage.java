@@ -235,7 +235,7 @@ final class Passage {
     }
 
     /** Beside an array x, x_u is a value of its own, unless u is a value of the input. */
-    private boolean isOwnValue(String symbol) {
+    private boolean isSeparateFromArray(String symbol) {
         String subscript = Names.subscriptOf(symbol);
         return subscript.matches("[a-hp-z]") && !known.contains(subscript) && !symbols.contains(subscript);
     }
@@ -243,8 +243,8 @@ final class Passage {
     private void addIfNew(String written) {
         String base = Names.baseOf(written);
         String symbol = Names.isElement(written) ? base + "_i" : written;
-        boolean isOfKnownArray =
-                Stream.concat(known.stream(), symbols.stream()).anyMatch((base + "_i")::equals) && !isOwnValue(written);
+        boolean isOfKnownArray = Stream.concat(known.stream(), symbols.stream()).anyMatch((base + "_i")::equals)
+                && !isSeparateFromArray(written);
         if (known.contains(symbol) || symbols.contains(symbol) || isOfKnownArray) {
             return;
         }

@@ -1,5 +1,8 @@
 package dev.solverkit.statements.input;
 
+import static dev.solverkit.statements.input.PromiseWordings.DISTINCT;
+import static dev.solverkit.statements.input.PromiseWordings.END;
+
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -15,9 +18,9 @@ final class Phrases {
         /** The one string that the sentence is about. Each subject is a name. */
         ONE_STRING,
         /** The rows of strings that the sentence is about. */
-        STRINGS,
+        STRING_ROWS,
         /** Two strings. Each subject is a whole clause, which says that they differ. */
-        OTHER_STRING,
+        DIFFERENT_STRINGS,
         /** Two strings that have the same length. */
         TWO_STRINGS,
         /** A number. If the sentence does not name it, it is one whose bounds are still missing. */
@@ -70,7 +73,6 @@ final class Phrases {
     private static final String TEXT =
             "(?:(?:the|an?) )?(?:(?:sub)?string |word |character |letter |symbol |digit )?\"([!#-\\[\\]-~]+)\"(?! ?(?:,|or|and) ?\")";
     private static final String DOES_NOT = "\\b(?:do(?:es)?(?: not|n't)|never|cannot|can't) ";
-    private static final String END = "(?=\\.?$|,? and |[;)])";
 
     private static final String NO_EDGES =
             "\\b(?:no|(?:does not|doesn't|not) (?:contain|have)(?: any)?|neither|without) ";
@@ -109,9 +111,9 @@ final class Phrases {
                     About.TWO_STRINGS,
                     "\\b(?:the same|equal) (?=lengths?\\b)|(?<=\\blength |lengths )(?:is|are) (?:the same|same|equal)\\b(?! to)",
                     "@"),
-            phrase(About.STRINGS, "\\b(?:the same|equal) (?=lengths?\\b)", "|@| = |@[§ + 1]|"),
+            phrase(About.STRING_ROWS, "\\b(?:the same|equal) (?=lengths?\\b)", "|@| = |@[§ + 1]|"),
             phrase(
-                    About.OTHER_STRING,
+                    About.DIFFERENT_STRINGS,
                     "(?<=\\b(?:strings|words|they|and \\w) )(?:are (?:different|distinct|not equal|not the same)|differ)"
                             + END,
                     "@"),
@@ -243,11 +245,11 @@ final class Phrases {
                     "@ sorted downwards; @ distinct"),
             phrase(
                     About.PLACE,
-                    "\\b(?:square|point|cell|position|place|location|coordinate)s are (?:all )?(?:pairwise )?(?:distinct|different|unique)",
+                    "\\b(?:square|point|cell|position|place|location|coordinate)s are (?:all )?" + DISTINCT,
                     "@ distinct"),
             phrase(
                     About.PAIRS,
-                    "(?:\\b(?:points|pairs|cells|segments|intervals)|\\(\\w+, ?\\w+\\)) are (?:all )?(?:pairwise )?(?:distinct|different|unique)",
+                    "(?:\\b(?:points|pairs|cells|segments|intervals)|\\(\\w+, ?\\w+\\)) are (?:all )?" + DISTINCT,
                     "@ distinct"),
             phrase(
                     About.NOTHING,
@@ -255,7 +257,7 @@ final class Phrases {
                     "$1 != $2"),
             phrase(
                     About.SINGLE_VALUES,
-                    "\\b(?:\\d |(?<=contains |contains space-separated ))(?:pairwise )?(?:distinct|different) (?=(?:\\S+ ){0,2}(?:integers|numbers))|\\bare (?:all )?(?:pairwise )?(?:distinct|different)\\b(?! from)",
+                    "\\b(?:\\d |(?<=contains |contains space-separated ))(?:pairwise )?(?:distinct|different) (?=(?:\\S+ ){0,2}(?:integers|numbers))|\\bare (?:all )?(?:pairwise )?(?:distinct|different)\\b(?! from| mod| in (?:absolute|length|parity)| by)",
                     "@"),
             phrase(
                     About.NOTHING,
@@ -270,7 +272,9 @@ final class Phrases {
             phrase(About.NOTHING, "\\bpoint \\((\\w), ?(\\w)\\) is not the origin", "abs($1) + abs($2) > 0"),
             phrase(
                     About.ARRAY,
-                    "\\bare (?:all )?(?:pairwise )?(?:distinct|different|unique)\\b(?! from)|(?<=\\b[A-Za-z] |_i |separated )(?:pairwise )?(?:distinct|different|unique) (?=(?:\\S+ ){0,2}(?:integers|numbers|strings))",
+                    "\\bare (?:all )?" + DISTINCT
+                            + "\\b(?! from| mod| in (?:absolute|length|parity)| by)|(?<=\\b[A-Za-z] |_i |separated )"
+                            + DISTINCT + " (?=(?:\\S+ ){0,2}(?:integers|numbers|strings))",
                     "@ distinct"),
             phrase(About.EDGES, "\\b(?:is|forms?|describes?|represents?) a (?:valid )?tree", "@ tree"),
             phrase(

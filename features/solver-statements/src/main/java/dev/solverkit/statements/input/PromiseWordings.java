@@ -6,9 +6,9 @@ import java.util.regex.Pattern;
 /** Rewrites the many wordings of the common promises into one each: "the heights are distinct", "no self-loops" and so on. */
 final class PromiseWordings {
     /** The end of a clause. */
-    private static final String END = "(?=\\.?$|,? and |[;)])";
+    static final String END = "(?=\\.?$|,? and |[;)])";
 
-    private static final String DISTINCT = "(?:pairwise )?(?:distinct|different|unique)";
+    static final String DISTINCT = "(?:pairwise )?(?:distinct|different|unique)";
     /** Neighbours that differ are another promise. */
     private static final String THINGS = "(?!neighbo|adjacent|consecutive)([a-z]+)";
 

@@ -57,13 +57,13 @@ final class ProseLayout {
                 .flatMap(SECOND_CLAUSE::splitAsStream)
                 .map(sentence -> SPELLED_STRING.matcher(sentence).replaceAll("$1 of length $2"))
                 .toList();
-        return Stream.of(false, true)
-                .filter(any -> !sentences.isEmpty() && sentences.size() <= MAX_SENTENCES)
-                .filter(cutsAnywhere -> !cutsAnywhere || sentences.stream().noneMatch(OPEN_END.asPredicate()))
-                .map(cutsAnywhere -> new ProseLayout(sentences, samples, cutsAnywhere).search())
-                .filter(drafts -> !drafts.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+        if (sentences.isEmpty() || sentences.size() > MAX_SENTENCES) {
+            return List.of();
+        }
+        List<Draft> drafts = new ProseLayout(sentences, samples, false).search();
+        return drafts.isEmpty() && sentences.stream().noneMatch(OPEN_END.asPredicate())
+                ? new ProseLayout(sentences, samples, true).search()
+                : drafts;
     }
 
     private List<Draft> search() {

@@ -11,10 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that have been read for one layout. It takes a rule only if every test keeps it. Letters and words come before all bounds. */
 final class Rulebook {
+    /** The @ of a phrase's clauses, or a text in quotes, which may have that sign too. */
+    private static final Pattern SUBJECT = Pattern.compile("\"[^\"]+\"|@");
+
     private final Names names;
     private final Indexes indexes;
     private final Map<String, String> tests;
@@ -51,6 +56,10 @@ final class Rulebook {
 
     boolean hasDistinctValues() {
         return bounds.stream().anyMatch(clause -> clause.endsWith(" distinct"));
+    }
+
+    boolean hasRuleOnNeighbours() {
+        return bounds.stream().anyMatch(clause -> clause.contains("[i") && !clause.startsWith("|"));
     }
 
     boolean hasSortedColumn() {
@@ -92,7 +101,15 @@ final class Rulebook {
      * @param added gets what was added, in the fields' names
      */
     boolean add(String written, List<String> added) {
-        List<String> clauses = indexes.rewritten(written).map(names::translate).orElse(List.of());
+        // The notation has no rule on the single letters of a string, such as s_i != t_i.
+        boolean isOnLetters = fields().stream()
+                .anyMatch(field -> field.kind() == NamedField.Kind.STRING
+                        && field.count().isEmpty()
+                        && written.matches(".*(?<!\\|)\\b" + field.name() + "_[ij].*"));
+        List<String> clauses = indexes.rewritten(written)
+                .filter(any -> !isOnLetters)
+                .map(names::translate)
+                .orElse(List.of());
         boolean isWhole = !clauses.isEmpty();
         for (String clause : clauses) {
             List<String> kept = holds(clause)
@@ -115,7 +132,9 @@ final class Rulebook {
                     .flatMap(NamedField::count)
                     .orElse("");
             names.translate(template)
-                    .forEach(clause -> clauses.add(clause.replace("@", subject)
+                    .forEach(clause -> clauses.add(SUBJECT.matcher(clause)
+                            .replaceAll(mark ->
+                                    Matcher.quoteReplacement(mark.group().equals("@") ? subject : mark.group()))
                             .replace("<= #", "<= " + count)
                             .replace("[#]", "[" + count + "]")));
         }

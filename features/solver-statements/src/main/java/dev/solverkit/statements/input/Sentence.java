@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  */
 record Sentence(String text, List<String> subjects, String layoutText, boolean isRule) {
     private static final Pattern PROMISE = Pattern.compile(
-            "(?i)(?<!(?:if|whether) it |that |which |\\bs?he ?)(?:is|'s|are) (?:also |always )?guaranteed(?!.*(?:given|these) (?:limit|constraint))|(?:we|input|tests?) guarantees?|you (?:may|can) assume|additional constraint|(?:will always be|there always exists?) (?:exactly|at least|a unique)|\\bin the input (?:are|is) (?:all )?(?:distinct|different|sorted)");
+            "(?i)(?<!(?:if|whether) it |that |which |\\bs?he ?)(?:is|'s|are) (?:also |always )?guaranteed(?!.*(?:given|these) (?:limit|constraint))|(?:we|input|tests?) guarantees?|you (?:may|can) assume|additional constraint|there (?:always will|will always) be .*\\binput|(?:will always be|there always exists?) (?:exactly|at least|a unique)|\\bin the input (?:are|is) (?:all )?(?:distinct|different|sorted)");
 
     private static final Pattern FORMALLY =
             Pattern.compile("(?i)(?:^|[,;(] ?)(?:that is|i\\.e\\.|in other words|(?:more )?formally)[,:]? ");

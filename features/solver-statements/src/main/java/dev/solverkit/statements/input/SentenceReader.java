@@ -34,9 +34,9 @@ final class SentenceReader {
     private static final Pattern ORDER_OF_EVENTS = Pattern.compile("\\bchronological\\b|\\bthe order in which\\b");
     private static final Pattern TIME =
             Pattern.compile("(?i)\\b(?:time|moment|date|day|month|year|hour|minute|seconds|coordinate)s?\\b");
-    /** As in "the roads between the towns form a tree". */
+    /** As in "the road network is connected". An adjective, as in "the planar graph", would be a further rule. */
     private static final Pattern SUBJECT_OF_EDGES = Pattern.compile(
-            "(?<=(?:guaranteed|assume) that )(?:(?!(?:no|not|some|each|every|any|and|or|if)\\b)[A-Za-z']+ ){1,6}$");
+            "(?<=(?:guaranteed|assume) that )(?:the (?:(?:given|road|[a-z]+'s?) )?[a-z]+|[A-Z][a-z]+) (?:is )?$");
 
     private static final Pattern TOTAL = Pattern.compile(
             "\\b(?:total|sum of (?:all )?the) ([a-z]{4,}?)s?\\b(?: of (?:all )?(?:the )?[a-z]{3,})?(?= is| does)");

@@ -24,6 +24,10 @@ final class Subjects {
     private static final Pattern NO_ELEMENTS = Pattern.compile(
             "(?i)\\b(?:sums|products|differences|distances|remainders|digits|letters|characters|answers)(?: (?:of|in|between)(?: \\w+){1,3})?(?: are| is)? *$");
 
+    /** As in "the lengths of s and t", which is not about s and t themselves. */
+    private static final Pattern PROPERTY_OF =
+            Pattern.compile("\\b(?:absolute values|(?!values)[a-z]+s) of (?:the |both )?(?:\\w+,? ){1,5}(?:are )?$");
+
     private static final Pattern NAMED = Pattern.compile("((?:" + Names.SYMBOL + "(?:, and |, ?| and ))*" + Names.SYMBOL
             + ")(?: (?:is|are|all|each)(?: (?:are|an?|all|positive|even|odd|prime|integers?|numbers?|and))*)? *$");
     private static final Pattern NAME_AFTER_NOUN = Pattern.compile("(?:integer|number) (" + Names.SYMBOL + ")");
@@ -51,8 +55,11 @@ final class Subjects {
             case NOTHING -> List.of("");
             case STRING -> namesOf(orElse(mentioned(match.group(), IS_STRING), in(before, IS_STRING)));
             case ONE_STRING -> namesOf(only(in(before, IS_STRING)));
-            case STRINGS -> namesOf(only(in(before, IS_STRING.and(IS_ARRAY))));
-            case OTHER_STRING -> pairOf(orElse(mentioned(before, IS_STRING), all(IS_STRING)), "%s != %s");
+            case STRING_ROWS -> namesOf(only(in(before, IS_STRING.and(IS_ARRAY))));
+            case DIFFERENT_STRINGS ->
+                PROPERTY_OF.matcher(before).find()
+                        ? List.of()
+                        : pairOf(orElse(mentioned(before, IS_STRING), all(IS_STRING)), "%s != %s");
             case TEXT -> wholeText(before).stream().toList();
             case SEEN_LETTER -> countsOfSeenLetters(before);
             case TWO_STRINGS -> pairOf(orElse(mentioned(before, IS_STRING), all(IS_STRING)), "|%s| = |%s|");
@@ -61,7 +68,8 @@ final class Subjects {
             case LOWER_BOUND -> namesOf(numbersBefore(before, field -> !field.hasLow()));
             case SIGN -> namesOf(signed(before, match.group(), text.substring(match.end())));
             case ARRAY -> namesOf(arrays(before, text));
-            case SINGLE_VALUES -> eachTwo(singleValues(before, match.group(), text));
+            case SINGLE_VALUES ->
+                PROPERTY_OF.matcher(before).find() ? List.of() : eachTwo(singleValues(before, match.group(), text));
             case MAGNITUDE ->
                 sumOf(
                                 orElse(mentioned(match.group(), IS_NUMBER), lastNumbers()),

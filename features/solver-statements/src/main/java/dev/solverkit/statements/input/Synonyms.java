@@ -26,14 +26,12 @@ final class Synonyms {
                             + " and (?:strictly )?(?:less|smaller) than " + TERM,
                     "from $1 + 1 to $2 - 1")
             .add(
-                    "(?<=integer |integers |numbers |\\bis |\\bare |\\bbe )(?:strictly )?(?:less|smaller) than (?=-?\\d)"
+                    "(?:(?<=integer |integers |numbers |\\blength(?: of .{1,20})? is )|(?<=\\b(?:is|are|be) )(?=(?:\\w+ ){2,3}-?\\d))(?:strictly )?(?:less|smaller) than "
                             + TERM,
                     "at most $1 - 1")
-            .add("(?<=integer |integers |numbers )(?:strictly )?less than " + TERM, "at most $1 - 1")
             .add(
                     "(?<=(?:\\ball|\\beach|\\bthey|\\bboth|\\blength)\\b[^.,]{0,40}\\b(?:is|are) )(?:strictly )?(?:greater|larger) than (\\d+)\\b(?! ?[-+*^])",
                     "at least $1 + 1")
-            .add("(?<=than )one(?= and (?:not|no|at most))", "1")
             .add("\\bby (?:it'?s |their |the )?(?:absolute value|modul[oe]|modulus)\\b(?! \\d)", "in absolute value")
             .add(
                     "\\bnone of the (?:numbers|integers|values|costs|prices|weights) (?:exceeds?|is (?:greater|larger) than)",
@@ -99,7 +97,7 @@ final class Synonyms {
             .add("\\blies? (?=between)", "are ")
             .add("\\bwithin (?=the (?:range|interval) \\[)", "in ")
             .add("(?<=\\[)(-?[\\d^*]+) ?\\.\\.\\.? ?(?=[\\w^*-]+\\])", "$1, ")
-            .add("(?<=at least )one(?: (?:letter|character|symbol))?(?= and (?:not|no|at most))", "1")
+            .add("(?<=at least |than )one(?: (?:letter|character|symbol))?(?= and (?:not|no|at most))", "1")
             .add("(?<=\\blength(?: of .{1,20})? is )positive(?= and)", "at least 1")
             .add("(?<=at least \\d{1,9} and )(?:does not|doesn't|do not|don't) exceed", "at most")
             .add(
@@ -126,7 +124,6 @@ final class Synonyms {
             .add("\\b(even|odd) positive (?=integer|number)", "positive $1 ")
             .add("\\bnot all of (?:them|the numbers) are (?:equal to )?(?:0|zero)", "at least one of them is non-zero")
             .add("\\b(?:number of (?:characters|letters|symbols) in|size of(?= the (?:string|word)))", "length of")
-            .add("(?<=\\blength(?: of .{1,20})? is )(?:strictly )?less than " + TERM, "at most $1 - 1")
             .add("(?<=[<=] ?\\d{1,3}) (?=\\d{3}\\b)", "")
             .add("\\b(?:\\w ?= ?)?([a-z])_1\\1_2 ?\\.\\.\\. ?\\1_\\{\\|\\1\\|\\}", "$1")
             .add("\\bnon-?zero (?:integer|number) " + SYMBOL, "integer $1 ($1 != 0)");

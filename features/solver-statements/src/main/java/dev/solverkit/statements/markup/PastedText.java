@@ -38,7 +38,7 @@ final class PastedText {
     private final boolean isDoubled;
     private final boolean isLowered;
     /** Some authors type an index on the line, as in 1 ≤ ai, although their exponents are raised. */
-    private final boolean hasLoweredIndexes;
+    private final boolean hasInlineIndexes;
     /** Whether anything but the numbers themselves shows that the text was pasted, such as an index on the line or the 2⋅105 of 2 * 10^5. */
     private final boolean isSurelyPasted;
 
@@ -53,7 +53,7 @@ final class PastedText {
         boolean hasIndexOnTheLine = Pattern.compile("≤\\h?\\|?[a-zA-Z][ij]\\b|\\b[a-zA-Z]i\\|?\\h?≤")
                 .matcher(text)
                 .find();
-        hasLoweredIndexes = isLowered
+        hasInlineIndexes = isLowered
                 || (!text.contains("_")
                         && (hasIndexOnTheLine || NUMBERED_NAMES.matcher(text).find()));
         isSurelyPasted = isDoubled
@@ -83,7 +83,7 @@ final class PastedText {
 
     String repaired(String line) {
         String single = isDoubled ? DOUBLED.matcher(withPlainLetters(line)).replaceAll("$1") : line;
-        String indexed = hasLoweredIndexes ? LOWERED_INDEXES.applyTo(withPlainLetters(single)) : single;
+        String indexed = hasInlineIndexes ? LOWERED_INDEXES.applyTo(withPlainLetters(single)) : single;
         return !isLowered
                 ? indexed
                 : LOWERED_POWER.matcher(indexed).replaceAll(power -> {
