@@ -62,8 +62,8 @@ final class JudgingRules {
 
     private JudgingRules(Sections sections) {
         this.sections = sections;
-        story = PlainText.sentencesOf(sections.story());
-        output = PlainText.sentencesOf(sections.output());
+        story = sections.story();
+        output = sections.output();
     }
 
     static Rules of(Sections sections) {
@@ -133,9 +133,7 @@ final class JudgingRules {
                 .or(() -> first(ANY_ANSWER_IN_OUTPUT, output))
                 .or(this::severalWithNoTieBreak)
                 .or(() -> first(ANY_ANSWER, story))
-                .or(() -> hasTolerance
-                        ? Optional.empty()
-                        : first(ANY_ANSWER_IN_NOTES, PlainText.sentencesOf(sections.notes())))
+                .or(() -> hasTolerance ? Optional.empty() : first(ANY_ANSWER_IN_NOTES, sections.notes()))
                 .map(sentence -> Text.clip(sentence, 200));
     }
 

@@ -57,7 +57,7 @@ final class FormatBlock {
         List<StatedLayout.Item> items =
                 format.blocks.isEmpty() ? List.of() : format.layout().orElse(List.of());
         List<Sentence> sentences = PlainText.sentencesOf(format.prose).stream()
-                .map(text -> Sentence.about(List.of(), List.of(), text))
+                .map(Sentence::apartFromTheLayout)
                 .toList();
         return IntStream.range(0, items.isEmpty() ? 0 : 1 << Math.min(MAX_ARRAYS, arraysIn(items)))
                 .mapToObj(strings -> {
@@ -162,8 +162,7 @@ final class FormatBlock {
                                 .flatMap(List::stream)
                                 .toList())
                         .or(() -> QueryKinds.in(prose))
-                        .or(() ->
-                                QueryKinds.in(story.stream().map(PlainText::of).toList()))
+                        .or(() -> QueryKinds.in(story))
                         .map(List::of);
     }
 

@@ -16,7 +16,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -57,6 +56,7 @@ public final class InputReader {
     private final Sections sections;
     private final Map<String, String> tests;
     private final List<String> story;
+    private final List<Sentence> promises;
     private final List<String> constraints;
 
     private final String plainText;
@@ -66,16 +66,18 @@ public final class InputReader {
         this.sections = sections;
         this.tests = tests;
         constraints = Sentence.withoutRestatements(PlainText.sentencesOf(sections.constraints()));
-        plainText = Stream.of(sections.input(), sections.constraints(), sections.story())
+        story = Stream.of(sections.story(), sections.output(), sections.notes())
                 .flatMap(List::stream)
-                .map(PlainText::of)
+                .toList();
+        promises = story.stream()
+                .filter(Sentence::isPromise)
+                .filter(sentence ->
+                        constraints.isEmpty() || !CONSEQUENCE.matcher(sentence).find())
+                .map(Sentence::ofStory)
+                .toList();
+        plainText = Stream.of(sections.input().stream().map(PlainText::of).toList(), constraints, sections.story())
+                .flatMap(List::stream)
                 .collect(joining(" "));
-        // Some collections repeat the section on the input within the story.
-        Set<String> repeated = Set.copyOf(sections.input());
-        story = PlainText.sentencesOf(Stream.of(sections.story(), sections.output(), sections.notes())
-                .flatMap(List::stream)
-                .filter(line -> !repeated.contains(line))
-                .toList());
     }
 
     /** Takes the samples and any further tests by their names. */
@@ -128,13 +130,7 @@ public final class InputReader {
     private Optional<Reading> read(Draft draft) {
         Names names = new Names(draft.layout());
         List<Sentence> sentences = Stream.of(
-                        draft.sentences().stream(),
-                        constraints.stream().map(Sentence::rule),
-                        story.stream()
-                                .filter(Sentence::isPromise)
-                                .filter(sentence -> constraints.isEmpty()
-                                        || !CONSEQUENCE.matcher(sentence).find())
-                                .map(Sentence::ofStory))
+                        draft.sentences().stream(), constraints.stream().map(Sentence::rule), promises.stream())
                 .flatMap(part -> part)
                 .limit(MAX_SENTENCES + 1)
                 .toList();

@@ -83,11 +83,11 @@ final class Names {
     }
 
     static String baseOf(String symbol) {
-        return symbol.replaceFirst("_.*", "");
+        return symbol.split("_", 2)[0];
     }
 
     static String subscriptOf(String symbol) {
-        return symbol.replaceFirst("^[^_]*_?", "");
+        return symbol.contains("_") ? symbol.substring(symbol.indexOf('_') + 1) : "";
     }
 
     static boolean isElement(String symbol) {

@@ -112,11 +112,7 @@ final class ProseLayout {
                     end,
                     new Draft(
                             new StatedLayout(joined(draft.layout().items(), option.items())),
-                            joined(
-                                    draft.sentences(),
-                                    own.stream()
-                                            .map(text -> Sentence.about(subjects, own, text))
-                                            .toList()),
+                            joined(draft.sentences(), Sentence.about(subjects, own)),
                             joined(
                                     draft.doubts(),
                                     option

@@ -70,6 +70,10 @@ record Sentence(String text, List<String> subjects, String layoutText, boolean i
         return sentences;
     }
 
+    static Sentence apartFromTheLayout(String text) {
+        return new Sentence(text, List.of(), "", isPromise(text) || text.contains("is known that"));
+    }
+
     static Sentence rule(String text) {
         return new Sentence(text, List.of(), "", true);
     }
@@ -83,8 +87,16 @@ record Sentence(String text, List<String> subjects, String layoutText, boolean i
                 : rule(promise);
     }
 
-    static Sentence about(List<String> subjects, List<String> passage, String text) {
-        String layoutText = passage.stream().filter(other -> !isPromise(other)).collect(joining(" "));
-        return new Sentence(text, subjects, layoutText, isPromise(text) || text.contains("is known that"));
+    /** Returns the sentences of a passage, which describes the lines that have some symbols. */
+    static List<Sentence> about(List<String> subjects, List<String> passage) {
+        List<Sentence> alone =
+                passage.stream().map(Sentence::apartFromTheLayout).toList();
+        String layoutText = alone.stream()
+                .filter(sentence -> !sentence.isRule)
+                .map(Sentence::text)
+                .collect(joining(" "));
+        return alone.stream()
+                .map(sentence -> new Sentence(sentence.text, subjects, layoutText, sentence.isRule))
+                .toList();
     }
 }

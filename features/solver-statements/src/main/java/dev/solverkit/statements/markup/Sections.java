@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The text of a statement, as lines, by the part that each line plays.
+ * The text of a statement by its parts. The input and the constraints are lines as they are written, since their layout matters. The other
+ * parts are sentences in {@linkplain PlainText plain text}.
  *
  * @param story the title, the limits and the problem itself
  * @param notes what explains the samples
@@ -88,12 +89,17 @@ public record Sections(
                 of.apply(Heading.INPUT).stream().map(pasted::repaired).toList();
         List<String> constraints =
                 of.apply(Heading.CONSTRAINTS).stream().map(pasted::repaired).toList();
+        // Some collections repeat the section on the input within the story.
+        Set<String> repeated = Set.copyOf(input);
+        Function<Heading, List<String>> sentences = heading -> PlainText.sentencesOf(of.apply(heading).stream()
+                .filter(line -> !repeated.contains(line))
+                .toList());
         return new Sections(
-                of.apply(Heading.STORY),
+                sentences.apply(Heading.STORY),
                 input,
                 constraints,
-                of.apply(Heading.OUTPUT),
-                of.apply(Heading.NOTES),
+                sentences.apply(Heading.OUTPUT),
+                sentences.apply(Heading.NOTES),
                 lines.containsKey(Heading.INTERACTION)
                         || of.apply(Heading.INPUT_AND_OUTPUT).stream().anyMatch(line -> line.contains("interactive")),
                 samples.all(),
