@@ -34,6 +34,31 @@ class HardenedPackageTest extends InProcess {
     }
 
     @Test
+    void theMutantsOfACmsTaskAreBuiltWithItsFlags() throws Exception {
+        write(
+                "task/task.yaml",
+                "name: big\ntitle: Big\ntime_limit: 2\nmemory_limit: 64\ninfile: ''\noutfile: ''\nn_input: 2\n");
+        write("task/sol/solution.c", """
+        #include <stdio.h>
+        #ifndef EVAL
+        #error the judge defines EVAL
+        #endif
+        int main() { int n; scanf("%d", &n); printf("%d\\n", n > 5); }
+        """);
+        for (String test : List.of("0 1 0", "1 9 1")) {
+            String[] words = test.split(" ");
+            write("task/input/input" + words[0] + ".txt", words[1] + "\n");
+            write("task/output/output" + words[0] + ".txt", words[2] + "\n");
+        }
+        write("legal.ctd", "INT(1, 9) NEWLINE");
+
+        assertThat(solver("harden task --count 9 --input-validator legal.ctd")
+                        .assertExit(1)
+                        .out())
+                .contains("passes all 2 tests, but is wrong on");
+    }
+
+    @Test
     void aSavedTestJoinsAGroupInWhichItIsLegal() throws Exception {
         write("pkg/problem.yaml", "");
         write("pkg/input_validators/legal.sh", "read n; [ $n -ge 1 ] && [ $n -le $1 ] && exit 42");

@@ -19,6 +19,11 @@ public final class Log {
         at(System.Logger.Level.DEBUG, source, event, fields);
     }
 
+    /** Logs that one way of working has failed or does not pay, and that another is used. */
+    public static void fallback(Class<?> source, String from, String to) {
+        debug(source, "fallback", "from", from, "to", to);
+    }
+
     public static void at(System.Logger.Level level, Class<?> source, String event, Object... fields) {
         if (isOn(level, source)) {
             var entry = LoggerFactory.getLogger(source).atLevel(of(level));

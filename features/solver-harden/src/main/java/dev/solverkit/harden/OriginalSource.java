@@ -8,7 +8,6 @@ import dev.solverkit.harden.code.Syntax;
 import dev.solverkit.harden.code.TokenizedSource;
 import dev.solverkit.inputs.choice.InputText;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,18 +105,16 @@ record OriginalSource(String name, Program program, String file, TokenizedSource
             Optional<Syntax> syntax,
             ByteSource bytes)
             throws IOException {
-        try (InputStream in = bytes.open()) {
-            byte[] text = in.readNBytes(MAX_BYTES + 1);
-            if (syntax.isPresent() && text.length <= MAX_BYTES) {
-                // The name of a Markdown file's block ends with a line, and each message adds a line of its own.
-                String whole =
-                        program.isInDocument() ? program.place().orElseThrow().toString() : program.name();
-                all.add(new OriginalSource(
-                        isWholeProgram ? whole : whole + "/" + file,
-                        program,
-                        file,
-                        new TokenizedSource(InputText.decode(text), syntax.get())));
-            }
+        byte[] text = bytes.start(MAX_BYTES + 1);
+        if (syntax.isPresent() && text.length <= MAX_BYTES) {
+            // The name of a Markdown file's block ends with a line, and each message adds a line of its own.
+            String whole =
+                    program.isInDocument() ? program.place().orElseThrow().toString() : program.name();
+            all.add(new OriginalSource(
+                    isWholeProgram ? whole : whole + "/" + file,
+                    program,
+                    file,
+                    new TokenizedSource(InputText.decode(text), syntax.get())));
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.solverkit.harden;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.BuiltProblem;
+import dev.solverkit.core.problem.PackageRules;
 import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.build.SolverSources;
 import dev.solverkit.exec.data.ByteSource;
@@ -48,9 +49,8 @@ final class Rebuilder implements AutoCloseable {
     }
 
     Build solution(OriginalSource original, String text, BuildOptions options) throws IOException {
-        return builder.build(
-                options.applyTo(changed(original, text)),
-                problem.problem().rules().ofPackage().included());
+        PackageRules ofPackage = problem.problem().rules().ofPackage();
+        return builder.build(options.applyTo(ofPackage.applyTo(changed(original, text))), ofPackage.included());
     }
 
     Build helper(OriginalSource original, String text) throws IOException {

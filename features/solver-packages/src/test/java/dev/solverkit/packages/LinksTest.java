@@ -74,6 +74,14 @@ class LinksTest {
         assertThat(Draft.row(report, "own.sh").results()).hasSize(1);
     }
 
+    @Test
+    void aTestThatIsALinkToAPrivateFileIsUnreadableWithoutAnAuditToo() throws IOException {
+        link("data/secret/2.in", "home/diary.in", "private words\n");
+        link("data/secret/2.ans", "home/diary.ans", "private words\n");
+
+        assertThat(new Draft(contest).pairs(folder)).containsExactly("1 > 1", "JE");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "input_validators, SKIPPED",

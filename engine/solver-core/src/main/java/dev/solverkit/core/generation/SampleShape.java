@@ -11,7 +11,6 @@ import dev.solverkit.exec.program.Program;
 import dev.solverkit.inputs.bounds.BoundsException;
 import dev.solverkit.inputs.shape.Shape;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -79,13 +78,11 @@ public record SampleShape(Optional<Shape> shape, List<String> notes) {
         for (ByteSource file : program instanceof Program.Source source
                 ? source.files().named().values()
                 : List.<ByteSource>of()) {
-            try (InputStream in = file.open()) {
-                QUOTED.matcher(new String(in.readNBytes(MAX_SOURCE_BYTES), UTF_8))
-                        .results()
-                        .map(found -> found.group(1) != null ? found.group(1) : found.group(2))
-                        .filter(text -> !text.matches(".*[%\\\\].+"))
-                        .forEach(text -> words.addAll(List.of(text.strip().split(",? +|,(?=.)"))));
-            }
+            QUOTED.matcher(new String(file.start(MAX_SOURCE_BYTES), UTF_8))
+                    .results()
+                    .map(found -> found.group(1) != null ? found.group(1) : found.group(2))
+                    .filter(text -> !text.matches(".*[%\\\\].+"))
+                    .forEach(text -> words.addAll(List.of(text.strip().split(",? +|,(?=.)"))));
         }
         words.remove("");
         return words;

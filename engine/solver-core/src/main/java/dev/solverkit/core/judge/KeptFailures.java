@@ -79,7 +79,7 @@ public final class KeptFailures {
                 Files.writeString(folder().resolve(FIRST_FAILURE), name.get());
             }
         } catch (IOException e) {
-            Log.debug(KeptFailures.class, "fallback", "from", "a cache that cannot be written", "to", "none");
+            Log.fallback(KeptFailures.class, "a cache that cannot be written", "none");
         }
     }
 

@@ -39,8 +39,7 @@ public record PackageRules(
 
     /** Returns a solution with the words that the format adds to its language. */
     public Program applyTo(Program solution) {
-        if (!(solution instanceof Program.Source source)
-                || !languageWords.containsKey(source.language().id())) {
+        if (!(solution instanceof Program.Source source)) {
             return solution;
         }
         Language language = source.language();

@@ -10,8 +10,6 @@ import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.Conditions;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.judge.TestStarted;
-import dev.solverkit.core.plugin.Skipped;
-import dev.solverkit.core.plugin.SolverFound;
 import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.core.stress.Counterexample;
@@ -21,8 +19,6 @@ import dev.solverkit.core.stress.ShrinkStarted;
 import dev.solverkit.core.stress.StressProgress;
 import dev.solverkit.core.stress.StressReport;
 import dev.solverkit.core.stress.StressStarted;
-import dev.solverkit.core.verify.Fault;
-import dev.solverkit.core.verify.PackageVerified;
 import dev.solverkit.exec.process.Usage;
 import dev.solverkit.exec.program.FileIo;
 import java.util.ArrayList;
@@ -32,7 +28,7 @@ import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 
 /** Turns events into lines for a person. Control characters from a user's file are spelled out. */
-public final class Narrator implements Listener {
+public final class Narrator extends Listener.Adapter {
     public static final String NOT_CONFINED = "programs are not confined";
 
     private static final int FAILURES_IN_FULL = 5;
@@ -112,23 +108,6 @@ public final class Narrator implements Listener {
     public void shrinkFinished(ShrinkReport report) {
         SearchLines.of(report).forEach(out);
     }
-
-    // The front ends show the remaining events in their own ways.
-
-    @Override
-    public void solverFound(SolverFound event) {}
-
-    @Override
-    public void pluginSkipped(Skipped event) {}
-
-    @Override
-    public void checkFailed(Fault event) {}
-
-    @Override
-    public void packageVerified(PackageVerified event) {}
-
-    @Override
-    public void overviewMade(Overview event) {}
 
     /** Returns a text such as "30 of 100". */
     public static String points(Scoring.Score score) {

@@ -138,7 +138,7 @@ final class BuildCache {
             store.get().put(listName(key), file -> Files.writeString(file, list));
             store.get().evict();
         } catch (IOException e) {
-            Log.debug(BuildCache.class, "fallback", "from", "a cache that cannot be written", "to", "none");
+            Log.fallback(BuildCache.class, "a cache that cannot be written", "none");
         }
     }
 

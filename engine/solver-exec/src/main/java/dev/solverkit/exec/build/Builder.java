@@ -107,7 +107,7 @@ public final class Builder {
         Build build = buildSource(source, Map.of(), true);
         if (build instanceof CompileError error) {
             // The names in our support files may clash with the generator's own.
-            Log.debug(Builder.class, "fallback", "from", "supplied randomness", "to", "its own");
+            Log.fallback(Builder.class, "supplied randomness", "its own");
             String firstError = error.compilerOutput()
                     .lines()
                     .filter(line -> line.contains("error") || line.contains("multiple definition"))

@@ -114,7 +114,7 @@ record PrecompiledHeader(Store store, String entry, List<String> command, Platfo
             }
             Folders.delete(folder());
         } catch (IOException e) {
-            Log.debug(PrecompiledHeader.class, "fallback", "from", "a precompiled header", "to", "none");
+            Log.fallback(PrecompiledHeader.class, "a precompiled header", "none");
         }
         return false;
     }
@@ -143,7 +143,7 @@ record PrecompiledHeader(Store store, String entry, List<String> command, Platfo
             builder.environment().putAll(platform.environment());
             builder.start();
         } catch (IOException e) {
-            Log.debug(PrecompiledHeader.class, "fallback", "from", "a precompiled header", "to", "none");
+            Log.fallback(PrecompiledHeader.class, "a precompiled header", "none");
         }
     }
 }

@@ -16,6 +16,13 @@ public interface ByteSource {
         return () -> new ByteArrayInputStream(text.getBytes(UTF_8));
     }
 
+    /** Returns the first bytes, or all if there are fewer. */
+    default byte[] start(int maxBytes) throws IOException {
+        try (InputStream in = open()) {
+            return in.readNBytes(maxBytes);
+        }
+    }
+
     /**
      * Reads a small file whole. Takes the file's name for messages.
      *

@@ -47,7 +47,7 @@ public final class Cleanup implements AutoCloseable {
                     action.run();
                 }
             } catch (UsageException | UncheckedIOException e) {
-                Log.debug(Cleanup.class, "fallback", "from", "a last report that cannot be written", "to", "none");
+                Log.fallback(Cleanup.class, "a last report that cannot be written", "none");
             }
         });
     }

@@ -66,13 +66,7 @@ public final class DeepRecursion {
         DeepRecursion watch = new DeepRecursion(depth, limits);
         Execution execution = run.watchedBy(watch);
         if (watch.hasGoneDeep) {
-            Log.debug(
-                    DeepRecursion.class,
-                    "fallback",
-                    "from",
-                    "a JVM that has gone deep",
-                    "to",
-                    "one with flags for recursion");
+            Log.fallback(DeepRecursion.class, "a JVM that has gone deep", "one with flags for recursion");
             return run(Depth.DEEP, limits, run);
         } else if (execution.verdict() == Verdict.TLE && watch.isStackStillGrowing) {
             Execution end = run.watchedBy(new DeepRecursion(Depth.ENDLESS, limits));

@@ -121,13 +121,7 @@ public final class PluginRunner implements Runner {
             }
             Execution execution = jvm.call(new Request(task, Request.Classes.STATELESS, List.of(input)));
             if (!jvm.isRunning()) {
-                Log.debug(
-                        PluginRunner.class,
-                        "fallback",
-                        "from",
-                        "classes that are kept",
-                        "to",
-                        "new ones for each case");
+                Log.fallback(PluginRunner.class, "classes that are kept", "new ones for each case");
                 budget.exhaust();
                 return Optional.empty();
             }

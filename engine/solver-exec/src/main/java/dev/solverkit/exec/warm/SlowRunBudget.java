@@ -18,13 +18,7 @@ final class SlowRunBudget {
     void record(boolean wasQuick) {
         left += wasQuick ? 1 : -QUICK_PER_SLOW;
         if (isSpent()) {
-            Log.debug(
-                    SlowRunBudget.class,
-                    "fallback",
-                    "from",
-                    "a warm process that saves no time",
-                    "to",
-                    "real processes");
+            Log.fallback(SlowRunBudget.class, "a warm process that saves no time", "real processes");
         }
     }
 

@@ -71,13 +71,7 @@ final class WarmProcess implements WarmMode {
                     ? process
                     : WorkerProcess.start(host.starter.apply(all), limits, environment, workspace);
         } catch (NoVerdictException e) {
-            Log.debug(
-                    WarmProcess.class,
-                    "fallback",
-                    "from",
-                    "a warm process that does not start",
-                    "to",
-                    "real processes");
+            Log.fallback(WarmProcess.class, "a warm process that does not start", "real processes");
             budget.exhaust();
             return Optional.empty();
         }

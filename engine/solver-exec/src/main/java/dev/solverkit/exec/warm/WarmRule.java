@@ -165,7 +165,7 @@ public final class WarmRule implements Closeable {
         Execution execution = real.run(input, arguments);
         slowestReal = Collections.max(List.of(slowestReal, execution.usage().time()));
         if (unchecked.isPresent() && !agree(unchecked.get().execution(), execution)) {
-            Log.debug(WarmRule.class, "fallback", "from", "a warm process that differs", "to", "real processes");
+            Log.fallback(WarmRule.class, "a warm process that differs", "real processes");
             close();
         }
         unchecked = Optional.empty();

@@ -99,7 +99,7 @@ public final class Workspace implements Closeable {
         copies.used().stream().filter(FileKind::isInstalledTool).forEach(needed::add);
         needed.addAll(ChildEnvironment.paths(platform));
         if (!platform.confines()) {
-            Log.debug(Workspace.class, "fallback", "from", "confinement", "to", "a private folder alone");
+            Log.fallback(Workspace.class, "confinement", "a private folder alone");
         }
         spawner = new Spawner(Confinement.of(platform, new Access(writable, hidden, needed, false), MAX_SIBLINGS));
     }

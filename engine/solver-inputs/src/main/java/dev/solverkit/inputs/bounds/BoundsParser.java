@@ -362,6 +362,11 @@ public final class BoundsParser {
 
     /** Works out an operation on two constants at once. */
     private static Formula operation(Formula.Operator operator, Formula left, Formula right) {
+        if (operator == Formula.Operator.POWER
+                && right instanceof Formula.Constant exponent
+                && exponent.value().stripTrailingZeros().scale() > 0) {
+            throw new BoundsException("an exponent has to be a whole number");
+        }
         Formula operation = new Formula.Operation(operator, left, right);
         try {
             return operation.fields().isEmpty() && !operation.hasPosition()

@@ -133,7 +133,8 @@ public sealed interface Claim {
 
         @Override
         public String python(String name) {
-            return "all(" + name + " % factor for factor in range(2, int(" + name + " ** 0.5) + 1))";
+            return "(" + name + " > 1 and all(" + name + " % factor for factor in range(2, int(" + name
+                    + " ** 0.5) + 1)))";
         }
 
         @Override

@@ -135,6 +135,7 @@ class StatedRulesTest {
             3/50 90 70/20 80 40/30 10 60 ; 2/50 20/70 10 ~ a distinct ~ a distinct could mean each row or the whole matrix, so it needs a validator
             4 2/7 1 7 3     ~ k <= i        ~ k <= i has a position, which only an array or a column has
             4 2/7 1 7 3     ~ a[i] != a[j]  ~ a bound cannot compare each element i with each element j. For one array, write 'a sorted' or 'a distinct'
+            4 2/7 1 7 3     ~ k >= n^0.5    ~ an exponent has to be a whole number
             4 2/7 1 7 3     ~ a[0] = 50     ~ the test 1 breaks a[0] <= 50
             4 2/7 1 7 3     ~ a_1 < a_2     ~ the test 1 breaks a[1] < a[2]
             4 2/7 1 7 3     ~ a starts with "7" ~ a starts with "7" needs a string

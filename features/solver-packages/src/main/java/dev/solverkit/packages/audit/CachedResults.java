@@ -112,7 +112,7 @@ final class CachedResults {
                         StandardOpenOption.APPEND);
             }
         } catch (IOException e) {
-            Log.debug(CachedResults.class, "fallback", "from", "a cache that cannot be written", "to", "none");
+            Log.fallback(CachedResults.class, "a cache that cannot be written", "none");
         }
     }
 

@@ -144,10 +144,8 @@ record PackageExport(AuditedFormat.Exporter exporter, Path target) {
 
     /** The source's own permissions are not used, since a zip or a checkout on Windows has none. */
     private static boolean isScript(Map.Entry<String, ByteSource> file) throws IOException {
-        try (InputStream in = file.getValue().open()) {
-            return !file.getKey().startsWith("data/")
-                    && (file.getKey().matches(".*/(build|run)")
-                            || Text.decode(in.readNBytes(2)).equals("#!"));
-        }
+        return !file.getKey().startsWith("data/")
+                && (file.getKey().matches(".*/(build|run)")
+                        || Text.decode(file.getValue().start(2)).equals("#!"));
     }
 }

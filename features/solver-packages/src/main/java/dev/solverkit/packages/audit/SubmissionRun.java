@@ -176,8 +176,12 @@ final class SubmissionRun {
         boolean isKeyed = judging.isPresent()
                 && cases.stream()
                         .map(next -> next.test().rule())
-                        .allMatch(
-                                rule -> Identity.covers(rule.arguments()) && Identity.covers(rule.checkerArguments()));
+                        .flatMap(rule -> Stream.of(
+                                rule.arguments(),
+                                rule.validatorArguments(),
+                                rule.checkerArguments(),
+                                rule.interactorArguments()))
+                        .allMatch(Identity::covers);
         CachedResults cached = cache.of(isKeyed ? built.identity() : Optional.empty(), judging, limits, longer);
         Map<String, Scoring.Mark> marks = new HashMap<>();
         Conditions conditions = builtProblem.conditions(built);

@@ -13,7 +13,6 @@ import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -127,12 +126,10 @@ record CmsPrograms(PackageFiles files, CmsSettings settings) {
             return source;
         }
         String path = matching(CHECKER).get(0);
-        try (InputStream in = files.source(path).open()) {
-            return Optional.of(
-                    Text.decode(in.readNBytes(2)).equals("#!")
-                            ? PackageProgram.of(new Program.Scripted(path, Map.of("run", files.source(path))))
-                            : PackageProgram.missing(path, "it has no source in a known language"));
-        }
+        return Optional.of(
+                Text.decode(files.source(path).start(2)).equals("#!")
+                        ? PackageProgram.of(new Program.Scripted(path, Map.of("run", files.source(path))))
+                        : PackageProgram.missing(path, "it has no source in a known language"));
     }
 
     /** CMS starts the generator at the top of the task. Here it gets the data files in {@code gen/}, and those that its arguments name. */

@@ -26,7 +26,6 @@ import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.PackageProgram;
 import dev.solverkit.packages.model.UnusedParts;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -117,9 +116,7 @@ final class CmsTask {
                 .ifPresent(findings::add);
         List<String> marked = new ArrayList<>();
         for (String file : testFiles.stream().filter(files::canRead).toList()) {
-            try (InputStream in = files.source(file).open()) {
-                marked.addAll(new String(in.readNBytes(3), UTF_8).equals("\uFEFF") ? List.of(file) : List.of());
-            }
+            marked.addAll(new String(files.source(file).start(3), UTF_8).equals("\uFEFF") ? List.of(file) : List.of());
         }
         UnusedParts.some("tests", "a byte order mark, which CMS does not ignore", marked)
                 .ifPresent(findings::add);

@@ -17,7 +17,6 @@ import dev.solverkit.packages.model.PackageContents;
 import dev.solverkit.packages.model.PackageFiles;
 import dev.solverkit.packages.model.UnusedParts;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -252,10 +251,8 @@ final class KattisSubmissions {
         for (ByteSource file : programs.unreadable(path).isPresent()
                 ? List.<ByteSource>of()
                 : programs.filesOf(path).values()) {
-            try (InputStream in = file.open()) {
-                Matcher tag = TAG.matcher(new String(in.readNBytes(1 << 20), ISO_8859_1));
-                words = tag.find() ? tag.group(1) : words;
-            }
+            Matcher tag = TAG.matcher(new String(file.start(1 << 20), ISO_8859_1));
+            words = tag.find() ? tag.group(1) : words;
         }
         Set<Verdict> results = verdicts(Stream.of(
                         words.toLowerCase(Locale.ROOT).replace('-', '_').split("[ ,]+"))

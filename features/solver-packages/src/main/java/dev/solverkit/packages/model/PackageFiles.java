@@ -12,7 +12,6 @@ import dev.solverkit.exec.program.Languages;
 import dev.solverkit.exec.program.Program;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -50,8 +49,10 @@ public final class PackageFiles {
     private final Languages languages;
     private final LinkPolicy links;
 
+    /** For a command that gives no warnings on links. A link that is not followed is unreadable all the same. */
     public PackageFiles(FileTree tree, String root, Toolchain toolchain) {
         this(tree, root, toolchain, new LinkPolicy(tree, root, Optional.empty()), false);
+        links.enforce();
     }
 
     public PackageFiles(FileTree tree, String root, Toolchain toolchain, LinkPolicy links, boolean isFresh) {
@@ -210,11 +211,9 @@ public final class PackageFiles {
         if (languageOf(file).isEmpty()) {
             return Optional.empty();
         }
-        try (InputStream in = source.open()) {
-            return languages
-                    .ofShebang(Text.decode(in.readNBytes(100)).split("\n", -1)[0])
-                    .or(() -> languageOf(file));
-        }
+        return languages
+                .ofShebang(Text.decode(source.start(100)).split("\n", -1)[0])
+                .or(() -> languageOf(file));
     }
 
     /** Returns a path without the ending of its file. */
