@@ -32,15 +32,13 @@ final class Indexes {
     private static final Pattern OTHER_START = Pattern.compile(
             "(?i)_0\\b|\\b[02] ?<= ?[ij]\\b|\\b(?:[ij]|indexed|numbered|starting) (?:from|at|with|=) ?(?:[02]|zero)\\b|\\b(?:0|zero)-(?:indexed|based)|\\b\\w ?[-+] ?1 (?:lines|integers|numbers|space)");
 
-    private final Names names;
     private final Map<String, Integer> listedStarts = new HashMap<>();
     private final Set<String> listedBackwards;
     /** The first index of an array that is not listed. It is unknown if anything in the statement counts from another number than 1. */
     private final Optional<Integer> usualStart;
 
     /** Takes the statement in plain text. */
-    Indexes(String text, Names names) {
-        this.names = names;
+    Indexes(String text) {
         // In the rows "x_1 y_1, x_2 y_2, ...", y_2 is no start.
         LISTING.matcher(text)
                 .results()
@@ -59,13 +57,13 @@ final class Indexes {
      * Returns a clause with each single element written as {@code a_i[position]}. Returns empty if the clause is about all pairs, as
      * {@code a_i < b_j} is, or if it depends on a first index that is not known.
      */
-    Optional<String> rewritten(String clause) {
+    Optional<String> rewritten(String clause, Names names) {
         List<MatchResult> elements = ELEMENT.matcher(clause)
                 .results()
                 .filter(element -> names.isArray(element.group(1)))
                 .toList();
         List<String> letters = elements.stream()
-                .filter(this::isRunning)
+                .filter(element -> isRunning(element, names))
                 .map(element -> indexOf(element).substring(0, 1))
                 .distinct()
                 .toList();
@@ -75,7 +73,7 @@ final class Indexes {
                 .toList();
         boolean hasBareIndex = BARE_INDEX.matcher(clause).results().anyMatch(index -> !names.knows(index.group()));
         boolean needsStart = hasBareIndex
-                || elements.stream().anyMatch(element -> !isRunning(element) && !names.knows(element.group()));
+                || elements.stream().anyMatch(element -> !isRunning(element, names) && !names.knows(element.group()));
         if (elements.isEmpty() || (!needsStart && PLAIN_RANGE.matcher(clause).matches())) {
             return Optional.of(clause);
         } else if (letters.size() > 1
@@ -88,19 +86,20 @@ final class Indexes {
         int start = starts.get(0).orElse(1);
         String counted =
                 hasBareIndex ? BARE_INDEX.matcher(clause).replaceAll(shifted(Names.POSITION, start - 1)) : clause;
-        return Optional.of(ELEMENT.matcher(counted).replaceAll(element -> asPosition(element, start)));
+        return Optional.of(ELEMENT.matcher(counted).replaceAll(element -> asPosition(element, start, names)));
     }
 
-    private String asPosition(MatchResult element, int start) {
+    private String asPosition(MatchResult element, int start, Names names) {
         String index = indexOf(element);
         if (!names.isArray(element.group(1)) || names.knows(element.group())) {
             return "$0";
         }
-        return "$1_i[" + (isRunning(element) ? Names.POSITION + index.substring(1) : shifted(index, 1 - start)) + "]";
+        return "$1_i[" + (isRunning(element, names) ? Names.POSITION + index.substring(1) : shifted(index, 1 - start))
+                + "]";
     }
 
     /** Tells whether an element's index runs over the array, as that of a_i and a_{j+1} does. */
-    private boolean isRunning(MatchResult element) {
+    private static boolean isRunning(MatchResult element, Names names) {
         String letter = indexOf(element).replaceFirst("\\W.*", "");
         return letter.matches("[ij]") || (letter.equals("k") && !names.knows(letter));
     }

@@ -60,6 +60,7 @@ public final class InputReader {
     private final List<String> constraints;
 
     private final String plainText;
+    private final Indexes indexes;
 
     private InputReader(String name, Sections sections, Map<String, String> tests) {
         this.name = name;
@@ -78,6 +79,7 @@ public final class InputReader {
         plainText = Stream.of(sections.input().stream().map(PlainText::of).toList(), constraints, sections.story())
                 .flatMap(List::stream)
                 .collect(joining(" "));
+        indexes = new Indexes(plainText);
     }
 
     /** Takes the samples and any further tests by their names. */
@@ -139,7 +141,7 @@ public final class InputReader {
                 .filter(any -> sentences.size() <= MAX_SENTENCES)
                 .map(shape -> read(
                         Sentence.withLengthsNamed(sentences, names),
-                        new Rulebook(names, new Indexes(plainText, names), tests, shape),
+                        new Rulebook(names, indexes, tests, shape),
                         names,
                         draft.doubts()));
     }

@@ -72,6 +72,8 @@ final class Phrases {
             "(?:(?:occurrences? of )?(?:the )?(?:character|letter|symbol)s? )?\"([^\\s\"\\\\])\"(?:'?s\\b)?";
     private static final String TEXT =
             "(?:(?:the|an?) )?(?:(?:sub)?string |word |character |letter |symbol |digit )?\"([!#-\\[\\]-~]+)\"(?! ?(?:,|or|and) ?\")";
+    private static final String SUM_OF_ELEMENTS =
+            "\\bsum of (?:all )?(?:the |these )?(?:numbers|integers|elements|values|\\w_i) ";
     private static final String DOES_NOT = "\\b(?:do(?:es)?(?: not|n't)|never|cannot|can't) ";
 
     private static final String NO_EDGES =
@@ -89,24 +91,14 @@ final class Phrases {
                             + AT_MOST + " " + TERM,
                     "sum $1 <= $3; sum $2 <= $3"),
             phrase(About.NOTHING, "\\bsum of " + SUMMED + OVER_TESTS + "? " + AT_MOST + " " + TERM, "sum $1 <= $2"),
-            phrase(
-                    About.ARRAY,
-                    "\\bsum of (?:all )?(?:the |these )?(?:numbers|integers|elements|values|\\w_i) is at least " + TERM,
-                    "sum @ >= $1"),
+            phrase(About.ARRAY, SUM_OF_ELEMENTS + "is at least " + TERM, "sum @ >= $1"),
             phrase(
                     About.ARRAY,
                     "\\bsum of (?:all )?(?:the |these )?(?:numbers|integers|elements|values) " + AT_MOST + " " + TERM,
                     "sum @ <= $1"),
-            phrase(
-                    About.ARRAY,
-                    "\\bsum of (?:all )?(?:the |these )?(?:numbers|integers|elements|values|\\w_i) (?:is|equals) (?:exactly |equal to )?"
-                            + TERM + END,
-                    "sum @ = $1"),
+            phrase(About.ARRAY, SUM_OF_ELEMENTS + "(?:is|equals) (?:exactly |equal to )?" + TERM + END, "sum @ = $1"),
             phrase(About.ARRAY, HAS + "at least " + TERM + " (?:[a-z]+ ){1,2}in total", "sum @ >= $1"),
-            phrase(
-                    About.ARRAY,
-                    "\\bsum of (?:all )?(?:the |these )?(?:numbers|integers|elements|values|\\w_i) is even",
-                    "(sum @) % 2 < 1"),
+            phrase(About.ARRAY, SUM_OF_ELEMENTS + "is even", "(sum @) % 2 < 1"),
             phrase(
                     About.TWO_STRINGS,
                     "\\b(?:the same|equal) (?=lengths?\\b)|(?<=\\blength |lengths )(?:is|are) (?:the same|same|equal)\\b(?! to)",

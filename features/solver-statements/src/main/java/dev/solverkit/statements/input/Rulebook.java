@@ -106,7 +106,7 @@ final class Rulebook {
                 .anyMatch(field -> field.kind() == NamedField.Kind.STRING
                         && field.count().isEmpty()
                         && written.matches(".*(?<!\\|)\\b" + field.name() + "_[ij].*"));
-        List<String> clauses = indexes.rewritten(written)
+        List<String> clauses = indexes.rewritten(written, names)
                 .filter(any -> !isOnLetters)
                 .map(names::translate)
                 .orElse(List.of());
