@@ -78,6 +78,18 @@ class StressTest extends InProcess {
     }
 
     @Test
+    void aProgramNeedsNoSolversIdAndItsReplayHasNone() throws Exception {
+        String first = solver("stress --program cat --reference 'echo 1' --generator 'echo {seed}'")
+                .assertExit(1)
+                .out();
+
+        assertThat(first).contains("replay: solver stress --program cat ");
+        assertThat(follow(first.substring(first.indexOf("replay: ") + "replay: ".length()))
+                        .out())
+                .isEqualTo(first);
+    }
+
+    @Test
     void theReplayCommandFindsTheSameAndSavingOverwritesNothing() throws Exception {
         Jar.solver("powers/parity", PARITY, "").writeTo(folder.resolve("my parity.jar"));
         write("saved/stress-1.out", "mine");

@@ -61,13 +61,14 @@ public final class SearchOptions {
     /** Returns the job that these options describe. */
     public Job job() throws IOException {
         String command = judging.command().name();
-        if (solver.isEmpty()) {
-            solver = (judging.hasPrograms() ? Optional.<String>empty() : localSource.find(command, judging.helpers()))
+        if (solver.isEmpty() && !judging.hasPrograms()) {
+            solver = localSource
+                    .find(command, judging.helpers())
                     .orElseThrow(() -> new UsageException("name the solution, as in 'solver " + command + " sol.cpp'"));
         }
         // JSON has no header.
         folderSettings().filter(any -> isJson()).ifPresent(terminal::error);
-        Job job = Job.of(solver);
+        Job job = solver.isEmpty() ? Job.empty() : Job.of(solver);
         inputs.applyTo(job);
         judging.applyTo(job);
         // The message goes to standard error, so that standard output is the same as that of a replay.
@@ -98,7 +99,10 @@ public final class SearchOptions {
 
     /** Returns the command that gives the same result again, with some more words at its end. */
     public String replay(CommandSpec command, String... more) {
-        List<String> words = new ArrayList<>(List.of("solver", command.name(), solver));
+        List<String> words = new ArrayList<>(List.of("solver", command.name()));
+        if (!solver.isEmpty()) {
+            words.add(solver);
+        }
         for (OptionSpec option :
                 new LinkedHashSet<>(command.commandLine().getParseResult().matchedOptions())) {
             if (!OF_THIS_RUN.contains(option.longestName()) && !option.inherited()) {
