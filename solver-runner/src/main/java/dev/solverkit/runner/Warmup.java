@@ -49,15 +49,28 @@ public final class Warmup {
             }
             """;
 
+    /** Most of the time for reading a statement goes into loading classes, so this statement has many kinds of rule. */
     private static final String STATEMENT = """
             ## Input
-            The first line has $n$ ($1 \\le n \\le 9$). The second line has $n$ distinct integers $a_i$ ($1 \\le a_i \\le 9$).
+            <p>The first line has <i>n</i> and <i>q</i> (2 ≤ <i>n</i> ≤ 10<sup>1</sup>, 1 ≤ <i>q</i> ≤ <i>n</i>).</p>
+
+            The second line has $n$ distinct integers $a_1, a_2, \\ldots, a_n$ ($|a_i| \\le 99$).
+            The third line has a string $s$ of length $n$, which consists of the letters `x` and `y`.
+            Each of the next $n - 1$ lines has two integers $u_i$ and $v_i$ ($1 \\le u_i, v_i \\le n$, $u_i \\ne v_i$).
+            It is guaranteed that the graph is a tree. The next $q$ lines have queries:
+            - `1 l r` ($1 \\le l \\le r \\le n$)
+            - `2 x` ($0 \\le x \\le 9$)
             ```input
-            2
-            3 1
+            3 2
+            3 1 -4
+            xyx
+            1 2
+            3 2
+            1 1 2
+            2 7
             ```
             ```output
-            4
+            3
             ```
             """;
 
@@ -71,7 +84,8 @@ public final class Warmup {
             "run SOURCE 2",
             "test echo --tests CASES",
             "test --program cat --tests CASES",
-            "inputs --statement STATEMENT --count 1");
+            "inputs --statement STATEMENT --count 1",
+            "stress --program cat --reference echo --statement STATEMENT --count 1");
 
     private Warmup() {}
 

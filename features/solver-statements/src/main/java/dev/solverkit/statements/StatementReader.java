@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -35,6 +36,7 @@ public final class StatementReader implements DocumentReader {
             cases.add(TestCase.of(number, sample.input(), sample.output()));
             samples.put(number, sample.input());
         }
+        Map<Map<String, String>, Statement.Inputs> readings = new ConcurrentHashMap<>();
         Function<Map<String, String>, Statement.Inputs> inputs = tests -> {
             Map<String, String> all = new LinkedHashMap<>(samples);
             // A test that repeats a sample would make its words look like the only ones.
@@ -47,7 +49,7 @@ public final class StatementReader implements DocumentReader {
                 }
             }
             return isBatch
-                    ? InputReader.read(name, sections, all)
+                    ? readings.computeIfAbsent(all, first -> InputReader.read(name, sections, all))
                     : new Statement.Inputs(
                             Optional.empty(),
                             Optional.empty(),

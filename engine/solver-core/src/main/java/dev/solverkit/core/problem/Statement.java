@@ -17,7 +17,8 @@ import java.util.stream.Stream;
  * What a problem's statement says.
  *
  * @param name the file, as the user knows it
- * @param inputs reads the format of the inputs. It takes further tests by their names, which have to fit the reading as the samples do
+ * @param inputs reads the format of the inputs. It takes further tests by their names, which have to fit the reading as the samples do. It is
+ * safe for threads, and reads only once for the same tests
  */
 public record Statement(String name, Suite samples, Rules rules, Function<Map<String, String>, Inputs> inputs) {
     private static final int COMPARED_BYTES = 4096;

@@ -35,6 +35,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -50,6 +51,8 @@ public final class SearchSetup implements Closeable {
     private final ProblemFiles files;
     private final BuiltProblem problem;
     private final List<String> notes = new ArrayList<>();
+    /** Reads the statement on another core while the programs are built. The statement keeps the result, and repeats any failure when asked. */
+    private final CompletableFuture<?> earlyReading;
 
     private SearchSetup(ProblemFiles files, Problem toBuild, Toolchain toolchain) throws IOException {
         this.files = files;
@@ -59,6 +62,12 @@ public final class SearchSetup implements Closeable {
             files.close();
             throw e;
         }
+        Helpers helpers = files.problem().helpers();
+        earlyReading = helpers.statement()
+                .filter(any -> helpers.generator().isEmpty())
+                .map(statement ->
+                        CompletableFuture.supplyAsync(() -> statement.inputs().apply(Map.of())))
+                .orElse(CompletableFuture.completedFuture(null));
     }
 
     /** Sets up a search that judges solutions. The parameters are those of {@link ProblemFiles#of}. */
@@ -181,6 +190,7 @@ public final class SearchSetup implements Closeable {
 
     @Override
     public void close() throws IOException {
+        earlyReading.exceptionally(failure -> null).join();
         try (files) {
             problem.close();
         }

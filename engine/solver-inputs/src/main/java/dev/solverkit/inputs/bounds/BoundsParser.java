@@ -101,15 +101,17 @@ public final class BoundsParser {
 
     /** Splits a product with no sign, such as NM, into its names, and drops the index of a name such as Ai. Other words get lower case. */
     private static Stream<String> asNames(String token, Set<String> names) {
-        List<Optional<String>> letters = Stream.of(
-                        token.replaceFirst("(?<=^[a-zA-Z])[ij]$", "").split(""))
-                .map(letter -> nameOf(letter, names))
-                .toList();
-        return nameOf(token, names).isEmpty()
-                        && token.length() == 2
-                        && letters.stream().allMatch(Optional::isPresent)
-                ? letters.stream().flatMap(Optional::stream)
-                : Stream.of(nameOf(token, names).orElse(token.toLowerCase(Locale.ROOT)));
+        Optional<String> whole = nameOf(token, names);
+        if (whole.isEmpty() && token.length() == 2) {
+            List<Optional<String>> letters = Stream.of(
+                            token.replaceFirst("(?<=^[a-zA-Z])[ij]$", "").split(""))
+                    .map(letter -> nameOf(letter, names))
+                    .toList();
+            if (letters.stream().allMatch(Optional::isPresent)) {
+                return letters.stream().flatMap(Optional::stream);
+            }
+        }
+        return Stream.of(whole.orElse(token.toLowerCase(Locale.ROOT)));
     }
 
     private static Optional<String> nameOf(String word, Set<String> names) {

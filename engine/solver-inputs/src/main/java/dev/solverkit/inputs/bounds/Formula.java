@@ -94,7 +94,14 @@ public sealed interface Formula {
 
     /** Returns this formula and all the formulas inside it. */
     default Stream<Formula> parts() {
-        return Stream.concat(Stream.of(this), operands().stream().flatMap(Formula::parts));
+        Stream.Builder<Formula> parts = Stream.builder();
+        addPartsTo(parts);
+        return parts.build();
+    }
+
+    private void addPartsTo(Stream.Builder<Formula> parts) {
+        parts.add(this);
+        operands().forEach(operand -> operand.addPartsTo(parts));
     }
 
     private List<Formula> operands() {

@@ -47,7 +47,16 @@ sealed interface Part {
 
     /** Returns the parts and all their descendants, in pre-order. */
     static Stream<Part> allIn(Collection<? extends Part> parts) {
-        return parts.stream().flatMap(part -> Stream.concat(Stream.of(part), allIn(inside(part))));
+        Stream.Builder<Part> all = Stream.builder();
+        addAll(parts, all);
+        return all.build();
+    }
+
+    private static void addAll(Collection<? extends Part> parts, Stream.Builder<Part> all) {
+        for (Part part : parts) {
+            all.add(part);
+            addAll(inside(part), all);
+        }
     }
 
     private static Collection<? extends Part> inside(Part part) {

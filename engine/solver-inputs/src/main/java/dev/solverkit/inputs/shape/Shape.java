@@ -107,7 +107,8 @@ public final class Shape {
      */
     public Shape withBounds(String text, Map<String, String> tests) {
         StatedRules rules = stated.with(parse(text), this);
-        tests.forEach((name, input) -> with(rules).brokenBound(input).ifPresent(claim -> {
+        Shape checking = with(rules);
+        tests.forEach((name, input) -> checking.brokenBound(input).ifPresent(claim -> {
             throw new BoundsException("the test " + name + " breaks " + claim);
         }));
         List<Graph> kept = graphs.stream()

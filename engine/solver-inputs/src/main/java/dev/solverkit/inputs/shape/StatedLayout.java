@@ -38,27 +38,6 @@ public record StatedLayout(List<Item> items) {
         public static final Texts NONE = new Texts(Map.of(), Map.of(), Set.of());
     }
 
-    /** Tells whether each input starts with this layout. More lines may follow. */
-    public boolean startsAll(Collection<String> inputs) {
-        return StatedOutline.of(this)
-                .filter(outline -> inputs.stream()
-                        .allMatch(input -> Cursor.atStartOf(ShapeInference.linesOf(input, false))
-                                        .after(outline.parts(), token -> {})
-                                != null))
-                .isPresent();
-    }
-
-    /** Tells whether each input has this layout, and nothing more. */
-    public boolean fitsAll(Collection<String> inputs) {
-        return StatedOutline.of(this)
-                .flatMap(outline -> Cursor.columns(
-                        outline.parts(),
-                        inputs.stream()
-                                .map(input -> ShapeInference.linesOf(input, false))
-                                .toList()))
-                .isPresent();
-    }
-
     /** Returns the shape that some inputs have in this layout, or empty if one of them does not fit. */
     public Optional<Shape> shapeOf(Collection<String> inputs, Texts texts) {
         return StatedOutline.of(this).flatMap(outline -> ShapeInference.infer(outline, texts, inputs));

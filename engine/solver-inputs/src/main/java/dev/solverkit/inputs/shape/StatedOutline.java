@@ -62,7 +62,8 @@ final class StatedOutline {
     }
 
     private Part.Loop loop(String count, List<StatedLayout.Item> body) {
-        Formula formula = BoundsParser.formula(count, variables);
+        // A search tries thousands of layouts, and nearly all their counts are single names.
+        Formula formula = variables.containsKey(count) ? variables.get(count) : BoundsParser.formula(count, variables);
         if (formula.hasTotal() || formula.hasPosition()) {
             throw new BoundsException("a sum or a position cannot count lines");
         }

@@ -45,7 +45,7 @@ final class Alphabets {
             "(?i)\\b(?:first|last|second|other|rest) (?:(?!line)\\S+ ){0,3}(?:characters?|letters?|digits?|symbols?|one)\\b|\\b(?:if|starts?|begins?|ends?|at least|exactly (?:one|2|3)|no|not)\\b(?! (?:more|less|longer|exceed|empty|\\S+ and at most))");
 
     private static final Rewrites SPELLED_OUT = new Rewrites()
-            .add("(?<=\\bcharacter\\b.{0,30} is a )number(?= (?:from|between) \\d\\b)", "digit")
+            .add("(?=number)(?<=\\bcharacter\\b.{0,30} is a )number(?= (?:from|between) \\d\\b)", "digit")
             .add(
                     "\\b(digits?|letters?) (\\()?(?:from |between )?\"?(\\w)\"?(?:-| to | and (?=\"?9)| through )\"?(\\w)\\b\"?(?:\\))?",
                     "$1 \"$3\"-\"$4\"")
@@ -67,7 +67,7 @@ final class Alphabets {
             .add(
                     "\\b(?:doesn't|does not) contain any (?:other )?(?:characters|symbols) (?:except(?: for)?|other than|but|besides)",
                     "consists of")
-            .add("(?<=\\b(?:characters|symbols|characters each) )\\((?=digits|letters|\")", "(consisting of ")
+            .add("(?=\\()(?<=\\b(?:characters|symbols|characters each) )\\((?=digits|letters|\")", "(consisting of ")
             .add("(?<=\\b(?:or|and) )(?:a )?(?:period|dot)s?\\b(?! \\(?\")", "\".\"")
             .add("(?<=\\b(?:or|and) |, )(?:the )?underscores?(?: (?:character|symbol|sign)s?)?\\b(?! \\(?\")", "\"_\"")
             .add("\\b[Aa] dot(?= (?:stands|denotes|means|represents|marks))", "\".\"")
@@ -81,7 +81,7 @@ final class Alphabets {
             "(consist\\w* (?:only )?of (?:only )?(?:the )?(?:characters|letters|digits|symbols)? ?)([A-Z\\d](?:'?s)?(?:, [A-Z\\d](?:'?s)?)*,? (?:and|or) [A-Z\\d](?:'?s)?\\b)(?! [a-z]+s\\b)");
 
     private static final Pattern BARE_LIST = Pattern.compile(
-            "(?<=\\b(?:is|are|either|only|of|from|letters|digits|characters) )[A-Z\\d](?:, [A-Z\\d])*,? (?:and|or) [A-Z\\d]\\b(?! [a-z]+s\\b|[_^])|(?<=(?:set|alphabet) \\{)[A-Z](?:, ?[A-Z])+(?=\\})");
+            "(?=[A-Z\\d])(?<=\\b(?:is|are|either|only|of|from|letters|digits|characters) )[A-Z\\d](?:, [A-Z\\d])*,? (?:and|or) [A-Z\\d]\\b(?! [a-z]+s\\b|[_^])|(?<=(?:set|alphabet) \\{)[A-Z](?:, ?[A-Z])+(?=\\})");
     private static final Pattern BARE_SIGNS = Pattern.compile(
             "(?<=\\b(?:letters|characters|symbols) )[a-z+*#<>.-](?:, [a-z+*#<>.-])*,? (?:and|or) [a-z+*#<>-](?=[.,]|$| only)");
     private static final Pattern QUOTED = Pattern.compile(PlainText.QUOTED);

@@ -62,8 +62,8 @@ final class Formulas {
             .add("\\((\\w+), ?(\\w+)\\) ?!= ?\\((\\w+), ?(\\w+)\\)", "abs($1 - $3) + abs($2 - $4) > 0");
 
     private static final String COMPARED =
-            "(?<=^|that |where |, |and |[Nn]umber |integer |[(;] ?)(?<!\\b[a-zA-Z](?:_\\w)?(?:,|,? and) )(" + Names.TERM
-                    + ") ";
+            "(?=[-\\w])(?<!\\w)(?<=^|that |where |, |and |[Nn]umber |integer |[(;] ?)(?<!\\b[a-zA-Z](?:_\\w)?(?:,|,? and) )("
+                    + Names.TERM + ") ";
     private static final String LIMIT = " (" + Names.TERM + ")(?=\\.?$|[;)]|,? and [a-zA-Z] )";
 
     /** As in "a is less than b". These apply if the words start with a value of the input. */

@@ -23,7 +23,7 @@ final class ImpliedAlphabets {
 
     /** A letter without quotes that a sentence explains, as in "X marks the goal" and "Land is denoted by L". */
     private static final Pattern BARE_LETTER = Pattern.compile(
-            "(?<=(?:by|with|is|as|equals|equals to|letter|character|symbol|either|or) )[A-Z.#*@](?=[ ,.]|$)|(?<=\\()[.#*@](?=\\))|(?<=^| )[A-Z.#*@](?= (?:denotes|represents|means|marks|stands for|for|if|or) )");
+            "(?=[A-Z.#*@])(?:(?<=(?:by|with|is|as|equals|equals to|letter|character|symbol|either|or) )[A-Z.#*@](?=[ ,.]|$)|(?<=\\()[.#*@](?=\\))|(?<=^| )[A-Z.#*@](?= (?:denotes|represents|means|marks|stands for|for|if|or) ))");
 
     /**
      * Tokens that every reader knows, such as the times of a day.

@@ -12,10 +12,10 @@ import dev.solverkit.statements.markup.PlainText;
 import dev.solverkit.statements.markup.Sections;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -50,7 +50,7 @@ public final class InputReader {
     private static final Pattern SUBTASKS = Pattern.compile("(?i)\\b(?:version|subtasks?|test group)\\b|% of");
 
     /** One reading, and how many things it leaves open. */
-    private record Reading(Shape shape, Shape certain, int gaps) {}
+    private record Reading(Shape shape, Supplier<Shape> certain, int gaps) {}
 
     private final String name;
     private final Sections sections;
@@ -61,6 +61,9 @@ public final class InputReader {
 
     private final String plainText;
     private final Indexes indexes;
+    private final SentenceCache cache = new SentenceCache();
+
+    private Optional<Reading> best = Optional.empty();
 
     private InputReader(String name, Sections sections, Map<String, String> tests) {
         this.name = name;
@@ -109,24 +112,26 @@ public final class InputReader {
         }
         return new Statement.Inputs(
                 best.map(Reading::shape),
-                best.map(Reading::certain)
+                best.map(reading -> reading.certain.get())
                         .filter(any -> sections.guessedExponents().isEmpty()),
                 notes);
     }
 
     private Optional<Reading> best() {
-        return bestOf(FormatBlock.drafts(sections).toList())
-                .or(() -> bestOf(ProseLayout.drafts(
-                        sections, tests.values().stream().limit(STEERING_TESTS).toList())));
-    }
-
-    private Optional<Reading> bestOf(List<Draft> drafts) {
-        Optional<Reading> best = Optional.empty();
-        for (Iterator<Draft> rest = drafts.iterator();
-                rest.hasNext() && best.filter(reading -> reading.gaps == 0).isEmpty(); ) {
-            best = Stream.concat(best.stream(), read(rest.next()).stream()).min(Comparator.comparingInt(Reading::gaps));
+        if (FormatBlock.drafts(sections).noneMatch(this::settles) && best.isEmpty()) {
+            ProseLayout.offerDrafts(
+                    sections, tests.values().stream().limit(STEERING_TESTS).toList(), this::settles);
         }
         return best;
+    }
+
+    /** Keeps the reading of a draft if it is the best so far. Tells whether the best reading has no gap, so that none can be better. */
+    private boolean settles(Draft draft) {
+        // Each doubt is a gap, so a draft with too many doubts need not be read.
+        if (best.isEmpty() || draft.doubts().size() < best.get().gaps) {
+            best = Stream.concat(best.stream(), read(draft).stream()).min(Comparator.comparingInt(Reading::gaps));
+        }
+        return best.isPresent() && best.get().gaps == 0;
     }
 
     private Optional<Reading> read(Draft draft) {
@@ -148,7 +153,7 @@ public final class InputReader {
 
     private Reading read(List<Sentence> sentences, Rulebook rules, Names names, List<String> doubts) {
         List<SentenceReader> readers = sentences.stream()
-                .map(sentence -> new SentenceReader(sentence, names, rules))
+                .map(sentence -> new SentenceReader(sentence, names, rules, cache))
                 .toList();
         List<String> unread = new ArrayList<>(doubts);
         if (Stream.concat(sections.input().stream(), sections.constraints().stream())
@@ -188,7 +193,7 @@ public final class InputReader {
                 && sentences.stream().map(Sentence::text).noneMatch(UNIQUE_CELL.asPredicate());
         boolean isSure =
                 doubts.isEmpty() && sentences.stream().map(Sentence::text).noneMatch(SUBTASKS.asPredicate());
-        Shape certain = rules.shapeWith(readers.stream()
+        Supplier<Shape> certain = () -> rules.shapeWith(readers.stream()
                 .filter(any -> isSure)
                 .flatMap(reader -> reader.certainBounds().stream())
                 .toList());

@@ -50,7 +50,7 @@ final class Leftovers {
 
     /** As in "— the sizes of the boxes from left to right". A word that nearly always states a rule spoils it. */
     private static final String DESCRIPTION =
-            "(?:—| - |(?<= ), the\\b|(?<=\\b[a-z] |_i )is the\\b(?! (?:sum|square|product))|\\b(?:where|denot\\w+|represent(?:s|ing)?|describ\\w+|show(?:s|ing)|indicat\\w+|meaning|correspond\\w* to)\\b)"
+            "(?:—| - |(?<= ), the\\b|(?=is the)(?<=\\b[a-z] |_i )is the\\b(?! (?:sum|square|product))|\\b(?:where|denot\\w+|represent(?:s|ing)?|describ\\w+|show(?:s|ing)|indicat\\w+|meaning|correspond\\w* to)\\b)"
                     + "(?!.*(?:[<>]|(?<!(?:number|amount) of )(?:distinct|different|unique)|order|at most|at least|\\b(?:no|"
                     + STRONG_HINT + ")(?!\\w))).*";
 
@@ -63,11 +63,11 @@ final class Leftovers {
 
     /** As in "the i-th friend needs at least a_i coins". */
     private static final String MEANING_OF_AN_ELEMENT =
-            "(?<=\\bi-th (?!number|integer|element|value|line|row|string|of\\b)[^.;]{1,80})\\b(?:at least|at most|not? \\w+ than)(?: [a-z]+)? \\w_i\\b";
+            "(?=at |no)(?<=\\bi-th (?!number|integer|element|value|line|row|string|of\\b)[^.;]{1,80})\\b(?:at least|at most|not? \\w+ than)(?: [a-z]+)? \\w_i\\b";
 
     /** As in "— the length of the permutation". Where the input is a few numbers, that sequence can only be one of the story. */
     private static final Pattern ABOUT_SEQUENCES = Pattern.compile(
-            "(?<=\\b(?:length|size|digits|vertices|elements) (?:of|in) )(?:the |a )?(?:permutation|palindrome|tree|(?:balanced|regular|correct) bracket)\\b");
+            "(?<= )(?<=\\b(?:length|size|digits|vertices|elements) (?:of|in) )(?:the |a )?(?:permutation|palindrome|tree|(?:balanced|regular|correct) bracket)\\b");
 
     private static final String SCORING = "^.*\\b(?:subproblems?|for the correct submission)\\b.*";
 
@@ -89,7 +89,7 @@ final class Leftovers {
 
     /** As in "two coprime integers". */
     private static final Pattern UNKNOWN_ADJECTIVE = Pattern.compile(
-            "(?<=\\b(?:\\w|an|one|single|separated) )(?!(?:single|only|positive|non-?negative|natural|integer|integral|space|blank|whole|real|original|more|other|long|decimal|pair|line|and|are|its|the|with|contain|follow|word|text|lowercase|uppercase)\\b|\\w+(?:s|ing|ed)\\b)[a-z][a-z-]{2,} (?:integers?|strings?|numbers)\\b");
+            "(?<= )(?<=\\b(?:\\w|an|one|single|separated) )(?!(?:single|only|positive|non-?negative|natural|integer|integral|space|blank|whole|real|original|more|other|long|decimal|pair|line|and|are|its|the|with|contain|follow|word|text|lowercase|uppercase)\\b|\\w+(?:s|ing|ed)\\b)[a-z][a-z-]{2,} (?:integers?|strings?|numbers)\\b");
 
     private Leftovers() {}
 

@@ -65,6 +65,8 @@ final class Names {
             "(?i)a[nst]|and|are|be|do|i[fnst]|no|o[fnr]|so|to|we|int|str|word|rows|pairs|lines|edges|range");
 
     private static final Pattern INDEX = Pattern.compile("[ijk]{1,2}|\\{[ijk],[ijk]\\}");
+    private static final Pattern NOT_IN_A_NAME = Pattern.compile("[^A-Za-z\\d]|(?<=\\d)[A-Za-z]");
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final String ALWAYS = "";
 
     /** For each symbol, its field in each variant. An element of an array or of a row has the symbol {@code a_i}. */
@@ -83,7 +85,7 @@ final class Names {
     }
 
     static String baseOf(String symbol) {
-        return symbol.split("_", 2)[0];
+        return symbol.contains("_") ? symbol.substring(0, symbol.indexOf('_')) : symbol;
     }
 
     static String subscriptOf(String symbol) {
@@ -155,7 +157,7 @@ final class Names {
     }
 
     private boolean isProduct(String word) {
-        return word.matches("[A-Za-z]{2}")
+        return word.length() == 2
                 && !RESERVED.matcher(word).matches()
                 && Stream.of(word.split("")).allMatch(fields::containsKey);
     }
@@ -196,13 +198,15 @@ final class Names {
 
     /** A count that cannot be translated becomes empty, and so fits no sample. */
     private String count(String written) {
-        return translate(written).stream().findFirst().orElse("");
+        return (fields.containsKey(written) ? fieldsOf(written) : translate(written))
+                .stream().findFirst().orElse("");
     }
 
     private String declare(String symbol, String variant) {
         String base = baseOf(symbol);
-        String wanted =
-                (isElement(symbol) ? base : symbol).replace("'", "p").replaceAll("[^A-Za-z\\d]|(?<=\\d)[A-Za-z]", "");
+        String wanted = NOT_IN_A_NAME
+                .matcher((isElement(symbol) ? base : symbol).replace("'", "p"))
+                .replaceAll("");
         String name = wanted;
         for (int number = 2;
                 KEYWORDS.contains(name) || RESERVED.matcher(name).matches() || !taken.add(name);
@@ -211,7 +215,7 @@ final class Names {
         }
         fields.computeIfAbsent(isElement(symbol) ? base + "_i" : symbol, first -> new LinkedHashMap<>())
                 .putIfAbsent(variant, name);
-        if (subscriptOf(symbol).matches("\\d+")) {
+        if (NUMBER.matcher(subscriptOf(symbol)).matches()) {
             fields.computeIfAbsent(base + "_#", first -> new LinkedHashMap<>()).putIfAbsent(subscriptOf(symbol), name);
         }
         return name;

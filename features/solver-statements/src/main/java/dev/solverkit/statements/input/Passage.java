@@ -1,5 +1,7 @@
 package dev.solverkit.statements.input;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.solverkit.inputs.shape.StatedLayout;
 import dev.solverkit.statements.markup.NumberWords;
 import java.util.ArrayList;
@@ -7,6 +9,8 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -30,6 +34,12 @@ final class Passage {
     private static final Pattern NOUN =
             Pattern.compile("\\b(?:integers?|numbers?|strings?),? (?:[a-z], )*(?:[a-z] and )?$");
 
+    /** The group is the "hp, dt" of "1 <= hp, dt <= 100". */
+    private static final Pattern BOUNDED = Pattern.compile("(?:[<>]=?|!=) ?((?:\\w+, ?)*\\|?[\\w']+)\\|? ?(?=[<>,])");
+
+    private static final Pattern TEXT = Pattern.compile("\\b(?:strings?|words?|characters?|symbols|letters|names?)\\b");
+    private static final Predicate<String> IS_NUMBER = Pattern.compile("\\d+").asMatchPredicate();
+
     /**
      * One way in which the lines could look.
      *
@@ -40,8 +50,15 @@ final class Passage {
     private final List<String> sentences;
     private final List<String> known;
     private final String text;
+    /** Whether the passage speaks of strings. */
+    private final boolean isText;
+    /** The words that stand between two signs of an inequality, and so are symbols. */
+    private final Set<String> boundedWords;
+
     private final List<String> symbols = new ArrayList<>();
     private final List<String> counts = new ArrayList<>();
+    /** The symbols of this passage and of the earlier ones, without their subscripts. */
+    private final Set<String> takenLetters;
 
     /** Takes the symbols of the earlier lines. */
     Passage(List<String> sentences, List<String> known) {
@@ -52,6 +69,11 @@ final class Passage {
                     .ifPresent(counts::add);
             return "$1_i";
         });
+        boundedWords = BOUNDED.matcher(text)
+                .results()
+                .flatMap(list -> Stream.of(list.group(1).split("[,| ]+")))
+                .collect(toSet());
+        isText = TEXT.matcher(text).find();
         ITEMS.matcher(text)
                 .results()
                 .map(count -> count.group(1))
@@ -63,6 +85,9 @@ final class Passage {
                 .filter(this::isSymbol)
                 .map(MatchResult::group)
                 .forEach(this::addIfNew);
+        takenLetters = Stream.concat(known.stream(), symbols.stream())
+                .map(Names::baseOf)
+                .collect(toSet());
     }
 
     /** Returns the symbols of some items, in reading order. */
@@ -86,8 +111,9 @@ final class Passage {
                 .map(count -> count.group(1))
                 .distinct()
                 .toList();
+        List<StatedLayout.Item> bodies = bodies();
         List<Option> options = new ArrayList<>();
-        rows.forEach(count -> bodies().forEach(body -> options.add(repeated(count, body, false))));
+        rows.forEach(count -> bodies.forEach(body -> options.add(repeated(count, body, false))));
         // The rows of a square matrix may come with no count of their own.
         rows.stream()
                 .filter(any -> text.contains("matrix"))
@@ -95,7 +121,7 @@ final class Passage {
         if (rows.contains("2") && symbols.isEmpty()) {
             options.add(onePerLine(unnamed(2, false)));
         }
-        if (rows.stream().allMatch(count -> count.matches("\\d+"))) {
+        if (rows.stream().allMatch(IS_NUMBER)) {
             lines(false).forEach(line -> options.add(new Option(List.of(line), Optional.empty())));
             for (int count = Math.min(symbols.size(), MAX_WIDTH); count > 1; count--) {
                 options.add(onePerLine(symbols.subList(0, count)));
@@ -106,15 +132,15 @@ final class Passage {
                             && text.contains(" lines "))
                     .forEach(count -> options.add(oneArrayPerLine(count)));
             counts.stream()
-                    .filter(count -> !count.matches("\\d+"))
-                    .forEach(count -> bodies().forEach(body -> options.add(repeated(count, body, false))));
+                    .filter(IS_NUMBER.negate())
+                    .forEach(count -> bodies.forEach(body -> options.add(repeated(count, body, false))));
             counts.stream()
                     .filter(count -> count.matches("[2-9]|\\d\\d") && symbols.isEmpty())
                     .forEach(count -> options.add(repeated(count, StatedLayout.Line.of(unnamed(1, true)), false)));
             for (String count :
                     known.stream().filter(symbol -> !Names.isElement(symbol)).toList()) {
                 options.add(new Option(List.of(array(0, count)), Optional.of(count)));
-                bodies().forEach(body -> options.add(repeated(count, body, true)));
+                bodies.forEach(body -> options.add(repeated(count, body, true)));
             }
         }
         // Samples may all have the same number of values by chance, so a count that the passage does not name is tried
@@ -124,8 +150,8 @@ final class Passage {
     }
 
     private boolean hasUnstatedWidth(Option option) {
-        int width = symbolsIn(option.items()).size();
-        return symbols.isEmpty() && width > 2 && !counts.contains(String.valueOf(width));
+        int width = symbols.isEmpty() ? symbolsIn(option.items()).size() : 0;
+        return width > 2 && !counts.contains(String.valueOf(width));
     }
 
     private Option oneArrayPerLine(String count) {
@@ -162,7 +188,7 @@ final class Passage {
         boolean hasColumns = isRow && symbols.stream().filter(Names::isElement).count() > 1;
         List<StatedLayout.Line> arrays = counts.stream()
                 .filter(count -> !count.matches("[1-3]"))
-                .filter(count -> !count.matches("\\d+") || symbols.isEmpty() || Names.isElement(symbols.get(0)))
+                .filter(count -> !IS_NUMBER.test(count) || symbols.isEmpty() || Names.isElement(symbols.get(0)))
                 .flatMap(count ->
                         IntStream.rangeClosed(0, Math.min(3, symbols.size())).mapToObj(before -> array(before, count)))
                 .toList();
@@ -200,11 +226,9 @@ final class Passage {
 
     /** Returns symbols for values that the statement does not name. */
     private List<String> unnamed(int count, boolean isRepeated) {
-        boolean isText = text.matches("(?s).*\\b(?:strings?|words?|characters?|symbols|letters|names?)\\b.*");
+
         return Stream.of((isText ? "stwzpqrgh" : count == 1 ? "abcdefghv" : "xyzuvwpqr").split(""))
-                .filter(letter -> Stream.concat(known.stream(), symbols.stream())
-                        .map(Names::baseOf)
-                        .noneMatch(letter::equals))
+                .filter(letter -> !takenLetters.contains(letter))
                 .limit(count)
                 .map(letter -> isRepeated ? letter + "_i" : letter)
                 .toList();
@@ -217,9 +241,7 @@ final class Passage {
         if (word.group().contains("_")) {
             return true;
         } else if (word.group().replace("'", "").length() > 1) {
-            boolean isBounded = Pattern.compile("(?:(?:[<>]=?|!=) ?(?:\\w+, ?)*)\\|?" + word.group() + "\\|? ?[<>,]")
-                    .matcher(text)
-                    .find();
+            boolean isBounded = boundedWords.contains(word.group());
             boolean isListed = word.group().matches("[a-z]{2}")
                     && before.matches("(?s).*\\b[a-z]{1,2}, ")
                     && after.matches("(?:,| \\(|\\.$).*");

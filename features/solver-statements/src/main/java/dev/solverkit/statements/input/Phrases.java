@@ -106,7 +106,7 @@ final class Phrases {
             phrase(About.STRING_ROWS, "\\b(?:the same|equal) (?=lengths?\\b)", "|@| = |@[§ + 1]|"),
             phrase(
                     About.DIFFERENT_STRINGS,
-                    "(?<=\\b(?:strings|words|they|and \\w) )(?:are (?:different|distinct|not equal|not the same)|differ)"
+                    "(?=are|differ)(?<=\\b(?:strings|words|they|and \\w) )(?:are (?:different|distinct|not equal|not the same)|differ)"
                             + END,
                     "@"),
             phrase(About.ONE_STRING, DOES_NOT + "(start|end)s? with " + TEXT, "@ never $1s with \"$2\""),
@@ -116,11 +116,11 @@ final class Phrases {
                     "@ never contains \"$1\""),
             phrase(
                     About.ONE_STRING,
-                    "(?<=\\b(?:string|word|it|[a-z]) )is(?: not|n't) (?:equal to )?" + TEXT,
+                    "(?=is)(?<=\\b(?:string|word|it|[a-z]) )is(?: not|n't) (?:equal to )?" + TEXT,
                     "@ never equals \"$1\""),
             phrase(
                     About.ONE_STRING,
-                    "(?<=\\b(?:string|word|line|it|[a-z]|always|and|to) )(start|end)s? with " + TEXT,
+                    "(?=start|end)(?<=\\b(?:string|word|line|it|[a-z]|always|and|to) )(start|end)s? with " + TEXT,
                     "@ $1s with \"$2\""),
             phrase(
                     About.ARRAY,
@@ -190,7 +190,8 @@ final class Phrases {
             phrase(About.RANGE, "absolute values? (?:of \\S+ )?" + AT_MOST + " " + TERM, "-($1) <= @ <= $1"),
             phrase(
                     About.RANGE,
-                    "(?<=\\b(?:is|are|be|integers?|numbers?|each|all|both|(?:integer|number) [a-z]) |\\(|, )" + BETWEEN,
+                    "(?=in |from |between |at |not )(?<=\\b(?:is|are|be|integers?|numbers?|each|all|both|(?:integer|number) [a-z]) |\\(|, )"
+                            + BETWEEN,
                     "$1 <= @ <= $2"),
             // Synonyms has turned any list of numbers that are not consecutive into words.
             phrase(About.RANGE, Synonyms.VALUE_LIST, "min($2, $3) <= @ <= max($2, $3)"),
@@ -208,7 +209,10 @@ final class Phrases {
             phrase(About.NOTHING, "(?<![-+*/^] ?)" + TERM + " is (?:an )?even(?: number)?", "($1) % 2 < 1"),
             phrase(About.NOTHING, "(?<![-+*/^] ?)" + TERM + " is (?:an )?odd(?: number)?", "($1) % 2 > 0"),
             phrase(About.NOTHING, "\\b(even|odd|prime) (?:integer|number) ([A-Za-z])\\b", "$2 $1"),
-            phrase(About.ARRAY, "(?<=\\b[A-Za-z] |separated |positive )(even|odd|prime) (?=integers|numbers)", "@ $1"),
+            phrase(
+                    About.ARRAY,
+                    "(?=even|odd|prime)(?<=\\b[A-Za-z] |separated |positive )(even|odd|prime) (?=integers|numbers)",
+                    "@ $1"),
             phrase(
                     About.NOTHING,
                     "\\bat least one of (\\w) (?:and|or) (\\w) is (?:greater|larger|more) than (\\d+)" + END,
@@ -265,7 +269,7 @@ final class Phrases {
             phrase(
                     About.ARRAY,
                     "\\bare (?:all )?" + DISTINCT
-                            + "\\b(?! from| mod| in (?:absolute|length|parity)| by)|(?<=\\b[A-Za-z] |_i |separated )"
+                            + "\\b(?! from| mod| in (?:absolute|length|parity)| by)|(?<= )(?<=\\b[A-Za-z] |_i |separated )"
                             + DISTINCT + " (?=(?:\\S+ ){0,2}(?:integers|numbers|strings))",
                     "@ distinct"),
             phrase(About.EDGES, "\\b(?:is|forms?|describes?|represents?) a (?:valid )?tree", "@ tree"),
@@ -276,7 +280,7 @@ final class Phrases {
                             + "|(?:there (?:is|can be|exists) )?(?:at most|no more than) one \\w+ between (?:any |each |every )?(?:2|pair of) \\w+"
                             + "|\\b(?:between )?(?:each|every|any|no) (?:2|pair(?: of)?)(?: \\w+)?,? (?:(?:is|are|can be) \\w+ (?:by|with)|there is|is given|(?:will )?(?:occurs?|appears?))(?: at most| no more than| more than) (?:once|one \\w+)",
                     "@ simple"),
-            phrase(About.EDGES, "(?<=\\b(?:is|and|a) )connected\\b(?! (?:to|with|by))", "@ connected"));
+            phrase(About.EDGES, "(?=connected)(?<=\\b(?:is|and|a) )connected\\b(?! (?:to|with|by))", "@ connected"));
 
     /** Phrases that mean something else if the edges have a direction. */
     static final List<Phrase> UNDIRECTED = List.of(

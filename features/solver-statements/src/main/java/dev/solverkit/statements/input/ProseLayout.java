@@ -1,12 +1,17 @@
 package dev.solverkit.statements.input;
 
+import dev.solverkit.inputs.shape.SplitInputs;
 import dev.solverkit.inputs.shape.StatedLayout;
 import dev.solverkit.statements.markup.PlainText;
 import dev.solverkit.statements.markup.Sections;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -36,70 +41,87 @@ final class ProseLayout {
     private static final Pattern OPEN_END = Pattern.compile(
             "(?i)\\b(?:(?:several|multiple|a series of) (?:test|case|data|pair)|terminat|ends (?:with|when)|end of (?:file|input|data)|EOF|last (?:test|line)|^each (?:line|test))");
 
-    private final List<String> sentences;
-    private final Collection<String> samples;
-    /** Whether a passage may end before any sentence, and not only before one that speaks of further lines. */
-    private final boolean cutsAnywhere;
+    /**
+     * A passage, and the option that was taken for it.
+     *
+     * @param isAmbiguous whether options with different guessed counts fit the samples
+     */
+    private record Choice(List<String> passage, Passage.Option option, boolean isAmbiguous) {
+        Stream<Sentence> sentences() {
+            return Sentence.about(Passage.symbolsIn(option.items()), passage).stream();
+        }
 
-    private final List<Draft> drafts = new ArrayList<>();
-    private int steps;
-
-    private ProseLayout(List<String> sentences, Collection<String> samples, boolean cutsAnywhere) {
-        this.cutsAnywhere = cutsAnywhere;
-        this.sentences = sentences;
-        this.samples = samples;
+        Stream<String> doubts() {
+            return option
+                    .guessedCount()
+                    .filter(any -> isAmbiguous)
+                    .map(count -> "whether " + count + " is the count in \"" + passage.get(0) + "\"")
+                    .stream();
+        }
     }
 
-    /** Returns the first few layouts that fit all the samples. */
-    static List<Draft> drafts(Sections sections, Collection<String> samples) {
+    private final List<String> sentences;
+    private final SplitInputs samples;
+    /** The sentences before which a passage may end, and the end of the text. */
+    private final int[] cuts;
+
+    private final Predicate<Draft> endsSearch;
+    private final Set<StatedLayout> offered = new HashSet<>();
+    private boolean hasEnded;
+    private int steps;
+
+    private ProseLayout(
+            List<String> sentences, SplitInputs samples, Predicate<String> startsPassage, Predicate<Draft> endsSearch) {
+        this.endsSearch = endsSearch;
+        this.sentences = sentences;
+        this.samples = samples;
+        cuts = IntStream.rangeClosed(1, sentences.size())
+                .filter(cut -> cut == sentences.size() || startsPassage.test(sentences.get(cut)))
+                .toArray();
+    }
+
+    /** Offers the first few layouts that fit all the samples, until the predicate is content with one. */
+    static void offerDrafts(Sections sections, Collection<String> samples, Predicate<Draft> endsSearch) {
         List<String> sentences = Sentence.withoutRestatements(PlainText.sentencesOf(sections.input())).stream()
                 .filter(sentence -> !sentence.matches("(?:In (?:the )?p|P)retests\\b(?!.*\\b(?:but|all tests)\\b).*"))
                 .flatMap(SECOND_CLAUSE::splitAsStream)
                 .map(sentence -> SPELLED_STRING.matcher(sentence).replaceAll("$1 of length $2"))
                 .toList();
         if (sentences.isEmpty() || sentences.size() > MAX_SENTENCES) {
-            return List.of();
-        }
-        List<Draft> drafts = new ProseLayout(sentences, samples, false).search();
-        return drafts.isEmpty() && sentences.stream().noneMatch(OPEN_END.asPredicate())
-                ? new ProseLayout(sentences, samples, true).search()
-                : drafts;
-    }
-
-    private List<Draft> search() {
-        extend(0, new Draft(new StatedLayout(List.of()), List.of(), List.of()));
-        return drafts;
-    }
-
-    /** Reads the sentences from one onwards. */
-    private void extend(int start, Draft draft) {
-        if (start == sentences.size()) {
-            finish(draft);
             return;
         }
-        for (int end = start + 1; end <= sentences.size(); end++) {
-            if (end == sentences.size()
-                    || cutsAnywhere
-                    || NEW_LINES.matcher(sentences.get(end)).find()) {
-                readPassage(start, end, draft);
+        SplitInputs split = new SplitInputs(samples);
+        if (!new ProseLayout(sentences, split, NEW_LINES.asPredicate(), endsSearch).findsADraft()
+                && sentences.stream().noneMatch(OPEN_END.asPredicate())) {
+            new ProseLayout(sentences, split, any -> true, endsSearch).findsADraft();
+        }
+    }
+
+    private boolean findsADraft() {
+        extend(0, List.of(), List.of());
+        return !offered.isEmpty();
+    }
+
+    /** Reads the sentences from one onwards. The items are those of the choices for the earlier sentences. */
+    private void extend(int start, List<StatedLayout.Item> items, List<Choice> choices) {
+        if (start == sentences.size() && !hasEnded) {
+            finish(items, choices);
+        }
+        for (int end : cuts) {
+            if (end > start && !hasEnded && steps <= MAX_STEPS) {
+                readPassage(start, end, items, choices);
             }
         }
     }
 
-    private void readPassage(int start, int end, Draft draft) {
-        if (drafts.size() >= MAX_DRAFTS || steps > MAX_STEPS) {
-            return;
-        }
+    private void readPassage(int start, int end, List<StatedLayout.Item> items, List<Choice> choices) {
         List<String> own = sentences.subList(start, end);
-        List<Passage.Option> fitting = new Passage(
-                        own, Passage.symbolsIn(draft.layout().items()))
+        List<Passage.Option> fitting = new Passage(own, Passage.symbolsIn(items))
                 .options().stream()
                         .distinct()
                         .filter(option -> steps++ <= MAX_STEPS
-                                && new Names(new StatedLayout(
-                                                joined(draft.layout().items(), option.items())))
-                                        .layout()
-                                        .startsAll(samples))
+                                && samples.startWith(
+                                        new Names(new StatedLayout(joined(items, option.items()))).layout()))
                         .toList();
         boolean isAmbiguous = fitting.stream()
                         .flatMap(option -> option.guessedCount().stream())
@@ -107,28 +129,13 @@ final class ProseLayout {
                         .count()
                 > 1;
         for (Passage.Option option : fitting) {
-            List<String> subjects = Passage.symbolsIn(option.items());
-            extend(
-                    end,
-                    new Draft(
-                            new StatedLayout(joined(draft.layout().items(), option.items())),
-                            joined(draft.sentences(), Sentence.about(subjects, own)),
-                            joined(
-                                    draft.doubts(),
-                                    option
-                                            .guessedCount()
-                                            .filter(any -> isAmbiguous)
-                                            .map(count ->
-                                                    "whether " + count + " is the count in \"" + own.get(0) + "\"")
-                                            .stream()
-                                            .toList())));
+            extend(end, joined(items, option.items()), joined(choices, List.of(new Choice(own, option, isAmbiguous))));
         }
     }
 
     /** So far the layout has only read the start of each sample. After a number of tests, the rest is repeated. */
-    private void finish(Draft draft) {
-        List<StatedLayout.Item> items = draft.layout().items();
-        List<StatedLayout> layouts = new ArrayList<>(List.of(draft.layout()));
+    private void finish(List<StatedLayout.Item> items, List<Choice> choices) {
+        List<StatedLayout> layouts = new ArrayList<>(List.of(new StatedLayout(items)));
         if (items.size() > 1
                 && items.get(0) instanceof StatedLayout.Line first
                 && !first.names().isEmpty()
@@ -140,11 +147,14 @@ final class ProseLayout {
                             first, new StatedLayout.Repeat(first.names().get(0), items.subList(1, items.size())))));
         }
         layouts.stream()
-                .filter(layout -> new Names(layout).layout().fitsAll(samples))
+                .filter(layout -> samples.fit(new Names(layout).layout()))
                 .findFirst()
-                .filter(layout -> drafts.size() < MAX_DRAFTS
-                        && drafts.stream().map(Draft::layout).noneMatch(layout::equals))
-                .ifPresent(layout -> drafts.add(new Draft(layout, draft.sentences(), draft.doubts())));
+                .filter(offered::add)
+                .map(layout -> new Draft(
+                        layout,
+                        choices.stream().flatMap(Choice::sentences).toList(),
+                        choices.stream().flatMap(Choice::doubts).toList()))
+                .ifPresent(draft -> hasEnded = endsSearch.test(draft) || offered.size() == MAX_DRAFTS);
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {

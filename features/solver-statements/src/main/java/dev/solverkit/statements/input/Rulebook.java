@@ -28,6 +28,11 @@ final class Rulebook {
     private final Set<String> withoutLeadingZero = new HashSet<>();
     private final List<String> bounds = new ArrayList<>();
     private Shape unbounded;
+    /** The fields of that shape. They serve where only a name, a kind or a count matters, since no bound changes those. */
+    private List<NamedField> unboundedFields;
+    /** The shape with all the bounds so far, and its fields. Both are null after a change, until they are needed. */
+    private @Nullable Shape bounded;
+
     private @Nullable List<NamedField> fields;
 
     Rulebook(Names names, Indexes indexes, Map<String, String> tests, Shape unbounded) {
@@ -35,6 +40,7 @@ final class Rulebook {
         this.names = names;
         this.tests = tests;
         this.unbounded = unbounded;
+        unboundedFields = unbounded.namedFields();
     }
 
     List<NamedField> fields() {
@@ -43,7 +49,8 @@ final class Rulebook {
     }
 
     Shape shape() {
-        return shapeWith(bounds);
+        bounded = bounded != null ? bounded : shapeWith(bounds);
+        return bounded;
     }
 
     Shape shapeWith(List<String> clauses) {
@@ -51,7 +58,7 @@ final class Rulebook {
     }
 
     boolean isCount(NamedField field) {
-        return fields().stream().anyMatch(other -> other.count().equals(Optional.of(field.name())));
+        return unboundedFields.stream().anyMatch(other -> other.count().equals(Optional.of(field.name())));
     }
 
     boolean hasDistinctValues() {
@@ -63,7 +70,7 @@ final class Rulebook {
     }
 
     boolean hasSortedColumn() {
-        return fields().stream()
+        return unboundedFields.stream()
                 .anyMatch(field -> holds(field.name() + " sorted") || holds(field.name() + " sorted downwards"));
     }
 
@@ -102,7 +109,7 @@ final class Rulebook {
      */
     boolean add(String written, List<String> added) {
         // The notation has no rule on the single letters of a string, such as s_i != t_i.
-        boolean isOnLetters = fields().stream()
+        boolean isOnLetters = unboundedFields.stream()
                 .anyMatch(field -> field.kind() == NamedField.Kind.STRING
                         && field.count().isEmpty()
                         && written.matches(".*(?<!\\|)\\b" + field.name() + "_[ij].*"));
@@ -126,7 +133,7 @@ final class Rulebook {
     boolean addForEach(String template, List<String> subjects) {
         List<String> clauses = new ArrayList<>();
         for (String subject : subjects) {
-            String count = fields().stream()
+            String count = unboundedFields.stream()
                     .filter(field -> field.name().equals(subject))
                     .findFirst()
                     .flatMap(NamedField::count)
@@ -144,7 +151,14 @@ final class Rulebook {
     }
 
     private void keep(List<String> clauses) {
-        fields = bounds.addAll(clauses) ? null : fields;
+        if (bounds.addAll(clauses)) {
+            forgetShape();
+        }
+    }
+
+    private void forgetShape() {
+        bounded = null;
+        fields = null;
     }
 
     private <T> boolean addText(NamedField field, Map<String, T> texts, T value) {
@@ -164,7 +178,8 @@ final class Rulebook {
         Optional<Shape> typed =
                 names.layout().shapeOf(tests.values(), new StatedLayout.Texts(letters, words, withoutLeadingZero));
         unbounded = typed.orElse(unbounded);
-        fields = null;
+        unboundedFields = unbounded.namedFields();
+        forgetShape();
         return typed.isPresent();
     }
 

@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  */
 record Sentence(String text, List<String> subjects, String layoutText, boolean isRule) {
     private static final Pattern PROMISE = Pattern.compile(
-            "(?i)(?<!(?:if|whether) it |that |which |\\bs?he ?)(?:is|'s|are) (?:also |always )?guaranteed(?!.*(?:given|these) (?:limit|constraint))|(?:we|input|tests?) guarantees?|you (?:may|can) assume|additional constraint|there (?:always will|will always) be .*\\binput|(?:will always be|there always exists?) (?:exactly|at least|a unique)|\\bin the input (?:are|is) (?:all )?(?:distinct|different|sorted)");
+            "(?i)(?=is |'s |are )(?<!(?:if|whether) it |that |which |\\bs?he ?)(?:is|'s|are) (?:also |always )?guaranteed(?!.*(?:given|these) (?:limit|constraint))|(?:we|input|tests?) guarantees?|you (?:may|can) assume|additional constraint|there (?:always will|will always) be .*\\binput|(?:will always be|there always exists?) (?:exactly|at least|a unique)|\\bin the input (?:are|is) (?:all )?(?:distinct|different|sorted)");
 
     private static final Pattern FORMALLY =
             Pattern.compile("(?i)(?:^|[,;(] ?)(?:that is|i\\.e\\.|in other words|(?:more )?formally)[,:]? ");
@@ -40,7 +40,7 @@ record Sentence(String text, List<String> subjects, String layoutText, boolean i
             kept.add(
                     isFormal && isOnlyWords(sentence.substring(0, formal.start()))
                             ? "It is guaranteed that " + sentence.substring(formal.end())
-                            : sentence.replaceFirst("(?<=[<>=][^,]{1,40}), (?:it|which|that) means .*", ""));
+                            : sentence.replaceFirst("(?=, )(?<=[<>=][^,]{1,40}), (?:it|which|that) means .*", ""));
         }
         return kept;
     }

@@ -3,7 +3,6 @@ package dev.solverkit.statements.input;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.solverkit.inputs.shape.NamedField;
-import dev.solverkit.statements.markup.NumberWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -46,18 +45,19 @@ final class SentenceReader {
     private final Names names;
     private final Rulebook rules;
     private final Subjects subjects;
+    private final SentenceCache cache;
     private String rest;
     private boolean hasFailed;
     private boolean hasFoundARule;
     private final List<String> formulas = new ArrayList<>();
 
-    SentenceReader(Sentence sentence, Names names, Rulebook rules) {
+    SentenceReader(Sentence sentence, Names names, Rulebook rules, SentenceCache cache) {
+        this.cache = cache;
         this.sentence = sentence;
         this.names = names;
         this.rules = rules;
         subjects = new Subjects(sentence, names, rules);
-        rest = Formulas.rewritten(
-                Synonyms.replaced(Alphabets.withQuotes(NumberWords.asDigits(withPlainTotals(sentence)))), names);
+        rest = Formulas.rewritten(cache.reworded(withPlainTotals(sentence)), names);
     }
 
     /** Rewrites "the total height of the towers" as the sum of the numbers, if the layout calls its numbers the heights. */
@@ -128,6 +128,9 @@ final class SentenceReader {
 
     void readPhrases(List<Phrases.Phrase> phrases) {
         for (Phrases.Phrase phrase : phrases) {
+            if (!cache.hasMatch(rest, phrase.pattern())) {
+                continue;
+            }
             for (Matcher match = phrase.pattern().matcher(rest); match.find(); ) {
                 String before = rest.substring(0, match.start());
                 List<String> found = EXPLANATION.matcher(before).find()

@@ -26,11 +26,11 @@ final class Synonyms {
                             + " and (?:strictly )?(?:less|smaller) than " + TERM,
                     "from $1 + 1 to $2 - 1")
             .add(
-                    "(?:(?<=integer |integers |numbers |\\blength(?: of .{1,20})? is )|(?<=\\b(?:is|are|be) )(?=(?:\\w+ ){2,3}-?\\d))(?:strictly )?(?:less|smaller) than "
+                    "(?=strictly|less|smaller)(?:(?<=integer |integers |numbers |\\blength(?: of .{1,20})? is )|(?<=\\b(?:is|are|be) )(?=(?:\\w+ ){2,3}-?\\d))(?:strictly )?(?:less|smaller) than "
                             + TERM,
                     "at most $1 - 1")
             .add(
-                    "(?<=(?:\\ball|\\beach|\\bthey|\\bboth|\\blength)\\b[^.,]{0,40}\\b(?:is|are) )(?:strictly )?(?:greater|larger) than (\\d+)\\b(?! ?[-+*^])",
+                    "(?=strictly|greater|larger)(?<=(?:\\ball|\\beach|\\bthey|\\bboth|\\blength)\\b[^.,]{0,40}\\b(?:is|are) )(?:strictly )?(?:greater|larger) than (\\d+)\\b(?! ?[-+*^])",
                     "at least $1 + 1")
             .add("\\bby (?:it'?s |their |the )?(?:absolute value|modul[oe]|modulus)\\b(?! \\d)", "in absolute value")
             .add(
@@ -98,14 +98,14 @@ final class Synonyms {
             .add("\\bwithin (?=the (?:range|interval) \\[)", "in ")
             .add("(?<=\\[)(-?[\\d^*]+) ?\\.\\.\\.? ?(?=[\\w^*-]+\\])", "$1, ")
             .add("(?<=at least |than )one(?: (?:letter|character|symbol))?(?= and (?:not|no|at most))", "1")
-            .add("(?<=\\blength(?: of .{1,20})? is )positive(?= and)", "at least 1")
-            .add("(?<=at least \\d{1,9} and )(?:does not|doesn't|do not|don't) exceed", "at most")
+            .add("(?=positive)(?<=\\blength(?: of .{1,20})? is )positive(?= and)", "at least 1")
+            .add("(?=do)(?<=at least \\d{1,9} and )(?:does not|doesn't|do not|don't) exceed", "at most")
             .add(
                     "\\b(?:(?:is )?at most|(?:is )?not? (?:more|greater) than|(?<=\\s)does(?: not|n't) exceed) " + TERM
                             + " and (?:is )?(?:at least|not less than) " + TERM,
                     "is at least $2 and at most $1")
             .add(
-                    "(?<=\\b(?:line|string|word|it) )(?:contains|has) at least one (?:letter|character|symbol)(?=\\.?$)",
+                    "(?=contains|has)(?<=\\b(?:line|string|word|it) )(?:contains|has) at least one (?:letter|character|symbol)(?=\\.?$)",
                     "is non-empty")
             .add("\\bsorted by (?=non-|increas|decreas)", "sorted in ")
             .add("(?<=\\bsorted in )the (?=\\S+ order)", "")

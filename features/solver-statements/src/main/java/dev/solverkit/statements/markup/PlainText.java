@@ -48,7 +48,7 @@ public final class PlainText {
             .add("(?<=[\\w'}]) *([_^]) *", "$1")
             .add("_\\{i([12mnk])\\}", "_{i,$1}")
             .add("([_^])\\{ *([\\w₀-₉ᵢⱼₐ-ₜ]+) *\\}", "$1$2")
-            .add("(?<=_\\{[^{}]{0,20}) +", "")
+            .add("(?= )(?<=_\\{[^{}]{0,20}) +", "")
             .add("\\b([a-zA-Z])\\[([ij])\\]\\[([ij])\\]", "$1_{$2,$3}")
             .add("\\b([a-zA-Z])\\[(\\w)\\]", "$1_$2");
 
@@ -79,7 +79,7 @@ public final class PlainText {
         String text = lines.stream()
                 .map(PlainText::of)
                 .collect(joining("\n"))
-                .replaceAll("(?<=[^\n]{45}[^.:;\n])\n(?=[a-z]{2,}\\b|\\()", " ");
+                .replaceAll("\n(?<=[^\n]{45}[^.:;\n]\n)(?=[a-z]{2,}\\b|\\()", " ");
         return Stream.of(text.split("\n|(?<=[.!?])(?<!\\.\\.|i\\.e\\.|e\\.g\\.) (?=[A-Z]|[a-z](?:_\\w+)?[- ])"))
                 .filter(sentence -> !sentence.isBlank())
                 .toList();
