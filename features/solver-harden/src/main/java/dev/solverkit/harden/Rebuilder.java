@@ -2,7 +2,6 @@ package dev.solverkit.harden;
 
 import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.BuiltProblem;
-import dev.solverkit.core.problem.PackageRules;
 import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.build.SolverSources;
 import dev.solverkit.exec.data.ByteSource;
@@ -49,8 +48,7 @@ final class Rebuilder implements AutoCloseable {
     }
 
     Build solution(OriginalSource original, String text, BuildOptions options) throws IOException {
-        PackageRules ofPackage = problem.problem().rules().ofPackage();
-        return builder.build(options.applyTo(ofPackage.applyTo(changed(original, text))), ofPackage.included());
+        return problem.problem().rules().ofPackage().build(changed(original, text), options, builder);
     }
 
     Build helper(OriginalSource original, String text) throws IOException {

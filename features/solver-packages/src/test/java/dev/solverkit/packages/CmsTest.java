@@ -12,6 +12,7 @@ import dev.solverkit.core.layout.PackageFormat;
 import dev.solverkit.core.layout.SimpleFormat;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Scoring;
+import dev.solverkit.core.stress.Counterexample;
 import dev.solverkit.packages.audit.AuditReport;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -123,6 +124,35 @@ class CmsTest {
         Path namesake = Files.writeString(root.resolve("grader.py"), "def echo(n): return n");
         try (SolverKit kit = SolverKit.create()) {
             assertThatThrownBy(() -> kit.test(namesake, draft.folder())).hasMessageContaining("Rename your file");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        brute.py | def echo(n): return n
+        brute.c  | int echo(int n) { return n; }
+        brute.c  | int scanf(const char *, ...), printf(const char *, ...), n; int main() { scanf("%d", &n); printf("%d", n); }
+        """)
+    void aReferenceGetsTheGraderUnlessItHasItsOwnMain(String name, String source) throws IOException {
+        Draft.needs("gcc");
+        Path task = new Draft(root)
+                .with("task.yaml", STREAMS + "n_input: 1")
+                .with("input/input0.txt", "7")
+                .with("output/output0.txt", "7")
+                .with(
+                        "sol/grader.c",
+                        "#include <stdio.h>\nint echo(int); int main() { int n; scanf(\"%d\", &n); printf(\"%d\", echo(n)); }")
+                .with("sol/grader.py", "from echo import echo\nif __name__ == '__main__': print(echo(input()))")
+                .folder();
+        Job job = Job.of(Files.writeString(root.resolve("sol.py"), "def echo(n): return 7"))
+                .tests(task)
+                .generator("echo 8{seed}")
+                .reference(Files.writeString(root.resolve(name), source));
+
+        try (SolverKit kit = SolverKit.create()) {
+            Counterexample found = kit.stress(job).counterexample();
+
+            assertThat(found.expected().strip()).isEqualTo(found.input().strip());
         }
     }
 

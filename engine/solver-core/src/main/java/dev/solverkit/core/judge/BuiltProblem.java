@@ -10,6 +10,7 @@ import dev.solverkit.core.check.Interactor;
 import dev.solverkit.core.check.KattisValidator;
 import dev.solverkit.core.check.OutputChecker;
 import dev.solverkit.core.check.TestlibInteractor;
+import dev.solverkit.core.problem.PackageRules;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -23,6 +24,7 @@ import dev.solverkit.exec.data.Spool;
 import dev.solverkit.exec.data.Store;
 import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.BuildOptions;
+import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.Execution;
 import dev.solverkit.exec.program.FileIo;
 import dev.solverkit.exec.program.Program;
@@ -119,10 +121,7 @@ public final class BuiltProblem implements AutoCloseable {
         BuildOptions options = problem.rules().building();
         return program instanceof Program.Plugin plugin
                 ? new BuiltPlugin(plugin, builder.toolchain(), options.debug())
-                : solutionBuilder()
-                        .build(
-                                options.applyTo(problem.rules().ofPackage().applyTo(program)),
-                                problem.rules().ofPackage().included());
+                : problem.rules().ofPackage().build(program, options, solutionBuilder());
     }
 
     private Set<Path> hiddenFromSolutions() {
@@ -141,13 +140,20 @@ public final class BuiltProblem implements AutoCloseable {
         return helper(role, program, builder.build(program), FileIo.STANDARD);
     }
 
-    /** Builds a reference, which reads and writes the same files or streams as a solution. */
+    /**
+     * Builds a reference, which reads and writes the same files or streams as a solution. It gets the package's grader too, unless it does
+     * not compile with that grader, as a brute force with its own {@code main} does not.
+     */
     public BuiltHelper reference(Program program) throws IOException {
-        return helper(
-                "reference",
-                program,
-                builder.hiding(testFiles).build(program),
-                problem.rules().io().orElse(FileIo.STANDARD));
+        Builder hiding = builder.hiding(testFiles);
+        PackageRules ofPackage = problem.rules().ofPackage();
+        Build build = ofPackage.build(program, BuildOptions.USUAL, hiding);
+        if (build instanceof CompileError
+                && !ofPackage.included().isEmpty()
+                && hiding.build(program) instanceof Build.Built alone) {
+            build = alone;
+        }
+        return helper("reference", program, build, problem.rules().io().orElse(FileIo.STANDARD));
     }
 
     /**

@@ -1,9 +1,13 @@
 package dev.solverkit.core.problem;
 
 import dev.solverkit.core.Limits;
+import dev.solverkit.exec.build.Builder;
 import dev.solverkit.exec.data.ByteSource;
+import dev.solverkit.exec.program.Build;
+import dev.solverkit.exec.program.BuildOptions;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.Program;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,8 +41,12 @@ public record PackageRules(
         return new PackageRules(formatLimits, Limits.UNSET, included, languageWords, Optional.empty());
     }
 
-    /** Returns a solution with the words that the format adds to its language. */
-    public Program applyTo(Program solution) {
+    /** Builds a solution with the files and the compiler's words that the package adds, and then with a user's options. */
+    public Build build(Program solution, BuildOptions options, Builder builder) throws IOException {
+        return builder.build(options.applyTo(withLanguageWords(solution)), included);
+    }
+
+    private Program withLanguageWords(Program solution) {
         if (!(solution instanceof Program.Source source)) {
             return solution;
         }

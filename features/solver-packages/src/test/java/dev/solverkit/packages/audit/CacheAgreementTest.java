@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -92,6 +93,20 @@ class CacheAgreementTest {
 
         List<?> before = outcome(audit("cache"));
         write(name, text);
+
+        assertThat(outcome(audit("cache"))).isNotEqualTo(before).isEqualTo(outcome(audit("empty cache")));
+    }
+
+    @Test
+    void aFileAmongTheArgumentsOfAValidatorIsNoticed() throws IOException {
+        write("package/problem.yaml", "{validation: custom, validator_flags: '@/code', limits: {time_limit: 5}}");
+        write("package/output_validators/check.sh", "exit $(cat $4)");
+        write("package/submissions/accepted/a.sh", "cat");
+        write("package/data/secret/1.in", "1");
+        write("package/data/secret/1.ans", "1");
+        write("code", "42");
+        List<?> before = outcome(audit("cache"));
+        write("code", "43");
 
         assertThat(outcome(audit("cache"))).isNotEqualTo(before).isEqualTo(outcome(audit("empty cache")));
     }
