@@ -294,6 +294,17 @@ class DerivedInputsTest extends InProcess {
         assertThat(solver("inputs --tests tests --python gen.py").err()).contains("gen.py exists");
     }
 
+    @Test
+    void theWrittenGeneratorTakesNeitherZeroNorOneForAPrime() throws Exception {
+        write("tests/1.in", "3");
+        assertThat(solver("inputs --tests tests --bounds '0 <= k <= 4, k prime' --python gen.py")
+                        .exit())
+                .isZero();
+
+        assertThat(solver("inputs --generator gen.py --count 4").out().strip().split("\\s+"))
+                .containsExactlyInAnyOrder("2", "3");
+    }
+
     private void writeSamples() throws IOException {
         pair("tests/1", "3\n1 -2 3", "3");
         pair("tests/2", "5\n4 4 -1 7 2", "7");

@@ -79,7 +79,8 @@ class StressTest extends InProcess {
 
     @Test
     void aProgramNeedsNoSolversIdAndItsReplayHasNone() throws Exception {
-        String first = solver("stress --program cat --reference 'echo 1' --generator 'echo {seed}'")
+        pair("tests/1", "1", "1");
+        String first = solver("stress --program cat --reference 'echo 1' --tests tests --bounds '1 <= k <= 2'")
                 .assertExit(1)
                 .out();
 

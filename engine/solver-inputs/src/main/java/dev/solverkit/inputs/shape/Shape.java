@@ -159,6 +159,10 @@ public final class Shape {
         return fields.values().stream().map(field -> NamedField.of(field, this)).toList();
     }
 
+    public List<Claim> statedClaims() {
+        return stated.claims();
+    }
+
     public boolean hasStatedBounds() {
         return !stated.claims().isEmpty();
     }

@@ -1,8 +1,8 @@
 package dev.solverkit.inputs.shape;
 
 import dev.solverkit.inputs.bounds.BoundsException;
-import dev.solverkit.inputs.bounds.BoundsParser;
 import dev.solverkit.inputs.bounds.Formula;
+import dev.solverkit.inputs.bounds.FormulaParser;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +63,7 @@ final class StatedOutline {
 
     private Part.Loop loop(String count, List<StatedLayout.Item> body) {
         // A search tries thousands of layouts, and nearly all their counts are single names.
-        Formula formula = variables.containsKey(count) ? variables.get(count) : BoundsParser.formula(count, variables);
+        Formula formula = variables.containsKey(count) ? variables.get(count) : FormulaParser.parse(count, variables);
         if (formula.hasTotal() || formula.hasPosition()) {
             throw new BoundsException("a sum or a position cannot count lines");
         }

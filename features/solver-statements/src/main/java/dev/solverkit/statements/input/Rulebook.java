@@ -1,6 +1,8 @@
 package dev.solverkit.statements.input;
 
 import dev.solverkit.inputs.bounds.BoundsException;
+import dev.solverkit.inputs.bounds.Claim;
+import dev.solverkit.inputs.bounds.Formula;
 import dev.solverkit.inputs.shape.NamedField;
 import dev.solverkit.inputs.shape.Shape;
 import dev.solverkit.inputs.shape.StatedLayout;
@@ -13,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that have been read for one layout. It takes a rule only if every test keeps it. Letters and words come before all bounds. */
@@ -62,11 +65,21 @@ final class Rulebook {
     }
 
     boolean hasDistinctValues() {
-        return bounds.stream().anyMatch(clause -> clause.endsWith(" distinct"));
+        return shape().statedClaims().stream()
+                .anyMatch(claim -> claim instanceof Claim.Distinct
+                        || (claim instanceof Claim.Pairs pairs && pairs.kind() == Claim.Pairs.Kind.DISTINCT));
     }
 
+    /** Tells whether a rule has a number such as {@code a[i + 1]}. */
     boolean hasRuleOnNeighbours() {
-        return bounds.stream().anyMatch(clause -> clause.contains("[i") && !clause.startsWith("|"));
+        return shape().statedClaims().stream()
+                .flatMap(claim -> claim instanceof Claim.AtEachPosition each
+                        ? Stream.of(each.comparison().left(), each.comparison().right())
+                        : Stream.empty())
+                .flatMap(Formula::parts)
+                .anyMatch(part -> part instanceof Formula.Element element
+                        && !element.array().isLength()
+                        && element.position().hasPosition());
     }
 
     boolean hasSortedColumn() {
