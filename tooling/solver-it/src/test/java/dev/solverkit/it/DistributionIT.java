@@ -51,7 +51,7 @@ class DistributionIT extends Sandbox {
     @Test
     void theRunnersJarsFindThePluginsWithoutTheLauncher() throws Exception {
         sh("""
-        for jar in "$DIST/lib/solver-runner.jar" "$DIST"/../solver-runner-*[0-9].jar; do
+        for jar in "$DIST/lib/solver-runner.jar" "$(ls -t "$DIST"/../solver-runner-*[0-9].jar | head -n 1)"; do
           java -XX:TieredStopAtLevel=1 -jar "$jar" run powers 10
         done
         """).assertPrinted("Vasya\nVasya\n");
