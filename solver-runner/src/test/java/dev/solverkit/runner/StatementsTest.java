@@ -8,6 +8,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StatementsTest extends InProcess {
     private static final String STATEMENT = """
@@ -57,6 +58,32 @@ class StatementsTest extends InProcess {
                 .contains("input:    1 1\n");
         assertThat(solver("inputs sol.py --bounds 'b <= 2'").out().split("\n\n?"))
                 .containsExactlyInAnyOrder("1 1", "1 2", "2 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"70 70", "7"})
+    void anInputWithNoAnswerDoesNotOverruleTheStatement(String input) throws Exception {
+        write("statement.md", STATEMENT.formatted("", ""));
+        write("37.in", input);
+
+        solver("shrink sol.py --reference brute.py --input 37.in").assertRefused("37.in is not a legal input");
+        assertThat(solver("stress sol.py --reference brute.py").assertExit(1).out())
+                .contains("left out the input 37", "a (1 to 50), b (a to 50)", "input:    1 1\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "3/1+2=3., 3, JE",
+        "3/1+2=3., 4, WA",
+        "3/It is the sum., 3/It is the sum., JE",
+        "3/It is the sum., 3/3, WA",
+        "3/0.5 2/YES, 3, WA"
+    })
+    void aGuessAtTheEndOfAPastedSampleDecidesNoVerdict(String sample, String printed, String verdict) throws Exception {
+        write("statement.txt", "Sample Input\n1 2\nSample Output\n" + sample.replace('/', '\n'));
+        write("sol.py", "print('" + printed.replace("/", "\\n") + "')");
+
+        assertThat(solver("test sol.py").out()).contains(verdict + " sample-1");
     }
 
     @Test

@@ -54,6 +54,8 @@ class InputReaderTest {
     @CsvSource(delimiter = '~', quoteCharacter = '\0', textBlock = """
             an array ~ The first line has an integer n (n is even, 2 ≤ n ≤ 50). The next line has n integers a_1, a_2, ..., a_n (−9 ≤ a_i ≤ 9) — the scores. ~ 2/3 3 ~ n (2 to 50); then n values a (-9 to 9); n even
             the count that the sentence names ~ The first line has integers n and m (1 ≤ n, m ≤ 9). Each of the next m lines has integers l and r (1 ≤ l ≤ r ≤ n). ~ 2 2/1 2/2 2 ~ n (1 to 9), m (1 to 9); then m lines of l (1 to n), r (l to n)
+            not both zero ~ Two integers a and b (0 ≤ a, b ≤ 9), not both zero. ~ 1 2 ~ a (0 to 9), b (0 to 9); 0 < abs(a) + abs(b)
+            a test case with no word of lines ~ The first line has t (1 ≤ t ≤ 9). Each test case contains two integers a and b (1 ≤ a, b ≤ 9). ~ 2/1 2/1 3 ~ t (1 to 9); then t lines of a (1 to 9), b (1 to 9)
             an unnamed string ~ The only line has a non-empty string of lowercase English letters. Its length does not exceed 10^3. ~ abba ~ s (1 to 1000 of the letters abcdefghijklmnopqrstuvwxyz)
             letters that are explained ~ The first line has n and m (1 ≤ n, m ≤ 9). The next n lines contain m characters each. A "." is sand, and a "o" is a stone. ~ 1 3/... ~ n (1 to 9), m (1 to 9); then n lines of s (m of the letters .o)
             unnamed numbers ~ The first line has n (1 ≤ n ≤ 9), and the second line has n positive integers, each at most 70. ~ 2/5 5 ~ n (1 to 9); then n values a (1 to 70)
@@ -111,6 +113,8 @@ class InputReaderTest {
     @ValueSource(
             strings = {
                 "It is guaranteed that the answer exists.",
+                "The last number is one.",
+                "The numbers are small, but not all of them.",
                 "At least two a_i are 3.",
                 "No two neighbours are equal.",
                 "There is an i such that a_i > 2.",
@@ -161,8 +165,15 @@ class InputReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Note ¦ No two are equal.", "Output ¦ Print it. ¦ Note ¦ It is guaranteed that n is nice."})
-    void aRuleInANoteCounts(String note) {
+    @ValueSource(
+            strings = {
+                "Note ¦ No two are equal.",
+                "Output ¦ Print it. ¦ Note ¦ It is guaranteed that n is nice.",
+                "Output ¦ All the heights are distinct.",
+                "Problem ¦ No two people have the same height.",
+                "Problem ¦ The answer is uniquely determined."
+            })
+    void aRuleInAnotherSectionCounts(String note) {
         assertThat(read("Input ¦ The only line has n (1 ≤ n ≤ 9). ¦ " + note, "2")
                         .shape()
                         .orElseThrow()
@@ -267,6 +278,15 @@ class InputReaderTest {
                 .singleElement()
                 .asString()
                 .startsWith("not understood: whether n is the count in");
+    }
+
+    @Test
+    void wordsThatOnlyTheSamplesGiveAreNamed() {
+        assertThat(read(
+                                "Input ¦ The first line has n (1 ≤ n ≤ 9). Each of the next n lines has an age or a drink.",
+                                "5/18/VODKA/COKE/19/17")
+                        .notes())
+                .anyMatch(note -> note.endsWith("so it gets only those of the samples"));
     }
 
     @Test

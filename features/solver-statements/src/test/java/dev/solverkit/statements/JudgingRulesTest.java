@@ -25,6 +25,9 @@ class JudgingRulesTest {
             If there are several solutions, print whichever you like. ~ tokens, with case, though other answers may be valid
             If there are several solutions, print the smallest. ~ tokens, with case
             It has to be within $10^{-2}$ of the truth. ~ tokens, with case, numbers within 0.01 absolute or 0.01 relative
+            Print the index of any largest element. ~ tokens, with case, though other answers may be valid
+            In case of a tie, print either one. ~ tokens, with case, though other answers may be valid
+            Print the greatest length of any path. ~ tokens, with case
             Any such path will be accepted. ~ tokens, with case, though other answers may be valid
             The cities may come in any order. ~ tokens, with case, though other answers may be valid
             """)

@@ -83,7 +83,8 @@ public sealed interface Checking {
                         this,
                         stated.comparison,
                         stated.severalAnswers.filter(any -> spacing.isEmpty()),
-                        stated.mayHaveTolerance && spacing.isEmpty() && tolerance.isEmpty());
+                        stated.mayHaveTolerance && spacing.isEmpty() && tolerance.isEmpty(),
+                        stated.guessedAnswers);
             }
             return other instanceof Custom && !spacing.equals(Optional.of(Spacing.TOKENS)) ? other : this;
         }
@@ -114,9 +115,14 @@ public sealed interface Checking {
      *
      * @param severalAnswers the sentence by which other outputs may be valid too. A difference is then no verdict
      * @param mayHaveTolerance whether the answers have decimals, for which no tolerance was found. A small difference is then no verdict
+     * @param guessedAnswers an output that only ends at another line than one of these gets no verdict
      */
     record OfStatement(
-            Comparing options, Comparison comparison, Optional<String> severalAnswers, boolean mayHaveTolerance)
+            Comparing options,
+            Comparison comparison,
+            Optional<String> severalAnswers,
+            boolean mayHaveTolerance,
+            List<GuessedAnswer> guessedAnswers)
             implements Checking {
         private static final double WIDEST_TOLERANCE = 0.01;
 
@@ -145,6 +151,12 @@ public sealed interface Checking {
                                 == Verdict.AC) {
                     doubt = Optional.of(advisor.add(
                             "no tolerance was found in the statement, but it may have one", Remedy.NAME_CHECKER));
+                }
+                for (GuessedAnswer guess : guessedAnswers) {
+                    if (doubt.isEmpty() && guess.mayAllow(output, answer)) {
+                        doubt = Optional.of(
+                                "in plain text it is not known where this sample ends. Save the statement's page, or the sample as a test");
+                    }
                 }
                 return doubt.map(why -> Ruling.of(
                                 Verdict.JE, "the output differs, but may be valid too: " + ruling.message(), why))

@@ -6,6 +6,8 @@ import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.judge.BuiltProblem;
 import dev.solverkit.core.problem.Jury;
+import dev.solverkit.core.problem.Problem;
+import dev.solverkit.core.problem.Statement;
 import dev.solverkit.core.problem.TestCase;
 import dev.solverkit.core.resolve.ProblemFiles;
 import dev.solverkit.exec.data.Scratch;
@@ -13,6 +15,7 @@ import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.FileIo;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,8 +41,9 @@ public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, 
         files.jury().skipped().forEach(line -> notes.add("skipped " + line));
         List<BuiltValidator> built = build(files, problem, notes);
         List<TestCase> cases = files.problem().tests().cases();
-        List<TestInput> inputs =
-                TestInput.read(cases, withLargest, problem.scratch().newFolder().resolve("input"));
+        Path spare = problem.scratch().newFolder().resolve("input");
+        List<TestInput> all = TestInput.read(cases, withLargest, spare);
+        List<TestInput> inputs = built.isEmpty() ? withinTheStatement(all, files.problem(), spare, notes) : all;
         Map<List<BuiltValidator>, List<TestCase>> groups = new LinkedHashMap<>();
         cases.forEach(test -> groups.computeIfAbsent(
                         built.stream().map(validator -> validator.of(test)).toList(), first -> new ArrayList<>())
@@ -163,5 +167,27 @@ public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, 
             }
         }
         return legal;
+    }
+
+    /**
+     * Leaves out each input that has no answer and contradicts the statement, since it may be a user's own attempt or the input to shrink.
+     * Returns the statement's samples if no input remains.
+     */
+    private static List<TestInput> withinTheStatement(
+            List<TestInput> inputs, Problem problem, Path spare, List<String> notes) throws IOException {
+        Statement statement = problem.helpers().statement().orElse(null);
+        if (statement == null || problem.rules().isOfPackage()) {
+            return inputs;
+        }
+        List<TestInput> kept = new ArrayList<>();
+        for (TestInput input : inputs) {
+            if (input.test().withoutBlank().answer().isEmpty() && statement.excludes(input.text())) {
+                notes.add("left out the input " + input.test().name() + ", which has no answer and does not fit "
+                        + statement.name());
+            } else {
+                kept.add(input);
+            }
+        }
+        return kept.isEmpty() ? TestInput.read(statement.samples().cases(), false, spare) : kept;
     }
 }

@@ -41,7 +41,12 @@ public final class InputReader {
             Pattern.compile("(?i)\\b(?:directed|oriented|one-way|unidirectional|one direction)\\b");
     private static final Pattern RULE_IN_STORY = Pattern.compile(
             "(?:given|has|have|are|of) [a-zA-Z] (?:pairwise )?(?:distinct|different) (?:integers|numbers|points)|given .*convex polygon|given a permutation"
-                    + "|^No two \\w+ (?!can|must|should|may)(?:\\w+ ){1,2}(?:at|in|on) (?:one|the same) (?:point|place|position)");
+                    + "|^No two \\w+ (?!can|must|should|may)(?:\\w+ ){1,2}(?:at|in|on) (?:one|the same) (?:point|place|position)"
+                    + "|^No two \\w+ (?:have|share|are of) (?:the same|equal) |^All (?:of )?(?:the )?\\S+ are (?:pairwise )?(?:distinct|different)\\.");
+
+    /** Unless the story says that this follows from the constraints, it is a promise about the input. */
+    private static final Pattern UNIQUE_ANSWER =
+            Pattern.compile("(?i)^(?!.*\\b(?:prove[dn]?|shown?|constraints)\\b).*\\banswer is uniquely determined");
 
     /** Where the constraints have a section of their own, such a guarantee in the story follows from them. */
     private static final Pattern CONSEQUENCE = Pattern.compile("(?i)\\b(?:the answer|constraints|finite)\\b");
@@ -50,7 +55,7 @@ public final class InputReader {
     private static final Pattern SUBTASKS = Pattern.compile("(?i)\\b(?:version|subtasks?|test group)\\b|% of");
 
     /** One reading, and how many things it leaves open. */
-    private record Reading(Shape shape, Supplier<Shape> certain, int gaps) {}
+    private record Reading(Shape shape, Supplier<Shape> certain, int gaps, List<String> withOnlySampleWords) {}
 
     private final String name;
     private final Sections sections;
@@ -109,6 +114,10 @@ public final class InputReader {
             Optional.of(best.get().shape.unboundedFields())
                     .filter(open -> !open.isEmpty())
                     .ifPresent(open -> notes.add("no bounds were found for " + String.join(" and ", open)));
+            best.get()
+                    .withOnlySampleWords
+                    .forEach(field -> notes.add(
+                            "no list of words was found for " + field + ", so it gets only those of the samples"));
         }
         return new Statement.Inputs(
                 best.map(Reading::shape),
@@ -183,6 +192,7 @@ public final class InputReader {
             story.stream().filter(RULE_IN_STORY.asPredicate()).forEach(sentence -> unread.add(quoted(sentence)));
         }
 
+        sections.story().stream().filter(UNIQUE_ANSWER.asPredicate()).forEach(sentence -> unread.add(quoted(sentence)));
         if (rules.hasRuleOnNeighbours() && CIRCLE.matcher(plainText).find()) {
             unread.add("whether the last element is a neighbour of the first");
         }
@@ -200,7 +210,12 @@ public final class InputReader {
         return new Reading(
                 hasAllRules ? shape.withOnlyStatedRules() : shape,
                 certain,
-                unread.size() + shape.unboundedFields().size());
+                unread.size() + shape.unboundedFields().size(),
+                rules.fields().stream()
+                        .filter(field -> field.kind() == NamedField.Kind.WORD && !rules.hasAlphabet(field))
+                        .map(NamedField::name)
+                        .filter(Passage.symbolsIn(names.layout().items())::contains)
+                        .toList());
     }
 
     private static String quoted(String sentence) {

@@ -85,7 +85,7 @@ final class Leftovers {
             "(?i)[<>=]|[↑↓≢≉]|\\[picture\\]| in \\{|\\b(?:" + STRONG_HINT
                     + ")(?!\\w)|\\b(?:go (?:up|down)|(?:first|last) (?:letter|character|digit|number|element|one)(?: of \\w+ \\w+)? is (?:the \\w+est|upper|lower|capital|a |an )\\w*|(?:top|upper|bottom|lower)[- ](?:left|right) \\w+ is|at (?:least|most)|(?:more|less|greater|longer|fewer|smaller|larger) than|distinct|different|unique\\w*|pairwise|coincide\\w*|same"
                     + "|equal lengths?|sorted|(?:a|de)scending|connected(?! (?:by|to|with))|acyclic|cycles|is a (?:path|route)|(?:sum|product) is|correct|valid|proper|exactly|never|cannot|can't|must|always"
-                    + "|none|no|neither|isn't|aren't|won't|(?:is|are|will) not|once|twice|sum of|assume|(?:first|last) (?:\\w+ ){1,3}?(?:is|equals) \\d|convex|square(?= number)|triangle|dag|date|adds? up|\\w+est to|\\w+er than|(?:is|are) zero|left and right|polygon|regular)\\b");
+                    + "|none|no|neither|isn't|aren't|won't|(?:is|are|will) not|once|twice|sum of|assume|(?:first|last) (?:\\w+ ){1,3}?(?:is|equals) (?:\\d|one|zero)|not (?:both|all)|convex|square(?= number)|triangle|dag|date|adds? up|\\w+est to|\\w+er than|(?:is|are) zero|left and right|polygon|regular)\\b");
 
     /** As in "two coprime integers". */
     private static final Pattern UNKNOWN_ADJECTIVE = Pattern.compile(

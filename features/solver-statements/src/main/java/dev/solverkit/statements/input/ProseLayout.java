@@ -27,7 +27,7 @@ final class ProseLayout {
     private static final String ORDINAL = "(?:first|second|third|fourth|fifth|sixth|next|following|last|final)";
     private static final Pattern NEW_LINES = Pattern.compile(
             "(?i)\\b(?:" + ORDINAL
-                    + "|only|single|one|subsequent|remaining|then|further|follows?|followed)\\b[^.]{0,50}\\b(?:lines?|rows)\\b|^then\\b|lines follow|i ?\\+ ?1\\)?-?th line");
+                    + "|only|single|one|subsequent|remaining|then|further|follows?|followed)\\b[^.]{0,50}\\b(?:lines?|rows)\\b|^then\\b|^each (?:test ?case|test) (?:contains|consists of|has)\\b|lines follow|i ?\\+ ?1\\)?-?th line");
     private static final Pattern SECOND_CLAUSE = Pattern.compile(
             "(?<!first|second|third|fourth)(?:[,;]|,? and|, then|, followed by) (?=(?:(?:on|in) )?(?:each of )?(?:the )?(?!first)"
                     + ORDINAL

@@ -1,9 +1,11 @@
 package dev.solverkit.statements.markup;
 
+import dev.solverkit.core.check.GuessedAnswer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -16,13 +18,18 @@ final class SampleFinder {
     private static final Pattern EXPLANATION = Pattern.compile(
             "^(?=[A-Z][a-z]*[ ,]|.*[.: ]$)(?i:.*\\b(?:the|is|are|we|you|in|for|of|to|there|this|it|if|be|can|and|has|have|that|as|with|by|note|copyright)\\b)|[^\\p{ASCII}\\h\u200b“”]|^Problem credits|=.* $");
 
+    /** Numbers and at most one word are surely no explanation. */
+    private static final Pattern DATA =
+            Pattern.compile("[-\\d\\s]*+(?:(?:\\.\\d[-\\d\\s]*+)++|\\w++[-\\d\\s]*+)?|[^\\s=\\d]*+\\s*");
+
     private final Deque<Heading> waiting = new ArrayDeque<>();
     private final List<String> plainLines = new ArrayList<>();
     private final List<String> inputs = new ArrayList<>();
     private final List<String> outputs = new ArrayList<>();
+    private final List<GuessedAnswer> guessedAnswers = new ArrayList<>();
 
     void start(Heading heading) {
-        endPlainSample();
+        endPlainSample(Optional.empty());
         if (heading != Heading.SAMPLE_INPUT && heading != Heading.SAMPLE_OUTPUT) {
             waiting.clear();
         } else if (!waiting.contains(heading)) {
@@ -52,7 +59,7 @@ final class SampleFinder {
                 && !plainLines.isEmpty()
                 && isExplanation(block.text())
                 && !isExplanation(plainLines.get(0))) {
-            endPlainSample();
+            endPlainSample(Optional.of(block.text()));
             return false;
         } else if (!plainLines.isEmpty() || !block.text().matches("\\s*(?:Copy)?\\s*")) {
             plainLines.add(block.text().replaceFirst("^“(.*)”$", "$1"));
@@ -62,7 +69,7 @@ final class SampleFinder {
 
     /** Returns no sample unless each input has an output, since the wrong ones might then be paired. */
     List<Sections.Sample> all() {
-        endPlainSample();
+        endPlainSample(Optional.empty());
         return IntStream.range(0, inputs.size() == outputs.size() ? inputs.size() : 0)
                 .mapToObj(index -> new Sections.Sample(inputs.get(index), outputs.get(index)))
                 .distinct()
@@ -73,18 +80,37 @@ final class SampleFinder {
         return EXPLANATION.matcher(line).find();
     }
 
-    private void endPlainSample() {
-        if (!plainLines.isEmpty()) {
-            add(String.join("\n", plainLines));
+    /** Returns the outputs whose end is a guess. Call {@link #all} first. */
+    List<GuessedAnswer> guessedAnswers() {
+        return List.copyOf(guessedAnswers);
+    }
+
+    private void endPlainSample(Optional<String> explanation) {
+        if (plainLines.isEmpty()) {
+            return;
         }
+        String text = String.join("\n", plainLines);
+        int sure = 1
+                + (int) plainLines.stream()
+                        .skip(1)
+                        .takeWhile(DATA.asMatchPredicate())
+                        .count();
+        if (waiting.element() == Heading.SAMPLE_OUTPUT && (explanation.isPresent() || sure < plainLines.size())) {
+            guessedAnswers.add(new GuessedAnswer(
+                    cleaned(text), cleaned(String.join("\n", plainLines.subList(0, sure))), explanation));
+        }
+        add(text);
+    }
+
+    private static String cleaned(String text) {
+        return text.replace("\u200b", "")
+                        .replace('\u00a0', ' ')
+                        .replaceFirst("^(?: *+\n)++", "")
+                        .stripTrailing() + "\n";
     }
 
     private void add(String text) {
-        String clean =
-                text.replace("\u200b", "")
-                                .replace('\u00a0', ' ')
-                                .replaceFirst("^(?: *+\n)++", "")
-                                .stripTrailing() + "\n";
+        String clean = cleaned(text);
         plainLines.clear();
         if (waiting.remove() == Heading.SAMPLE_INPUT) {
             inputs.add(clean);

@@ -1,5 +1,6 @@
 package dev.solverkit.statements.markup;
 
+import dev.solverkit.core.check.GuessedAnswer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -27,6 +28,7 @@ public record Sections(
         List<String> notes,
         boolean hasInteraction,
         List<Sample> samples,
+        List<GuessedAnswer> guessedAnswers,
         Set<Integer> guessedExponents) {
     /** Codeforces starts a statement with "input", and then "standard input". That is no heading. */
     private static final Pattern STREAM = Pattern.compile("standard (?:in|out)put|std(?:in|out)|\\w+\\.(?:txt|in|out)");
@@ -103,6 +105,7 @@ public record Sections(
                 lines.containsKey(Heading.INTERACTION)
                         || of.apply(Heading.INPUT_AND_OUTPUT).stream().anyMatch(line -> line.contains("interactive")),
                 samples.all(),
+                samples.guessedAnswers(),
                 pasted.guessedExponents());
     }
 
