@@ -146,13 +146,13 @@ class CmsTest {
                 .folder();
         Job job = Job.of(Files.writeString(root.resolve("sol.py"), "def echo(n): return 7"))
                 .tests(task)
-                .generator("echo 8{seed}")
+                .bounds("7 <= k <= 8")
                 .reference(Files.writeString(root.resolve(name), source));
 
         try (SolverKit kit = SolverKit.create()) {
             Counterexample found = kit.stress(job).counterexample();
 
-            assertThat(found.expected().strip()).isEqualTo(found.input().strip());
+            assertThat(found.input().strip() + " " + found.expected().strip()).isEqualTo("8 8");
         }
     }
 
