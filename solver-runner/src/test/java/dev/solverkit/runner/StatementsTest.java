@@ -66,21 +66,27 @@ class StatementsTest extends InProcess {
         write("statement.md", STATEMENT.formatted("", ""));
         write("37.in", input);
 
+        solver("shrink sol.py --reference brute.py --input 37.in")
+                .assertRefused("the case 37 is not legal by statement.md");
+        pair("1", "3 4", "7");
         solver("shrink sol.py --reference brute.py --input 37.in").assertRefused("37.in is not a legal input");
         assertThat(solver("stress sol.py --reference brute.py").assertExit(1).out())
-                .contains("left out the input 37", "a (1 to 50), b (a to 50)", "input:    1 1\n");
+                .contains("left out the case 37", "a (1 to 50), b (a to 50)", "input:    1 1\n");
     }
 
     @ParameterizedTest
     @CsvSource({
         "3/1+2=3., 3, JE",
         "3/1+2=3., 4, WA",
+        "yes/1+2=3., YES, JE",
         "3/It is the sum., 3/It is the sum., JE",
         "3/It is the sum., 3/3, WA",
         "3/0.5 2/YES, 3, WA"
     })
     void aGuessAtTheEndOfAPastedSampleDecidesNoVerdict(String sample, String printed, String verdict) throws Exception {
-        write("statement.txt", "Sample Input\n1 2\nSample Output\n" + sample.replace('/', '\n'));
+        write(
+                "statement.txt",
+                "Output\nAnswer in any case.\nSample Input\n1 2\nSample Output\n" + sample.replace('/', '\n'));
         write("sol.py", "print('" + printed.replace("/", "\\n") + "')");
 
         assertThat(solver("test sol.py").out()).contains(verdict + " sample-1");

@@ -47,7 +47,7 @@ final class JudgingRules {
                     + "|\\b(?:print|output).* in (?:any|arbitrary) order");
     private static final Pattern ANY_ANSWER_IN_OUTPUT = pattern(
             "\\bany of (?:them|these)|\\b(?:any|arbitrary) order|order .{0,40}(?:does not|doesn't) matter"
-                    + "|\\b(?:one|any|some) (?:such|possible|valid|suitable|example)\\b|\\b(?:print|output) (?:a|the|such) (?:\\w+ )?(?:way|path|route|construction|example|arrangement|distribution)\\b(?! of| number)|\\ball (?:correct|valid) \\w+ (?:will be|are) accepted|either (?:will do|one|of them)|\\b(?:index|indices|positions?|coordinates|name) of (?:any|either|one)\\b|\\bwhichever\\b(?! is)|an example of|arbitrarily|one of the (?:possible|optimal|shortest|longest)|not (?:required|need|have) to (?:minimi|maximi)");
+                    + "|\\b(?:one|any|some) (?:such|possible|valid|suitable|example)\\b|\\b(?:print|output) (?:a|the|such) (?:\\w+ )?(?:way|path|route|construction|example|arrangement|distribution)\\b(?! of| number)|\\ball (?:correct|valid) \\w+ (?:will be|are) accepted|\\beither will do|\\b(?:print|output) (?:either (?:one|of them)|whichever\\b(?! is| comes))|\\b(?:index|indices|positions?|coordinates|name) of (?:any|either|one)\\b|an example of|arbitrarily|one of the (?:possible|optimal|shortest|longest)|not (?:required|need|have) to (?:minimi|maximi)");
     private static final Pattern ANY_ANSWER_IN_NOTES = pattern(
             "\\b(?:also|too) (?:be |an? )?(?:considered |judged as )?(?:accepted|correct|valid answer)\\b|\\b(?:an)?other (?:\\w+ )?(?:valid|correct|possible|accepted) (?:answer|output)");
 

@@ -28,6 +28,7 @@ class JudgingRulesTest {
             Print the index of any largest element. ~ tokens, with case, though other answers may be valid
             In case of a tie, print either one. ~ tokens, with case, though other answers may be valid
             Print the greatest length of any path. ~ tokens, with case
+            If neither of them wins, print Draw. Stop at n or m, whichever comes first. ~ tokens, with case
             Any such path will be accepted. ~ tokens, with case, though other answers may be valid
             The cities may come in any order. ~ tokens, with case, though other answers may be valid
             """)

@@ -84,7 +84,7 @@ public sealed interface Checking {
                         stated.comparison,
                         stated.severalAnswers.filter(any -> spacing.isEmpty()),
                         stated.mayHaveTolerance && spacing.isEmpty() && tolerance.isEmpty(),
-                        stated.guessedAnswers);
+                        spacing.isEmpty() ? stated.guessedAnswers : List.of());
             }
             return other instanceof Custom && !spacing.equals(Optional.of(Spacing.TOKENS)) ? other : this;
         }
@@ -115,7 +115,7 @@ public sealed interface Checking {
      *
      * @param severalAnswers the sentence by which other outputs may be valid too. A difference is then no verdict
      * @param mayHaveTolerance whether the answers have decimals, for which no tolerance was found. A small difference is then no verdict
-     * @param guessedAnswers an output that only ends at another line than one of these gets no verdict
+     * @param guessedAnswers the samples whose end is a guess. An output that is right for an earlier or a later end gets no verdict
      */
     record OfStatement(
             Comparing options,
@@ -153,9 +153,9 @@ public sealed interface Checking {
                             "no tolerance was found in the statement, but it may have one", Remedy.NAME_CHECKER));
                 }
                 for (GuessedAnswer guess : guessedAnswers) {
-                    if (doubt.isEmpty() && guess.mayAllow(output, answer)) {
+                    if (doubt.isEmpty() && guess.mayAllow(output, answer, stated, scratch)) {
                         doubt = Optional.of(
-                                "in plain text it is not known where this sample ends. Save the statement's page, or the sample as a test");
+                                "in plain text it is not known where this sample ends. Save the problem's page, and use that as the statement");
                     }
                 }
                 return doubt.map(why -> Ruling.of(

@@ -150,7 +150,8 @@ public final class BuiltProblem implements AutoCloseable {
         Build build = ofPackage.build(program, BuildOptions.USUAL, hiding);
         if (build instanceof CompileError
                 && !ofPackage.included().isEmpty()
-                && hiding.build(program) instanceof Build.Built alone) {
+                && ofPackage.withoutIncluded().build(program, BuildOptions.USUAL, hiding)
+                        instanceof Build.Built alone) {
             build = alone;
         }
         return helper("reference", program, build, problem.rules().io().orElse(FileIo.STANDARD));

@@ -46,6 +46,11 @@ public record PackageRules(
         return builder.build(options.applyTo(withLanguageWords(solution)), included);
     }
 
+    /** Returns these rules for a program that needs no grader. */
+    public PackageRules withoutIncluded() {
+        return new PackageRules(formatLimits, checkerLimits, Map.of(), languageWords, scoring);
+    }
+
     private Program withLanguageWords(Program solution) {
         if (!(solution instanceof Program.Source source)) {
             return solution;

@@ -32,12 +32,14 @@ public record Statement(String name, Suite samples, Rules rules, Function<Map<St
      */
     public record Inputs(Optional<Shape> shape, Optional<Shape> certain, List<String> notes) {}
 
-    /** Tells whether the samples alone give a reading, and an input does not fit that reading. */
+    /** Tells whether an input surely contradicts the statement, as it is read with the samples alone. */
     public boolean excludes(String input) {
-        return inputs.apply(Map.of())
-                .shape()
-                .filter(shape -> shape.read(input).isEmpty())
-                .isPresent();
+        Inputs read = inputs.apply(Map.of());
+        return read.certain().flatMap(shape -> shape.brokenBound(input)).isPresent()
+                || read.shape()
+                        .filter(shape ->
+                                shape.hasAllBounds() && shape.read(input).isEmpty())
+                        .isPresent();
     }
 
     /** Returns the start of each sample's input, which tells one problem from another. */

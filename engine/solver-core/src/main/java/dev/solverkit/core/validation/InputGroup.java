@@ -15,7 +15,6 @@ import dev.solverkit.exec.program.Build;
 import dev.solverkit.exec.program.CompileError;
 import dev.solverkit.exec.program.FileIo;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,9 +40,9 @@ public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, 
         files.jury().skipped().forEach(line -> notes.add("skipped " + line));
         List<BuiltValidator> built = build(files, problem, notes);
         List<TestCase> cases = files.problem().tests().cases();
-        Path spare = problem.scratch().newFolder().resolve("input");
-        List<TestInput> all = TestInput.read(cases, withLargest, spare);
-        List<TestInput> inputs = built.isEmpty() ? withinTheStatement(all, files.problem(), spare, notes) : all;
+        List<TestInput> all =
+                TestInput.read(cases, withLargest, problem.scratch().newFolder().resolve("input"));
+        List<TestInput> inputs = built.isEmpty() ? withinTheStatement(all, files.problem(), notes) : all;
         Map<List<BuiltValidator>, List<TestCase>> groups = new LinkedHashMap<>();
         cases.forEach(test -> groups.computeIfAbsent(
                         built.stream().map(validator -> validator.of(test)).toList(), first -> new ArrayList<>())
@@ -171,23 +170,29 @@ public record InputGroup(List<BuiltValidator> validators, List<TestCase> cases, 
 
     /**
      * Leaves out each input that has no answer and contradicts the statement, since it may be a user's own attempt or the input to shrink.
-     * Returns the statement's samples if no input remains.
+     *
+     * @throws UsageException if no input remains, since the statement may then be that of another problem
      */
-    private static List<TestInput> withinTheStatement(
-            List<TestInput> inputs, Problem problem, Path spare, List<String> notes) throws IOException {
+    private static List<TestInput> withinTheStatement(List<TestInput> inputs, Problem problem, List<String> notes) {
         Statement statement = problem.helpers().statement().orElse(null);
-        if (statement == null || problem.rules().isOfPackage()) {
+        if (statement == null
+                || problem.rules().isOfPackage()
+                || problem.helpers().generator().isPresent()) {
             return inputs;
         }
-        List<TestInput> kept = new ArrayList<>();
-        for (TestInput input : inputs) {
-            if (input.test().withoutBlank().answer().isEmpty() && statement.excludes(input.text())) {
-                notes.add("left out the input " + input.test().name() + ", which has no answer and does not fit "
-                        + statement.name());
-            } else {
-                kept.add(input);
-            }
+        List<TestInput> excluded = inputs.stream()
+                .filter(input -> input.test().withoutBlank().answer().isEmpty() && statement.excludes(input.text()))
+                .toList();
+        if (excluded.isEmpty()) {
+            return inputs;
         }
-        return kept.isEmpty() ? TestInput.read(statement.samples().cases(), false, spare) : kept;
+        String names =
+                Text.some(excluded.stream().map(input -> input.test().name()).toList(), 5);
+        if (excluded.size() == inputs.size()) {
+            throw new UsageException("the case " + names + " is not legal by " + statement.name()
+                    + ". Remove its input, or add its answer if the input is legal after all");
+        }
+        notes.add("left out the case " + names + ", which has no answer and is not legal by " + statement.name());
+        return inputs.stream().filter(input -> !excluded.contains(input)).toList();
     }
 }

@@ -45,32 +45,32 @@ public final class BoundsParser {
     private List<Claim> clauses() {
         do {
             clause();
-            if (!tokens.next().isEmpty() && !tokens.skip(",", ";", ".")) {
+            if (!tokens.peek().isEmpty() && !tokens.skip(",", ";", ".")) {
                 throw tokens.unexpected("a comma");
             }
             while (tokens.skip(",", ";")) {
                 // Separators may be repeated, as in ", and".
             }
-        } while (!tokens.next().isEmpty());
+        } while (!tokens.peek().isEmpty());
         return claims;
     }
 
     private void clause() {
-        if (tokens.next().equals("(") && tokens.peek(2).equals(",")) {
+        if (tokens.peek().equals("(") && tokens.peek(2).equals(",")) {
             pairs();
             return;
-        } else if (formulas.isString(tokens.next())
+        } else if (formulas.isString(tokens.peek())
                 && tokens.peek(1).equals("!=")
                 && formulas.isString(tokens.peek(2))) {
             claims.add(new Claim.DifferentStrings(
-                    formulas.fieldNamed(tokens.next()).field(),
+                    formulas.fieldNamed(tokens.peek()).field(),
                     formulas.fieldNamed(tokens.peek(2)).field()));
             tokens.advance(3);
             return;
         }
         List<List<Formula>> members = new ArrayList<>(List.of(member(List.of())));
         List<String> signs = new ArrayList<>();
-        while (Tokens.SIGNS.contains(tokens.next())) {
+        while (Tokens.SIGNS.contains(tokens.peek())) {
             signs.add(tokens.take());
             members.add(member(members));
         }
@@ -91,7 +91,7 @@ public final class BoundsParser {
                 && earlier.stream()
                         .flatMap(List::stream)
                         .allMatch(formula -> formula.fields().isEmpty());
-        while (mayJoin && tokens.next().equals(",") && tokens.peek(1).matches("[a-zA-Z|].*")) {
+        while (mayJoin && tokens.peek().equals(",") && tokens.peek(1).matches("[a-zA-Z|].*")) {
             tokens.advance(1);
             joined.add(formulas.sum());
         }
@@ -108,12 +108,12 @@ public final class BoundsParser {
             promise = field -> new Claim.Sorted(field, isAscending);
         } else if (tokens.skip("prime")) {
             promise = Claim.Prime::new;
-        } else if (tokens.next().matches("even|odd")) {
+        } else if (tokens.peek().matches("even|odd")) {
             int remainder = tokens.take().equals("odd") ? 1 : 0;
             promise = field -> new Claim.Remainder(field, 2, remainder);
         } else if (tokens.skip("divisible")
                 && tokens.skip("by")
-                && tokens.next().matches("[1-9]\\d{0,2}")) {
+                && tokens.peek().matches("[1-9]\\d{0,2}")) {
             int divisor = Integer.parseInt(tokens.take());
             promise = field -> new Claim.Remainder(field, divisor, 0);
         } else {
@@ -140,7 +140,7 @@ public final class BoundsParser {
         tokens.skip("(");
         int first = fieldOf(tokens.before(",", formulas.operand()));
         int second = fieldOf(tokens.before(")", formulas.operand()));
-        if (!tokens.next().matches("distinct|simple|connected|tree")) {
+        if (!tokens.peek().matches("distinct|simple|connected|tree")) {
             throw tokens.unexpected("distinct, simple, connected or tree");
         }
         claims.add(new Claim.Pairs(

@@ -19,7 +19,7 @@ public final class FormulaParser {
     public static Formula parse(String text, Map<String, Formula.Variable> fields) {
         Tokens tokens = new Tokens(text, fields.keySet());
         Formula formula = new FormulaParser(tokens, fields).sum();
-        if (!tokens.next().isEmpty()) {
+        if (!tokens.peek().isEmpty()) {
             throw tokens.unexpected("the end");
         }
         return formula;
@@ -27,7 +27,7 @@ public final class FormulaParser {
 
     Formula sum() {
         Formula sum = product();
-        while (tokens.next().matches("[-+]")) {
+        while (tokens.peek().matches("[-+]")) {
             sum = operation(tokens.take().equals("+") ? Formula.Operator.PLUS : Formula.Operator.MINUS, sum, product());
         }
         return sum;
@@ -36,8 +36,8 @@ public final class FormulaParser {
     /** A product may have no sign, as in {@code 2n} and {@code n(n - 1)}. */
     private Formula product() {
         Formula product = power();
-        while (tokens.next().matches("[*/%(]") || fields.containsKey(tokens.next())) {
-            Formula.Operator operator = switch (tokens.next()) {
+        while (tokens.peek().matches("[*/%(]") || fields.containsKey(tokens.peek())) {
+            Formula.Operator operator = switch (tokens.peek()) {
                 case "/" -> Formula.Operator.DIVIDE;
                 case "%" -> Formula.Operator.REMAINDER;
                 default -> Formula.Operator.TIMES;
@@ -57,7 +57,7 @@ public final class FormulaParser {
     }
 
     Formula operand() {
-        String token = tokens.next();
+        String token = tokens.peek();
         if (token.matches("\\d.*")) {
             return new Formula.Constant(new BigDecimal(tokens.take()));
         } else if (fields.containsKey(token)) {
@@ -95,14 +95,14 @@ public final class FormulaParser {
         Formula.Variable variable = fieldNamed(name);
         boolean followsSign = Tokens.SIGNS.contains(tokens.peek(-1));
         tokens.advance(1);
-        if (tokens.next().equals(".") && tokens.peek(1).equals("count")) {
+        if (tokens.peek().equals(".") && tokens.peek(1).equals("count")) {
             tokens.advance(2);
             return occurrences(variable);
         }
         Formula value = tokens.skip("_")
                 ? new Formula.Element(variable, operand())
                 : tokens.skip("[") ? new Formula.Element(variable, tokens.before("]", sum())) : variable;
-        if (variable.isLength() && (followsSign || Tokens.SIGNS.contains(tokens.next()))) {
+        if (variable.isLength() && (followsSign || Tokens.SIGNS.contains(tokens.peek()))) {
             throw new BoundsException(name + " is a string, so write |" + name + "| for its length");
         }
         return value;

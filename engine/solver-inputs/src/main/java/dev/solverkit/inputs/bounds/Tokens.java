@@ -27,7 +27,6 @@ final class Tokens {
 
     /** Takes the names of the input's fields. */
     Tokens(String text, Set<String> names) {
-
         String coded = QUOTED.matcher(text).replaceAll(quoted -> {
             texts.add(quoted.group(2));
             return " quoted " + (texts.size() - 1) + " ";
@@ -44,7 +43,7 @@ final class Tokens {
     }
 
     /** Returns an empty string at the end. */
-    String next() {
+    String peek() {
         return peek(0);
     }
 
@@ -55,7 +54,7 @@ final class Tokens {
     }
 
     boolean skip(String... choices) {
-        boolean isNext = List.of(choices).contains(next());
+        boolean isNext = List.of(choices).contains(peek());
         position += isNext ? 1 : 0;
         return isNext;
     }
@@ -69,7 +68,7 @@ final class Tokens {
     }
 
     String quotedText() {
-        int index = skip("quoted") && next().matches("\\d{1,4}") ? Integer.parseInt(next()) : texts.size();
+        int index = skip("quoted") && peek().matches("\\d{1,4}") ? Integer.parseInt(peek()) : texts.size();
         if (index >= texts.size()) {
             throw unexpected("a text in quotes, with no space");
         }
@@ -80,7 +79,7 @@ final class Tokens {
     BoundsException unexpected(String expected) {
         String before = String.join(" ", tokens.subList(Math.max(0, position - 4), position));
         return new BoundsException("expected " + expected + (before.isEmpty() ? "" : " after \"" + before + "\"")
-                + ", but found " + (next().isEmpty() ? "the end" : "\"" + next() + "\""));
+                + ", but found " + (peek().isEmpty() ? "the end" : "\"" + peek() + "\""));
     }
 
     String take() {

@@ -24,8 +24,8 @@ record VerifyAdvice(Path path, Duration timeLimit, boolean writesAnswers, List<S
     @Override
     public Optional<String> saveAdvice() {
         return Files.isDirectory(path) && !writesAnswers
-                ? Optional.of("If their inputs are not generated, save them with:  " + repeatCommand(Optional.empty())
-                        + " --write-answers")
+                ? Optional.of("If their inputs are not generated, save the answers with:  "
+                        + repeatCommand(Optional.empty()) + " --write-answers")
                 : Optional.empty();
     }
 

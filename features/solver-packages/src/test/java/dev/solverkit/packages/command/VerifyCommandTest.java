@@ -56,7 +56,7 @@ class VerifyCommandTest extends FeatureTest {
         write("pkg/data/secret/1.yaml", "args: ['7']");
         write("pkg/submissions/accepted/b.sh", "echo 0");
         write("pkg/submissions/accepted/a.sh", "echo $(cat) $1 {{k}}");
-        String advice = solver("verify pkg").linesWith("save them with").get(0);
+        String advice = solver("verify pkg").linesWith("save the answers with").get(0);
         try (SolverKit kit = SolverKit.create()) {
             assertThat(kit.test(Job.empty()
                                     .program("echo 3")

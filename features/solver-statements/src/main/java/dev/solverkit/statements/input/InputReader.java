@@ -55,7 +55,7 @@ public final class InputReader {
     private static final Pattern SUBTASKS = Pattern.compile("(?i)\\b(?:version|subtasks?|test group)\\b|% of");
 
     /** One reading, and how many things it leaves open. */
-    private record Reading(Shape shape, Supplier<Shape> certain, int gaps, List<String> withOnlySampleWords) {}
+    private record Reading(Shape shape, Supplier<Shape> certain, int gaps, List<String> fieldsWithoutWordList) {}
 
     private final String name;
     private final Sections sections;
@@ -115,7 +115,7 @@ public final class InputReader {
                     .filter(open -> !open.isEmpty())
                     .ifPresent(open -> notes.add("no bounds were found for " + String.join(" and ", open)));
             best.get()
-                    .withOnlySampleWords
+                    .fieldsWithoutWordList
                     .forEach(field -> notes.add(
                             "no list of words was found for " + field + ", so it gets only those of the samples"));
         }
@@ -127,15 +127,16 @@ public final class InputReader {
     }
 
     private Optional<Reading> best() {
-        if (FormatBlock.drafts(sections).noneMatch(this::settles) && best.isEmpty()) {
+        FormatBlock.drafts(sections).forEachOrdered(this::offer);
+        if (best.isEmpty()) {
             ProseLayout.offerDrafts(
-                    sections, tests.values().stream().limit(STEERING_TESTS).toList(), this::settles);
+                    sections, tests.values().stream().limit(STEERING_TESTS).toList(), this::offer);
         }
         return best;
     }
 
     /** Keeps the reading of a draft if it is the best so far. Tells whether the best reading has no gap, so that none can be better. */
-    private boolean settles(Draft draft) {
+    private boolean offer(Draft draft) {
         // Each doubt is a gap, so a draft with too many doubts need not be read.
         if (best.isEmpty() || draft.doubts().size() < best.get().gaps) {
             best = Stream.concat(best.stream(), read(draft).stream()).min(Comparator.comparingInt(Reading::gaps));

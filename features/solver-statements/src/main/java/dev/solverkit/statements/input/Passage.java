@@ -226,7 +226,6 @@ final class Passage {
 
     /** Returns symbols for values that the statement does not name. */
     private List<String> unnamed(int count, boolean isRepeated) {
-
         return Stream.of((isText ? "stwzpqrgh" : count == 1 ? "abcdefghv" : "xyzuvwpqr").split(""))
                 .filter(letter -> !takenLetters.contains(letter))
                 .limit(count)

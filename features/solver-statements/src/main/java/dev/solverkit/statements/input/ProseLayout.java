@@ -91,15 +91,15 @@ final class ProseLayout {
             return;
         }
         SplitInputs split = new SplitInputs(samples);
-        if (!new ProseLayout(sentences, split, NEW_LINES.asPredicate(), endsSearch).findsADraft()
-                && sentences.stream().noneMatch(OPEN_END.asPredicate())) {
-            new ProseLayout(sentences, split, any -> true, endsSearch).findsADraft();
+        ProseLayout byLines = new ProseLayout(sentences, split, NEW_LINES.asPredicate(), endsSearch);
+        byLines.search();
+        if (byLines.offered.isEmpty() && sentences.stream().noneMatch(OPEN_END.asPredicate())) {
+            new ProseLayout(sentences, split, any -> true, endsSearch).search();
         }
     }
 
-    private boolean findsADraft() {
+    private void search() {
         extend(0, List.of(), List.of());
-        return !offered.isEmpty();
     }
 
     /** Reads the sentences from one onwards. The items are those of the choices for the earlier sentences. */

@@ -122,9 +122,10 @@ final class Synonyms {
             .add("(?<=positive) \\(> ?0\\)", "")
             .add("(?<=\\b(?:integer|number) [a-zA-Z]),? such that (?=-?\\d)", " where ")
             .add("\\b(even|odd) positive (?=integer|number)", "positive $1 ")
+            .add("\\bnot all of (?:them|the numbers) are (?:equal to )?(?:0|zero)", "at least one of them is non-zero")
             .add(
-                    "\\bnot (?:all of (?:them|the numbers) are|(?<=, not )(?:both|all)) (?:equal to )?(?:0|zero)",
-                    "at least one of them is non-zero")
+                    "(" + SYMBOL + " and " + SYMBOL + "(?: \\([^()]*\\))?), not both (?:equal to )?(?:0|zero)",
+                    "$1, at least one of $2 $3 is non-zero")
             .add("\\b(?:number of (?:characters|letters|symbols) in|size of(?= the (?:string|word)))", "length of")
             .add("(?<=[<=] ?\\d{1,3}) (?=\\d{3}\\b)", "")
             .add("\\b(?:\\w ?= ?)?([a-z])_1\\1_2 ?\\.\\.\\. ?\\1_\\{\\|\\1\\|\\}", "$1")

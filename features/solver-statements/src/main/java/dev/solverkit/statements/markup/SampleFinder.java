@@ -80,8 +80,9 @@ final class SampleFinder {
         return EXPLANATION.matcher(line).find();
     }
 
-    /** Returns the outputs whose end is a guess. Call {@link #all} first. */
+    /** Returns the outputs whose end is a guess. */
     List<GuessedAnswer> guessedAnswers() {
+        endPlainSample(Optional.empty());
         return List.copyOf(guessedAnswers);
     }
 
@@ -90,14 +91,14 @@ final class SampleFinder {
             return;
         }
         String text = String.join("\n", plainLines);
+        List<String> lines = plainLines.stream().filter(line -> !line.isBlank()).toList();
         int sure = 1
-                + (int) plainLines.stream()
+                + (int) lines.stream()
                         .skip(1)
                         .takeWhile(DATA.asMatchPredicate())
                         .count();
-        if (waiting.element() == Heading.SAMPLE_OUTPUT && (explanation.isPresent() || sure < plainLines.size())) {
-            guessedAnswers.add(new GuessedAnswer(
-                    cleaned(text), cleaned(String.join("\n", plainLines.subList(0, sure))), explanation));
+        if (waiting.element() == Heading.SAMPLE_OUTPUT && (explanation.isPresent() || sure < lines.size())) {
+            guessedAnswers.add(new GuessedAnswer(cleaned(text), sure, explanation));
         }
         add(text);
     }
