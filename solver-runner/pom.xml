@@ -17,7 +17,7 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- Its tests wait for other processes, and one JVM can run only one command at a time. -->
     <test.folder>${project.build.directory}/empty-${surefire.forkNumber}</test.folder>
-    <forkCount>3</forkCount>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
