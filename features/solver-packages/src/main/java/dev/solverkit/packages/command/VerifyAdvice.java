@@ -24,7 +24,7 @@ record VerifyAdvice(Path path, Duration timeLimit, boolean writesAnswers, List<S
     @Override
     public Optional<String> saveAdvice() {
         return Files.isDirectory(path) && !writesAnswers
-                ? Optional.of("If their inputs are not generated, save the answers with:  "
+                ? Optional.of("If their inputs are not generated, save the answers with: "
                         + repeatCommand(Optional.empty()) + " --write-answers")
                 : Optional.empty();
     }
