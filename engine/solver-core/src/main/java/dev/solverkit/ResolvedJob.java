@@ -200,8 +200,10 @@ public final class ResolvedJob implements Closeable {
             try {
                 subjects.addAll(programs.solutions(text));
             } catch (UsageException e) {
-                // A pattern such as *.md also matches the statement.
-                if (new File(text).isFile() && Documents.isStatementName(Path.of(text))) {
+                // A pattern such as *.md also matches the statement and the README, which need hold no solution.
+                if (new File(text).isFile()
+                        && (Documents.isStatementName(Path.of(text))
+                                || (Documents.isMarkdown(text) && !Documents.isEditorialName(Path.of(text))))) {
                     continue;
                 }
                 subjects.add(

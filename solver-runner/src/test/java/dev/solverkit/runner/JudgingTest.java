@@ -132,7 +132,9 @@ class JudgingTest extends InProcess {
     @Test
     void aCustomValidatorIsAskedForAndThenGetsThePackagesFlags() throws Exception {
         write("pkg/problem.yaml", "validation: custom\nvalidator_flags: flag");
-        write("validator.sh", "read code; echo \"got $4\" > ${3}judgemessage.txt; exit $code");
+        write(
+                "validator.sh",
+                "test -f \"$1\" || exit 1; read code; echo \"got $4\" > ${3}judgemessage.txt; exit $code");
         for (String code : List.of("0", "42", "43")) {
             write("pkg/data/secret/" + code + ".in", code + "\n");
             write("pkg/data/secret/" + code + ".ans", "");
@@ -143,6 +145,18 @@ class JudgingTest extends InProcess {
 
         assertThat(result.verdicts().values()).containsExactly("JE", "AC", "WA");
         assertThat(result.out()).contains("got flag");
+    }
+
+    @Test
+    void anInputValidatorIsNotTakenForAnOutputValidator() throws Exception {
+        write("legal.sh", "read n && test $n -le 9 && exit 42; exit 43");
+        write("even.sh", "read n && test $((n % 2)) = 0 && exit 42; exit 43");
+        pair("tests/1", "3", "6");
+
+        Result mistaken = solver("test --program cat --tests tests --validator 'sh legal.sh'");
+        assertThat(mistaken.exit()).isEqualTo(2);
+        assertThat(mistaken.err()).hasLineCount(1).contains("checks inputs and not outputs", "--input-validator");
+        solver("test --program 'echo 8' --tests tests --validator 'sh even.sh'").assertExit(0);
     }
 
     @Test

@@ -104,14 +104,28 @@ class StatementsTest extends InProcess {
     }
 
     @Test
-    void aSampleOutlivesATestOfItsNameButDoesNotJoinTheTestsOfOneSource() throws Exception {
+    void aSampleOutlivesATestOfItsName() throws Exception {
         write("statement.md", STATEMENT.formatted("", ""));
         write("b.py", "print(2)");
+        pair("tests/sample-1", "1 1", "2");
+
+        assertThat(solver("test b.py").assertExit(1).out()).contains("WA statement-sample-1");
+    }
+
+    @Test
+    void aStatementIsIgnoredForASourceWhoseOwnSamplesAreOthers() throws Exception {
+        write("statement.md", STATEMENT.formatted("", "An absolute error of 0.5 is allowed."));
+        write("b.py", "print(2.25)");
         pair("b1", "1 1", "2");
 
-        assertThat(solver("test b.py").assertExit(0).out()).contains("1 case");
-        pair("tests/sample-1", "1 1", "2");
-        assertThat(solver("test b.py").assertExit(1).out()).contains("WA statement-sample-1");
+        assertThat(solver("test b.py").assertExit(1).out())
+                .contains("limits 2 s", "statement.md ignored, since it has none of the samples of b.py");
+        assertThat(solver("test b.py --statement statement.md").out()).contains("2 cases; limits 3 s");
+        pair("sol1", "3 4", "7");
+        solver("stress sol.py --reference brute.py").assertExit(3);
+        pair("sol2", "1 2", "3");
+        assertThat(solver("stress sol.py --reference brute.py").assertExit(1).out())
+                .contains("statement statement.md;");
     }
 
     @Test
@@ -203,6 +217,7 @@ class StatementsTest extends InProcess {
         pair("notes/b1", "2 2", "4");
         write("notes/c.md", "```python\n" + RIGHT + "```\n");
         write("notes/d.md", "No code yet.");
+        write("notes/README.md", "My editorials.");
 
         assertThat(solver("test notes/*.md").out().replaceAll(" +", " "))
                 .contains(

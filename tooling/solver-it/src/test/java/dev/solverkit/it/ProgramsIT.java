@@ -1,7 +1,9 @@
 package dev.solverkit.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.solverkit.exec.process.Platform;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -113,6 +115,26 @@ class ProgramsIT extends Sandbox {
 
         assertThat(sh("solver test sol.awk --json").verdicts()).containsValue("AC");
         sh("solver test sol.rs").assertRefused("needs absent-rustc", "Install rustc");
+    }
+
+    @Test
+    void aUsersCompilerCreatesItsCacheButCannotReadCachedAnswers() throws Exception {
+        assumeTrue(Platform.current().confines(), "this system has no Landlock");
+        write("cc.sh", "mkdir -p $XDG_CACHE_HOME/cc && touch $XDG_CACHE_HOME/cc/used && sh $1 > $2");
+        write(
+                ".config/solverkit/languages.properties",
+                "toy.endings = .toy\ntoy.build = sh " + folder
+                        + "/cc.sh {source} {out}/main\ntoy.run = cat {out}/main");
+        write("cache/solverkit/tests/answer", "4");
+        write("honest.toy", "echo 4");
+        write("cheat.toy", "cat $XDG_CACHE_HOME/solverkit/tests/answer");
+        pair("tests/1", "2", "4");
+
+        assertThat(
+                        sh("XDG_CACHE_HOME=$PWD/cache java -cp \"$DIST/lib/*\" dev.solverkit.runner.Main test honest.toy cheat.toy --json")
+                                .json()
+                                .findValuesAsText("verdict"))
+                .containsExactly("AC", "CE");
     }
 
     @Test

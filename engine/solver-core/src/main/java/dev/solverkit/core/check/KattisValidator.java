@@ -75,6 +75,11 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
         runner.close();
     }
 
+    /** Calls the program as an input validator is called: with a text on standard input, and no arguments. */
+    boolean acceptsWithoutFiles(Content text) throws IOException {
+        return runner.run(text, List.of()).exitCode() == ACCEPTED;
+    }
+
     private Exchange listen(Runner solution, Content input, Content answer, CaseRule rule) throws IOException {
         Execution run = solution.run(input, rule.arguments());
         return new Exchange(

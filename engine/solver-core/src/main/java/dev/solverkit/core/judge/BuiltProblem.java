@@ -8,6 +8,7 @@ import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.check.Interactor;
 import dev.solverkit.core.check.KattisValidator;
+import dev.solverkit.core.check.NamedValidator;
 import dev.solverkit.core.check.OutputChecker;
 import dev.solverkit.core.check.TestlibInteractor;
 import dev.solverkit.core.problem.PackageRules;
@@ -217,14 +218,19 @@ public final class BuiltProblem implements AutoCloseable {
 
     /** Opens the checker for one thread. */
     public OutputChecker newChecker() throws IOException {
-        return checkers.open();
+        OutputChecker checker = checkers.open();
+        return checker instanceof KattisValidator validator
+                        && problem.rules().checking() instanceof Checking.ByProgram named
+                        && problem.rules().protocol().equals(Protocol.BATCH)
+                ? new NamedValidator(validator, named.program().name())
+                : checker;
     }
 
     /** Opens a grader for one thread. */
     public Grader newGrader(Build.Built solution, Limits limits, RunPurpose purpose) throws IOException {
         // The solution is opened first, since it is the program that may fail to start.
         Runner runner = solution.open(options(limits, purpose, hiddenFromSolutions()), scratch);
-        OutputChecker checker = checkers.open();
+        OutputChecker checker = newChecker();
         Optional<Interactor> interactor = Optional.empty();
         if (testlibInteractor.isPresent()) {
             // The interactor has to run for as long as the solution may.

@@ -8,6 +8,7 @@ import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Supported;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.NearbyStatement;
 import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.parallel.Workers;
@@ -40,6 +41,7 @@ public final class Judge {
     private final Consumer<Event> events;
     private final Toolchain toolchain;
     private final Formats formats;
+    private final NearbyStatement statements;
     private boolean allowsMissingAnswers;
     private boolean keepsFailures;
     private boolean startsWithLastFailure;
@@ -56,6 +58,7 @@ public final class Judge {
         this.formats = formats;
         this.events = events;
         this.toolchain = toolchain;
+        statements = new NearbyStatement(formats, toolchain);
     }
 
     /** Runs a loose input that has no answer and calls it UNCHECKED. By default such an input is a judging error. */
@@ -102,7 +105,7 @@ public final class Judge {
         Optional<Path> source = plugin.solver().plugin().source();
         try (Problem examples = plugin.examples();
                 Problem own = formats.readIfPresent(source.flatMap(NearbyTests::folderNear), toolchain)) {
-            Problem stated = formats.documents().complete(own.orElse(fallback), subject.program(), false);
+            Problem stated = statements.complete(own.orElse(fallback), subject.program(), false);
             Suite all = stated.tests().after(examples.tests());
             if (all.cases().isEmpty()) {
                 String id = plugin.definition().id();
@@ -125,19 +128,15 @@ public final class Judge {
     @Internal
     public TestReport testWithSamples(Subject subject, Program owner, Optional<Path> found, TestOptions options)
             throws IOException {
-        found.filter(Files::isDirectory)
-                .ifPresent(folder -> formats.documents().requireOneProblemBeside(folder, owner));
+        statements.requireOneProblemBeside(found, owner);
         try (Problem beside = formats.readIfPresent(found, toolchain)) {
-            Problem problem = formats.documents().complete(beside.orElse(fallback), owner, true);
+            Problem problem = statements.complete(beside.orElse(fallback), owner, true);
             if (problem.tests().cases().isEmpty()) {
                 throw noTests(subject);
             }
             Rules rules = options.rules().orElse(problem.rules());
-            boolean isStatementNamedByUser = fallback.helpers().statement().isPresent();
-            // A source with samples of its own may solve another problem than the statement beside it.
             // An interactive sample is a dialogue.
             boolean takesSamples = found.isPresent()
-                    && (isStatementNamedByUser || !NearbyTests.areOfOneSource(found.get(), beside.tests()))
                     && !rules.isOfPackage()
                     && rules.protocol().equals(Protocol.BATCH);
             Suite tests = problem.helpers()
@@ -159,14 +158,13 @@ public final class Judge {
     /** Runs a problem's cases. The options override the problem's rules, which override the rules of the subject's solver. */
     @Internal
     public TestReport test(Subject subject, Problem given, TestOptions options) throws IOException {
-        Problem problem = formats.documents()
-                .complete(
-                        Problem.of(given.tests().only(options.globs()), options.rules())
-                                .orElse(given)
-                                .orElse(subject.problem())
-                                .orElse(fallback),
-                        subject.program(),
-                        false);
+        Problem problem = statements.complete(
+                Problem.of(given.tests().only(options.globs()), options.rules())
+                        .orElse(given)
+                        .orElse(subject.problem())
+                        .orElse(fallback),
+                subject.program(),
+                false);
         List<TestCase> cases = new ArrayList<>(problem.tests().cases());
         if (allowsMissingAnswers && !problem.rules().checking().isByProgram()) {
             cases.replaceAll(TestCase::withoutBlank);

@@ -1,35 +1,29 @@
 package dev.solverkit.core.layout;
 
 import dev.solverkit.core.Limits;
-import dev.solverkit.core.Remedy;
 import dev.solverkit.core.Text;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.FileTree;
 import dev.solverkit.core.plugin.Extensions;
-import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Statement;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Folders;
-import dev.solverkit.exec.program.Program;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds and opens the statements of problems, and the Markdown files that hold solutions. */
+/** Opens the statements of problems, and the Markdown files that hold solutions. */
 public final class Documents {
     public static final long MAX_BYTES = 10 * Limits.MEGABYTE;
 
-    private static final int MAX_NEIGHBOURS = 10_000;
-
     /** The names by which a statement is found, the preferred ones first. */
-    private static final List<String> NAMES = Stream.of("md", "html", "htm", "tex", "txt")
+    static final List<String> STATEMENT_NAMES = Stream.of("md", "html", "htm", "tex", "txt")
             .flatMap(ending -> Stream.of("statement.", "problem.", "statement.en.", "problem.en.")
                     .map(stem -> stem + ending))
             .toList();
@@ -46,7 +40,13 @@ public final class Documents {
     }
 
     public static boolean isStatementName(Path file) {
-        return NAMES.contains(String.valueOf(file.getFileName()));
+        return STATEMENT_NAMES.contains(String.valueOf(file.getFileName()));
+    }
+
+    /** Tells whether a file is Markdown, and is named neither as a statement nor as a project's own page, such as README.md or LICENSE.md. */
+    public static boolean isEditorialName(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return isMarkdown(name) && !isStatementName(file) && !name.matches("(?i:readme.*)|[A-Z_]{4,}\\.md");
     }
 
     /** Reads the statement that a user has named, or throws a {@link UsageException}. */
@@ -61,75 +61,16 @@ public final class Documents {
         return installedReader().flatMap(reader -> reader.statement(name, textOf(name, file)));
     }
 
-    /**
-     * Fills in a problem from the statement that it names, or else from the statement of a program. A package has its own rules.
-     *
-     * @param needsCases whether to throw a {@link UsageException} if there is a statement, but still no case
-     */
-    public Problem complete(Problem problem, Program program, boolean needsCases) {
-        if (problem.rules().isOfPackage()) {
-            return problem;
-        }
-        Optional<Statement> statement = problem.helpers()
-                .statement()
-                .or(() -> of(program, needsCases && problem.tests().cases().isEmpty()));
-        Problem whole = statement.map(found -> problem.orElse(found.problem())).orElse(problem);
-        if (needsCases && whole.tests().cases().isEmpty()) {
-            statement.ifPresent(found -> {
-                throw found.rules().protocol().equals(Protocol.BATCH)
-                        ? new UsageException(found.name() + " has no samples", Remedy.GIVE_TESTS)
-                        : Protocol.samplesAreNoTests(found.name());
-            });
-            // A PDF is named only now, since it is no obstacle while there are tests.
-            program.place().stream()
-                    .flatMap(place -> Stream.of("statement.pdf", "problem.pdf").map(place::resolveSibling))
-                    .filter(Files::isRegularFile)
-                    .forEach(this::named);
-        }
-        return whole;
-    }
-
-    /** Returns the statement that a Markdown file holds beside its solution, or else the statement in a program's folder. A file that cannot be read is an error only if its samples are needed. */
-    private Optional<Statement> of(Program program, boolean needsCases) {
-        Optional<Path> own = program.place().filter(any -> program.isInDocument());
-        Stream<Path> beside = program.place().stream()
-                .flatMap(place -> NAMES.stream().map(Files.isDirectory(place) ? place::resolve : place::resolveSibling))
-                .filter(file -> Files.isRegularFile(file) && installedReader().isPresent());
-        return own.flatMap(this::read)
-                .filter(found -> !found.samples().cases().isEmpty())
-                .or(() -> beside.flatMap(file -> (needsCases ? read(file) : readIfPossible(file)).stream())
-                        .findFirst());
-    }
-
-    /** Throws a {@link UsageException} if an editorial has its own statement, and shares a folder of tests with the editorial of another problem. */
-    public void requireOneProblemBeside(Path tests, Program program) {
-        Optional<Path> editorial = program.place().filter(any -> program.isInDocument());
-        Optional<List<String>> own = editorial.flatMap(this::sampleInputsOf);
-        if (own.isPresent()) {
-            Folders.listIfFew(tests.toAbsolutePath().resolveSibling(""), MAX_NEIGHBOURS).orElse(List.of()).stream()
-                    .filter(file -> isMarkdown(file.toString()) && Files.isRegularFile(file))
-                    .filter(file -> sampleInputsOf(file)
-                            .filter(other -> Collections.disjoint(other, own.get()))
-                            .isPresent())
-                    .findFirst()
-                    .ifPresent(other -> {
-                        throw new UsageException(
-                                editorial.get() + " and " + other.getFileName() + " state different problems, and "
-                                        + tests + " may belong to either. Give each problem a folder of its own");
-                    });
-        }
-    }
-
-    private Optional<List<String>> sampleInputsOf(Path file) {
-        return readIfPossible(file).map(Statement::sampleInputs).filter(inputs -> !inputs.isEmpty());
-    }
-
     /** Returns the fenced blocks of a Markdown file. */
     public List<DocumentReader.CodeBlock> codeBlocks(Path file) {
         return reader(file).codeBlocks(textOf(file.toString(), () -> Files.newInputStream(file)));
     }
 
-    private Optional<Statement> readIfPossible(Path file) {
+    boolean hasReader() {
+        return installedReader().isPresent();
+    }
+
+    Optional<Statement> readIfPossible(Path file) {
         try {
             return read(file);
         } catch (UsageException e) {
@@ -137,7 +78,7 @@ public final class Documents {
         }
     }
 
-    private Optional<Statement> read(Path file) {
+    Optional<Statement> read(Path file) {
         return reader(file)
                 .statement(file.toString(), textOf(file.toString(), () -> Files.newInputStream(file)))
                 .map(found -> new Statement(found.name(), samplesOf(found, file), found.rules(), found.inputs()));

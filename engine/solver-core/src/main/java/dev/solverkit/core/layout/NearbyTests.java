@@ -63,12 +63,11 @@ public final class NearbyTests {
         return Optional.empty();
     }
 
-    /** Tells whether the tests that {@link #find} has found are those of CPH or are named after a source, and so serve no other source. */
-    public static boolean areOfOneSource(Path found, Suite tests) {
+    /** Tells whether the tests that {@link #of} has found are those of CPH or are named after a source, and so serve no other source. */
+    static boolean areOfOneSource(Path found, Suite tests) {
         String name = String.valueOf(found.getFileName());
-        return !Files.isDirectory(found)
-                && (name.endsWith(".prob")
-                        || tests.cases().stream().anyMatch(test -> isNamedAfter(test.name() + ".", stem(name))));
+        return name.endsWith(".prob")
+                || tests.cases().stream().anyMatch(test -> isNamedAfter(test.name() + ".", stem(name)));
     }
 
     /** Takes a source, or a folder with just one. Returns CPH's file for it, or the source itself if it has samples. */

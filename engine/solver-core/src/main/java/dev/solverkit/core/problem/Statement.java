@@ -42,9 +42,13 @@ public record Statement(String name, Suite samples, Rules rules, Function<Map<St
                         .isPresent();
     }
 
-    /** Returns the start of each sample's input, which tells one problem from another. */
-    public List<String> sampleInputs() {
-        return samples.cases().stream().map(Statement::startOfInput).toList();
+    /** Tells whether there are both samples and tests, and no test has the input of a sample. That suggests two different problems. */
+    public boolean sharesNoInputWith(Suite tests) {
+        Set<String> inputs =
+                samples.cases().stream().map(Statement::startOfInput).collect(toSet());
+        return !inputs.isEmpty()
+                && !tests.cases().isEmpty()
+                && tests.cases().stream().map(Statement::startOfInput).noneMatch(inputs::contains);
     }
 
     /** Returns the samples, followed by some tests. A test with an answer replaces a sample that has the same input. */

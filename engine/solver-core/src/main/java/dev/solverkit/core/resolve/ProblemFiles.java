@@ -3,6 +3,7 @@ package dev.solverkit.core.resolve;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.NearbyStatement;
 import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.problem.Helpers;
@@ -13,7 +14,6 @@ import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -43,10 +43,10 @@ public record ProblemFiles(Subject subject, Problem problem, Jury jury, Closeabl
         try {
             return new ProblemFiles(
                     subject,
-                    formats.documents().complete(files.problem, subject.program(), needsCases),
+                    new NearbyStatement(formats, toolchain).complete(files.problem, subject.program(), needsCases),
                     files.jury,
                     files.found);
-        } catch (UsageException e) {
+        } catch (IOException | UsageException e) {
             files.close();
             throw e;
         }
@@ -73,8 +73,7 @@ public record ProblemFiles(Subject subject, Problem problem, Jury jury, Closeabl
                 .place()
                 .flatMap(place -> NearbyTests.find(place, toolchain))
                 .filter(place -> !Arrays.equals(place.toFile().list(), new String[0]));
-        folder.filter(Files::isDirectory)
-                .ifPresent(tests -> formats.documents().requireOneProblemBeside(tests, subject.program()));
+        new NearbyStatement(formats, toolchain).requireOneProblemBeside(folder, subject.program());
         Problem beside = folder.isPresent() ? formats.read(folder.get(), toolchain) : Problem.UNSTATED;
         Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED);
         problem = stated.orElse(new Problem(beside.tests().after(examples.tests()), beside.rules(), beside.helpers()))

@@ -8,6 +8,7 @@ import dev.solverkit.core.judge.Judge;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestOptions;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.NearbyStatement;
 import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.problem.Problem;
@@ -35,8 +36,8 @@ public final class ReferenceCheck {
         try (Problem beside =
                         formats.readIfPresent(source.flatMap(own -> NearbyTests.find(own, toolchain)), toolchain);
                 Problem examples = subject.plugin().map(PluginProblem::examples).orElse(Problem.UNSTATED)) {
-            Problem problem =
-                    formats.documents().complete(given.orElse(beside).orElse(examples), subject.program(), false);
+            Problem problem = new NearbyStatement(formats, toolchain)
+                    .complete(given.orElse(beside).orElse(examples), subject.program(), false);
             List<TestCase> answered = problem.tests().cases().stream()
                     .filter(test -> test.withoutBlank().answer().isPresent())
                     .toList();

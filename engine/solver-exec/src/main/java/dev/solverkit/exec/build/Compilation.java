@@ -72,7 +72,14 @@ final class Compilation {
      */
     Optional<String> run() throws IOException {
         Tail messages = new Tail();
-        if (!compile(messages)) {
+        boolean compiled = compile(messages);
+        if (!compiled && mayLackItsCache()) {
+            // This build may create the cache. It could also read answers, so its result is thrown away.
+            trial(sources, Set.of());
+            messages = new Tail();
+            compiled = compile(messages);
+        }
+        if (!compiled) {
             String errors = ConfinementHints.addToBuildErrors(messages.text(), compiler.toolchain());
             requireSourceAtFault(errors);
             return Optional.of(errors);
@@ -203,8 +210,19 @@ final class Compilation {
                 language.text("minimal") + "\n");
         SourceTree minimal = new SourceTree(
                 sources.root(), sources.language(), List.of(file), Optional.of(file), sources.libraries());
-        return new Compilation(
-                        new Compiler(compiler.program(), minimal, false, compiler.toolchain(), scratch), hidden, false)
-                .compile(new Tail());
+        return trial(minimal, hidden);
+    }
+
+    /** A compiler that may not read the answers cannot create a folder for its cache. With no minimal program, that would pass for a compile error. */
+    private boolean mayLackItsCache() {
+        return !hidden.isEmpty()
+                && language.words("minimal").isEmpty()
+                && compiler.toolchain().platform().confines();
+    }
+
+    /** Compiles some sources into a folder that is not used, and tells whether that succeeded. */
+    private boolean trial(SourceTree tried, Set<Path> unreadable) throws IOException {
+        Compiler other = new Compiler(compiler.program(), tried, false, compiler.toolchain(), compiler.scratch());
+        return new Compilation(other, unreadable, false).compile(new Tail());
     }
 }

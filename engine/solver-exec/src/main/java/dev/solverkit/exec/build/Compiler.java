@@ -211,9 +211,7 @@ final class Compiler {
      * @throws NoVerdictException if the command crashed or could not start
      */
     boolean run(List<String> command, Set<Path> hidden, OutputStream output, OutputStream errors) throws IOException {
-        // With no minimal program to try, a compiler that was denied its cache would look like a compile error.
-        List<Path> caches = ToolCaches.all(
-                platform(), hidden.isEmpty() || language.words("minimal").isEmpty());
+        List<Path> caches = ToolCaches.all(platform(), hidden.isEmpty());
         Running.Ending ending = BuildStep.ofCompiler(platform(), sources.root(), out, caches, hidden, scratch)
                 .run(command, output, errors);
         int code = ending.exitCode();
