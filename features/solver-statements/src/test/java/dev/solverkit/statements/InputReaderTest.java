@@ -230,7 +230,10 @@ class InputReaderTest {
                         + "The third line has n integers b_i (1 ≤ b_i ≤ 99). " + sentence,
                 "3/12 30 5/41 50 40");
 
-        assertThat(inputs.notes()).singleElement().asString().startsWith("not understood: ");
+        assertThat(inputs.notes())
+                .satisfiesExactly(
+                        note -> assertThat(note).startsWith("not understood: "),
+                        note -> assertThat(note).isEqualTo("some rules of this reading come from the samples alone"));
     }
 
     @ParameterizedTest(name = "{0}")

@@ -45,8 +45,8 @@ final class DoubtFinder {
                 .filter(pattern -> !pattern.holds().test(columns))
                 .forEach(pattern -> finder.add(
                         Doubt.Kind.STRUCTURE,
-                        pattern.breach(),
-                        pattern.breach() + ", unlike in the samples",
+                        pattern.rule(),
+                        "a pattern of the samples is broken (" + pattern.rule() + ")",
                         pattern.weight()));
         finder.doubts.sort(Comparator.comparingDouble(doubt -> -doubt.weight()));
         return new Reading(List.copyOf(finder.doubts), finder.ranges);

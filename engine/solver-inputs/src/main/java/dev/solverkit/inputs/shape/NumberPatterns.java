@@ -21,7 +21,7 @@ final class NumberPatterns {
                         > (field.seen().max() > 1000 ? 1 : 3)) {
             candidates.add(SamplePattern.ofEachGroup(
                     id,
-                    name + " is no prime",
+                    name + " is prime",
                     DoubtWeights.LIKELY_PATTERN,
                     group -> group.stream().allMatch(token -> new Claim.Prime(id).allows(token.number()))));
         }
@@ -31,7 +31,7 @@ final class NumberPatterns {
                 && field.seen().count() >= SamplePattern.MIN_EVIDENCE) {
             candidates.add(SamplePattern.ofEachGroup(
                     id,
-                    names.apply(row.get(0)) + " and " + name + " together are no permutation",
+                    names.apply(row.get(0)) + " and " + name + " together are a permutation",
                     DoubtWeights.NEVER,
                     group -> isPermutation(group, row)));
         }
@@ -50,14 +50,14 @@ final class NumberPatterns {
         for (int other : visible.stream().filter(earlier -> earlier >= 0).toList()) {
             candidates.add(SamplePattern.ofEachGroup(
                     id,
-                    "the sum of " + name + " is not " + names.apply(other),
+                    "the sum of " + name + " is " + names.apply(other),
                     DoubtWeights.NEVER,
                     group -> group.stream().mapToLong(Scope::number).sum()
                             == group.get(0).of(other).number()));
             if (field.columnRule().direction() > 0 && !field.columnRule().isPermutation()) {
                 candidates.add(SamplePattern.ofEachGroup(
                         id,
-                        name + " does not end with " + names.apply(other),
+                        name + " ends with " + names.apply(other),
                         DoubtWeights.POSSIBLE_PATTERN,
                         group -> group.get(group.size() - 1).number()
                                 == group.get(0).of(other).number()));
@@ -66,7 +66,7 @@ final class NumberPatterns {
         if (field.columnRule().direction() > 0) {
             candidates.add(SamplePattern.ofEachGroup(
                     id,
-                    name + " does not start with 0",
+                    name + " starts with 0",
                     DoubtWeights.POSSIBLE_PATTERN,
                     group -> group.get(0).number() == 0));
         }
@@ -76,7 +76,7 @@ final class NumberPatterns {
                 && field.seen().groups() >= SamplePattern.MIN_EVIDENCE
                 && 3 * field.seen().lowest() < 2 * field.seen().count()) {
             candidates.add(SamplePattern.ofEachGroup(
-                    id, "the diagonal of " + name + " is not all 0", DoubtWeights.NEVER, group -> {
+                    id, "the diagonal of " + name + " is all 0", DoubtWeights.NEVER, group -> {
                         long at = group.get(0).of(visible.get(1)).number();
                         return at < group.size() && group.get((int) at).number() == 0;
                     }));

@@ -8,10 +8,10 @@ import java.util.function.Predicate;
  * A pattern that all the samples have and that no draw follows, such as a grid's solid border. Random inputs keep the simpler patterns now
  * and then, and small changes of the samples keep the others.
  *
- * @param breach what an input without the pattern does, as in "the border of s is not all #"
- * @param weight how likely such an input is illegal, on the scale of {@link DoubtWeights}
+ * @param rule the pattern in words, as in "the border of s is all #"
+ * @param weight how likely an input without the pattern is illegal, on the scale of {@link DoubtWeights}
  */
-record SamplePattern(String breach, double weight, Predicate<Columns> holds) {
+record SamplePattern(String rule, double weight, Predicate<Columns> holds) {
     /** Fewer tokens than this may form a pattern by chance. */
     static final int MIN_EVIDENCE = 6;
 
@@ -30,8 +30,8 @@ record SamplePattern(String breach, double weight, Predicate<Columns> holds) {
     }
 
     /** Returns a pattern that each array, each grid or each single token of a field has. */
-    static SamplePattern ofEachGroup(int field, String breach, double weight, Predicate<List<Scope>> holds) {
+    static SamplePattern ofEachGroup(int field, String rule, double weight, Predicate<List<Scope>> holds) {
         return new SamplePattern(
-                breach, weight, input -> input.groups(field).stream().allMatch(holds));
+                rule, weight, input -> input.groups(field).stream().allMatch(holds));
     }
 }

@@ -27,7 +27,7 @@ final class ShapeDescription {
                 + shape.layout().terminator().map(line -> "; then " + line).orElse("")
                 + statedClaims().map(claim -> "; " + claim).collect(joining())
                 + shape.patterns().stream()
-                        .map(pattern -> "; no sample where " + pattern.breach())
+                        .map(pattern -> "; in the samples, " + pattern.rule())
                         .collect(joining())
                 + new TreeMap<>(shape.layout().lists())
                         .entrySet().stream()

@@ -28,7 +28,7 @@ final class StringPatterns {
             patterns.addOfGrid();
         } else if (field.seen().min() < field.seen().max() && field.seen().pairs() >= SamplePattern.MIN_EVIDENCE) {
             patterns.add(
-                    "the strings " + name + " differ in length",
+                    "the strings " + name + " have the same length",
                     DoubtWeights.NEVER,
                     group -> group.stream()
                                     .map(row -> row.token().length())
@@ -56,15 +56,12 @@ final class StringPatterns {
         }
         // Empty cells on the whole border are only a tidy picture.
         if (corner != '.' && grids.stream().allMatch(grid -> grid.size() > 2)) {
-            add("the border of " + name + " is not all " + corner, DoubtWeights.NEVER, grid -> hasBorder(grid, corner));
+            add("the border of " + name + " is all " + corner, DoubtWeights.NEVER, grid -> hasBorder(grid, corner));
         }
         if (samples.of(id).size() >= SamplePattern.MIN_EVIDENCE) {
+            add("the diagonal of " + name + " is all " + corner, DoubtWeights.NEVER, grid -> hasDiagonal(grid, corner));
             add(
-                    "the diagonal of " + name + " is not all " + corner,
-                    DoubtWeights.NEVER,
-                    grid -> hasDiagonal(grid, corner));
-            add(
-                    name + " has " + corner + " outside its diagonal",
+                    name + " has " + corner + " only on its diagonal",
                     DoubtWeights.NEVER,
                     grid -> hasDiagonal(grid, corner)
                             && grid.stream().allMatch(row -> countIn(row.token(), corner) == 1));
@@ -80,27 +77,27 @@ final class StringPatterns {
                         .map(string -> new StringBuilder(string).reverse().toString())
                         .toList()));
         if (start.length() > 1) {
-            addForEach(name + " does not start with " + start, string -> string.startsWith(start));
+            addForEach(name + " starts with " + start, string -> string.startsWith(start));
         }
         if (end.length() > 1) {
-            addForEach(name + " does not end with " + end, string -> string.endsWith(end));
+            addForEach(name + " ends with " + end, string -> string.endsWith(end));
         }
         first.chars()
                 .distinct()
                 .filter(sign -> !Character.isLetterOrDigit(sign))
-                .forEach(sign -> addForEach(
-                        name + " does not have " + (char) sign + " twice", string -> countIn(string, sign) == 2));
+                .forEach(sign ->
+                        addForEach(name + " has " + (char) sign + " twice", string -> countIn(string, sign) == 2));
     }
 
-    private void addForEach(String breach, Predicate<String> holds) {
+    private void addForEach(String rule, Predicate<String> holds) {
         add(
-                breach,
+                rule,
                 DoubtWeights.LIKELY_PATTERN,
                 group -> group.stream().map(Scope::token).allMatch(holds));
     }
 
-    private void add(String breach, double weight, Predicate<List<Scope>> holds) {
-        candidates.add(SamplePattern.ofEachGroup(id, breach, weight, holds));
+    private void add(String rule, double weight, Predicate<List<Scope>> holds) {
+        candidates.add(SamplePattern.ofEachGroup(id, rule, weight, holds));
     }
 
     /** Returns the length of the longest common start of some distinct strings. */

@@ -23,6 +23,7 @@ class DoubtFinderTest {
             2 3/S.#/#.T ; 3 2/T./../#S         ~ 2 2/SS/.T       ~ s does not have the letter S exactly once, as all the samples do
             12:30 ; 07:45                      ~ 13:40           ~ s is 13:40, and the samples have [07 to 12]:[30 to 45]
             4/2 1/1 3/4 3 ; 5/1 2/3 2/3 4/5 3  ~ 4/1 2/2 3/3 1   ~ the edges u v do not connect all the vertices, unlike those of the samples
+            ab.txt ; ba.txt ; bab.txt          ~ ab.ttx          ~ a pattern of the samples is broken (s ends with .txt)
             """)
     void eachDoubtIsSomethingToLookUp(String tests, String input, String doubt) {
         assertThat(shape(tests).read(inputs(input).get(0)).orElseThrow().doubts())

@@ -113,7 +113,14 @@ public final class InputReader {
                     .forEach(sentence -> notes.add("not understood: " + sentence));
             Optional.of(best.get().shape.unboundedFields())
                     .filter(open -> !open.isEmpty())
-                    .ifPresent(open -> notes.add("no bounds were found for " + String.join(" and ", open)));
+                    .ifPresent(open -> notes.add("a bound of " + String.join(" and of ", open)
+                            + " was not found, and is guessed from the samples"));
+            if (!best.get()
+                    .shape
+                    .describe()
+                    .equals(best.get().shape.withOnlyStatedRules().describe())) {
+                notes.add("some rules of this reading come from the samples alone");
+            }
             best.get()
                     .fieldsWithoutWordList
                     .forEach(field -> notes.add(

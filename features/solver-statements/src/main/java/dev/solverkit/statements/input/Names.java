@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,6 +33,8 @@ final class Names {
 
     /** Stands for the i of the notation until a formula is translated, since a statement's own i may be a value of the input. */
     static final String POSITION = "§";
+
+    static final Predicate<String> IS_NUMBER = Pattern.compile("\\d+").asMatchPredicate();
 
     private static final Pattern SYMBOL_OUTSIDE_QUOTES = Pattern.compile("\"[^\"]*\"|" + SYMBOLS.pattern());
 
@@ -66,7 +69,7 @@ final class Names {
 
     private static final Pattern INDEX = Pattern.compile("[ijk]{1,2}|\\{[ijk],[ijk]\\}");
     private static final Pattern NOT_IN_A_NAME = Pattern.compile("[^A-Za-z\\d]|(?<=\\d)[A-Za-z]");
-    private static final Pattern NUMBER = Pattern.compile("\\d+");
+
     private static final String ALWAYS = "";
 
     /** For each symbol, its field in each variant. An element of an array or of a row has the symbol {@code a_i}. */
@@ -215,7 +218,7 @@ final class Names {
         }
         fields.computeIfAbsent(isElement(symbol) ? base + "_i" : symbol, first -> new LinkedHashMap<>())
                 .putIfAbsent(variant, name);
-        if (NUMBER.matcher(subscriptOf(symbol)).matches()) {
+        if (IS_NUMBER.test(subscriptOf(symbol))) {
             fields.computeIfAbsent(base + "_#", first -> new LinkedHashMap<>()).putIfAbsent(subscriptOf(symbol), name);
         }
         return name;

@@ -10,7 +10,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -38,7 +37,6 @@ final class Passage {
     private static final Pattern BOUNDED = Pattern.compile("(?:[<>]=?|!=) ?((?:\\w+, ?)*\\|?[\\w']+)\\|? ?(?=[<>,])");
 
     private static final Pattern TEXT = Pattern.compile("\\b(?:strings?|words?|characters?|symbols|letters|names?)\\b");
-    private static final Predicate<String> IS_NUMBER = Pattern.compile("\\d+").asMatchPredicate();
 
     /**
      * One way in which the lines could look.
@@ -121,7 +119,7 @@ final class Passage {
         if (rows.contains("2") && symbols.isEmpty()) {
             options.add(onePerLine(unnamed(2, false)));
         }
-        if (rows.stream().allMatch(IS_NUMBER)) {
+        if (rows.stream().allMatch(Names.IS_NUMBER)) {
             lines(false).forEach(line -> options.add(new Option(List.of(line), Optional.empty())));
             for (int count = Math.min(symbols.size(), MAX_WIDTH); count > 1; count--) {
                 options.add(onePerLine(symbols.subList(0, count)));
@@ -132,7 +130,7 @@ final class Passage {
                             && text.contains(" lines "))
                     .forEach(count -> options.add(oneArrayPerLine(count)));
             counts.stream()
-                    .filter(IS_NUMBER.negate())
+                    .filter(Names.IS_NUMBER.negate())
                     .forEach(count -> bodies.forEach(body -> options.add(repeated(count, body, false))));
             counts.stream()
                     .filter(count -> count.matches("[2-9]|\\d\\d") && symbols.isEmpty())
@@ -188,7 +186,7 @@ final class Passage {
         boolean hasColumns = isRow && symbols.stream().filter(Names::isElement).count() > 1;
         List<StatedLayout.Line> arrays = counts.stream()
                 .filter(count -> !count.matches("[1-3]"))
-                .filter(count -> !IS_NUMBER.test(count) || symbols.isEmpty() || Names.isElement(symbols.get(0)))
+                .filter(count -> !Names.IS_NUMBER.test(count) || symbols.isEmpty() || Names.isElement(symbols.get(0)))
                 .flatMap(count ->
                         IntStream.rangeClosed(0, Math.min(3, symbols.size())).mapToObj(before -> array(before, count)))
                 .toList();
