@@ -102,6 +102,7 @@ public final class ResolvedJob implements Closeable {
      */
     public void requireSavable(Subject subject, Path folder) throws IOException {
         SavedCases.requireUsable(folder, kit.formats(), kit.toolchain());
+        SavedCases.requireNoSamplesHidden(subject, folder, kit.toolchain());
         Optional<Program> reference = reference(List.of(subject));
         if (reference.isPresent() && !job.wantsGrundyValues) {
             ReferenceCheck.requireNoWrongAnswer(
@@ -166,13 +167,15 @@ public final class ResolvedJob implements Closeable {
     }
 
     Rules rules() throws IOException {
-        return Rules.of(job.limits, checking(), Optional.ofNullable(job.files))
+        List<String> skipped = programs.skippedBlocks();
+        Rules stated = Rules.of(job.limits, checking(), Optional.ofNullable(job.files))
                 .from(job.origins)
                 .with(new BuildOptions(job.isDebug, job.flags))
                 .with(
                         job.interactor == null
                                 ? Protocol.BATCH
                                 : new Protocol.Interactor(programs.program(job.interactor)));
+        return skipped.isEmpty() ? stated : stated.orElse(Rules.noting("skipped " + Text.some(skipped, 5)));
     }
 
     @Override

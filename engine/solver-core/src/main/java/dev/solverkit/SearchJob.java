@@ -25,14 +25,15 @@ record SearchJob(Job job, ResolvedJob resolved, SolverKit kit) {
         StressOptions options =
                 new StressOptions(job.seed, job.count, job.duration, resolved.rules(), helpers, job.jobs, job.isLarge);
         requireSavable(subject);
-        return new Stress(this::emit, kit.toolchain(), kit.formats()).run(subject, resolved.givenProblem(), options);
+        return new Stress(event -> emit(event, subject), kit.toolchain(), kit.formats())
+                .run(subject, resolved.givenProblem(), options);
     }
 
     ShrinkReport shrink(Path input) throws IOException {
         Subject subject = resolved.subject();
         Problem problem = resolved.problem(subject);
         requireSavable(subject);
-        return new Shrink(this::emit, kit.toolchain(), kit.formats()).run(subject, input, problem);
+        return new Shrink(event -> emit(event, subject), kit.toolchain(), kit.formats()).run(subject, input, problem);
     }
 
     private void requireSavable(Subject subject) throws IOException {
@@ -42,15 +43,16 @@ record SearchJob(Job job, ResolvedJob resolved, SolverKit kit) {
     }
 
     /** An input is saved when its report is emitted, since after Ctrl-C a search emits its report but does not return. */
-    private void emit(Event event) {
+    private void emit(Event event, Subject subject) {
         kit.events().accept(event);
         if (event instanceof ShrinkReport report) {
-            save(report.counterexample());
+            save(subject, report.counterexample());
         } else if (event instanceof StressReport report) {
-            save(report.counterexample());
+            save(subject, report.counterexample());
             Slowest slowest = report.slowest();
             if (job.isLarge && report.passed() && slowest != null) {
                 save(
+                        subject,
                         slowest.input(),
                         Optional.of(slowest.answer()).filter(answer -> !answer.isEmpty()),
                         slowest.isLegal());
@@ -58,17 +60,18 @@ record SearchJob(Job job, ResolvedJob resolved, SolverKit kit) {
         }
     }
 
-    private void save(@Nullable Counterexample found) {
+    private void save(Subject subject, @Nullable Counterexample found) {
         if (found != null && found.hasInput()) {
-            save(found.input(), found.answer().map(Counterexample.Answer::text), found.legal());
-            found.smaller().ifPresent(this::save);
+            save(subject, found.input(), found.answer().map(Counterexample.Answer::text), found.legal());
+            found.smaller().ifPresent(smaller -> save(subject, smaller));
         }
     }
 
-    private void save(String input, Optional<String> answer, boolean isLegal) {
+    private void save(Subject subject, String input, Optional<String> answer, boolean isLegal) {
         if (job.saveFolder != null) {
-            Path file = new SavedCases(job.saveFolder, "stress", kit.formats())
-                    .add(input, answer, Optional.empty(), isLegal);
+            String prefix = SavedCases.prefixFor("stress", subject, job.saveFolder, kit.toolchain());
+            Path file =
+                    new SavedCases(job.saveFolder, prefix, kit.formats()).add(input, answer, Optional.empty(), isLegal);
             job.onSaved.accept("saved " + file + (answer.isPresent() ? " and its answer" : "")
                     + (isLegal ? "" : SavedCases.HOW_TO_ACCEPT));
         }

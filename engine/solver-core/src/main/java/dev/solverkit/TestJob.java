@@ -85,10 +85,12 @@ final class TestJob {
     @SuppressWarnings("try")
     private void testOnSameCases(List<Subject> subjects, TestOptions options) throws IOException {
         Subject first = subjects.get(0);
-        Path tests =
-                job.tests == null && subjects.size() > 1 && first.plugin().isEmpty() && !Subject.haveOwnTests(subjects)
-                        ? Judge.sharedTests(subjects, toolchain).orElse(null)
-                        : job.tests;
+        Path tests = job.tests == null
+                        && subjects.size() > 1
+                        && first.plugin().isEmpty()
+                        && !Subject.haveOwnTests(subjects, toolchain)
+                ? Judge.sharedTests(subjects, toolchain).orElse(null)
+                : job.tests;
         String name = tests != null ? tests.toString() : first.id().orElse(first.name());
         int earlier = reports.size();
         Runnable emitOverview = () -> {

@@ -199,7 +199,7 @@ class DerivedInputsTest extends InProcess {
                         "a.py: 0",
                         "b.py: -1",
                         "c.py: -1",
-                        "the validator accepts it");
+                        "the input validator accepts it");
         assertThat(read("p/data/secret/stress-1.in") + read("p/data/secret/stress-1.ans"))
                 .isEqualTo("1\n-1\n-1\n");
         write("p/data/secret/2.in", "1\n1 5\n");

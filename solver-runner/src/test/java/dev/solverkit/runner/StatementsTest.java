@@ -119,13 +119,69 @@ class StatementsTest extends InProcess {
         pair("b1", "1 1", "2");
 
         assertThat(solver("test b.py").assertExit(1).out())
-                .contains("limits 2 s", "statement.md ignored, since it has none of the samples of b.py");
+                .contains("limits 2 s", "no statement, since statement.md may belong to another source than b.py");
         assertThat(solver("test b.py --statement statement.md").out()).contains("2 cases; limits 3 s");
         pair("sol1", "3 4", "7");
         solver("stress sol.py --reference brute.py").assertExit(3);
         pair("sol2", "1 2", "3");
         assertThat(solver("stress sol.py --reference brute.py").assertExit(1).out())
                 .contains("statement statement.md;");
+    }
+
+    @Test
+    void theOnlySourceOfAFolderKeepsItsStatement() throws Exception {
+        write("one/statement.md", STATEMENT.formatted("", ""));
+        write("one/sol.py", "print(2)");
+        pair("one/sol1", "1 1", "2");
+
+        assertThat(solver("test one/sol.py").assertExit(1).out()).contains("WA sample-1");
+    }
+
+    @Test
+    void inAContestsFolderEachSourceHasOnlyItsOwnCases() throws Exception {
+        write("statement.md", STATEMENT.formatted("", ""));
+        pair("sol1", "1 2", "3");
+        write("b.py", "print(input())");
+        pair("b1", "7", "7");
+
+        assertThat(solver("test sol.py b.py").assertExit(0).out())
+                .contains("no statement, since statement.md may belong to another source than b.py");
+        solver("test brute.py").assertRefused("statement.md may belong to another source", "--statement");
+        solver("stress sol.py --reference brute.py --save ./tests").assertRefused("cannot save in tests");
+        assertThat(solver("stress sol.py --reference brute.py --save ./").err()).contains("sol-stress-1.in");
+        assertThat(solver("test sol.py").assertExit(1).out()).contains("WA sol-stress-1");
+    }
+
+    @Test
+    void theSamplesOfSeveralProblemsInOneFileAreNeverMixed() throws Exception {
+        String first = STATEMENT.formatted("", "");
+        String second = first.replace("1 2\n", "5 4\n").replace("\n3\n", "\n20\n");
+        String sum = "```python\n" + RIGHT + "```\n";
+        String product = sum.replace("a + b", "a * b");
+        write("statement.md", first + second);
+        write("both/all.md", first + sum + "Or:\n" + sum + second + product);
+        write("both/reversed.md", sum + first + product + second);
+
+        solver("test sol.py").assertRefused("statement.md states several problems");
+        assertThat(solver("test both/all.md --json").assertExit(0).json().findValuesAsText("verdict"))
+                .containsExactly("AC", "AC", "AC");
+        assertThat(solver("test both/reversed.md").err()).contains("states several problems");
+        pair("both/tests/1", "2 3", "5");
+        assertThat(solver("test both/all.md").err()).contains("states several problems");
+    }
+
+    @Test
+    void aWholeProgramThatIsSkippedIsNamed() throws Exception {
+        write("statement.md", STATEMENT.formatted("", ""));
+        write("a.md", "This passes the checker:\n```python\nprint(input())\n```\n");
+        write(
+                "b.md",
+                "```python\n" + RIGHT + "```\nThe checker:\n```python\nprint(open(sys.argv[1]), input())\n```\n```\n"
+                        + WRONG + "```\n");
+
+        assertThat(solver("test a.md b.md").assertExit(1).out())
+                .containsPattern("a.md:2 +WA")
+                .contains("skipped b.md:6 (looks like a helper program), b.md:9 (no language)");
     }
 
     @Test
@@ -159,7 +215,7 @@ class StatementsTest extends InProcess {
         assertThat(solver("stress sol.py --reference brute.py --statement unread.md")
                         .assertExit(3)
                         .out())
-                .contains("  - this was not understood: \"It is guaranteed that the pair is nice.\"")
+                .contains("  - not understood: \"It is guaranteed that the pair is nice.\"")
                 .doesNotContain("WA");
         assertThat(solver("test other.py --statement several.md").assertExit(3).out())
                 .contains("so a checker is needed")
@@ -170,6 +226,8 @@ class StatementsTest extends InProcess {
                 .asString()
                 .contains("so a checker is needed");
         solver("test other.py --statement several.md --compare tokens").assertExit(1);
+        write("note.md", STATEMENT.formatted("", "") + "## Note\nPrint the numbers in any order.");
+        solver("test other.py --statement note.md").assertExit(3);
     }
 
     @Test
@@ -277,6 +335,15 @@ class StatementsTest extends InProcess {
 
         write("notes/b.md", editorial.replace("1 2\n", "7 7\n"));
         solver("test notes/a.md").assertRefused("b.md state different problems");
+    }
+
+    @Test
+    void anInputAtTheBoundsIsNotCountedTwice() throws Exception {
+        write("statement.md", STATEMENT.formatted("", "").replace("le 50", "le 3"));
+        write("right.py", RIGHT);
+
+        assertThat(solver("stress right.py --reference brute.py").assertExit(0).out())
+                .contains("passed: 6 cases");
     }
 
     @Test

@@ -13,6 +13,7 @@ public final class FlagAdvisor implements Advisor {
                     case GIVE_TESTS -> "Pass --tests PATH, or the id of its problem";
                     case OTHER_TESTS -> "Or pass --tests PATH";
                     case NAME_TESTS -> "Name one with --tests";
+                    case NAME_STATEMENT -> "To use it, pass it as --statement";
                     case TESTS_APART -> "Give test data with --tests";
                     case BARE_TESTS ->
                         "If standard input and output are enough for your solution, pass --tests a copy of the test files alone";
@@ -38,7 +39,7 @@ public final class FlagAdvisor implements Advisor {
                     case GIVE_INTERACTOR ->
                         "Pass --interactor PROGRAM, or a Kattis output validator as --validator PROGRAM";
                     case IGNORE_CASE -> "If the statement allows that, pass --ignore-case";
-                    case ALLOW_ANY_ORDER -> "If any order is right, pass a --checker";
+                    case ALLOW_ANY_ORDER -> "If any order is right, a checker is needed";
                     case GIVE_INTERACTOR_AND_TESTS ->
                         "Put the inputs of an --interactor into tests/. 'solver new interactor.py' writes one";
                     case GIVE_PLUGINS -> "Pass --plugins PATH";

@@ -8,6 +8,7 @@ public enum Remedy {
     GIVE_TESTS,
     OTHER_TESTS,
     NAME_TESTS,
+    NAME_STATEMENT,
     TESTS_APART,
     BARE_TESTS,
     AS_PLUGIN,

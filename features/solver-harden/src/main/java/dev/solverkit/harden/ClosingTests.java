@@ -81,7 +81,7 @@ public record ClosingTests(List<List<Gap>> tests) {
      * Saves each test under a new name, and returns a line for each that says where and why. The reason also goes into
      * the test's {@code .desc} file.
      */
-    public List<String> save(Path folder, Formats formats) {
+    public List<String> save(Path folder, String prefix, Formats formats) {
 
         List<String> lines = new ArrayList<>();
         for (List<Gap> gaps : tests) {
@@ -90,7 +90,7 @@ public record ClosingTests(List<List<Gap>> tests) {
             String outcome = first.groups()
                     .in(folder, formats)
                     .map(group -> "saved "
-                            + new SavedCases(group, "harden", formats)
+                            + new SavedCases(group, prefix, formats)
                                     .add(first.input(), first.answer(), Optional.of(why), first.isLegal()))
                     .orElse("not saved, since it belongs in "
                             + Text.some(first.groups().fitting(), 3));

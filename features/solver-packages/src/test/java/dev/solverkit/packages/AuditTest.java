@@ -81,6 +81,17 @@ class AuditTest {
         assertThat(row(report, "right.sh").verdict()).contains(Verdict.AC);
     }
 
+    @Test
+    void aCheckerThatCrashesOnJunkGetsAWarning() throws IOException {
+        AuditReport report = sound("validation: custom")
+                .with(
+                        "output_validators/check.sh",
+                        "read n; test \"$n\" -eq \"$(cat $2)\"; case $? in 0) exit 42;; 1) exit 43;; esac; exit 1")
+                .audit();
+
+        assertThat(Draft.warnings(report)).anyMatch(warning -> warning.contains("it fails on a line of junk"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         exit 42 | it accepts a line of junk

@@ -165,7 +165,7 @@ class GeneratorsTest {
                     test_group.yaml: {output_validator_args: [case_sensitive]}
                     data: {a: echo.sh word, b: broken.sh, c: {copy: lost}, d: {in: x, mach: x}}
                 """)
-                .with("generators/broken.sh", "echo why >&2; exit 3")
+                .with("generators/broken.sh", "echo why: permission denied >&2; exit 3")
                 .with("submissions/wrong_answer/upper.sh", "tr a-z A-Z")
                 .folder();
 
@@ -174,7 +174,7 @@ class GeneratorsTest {
         assertThat(Draft.faults(report))
                 .containsExactlyInAnyOrder(
                         "invalid_input/b: every input validator accepts it",
-                        "secret/b: the input cannot be made, since generators/broken.sh ended with exit code 3: why",
+                        "secret/b: the input cannot be made, since generators/broken.sh ended with exit code 3: why: permission denied",
                         "secret/c: the input cannot be made, since the package lacks generators/lost.in");
         assertThat(Draft.warnings(report)).contains("generators/generators.yaml: keys that are not read: mach");
         assertThat(Draft.row(report, "upper.sh").verdict()).contains(Verdict.WA);

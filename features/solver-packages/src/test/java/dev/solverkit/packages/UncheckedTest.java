@@ -128,7 +128,8 @@ class UncheckedTest {
                 .forEach(file -> draft.with(file, ""));
         assertThat(warnings(draft.audit()))
                 .containsExactly(
-                        "files: not read or run: answers/, data/hidden/, data/secret/1 (copy).in,"
+                        "tests: not run or exported, since the format forbids their names: data/secret/1 (copy).in",
+                        "files: not read or run: answers/, data/hidden/,"
                                 + " data/secret/test_groups.yaml, graders/, include/, submissions/accepted/a.cpp.template, submissions/loose.sh");
     }
 

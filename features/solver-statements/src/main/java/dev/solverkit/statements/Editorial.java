@@ -1,6 +1,7 @@
 package dev.solverkit.statements;
 
 import dev.solverkit.core.layout.DocumentReader;
+import dev.solverkit.core.layout.DocumentReader.CodeBlock.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,6 +28,10 @@ final class Editorial extends AbstractVisitor {
 
     private static final Pattern OTHER_ROLE =
             Pattern.compile("(?i)\\b(?:generator|checker|validator|interactor)\\b[^.]*\\.?$");
+
+    /** A text may name such a role in passing, as in "this passes the checker". So the code has to look the part too. */
+    private static final Pattern CODE_OF_OTHER_ROLE =
+            Pattern.compile("(?i)argv\\[|args\\[|testlib|rand|flush|\\bassert|\\bexit\\((?!0?\\))|open\\((?!0)");
 
     private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
     private static final Pattern SCRIPT = Pattern.compile("py\\w*|js|javascript|node|ruby|rb|perl|php|lua");
@@ -59,19 +64,20 @@ final class Editorial extends AbstractVisitor {
         boolean starts = (language.isEmpty() || SCRIPT.matcher(language).matches() ? TOP_LEVEL_CALL : MAIN)
                 .matcher(code)
                 .find();
-        boolean isSolution = starts
+        boolean isProgram = starts
                 && !NO_CODE.matcher(language).matches()
                 && READS.matcher(code).find()
                 && PRINTS.matcher(code).find()
                 && !HARNESS.matcher(code).find()
-                && !callsMissingCode(code)
-                && !OTHER_ROLE.matcher(introductionOf(block)).find();
+                && !callsMissingCode(code);
+        boolean hasOtherRole = OTHER_ROLE.matcher(introductionOf(block)).find()
+                && CODE_OF_OTHER_ROLE.matcher(code).find();
         blocks.add(new DocumentReader.CodeBlock(
                 lines.get(0).getLineIndex() + 1,
                 lines.get(lines.size() - 1).getLineIndex() + 1,
                 language,
                 code,
-                isSolution));
+                !isProgram ? Kind.OTHER : hasOtherRole ? Kind.HELPER : Kind.SOLUTION));
     }
 
     /** Returns the heading or the paragraph right before a block. */

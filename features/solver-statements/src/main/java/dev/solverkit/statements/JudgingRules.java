@@ -134,6 +134,7 @@ final class JudgingRules {
                 .or(() -> first(ANY_ANSWER_IN_OUTPUT, output))
                 .or(this::severalWithNoTieBreak)
                 .or(() -> first(ANY_ANSWER, story))
+                .or(() -> first(ANY_ANSWER, sections.notes()))
                 .or(() -> hasTolerance ? Optional.empty() : first(ANY_ANSWER_IN_NOTES, sections.notes()))
                 .map(sentence -> Text.clip(sentence, 200));
     }

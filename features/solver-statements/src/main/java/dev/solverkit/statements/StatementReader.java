@@ -1,5 +1,6 @@
 package dev.solverkit.statements;
 
+import dev.solverkit.core.UsageException;
 import dev.solverkit.core.layout.DocumentReader;
 import dev.solverkit.core.problem.Protocol;
 import dev.solverkit.core.problem.Rules;
@@ -25,7 +26,43 @@ public final class StatementReader implements DocumentReader {
 
     @Override
     public Optional<Statement> statement(String name, String text) {
-        Sections sections = Sections.of(name, text);
+        return statement(name, Sections.of(name, text));
+    }
+
+    @Override
+    public Optional<Statement> statementOfBlock(String name, String markdown, int line) {
+        Sections whole = Sections.of(name, markdown);
+        return statement(
+                name,
+                whole.hasSeveralProblems()
+                        ? lastProblemBefore(line, name, markdown).orElse(whole)
+                        : whole);
+    }
+
+    /** Cuts an editorial at its solutions. Returns none if the first solution comes before any statement, since the order is then another. */
+    private static Optional<Sections> lastProblemBefore(int line, String name, String markdown) {
+        List<String> lines = markdown.lines().toList();
+        Optional<Sections> last = Optional.empty();
+        int from = 0;
+        for (CodeBlock block : Editorial.codeBlocks(markdown)) {
+            if (block.firstLine() == line || (block.isSolution() && block.firstLine() < line)) {
+                Sections part = Sections.of(name, String.join("\n", lines.subList(from, block.firstLine() - 1)));
+                // A statement with no samples is of another problem too, so it replaces the last one.
+                if (part.hasSeveralProblems() || !part.input().isEmpty()) {
+                    last = Optional.of(part);
+                } else if (last.isEmpty()) {
+                    break;
+                }
+                from = block.lastLine();
+            }
+        }
+        return last;
+    }
+
+    private static Optional<Statement> statement(String name, Sections sections) {
+        if (sections.hasSeveralProblems()) {
+            throw new UsageException(name + " states several problems. Give each problem a file of its own");
+        }
         Rules rules = JudgingRules.of(sections);
         // The samples of an interactive problem are dialogues.
         boolean isBatch = rules.protocol().equals(Protocol.BATCH);

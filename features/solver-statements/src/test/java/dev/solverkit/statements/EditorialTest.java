@@ -31,6 +31,7 @@ class EditorialTest {
     @Test
     void aBlockInAListKnowsItsLinesAndLosesItsIndentation() {
         assertThat(Editorial.codeBlocks("# A\r\n\r\n1. Do:\r\n\r\n   ~~~py\r\n   a\r\n\r\n     b\r\n   ~~~\r\n"))
-                .containsExactly(new DocumentReader.CodeBlock(5, 9, "py", "a\n\n  b\n", false));
+                .containsExactly(
+                        new DocumentReader.CodeBlock(5, 9, "py", "a\n\n  b\n", DocumentReader.CodeBlock.Kind.OTHER));
     }
 }

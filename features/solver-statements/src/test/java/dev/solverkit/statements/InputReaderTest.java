@@ -161,7 +161,7 @@ class InputReaderTest {
         assertThat(InputLegality.of(shape, List.of(), Advisor.SILENT)
                         .of("2\n3 3\n")
                         .doubts())
-                .contains("this was not understood: \"" + sentence + "\"");
+                .contains("not understood: \"" + sentence + "\"");
     }
 
     @ParameterizedTest

@@ -7,10 +7,13 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.judge.TestReport;
 import dev.solverkit.core.judge.TestStarted;
+import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.report.Listener;
 import dev.solverkit.core.report.Narrator;
 import dev.solverkit.core.report.Overview;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a row for each program as soon as it is judged, and then the totals. */
@@ -18,6 +21,7 @@ final class SolutionTableLines extends Listener.Adapter {
     private final List<String> names;
     private final boolean needsHeader;
     private final Terminal terminal;
+    private final Set<String> leftOut = new LinkedHashSet<>();
     private @Nullable SolutionTable table;
 
     /** Takes whether to print the line with the limits and the checker, which the narrator prints in verbose mode. */
@@ -37,6 +41,9 @@ final class SolutionTableLines extends Listener.Adapter {
                         started.conditions()));
             }
         }
+        started.conditions().rules().origins().stream()
+                .filter(Rules.Origin::isLeftOut)
+                .forEach(origin -> leftOut.add(origin.text()));
     }
 
     @Override
@@ -46,6 +53,9 @@ final class SolutionTableLines extends Listener.Adapter {
 
     @Override
     public void overviewMade(Overview overview) {
+        if (!needsHeader) {
+            leftOut.forEach(note -> terminal.print(new Narrator.Line(Narrator.Tone.PLAIN, note)));
+        }
         terminal.print(
                 new Narrator.Line(overview.passed() ? Narrator.Tone.GOOD : Narrator.Tone.BAD, overview.summary()));
     }

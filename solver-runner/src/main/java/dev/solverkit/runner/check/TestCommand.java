@@ -147,7 +147,8 @@ final class TestCommand implements Action {
 
     /** A few programs get their cases and then a grid. A whole class gets one row for each program. */
     private void showProgress(List<Subject> subjects) {
-        boolean hasOwnTests = tests == null && statement.words().isEmpty() && Subject.haveOwnTests(subjects);
+        boolean hasOwnTests =
+                tests == null && statement.words().isEmpty() && Subject.haveOwnTests(subjects, kit.toolchain());
         boolean hasRowForEach = named.size() > 1 || subjects.size() > Grid.MAX_PROGRAMS;
         needsGrid = subjects.size() > 1 && !hasRowForEach;
         events.add(new Progress(terminal, !judging.isJson() && (verbose || !hasRowForEach), verbose));

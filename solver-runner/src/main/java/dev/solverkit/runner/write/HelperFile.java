@@ -36,6 +36,10 @@ record HelperFile(Path file, String role, String ending) {
                     "a Python or C++ file must be named for its role, as checker.py, interactor.cpp and gen.py are, but is "
                             + file);
         }
+        if (file.toAbsolutePath().normalize().toString().matches("(?s).*[/\\\\]output_validators?[/\\\\].*")) {
+            throw new UsageException(
+                    "a Kattis package calls its output validator in another way than this checker expects. See docs/tasks/export.md");
+        }
         return new HelperFile(file, requireNonNull(ROLES.get(name.group(1).toLowerCase(Locale.ROOT))), name.group(2));
     }
 

@@ -97,7 +97,7 @@ final class NewCommand implements Action {
     private void writeFile(Path file) throws IOException {
         SourceFile.write(file, Template.text(NewCommand.class, (game ? "game" : "problem") + "/Solver.java.txt"));
         String name = ShellWords.join(List.of(file.toString()));
-        terminal.print("Wrote " + file + ". Put your problem in the place of the one that it has, then:");
+        terminal.print("Wrote " + file + ". Replace its example with your problem, then:");
         terminal.print("  solver test " + name);
         terminal.print("  solver stress " + name);
         terminal.print("  " + SourceFile.bundling(file));
@@ -108,7 +108,7 @@ final class NewCommand implements Action {
             throw new UsageException("--game has no effect on a " + helper.role() + ". Leave it out");
         }
         helper.write();
-        terminal.print("Wrote " + helper.file() + ". Put your problem in the place of its example. Then pass it as --"
+        terminal.print("Wrote " + helper.file() + ". Replace its example with your problem. Then pass it as --"
                 + helper.role() + ", or add this line to " + FolderSettings.NAME + ":");
         terminal.print("  " + helper.role() + " = " + helper.file().getFileName());
     }
@@ -120,7 +120,7 @@ final class NewCommand implements Action {
         Path folder = dir != null ? dir : Path.of(id);
         new ProblemPackage(id, folder).write();
         String name = ShellWords.join(List.of(folder.toString()));
-        terminal.print("Wrote " + folder + ". Put your problem in the place of its example, then:");
+        terminal.print("Wrote " + folder + ". Replace its example with your problem, then:");
         terminal.print("  solver verify " + name);
         terminal.print("  solver harden " + name);
         Path zip = (Folders.real(folder).equals(Folders.real(Path.of(""))) ? Path.of("..") : Path.of(""))

@@ -1,6 +1,5 @@
 package dev.solverkit.core.check;
 
-import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.exec.data.Content;
 import java.io.IOException;
@@ -23,8 +22,8 @@ public final class NamedValidator implements OutputChecker {
     public Ruling check(Content input, Content output, Content answer, CaseRule rule) throws IOException {
         if (!isTried && validator.acceptsWithoutFiles(input) && !validator.acceptsWithoutFiles(Content.EMPTY)) {
             throw new UsageException(
-                    name + " accepts a case's input with no arguments, so it checks inputs and not outputs",
-                    Remedy.GIVE_INPUT_VALIDATOR);
+                    name
+                            + " accepts a case's input with no arguments, so it is an input validator and cannot check outputs");
         }
         isTried = true;
         return validator.check(input, output, answer, rule);

@@ -21,7 +21,7 @@ public final class InputLegality {
     public static final InputLegality GIVEN = known(Legality.GIVEN);
 
     /** For inputs that are used only once a validator has accepted them. */
-    static final InputLegality VALIDATED = known(Legality.assured("the validator accepts it", List.of()));
+    static final InputLegality VALIDATED = known(Legality.assured("the input validator accepts it", List.of()));
 
     static final InputLegality READ_BY_SOLVER = known(
             Legality.assured("the solver's own reads accept it, though the statement may demand more", List.of()));
@@ -82,16 +82,15 @@ public final class InputLegality {
                     Legality.assured(
                             shape.statement()
                                     .map(source -> "it keeps to the reading of " + source.name()
-                                            + ", though the statement may imply more")
-                                    .orElse("it keeps the stated bounds, though the statement may demand more"),
+                                            + ", though the statement may demand more")
+                                    .orElse("it keeps to the stated bounds, though the statement may demand more"),
                             List.of()),
                     Optional.of(shape),
                     tests,
                     advisor);
         }
         List<String> unread = shape.statement().map(StatementSource::unread).orElse(List.of());
-        List<String> doubts =
-                new ArrayList<>(textsOf(unread.stream().map(sentence -> "this was not understood: " + sentence)));
+        List<String> doubts = new ArrayList<>(textsOf(unread.stream().map(sentence -> "not understood: " + sentence)));
         if (!shape.hasStatedBounds() && shape.statement().isEmpty()) {
             doubts.add("the input is guessed, and the statement may have a rule that the samples do not show");
         } else if (!unbounded.isEmpty()) {

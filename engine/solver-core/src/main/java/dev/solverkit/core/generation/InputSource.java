@@ -60,7 +60,7 @@ public record InputSource(
         boolean isBounded = shape.filter(Shape::hasStatedBounds).isPresent();
         String note =
                 "the inputs " + (isBounded ? "have the stated bounds and the shape of " : "are guessed from ") + origin
-                        + (isChecked ? ", and each has passed the validator" : "")
+                        + (isChecked ? ", and the input validator accepts each" : "")
                         + shape.filter(any -> isBounded || !isChecked)
                                 .map(found -> ": " + found.describe())
                                 .orElse(isChecked ? "" : ", which no shape fits, by small changes");

@@ -2,12 +2,14 @@ package dev.solverkit.core.judge;
 
 import dev.solverkit.core.Internal;
 import dev.solverkit.core.Supported;
+import dev.solverkit.core.layout.NearbyTests;
 import dev.solverkit.core.layout.PluginProblem;
 import dev.solverkit.core.plugin.Catalog;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.plugin.Task;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.program.Unusable;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,13 +45,30 @@ public record Subject(
         return new Subject(new Unusable(name, "it is a package"), Optional.empty(), true);
     }
 
-    /** Tells whether some solutions are judged each on its own tests, as the blocks of several Markdown files are, unless a user names the tests. */
+    /**
+     * Tells whether some solutions are judged each on its own tests, unless a user names the tests. That holds for the blocks of several Markdown
+     * files, and for sources such as a.cpp and b.cpp that each have samples and no folder of tests.
+     */
     @Internal
-    public static boolean haveOwnTests(List<Subject> subjects) {
-        return subjects.stream().anyMatch(subject -> subject.program.isInDocument())
-                && subjects.stream()
-                                .map(subject -> subject.program.place())
+    public static boolean haveOwnTests(List<Subject> subjects, Toolchain toolchain) {
+        List<Path> places = subjects.stream()
+                .flatMap(subject -> subject.program.place().stream())
+                .distinct()
+                .toList();
+        if (subjects.stream().anyMatch(subject -> subject.program.isInDocument())) {
+            return subjects.stream()
+                            .map(subject -> subject.program.place())
+                            .distinct()
+                            .count()
+                    > 1;
+        }
+        return places.size() > 1
+                && NearbyTests.folderNear(places.get(0)).isEmpty()
+                && places.stream()
+                                .filter(new NearbyTests(toolchain.languages())::hasOwnSamples)
+                                .map(source -> source.resolveSibling(NearbyTests.stemOf(source)))
                                 .distinct()
+                                .limit(2)
                                 .count()
                         > 1;
     }

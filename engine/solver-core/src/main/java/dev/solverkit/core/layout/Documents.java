@@ -10,6 +10,7 @@ import dev.solverkit.core.problem.Statement;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.data.ByteSource;
 import dev.solverkit.exec.data.Folders;
+import dev.solverkit.exec.program.SourceFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,7 +64,7 @@ public final class Documents {
 
     /** Returns the fenced blocks of a Markdown file. */
     public List<DocumentReader.CodeBlock> codeBlocks(Path file) {
-        return reader(file).codeBlocks(textOf(file.toString(), () -> Files.newInputStream(file)));
+        return reader(file).codeBlocks(textOf(file));
     }
 
     boolean hasReader() {
@@ -79,9 +80,23 @@ public final class Documents {
     }
 
     Optional<Statement> read(Path file) {
+        return reader(file).statement(file.toString(), textOf(file)).map(found -> withSampleFiles(found, file));
+    }
+
+    /** Returns the statement that an editorial gives for one of its solutions. */
+    Optional<Statement> statementOf(SourceFiles.InDocument solution) {
+        Path file = solution.document();
         return reader(file)
-                .statement(file.toString(), textOf(file.toString(), () -> Files.newInputStream(file)))
-                .map(found -> new Statement(found.name(), samplesOf(found, file), found.rules(), found.inputs()));
+                .statementOfBlock(file.toString(), textOf(file), solution.line())
+                .map(found -> withSampleFiles(found, file));
+    }
+
+    private static Statement withSampleFiles(Statement found, Path file) {
+        return new Statement(found.name(), samplesOf(found, file), found.rules(), found.inputs());
+    }
+
+    private static String textOf(Path file) {
+        return textOf(file.toString(), () -> Files.newInputStream(file));
     }
 
     /** A package keeps the samples of its LaTeX in files: Kattis in {@code data/sample}, and Polygon as {@code example.01}. */

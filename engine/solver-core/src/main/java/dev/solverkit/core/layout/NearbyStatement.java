@@ -9,6 +9,7 @@ import dev.solverkit.core.problem.Statement;
 import dev.solverkit.core.problem.Suite;
 import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.program.Program;
+import dev.solverkit.exec.program.SourceFiles;
 import dev.solverkit.exec.program.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,10 +34,15 @@ public record NearbyStatement(Formats formats, Toolchain toolchain) {
         Optional<Statement> statement = problem.helpers().statement().or(() -> inEditorial(program));
         if (statement.isEmpty() && program.place().isPresent()) {
             Path place = program.place().get();
-            statement = beside(place, needsCases && problem.tests().cases().isEmpty());
-            if (statement.isPresent() && hasOtherSamples(place, statement.get())) {
-                String note = statement.get().name() + " ignored, since it has none of the samples of " + place;
-                return problem.orElse(Problem.of(Suite.EMPTY, Rules.UNSTATED.from(List.of(note))));
+            boolean needsSamples = needsCases && problem.tests().cases().isEmpty();
+            try {
+                statement = beside(place);
+            } catch (UsageException e) {
+                if (needsSamples) {
+                    throw e;
+                }
+                String note = "no statement, since " + toolchain.advisor().describe(e);
+                return problem.orElse(Problem.of(Suite.EMPTY, Rules.noting(note)));
             }
         }
         Problem whole = statement.map(found -> problem.orElse(found.problem())).orElse(problem);
@@ -55,9 +61,12 @@ public record NearbyStatement(Formats formats, Toolchain toolchain) {
         return whole;
     }
 
-    /** Throws a {@link UsageException} if an editorial has its own statement, and shares a folder of tests with the editorial of another problem. */
+    /** Throws a {@link UsageException} if a folder of tests lies beside an editorial of several problems, or beside the editorials of different problems. */
     public void requireOneProblemBeside(Optional<Path> tests, Program program) {
-        Optional<Statement> own = tests.filter(Files::isDirectory).flatMap(any -> inEditorial(program));
+        Optional<Statement> own = program.place()
+                .filter(any -> program.isInDocument()
+                        && tests.filter(Files::isDirectory).isPresent())
+                .flatMap(formats.documents()::read);
         if (own.isEmpty()) {
             return;
         }
@@ -77,29 +86,36 @@ public record NearbyStatement(Formats formats, Toolchain toolchain) {
     }
 
     private Optional<Statement> inEditorial(Program program) {
-        return program.place()
-                .filter(any -> program.isInDocument())
-                .flatMap(formats.documents()::read)
-                .filter(found -> !found.samples().cases().isEmpty());
+        return program instanceof Program.Source source && source.files() instanceof SourceFiles.InDocument block
+                ? formats.documents()
+                        .statementOf(block)
+                        .filter(found -> !found.samples().cases().isEmpty())
+                : Optional.empty();
     }
 
-    /** A file that cannot be read is an error only if its samples are needed. */
-    private Optional<Statement> beside(Path place, boolean needsSamples) {
+    /** Throws a {@link UsageException} if the statement beside a program cannot be read, or may be that of another problem. */
+    private Optional<Statement> beside(Path place) throws IOException {
         Documents documents = formats.documents();
-        return Documents.STATEMENT_NAMES.stream()
+        Optional<Statement> statement = Documents.STATEMENT_NAMES.stream()
                 .map(Files.isDirectory(place) ? place::resolve : place::resolveSibling)
                 .filter(file -> Files.isRegularFile(file) && documents.hasReader())
-                .flatMap(file -> (needsSamples ? documents.read(file) : documents.readIfPossible(file)).stream())
+                .flatMap(file -> documents.read(file).stream())
                 .findFirst();
+        if (statement.isPresent() && mayBeOfAnotherSource(statement.get(), place)) {
+            throw new UsageException(
+                    statement.get().name() + " may belong to another source than " + place, Remedy.NAME_STATEMENT);
+        }
+        return statement;
     }
 
-    /** In a contest's folder, each source has samples of its own, and a statement belongs to only one of the sources. */
-    private boolean hasOtherSamples(Path source, Statement statement) throws IOException {
-        Optional<Path> found = new NearbyTests(toolchain.languages()).of(source);
-        try (Problem own = formats.readIfPresent(found, toolchain)) {
-            return found.isPresent()
-                    && NearbyTests.areOfOneSource(found.get(), own.tests())
-                    && statement.sharesNoInputWith(own.tests());
+    /** In a contest's folder, a statement belongs to only one of the sources. Only a sample in common shows to which. */
+    private boolean mayBeOfAnotherSource(Statement statement, Path source) throws IOException {
+        NearbyTests nearby = new NearbyTests(toolchain.languages());
+        if (!nearby.hasOwnSamples(source)) {
+            return nearby.isAmongSeveralProblems(source);
+        }
+        try (Problem own = formats.readIfPresent(nearby.of(source), toolchain)) {
+            return statement.sharesNoInputWith(own.tests()) && !nearby.isOnlySource(source);
         }
     }
 }

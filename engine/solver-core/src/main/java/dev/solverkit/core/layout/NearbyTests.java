@@ -15,18 +15,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the tests near a program: a folder {@code tests}, the file that CPH keeps for a source, or loose samples. */
 public final class NearbyTests {
     private static final int MAX_FILES = 10_000;
+    private static final List<String> FOLDERS = List.of("tests", "test");
 
     /** A file with such a name beside a source is more often the program's own output than an answer. */
     private static final Pattern OWN_OUTPUT = Pattern.compile("(?i)\\D*\\b(out|outp|output|o|res)\\b\\D*");
@@ -49,7 +52,7 @@ public final class NearbyTests {
      */
     public static Optional<Path> folderNear(Path program) {
         for (Path folder : List.of(program, program.resolveSibling(""))) {
-            List<Path> found = Stream.of("tests", "test")
+            List<Path> found = FOLDERS.stream()
                     .map(folder::resolve)
                     .filter(Files::isDirectory)
                     .toList();
@@ -63,11 +66,69 @@ public final class NearbyTests {
         return Optional.empty();
     }
 
-    /** Tells whether the tests that {@link #of} has found are those of CPH or are named after a source, and so serve no other source. */
-    static boolean areOfOneSource(Path found, Suite tests) {
-        String name = String.valueOf(found.getFileName());
-        return name.endsWith(".prob")
-                || tests.cases().stream().anyMatch(test -> isNamedAfter(test.name() + ".", stem(name)));
+    /** Tells whether a folder would be a source's folder of tests, once it exists. */
+    public static boolean wouldBeFoundBy(Path source, Path folder) {
+        return FOLDERS.stream()
+                .map(source.toAbsolutePath().normalize()::resolveSibling)
+                .anyMatch(folder.toAbsolutePath().normalize()::equals);
+    }
+
+    /** Tells whether a source has samples that serve no other source: those of CPH, or those that are named after it. */
+    public boolean hasOwnSamples(Path source) {
+        return ofCph(source).isPresent() || hasNamedSamples(source);
+    }
+
+    /** Tells whether a source has an answer that is named after it, as {@code a1.out} is after {@code a.cpp}. */
+    public boolean hasNamedSamples(Path source) {
+        return stemsWithAnswers(source).contains(stemOf(source));
+    }
+
+    /** Tells whether several sources in a source's folder have samples that are named after them, as the problems of a contest do. */
+    public boolean isAmongSeveralProblems(Path source) {
+        return stemsWithAnswers(source).size() > 1;
+    }
+
+    boolean isOnlySource(Path source) {
+        return sourcesAmong(namesBeside(source), source).size() == 1;
+    }
+
+    private Set<String> stemsWithAnswers(Path source) {
+        List<String> names = Files.isDirectory(source) ? List.of() : namesBeside(source);
+        Set<String> sources = sourcesAmong(names, source);
+        return names.stream()
+                .filter(name -> isAnswer(name)
+                        && !sources.contains(name)
+                        && !OWN_OUTPUT.matcher(name).matches())
+                .map(ownerAmong(sources))
+                .filter(stem -> !stem.isEmpty())
+                .collect(toSet());
+    }
+
+    private static List<String> namesBeside(Path source) {
+        return filesIn(source.toAbsolutePath().resolveSibling("")).stream()
+                .map(file -> String.valueOf(file.getFileName()))
+                .toList();
+    }
+
+    /** Markdown files count only beside another Markdown file, so that a.md takes no samples from a.cpp. */
+    private Set<String> sourcesAmong(Collection<String> names, Path source) {
+        Predicate<Path> counts = isCode(source) ? this::isCode : this::isSource;
+        return names.stream()
+                .filter(name -> counts.test(source.resolveSibling(name)))
+                .collect(toSet());
+    }
+
+    /** Returns a function from a file's name to the stem of the source that the file is named after, or else to an empty string. */
+    private static Function<String, String> ownerAmong(Set<String> sources) {
+        List<String> stems = sources.stream().map(NearbyTests::stem).distinct().toList();
+        return name -> stems.stream()
+                .filter(stem -> isNamedAfter(name, stem))
+                .max(Comparator.comparingInt(String::length))
+                .orElse("");
+    }
+
+    private static boolean isAnswer(String name) {
+        return DataName.of(name, Set.of()).role() == DataName.Role.ANSWER;
     }
 
     /** Takes a source, or a folder with just one. Returns CPH's file for it, or the source itself if it has samples. */
@@ -139,20 +200,12 @@ public final class NearbyTests {
      */
     Suite read(Path source) {
         FileTree tree = FileTree.open(source.toAbsolutePath().resolveSibling(""), 1);
-        Set<String> sources = tree.names().stream()
-                .filter(name ->
-                        isCode(source) ? isCode(source.resolveSibling(name)) : isSource(source.resolveSibling(name)))
-                .collect(toSet());
-        List<String> stems = sources.stream().map(NearbyTests::stem).distinct().toList();
-        Function<String, String> owner = name -> stems.stream()
-                .filter(stem -> isNamedAfter(name, stem))
-                .max(Comparator.comparingInt(String::length))
-                .orElse("");
-        Set<String> answers = tree.names().stream()
-                .filter(name -> DataName.of(name, Set.of()).role() == DataName.Role.ANSWER)
-                .collect(toSet());
+        Set<String> sources = sourcesAmong(tree.names(), source);
+        Function<String, String> owner = ownerAmong(sources);
+        Set<String> answers =
+                tree.names().stream().filter(NearbyTests::isAnswer).collect(toSet());
         List<TestCase> found = List.of();
-        for (String wanted : List.of(stem(String.valueOf(source.getFileName())), "")) {
+        for (String wanted : List.of(stemOf(source), "")) {
             List<TestCase> cases = PlainLayout.cases(
                     tree,
                     name -> !sources.contains(name)
@@ -176,6 +229,11 @@ public final class NearbyTests {
                 && !Character.isLetter(name.charAt(stem.length()))
                 && !(Character.isDigit(name.charAt(stem.length()))
                         && Character.isDigit(stem.charAt(stem.length() - 1)));
+    }
+
+    /** Returns a file's name without its ending. */
+    public static String stemOf(Path file) {
+        return stem(String.valueOf(file.getFileName()));
     }
 
     private static String stem(String name) {

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
  * How a problem's cases are run and checked.
  *
  * @param limits the limits that are stated
- * @param origins the files that have filled in these rules, as a header names them
  */
 public record Rules(
         Limits limits,
@@ -22,7 +21,10 @@ public record Rules(
         Protocol protocol,
         BuildOptions building,
         PackageRules ofPackage,
-        List<String> origins) {
+        List<Origin> origins) {
+    /** A header's words on a file that has filled in the rules, or on something that was left out. */
+    public record Origin(String text, boolean isLeftOut) {}
+
     public static final Rules UNSTATED = of(Limits.UNSET, new Checking.Unstated(), Optional.empty());
 
     public static Rules of(Limits limits, Checking checking, Optional<FileIo> io) {
@@ -34,7 +36,26 @@ public record Rules(
     }
 
     public Rules from(List<String> files) {
-        return new Rules(limits, checking, io, protocol, building, ofPackage, files);
+        return new Rules(
+                limits,
+                checking,
+                io,
+                protocol,
+                building,
+                ofPackage,
+                files.stream().map(file -> new Origin(file, false)).toList());
+    }
+
+    /** Returns rules that state nothing, and only tell the user that something was left out. */
+    public static Rules noting(String leftOut) {
+        return new Rules(
+                Limits.UNSET,
+                new Checking.Unstated(),
+                Optional.empty(),
+                Protocol.BATCH,
+                BuildOptions.USUAL,
+                PackageRules.NONE,
+                List.of(new Origin(leftOut, true)));
     }
 
     /** Tells whether a program's language has sanitizers, and the program can run on an input alone. */

@@ -152,7 +152,9 @@ public final class Narrator extends Listener.Adapter {
         return new Line(
                 Tone.PLAIN,
                 parts + files
-                        + rules.origins().stream().map(file -> "; " + file).collect(joining())
+                        + rules.origins().stream()
+                                .map(origin -> "; " + origin.text())
+                                .collect(joining())
                         + (rules.building().debug() ? "; a debug build, with wider limits" : "") + "; checked by "
                         + conditions.comparison() + (conditions.isConfined() ? "" : "; " + NOT_CONFINED));
     }

@@ -7,6 +7,7 @@ import dev.solverkit.core.Text;
 import dev.solverkit.core.Verdict;
 import dev.solverkit.core.judge.CaseResult;
 import dev.solverkit.core.judge.TestReport;
+import dev.solverkit.core.problem.Rules;
 import dev.solverkit.core.problem.Scoring;
 import dev.solverkit.exec.process.Usage;
 import java.util.ArrayList;
@@ -151,6 +152,7 @@ public record Overview(
                                 "settings",
                                 reports.stream()
                                         .flatMap(report -> report.conditions().rules().origins().stream())
+                                        .map(Rules.Origin::text)
                                         .distinct()
                                         .toList()),
                         new Note(Note.Kind.SKIPPED, "cases that were not selected", leftOut),

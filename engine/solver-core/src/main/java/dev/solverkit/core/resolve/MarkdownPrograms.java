@@ -12,12 +12,17 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the programs in the fenced blocks of a Markdown file. Each is named {@code FILE.md:LINE}, after its opening fence. */
-record MarkdownPrograms(Documents documents, Languages languages) {
+/**
+ * Finds the programs in the fenced blocks of a Markdown file. Each is named {@code FILE.md:LINE}, after its opening fence.
+ *
+ * @param skipped gets each block that is a whole program and is not taken, with the reason
+ */
+record MarkdownPrograms(Documents documents, Languages languages, Consumer<String> skipped) {
     private static final Pattern PLACE = Pattern.compile("(?s)(.+?)(?::(\\d{1,9}))?\\z");
 
     /** Tells whether what a user has typed is an existing Markdown file, with or without a line. */
@@ -48,6 +53,13 @@ record MarkdownPrograms(Documents documents, Languages languages) {
         } else if (solutions.stream().noneMatch(block -> programOf(file, block).isPresent())) {
             throw unknownLanguage(file, solutions.get(0));
         }
+        for (DocumentReader.CodeBlock block : blocks) {
+            if (block.kind() == DocumentReader.CodeBlock.Kind.HELPER
+                    || (block.isSolution() && block.language().isEmpty())) {
+                skipped.accept(file + ":" + block.firstLine()
+                        + (block.isSolution() ? " (no language)" : " (looks like a helper program)"));
+            }
+        }
         return solutions.stream()
                 .filter(block -> !block.language().isEmpty())
                 .map(block -> programOf(file, block)
@@ -77,6 +89,7 @@ record MarkdownPrograms(Documents documents, Languages languages) {
                         file + ":" + block.firstLine(),
                         new SourceFiles.InDocument(
                                 file,
+                                block.firstLine(),
                                 file.getFileName() + language.words("endings").get(0),
                                 "\n".repeat(block.firstLine()) + block.code()),
                         language,

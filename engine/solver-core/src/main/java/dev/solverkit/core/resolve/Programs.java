@@ -18,8 +18,10 @@ import dev.solverkit.exec.program.Unusable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -28,6 +30,7 @@ public final class Programs {
     private final Solvers solvers;
     private final Supplier<Toolchain> toolchain;
     private final Supplier<Formats> formats;
+    private final Set<String> skippedBlocks = new LinkedHashSet<>();
 
     /** The toolchain and the formats are asked for only when a text is not an id. */
     public Programs(Solvers solvers, Supplier<Toolchain> toolchain, Supplier<Formats> formats) {
@@ -174,7 +177,12 @@ public final class Programs {
     }
 
     private MarkdownPrograms markdown() {
-        return new MarkdownPrograms(formats.get().documents(), toolchain.get().languages());
+        return new MarkdownPrograms(formats.get().documents(), toolchain.get().languages(), skippedBlocks::add);
+    }
+
+    /** Returns the blocks of Markdown files that are whole programs and were not taken, each with the reason. */
+    public List<String> skippedBlocks() {
+        return List.copyOf(skippedBlocks);
     }
 
     public ProgramFinder finder() {

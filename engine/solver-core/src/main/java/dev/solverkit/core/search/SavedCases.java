@@ -5,7 +5,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.files.UserFile;
+import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
+import dev.solverkit.core.layout.NearbyTests;
+import dev.solverkit.exec.data.Folders;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.inputs.choice.InputText;
 import java.io.ByteArrayInputStream;
@@ -33,6 +36,29 @@ public final class SavedCases {
         this.folder = folder;
         this.prefix = prefix;
         this.formats = formats;
+    }
+
+    /** Returns the prefix of a search's cases. Beside a source with samples such as {@code a1.in}, only a case that is named after the source is read. */
+    public static String prefixFor(String search, Subject subject, Path folder, Toolchain toolchain) {
+        return subject.program()
+                .place()
+                .filter(source -> Folders.real(source).resolveSibling("").equals(Folders.real(folder)))
+                .filter(source -> new NearbyTests(toolchain.languages()).hasNamedSamples(source))
+                .map(source -> NearbyTests.stemOf(source) + "-" + search)
+                .orElse(search);
+    }
+
+    /** Throws a {@link UsageException} if a new folder of tests would take the place of the samples of several problems. */
+    public static void requireNoSamplesHidden(Subject subject, Path folder, Toolchain toolchain) {
+        Path source = subject.program().place().orElse(null);
+        if (source != null
+                && NearbyTests.wouldBeFoundBy(source, folder)
+                && !Files.exists(folder)
+                && new NearbyTests(toolchain.languages()).isAmongSeveralProblems(source)) {
+            throw new UsageException(
+                    "cannot save in " + folder + ": every source beside it would then be judged on that folder,"
+                            + " and not on its own samples. Save in the folder of " + source);
+        }
     }
 
     /** Throws a {@link UsageException} if a folder cannot be written to, or a case in it would not be read. Call it before any work is done for the folder. */

@@ -197,7 +197,8 @@ final class SmallInputSearch {
         Optional<Candidate> next = largeInputs
                 .next(Optional.empty())
                 .flatMap(made -> candidate(Generated.withoutDraws(made.input(), batches.seed())));
-        if (next.isPresent()) {
+        if (next.isPresent()
+                && !passed.contains(Reduction.fingerprint(next.get().input()))) {
             tryLarge(next.get());
         }
         return next.isPresent();

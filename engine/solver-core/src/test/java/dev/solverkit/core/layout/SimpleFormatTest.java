@@ -103,7 +103,7 @@ class SimpleFormatTest extends KitFixture {
         write("task/accepted/b.shl", "read n; echo $((n % 4))");
 
         assertThat(kit().stress(job("task")).toString())
-                .contains("WA accepted/b.shl", "input:    4", "the validator accepts it", "states no time limit");
+                .contains("WA accepted/b.shl", "input:    4", "the input validator accepts it", "states no time limit");
         assertRefused(() -> kit().stress(job("task").program("cat")), "brings its own tests and solutions");
     }
 

@@ -120,7 +120,7 @@ public sealed interface SourceFiles {
      *
      * @param code the block after as many empty lines as precede it in the document, so that errors have the document's line numbers
      */
-    record InDocument(Path document, String fileName, String code) implements SourceFiles {
+    record InDocument(Path document, int line, String fileName, String code) implements SourceFiles {
         @Override
         public Optional<Path> place() {
             return Optional.of(document);

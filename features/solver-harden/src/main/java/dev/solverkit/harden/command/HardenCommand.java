@@ -19,6 +19,7 @@ import dev.solverkit.core.judge.Subject;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.core.problem.Problem;
 import dev.solverkit.core.report.Events;
+import dev.solverkit.core.search.SavedCases;
 import dev.solverkit.exec.data.Cleanup;
 import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.harden.Findings;
@@ -68,6 +69,7 @@ final class HardenCommand implements Action {
     private volatile boolean isInterrupted;
     private boolean hasEnded;
     private String name = "harden";
+    private String savedPrefix = "harden";
 
     @Inject
     HardenCommand(
@@ -106,6 +108,7 @@ final class HardenCommand implements Action {
                 // Given the top of a package's data, harden chooses one of its groups.
                 Path folder = search.saveFolder().get();
                 resolved.requireSavable(subject, folder.endsWith("data") ? folder.resolve("secret") : folder);
+                savedPrefix = SavedCases.prefixFor(savedPrefix, subject, folder, toolchain.get());
             }
             search(subject, problem, options);
             end();
@@ -183,8 +186,9 @@ final class HardenCommand implements Action {
         terminal.out().flush();
         events.accept(HardenLines.overview(name, report, millis(), isInterrupted));
         search.saveFolder()
-                .ifPresent(
-                        folder -> report.closing().save(folder, formats.get()).forEach(terminal::error));
+                .ifPresent(folder -> report.closing()
+                        .save(folder, savedPrefix, formats.get())
+                        .forEach(terminal::error));
     }
 
     private long millis() {

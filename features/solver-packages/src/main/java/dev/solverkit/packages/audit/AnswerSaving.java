@@ -19,7 +19,7 @@ final class AnswerSaving {
     static AuditReport save(Map<Path, ByteSource> answers, AuditReport report) {
         if (!report.passed() || answers.isEmpty()) {
             String why = answers.isEmpty()
-                    ? "there is no answer to save. Only a Kattis package or a CMS task in a folder gets answers, for the inputs that have none"
+                    ? "there is no answer to save. Only a Kattis package or a CMS task in a folder gets answers, for the inputs that have none and that no generator makes"
                     : "no answer was saved, since something was skipped or is not as expected";
             return report.afterSaving(0, note(Finding.Kind.WARNING, report, why));
         }

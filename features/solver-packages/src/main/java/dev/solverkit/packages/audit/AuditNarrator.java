@@ -121,7 +121,7 @@ public final class AuditNarrator {
             fault.detail().stream()
                     .limit(index < FINDINGS_IN_FULL ? MAX_DETAIL : 0)
                     .forEach(line -> lines.add(plain(line.startsWith("  ") ? line : "  " + line)));
-            lines.add(plain("  repeat:   "
+            lines.add(plain("  replay:   "
                     + advice.repeatCommand(Optional.of(fault.only()).filter(pattern -> !pattern.isEmpty()))));
         }
         for (Finding finding : report.findings()) {

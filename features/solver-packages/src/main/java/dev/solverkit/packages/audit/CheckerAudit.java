@@ -86,13 +86,26 @@ final class CheckerAudit implements Closeable {
                 .limit(CASES_PROBED)
                 .toList();
         acceptsJunk = !probed.isEmpty() && !contents.judging().programs().isEmpty();
+        Optional<Finding> crash = Optional.empty();
         for (TestCase test : probed) {
             // A checker that gives points may accept anything, and give it no points.
             Ruling ruling = check(test, junk);
             acceptsJunk &= ruling.verdict() == Verdict.AC
                     && ruling.score().isEmpty()
                     && ruling.feedback().share().isEmpty();
+            if (ruling.verdict() == Verdict.JE
+                    && crash.isEmpty()
+                    && check(test, test.answer().orElseThrow()).verdict() != Verdict.JE) {
+                crash = Optional.of(new Finding(
+                        Finding.Kind.WARNING,
+                        name,
+                        "it fails on a line of junk as the output of " + test.name()
+                                + ", so a malformed output would be a judging error and no WA",
+                        linesOf(ruling),
+                        ""));
+            }
         }
+        crash.ifPresent(findings::add);
         if (acceptsJunk) {
             findings.add(finding(
                     "it accepts a line of junk as the output of "
@@ -109,7 +122,9 @@ final class CheckerAudit implements Closeable {
                 : Optional.empty();
         return ruling.filter(found -> found.verdict() == Verdict.WA)
                 .map(found -> finding(
-                        "it rejects every submission on " + test.name() + ", and even the case's own answer", found));
+                        "it rejects every submission on " + test.name()
+                                + ", and even the case's own answer. Either it or that answer is wrong",
+                        found));
     }
 
     @Override
@@ -118,12 +133,11 @@ final class CheckerAudit implements Closeable {
     }
 
     private Finding finding(String message, Ruling ruling) {
-        return new Finding(
-                Finding.Kind.UNEXPECTED,
-                name,
-                message,
-                (ruling.message() + "\n" + ruling.detail()).strip().lines().toList(),
-                "");
+        return new Finding(Finding.Kind.UNEXPECTED, name, message, linesOf(ruling), "");
+    }
+
+    private static List<String> linesOf(Ruling ruling) {
+        return (ruling.message() + "\n" + ruling.detail()).strip().lines().toList();
     }
 
     private Ruling check(TestCase test, TestFile output) throws IOException {

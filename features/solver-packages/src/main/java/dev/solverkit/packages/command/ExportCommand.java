@@ -56,7 +56,8 @@ final class ExportCommand implements Action {
     @Override
     public ExitCode run() throws IOException {
         VerifyProgress progress = new VerifyProgress(terminal, events, false);
-        progress.next(Optional.of(new AuditNarrator(new VerifyAdvice(path, Duration.ZERO, false, global.words()))));
+        progress.next(Optional.of(
+                new AuditNarrator(new VerifyAdvice(path, Duration.ZERO, false, Optional.of(output), global.words()))));
         AuditReport report = audit.get()
                 .run(
                         path,
@@ -72,7 +73,7 @@ final class ExportCommand implements Action {
         progress.finished(report);
         ExitCode code = progress.end(List.of(path.toString()));
         if (report.passed()) {
-            terminal.print("wrote " + output + ": " + Text.count(report.cases().size(), "case") + ", time limit "
+            terminal.print("Wrote " + output + ": " + Text.count(report.cases().size(), "case") + ", time limit "
                     + Text.time(report.timeLimit().orElseThrow().millis()));
 
         } else if (code != ExitCode.BAD_CALL) {

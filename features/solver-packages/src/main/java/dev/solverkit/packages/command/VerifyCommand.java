@@ -156,8 +156,8 @@ final class VerifyCommand implements Action {
             progress.next(Optional.empty());
             return jarCheck.run(path);
         }
-        progress.next(
-                Optional.of(new AuditNarrator(new VerifyAdvice(path, timeLimit.get(), writeAnswers, global.words()))));
+        progress.next(Optional.of(new AuditNarrator(
+                new VerifyAdvice(path, timeLimit.get(), writeAnswers, Optional.empty(), global.words()))));
         return audit.get()
                 .run(
                         path,

@@ -39,6 +39,13 @@ record KattisLayout(PackageFiles files, KattisSettings settings, List<PackagePro
                     OUTPUT_VALIDATORS, "it is not run or exported, since the problem has the default validation"));
             all.removeAll(validators);
         }
+        List<String> misnamed = all.stream()
+                .filter(file ->
+                        file.matches("(?s)data/(sample|secret)/.*\\.in") && !KattisPrograms.LEGAL_PATH.test(file))
+                .toList();
+        UnusedParts.some("tests", "not run or exported, since the format forbids their names", misnamed)
+                .ifPresent(findings::add);
+        all.removeAll(misnamed);
         UnusedParts.files(all, this::isUsed).ifPresent(findings::add);
         return findings;
     }

@@ -332,14 +332,7 @@ final class MissingData {
         try {
             return new Outcome(generation.run(), Optional.empty());
         } catch (GeneratedFiles.Failed e) {
-            return new Outcome(
-                    Map.of(),
-                    Optional.of(e.getMessage()
-                            + e.detail()
-                                    .lines()
-                                    .reduce((first, last) -> first.contains("error") ? first : last)
-                                    .map(last -> ": " + last)
-                                    .orElse("")));
+            return new Outcome(Map.of(), Optional.of(e.inOneLine()));
         }
     }
 

@@ -58,10 +58,26 @@ public final class GeneratedFiles implements Closeable {
     /** A program does not compile, or failed on one case. */
     public static final class Failed extends IOException {
         private final String detail;
+        private final String errors;
 
         private Failed(String message, String detail) {
+            this(message, detail, detail);
+        }
+
+        /** The detail is the program's own errors, followed by any hints. */
+        private Failed(String message, String errors, String detail) {
             super(message);
+            this.errors = errors;
             this.detail = detail;
+        }
+
+        /** Returns the message with the program's most telling line: the first error of a compiler, or the end of a traceback. */
+        public String inOneLine() {
+            return getMessage()
+                    + errors.lines()
+                            .reduce((first, last) -> first.contains("error") ? first : last)
+                            .map(line -> ": " + line)
+                            .orElse("");
         }
 
         public String detail() {
@@ -264,7 +280,7 @@ public final class GeneratedFiles implements Closeable {
 
     private static Content outputOf(Execution execution, PackageProgram program) throws Failed {
         if (execution.failed()) {
-            throw new Failed(program.name() + " " + execution.message(), execution.detail());
+            throw new Failed(program.name() + " " + execution.message(), execution.errors(), execution.detail());
         }
         return execution.output();
     }

@@ -2,7 +2,9 @@ package dev.solverkit.statements.markup;
 
 import dev.solverkit.core.check.GuessedAnswer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -18,6 +21,7 @@ import java.util.stream.Stream;
  *
  * @param story the title, the limits and the problem itself
  * @param notes what explains the samples
+ * @param hasSeveralProblems if so, the other parts mix those problems
  * @param guessedExponents has 5 if a bound of 105 was taken for 10^5, and so on
  */
 public record Sections(
@@ -27,24 +31,52 @@ public record Sections(
         List<String> output,
         List<String> notes,
         boolean hasInteraction,
+        boolean hasSeveralProblems,
         List<Sample> samples,
         List<GuessedAnswer> guessedAnswers,
         Set<Integer> guessedExponents) {
     /** Codeforces starts a statement with "input", and then "standard input". That is no heading. */
     private static final Pattern STREAM = Pattern.compile("standard (?:in|out)put|std(?:in|out)|\\w+\\.(?:txt|in|out)");
 
+    /** Tells the description of an input from a sample, since both may follow the heading Input. */
+    private static final Pattern DESCRIPTION =
+            Pattern.compile("(?i)\\w \\w+ (?:lines?|given|integers?|contains?|consists?|numbers?|strings?)\\b");
+
     public record Sample(String input, String output) {}
 
     /** Reads a text in the markup that the ending of its file's name implies. */
     public static Sections of(String name, String text) {
         String lines = text.replaceAll("\r\n?", "\n");
-        return of(
-                switch (name.toLowerCase(Locale.ROOT).replaceFirst("(?s).*\\.", "")) {
-                    case "md", "markdown" -> HtmlText.blocksOf(MarkdownText.htmlOf(lines));
-                    case "html", "htm", "xhtml" -> HtmlText.blocksOf(lines);
-                    case "tex" -> LatexText.blocksOf(lines);
-                    default -> PastedText.blocksOf(lines);
-                });
+        List<Block> written = switch (name.toLowerCase(Locale.ROOT).replaceFirst("(?s).*\\.", "")) {
+            case "md", "markdown" -> HtmlText.blocksOf(MarkdownText.htmlOf(lines));
+            case "html", "htm", "xhtml" -> HtmlText.blocksOf(lines);
+            case "tex" -> LatexText.blocksOf(lines);
+            default -> PastedText.blocksOf(lines);
+        };
+        List<Block> blocks = written.stream().flatMap(Sections::unwrapped).toList();
+        return of(blocks, hasSeveralProblems(blocks));
+    }
+
+    /** Tells whether the input is described more than once, and two of the descriptions are followed by samples that have no input in common. */
+    private static boolean hasSeveralProblems(List<Block> blocks) {
+        List<Integer> starts = IntStream.range(0, blocks.size() - 1)
+                .filter(at -> !blocks.get(at + 1).isPreformatted()
+                        && DESCRIPTION.matcher(blocks.get(at + 1).text()).find()
+                        && Heading.of(blocks.get(at)).equals(Optional.of(Heading.INPUT)))
+                .boxed()
+                .toList();
+        Set<String> earlier = new HashSet<>();
+        for (int part = 0; part < starts.size() && starts.size() > 1; part++) {
+            int end = part + 1 < starts.size() ? starts.get(part + 1) : blocks.size();
+            List<String> inputs = of(blocks.subList(starts.get(part), end), false).samples.stream()
+                    .map(Sample::input)
+                    .toList();
+            if (!inputs.isEmpty() && !earlier.isEmpty() && Collections.disjoint(earlier, inputs)) {
+                return true;
+            }
+            earlier.addAll(inputs);
+        }
+        return false;
     }
 
     /** Some judges put a sample's headings into the preformatted block itself. */
@@ -56,8 +88,7 @@ public record Sections(
         return hasHeadings ? lines.stream() : Stream.of(block);
     }
 
-    private static Sections of(List<Block> written) {
-        List<Block> blocks = written.stream().flatMap(Sections::unwrapped).toList();
+    private static Sections of(List<Block> blocks, boolean hasSeveralProblems) {
         Map<Heading, List<String>> lines = new EnumMap<>(Heading.class);
         SampleFinder samples = new SampleFinder();
         Heading section = Heading.STORY;
@@ -104,6 +135,7 @@ public record Sections(
                 sentences.apply(Heading.NOTES),
                 lines.containsKey(Heading.INTERACTION)
                         || of.apply(Heading.INPUT_AND_OUTPUT).stream().anyMatch(line -> line.contains("interactive")),
+                hasSeveralProblems,
                 samples.all(),
                 samples.guessedAnswers(),
                 pasted.guessedExponents());
