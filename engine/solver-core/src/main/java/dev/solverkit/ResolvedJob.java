@@ -167,7 +167,7 @@ public final class ResolvedJob implements Closeable {
     }
 
     Rules rules() throws IOException {
-        List<String> skipped = programs.skippedBlocks();
+        List<String> skipped = programs.skipped();
         Rules stated = Rules.of(job.limits, checking(), Optional.ofNullable(job.files))
                 .from(job.origins)
                 .with(new BuildOptions(job.isDebug, job.flags))
@@ -175,7 +175,7 @@ public final class ResolvedJob implements Closeable {
                         job.interactor == null
                                 ? Protocol.BATCH
                                 : new Protocol.Interactor(programs.program(job.interactor)));
-        return skipped.isEmpty() ? stated : stated.orElse(Rules.noting("skipped " + Text.some(skipped, 5)));
+        return skipped.isEmpty() ? stated : stated.orElse(Rules.noting("skipped " + String.join(", ", skipped)));
     }
 
     @Override
@@ -201,12 +201,13 @@ public final class ResolvedJob implements Closeable {
         List<Subject> subjects = new ArrayList<>();
         for (String text : job.solutions) {
             try {
+                if (programs.skipsAsReadme(text)) {
+                    continue;
+                }
                 subjects.addAll(programs.solutions(text));
             } catch (UsageException e) {
-                // A pattern such as *.md also matches the statement and the README, which need hold no solution.
-                if (new File(text).isFile()
-                        && (Documents.isStatementName(Path.of(text))
-                                || (Documents.isMarkdown(text) && !Documents.isEditorialName(Path.of(text))))) {
+                // A pattern such as *.md also matches the statement.
+                if (new File(text).isFile() && Documents.isStatementName(Path.of(text))) {
                     continue;
                 }
                 subjects.add(

@@ -22,7 +22,7 @@ class DifferenceTest extends InProcess {
         assertThat(failure(start + "7 5\n", start + "5 7\n", ""))
                 .contains(
                         "line 1, token 99: expected \"5\", but found \"7\"",
-                        "another order. If any order is right, a checker is needed")
+                        "another order. If any order is right, pass a --checker")
                 .contains("""
                           actual:   ... 1090 1091 1092 1093 1094 1095 1096 1097 1098 7 5
                                                                                      ^

@@ -155,7 +155,7 @@ class JudgingTest extends InProcess {
 
         Result mistaken = solver("test --program cat --tests tests --validator 'sh legal.sh'");
         assertThat(mistaken.exit()).isEqualTo(2);
-        assertThat(mistaken.err()).hasLineCount(1).contains("is an input validator");
+        assertThat(mistaken.err()).hasLineCount(1).contains("looks like an input validator");
         solver("test --program 'echo 8' --tests tests --validator 'sh even.sh'").assertExit(0);
     }
 

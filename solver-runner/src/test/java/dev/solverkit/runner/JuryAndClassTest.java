@@ -213,7 +213,7 @@ class JuryAndClassTest extends InProcess {
         write("p/submissions/accepted/a.py", "print(input())");
 
         assertThat(solver("harden p --count 3 --duration 1s --json").toString())
-                .contains("the first because the checker failed");
+                .contains("the first because the output validator failed");
     }
 
     @Test

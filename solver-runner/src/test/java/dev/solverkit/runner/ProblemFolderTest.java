@@ -117,4 +117,9 @@ class ProblemFolderTest extends InProcess {
     void aSecondSolutionOfASearchSuggestsTheReference() throws Exception {
         solver("stress p/sol.py p/brute.py").assertRefused("pass --reference p/brute.py");
     }
+
+    @Test
+    void aCheckerIsNotWrittenWhereKattisWouldCallItInAnotherWay() throws Exception {
+        solver("new p/output_validator/check.py").assertRefused("output validator");
+    }
 }

@@ -113,19 +113,14 @@ class StatementsTest extends InProcess {
     }
 
     @Test
-    void aStatementIsIgnoredForASourceWhoseOwnSamplesAreOthers() throws Exception {
-        write("statement.md", STATEMENT.formatted("", "An absolute error of 0.5 is allowed."));
-        write("b.py", "print(2.25)");
+    void aSourceWithOtherSamplesGetsTheRulesOfAStatementButNotItsSamples() throws Exception {
+        write("statement.md", STATEMENT.formatted("", "An absolute error of 0.05 is allowed."));
+        write("b.py", "print(2.01)");
         pair("b1", "1 1", "2");
 
-        assertThat(solver("test b.py").assertExit(1).out())
-                .contains("limits 2 s", "no statement, since statement.md may belong to another source than b.py");
-        assertThat(solver("test b.py --statement statement.md").out()).contains("2 cases; limits 3 s");
-        pair("sol1", "3 4", "7");
-        solver("stress sol.py --reference brute.py").assertExit(3);
-        pair("sol2", "1 2", "3");
-        assertThat(solver("stress sol.py --reference brute.py").assertExit(1).out())
-                .contains("statement statement.md;");
+        assertThat(solver("test b.py").assertExit(0).out())
+                .contains("1 case; limits 3 s", "the samples of statement.md are left out, since b.py has others");
+        assertThat(solver("test b.py --statement statement.md").out()).contains("2 cases");
     }
 
     @Test
@@ -147,7 +142,7 @@ class StatementsTest extends InProcess {
         assertThat(solver("test sol.py b.py").assertExit(0).out())
                 .contains("no statement, since statement.md may belong to another source than b.py");
         solver("test brute.py").assertRefused("statement.md may belong to another source", "--statement");
-        solver("stress sol.py --reference brute.py --save ./tests").assertRefused("cannot save in tests");
+        solver("stress sol.py --reference brute.py --save ./tests").assertRefused("cannot save in ./tests");
         assertThat(solver("stress sol.py --reference brute.py --save ./").err()).contains("sol-stress-1.in");
         assertThat(solver("test sol.py").assertExit(1).out()).contains("WA sol-stress-1");
     }
@@ -165,9 +160,29 @@ class StatementsTest extends InProcess {
         solver("test sol.py").assertRefused("statement.md states several problems");
         assertThat(solver("test both/all.md --json").assertExit(0).json().findValuesAsText("verdict"))
                 .containsExactly("AC", "AC", "AC");
-        assertThat(solver("test both/reversed.md").err()).contains("states several problems");
+        assertThat(solver("test both/reversed.md").toString()).contains("states several problems");
         pair("both/tests/1", "2 3", "5");
-        assertThat(solver("test both/all.md").err()).contains("states several problems");
+        assertThat(solver("test both/all.md").toString()).contains("states several problems");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            Two integers a and b.  ~ ## Sample Input/```/5 4/```/## Sample Output/```/20/```
+            Two integers a and b.  ~ ## Sample Input/```/1 2/```/## Sample Output/```/2/```
+            The line has x and y.  ~ No samples yet.
+            """)
+    void aSecondDescriptionOfTheInputStartsAnotherProblem(String description, String samples) throws Exception {
+        String first = STATEMENT.formatted("", "");
+        String second = "# Product\n## Input\n" + description + "\n## Output\nThe product.\n"
+                + samples.replace('/', '\n') + "\n";
+        String solution = "## Solution\n```python\n" + RIGHT + "```\n";
+        write("statement.md", first + second);
+        write("one/statement.md", first);
+        write("one/all.md", first + solution + second + solution.replace("a + b", "a * b"));
+
+        solver("test sol.py").assertRefused("statement.md states several problems");
+        assertThat(solver("test one/all.md --json").json().findValuesAsText("verdict"))
+                .containsExactly("AC", samples.contains("`") ? "AC" : "JE");
     }
 
     @Test
@@ -283,7 +298,8 @@ class StatementsTest extends InProcess {
                         "notes/a.md:19 AC 1/1",
                         "notes/b.md:1 WA 0/1",
                         "notes/c.md:1 JE",
-                        "notes/d.md JE");
+                        "notes/d.md JE",
+                        "skipped notes/README.md (no solution)");
     }
 
     @Test
@@ -344,6 +360,13 @@ class StatementsTest extends InProcess {
 
         assertThat(solver("stress right.py --reference brute.py").assertExit(0).out())
                 .contains("passed: 6 cases");
+    }
+
+    @Test
+    void aMissingBoundIsNamed() throws Exception {
+        write("statement.md", STATEMENT.formatted("", "").replace(" \\le 50", ""));
+
+        assertThat(solver("inputs sol.py --count 1").err()).contains("was not found, and is guessed from the samples");
     }
 
     @Test

@@ -39,7 +39,7 @@ public final class FlagAdvisor implements Advisor {
                     case GIVE_INTERACTOR ->
                         "Pass --interactor PROGRAM, or a Kattis output validator as --validator PROGRAM";
                     case IGNORE_CASE -> "If the statement allows that, pass --ignore-case";
-                    case ALLOW_ANY_ORDER -> "If any order is right, a checker is needed";
+                    case ALLOW_ANY_ORDER -> "If any order is right, pass a --checker, or add one to the package";
                     case GIVE_INTERACTOR_AND_TESTS ->
                         "Put the inputs of an --interactor into tests/. 'solver new interactor.py' writes one";
                     case GIVE_PLUGINS -> "Pass --plugins PATH";

@@ -95,8 +95,12 @@ public final class LocalSource {
         return names.stream().findFirst();
     }
 
+    /** A file such as README.md is neither. */
     private boolean hasStatementOrEditorial() throws IOException {
         return Folders.listIfReadable(folder).stream()
-                .anyMatch(file -> Documents.isStatementName(file) || Documents.isEditorialName(file));
+                .map(Path::getFileName)
+                .anyMatch(name -> Documents.isStatementName(name)
+                        || (Documents.isMarkdown(name.toString())
+                                && !name.toString().matches("(?i:readme.*)|[A-Z_]{4,}\\.md")));
     }
 }

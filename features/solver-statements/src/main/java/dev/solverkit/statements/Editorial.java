@@ -29,9 +29,12 @@ final class Editorial extends AbstractVisitor {
     private static final Pattern OTHER_ROLE =
             Pattern.compile("(?i)\\b(?:generator|checker|validator|interactor)\\b[^.]*\\.?$");
 
-    /** A text may name such a role in passing, as in "this passes the checker". So the code has to look the part too. */
+    /** A text may name such a role in passing, as in "this passes the checker". So it has to be a mere label, or the code has to suit the role. */
+    private static final Pattern LABEL = Pattern.compile(
+            "(?i)\\W*(?:(?:here|this|below) is |here.s )?(?:(?:the|an?|our|my) )?(?:\\w+ )?\\w+(?: code| program)?\\W*");
+
     private static final Pattern CODE_OF_OTHER_ROLE =
-            Pattern.compile("(?i)argv\\[|args\\[|testlib|rand|flush|\\bassert|\\bexit\\((?!0?\\))|open\\((?!0)");
+            Pattern.compile("(?i)\\barg[sv]\\[|testlib|\\brand(?:om|int)?\\b");
 
     private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
     private static final Pattern SCRIPT = Pattern.compile("py\\w*|js|javascript|node|ruby|rb|perl|php|lua");
@@ -70,8 +73,10 @@ final class Editorial extends AbstractVisitor {
                 && PRINTS.matcher(code).find()
                 && !HARNESS.matcher(code).find()
                 && !callsMissingCode(code);
-        boolean hasOtherRole = OTHER_ROLE.matcher(introductionOf(block)).find()
-                && CODE_OF_OTHER_ROLE.matcher(code).find();
+        String introduction = introductionOf(block);
+        boolean hasOtherRole = OTHER_ROLE.matcher(introduction).find()
+                && (LABEL.matcher(introduction).matches()
+                        || CODE_OF_OTHER_ROLE.matcher(code).find());
         blocks.add(new DocumentReader.CodeBlock(
                 lines.get(0).getLineIndex() + 1,
                 lines.get(lines.size() - 1).getLineIndex() + 1,

@@ -13,8 +13,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -31,32 +33,30 @@ public final class StatementReader implements DocumentReader {
 
     @Override
     public Optional<Statement> statementOfBlock(String name, String markdown, int line) {
-        Sections whole = Sections.of(name, markdown);
-        return statement(
-                name,
-                whole.hasSeveralProblems()
-                        ? lastProblemBefore(line, name, markdown).orElse(whole)
-                        : whole);
-    }
-
-    /** Cuts an editorial at its solutions. Returns none if the first solution comes before any statement, since the order is then another. */
-    private static Optional<Sections> lastProblemBefore(int line, String name, String markdown) {
         List<String> lines = markdown.lines().toList();
-        Optional<Sections> last = Optional.empty();
+        // The solutions cut the text into parts, each of which may state a problem.
+        NavigableMap<Integer, Sections> problems = new TreeMap<>();
         int from = 0;
         for (CodeBlock block : Editorial.codeBlocks(markdown)) {
             if (block.firstLine() == line || (block.isSolution() && block.firstLine() < line)) {
                 Sections part = Sections.of(name, String.join("\n", lines.subList(from, block.firstLine() - 1)));
-                // A statement with no samples is of another problem too, so it replaces the last one.
-                if (part.hasSeveralProblems() || !part.input().isEmpty()) {
-                    last = Optional.of(part);
-                } else if (last.isEmpty()) {
-                    break;
+                if (!part.input().isEmpty()) {
+                    problems.put(from, part);
                 }
                 from = block.lastLine();
             }
         }
-        return last;
+        Sections whole = Sections.of(name, markdown);
+        // If a solution comes before the first statement, it is not known to which side each statement belongs.
+        if (!problems.containsKey(0) || (problems.size() == 1 && !whole.hasSeveralProblems())) {
+            return statement(name, whole);
+        }
+        Sections last = problems.lastEntry().getValue();
+        if (last.samples().isEmpty()) {
+            throw new UsageException(
+                    name + " states several problems, and the one before line " + line + " has no samples");
+        }
+        return statement(name, last);
     }
 
     private static Optional<Statement> statement(String name, Sections sections) {

@@ -28,6 +28,20 @@ class EditorialTest {
                 .returns(isSolution, DocumentReader.CodeBlock::isSolution);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            Here is the generator:            ~ print(input())               ~ HELPER
+            Our input validator:              ~ print(input())               ~ HELPER
+            We judged it with this checker:   ~ print(input(), sys.argv[1])  ~ HELPER
+            This passes the official checker: ~ print(input(), flush=True)   ~ SOLUTION
+            A generator saves memory here:    ~ print(operand(input()))      ~ SOLUTION
+            """)
+    void aRoleThatIsNamedInPassingMakesNoHelper(String introduction, String code, DocumentReader.CodeBlock.Kind kind) {
+        assertThat(Editorial.codeBlocks(introduction + "\n```py\n" + code + "\n```\n"))
+                .singleElement()
+                .returns(kind, DocumentReader.CodeBlock::kind);
+    }
+
     @Test
     void aBlockInAListKnowsItsLinesAndLosesItsIndentation() {
         assertThat(Editorial.codeBlocks("# A\r\n\r\n1. Do:\r\n\r\n   ~~~py\r\n   a\r\n\r\n     b\r\n   ~~~\r\n"))

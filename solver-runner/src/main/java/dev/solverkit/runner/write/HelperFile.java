@@ -36,7 +36,9 @@ record HelperFile(Path file, String role, String ending) {
                     "a Python or C++ file must be named for its role, as checker.py, interactor.cpp and gen.py are, but is "
                             + file);
         }
-        if (file.toAbsolutePath().normalize().toString().matches("(?s).*[/\\\\]output_validators?[/\\\\].*")) {
+        if (name.group(1).equalsIgnoreCase("check")
+                && String.valueOf(file.toAbsolutePath().normalize().getParent())
+                        .matches("(?s).*[/\\\\]output_validator(s[/\\\\][^/\\\\]*|s?)")) {
             throw new UsageException(
                     "a Kattis package calls its output validator in another way than this checker expects. See docs/tasks/export.md");
         }

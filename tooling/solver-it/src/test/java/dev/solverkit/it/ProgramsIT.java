@@ -120,7 +120,7 @@ class ProgramsIT extends Sandbox {
     @Test
     void aUsersCompilerCreatesItsCacheButCannotReadCachedAnswers() throws Exception {
         assumeTrue(Platform.current().confines(), "this system has no Landlock");
-        write("cc.sh", "mkdir -p $XDG_CACHE_HOME/cc && touch $XDG_CACHE_HOME/cc/used && sh $1 > $2");
+        write("cc.sh", "c=$XDG_CACHE_HOME/cc; mkdir -p $c && { test -s $c/$1 || sh $1 > $c/$1; } && cp $c/$1 $2");
         write(
                 ".config/solverkit/languages.properties",
                 "toy.endings = .toy\ntoy.build = sh " + folder

@@ -167,10 +167,10 @@ public sealed interface Checking {
 
     /** The ways in which a program can be asked about an output. */
     enum Convention {
-        TESTLIB("the checker", TestlibChecker::new),
-        KATTIS("the output validator", (runner, files) -> new KattisValidator(runner, files, false, 1)),
-        CPH("the checker", CphChecker::new),
-        CMS("the checker", CmsChecker::new);
+        TESTLIB(Ruling.CHECKER, TestlibChecker::new),
+        KATTIS(Ruling.OUTPUT_VALIDATOR, (runner, files) -> new KattisValidator(runner, files, false, 1)),
+        CPH(Ruling.CHECKER, CphChecker::new),
+        CMS(Ruling.CHECKER, CmsChecker::new);
 
         private final String role;
 

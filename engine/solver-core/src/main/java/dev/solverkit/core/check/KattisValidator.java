@@ -99,7 +99,7 @@ public record KattisValidator(Runner runner, Path files, boolean interactive, in
     }
 
     private String judge() {
-        return interactive ? Ruling.INTERACTOR : "the output validator";
+        return interactive ? Ruling.INTERACTOR : Ruling.OUTPUT_VALIDATOR;
     }
 
     private Path feedback() {

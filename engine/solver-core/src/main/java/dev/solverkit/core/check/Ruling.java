@@ -27,6 +27,7 @@ public record Ruling(
         OptionalDouble score,
         Feedback feedback) {
     static final String CHECKER = "the checker";
+    static final String OUTPUT_VALIDATOR = "the output validator";
     static final String INTERACTOR = "the interactor";
 
     static final Ruling ACCEPTED = of(Verdict.AC, "", "");

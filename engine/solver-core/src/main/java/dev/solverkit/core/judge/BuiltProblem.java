@@ -6,9 +6,9 @@ import dev.solverkit.core.Remedy;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.CaseRule;
 import dev.solverkit.core.check.Checking;
+import dev.solverkit.core.check.InputValidatorGuard;
 import dev.solverkit.core.check.Interactor;
 import dev.solverkit.core.check.KattisValidator;
-import dev.solverkit.core.check.NamedValidator;
 import dev.solverkit.core.check.OutputChecker;
 import dev.solverkit.core.check.TestlibInteractor;
 import dev.solverkit.core.problem.PackageRules;
@@ -222,7 +222,7 @@ public final class BuiltProblem implements AutoCloseable {
         return checker instanceof KattisValidator validator
                         && problem.rules().checking() instanceof Checking.ByProgram named
                         && problem.rules().protocol().equals(Protocol.BATCH)
-                ? new NamedValidator(validator, named.program().name())
+                ? new InputValidatorGuard(validator, named.program().name())
                 : checker;
     }
 

@@ -62,15 +62,7 @@ public record Subject(
                             .count()
                     > 1;
         }
-        return places.size() > 1
-                && NearbyTests.folderNear(places.get(0)).isEmpty()
-                && places.stream()
-                                .filter(new NearbyTests(toolchain.languages())::hasOwnSamples)
-                                .map(source -> source.resolveSibling(NearbyTests.stemOf(source)))
-                                .distinct()
-                                .limit(2)
-                                .count()
-                        > 1;
+        return places.size() > 1 && new NearbyTests(toolchain.languages()).areOfSeveralProblems(places);
     }
 
     /** Returns another program that is judged by the same problem. */

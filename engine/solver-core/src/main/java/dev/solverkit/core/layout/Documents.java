@@ -44,12 +44,6 @@ public final class Documents {
         return STATEMENT_NAMES.contains(String.valueOf(file.getFileName()));
     }
 
-    /** Tells whether a file is Markdown, and is named neither as a statement nor as a project's own page, such as README.md or LICENSE.md. */
-    public static boolean isEditorialName(Path file) {
-        String name = String.valueOf(file.getFileName());
-        return isMarkdown(name) && !isStatementName(file) && !name.matches("(?i:readme.*)|[A-Z_]{4,}\\.md");
-    }
-
     /** Reads the statement that a user has named, or throws a {@link UsageException}. */
     public Statement named(Path file) {
         return read(file)

@@ -37,6 +37,16 @@ public record NearbyStatement(Formats formats, Toolchain toolchain) {
             boolean needsSamples = needsCases && problem.tests().cases().isEmpty();
             try {
                 statement = beside(place);
+                if (statement.isPresent() && hasOtherSamples(place, statement.get())) {
+                    Statement found = statement.get();
+                    statement = Optional.of(new Statement(
+                            found.name(),
+                            Suite.EMPTY,
+                            found.rules()
+                                    .orElse(Rules.noting("the samples of " + found.name() + " are left out, since "
+                                            + place + " has others")),
+                            found.inputs()));
+                }
             } catch (UsageException e) {
                 if (needsSamples) {
                     throw e;
@@ -101,21 +111,26 @@ public record NearbyStatement(Formats formats, Toolchain toolchain) {
                 .filter(file -> Files.isRegularFile(file) && documents.hasReader())
                 .flatMap(file -> documents.read(file).stream())
                 .findFirst();
-        if (statement.isPresent() && mayBeOfAnotherSource(statement.get(), place)) {
+        if (statement.isPresent()
+                && nearby().isAmongSeveralProblems(place)
+                && (!nearby().hasOwnSamples(place) || hasOtherSamples(place, statement.get()))) {
             throw new UsageException(
                     statement.get().name() + " may belong to another source than " + place, Remedy.NAME_STATEMENT);
         }
         return statement;
     }
 
-    /** In a contest's folder, a statement belongs to only one of the sources. Only a sample in common shows to which. */
-    private boolean mayBeOfAnotherSource(Statement statement, Path source) throws IOException {
-        NearbyTests nearby = new NearbyTests(toolchain.languages());
-        if (!nearby.hasOwnSamples(source)) {
-            return nearby.isAmongSeveralProblems(source);
+    /** Tells whether a source has samples of its own, and the statement has none of them and may be that of another source. */
+    private boolean hasOtherSamples(Path source, Statement statement) throws IOException {
+        if (!nearby().hasOwnSamples(source) || nearby().isOnlySource(source)) {
+            return false;
         }
-        try (Problem own = formats.readIfPresent(nearby.of(source), toolchain)) {
-            return statement.sharesNoInputWith(own.tests()) && !nearby.isOnlySource(source);
+        try (Problem own = formats.readIfPresent(nearby().of(source), toolchain)) {
+            return statement.sharesNoInputWith(own.tests());
         }
+    }
+
+    private NearbyTests nearby() {
+        return new NearbyTests(toolchain.languages());
     }
 }

@@ -16,14 +16,18 @@ import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the tests near a program: a folder {@code tests}, the file that CPH keeps for a source, or loose samples. */
@@ -73,19 +77,43 @@ public final class NearbyTests {
                 .anyMatch(folder.toAbsolutePath().normalize()::equals);
     }
 
-    /** Tells whether a source has samples that serve no other source: those of CPH, or those that are named after it. */
-    public boolean hasOwnSamples(Path source) {
-        return ofCph(source).isPresent() || hasNamedSamples(source);
+    /** Tells whether some sources solve different problems, as a.cpp and b.cpp do if each has samples of its own. */
+    public boolean areOfSeveralProblems(List<Path> sources) {
+        return sources.stream()
+                        .filter(this::hasOwnSamples)
+                        .map(source -> source.resolveSibling(stemOf(source)))
+                        .distinct()
+                        .limit(2)
+                        .count()
+                > 1;
     }
 
-    /** Tells whether a source has an answer that is named after it, as {@code a1.out} is after {@code a.cpp}. */
-    public boolean hasNamedSamples(Path source) {
-        return stemsWithAnswers(source).contains(stemOf(source));
-    }
-
-    /** Tells whether several sources in a source's folder have samples that are named after them, as the problems of a contest do. */
+    /** Tells whether several sources in a source's folder have samples of their own, as the problems of a contest do. */
     public boolean isAmongSeveralProblems(Path source) {
-        return stemsWithAnswers(source).size() > 1;
+        if (!usesSamples(source)) {
+            return false;
+        }
+        Set<String> stems = new HashSet<>(stemsWithAnswers(source));
+        filesIn(source.toAbsolutePath().resolveSibling(".cph"))
+                .forEach(file ->
+                        stems.add(stem(String.valueOf(file.getFileName()).replaceFirst("^\\.(.*)_.*", "$1"))));
+        return stems.size() > 1;
+    }
+
+    /** Tells whether a source is judged on answers that are named after it, as {@code a1.out} is after {@code a.cpp}. */
+    public boolean hasNamedSamples(Path source) {
+        return usesSamples(source) && stemsWithAnswers(source).contains(stemOf(source));
+    }
+
+    /** Tells whether a source is judged on samples that serve no other source: those of CPH, or those that are named after it. */
+    boolean hasOwnSamples(Path source) {
+        return usesSamples(source) && (ofCph(source).isPresent() || hasNamedSamples(source));
+    }
+
+    /** A folder of tests serves all the sources beside it, in place of any samples. */
+    private static boolean usesSamples(Path source) {
+        return !Files.isDirectory(source)
+                && FOLDERS.stream().map(source::resolveSibling).noneMatch(Files::isDirectory);
     }
 
     boolean isOnlySource(Path source) {
@@ -93,7 +121,7 @@ public final class NearbyTests {
     }
 
     private Set<String> stemsWithAnswers(Path source) {
-        List<String> names = Files.isDirectory(source) ? List.of() : namesBeside(source);
+        List<String> names = namesBeside(source);
         Set<String> sources = sourcesAmong(names, source);
         return names.stream()
                 .filter(name -> isAnswer(name)
@@ -120,10 +148,13 @@ public final class NearbyTests {
 
     /** Returns a function from a file's name to the stem of the source that the file is named after, or else to an empty string. */
     private static Function<String, String> ownerAmong(Set<String> sources) {
-        List<String> stems = sources.stream().map(NearbyTests::stem).distinct().toList();
-        return name -> stems.stream()
-                .filter(stem -> isNamedAfter(name, stem))
-                .max(Comparator.comparingInt(String::length))
+        Map<String, String> stems = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        sources.stream().map(NearbyTests::stem).forEach(stem -> stems.putIfAbsent(stem, stem));
+        return name -> IntStream.iterate(name.length() - 1, end -> end > 0, end -> end - 1)
+                .filter(end -> mayEndStem(name, end))
+                .mapToObj(end -> stems.get(name.substring(0, end)))
+                .filter(Objects::nonNull)
+                .findFirst()
                 .orElse("");
     }
 
@@ -223,12 +254,9 @@ public final class NearbyTests {
     }
 
     /** {@code 12.in} is not named after {@code 1.cpp}, and {@code ab.in} is not named after {@code a.cpp}. */
-    private static boolean isNamedAfter(String name, String stem) {
-        return name.length() > stem.length()
-                && name.regionMatches(true, 0, stem, 0, stem.length())
-                && !Character.isLetter(name.charAt(stem.length()))
-                && !(Character.isDigit(name.charAt(stem.length()))
-                        && Character.isDigit(stem.charAt(stem.length() - 1)));
+    private static boolean mayEndStem(String name, int end) {
+        return !Character.isLetter(name.charAt(end))
+                && !(Character.isDigit(name.charAt(end)) && Character.isDigit(name.charAt(end - 1)));
     }
 
     /** Returns a file's name without its ending. */

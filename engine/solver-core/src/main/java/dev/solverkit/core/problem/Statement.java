@@ -81,6 +81,7 @@ public record Statement(String name, Suite samples, Rules rules, Function<Map<St
 
     /** Returns the samples and the rules as the part of a problem that everything else overrides. */
     public Problem problem() {
-        return new Problem(samples, rules.from(List.of("statement " + name)), Helpers.NONE.with(this));
+        return new Problem(
+                samples, Rules.UNSTATED.from(List.of("statement " + name)).orElse(rules), Helpers.NONE.with(this));
     }
 }

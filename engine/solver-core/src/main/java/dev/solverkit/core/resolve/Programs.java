@@ -6,6 +6,7 @@ import dev.solverkit.api.InputGenerator;
 import dev.solverkit.core.UsageException;
 import dev.solverkit.core.check.Checking;
 import dev.solverkit.core.judge.Subject;
+import dev.solverkit.core.layout.DocumentReader;
 import dev.solverkit.core.layout.Formats;
 import dev.solverkit.exec.plugin.PluginSolver;
 import dev.solverkit.exec.plugin.Task;
@@ -18,6 +19,7 @@ import dev.solverkit.exec.program.Unusable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +32,7 @@ public final class Programs {
     private final Solvers solvers;
     private final Supplier<Toolchain> toolchain;
     private final Supplier<Formats> formats;
-    private final Set<String> skippedBlocks = new LinkedHashSet<>();
+    private final Set<String> skipped = new LinkedHashSet<>();
 
     /** The toolchain and the formats are asked for only when a text is not an id. */
     public Programs(Solvers solvers, Supplier<Toolchain> toolchain, Supplier<Formats> formats) {
@@ -44,6 +46,18 @@ public final class Programs {
         return MarkdownPrograms.isNamedBy(text)
                 ? markdown().in(text).stream().map(Subject::of).toList()
                 : List.of(solver(text));
+    }
+
+    /** Tells whether one of several arguments is a README with no solution, which a pattern such as {@code *.md} also matches. If so, it counts as {@link #skipped}. */
+    public boolean skipsAsReadme(String text) {
+        boolean isReadme = new File(text).getName().equalsIgnoreCase("README.md")
+                && new File(text).isFile()
+                && formats.get().documents().codeBlocks(Path.of(text)).stream()
+                        .noneMatch(DocumentReader.CodeBlock::isSolution);
+        if (isReadme) {
+            skipped.add(text + " (no solution)");
+        }
+        return isReadme;
     }
 
     /** Reads a SOLVER argument: an id, or else a path. */
@@ -177,12 +191,12 @@ public final class Programs {
     }
 
     private MarkdownPrograms markdown() {
-        return new MarkdownPrograms(formats.get().documents(), toolchain.get().languages(), skippedBlocks::add);
+        return new MarkdownPrograms(formats.get().documents(), toolchain.get().languages(), skipped::add);
     }
 
-    /** Returns the blocks of Markdown files that are whole programs and were not taken, each with the reason. */
-    public List<String> skippedBlocks() {
-        return List.copyOf(skippedBlocks);
+    /** Returns the Markdown files and the whole programs in them that were not taken, each with the reason. */
+    public List<String> skipped() {
+        return List.copyOf(skipped);
     }
 
     public ProgramFinder finder() {

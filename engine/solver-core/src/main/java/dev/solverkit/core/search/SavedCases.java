@@ -53,7 +53,6 @@ public final class SavedCases {
         Path source = subject.program().place().orElse(null);
         if (source != null
                 && NearbyTests.wouldBeFoundBy(source, folder)
-                && !Files.exists(folder)
                 && new NearbyTests(toolchain.languages()).isAmongSeveralProblems(source)) {
             throw new UsageException(
                     "cannot save in " + folder + ": every source beside it would then be judged on that folder,"

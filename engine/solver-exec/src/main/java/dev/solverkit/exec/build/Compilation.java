@@ -9,9 +9,12 @@ import dev.solverkit.exec.data.Tail;
 import dev.solverkit.exec.lang.LanguageSupport;
 import dev.solverkit.exec.lang.java.MainClass;
 import dev.solverkit.exec.lang.java.SourcePath;
+import dev.solverkit.exec.process.Platform;
 import dev.solverkit.exec.program.Language;
 import dev.solverkit.exec.program.SourceTree;
+import dev.solverkit.exec.program.Toolchain;
 import dev.solverkit.exec.workspace.ConfinementHints;
+import dev.solverkit.exec.workspace.ToolCaches;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -73,9 +76,7 @@ final class Compilation {
     Optional<String> run() throws IOException {
         Tail messages = new Tail();
         boolean compiled = compile(messages);
-        if (!compiled && mayLackItsCache()) {
-            // This build may create the cache. It could also read answers, so its result is thrown away.
-            trial(sources, Set.of());
+        if (!compiled && createMissingCaches()) {
             messages = new Tail();
             compiled = compile(messages);
         }
@@ -210,19 +211,26 @@ final class Compilation {
                 language.text("minimal") + "\n");
         SourceTree minimal = new SourceTree(
                 sources.root(), sources.language(), List.of(file), Optional.of(file), sources.libraries());
-        return trial(minimal, hidden);
+        return trial(minimal, compiler.toolchain());
     }
 
-    /** A compiler that may not read the answers cannot create a folder for its cache. With no minimal program, that would pass for a compile error. */
-    private boolean mayLackItsCache() {
-        return !hidden.isEmpty()
-                && language.words("minimal").isEmpty()
-                && compiler.toolchain().platform().confines();
+    /**
+     * A compiler that may not read the cached answers cannot create a folder for its own cache beside them. With no minimal program, that would
+     * pass for a compile error. So a trial with an empty home for caches shows which folders it wants. Tells whether any was missing.
+     */
+    private boolean createMissingCaches() throws IOException {
+        Platform platform = compiler.platform();
+        if (hidden.isEmpty() || !language.words("minimal").isEmpty() || !platform.confines()) {
+            return false;
+        }
+        Path empty = compiler.scratch().newFolder();
+        trial(sources, Toolchain.on(ToolCaches.withHome(platform, empty)));
+        return ToolCaches.createLike(empty, platform);
     }
 
     /** Compiles some sources into a folder that is not used, and tells whether that succeeded. */
-    private boolean trial(SourceTree tried, Set<Path> unreadable) throws IOException {
-        Compiler other = new Compiler(compiler.program(), tried, false, compiler.toolchain(), compiler.scratch());
-        return new Compilation(other, unreadable, false).compile(new Tail());
+    private boolean trial(SourceTree tried, Toolchain toolchain) throws IOException {
+        Compiler other = new Compiler(compiler.program(), tried, false, toolchain, compiler.scratch());
+        return new Compilation(other, hidden, false).compile(new Tail());
     }
 }

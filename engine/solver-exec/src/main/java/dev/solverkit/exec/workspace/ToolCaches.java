@@ -7,11 +7,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The folders in which compilers keep their own caches. Some, such as Go's, do not start unless they can write there. */
 public final class ToolCaches {
+    private static final String HOME_VARIABLE = "XDG_CACHE_HOME";
+    private static final String OWN = "solverkit";
+
     private ToolCaches() {}
 
     /** Returns the caches of the known tools, for a script or a command that may call one. */
@@ -35,17 +40,16 @@ public final class ToolCaches {
     /**
      * Returns the known caches, the user's other caches and Go's modules, for a compiler that the user has chosen.
      *
-     * @param mayAddCache whether the compiler may create a new cache folder. That also lets it read SolverKit's cache,
-     *     which holds answers
+     * @param mayReadAnswers whether the compiler may read SolverKit's cache. If not, it can create no folder beside that cache
      */
-    public static List<Path> all(Platform platform, boolean mayAddCache) throws IOException {
+    public static List<Path> all(Platform platform, boolean mayReadAnswers) throws IOException {
         List<Path> folders = known(platform);
         for (Path home : cacheHome(platform).stream().toList()) {
             folders.addAll(
-                    mayAddCache
+                    mayReadAnswers || !Files.exists(home.resolve(OWN))
                             ? List.of(home)
                             : Folders.listIfReadable(home).stream()
-                                    .filter(cache -> !cache.endsWith("solverkit") && !Files.isSymbolicLink(cache))
+                                    .filter(cache -> !cache.endsWith(OWN) && !Files.isSymbolicLink(cache))
                                     .toList());
         }
         folder(platform, "GOMODCACHE")
@@ -54,6 +58,25 @@ public final class ToolCaches {
                         .map(go -> go.resolve("pkg")))
                 .ifPresent(folders::add);
         return folders;
+    }
+
+    /** Returns a platform on which tools keep their caches in another folder. */
+    public static Platform withHome(Platform platform, Path home) {
+        Map<String, String> variables = new HashMap<>(platform.environment());
+        variables.put(HOME_VARIABLE, home.toString());
+        return platform.with(variables);
+    }
+
+    /** Creates an empty cache for each one that another home has and the user's lacks. Tells whether it has created any. */
+    public static boolean createLike(Path otherHome, Platform platform) throws IOException {
+        boolean hasCreated = false;
+        for (Path wanted : Folders.list(otherHome)) {
+            hasCreated |= cacheHome(platform)
+                    .map(home -> home.resolve(otherHome.relativize(wanted)))
+                    .filter(cache -> Files.isDirectory(wanted) && !Files.exists(cache) && make(cache))
+                    .isPresent();
+        }
+        return hasCreated;
     }
 
     /** Creates a cache folder, which the confined tool could not do itself. */
@@ -67,8 +90,7 @@ public final class ToolCaches {
     }
 
     private static Optional<Path> cacheHome(Platform platform) {
-        return folder(platform, "XDG_CACHE_HOME")
-                .or(() -> folder(platform, "HOME").map(home -> home.resolve(".cache")));
+        return folder(platform, HOME_VARIABLE).or(() -> folder(platform, "HOME").map(home -> home.resolve(".cache")));
     }
 
     private static Optional<Path> folder(Platform platform, String variable) {

@@ -143,6 +143,11 @@ public final class Shape {
         return ChanceRules.removedFrom(this);
     }
 
+    /** Tells whether {@link #describe} shows a rule that only the samples have. */
+    public boolean describesChanceRules() {
+        return !describe().equals(withOnlyStatedRules().describe());
+    }
+
     public Optional<StatementSource> statement() {
         return stated.statement();
     }

@@ -121,9 +121,7 @@ final class HardenLines {
                 + " in " + Text.time(millis)
                 + ". The tests kill " + counts.killed()
                 + (wrong > 0 ? "; " + wrong + " passed them and showed a gap" : "")
-                + (others > 0
-                        ? "; " + others + " passed them and showed no " + (wrong > 0 ? "further " : "") + "gap"
-                        : "")
+                + (others > 0 ? "; " + others + " passed them and showed no " + (wrong > 0 ? "new " : "") + "gap" : "")
                 + (counts.undecided() > 0 ? "; " + counts.undecided() + " did not run on all the tests" : "");
     }
 

@@ -115,10 +115,7 @@ public final class InputReader {
                     .filter(open -> !open.isEmpty())
                     .ifPresent(open -> notes.add("a bound of " + String.join(" and of ", open)
                             + " was not found, and is guessed from the samples"));
-            if (!best.get()
-                    .shape
-                    .describe()
-                    .equals(best.get().shape.withOnlyStatedRules().describe())) {
+            if (best.get().shape.describesChanceRules()) {
                 notes.add("some rules of this reading come from the samples alone");
             }
             best.get()

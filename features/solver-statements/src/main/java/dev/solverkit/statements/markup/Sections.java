@@ -2,9 +2,7 @@ package dev.solverkit.statements.markup;
 
 import dev.solverkit.core.check.GuessedAnswer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -39,8 +36,8 @@ public record Sections(
     private static final Pattern STREAM = Pattern.compile("standard (?:in|out)put|std(?:in|out)|\\w+\\.(?:txt|in|out)");
 
     /** Tells the description of an input from a sample, since both may follow the heading Input. */
-    private static final Pattern DESCRIPTION =
-            Pattern.compile("(?i)\\w \\w+ (?:lines?|given|integers?|contains?|consists?|numbers?|strings?)\\b");
+    private static final Pattern DESCRIPTION = Pattern.compile(
+            "(?i)^(?=.*[a-z] +[a-z]).*\\b(?:lines?|given|integers?|contains?|consists?|numbers?|strings?)\\b");
 
     public record Sample(String input, String output) {}
 
@@ -57,26 +54,39 @@ public record Sections(
         return of(blocks, hasSeveralProblems(blocks));
     }
 
-    /** Tells whether the input is described more than once, and two of the descriptions are followed by samples that have no input in common. */
+    /**
+     * Tells whether the input is described twice, in other words or with other samples. In an editorial's solution, a description with no samples only
+     * repeats the problem.
+     */
     private static boolean hasSeveralProblems(List<Block> blocks) {
-        List<Integer> starts = IntStream.range(0, blocks.size() - 1)
-                .filter(at -> !blocks.get(at + 1).isPreformatted()
-                        && DESCRIPTION.matcher(blocks.get(at + 1).text()).find()
-                        && Heading.of(blocks.get(at)).equals(Optional.of(Heading.INPUT)))
-                .boxed()
-                .toList();
-        Set<String> earlier = new HashSet<>();
+        List<Integer> starts = new ArrayList<>();
+        int solution = blocks.size();
+        for (int at = 0; at + 1 < blocks.size(); at++) {
+            Heading heading = Heading.of(blocks.get(at)).orElse(Heading.STORY);
+            Block next = blocks.get(at + 1);
+            if (heading == Heading.INPUT
+                    && !next.isPreformatted()
+                    && DESCRIPTION.matcher(next.text()).find()) {
+                starts.add(at);
+            } else if (heading == Heading.SOLUTION && !starts.isEmpty()) {
+                solution = Math.min(solution, at);
+            }
+        }
+        List<Sections> problems = new ArrayList<>();
         for (int part = 0; part < starts.size() && starts.size() > 1; part++) {
             int end = part + 1 < starts.size() ? starts.get(part + 1) : blocks.size();
-            List<String> inputs = of(blocks.subList(starts.get(part), end), false).samples.stream()
-                    .map(Sample::input)
-                    .toList();
-            if (!inputs.isEmpty() && !earlier.isEmpty() && Collections.disjoint(earlier, inputs)) {
-                return true;
+            Sections problem = of(blocks.subList(starts.get(part), end), false);
+            if (!problem.samples.isEmpty() || starts.get(part) < solution) {
+                problems.add(problem);
             }
-            earlier.addAll(inputs);
         }
-        return false;
+        return problems.stream().map(Sections::input).distinct().count() > 1
+                || problems.stream()
+                                .map(Sections::samples)
+                                .filter(samples -> !samples.isEmpty())
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     /** Some judges put a sample's headings into the preformatted block itself. */

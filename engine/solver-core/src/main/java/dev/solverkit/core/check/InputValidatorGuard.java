@@ -5,15 +5,15 @@ import dev.solverkit.exec.data.Content;
 import java.io.IOException;
 
 /**
- * An output validator that a user has named. A Kattis input validator has the same exit codes, so one that is named by mistake would give
+ * Wraps an output validator that a user has named. A Kattis input validator has the same exit codes, so one that is named by mistake would give
  * false verdicts. The first check therefore refuses a program that behaves as an input validator.
  */
-public final class NamedValidator implements OutputChecker {
+public final class InputValidatorGuard implements OutputChecker {
     private final KattisValidator validator;
     private final String name;
     private boolean isTried;
 
-    public NamedValidator(KattisValidator validator, String name) {
+    public InputValidatorGuard(KattisValidator validator, String name) {
         this.validator = validator;
         this.name = name;
     }
@@ -23,7 +23,7 @@ public final class NamedValidator implements OutputChecker {
         if (!isTried && validator.acceptsWithoutFiles(input) && !validator.acceptsWithoutFiles(Content.EMPTY)) {
             throw new UsageException(
                     name
-                            + " accepts a case's input with no arguments, so it is an input validator and cannot check outputs");
+                            + " looks like an input validator, since it accepts a case's input with no arguments. If it does check outputs, let it fail when it has no arguments");
         }
         isTried = true;
         return validator.check(input, output, answer, rule);
