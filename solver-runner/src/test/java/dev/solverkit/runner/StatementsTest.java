@@ -170,6 +170,7 @@ class StatementsTest extends InProcess {
             Two integers a and b.  ~ ## Sample Input/```/5 4/```/## Sample Output/```/20/```
             Two integers a and b.  ~ ## Sample Input/```/1 2/```/## Sample Output/```/2/```
             The line has x and y.  ~ No samples yet.
+            The only line has integers $a$ and $b$ ($1 \\le a \\le b \\le 50$). ~ No samples yet.
             """)
     void aSecondDescriptionOfTheInputStartsAnotherProblem(String description, String samples) throws Exception {
         String first = STATEMENT.formatted("", "");

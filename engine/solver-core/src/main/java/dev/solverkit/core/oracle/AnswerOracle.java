@@ -288,7 +288,9 @@ public final class AnswerOracle implements Closeable {
                     text,
                     result.excerpts().stream()
                             .filter(excerpt -> !excerpt.label().equals(Excerpt.INPUT))
-                            .map(excerpt -> excerpt.label() + ": " + String.join("\n", excerpt.lines()))
+                            .map(excerpt -> excerpt.label() + ": "
+                                    + String.join(
+                                            "\n" + " ".repeat(excerpt.label().length() + 2), excerpt.lines()))
                             .collect(joining("\n")));
         }
         Optional<String> witness = best.witness().filter(name -> best.verdictOf(name) == Verdict.AC);

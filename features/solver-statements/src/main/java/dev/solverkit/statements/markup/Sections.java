@@ -55,7 +55,7 @@ public record Sections(
     }
 
     /**
-     * Tells whether the input is described twice, in other words or with other samples. In an editorial's solution, a description with no samples only
+     * Tells whether the input and the output are described twice, in other words or with other samples. In an editorial's solution, a description with no samples only
      * repeats the problem.
      */
     private static boolean hasSeveralProblems(List<Block> blocks) {
@@ -80,7 +80,11 @@ public record Sections(
                 problems.add(problem);
             }
         }
-        return problems.stream().map(Sections::input).distinct().count() > 1
+        return problems.stream()
+                                .map(problem -> List.of(problem.input, problem.output))
+                                .distinct()
+                                .count()
+                        > 1
                 || problems.stream()
                                 .map(Sections::samples)
                                 .filter(samples -> !samples.isEmpty())
