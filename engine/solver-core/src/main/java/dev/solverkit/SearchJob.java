@@ -70,10 +70,11 @@ record SearchJob(Job job, ResolvedJob resolved, SolverKit kit) {
     private void save(Subject subject, String input, Optional<String> answer, boolean isLegal) {
         if (job.saveFolder != null) {
             String prefix = SavedCases.prefixFor("stress", subject, job.saveFolder, kit.toolchain());
+            Optional<String> note = SavedCases.noteOnHiddenSamples(subject, job.saveFolder, kit.toolchain());
             Path file =
                     new SavedCases(job.saveFolder, prefix, kit.formats()).add(input, answer, Optional.empty(), isLegal);
             job.onSaved.accept("saved " + file + (answer.isPresent() ? " and its answer" : "")
-                    + (isLegal ? "" : SavedCases.HOW_TO_ACCEPT));
+                    + (isLegal ? "" : SavedCases.HOW_TO_ACCEPT) + note.orElse(""));
         }
     }
 }

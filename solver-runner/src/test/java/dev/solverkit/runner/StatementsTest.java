@@ -371,6 +371,15 @@ class StatementsTest extends InProcess {
     }
 
     @Test
+    void aNewFolderOfTestsIsSaidToReplaceTheSamples() throws Exception {
+        write("statement.md", STATEMENT.formatted("", ""));
+        pair("1", "3 4", "7");
+
+        assertThat(solver("stress sol.py --reference brute.py --save ./tests").err())
+                .contains("takes the place of the samples beside sol.py");
+    }
+
+    @Test
     void aReadingWithNoNumberNeedsNoLargeInput() throws Exception {
         write(
                 "statement.md",

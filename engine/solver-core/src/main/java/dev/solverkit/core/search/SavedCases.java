@@ -50,14 +50,27 @@ public final class SavedCases {
 
     /** Throws a {@link UsageException} if a new folder of tests would take the place of the samples of several problems. */
     public static void requireNoSamplesHidden(Subject subject, Path folder, Toolchain toolchain) {
-        Path source = subject.program().place().orElse(null);
-        if (source != null
-                && NearbyTests.wouldBeFoundBy(source, folder)
-                && new NearbyTests(toolchain.languages()).isAmongSeveralProblems(source)) {
-            throw new UsageException(
-                    "cannot save in " + folder + ": every source beside it would then be judged on that folder,"
-                            + " and not on its own samples. Save in the folder of " + source);
-        }
+        sourceThatWouldUse(folder, subject)
+                .filter(new NearbyTests(toolchain.languages())::isAmongSeveralProblems)
+                .ifPresent(source -> {
+                    throw new UsageException(
+                            "cannot save in " + folder + ": every source beside it would then be judged on that folder,"
+                                    + " and not on its own samples. Save in the folder of " + source);
+                });
+    }
+
+    /** Returns what a message adds if a new folder of tests takes the place of the samples beside one source. Call it before saving. */
+    public static Optional<String> noteOnHiddenSamples(Subject subject, Path folder, Toolchain toolchain) {
+        return sourceThatWouldUse(folder, subject)
+                .flatMap(new NearbyTests(toolchain.languages())::of)
+                .map(any -> ". This folder now takes the place of the samples beside " + subject.name()
+                        + ", so move those into it");
+    }
+
+    private static Optional<Path> sourceThatWouldUse(Path newFolder, Subject subject) {
+        return subject.program()
+                .place()
+                .filter(source -> !Files.exists(newFolder) && NearbyTests.wouldBeFoundBy(source, newFolder));
     }
 
     /** Throws a {@link UsageException} if a folder cannot be written to, or a case in it would not be read. Call it before any work is done for the folder. */
