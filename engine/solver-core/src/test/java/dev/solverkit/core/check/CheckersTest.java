@@ -77,6 +77,33 @@ class CheckersTest extends JudgingFixture {
         assertThat(narration()).contains("reason");
     }
 
+    @Test
+    void anInputValidatorIsRefusedAsAnOutputValidator() throws IOException {
+        write("legal.sh", "read n && exit 42; exit 43");
+        cases("1", "2");
+
+        assertThatThrownBy(() -> judge("cat", checkedBy(Checking.Convention.KATTIS.of(program("sh @/legal.sh")))))
+                .hasMessageContaining("looks like an input validator");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            echo 1.0                             ~ AC ~ AC
+            echo 0; echo translate:wrong >&2     ~ WA ~ the output is wrong
+            echo 0.5; echo translate:partial >&2 ~ WA ~ the output is partially correct
+            echo 100                             ~ JE ~ must print a number from 0 to 1
+            echo right                           ~ JE ~ must print a number from 0 to 1
+            echo 1; exit 2                       ~ JE ~ exit code 2
+            """)
+    void aCmsCheckerAcceptsOnlyByGivingAllThePoints(String script, String verdict, String words) throws IOException {
+        write("check.sh", script);
+        cases("1", "2");
+
+        assertThat(verdicts(judge("cat", checkedBy(Checking.Convention.CMS.of(program("sh @/check.sh"))))))
+                .isEqualTo(verdict);
+        assertThat(narration()).contains(words);
+    }
+
     @ParameterizedTest
     @CsvSource({"0, 0, WA", "1, 1, WA", "3, 3, WA", "7, 7, WA", "50, 50, WA", "0, 50, WA", "100, 100, AC"})
     void aPartlyRightOutputHasItsPointsWhateverTheExitCode(int points, int exit, String verdict) throws IOException {

@@ -14,6 +14,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class NearbyTestsTest extends JudgingFixture {
     @Test
@@ -48,5 +50,49 @@ class NearbyTestsTest extends JudgingFixture {
         assertThat(NearbyTests.ofCph(source)).isEmpty();
         Files.delete(newest);
         assertThat(NearbyTests.ofCph(source)).contains(moved);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a1.in a1.out b1.in b1.out, true, true",
+        "a1.in a1.out 1.in 1.out, true, false",
+        "a1.in b1.in b1.out, false, false",
+        "ab.in ab.out b1.in b1.out, false, false",
+        "a.in a.out b.in b.out tests/1.in, false, false"
+    })
+    void sourcesSolveDifferentProblemsOnlyIfEachIsJudgedOnAnswersOfItsOwn(
+            String files, boolean hasNamedSamples, boolean areSeveralProblems) throws IOException {
+        List<Path> sources = List.of(write("a.cpp", ""), write("b.cpp", ""));
+        for (String name : files.split(" ", -1)) {
+            write(name, "1");
+        }
+        NearbyTests beside = new NearbyTests(toolchain().languages());
+
+        assertThat(beside.hasNamedSamples(sources.get(0))).isEqualTo(hasNamedSamples);
+        assertThat(beside.areOfSeveralProblems(sources)).isEqualTo(areSeveralProblems);
+        assertThat(beside.isAmongSeveralProblems(sources.get(0))).isEqualTo(areSeveralProblems);
+    }
+
+    @Test
+    void sourcesWithOneNameInTwoLanguagesSolveOneProblem() throws IOException {
+        List<Path> sources = List.of(write("a.cpp", ""), write("a.py", ""));
+        write("a1.in", "1");
+        write("a1.out", "1");
+        NearbyTests beside = new NearbyTests(toolchain().languages());
+
+        assertThat(beside.areOfSeveralProblems(sources)).isFalse();
+        assertThat(beside.isAmongSeveralProblems(sources.get(0))).isFalse();
+    }
+
+    @Test
+    void theCphFilesOfTwoSourcesAreTwoProblems() throws IOException {
+        List<Path> sources = List.of(write("a.py", ""), write("b.py", ""));
+        NearbyTests beside = new NearbyTests(toolchain().languages());
+
+        write(".cph/.a.py_" + "0".repeat(32) + ".prob", "");
+        assertThat(beside.isAmongSeveralProblems(sources.get(0))).isFalse();
+        write(".cph/.b.py_" + "0".repeat(32) + ".prob", "");
+        assertThat(beside.isAmongSeveralProblems(sources.get(0))).isTrue();
+        assertThat(beside.areOfSeveralProblems(sources)).isTrue();
     }
 }
